@@ -1,0 +1,3 @@
+#!/usr/bin/env node
+// The tiltsow command.
+import '../dist/src/cli/main.js';

@@ -1,0 +1,70 @@
+// Installs and builds whatever is missing or out of date, so that each npm script needs no other step.
+import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+process.chdir(fileURLToPath(new URL('..', import.meta.url)));
+
+const STAMP = 'dist/sources.sha256';
+const SOURCES = [
+  'src',
+  'assets',
+  'bench',
+  'tools',
+  'package-lock.json',
+  'tsconfig.json',
+  'tsconfig.build.json',
+  'vite.config.ts',
+];
+
+function npm(...args) {
+  // Output goes to stderr, because `npm pack` and `--json` commands own stdout.
+  const { status } = spawnSync(`npm ${args.join(' ')}`, { shell: true, stdio: ['ignore', 2, 2] });
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+function isInstalled() {
+  const { packages } = JSON.parse(readFileSync('package-lock.json', 'utf8'));
+  return Object.keys({ ...packages[''].dependencies, ...packages[''].devDependencies }).every(
+    (name) => {
+      const manifest = `node_modules/${name}/package.json`;
+      return (
+        existsSync(manifest) &&
+        JSON.parse(readFileSync(manifest, 'utf8')).version ===
+          packages[`node_modules/${name}`].version
+      );
+    },
+  );
+}
+
+function filesIn(path) {
+  if (!existsSync(path) || path.endsWith('.test.ts')) return [];
+  if (!statSync(path).isDirectory()) return [path];
+  return readdirSync(path)
+    .sort()
+    .flatMap((name) => filesIn(join(path, name)));
+}
+
+function fingerprint() {
+  const hash = createHash('sha256');
+  for (const file of SOURCES.flatMap(filesIn)) hash.update(file).update(readFileSync(file));
+  return hash.digest('hex');
+}
+
+if (!isInstalled()) {
+  console.error('Installing dependencies…');
+  // A global install from a git URL leaks its flags into this script.
+  npm('ci', '--global=false', '--include=dev', '--ignore-scripts', '--dry-run=false');
+}
+
+const sources = fingerprint();
+const isBuilt = existsSync(STAMP) && readFileSync(STAMP, 'utf8') === sources;
+if (!isBuilt || process.argv.includes('--rebuild')) {
+  console.error('Building…');
+  rmSync('dist', { recursive: true, force: true });
+  npm('run', '--global=false', '-s', 'build:node');
+  if (existsSync('vite.config.ts')) npm('run', '--global=false', '-s', 'build:web');
+  writeFileSync(STAMP, sources);
+}

@@ -1,0 +1,62 @@
+// Reading a command's input: a whole file or stdin within a limit, or a stream of lines.
+import { createReadStream } from 'node:fs';
+import { createInterface } from 'node:readline';
+import { FailureError, messageOf, type Result } from '../../core/result.js';
+import { decodeText } from '../../core/text.js';
+import { printJson, warn } from './output.js';
+
+const CAUSES: Record<string, string> = {
+  ENOENT: 'there is no such file',
+  EISDIR: 'it is a folder',
+  EACCES: 'permission is denied',
+};
+
+function describeSize(bytes: number): string {
+  return bytes >= 2 ** 20 ? `${bytes / 2 ** 20} MB` : `${bytes / 2 ** 10} KB`;
+}
+
+/** The text of a file, or of stdin for `-`. Throws as soon as it passes `maxBytes`. */
+export async function readInput(file: string, maxBytes: number): Promise<string> {
+  const name = file === '-' ? 'The input' : file;
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of (file === '-'
+      ? process.stdin
+      : createReadStream(file)) as AsyncIterable<Buffer>) {
+      size += chunk.length;
+      if (size > maxBytes) break;
+      chunks.push(chunk);
+    }
+  } catch (error) {
+    const cause = CAUSES[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error);
+    throw new FailureError({ code: 'unreadable', message: `${name} cannot be read: ${cause}.` });
+  }
+  if (size > maxBytes) {
+    throw new FailureError({
+      code: 'too-large',
+      message: `${name} is over the limit of ${describeSize(maxBytes)}.`,
+    });
+  }
+  return decodeText(Buffer.concat(chunks));
+}
+
+/**
+ * Answers each line of stdin at once and in order; `answer` prints its own result. A bad line is
+ * reported and makes the exit status non-zero, and the rest go on. Blank lines are passed over.
+ */
+export async function answerLines(
+  json: boolean,
+  answer: (line: string) => Result<unknown> | Promise<Result<unknown>>,
+): Promise<void> {
+  let lineNumber = 0;
+  for await (const line of createInterface({ input: process.stdin, crlfDelay: Infinity })) {
+    lineNumber++;
+    if (line.trim() === '') continue;
+    const result = await answer(line.trim());
+    if (result.ok) continue;
+    process.exitCode = 1;
+    if (json) printJson({ error: result.error });
+    warn(`line ${lineNumber}: ${result.error.message}`);
+  }
+}

@@ -1,0 +1,49 @@
+// Flags and help that several commands share.
+import { InvalidArgumentError, Option, type Command } from 'commander';
+
+/** Adds examples to the end of a command's help. */
+export function withExample(command: Command, ...examples: string[]): Command {
+  return command.addHelpText(
+    'after',
+    `\nExample:\n${examples.map((line) => `  ${line}`).join('\n')}`,
+  );
+}
+
+/** A flag parser for a whole number within bounds. */
+export function wholeNumberFrom(least: number, most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+  };
+}
+
+/** A flag parser for a number above zero, such as a time. */
+export function positiveNumber(text: string): number {
+  if (Number.isFinite(Number(text)) && Number(text) > 0) return Number(text);
+  throw new InvalidArgumentError('Give a number above zero.');
+}
+
+/** Adds `--json`. */
+export function withJson(command: Command): Command {
+  return command.option('--json', 'print one JSON object a line');
+}
+
+/** Adds the Mancala house rules, whose options then fit `Partial<Rules>`. */
+export function withHouseRules(command: Command): Command {
+  return command
+    .option('--stones <n>', 'stones a pit at the start (default: 4)', wholeNumberFrom(1, 12))
+    .addOption(
+      new Option('--mode <mode>', 'steal, or sow on (default: capture)').choices([
+        'capture',
+        'avalanche',
+      ]),
+    )
+    .option('--empty-capture', 'steal even when the opposite pit is empty')
+    .addOption(
+      new Option('--leftovers <who>', 'who gets the last stones (default: owner)').choices([
+        'owner',
+        'emptier',
+        'nobody',
+      ]),
+    );
+}

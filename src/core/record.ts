@@ -1,0 +1,18 @@
+// What every game record shares: its version, its limits and its list of moves.
+import * as v from 'valibot';
+
+/** The format version that records are written in. */
+export const RECORD_FORMAT = 1;
+/** The largest record file. */
+export const MAX_RECORD_BYTES = 4 * 2 ** 20;
+/** The most moves in one record. */
+export const MAX_RECORD_MOVES = 1_000_000;
+
+/** The fields that both games' record schemas have. */
+export const RECORD_FIELDS = {
+  format: v.literal(RECORD_FORMAT),
+  moves: v.pipe(
+    v.string(),
+    v.maxLength(MAX_RECORD_MOVES, 'a record holds at most 1,000,000 moves'),
+  ),
+};

@@ -1,0 +1,58 @@
+// Reading versioned JSON that users stored, with a message that names what is wrong with it.
+import * as v from 'valibot';
+import { fail, ok, type Result } from './result.js';
+
+/** Parses JSON; `what` names the thing in the message, such as "game record". */
+export function parseJson(text: string, what: string): Result<unknown> {
+  try {
+    return ok(JSON.parse(text.replace(/^\ufeff/, '')));
+  } catch {
+    return fail('damaged', `The ${what} is damaged: it is not complete JSON.`);
+  }
+}
+
+/** Checks data whose `format` field may be at most `newestFormat`. */
+export function checkStored<Schema extends v.GenericSchema>(
+  schema: Schema,
+  data: unknown,
+  what: string,
+  newestFormat = 1,
+): Result<v.InferOutput<Schema>> {
+  const format = (data as { format?: unknown } | null)?.format;
+  if (typeof format === 'number' && format > newestFormat) {
+    return fail(
+      'newer-format',
+      `The ${what} has format ${format}, from a newer tiltsow; this one reads up to format ${newestFormat}. Update tiltsow to open it.`,
+    );
+  }
+  const checked = v.safeParse(schema, data, { abortEarly: true });
+  if (checked.success) return ok(checked.output);
+  const [issue] = checked.issues;
+  const field = v.getDotPath(issue);
+  const cause =
+    issue.input === undefined
+      ? 'is missing'
+      : `is wrong (${issue.message.slice(0, 160).replace(/\p{Cc}/gu, ' ')})`;
+  return fail(
+    'damaged',
+    `The ${what} is damaged: ${field === null ? 'its content' : `"${field}"`} ${cause}.`,
+  );
+}
+
+/** `parseJson`, then `checkStored`. */
+export function parseStored<Schema extends v.GenericSchema>(
+  schema: Schema,
+  text: string,
+  what: string,
+): Result<v.InferOutput<Schema>> {
+  const data = parseJson(text, what);
+  return data.ok ? checkStored(schema, data.value, what) : data;
+}
+
+/** A schema for a whole number within bounds. */
+export function wholeNumber(
+  least: number,
+  most = Number.MAX_SAFE_INTEGER,
+): v.GenericSchema<number> {
+  return v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+}

@@ -1,0 +1,42 @@
+// What the rest of the app may ask of the 2048 engine, wherever it runs.
+import type { Cell, Grid } from '../../games/2048/grid.js';
+import type { Direction } from '../../games/2048/tilt.js';
+
+/** How hard to think: a number of the player's own moves, or a time. */
+export type Budget = { readonly depth: number } | { readonly timeMs: number };
+
+/** The engine's view of one grid. */
+export interface Advice {
+  /** Null when no tilt moves. */
+  readonly best: Direction | null;
+  /** The value of each legal tilt. From the network, it is the points still expected. */
+  readonly moves: Partial<Record<Direction, number>>;
+  readonly source: 'network' | 'heuristic';
+  /** Why the heuristic answered on a grid that the network covers, as a sentence. */
+  readonly note?: string;
+}
+
+/** A move that was played, and the tile that followed it. */
+export interface PlayedMove {
+  readonly grid: Grid;
+  readonly direction: Direction;
+  readonly spawn: { readonly at: Cell; readonly value: number };
+}
+
+/** Advice on the grid before a move, and how the spawn after it turned out. */
+export interface Judgement extends Advice {
+  /** The value after the actual spawn minus the mean over all spawns; negative is bad luck. */
+  readonly luck: number;
+}
+
+/** The engine in its worker. An aborted request rejects, and its answer is dropped. */
+export interface Engine2048 {
+  /** Starts loading the weights if need be, but never waits for them. */
+  advise(grid: Grid, budget: Budget, signal?: AbortSignal): Promise<Advice>;
+  /** Judges a batch of moves. */
+  judge(moves: readonly PlayedMove[], depth: number, signal?: AbortSignal): Promise<Judgement[]>;
+  /** Loads the weights, reporting 0 to 1. Resolves false when the heuristic has to stand in. */
+  load(onProgress?: (fraction: number) => void): Promise<boolean>;
+  /** Ends the worker and frees the network. */
+  close(): void;
+}

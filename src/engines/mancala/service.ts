@@ -1,0 +1,56 @@
+// What the rest of the app may ask of the Mancala engine, wherever it runs.
+import type { Position } from '../../games/mancala/position.js';
+import type { Rules } from '../../games/mancala/rules.js';
+
+/** The computer's levels, weakest first. */
+export const LEVELS = ['beginner', 'casual', 'strong', 'expert', 'perfect'] as const;
+export type Level = (typeof LEVELS)[number];
+
+/** Asks for the computer's move in a position that is not over. */
+export interface MoveRequest {
+  readonly position: Position;
+  readonly rules: Rules;
+  readonly level: Level;
+  readonly seed: string;
+}
+
+/** The computer's move. */
+export interface ChosenMove {
+  readonly pit: number;
+  /** From `perfect` only: false when it had to estimate. */
+  readonly proven?: boolean;
+  /** From `casual`: what decided. */
+  readonly reason?: 'offence' | 'defence' | 'bonus';
+}
+
+/** Asks what a position that is not over is worth. */
+export interface AnalysisRequest {
+  readonly position: Position;
+  readonly rules: Rules;
+  /** After this long the answer is the best estimate so far. */
+  readonly timeMs: number;
+  /** Only the value and one best pit are needed, which is much quicker. */
+  readonly bestOnly?: boolean;
+  /** With `bestOnly`, also value this pit: the one that was played. */
+  readonly alsoPit?: number;
+}
+
+/** Values are the final difference between the stores, the mover's minus the opponent's. */
+export interface Analysis {
+  readonly value: number;
+  readonly best: number;
+  /** True when every value here is exact. */
+  readonly proven: boolean;
+  /** The value after each pit that was asked for, by pit number. */
+  readonly pits: Readonly<Record<number, number>>;
+  /** Best play from here, for both sides, starting with `best`: at least the mover's whole turn. */
+  readonly line: readonly number[];
+}
+
+/** The engine in its worker. An aborted request rejects, and its answer is dropped. */
+export interface MancalaEngine {
+  move(request: MoveRequest, signal?: AbortSignal): Promise<ChosenMove>;
+  analyse(request: AnalysisRequest, signal?: AbortSignal): Promise<Analysis>;
+  /** Ends the worker and frees its tables. */
+  close(): void;
+}

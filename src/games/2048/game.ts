@@ -1,0 +1,79 @@
+// The 2048 game loop: tilt, spawn, score, then check for the win and the end.
+import type { Game, Step } from '../../core/game.js';
+import type { RandomSource } from '../../core/random.js';
+import { fail, ok, type Result } from '../../core/result.js';
+import type { Timeline } from '../../core/timeline.js';
+import {
+  emptyCells,
+  emptyGrid,
+  isGameOver,
+  maxTile,
+  WINNING_TILE,
+  withTile,
+  type Cell,
+  type Grid,
+} from './grid.js';
+import { drawSpawn } from './spawn.js';
+import { DIRECTIONS, tilt, traceTilt, type Direction, type TileEvent } from './tilt.js';
+
+/** A moment in a game. The random source is part of it, so undo cannot re-roll a spawn. */
+export interface State2048 {
+  readonly grid: Grid;
+  readonly score: number;
+  readonly random: RandomSource;
+}
+
+/** What a move did, in the order: tilted, slid and merged, spawned, won, over. */
+export type Event2048 =
+  | { readonly type: 'tilted'; readonly direction: Direction; readonly gained: number }
+  | TileEvent
+  | { readonly type: 'spawned'; readonly at: Cell; readonly value: number }
+  | { readonly type: 'won' }
+  | { readonly type: 'over' };
+
+/** A 2048 game with its history. */
+export type Timeline2048 = Timeline<State2048, Direction, Event2048>;
+
+function spawn({ grid, score, random }: State2048): { state: State2048; event: Event2048 } {
+  const { at, value, random: next } = drawSpawn(emptyCells(grid), random);
+  return {
+    state: { grid: withTile(grid, at, value), score, random: next },
+    event: { type: 'spawned', at, value },
+  };
+}
+
+/** An empty grid after its two opening spawns. */
+export function openingState(size: number, random: RandomSource): State2048 {
+  return spawn(spawn({ grid: emptyGrid(size), score: 0, random }).state).state;
+}
+
+function play(before: State2048, direction: Direction): Result<Step<State2048, Event2048>> {
+  const { grid, gained, events: tileEvents } = traceTilt(before.grid, direction);
+  if (tileEvents.length === 0) {
+    return isGameOver(grid)
+      ? fail('game-over', 'The game is over.')
+      : fail('no-move', `Nothing moves ${direction}.`);
+  }
+  const { state, event } = spawn({ grid, score: before.score + gained, random: before.random });
+  const events: Event2048[] = [{ type: 'tilted', direction, gained }, ...tileEvents, event];
+  if (
+    gained >= WINNING_TILE &&
+    maxTile(before.grid) < WINNING_TILE &&
+    maxTile(grid) >= WINNING_TILE
+  ) {
+    events.push({ type: 'won' });
+  }
+  if (isGameOver(state.grid)) events.push({ type: 'over' });
+  return ok({ state, events });
+}
+
+const DIRECTION_LETTERS = 'LURD';
+
+/** The rules of 2048. */
+export const GAME_2048: Game<State2048, Direction, Event2048> = {
+  play,
+  legalMoves: ({ grid }) => DIRECTIONS.filter((direction) => tilt(grid, direction).moved),
+  isOver: ({ grid }) => isGameOver(grid),
+  letterOf: (direction) => DIRECTION_LETTERS.charAt(DIRECTIONS.indexOf(direction)),
+  moveOf: (letter) => (letter === '' ? undefined : DIRECTIONS[DIRECTION_LETTERS.indexOf(letter)]),
+};

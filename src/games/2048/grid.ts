@@ -1,0 +1,66 @@
+// The 2048 grid, and the questions that can be answered by looking at it.
+
+/** Rows from the top; 0 is an empty cell. */
+export type Grid = readonly (readonly number[])[];
+
+/** A place on the grid, counting from 0 at the top left. */
+export interface Cell {
+  readonly row: number;
+  readonly col: number;
+}
+
+/** The size of the standard game. */
+export const STANDARD_SIZE = 4;
+/** The sizes that the app offers. */
+export const PLAYABLE_SIZES = [3, 4, 5, 6, 7, 8] as const;
+/** The smallest grid that a file or record may hold. */
+export const MIN_SIZE = 2;
+/** The largest grid that a file or record may hold. */
+export const MAX_SIZE = 16;
+/** Making this tile wins. */
+export const WINNING_TILE = 2048;
+
+/** A square grid with no tiles. */
+export function emptyGrid(size: number): number[][] {
+  return Array.from({ length: size }, () => Array.from({ length: size }, () => 0));
+}
+
+/** True for a power of two from 2 up. */
+export function isTile(value: number): boolean {
+  return Number.isFinite(value) && value >= 2 && 2 ** Math.round(Math.log2(value)) === value;
+}
+
+/** The empty cells, row by row. */
+export function emptyCells(grid: Grid): Cell[] {
+  const cells: Cell[] = [];
+  grid.forEach((tiles, row) =>
+    tiles.forEach((tile, col) => {
+      if (tile === 0) cells.push({ row, col });
+    }),
+  );
+  return cells;
+}
+
+/** A copy of the grid with one cell changed. */
+export function withTile(grid: Grid, { row, col }: Cell, value: number): Grid {
+  return grid.with(row, grid[row]!.with(col, value));
+}
+
+/** The largest tile, or 0 on an empty grid. */
+export function maxTile(grid: Grid): number {
+  return Math.max(...grid.map((tiles) => Math.max(...tiles)));
+}
+
+/** The sum of all tiles. */
+export function tileSum(grid: Grid): number {
+  return grid.flat().reduce((sum, tile) => sum + tile, 0);
+}
+
+/** True when there is no empty cell and no equal neighbours. O(n²), and simulates nothing. */
+export function isGameOver(grid: Grid): boolean {
+  return grid.every((tiles, row) =>
+    tiles.every(
+      (tile, col) => tile !== 0 && tile !== tiles[col + 1] && tile !== grid[row + 1]?.[col],
+    ),
+  );
+}

@@ -1,0 +1,94 @@
+// A Mancala position, and the geometry of the board.
+//
+//        12 11 10  9  8  7      North's pits 6 to 1
+//     13                    6   North's store, South's store
+//         0  1  2  3  4  5      South's pits 1 to 6
+
+/** The two players. South moves first. */
+export const SIDES = ['south', 'north'] as const;
+export type Side = (typeof SIDES)[number];
+
+/** The stones in all fourteen holes, in sowing order from South's pit 1, and the side to move. */
+export interface Position {
+  readonly holes: readonly number[];
+  readonly turn: Side;
+}
+
+/** A side's pit numbers; pit 6 is next to its store. */
+export const PITS = [1, 2, 3, 4, 5, 6] as const;
+/** Twelve pits and two stores. */
+export const HOLE_COUNT = 14;
+/** The most stones that a position may hold. */
+export const MAX_STONES = 144;
+
+const HOLES_A_SIDE = 7;
+
+/** The other player. */
+export function opponentOf(side: Side): Side {
+  return side === 'south' ? 'north' : 'south';
+}
+
+/** The hole of a side's pit. */
+export function pitHole(side: Side, pit: number): number {
+  return (side === 'south' ? 0 : HOLES_A_SIDE) + pit - 1;
+}
+
+/** The hole of a side's store. */
+export function storeHole(side: Side): number {
+  return pitHole(side, HOLES_A_SIDE);
+}
+
+/** Whose hole this is. */
+export function ownerOf(hole: number): Side {
+  return hole < HOLES_A_SIDE ? 'south' : 'north';
+}
+
+/** True for either store. */
+export function isStore(hole: number): boolean {
+  return hole % HOLES_A_SIDE === HOLES_A_SIDE - 1;
+}
+
+/** The number that a pit has for its owner. */
+export function pitNumber(hole: number): number {
+  return (hole % HOLES_A_SIDE) + 1;
+}
+
+/** The pit across the board from a pit. */
+export function oppositeHole(hole: number): number {
+  return HOLE_COUNT - 2 - hole;
+}
+
+/** The stones in a side's store: its score. */
+export function storeOf({ holes }: Position, side: Side): number {
+  return holes[storeHole(side)]!;
+}
+
+/** The stones in a side's six pits. */
+export function stonesOnSide(holes: readonly number[], side: Side): number {
+  let stones = 0;
+  for (const pit of PITS) stones += holes[pitHole(side, pit)]!;
+  return stones;
+}
+
+/** The stones in all twelve pits. */
+export function stonesInPlay({ holes }: Position): number {
+  return stonesOnSide(holes, 'south') + stonesOnSide(holes, 'north');
+}
+
+/** True once either side's pits are all empty. */
+export function isOver({ holes }: Position): boolean {
+  return SIDES.some((side) => stonesOnSide(holes, side) === 0);
+}
+
+/** The pits that the side to move may sow; none once the game is over. */
+export function legalPits(position: Position): number[] {
+  if (isOver(position)) return [];
+  return PITS.filter((pit) => position.holes[pitHole(position.turn, pit)]! > 0);
+}
+
+/** The side with the fuller store, or null when they are level. */
+export function leaderOf(position: Position): Side | null {
+  const lead = storeOf(position, 'south') - storeOf(position, 'north');
+  if (lead === 0) return null;
+  return lead > 0 ? 'south' : 'north';
+}

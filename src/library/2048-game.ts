@@ -1,0 +1,64 @@
+// A whole game of 2048 as an immutable value, for programs.
+import { seededRandom, type RandomSource, type Seed } from '../core/random.js';
+import { advance, redo, startTimeline, undo } from '../core/timeline.js';
+import { GAME_2048, openingState, type Event2048, type Timeline2048 } from '../games/2048/game.js';
+import {
+  isGameOver,
+  maxTile,
+  MIN_SIZE,
+  STANDARD_SIZE,
+  WINNING_TILE,
+  type Grid,
+} from '../games/2048/grid.js';
+import type { Direction } from '../games/2048/tilt.js';
+
+/** A seed, or a random source of your own, and the number of rows (4 by default). */
+export type GameOptions = { readonly size?: number } & (
+  { readonly seed: Seed } | { readonly random: RandomSource }
+);
+
+/** A game so far. Its methods return a new game, or this one when nothing changes. */
+export interface Game2048 {
+  readonly grid: Grid;
+  readonly score: number;
+  /** `L`, `U`, `R` or `D` for each move played. */
+  readonly moves: string;
+  /** What the latest move did. */
+  readonly events: readonly Event2048[];
+  /** True once the grid holds 2048 or more. Play may go on. */
+  readonly won: boolean;
+  readonly over: boolean;
+  move(direction: Direction): Game2048;
+  undo(): Game2048;
+  redo(): Game2048;
+}
+
+function gameOf(timeline: Timeline2048): Game2048 {
+  const { grid, score } = timeline.state;
+  const follow = (next: Timeline2048): Game2048 => (next === timeline ? game : gameOf(next));
+  const game: Game2048 = {
+    grid,
+    score,
+    moves: timeline.moves,
+    events: timeline.events,
+    won: maxTile(grid) >= WINNING_TILE,
+    over: isGameOver(grid),
+    move(direction) {
+      const next = advance(timeline, direction);
+      return next.ok ? gameOf(next.value) : game;
+    },
+    undo: () => follow(undo(timeline)),
+    redo: () => follow(redo(timeline)),
+  };
+  return game;
+}
+
+/** A game after its two opening spawns. Throws a RangeError for a size below 2. */
+export function newGame(options: GameOptions): Game2048 {
+  const size = options.size ?? STANDARD_SIZE;
+  if (!Number.isInteger(size) || size < MIN_SIZE) {
+    throw new RangeError(`The size is a whole number from ${MIN_SIZE} up, not ${size}.`);
+  }
+  const random = 'random' in options ? options.random : seededRandom(options.seed);
+  return gameOf(startTimeline(GAME_2048, openingState(size, random)));
+}

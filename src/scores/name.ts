@@ -1,0 +1,35 @@
+// Players' names: what is allowed, and when two are the same.
+import { fail, ok, type Result } from '../core/result.js';
+
+/** The longest name, in characters as people see them. */
+export const MAX_NAME_LENGTH = 40;
+const MAX_NAME_CODE_UNITS = 1000;
+
+function isTooLong(name: string): boolean {
+  if (name.length <= MAX_NAME_LENGTH) return false;
+  return (
+    name.length > MAX_NAME_CODE_UNITS ||
+    [...new Intl.Segmenter().segment(name)].length > MAX_NAME_LENGTH
+  );
+}
+
+/** The name without outer spaces, or why it cannot be used. */
+export function checkName(text: string): Result<string> {
+  const name = text.trim();
+  if (name === '') return fail('empty-name', 'A name cannot be empty.');
+  // Line separators and direction overrides would disturb the rest of a table as controls do.
+  if (/[\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069]/u.test(name)) {
+    return fail(
+      'bad-name',
+      'A name cannot contain control characters, such as a tab or a line break.',
+    );
+  }
+  if (isTooLong(name))
+    return fail('long-name', `A name has at most ${MAX_NAME_LENGTH} characters.`);
+  return ok(name);
+}
+
+/** Equal for names that differ only in case, outer spaces or Unicode form. */
+export function nameKey(name: string): string {
+  return name.trim().normalize('NFKC').toUpperCase().toLowerCase().normalize('NFC');
+}

@@ -1,0 +1,23 @@
+// The variants that scores are ranked within, as they are written in the scores file.
+import type { GameName } from '../core/game.js';
+import { DEFAULT_RULES, type Rules } from '../games/mancala/rules.js';
+
+/** The variant that each game's tables open on. */
+export const STANDARD_VARIANTS: Record<GameName, string> = { '2048': '4x4', mancala: 'standard' };
+
+/** The variant of a 2048 size, such as `5x5`. */
+export function variant2048(size: number): string {
+  return `${size}x${size}`;
+}
+
+/** The rules that differ from the defaults, such as `6-stones+avalanche`, or `standard`. */
+export function mancalaVariant({ stones, mode, emptyCapture, leftovers }: Rules): string {
+  const differences = [
+    stones !== DEFAULT_RULES.stones && `${stones}-stones`,
+    mode === 'avalanche' && mode,
+    // An avalanche has no steals, so this rule makes no difference there.
+    mode === 'capture' && emptyCapture && 'empty-capture',
+    leftovers !== DEFAULT_RULES.leftovers && `leftovers-${leftovers}`,
+  ];
+  return differences.filter(Boolean).join('+') || STANDARD_VARIANTS.mancala;
+}

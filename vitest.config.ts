@@ -1,0 +1,13 @@
+// Unit, property and command tests. Browser tests are Playwright's.
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['{src,tools,bench,e2e}/**/*.test.ts'],
+    setupFiles: ['e2e/support/seed-properties.ts'],
+    // Only a hang should fail on time: speed is the benchmarks' job.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    maxWorkers: 2,
+  },
+});
