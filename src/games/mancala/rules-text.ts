@@ -1,0 +1,71 @@
+// The rules in words, derived from the rules in force so that they cannot disagree with play.
+import { counted } from '../../core/text.js';
+import { DEFAULT_RULES, type Rules } from './rules.js';
+
+/** One rule, as help shows it. */
+export interface RuleText {
+  readonly title: string;
+  readonly text: string;
+}
+
+/** Short names for the choices of who gets the leftover stones. */
+export const LEFTOVER_LABELS: Record<Rules['leftovers'], string> = {
+  owner: 'Their owner keeps them',
+  emptier: 'The player who ran out takes them',
+  nobody: 'Nobody counts them',
+};
+
+const LEFTOVER_SENTENCES: Record<Rules['leftovers'], string> = {
+  owner: 'Each player keeps the stones left on their own side.',
+  emptier: 'The player who ran out takes the stones left on the other side.',
+  nobody: 'Stones left in the pits count for nobody.',
+};
+
+function lastStoneRule({ mode, emptyCapture }: Rules): RuleText {
+  if (mode === 'avalanche') {
+    return {
+      title: 'Avalanche',
+      text: 'If your last stone lands in a pit that has stones, on either side, pick them all up and sow on. Your move ends in an empty pit. Nothing is stolen.',
+    };
+  }
+  const whenOppositeIsEmpty = emptyCapture
+    ? 'your stone goes to your store alone'
+    : 'your stone stays where it is';
+  return {
+    title: 'Steal',
+    text: `If your last stone lands in an empty pit of yours, it goes to your store with all the stones across from it. If that pit is empty too, ${whenOppositeIsEmpty}.`,
+  };
+}
+
+/** How to play under these rules. */
+export function explainRules(rules: Rules): RuleText[] {
+  return [
+    {
+      title: 'Goal',
+      text: `Each pit starts with ${counted(rules.stones, 'stone')}. Finish with more stones in your store than your opponent.`,
+    },
+    {
+      title: 'Sow',
+      text: 'Pick one of your pits. Its stones drop one by one into the next holes, counter-clockwise: your own store too, but never your opponent’s.',
+    },
+    { title: 'Bonus turn', text: 'If your last stone lands in your store, you move again.' },
+    lastStoneRule(rules),
+    {
+      title: 'The end',
+      text: `The game ends when either side’s pits are all empty. ${LEFTOVER_SENTENCES[rules.leftovers]} Equal stores draw.`,
+    },
+  ];
+}
+
+/** The rules in a few words: `4 stones, capture`. */
+export function summariseRules(rules: Rules): string {
+  return [
+    counted(rules.stones, 'stone'),
+    rules.mode,
+    rules.mode === 'capture' && rules.emptyCapture && 'empty steals',
+    rules.leftovers !== DEFAULT_RULES.leftovers &&
+      (rules.leftovers === 'nobody' ? 'no leftovers' : 'leftovers to the emptier'),
+  ]
+    .filter(Boolean)
+    .join(', ');
+}

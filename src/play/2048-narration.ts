@@ -1,0 +1,84 @@
+// Sentences about a 2048 game, from its events.
+import { formatNumber } from '../core/text.js';
+import type { Advice } from '../engines/2048/service.js';
+import type { Event2048 } from '../games/2048/game.js';
+import type { Cell } from '../games/2048/grid.js';
+import { DIRECTIONS, type Direction } from '../games/2048/tilt.js';
+import type { Play2048 } from './2048-save.js';
+import { isNewWin, phaseOf } from './2048-session.js';
+
+/** Each direction as people read it. */
+export const DIRECTION_NAMES: Record<Direction, string> = {
+  left: 'Left',
+  up: 'Up',
+  right: 'Right',
+  down: 'Down',
+};
+
+/** A cell's place, counting from 1. */
+export function describeCell({ row, col }: Cell): string {
+  return `row ${row + 1}, column ${col + 1}`;
+}
+
+/** A whole move, for someone who cannot see the board. */
+export function describeTilt(events: readonly Event2048[], score: number): string {
+  const made = events.flatMap((event) => (event.type === 'merged' ? [event.value] : []));
+  const sentences = events.flatMap((event) => {
+    if (event.type === 'spawned') return [`New ${event.value} at ${describeCell(event.at)}.`];
+    if (event.type !== 'tilted') return [];
+    const merges =
+      made.length > 0 ? [`Made ${made.join(', ')}.`, `Score ${formatNumber(score)}.`] : [];
+    return [`${DIRECTION_NAMES[event.direction]}.`, ...merges];
+  });
+  return sentences.join(' ');
+}
+
+/** The heading and the sentence for a game that is won or finished; null during play. */
+export function describeEnding(game: Play2048): { title: string; detail: string } | null {
+  const points = `${formatNumber(game.timeline.state.score)} points`;
+  switch (phaseOf(game)) {
+    case 'playing':
+      return null;
+    case 'won':
+      return { title: 'You win!', detail: `You made 2048, with ${points} so far.` };
+    case 'stopped':
+      return { title: 'Well played', detail: `You made 2048 and stopped at ${points}.` };
+    case 'over':
+      return isNewWin(game)
+        ? {
+            title: 'You win! Game over',
+            detail: `You made 2048 with your very last move: ${points}.`,
+          }
+        : { title: 'Game over', detail: `No moves left. You scored ${points}.` };
+  }
+}
+
+/** How far each direction falls short of the best: `best`, `−120`, or `no move`. */
+export function compareDirections({
+  best,
+  moves,
+  source,
+}: Advice): { direction: Direction; verdict: string }[] {
+  const ranking = Object.values(moves).sort((a, b) => b - a);
+  return DIRECTIONS.map((direction) => {
+    const value = moves[direction];
+    if (value === undefined) return { direction, verdict: 'no move' };
+    if (direction === best) return { direction, verdict: 'best' };
+    const loss = ranking[0]! - value;
+    if (loss < 0.5) return { direction, verdict: 'as good' };
+    // The heuristic's values are not points, so only their order means anything to a player.
+    const place = ['2nd', '3rd', '4th'][ranking.indexOf(value) - 1]!;
+    return { direction, verdict: source === 'network' ? `−${formatNumber(loss)}` : place };
+  });
+}
+
+/** A hint as one passage. */
+export function describeAdvice(advice: Advice): string {
+  if (advice.best === null) return 'No tilt moves anything.';
+  const others = compareDirections(advice)
+    .filter(({ direction }) => direction !== advice.best)
+    .map(({ direction, verdict }) => `${direction} ${verdict}`);
+  return [`Hint: ${advice.best}.`, `Others: ${others.join(', ')}.`, advice.note]
+    .filter(Boolean)
+    .join(' ');
+}

@@ -1,0 +1,84 @@
+// A 2048 game in progress, and its save.
+import * as v from 'valibot';
+import { ok, type Result } from '../core/result.js';
+import { checkStored, wholeNumber } from '../core/stored.js';
+import type { Timeline2048 } from '../games/2048/game.js';
+import {
+  RECORD_2048_SCHEMA,
+  replay2048,
+  restoreState,
+  STATE_2048_SCHEMA,
+  storeState,
+  type Record2048,
+} from '../games/2048/record.js';
+import type { ScoreEntry } from '../scores/entry.js';
+import { STORED_ENTRY_SCHEMA } from './kept-game.js';
+import type { SaveCodec } from './session.js';
+
+/** Enough to undo a thousand moves after a reload without replaying the game from its start. */
+const SAVED_SNAPSHOTS = 8;
+
+/** A 2048 game, with what only play needs. */
+export interface Play2048 {
+  readonly id: string;
+  /** How the game began; the timeline has the moves. */
+  readonly origin: Omit<Record2048, 'moves'>;
+  readonly timeline: Timeline2048;
+  /** Undo or a hint was used. */
+  readonly assisted: boolean;
+  /** False once the computer has moved for the player, and for a game from an edited position. */
+  readonly ranked: boolean;
+  readonly winSeen: boolean;
+  /** The player chose to stop at the win. */
+  readonly stopped: boolean;
+  /** This game's line in the high scores, once it has one. */
+  readonly entry: ScoreEntry | null;
+}
+
+const SAVE_SCHEMA = v.object({
+  id: v.string(),
+  record: RECORD_2048_SCHEMA,
+  redo: v.pipe(v.string(), v.regex(/^[LURD]*$/)),
+  snapshots: v.array(v.object({ at: wholeNumber(0), state: STATE_2048_SCHEMA })),
+  assisted: v.boolean(),
+  ranked: v.boolean(),
+  winSeen: v.boolean(),
+  stopped: v.boolean(),
+  entry: v.nullable(STORED_ENTRY_SCHEMA),
+});
+
+/** The record of a game so far. */
+export function recordOf2048({
+  origin,
+  timeline,
+}: Pick<Play2048, 'origin' | 'timeline'>): Record2048 {
+  return { ...origin, moves: timeline.moves };
+}
+
+/** Saves and opens a 2048 game. */
+export const CODEC_2048: SaveCodec<Play2048> = {
+  encode({ origin, timeline, ...flags }) {
+    const snapshots = timeline.snapshots
+      .slice(-SAVED_SNAPSHOTS)
+      .map(({ at, state }) => ({ at, state: storeState(state) }));
+    return {
+      ...flags,
+      record: recordOf2048({ origin, timeline }),
+      redo: timeline.undone,
+      snapshots,
+    };
+  },
+
+  decode(data): Result<Play2048> {
+    const save = checkStored(SAVE_SCHEMA, data, 'saved game');
+    if (!save.ok) return save;
+    const { record, redo, snapshots, ...flags } = save.value;
+    const timeline = replay2048(
+      record,
+      snapshots.map(({ at, state }) => ({ at, state: restoreState(state) })),
+    );
+    if (!timeline.ok) return timeline;
+    const { moves: _moves, ...origin } = record;
+    return ok({ ...flags, origin, timeline: { ...timeline.value, undone: redo } });
+  },
+};

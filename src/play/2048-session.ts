@@ -1,0 +1,254 @@
+// Runs a game of 2048: moves, undo, the win, the score entry, hints and autoplay.
+import { MAX_RECORD_MOVES } from '../core/record.js';
+import { fail, ok, unwrap, type Result } from '../core/result.js';
+import { advance, redo, startTimeline, undo } from '../core/timeline.js';
+import type { Advice, Budget, Engine2048 } from '../engines/2048/service.js';
+import { GAME_2048, type Event2048, type Timeline2048 } from '../games/2048/game.js';
+import { isGameOver, maxTile, STANDARD_SIZE, WINNING_TILE, type Grid } from '../games/2048/grid.js';
+import { record2048, replay2048, storeState } from '../games/2048/record.js';
+import type { Direction } from '../games/2048/tilt.js';
+import { entryId, type ScoreEntry } from '../scores/entry.js';
+import { checkName } from '../scores/name.js';
+import { variant2048 } from '../scores/variant.js';
+import { CODEC_2048, recordOf2048, type Play2048 } from './2048-save.js';
+import type { PlayPorts } from './ports.js';
+import { Session, type Outcome } from './session.js';
+
+const HINT_BUDGET: Budget = { timeMs: 40 };
+const AUTOPLAY_BUDGET: Budget = { depth: 2 };
+
+/** `won` waits for `keepGoing` or `stop`. `stopped` and `over` are finished games. */
+export type Phase2048 = 'playing' | 'won' | 'stopped' | 'over';
+
+/** A game's result is recorded at once under `lastName`; `recordScore` then corrects the name. */
+export interface Ports2048 extends PlayPorts {
+  lastName(): string;
+}
+
+/** How a new game begins. A `grid` is an edited position, which is never ranked. */
+export interface Start2048 {
+  readonly size?: number;
+  readonly seed?: string;
+  readonly grid?: Grid;
+}
+
+/** True from the move that makes 2048 until the player goes on; it may end the game as well. */
+export function isNewWin({ timeline, winSeen }: Play2048): boolean {
+  return !winSeen && maxTile(timeline.state.grid) >= WINNING_TILE;
+}
+
+/** Where a game stands. */
+export function phaseOf(game: Play2048): Phase2048 {
+  if (isGameOver(game.timeline.state.grid)) return 'over';
+  if (game.stopped) return 'stopped';
+  return isNewWin(game) ? 'won' : 'playing';
+}
+
+/** The id under which the history keeps this finished game. */
+export function keptIdOf({ id, entry, timeline }: Play2048): string {
+  // An ending reached by undoing a better one must not replace the game behind the score entry.
+  const isTheEntrysGame = entry === null || entry.score === timeline.state.score;
+  return isTheEntrysGame ? id : `${id}-${timeline.moves.length}`;
+}
+
+/** The 2048 game in a save slot, or a new one if the slot has none. */
+export class Session2048 extends Session<Play2048, Event2048> {
+  /** The engine's advice on the grid as it stands, after `askHint`. */
+  hint: Advice | null = null;
+  /** Whether the computer is playing, and why its engine is weaker than usual, if it is. */
+  autoplaying: { readonly note?: string | undefined } | null = null;
+
+  constructor(
+    protected override readonly ports: Ports2048,
+    first: Start2048 = {},
+  ) {
+    super(ports, CODEC_2048);
+    if (this.current === null) this.start(first);
+  }
+
+  get game(): Play2048 {
+    return this.current!;
+  }
+
+  get phase(): Phase2048 {
+    return phaseOf(this.game);
+  }
+
+  get size(): number {
+    return this.game.timeline.state.grid.length;
+  }
+
+  /** True when starting again would discard moves. */
+  get inProgress(): boolean {
+    return this.game.timeline.moves !== '' && (this.phase === 'playing' || this.phase === 'won');
+  }
+
+  /** Replaces the game. The size stays as it was unless one is given. */
+  start({ size, seed = this.ports.newId(), grid }: Start2048 = {}): void {
+    this.catchUp();
+    const rows = grid?.length ?? size ?? (this.current ? this.size : STANDARD_SIZE);
+    const { moves, ...origin } = { ...record2048(rows, seed), ...(grid && { start: { grid } }) };
+    const timeline = unwrap(replay2048({ ...origin, moves }));
+    const winSeen = maxTile(timeline.state.grid) >= WINNING_TILE;
+    const flags = { assisted: false, ranked: !grid, winSeen, stopped: false, entry: null };
+    this.autoplaying = null;
+    this.commit({ id: this.ports.newId(), origin, timeline, ...flags }, 'new');
+  }
+
+  /** Tilts for the player. A failure changes nothing. */
+  move(direction: Direction): Result<unknown> {
+    this.catchUp();
+    if (this.phase === 'won')
+      return fail('win-pending', 'You made 2048. Keep going, or stop here?');
+    if (this.phase === 'stopped') return fail('game-over', 'The game is over.');
+    return this.play(this.game, direction);
+  }
+
+  /** Takes back a move, which marks the game as assisted. False when there is none. */
+  undo(): boolean {
+    this.catchUp();
+    const { game } = this;
+    if (game.timeline.moves === '') return false;
+    this.autoplaying = null;
+    this.commit({ ...game, timeline: undo(game.timeline), assisted: true, stopped: false }, 'undo');
+    return true;
+  }
+
+  /** Plays an undone move again. False when there is none. */
+  redo(): boolean {
+    this.catchUp();
+    const timeline = redo(this.game.timeline);
+    if (timeline === this.game.timeline || this.phase !== 'playing') return false;
+    this.arrive(this.game, timeline);
+    return true;
+  }
+
+  /** Plays on after the win, which is never announced again. */
+  keepGoing(): void {
+    this.catchUp();
+    if (this.phase === 'won') this.commit({ ...this.game, winSeen: true }, 'status');
+  }
+
+  /** Ends the game at the win, and records it. */
+  stop(): void {
+    this.catchUp();
+    if (this.phase !== 'won') return;
+    const { game, outcome } = this.conclude({ ...this.game, stopped: true }, this.ports.lastName());
+    this.commit(game, 'status', [], outcome);
+  }
+
+  /** Records the game as it stands under a name: to correct the name, or before abandoning it. */
+  recordScore(text: string): Result<ScoreEntry> {
+    const name = checkName(text);
+    if (!name.ok) return name;
+    this.catchUp();
+    const { game, outcome } = this.conclude(this.game, name.value);
+    if (game.entry === null)
+      return fail('unranked', 'This game is not ranked, so it has no score entry.');
+    this.commit(game, 'status', [], outcome);
+    return ok(game.entry);
+  }
+
+  /** Sets `hint`, and marks the game as assisted. An answer for a grid that has gone is dropped. */
+  async askHint(engine: Pick<Engine2048, 'advise'>): Promise<void> {
+    this.catchUp();
+    const { timeline } = this.game;
+    if (this.phase !== 'playing') return;
+    const advice = await engine.advise(timeline.state.grid, HINT_BUDGET);
+    this.catchUp();
+    if (this.game.timeline !== timeline) return;
+    this.hint = advice;
+    this.commit({ ...this.game, assisted: true }, 'status');
+  }
+
+  /** Lets the engine play, awaiting `pause` after each move, until the end or `stopAutoplay`. */
+  async autoplay(engine: Pick<Engine2048, 'advise'>, pause: () => Promise<void>): Promise<void> {
+    this.catchUp();
+    if (this.autoplaying || this.phase === 'over' || this.phase === 'stopped') return;
+    const run: { note?: string | undefined } = {};
+    this.autoplaying = run;
+    this.notify('status');
+    try {
+      while (this.autoplaying === run && !isGameOver(this.game.timeline.state.grid)) {
+        const { timeline } = this.game;
+        const { best, note } = await engine.advise(timeline.state.grid, AUTOPLAY_BUDGET);
+        this.catchUp();
+        if (this.autoplaying !== run || this.game.timeline !== timeline || best === null) break;
+        run.note = note;
+        this.play({ ...this.game, ranked: false }, best);
+        this.keepGoing();
+        await pause();
+      }
+    } finally {
+      if (this.autoplaying === run) this.stopAutoplay();
+    }
+  }
+
+  /** Gives the game back to the player. */
+  stopAutoplay(): void {
+    if (!this.autoplaying) return;
+    this.autoplaying = null;
+    this.notify('status');
+  }
+
+  protected interrupt(): void {
+    this.hint = null;
+  }
+
+  private play(from: Play2048, direction: Direction): Result<unknown> {
+    const game = from.timeline.moves.length < MAX_RECORD_MOVES ? from : restartRecord(from);
+    const timeline = advance(game.timeline, direction);
+    if (timeline.ok) this.arrive(game, timeline.value);
+    return timeline;
+  }
+
+  private arrive(before: Play2048, timeline: Timeline2048): void {
+    const moved = { ...before, timeline };
+    const { game, outcome } =
+      phaseOf(moved) === 'over'
+        ? this.conclude(moved, before.entry?.name ?? this.ports.lastName())
+        : { game: moved };
+    this.commit(game, 'move', timeline.events, outcome);
+  }
+
+  private conclude(played: Play2048, name: string): { game: Play2048; outcome: Outcome } {
+    const { id, assisted, ranked, entry: earlier } = played;
+    const { grid, score } = played.timeline.state;
+    const date = this.ports.now();
+    // Undoing past a recorded ending can raise the entry, but never costs the player that score.
+    const isBest = ranked && score > (earlier?.score ?? -1);
+    const entry: ScoreEntry | null = isBest
+      ? {
+          game: '2048',
+          variant: variant2048(grid.length),
+          name,
+          score,
+          level: '',
+          assisted,
+          date,
+          id: entryId(id, 'solo'),
+        }
+      : earlier && { ...earlier, name };
+    const game = { ...played, entry };
+    const kept = {
+      format: 1,
+      id: keptIdOf(game),
+      date,
+      record: recordOf2048(game),
+      players: [{ name, score }],
+      assisted: assisted || !ranked,
+      maxTile: maxTile(grid),
+    } as const;
+    return { game, outcome: { entries: entry ? [entry] : [], game: kept } };
+  }
+}
+
+/** A game that has outgrown a record goes on, with a record that starts from here. */
+function restartRecord(game: Play2048): Play2048 {
+  const { state } = game.timeline;
+  return {
+    ...game,
+    origin: { ...game.origin, start: storeState(state) },
+    timeline: startTimeline(GAME_2048, state),
+  };
+}

@@ -1,0 +1,49 @@
+// A finished game as the history stores it.
+import * as v from 'valibot';
+import { GAME_NAMES } from '../core/game.js';
+import { RECORD_SCHEMA, type GameRecord } from '../games/record.js';
+
+/** One seat of a finished game. */
+export interface KeptPlayer {
+  readonly name: string;
+  readonly score: number;
+  /** Set for the computer. */
+  readonly level?: string;
+}
+
+/** A record, with what a list of games shows. Mancala's players are South, then North. */
+export interface KeptGame {
+  readonly format: 1;
+  readonly id: string;
+  readonly date: string;
+  readonly record: GameRecord;
+  readonly players: readonly KeptPlayer[];
+  readonly assisted: boolean;
+  /** The largest tile of a 2048 game. */
+  readonly maxTile?: number;
+}
+
+/** Checks a `KeptGame`. */
+export const KEPT_GAME_SCHEMA = v.object({
+  format: v.literal(1),
+  id: v.string(),
+  date: v.string(),
+  record: RECORD_SCHEMA,
+  players: v.array(
+    v.object({ name: v.string(), score: v.number(), level: v.optional(v.string()) }),
+  ),
+  assisted: v.boolean(),
+  maxTile: v.optional(v.number()),
+});
+
+/** Checks the shape of a score entry that waits inside a save or a backup. */
+export const STORED_ENTRY_SCHEMA = v.object({
+  game: v.picklist(GAME_NAMES),
+  variant: v.string(),
+  name: v.string(),
+  score: v.number(),
+  level: v.string(),
+  assisted: v.boolean(),
+  date: v.string(),
+  id: v.string(),
+});

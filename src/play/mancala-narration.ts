@@ -1,0 +1,103 @@
+// Sentences about a Mancala game, from its events.
+import { counted } from '../core/text.js';
+import type { Analysis, ChosenMove, Level } from '../engines/mancala/service.js';
+import {
+  isOver,
+  isStore,
+  leaderOf,
+  opponentOf,
+  ownerOf,
+  pitNumber,
+  storeOf,
+  type Position,
+  type Side,
+} from '../games/mancala/position.js';
+import type { MancalaEvent } from '../games/mancala/sow.js';
+
+type Names = Readonly<Record<Side, string>>;
+
+/** What to expect of each level. */
+export const LEVEL_DESCRIPTIONS: Record<Level, string> = {
+  beginner: 'Picks any pit. Good for a first game.',
+  casual: 'Spots steals and bonus turns, but does not plan.',
+  strong: 'Looks a few moves ahead, and sometimes slips.',
+  expert: 'Looks far ahead, and rarely slips.',
+  perfect: 'Plays proven moves.',
+};
+
+const REASONS: Record<NonNullable<ChosenMove['reason']>, string> = {
+  offence: 'to gain stones',
+  defence: 'to guard against a steal',
+  bonus: 'for a bonus turn',
+};
+
+/** A hole's name: `Ada’s pit 3` or `Ada’s store`. */
+export function describeHole(hole: number, names: Names): string {
+  return `${names[ownerOf(hole)]}’s ${isStore(hole) ? 'store' : `pit ${pitNumber(hole)}`}`;
+}
+
+function describeEvent(event: MancalaEvent, names: Names): string[] {
+  switch (event.type) {
+    case 'stole':
+      return event.count === 1
+        ? [`${names[event.side]} stores the last stone, which landed in an empty pit.`]
+        : [
+            `${names[event.side]} steals ${event.count}: the last stone landed in an empty pit, across from ${event.count - 1}.`,
+          ];
+    case 'bonus':
+      return ['The last stone landed in the store: bonus turn!'];
+    case 'swept': {
+      const stones = `the last ${event.count === 1 ? 'stone' : counted(event.count, 'stone')}`;
+      const fate =
+        event.to === null
+          ? `nobody counts ${stones}`
+          : `${names[event.to]} ${event.to === event.from ? 'keeps' : 'takes'} ${stones}`;
+      return [`${names[opponentOf(event.from)]}’s side is empty, so ${fate}.`];
+    }
+    default:
+      return [];
+  }
+}
+
+/** What a move did, and why stones went where they did. `chosen` adds the computer's remarks. */
+export function describeSowing(
+  events: readonly MancalaEvent[],
+  names: Names,
+  chosen?: ChosenMove | null,
+): string {
+  const [first, ...relays] = events.filter((event) => event.type === 'lifted');
+  if (first === undefined) return '';
+  const consequences = events.flatMap((event) => describeEvent(event, names));
+  const remarks = [
+    relays.length > 0 && `, and sows on ${relays.length === 1 ? 'once' : `${relays.length} times`}`,
+    chosen?.reason && consequences.length === 0 && `, ${REASONS[chosen.reason]}`,
+    chosen?.proven === false && ' (an estimate, not a proven move)',
+  ];
+  const opening = `${names[first.side]} sows ${first.count} from pit ${pitNumber(first.hole)}${remarks.filter(Boolean).join('')}.`;
+  return [opening, ...consequences].join(' ');
+}
+
+/** Whose turn it is, or how the game ended. */
+export function describeStanding(position: Position, names: Names): string {
+  if (!isOver(position)) return `${names[position.turn]}’s turn`;
+  const winner = leaderOf(position);
+  if (winner === null) return `A draw, ${storeOf(position, 'south')} each`;
+  return `${names[winner]} wins ${storeOf(position, winner)} to ${storeOf(position, opponentOf(winner))}`;
+}
+
+/** A move's value for its player: `wins by 6`, `draws`, or for an estimate `about 4 ahead`. */
+export function describeValue(value: number, proven: boolean): string {
+  const margin = Math.abs(Math.round(value));
+  if (margin === 0) return proven ? 'draws' : 'about level';
+  if (proven) return `${value > 0 ? 'wins' : 'loses'} by ${margin}`;
+  return `about ${margin} ${value > 0 ? 'ahead' : 'behind'}`;
+}
+
+/** A hint: the best pit and what it leads to. */
+export function describeHint({ best, value, proven }: Analysis): string {
+  const outcome = describeValue(value, proven);
+  if (!proven) return `Pit ${best} looks best: ${outcome} (an estimate).`;
+  return value < 0
+    ? `Pit ${best} is best, though it ${outcome} against perfect play.`
+    : `Pit ${best} ${outcome} with best play.`;
+}

@@ -1,0 +1,198 @@
+// What running either game involves: saving every change, following other windows, and handing
+// over results so that none is lost.
+import * as v from 'valibot';
+import { ok, type Result } from '../core/result.js';
+import { checkStored, parseJson } from '../core/stored.js';
+import type { ScoreEntry } from '../scores/entry.js';
+import { KEPT_GAME_SCHEMA, STORED_ENTRY_SCHEMA, type KeptGame } from './kept-game.js';
+import type { PlayPorts } from './ports.js';
+
+const SAVE_FORMAT = 1;
+
+/** A game's result. It stays in the save until the scores and the history have both taken it. */
+export interface Outcome {
+  readonly entries: readonly ScoreEntry[];
+  readonly game: KeptGame;
+}
+
+const ENVELOPE_SCHEMA = v.object({
+  format: v.literal(SAVE_FORMAT),
+  undelivered: v.optional(
+    v.array(v.object({ entries: v.array(STORED_ENTRY_SCHEMA), game: KEPT_GAME_SCHEMA })),
+    [],
+  ),
+});
+
+/** Turns a game in progress into the fields of its save, and back. */
+export interface SaveCodec<Game> {
+  encode(game: Game): object;
+  decode(data: unknown): Result<Game>;
+}
+
+/** Reads a whole save. */
+export function parseSave<Game>(
+  codec: SaveCodec<Game>,
+  text: string,
+): Result<{ game: Game; undelivered: readonly Outcome[] }> {
+  const data = parseJson(text, 'saved game');
+  if (!data.ok) return data;
+  const envelope = checkStored(ENVELOPE_SCHEMA, data.value, 'saved game', SAVE_FORMAT);
+  if (!envelope.ok) return envelope;
+  const game = codec.decode(data.value);
+  return game.ok ? ok({ game: game.value, undelivered: envelope.value.undelivered }) : game;
+}
+
+/** Something about saving that the player should be told. */
+export interface SaveProblem {
+  readonly kind: 'set-aside' | 'unsaved';
+  readonly message: string;
+}
+
+/** Why a session changed. Only `move` has events; `status` leaves the board as it was. */
+export interface Update<Event> {
+  readonly cause: 'move' | 'undo' | 'new' | 'elsewhere' | 'status';
+  readonly events: readonly Event[];
+}
+
+/** A game in progress. Views read it, call its methods, and redraw when it notifies them. */
+export abstract class Session<Game, Event> {
+  /** Null while all is well. `unsaved` ends with the next successful save. */
+  problem: SaveProblem | null = null;
+  protected current: Game | null = null;
+  private undelivered: readonly Outcome[] = [];
+  private lastSeen: string | null = null;
+  /** Why the stored text must not be overwritten. */
+  private blocker: string | null = null;
+  private deliveries = Promise.resolve();
+  private readonly listeners = new Set<(update: Update<Event>) => void>();
+
+  constructor(
+    protected readonly ports: PlayPorts,
+    private readonly codec: SaveCodec<Game>,
+  ) {
+    this.pull();
+    for (const outcome of this.undelivered) this.deliver(outcome);
+  }
+
+  /** Calls the listener after every change, until the returned function is called. */
+  subscribe(listener: (update: Update<Event>) => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  /** Adopts what another window saved. Every action does this first. */
+  catchUp(): void {
+    if (!this.pull()) return;
+    this.interrupt();
+    this.notify('elsewhere');
+    this.carryOn();
+  }
+
+  /** Resolves when every result so far has been handed over, or has failed to be. */
+  delivered(): Promise<void> {
+    return this.deliveries;
+  }
+
+  /** Forgets a problem that the player has read. */
+  dismissProblem(): void {
+    this.problem = null;
+    this.notify('status');
+  }
+
+  /** Drops whatever an engine is working on, because the board has changed. */
+  protected abstract interrupt(): void;
+
+  /** Starts whatever follows by itself from the new board. */
+  protected carryOn(): void {}
+
+  protected notify(cause: Update<Event>['cause'], events: readonly Event[] = []): void {
+    for (const listener of this.listeners) listener({ cause, events });
+  }
+
+  /** Makes `game` the current one: saved first, then shown. */
+  protected commit(
+    game: Game,
+    cause: Update<Event>['cause'],
+    events: readonly Event[] = [],
+    outcome?: Outcome,
+  ): void {
+    if (cause !== 'status') this.interrupt();
+    this.current = game;
+    if (outcome) {
+      this.undelivered = [
+        ...this.undelivered.filter(({ game }) => game.id !== outcome.game.id),
+        outcome,
+      ];
+      this.deliver(outcome);
+    }
+    this.push();
+    this.notify(cause, events);
+    if (cause !== 'status') this.carryOn();
+  }
+
+  /** Reads the slot if it has changed, and says whether that gave another game. */
+  private pull(): boolean {
+    const text = this.ports.slot.read();
+    if (text === this.lastSeen) return false;
+    this.lastSeen = text;
+    this.blocker = null;
+    if (text === null) return false;
+    const save = parseSave(this.codec, text);
+    if (save.ok) {
+      this.current = save.value.game;
+      this.undelivered = save.value.undelivered;
+      return true;
+    }
+    const { code, message } = save.error;
+    if (code !== 'newer-format' && this.ports.slot.setAside(text).ok) {
+      this.problem = {
+        kind: 'set-aside',
+        message: `${message} It has been set aside, and a copy is kept.`,
+      };
+    } else {
+      this.blocker = `${message} It is left as it is, so this game is not being saved.`;
+      this.problem = { kind: 'unsaved', message: this.blocker };
+    }
+    return false;
+  }
+
+  private push(): void {
+    if (this.current === null || this.blocker !== null) return;
+    const { undelivered } = this;
+    const text = JSON.stringify({
+      format: SAVE_FORMAT,
+      ...this.codec.encode(this.current),
+      undelivered,
+    });
+    const written = this.ports.slot.write(text);
+    if (written.ok) {
+      this.lastSeen = text;
+      if (this.problem?.kind === 'unsaved') this.problem = null;
+    } else {
+      const message = `This game is not being saved. ${written.error.message}`;
+      if (this.problem?.message !== message) this.problem = { kind: 'unsaved', message };
+    }
+  }
+
+  // One at a time, so that a renamed entry cannot be overtaken by the entry that it replaces.
+  private deliver(outcome: Outcome): void {
+    this.deliveries = this.deliveries.then(async () => {
+      const taken = await Promise.allSettled([
+        outcome.entries.length === 0
+          ? Promise.resolve(true)
+          : this.ports.addScores(outcome.entries),
+        this.ports.keepGame(outcome.game),
+      ]);
+      this.catchUp();
+      const [scored, kept] = taken.map((result) => result.status === 'fulfilled' && result.value);
+      if (!scored) return;
+      // Entries that arrived are never sent again: the player may have deleted them since.
+      const text = JSON.stringify(outcome);
+      this.undelivered = this.undelivered.flatMap((other) => {
+        if (JSON.stringify(other) !== text) return [other];
+        return kept ? [] : [{ ...other, entries: [] }];
+      });
+      this.push();
+    });
+  }
+}
