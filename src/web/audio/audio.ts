@@ -1,5 +1,6 @@
 // Music and sounds for the app. Load it after the first gesture; nothing here ever throws.
 import type { GameName } from '../../core/game.js';
+import { type Music, startMusic } from './music.js';
 import { openOutput, type Output } from './output.js';
 import { createRateLimit } from './rate-limit.js';
 import { notesOf, type Sound } from './score/sounds.js';
@@ -16,6 +17,7 @@ const mayPlay = createRateLimit();
 let levels = { music: 0, sounds: 0 };
 let wanted: GameName | null = null;
 let output: Output | undefined;
+let playing: Music | undefined;
 
 // Audio is decoration: whatever a browser or a device refuses, the game goes on in silence.
 function quietly(action: () => void): void {
@@ -43,6 +45,9 @@ function update(): void {
   output.setAwake(isNeeded);
   glide(output.mixer.music, levels.music, VOLUME_GLIDE_SECONDS);
   glide(output.mixer.sounds, levels.sounds, VOLUME_GLIDE_SECONDS);
+  if (piece === (playing?.game ?? null)) return;
+  playing?.stop();
+  playing = piece ? startMusic(output.mixer.music, piece) : undefined;
 }
 
 /** Sets both volumes, from 0 to 1. They start at 0, where nothing is scheduled at all. */
