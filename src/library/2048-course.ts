@@ -1,2 +1,4 @@
 // The course's part of the public library.
-export type { Grid } from '../games/2048/grid.js';
+export { BoardSpot } from '../games/2048/board-spot.js';
+export { Board } from '../games/2048/board.js';
+export { parseGrid } from '../games/2048/notation.js';

@@ -1,0 +1,100 @@
+// Cuts a board file into rows of words, however it was typed, printed or exported.
+import { fail, ok, type Result } from '../../core/result.js';
+import { formatNumber, quote } from '../../core/text.js';
+
+/** One line of a file, or one inner array. A word is empty where two separators meet. */
+export interface TextRow {
+  readonly line: number;
+  readonly words: readonly string[];
+  /** True when tabs separate the words; people also use runs of them to align columns. */
+  readonly isTabbed: boolean;
+}
+
+// The last three digits of these tiles are never a tile, so `2,048` cannot be two cells.
+function groupedTiles(separator: string): RegExp {
+  const tiles = Array.from({ length: 44 }, (_, index) => formatNumber(2 ** (53 - index)));
+  return new RegExp(`(?<!\\d)(?:${tiles.join('|').replaceAll(',', separator)})(?!\\d)`, 'g');
+}
+const GROUPED = groupedTiles("[,.'’\\u00a0\\u202f]");
+const GROUPED_BY_SPACES = groupedTiles(' ');
+
+const COMMENTS = /\/\*[^]*?(?:\*\/|$)|(?:\/\/|#).*/g;
+const RULER = /^[\s|+:=\u2500-\u257f-]*$/;
+const RULER_RUN = /---|===|[─━═]/;
+const COURSE_WIDTH = 5;
+
+function wordsOf(text: string): Omit<TextRow, 'line'> {
+  const joinDigits = (tile: string): string => tile.replace(/\D/g, '');
+  let row = text.replace(GROUPED, joinDigits);
+  if (/[,;\t|]/.test(row)) row = row.replace(GROUPED_BY_SPACES, joinDigits);
+  // The course's own `print` leaves no gap after a five-digit tile.
+  else if (row.length % COURSE_WIDTH === 0) {
+    row = row.replace(/(?<!\S)(?:16384|32768|65536)+(?=[\d*-]\S{0,4}(?!\S))/g, (run) =>
+      run.replace(/.{5}/g, '$& '),
+    );
+  }
+  row = row.replace(/"(\d+),0+"/g, '$1').replace(/["'“”‘’]/g, '');
+  if (row.includes('|')) row = row.trim().replace(/^\||\|$/g, '');
+  // Beside semicolons or tabs, a comma may be a decimal comma.
+  if (/[;\t]/.test(row)) row = row.replace(/(?<![\d,])(\d+),0+(?=\s*(?:[;\t]|$))/g, '$1');
+  const separator = /[,;|]/.test(row) ? /[,;|]/ : '\t';
+  return {
+    words: row.split(separator).flatMap((field) => field.trim().split(/\s+/)),
+    isTabbed: separator === '\t',
+  };
+}
+
+function lineAt(text: string, offset: number): number {
+  return text.slice(0, offset).split('\n').length;
+}
+
+function arrayRows(text: string, start: number): Result<TextRow[]> {
+  const rows: TextRow[] = [];
+  const nextRow = /[\s,]*(?:[[{]([^[\]{}]*)[\]}]|([\]}])|([^]?))/y;
+  let line = lineAt(text, start);
+  for (let offset = start + 1; ; offset = nextRow.lastIndex) {
+    nextRow.lastIndex = offset;
+    const [matched, cells, close] = nextRow.exec(text)!;
+    const lineOfRow = line + lineAt(matched, matched.search(/[^\s,]|$/)) - 1;
+    line += lineAt(matched, matched.length) - 1;
+    if (cells !== undefined) {
+      rows.push({ line: lineOfRow, ...wordsOf(cells.replace(/[\n\t]/g, ' ').trim()) });
+    } else if (close !== undefined) {
+      const second = text.slice(nextRow.lastIndex).search(/[[{]\s*[[{]/);
+      if (second < 0 || /"grid"\s*:\s*$/.test(text.slice(0, start))) return ok(rows);
+      const where = lineAt(text, nextRow.lastIndex + second);
+      return fail('two-boards', `Line ${where} starts a second board; a file holds one.`);
+    } else {
+      const rest = text.slice(nextRow.lastIndex - 1).split('\n', 1)[0]!;
+      const cause = /[\]}]/.test(text.slice(offset))
+        ? `${quote(rest)} is not a row of the array`
+        : 'the array is cut short, with no closing bracket';
+      return fail('bad-array', `Line ${lineOfRow}: ${cause}.`);
+    }
+  }
+}
+
+function lineRows(text: string): TextRow[] {
+  return text.split('\n').flatMap((content, index) => {
+    if (/^ *$/.test(content) || (RULER.test(content) && RULER_RUN.test(content))) return [];
+    // A row may be an array of its own, and a whole board may be one line with slashes.
+    const bare = /^\s*[[{(]([^[\]{}()]*)[\]})][\s,;]*$/.exec(content)?.[1] ?? content;
+    const rows = /\p{L}/u.test(bare) ? [bare] : bare.split(' / ');
+    return rows.map((row) => ({ line: index + 1, ...wordsOf(row) }));
+  });
+}
+
+/** The rows of a board file, titles included. Of an array of arrays, only its rows. */
+export function textRows(file: string): Result<TextRow[]> {
+  const text = file
+    // What is left of UTF-16 that was read as UTF-8, a byte-order mark, and DOS's end of file.
+    .replace(/^\ufffd\ufffd/, '')
+    .replace(/\ufeff|\u200b|\p{Cc}/gu, (mark) => (/[\t\n\r]/.test(mark) ? mark : ''))
+    .replace(/\r\n|[\r\u2028\u2029]/g, '\n')
+    .replace(COMMENTS, (comment) => comment.replace(/[^\n]/g, ''))
+    .replace(/new +(?:int|long|Integer) *\[ *\](?! *\[)/g, '')
+    .replace(/[│┃║]/g, '|');
+  const named = /"grid"\s*:\s*(?=\[)/.exec(text);
+  const start = named ? named.index + named[0].length : text.search(/\[\s*\[|\{\s*\{/);
+  return start < 0 ? ok(lineRows(text)) : arrayRows(text, start);
+}

@@ -1,0 +1,150 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { emptyCells, emptyGrid } from './grid.js';
+import { formatGrid, MAX_BOARD_BYTES, parseGrid } from './notation.js';
+import { printedGrid } from './print.js';
+
+const GRID = [
+  [0, 2, 2048],
+  [0, 0, 0],
+  [4, 16, 0],
+];
+
+describe('the same board', () => {
+  test.each([
+    ['spaces', '0 2 2048\n0 0 0\n4 16 0\n'],
+    ['ragged spacing', '  0   2 2048 \n0\u00a00 0\n4 16  0'],
+    ['tabs', '0\t2\t2048\n0\t0\t0\n4\t16\t0'],
+    ['tabs that align', '\t0\t\t2\t2048\n\t0\t0\t\t0\n\t4\t16\t0\t'],
+    ['commas', '0,2,2048\n0, 0, 0\n4,16,0'],
+    ['semicolons and decimal commas', 'sep=;\n0,0;2,0;2048,0\n0;0;0\n4,00;16;0'],
+    ['CRLF and a byte-order mark', '\ufeff0 2 2048\r\n0 0 0\r\n4 16 0\r\n\x1a'],
+    ['CR', '0 2 2048\r0 0 0\r4 16 0'],
+    [
+      'UTF-16 that was read as UTF-8',
+      Buffer.from('\ufeff0 2 2048\r\n0 0 0\r\n4 16 0', 'utf16le').toString(),
+    ],
+    ['blank lines', '\n\n0 2 2048\n \n0 0 0\n\t\n4 16 0\n\n'],
+    ['a title', 'Board 1 (after 2 moves)\n0 2 2048\n0 0 0\n4 16 0'],
+    ['the title 2048', '2048\n0 2 2048\n0 0 0\n4 16 0'],
+    ['its size above', '3\n0 2 2048\n0 0 0\n4 16 0'],
+    ['a spreadsheet’s title and spare rows', 'My board,,\n,,\n0,2,2048\n0,0,0\n4,16,0\n,,\n,,'],
+    ['a note below', '0 2 2048\n0 0 0\n4 16 0\nScore: 2070'],
+    ['comments', '# input\n0 2 2048 // top\n0 0 0\n/* last\nrow */ 4 16 0'],
+    ['dashes and dots', '- 2 2048\n. . .\n4 16 –'],
+    ['nothing between commas', ',2,2048\n,,\n4,16,'],
+    ['nothing between tabs', '\t2\t2048\n\t\t\n4\t16\t\n'],
+    ['nothing between commas, under a title', 'Board,,\n,2,2048\n,,\n4,16,'],
+    ['a separator after each row', '0,2,2048,\n0,0,0,\n4,16,0'],
+    ['blanks and a separator after each row', ',2,2048,\n,,,\n4,16,,'],
+    ['an empty first column', ',0,2,2048\n,0,0,0\n,4,16,0'],
+    ['quotes and thousands', '"0","2","2,048"\n"","",""\n"4.0","16","0"'],
+    ['thousands with a space', '0;2;2 048\n0;0;0\n4;16;0'],
+    ['JSON', JSON.stringify(GRID)],
+    ['indented JSON', JSON.stringify(GRID, null, '\t')],
+    ['the output of --json', JSON.stringify({ open: [[0, 0]], grid: GRID })],
+    [
+      'Java',
+      'int[][] b = new int[][] {\n {0, 2, 2048}, // top\n new int[] {0,0,0},\n {4,16,0,},\n};',
+    ],
+    ['an array a line', '[0, 2, 2048]\n[0, 0, 0]\n[4, 16, 0]'],
+    ['NumPy', '[[   0    2 2048]\n [   0    0    0]\n [   4   16    0]]'],
+    ['Markdown', '| a | b | c |\n|---|---|---|\n| | 2 | 2048 |\n| | | |\n| 4 | 16 | |'],
+    ['one line with slashes', '0 2 2048 / 0 0 0 / 4 16 0'],
+  ])('with %s', (_, text) => {
+    expect(parseGrid(text)).toEqual({ ok: true, value: GRID });
+  });
+});
+
+test('reads the course’s print, which leaves no gap after five digits', () => {
+  expect(parseGrid('16384327682    \n65536-    -    \n4    8    16384\n')).toEqual({
+    ok: true,
+    value: [
+      [16384, 32768, 2],
+      [65536, 0, 0],
+      [4, 8, 16384],
+    ],
+  });
+});
+
+test.each([
+  ['a short row', '2 2 2\n2 2\n2 2 2', 'ragged-row', 'Line 2 has 2 cells, but other rows have 3'],
+  ['a short first row', 'Title\n2\n2 2 2\n2 2 2', 'ragged-row', 'Line 2 has 1 cell'],
+  ['a long row', '2 2\n\n2 2 2', 'ragged-row', 'Line 3'],
+  ['a ragged array', '[\n[2,2,2],\n[2,2,2],\n[2,2]\n]', 'ragged-row', 'Line 4'],
+  ['a number that is no tile', '2 2\n2 6', 'bad-tile', 'Line 2: "6"'],
+  ['a one', '1 2\n2 2', 'bad-tile', 'Line 1: "1"'],
+  ['a negative number', '2 2\n-2 2', 'bad-tile', 'Line 2: "-2"'],
+  ['a fraction', '2 2\n2.5 2', 'bad-tile', 'Line 2: "2.5"'],
+  ['a near miss of a huge tile', '2 2\n2 9007199254740993', 'bad-tile', 'Line 2'],
+  ['a letter in the first row', '2 O 2\n2 2 2\n2 2 2', 'bad-tile', 'Line 1: "O"'],
+  ['a letter in a middle row', '2 2 2\n2 x 2\n2 2 2', 'bad-tile', 'Line 2: "x"'],
+  ['a letter in the last row', '2 2 2\n2 2 2\n2 2 two', 'bad-tile', 'Line 3: "two"'],
+  ['a missing row', '2 2 2\n2 2 2', 'not-square', 'Line 2: the board has 2 rows of 3 cells'],
+  ['two boards', '2 2\n2 2\n\n4 4\n4 4', 'not-square', 'Line 4'],
+  ['two arrays', '[[2,2],[2,2]]\n[[4,4],[4,4]]', 'two-boards', 'Line 2'],
+  ['more blank rows than fit', ',,,\n2,,4,\n,2,,4\n,,,\n,,,', 'not-square', 'Write 0'],
+  ['an array cut short', '[[2,2],\n[2,', 'bad-array', 'Line 2: the array is cut short'],
+  ['a number between rows', '[[2,2],4,[2,2]]', 'bad-array', 'Line 1'],
+  ['one cell', '2', 'bad-size', '2×2 to 16×16'],
+  ['17 rows', formatGrid(emptyGrid(17)), 'bad-size', '16×16'],
+  ['nothing', ' \n', 'no-board', 'no board'],
+  ['prose', 'Dear diary', 'no-board', 'no board'],
+  ['too much', `2 2\n2 2${' '.repeat(MAX_BOARD_BYTES)}`, 'too-large', '64 KB'],
+])('refuses %s', (_, text, code, words) => {
+  expect(parseGrid(text)).toEqual({
+    ok: false,
+    error: { code, message: expect.stringContaining(words) },
+  });
+});
+
+const tiles = fc.oneof(
+  fc.constant(0),
+  fc.integer({ min: 1, max: 17 }).map((power) => 2 ** power),
+);
+const grids = fc.integer({ min: 2, max: 6 }).chain((size) => {
+  const length = { minLength: size, maxLength: size };
+  return fc.array(fc.array(tiles, length), length);
+});
+
+test('every way of writing a grid reads back', () => {
+  fc.assert(
+    fc.property(grids, fc.constantFrom(',', ';', '\t', ', '), (grid, separator) => {
+      const join = (blank: string) =>
+        grid.map((row) => row.map((tile) => tile || blank).join(separator)).join('\n');
+      for (const text of [
+        formatGrid(grid),
+        printedGrid(grid),
+        printedGrid(grid, emptyCells(grid)),
+        JSON.stringify(grid),
+        join('0'),
+        join(''),
+      ]) {
+        expect(parseGrid(text), text).toEqual({ ok: true, value: grid });
+      }
+    }),
+    { numRuns: 300 },
+  );
+});
+
+test('a tile of any size is printed legibly and reads back', () => {
+  for (let power = 1; power <= 1023; power++) {
+    const grid = [
+      [2 ** power, 2 ** power],
+      [0, 2],
+    ];
+    expect(parseGrid(printedGrid(grid))).toEqual({ ok: true, value: grid });
+  }
+});
+
+test('any text gives a square grid or a message, and never throws', () => {
+  const piece = fc.constantFrom(...'0247 \n\t,;-.[]{}|x"/#*', '2048');
+  fc.assert(
+    fc.property(fc.string({ unit: piece, maxLength: 30, size: 'max' }), (text) => {
+      const result = parseGrid(text);
+      if (result.ok) for (const row of result.value) expect(row).toHaveLength(result.value.length);
+      else expect(result.error.message).toMatch(/^Line \d|no board/);
+    }),
+    { numRuns: 2000 },
+  );
+});
