@@ -1,5 +1,5 @@
 // The variants that scores are ranked within, as they are written in the scores file.
-import type { GameName } from '../core/game.js';
+import { GAME_TITLES, type GameName } from '../core/game.js';
 import { DEFAULT_RULES, type Rules } from '../games/mancala/rules.js';
 
 /** The variant that each game's tables open on. */
@@ -20,4 +20,24 @@ export function mancalaVariant({ stones, mode, emptyCapture, leftovers }: Rules)
     leftovers !== DEFAULT_RULES.leftovers && `leftovers-${leftovers}`,
   ];
   return differences.filter(Boolean).join('+') || STANDARD_VARIANTS.mancala;
+}
+
+const RULE_WORDS = new Map([
+  ['standard', 'standard rules'],
+  ['empty-capture', 'empty capture'],
+  ['leftovers-emptier', 'leftovers to who ran out'],
+  ['leftovers-nobody', 'leftovers to nobody'],
+]);
+
+/** A variant as people read it: `5×5`, or `6 stones, avalanche`. */
+export function describeVariant(variant: string): string {
+  return variant
+    .split('+')
+    .map((part) => RULE_WORDS.get(part) ?? part.replace(/^(\d+)x/, '$1×').replaceAll('-', ' '))
+    .join(', ');
+}
+
+/** A game and variant as people read them: `2048 (4×4)`. */
+export function describeTable(game: GameName, variant = STANDARD_VARIANTS[game]): string {
+  return `${GAME_TITLES[game]} (${describeVariant(variant)})`;
 }

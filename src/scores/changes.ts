@@ -1,0 +1,54 @@
+// What a browser and the local server tell each other about scores.
+import { fail, ok, type Result } from '../core/result.js';
+import { checkEntry } from './check.js';
+import type { ScoreEntry } from './entry.js';
+import { putEntries, removeEntries, type ScoreTable } from './table.js';
+
+/** The scores' address, relative to the app's page. */
+export const SCORES_PATH = 'api/scores';
+/** The header by which a tiltsow server is told from any other. Its value is the format. */
+export const API_HEADER = 'tiltsow-scores';
+/** The format of changes, in a request and in a browser's outbox. */
+export const CHANGES_FORMAT = 1;
+/** The largest request. */
+export const MAX_REQUEST_BYTES = 8 * 2 ** 20;
+/** The most changes in one request. */
+export const MAX_CHANGES_A_REQUEST = 1000;
+/** So many entries fit in a request however long their names are. */
+export const ENTRIES_A_CHANGE = 2000;
+
+/** An addition or a deletion. The server applies each id once, so sending it twice is harmless. */
+export interface Change {
+  readonly id: string;
+  readonly action: 'put' | 'remove';
+  readonly entries: readonly ScoreEntry[];
+}
+
+/** The change, or what is wrong with it. */
+export function checkChange(data: unknown): Result<Change> {
+  const { id, action, entries } = (data ?? {}) as Partial<Record<keyof Change, unknown>>;
+  if (typeof id !== 'string' || !/^[\w-]{1,64}$/.test(id)) {
+    return fail('bad-change', 'A change needs an "id" of 1 to 64 letters, digits or dashes.');
+  }
+  if ((action !== 'put' && action !== 'remove') || !Array.isArray(entries)) {
+    return fail('bad-change', `Change ${id} needs an "action", put or remove, and "entries".`);
+  }
+  const checked: ScoreEntry[] = [];
+  for (const candidate of entries) {
+    const entry = checkEntry(candidate);
+    if (!entry.ok) {
+      const place = `Change ${id}, entry ${checked.length + 1}`;
+      return fail(entry.error.code, `${place}: ${entry.error.message}`);
+    }
+    checked.push(entry.value);
+  }
+  return ok({ id, action, entries: checked });
+}
+
+/** Applies changes to a table, in order. */
+export function applyChanges(table: ScoreTable, changes: Iterable<Change>): void {
+  for (const { action, entries } of changes) {
+    if (action === 'put') putEntries(table, entries);
+    else removeEntries(table, entries);
+  }
+}

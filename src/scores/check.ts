@@ -1,0 +1,52 @@
+// What makes an entry valid. Written by hand, because it runs on every line of a large file.
+import { fail, ok, type Result } from '../core/result.js';
+import { quote } from '../core/text.js';
+import type { ScoreEntry } from './entry.js';
+import { checkName } from './name.js';
+
+const VARIANT = /^[\w+-]{1,80}$/;
+const LEVEL = /^[^\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069]{0,40}$/u;
+const ID = /^[^\s\p{C}]{1,200}$/u;
+const UTC_TIME =
+  /^\d{4}-(?:0[1-9]|1[0-2])-(?:0[1-9]|[12]\d|3[01])T(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d{3})?Z$/;
+const WHOLE_SECONDS_LENGTH = '2000-01-01T00:00:00Z'.length;
+
+function wrong(field: string, value: unknown, expected: string): Result<never> {
+  if (value === undefined || value === '') return fail('bad-entry', `The ${field} is missing.`);
+  const shown = quote(typeof value === 'string' ? value : JSON.stringify(value));
+  return fail('bad-entry', `The ${field} ${shown} is not ${expected}.`);
+}
+
+function matches(pattern: RegExp, value: unknown): value is string {
+  return typeof value === 'string' && pattern.test(value);
+}
+
+/** The entry with nothing but its own fields, or what is wrong with it. */
+export function checkEntry(data: unknown): Result<ScoreEntry> {
+  const { game, variant, name, score, level, assisted, date, id } = (data ?? {}) as Partial<
+    Record<keyof ScoreEntry, unknown>
+  >;
+  if (game !== '2048' && game !== 'mancala') return wrong('game', game, '2048 or mancala');
+  if (!matches(VARIANT, variant)) return wrong('variant', variant, 'one like 4x4 or standard');
+  if (typeof name !== 'string') return wrong('name', name, 'text');
+  const checkedName = checkName(name);
+  if (!checkedName.ok) return checkedName;
+  if (typeof score !== 'number' || !Number.isSafeInteger(score) || score < 0) {
+    return wrong('score', score, 'a whole number from 0 up');
+  }
+  if (!matches(LEVEL, level)) return wrong('level', level, 'plain text of at most 40 characters');
+  if (typeof assisted !== 'boolean') return wrong('assisted mark', assisted, 'yes or no');
+  if (!matches(UTC_TIME, date)) return wrong('date', date, 'a time like 2026-01-31T18:30:00Z');
+  if (!matches(ID, id)) return wrong('id', id, 'one word of at most 200 characters');
+  return ok({
+    game,
+    variant,
+    name: checkedName.value,
+    score,
+    level: level.trim(),
+    assisted,
+    // With one spelling, dates compare as text.
+    date: date.length === WHOLE_SECONDS_LENGTH ? `${date.slice(0, -1)}.000Z` : date,
+    id,
+  });
+}

@@ -1,0 +1,68 @@
+// Ranking entries within a variant, and finding the one that a deletion means.
+import type { GameName } from '../core/game.js';
+import { fail, ok, type Result } from '../core/result.js';
+import { quote } from '../core/text.js';
+import type { ScoreEntry } from './entry.js';
+import { nameKey } from './name.js';
+import { describeTable, STANDARD_VARIANTS } from './variant.js';
+
+/** How many entries of each game the combined table shows. */
+export const TOP_COUNT = 5;
+
+/** Which entries are ranked together. */
+export interface Selection {
+  readonly game: GameName;
+  /** The game's standard variant by default. */
+  readonly variant?: string | undefined;
+  readonly hideAssisted?: boolean | undefined;
+}
+
+/** One entry of a name: its best or its worst. */
+export interface DeleteRequest extends Selection {
+  readonly name: string;
+  readonly which: 'highest' | 'lowest';
+}
+
+function byRank(a: ScoreEntry, b: ScoreEntry): number {
+  return b.score - a.score || (a.date < b.date ? -1 : a.date > b.date ? 1 : 0);
+}
+
+function select(entries: Iterable<ScoreEntry>, selection: Selection): ScoreEntry[] {
+  const { game, variant = STANDARD_VARIANTS[game], hideAssisted } = selection;
+  return [...entries].filter(
+    (entry) =>
+      entry.game === game && entry.variant === variant && !(hideAssisted && entry.assisted),
+  );
+}
+
+/** The selected entries, best first; of equal scores, the earlier first. O(n log n). */
+export function rank(entries: Iterable<ScoreEntry>, selection: Selection): ScoreEntry[] {
+  return select(entries, selection).sort(byRank);
+}
+
+/** The variants of a game that have entries: the standard one first, then in natural order. */
+export function variantsOf(entries: Iterable<ScoreEntry>, game: GameName): string[] {
+  const variants = new Set<string>();
+  for (const entry of entries) if (entry.game === game) variants.add(entry.variant);
+  const standard = variants.delete(STANDARD_VARIANTS[game]) ? [STANDARD_VARIANTS[game]] : [];
+  return [
+    ...standard,
+    ...[...variants].sort((a, b) => a.localeCompare(b, 'en', { numeric: true })),
+  ];
+}
+
+/** The entry that a deletion means, or a `not-found` failure. */
+export function findToDelete(
+  entries: Iterable<ScoreEntry>,
+  request: DeleteRequest,
+): Result<ScoreEntry> {
+  const key = nameKey(request.name);
+  const own = select(entries, request).filter(({ name }) => nameKey(name) === key);
+  const entry = own.sort(byRank).at(request.which === 'highest' ? 0 : -1);
+  if (entry) return ok(entry);
+  const table = describeTable(request.game, request.variant);
+  return fail(
+    'not-found',
+    `Name ${quote(request.name.trim())} not found in the scores of ${table}.`,
+  );
+}

@@ -1,0 +1,125 @@
+// The text of `scores.txt`: a version line, a header, then one tab-separated entry a line.
+import { fail, ok, type Result } from '../core/result.js';
+import { decodeText } from '../core/text.js';
+import { checkEntry } from './check.js';
+import type { ScoreEntry } from './entry.js';
+import { MAX_ENTRIES, tooManyEntries } from './limits.js';
+import type { ScoreTable } from './table.js';
+
+/** The fields of an entry, in the order they are written. */
+export const COLUMNS = [
+  'game',
+  'variant',
+  'name',
+  'score',
+  'level',
+  'assisted',
+  'date',
+  'id',
+] as const satisfies readonly (keyof ScoreEntry)[];
+
+const FORMAT = 1;
+const VERSION_LINE = /^\W*tiltsow scores format (\d+)/;
+const MARKS = new Map([
+  ['yes', true],
+  ['no', false],
+]);
+
+/** The second line of the file. */
+export const HEADER = COLUMNS.join('\t');
+
+/** A line that holds no valid entry. It stays in the file for its owner to mend. */
+export interface UnreadableLine {
+  /** Counted from 1. */
+  readonly line: number;
+  readonly text: string;
+  readonly reason: string;
+}
+
+/** Everything in a scores file. */
+export interface ScoresFile {
+  readonly table: ScoreTable;
+  readonly unreadable: readonly UnreadableLine[];
+}
+
+/** Whether a line is the version line; a failure if it names a format this program cannot read. */
+export function checkVersionLine(line: string): Result<boolean> {
+  const format = VERSION_LINE.exec(line)?.[1];
+  if (format === undefined || Number(format) <= FORMAT) return ok(format !== undefined);
+  return fail(
+    'newer-format',
+    `The scores file has format ${format}, from a newer tiltsow; this one reads up to format ${FORMAT}. Update tiltsow to open it.`,
+  );
+}
+
+/** Decodes a file of scores so that one line in another encoding cannot garble the others. */
+export function decodeScores(bytes: Uint8Array): string {
+  const whole = decodeText(bytes);
+  // Windows-1252 is the only reading that gives one character for each byte of non-ASCII text.
+  if (whole.length !== bytes.length || !/[^\p{ASCII}]/u.test(whole)) return whole;
+  const lines: string[] = [];
+  let start = 0;
+  for (const line of whole.split('\n')) {
+    const end = start + line.length;
+    lines.push(/[^\p{ASCII}]/u.test(line) ? decodeText(bytes.subarray(start, end)) : line);
+    start = end + 1;
+  }
+  return lines.join('\n');
+}
+
+function parseLine(line: string): Result<ScoreEntry> {
+  const fields = line.trim().split('\t');
+  if (fields.length !== COLUMNS.length) {
+    return fail(
+      'bad-entry',
+      `An entry has ${COLUMNS.length} fields with tabs between them; this has ${fields.length}.`,
+    );
+  }
+  const [game, variant, name, score = '', level, assisted = '', date, id] = fields;
+  return checkEntry({
+    game,
+    variant,
+    name,
+    score: /^\d{1,16}$/.test(score) ? Number(score) : score,
+    level,
+    assisted: MARKS.get(assisted) ?? assisted,
+    date,
+    id,
+  });
+}
+
+/** Reads a scores file. Only a newer format or too many entries make it fail. O(n). */
+export function parseScores(text: string): Result<ScoresFile> {
+  const table: ScoreTable = new Map();
+  const unreadable: UnreadableLine[] = [];
+  let lineNumber = 0;
+  for (const line of text.split(/\r\n?|\n/)) {
+    lineNumber++;
+    if (line.trim() === '') continue;
+    const entry = parseLine(line);
+    if (entry.ok) {
+      table.set(entry.value.id, entry.value);
+    } else {
+      const isVersionLine = checkVersionLine(line);
+      if (!isVersionLine.ok) return isVersionLine;
+      if (isVersionLine.value || line.trim() === HEADER) continue;
+      unreadable.push({ line: lineNumber, text: line, reason: entry.error.message });
+    }
+    if (table.size + unreadable.length > MAX_ENTRIES) return tooManyEntries('The scores file');
+  }
+  return ok({ table, unreadable });
+}
+
+/** An entry's fields as text, in the order of `COLUMNS`. */
+export function fieldsOf(entry: ScoreEntry): string[] {
+  const { game, variant, name, score, level, assisted, date, id } = entry;
+  return [game, variant, name, String(score), level, assisted ? 'yes' : 'no', date, id];
+}
+
+/** Writes a scores file. Unreadable lines go last, unchanged. */
+export function formatScores({ table, unreadable }: ScoresFile): string {
+  const lines = [`# tiltsow scores format ${FORMAT}`, HEADER];
+  for (const entry of table.values()) lines.push(fieldsOf(entry).join('\t'));
+  for (const { text } of unreadable) lines.push(text);
+  return `${lines.join('\n')}\n`;
+}
