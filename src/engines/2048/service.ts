@@ -1,5 +1,5 @@
 // What the rest of the app may ask of the 2048 engine, wherever it runs.
-import type { Cell, Grid } from '../../games/2048/grid.js';
+import { STANDARD_SIZE, type Cell, type Grid } from '../../games/2048/grid.js';
 import type { Direction } from '../../games/2048/tilt.js';
 
 /** How hard to think: a number of the player's own moves, or a time. */
@@ -12,6 +12,8 @@ export interface Advice {
   /** The value of each legal tilt. From the network, it is the points still expected. */
   readonly moves: Partial<Record<Direction, number>>;
   readonly source: 'network' | 'heuristic';
+  /** How many of the player's own moves were looked ahead. The engine always sets it. */
+  readonly depth?: number;
   /** Why the heuristic answered on a grid that the network covers, as a sentence. */
   readonly note?: string;
 }
@@ -33,10 +35,23 @@ export interface Judgement extends Advice {
 export interface Engine2048 {
   /** Starts loading the weights if need be, but never waits for them. */
   advise(grid: Grid, budget: Budget, signal?: AbortSignal): Promise<Advice>;
-  /** Judges a batch of moves. */
+  /** Judges a batch of moves. It waits for the weights, so that a game is judged on one scale. */
   judge(moves: readonly PlayedMove[], depth: number, signal?: AbortSignal): Promise<Judgement[]>;
   /** Loads the weights, reporting 0 to 1. Resolves false when the heuristic has to stand in. */
   load(onProgress?: (fraction: number) => void): Promise<boolean>;
   /** Ends the worker and frees the network. */
   close(): void;
+}
+
+/** Where the shipped weights are, within `assets/` and the built app. New weights get a new name. */
+export const SHIPPED_WEIGHTS = 'engine/2048-v1.weights';
+
+/** True for the grids that a network is trained on. */
+export function networkCovers(grid: Grid): boolean {
+  return grid.length === STANDARD_SIZE;
+}
+
+/** The note on advice that the heuristic gave because the weights failed, for the reason given. */
+export function fallbackNote(reason: string): string {
+  return `The trained network could not be loaded, so the engine plays by rule of thumb. ${reason}`;
 }

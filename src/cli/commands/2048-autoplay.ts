@@ -1,0 +1,86 @@
+// `tiltsow 2048 autoplay`: the engine plays a series of games, and sums them up.
+import { randomInt } from 'node:crypto';
+import { availableParallelism } from 'node:os';
+import { MAX_RECORD_MOVES } from '../../core/record.js';
+import { counted, formatNumber } from '../../core/text.js';
+import type { PlayedGame } from '../../engines/2048/autoplay.js';
+import { MAX_THREADS } from '../../engines/2048/network/kernel.js';
+import { summarise, type Summary } from '../../engines/2048/summary.js';
+import { STANDARD_SIZE } from '../../games/2048/grid.js';
+import { playSeries } from '../../node/engine-2048/autoplay.js';
+import { networkOrNote } from '../../node/engine-2048/files.js';
+import { print, printJson, showProgress, warn } from '../io/output.js';
+
+/** The command's flags. */
+export interface AutoplayOptions {
+  readonly games: number;
+  readonly seed?: string;
+  readonly size: number;
+  readonly depth: number;
+  readonly maxMoves?: number;
+  readonly jobs?: number;
+  readonly weights?: string;
+  readonly json?: boolean;
+}
+
+/** Leaves room for the game's number within a record's limit. */
+const MAX_SEED_LENGTH = 900;
+
+function describeGame({ score, maxTile, over, record }: PlayedGame, place: number): string {
+  const moves = `${counted(record.moves.length, 'move')}${over ? '' : ' (stopped at the limit)'}`;
+  return `Game ${place}: ${formatNumber(score)} points, largest tile ${maxTile}, ${moves}`;
+}
+
+function describeSummary({ games, mean, interval, tileRates }: Summary): string[] {
+  const range = interval ? ` (95% confidence: ${interval.map(formatNumber).join(' to ')})` : '';
+  return [
+    `Mean score of ${counted(games, 'game')}: ${formatNumber(mean)}${range}`,
+    ...Object.entries(tileRates).map(
+      ([tile, rate]) => `Reached ${tile.padEnd(7)} ${(100 * rate).toFixed(1).padStart(5)}%`,
+    ),
+  ];
+}
+
+/** Prints each game as it ends, in order, and then the summary. */
+export async function run(options: AutoplayOptions): Promise<void> {
+  const { games, size, depth, weights, json } = options;
+  const { seed = String(randomInt(2 ** 32)), maxMoves = MAX_RECORD_MOVES } = options;
+  const jobs = options.jobs ?? Math.min(availableParallelism(), MAX_THREADS);
+  if (seed.length > MAX_SEED_LENGTH)
+    throw new Error(`A seed has at most ${MAX_SEED_LENGTH} characters.`);
+  if (size !== STANDARD_SIZE && weights !== undefined) {
+    throw new Error('A network plays only 4×4. Leave out --weights or --size.');
+  }
+  const { network, note } = size === STANDARD_SIZE ? await networkOrNote(weights) : {};
+  if (note) warn(note);
+
+  const results: { score: number; maxTile: number }[] = [];
+  const started = performance.now();
+  const perSecond = (moves: number): number =>
+    Math.round((1000 * moves) / (performance.now() - started));
+  const moves = await playSeries({ games, jobs, size, seed, depth, maxMoves }, network, {
+    onGame(game) {
+      results.push({ score: game.score, maxTile: game.maxTile });
+      showProgress('');
+      if (json) printJson(game);
+      else print(describeGame(game, results.length));
+    },
+    onProgress(made) {
+      const speed = `${formatNumber(perSecond(made))} a second`;
+      showProgress(
+        `${results.length} of ${counted(games, 'game')}, ${counted(made, 'move')}, ${speed}`,
+      );
+    },
+  });
+
+  const summary = summarise(results);
+  const source = network ? 'network' : 'heuristic';
+  const movesPerSecond = perSecond(moves);
+  const lines = [
+    ...describeSummary(summary),
+    `Seed ${seed}, depth ${depth}, by the ${source}, at ${formatNumber(movesPerSecond)} moves a second`,
+  ];
+  showProgress('');
+  if (json) printJson({ summary: { ...summary, seed, depth, source, moves, movesPerSecond } });
+  else print(`\n${lines.join('\n')}`);
+}

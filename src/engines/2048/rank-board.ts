@@ -1,0 +1,68 @@
+// A board of any size as one row-major array of ranks: 0 is empty, r is the tile 2^r.
+import type { Grid } from '../../games/2048/grid.js';
+import { BLOCKED } from './packed-board.js';
+
+/** The cells of a square board. */
+export type Ranks = Uint16Array;
+
+/** The tile of each rank. It levels off far beyond any game, so that sums of tiles stay finite. */
+export const TILE_OF_RANK = Float64Array.from({ length: 1100 }, (_, rank) =>
+  rank === 0 ? 0 : 2 ** Math.min(rank, 900),
+);
+
+/** The ranks of a grid. */
+export function ranksOf(grid: Grid): Ranks {
+  return Uint16Array.from(grid.flat(), (tile) => (tile === 0 ? 0 : Math.round(Math.log2(tile))));
+}
+
+/** The number of rows. */
+export function sizeOf(ranks: Ranks): number {
+  return Math.sqrt(ranks.length) | 0;
+}
+
+/** The largest rank on a board. */
+export function maxRank(ranks: Ranks): number {
+  let largest = 0;
+  for (let cell = 0; cell < ranks.length; cell++) largest = Math.max(largest, ranks[cell]!);
+  return largest;
+}
+
+/** The indices of the empty cells, row by row. */
+export function emptyIndices(ranks: Ranks): number[] {
+  const cells: number[] = [];
+  for (let cell = 0; cell < ranks.length; cell++) if (ranks[cell] === 0) cells.push(cell);
+  return cells;
+}
+
+/** Writes `from` tilted by `TILT_ORDER[way]` to `to`. Returns the points gained, or `BLOCKED`. */
+export function tiltRanks(from: Ranks, way: number, to: Ranks): number {
+  const size = sizeOf(from);
+  const along = way < 2 ? 1 : size;
+  const across = way < 2 ? size : 1;
+  const isReversed = (way & 1) === 1;
+  const step = isReversed ? -along : along;
+  let points = 0;
+  let moved = false;
+  for (let line = 0; line < size; line++) {
+    const wall = line * across + (isReversed ? (size - 1) * along : 0);
+    let free = wall;
+    let mergeable = 0;
+    for (let i = 0, cell = wall; i < size; i++, cell += step) {
+      const rank = from[cell]!;
+      to[cell] = 0;
+      if (rank === 0) continue;
+      if (rank === mergeable) {
+        to[free - step] = rank + 1;
+        points += TILE_OF_RANK[rank + 1]!;
+        mergeable = 0;
+        moved = true;
+      } else {
+        to[free] = rank;
+        moved ||= free !== cell;
+        free += step;
+        mergeable = rank;
+      }
+    }
+  }
+  return moved ? points : BLOCKED;
+}

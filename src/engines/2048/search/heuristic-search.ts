@@ -1,0 +1,58 @@
+// Expectimax over a board of any size and any tiles, with the heuristic at the leaves.
+import { CHANCE_OF_FOUR } from '../../../games/2048/spawn.js';
+import { BLOCKED } from '../packed-board.js';
+import { emptyIndices, tiltRanks, type Ranks } from '../rank-board.js';
+import { prospects } from './heuristic.js';
+import { ILLEGAL, LEAST_LIVING_VALUE, MAX_DEPTH, NEVER_STOP, type Search } from './search.js';
+
+/** With more room than this, no one spawn matters much, so an even sample of cells stands for all. */
+const MAX_SPAWN_CELLS = 6;
+
+/** A search for any board. */
+export function createHeuristicSearch(): Search {
+  const values = new Float64Array(4);
+  /** The tilted board being tried, for each depth. */
+  let boards: Ranks[] = [];
+  let shouldStop = NEVER_STOP;
+
+  function tiltValue(ranks: Ranks, way: number, depth: number): number {
+    const tilted = boards[depth]!;
+    const points = tiltRanks(ranks, way, tilted);
+    if (points === BLOCKED) return ILLEGAL;
+    return points + (depth === 0 ? prospects(tilted) : meanOverSpawns(tilted, depth));
+  }
+
+  function bestTiltValue(ranks: Ranks, depth: number): number {
+    let best = 0;
+    for (let way = 0; way < 4; way++) {
+      const value = tiltValue(ranks, way, depth - 1);
+      if (value !== ILLEGAL) best = Math.max(best, LEAST_LIVING_VALUE, value);
+    }
+    return best;
+  }
+
+  function meanOverSpawns(ranks: Ranks, depth: number): number {
+    if (depth > 1 && shouldStop()) return 0;
+    const cells = emptyIndices(ranks);
+    const count = Math.min(cells.length, MAX_SPAWN_CELLS);
+    let total = 0;
+    for (let sample = 0; sample < count; sample++) {
+      const cell = cells[Math.floor(((sample + 0.5) * cells.length) / count)]!;
+      ranks[cell] = 1;
+      total += (1 - CHANCE_OF_FOUR) * bestTiltValue(ranks, depth);
+      ranks[cell] = 2;
+      total += CHANCE_OF_FOUR * bestTiltValue(ranks, depth);
+      ranks[cell] = 0;
+    }
+    return total / count;
+  }
+
+  return (ranks, depth, stopCheck) => {
+    shouldStop = stopCheck;
+    if (boards[0]?.length !== ranks.length) {
+      boards = Array.from({ length: MAX_DEPTH }, () => new Uint16Array(ranks.length));
+    }
+    for (let way = 0; way < 4; way++) values[way] = tiltValue(ranks, way, depth - 1);
+    return values;
+  };
+}

@@ -1,0 +1,33 @@
+// What the two expectimax searches have in common.
+import type { Ranks } from '../rank-board.js';
+
+/** The deepest that any search goes. */
+export const MAX_DEPTH = 8;
+
+/** The value of a tilt that moves nothing. */
+export const ILLEGAL = -Infinity;
+
+/** A lost board is worth 0. Any other is worth at least this, whatever the estimate says. */
+export const LEAST_LIVING_VALUE = 1;
+
+/** Asked before each large part of a search; true abandons it. */
+export type StopCheck = () => boolean;
+
+/** A search that runs to its end. */
+export const NEVER_STOP: StopCheck = () => false;
+
+/**
+ * The value of each tilt, in `TILT_ORDER`, looking `depth` of the player's moves ahead. The array is
+ * reused by the next call. If `shouldStop` ever said yes, it must go on saying so, and the values
+ * mean nothing.
+ */
+export type Search = (ranks: Ranks, depth: number, shouldStop: StopCheck) => Float64Array;
+
+/** The index of the best legal tilt, or -1 if there is none. */
+export function bestWay(values: Float64Array): number {
+  let best = -1;
+  for (let way = 0; way < values.length; way++) {
+    if (values[way]! > (best < 0 ? ILLEGAL : values[best]!)) best = way;
+  }
+  return best;
+}

@@ -1,0 +1,10 @@
+// How the learning rate falls over a training run.
+
+/** The share of a run that is spent at the full rate. */
+const FULL_RATE_SHARE = 0.5;
+const FINAL_RATE = 0.02;
+
+/** The rate when `share` of a run is done: 1 at first, then falling in a line to settle the weights. */
+export function learningRate(share: number): number {
+  return Math.max(FINAL_RATE, Math.min(1, (1 - share) / (1 - FULL_RATE_SHARE)));
+}

@@ -1,0 +1,103 @@
+// A training run: threads on shared tables, the schedule, checkpoints, and the final weights file.
+import { existsSync } from 'node:fs';
+import { unwrap } from '../../core/result.js';
+import { createMemory } from '../../engines/2048/network/kernel.js';
+import {
+  readCheckpoint,
+  writeCheckpoint,
+  type Effort,
+} from '../../engines/2048/training/checkpoint.js';
+import { exportWeights } from '../../engines/2048/training/export.js';
+import type { Tally } from '../../engines/2048/training/learner.js';
+import { learningRate } from '../../engines/2048/training/schedule.js';
+import { readBinary, writeBinary } from './files.js';
+import { startThread } from './threads.js';
+import type { TrainingApi, TrainingSetup } from './training-worker.js';
+
+/** Moves that a thread learns between two looks at the clock: about a tenth of a second. */
+const BATCH_MOVES = 100_000;
+const CHECKPOINT_SECONDS = 300;
+const MAX_CHECKPOINT_BYTES = 1e9;
+
+/** What to train, and when to stop: at whichever limit comes first. */
+export interface TrainingPlan {
+  readonly out: string;
+  /** The length of this run. */
+  readonly minutes?: number;
+  /** The total over this run and those it resumes. */
+  readonly moves?: number;
+  readonly jobs: number;
+  readonly seed: string;
+}
+
+/** How a run is watched and stopped. Stopping early still saves everything. */
+export interface TrainingWatch {
+  readonly signal: AbortSignal;
+  onResume(effort: Effort): void;
+  onBatch(batch: Tally, effort: Effort): void;
+  onCheckpoint(effort: Effort): void;
+}
+
+/** Where the checkpoint of a weights file is kept. */
+export function checkpointPath(out: string): string {
+  return `${out}.checkpoint`;
+}
+
+/** Trains from the checkpoint beside `plan.out`, or from nothing, and writes both files. */
+export async function train(
+  plan: TrainingPlan,
+  watch: TrainingWatch,
+): Promise<Effort & { bytes: number }> {
+  const memory = createMemory('training', true);
+  const checkpoint = checkpointPath(plan.out);
+  const save = (effort: Effort): Promise<void> =>
+    writeBinary(checkpoint, writeCheckpoint(memory, effort));
+  let before: Effort = { moves: 0, seconds: 0 };
+  if (existsSync(checkpoint)) {
+    before = unwrap(
+      await readBinary(checkpoint, MAX_CHECKPOINT_BYTES, (bytes) => readCheckpoint(bytes, memory)),
+    );
+    watch.onResume(before);
+  } else {
+    // A folder that cannot be written should fail now, not after the first five minutes.
+    await save(before);
+  }
+
+  const threads = Array.from({ length: plan.jobs }, (_, thread) => {
+    const setup: TrainingSetup = { memory, thread, seed: `${plan.seed} ${before.moves} ${thread}` };
+    return startThread<TrainingApi>('training-worker', setup);
+  });
+  const started = performance.now();
+  const lastSecond = before.seconds + 60 * (plan.minutes ?? Infinity);
+  let { moves } = before;
+  const effort = (): Effort => ({
+    moves,
+    seconds: before.seconds + (performance.now() - started) / 1000,
+  });
+  const shareDone = (): number =>
+    Math.max(moves / (plan.moves ?? Infinity), effort().seconds / lastSecond);
+  const isDone = (): boolean => watch.signal.aborted || shareDone() >= 1;
+
+  try {
+    while (!isDone()) {
+      const pauseAt = effort().seconds + CHECKPOINT_SECONDS;
+      await Promise.all(
+        threads.map(async (thread) => {
+          while (!isDone() && effort().seconds < pauseAt) {
+            const batch = await thread.call('learn', BATCH_MOVES, learningRate(shareDone()));
+            moves += batch.moves;
+            watch.onBatch(batch, effort());
+          }
+        }),
+      );
+      await save(effort());
+      watch.onCheckpoint(effort());
+    }
+  } finally {
+    for (const thread of threads) thread.close();
+  }
+  const spent = effort();
+  const weights = exportWeights(memory);
+  await writeBinary(plan.out, weights);
+  return { ...spent, bytes: weights.length };
+}
