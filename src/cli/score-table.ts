@@ -86,7 +86,7 @@ export function unreadableReport(file: string, lines: readonly UnreadableLine[])
   if (lines.length === 0) return [];
   const more = lines.length - PROBLEMS_SHOWN;
   return [
-    `${counted(lines.length, 'line')} of ${file} cannot be read, and will be kept:`,
+    `${counted(lines.length, 'line')} of ${file} cannot be read (kept in the file):`,
     ...lines.slice(0, PROBLEMS_SHOWN).map(({ line, reason }) => `  line ${line}: ${reason}`),
     ...(more > 0 ? [`  and ${formatNumber(more)} more`] : []),
   ];

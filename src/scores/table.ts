@@ -1,4 +1,5 @@
 // A table of entries, and the two ways it changes: putting entries in and taking them out.
+import { counted } from '../core/text.js';
 import type { ScoreEntry } from './entry.js';
 
 /** Entries by id, in the order they were first written. */
@@ -50,4 +51,14 @@ export function removeEntries(table: ScoreTable, entries: readonly ScoreEntry[])
     const held = table.get(entry.id);
     if (held && isSameResult(held, entry)) table.delete(entry.id);
   }
+}
+
+/** What an import did, in a sentence. */
+export function describeTally({ added, replaced, unchanged }: Tally): string {
+  const parts = [
+    `Added ${counted(added, 'score')}`,
+    replaced > 0 && `updated ${counted(replaced, 'score')}`,
+    unchanged > 0 && `${counted(unchanged, 'was', 'were')} already here`,
+  ];
+  return `${parts.filter(Boolean).join('; ')}.`;
 }

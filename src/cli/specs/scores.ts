@@ -1,5 +1,78 @@
 // Flags and help of `tiltsow scores`.
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
+import { GAME_NAMES } from '../../core/game.js';
+import { withExample, withJson } from './flags.js';
 
-/** Declares `tiltsow scores`. */
-export function addScoresCommands(_parent: Command): void {}
+function withGame(command: Command, description: string): Command {
+  const option = new Option('--game <game>', description).choices(GAME_NAMES);
+  const check = option.parseArg!;
+  return withJson(
+    command.addOption(option.argParser((text, previous) => check(text.toLowerCase(), previous))),
+  );
+}
+
+function withRanking(command: Command, fallback = 'the standard one'): Command {
+  return command
+    .option('--variant <variant>', `such as 5x5 or 6-stones+avalanche (default: ${fallback})`)
+    .option('--unassisted', 'leave out games with undo or hints');
+}
+
+/**
+ * Declares `tiltsow scores`. Commander gives a flag that a command shares with its parent to the
+ * parent, so each action reads both.
+ */
+export function addScoresCommands(parent: Command): void {
+  const scores = parent
+    .command('scores')
+    .description('list, delete, export and import high scores');
+  withRanking(withGame(scores, 'every entry of this game, not the top five of each'))
+    .allowExcessArguments()
+    .action(async () => {
+      const [stray] = scores.args;
+      if (stray !== undefined) scores.error(`error: unknown command '${stray}'`);
+      await (await import('../commands/scores-list.js')).listCommand(scores.opts());
+    });
+  withExample(scores, 'tiltsow scores', 'tiltsow scores --game 2048 --variant 5x5');
+
+  const remove = scores
+    .command('delete')
+    .description("delete a name's highest or lowest score")
+    .argument('<name>', 'in any case');
+  withRanking(withGame(remove, 'the game to delete from (required)'))
+    .addOption(new Option('--highest', "the name's best entry").conflicts('lowest'))
+    .option('--lowest', "the name's worst entry")
+    .action(async (name: string) => {
+      const { deleteCommand } = await import('../commands/scores-delete.js');
+      await deleteCommand(name, remove.optsWithGlobals());
+    });
+  withExample(remove, 'tiltsow scores delete Ada --game 2048 --lowest');
+
+  const exporter = scores
+    .command('export')
+    .description('write the scores as CSV')
+    .argument('[file]', 'where to write; - is stdout', '-');
+  withRanking(withGame(exporter, 'only this game'), 'all').action(async (file: string) => {
+    const { exportCommand } = await import('../commands/scores-export.js');
+    await exportCommand(file, exporter.optsWithGlobals());
+  });
+  withExample(exporter, 'tiltsow scores export scores.csv');
+
+  const importer = scores
+    .command('import')
+    .description('add an export, a scores.txt, or a table with name and score columns')
+    .argument('<file>', 'what to read; - is stdin');
+  withGame(importer, 'the game of rows that name none')
+    .option('--variant <variant>', 'the variant of rows that name none (default: the standard one)')
+    .addOption(
+      new Option('--dates <order>', 'how to read 01/02/2026').choices(['day-first', 'month-first']),
+    )
+    .action(async (file: string) => {
+      const { importCommand } = await import('../commands/scores-import.js');
+      await importCommand(file, importer.optsWithGlobals());
+    });
+  withExample(
+    importer,
+    'tiltsow scores import scores.csv',
+    'tiltsow scores import club.csv --game mancala',
+  );
+}

@@ -1,0 +1,40 @@
+// `tiltsow scores`: the top five of each game, or every entry of one.
+import { GAME_NAMES, type GameName } from '../../core/game.js';
+import { counted } from '../../core/text.js';
+import type { ScoreEntry } from '../../scores/entry.js';
+import { rank, TOP_COUNT, variantsOf, type Selection } from '../../scores/ranking.js';
+import { describeTable } from '../../scores/variant.js';
+import { print } from '../io/output.js';
+import { scoreTableLines } from '../score-table.js';
+import { readEntries, selectionOf, type ScoresOptions } from './scores-shared.js';
+
+function textOf(entries: readonly ScoreEntry[], selection: Selection, limit: number): string {
+  const { game, variant } = selection;
+  const ranked = rank(entries, selection);
+  const count = ranked.length === 0 ? 'no scores yet' : counted(ranked.length, 'entry', 'entries');
+  const title = `${describeTable(game, variant)}: ${ranked.length > limit ? `top ${limit} of ` : ''}${count}`;
+  const maxWidth = process.stdout.columns || Infinity;
+  const table = ranked.length === 0 ? [] : scoreTableLines(ranked.slice(0, limit), { maxWidth });
+  const others = variantsOf(entries, game).filter((other) => other !== variant);
+  const footer = others.length === 0 ? [] : [`Other variants: ${others.join(', ')}`];
+  return [title].concat(table, footer).join('\n');
+}
+
+/** A variant belongs to one game, so naming it is enough. */
+function gamesMeant({ game, variant }: ScoresOptions): readonly GameName[] {
+  if (game) return [game];
+  if (variant === undefined || variant === 'standard') return GAME_NAMES;
+  return [/^\d+(?:[x×]\d+)?$/i.test(variant) ? '2048' : 'mancala'];
+}
+
+/** Runs the command. */
+export async function listCommand(options: ScoresOptions): Promise<void> {
+  const entries = await readEntries();
+  const limit = options.game ? Infinity : TOP_COUNT;
+  const selections = gamesMeant(options).map((game) => selectionOf(game, options));
+  if (!options.json) {
+    return print(selections.map((selection) => textOf(entries, selection, limit)).join('\n\n'));
+  }
+  const listed = selections.flatMap((selection) => rank(entries, selection).slice(0, limit));
+  if (listed.length > 0) print(listed.map((entry) => JSON.stringify(entry)).join('\n'));
+}

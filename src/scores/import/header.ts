@@ -1,0 +1,107 @@
+// Finding a table's header among whatever stands above it, and what each of its columns holds.
+import { fail, ok, type Result } from '../../core/result.js';
+import { quote } from '../../core/text.js';
+import type { ScoreEntry } from '../entry.js';
+import { checkVersionLine, COLUMNS } from '../text-format.js';
+import { rowsOf, type Layout } from './rows.js';
+
+/** What a column can hold. */
+export type Field = keyof ScoreEntry;
+
+/** Where a table starts and how to read it. */
+export interface Header {
+  readonly layout: Layout;
+  /** The index of each field's column. */
+  readonly columns: Partial<Record<Field, number>>;
+  readonly cells: readonly string[];
+  /** How many lines come before the first row of data. */
+  readonly linesAbove: number;
+  /** True for a `scores.txt` as tiltsow writes it. */
+  readonly isScoresFile: boolean;
+}
+
+/** Titles without case, spaces or punctuation. Of two in one table, the earlier is used. */
+const TITLES: Record<Field, readonly string[]> = {
+  game: ['game', 'gamename'],
+  variant: ['variant', 'boardsize', 'gridsize'],
+  name: ['name', 'playername', 'player', 'username', 'user', 'nickname', 'fullname', 'names'],
+  score: ['score', 'finalscore', 'highscore', 'bestscore', 'points', 'pts', 'scores'],
+  level: ['level'],
+  assisted: ['assisted'],
+  date: ['date', 'dateplayed', 'datetime', 'timestamp', 'playedat', 'playedon'],
+  id: ['id'],
+};
+const SEPARATORS = ['\t', ',', ';', '|', '  '] as const;
+const LINES_SEARCHED = 100;
+const LONGEST_HEADER = 10_000;
+
+function titleKey(cell: string): string {
+  return cell
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/\([^()]*\)$|[^\p{L}\p{N}]/gu, '');
+}
+
+function columnsOf(keys: readonly string[]): Header['columns'] {
+  const columns: Header['columns'] = {};
+  for (const field of COLUMNS) {
+    const title = TITLES[field].find((candidate) => keys.includes(candidate));
+    if (title) columns[field] = keys.indexOf(title);
+  }
+  return columns;
+}
+
+function cellsOf(line: string, layout: Layout): readonly string[] {
+  const [row] = rowsOf(line.slice(0, LONGEST_HEADER), layout);
+  return row?.cells ?? [];
+}
+
+/** A list such as `Ada,5120`, which needs no header to be understood. */
+function bareList(lines: readonly string[]): Header | undefined {
+  const first = lines.find((line) => line.trim() !== '') ?? '';
+  for (const separator of SEPARATORS) {
+    const layout = { separator, quoted: true };
+    const [name = '', score = '', ...rest] = cellsOf(first, layout);
+    if (/\p{L}/u.test(name) && /^\d+$/.test(score) && rest.length === 0) {
+      const columns = { name: 0, score: 1 };
+      return { layout, columns, cells: ['name', 'score'], linesAbove: 0, isScoresFile: false };
+    }
+  }
+  return undefined;
+}
+
+/** The first line with a name column and a score column. Lines must end in `\n`. */
+export function findHeader(text: string): Result<Header> {
+  const lines = text.split('\n', LINES_SEARCHED);
+  let hasVersionLine = false;
+  let nearMiss: string | undefined;
+  for (const [index, line] of lines.entries()) {
+    const isVersionLine = checkVersionLine(line);
+    if (!isVersionLine.ok) return isVersionLine;
+    // A spreadsheet that saves the file pads this line with separators, and quotes cells its way.
+    hasVersionLine ||= isVersionLine.value && !line.includes('\t');
+    for (const separator of SEPARATORS) {
+      const isScoresFile = hasVersionLine && separator === '\t';
+      const layout = { separator, quoted: !isScoresFile };
+      const cells = cellsOf(line, layout);
+      const keys = cells.map(titleKey);
+      const columns = columnsOf(keys);
+      if (columns.name !== undefined && columns.score !== undefined) {
+        const twice = Object.values(columns).find((at) => keys.lastIndexOf(keys[at]!) !== at);
+        if (twice === undefined) {
+          return ok({ layout, columns, cells, linesAbove: index + 1, isScoresFile });
+        }
+        const problem = `two columns are called ${quote(cells[twice]!)}. Rename one.`;
+        return fail('bad-header', `Line ${index + 1}: ${problem}`);
+      }
+      if ((columns.name ?? columns.score) !== undefined) {
+        const missing = columns.name === undefined ? 'name' : 'score';
+        nearMiss ??= `Line ${index + 1}: the header has no "${missing}" column.`;
+      }
+    }
+  }
+  const bare = nearMiss === undefined && bareList(lines);
+  if (bare) return ok(bare);
+  const advice = 'A table of scores starts with a line of column titles, such as "name,score".';
+  return fail('bad-header', `${nearMiss ?? 'Line 1: there is no header.'} ${advice}`);
+}

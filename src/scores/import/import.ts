@@ -1,0 +1,173 @@
+// Reading entries from an export, a `scores.txt`, or any table with name and score columns.
+import type { GameName } from '../../core/game.js';
+import { fail, ok, type Failure, type Result } from '../../core/result.js';
+import { counted, quote } from '../../core/text.js';
+import { checkEntry } from '../check.js';
+import { unguard } from '../csv.js';
+import { digest } from '../digest.js';
+import type { ScoreEntry } from '../entry.js';
+import { MAX_ENTRIES, tooManyEntries } from '../limits.js';
+import type { ScoreTable } from '../table.js';
+import { COLUMNS, type UnreadableLine } from '../text-format.js';
+import { orderShownBy, readDate, type DateOrder } from './dates.js';
+import { findHeader, type Field, type Header } from './header.js';
+import { rowsOf, type Row } from './rows.js';
+import { isAmbiguousScore, keyword, readGame, readMark, readScore, readVariant } from './values.js';
+
+/** What the file itself may not say. */
+export interface ImportOptions {
+  /** The date of rows that have none. */
+  readonly now: string;
+  /** The game of rows that name none. Without it they fail with `game-needed`. */
+  readonly game?: GameName | undefined;
+  /** The variant of rows that name none; the standard one by default. */
+  readonly variant?: string | undefined;
+  /** Without it, dates that read both ways fail with `date-order-needed`. */
+  readonly dateOrder?: DateOrder | undefined;
+}
+
+/** What a file holds. */
+export interface Imported {
+  readonly entries: readonly ScoreEntry[];
+  /** Only a `scores.txt`, which keeps its unreadable lines, is imported without them. */
+  readonly unreadable: readonly UnreadableLine[];
+}
+
+const PROBLEMS_NAMED = 5;
+const SUMMARY_LABEL = /^(?:(?:grand )?totals?|sum):?$/;
+
+function cellOf({ columns }: Header, { cells }: Row, field: Field): string {
+  const column = columns[field];
+  return column === undefined ? '' : (cells[column] ?? '');
+}
+
+/** Empty rows, rules, code fences, comments, a row of units, and the header again. */
+function isDecoration(header: Header, row: Row): boolean {
+  const score = cellOf(header, row, 'score');
+  if (/\p{N}/u.test(score)) return false;
+  const filled = row.cells.filter((cell) => /[\p{L}\p{N}]/u.test(cell));
+  if (filled.length === 0 || score === header.cells[header.columns.score!]) return true;
+  if (/^(?:```|# )/.test(row.cells[0]!)) return true;
+  return row.line === header.linesAbove + 1 && filled.length === 1 && filled[0] === score;
+}
+
+/** A last row that adds up the others. A player who happens to be called Total does not. */
+function isTotal(header: Header, rows: readonly Row[]): boolean {
+  const last = rows.at(-1);
+  if (!last || !SUMMARY_LABEL.test(keyword(last.cells.find(Boolean) ?? ''))) return false;
+  const scores = rows.map((row) => Number(readScore(cellOf(header, row, 'score'))));
+  const addsUp = scores.pop() === scores.reduce((sum, score) => sum + score, 0);
+  return cellOf(header, last, 'name') === '' || (addsUp && last.cells.filter(Boolean).length === 2);
+}
+
+function dataRows(text: string, header: Header): Result<Row[]> {
+  let start = 0;
+  for (let line = 0; line < header.linesAbove; line++) {
+    start = text.indexOf('\n', start) + 1 || text.length;
+  }
+  const rows: Row[] = [];
+  for (const row of rowsOf(text.slice(start), header.layout, header.linesAbove + 1)) {
+    if (!isDecoration(header, row)) rows.push(row);
+    if (rows.length > MAX_ENTRIES + 1) break;
+  }
+  if (!header.isScoresFile && isTotal(header, rows)) rows.pop();
+  return rows.length > MAX_ENTRIES ? tooManyEntries('The file') : ok(rows);
+}
+
+/** A function that reads each row in turn, with what only whole columns can tell. */
+function rowReader(
+  header: Header,
+  rows: readonly Row[],
+  options: ImportOptions,
+): (row: Row) => Result<ScoreEntry> {
+  const column = (field: Field): string[] => rows.map((row) => cellOf(header, row, field));
+  const dateOrder = options.dateOrder ?? column('date').map(orderShownBy).find(Boolean);
+  const mayHaveDecimals = column('score').every((cell) => cell.endsWith('.000'));
+  const isExport = COLUMNS.every((field) => field in header.columns);
+  const width = header.cells.findLastIndex(Boolean) + 1;
+  const occurrences = new Map<string, number>();
+
+  return (row) => {
+    const cell = (field: Field): string => cellOf(header, row, field);
+    const text = (field: Field): string =>
+      header.isScoresFile ? cell(field) : unguard(cell(field));
+    if (row.unclosedQuote) return fail('bad-entry', 'A quotation mark is never closed.');
+    if (row.cells.findLastIndex(Boolean) >= width) {
+      const advice = 'Put quotes around a cell that contains the separator.';
+      return fail('bad-entry', `The row has more cells than the header. ${advice}`);
+    }
+    if (mayHaveDecimals && isAmbiguousScore(cell('score'))) {
+      const problem = `The score ${quote(cell('score'))} could have decimals or thousands.`;
+      return fail('bad-entry', `${problem} Write it in digits alone.`);
+    }
+    const game = readGame(cell('game')) || options.game;
+    if (!game) return fail('game-needed', 'The file does not say which game this score is from.');
+    const date = readDate(cell('date'), dateOrder);
+    if (!date.ok) return date;
+    // Row numbers are no ids: those of two unrelated tables would replace each other.
+    const id = isExport || !/^\d+$/.test(cell('id')) ? text('id') : '';
+    const entry = checkEntry({
+      game,
+      variant: readVariant(
+        text('variant') || (options.variant ?? ''),
+        game === 'mancala' ? game : '2048',
+      ),
+      name: text('name'),
+      score: readScore(cell('score')),
+      level: text('level'),
+      assisted: readMark(cell('assisted')),
+      date: date.value || options.now,
+      id: id || 'pending',
+    });
+    if (!entry.ok || id) return entry;
+    const { variant, name, score, level, assisted } = entry.value;
+    const content = digest(
+      [game, variant, name.normalize(), score, level, assisted, date.value].join('\t'),
+    );
+    const occurrence = (occurrences.get(content) ?? 0) + 1;
+    occurrences.set(content, occurrence);
+    return ok({ ...entry.value, id: `import-${content}-${occurrence}` });
+  };
+}
+
+function atLine(line: number, message: string): string {
+  return `Line ${line}: ${message.charAt(0).toLowerCase()}${message.slice(1)}`;
+}
+
+function refusal(problems: readonly UnreadableLine[]): Failure {
+  const lines = problems.slice(0, PROBLEMS_NAMED).map(({ line, reason }) => atLine(line, reason));
+  const more = problems.length - lines.length;
+  if (more > 0) lines.push(`And ${counted(more, 'more line')}.`);
+  return { code: 'bad-rows', message: lines.join('\n') };
+}
+
+/** The entries of a file, or a failure that names the lines at fault. O(n). */
+export function parseImport(source: string, options: ImportOptions): Result<Imported> {
+  if (source.trim() === '') return fail('empty-file', 'The file is empty.');
+  if (source.startsWith('PK\x03\x04') || source.startsWith('ÐÏ\x11à')) {
+    return fail('not-text', 'The file is a workbook or an archive. Save it as CSV first.');
+  }
+  const text = source.replace(/\r\n?/g, '\n').replaceAll('\ufeff', '');
+  const header = findHeader(text);
+  if (!header.ok) return header;
+  const rows = dataRows(text, header.value);
+  if (!rows.ok) return rows;
+
+  const read = rowReader(header.value, rows.value, options);
+  const table: ScoreTable = new Map();
+  const unreadable: UnreadableLine[] = [];
+  for (const row of rows.value) {
+    const entry = read(row);
+    if (entry.ok) {
+      table.set(entry.value.id, entry.value);
+    } else if (entry.error.code.endsWith('-needed') && !header.value.isScoresFile) {
+      return fail(entry.error.code, atLine(row.line, entry.error.message));
+    } else {
+      unreadable.push({ line: row.line, text: row.cells.join('\t'), reason: entry.error.message });
+    }
+  }
+  if (unreadable.length > 0 && !header.value.isScoresFile) {
+    return { ok: false, error: refusal(unreadable) };
+  }
+  return ok({ entries: [...table.values()], unreadable });
+}

@@ -1,0 +1,57 @@
+// Games, variants, marks and scores as people and spreadsheets spell them. What is not understood
+// is passed on as it is, for `checkEntry` to name.
+import type { GameName } from '../../core/game.js';
+import { STANDARD_VARIANTS, variant2048 } from '../variant.js';
+
+const NOTHING = /^(?:[-–—]*|n\/a|null|none)$/;
+const YES = /^(?:yes|y|true|1|x|✓|✔|assisted)$/;
+const NO = /^(?:no|n|false|0)$/;
+const GROUPED = /^[1-9]\d{0,2}([,. '’_])\d{3}(?:\1\d{3})*(?=(?:(?!\1)[.,]0+)?$)/;
+const DECIMAL = /^\d+(?:[.,]\d+)?(?:e\+?\d+)?$/;
+
+/** A cell without case, width or a closing full stop; empty if it only says "nothing". */
+export function keyword(cell: string): string {
+  if (cell === '') return cell;
+  const word = cell.normalize('NFKC').toLowerCase().replace(/\.$/, '');
+  return NOTHING.test(word) ? '' : word;
+}
+
+/** True for a number such as `5.000`, which is either five or five thousand. */
+export function isAmbiguousScore(cell: string): boolean {
+  return /^[1-9]\d{0,2}\.000$/.test(cell);
+}
+
+/** A score: `5120`, `5,120`, `5 120`, `5.120`, `5120.0`, `5.12E+03` or `5120 pts`. */
+export function readScore(cell: string): number | string {
+  if (/^\d{1,15}$/.test(cell)) return Number(cell);
+  const text = keyword(cell).replace(/^['+]| ?(?:points|pts|stones)$/g, '');
+  // Scores are whole, so three digits after a point or a comma are thousands.
+  const grouped = GROUPED.exec(text)?.[0].replace(/\D/g, '');
+  const value = Number(grouped ?? (DECIMAL.test(text) ? text.replace(',', '.') : NaN));
+  return Number.isSafeInteger(value) ? value : cell;
+}
+
+/** A game's name; empty if the cell names none. */
+export function readGame(cell: string): string {
+  if (cell === '2048' || cell === 'mancala') return cell;
+  const word = keyword(cell);
+  if (word === 'mancala' || word === 'kalah') return 'mancala';
+  return readScore(cell) === 2048 ? '2048' : word && cell;
+}
+
+/** A variant as the scores file has it; the standard one if the cell names none. */
+export function readVariant(cell: string, game: GameName): string {
+  const word = keyword(cell);
+  if (/^(?:standard(?: rules)?|default|classic|)$/.test(word)) return STANDARD_VARIANTS[game];
+  const size = game === '2048' && /^(\d+)(?: ?[x×*] ?\1)?$/.exec(word)?.[1];
+  if (size) return variant2048(Number(size));
+  const variant = word.replace(/ *[,+] */g, '+').replaceAll(' ', '-');
+  return /^[\w+-]+$/.test(variant) ? variant : cell;
+}
+
+/** The assisted mark. */
+export function readMark(cell: string): boolean | string {
+  const word = keyword(cell);
+  if (word === '' || NO.test(word)) return false;
+  return YES.test(word) || cell;
+}
