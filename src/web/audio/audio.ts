@@ -16,6 +16,7 @@ const SOUND_DELAY_SECONDS = 0.02;
 const mayPlay = createRateLimit();
 let levels = { music: 0, sounds: 0 };
 let wanted: GameName | null = null;
+let opening: Promise<void> | undefined;
 let output: Output | undefined;
 let playing: Music | undefined;
 
@@ -33,14 +34,18 @@ function levelOf(volume: number): number {
   return volume > 0 ? Math.min(volume, 1) ** (1 / 0.6) : 0;
 }
 
+async function open(): Promise<void> {
+  output = await openOutput();
+  output.mixer.music.gain.value = levels.music;
+  output.mixer.sounds.gain.value = levels.sounds;
+  update();
+}
+
 function update(): void {
   const piece = levels.music > 0 ? wanted : null;
   const isNeeded = !document.hidden && (piece !== null || levels.sounds > 0);
-  if (isNeeded && !output) {
-    output = openOutput();
-    output.mixer.music.gain.value = levels.music;
-    output.mixer.sounds.gain.value = levels.sounds;
-  }
+  // Where there is no audio, one try is enough.
+  if (isNeeded) opening ??= open().catch(() => {});
   if (!output) return;
   output.setAwake(isNeeded);
   glide(output.mixer.music, levels.music, VOLUME_GLIDE_SECONDS);

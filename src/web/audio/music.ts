@@ -5,7 +5,7 @@ import { glide } from './synth/mixer.js';
 import { createSequencer, TICK_SECONDS } from './synth/sequencer.js';
 
 const CROSS_FADE_SECONDS = 1;
-const LEAD_IN_SECONDS = 0.5;
+const LEAD_IN_SECONDS = 2 * TICK_SECONDS;
 
 // Coming back to a game goes on with its next passage, so the opening does not wear thin.
 const performances: Partial<Record<GameName, Performance>> = {};
@@ -26,10 +26,10 @@ export function startMusic(output: AudioNode, game: GameName): Music {
 
   let tick: (() => void) | undefined;
   const timer = setInterval(() => {
-    // Composing waits for the first tick, which keeps it out of the task that opens the speakers.
+    if (tick) return tick();
+    // The first tick only composes, which spreads the work of starting over several tasks.
     const passages = (performances[game] ??= perform(PIECES[game], Math.random()));
-    tick ??= createSequencer(fader, passages, context.currentTime + LEAD_IN_SECONDS);
-    tick();
+    tick = createSequencer(fader, passages, context.currentTime + LEAD_IN_SECONDS);
   }, TICK_SECONDS * 1000);
 
   return {

@@ -5,6 +5,7 @@ const FADE_SECONDS = 0.12;
 /** Long enough for the fade to become inaudible before the clock stops. */
 const SLEEP_DELAY_MS = 300;
 const SET_UP_PAUSE_MS = 25;
+const LONGEST_WARM_UP_MS = 1000;
 
 /** A live audio context with its mixer. */
 export interface Output {
@@ -14,17 +15,25 @@ export interface Output {
   setAwake(awake: boolean): void;
 }
 
-async function runBetweenFrames(steps: Iterable<void>): Promise<void> {
-  const pause = (): Promise<void> => new Promise((done) => setTimeout(done, SET_UP_PAUSE_MS));
-  await pause();
-  for (const _ of steps) await pause();
-}
-
 // A refusal by the browser only means silence, and the next gesture tries again.
 const staySilent = (): void => {};
 
-/** Opens the speakers. Throws where the browser has no audio. */
-export function openOutput(): Output {
+const pause = (ms: number): Promise<void> => new Promise((done) => setTimeout(done, ms));
+
+async function runBetweenFrames(steps: Iterable<void>): Promise<void> {
+  await pause(SET_UP_PAUSE_MS);
+  for (const _ of steps) await pause(SET_UP_PAUSE_MS);
+}
+
+// Chromium's first `new AudioContext()` blocks the page for 100 ms or more while the browser starts
+// its audio process. Listing devices starts it in the background, and needs no permission.
+async function warmUp(): Promise<void> {
+  await Promise.race([navigator.mediaDevices.enumerateDevices(), pause(LONGEST_WARM_UP_MS)]);
+}
+
+/** Opens the speakers. Rejects where the browser has no audio. */
+export async function openOutput(): Promise<Output> {
+  await warmUp().catch(staySilent);
   const context = new AudioContext();
   const mixer = createMixer(context);
   let isAwake = true;

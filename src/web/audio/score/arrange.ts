@@ -116,7 +116,7 @@ export function arrange(
       pitch: pitchOfDegree(degree),
       time: timeOf(step) + roll * ROLL + dice.double() * LOOSENESS,
       duration: timeOf(step + length) - timeOf(step),
-      velocity: velocity * accent * swell * (0.92 + 0.16 * dice.double()),
+      velocity: piece.level * velocity * accent * swell * (0.92 + 0.16 * dice.double()),
       pan,
     };
   });

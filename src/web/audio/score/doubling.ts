@@ -28,6 +28,7 @@ const walkingBass: Part = { ...bass, patterns: ['b__b__f_', 'b___f___', 'b____fb
 /** 2048's piece. */
 export const DOUBLING: Piece<'drift' | 'question' | 'reply' | 'halving' | 'corner'> = {
   title: 'Doubling',
+  level: 1.06,
   stepSeconds: 0.4,
   beats: [0, 4],
   sections: {
@@ -58,7 +59,7 @@ export const DOUBLING: Piece<'drift' | 'question' | 'reply' | 'halving' | 'corne
   ],
   leads: [
     { instrument: 'piano', velocity: 0.62, echo: 'bell' },
-    { instrument: 'bell', velocity: 0.7, echo: 'piano' },
+    { instrument: 'bell', velocity: 0.74, echo: 'piano' },
   ],
   ensembles: [
     [pad, bass],

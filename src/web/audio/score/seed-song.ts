@@ -38,6 +38,7 @@ const breath: Part = {
 /** Mancala's piece. */
 export const SEED_SONG: Piece<'prelude' | 'song' | 'crossing' | 'sowing'> = {
   title: 'Seed Song',
+  level: 0.8,
   stepSeconds: 0.31,
   beats: [0, 3],
   sections: {
@@ -71,7 +72,7 @@ export const SEED_SONG: Piece<'prelude' | 'song' | 'crossing' | 'sowing'> = {
   ],
   leads: [
     { instrument: 'kalimba', velocity: 0.74, echo: 'kalimba' },
-    { instrument: 'flute', velocity: 0.9, echo: 'kalimba' },
+    { instrument: 'flute', velocity: 1.1, echo: 'kalimba' },
   ],
   ensembles: [
     [thumbs, bass],

@@ -1,10 +1,10 @@
 // The mixing desk: a fader each for music and sounds, one shared reverb, and a limiter.
-import { fillWithNoise } from './noise.js';
+import { addReverb } from './reverb.js';
 
-const REVERB_SECONDS = 1.8;
-const REVERB_PRE_DELAY = 0.015;
 const MUSIC_REVERB = 0.5;
 const SOUND_REVERB = 0.14;
+/** Takes back most of the gain that a compressor node adds by itself, to leave headroom. */
+const LIMITER_TRIM = 0.85;
 
 /** Where to play into. */
 export interface Mixer {
@@ -14,41 +14,6 @@ export interface Mixer {
   readonly master: GainNode;
   /** The reverb's set-up, in steps short enough to run between frames. Until then the mix is dry. */
   readonly setUp: Iterable<void>;
-}
-
-// Noise that fades by 60 dB and grows duller as it does, like a wooden room.
-function roomResponse(context: BaseAudioContext, seed: number): AudioBuffer {
-  const { sampleRate } = context;
-  const buffer = context.createBuffer(1, Math.round(REVERB_SECONDS * sampleRate), sampleRate);
-  const samples = buffer.getChannelData(0);
-  const first = Math.round(REVERB_PRE_DELAY * sampleRate);
-  fillWithNoise(samples.subarray(first), seed);
-  const fade = 0.001 ** (1 / samples.length);
-  const dulling = 0.15 ** (1 / samples.length);
-  // This level gives the response about unit gain in the middle of the range, at any sample rate.
-  let level = Math.sqrt((6 * Math.log(1000)) / samples.length);
-  let brightness = Math.min(1, 20_000 / sampleRate);
-  let smoothed = 0;
-  for (let index = first; index < samples.length; index++) {
-    smoothed += brightness * ((samples[index] ?? 0) - smoothed);
-    samples[index] = smoothed * level;
-    level *= fade;
-    brightness *= dulling;
-  }
-  return buffer;
-}
-
-function* addReverb(input: AudioNode, output: AudioNode): Generator<void> {
-  const { context } = input;
-  const sides = new ChannelMergerNode(context, { numberOfInputs: 2 });
-  sides.connect(output);
-  for (const side of [0, 1]) {
-    const buffer = roomResponse(context, side + 2);
-    yield;
-    const room = new ConvolverNode(context, { buffer, disableNormalization: true });
-    input.connect(room).connect(sides, 0, side);
-    yield;
-  }
 }
 
 /** Builds the mixer on a context, live or offline, with every fader up. */
@@ -61,15 +26,9 @@ export function createMixer(context: BaseAudioContext): Mixer {
     attack: 0.002,
     release: 0.15,
   });
-  master.connect(limiter).connect(context.destination);
-  // Low notes stay out of the reverb, where they would only rumble.
-  const reverb = new BiquadFilterNode(context, {
-    type: 'highpass',
-    frequency: 220,
-    Q: -3,
-    channelCount: 1,
-    channelCountMode: 'explicit',
-  });
+  const trim = new GainNode(context, { gain: LIMITER_TRIM });
+  master.connect(limiter).connect(trim).connect(context.destination);
+  const reverb = new GainNode(context, { channelCount: 1, channelCountMode: 'explicit' });
   const fader = (send: number): GainNode => {
     const node = new GainNode(context);
     node.connect(master);

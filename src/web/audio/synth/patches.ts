@@ -9,8 +9,6 @@ export interface Layer {
   readonly decay: number;
   /** Makes it a band of noise with this sharpness (Q), in place of a tone. */
   readonly noise?: number;
-  /** Frequency modulation by the note's own frequency, which brightens the start of the note. */
-  readonly bite?: { readonly index: number; readonly decay: number };
 }
 
 /** An instrument. `attack` is the time to full level, `release` the fade once a note is let go. */
@@ -38,14 +36,15 @@ export const PATCHES: Record<Instrument, Patch> = {
     attack: 0.01,
     release: 0.14,
     layers: [
-      { ratio: 1, level: 0.2, decay: 0.8, bite: { index: 0.9, decay: 0.2 } },
-      { ratio: 2, level: 0.05, decay: 0.45 },
+      { ratio: 1, level: 0.19, decay: 0.8 },
+      { ratio: 2, level: 0.08, decay: 0.4 },
+      { ratio: 3, level: 0.025, decay: 0.2 },
     ],
   },
   shaker: {
     attack: 0.014,
     release: 0.03,
-    layers: [{ ratio: 4, level: 0.07, decay: 0.03, noise: 2.5 }],
+    layers: [{ ratio: 4, level: 0.12, decay: 0.03, noise: 2.5 }],
   },
   flute: {
     attack: 0.14,
@@ -61,8 +60,10 @@ export const PATCHES: Record<Instrument, Patch> = {
     attack: 0.007,
     release: 0.2,
     layers: [
-      { ratio: 1, level: 0.17, decay: 1.3, bite: { index: 1.5, decay: 0.55 } },
-      { ratio: 1.003, level: 0.04, decay: 1.6 },
+      { ratio: 1, level: 0.2, decay: 1.3 },
+      { ratio: 2.002, level: 0.07, decay: 0.6 },
+      { ratio: 3, level: 0.025, decay: 0.3 },
+      { ratio: 7, level: 0.006, decay: 0.07 },
     ],
   },
   // Two tones a little apart beat slowly against each other.
@@ -70,8 +71,9 @@ export const PATCHES: Record<Instrument, Patch> = {
     attack: 1.1,
     release: 0.45,
     layers: [
-      { ratio: 0.998, level: 0.05, decay: 12, bite: { index: 0.7, decay: 6 } },
+      { ratio: 0.998, level: 0.056, decay: 12 },
       { ratio: 1.002, level: 0.022, decay: 12 },
+      { ratio: 2, level: 0.016, decay: 6 },
     ],
   },
   bell: {
@@ -113,6 +115,6 @@ export const PATCHES: Record<Instrument, Patch> = {
   swish: {
     attack: 0.035,
     release: 0.05,
-    layers: [{ ratio: 1, level: 0.4, decay: 0.03, noise: 1.6 }],
+    layers: [{ ratio: 1, level: 0.6, decay: 0.03, noise: 1.6 }],
   },
 };
