@@ -18,7 +18,7 @@ function groupedTiles(separator: string): RegExp {
 const GROUPED = groupedTiles("[,.'’\\u00a0\\u202f]");
 const GROUPED_BY_SPACES = groupedTiles(' ');
 
-const COMMENTS = /\/\*[^]*?(?:\*\/|$)|(?:\/\/|#).*/g;
+const COMMENTS = /\/\*[^]*?(?:\*\/|$)|(?:\/\/|#(?!\S)).*/g;
 const RULER = /^[\s|+:=\u2500-\u257f-]*$/;
 const RULER_RUN = /---|===|[─━═]/;
 const COURSE_WIDTH = 5;
@@ -91,6 +91,7 @@ export function textRows(file: string): Result<TextRow[]> {
     .replace(/^\ufffd\ufffd/, '')
     .replace(/\ufeff|\u200b|\p{Cc}/gu, (mark) => (/[\t\n\r]/.test(mark) ? mark : ''))
     .replace(/\r\n|[\r\u2028\u2029]/g, '\n')
+    .replace(/[\uff01-\uff5e]/g, (fullWidth) => fullWidth.normalize('NFKC'))
     .replace(COMMENTS, (comment) => comment.replace(/[^\n]/g, ''))
     .replace(/new +(?:int|long|Integer) *\[ *\](?! *\[)/g, '')
     .replace(/[│┃║]/g, '|');

@@ -41,13 +41,16 @@ function firstWrongCell(rows: readonly TextRow[]): Result<never> | undefined {
   return undefined;
 }
 
+function writesEmptyCells(rows: readonly TextRow[]): boolean {
+  return rows.some((row) => written(row).some((word) => valueOf(word) === 0));
+}
+
 /** The rows without their blanks, unless blanks stand in different places and so are cells. */
 function withoutBlanks(rows: readonly TextRow[]): TextRow[] {
   const layouts = rows.map(({ words }) => words.map((word) => (word ? 'x' : ' ')).join(''));
   const isPadding =
     new Set(layouts.map((layout) => layout.trimEnd())).size === 1 ||
-    (rows.every((row) => row.isTabbed) &&
-      rows.some((row) => written(row).some((word) => valueOf(word) === 0)));
+    (rows.every((row) => row.isTabbed) && writesEmptyCells(rows));
   return isPadding ? rows.map((row) => ({ ...row, words: written(row) })) : [];
 }
 
@@ -55,6 +58,16 @@ function withoutBlanks(rows: readonly TextRow[]): TextRow[] {
 function withoutLastBlank(rows: readonly TextRow[]): TextRow[] {
   if (!rows.every(({ words }) => words.at(-1) === '')) return [];
   return rows.map((row) => ({ ...row, words: row.words.slice(0, -1) }));
+}
+
+/** The rows without spare blank ones above and below, if only one choice of them makes a square. */
+function withoutMargins(rows: readonly TextRow[]): TextRow[] {
+  const first = rows.findIndex((row) => !isBlank(row));
+  if (first < 0 || writesEmptyCells(rows)) return [];
+  const size = rows[first]!.words.length;
+  const earliest = Math.max(0, rows.findLastIndex((row) => !isBlank(row)) + 1 - size);
+  const latest = Math.min(first, rows.length - size);
+  return earliest === latest ? rows.slice(earliest, earliest + size) : [];
 }
 
 /** A blank is an empty cell or mere padding; the reading that makes a square tells which. */
@@ -65,6 +78,7 @@ function squareOf(all: readonly TextRow[]): readonly TextRow[] | undefined {
     separated,
     filled,
     withoutLastBlank(separated),
+    withoutMargins(separated),
     withoutBlanks(filled),
     withoutLastBlank(filled),
   ].find(isSquare);
@@ -99,7 +113,8 @@ function shapeFailure(all: readonly TextRow[]): Result<never> {
 
 /** True for a line of text that is more likely a row with a slip in it than a caption. */
 function isMistypedRow(row: TextRow, width: number): boolean {
-  return row.words.length === width && written(row).filter(isCell).length >= width / 2;
+  const cells = written(row).filter((word) => valueOf(word) !== undefined);
+  return row.words.length >= width && cells.length >= written(row).length / 2;
 }
 
 /** Leaves out the titles above a board and the notes below it. */
