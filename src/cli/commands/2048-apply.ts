@@ -1,0 +1,61 @@
+// `tiltsow 2048 apply`: one method of the course `Board` on one board, for scripts.
+import { FailureError } from '../../core/result.js';
+import { quote } from '../../core/text.js';
+import { Board } from '../../games/2048/board.js';
+import type { Grid } from '../../games/2048/grid.js';
+import { applyMethod, BOARD_METHODS, LAB_METHODS, type Applied } from '../../games/2048/lab.js';
+import { printJson, warn } from '../io/output.js';
+import { readBoard } from '../lab/board-source.js';
+
+/** The flags of `tiltsow 2048 apply`. */
+export interface ApplyOptions {
+  readonly move?: string;
+  readonly seed: string;
+  readonly json?: boolean;
+}
+
+const METHODS = [...BOARD_METHODS, 'isGameLost', 'showScore', 'print', 'printOpenSpaces'] as const;
+type Method = (typeof METHODS)[number];
+
+function methodNamed(text: string): Method {
+  const name = text.replace(/\(\)$/, '').toLowerCase();
+  const method =
+    METHODS.find((known) => known.toLowerCase() === name) ?? LAB_METHODS[Number(name) - 1];
+  if (method) return method;
+  throw new FailureError({
+    code: 'unknown-method',
+    message: `There is no method ${quote(text)}. Choose from ${METHODS.join(', ')}.`,
+  });
+}
+
+function run(
+  grid: Grid,
+  method: Method,
+  { move = '', seed }: ApplyOptions,
+): Omit<Applied, 'events'> & { result?: number | boolean } {
+  if (method === 'printOpenSpaces') return applyMethod(grid, 'updateOpenSpaces');
+  if (method !== 'print' && method !== 'isGameLost' && method !== 'showScore') {
+    return applyMethod(grid, method, { letter: move, seed });
+  }
+  const board = new Board(grid);
+  board.updateOpenSpaces();
+  if (method === 'print') return { grid, printed: board.toString() };
+  const result = board[method]();
+  return { grid, printed: `${board.toString()}${method}(): ${result}\n`, result };
+}
+
+/** Runs the command. */
+export async function apply(name: string, file: string, options: ApplyOptions): Promise<void> {
+  const method = methodNamed(name);
+  if (method === 'makeMove') {
+    if (options.move === undefined) {
+      throw new FailureError({ code: 'no-move', message: 'makeMove needs --move L, U, R or D.' });
+    }
+    if (!/^[LURD]$/.test(options.move)) {
+      warn(`makeMove ignores ${quote(options.move)}; the letters that move are L, U, R and D.`);
+    }
+  }
+  const { grid, printed, open, result } = run(await readBoard(file), method, options);
+  if (options.json) printJson({ grid, open: open?.map(({ row, col }) => [row, col]), result });
+  else process.stdout.write(printed);
+}
