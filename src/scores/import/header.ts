@@ -81,7 +81,7 @@ export function findHeader(text: string): Result<Header> {
     // A spreadsheet that saves the file pads this line with separators, and quotes cells its way.
     hasVersionLine ||= isVersionLine.value && !line.includes('\t');
     for (const separator of SEPARATORS) {
-      const isScoresFile = hasVersionLine && separator === '\t';
+      const isScoresFile = hasVersionLine && separator === '\t' && !line.includes('"');
       const layout = { separator, quoted: !isScoresFile };
       const cells = cellsOf(line, layout);
       const keys = cells.map(titleKey);

@@ -12,7 +12,15 @@ import { COLUMNS, type UnreadableLine } from '../text-format.js';
 import { orderShownBy, readDate, type DateOrder } from './dates.js';
 import { findHeader, type Field, type Header } from './header.js';
 import { rowsOf, type Row } from './rows.js';
-import { isAmbiguousScore, keyword, readGame, readMark, readScore, readVariant } from './values.js';
+import {
+  isAmbiguousScore,
+  keyword,
+  readGame,
+  readLevel,
+  readMark,
+  readScore,
+  readVariant,
+} from './values.js';
 
 /** What the file itself may not say. */
 export interface ImportOptions {
@@ -45,7 +53,7 @@ function cellOf({ columns }: Header, { cells }: Row, field: Field): string {
 function isDecoration(header: Header, row: Row): boolean {
   const score = cellOf(header, row, 'score');
   if (/\p{N}/u.test(score)) return false;
-  const filled = row.cells.filter((cell) => /[\p{L}\p{N}]/u.test(cell));
+  const filled = row.cells.filter((cell) => /[^-–—:=_+ ]/.test(cell));
   if (filled.length === 0 || score === header.cells[header.columns.score!]) return true;
   if (/^(?:```|# )/.test(row.cells[0]!)) return true;
   return row.line === header.linesAbove + 1 && filled.length === 1 && filled[0] === score;
@@ -70,7 +78,7 @@ function dataRows(text: string, header: Header): Result<Row[]> {
     if (!isDecoration(header, row)) rows.push(row);
     if (rows.length > MAX_ENTRIES + 1) break;
   }
-  if (!header.isScoresFile && isTotal(header, rows)) rows.pop();
+  if (isTotal(header, rows)) rows.pop();
   return rows.length > MAX_ENTRIES ? tooManyEntries('The file') : ok(rows);
 }
 
@@ -114,7 +122,7 @@ function rowReader(
       ),
       name: text('name'),
       score: readScore(cell('score')),
-      level: text('level'),
+      level: readLevel(text('level')),
       assisted: readMark(cell('assisted')),
       date: date.value || options.now,
       id: id || 'pending',

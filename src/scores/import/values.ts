@@ -1,6 +1,7 @@
 // Games, variants, marks and scores as people and spreadsheets spell them. What is not understood
 // is passed on as it is, for `checkEntry` to name.
 import type { GameName } from '../../core/game.js';
+import { LEVELS } from '../../engines/mancala/service.js';
 import { STANDARD_VARIANTS, variant2048 } from '../variant.js';
 
 const NOTHING = /^(?:[-–—]*|n\/a|null|none)$/;
@@ -47,6 +48,12 @@ export function readVariant(cell: string, game: GameName): string {
   if (size) return variant2048(Number(size));
   const variant = word.replace(/ *[,+] */g, '+').replaceAll(' ', '-');
   return /^[\w+-]+$/.test(variant) ? variant : cell;
+}
+
+/** One of the computer's levels, or else the cell as it is. */
+export function readLevel(cell: string): string {
+  const word = keyword(cell);
+  return word && (LEVELS.find((level) => level === word) ?? cell);
 }
 
 /** The assisted mark. */

@@ -1,0 +1,34 @@
+import fc from 'fast-check';
+import stringWidth from 'string-width';
+import { expect, test } from 'vitest';
+import { AWKWARD_NAMES, entry } from '../../e2e/support/scores.js';
+import { checkName } from '../scores/name.js';
+import { scoreTableLines } from './score-table.js';
+
+test('lines have a rank, a name, a score, a date and notes', () => {
+  const helped = entry('李明', 31, { level: 'casual', assisted: true });
+  expect(scoreTableLines([entry('Ada', 5120), helped], { firstRank: 9 })).toEqual([
+    ' #  Name  Score  Date        Notes',
+    ' 9  Ada   5,120  2026-01-31',
+    '10  李明     31  2026-01-31  vs casual, assisted',
+  ]);
+});
+
+test('a narrow terminal gets no dates', () => {
+  expect(scoreTableLines([entry('Ada', 8)], { maxWidth: 20 })[1]).toBe('1  Ada       8');
+});
+
+test('names in any script are shown as typed and keep the columns aligned', () => {
+  const name = fc
+    .string({ unit: 'grapheme', minLength: 1, maxLength: 5 })
+    .map((text) => `A${text}z`);
+  fc.assert(
+    fc.property(fc.array(name.filter((text) => checkName(text).ok)), (others) => {
+      const names = [...AWKWARD_NAMES, 'Зоя', 'さくら', '민준', 'ليلى', 'Zoe\u0308', ...others];
+      const lines = scoreTableLines(names.map((one) => entry(one, 8))).slice(1);
+      expect(lines.every((line, index) => line.includes(names[index]!))).toBe(true);
+      expect(new Set(lines.map((line) => stringWidth(line))).size).toBe(1);
+    }),
+    { numRuns: 20 },
+  );
+});

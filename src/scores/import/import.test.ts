@@ -1,0 +1,159 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { AWKWARD_NAMES, entry, scoresText } from '../../../e2e/support/scores.js';
+import { unwrap } from '../../core/result.js';
+import { formatCsv } from '../csv.js';
+import { MAX_ENTRIES } from '../limits.js';
+import { checkName } from '../name.js';
+import { parseImport, type ImportOptions } from './import.js';
+
+const NOW = '2026-06-01T00:00:00.000Z';
+const parse = (text: string, options: Partial<ImportOptions> = {}) =>
+  parseImport(text, { now: NOW, game: '2048', ...options });
+const read = (text: string, options?: Partial<ImportOptions>) =>
+  unwrap(parse(text, options)).entries;
+const problem = (text: string, options?: Partial<ImportOptions>) => {
+  const result = parse(text, options);
+  return result.ok ? 'accepted' : result.error.message;
+};
+
+describe('export and import', () => {
+  test.each([
+    ...['=1+1', '+1', '-x', '@A1', '＝1', "'=1", '#N/A'].map((name) => [name, `'${name}`]),
+    ...['007', '1/2', '1e5', '50%', '3:15', 'Mar 3', 'TRUE'].map((name) => [name, `'${name}`]),
+    ...["'Tis", 'May', 'R2-D2', '李明', '<b>Al</b>'].map((name) => [name, name]),
+    ["O'Neil, Jr.", `"O'Neil, Jr."`],
+    ['"Q"', '"""Q"""'],
+  ])('the name %s is written as %s and comes back', (name, cell) => {
+    const original = entry(name, 8, { id: 'g:solo' });
+    const csv = formatCsv([original]);
+    expect(csv.split('\r\n')[1]).toBe(`2048,4x4,${cell},8,,no,${original.date},g:solo`);
+    expect(read(csv)).toEqual([original]);
+  });
+
+  test('any names come back unchanged from an export and from a scores file', () => {
+    const pieces = fc.constantFrom(...`'"=,;|# -1e`, 'Total', 'name', ...AWKWARD_NAMES);
+    const name = fc
+      .oneof(fc.string({ unit: pieces, maxLength: 4 }), fc.string({ unit: 'grapheme' }))
+      .filter((text) => checkName(text).ok);
+    fc.assert(
+      fc.property(fc.array(fc.tuple(name, fc.nat(), fc.boolean())), (rows) => {
+        const entries = rows.map(([text, score, assisted], index) =>
+          entry(text.trim(), score, { assisted, id: `g${index}:solo` }),
+        );
+        expect(read(formatCsv(entries))).toEqual(entries);
+        expect(read(scoresText(entries))).toEqual(entries);
+      }),
+    );
+  });
+});
+
+describe('tables as people save them', () => {
+  const clean = read('name,score\nAda,5120\nBob Ray,880\n');
+
+  test('a plain table gets defaults, and ids that never change', () => {
+    expect(clean[0]).toEqual(entry('Ada', 5120, { date: NOW, id: 'import-5ee0870bfde6929e-1' }));
+  });
+
+  test.each([
+    ['CRLF and a byte-order mark', '\ufeffname,score\r\nAda,5120\r\nBob Ray,880'],
+    ['old Mac line ends', 'name,score\rAda,5120\rBob Ray,880\r'],
+    ['semicolons', 'sep=;\nName;Score\nAda;5.120\nBob Ray;880,0\n'],
+    ['tabs', 'NAME \tSCORE\nAda\t5\u00a0120\nBob Ray\t880\n'],
+    ['quotes and spaces', '"name", "score"\n"Ada" , "5,120"\n Bob Ray, 880\n'],
+    ['titles and empty rows', 'Club night,\n,\nname,score\n,pts\n\nAda,5120\n  \nBob Ray,880\n,\n'],
+    ['a total', 'name,score\nAda,5120\nBob Ray,880\nTotal,6000\n'],
+    ['other columns', 'id,Points,Team,Player name,\n1,5120.0,A,Ada,\n2,8.8E+02,B,Bob Ray,\n'],
+    ['Markdown', '| Name | Score |\n|---|--:|\n| Ada | 5120 |\n| Bob Ray | 880 |\n'],
+    ['a code fence', '```csv\nname,score\nAda,５１２０\nBob Ray,880\n```\n'],
+    ['aligned columns', '#  Name     Score\n1  Ada      5,120\n2  Bob Ray    880\n'],
+    ['no header', 'Ada,5120\nBob Ray,880\n'],
+    ['two files joined', 'name,score\nAda,5120\nname,score\nBob Ray,880\n'],
+  ])('%s', (_, text) => {
+    expect(read(text)).toEqual(clean);
+  });
+
+  test('equal rows are separate entries, and a player may be called Total', () => {
+    const entries = read('name,score\nAda,8\nAda,8\nTotal,4\n');
+    expect(entries.map(({ name }) => name)).toEqual(['Ada', 'Ada', 'Total']);
+  });
+
+  test('games, variants, levels and marks are read in any spelling', () => {
+    const text =
+      'game;variant;name;score;level;assisted\nKalah;6 stones, Avalanche;A;1;Casual;TRUE';
+    expect(read(`${text}\n2,048;5×5;B;2;-;`)).toMatchObject([
+      { game: 'mancala', variant: '6-stones+avalanche', level: 'casual', assisted: true },
+      { game: '2048', variant: '5x5', level: '', assisted: false },
+    ]);
+  });
+
+  test.each([
+    '2026-01-31',
+    '2026/1/31',
+    '20260131',
+    '31.01.2026',
+    '31/01/26',
+    '1/31/2026',
+    '46053',
+    '31 Jan 2026',
+    '31-Jan-26',
+    'Saturday, January 31st, 2026',
+    '1769853600',
+    '2026-01-31 10:00',
+    '2026-01-31T15:30:00+05:30',
+    '1/31/2026 10:00:00 AM',
+  ])('the date %s', (date) => {
+    expect(read(`name;score;date\nAda;8;${date}`)[0]?.date).toBe('2026-01-31T10:00:00.000Z');
+  });
+
+  test('a date that reads both ways follows its column, or the option, or is refused', () => {
+    const text = 'name,score,date\nAda,8,01/02/2026\n';
+    expect(read(`${text}Bob,4,13/02/2026`)[0]?.date).toMatch(/^2026-02-01/);
+    expect(read(text, { dateOrder: 'month-first' })[0]?.date).toMatch(/^2026-01-02/);
+    expect(problem(text)).toBe('Line 2: the date "01/02/2026" could be day first or month first.');
+  });
+});
+
+describe('wrong files', () => {
+  test.each([
+    ['', 'The file is empty.'],
+    ['PK\x03\x04', 'Save it as CSV'],
+    ['Title\nname,team\nAda,A', 'Line 2: the header has no "score" column.'],
+    ['name,score,score\nAda,1,2', 'Line 1: two columns are called "score".'],
+    ['name,score\n\nAda,lots', 'Line 3: the score "lots" is not a whole number'],
+    ['name,score\nAda,12.5', 'Line 2: the score "12.5"'],
+    ['name,score\nAda,-4', 'Line 2: the score "-4"'],
+    ['name,score\nAda,', 'Line 2: the score is missing.'],
+    ['name,score\n👩‍🎨,', 'Line 2: the score is missing.'],
+    ['name,score\nAda,30.000', 'Line 2: the score "30.000" could have decimals or thousands.'],
+    ['name,score\nAda,5,120', 'Line 2: the row has more cells than the header.'],
+    ['name,score\n"Ada,8\nBob,4', 'Line 2: a quotation mark is never closed.'],
+    ['name,score,note\nAda,8,"two\nlines"\n,4,', 'Line 4: a name cannot be empty.'],
+    ['name,score,date\nAda,8,2026-02-30', 'Line 2: the date "2026-02-30" cannot be read.'],
+    ['game,name,score\nchess,Ada,8', 'Line 2: the game "chess" is not 2048 or mancala.'],
+    ['# tiltsow scores format 2\nname,score', 'from a newer tiltsow'],
+  ])('%j', (text, message) => {
+    expect(problem(text)).toContain(message);
+  });
+
+  test('a table that names no game needs one', () => {
+    expect(parse('name,score\nAda,8', { game: undefined })).toMatchObject({
+      error: { code: 'game-needed' },
+    });
+  });
+
+  test('too many rows are refused', () => {
+    const text = `name,score\n${'A,1\n'.repeat(MAX_ENTRIES + 1)}`;
+    expect(problem(text)).toBe('The file is over the limit of 200,000 entries.');
+  });
+
+  test('no text makes the reader throw', () => {
+    const unit = fc.constantFrom(...',;\t"\n 1.:-/T', '2026', 'Ada', '99999');
+    fc.assert(
+      fc.property(fc.string({ unit, maxLength: 30 }), (text) => {
+        expect(() => parse(`name,score,date\nAda,8,${text}`)).not.toThrow();
+      }),
+      { numRuns: 500 },
+    );
+  });
+});

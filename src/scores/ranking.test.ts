@@ -1,0 +1,61 @@
+import { expect, test } from 'vitest';
+import { entry } from '../../e2e/support/scores.js';
+import { findToDelete, rank, variantsOf } from './ranking.js';
+import { putEntries, removeEntries } from './table.js';
+import { describeTable } from './variant.js';
+
+const LATER = '2026-02-01T00:00:00.000Z';
+const names = (entries: readonly { name: string }[]) => entries.map(({ name }) => name);
+
+test('ranks best first, and the earlier of equal scores first', () => {
+  const entries = [entry('late', 8, { date: LATER }), entry('low', 4), entry('early', 8)];
+  expect(names(rank(entries, { game: '2048' }))).toEqual(['early', 'late', 'low']);
+});
+
+test('ranks each game and variant apart, and can hide assisted games', () => {
+  const entries = [
+    entry('big', 900, { variant: '5x5' }),
+    entry('sower', 30, { game: 'mancala' }),
+    entry('helped', 20, { assisted: true }),
+    entry('plain', 10),
+  ];
+  expect(names(rank(entries, { game: '2048' }))).toEqual(['helped', 'plain']);
+  expect(names(rank(entries, { game: '2048', hideAssisted: true }))).toEqual(['plain']);
+  expect(names(rank(entries, { game: '2048', variant: '5x5' }))).toEqual(['big']);
+  expect(names(rank(entries, { game: 'mancala' }))).toEqual(['sower']);
+});
+
+test('lists the standard variant first, then the others in natural order', () => {
+  const entries = ['10x10', '5x5', '4x4', '3x3'].map((variant) => entry('A', 1, { variant }));
+  expect(variantsOf(entries, '2048')).toEqual(['4x4', '3x3', '5x5', '10x10']);
+  expect(variantsOf(entries, 'mancala')).toEqual([]);
+});
+
+test('describes variants in words', () => {
+  expect(describeTable('2048')).toBe('2048 (4×4)');
+  expect(describeTable('mancala', '6-stones+avalanche')).toBe('Mancala (6 stones, avalanche)');
+});
+
+test('a deletion matches a name in any case, spacing or Unicode form', () => {
+  const entries = [entry('Zoë', 8), entry('ZOË', 32), entry('zoë', 16), entry('Zoe', 64)];
+  const find = (name: string, which: 'highest' | 'lowest') =>
+    findToDelete(entries, { game: '2048', name, which });
+  expect(find(' zoe\u0308 ', 'highest')).toEqual({ ok: true, value: entries[1] });
+  expect(find('Zoë', 'lowest')).toEqual({ ok: true, value: entries[0] });
+  expect(find('Zed', 'lowest')).toMatchObject({ error: { code: 'not-found' } });
+});
+
+test('a later entry replaces the one with its id, and an earlier one does not', () => {
+  const atWin = entry('Ada', 20_000, { id: 'g:solo' });
+  const atEnd = entry('Ada', 31_000, { id: 'g:solo', date: LATER });
+  const table = new Map();
+  expect(putEntries(table, [atWin, atEnd, atWin, atEnd])).toEqual({
+    added: 1,
+    replaced: 1,
+    unchanged: 2,
+  });
+  removeEntries(table, [atWin]);
+  expect([...table.values()]).toEqual([atEnd]);
+  removeEntries(table, [atEnd]);
+  expect(table.size).toBe(0);
+});
