@@ -15,7 +15,13 @@ import { ILLEGAL, LEAST_LIVING_VALUE, MAX_DEPTH, NEVER_STOP, type Search } from 
 
 const CACHE_BITS = 18;
 const KEY_FIELDS = 3;
+const LEAF_BITS = 11;
+const LEAF_FIELDS = 3;
 const LEVEL_FIELDS = 4 * TILT_FIELDS;
+
+function hashOf(top: number, bottom: number): number {
+  return Math.imul(Math.imul(top, 0x2c1b3c6d) ^ bottom ^ (top >>> 15), 0x9e3779b1);
+}
 
 /** A search for boards with no tile above 8192. Threads that share a network need their own numbers. */
 export function createNetworkSearch({ memory, step }: Network, thread: number): Search {
@@ -28,7 +34,20 @@ export function createNetworkSearch({ memory, step }: Network, thread: number): 
   // A cached value follows from its key alone, so earlier searches never change an answer.
   const cacheKeys = new Int32Array(KEY_FIELDS << CACHE_BITS);
   const cacheValues = new Float64Array(1 << CACHE_BITS);
+  const leaves = new Int32Array(LEAF_FIELDS << LEAF_BITS);
   let shouldStop = NEVER_STOP;
+
+  /** Spawns along one line often tilt to the same board, so the latest sums are kept. */
+  function leafSum(top: number, bottom: number): number {
+    const at = LEAF_FIELDS * (hashOf(top, bottom) >>> (32 - LEAF_BITS));
+    if (((leaves[at]! ^ top) | (leaves[at + 1]! ^ bottom)) !== 0) {
+      select(top, bottom, scratch);
+      leaves[at] = top;
+      leaves[at + 1] = bottom;
+      leaves[at + 2] = sum(scratch);
+    }
+    return leaves[at + 2]!;
+  }
 
   /** The points of the tilt at `at`, and those expected after it, with `depth` more moves searched. */
   function tiltValue(at: number, depth: number): number {
@@ -36,13 +55,7 @@ export function createNetworkSearch({ memory, step }: Network, thread: number): 
     const madeInBottom = beyondHorizon(tilts[at + 1]!);
     const top = (tilts[at]! - madeInTop) | 0;
     const bottom = (tilts[at + 1]! - madeInBottom) | 0;
-    let future: number;
-    if (depth === 0) {
-      select(top, bottom, scratch);
-      future = step * sum(scratch);
-    } else {
-      future = meanOverSpawns(top, bottom, depth);
-    }
+    const future = depth === 0 ? step * leafSum(top, bottom) : meanOverSpawns(top, bottom, depth);
     return tilts[at + 2]! + ((madeInTop | madeInBottom) === 0 ? future : STAGE_DISCOUNT * future);
   }
 
@@ -58,8 +71,7 @@ export function createNetworkSearch({ memory, step }: Network, thread: number): 
   }
 
   function meanOverSpawns(top: number, bottom: number, depth: number): number {
-    const hash = Math.imul(Math.imul(top, 0x2c1b3c6d) ^ bottom ^ (top >>> 15), 0x9e3779b1);
-    const slot = (hash >>> (32 - CACHE_BITS)) ^ depth;
+    const slot = (hashOf(top, bottom) >>> (32 - CACHE_BITS)) ^ depth;
     const key = KEY_FIELDS * slot;
     if (cacheKeys[key] === top && cacheKeys[key + 1] === bottom && cacheKeys[key + 2] === depth) {
       return cacheValues[slot]!;
