@@ -53,7 +53,9 @@ export function unseal(kind: FileKind, bytes: Uint8Array): Result<Int32Array> {
     return fail('damaged', `The ${kind.name} is damaged: it is cut short.`);
   }
   const content = words.subarray(HEADER_WORDS);
-  return format === kind.format && content.length === length && checksum(content) === expected
+  return format === kind.format &&
+    bytes.length === SEAL_BYTES + 4 * length &&
+    checksum(content) === expected
     ? ok(content)
     : fail('damaged', `The ${kind.name} is damaged: its checksum is wrong.`);
 }

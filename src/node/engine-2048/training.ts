@@ -4,6 +4,7 @@ import { unwrap } from '../../core/result.js';
 import { createMemory } from '../../engines/2048/network/kernel.js';
 import {
   readCheckpoint,
+  touchedEntries,
   writeCheckpoint,
   type Effort,
 } from '../../engines/2048/training/checkpoint.js';
@@ -33,9 +34,9 @@ export interface TrainingPlan {
 /** How a run is watched and stopped. Stopping early still saves everything. */
 export interface TrainingWatch {
   readonly signal: AbortSignal;
-  onResume(effort: Effort): void;
+  onResume?(effort: Effort): void;
   onBatch(batch: Tally, effort: Effort): void;
-  onCheckpoint(effort: Effort): void;
+  onCheckpoint?(effort: Effort): void;
 }
 
 /** Where the checkpoint of a weights file is kept. */
@@ -50,17 +51,15 @@ export async function train(
 ): Promise<Effort & { bytes: number }> {
   const memory = createMemory('training', true);
   const checkpoint = checkpointPath(plan.out);
-  const save = (effort: Effort): Promise<void> =>
-    writeBinary(checkpoint, writeCheckpoint(memory, effort));
   let before: Effort = { moves: 0, seconds: 0 };
   if (existsSync(checkpoint)) {
     before = unwrap(
       await readBinary(checkpoint, MAX_CHECKPOINT_BYTES, (bytes) => readCheckpoint(bytes, memory)),
     );
-    watch.onResume(before);
+    watch.onResume?.(before);
   } else {
     // A folder that cannot be written should fail now, not after the first five minutes.
-    await save(before);
+    await writeBinary(checkpoint, writeCheckpoint(new Int32Array(), before));
   }
 
   const threads = Array.from({ length: plan.jobs }, (_, thread) => {
@@ -78,6 +77,7 @@ export async function train(
     Math.max(moves / (plan.moves ?? Infinity), effort().seconds / lastSecond);
   const isDone = (): boolean => watch.signal.aborted || shareDone() >= 1;
 
+  let entries: Int32Array | undefined;
   try {
     while (!isDone()) {
       const pauseAt = effort().seconds + CHECKPOINT_SECONDS;
@@ -90,14 +90,15 @@ export async function train(
           }
         }),
       );
-      await save(effort());
-      watch.onCheckpoint(effort());
+      entries = touchedEntries(memory);
+      await writeBinary(checkpoint, writeCheckpoint(entries, effort()));
+      watch.onCheckpoint?.(effort());
     }
   } finally {
     for (const thread of threads) thread.close();
   }
   const spent = effort();
-  const weights = exportWeights(memory);
+  const weights = exportWeights(entries ?? touchedEntries(memory));
   await writeBinary(plan.out, weights);
   return { ...spent, bytes: weights.length };
 }

@@ -20,15 +20,16 @@ export interface Network {
   readonly step: number;
 }
 
-/** A file of the 16-bit weights that `weightAt` gives for each index. */
-export function writeWeights(step: number, weightAt: (index: number) => number): Uint8Array {
+/** A file of non-zero 16-bit weights, given in the order of their indices. */
+export function writeWeights(
+  step: number,
+  weights: Iterable<readonly [index: number, weight: number]>,
+): Uint8Array {
   const writer = new BitWriter();
   const [gaps, values] = [new AdaptiveOrder(), new AdaptiveOrder()];
   let count = 0;
   let next = 0;
-  for (let index = 0; index < WEIGHT_COUNT; index++) {
-    const weight = weightAt(index);
-    if (weight === 0) continue;
+  for (const [index, weight] of weights) {
     writer.write(index - next, gaps);
     // -1, 1, -2, 2… become 0, 1, 2, 3…
     writer.write(((weight << 1) ^ (weight >> 31)) - 1, values);

@@ -7,7 +7,9 @@ import { seal, unseal, type FileKind } from '../sealed-file.js';
 
 const CHECKPOINT: FileKind = { magic: 'TSWC', format: 1, name: 'training checkpoint' };
 const EFFORT_WORDS = 4;
-const ENTRY_WORDS = 3;
+
+/** Words in a touched entry: its index, its weight and its error sums. */
+export const ENTRY_WORDS = 3;
 
 /** How much training a set of tables has had, over all runs. */
 export interface Effort {
@@ -16,24 +18,30 @@ export interface Effort {
 }
 
 /** The training tables as pairs of words: a weight, then its error sums. */
-export function trainingEntries(memory: WebAssembly.Memory): Int32Array {
+function tablesIn(memory: WebAssembly.Memory): Int32Array {
   return new Int32Array(memory.buffer, 0, 2 * WEIGHT_COUNT);
 }
 
-/** The entries that training has touched. No learner may run meanwhile. */
-export function writeCheckpoint(memory: WebAssembly.Memory, effort: Effort): Uint8Array {
-  const entries = trainingEntries(memory);
-  let count = 0;
-  for (let at = 0; at < entries.length; at += 2) if (entries[at]! | entries[at + 1]!) count++;
-  const content = new Int32Array(EFFORT_WORDS + ENTRY_WORDS * count);
-  new Float64Array(content.buffer, 0, 2).set([effort.moves, effort.seconds]);
-  let end = EFFORT_WORDS;
-  for (let at = 0; at < entries.length; at += 2) {
-    if ((entries[at]! | entries[at + 1]!) === 0) continue;
-    content[end++] = at >> 1;
-    content[end++] = entries[at]!;
-    content[end++] = entries[at + 1]!;
+/** The entries that training has touched, in order. No learner may run meanwhile. */
+export function touchedEntries(memory: WebAssembly.Memory): Int32Array {
+  const tables = tablesIn(memory);
+  // Room for all of them costs nothing: the system backs only the pages that are written.
+  const entries = new Int32Array(ENTRY_WORDS * WEIGHT_COUNT);
+  let end = 0;
+  for (let at = 0; at < tables.length; at += 2) {
+    if ((tables[at]! | tables[at + 1]!) === 0) continue;
+    entries[end++] = at >> 1;
+    entries[end++] = tables[at]!;
+    entries[end++] = tables[at + 1]!;
   }
+  return entries.subarray(0, end);
+}
+
+/** A checkpoint file, from the result of `touchedEntries`. */
+export function writeCheckpoint(entries: Int32Array, effort: Effort): Uint8Array {
+  const content = new Int32Array(EFFORT_WORDS + entries.length);
+  new Float64Array(content.buffer, 0, 2).set([effort.moves, effort.seconds]);
+  content.set(entries, EFFORT_WORDS);
   return seal(CHECKPOINT, content);
 }
 
@@ -43,10 +51,10 @@ export function readCheckpoint(bytes: Uint8Array, memory: WebAssembly.Memory): R
   if (!unsealed.ok) return unsealed;
   const content = unsealed.value;
   if (content.length < EFFORT_WORDS) return fail('damaged', 'The training checkpoint is empty.');
-  const entries = trainingEntries(memory);
+  const tables = tablesIn(memory);
   for (let at = EFFORT_WORDS; at < content.length; at += ENTRY_WORDS) {
-    entries[2 * content[at]!] = content[at + 1]!;
-    entries[2 * content[at]! + 1] = content[at + 2]!;
+    tables[2 * content[at]!] = content[at + 1]!;
+    tables[2 * content[at]! + 1] = content[at + 2]!;
   }
   const [moves = 0, seconds = 0] = new Float64Array(content.slice(0, EFFORT_WORDS).buffer);
   return ok({ moves, seconds });

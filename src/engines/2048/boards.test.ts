@@ -1,0 +1,114 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { emptyCells as emptyGridCells, type Grid } from '../../games/2048/grid.js';
+import { transpose } from '../../games/2048/steps.js';
+import { DIRECTIONS, tilt } from '../../games/2048/tilt.js';
+import { downgrade } from './network/horizon.js';
+import {
+  BLOCKED,
+  countCells,
+  emptyCells,
+  packHalf,
+  prepareTilts,
+  TILT_FIELDS,
+  TILT_ORDER,
+  tiltFourWays,
+} from './packed-board.js';
+import { ranksOf, tiltRanks } from './rank-board.js';
+
+prepareTilts();
+
+function gridOf(ranks: number[]): Grid {
+  const size = Math.sqrt(ranks.length);
+  const tiles = ranks.map((rank) => (rank === 0 ? 0 : 2 ** rank));
+  return Array.from({ length: size }, (_, row) => tiles.slice(row * size, (row + 1) * size));
+}
+
+/** Grids with many gaps and many equal neighbours, among small tiles and among the largest. */
+function grids(size: number, maxRank: number) {
+  const rank = fc.oneof(fc.nat(2), fc.nat(maxRank), fc.constantFrom(maxRank - 1, maxRank));
+  return fc.array(rank, { minLength: size ** 2, maxLength: size ** 2 }).map(gridOf);
+}
+
+function pack(grid: Grid): [number, number] {
+  return [packHalf(ranksOf(grid), 0), packHalf(ranksOf(grid), 8)];
+}
+
+function expectPackedTilts(grid: Grid) {
+  const tilts = new Int32Array(4 * TILT_FIELDS);
+  const [top, bottom] = pack(grid);
+  tiltFourWays(top, bottom, tilts, 0);
+  const expected = TILT_ORDER.flatMap((direction, way) => {
+    const { grid: after, gained, moved } = tilt(grid, direction);
+    return [...pack(way < 2 ? after : transpose(after)), moved ? gained : BLOCKED];
+  });
+  expect(tilts.join()).toBe(expected.join());
+}
+
+describe('the packed board', () => {
+  test('tilts as the rules do', () => {
+    fc.assert(fc.property(grids(4, 14), expectPackedTilts), { numRuns: 2000 });
+  });
+
+  test('tilts every row of tiles up to 16384 as the rules do', () => {
+    const rankAt = (cell: number) => Math.floor((cell >> 2) / 15 ** (cell & 3)) % 15;
+    for (let first = 0; first < 4 * 15 ** 4; first += 16) {
+      expectPackedTilts(gridOf(Array.from({ length: 16 }, (_, cell) => rankAt(first + cell))));
+    }
+  });
+
+  test('counts empty cells as the rules do', () => {
+    fc.assert(
+      fc.property(grids(4, 15), (grid) => {
+        const [top, bottom] = pack(grid);
+        expect(countCells(emptyCells(top)) + countCells(emptyCells(bottom))).toBe(
+          emptyGridCells(grid).length,
+        );
+      }),
+    );
+  });
+});
+
+test('the rank board tilts as the rules do, at any size and with any tiles', () => {
+  const anyGrid = fc.integer({ min: 2, max: 16 }).chain((size) => grids(size, 40));
+  fc.assert(
+    fc.property(anyGrid, (grid) => {
+      TILT_ORDER.forEach((direction, way) => {
+        const { grid: after, gained, moved } = tilt(grid, direction);
+        const tilted = ranksOf(grid).fill(7);
+        expect(tiltRanks(ranksOf(grid), way, tilted)).toBe(moved ? gained : BLOCKED);
+        expect(tilted).toEqual(ranksOf(after));
+      });
+    }),
+  );
+});
+
+describe('downgrading', () => {
+  test.each([
+    ['leaves 8192 alone', [13, 12, 3, 0], [13, 12, 3, 0]],
+    ['halves only above the largest gap', [14, 13, 11, 1], [13, 12, 11, 1]],
+    ['repeats for 131072', [17, 16, 10, 0], [13, 12, 10, 0]],
+    ['keeps a pair a pair', [15, 15, 2, 1], [13, 13, 2, 1]],
+  ])('%s', (_, ranks, expected) => {
+    expect([...downgrade(Uint16Array.from(ranks))!]).toEqual(expected);
+  });
+
+  test('gives up when no tile is missing', () => {
+    expect(downgrade(Uint16Array.from({ length: 15 }, (_, rank) => rank))).toBeUndefined();
+  });
+
+  test('keeps the same tilts legal, and never changes its argument', () => {
+    fc.assert(
+      fc.property(grids(4, 30), (grid) => {
+        const ranks = ranksOf(grid);
+        const lowered = downgrade(ranks);
+        expect(ranks).toEqual(ranksOf(grid));
+        fc.pre(lowered !== undefined);
+        expect(Math.max(...lowered)).toBeLessThanOrEqual(13);
+        for (const direction of DIRECTIONS) {
+          expect(tilt(gridOf([...lowered]), direction).moved).toBe(tilt(grid, direction).moved);
+        }
+      }),
+    );
+  });
+});

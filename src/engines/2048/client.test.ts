@@ -1,0 +1,114 @@
+import { expect, test, vi } from 'vitest';
+import { fail, ok, type Result } from '../../core/result.js';
+import { emptyGrid, withTile } from '../../games/2048/grid.js';
+import { createEngineClient } from './client.js';
+import { createEngineHost, type ProgressListener } from './host.js';
+import { createMemory } from './network/kernel.js';
+import type { Network } from './network/weights-file.js';
+
+const GRID = withTile(emptyGrid(4), { row: 1, col: 1 }, 2);
+const MOVE = {
+  grid: GRID,
+  direction: 'left',
+  spawn: { at: { row: 0, col: 0 }, value: 2 },
+} as const;
+const NETWORK = ok({ memory: createMemory('play', false), step: 1 });
+const DEPTH = { depth: 1 };
+
+function start() {
+  const downloads: { finish(result: Result<Network>): void; report: ProgressListener }[] = [];
+  const host = createEngineHost(
+    (report) => new Promise((finish) => downloads.push({ finish, report })),
+    () => 0,
+  );
+  const [advise, judge] = [vi.spyOn(host, 'advise'), vi.spyOn(host, 'judge')];
+  const engine = createEngineClient(
+    {
+      ...host,
+      advise: async (...args) => host.advise(...args),
+      judge: async (...args) => host.judge(...args),
+    },
+    new AbortController(),
+  );
+  return { engine, downloads, advise, judge };
+}
+
+test('the heuristic answers while the weights load, and says so', async () => {
+  const { engine, downloads } = start();
+  expect(await engine.advise(GRID, DEPTH)).toMatchObject({
+    source: 'heuristic',
+    note: expect.stringContaining('still loading'),
+  });
+  const heard: number[] = [];
+  const loading = engine.load((fraction) => heard.push(fraction));
+  downloads[0]!.report(0.5);
+  downloads[0]!.finish(NETWORK);
+  expect(await loading).toBe(true);
+  expect(heard).toEqual([0.5, 1]);
+  expect((await engine.advise(GRID, DEPTH)).source).toBe('network');
+  expect(downloads).toHaveLength(1);
+});
+
+test('other sizes load nothing, and need no excuse', async () => {
+  const { engine, downloads } = start();
+  expect(
+    await engine.advise(withTile(emptyGrid(5), { row: 1, col: 1 }, 2), DEPTH),
+  ).not.toHaveProperty('note');
+  expect(downloads).toHaveLength(0);
+});
+
+test('a failed load is explained, and only another load tries again', async () => {
+  const { engine, downloads } = start();
+  const loading = engine.load();
+  downloads[0]!.finish(fail('damaged', 'It is cut short.'));
+  expect(await loading).toBe(false);
+  expect((await engine.advise(GRID, DEPTH)).note).toContain('It is cut short.');
+  expect(await engine.judge([MOVE], 1)).toMatchObject([{ source: 'heuristic' }]);
+  expect(downloads).toHaveLength(1);
+  const retry = engine.load();
+  downloads[1]!.finish(NETWORK);
+  expect(await retry).toBe(true);
+});
+
+test('judging waits for the weights, but holds up no hint', async () => {
+  const { engine, downloads } = start();
+  const judging = engine.judge(
+    Array.from({ length: 70 }, () => MOVE),
+    1,
+  );
+  expect((await engine.advise(GRID, DEPTH)).source).toBe('heuristic');
+  downloads[0]!.finish(NETWORK);
+  expect((await judging).map(({ source }) => source)).toEqual(Array(70).fill('network'));
+});
+
+test('a request aborted while it waits is never searched', async () => {
+  const { engine, advise } = start();
+  const stop = new AbortController();
+  const dropped = engine.advise(GRID, DEPTH, stop.signal);
+  stop.abort();
+  await expect(dropped).rejects.toMatchObject({ name: 'AbortError' });
+  await engine.advise(GRID, DEPTH);
+  expect(advise).toHaveBeenCalledTimes(1);
+});
+
+test('an aborted batch stops part of the way through', async () => {
+  const { engine, downloads, judge } = start();
+  const stop = new AbortController();
+  judge.mockImplementation(() => (stop.abort(), []));
+  const judging = engine.judge(
+    Array.from({ length: 1000 }, () => MOVE),
+    1,
+    stop.signal,
+  );
+  downloads[0]!.finish(NETWORK);
+  await expect(judging).rejects.toMatchObject({ name: 'AbortError' });
+  expect(judge).toHaveBeenCalledTimes(1);
+});
+
+test('closing rejects what waits and what comes later', async () => {
+  const { engine } = start();
+  const waiting = engine.load();
+  engine.close();
+  await expect(waiting).rejects.toThrow('closed');
+  await expect(engine.advise(GRID, DEPTH)).rejects.toThrow('closed');
+});
