@@ -48,7 +48,8 @@ function ignoreMissing(error: unknown): undefined {
 
 function ignore(): undefined {}
 
-function diskFailure(code: string, summary: string, error: unknown): FailureError {
+/** A system error as `SUMMARY: the cause in plain words.` */
+export function diskFailure(code: string, summary: string, error: unknown): FailureError {
   if (error instanceof FailureError) return error;
   return new FailureError({
     code,

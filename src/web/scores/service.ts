@@ -192,10 +192,10 @@ export class ScoresService {
       : tally;
   }
 
-  /** The scores of one game, or of both, as a CSV file. */
-  async exportFile(game?: GameName): Promise<Blob> {
+  /** The scores of one game, or of both, as the text of a CSV file. */
+  async exportFile(game?: GameName): Promise<string> {
     const entries = (await this.entries()).filter((entry) => !game || entry.game === game);
-    return new Blob([BYTE_ORDER_MARK, formatCsv(entries)], { type: 'text/csv' });
+    return BYTE_ORDER_MARK + formatCsv(entries);
   }
 
   private refresh(): void {
