@@ -43,6 +43,8 @@ export interface Analysis {
   readonly proven: boolean;
   /** The value after each pit that was asked for, by pit number. */
   readonly pits: Readonly<Record<number, number>>;
+  /** The pits whose values are exact: all of `pits` when `proven`, and otherwise maybe some. */
+  readonly provenPits?: readonly number[];
   /** Best play from here, for both sides, starting with `best`: at least the mover's whole turn. */
   readonly line: readonly number[];
 }
@@ -53,4 +55,10 @@ export interface MancalaEngine {
   analyse(request: AnalysisRequest, signal?: AbortSignal): Promise<Analysis>;
   /** Ends the worker and frees its tables. */
   close(): void;
+}
+
+/** An engine that can also get ready ahead of time. */
+export interface WarmableEngine extends MancalaEngine {
+  /** Resolves once the tables of these rules are built. Requests are answered meanwhile. */
+  warmUp(rules: Rules): Promise<void>;
 }

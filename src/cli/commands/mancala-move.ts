@@ -1,0 +1,48 @@
+// `tiltsow mancala move`: the computer's move at one level.
+import { randomUUID } from 'node:crypto';
+import { fallibleMove } from '../../engines/mancala/levels.js';
+import { patientMove } from '../../engines/mancala/perfect.js';
+import { checkPlayable } from '../../engines/mancala/request-check.js';
+import type { ChosenMove, Level } from '../../engines/mancala/service.js';
+import type { Solver } from '../../engines/mancala/solver.js';
+import type { Position } from '../../games/mancala/position.js';
+import { completeRules, type Rules } from '../../games/mancala/rules.js';
+import { localSolver } from '../../node/engine-mancala/local-solver.js';
+import { print, printJson, warn } from '../io/output.js';
+import { answerPositions, finishWithProgress } from './mancala-positions.js';
+
+/** The command's flags. */
+export interface MoveOptions extends Partial<Rules> {
+  readonly level: Level;
+  readonly seed?: string;
+  readonly json?: boolean;
+}
+
+const REASONS = { offence: 'to take stones', defence: 'to defend', bonus: 'for a bonus turn' };
+
+function describe({ pit, proven, reason }: ChosenMove): string {
+  if (reason) return `Pit ${pit} (${REASONS[reason]})`;
+  return proven === undefined ? `Pit ${pit}` : `Pit ${pit} (${proven ? 'proven' : 'estimated'})`;
+}
+
+/** Runs the command. */
+export async function run(words: readonly string[], options: MoveOptions): Promise<void> {
+  const { level, seed, json = false } = options;
+  const rules = completeRules(options);
+  let solver: Solver | undefined;
+
+  function choose(position: Position): ChosenMove {
+    if (level !== 'perfect') return fallibleMove(position, rules, level, seed ?? randomUUID());
+    solver ??= localSolver(rules, { warn });
+    return finishWithProgress(patientMove(solver, position), solver);
+  }
+
+  await answerPositions(words, rules, json, (position) => {
+    const playable = checkPlayable(position, rules);
+    if (!playable.ok) return playable;
+    const move = choose(position);
+    if (json) printJson(move);
+    else print(describe(move));
+    return playable;
+  });
+}

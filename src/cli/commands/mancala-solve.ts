@@ -1,0 +1,88 @@
+// `tiltsow mancala solve`: the value of a position and of each of its pits.
+import { ok } from '../../core/result.js';
+import { capitalised } from '../../core/text.js';
+import { analyse } from '../../engines/mancala/analysis.js';
+import { leadOf } from '../../engines/mancala/options.js';
+import type { RootSearch } from '../../engines/mancala/root-search.js';
+import type { Analysis } from '../../engines/mancala/service.js';
+import type { Solver } from '../../engines/mancala/solver.js';
+import { formatPosition } from '../../games/mancala/notation.js';
+import { isOver, opponentOf, type Position, type Side } from '../../games/mancala/position.js';
+import { completeRules, type Rules } from '../../games/mancala/rules.js';
+import { settle } from '../../games/mancala/sow.js';
+import { localSolver } from '../../node/engine-mancala/local-solver.js';
+import { print, printJson, warn } from '../io/output.js';
+import { answerPositions, finishWithProgress } from './mancala-positions.js';
+
+/** The command's flags. */
+export interface SolveOptions extends Partial<Rules> {
+  readonly best?: boolean;
+  readonly time?: number;
+  readonly book: boolean;
+  readonly json?: boolean;
+}
+
+function signed(value: number): string {
+  return value > 0 ? `+${value}` : `${value}`;
+}
+
+function outcome(mover: Side, value: number): string {
+  if (value === 0) return 'a draw';
+  return `${capitalised(value > 0 ? mover : opponentOf(mover))} wins by ${Math.abs(value)}`;
+}
+
+function progressOf(search: RootSearch): string {
+  const { lower, upper } = search.range;
+  if (lower < upper) return `value between ${signed(lower)} and ${signed(upper)}`;
+  const exact = search.candidates.filter((pit) => pit.lower === pit.upper).length;
+  return `value ${signed(lower)}, ${exact} of ${search.candidates.length} pits proven`;
+}
+
+function printAnalysis(position: Position, analysis: Analysis): void {
+  const { value, best, proven, pits, provenPits, line } = analysis;
+  const { turn } = position;
+  print(formatPosition(position));
+  print(
+    `${capitalised(turn)} to move: ${outcome(turn, value)} (${proven ? 'proven' : 'estimated'}).`,
+  );
+  for (const [pit, pitValue] of Object.entries(pits)) {
+    const certainty = provenPits?.includes(Number(pit)) ? 'proven' : 'estimated';
+    const mark = Number(pit) === best ? ', best' : '';
+    print(`  Pit ${pit} ${signed(pitValue).padStart(4)}  ${certainty}${mark}`);
+  }
+  if (line.length > 1) print(`The whole turn: pits ${line.join(', ')}.`);
+}
+
+function reportFinished(position: Position, rules: Rules, json: boolean): void {
+  const value = leadOf(settle(position, rules).position);
+  if (json) printJson({ value, best: null, proven: true, pits: {}, provenPits: [], line: [] });
+  else print(`${formatPosition(position)}\nThe game is over: ${outcome(position.turn, value)}.`);
+}
+
+function solve(solver: Solver, position: Position, { best, time }: SolveOptions): Analysis {
+  const start = performance.now();
+  let search: RootSearch | undefined;
+  const work = analyse(solver, {
+    position,
+    bestOnly: best,
+    line: 'turn',
+    spent: () => (time === undefined ? 0 : (performance.now() - start) / (time * 1000)),
+    watch: (started) => (search = started),
+  });
+  return finishWithProgress(work, solver, () => (search ? progressOf(search) : ''));
+}
+
+/** Runs the command. */
+export async function run(words: readonly string[], options: SolveOptions): Promise<void> {
+  const { json = false } = options;
+  const rules = completeRules(options);
+  const solver = localSolver(rules, { book: options.book, warn });
+  // Against the clock, tables that may never pay off get no more time than the search.
+  if (options.time !== undefined) solver.buildShare = 1;
+  await answerPositions(words, rules, json, (position) => {
+    if (isOver(position)) reportFinished(position, rules, json);
+    else if (json) printJson(solve(solver, position, options));
+    else printAnalysis(position, solve(solver, position, options));
+    return ok(position);
+  });
+}

@@ -1,0 +1,66 @@
+// A plain depth-limited search. It keeps nothing between calls, so its answers never vary.
+import type { Position } from '../../games/mancala/position.js';
+import type { Rules } from '../../games/mancala/rules.js';
+import { Judge } from './judge.js';
+import { leadOf } from './options.js';
+import { FIELDS, Tree } from './tree.js';
+
+const { STONES, GAIN, SIGN, PIT, SCORE, NODE_SIZE } = FIELDS;
+const SEARCHED = -(2 ** 29);
+
+/** What a search makes of one pit: the final difference between the stores, for the mover. */
+export interface PitGuess {
+  readonly pit: number;
+  readonly value: number;
+}
+
+/**
+ * The value of every legal pit of a position that is not over, looking `depth` sowings ahead, this
+ * one included. There it counts the stores, and with `sight` at `position` judges the pits too.
+ */
+export function lookAhead(
+  position: Position,
+  rules: Rules,
+  depth: number,
+  sight: 'stores' | 'position' = 'position',
+): PitGuess[] {
+  const tree = new Tree(rules, depth);
+  const judge = new Judge(rules);
+  const { cells } = tree;
+
+  function moveGain(child: number, free: number, left: number, low: number, high: number): number {
+    const gain = cells[child + GAIN]!;
+    if (cells[child + STONES] === 0) return gain;
+    const sign = cells[child + SIGN]!;
+    if (left === 0) return sight === 'stores' ? gain : gain + sign * judge.value(tree, child);
+    return sign > 0
+      ? gain + bestGain(child, free, left, low - gain, high - gain)
+      : gain - bestGain(child, free, left, gain - high, gain - low);
+  }
+
+  function bestGain(node: number, free: number, left: number, low: number, high: number): number {
+    const end = tree.expand(node, free);
+    for (let child = free; child < end; child += NODE_SIZE) {
+      cells[child + SCORE] = cells[child + GAIN]! + 3 * cells[child + SIGN]!;
+    }
+    let best = -Infinity;
+    for (let turn = free; turn < end && best < high; turn += NODE_SIZE) {
+      let next = free;
+      for (let child = free + NODE_SIZE; child < end; child += NODE_SIZE) {
+        if (cells[child + SCORE]! > cells[next + SCORE]!) next = child;
+      }
+      cells[next + SCORE] = SEARCHED;
+      best = Math.max(best, moveGain(next, end, left - 1, Math.max(low, best), high));
+    }
+    return best;
+  }
+
+  tree.plant(position);
+  const end = tree.expand(0, NODE_SIZE);
+  const guesses: PitGuess[] = [];
+  for (let child = end - NODE_SIZE; child > 0; child -= NODE_SIZE) {
+    const gain = moveGain(child, end, depth - 1, -Infinity, Infinity);
+    guesses.push({ pit: cells[child + PIT]!, value: leadOf(position) + gain });
+  }
+  return guesses;
+}

@@ -1,0 +1,208 @@
+// The search at the heart of the solver: can the mover gain at least so much from here?
+//
+// It is a null-window, fail-soft alpha-beta. It keeps its own stack, so it can pause anywhere and
+// go on at no cost. Every child is looked up in the tables before any is searched.
+import type { Position } from '../../games/mancala/position.js';
+import type { Rules } from '../../games/mancala/rules.js';
+import * as boundsTable from './bounds-table.js';
+import * as index from './endgame-index.js';
+import type { EndgameTable } from './endgame.js';
+import { Judge } from './judge.js';
+import { FIELDS, MAX_PLIES, Tree } from './tree.js';
+import type { Work } from './work.js';
+
+const { hashOf, lowerOf, upperOf } = boundsTable;
+const { endgameIndex } = index;
+const { OWN, OTHER, STONES, GAIN, SIGN, SCORE, LOOKUP, NODE_SIZE } = FIELDS;
+
+// The fields of a frame of the stack.
+const NODE = 0;
+const TARGET = 1;
+const BEST = 2;
+const FIRST_CHILD = 3;
+const CHILDREN_END = 4;
+const NODES_BEFORE = 5;
+const FRAME_SIZE = 6;
+
+const WORST = -1000;
+/** The score of a child that needs no more search. */
+const SETTLED = -(2 ** 29);
+/** Added for a child that has already met a lower target. */
+const TRIED_BONUS = 2000;
+const NODES_A_SLICE = 4096;
+const COUNT_MASK = 2 ** 30 - 1;
+
+/** Answers one question at a time, and remembers what it learns in its bounds table. */
+export class Prover {
+  /** The positions expanded so far. */
+  nodes = 0;
+  /** Positions with this many stones or fewer are guessed. At 0, every answer is a proof. */
+  horizon = 0;
+
+  private readonly tree: Tree;
+  private readonly judge: Judge;
+  private readonly frames = new Int32Array(MAX_PLIES * FRAME_SIZE);
+  /** The frame whose node is to be expanded next. */
+  private frame = 0;
+  /** `nodes`, kept small enough to stay an integer in the hot loop. */
+  private count = 0;
+  /** When every stone is counted in the end, a gain has the parity of the stones in play. */
+  private readonly keepsParity: boolean;
+
+  constructor(
+    rules: Rules,
+    readonly bounds: boundsTable.BoundsTable,
+    private readonly endgame: EndgameTable,
+  ) {
+    this.tree = new Tree(rules);
+    this.judge = new Judge(rules);
+    this.keepsParity = rules.leftovers !== 'nobody';
+  }
+
+  /**
+   * A bound on the future gain of a position that is not over: a lower one if it reaches `target`,
+   * and otherwise an upper one.
+   */
+  *prove(position: Position, target: number): Work<number> {
+    this.tree.plant(position);
+    this.frame = 0;
+    this.frames[NODE] = 0;
+    this.frames[TARGET] = target;
+    this.frames[FIRST_CHILD] = NODE_SIZE;
+    for (;;) {
+      const before = this.count;
+      const done = this.search();
+      this.nodes += (this.count - before) & COUNT_MASK;
+      if (done) return this.frames[BEST]!;
+      yield;
+    }
+  }
+
+  /** Searches for one slice; true when the root is answered. */
+  private search(): boolean {
+    const { frames } = this;
+    const { cells } = this.tree;
+    let frame = this.frame;
+    for (let left = NODES_A_SLICE; left > 0; left--) {
+      this.open(frame);
+      let child = this.nextChild(frame);
+      while (child === 0) {
+        this.close(frame);
+        if (frame === 0) return true;
+        const node = frames[frame + NODE]!;
+        const gain = cells[node + GAIN]! + Math.imul(cells[node + SIGN]!, frames[frame + BEST]!);
+        frame -= FRAME_SIZE;
+        if (gain > frames[frame + BEST]!) frames[frame + BEST] = gain;
+        child = this.nextChild(frame);
+      }
+      const wanted = frames[frame + TARGET]! - cells[child + GAIN]!;
+      const free = frames[frame + CHILDREN_END]!;
+      frame += FRAME_SIZE;
+      frames[frame + NODE] = child;
+      frames[frame + TARGET] = cells[child + SIGN]! > 0 ? wanted : 1 - wanted;
+      frames[frame + FIRST_CHILD] = free;
+    }
+    this.frame = frame;
+    return false;
+  }
+
+  /** Expands a frame's node, settles the children that the tables can, and scores the rest. */
+  private open(frame: number): void {
+    const { frames, tree, bounds } = this;
+    const { cells } = tree;
+    const { gains, stones: endgameStones } = this.endgame;
+    const node = frames[frame + NODE]!;
+    const target = frames[frame + TARGET]!;
+    const first = frames[frame + FIRST_CHILD]!;
+    const end = tree.expand(node, first);
+    frames[frame + CHILDREN_END] = end;
+    frames[frame + NODES_BEFORE] = this.count;
+    this.count = (this.count + 1) & COUNT_MASK;
+
+    for (let child = first; child < end; child += NODE_SIZE) {
+      const own = cells[child + OWN]!;
+      const other = cells[child + OTHER]!;
+      const stones = cells[child + STONES]!;
+      if (stones > endgameStones) cells[child + LOOKUP] = bounds.touch(hashOf(own, other));
+      else cells[child + LOOKUP] = stones === 0 ? 0 : gains[endgameIndex(own, other)]!;
+    }
+
+    let best = WORST;
+    let unsettled = 0;
+    for (let child = first; child < end && best < target; child += NODE_SIZE) {
+      const stones = cells[child + STONES]!;
+      let lower = -stones | 0;
+      let upper = stones;
+      if (stones <= endgameStones) {
+        lower = upper = cells[child + LOOKUP]!;
+      } else if (stones <= this.horizon) {
+        lower = upper = this.guess(child);
+      } else {
+        const own = cells[child + OWN]!;
+        const entry = bounds.find(own, hashOf(own, cells[child + OTHER]!));
+        if (entry !== 0) {
+          lower = lowerOf(entry);
+          upper = upperOf(entry);
+        }
+      }
+      const gain = cells[child + GAIN]!;
+      const again = cells[child + SIGN]! > 0;
+      const least = again ? gain + lower : gain - upper;
+      const most = again ? gain + upper : gain - lower;
+      if (least >= target || most < target) {
+        best = Math.max(best, least >= target ? least : most);
+        cells[child + SCORE] = SETTLED;
+      } else {
+        cells[child + SCORE] = least > gain - stones ? TRIED_BONUS : 0;
+        unsettled++;
+      }
+    }
+    frames[frame + BEST] = best;
+
+    if (best >= target || unsettled < 2) return;
+    for (let child = first; child < end; child += NODE_SIZE) {
+      if (cells[child + SCORE] === SETTLED) continue;
+      cells[child + SCORE]! += this.judge.promise(tree, node, child, target);
+    }
+  }
+
+  /** The most promising child still to search, or 0 when the frame is answered. */
+  private nextChild(frame: number): number {
+    const { frames } = this;
+    const { cells } = this.tree;
+    if (frames[frame + BEST]! >= frames[frame + TARGET]!) return 0;
+    const end = frames[frame + CHILDREN_END]!;
+    let next = 0;
+    let highest = SETTLED;
+    for (let child = frames[frame + FIRST_CHILD]!; child < end; child += NODE_SIZE) {
+      if (cells[child + SCORE]! <= highest) continue;
+      highest = cells[child + SCORE]!;
+      next = child;
+    }
+    cells[next + SCORE] = SETTLED;
+    return next;
+  }
+
+  /** Remembers a frame's answer. */
+  private close(frame: number): void {
+    const { frames } = this;
+    const { cells } = this.tree;
+    const node = frames[frame + NODE]!;
+    const own = cells[node + OWN]!;
+    const stones = cells[node + STONES]!;
+    const best = frames[frame + BEST]!;
+    const reached = best >= frames[frame + TARGET]!;
+    const work = 32 - Math.clz32((this.count - frames[frame + NODES_BEFORE]!) & COUNT_MASK);
+    const hash = hashOf(own, cells[node + OTHER]!);
+    this.bounds.store(own, hash, stones, reached ? best : -stones, reached ? stones : best, work);
+  }
+
+  /** The judge's value, as a gain that could really happen. */
+  private guess(node: number): number {
+    const stones = this.tree.cells[node + STONES]!;
+    const value = Math.max(-stones, Math.min(stones, this.judge.value(this.tree, node)));
+    return (
+      (this.keepsParity ? Math.round((value + stones) / 2) * 2 - stones : Math.round(value)) | 0
+    );
+  }
+}
