@@ -2,7 +2,7 @@
 import { formatNumber } from '../core/text.js';
 import type { Advice } from '../engines/2048/service.js';
 import type { Event2048 } from '../games/2048/game.js';
-import type { Cell } from '../games/2048/grid.js';
+import type { Cell, Grid } from '../games/2048/grid.js';
 import { DIRECTIONS, type Direction } from '../games/2048/tilt.js';
 import type { Play2048 } from './2048-save.js';
 import { isNewWin, phaseOf } from './2048-session.js';
@@ -18,6 +18,13 @@ export const DIRECTION_NAMES: Record<Direction, string> = {
 /** A cell's place, counting from 1. */
 export function describeCell({ row, col }: Cell): string {
   return `row ${row + 1}, column ${col + 1}`;
+}
+
+/** The whole grid, row by row. */
+export function describeGrid(grid: Grid): string {
+  return grid
+    .map((tiles, row) => `Row ${row + 1}: ${tiles.map((tile) => tile || 'empty').join(', ')}.`)
+    .join(' ');
 }
 
 /** A whole move, for someone who cannot see the board. */

@@ -44,6 +44,11 @@ export function phaseOf(game: Play2048): Phase2048 {
   return isNewWin(game) ? 'won' : 'playing';
 }
 
+/** True for a game that has moves and is not finished. */
+export function isInProgress2048(game: Play2048): boolean {
+  return game.timeline.moves !== '' && ['playing', 'won'].includes(phaseOf(game));
+}
+
 /** The id under which the history keeps this finished game. */
 export function keptIdOf({ id, entry, timeline }: Play2048): string {
   // An ending reached by undoing a better one must not replace the game behind the score entry.
@@ -80,7 +85,7 @@ export class Session2048 extends Session<Play2048, Event2048> {
 
   /** True when starting again would discard moves. */
   get inProgress(): boolean {
-    return this.game.timeline.moves !== '' && (this.phase === 'playing' || this.phase === 'won');
+    return isInProgress2048(this.game);
   }
 
   /** Replaces the game. The size stays as it was unless one is given. */
@@ -158,7 +163,7 @@ export class Session2048 extends Session<Play2048, Event2048> {
     this.catchUp();
     if (this.game.timeline !== timeline) return;
     this.hint = advice;
-    this.commit({ ...this.game, assisted: true }, 'status');
+    this.markAssisted();
   }
 
   /** Lets the engine play, awaiting `pause` after each move, until the end or `stopAutoplay`. */

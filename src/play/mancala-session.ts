@@ -28,6 +28,11 @@ export interface MancalaPorts extends PlayPorts {
   pause(): Promise<void>;
 }
 
+/** True for a game that has moves and is not finished. */
+export function isMancalaInProgress({ timeline }: MancalaPlay): boolean {
+  return timeline.moves !== '' && !isOver(timeline.state);
+}
+
 /** The Mancala game in a save slot, if there is one. The computer plays between `open` and `close`. */
 export class MancalaSession extends Session<MancalaPlay, MancalaEvent> {
   /** The engine's view of the position as it stands, after `askHint`. */
@@ -51,9 +56,7 @@ export class MancalaSession extends Session<MancalaPlay, MancalaEvent> {
 
   /** True when starting again would discard moves. */
   get inProgress(): boolean {
-    return (
-      this.game !== null && this.game.timeline.moves !== '' && !isOver(this.game.timeline.state)
-    );
+    return this.game !== null && isMancalaInProgress(this.game);
   }
 
   get isComputersTurn(): boolean {
@@ -143,7 +146,7 @@ export class MancalaSession extends Session<MancalaPlay, MancalaEvent> {
       async (signal) => (await this.ports.engine()).analyse(request, signal),
       (analysis) => {
         this.hint = analysis;
-        this.commit({ ...game.value, assisted: true }, 'status');
+        this.markAssisted();
       },
     );
   }

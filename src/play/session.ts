@@ -55,7 +55,7 @@ export interface Update<Event> {
 }
 
 /** A game in progress. Views read it, call its methods, and redraw when it notifies them. */
-export abstract class Session<Game, Event> {
+export abstract class Session<Game extends { readonly assisted: boolean }, Event> {
   /** Null while all is well. `unsaved` ends with the next successful save. */
   problem: SaveProblem | null = null;
   protected current: Game | null = null;
@@ -91,6 +91,12 @@ export abstract class Session<Game, Event> {
   /** Resolves when every result so far has been handed over, or has failed to be. */
   delivered(): Promise<void> {
     return this.deliveries;
+  }
+
+  /** Marks the game as assisted, for help that the player got somewhere else. */
+  markAssisted(): void {
+    this.catchUp();
+    if (this.current) this.commit({ ...this.current, assisted: true }, 'status');
   }
 
   /** Forgets a problem that the player has read. */

@@ -1,0 +1,67 @@
+// The `test` of every browser test: a server of its own, and no error or foreign request allowed.
+import {
+  test as base,
+  expect,
+  type BrowserContext,
+  type Locator,
+  type Page,
+} from '@playwright/test';
+import { AppServer } from '../../tools/browser/app-server.js';
+
+export { expect };
+
+/** Playwright's `test`, where `page.goto('/#/2048')` reaches this test's `server`. */
+export const test = base.extend<{ server: AppServer; muted: boolean }>({
+  // Synthesising music that nobody hears would slow every test down.
+  muted: [true, { option: true }],
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads the fixtures needed from this pattern
+  server: async ({}, use) => {
+    const server = await new AppServer().start();
+    await use(server);
+    await server.dispose();
+  },
+  baseURL: ({ server }, use) => use(server.url),
+  context: async ({ context, muted }, use) => {
+    const faults: string[] = [];
+    context.on('weberror', (error) => faults.push(String(error.error().stack)));
+    context.on('console', (message) => {
+      if (message.text().includes('Content Security Policy')) faults.push(message.text());
+    });
+    context.on('request', (request) => {
+      if (!/^(blob:|data:|http:\/\/(localhost|127\.0\.0\.1):)/.test(request.url()))
+        faults.push(request.url());
+    });
+    if (muted) await store(context, 'settings', { format: 1, music: 0, sounds: 0 });
+    await use(context);
+    expect(faults).toEqual([]);
+  },
+});
+
+/** Has pages find this in localStorage under `tiltsow:NAME`, unless something is stored there. */
+export async function store(
+  context: BrowserContext,
+  name: string,
+  value: object | string,
+): Promise<void> {
+  const text = typeof value === 'string' ? value : JSON.stringify(value);
+  await context.addInitScript(
+    ([key, text]) => {
+      try {
+        if (localStorage.getItem(key) === null) localStorage.setItem(key, text);
+      } catch {
+        // A blank page has no storage, and some tests block it.
+      }
+    },
+    [`tiltsow:${name}`, text] as const,
+  );
+}
+
+/** The button with exactly this name. */
+export function button(scope: Page | Locator, name: string): Locator {
+  return scope.getByRole('button', { name, exact: true });
+}
+
+/** The last thing that a screen reader was given to say. */
+export function spoken(page: Page): Locator {
+  return page.getByRole('log').locator('p').last();
+}

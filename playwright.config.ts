@@ -1,0 +1,22 @@
+// Browser tests, against the built app in the machine's own browser.
+import { defineConfig } from '@playwright/test';
+import { findBrowser, WINDOW_SIZES } from './tools/browser/chromium.js';
+
+export default defineConfig({
+  testDir: 'e2e/web',
+  testMatch: '*.spec.ts',
+  fullyParallel: true,
+  workers: 2,
+  forbidOnly: process.env['CI'] === 'true',
+  reporter: 'dot',
+  // Only a hang should fail on time: speed is the benchmarks' job.
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  use: {
+    launchOptions: { executablePath: findBrowser() },
+    viewport: WINDOW_SIZES.laptop,
+    // Tests of animation and of offline use turn these back on.
+    contextOptions: { reducedMotion: 'reduce' },
+    serviceWorkers: 'block',
+  },
+});

@@ -1,0 +1,96 @@
+// The shell: the current screen, and the dialogs and messages that any screen may raise.
+import type { ComponentType, VNode } from 'preact';
+import { useEffect, useErrorBoundary, useLayoutEffect, useState } from 'preact/hooks';
+import { messageOf } from '../../core/result.js';
+import { Button } from '../ui/button.js';
+import { dropQuestion, QuestionDialog } from '../ui/dialog.js';
+import { Announcer, Notices, notify } from '../ui/notices.js';
+import { Screen } from '../ui/screen.js';
+import { startBackgroundWork } from './background.js';
+import { isSettingsOpen, place } from './location.js';
+import { ROUTES } from './routes.js';
+
+function Trouble({ title, text }: { title: string; text: string }): VNode {
+  return (
+    <Screen title={title}>
+      <div class="card stack">
+        <p>{text}</p>
+        <div class="row">
+          <Button kind="primary" href="#/">
+            Go to the menu
+          </Button>
+          <Button onClick={() => location.reload()}>Reload</Button>
+        </div>
+      </div>
+    </Screen>
+  );
+}
+
+async function loadScreen(path: string): Promise<ComponentType> {
+  const load = Object.hasOwn(ROUTES, path) ? ROUTES[path] : undefined;
+  if (!load)
+    return () => <Trouble title="Not found" text="tiltsow has no screen at this address." />;
+  try {
+    return await load();
+  } catch (error) {
+    const text = `This screen could not be loaded, perhaps because you are offline. Your games are safe. (${messageOf(error)})`;
+    return () => <Trouble title="Not loaded" text={text} />;
+  }
+}
+
+function Guarded({ View }: { View: ComponentType }): VNode {
+  const [error] = useErrorBoundary(reportError) as [unknown, () => void];
+  if (!error) return <View />;
+  return (
+    <Trouble
+      title="Something went wrong"
+      text={`Your games are safe. The cause: ${messageOf(error)}`}
+    />
+  );
+}
+
+function CurrentScreen(): VNode | null {
+  const { path } = place.value;
+  const [shown, setShown] = useState<{ path: string; View: ComponentType }>();
+  useLayoutEffect(() => {
+    let isCurrent = true;
+    dropQuestion();
+    void loadScreen(path).then((View) => {
+      if (!isCurrent) return;
+      setShown({ path, View });
+      window.scrollTo(0, 0);
+      startBackgroundWork();
+    });
+    return () => (isCurrent = false);
+  }, [path]);
+  return shown ? <Guarded key={shown.path} View={shown.View} /> : null;
+}
+
+function LazySettings(): VNode | null {
+  const [loaded, setLoaded] = useState<{ SettingsDialog: ComponentType }>();
+  const isOpen = isSettingsOpen.value;
+  useEffect(() => {
+    if (!isOpen) return;
+    import('../screens/settings/dialog.js').then(setLoaded, () => {
+      isSettingsOpen.value = false;
+      notify({
+        kind: 'warning',
+        text: 'The settings could not be loaded. Check the connection and reload.',
+      });
+    });
+  }, [isOpen]);
+  return isOpen && loaded ? <loaded.SettingsDialog /> : null;
+}
+
+/** The whole app. */
+export function App(): VNode {
+  return (
+    <>
+      <CurrentScreen />
+      <LazySettings />
+      <QuestionDialog />
+      <Notices />
+      <Announcer />
+    </>
+  );
+}

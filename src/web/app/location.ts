@@ -1,0 +1,37 @@
+// Where the player is: the hash route, as a signal.
+import { signal } from '@preact/signals';
+
+/** `#/review?game=abc` has the path `/review` and one parameter. */
+export interface Place {
+  readonly path: string;
+  readonly params: URLSearchParams;
+}
+
+function placeInAddress(): Place {
+  const [, path = '', query = ''] = /^#?([^?]*)\??(.*)$/.exec(location.hash) ?? [];
+  return { path: `/${path.replace(/^\/+|\/+$/g, '')}`, params: new URLSearchParams(query) };
+}
+
+/** The current route. */
+export const place = signal(placeInAddress());
+
+/** Whether the settings dialog shows. */
+export const isSettingsOpen = signal(false);
+
+const firstPlace = place.peek();
+
+window.addEventListener('hashchange', () => {
+  isSettingsOpen.value = false;
+  place.value = placeInAddress();
+});
+
+/** False until the player leaves the screen that the page opened on. */
+export function hasNavigated(): boolean {
+  return place.peek() !== firstPlace;
+}
+
+/** Goes to a route such as `#/2048`. With `replace`, Back skips the current one. */
+export function go(hash: string, { replace = false } = {}): void {
+  if (replace) location.replace(hash);
+  else location.hash = hash;
+}

@@ -1,0 +1,122 @@
+// The 2048 board: an accessible grid whose tiles move as a move's events say.
+import type { ComponentChildren, VNode } from 'preact';
+import type { Event2048 } from '../../../games/2048/game.js';
+import type { Cell, Grid } from '../../../games/2048/grid.js';
+import type { Direction } from '../../../games/2048/tilt.js';
+import { Icon } from '../../ui/icon.js';
+import { moveFocusInGrid, useSwipe } from './input.js';
+import { Tile } from './tile.js';
+import './board.css';
+
+/** A cell to point out, with a few words that say why. */
+export interface CellMark {
+  readonly at: Cell;
+  readonly kind: 'good' | 'bad';
+  readonly label: string;
+}
+
+interface BoardProps {
+  grid: Grid;
+  label?: string;
+  describedBy?: string;
+  /** How the tiles came to be where they are. They move again whenever `step` changes. */
+  events?: readonly Event2048[];
+  step?: string | number;
+  /** How long a slide takes at normal speed. */
+  slideMs?: number;
+  marks?: readonly CellMark[];
+  /** A direction to point at, such as the best move. */
+  arrow?: Direction | null | undefined;
+  onSwipe?: (direction: Direction) => void;
+  /** Makes the cells respond to a tap, Enter and Space. */
+  onCell?: (cell: Cell) => void;
+  /** Shown over the board. */
+  children?: ComponentChildren;
+}
+
+function tilesOf(value: number, event: Event2048 | undefined, step: string | number): VNode[] {
+  if (event?.type === 'spawned') return [<Tile key={step} value={value} motion="spawned" />];
+  if (event?.type !== 'slid' && event?.type !== 'merged')
+    return [<Tile key="still" value={value} />];
+  const offsetOf = ({ row, col }: Cell): Cell => ({
+    row: row - event.to.row,
+    col: col - event.to.col,
+  });
+  if (event.type === 'slid')
+    return [<Tile key={step} value={value} motion="slid" offset={offsetOf(event.from)} />];
+  return [
+    ...event.from.map((from, half) => (
+      <Tile
+        key={`${step} ${half}`}
+        value={value / 2}
+        motion="ghost"
+        decorative
+        offset={offsetOf(from)}
+      />
+    )),
+    <Tile key={step} value={value} motion="merged" />,
+  ];
+}
+
+/** The largest square that fits its parent, which must have a height of its own. */
+export function Board2048(props: BoardProps): VNode {
+  const { grid, events = [], step = 0, marks = [], arrow, onCell } = props;
+  const size = grid.length;
+  const arrivals = new Map<number, Event2048>();
+  for (const event of events) {
+    const cell = 'to' in event ? event.to : 'at' in event && event.at;
+    if (cell) arrivals.set(cell.row * size + cell.col, event);
+  }
+  const swipe = useSwipe(props.onSwipe);
+
+  const cellOf = (value: number, row: number, col: number): VNode => {
+    const mark = marks.find(({ at }) => at.row === row && at.col === col);
+    return (
+      <div
+        key={col}
+        role="gridcell"
+        tabIndex={-1}
+        class={`cell ${mark?.kind ?? ''}`}
+        aria-label={
+          value === 0 || mark
+            ? [value || 'empty', mark?.label].filter(Boolean).join(', ')
+            : undefined
+        }
+        onClick={onCell && (() => onCell({ row, col }))}
+      >
+        {value > 0 && tilesOf(value, arrivals.get(row * size + col), step)}
+      </div>
+    );
+  };
+
+  return (
+    <div class="board-2048-space">
+      <div class="board-2048" style={{ '--size': size, '--slide': `${props.slideMs ?? 100}ms` }}>
+        <div
+          role="grid"
+          tabIndex={0}
+          class={`${props.onSwipe ? 'swipes' : ''} ${onCell ? 'editable' : ''}`}
+          aria-label={props.label ?? '2048 board'}
+          aria-describedby={props.describedBy}
+          aria-readonly={!onCell}
+          onKeyDown={(event) => moveFocusInGrid(event, size, onCell)}
+          // A click must not focus a cell, where the arrow keys would read instead of tilt.
+          onMouseDown={onCell ? undefined : (event) => event.preventDefault()}
+          {...swipe}
+        >
+          {grid.map((tiles, row) => (
+            <div key={row} role="row">
+              {tiles.map((value, col) => cellOf(value, row, col))}
+            </div>
+          ))}
+        </div>
+        {arrow && (
+          <span class={`board-arrow ${arrow}`}>
+            <Icon name={arrow} />
+          </span>
+        )}
+        {props.children}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,37 @@
+// Four buttons that tilt, for players who cannot swipe or press keys. They show a hint's verdicts too.
+import type { VNode } from 'preact';
+import type { Advice } from '../../../engines/2048/service.js';
+import { DIRECTIONS, type Direction } from '../../../games/2048/tilt.js';
+import { compareDirections } from '../../../play/2048-narration.js';
+import { Icon } from '../../ui/icon.js';
+import './board.css';
+
+/** One button a direction, with how it compares under each when there is advice. */
+export function DirectionPad({
+  advice,
+  onTilt,
+}: {
+  advice?: Advice | null;
+  onTilt: (direction: Direction) => void;
+}): VNode {
+  const verdicts = advice ? compareDirections(advice) : [];
+  return (
+    <div class="direction-pad" role="group" aria-label="Tilt">
+      {DIRECTIONS.map((direction, index) => {
+        const verdict = verdicts[index]?.verdict;
+        return (
+          <button
+            key={direction}
+            type="button"
+            class={`button ${direction} ${advice?.best === direction ? 'primary' : ''}`}
+            aria-label={`Tilt ${direction}${verdict ? `: ${verdict}` : ''}`}
+            onClick={() => onTilt(direction)}
+          >
+            <Icon name={direction} />
+            {verdict}
+          </button>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,80 @@
+// The Mancala board: wood, stones, buttons and the players' names, fitted to the space it is given.
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { MancalaTimeline } from '../../../games/mancala/game.js';
+import { isOver, opponentOf, type Side } from '../../../games/mancala/position.js';
+import { Icon } from '../../ui/icon.js';
+import { geometryOf } from './geometry.js';
+import { Holes, type HolesProps } from './holes.js';
+import { Stones } from './stones.js';
+import { useScene } from './use-scene.js';
+import { Wood } from './wood.js';
+import './board.css';
+
+interface BoardProps extends HolesProps {
+  /** The side drawn at the bottom, or on the left of an upright board. South unless given. */
+  near?: Side;
+  /** A few words after a player's name, such as the computer's level. */
+  notes?: Partial<Record<Side, string>>;
+  /** Called when the stones have come to rest in this timeline's position. */
+  onSettled?: (timeline: MancalaTimeline) => void;
+  /** Shown over the board. */
+  children?: ComponentChildren;
+}
+
+/** A space narrower than this, for its height, gets the upright board. */
+const UPRIGHT_BELOW = 1.25;
+
+/**
+ * Draws `timeline.state` as large as fits its parent, which must have a height of its own. When the
+ * timeline grows by one move from the same `start` object, the stones travel as its events say.
+ */
+export function MancalaBoard(props: BoardProps): VNode {
+  const { timeline, names, near = 'south', notes } = props;
+  const space = useRef<HTMLDivElement>(null);
+  const [upright, setUpright] = useState(false);
+  useLayoutEffect(() => {
+    const element = space.current!;
+    const measure = (): void =>
+      setUpright(element.clientWidth < element.clientHeight * UPRIGHT_BELOW);
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+  const geometry = useMemo(() => geometryOf(upright, near), [upright, near]);
+  const wood = useMemo(() => <Wood geometry={geometry} />, [geometry]);
+  const scene = useScene(timeline, props.onSettled);
+
+  const plate = (side: Side, where: 'near' | 'far'): VNode => {
+    const isToMove = !isOver(timeline.state) && timeline.state.turn === side;
+    const towardStore = upright
+      ? ({ near: 'down', far: 'up' } as const)
+      : ({ near: 'right', far: 'left' } as const);
+    return (
+      <p class={`plate ${where} ${isToMove ? 'to-move' : ''}`}>
+        <bdi>{names[side]}</bdi>
+        {notes?.[side] && <small>{notes[side]}</small>}
+        <Icon name={towardStore[where]} />
+      </p>
+    );
+  };
+
+  return (
+    <div ref={space} class="mancala-space">
+      <div
+        class={`mancala ${upright ? 'upright' : 'lying'}`}
+        style={{ '--shape': geometry.width / geometry.height }}
+      >
+        {plate(opponentOf(near), 'far')}
+        <div class="mancala-board">
+          {wood}
+          <Stones key={upright} geometry={geometry} scene={scene} />
+          <Holes {...props} geometry={geometry} scene={scene} />
+        </div>
+        {plate(near, 'near')}
+      </div>
+      {props.children}
+    </div>
+  );
+}

@@ -1,0 +1,129 @@
+// The fourteen buttons over the drawn holes, with their counts, marks and the landing preview.
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { counted } from '../../../core/text.js';
+import type { MancalaTimeline } from '../../../games/mancala/game.js';
+import { isOver, isStore, ownerOf, pitNumber, type Side } from '../../../games/mancala/position.js';
+import { describeHole } from '../../../play/mancala-narration.js';
+import { settings } from '../../storage/settings.js';
+import type { Geometry } from './geometry.js';
+import { holeToward, useLongPress } from './input.js';
+import type { Scene } from './scenes.js';
+
+/** A hole to point out. `tag` shows on it; `label` is what a screen reader adds. */
+export interface HoleMark {
+  readonly hole: number;
+  readonly kind: 'good' | 'bad' | 'plain';
+  readonly label: string;
+  readonly tag?: string;
+}
+
+/** What the holes need to know. */
+export interface HolesProps {
+  timeline: MancalaTimeline;
+  names: Readonly<Record<Side, string>>;
+  marks?: readonly HoleMark[];
+  /** Shows every count, whatever the setting. */
+  showCounts?: boolean;
+  /** Previews where the last stone would land, whatever the setting. */
+  preview?: boolean;
+  /** The side to move is not the player's to play, so its pits do not invite a tap. */
+  waiting?: boolean;
+  onHole?: (hole: number) => void;
+}
+
+/** The hole where a move from `hole` would drop its last stone. */
+function landingOf({ game, state }: MancalaTimeline, hole: number | null): number | undefined {
+  if (hole === null || isStore(hole) || ownerOf(hole) !== state.turn) return undefined;
+  const step = game.play(state, pitNumber(hole));
+  return step.ok ? step.value.events.findLast((event) => event.type === 'sown')?.hole : undefined;
+}
+
+/** An arrow key on the board as a whole goes to the mover's first pit. */
+function stepIn(event: KeyboardEvent): void {
+  if (event.target !== event.currentTarget || !event.key.startsWith('Arrow')) return;
+  (event.target as HTMLElement).querySelector<HTMLElement>('[tabindex="0"]')?.focus();
+}
+
+/** Tab visits the mover's pits, and the arrow keys reach every hole. */
+export function Holes(props: HolesProps & { geometry: Geometry; scene: Scene }): VNode {
+  const { timeline, names, marks = [], geometry, scene, onHole } = props;
+  const { state } = timeline;
+  const [pointed, setPointed] = useState<number | null>(null);
+  const press = useLongPress();
+  const isAtRest = scene.ms === 0;
+  const isInviting = onHole !== undefined && !props.waiting && !isOver(state) && isAtRest;
+  const previews = isInviting && (props.preview ?? settings.value.previewLanding);
+  const landing = previews ? landingOf(timeline, press.held ?? pointed) : undefined;
+  const showsCounts = props.showCounts || settings.value.showCounts;
+  const percent = (length: number, whole: number): string => `${(length / whole) * 100}%`;
+
+  const buttons = geometry.hollows.map(({ x, y, rx, ry }, hole) => {
+    const count = state.holes[hole]!;
+    const isMovers = ownerOf(hole) === state.turn && !isStore(hole);
+    const mark = marks.find((other) => other.hole === hole);
+    const lands = previews ? landingOf(timeline, hole) : undefined;
+    const classes = [
+      'hole',
+      isInviting && isMovers && count > 0 && 'playable',
+      (showsCounts || press.held === hole) && 'counted',
+      scene.lit?.includes(hole) && 'lit',
+      landing === hole && 'landing',
+      isAtRest && mark?.kind,
+    ];
+    const label = [
+      describeHole(hole, names),
+      counted(count, 'stone'),
+      mark?.label,
+      lands !== undefined && `lands in ${describeHole(lands, names)}`,
+    ];
+    // The button takes in the rim, which keeps it a finger wide on a small screen.
+    const [halfWidth, halfHeight] = [rx + 5, ry + 5];
+    return (
+      <button
+        key={hole}
+        type="button"
+        class={classes.filter(Boolean).join(' ')}
+        style={{
+          left: percent(x - halfWidth, geometry.width),
+          top: percent(y - halfHeight, geometry.height),
+          width: percent(halfWidth * 2, geometry.width),
+          height: percent(halfHeight * 2, geometry.height),
+        }}
+        tabIndex={isMovers ? 0 : -1}
+        aria-label={label.filter(Boolean).join(', ')}
+        onClick={(event) => press.swallowsClick(event) || onHole?.(hole)}
+        // A tap must not leave the focus, and with it the count, on the pit.
+        onMouseDown={(event) => event.preventDefault()}
+        onContextMenu={(event) => event.preventDefault()}
+        onPointerDown={(event) => press.begin(hole, event)}
+        onPointerUp={press.end}
+        onPointerCancel={press.end}
+        onPointerEnter={() => setPointed(hole)}
+        onPointerLeave={() => setPointed(null)}
+        onFocus={() => setPointed(hole)}
+        onBlur={() => setPointed(null)}
+        onKeyDown={(event) => {
+          const next = holeToward(geometry, hole, event);
+          if (next === undefined) return;
+          event.preventDefault();
+          (event.currentTarget.parentElement!.children[next] as HTMLElement).focus();
+        }}
+      >
+        <span class="hole-count" aria-hidden="true">
+          {scene.heaps[hole]!.length}
+        </span>
+        {isAtRest && mark?.tag && (
+          <span class="hole-tag" aria-hidden="true">
+            {mark.tag}
+          </span>
+        )}
+      </button>
+    );
+  });
+  return (
+    <div class="holes" role="group" aria-label="Mancala board" tabIndex={-1} onKeyDown={stepIn}>
+      {buttons}
+    </div>
+  );
+}

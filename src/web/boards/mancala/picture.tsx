@@ -1,0 +1,34 @@
+// The Mancala board as a decoration.
+import type { VNode } from 'preact';
+import type { Position } from '../../../games/mancala/position.js';
+import { geometryOf } from './geometry.js';
+import { heapsOf } from './scenes.js';
+import { Stones } from './stones.js';
+import { Wood } from './wood.js';
+import './board.css';
+
+const GEOMETRY = geometryOf(false, 'south');
+const WOOD = <Wood geometry={GEOMETRY} numbered={false} />;
+
+/** A lying board that cannot be played. Its class gives it a width or a height. */
+export function BoardPicture({
+  position,
+  class: name,
+}: {
+  position: Position;
+  class: string;
+}): VNode {
+  return (
+    <div
+      class={`board-picture ${name}`}
+      style={{ aspectRatio: `${GEOMETRY.width} / ${GEOMETRY.height}` }}
+    >
+      {WOOD}
+      <Stones
+        key={position.holes.join()}
+        geometry={GEOMETRY}
+        scene={{ heaps: heapsOf(position), ms: 0 }}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,34 @@
+// The browser's one Mancala session, and the pace that the computer keeps with the animation.
+import { signal } from '@preact/signals';
+import type { MancalaTimeline } from '../../games/mancala/game.js';
+import { MancalaSession } from '../../play/mancala-session.js';
+import { tempo } from '../app/appearance.js';
+import { watchLocal } from '../storage/local.js';
+import { browserPorts } from './ports.js';
+
+/** Long enough to read what the last move did. */
+const BEAT_MS = 550;
+const SHORTEST_BEAT_MS = 120;
+
+/** The position that the board has finished showing. */
+export const settledAt = signal<MancalaTimeline['state'] | null>(null);
+
+function pause(): Promise<void> {
+  const awaited = mancalaSession.game?.timeline.state;
+  return new Promise((resolve) => {
+    const stop = settledAt.subscribe((state) => {
+      if (state !== awaited && mancalaSession.game?.timeline.state === awaited) return;
+      queueMicrotask(() => stop());
+      setTimeout(resolve, Math.max(SHORTEST_BEAT_MS, BEAT_MS * tempo.peek()));
+    });
+  });
+}
+
+/** The Mancala game in progress, if there is one. */
+export const mancalaSession: MancalaSession = new MancalaSession({
+  ...browserPorts('mancala'),
+  engine: async () => (await import('./engines.js')).mancalaEngine(),
+  pause,
+});
+
+watchLocal('mancala', () => mancalaSession.catchUp());

@@ -1,0 +1,135 @@
+// What the 2048 screen's keys and buttons do.
+import { useEffect } from 'preact/hooks';
+import { messageOf } from '../../../core/result.js';
+import { networkCovers } from '../../../engines/2048/service.js';
+import type { Direction } from '../../../games/2048/tilt.js';
+import { describeAdvice, describeGrid } from '../../../play/2048-narration.js';
+import { directionOfKey } from '../../boards/2048/input.js';
+import { session2048 as session } from '../../play/2048.js';
+import { engine2048, loadWeights } from '../../play/engines.js';
+import { settings } from '../../storage/settings.js';
+import { confirm } from '../../ui/dialog.js';
+import { hasModifier, useKeys } from '../../ui/keys.js';
+import { announce, notify } from '../../ui/notices.js';
+
+/** From watchable to flat out. Above a slide a frame, tiles just appear. */
+export const AUTOPLAY_SPEEDS = [
+  { name: 'Slow', pauseMs: 900, slideMs: 140 },
+  { name: 'Steady', pauseMs: 320, slideMs: 100 },
+  { name: 'Brisk', pauseMs: 110, slideMs: 50 },
+  { name: 'Fast', pauseMs: 20, slideMs: 0 },
+  { name: 'Flat out', pauseMs: 0, slideMs: 0 },
+] as const;
+
+const KEYS_THAT_ONLY_NAVIGATE = ['Tab', 'Shift', 'Control', 'Alt', 'Meta'];
+
+function reportEngineFailure(error: unknown): void {
+  notify({ kind: 'warning', text: `The engine could not answer. ${messageOf(error)}` });
+}
+
+/** Tilts for the player, or takes the game back from autoplay. */
+export function tiltBoard(direction: Direction): void {
+  if (session.autoplaying) return session.stopAutoplay();
+  const moved = session.move(direction);
+  if (!moved.ok) announce(moved.error.message);
+}
+
+/** Undo. */
+export function undoMove(): void {
+  if (!session.undo()) announce('There is no move to take back.');
+}
+
+/** Redo. */
+export function redoMove(): void {
+  if (!session.redo()) announce('There is no move to play again.');
+}
+
+function weightsIfUseful(): Promise<boolean> {
+  return networkCovers(session.game.timeline.state.grid) ? loadWeights() : Promise.resolve(false);
+}
+
+async function showHint(): Promise<void> {
+  const engine = await engine2048();
+  const weights = weightsIfUseful();
+  await session.askHint(engine);
+  const first = session.hint;
+  if (first) announce(describeAdvice(first));
+  // The heuristic's answer gives way to the network's, if the player is still looking at it.
+  if (first?.source === 'heuristic' && (await weights) && session.hint === first) await showHint();
+}
+
+/** Shows and speaks a hint. */
+export function askHint(): void {
+  session.stopAutoplay();
+  showHint().catch(reportEngineFailure);
+}
+
+function pauseBetweenMoves(): Promise<void> {
+  const { pauseMs } = AUTOPLAY_SPEEDS[settings.value.autoplaySpeed];
+  return new Promise((resolve) => (pauseMs === 0 ? resolve() : setTimeout(resolve, pauseMs)));
+}
+
+async function runAutoplay(): Promise<void> {
+  const hasScoreAtStake =
+    session.inProgress && session.game.ranked && session.game.timeline.state.score > 0;
+  const question = {
+    title: 'Let the computer play?',
+    text: 'A game that the computer has played for you does not enter the high scores.',
+    yes: 'Start autoplay',
+  };
+  if (hasScoreAtStake && !(await confirm(question))) return;
+  const engine = await engine2048();
+  void weightsIfUseful();
+  announce('Autoplay is on. Any key takes the game back.');
+  await session.autoplay(engine, pauseBetweenMoves);
+  announce('Autoplay is off.');
+}
+
+/** Starts or stops autoplay. */
+export function toggleAutoplay(): void {
+  if (session.autoplaying) session.stopAutoplay();
+  else runAutoplay().catch(reportEngineFailure);
+}
+
+/** Any key ends autoplay and does nothing else, except those that reach and work its own controls. */
+function takeBackOnKey(event: KeyboardEvent): void {
+  if (
+    !session.autoplaying ||
+    KEYS_THAT_ONLY_NAVIGATE.includes(event.key) ||
+    document.querySelector('dialog[open]')
+  )
+    return;
+  const target = event.target as Element;
+  const worksSlider = target.matches('[type=range]') && /^(Arrow|Home|End|Page)/.test(event.key);
+  const pressesButton = target.matches('button, a') && (event.key === 'Enter' || event.key === ' ');
+  if (worksSlider || pressesButton) return;
+  if (!hasModifier(event)) event.preventDefault();
+  session.stopAutoplay();
+}
+
+function actionOfKey(event: KeyboardEvent): (() => void) | undefined {
+  const direction = directionOfKey(event);
+  if (direction) return () => tiltBoard(direction);
+  const letter = event.key.toLowerCase();
+  if (event.altKey) return undefined;
+  if (event.ctrlKey || event.metaKey)
+    return { z: event.shiftKey ? redoMove : undoMove, y: redoMove }[letter];
+  return {
+    u: undoMove,
+    h: askHint,
+    b: () => announce(describeGrid(session.game.timeline.state.grid)),
+  }[letter];
+}
+
+/** Listens for the game's keys while the screen shows. */
+export function useGameKeys(): void {
+  useEffect(() => {
+    window.addEventListener('keydown', takeBackOnKey, { capture: true });
+    return () => window.removeEventListener('keydown', takeBackOnKey, { capture: true });
+  }, []);
+  useKeys((event) => {
+    const action = actionOfKey(event);
+    action?.();
+    return action !== undefined;
+  });
+}

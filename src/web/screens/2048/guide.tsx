@@ -1,0 +1,82 @@
+// The part of the 2048 panel that changes: the tilt buttons, what the engine says, autoplay's speed.
+import type { VNode } from 'preact';
+import type { Advice } from '../../../engines/2048/service.js';
+import { DirectionPad } from '../../boards/2048/direction-pad.js';
+import { session2048 as session } from '../../play/2048.js';
+import { weightsProgress } from '../../play/engines.js';
+import { LessonOffer } from '../../play/lesson-offer.js';
+import { settings, type Settings } from '../../storage/settings.js';
+import { Button } from '../../ui/button.js';
+import { Slider } from '../../ui/fields.js';
+import { analysisLink2048 } from '../analysis/links.js';
+import { AUTOPLAY_SPEEDS, tiltBoard } from './actions.js';
+
+function engineRemark(): string | undefined {
+  const { hint, autoplaying } = session;
+  if (weightsProgress.value !== null) {
+    return `Loading the engine: ${Math.round(weightsProgress.value * 100)}%. A rule of thumb answers until then.`;
+  }
+  if (autoplaying) return autoplaying.note ?? 'Any key or swipe takes the game back.';
+  if (!hint) return undefined;
+  const scale =
+    hint.source === 'network'
+      ? 'The numbers are expected points lost.'
+      : 'On this size the engine goes by rule of thumb.';
+  return hint.note ?? `Best: ${hint.best}. ${scale}`;
+}
+
+function SpeedControl(): VNode {
+  const speed = settings.value.autoplaySpeed;
+  const { name } = AUTOPLAY_SPEEDS[speed];
+  const choose = (value: number): void =>
+    settings.update({ autoplaySpeed: value as Settings['autoplaySpeed'] });
+  return (
+    <Slider
+      label={`Speed: ${name}`}
+      value={speed}
+      max={AUTOPLAY_SPEEDS.length - 1}
+      valueText={name}
+      onChange={choose}
+    />
+  );
+}
+
+/** What the engine says, the lesson while it is on offer, or else the links to go deeper. */
+export function Footnote({
+  onDismissLesson,
+}: {
+  version: object;
+  onDismissLesson: (() => void) | undefined;
+}): VNode {
+  const remark = engineRemark();
+  if (remark) return <p class="muted small">{remark}</p>;
+  if (onDismissLesson) return <LessonOffer game="2048" onDismiss={onDismissLesson} />;
+  const { assisted, ranked, timeline } = session.game;
+  return (
+    <div class="row centred">
+      <Button
+        kind="quiet"
+        icon="search"
+        href={analysisLink2048(timeline.state.grid)}
+        onClick={() => session.inProgress && session.markAssisted()}
+      >
+        Analyse
+      </Button>
+      <Button kind="quiet" icon="flask" href="#/2048/lab">
+        Lab
+      </Button>
+      {(assisted || !ranked) && <span class="badge">{ranked ? 'Assisted' : 'Not ranked'}</span>}
+    </div>
+  );
+}
+
+/** The tilt buttons, or the speed control while the computer plays. */
+export function Steering({
+  hint,
+  isAutoplaying,
+}: {
+  hint: Advice | null;
+  isAutoplaying: boolean;
+}): VNode {
+  return isAutoplaying ? <SpeedControl /> : <DirectionPad advice={hint} onTilt={tiltBoard} />;
+}

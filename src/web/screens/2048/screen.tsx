@@ -1,0 +1,187 @@
+// The 2048 screen.
+import { signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { GameName } from '../../../core/game.js';
+import { formatNumber } from '../../../core/text.js';
+import type { Event2048 } from '../../../games/2048/game.js';
+import { PLAYABLE_SIZES } from '../../../games/2048/grid.js';
+import { describeEnding, describeTilt } from '../../../play/2048-narration.js';
+import type { Update } from '../../../play/session.js';
+import { variant2048 } from '../../../scores/variant.js';
+import { go } from '../../app/location.js';
+import { playSound } from '../../app/sound.js';
+import { Board2048 } from '../../boards/2048/board.js';
+import { session2048 as session } from '../../play/2048.js';
+import { GameActions } from '../../play/game-actions.js';
+import { useLessonOffer } from '../../play/lesson-offer.js';
+import { useSession } from '../../play/use-session.js';
+import { settings } from '../../storage/settings.js';
+import { Button } from '../../ui/button.js';
+import { Select } from '../../ui/fields.js';
+import { announce } from '../../ui/notices.js';
+import { Screen } from '../../ui/screen.js';
+import {
+  askHint,
+  AUTOPLAY_SPEEDS,
+  redoMove,
+  tiltBoard,
+  toggleAutoplay,
+  undoMove,
+  useGameKeys,
+} from './actions.js';
+import { AbandonDialog, Ending2048 } from './endings.js';
+import { Footnote, Steering } from './guide.js';
+import './screen.css';
+
+/** Someone who has made this many moves has found out how to play. */
+const MOVES_TO_OFFER_LESSON = 8;
+
+/** The scores load after the board, so that they never hold up play. */
+const topScore = signal<(game: GameName, variant: string) => number>(() => 0);
+
+/** The sizes on offer, and the current one even if it came from an edited position. */
+function sizeOptions(size: number): [number, string][] {
+  return [...new Set([...PLAYABLE_SIZES, size])].map((rows) => [rows, `${rows}×${rows}`]);
+}
+
+function soundOf(events: readonly Event2048[]): Parameters<typeof playSound>[0] {
+  if (events.some(({ type }) => type === 'won')) return { type: 'win' };
+  if (events.some(({ type }) => type === 'over')) return { type: 'end' };
+  const value = Math.max(0, ...events.map((event) => (event.type === 'merged' ? event.value : 0)));
+  return value > 0 ? { type: 'merge', value } : { type: 'slide' };
+}
+
+function tell({ cause, events }: Update<Event2048>): void {
+  const { score } = session.game.timeline.state;
+  if (cause === 'new') announce(`New game, ${session.size} by ${session.size}.`);
+  if (cause === 'undo') announce(`Move taken back. Score ${formatNumber(score)}.`);
+  if (cause !== 'move') return;
+  // Faster autoplay would bury a listener in sounds and sentences.
+  const isFollowable = !session.autoplaying || settings.value.autoplaySpeed <= 1;
+  const ending =
+    session.autoplaying && session.phase === 'won' ? null : describeEnding(session.game);
+  if (isFollowable || ending) playSound(soundOf(events));
+  if (isFollowable) announce(describeTilt(events, score));
+  if (ending) announce(`${ending.title}${ending.title.endsWith('!') ? '' : '.'} ${ending.detail}`);
+}
+
+function Tally({ label, value }: { label: string; value: number }): VNode {
+  return (
+    <div class="tally">
+      <dt>{label}</dt>
+      <dd>{formatNumber(value)}</dd>
+    </div>
+  );
+}
+
+/** The board, the score and the controls. */
+export function Screen2048(): VNode {
+  const [abandonFor, setAbandonFor] = useState<number | null>(null);
+  const [isLessonOffered, withdrawLesson] = useLessonOffer('2048');
+  const version = useSession(session, tell);
+  useGameKeys();
+  useEffect(() => {
+    import('../../scores/store.js').then(
+      (store) => (topScore.value = store.topScore),
+      () => {},
+    );
+    return () => session.stopAutoplay();
+  }, []);
+
+  const { game, size, phase, autoplaying } = session;
+  const { timeline } = game;
+  const { grid, score } = timeline.state;
+  const variant = variant2048(size);
+  const slideMs = autoplaying ? AUTOPLAY_SPEEDS[settings.value.autoplaySpeed].slideMs : 100;
+  const startGame = (rows: number): void => {
+    session.stopAutoplay();
+    if (session.inProgress) setAbandonFor(rows);
+    else session.start({ size: rows });
+  };
+
+  return (
+    <Screen
+      title="2048"
+      layout="fill"
+      class="play-2048"
+      actions={
+        <GameActions
+          problem={session.problem}
+          scoresHref={`#/2048/scores?variant=${variant}`}
+          onHelp={() => go('#/2048/learn')}
+        />
+      }
+    >
+      <div class="play-2048-scores">
+        <dl>
+          <Tally label="Score" value={score} />
+          <Tally
+            label="Best"
+            value={Math.max(topScore.value('2048', variant), game.ranked ? score : 0)}
+          />
+        </dl>
+        <Select
+          label="Board size"
+          hideLabel
+          value={size}
+          options={sizeOptions(size)}
+          onChange={startGame}
+        />
+      </div>
+      <Board2048
+        grid={grid}
+        events={slideMs > 0 ? timeline.events : []}
+        step={timeline.moves.length}
+        slideMs={slideMs}
+        arrow={session.hint?.best}
+        describedBy="keys-2048"
+        onSwipe={tiltBoard}
+      >
+        {phase !== 'playing' && <Ending2048 key={game.id} game={game} />}
+      </Board2048>
+      <div class="play-2048-controls">
+        <Steering hint={session.hint} isAutoplaying={autoplaying !== null} />
+        <div class="toolbar">
+          <Button icon="plus" onClick={() => startGame(size)}>
+            New game
+          </Button>
+          <Button icon="undo" disabled={timeline.moves === ''} onClick={undoMove}>
+            Undo
+          </Button>
+          <Button icon="redo" disabled={timeline.undone === ''} onClick={redoMove}>
+            Redo
+          </Button>
+          <Button icon="hint" disabled={phase !== 'playing'} onClick={askHint}>
+            Hint
+          </Button>
+          <Button
+            icon={autoplaying ? 'pause' : 'play'}
+            pressed={autoplaying !== null}
+            disabled={phase === 'over' || phase === 'stopped'}
+            onClick={toggleAutoplay}
+          >
+            Autoplay
+          </Button>
+        </div>
+        <div class="play-2048-footnote">
+          <Footnote
+            version={version}
+            onDismissLesson={
+              isLessonOffered && timeline.moves.length < MOVES_TO_OFFER_LESSON
+                ? withdrawLesson
+                : undefined
+            }
+          />
+        </div>
+      </div>
+      <p id="keys-2048" hidden>
+        The arrow keys, or W, A, S and D, tilt the board. Enter lets the arrows read cell by cell,
+        until Escape. B reads the whole board.
+      </p>
+      {abandonFor !== null && (
+        <AbandonDialog size={abandonFor} onClose={() => setAbandonFor(null)} />
+      )}
+    </Screen>
+  );
+}

@@ -1,0 +1,77 @@
+// The frame of a lesson: a board to try each step on, and the words beside it.
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { GAME_TITLES, type GameName } from '../../../core/game.js';
+import { Button } from '../../ui/button.js';
+import { Icon } from '../../ui/icon.js';
+import { announce } from '../../ui/notices.js';
+import { Screen } from '../../ui/screen.js';
+import './lesson.css';
+
+/** The words of one step. */
+export interface StepText {
+  readonly title: string;
+  readonly text: string;
+  /** What to do on the board. */
+  readonly task: string;
+}
+
+interface LessonProps {
+  game: GameName;
+  steps: readonly StepText[];
+  index: number;
+  /** What happened, once the step's task is done. */
+  outcome: string | null;
+  onStep: (index: number) => void;
+  board: ComponentChildren;
+  controls?: ComponentChildren;
+}
+
+/** A step can always be skipped, and the lesson left. */
+export function Lesson({
+  game,
+  steps,
+  index,
+  outcome,
+  onStep,
+  board,
+  controls,
+}: LessonProps): VNode {
+  const { title, text, task } = steps[index]!;
+  const isLast = index === steps.length - 1;
+  useEffect(() => announce(outcome ?? `${title}. ${text} ${task}`), [index, outcome]);
+  return (
+    <Screen
+      title="How to play"
+      layout="fill"
+      class={`board-layout lesson lesson-${game}`}
+      back={{ href: `#/${game}`, label: GAME_TITLES[game] }}
+    >
+      {board}
+      <section class="card stack" aria-label="Lesson">
+        <h2>{title}</h2>
+        <p>{text}</p>
+        <p class={`lesson-task ${outcome ? 'done' : ''}`}>
+          <Icon name={outcome ? 'check' : 'target'} />
+          {outcome ?? task}
+        </p>
+        {controls}
+        <div class="lesson-steps">
+          <Button icon="previous" iconOnly disabled={index === 0} onClick={() => onStep(index - 1)}>
+            Previous step
+          </Button>
+          <span class="muted small">
+            Step {index + 1} of {steps.length}
+          </span>
+          <Button
+            kind={outcome ? 'primary' : undefined}
+            href={isLast ? `#/${game}` : undefined}
+            onClick={() => isLast || onStep(index + 1)}
+          >
+            {isLast ? 'Play' : 'Next'}
+          </Button>
+        </div>
+      </section>
+    </Screen>
+  );
+}

@@ -1,0 +1,109 @@
+// The Mancala lesson: four moves on the real board, by the house rules in force.
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { unwrap } from '../../../core/result.js';
+import { advance } from '../../../core/timeline.js';
+import type { MancalaTimeline } from '../../../games/mancala/game.js';
+import { isOver, pitHole } from '../../../games/mancala/position.js';
+import { mancalaRecord, replayMancala } from '../../../games/mancala/record.js';
+import { explainRules } from '../../../games/mancala/rules-text.js';
+import { completeRules, type Rules } from '../../../games/mancala/rules.js';
+import { describeSowing, describeStanding } from '../../../play/mancala-narration.js';
+import { MancalaBoard } from '../../boards/mancala/board.js';
+import { pitOfKey } from '../../boards/mancala/input.js';
+import { mancalaSession } from '../../play/mancala.js';
+import { playerName, settings } from '../../storage/settings.js';
+import { useKeys } from '../../ui/keys.js';
+import { notify } from '../../ui/notices.js';
+import { Lesson, type StepText } from './lesson.js';
+
+interface Step extends StepText {
+  readonly start: string;
+  readonly pit: number;
+}
+
+function stepsFor(rules: Rules): Step[] {
+  const [, sowing, bonus, lastStone, end] = explainRules(rules);
+  const lastStoneStep =
+    rules.mode === 'capture'
+      ? {
+          start: '3 2 1 0 4 2 6 / 2 3 6 1 4 2 5 s',
+          pit: 2,
+          task: 'Sow pit 2: it ends in your empty pit 4.',
+        }
+      : {
+          start: '3 2 1 3 4 2 6 / 2 0 6 1 4 2 5 s',
+          pit: 2,
+          task: 'Sow pit 2: it ends on the stones in pit 4.',
+        };
+  return [
+    {
+      ...sowing!,
+      start: '3 3 3 3 4 2 1 / 3 3 0 3 3 3 1 s',
+      pit: 5,
+      task: 'Sow pit 5, and follow its stones.',
+    },
+    {
+      ...bonus!,
+      start: '4 4 4 4 4 4 0 / 4 4 4 4 4 4 0 s',
+      pit: 3,
+      task: 'Sow pit 3: its four stones just reach your store.',
+    },
+    { ...lastStone!, ...lastStoneStep },
+    {
+      ...end!,
+      text: `${end!.text} The fuller store wins.`,
+      start: '0 0 0 0 0 1 25 / 1 0 2 0 0 1 18 s',
+      pit: 6,
+      task: 'Sow your last stone, in pit 6.',
+    },
+  ];
+}
+
+/** `#/mancala/learn`. */
+export function LearnMancalaScreen(): VNode {
+  const rules = mancalaSession.inProgress
+    ? mancalaSession.game!.setup.rules
+    : completeRules(settings.value.rules);
+  const names = { south: playerName(), north: 'Opponent' };
+  const steps = stepsFor(rules);
+  const begin = (index: number): { index: number; timeline: MancalaTimeline } => ({
+    index,
+    timeline: unwrap(replayMancala(mancalaRecord(rules, '', steps[index]!.start))),
+  });
+  const [{ index, timeline }, setShown] = useState(() => begin(0));
+  const { pit, task } = steps[index]!;
+  const target = pitHole('south', pit);
+  const isDone = timeline.moves !== '';
+  const sow = (hole: number): void => {
+    if (isDone) return;
+    if (hole === target) setShown({ index, timeline: unwrap(advance(timeline, pit)) });
+    else notify({ text: `For this step: ${task}`, topic: 'lesson' });
+  };
+  useKeys((event) => {
+    const pressed = pitOfKey(event);
+    if (pressed !== undefined) sow(pitHole('south', pressed));
+    return pressed !== undefined;
+  });
+  const result = isOver(timeline.state) ? ` ${describeStanding(timeline.state, names)}.` : '';
+  return (
+    <Lesson
+      game="mancala"
+      steps={steps}
+      index={index}
+      outcome={isDone ? describeSowing(timeline.events, names) + result : null}
+      onStep={(next) => setShown(begin(next))}
+      board={
+        <MancalaBoard
+          timeline={timeline}
+          names={names}
+          showCounts
+          preview
+          waiting={isDone}
+          marks={isDone ? [] : [{ hole: target, kind: 'good', label: 'sow this one', tag: 'Sow' }]}
+          onHole={sow}
+        />
+      }
+    />
+  );
+}

@@ -1,0 +1,204 @@
+// A Mancala game in progress: the board, what is happening, and the controls.
+import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import type { Result } from '../../../core/result.js';
+import { isOver, leaderOf, opponentOf, pitHole } from '../../../games/mancala/position.js';
+import { summariseRules } from '../../../games/mancala/rules-text.js';
+import type { MancalaEvent } from '../../../games/mancala/sow.js';
+import {
+  describeBoard,
+  describeHint,
+  describeSowing,
+  describeStanding,
+} from '../../../play/mancala-narration.js';
+import type { MancalaPlay } from '../../../play/mancala-save.js';
+import type { Update } from '../../../play/session.js';
+import { playSound } from '../../app/sound.js';
+import { MancalaBoard } from '../../boards/mancala/board.js';
+import { pitOfKey } from '../../boards/mancala/input.js';
+import { Ending } from '../../play/ending.js';
+import { mancalaSession as session, settledAt } from '../../play/mancala.js';
+import { Button } from '../../ui/button.js';
+import { confirm } from '../../ui/dialog.js';
+import { hasModifier, useKeys } from '../../ui/keys.js';
+import { announce, dismiss, notify } from '../../ui/notices.js';
+import { mancalaAnalysisLink } from '../analysis/links.js';
+
+const INVALID_MOVE = 'invalid move';
+
+/** Speaks each change of the game. */
+export function tell({ cause, events }: Update<MancalaEvent>): void {
+  const { game, engineFailure } = session;
+  if (engineFailure) {
+    notify({
+      kind: 'warning',
+      text: engineFailure,
+      sticky: true,
+      action: { label: 'Reload', run: () => location.reload() },
+    });
+  }
+  if (game === null || cause === 'status') return;
+  dismiss(INVALID_MOVE);
+  const { names } = game.setup;
+  const opening = {
+    move: describeSowing(events, names, session.computerMove),
+    undo: 'Move taken back.',
+    new: 'New game.',
+    elsewhere: 'The game went on in another tab.',
+  }[cause];
+  announce(`${opening} ${describeStanding(game.timeline.state, names)}.`);
+}
+
+function showIfInvalid(move: Result<unknown>): void {
+  if (move.ok || move.error.code === 'game-over') return;
+  playSound({ type: 'invalid' });
+  notify({ kind: 'warning', text: move.error.message, topic: INVALID_MOVE });
+}
+
+async function askHint(): Promise<void> {
+  await session.askHint();
+  if (session.hint) announce(`Hint: ${describeHint(session.hint)}`);
+}
+
+function undoMove(): void {
+  if (!session.undo()) announce('There is no move to take back.');
+}
+
+function focusBoard(): void {
+  document.querySelector<HTMLElement>('.play-mancala .holes')?.focus({ preventScroll: true });
+}
+
+async function restart({ setup }: MancalaPlay): Promise<void> {
+  const question = {
+    title: 'Reset the game?',
+    text: 'The stones go back to the start, and this game is not recorded.',
+    yes: 'Reset',
+  };
+  if (!session.inProgress || (await confirm(question))) session.start(setup);
+}
+
+function handleKey(event: KeyboardEvent, { timeline, setup }: MancalaPlay): boolean {
+  const pit = pitOfKey(event);
+  const letter = event.key.toLowerCase();
+  if (pit !== undefined) showIfInvalid(session.playPit(pit));
+  else if (hasModifier(event) ? letter === 'z' && !event.altKey : letter === 'u') undoMove();
+  else if (!hasModifier(event) && letter === 'h') void askHint();
+  else if (!hasModifier(event) && letter === 'b')
+    announce(describeBoard(timeline.state, setup.names));
+  else return false;
+  return true;
+}
+
+function commentary({ timeline, setup }: MancalaPlay): string {
+  if (session.hint) return describeHint(session.hint);
+  if (session.thinking === 'hint') return 'Looking for the best pit…';
+  if (timeline.events.length > 0)
+    return describeSowing(timeline.events, setup.names, session.computerMove);
+  if (timeline.moves !== '') return 'Pick a pit to sow its stones.';
+  return `${summariseRules(setup.rules)}. Pick a pit to sow its stones.`;
+}
+
+/** `version` changes with the session, whose hint and thinking are not part of `game`. */
+export function MancalaGame({ game }: { game: MancalaPlay; version: object }): VNode {
+  const { timeline, setup, id } = game;
+  const { names, computer, rules } = setup;
+  const { state } = timeline;
+  useKeys((event) => handleKey(event, game));
+  useLayoutEffect(() => {
+    session.open();
+    if (document.activeElement === document.body) focusBoard();
+    return () => {
+      session.close();
+      settledAt.value = null;
+      dismiss(INVALID_MOVE);
+    };
+  }, []);
+
+  const isSettled = settledAt.value === state;
+  const isFinished = isOver(state) && isSettled;
+  const standing = describeStanding(state, names);
+  const sower = timeline.events.find((event) => event.type === 'lifted')?.side;
+  const settle = (): void => {
+    const hasJustEnded = isOver(state) && settledAt.peek() !== null;
+    if (hasJustEnded)
+      playSound({
+        type: leaderOf(state) === null || leaderOf(state) === computer?.side ? 'end' : 'win',
+      });
+    settledAt.value = state;
+  };
+
+  return (
+    <>
+      <div class="play-mancala-status">
+        <h2 class={session.thinking === 'move' && isSettled ? 'thinking' : ''}>
+          {isOver(state)
+            ? isFinished
+              ? 'Game over'
+              : `${names[sower ?? state.turn]}’s turn`
+            : standing}
+        </h2>
+        <p class="muted">{commentary(game)}</p>
+      </div>
+      <MancalaBoard
+        timeline={timeline}
+        names={names}
+        near={computer ? opponentOf(computer.side) : 'south'}
+        notes={computer ? { [computer.side]: computer.level } : {}}
+        marks={
+          session.hint
+            ? [
+                {
+                  hole: pitHole(state.turn, session.hint.best),
+                  kind: 'good',
+                  label: 'the hint',
+                  tag: 'Best',
+                },
+              ]
+            : []
+        }
+        waiting={session.isComputersTurn}
+        onHole={(hole) => showIfInvalid(session.playHole(hole))}
+        onSettled={settle}
+      >
+        {isFinished && (
+          <Ending title={standing}>
+            <div class="row centred">
+              <Button kind="primary" onClick={() => void restart(game).then(focusBoard)}>
+                Play again
+              </Button>
+              <Button icon="chart" href={`#/review?game=${id}`}>
+                Review
+              </Button>
+            </div>
+          </Ending>
+        )}
+      </MancalaBoard>
+      <div class="toolbar">
+        <Button icon="plus" href="#/mancala?new">
+          New game
+        </Button>
+        <Button icon="reset" onClick={() => void restart(game)}>
+          Reset
+        </Button>
+        <Button icon="undo" disabled={!session.canUndo} onClick={undoMove}>
+          Undo
+        </Button>
+        <Button
+          icon="hint"
+          disabled={isOver(state) || session.isComputersTurn}
+          onClick={() => void askHint()}
+        >
+          Hint
+        </Button>
+        <Button
+          icon="search"
+          disabled={isOver(state)}
+          href={mancalaAnalysisLink(state, rules)}
+          onClick={() => session.markAssisted()}
+        >
+          Analyse
+        </Button>
+      </div>
+    </>
+  );
+}

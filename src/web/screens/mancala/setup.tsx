@@ -1,0 +1,143 @@
+// The form that starts a Mancala game. Every choice has a default, and is remembered.
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { capitalised } from '../../../core/text.js';
+import { LEVELS } from '../../../engines/mancala/service.js';
+import { summariseRules } from '../../../games/mancala/rules-text.js';
+import { completeRules, startPosition } from '../../../games/mancala/rules.js';
+import { LEVEL_DESCRIPTIONS } from '../../../play/mancala-narration.js';
+import { againstComputer } from '../../../play/mancala-save.js';
+import { checkName } from '../../../scores/name.js';
+import { go } from '../../app/location.js';
+import { BoardPicture } from '../../boards/mancala/picture.js';
+import { LessonOffer, useLessonOffer } from '../../play/lesson-offer.js';
+import { mancalaSession as session } from '../../play/mancala.js';
+import { settings } from '../../storage/settings.js';
+import { Button } from '../../ui/button.js';
+import { confirm } from '../../ui/dialog.js';
+import { Segments, Switch, TextField } from '../../ui/fields.js';
+import { Icon } from '../../ui/icon.js';
+import { HouseRules } from './house-rules.js';
+
+function problemWith(name: string): string | undefined {
+  const checked = checkName(name);
+  return checked.ok || name.trim() === '' ? undefined : checked.error.message;
+}
+
+/** Players, level, names and house rules, and Start. */
+export function SetupForm(): VNode {
+  const { players, level, computerStarts } = settings.value;
+  const rules = completeRules(settings.value.rules);
+  const [name, setName] = useState(settings.value.name);
+  const [secondName, setSecondName] = useState(settings.value.secondName);
+  const [isLessonOffered, withdrawLesson] = useLessonOffer('mancala');
+  const isSolo = players === 1;
+  const defaultName = isSolo ? 'Player' : 'Player 1';
+
+  const start = async (): Promise<void> => {
+    if (problemWith(name) || (!isSolo && problemWith(secondName))) return;
+    const question = {
+      title: 'Start a new game?',
+      text: 'This ends the game in progress, which is not recorded.',
+      yes: 'New game',
+    };
+    if (session.inProgress && !(await confirm(question))) return;
+    settings.update(
+      isSolo ? { name: name.trim() } : { name: name.trim(), secondName: secondName.trim() },
+    );
+    const names = { south: name.trim() || defaultName, north: secondName.trim() || 'Player 2' };
+    session.start(
+      isSolo
+        ? againstComputer(names.south, level, rules, computerStarts)
+        : { rules, names, computer: null },
+    );
+    go('#/mancala', { replace: true });
+  };
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    void start();
+  };
+
+  return (
+    <>
+      <BoardPicture class="setup-board" position={startPosition(rules)} />
+      <form class="card setup-form" aria-label="New game" onSubmit={submit}>
+        <Segments<1 | 2>
+          label="Players"
+          value={players}
+          options={[
+            [1, 'One player'],
+            [2, 'Two players'],
+          ]}
+          onChange={(players) => settings.update({ players })}
+        />
+        {isSolo ? (
+          <>
+            <TextField
+              label="Your name"
+              placeholder={defaultName}
+              value={name}
+              error={problemWith(name)}
+              onChange={setName}
+            />
+            <div class="setup-level">
+              <Segments
+                label="Computer level"
+                value={level}
+                options={LEVELS.map((each) => [each, capitalised(each)])}
+                onChange={(level) => settings.update({ level })}
+              />
+              <p class="muted small" aria-live="polite">
+                {LEVEL_DESCRIPTIONS[level]}
+              </p>
+            </div>
+          </>
+        ) : (
+          <div class="setup-names">
+            <TextField
+              label="First player"
+              placeholder={defaultName}
+              value={name}
+              error={problemWith(name)}
+              onChange={setName}
+            />
+            <TextField
+              label="Second player"
+              placeholder="Player 2"
+              value={secondName}
+              error={problemWith(secondName)}
+              onChange={setSecondName}
+            />
+          </div>
+        )}
+        <details class="setup-rules">
+          <summary>
+            <Icon name="next" />
+            <strong>House rules</strong>
+            <span class="muted small">
+              {summariseRules(rules)}
+              {isSolo && computerStarts && ', computer starts'}
+            </span>
+          </summary>
+          <div class="setup-rule-fields">
+            <HouseRules rules={rules} onChange={(rules) => settings.update({ rules })} />
+            {isSolo && (
+              <Switch
+                label="The computer starts"
+                value={computerStarts}
+                onChange={(computerStarts) => settings.update({ computerStarts })}
+              />
+            )}
+          </div>
+        </details>
+        <div class="setup-start">
+          {session.game && <Button href="#/mancala">Back to the game</Button>}
+          <Button kind="primary" icon="play" submit>
+            Start
+          </Button>
+        </div>
+      </form>
+      {isLessonOffered && <LessonOffer game="mancala" onDismiss={withdrawLesson} />}
+    </>
+  );
+}

@@ -1,0 +1,141 @@
+// The settings dialog, which also backs up and restores everything.
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { messageOf, unwrap } from '../../../core/result.js';
+import { isSettingsOpen } from '../../app/location.js';
+import { playSound } from '../../app/sound.js';
+import {
+  displacedGames,
+  makeBackup,
+  MAX_BACKUP_BYTES,
+  parseBackup,
+  restoreBackup,
+} from '../../storage/backup.js';
+import { settings, type Settings } from '../../storage/settings.js';
+import { Button } from '../../ui/button.js';
+import { confirm, Dialog } from '../../ui/dialog.js';
+import { Segments, Slider, Switch } from '../../ui/fields.js';
+import { chooseFile, download, readFile } from '../../ui/files.js';
+import './settings.css';
+
+const VOLUME_STEPS = 10;
+
+function Volume({ label, setting }: { label: string; setting: 'music' | 'sounds' }): VNode {
+  const volume = settings.value[setting];
+  const text = volume === 0 ? 'off' : `${Math.round(volume * 100)}%`;
+  const change = (step: number): void => {
+    settings.update({ [setting]: step / VOLUME_STEPS });
+    if (setting === 'sounds') playSound({ type: 'sow', step, store: false });
+  };
+  return (
+    <Slider
+      label={`${label}: ${text}`}
+      value={Math.round(volume * VOLUME_STEPS)}
+      max={VOLUME_STEPS}
+      valueText={text}
+      onChange={change}
+    />
+  );
+}
+
+async function backUp(): Promise<string> {
+  const name = `tiltsow-backup-${new Date().toISOString().slice(0, 10)}.json`;
+  download(name, JSON.stringify(await makeBackup()));
+  return `Everything is in ${name}.`;
+}
+
+async function restore(): Promise<string> {
+  const file = await chooseFile('.json,application/json');
+  if (file === null) return '';
+  const backup = unwrap(parseBackup(unwrap(await readFile(file, MAX_BACKUP_BYTES))));
+  const displaced = displacedGames(backup);
+  const text = `Its scores and finished games are added to yours. Its ${displaced.join(' and ')} in progress will replace the one here.`;
+  if (
+    displaced.length > 0 &&
+    !(await confirm({ title: 'Restore this backup?', text, yes: 'Restore' }))
+  )
+    return '';
+  return restoreBackup(backup);
+}
+
+function Backups(): VNode {
+  const [report, setReport] = useState({ text: '', failed: false });
+  const run = (job: () => Promise<string>) => (): void => {
+    job().then(
+      (text) => setReport({ text, failed: false }),
+      (error: unknown) => setReport({ text: messageOf(error), failed: true }),
+    );
+  };
+  return (
+    <div class="field settings-backup" role="group" aria-labelledby="backup-label">
+      <span id="backup-label" class="field-label">
+        Your games, scores and settings, in one file
+      </span>
+      <div class="row">
+        <Button icon="download" onClick={run(backUp)}>
+          Back up
+        </Button>
+        <Button icon="upload" onClick={run(restore)}>
+          Restore
+        </Button>
+      </div>
+      <p class={`small ${report.failed ? 'error' : ''}`} role="status">
+        {report.text}
+      </p>
+    </div>
+  );
+}
+
+/** Every change applies at once, and is remembered. */
+export function SettingsDialog(): VNode {
+  const { theme, speed, showCounts, previewLanding, letterKeys } = settings.value;
+  return (
+    <Dialog title="Settings" wide onClose={() => (isSettingsOpen.value = false)}>
+      <div class="settings">
+        <div class="settings-volumes">
+          <Volume label="Music" setting="music" />
+          <Volume label="Sounds" setting="sounds" />
+        </div>
+        <Segments<Settings['theme']>
+          label="Theme"
+          value={theme}
+          options={[
+            ['system', 'System'],
+            ['light', 'Light'],
+            ['dark', 'Dark'],
+          ]}
+          onChange={(theme) => settings.update({ theme })}
+        />
+        <Segments<Settings['speed']>
+          label="Animation speed"
+          value={speed}
+          options={[
+            ['slow', 'Slow'],
+            ['normal', 'Normal'],
+            ['fast', 'Fast'],
+            ['off', 'Off'],
+          ]}
+          onChange={(speed) => settings.update({ speed })}
+        />
+        <div class="settings-switches">
+          <Switch
+            label="Always show stone counts"
+            value={showCounts}
+            onChange={(showCounts) => settings.update({ showCounts })}
+          />
+          <Switch
+            label="Preview the last stone"
+            value={previewLanding}
+            onChange={(previewLanding) => settings.update({ previewLanding })}
+          />
+          <Switch
+            label="Letter and number keys"
+            value={letterKeys}
+            onChange={(letterKeys) => settings.update({ letterKeys })}
+          />
+        </div>
+        <Backups />
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,42 @@
+// A button, or a link that looks like one.
+import type { ComponentChildren, VNode } from 'preact';
+import { Icon, type IconName } from './icon.js';
+
+interface ButtonProps {
+  children: ComponentChildren;
+  icon?: IconName;
+  kind?: 'primary' | 'quiet' | 'danger';
+  /** Shows only the icon; the children, which must be text, become its name and tooltip. */
+  iconOnly?: boolean;
+  /** Makes it a link. */
+  href?: string;
+  onClick?: () => void;
+  submit?: boolean;
+  /** A disabled button keeps the focus, so that a keyboard user does not lose their place. */
+  disabled?: boolean;
+  pressed?: boolean;
+  autofocus?: boolean;
+  class?: string;
+}
+
+/** The app's one button. */
+export function Button(props: ButtonProps): VNode {
+  const { children, icon, iconOnly, href, disabled } = props;
+  const name = iconOnly && typeof children === 'string' ? children : undefined;
+  const shared = {
+    class: ['button', props.kind, iconOnly && 'icon-only', props.class].filter(Boolean).join(' '),
+    title: name,
+    'aria-label': name,
+    'aria-disabled': disabled || undefined,
+    autofocus: props.autofocus,
+    onClick: (event: Event) => (disabled ? event.preventDefault() : props.onClick?.()),
+    children: [
+      icon && <Icon name={icon} />,
+      !iconOnly && <span class="button-label">{children}</span>,
+    ],
+  };
+  if (href !== undefined) return <a href={href} {...shared} />;
+  return (
+    <button type={props.submit ? 'submit' : 'button'} aria-pressed={props.pressed} {...shared} />
+  );
+}

@@ -1,0 +1,86 @@
+// Modal dialogs on the native element, and the question "are you sure?".
+import { signal } from '@preact/signals';
+import type { ComponentChildren, VNode } from 'preact';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { Button } from './button.js';
+import './dialog.css';
+
+interface DialogProps {
+  title: string;
+  onClose: () => void;
+  children: ComponentChildren;
+  wide?: boolean;
+}
+
+/** Open for as long as it is rendered. The focus returns to where it was. */
+export function Dialog({ title, onClose, children, wide }: DialogProps): VNode {
+  const element = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+  useLayoutEffect(() => {
+    const dialog = element.current!;
+    dialog.showModal();
+    return () => dialog.close();
+  }, []);
+  return (
+    <dialog
+      ref={element}
+      class={wide ? 'dialog wide' : 'dialog'}
+      aria-labelledby={titleId}
+      onCancel={onClose}
+    >
+      <div class="dialog-head">
+        <h2 id={titleId}>{title}</h2>
+        <Button kind="quiet" icon="close" iconOnly onClick={onClose}>
+          Close
+        </Button>
+      </div>
+      <div class="stack">{children}</div>
+    </dialog>
+  );
+}
+
+/** A question whose safe answer is no. */
+export interface Question {
+  readonly title: string;
+  readonly text: string;
+  /** The label of the button that goes ahead. */
+  readonly yes: string;
+}
+
+const asked = signal<(Question & { answer: (yes: boolean) => void }) | null>(null);
+
+/** Asks in a dialog; resolves true only if the player goes ahead. */
+export function confirm(question: Question): Promise<boolean> {
+  dropQuestion();
+  return new Promise((resolve) => {
+    const answer = (yes: boolean): void => {
+      asked.value = null;
+      resolve(yes);
+    };
+    asked.value = { ...question, answer };
+  });
+}
+
+/** Answers an open question with no, as when its screen has gone. */
+export function dropQuestion(): void {
+  asked.peek()?.answer(false);
+}
+
+/** Shows the question that `confirm` is asking. */
+export function QuestionDialog(): VNode | null {
+  if (asked.value === null) return null;
+  const { title, text, yes, answer } = asked.value;
+  return (
+    <Dialog title={title} onClose={() => answer(false)}>
+      <p>{text}</p>
+      <div class="row end">
+        <Button autofocus onClick={() => answer(false)}>
+          Cancel
+        </Button>
+        <Button kind="primary" onClick={() => answer(true)}>
+          {yes}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

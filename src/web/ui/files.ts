@@ -1,0 +1,35 @@
+// Handing a file to the player, and asking them for one.
+import { fail, messageOf, ok, type Result } from '../../core/result.js';
+import { decodeText } from '../../core/text.js';
+
+/** Saves text as a download. */
+export function download(name: string, text: string, type = 'application/json'): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([text], { type }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** Opens the file picker; resolves null if the player cancels. */
+export function chooseFile(accept = ''): Promise<File | null> {
+  const input = Object.assign(document.createElement('input'), { type: 'file', accept });
+  return new Promise((resolve) => {
+    input.addEventListener('change', () => resolve(input.files?.[0] ?? null));
+    input.addEventListener('cancel', () => resolve(null));
+    input.click();
+  });
+}
+
+/** A file's text in whatever encoding it was saved, unless it is over `maxBytes`. */
+export async function readFile(file: File, maxBytes: number): Promise<Result<string>> {
+  if (file.size > maxBytes) {
+    const limit = maxBytes >= 2 ** 20 ? `${maxBytes / 2 ** 20} MB` : `${maxBytes / 2 ** 10} KB`;
+    return fail('too-large', `${file.name} is over the limit of ${limit}.`);
+  }
+  try {
+    return ok(decodeText(new Uint8Array(await file.arrayBuffer())));
+  } catch (error) {
+    return fail('unreadable', `${file.name} cannot be read: ${messageOf(error)}`);
+  }
+}

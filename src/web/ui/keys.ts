@@ -1,0 +1,42 @@
+// Keys that work anywhere on a screen, except where they already mean something.
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { settings } from '../storage/settings.js';
+
+const TYPING =
+  'input:not([type=checkbox], [type=radio], [type=range]), textarea, [contenteditable]';
+const TAKES_ARROWS = 'input:not([type=checkbox]), select';
+
+function isTaken({
+  target,
+  key,
+  ctrlKey,
+  metaKey,
+  defaultPrevented,
+  isComposing,
+}: KeyboardEvent): boolean {
+  if (defaultPrevented || isComposing || document.querySelector('dialog[open]')) return true;
+  if (key.length === 1 && !ctrlKey && !metaKey && !settings.value.letterKeys) return true;
+  return (
+    target instanceof Element &&
+    (target.matches(TYPING) || (key.length > 1 && target.matches(TAKES_ARROWS)))
+  );
+}
+
+/** True when Ctrl, Alt or Cmd is down: such keys belong to the browser or a screen reader. */
+export function hasModifier({ ctrlKey, altKey, metaKey }: KeyboardEvent): boolean {
+  return ctrlKey || altKey || metaKey;
+}
+
+/** Offers key presses to `handle`, which returns true for those it used. Not while typing or in a dialog. */
+export function useKeys(handle: (event: KeyboardEvent) => boolean): void {
+  const latest = useRef(handle);
+  latest.current = handle;
+  // Before the first paint, so that no key is missed once the board shows.
+  useLayoutEffect(() => {
+    const onKey = (event: KeyboardEvent): void => {
+      if (!isTaken(event) && latest.current(event)) event.preventDefault();
+    };
+    window.addEventListener('keydown', onKey);
+    return () => window.removeEventListener('keydown', onKey);
+  }, []);
+}

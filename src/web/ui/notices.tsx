@@ -1,0 +1,102 @@
+// Pop-up messages, and words for screen readers.
+import { signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { Button } from './button.js';
+import { Icon } from './icon.js';
+import './notices.css';
+
+/** A pop-up. It can be dismissed, and goes away by itself unless it is `sticky`. */
+export interface Notice {
+  readonly text: string;
+  readonly kind?: 'warning';
+  readonly sticky?: boolean;
+  readonly action?: { readonly label: string; readonly run: () => void };
+  /** A new notice replaces the one with the same topic. By default its text is its topic. */
+  readonly topic?: string;
+}
+
+const SHOWN_MS = 4500;
+const SHOWN_WITH_ACTION_MS = 12_000;
+const KEPT_ANNOUNCEMENTS = 4;
+
+const notices = signal<readonly (Notice & { id: number; topic: string })[]>([]);
+const announcements = signal<readonly { id: number; text: string }[]>([]);
+let lastId = 0;
+
+/** Shows a pop-up, which screen readers speak too. */
+export function notify(notice: Notice): void {
+  const topic = notice.topic ?? notice.text;
+  notices.value = [
+    ...notices.peek().filter((other) => other.topic !== topic),
+    { ...notice, topic, id: ++lastId },
+  ];
+}
+
+/** Takes away the pop-up on a topic, if it is showing. */
+export function dismiss(topic: string): void {
+  if (notices.peek().some((notice) => notice.topic === topic)) {
+    notices.value = notices.peek().filter((notice) => notice.topic !== topic);
+  }
+}
+
+/** Has a screen reader speak; nothing is shown. */
+export function announce(text: string): void {
+  announcements.value = [
+    ...announcements.peek().slice(1 - KEPT_ANNOUNCEMENTS),
+    { id: ++lastId, text },
+  ];
+}
+
+function PopUp({ text, kind, sticky, action, topic }: Notice & { topic: string }): VNode {
+  const [isHeld, setHeld] = useState(false);
+  useEffect(() => {
+    if (sticky || isHeld) return undefined;
+    const timer = setTimeout(() => dismiss(topic), action ? SHOWN_WITH_ACTION_MS : SHOWN_MS);
+    return () => clearTimeout(timer);
+  }, [isHeld]);
+  const hold = (): void => setHeld(true);
+  const release = (): void => setHeld(false);
+  const act = (): void => {
+    dismiss(topic);
+    action?.run();
+  };
+  return (
+    <div
+      class="notice"
+      onPointerMove={hold}
+      onPointerLeave={release}
+      onFocusIn={hold}
+      onFocusOut={release}
+    >
+      {kind && <Icon name="warning" />}
+      <p role={kind ? 'alert' : undefined}>{text}</p>
+      {action && <Button onClick={act}>{action.label}</Button>}
+      <Button kind="quiet" icon="close" iconOnly onClick={() => dismiss(topic)}>
+        Dismiss
+      </Button>
+    </div>
+  );
+}
+
+/** The pop-ups that are showing. */
+export function Notices(): VNode {
+  return (
+    <section class="notices" aria-label="Messages" aria-live="polite">
+      {notices.value.map((notice) => (
+        <PopUp key={notice.id} {...notice} />
+      ))}
+    </section>
+  );
+}
+
+/** The live region behind `announce`. A new element each time makes a repeated sentence speak again. */
+export function Announcer(): VNode {
+  return (
+    <div class="visually-hidden" role="log" aria-live="polite" aria-label="Announcements">
+      {announcements.value.map(({ id, text }) => (
+        <p key={id}>{text}</p>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,51 @@
+// Runs the built `tiltsow serve` on a free port, with a data folder of its own.
+import { spawn, type ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { packageFolder } from '../../src/node/paths.js';
+
+/** A server that can be stopped, and started again at the same address. */
+export class AppServer {
+  /** The data folder, which holds `scores.txt`. */
+  readonly home = mkdtempSync(join(tmpdir(), 'tiltsow-'));
+  /** Such as `http://localhost:41234`, once started. */
+  url = '';
+  private process: ChildProcess | undefined;
+
+  async start(): Promise<this> {
+    const port = this.url === '' ? '0' : new URL(this.url).port;
+    const child = spawn(
+      process.execPath,
+      [join(packageFolder(), 'bin/tiltsow.js'), 'serve', '--no-open', '--port', port],
+      {
+        env: { ...process.env, TILTSOW_HOME: this.home },
+        stdio: ['ignore', 'pipe', 'inherit'],
+      },
+    );
+    this.process = child;
+    this.url = await new Promise<string>((resolve, reject) => {
+      child.stdout.on('data', (chunk: Buffer) => {
+        const url = /http:\/\/localhost:\d+/.exec(chunk.toString())?.[0];
+        if (url) resolve(url);
+      });
+      child.on('exit', () => reject(new Error('The server ended before it gave its address.')));
+    });
+    return this;
+  }
+
+  async stop(): Promise<void> {
+    const child = this.process;
+    this.process = undefined;
+    if (child?.exitCode !== null) return;
+    child.kill();
+    await once(child, 'exit');
+  }
+
+  /** Stops the server and removes its data. */
+  async dispose(): Promise<void> {
+    await this.stop();
+    rmSync(this.home, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,93 @@
+// Builds the app into a folder that any static host can serve, under any path.
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { gzipSync } from 'node:zlib';
+import { defineConfig, type Plugin } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import { CONTENT_POLICY } from './src/core/content-policy.js';
+import { scoresApi } from './src/node/server/scores-api.js';
+import { ENGINE_CACHE } from './src/web/app/engine-cache.js';
+
+const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+const OUT = fromRoot('dist/app');
+
+const sharedScores: Plugin = {
+  name: 'shared-scores',
+  configureServer: (server) => void server.middlewares.use(scoresApi()),
+};
+
+// A static host sends no policy header. The dev server's inline styles could not pass it.
+const contentPolicy: Plugin = {
+  name: 'content-policy',
+  apply: 'build',
+  transformIndexHtml: (html) =>
+    html.replace(
+      /<meta charset.*?>/,
+      `$&\n    <meta http-equiv="Content-Security-Policy" content="${CONTENT_POLICY}" />`,
+    ),
+};
+
+const precompress: Plugin = {
+  name: 'precompress',
+  writeBundle() {
+    for (const file of readdirSync(OUT, { recursive: true, encoding: 'utf8' })) {
+      if (/\.(js|css|html)$/.test(file))
+        writeFileSync(
+          join(OUT, `${file}.gz`),
+          gzipSync(readFileSync(join(OUT, file)), { level: 9 }),
+        );
+    }
+  },
+};
+
+const offline = VitePWA({
+  // A new version waits until it is asked for, so that it never interrupts a game.
+  registerType: 'prompt',
+  injectRegister: false,
+  manifest: {
+    name: 'tiltsow: Mancala and 2048',
+    short_name: 'tiltsow',
+    description: 'Mancala and 2048, with a real opponent and a coach.',
+    display: 'standalone',
+    background_color: '#f6efe2',
+    theme_color: '#f6efe2',
+    icons: [
+      { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+      { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+      { src: 'icon-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+    ],
+  },
+  workbox: {
+    globPatterns: ['**/*'],
+    // The 2048 weights are large, so they are cached only once they have been used.
+    globIgnores: ['**/*.gz', 'engine/2048-*', 'manifest.webmanifest', 'icon-*.png'],
+    runtimeCaching: [
+      {
+        urlPattern: /\/engine\/2048-/,
+        handler: 'CacheFirst',
+        options: { cacheName: ENGINE_CACHE },
+      },
+    ],
+    navigateFallback: null,
+    clientsClaim: true,
+    inlineWorkboxRuntime: true,
+  },
+});
+
+export default defineConfig({
+  root: fromRoot('src/web'),
+  base: './',
+  publicDir: fromRoot('assets'),
+  cacheDir: fromRoot('node_modules/.vite'),
+  plugins: [sharedScores, contentPolicy, precompress, offline],
+  worker: { format: 'es' },
+  build: {
+    outDir: OUT,
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    reportCompressedSize: false,
+  },
+  logLevel: 'warn',
+});
