@@ -1,9 +1,11 @@
 // Installs and builds whatever is missing or out of date, so that each npm script needs no other step.
-import { spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { createHash } from 'node:crypto';
+import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { mendGitInstall } from './mend-git-install.js';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
@@ -19,10 +21,14 @@ const SOURCES = [
   'vite.config.ts',
 ];
 
-function npm(...args) {
-  // Output goes to stderr, because `npm pack` and `--json` commands own stdout.
-  const { status } = spawnSync(`npm ${args.join(' ')}`, { shell: true, stdio: ['ignore', 2, 2] });
-  if (status !== 0) process.exit(status ?? 1);
+/** Runs npm commands side by side, and ends this script if any of them fails. */
+async function npm(...commands) {
+  const exits = commands.map((command) =>
+    // A global install from a git URL leaks its flag into this script. Output goes to stderr,
+    // because `npm pack` and `--json` commands own stdout.
+    once(spawn(`npm --global=false ${command}`, { shell: true, stdio: ['ignore', 2, 2] }), 'exit'),
+  );
+  if ((await Promise.all(exits)).some(([status]) => status !== 0)) process.exit(1);
 }
 
 function isInstalled() {
@@ -53,10 +59,11 @@ function fingerprint() {
   return hash.digest('hex');
 }
 
+mendGitInstall('tiltsow');
+
 if (!isInstalled()) {
   console.error('Installing dependencies…');
-  // A global install from a git URL leaks its flags into this script.
-  npm('ci', '--global=false', '--include=dev', '--ignore-scripts', '--dry-run=false');
+  await npm('ci --include=dev --ignore-scripts --dry-run=false --prefer-offline');
 }
 
 const sources = fingerprint();
@@ -64,7 +71,6 @@ const isBuilt = existsSync(STAMP) && readFileSync(STAMP, 'utf8') === sources;
 if (!isBuilt || process.argv.includes('--rebuild')) {
   console.error('Building…');
   rmSync('dist', { recursive: true, force: true });
-  npm('run', '--global=false', '-s', 'build:node');
-  if (existsSync('vite.config.ts')) npm('run', '--global=false', '-s', 'build:web');
+  await npm('run -s build:node', 'run -s build:web');
   writeFileSync(STAMP, sources);
 }
