@@ -9,26 +9,14 @@ import * as fs from 'node:fs/promises';
 import { hostname } from 'node:os';
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { FailureError, messageOf } from '../core/result.js';
+import { FailureError } from '../core/result.js';
+import { codeOf, diskFailure } from './disk-errors.js';
 
 /** A draft that has shown no sign of life for this long is given up. */
 const STALE_MS = 4000;
 const HEARTBEAT_MS = 500;
 const PATIENCE_MS = 60_000;
 const HOST = hostname().replace(/\W/g, '').slice(0, 40);
-
-const CAUSES: Record<string, string> = {
-  ENOSPC: 'the disk is full',
-  EDQUOT: 'your disk quota is used up',
-  EFBIG: 'the disk does not allow a file this large',
-  EROFS: 'the disk is read-only',
-  EACCES: 'permission is denied; the file or its folder may be read-only',
-  EPERM: 'permission is denied; the file or its folder may be read-only',
-  EISDIR: 'it is a folder',
-  ENOTDIR: 'part of its path is not a folder',
-  EEXIST: 'part of its path is not a folder',
-  ENOENT: 'its folder does not exist',
-};
 
 /** New content for a file; `undefined` leaves it as it is. */
 type Content = string | Uint8Array | undefined;
@@ -38,24 +26,11 @@ interface Draft {
   readonly handle: fs.FileHandle;
 }
 
-function codeOf(error: unknown): string {
-  return (error as NodeJS.ErrnoException).code ?? '';
-}
-
 function ignoreMissing(error: unknown): undefined {
   if (codeOf(error) !== 'ENOENT') throw error;
 }
 
 function ignore(): undefined {}
-
-/** A system error as `SUMMARY: the cause in plain words.` */
-export function diskFailure(code: string, summary: string, error: unknown): FailureError {
-  if (error instanceof FailureError) return error;
-  return new FailureError({
-    code,
-    message: `${summary}: ${CAUSES[codeOf(error)] ?? messageOf(error)}.`,
-  });
-}
 
 function isRunning(pid: number): boolean {
   try {

@@ -1,15 +1,10 @@
 // Reading a command's input: a whole file or stdin within a limit, or a stream of lines.
 import { createReadStream } from 'node:fs';
 import { createInterface } from 'node:readline';
-import { FailureError, messageOf, type Result } from '../../core/result.js';
+import { FailureError, type Result } from '../../core/result.js';
 import { decodeText } from '../../core/text.js';
+import { diskFailure } from '../../node/disk-errors.js';
 import { printJson, warn } from './output.js';
-
-const CAUSES: Record<string, string> = {
-  ENOENT: 'there is no such file',
-  EISDIR: 'it is a folder',
-  EACCES: 'permission is denied',
-};
 
 function describeSize(bytes: number): string {
   return bytes >= 2 ** 20 ? `${bytes / 2 ** 20} MB` : `${bytes / 2 ** 10} KB`;
@@ -29,8 +24,7 @@ export async function readInput(file: string, maxBytes: number): Promise<string>
       chunks.push(chunk);
     }
   } catch (error) {
-    const cause = CAUSES[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error);
-    throw new FailureError({ code: 'unreadable', message: `${name} cannot be read: ${cause}.` });
+    throw diskFailure('unreadable', `${name} cannot be read`, error);
   }
   if (size > maxBytes) {
     throw new FailureError({

@@ -1,26 +1,14 @@
-// Reading and writing the engine's binary files, with failures that name the file and the cause.
+// Reading the engine's binary files, with failures that name the file and the cause.
 import { readFile, stat } from 'node:fs/promises';
-import writeFileAtomic from 'write-file-atomic';
-import { fail, FailureError, messageOf, type Result } from '../../core/result.js';
+import { fail, FailureError, type Result } from '../../core/result.js';
 import {
   MAX_WEIGHTS_BYTES,
   readWeights,
   type Network,
 } from '../../engines/2048/network/weights-file.js';
 import { fallbackNote, SHIPPED_WEIGHTS } from '../../engines/2048/service.js';
+import { diskFailure } from '../disk-errors.js';
 import { assetPath } from '../paths.js';
-
-const CAUSES: Record<string, string> = {
-  ENOENT: 'there is no such file or folder',
-  EISDIR: 'it is a folder',
-  EACCES: 'permission is denied',
-  ENOSPC: 'the disk is full',
-  EROFS: 'the disk is read-only',
-};
-
-function causeOf(error: unknown): string {
-  return CAUSES[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error);
-}
 
 /** Reads and parses a file of at most `maxBytes`. */
 export async function readBinary<T>(
@@ -37,22 +25,10 @@ export async function readBinary<T>(
     if (!stats.isFile()) return fail('unreadable', `${file} cannot be read: it is not a file.`);
     bytes = await readFile(file);
   } catch (error) {
-    return fail('unreadable', `${file} cannot be read: ${causeOf(error)}.`);
+    return fail('unreadable', diskFailure('unreadable', `${file} cannot be read`, error).message);
   }
   const parsed = parse(bytes);
   return parsed.ok ? parsed : fail(parsed.error.code, `${file}: ${parsed.error.message}`);
-}
-
-/** Replaces a file in one step, so that a crash leaves the old one whole. */
-export async function writeBinary(file: string, bytes: Uint8Array): Promise<void> {
-  try {
-    await writeFileAtomic(file, Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length));
-  } catch (error) {
-    throw new FailureError({
-      code: 'unwritable',
-      message: `${file} cannot be written: ${causeOf(error)}.`,
-    });
-  }
 }
 
 /** The network in a weights file, by default the shipped one. Threads can share it. */

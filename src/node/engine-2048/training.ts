@@ -11,7 +11,8 @@ import {
 import { exportWeights } from '../../engines/2048/training/export.js';
 import type { Tally } from '../../engines/2048/training/learner.js';
 import { learningRate } from '../../engines/2048/training/schedule.js';
-import { readBinary, writeBinary } from './files.js';
+import { writeFileSafely } from '../files.js';
+import { readBinary } from './files.js';
 import { startThread } from './threads.js';
 import type { TrainingApi, TrainingSetup } from './training-worker.js';
 
@@ -59,7 +60,7 @@ export async function train(
     watch.onResume?.(before);
   } else {
     // A folder that cannot be written should fail now, not after the first five minutes.
-    await writeBinary(checkpoint, writeCheckpoint(new Int32Array(), before));
+    await writeFileSafely(checkpoint, writeCheckpoint(new Int32Array(), before));
   }
 
   const threads = Array.from({ length: plan.jobs }, (_, thread) => {
@@ -91,7 +92,7 @@ export async function train(
         }),
       );
       entries = touchedEntries(memory);
-      await writeBinary(checkpoint, writeCheckpoint(entries, effort()));
+      await writeFileSafely(checkpoint, writeCheckpoint(entries, effort()));
       watch.onCheckpoint?.(effort());
     }
   } finally {
@@ -99,6 +100,6 @@ export async function train(
   }
   const spent = effort();
   const weights = exportWeights(entries ?? touchedEntries(memory));
-  await writeBinary(plan.out, weights);
+  await writeFileSafely(plan.out, weights);
   return { ...spent, bytes: weights.length };
 }
