@@ -1,0 +1,64 @@
+// `tiltsow play`: the menu, both games and the score tables in the terminal.
+import { GAME_TITLES, type GameName } from '../../core/game.js';
+import { unwrap } from '../../core/result.js';
+import { print, warn } from '../io/output.js';
+import { App, type GameScreen } from '../play/app.js';
+import { showMenu } from '../play/menu.js';
+import { checkOptions, type PlayOptions } from '../play/options.js';
+import { Screen2048 } from '../play/screen-2048.js';
+import { ScreenMancala } from '../play/screen-mancala.js';
+import { Input, untilQuit } from '../terminal/input.js';
+import { PlainUi } from '../terminal/plain-ui.js';
+import { isInteractive } from '../terminal/raw-mode.js';
+import { ScreenUi } from '../terminal/screen-ui.js';
+
+/** A path as a shell takes it. */
+function quoted(path: string): string {
+  if (/^[\w./:\\-]+$/.test(path)) return path;
+  return process.platform === 'win32' ? `"${path}"` : `'${path.replaceAll("'", "'\\''")}'`;
+}
+
+/** Says where everything is, and what could not be stored. */
+function sayGoodbye(app: App, screens: ReadonlyMap<GameName, GameScreen>): void {
+  const failures = [...app.deliveryFailures.values()];
+  for (const [game, { session }] of screens) {
+    const file = app.keptFiles.get(game);
+    if (file)
+      print(`Review your last game of ${GAME_TITLES[game]} with: tiltsow review ${quoted(file)}`);
+    if (!session.inProgress) continue;
+    if (session.problem?.kind === 'unsaved') failures.push(session.problem.message);
+    else print(`Your game of ${GAME_TITLES[game]} is saved. Go on with: tiltsow play ${game}`);
+  }
+  for (const failure of failures) warn(failure);
+  if (failures.length > 0) process.exitCode ||= 1;
+  else print('Goodbye.');
+}
+
+/** Runs the command. */
+export async function play(first: GameName | undefined, flags: PlayOptions): Promise<void> {
+  const options = unwrap(checkOptions(flags, first));
+  const input = new Input();
+  const ui = isInteractive() && !options.plain ? new ScreenUi(input) : new PlainUi(input);
+  const app = new App(ui, input);
+  if (options.name) app.preferences.remember({ name: options.name });
+
+  const screens = new Map<GameName, GameScreen>();
+  const screenOf = (game: GameName): GameScreen => {
+    if (!screens.has(game))
+      screens.set(game, game === '2048' ? new Screen2048(app) : new ScreenMancala(app));
+    return screens.get(game)!;
+  };
+  try {
+    await untilQuit(async () => {
+      if (first) await screenOf(first).run(options);
+      ui.clear();
+      await showMenu(ui, screenOf);
+    });
+    await Promise.all([...screens.values()].map(({ session }) => session.delivered()));
+  } finally {
+    ui.close();
+    input.close();
+    for (const screen of screens.values()) screen.close();
+  }
+  sayGoodbye(app, screens);
+}

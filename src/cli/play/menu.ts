@@ -1,0 +1,92 @@
+// The menu: the two games, the high scores, and the way out.
+import { GAME_NAMES, GAME_TITLES, type GameName } from '../../core/game.js';
+import { Canvas } from '../terminal/canvas.js';
+import { printable, Quit } from '../terminal/input.js';
+import { centred, clipped, padded, paint, STYLES } from '../terminal/style.js';
+import { command, type Page, type Ui } from '../terminal/ui.js';
+import type { GameScreen } from './app.js';
+import { showScores } from './scores-screen.js';
+
+const SUBTITLE = 'Mancala and 2048';
+const LIST_WIDTH = 48;
+const ITEMS = [...GAME_NAMES, 'scores', 'quit'] as const;
+const LABELS = { ...GAME_TITLES, scores: 'High scores', quit: 'Quit' };
+const BLURBS = {
+  mancala: 'Sow, steal, fill your store',
+  '2048': 'Slide and merge',
+  scores: '',
+  quit: '',
+};
+
+/** The name as seven tiles, in the colours of the board's. */
+function logo(hasColour: boolean): string[] {
+  const canvas = new Canvas(7 * 9 - 2, 3);
+  [195, 116, 73, 176, 211, 209, 220].forEach((colour, index) => {
+    const box = { x: index * 9, y: 0, width: 7, height: 3 };
+    if (hasColour) canvas.fill(box, colour);
+    else canvas.outline(box);
+    canvas.label(box, 1, 'TILTSOW'.charAt(index), { fg: 16, bold: true });
+  });
+  return canvas.lines();
+}
+
+/** Shows the menu, and whatever is picked from it, until the player quits. */
+export async function showMenu(ui: Ui, screenOf: (game: GameName) => GameScreen): Promise<never> {
+  let focus = 0;
+  const progressOf = (item: (typeof ITEMS)[number]): string => {
+    const screen = item === 'scores' || item === 'quit' ? null : screenOf(item);
+    return screen?.session.inProgress ? `Continue: ${printable(screen.summary())}` : '';
+  };
+  const page: Page = {
+    title: () => '',
+    text: () => [
+      `tiltsow: ${SUBTITLE}`,
+      ...ITEMS.map(
+        (item, index) =>
+          `${index + 1}. ${[LABELS[item], progressOf(item)].filter(Boolean).join('. ')}`,
+      ),
+    ],
+    commands: () => [
+      ...ITEMS.map((item, index) =>
+        command(
+          item,
+          `${index + 1} ${item === 'scores' ? 't' : item.charAt(0)}`,
+          ui.isPlain ? item : '',
+        ),
+      ),
+      ...(ui.isPlain
+        ? []
+        : [
+            { name: 'point', keys: ['up', 'down', 'w', 's'], legend: ['↑↓', 'choose'] as const },
+            command('open', 'enter'),
+            command('quit', 'q'),
+          ]),
+    ],
+    draw({ width, hasColour }) {
+      const list = ITEMS.flatMap((item, index) => {
+        const label = `${index === focus ? '›' : ' '} ${index + 1}  ${LABELS[item]}`.padEnd(19);
+        const note = clipped(progressOf(item) || BLURBS[item], LIST_WIDTH - label.length);
+        const style = progressOf(item) ? STYLES.good : STYLES.faint;
+        const line =
+          paint(label, index === focus ? STYLES.accent : STYLES.strong) + paint(note, style);
+        return ['', padded(line, LIST_WIDTH)];
+      });
+      return [[''], logo(hasColour), [''], [SUBTITLE], ['', ...list]].flatMap((block) =>
+        centred(block, width),
+      );
+    },
+  };
+
+  for (;;) {
+    ui.show(page);
+    const { name, key } = await ui.read(page);
+    if (name === 'point')
+      focus = (focus + (key === 'up' || key === 'w' ? -1 : 1) + ITEMS.length) % ITEMS.length;
+    const item = name === 'open' ? ITEMS[focus] : ITEMS.find((known) => known === name);
+    if (item === 'quit') throw new Quit();
+    if (item === undefined) continue;
+    focus = ITEMS.indexOf(item);
+    await (item === 'scores' ? showScores(ui, null) : screenOf(item).run());
+    ui.clear();
+  }
+}

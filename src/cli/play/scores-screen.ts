@@ -1,0 +1,178 @@
+// The score tables: the top five of both games, every entry of one, and deleting an entry.
+import { GAME_NAMES, type GameName } from '../../core/game.js';
+import { messageOf } from '../../core/result.js';
+import { counted, formatNumber } from '../../core/text.js';
+import { deleteScore, listScores, restoreScores, scoresPath } from '../../node/scores/store.js';
+import type { ScoreEntry } from '../../scores/entry.js';
+import { checkName } from '../../scores/name.js';
+import { rank, TOP_COUNT, variantsOf } from '../../scores/ranking.js';
+import { describeTable, STANDARD_VARIANTS } from '../../scores/variant.js';
+import { scoreTableLines, unreadableReport } from '../score-table.js';
+import { Quit } from '../terminal/input.js';
+import type { Space } from '../terminal/screen.js';
+import { centred, clipped, padded, paint, STYLES } from '../terminal/style.js';
+import { command, type Command, type Page, type Ui } from '../terminal/ui.js';
+import { SCROLL_COMMANDS, scrolled } from './reading.js';
+
+const PLAIN_PAGE_LENGTH = 20;
+const MIN_TABLE_WIDTH = 44;
+
+/** The entries that are ranked together. */
+export interface Table {
+  readonly game: GameName;
+  readonly variant: string;
+}
+
+const standardTable = (game: GameName): Table => ({ game, variant: STANDARD_VARIANTS[game] });
+
+class ScoresScreen implements Page {
+  private entries: ScoreEntry[] = [];
+  /** The tables on show, ranked once and not at every redraw. */
+  private ranked: { table: Table; entries: ScoreEntry[] }[] = [];
+  private top = 0;
+  private pageLength = PLAIN_PAGE_LENGTH;
+  private hideAssisted = false;
+  private deleted: ScoreEntry | null = null;
+
+  /** A null table is the top five of both games. */
+  constructor(
+    private readonly ui: Ui,
+    private table: Table | null,
+  ) {}
+
+  title(): string {
+    return `High scores${this.hideAssisted ? ', without assisted games' : ''}`;
+  }
+
+  commands(): Command[] {
+    const isLong = this.table !== null && (this.ranked[0]?.entries.length ?? 0) > this.pageLength;
+    const scrolling = this.ui.isPlain
+      ? [command('more', 'more'), command('first', 'first')]
+      : SCROLL_COMMANDS;
+    return [
+      { name: 'next', keys: ['right', 'tab'], legend: ['←→', 'tables'] },
+      command('earlier', 'left', ''),
+      ...(isLong ? scrolling : []),
+      command('assisted', 'f', this.hideAssisted ? 'show assisted' : 'hide assisted'),
+      command('delete', 'x'),
+      ...(this.deleted ? [command('undo', 'u', 'undo the deletion')] : []),
+      command('back', 'escape b m menu enter'),
+      command('quit', 'q'),
+    ];
+  }
+
+  text(): string[] {
+    return [this.title(), ...this.blocks(Infinity).flat()];
+  }
+
+  draw({ width, height }: Space): string[] {
+    this.pageLength = Math.max(1, height - 3);
+    const lines = this.blocks(width).flatMap((block) => {
+      const [heading, columns, ...rows] = block.map((line) => clipped(line, width));
+      const title = padded(paint(heading!, STYLES.accent), Math.min(width, MIN_TABLE_WIDTH));
+      return ['', title, paint(columns!, STYLES.faint), ...rows];
+    });
+    return centred(lines, width);
+  }
+
+  async run(): Promise<void> {
+    this.ui.clear();
+    await this.change(() => Promise.resolve());
+    for (;;) {
+      this.ui.show(this);
+      const { name } = await this.ui.read(this);
+      if (name === 'back') return this.ui.clear();
+      if (name === 'quit') throw new Quit();
+      if (name === 'next' || name === 'earlier') this.turn(name === 'next' ? 1 : -1);
+      else if (name === 'assisted') {
+        this.hideAssisted = !this.hideAssisted;
+        this.rankTables();
+      } else if (name === 'delete') await this.change(() => this.deleteOne());
+      else if (name === 'undo') await this.change(() => this.restore());
+      else this.top = scrolled(this.top, name, this.pageLength, this.ranked[0]!.entries.length);
+    }
+  }
+
+  /** Runs something that may fail on the disk, and then reads the scores afresh. */
+  private async change(action: () => Promise<void>): Promise<void> {
+    try {
+      await action();
+      const { entries, unreadable } = await listScores();
+      this.entries = entries;
+      const report = unreadableReport(scoresPath(), unreadable);
+      if (report.length > 0) this.ui.tell(report.slice(0, 2).join(' ').replace(/ +/g, ' '));
+    } catch (error) {
+      if (error instanceof Quit) throw error;
+      this.ui.tell(messageOf(error), 'warning');
+    }
+    this.rankTables();
+  }
+
+  private rankTables(): void {
+    const { hideAssisted } = this;
+    this.top = 0;
+    this.ranked = (this.table ? [this.table] : GAME_NAMES.map(standardTable)).map((table) => ({
+      table,
+      entries: rank(this.entries, { ...table, hideAssisted }),
+    }));
+  }
+
+  private turn(step: number): void {
+    const tables = GAME_NAMES.flatMap((game) =>
+      [...new Set([STANDARD_VARIANTS[game], ...variantsOf(this.entries, game)])].map((variant) => ({
+        game,
+        variant,
+      })),
+    );
+    const all = [null, ...tables];
+    const current = all.findIndex(
+      (table) => table?.game === this.table?.game && table?.variant === this.table?.variant,
+    );
+    this.table = all.at((current + step) % all.length)!;
+    this.rankTables();
+  }
+
+  private async deleteOne(): Promise<void> {
+    const { ui, hideAssisted } = this;
+    const games = [command('mancala', 'm', 'Mancala'), command('2048', '2')];
+    const game = this.table?.game ?? (await ui.choose('Delete a score of which game?', games));
+    const name = game && (await ui.ask('Delete a score of which name', '', checkName));
+    const ends = [command('highest', 'h'), command('lowest', 'l')];
+    const which = name && (await ui.choose(`Which score of ${name}?`, ends));
+    if (!game || !name || !which) return;
+    const entry = await deleteScore({ game, ...this.table, hideAssisted, name, which });
+    if (!entry.ok) return ui.tell(entry.error.message, 'warning');
+    this.deleted = entry.value;
+    ui.tell(`Deleted ${entry.value.name}’s ${which} score, ${formatNumber(entry.value.score)}.`);
+  }
+
+  private async restore(): Promise<void> {
+    await restoreScores([this.deleted!]);
+    this.ui.tell(`${this.deleted!.name}’s score is back.`);
+    this.deleted = null;
+  }
+
+  /** For each table on show: a heading, the column titles, and its rows. */
+  private blocks(maxWidth: number): string[][] {
+    return this.ranked.map(({ table, entries }) => {
+      const [top, length] = this.table ? [this.top, this.pageLength] : [0, TOP_COUNT];
+      const heading = `${describeTable(table.game, table.variant)}: ${counted(entries.length, 'entry', 'entries')}`;
+      if (entries.length === 0) return [heading, 'No scores yet.'];
+      const shown = entries.slice(top, top + length);
+      return [heading, ...scoreTableLines(shown, { firstRank: top + 1, maxWidth })];
+    });
+  }
+}
+
+/** Shows one table, or the top five of both games, until the player goes back. */
+export function showScores(ui: Ui, table: Table | null): Promise<void> {
+  return new ScoresScreen(ui, table).run();
+}
+
+/** A table's entries, best first; none if the file cannot be read, which `showScores` reports. */
+export function rankedEntries(table: Table): Promise<ScoreEntry[]> {
+  return listScores().then(
+    ({ entries }) => rank(entries, table),
+    () => [],
+  );
+}

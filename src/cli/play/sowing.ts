@@ -1,0 +1,88 @@
+// Shows a Mancala move a stone at a time, from its events.
+import { pitHole, PITS, storeHole } from '../../games/mancala/position.js';
+import type { MancalaEvent } from '../../games/mancala/sow.js';
+
+const STONE_MS = 150;
+/** A long avalanche is sped up to fit. */
+const LONGEST_MOVE_MS = 4000;
+/** A steal or a sweep lingers for this many stones' time, so that it can be seen coming. */
+const LINGER = 4;
+
+/** The board at one moment of a move. */
+export interface Frame {
+  readonly holes: readonly number[];
+  readonly lit: readonly number[];
+  /** The stones lifted and not yet sown. */
+  readonly inHand: number;
+}
+
+/** The frames that lead from the holes before a move to the holes after it, at an even pace. */
+export function framesOf(before: readonly number[], events: readonly MancalaEvent[]): Frame[] {
+  const holes = [...before];
+  const frames: Frame[] = [];
+  let inHand = 0;
+  const hold = (lit: readonly number[], beats = 1): void => {
+    frames.push(...Array<Frame>(beats).fill({ holes: [...holes], lit, inHand }));
+  };
+  const gather = (from: readonly number[], store: number | null, count: number): void => {
+    hold(from, LINGER);
+    for (const hole of from) holes[hole] = 0;
+    if (store !== null) holes[store]! += count;
+    hold(store === null ? [] : [store], LINGER / 2);
+  };
+  for (const event of events) {
+    if (event.type === 'lifted' || event.type === 'sown') {
+      const change = event.type === 'lifted' ? -event.count : 1;
+      holes[event.hole]! += change;
+      inHand -= change;
+      hold([event.hole]);
+    } else if (event.type === 'stole') {
+      gather([event.hole, event.opposite], storeHole(event.side), event.count);
+    } else if (event.type === 'swept') {
+      const pits = PITS.map((pit) => pitHole(event.from, pit));
+      gather(pits, event.to && storeHole(event.to), event.count);
+    }
+  }
+  return frames;
+}
+
+/** Plays one move's frames at a time, calling `onFrame` for each and once more at the end. */
+export class SowingAnimation {
+  private frames: Frame[] = [];
+  private timer: NodeJS.Timeout | undefined;
+  private waiting: (() => void)[] = [];
+
+  constructor(private readonly onFrame: () => void) {}
+
+  /** Undefined when the board is at rest. */
+  get frame(): Frame | undefined {
+    return this.frames[0];
+  }
+
+  /** Starts a move, cutting short any other. */
+  play(frames: Frame[]): void {
+    this.skip();
+    this.frames = frames;
+    this.timer = setInterval(
+      () => {
+        this.frames.shift();
+        if (this.frames.length === 0) this.skip();
+        else this.onFrame();
+      },
+      Math.min(STONE_MS, LONGEST_MOVE_MS / frames.length),
+    );
+  }
+
+  /** Jumps to the end. */
+  skip(): void {
+    clearInterval(this.timer);
+    this.frames = [];
+    for (const resolve of this.waiting.splice(0)) resolve();
+    this.onFrame();
+  }
+
+  /** Resolves when the board is at rest. */
+  finished(): Promise<void> {
+    return this.frame ? new Promise((resolve) => this.waiting.push(resolve)) : Promise.resolve();
+  }
+}

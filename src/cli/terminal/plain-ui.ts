@@ -1,0 +1,120 @@
+// The games as plain lines of text, for pipes and screen readers.
+import { fail, ok, type Result } from '../../core/result.js';
+import { quote } from '../../core/text.js';
+import { print } from '../io/output.js';
+import { printable, prompt, type Input } from './input.js';
+import type { Answers, Command, Field, Form, Order, Page, Ui } from './ui.js';
+
+const CANCEL = 'cancel';
+
+function find<Name extends string>(
+  commands: readonly Command<Name>[],
+  word: string,
+): Command<Name> | undefined {
+  return commands.find(({ name, keys }) => name === word || keys.includes(word));
+}
+
+/** The listed commands as words to type: `undo (u), hint (h)`. */
+function listed(commands: readonly Command[]): string {
+  const words = commands.flatMap(({ name, keys: [key = ''], legend }) => {
+    if (!legend) return [];
+    return key.length === 1 && key !== name ? `${name} (${key})` : name;
+  });
+  return words.join(', ');
+}
+
+function optionNamed(options: NonNullable<Field['options']>, text: string): Result<string> {
+  const matches = options.filter(({ value }) => value.startsWith(text.toLowerCase()));
+  if (matches.length === 1) return ok(matches[0]!.value);
+  return fail('no-option', `Type one of: ${options.map(({ value }) => value).join(', ')}.`);
+}
+
+/** Reads a command a line, and never moves the cursor or uses colour. */
+export class PlainUi implements Ui {
+  readonly isPlain = true;
+  private lastListed = '';
+  /** The moves still to come from a line such as `wasd`. */
+  private queued: string[] = [];
+
+  constructor(private readonly input: Input) {}
+
+  show(page: Page): void {
+    for (const line of page.text()) print(printable(line));
+  }
+
+  refresh(): void {}
+
+  tell(message: string): void {
+    print(printable(message));
+  }
+
+  clear(): void {}
+
+  async read<Name extends string>(page: Page<Name>): Promise<Order<Name>> {
+    const commands = page.commands();
+    const list = `Commands: ${listed(commands)}.`;
+    // Hearing the same list after every move would be tiresome.
+    if (list !== this.lastListed) print((this.lastListed = list));
+    for (;;) {
+      const line = this.queued.shift() ?? (await prompt(this.input, '> ')).trim();
+      const [word = ''] = line.split(/\s/, 1);
+      const key = word.toLowerCase();
+      const known = find(commands, key);
+      const run = /^(?:[wasd]{2,}|[wasd](?: [wasd])+)$/i.test(line) && line.match(/\S/g)!;
+      if (run && !['w', 'a', 's', 'd'].some((letter) => !find(commands, letter))) this.queued = run;
+      else if (known) return { name: known.name, key, argument: line.slice(word.length).trim() };
+      else if (line === '') this.show(page);
+      else print(`${quote(line)} is not a command here. ${list}`);
+    }
+  }
+
+  choose<Name extends string>(
+    question: string,
+    answers: readonly Command<Name>[],
+  ): Promise<Name | null> {
+    const words = listed(answers);
+    return this.askUntil(`${question} Type ${words}: `, (text) => {
+      const answer = find(answers, text.toLowerCase());
+      return answer ? ok(answer.name) : fail('no-answer', `Type one of: ${words}.`);
+    });
+  }
+
+  ask(
+    question: string,
+    initial: string,
+    check: NonNullable<Field['check']>,
+  ): Promise<string | null> {
+    const suggestion = initial === '' ? '' : ` [${initial}]`;
+    return this.askUntil(`${question}${suggestion}: `, (text) => check(text || initial));
+  }
+
+  async fill(form: Form, initial: Answers): Promise<Answers | null> {
+    print(`${form.title}. An empty line keeps what is in brackets; "${CANCEL}" goes back.`);
+    let answers = initial;
+    for (let index = 0; index < form.fields(answers).length; index++) {
+      const { key, label, options, check = ok } = form.fields(answers)[index]!;
+      const choices = options ? ` (${options.map(({ value }) => value).join(', ')})` : '';
+      const answer = await this.ask(label + choices, answers[key] ?? '', (text) =>
+        options ? optionNamed(options, text) : check(text),
+      );
+      if (answer === null) return null;
+      answers = { ...answers, [key]: answer };
+    }
+    return answers;
+  }
+
+  close(): void {}
+
+  private async askUntil<T>(
+    question: string,
+    read: (text: string) => Result<T>,
+  ): Promise<T | null> {
+    for (;;) {
+      const text = (await prompt(this.input, printable(question))).trim();
+      if (text.toLowerCase() === CANCEL) return null;
+      const answer = read(text);
+      if (answer.ok) return answer.value;
+      this.tell(answer.error.message);
+    }
+  }
+}

@@ -1,0 +1,200 @@
+// The games on a full screen: a title, a picture, messages and a list of keys, within 80×24.
+import { FormPage, TextEntry } from './form-page.js';
+import { printable, type Input } from './input.js';
+import { Screen, type Space } from './screen.js';
+import { centred, clipped, packed, paint, STYLES, widthOf, wrapped } from './style.js';
+import { command } from './ui.js';
+import type { Answers, Command, Field, Form, Order, Page, Tone, Ui } from './ui.js';
+
+const MAX_WIDTH = 80;
+const MESSAGE_LINES = 3;
+const LEGEND_LINES = 2;
+/** What 24 rows leave for the picture. A smaller picture still takes it, so that nothing jumps. */
+const USUAL_PICTURE_HEIGHT = 18;
+const WARNING_MS = 6000;
+const BACK = command('back', 'escape');
+
+interface Message {
+  readonly text: string;
+  readonly tone: Tone;
+}
+
+/** A question that stands in for the page's messages and keys until it is answered. */
+interface Question {
+  readonly text: string;
+  readonly commands: readonly Command[];
+  readonly entry?: TextEntry;
+}
+
+function legendOf(commands: readonly Command[], width: number): string[] {
+  const pieces = commands.flatMap(({ legend }) =>
+    legend ? `${paint(legend[0], STYLES.accent)} ${paint(legend[1], STYLES.faint)}` : [],
+  );
+  return packed(pieces, width, '   ');
+}
+
+function atLeast(count: number, lines: readonly string[]): string[] {
+  return [...lines, ...Array<string>(Math.max(0, count - lines.length)).fill('')];
+}
+
+function middled(lines: readonly string[], height: number): string[] {
+  return atLeast(height, [...atLeast(Math.floor((height - lines.length) / 2), []), ...lines]);
+}
+
+/** Reads single keys, and redraws whenever the page, the messages or the window change. */
+export class ScreenUi implements Ui {
+  readonly isPlain = false;
+  private page: Page | null = null;
+  private question: Question | null = null;
+  private messages: Message[] = [];
+  /** True when the player has pressed a key since the messages appeared. */
+  private areMessagesRead = false;
+  private readonly screen = new Screen((space) => this.compose(space));
+
+  constructor(private readonly input: Input) {}
+
+  show(page: Page): void {
+    this.page = page;
+    this.refresh();
+  }
+
+  refresh(): void {
+    this.screen.refresh();
+  }
+
+  tell(text: string, tone: Tone = 'plain'): void {
+    if (this.areMessagesRead) this.clear();
+    const message = { text: printable(text), tone };
+    this.messages = [...this.messages.slice(-MESSAGE_LINES), message];
+    if (tone === 'warning') setTimeout(() => this.withdraw(message), WARNING_MS).unref();
+    this.refresh();
+  }
+
+  clear(): void {
+    this.messages = [];
+    this.areMessagesRead = false;
+    this.refresh();
+  }
+
+  async read<Name extends string>(page: Page<Name>): Promise<Order<Name>> {
+    this.show(page);
+    const key = (await this.nextKey()).toLowerCase();
+    const name = page.commands().find(({ keys }) => keys.includes(key))?.name ?? null;
+    return { name, key, argument: '' };
+  }
+
+  choose<Name extends string>(
+    text: string,
+    answers: readonly Command<Name>[],
+  ): Promise<Name | null> {
+    return this.pose(
+      { text, commands: [...answers, BACK] },
+      (key) => answers.find(({ keys }) => keys.includes(key.toLowerCase()))?.name,
+    );
+  }
+
+  ask(text: string, initial: string, check: NonNullable<Field['check']>): Promise<string | null> {
+    const entry = new TextEntry(initial);
+    const question = { text: `${text}:`, entry, commands: [command('done', 'enter'), BACK] };
+    return this.pose(question, (key) => {
+      entry.press(key);
+      const answer = key === 'enter' ? check(entry.text) : undefined;
+      if (answer?.ok === false) this.tell(answer.error.message, 'warning');
+      return answer?.ok ? answer.value : undefined;
+    });
+  }
+
+  async fill(form: Form, initial: Answers): Promise<Answers | null> {
+    const page = new FormPage(form, initial);
+    this.clear();
+    for (;;) {
+      this.show(page);
+      const key = await this.nextKey();
+      if (key === 'escape') return null;
+      if (key !== 'enter') {
+        page.press(key);
+        continue;
+      }
+      const answers = page.submit();
+      if (answers.ok) return answers.value;
+      this.tell(answers.error.message, 'warning');
+    }
+  }
+
+  close(): void {
+    this.screen.close();
+  }
+
+  private async nextKey(): Promise<string> {
+    const key = await this.input.key();
+    this.messages = this.messages.filter(({ tone }) => tone !== 'warning');
+    this.areMessagesRead = true;
+    this.refresh();
+    return key;
+  }
+
+  private withdraw(message: Message): void {
+    this.messages = this.messages.filter((other) => other !== message);
+    this.refresh();
+  }
+
+  private async pose<T>(
+    question: Question,
+    press: (key: string) => T | undefined,
+  ): Promise<T | null> {
+    this.question = question;
+    this.clear();
+    try {
+      for (;;) {
+        const key = await this.nextKey();
+        const answer = key === 'escape' ? null : press(key);
+        if (answer !== undefined) return answer;
+      }
+    } finally {
+      this.question = null;
+    }
+  }
+
+  /** The newest messages that fit, each whole if possible, and then the question. */
+  private messageLines(width: number): string[] {
+    const { question } = this;
+    const asked = question ? wrapped(printable(question.text), width) : [];
+    let lines = asked.map((line) => paint(line, STYLES.accent));
+    if (question?.entry) {
+      lines.push(`${lines.pop()} ${question.entry.draw(width - widthOf(asked.at(-1)!) - 1)}`);
+    }
+    for (const { text, tone } of this.messages.toReversed()) {
+      const more = wrapped(text, width).map((line) => paint(line, STYLES[tone]));
+      if (lines.length > 0 && lines.length + more.length > MESSAGE_LINES) break;
+      lines = [...more, ...lines];
+    }
+    return lines;
+  }
+
+  private compose({ width: columns, height: rows, hasColour }: Space): string[] {
+    const { page } = this;
+    if (!page) return [];
+    const width = Math.min(columns, MAX_WIDTH) - 2;
+    const legend = atLeast(
+      LEGEND_LINES,
+      legendOf(this.question?.commands ?? page.commands(), width),
+    );
+    const height = rows - 1 - MESSAGE_LINES - legend.length;
+    const picture = page.draw({ width, height, hasColour });
+    if (picture.length > height || picture.some((line) => widthOf(line) > width + 2)) {
+      const advice = 'This window is too small. Make it 80×24, or use tiltsow play --plain.';
+      return middled(centred(wrapped(advice, columns), columns), rows);
+    }
+    const title = clipped(printable(page.title()), width - 10);
+    const centre = (line: string): string[] => centred([line], width);
+    // A long message takes lines from the legend, not from the board.
+    const foot = [...atLeast(MESSAGE_LINES, this.messageLines(width)), ...legend];
+    const lines = [
+      ...centre(`${paint('tiltsow', STYLES.accent)}${title && paint(` · ${title}`, STYLES.faint)}`),
+      ...middled(picture, Math.min(height, USUAL_PICTURE_HEIGHT)),
+      ...foot.flatMap(centre),
+    ];
+    const margin = ' '.repeat(Math.floor((columns - width) / 2));
+    return middled(lines, rows).map((line) => (line.trim() === '' ? '' : margin + line));
+  }
+}

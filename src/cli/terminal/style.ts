@@ -1,0 +1,79 @@
+// Colour and measuring for text on a terminal. Colours are indexes of the 256-colour palette.
+import { stripVTControlCharacters } from 'node:util';
+import stringWidth from 'string-width';
+
+/** How to draw some text. */
+export interface Style {
+  readonly fg?: number | undefined;
+  readonly bg?: number | undefined;
+  readonly bold?: boolean | undefined;
+  readonly dim?: boolean;
+}
+
+/** Styles of text outside the boards; the colours are mid tones, for light and dark terminals. */
+export const STYLES = {
+  plain: {},
+  strong: { bold: true },
+  faint: { dim: true },
+  accent: { fg: 172, bold: true },
+  good: { fg: 36, bold: true },
+  warning: { fg: 167, bold: true },
+} as const satisfies Record<string, Style>;
+
+/** The text in a style. A screen without colour strips it again. */
+export function paint(text: string, { fg, bg, bold, dim }: Style): string {
+  const codes = [bold && '1', dim && '2', fg && `38;5;${fg}`, bg && `48;5;${bg}`].filter(Boolean);
+  return codes.length === 0 ? text : `\x1b[${codes.join(';')}m${text}\x1b[0m`;
+}
+
+/** The columns that text takes. */
+export function widthOf(text: string): number {
+  const bare = stripVTControlCharacters(text);
+  // Measuring by grapheme is slow, and boards are made of nothing but these.
+  return /^[ -~\u00b7\u00d7\u2019\u2190-\u2193\u2500-\u259f\u25cf]*$/.test(bare)
+    ? bare.length
+    : stringWidth(bare);
+}
+
+/** The text, followed by enough spaces to fill `width`. */
+export function padded(text: string, width: number): string {
+  return text + ' '.repeat(Math.max(0, width - widthOf(text)));
+}
+
+/** The lines as one block in the middle of `width`. */
+export function centred(lines: readonly string[], width: number): string[] {
+  const margin = Math.floor((width - Math.max(0, ...lines.map(widthOf))) / 2);
+  return lines.map((line) => ' '.repeat(Math.max(0, margin)) + line);
+}
+
+/** Unstyled text, cut with an ellipsis at one end if it is wider than `width`. */
+export function clipped(text: string, width: number, keep: 'start' | 'end' = 'start'): string {
+  if (widthOf(text) <= width) return text;
+  const characters = charactersOf(text);
+  while (characters.length > 0 && widthOf(characters.join('')) >= width) {
+    characters.splice(keep === 'start' ? -1 : 0, 1);
+  }
+  return keep === 'start' ? `${characters.join('')}…` : `…${characters.join('')}`;
+}
+
+/** The characters of some text, as people see them. */
+export function charactersOf(text: string): string[] {
+  return Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
+}
+
+/** Packs pieces into lines of at most `width`, with `gap` between neighbours. */
+export function packed(pieces: readonly string[], width: number, gap = ' '): string[] {
+  const lines: string[] = [];
+  for (const piece of pieces) {
+    const longer = lines.length > 0 ? lines.at(-1)! + gap + piece : undefined;
+    if (longer !== undefined && widthOf(longer) <= width) lines[lines.length - 1] = longer;
+    else lines.push(piece);
+  }
+  return lines;
+}
+
+/** Unstyled text, broken between words into lines of at most `width`. */
+export function wrapped(text: string, width: number): string[] {
+  const words = text.split(' ').map((word) => clipped(word, width, 'end'));
+  return packed(words, width);
+}
