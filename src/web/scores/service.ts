@@ -47,6 +47,7 @@ export interface Summary extends Keeping {
 
 /** Part of one ranking. */
 export interface ScorePage {
+  readonly game: GameName;
   readonly variant: string;
   /** Every variant of the game that has entries. */
   readonly variants: readonly string[];
@@ -84,7 +85,7 @@ function rankingOf(table: ScoreTable, { game, variant: wanted, hideAssisted }: S
   const unassisted = all.filter(({ assisted }) => !assisted);
   const entries = hideAssisted ? unassisted : all;
   const assistedCount = all.length - unassisted.length;
-  return { variant, variants, count: entries.length, assistedCount, entries };
+  return { game, variant, variants, count: entries.length, assistedCount, entries };
 }
 
 /** The scores of one tab. */

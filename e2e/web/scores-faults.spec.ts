@@ -1,0 +1,169 @@
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import type { BrowserContext, Page } from '@playwright/test';
+import sirv from 'sirv';
+import { appFolder } from '../../src/node/paths.js';
+import { expect, store, test } from '../support/browser-test.js';
+import { gridOf, save2048 } from '../support/saves.js';
+import { deleteScore, namesShown, scoresInFile, writeScores } from '../support/scores-page.js';
+import { entry } from '../support/scores.js';
+
+const LAST_BOARD = gridOf('2 2 8 16 / 8 32 64 128 / 4 16 32 64 / 2 4 8 16');
+const RESULT = 'Player 1004';
+
+test.beforeEach(({ context }) =>
+  store(context, '2048', save2048({ start: { grid: LAST_BOARD, score: 1000 } })),
+);
+
+/** Visits the scores and then the board, so that neither needs the server again. */
+async function openBoard(page: Page, app = '/') {
+  await page.goto(`${app}#/2048/scores`);
+  await expect(page.getByText(/^Kept in/)).toBeVisible();
+  await page.getByRole('link', { name: 'Back to the game' }).click();
+  await expect(page.getByRole('grid')).toBeVisible();
+}
+
+/** Makes the game's last move, and goes back to the scores. */
+async function finishGame(page: Page) {
+  await page.keyboard.press('ArrowLeft');
+  await expect(page.getByRole('button', { name: 'Play again' })).toBeVisible();
+  await page.goBack();
+  await expect(namesShown(page)).toContainText(['Player']);
+}
+
+/** Runs `code` first in every page and in the scores worker. */
+async function breakStorage(context: BrowserContext, code: string) {
+  await context.addInitScript(code);
+  await context.route('**/assets/worker-*.js', async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({
+      contentType: 'text/javascript',
+      body: `${code};\n${await response.text()}`,
+    });
+  });
+}
+
+test('changes made while the server is away reach the file once, from either of two tabs', async ({
+  context,
+  page,
+  server,
+}) => {
+  writeScores(server, [entry('Ada', 8), entry('Bob', 4)]);
+  const other = await context.newPage();
+  await other.goto('/#/2048/scores');
+  await expect(namesShown(other)).toHaveText(['Ada', 'Bob']);
+  await openBoard(page);
+
+  await server.stop();
+  await finishGame(page);
+  await expect(page.getByRole('link', { name: "Review Player's game of 1,004" })).toHaveAttribute(
+    'href',
+    /^#\/review\?game=saved2048/,
+  );
+  await deleteScore(other, 'Bob', 'Highest 4');
+  for (const tab of [page, other]) await expect(namesShown(tab)).toHaveText(['Player', 'Ada']);
+  await expect(other.getByText('2 changes are kept in this browser')).toBeVisible();
+  await page.close();
+
+  await server.start();
+  await expect(other.getByText('Kept in scores.txt')).toBeVisible();
+  await expect.poll(() => scoresInFile(server)).toEqual(['Ada 8', RESULT]);
+});
+
+test('a score whose answer was lost is not sent back from the dead', async ({
+  context,
+  page,
+  server,
+}) => {
+  await openBoard(page);
+  await context.route('**/api/scores', async (route) => {
+    if (route.request().method() !== 'POST') return route.continue();
+    await route.fetch();
+    return route.abort();
+  });
+  await finishGame(page);
+  await expect.poll(() => scoresInFile(server)).toEqual([RESULT]);
+
+  await server.stop();
+  writeScores(server, []);
+  await context.unrouteAll({ behavior: 'ignoreErrors' });
+  await server.start();
+  await page.reload();
+  await expect(page.getByText('No scores yet')).toBeVisible();
+  expect(scoresInFile(server)).toEqual([]);
+});
+
+for (const [fault, code] of Object.entries({
+  blocked: `IDBFactory.prototype.open = () => { throw new DOMException('', 'SecurityError'); }`,
+  full: `IDBObjectStore.prototype.add = IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError'); }`,
+})) {
+  test(`with storage ${fault} and the server away, a score waits in memory and says so`, async ({
+    context,
+    page,
+    server,
+  }) => {
+    await breakStorage(context, code);
+    await openBoard(page);
+    await server.stop();
+    await finishGame(page);
+    const warning = page.getByRole('main').getByRole('alert');
+    await expect(warning).toContainText('recent changes are not saved');
+
+    await server.start();
+    await expect(warning).toHaveCount(0);
+    expect(scoresInFile(server)).toEqual([RESULT]);
+  });
+}
+
+test('a static host keeps scores in the browser, and is asked once a visit', async ({ page }) => {
+  const asked: string[] = [];
+  const files = sirv(appFolder());
+  const host = createServer((request, response) => {
+    if (request.url!.includes('api')) asked.push(`${request.method} ${request.url}`);
+    request.url = request.url!.replace('/games/tiltsow', '');
+    files(request, response);
+  }).listen(0, '127.0.0.1');
+  await once(host, 'listening');
+  try {
+    await openBoard(
+      page,
+      `http://127.0.0.1:${(host.address() as AddressInfo).port}/games/tiltsow/`,
+    );
+    await finishGame(page);
+    await page.reload();
+    await expect(page.getByText('Kept in this browser.')).toBeVisible();
+    await expect(namesShown(page)).toHaveText(['Player']);
+    expect(asked).toEqual(Array(2).fill('GET /games/tiltsow/api/scores'));
+  } finally {
+    host.close().closeAllConnections();
+  }
+});
+
+test("a browser's table and outbox of format 1 open, and are handed over", async ({
+  context,
+  page,
+  server,
+}) => {
+  const fixture = JSON.parse(readFileSync('e2e/fixtures/scores-browser-1.json', 'utf8'));
+  await page.goto('/icon.svg');
+  await page.evaluate(async ({ database, version, table, outbox }) => {
+    const request = indexedDB.open(database, version);
+    request.onupgradeneeded = () => {
+      const changes = request.result.createObjectStore('outbox', { autoIncrement: true });
+      changes.createIndex('id', 'id');
+      for (const change of outbox) changes.add(change);
+      const seen = request.result.createObjectStore('table');
+      for (const [key, value] of Object.entries(table)) seen.add(value, key);
+    };
+    await new Promise((done) => (request.onsuccess = done));
+    request.result.close();
+  }, fixture);
+  await context.route('**/api/scores', (route) => route.abort());
+  await page.goto('/#/2048/scores');
+  await expect(namesShown(page)).toHaveText(['Ada', 'Cy']);
+
+  await context.unrouteAll();
+  await expect.poll(() => scoresInFile(server)).toEqual(['Cy 2400']);
+});

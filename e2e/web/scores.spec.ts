@@ -1,0 +1,116 @@
+import { readFileSync } from 'node:fs';
+import { button, expect, test } from '../support/browser-test.js';
+import { expectNoAxeViolations, expectPolished } from '../support/page-checks.js';
+import {
+  deleteScore,
+  importScores,
+  namesShown,
+  scoresInFile,
+  writeScores,
+} from '../support/scores-page.js';
+import { AWKWARD_NAMES, entry } from '../support/scores.js';
+
+const players = (count: number) =>
+  Array.from({ length: count }, (_, n) => entry(`P${n + 1}`, 1000 - n));
+
+test('the top five of each game, and a deletion that can be undone', async ({ page, server }) => {
+  const sower = (score: number) => entry('Zoë', score, { game: 'mancala', level: 'casual' });
+  writeScores(server, [
+    ...players(6),
+    sower(30),
+    sower(20),
+    entry('W'.repeat(40), 8, { game: 'mancala', assisted: true }),
+  ]);
+  await page.goto('/#/scores');
+  await expect(namesShown(page.getByRole('region', { name: '2048' }))).toHaveText([
+    'P1',
+    'P2',
+    'P3',
+    'P4',
+    'P5',
+  ]);
+  await expectPolished(page, { scrolls: true });
+
+  await button(page, 'Delete').click();
+  await page.getByLabel('Name').fill('Nobody');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('alert')).toContainText('Name "Nobody" not found');
+  await page.getByLabel('Name').fill(' ZOE\u0308 ');
+  await page.keyboard.press('Enter');
+  await expect(button(page, 'Highest 30')).toBeVisible();
+  await expectNoAxeViolations(page);
+  await button(page, 'Lowest 20').click();
+  await expect(button(page, 'Delete')).toBeFocused();
+  const inFile = () => scoresInFile(server).filter((line) => line.startsWith('Zoë'));
+  await expect.poll(inFile).toEqual(['Zoë 30']);
+
+  await button(page, 'Undo').click();
+  await expect.poll(inFile).toEqual(['Zoë 30', 'Zoë 20']);
+  await expect(page.getByRole('region', { name: 'Mancala' })).toContainText('3 entries');
+});
+
+test("a game's screen has pages, variants, the filter and the unreadable lines", async ({
+  page,
+  server,
+}) => {
+  const helped = entry('Helped', 2000, { assisted: true });
+  writeScores(server, [...players(51), helped, entry('Big', 9, { variant: '5x5' })], 'oops\n');
+  await page.goto('/#/2048/scores?variant=5x5');
+  await expect(namesShown(page)).toHaveText(['Big']);
+  await page.getByLabel('Board size').selectOption('4x4');
+  await expect(page.getByText('52 entries')).toBeVisible();
+  await button(page, 'Next page').click();
+  await expect(namesShown(page)).toHaveText(['P50', 'P51']);
+  await page.getByText('1 line of scores.txt cannot be read').click();
+  await expect(page.getByText('Line 56: An entry has 8 fields')).toBeVisible();
+  await expectPolished(page, { scrolls: true });
+
+  await page.getByLabel('Hide assisted games').check();
+  await expect(page.getByText('51 entries')).toBeVisible();
+  await expect(namesShown(page).first()).toHaveText('P1');
+});
+
+test('awkward names show as typed, and are the same after export and import', async ({
+  page,
+  server,
+}) => {
+  writeScores(
+    server,
+    AWKWARD_NAMES.map((name) => entry(name, 8)),
+  );
+  await page.goto('/#/2048/scores');
+  await expect(namesShown(page)).toHaveText(AWKWARD_NAMES);
+  await expect(page.getByLabel('Board size')).toHaveCount(0);
+  const download = page.waitForEvent('download');
+  await button(page, 'Export').click();
+  const csv = readFileSync(await (await download).path());
+  expect(csv.toString()).toMatch(/^\ufeffgame,.*,'=1\+1,/s);
+
+  writeScores(server, []);
+  await expect(page.getByText('No scores yet')).toBeVisible();
+  await expectNoAxeViolations(page);
+  await importScores(page, csv);
+  await expect(namesShown(page)).toHaveText(AWKWARD_NAMES);
+  await importScores(page, csv);
+  await expect(page.getByText('Added 0 scores; 7 were already here.')).toBeVisible();
+  await deleteScore(page, '<b>al</b>', 'Highest 8');
+  await expect(page.getByText("Deleted <b>Al</b>'s score of 8.")).toBeVisible();
+});
+
+test('an import asks what its file leaves open, and names a wrong line', async ({
+  page,
+  server,
+}) => {
+  await page.goto('/#/scores');
+  await importScores(page, 'Name;Score;Date\nAda;31;01/02/2026\n');
+  await button(page.getByRole('dialog'), 'Mancala').click();
+  await button(page, 'Day first').click();
+  await expect(page.locator('time')).toHaveAttribute('datetime', /^2026-02-01/);
+
+  await importScores(page, 'game,name,score\n2048,Bob,8\n2048,Cy,lots\n');
+  await expect(page.getByRole('dialog', { name: 'Nothing was imported' })).toContainText(
+    'Line 3: the score "lots"',
+  );
+  await expectNoAxeViolations(page);
+  await expect.poll(() => scoresInFile(server)).toEqual(['Ada 31']);
+});

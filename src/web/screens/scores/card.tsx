@@ -1,0 +1,77 @@
+// One game's scores on a card: its picture, the count, the variant, and the table.
+import type { ComponentChildren, VNode } from 'preact';
+import { useId } from 'preact/hooks';
+import { GAME_TITLES, type GameName } from '../../../core/game.js';
+import { capitalised, counted } from '../../../core/text.js';
+import { describeTable, describeVariant } from '../../../scores/variant.js';
+import type { ScorePage } from '../../scores/service.js';
+import { Button } from '../../ui/button.js';
+import { Select } from '../../ui/fields.js';
+import { Icon } from '../../ui/icon.js';
+import { MancalaPicture, Picture2048 } from '../menu/pictures.js';
+import { ScoreTable } from './table.js';
+
+interface CardProps {
+  game: GameName;
+  page: ScorePage | undefined;
+  onVariant: (variant: string) => void;
+  /** What follows the table. */
+  children: ComponentChildren;
+}
+
+function Empty({ game, page }: { game: GameName; page: ScorePage }): VNode {
+  const isFiltered = page.assistedCount > 0;
+  return (
+    <div class="score-empty">
+      <span class="score-empty-cup">
+        <Icon name="trophy" />
+      </span>
+      <strong>{isFiltered ? 'Every game here was assisted' : 'No scores yet'}</strong>
+      <p class="muted">
+        Finish a game{isFiltered && ' without undo or hints'}, and first place is yours.
+      </p>
+      <Button kind="primary" icon="play" href={`#/${game}`}>
+        Play {GAME_TITLES[game]}
+      </Button>
+    </div>
+  );
+}
+
+/** The card. Its selector shows only when there is a choice. */
+export function ScoreCard({ game, page, onVariant, children }: CardProps): VNode {
+  const titleId = useId();
+  const variants = page ? [...new Set([...page.variants, page.variant])] : [];
+  const label = (variant: string): string => capitalised(describeVariant(variant));
+  return (
+    <section class="card score-card" aria-labelledby={titleId} aria-busy={!page}>
+      <div class="score-head">
+        <div class="score-title">
+          <h2 id={titleId}>{GAME_TITLES[game]}</h2>
+          <p class="muted" role="status">
+            {page ? counted(page.count, 'entry', 'entries') : 'Loading…'}
+            {variants.length === 1 && ` · ${describeVariant(variants[0]!)}`}
+          </p>
+        </div>
+        {page && variants.length > 1 && (
+          <Select
+            label={game === '2048' ? 'Board size' : 'House rules'}
+            hideLabel
+            value={page.variant}
+            options={variants.map((variant) => [variant, label(variant)])}
+            onChange={onVariant}
+          />
+        )}
+        <div class="game-card-picture score-picture" aria-hidden="true">
+          {game === '2048' ? <Picture2048 /> : <MancalaPicture />}
+        </div>
+      </div>
+      {page?.count === 0 && <Empty game={game} page={page} />}
+      {page && page.count > 0 && (
+        <>
+          <ScoreTable page={page} caption={`${describeTable(game, page.variant)}, best first`} />
+          {children}
+        </>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,67 @@
+// Where the scores are being kept, and what is wrong with that, if anything.
+import type { VNode } from 'preact';
+import { counted, formatNumber } from '../../../core/text.js';
+import type { LineReport, Summary } from '../../scores/service.js';
+import { summary } from '../../scores/store.js';
+import { Icon } from '../../ui/icon.js';
+
+/** The lines of a file that cannot be read, each with its cause. */
+export function UnreadableLines({ count, first }: LineReport): VNode {
+  return (
+    <ul class="score-lines">
+      {first.map(({ line, text, reason }) => (
+        <li key={line}>
+          Line {line}: {reason} <code>{text}</code>
+        </li>
+      ))}
+      {count > first.length && <li>And {formatNumber(count - first.length)} more.</li>}
+    </ul>
+  );
+}
+
+function warningOf({ atRisk, problem }: Summary): string | undefined {
+  const risk =
+    "This browser's storage is full or blocked, so recent changes are not saved. Export the scores before you close this tab.";
+  return [atRisk && risk, problem].filter(Boolean).join(' ') || undefined;
+}
+
+/** Anything that the player should know before trusting the table. */
+export function Warnings(): VNode | null {
+  const state = summary.value;
+  if (!state) return null;
+  const warning = warningOf(state);
+  const { unreadable } = state;
+  return (
+    <>
+      {warning && (
+        <p class="score-warning" role="alert">
+          <Icon name="warning" /> {warning}
+        </p>
+      )}
+      {unreadable.count > 0 && (
+        <details class="score-warning">
+          <summary>
+            <Icon name="warning" />
+            <span>{counted(unreadable.count, 'line')} of scores.txt cannot be read</span>
+            <Icon name="next" />
+          </summary>
+          <p>Nothing is dropped. Mend a line in a text editor, and its score appears here.</p>
+          <UnreadableLines {...unreadable} />
+        </details>
+      )}
+    </>
+  );
+}
+
+function keepingOf({ server, waiting, atRisk }: Summary): string {
+  if (atRisk || server === 'unknown') return '';
+  if (server === 'no-server') return 'Kept in this browser.';
+  if (server === 'connected') return 'Kept in scores.txt, and shared with the terminal.';
+  const kept = `${counted(waiting, 'change is', 'changes are')} kept in this browser until scores.txt can be reached.`;
+  return waiting > 0 ? kept : 'These are the scores that this browser saw last.';
+}
+
+/** A quiet line on where the scores are. */
+export function Keeping(): VNode {
+  return <p class="score-keeping muted small">{summary.value && keepingOf(summary.value)}</p>;
+}
