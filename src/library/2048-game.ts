@@ -17,6 +17,8 @@ export type GameOptions = { readonly size?: number } & (
   { readonly seed: Seed } | { readonly random: RandomSource }
 );
 
+type AnyOptions = Partial<{ size: number; seed: Seed; random: RandomSource }>;
+
 /** A game so far. Its methods return a new game, or this one when nothing changes. */
 export interface Game2048 {
   readonly grid: Grid;
@@ -53,12 +55,17 @@ function gameOf(timeline: Timeline2048): Game2048 {
   return game;
 }
 
-/** A game after its two opening spawns. Throws a RangeError for a size below 2. */
+/** A game after its two opening spawns. Throws a RangeError for a size below 2, or no seed. */
 export function newGame(options: GameOptions): Game2048 {
-  const size = options.size ?? STANDARD_SIZE;
+  const { size = STANDARD_SIZE, seed, random }: AnyOptions = options ?? {};
+  if (seed === undefined && random === undefined) {
+    throw new RangeError('Give a seed, or a source such as { random: randomFrom(Math.random) }.');
+  }
+  if (random !== undefined && typeof random.nextInt !== 'function') {
+    throw new RangeError('"random" is not a random source. randomFrom makes one from a function.');
+  }
   if (!Number.isInteger(size) || size < MIN_SIZE) {
     throw new RangeError(`The size is a whole number from ${MIN_SIZE} up, not ${size}.`);
   }
-  const random = 'random' in options ? options.random : seededRandom(options.seed);
-  return gameOf(startTimeline(GAME_2048, openingState(size, random)));
+  return gameOf(startTimeline(GAME_2048, openingState(size, random ?? seededRandom(seed!))));
 }

@@ -7,9 +7,11 @@ export {
   type Seed,
 } from '../core/random.js';
 export type { Result } from '../core/result.js';
+export { BoardSpot } from '../games/2048/board-spot.js';
+export { Board } from '../games/2048/board.js';
 export type { Event2048 } from '../games/2048/game.js';
-export { isGameOver, type Cell, type Grid } from '../games/2048/grid.js';
-export { DIRECTIONS, tilt, type Direction } from '../games/2048/tilt.js';
+export type { Cell, Grid } from '../games/2048/grid.js';
+export { DIRECTIONS, type Direction } from '../games/2048/tilt.js';
 export { newGame, type Game2048, type GameOptions } from './2048-game.js';
-export * from './2048-course.js';
+export { isGameOver, parseGrid, tilt } from './2048-rules.js';
 export * from './2048-engine.js';

@@ -5,6 +5,7 @@ import { print, warn } from '../io/output.js';
 import { App, type GameScreen } from '../play/app.js';
 import { showMenu } from '../play/menu.js';
 import { checkOptions, type PlayOptions } from '../play/options.js';
+import { reviewCommand } from '../play/results.js';
 import { Screen2048 } from '../play/screen-2048.js';
 import { ScreenMancala } from '../play/screen-mancala.js';
 import { Input, untilQuit } from '../terminal/input.js';
@@ -12,19 +13,14 @@ import { PlainUi } from '../terminal/plain-ui.js';
 import { isInteractive } from '../terminal/raw-mode.js';
 import { ScreenUi } from '../terminal/screen-ui.js';
 
-/** A path as a shell takes it. */
-function quoted(path: string): string {
-  if (/^[\w./:\\-]+$/.test(path)) return path;
-  return process.platform === 'win32' ? `"${path}"` : `'${path.replaceAll("'", "'\\''")}'`;
-}
-
 /** Says where everything is, and what could not be stored. */
 function sayGoodbye(app: App, screens: ReadonlyMap<GameName, GameScreen>): void {
   const failures = [...app.deliveryFailures.values()];
   for (const [game, { session }] of screens) {
     const file = app.keptFiles.get(game);
-    if (file)
-      print(`Review your last game of ${GAME_TITLES[game]} with: tiltsow review ${quoted(file)}`);
+    // A full screen takes what it said with it.
+    if (file && !app.ui.isPlain)
+      print(`Review your last game of ${GAME_TITLES[game]} with:\n  ${reviewCommand(file)}`);
     if (!session.inProgress) continue;
     if (session.problem?.kind === 'unsaved') failures.push(session.problem.message);
     else print(`Your game of ${GAME_TITLES[game]} is saved. Go on with: tiltsow play ${game}`);
@@ -52,7 +48,7 @@ export async function play(first: GameName | undefined, flags: PlayOptions): Pro
     await untilQuit(async () => {
       if (first) await screenOf(first).run(options);
       ui.clear();
-      await showMenu(ui, screenOf);
+      await showMenu(app, screenOf);
     });
     await Promise.all([...screens.values()].map(({ session }) => session.delivered()));
   } finally {

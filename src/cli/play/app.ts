@@ -1,16 +1,17 @@
 // What the screens of terminal play share: the terminal, storage and the two sessions.
 import { randomBytes } from 'node:crypto';
-import type { GameName } from '../../core/game.js';
+import { GAME_TITLES, type GameName } from '../../core/game.js';
 import { messageOf } from '../../core/result.js';
 import { keepGame } from '../../node/saves/kept-games.js';
 import { PreferenceStore } from '../../node/saves/preferences.js';
-import { fileSlot } from '../../node/saves/slot.js';
+import { fileSlot, savesFolder } from '../../node/saves/slot.js';
 import { addScores } from '../../node/scores/store.js';
 import type { PlayPorts } from '../../play/ports.js';
 import type { SaveProblem } from '../../play/session.js';
 import type { Input } from '../terminal/input.js';
 import { command, type Ui } from '../terminal/ui.js';
 import type { PlayOptions } from './options.js';
+import { reviewCommand, shellPath } from './results.js';
 
 /** The commands that both games have. */
 export const COMMON_COMMANDS = [
@@ -30,6 +31,7 @@ export class App {
   readonly keptFiles = new Map<GameName, string>();
   /** Why the latest result could not be written; it waits in its save meanwhile. */
   readonly deliveryFailures = new Map<string, string>();
+  private readonly reported = new WeakSet<SaveProblem>();
 
   constructor(
     readonly ui: Ui,
@@ -40,24 +42,30 @@ export class App {
   portsFor(game: GameName): PlayPorts {
     return {
       slot: fileSlot(game),
-      addScores: (entries) => this.deliver(`The ${game} score`, () => addScores(entries)),
+      addScores: (entries) =>
+        this.deliver(`Your score at ${GAME_TITLES[game]}`, () => addScores(entries)),
       keepGame: (kept) =>
-        this.deliver(`The ${game} game`, async () =>
-          this.keptFiles.set(game, await keepGame(kept)),
-        ),
+        this.deliver(`Your finished game of ${GAME_TITLES[game]}`, async () => {
+          this.keptFiles.delete(game);
+          this.keptFiles.set(game, await keepGame(kept));
+        }),
       newId: () => randomBytes(6).toString('hex'),
       now: () => new Date().toISOString(),
     };
   }
 
-  /** A function that tells the player of a problem with saving, once for each. */
-  problemReporter(session: GameScreen['session']): () => void {
-    let told = '';
-    return () => {
-      const message = session.problem?.message ?? '';
-      if (message !== told && message !== '') this.ui.tell(message, 'warning');
-      told = message;
-    };
+  /** Tells the player of a session's problem with saving, unless that has been done. */
+  reportProblem(game: GameName, { problem }: GameScreen['session']): void {
+    if (problem === null || this.reported.has(problem)) return;
+    this.reported.add(problem);
+    const place = problem.kind === 'set-aside' ? ` See ${shellPath(savesFolder())}` : '';
+    this.ui.tell(`${GAME_TITLES[game]}: ${problem.message}${place}`, 'warning');
+  }
+
+  /** Gives the command that reviews the game that has just been delivered. */
+  offerReview(game: GameName): void {
+    const file = this.keptFiles.get(game);
+    if (file) this.ui.tell(`Review: ${reviewCommand(file)}`);
   }
 
   private async deliver(what: string, write: () => Promise<unknown>): Promise<boolean> {

@@ -3,8 +3,8 @@ import { GAME_NAMES, GAME_TITLES, type GameName } from '../../core/game.js';
 import { Canvas } from '../terminal/canvas.js';
 import { printable, Quit } from '../terminal/input.js';
 import { centred, clipped, padded, paint, STYLES } from '../terminal/style.js';
-import { command, type Page, type Ui } from '../terminal/ui.js';
-import type { GameScreen } from './app.js';
+import { command, type Page } from '../terminal/ui.js';
+import type { App, GameScreen } from './app.js';
 import { showScores } from './scores-screen.js';
 
 const SUBTITLE = 'Mancala and 2048';
@@ -31,7 +31,8 @@ function logo(hasColour: boolean): string[] {
 }
 
 /** Shows the menu, and whatever is picked from it, until the player quits. */
-export async function showMenu(ui: Ui, screenOf: (game: GameName) => GameScreen): Promise<never> {
+export async function showMenu(app: App, screenOf: (game: GameName) => GameScreen): Promise<never> {
+  const { ui } = app;
   let focus = 0;
   const progressOf = (item: (typeof ITEMS)[number]): string => {
     const screen = item === 'scores' || item === 'quit' ? null : screenOf(item);
@@ -79,6 +80,7 @@ export async function showMenu(ui: Ui, screenOf: (game: GameName) => GameScreen)
 
   for (;;) {
     ui.show(page);
+    for (const game of GAME_NAMES) app.reportProblem(game, screenOf(game).session);
     const { name, key } = await ui.read(page);
     if (name === 'point')
       focus = (focus + (key === 'up' || key === 'w' ? -1 : 1) + ITEMS.length) % ITEMS.length;

@@ -10,7 +10,7 @@ import { command, type Command, type Page, type Ui } from '../terminal/ui.js';
 import { COMMON_COMMANDS } from './app.js';
 import type { Autoplayer } from './autoplay.js';
 import { drawGrid } from './board-2048.js';
-import type { Section } from './reading.js';
+import type { Section } from './help.js';
 
 const PANEL_WIDTH = 17;
 const PANEL_HEIGHT = 13;
@@ -163,7 +163,10 @@ export class Page2048 implements Page {
   private notice(): string[] {
     const { game, hint, autoplaying } = this.session;
     const ending = describeEnding(game);
-    if (autoplaying) return [paint('Autoplay', STYLES.good), ...this.autoplayer.describeSpeed()];
+    if (autoplaying) {
+      const caveat = autoplaying.note ? [paint('rough guesses', STYLES.faint)] : [];
+      return [paint('Autoplay', STYLES.good), ...this.autoplayer.describeSpeed(), ...caveat];
+    }
     if (ending) {
       const title = wrapped(ending.title, PANEL_WIDTH).map((line) => paint(line, STYLES.good));
       return [...title, ...wrapped(ending.detail, PANEL_WIDTH)];

@@ -20,7 +20,7 @@ import { centred, clipped, paint, STYLES, widthOf } from '../terminal/style.js';
 import { command, type Command, type Page, type Ui } from '../terminal/ui.js';
 import { COMMON_COMMANDS } from './app.js';
 import { BOARD_WIDTH, drawBoard, placeOf } from './board-mancala.js';
-import type { Section } from './reading.js';
+import type { Section } from './help.js';
 import { SowingAnimation } from './sowing.js';
 
 const HOLES = Array.from({ length: HOLE_COUNT }, (_, hole) => hole);
@@ -64,6 +64,11 @@ export class PageMancala implements Page {
     this.cursor = step
       ? { column: Math.min(7, Math.max(0, column + step)), isNear }
       : { column, isNear: key === 'down' || key === 's' };
+  }
+
+  /** Moves the cursor to a pit of the side to move. */
+  pointAt(pit: number): void {
+    this.cursor = placeOf(pitHole(this.game.timeline.state.turn, pit), this.near);
   }
 
   /** Brings the cursor to the row of the person who moves next. */

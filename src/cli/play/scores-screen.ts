@@ -12,7 +12,7 @@ import { Quit } from '../terminal/input.js';
 import type { Space } from '../terminal/screen.js';
 import { centred, clipped, padded, paint, STYLES } from '../terminal/style.js';
 import { command, type Command, type Page, type Ui } from '../terminal/ui.js';
-import { SCROLL_COMMANDS, scrolled } from './reading.js';
+import { SCROLL_COMMANDS, scrolled } from './scrolling.js';
 
 const PLAIN_PAGE_LENGTH = 20;
 const MIN_TABLE_WIDTH = 44;
@@ -167,12 +167,4 @@ class ScoresScreen implements Page {
 /** Shows one table, or the top five of both games, until the player goes back. */
 export function showScores(ui: Ui, table: Table | null): Promise<void> {
   return new ScoresScreen(ui, table).run();
-}
-
-/** A table's entries, best first; none if the file cannot be read, which `showScores` reports. */
-export function rankedEntries(table: Table): Promise<ScoreEntry[]> {
-  return listScores().then(
-    ({ entries }) => rank(entries, table),
-    () => [],
-  );
 }

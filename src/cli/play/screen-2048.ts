@@ -1,9 +1,9 @@
 // The 2048 screen: turns the player's commands into calls on the session, and says what came of them.
 import { messageOf } from '../../core/result.js';
-import { counted, formatNumber } from '../../core/text.js';
-import type { Engine2048 } from '../../engines/2048/service.js';
+import { counted } from '../../core/text.js';
+import { networkCovers, type Engine2048 } from '../../engines/2048/service.js';
 import type { Event2048 } from '../../games/2048/game.js';
-import { PLAYABLE_SIZES } from '../../games/2048/grid.js';
+import { PLAYABLE_SIZES, STANDARD_SIZE } from '../../games/2048/grid.js';
 import { DIRECTIONS } from '../../games/2048/tilt.js';
 import { startEngine2048 } from '../../node/engine-2048/client.js';
 import { describeAdvice, describeTilt } from '../../play/2048-narration.js';
@@ -17,8 +17,9 @@ import { YES_OR_NO, type App, type GameScreen } from './app.js';
 import { Autoplayer } from './autoplay.js';
 import { asksForNewGame, type PlayOptions } from './options.js';
 import { help2048, Page2048 } from './page-2048.js';
-import { showHelp } from './reading.js';
-import { rankedEntries, showScores, type Table } from './scores-screen.js';
+import { showHelp } from './help.js';
+import { describePlaces, rankedEntries } from './results.js';
+import { showScores, type Table } from './scores-screen.js';
 
 /** Keys that are still being mashed when the game ends must not be typed into the name. */
 const SETTLE_MS = 500;
@@ -29,7 +30,6 @@ export class Screen2048 implements GameScreen {
   private readonly ui: Ui;
   private readonly page: Page2048;
   private readonly autoplayer: Autoplayer;
-  private readonly reportProblem: () => void;
   private engine: Engine2048 | undefined;
 
   constructor(private readonly app: App) {
@@ -38,7 +38,6 @@ export class Screen2048 implements GameScreen {
     this.ui = app.ui;
     this.autoplayer = new Autoplayer(app, this.session);
     this.page = new Page2048(app.ui, this.session, this.autoplayer);
-    this.reportProblem = app.problemReporter(this.session);
   }
 
   summary(): string {
@@ -76,10 +75,10 @@ export class Screen2048 implements GameScreen {
     const { ui, session } = this;
     if (!ui.isPlain) ui.show(this.page);
     const isNew = asksForNewGame(options, '2048') && (options.new || (await this.mayDiscard()));
-    if (isNew) session.start({ size: options.size, seed: options.seed });
+    if (isNew) session.start({ size: options.size ?? STANDARD_SIZE, seed: options.seed });
     else if (session.phase === 'over' || session.phase === 'stopped') session.start();
     else if (session.inProgress) ui.tell('Your saved game goes on.');
-    this.reportProblem();
+    this.app.reportProblem('2048', session);
     await this.showBoard();
   }
 
@@ -97,7 +96,7 @@ export class Screen2048 implements GameScreen {
     if (cause === 'move' && ui.isPlain && !session.autoplaying) {
       ui.tell(describeTilt(events, session.game.timeline.state.score));
     }
-    this.reportProblem();
+    this.app.reportProblem('2048', session);
     ui.refresh();
   }
 
@@ -152,10 +151,14 @@ export class Screen2048 implements GameScreen {
   private async afterMove(): Promise<void> {
     const { ui, session } = this;
     ui.show(this.page);
-    if (session.phase === 'playing' || session.phase === 'won' || !session.game.entry) return;
-    if (ui.isPlain) return this.announceEntry(' Type "name" and a name to change that.');
-    await this.app.input.drain(SETTLE_MS);
-    if (!(await this.sign(''))) await this.announceEntry();
+    if (session.phase === 'playing' || session.phase === 'won') return;
+    const isRanked = session.game.ranked && session.game.entry !== null;
+    if (isRanked && !ui.isPlain) {
+      await this.app.input.drain(SETTLE_MS);
+      if (await this.sign('')) return;
+    }
+    await this.announceResult();
+    if (isRanked && ui.isPlain) ui.tell('To change the name, type "name" and the right one.');
   }
 
   /** Records the score under a name, asking for one if none is given. False if the player backs out. */
@@ -166,22 +169,17 @@ export class Screen2048 implements GameScreen {
     const entry = session.recordScore(name);
     if (entry.ok) {
       app.preferences.remember({ name: name.trim() });
-      await this.announceEntry();
+      await this.announceResult();
     } else ui.tell(entry.error.message, 'warning');
     return entry.ok;
   }
 
-  private async announceEntry(advice = ''): Promise<void> {
+  private async announceResult(): Promise<void> {
     await this.session.delivered();
     const { entry } = this.session.game;
-    const entries = await rankedEntries(this.table);
-    const place = entries.findIndex(({ id }) => id === entry?.id) + 1;
-    if (!entry || place === 0) return;
-    const ranking = `number ${formatNumber(place)} of ${formatNumber(entries.length)}`;
-    this.ui.tell(
-      `${formatNumber(entry.score)} is recorded for ${entry.name}: ${ranking}.${advice}`,
-      'good',
-    );
+    const places = entry && (await describePlaces(this.table, [entry.id]));
+    if (places) this.ui.tell(places, 'good');
+    this.app.offerReview('2048');
   }
 
   /** Asks before a game in progress is replaced, and offers to record its score. */
@@ -215,7 +213,9 @@ export class Screen2048 implements GameScreen {
   private async consult(request: (engine: Engine2048) => Promise<void>): Promise<void> {
     const { ui } = this;
     const engine = (this.engine ??= startEngine2048());
-    const answered = (ui.isPlain ? engine.load() : Promise.resolve(true))
+    // A script gets the network's answer every time; a player gets a quick guess while it loads.
+    const mustLoad = ui.isPlain && networkCovers(this.session.game.timeline.state.grid);
+    const answered = (mustLoad ? engine.load() : Promise.resolve(true))
       .then(() => request(engine))
       .catch((error: unknown) =>
         ui.tell(`The computer could not answer. ${messageOf(error)}`, 'warning'),
@@ -247,12 +247,16 @@ export class Screen2048 implements GameScreen {
       if ((await ui.choose(question, YES_OR_NO)) !== 'yes') return;
     }
     await this.consult(async (engine) => {
-      if (!ui.isPlain) return autoplayer.watch(engine);
+      if (!ui.isPlain) {
+        await autoplayer.watch(engine);
+        if (session.phase === 'over') await this.announceResult();
+        return;
+      }
       const before = session.game.timeline.moves.length;
       await autoplayer.race(engine, Number(count) || Infinity);
       const played = counted(session.game.timeline.moves.length - before, 'move');
       ui.tell(`The computer played ${played}, so this game is not ranked.`);
-      ui.show(this.page);
+      await this.afterMove();
     });
   }
 }

@@ -18,6 +18,7 @@ import { describeHint, describeSowing } from '../../play/mancala-narration.js';
 import type { MancalaPlay, MancalaSetup } from '../../play/mancala-save.js';
 import { MancalaSession } from '../../play/mancala-session.js';
 import type { Update } from '../../play/session.js';
+import { entryId } from '../../scores/entry.js';
 import { mancalaVariant } from '../../scores/variant.js';
 import { Quit } from '../terminal/input.js';
 import type { Order, Ui } from '../terminal/ui.js';
@@ -25,8 +26,9 @@ import { YES_OR_NO, type App, type GameScreen } from './app.js';
 import { askSetup, setupFromFlags } from './mancala-setup.js';
 import { asksForNewGame, type PlayOptions } from './options.js';
 import { PageMancala } from './page-mancala.js';
-import { showHelp } from './reading.js';
-import { showScores } from './scores-screen.js';
+import { showHelp } from './help.js';
+import { describePlaces } from './results.js';
+import { showScores, type Table } from './scores-screen.js';
 import { framesOf } from './sowing.js';
 
 /** A breath between one move's last stone and the computer's reply. */
@@ -37,11 +39,12 @@ export class ScreenMancala implements GameScreen {
   readonly session: MancalaSession;
   private readonly ui: Ui;
   private readonly page: PageMancala;
-  private readonly reportProblem: () => void;
   private readonly engine: WarmableEngine = startMancalaEngine();
   private seed: string | undefined;
   /** The holes before the move that the session reports next. */
   private holes: readonly number[] = [];
+  /** What a game's last move did, until its result has been told. */
+  private finale: string | null = null;
   private wake = (): void => {};
 
   constructor(private readonly app: App) {
@@ -52,7 +55,6 @@ export class ScreenMancala implements GameScreen {
       pause: () => this.pause(),
     });
     this.page = new PageMancala(app.ui, this.session);
-    this.reportProblem = app.problemReporter(this.session);
   }
 
   summary(): string {
@@ -66,7 +68,7 @@ export class ScreenMancala implements GameScreen {
     session.catchUp();
     this.seed = options.seed;
     if (!(await this.open(options))) return;
-    this.reportProblem();
+    this.app.reportProblem('mancala', session);
     this.holes = this.game.timeline.state.holes;
     page.followTurn();
     const unsubscribe = session.subscribe((update) => this.follow(update));
@@ -76,6 +78,7 @@ export class ScreenMancala implements GameScreen {
         if (hasChanged) session.open();
         if (ui.isPlain) await this.settled();
         if (hasChanged) ui.show(page);
+        if (ui.isPlain) await this.announceResult();
         const order = await ui.read(page);
         if (order.name === 'menu') return;
         hasChanged = (await this.obey(order)) || session.engineFailure !== null;
@@ -93,6 +96,10 @@ export class ScreenMancala implements GameScreen {
 
   private get game(): MancalaPlay {
     return this.session.game!;
+  }
+
+  private get table(): Table {
+    return { game: 'mancala', variant: mancalaVariant(this.game.setup.rules) };
   }
 
   private seededEngine(): Pick<MancalaEngine, 'move' | 'analyse'> {
@@ -115,6 +122,21 @@ export class ScreenMancala implements GameScreen {
   private async settled(): Promise<void> {
     while (this.session.thinking) await new Promise<void>((resolve) => (this.wake = resolve));
     await this.session.delivered();
+  }
+
+  private async announceResult(): Promise<void> {
+    const { ui, finale } = this;
+    if (finale === null) return;
+    this.finale = null;
+    const { id } = this.game;
+    await Promise.all([this.session.delivered(), this.page.animation.finished()]);
+    const ids = SIDES.map((side) => entryId(id, side));
+    const places = await describePlaces(this.table, ids);
+    if (this.game.id !== id) return;
+    ui.clear();
+    if (!ui.isPlain) ui.tell(finale);
+    if (places) ui.tell(places, 'good');
+    this.app.offerReview('mancala');
   }
 
   /** Resumes the saved game or starts one. False if the player backs out instead. */
@@ -140,7 +162,8 @@ export class ScreenMancala implements GameScreen {
     const { ui, app } = this;
     const { names, computer, rules } = setup;
     ui.clear();
-    if (ui.isPlain) ui.tell(`A new game: ${summariseRules(rules)}.`);
+    if (ui.isPlain)
+      ui.tell(`A new game: ${summariseRules(rules)}. Type "new" for other players or rules.`);
     const started = this.session.start(setup);
     if (!started.ok) ui.tell(started.error.message, 'warning');
     else {
@@ -160,14 +183,19 @@ export class ScreenMancala implements GameScreen {
   private follow({ cause, events }: Update<MancalaEvent>): void {
     const { ui, session, page } = this;
     if (cause === 'move') {
-      ui.tell(describeSowing(events, this.game.setup.names, session.computerMove));
-      if (!ui.isPlain) page.animation.play(framesOf(this.holes, events));
+      const story = describeSowing(events, this.game.setup.names, session.computerMove);
+      ui.tell(story);
+      this.finale = isOver(this.game.timeline.state) ? story : null;
+      if (!ui.isPlain) {
+        page.animation.play(framesOf(this.holes, events));
+        void this.announceResult();
+      }
     } else if (cause !== 'status') page.animation.skip();
     if (cause === 'elsewhere') ui.tell('This game has moved on in another terminal.');
     if (cause !== 'status') page.followTurn();
     if (session.engineFailure) ui.tell(session.engineFailure, 'warning');
     this.holes = this.game.timeline.state.holes;
-    this.reportProblem();
+    this.app.reportProblem('mancala', session);
     ui.refresh();
     this.wake();
   }
@@ -204,9 +232,7 @@ export class ScreenMancala implements GameScreen {
         return this.aside(() => this.startAfresh());
       case 'scores':
         await session.delivered();
-        return this.aside(() =>
-          showScores(ui, { game: 'mancala', variant: mancalaVariant(this.game.setup.rules) }),
-        );
+        return this.aside(() => showScores(ui, this.table));
       case 'help':
         return this.aside(() => showHelp(ui, 'How to play Mancala', page.help()));
       case 'quit':
@@ -236,10 +262,12 @@ export class ScreenMancala implements GameScreen {
   }
 
   private async hint(): Promise<boolean> {
-    const { ui, session } = this;
-    const told = session
-      .askHint()
-      .then(() => session.hint && ui.tell(describeHint(session.hint), 'good'));
+    const { ui, session, page } = this;
+    const told = session.askHint().then(() => {
+      if (!session.hint) return;
+      page.pointAt(session.hint.best);
+      ui.tell(describeHint(session.hint), 'good');
+    });
     if (ui.isPlain) await told;
     return false;
   }

@@ -2,7 +2,7 @@
 import { fail, ok, type Result } from '../../core/result.js';
 import { quote } from '../../core/text.js';
 import { print } from '../io/output.js';
-import { printable, prompt, type Input } from './input.js';
+import { printable, prompt, Quit, type Input } from './input.js';
 import type { Answers, Command, Field, Form, Order, Page, Ui } from './ui.js';
 
 const CANCEL = 'cancel';
@@ -75,6 +75,7 @@ export class PlainUi implements Ui {
     const words = listed(answers);
     return this.askUntil(`${question} Type ${words}: `, (text) => {
       const answer = find(answers, text.toLowerCase());
+      if (!answer && /^q(?:uit)?$/i.test(text)) throw new Quit();
       return answer ? ok(answer.name) : fail('no-answer', `Type one of: ${words}.`);
     });
   }

@@ -8,9 +8,11 @@ import type { Answers, Command, Field, Form, Order, Page, Tone, Ui } from './ui.
 
 const MAX_WIDTH = 80;
 const MESSAGE_LINES = 3;
-const LEGEND_LINES = 2;
-/** What 24 rows leave for the picture. A smaller picture still takes it, so that nothing jumps. */
-const USUAL_PICTURE_HEIGHT = 18;
+/** Messages and the list of keys share these. */
+const FOOT_LINES = 5;
+/** A page that needs fewer rows still takes these, so that nothing jumps. */
+const USUAL_ROWS = 24;
+const GAP = '   ';
 const WARNING_MS = 6000;
 const BACK = command('back', 'escape');
 
@@ -30,7 +32,13 @@ function legendOf(commands: readonly Command[], width: number): string[] {
   const pieces = commands.flatMap(({ legend }) =>
     legend ? `${paint(legend[0], STYLES.accent)} ${paint(legend[1], STYLES.faint)}` : [],
   );
-  return packed(pieces, width, '   ');
+  const lines = packed(pieces, width, GAP);
+  // The narrowest width that needs no more lines makes them equally long.
+  for (let narrower = Math.floor(width / 2); lines.length > 1 && narrower < width; narrower += 4) {
+    const even = packed(pieces, narrower, GAP);
+    if (even.length === lines.length) return even;
+  }
+  return lines;
 }
 
 function atLeast(count: number, lines: readonly string[]): string[] {
@@ -38,7 +46,7 @@ function atLeast(count: number, lines: readonly string[]): string[] {
 }
 
 function middled(lines: readonly string[], height: number): string[] {
-  return atLeast(height, [...atLeast(Math.floor((height - lines.length) / 2), []), ...lines]);
+  return atLeast(height, [...atLeast(Math.ceil((height - lines.length) / 2), []), ...lines]);
 }
 
 /** Reads single keys, and redraws whenever the page, the messages or the window change. */
@@ -65,7 +73,7 @@ export class ScreenUi implements Ui {
   tell(text: string, tone: Tone = 'plain'): void {
     if (this.areMessagesRead) this.clear();
     const message = { text: printable(text), tone };
-    this.messages = [...this.messages.slice(-MESSAGE_LINES), message];
+    this.messages = [...this.messages.slice(-FOOT_LINES), message];
     if (tone === 'warning') setTimeout(() => this.withdraw(message), WARNING_MS).unref();
     this.refresh();
   }
@@ -156,7 +164,7 @@ export class ScreenUi implements Ui {
   }
 
   /** The newest messages that fit, each whole if possible, and then the question. */
-  private messageLines(width: number): string[] {
+  private messageLines(width: number, height: number): string[] {
     const { question } = this;
     const asked = question ? wrapped(printable(question.text), width) : [];
     let lines = asked.map((line) => paint(line, STYLES.accent));
@@ -165,7 +173,7 @@ export class ScreenUi implements Ui {
     }
     for (const { text, tone } of this.messages.toReversed()) {
       const more = wrapped(text, width).map((line) => paint(line, STYLES[tone]));
-      if (lines.length > 0 && lines.length + more.length > MESSAGE_LINES) break;
+      if (lines.length > 0 && lines.length + more.length > height) break;
       lines = [...more, ...lines];
     }
     return lines;
@@ -175,11 +183,11 @@ export class ScreenUi implements Ui {
     const { page } = this;
     if (!page) return [];
     const width = Math.min(columns, MAX_WIDTH) - 2;
-    const legend = atLeast(
-      LEGEND_LINES,
-      legendOf(this.question?.commands ?? page.commands(), width),
-    );
-    const height = rows - 1 - MESSAGE_LINES - legend.length;
+    const legend = legendOf(this.question?.commands ?? page.commands(), width);
+    const footHeight = page.isTall
+      ? legend.length + 1
+      : Math.max(FOOT_LINES, MESSAGE_LINES + legend.length);
+    const height = rows - 1 - footHeight;
     const picture = page.draw({ width, height, hasColour });
     if (picture.length > height || picture.some((line) => widthOf(line) > width + 2)) {
       const advice = 'This window is too small. Make it 80×24, or use tiltsow play --plain.';
@@ -188,10 +196,11 @@ export class ScreenUi implements Ui {
     const title = clipped(printable(page.title()), width - 10);
     const centre = (line: string): string[] => centred([line], width);
     // A long message takes lines from the legend, not from the board.
-    const foot = [...atLeast(MESSAGE_LINES, this.messageLines(width)), ...legend];
+    const room = footHeight - legend.length;
+    const foot = [...atLeast(room, this.messageLines(width, room)), ...legend];
     const lines = [
       ...centre(`${paint('tiltsow', STYLES.accent)}${title && paint(` · ${title}`, STYLES.faint)}`),
-      ...middled(picture, Math.min(height, USUAL_PICTURE_HEIGHT)),
+      ...middled(picture, Math.min(height, USUAL_ROWS - 1 - footHeight)),
       ...foot.flatMap(centre),
     ];
     const margin = ' '.repeat(Math.floor((columns - width) / 2));

@@ -72,8 +72,10 @@ export function packed(pieces: readonly string[], width: number, gap = ' '): str
   return lines;
 }
 
-/** Unstyled text, broken between words into lines of at most `width`. */
+/** Unstyled text in lines of at most `width`, broken between words unless one is too long. */
 export function wrapped(text: string, width: number): string[] {
-  const words = text.split(' ').map((word) => clipped(word, width, 'end'));
+  const words = text
+    .split(' ')
+    .flatMap((word) => (widthOf(word) > width ? packed(charactersOf(word), width, '') : word));
   return packed(words, width);
 }

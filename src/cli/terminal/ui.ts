@@ -35,6 +35,8 @@ export interface Order<Name extends string> {
 
 /** What is on show. Its members are called afresh for every redraw. */
 export interface Page<Name extends string = string> {
+  /** Its picture also takes the lines that are kept for messages. */
+  readonly isTall?: boolean;
   title(): string;
   /** The picture, for a full screen. */
   draw(space: Space): string[];

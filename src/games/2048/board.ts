@@ -15,6 +15,11 @@ function copyOf(grid: Grid): number[][] {
   return grid.map((tiles) => [...tiles]);
 }
 
+function isSquare(grid: Grid): boolean {
+  const fits = (list: unknown): boolean => Array.isArray(list) && list.length === grid.length;
+  return fits(grid) && grid.length > 0 && grid.every(fits);
+}
+
 function show(text: string): string {
   // oxlint-disable-next-line no-restricted-globals -- printing is what the course's methods are for
   console.log(text.slice(0, -1));
@@ -33,7 +38,7 @@ export class Board {
   constructor(grid: Grid, seed?: Seed);
   constructor(start: Grid | Seed = COURSE_SEED, seed: Seed = COURSE_SEED) {
     const isGrid = typeof start === 'object';
-    if (isGrid && (start.length === 0 || start.some((tiles) => tiles.length !== start.length))) {
+    if (isGrid && !isSquare(start)) {
       throw new RangeError('A board is square: every row has as many cells as there are rows.');
     }
     this.grid = isGrid ? copyOf(start) : emptyGrid(STANDARD_SIZE);

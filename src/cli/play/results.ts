@@ -1,0 +1,39 @@
+// What is said when a game ends: its place in the scores, and the command that reviews it.
+import { homedir } from 'node:os';
+import { formatNumber } from '../../core/text.js';
+import { listScores } from '../../node/scores/store.js';
+import type { ScoreEntry } from '../../scores/entry.js';
+import { rank } from '../../scores/ranking.js';
+import type { Table } from './scores-screen.js';
+
+/** A path as a shell takes it, from `~` where that is shorter. */
+export function shellPath(path: string): string {
+  if (process.platform === 'win32') return /^[\w.:\\-]+$/.test(path) ? path : `"${path}"`;
+  const home = `${homedir()}/`;
+  const [root, rest] = path.startsWith(home) ? ['~/', path.slice(home.length)] : ['', path];
+  return root + (/^[\w./-]+$/.test(rest) ? rest : `'${rest.replaceAll("'", "'\\''")}'`);
+}
+
+/** The command that judges the game in a file. */
+export function reviewCommand(file: string): string {
+  return `tiltsow review ${shellPath(file)}`;
+}
+
+/** A table's entries, best first; none if the file cannot be read, which the score screen reports. */
+export function rankedEntries(table: Table): Promise<ScoreEntry[]> {
+  return listScores().then(
+    ({ entries }) => rank(entries, table),
+    () => [],
+  );
+}
+
+/** Where the entries with these ids stand in their table. Empty if it holds none of them. */
+export async function describePlaces(table: Table, ids: readonly string[]): Promise<string> {
+  const entries = await rankedEntries(table);
+  const places = entries.flatMap(({ id, name, score }, index) =>
+    ids.includes(id)
+      ? `${name} is number ${formatNumber(index + 1)} with ${formatNumber(score)}`
+      : [],
+  );
+  return places.length === 0 ? '' : `High scores: ${places.join(', and ')}.`;
+}

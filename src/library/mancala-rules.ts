@@ -1,0 +1,35 @@
+// The rules of Mancala for programs: the game's own functions, behind a check of their arguments.
+import { fail, type Result } from '../core/result.js';
+import * as notation from '../games/mancala/notation.js';
+import * as positions from '../games/mancala/position.js';
+import type { Rules } from '../games/mancala/rules.js';
+import * as sowing from '../games/mancala/sow.js';
+import { problemWithPosition, problemWithText, refuse } from './checks.js';
+
+/** Reads South's pits and store, a slash, North's pits and store, then `s` or `n` to move. */
+export function parsePosition(text: string): Result<positions.Position> {
+  const problem = problemWithText(text);
+  return problem ? fail('not-text', problem) : notation.parsePosition(text);
+}
+
+/** The text that `parsePosition` reads. Throws a RangeError for a bad position. */
+export function formatPosition(position: positions.Position): string {
+  refuse(problemWithPosition(position));
+  return notation.formatPosition(position);
+}
+
+/** The pits that may be sown; none once the game is over. Throws a RangeError for a bad position. */
+export function legalPits(position: positions.Position): number[] {
+  refuse(problemWithPosition(position));
+  return positions.legalPits(position);
+}
+
+/** Plays a pit of the side to move. A move that ends the game settles the leftovers too. */
+export function sow(
+  position: positions.Position,
+  pit: number,
+  rules?: Partial<Rules>,
+): Result<sowing.Sown> {
+  const problem = problemWithPosition(position);
+  return problem ? fail('bad-position', problem) : sowing.sow(position, pit, rules);
+}
