@@ -2,4 +2,6 @@
 import type { ScreenLoader } from '../../app/routes.js';
 
 /** Loaded lazily: import nothing else here. */
-export const LAB_ROUTES: Record<string, ScreenLoader> = {};
+export const LAB_ROUTES: Record<string, ScreenLoader> = {
+  '/2048/lab': async () => (await import('./screen.js')).LabScreen,
+};

@@ -1,0 +1,43 @@
+// Captioned boards and printouts, and the marks for open spaces and new tiles.
+import type { ComponentChildren, VNode } from 'preact';
+import type { Cell } from '../../../games/2048/grid.js';
+import type { Applied } from '../../../games/2048/lab.js';
+import type { CellMark } from '../../boards/2048/board.js';
+
+/** Marks for the cells that `updateOpenSpaces` found. */
+export function openMarks(open: readonly Cell[] = []): CellMark[] {
+  return open.map((at) => ({ at, kind: 'good', label: 'open space' }));
+}
+
+/** Marks for what a method found or added. */
+export function resultMarks({ open, spawned }: Applied): CellMark[] {
+  return spawned ? [{ at: spawned, kind: 'good', label: 'new' }] : openMarks(open);
+}
+
+/** One of a pair of boards. */
+export function Figure({
+  caption,
+  children,
+}: {
+  caption: string;
+  children: ComponentChildren;
+}): VNode {
+  return (
+    <figure class="lab-figure">
+      <figcaption class="field-label">{caption}</figcaption>
+      <div class="lab-square">{children}</div>
+    </figure>
+  );
+}
+
+/** A board's text as the course prints it. */
+export function Printout({ caption, text }: { caption: string; text: string }): VNode {
+  return (
+    <figure class="field lab-printout">
+      <figcaption class="field-label">{caption}</figcaption>
+      <pre role="group" aria-label={caption} tabIndex={0}>
+        {text}
+      </pre>
+    </figure>
+  );
+}

@@ -1,0 +1,182 @@
+// "Play a full game": the course's seeded game, to follow move by move beside a student's own.
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { counted, formatNumber } from '../../../core/text.js';
+import { advance, undo } from '../../../core/timeline.js';
+import { isGameOver, tileSum } from '../../../games/2048/grid.js';
+import { startLabGame } from '../../../games/2048/lab.js';
+import { printedGrid } from '../../../games/2048/print.js';
+import type { Direction } from '../../../games/2048/tilt.js';
+import { describeGrid, describeTilt } from '../../../play/2048-narration.js';
+import { playSound } from '../../app/sound.js';
+import { soundOfTilt } from '../../audio/tilt-sound.js';
+import { Board2048 } from '../../boards/2048/board.js';
+import { DirectionPad } from '../../boards/2048/direction-pad.js';
+import { directionOfKey } from '../../boards/2048/input.js';
+import { Ending } from '../../play/ending.js';
+import { Button } from '../../ui/button.js';
+import { confirm } from '../../ui/dialog.js';
+import { TextField } from '../../ui/fields.js';
+import { hasModifier, useKeys } from '../../ui/keys.js';
+import { announce, notify } from '../../ui/notices.js';
+import { AnswerDialog } from './answer-dialog.js';
+import { Printout } from './figure.js';
+import { game, saveGame } from './saved-game.js';
+import { seed, seedText, testOn } from './state.js';
+
+function play(direction: Direction): void {
+  const next = advance(game.value.timeline, direction);
+  if (!next.ok) return announce(next.error.message);
+  saveGame({ ...game.value, timeline: next.value });
+  const { events, state } = next.value;
+  playSound(soundOfTilt(events));
+  announce(describeTilt(events, state.score));
+  if (events.some(({ type }) => type === 'won')) notify({ text: 'You made 2048!' });
+}
+
+function readBoard(opening = ''): void {
+  announce(`${opening} ${describeGrid(game.value.timeline.state.grid)}`.trim());
+}
+
+function takeBack(): void {
+  const { timeline } = game.value;
+  if (timeline.moves === '') return announce('There is no move to take back.');
+  saveGame({ ...game.value, timeline: undo(timeline) });
+  readBoard('Move taken back.');
+}
+
+function startGame(): void {
+  saveGame({ seed: seed.value, timeline: startLabGame(seed.value) });
+  readBoard(`New game with seed ${seed.value}.`);
+}
+
+async function mayDiscardGame(): Promise<boolean> {
+  const { moves, state } = game.value.timeline;
+  const question = {
+    title: 'Start a new game?',
+    text: `This one, of ${counted(moves.length, 'move')}, will be discarded.`,
+    yes: 'New game',
+  };
+  return moves === '' || isGameOver(state.grid) || confirm(question);
+}
+
+// A new seed never discards moves: once there are some, it waits for the next game.
+function changeSeed(text: string): void {
+  seedText.value = text;
+  if (game.value.timeline.moves === '') startGame();
+}
+
+function Tally({ label, value }: { label: string; value: number }): VNode {
+  return (
+    <div>
+      <dt class="field-label">{label}</dt>
+      <dd>{formatNumber(value)}</dd>
+    </div>
+  );
+}
+
+/** The game and its controls. Nothing played here reaches the high scores. */
+export function FullGame(): VNode {
+  const [hasQuit, setQuit] = useState(false);
+  const [isChecking, setChecking] = useState(false);
+  const { state, events, moves } = game.value.timeline;
+  const { grid, score } = state;
+  const isOver = isGameOver(grid);
+  const played = counted(moves.length, 'move');
+  const expected = { grid, printed: printedGrid(grid) };
+  const move = (direction: Direction): void => (hasQuit ? undefined : play(direction));
+  // The card is about to go, and the focus with it.
+  const carryOn = (action?: () => void) => (): void => {
+    if (isOver || hasQuit) document.querySelector<HTMLElement>('.lab-game [role=grid]')?.focus();
+    setQuit(false);
+    action?.();
+  };
+
+  useKeys((event) => {
+    if (hasModifier(event)) return false;
+    // On an AZERTY keyboard Q is where A is, so a direction comes first.
+    const direction = directionOfKey(event);
+    const letters: Record<string, () => void> = {
+      q: () => setQuit(true),
+      u: carryOn(takeBack),
+      b: readBoard,
+    };
+    const action = direction ? () => move(direction) : letters[event.key.toLowerCase()];
+    action?.();
+    return action !== undefined;
+  });
+
+  return (
+    <>
+      <div class="lab-controls">
+        <dl class="lab-tallies">
+          <Tally label="Score" value={score} />
+          <Tally label="showScore()" value={tileSum(grid)} />
+          <Tally label="Moves" value={moves.length} />
+        </dl>
+        <div class="lab-seed">
+          <TextField
+            label={game.value.seed === seed.value ? 'Seed' : 'Next seed'}
+            value={seedText.value}
+            onChange={changeSeed}
+          />
+          <Button onClick={() => void mayDiscardGame().then((yes) => yes && carryOn(startGame)())}>
+            New game
+          </Button>
+        </div>
+        <p id="lab-keys" class="lab-extra muted small">
+          W, A, S and D, the arrows or a swipe move. U takes a move back and Q quits.
+          <span class="visually-hidden">B reads the board.</span> The same seed and moves give the
+          same game in Java.
+        </p>
+        <div class="lab-extra">
+          <Printout
+            caption={`print()${moves && ` after makeMove('${moves.at(-1)}')`} gives`}
+            text={expected.printed}
+          />
+        </div>
+      </div>
+      <div class="lab-game">
+        <Board2048
+          grid={grid}
+          events={events}
+          step={moves.length}
+          describedBy="lab-keys"
+          onSwipe={move}
+        >
+          {(isOver || hasQuit) && (
+            <Ending title={isOver ? 'Game over' : 'You quit'}>
+              <p>
+                Score {formatNumber(score)} in {played}; showScore() gives{' '}
+                {formatNumber(tileSum(grid))}.
+              </p>
+              <div class="row centred">
+                {!isOver && <Button onClick={carryOn()}>Keep playing</Button>}
+                <Button kind="primary" onClick={carryOn(startGame)}>
+                  Play again
+                </Button>
+              </div>
+            </Ending>
+          )}
+        </Board2048>
+      </div>
+      <div class="lab-actions">
+        <div class="lab-pad">
+          <DirectionPad onTilt={move} />
+          <Button icon="undo" iconOnly disabled={moves === ''} onClick={carryOn(takeBack)}>
+            Undo
+          </Button>
+        </div>
+        <Button onClick={() => testOn({ title: `The game after ${played}`, grid })}>
+          Test on this
+        </Button>
+        <Button kind="primary" onClick={() => setChecking(true)}>
+          Check my answer
+        </Button>
+      </div>
+      {isChecking && (
+        <AnswerDialog after={played} expected={expected} onClose={() => setChecking(false)} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,47 @@
+// The lab's full game, stored as a game record so that it outlives a reload and tabs agree on it.
+import { computed } from '@preact/signals';
+import * as v from 'valibot';
+import { unwrap } from '../../../core/result.js';
+import { COURSE_SEED } from '../../../games/2048/board.js';
+import type { Timeline2048 } from '../../../games/2048/game.js';
+import { STANDARD_SIZE } from '../../../games/2048/grid.js';
+import {
+  RECORD_2048_SCHEMA,
+  record2048,
+  type Record2048,
+  replay2048,
+} from '../../../games/2048/record.js';
+import { storedValue } from '../../storage/stored-value.js';
+
+/** A game, and the seed that it began with. */
+interface LabGame {
+  readonly seed: string;
+  readonly timeline: Timeline2048;
+}
+
+const PLAYABLE_RECORD = v.pipe(
+  RECORD_2048_SCHEMA,
+  v.check((record) => replay2048(record).ok),
+);
+
+const saved = storedValue<Record2048>(
+  'lab',
+  PLAYABLE_RECORD,
+  record2048(STANDARD_SIZE, String(COURSE_SEED)),
+);
+
+/** The game that this tab saved last, which needs no replay. */
+let latest: LabGame | undefined;
+
+/** The game as it stands. */
+export const game = computed((): LabGame => {
+  const { seed = '', moves } = saved.value;
+  if (latest?.seed === seed && latest.timeline.moves === moves) return latest;
+  return { seed, timeline: unwrap(replay2048(saved.value)) };
+});
+
+/** Replaces the game. */
+export function saveGame(next: LabGame): void {
+  latest = next;
+  saved.update({ seed: next.seed, moves: next.timeline.moves });
+}
