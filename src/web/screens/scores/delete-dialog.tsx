@@ -1,7 +1,6 @@
 // Deleting: a name, then that name's highest or lowest score, then the chance to undo it.
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { unwrap } from '../../../core/result.js';
 import { formatNumber, quote } from '../../../core/text.js';
 import type { ScoreEntry } from '../../../scores/entry.js';
 import type { Selection } from '../../../scores/ranking.js';
@@ -10,8 +9,8 @@ import { scoresService } from '../../scores/store.js';
 import { Button } from '../../ui/button.js';
 import { Dialog } from '../../ui/dialog.js';
 import { TextField } from '../../ui/fields.js';
-import { notify } from '../../ui/notices.js';
 import { complain } from './hooks.js';
+import { deleteWithUndo } from './undo.js';
 
 /** A name's two ends in one ranking. */
 interface Ends {
@@ -28,18 +27,6 @@ async function findEnds(name: string, selections: readonly Selection[]): Promise
     if (highest.ok && lowest.ok) found.push({ highest: highest.value, lowest: lowest.value });
   }
   return found;
-}
-
-async function deleteWithUndo(entry: ScoreEntry): Promise<void> {
-  const service = await scoresService();
-  await service.remove(entry);
-  const what = `${entry.name}'s score of ${formatNumber(entry.score)}`;
-  const undo = async (): Promise<void> => {
-    unwrap(await service.restore([entry]));
-    notify({ topic: entry.id, text: `Restored ${what}.` });
-  };
-  const action = { label: 'Undo', run: () => void undo().catch(complain) };
-  notify({ topic: entry.id, text: `Deleted ${what}.`, action });
 }
 
 function Choices({

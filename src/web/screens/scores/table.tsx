@@ -44,7 +44,7 @@ export function ScoreTable({ page, caption }: { page: ScorePage; caption: string
           </th>
           {hasReviews && (
             <th scope="col" class="score-review">
-              Game
+              Review
             </th>
           )}
         </tr>

@@ -11,6 +11,7 @@ import { download } from '../../ui/files.js';
 import { DeleteDialog } from './delete-dialog.js';
 import { complain } from './hooks.js';
 import { ImportButton } from './import-button.js';
+import { useUndoKey } from './undo.js';
 
 /** The filter holds from one score screen to the next. */
 export const hideAssisted = signal(false);
@@ -23,6 +24,7 @@ async function exportScores(game: GameName | undefined): Promise<void> {
 /** The tools for the pages that a screen shows. */
 export function Tools({ pages }: { pages: readonly ScorePage[] }): VNode {
   const [isDeleting, setDeleting] = useState(false);
+  useUndoKey();
   const selections = pages.map(({ game, variant }) => ({
     game,
     variant,
