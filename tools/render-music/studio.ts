@@ -35,7 +35,7 @@ declare global {
   }
 }
 
-const ENTRY = join(packageFolder(), 'tools/render-music/page.ts');
+const ENTRY = join(packageFolder(), 'tools/render-music/page/main.ts');
 
 const ADDRESS = 'http://localhost/studio';
 
