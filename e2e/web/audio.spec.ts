@@ -11,6 +11,8 @@ declare global {
 /** Longer than any gap between the notes that open a piece. */
 const QUIET_MS = 1200;
 
+// In one worker, so that the audio code is bundled once.
+test.describe.configure({ mode: 'default' });
 test.beforeEach(({ page }) => loadStudio(page));
 
 async function listen(page: Page) {

@@ -72,29 +72,6 @@ test('changes made while the server is away reach the file once, from either of 
   await expect.poll(() => scoresInFile(server)).toEqual(['Ada 8', RESULT]);
 });
 
-test('a score whose answer was lost is not sent back from the dead', async ({
-  context,
-  page,
-  server,
-}) => {
-  await openBoard(page);
-  await context.route('**/api/scores', async (route) => {
-    if (route.request().method() !== 'POST') return route.continue();
-    await route.fetch();
-    return route.abort();
-  });
-  await finishGame(page);
-  await expect.poll(() => scoresInFile(server)).toEqual([RESULT]);
-
-  await server.stop();
-  writeScores(server, []);
-  await context.unrouteAll({ behavior: 'ignoreErrors' });
-  await server.start();
-  await page.reload();
-  await expect(page.getByText('No scores yet')).toBeVisible();
-  expect(scoresInFile(server)).toEqual([]);
-});
-
 for (const [fault, code] of Object.entries({
   blocked: `IDBFactory.prototype.open = () => { throw new DOMException('', 'SecurityError'); }`,
   full: `IDBObjectStore.prototype.add = IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError'); }`,
@@ -141,7 +118,7 @@ test('a static host keeps scores in the browser, and is asked once a visit', asy
   }
 });
 
-test("a browser's table and outbox of format 1 open, and are handed over", async ({
+test('an outbox of format 1 is handed over once, though the answer is lost', async ({
   context,
   page,
   server,
@@ -160,10 +137,23 @@ test("a browser's table and outbox of format 1 open, and are handed over", async
     await new Promise((done) => (request.onsuccess = done));
     request.result.close();
   }, fixture);
-  await context.route('**/api/scores', (route) => route.abort());
+  let deliversChanges = false;
+  await context.route('**/api/scores', async (route) => {
+    if (deliversChanges && route.request().method() === 'GET') return route.continue();
+    if (deliversChanges) await route.fetch();
+    return route.abort();
+  });
   await page.goto('/#/2048/scores');
   await expect(namesShown(page)).toHaveText(['Ada', 'Cy']);
-
-  await context.unrouteAll();
+  deliversChanges = true;
   await expect.poll(() => scoresInFile(server)).toEqual(['Cy 2400']);
+
+  // The entry is deleted elsewhere while the browser still takes it for unsent.
+  await server.stop();
+  writeScores(server, []);
+  await server.start();
+  await context.unrouteAll({ behavior: 'ignoreErrors' });
+  await expect(page.getByText('Kept in scores.txt')).toBeVisible();
+  await expect(page.getByText('No scores yet')).toBeVisible();
+  expect(scoresInFile(server)).toEqual([]);
 });

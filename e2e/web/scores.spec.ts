@@ -1,6 +1,9 @@
+import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import type { Page } from '@playwright/test';
+import type { AppServer } from '../../tools/browser/app-server.js';
 import { button, expect, test } from '../support/browser-test.js';
-import { expectNoAxeViolations, expectPolished } from '../support/page-checks.js';
+import { expectPolished } from '../support/page-checks.js';
 import {
   deleteScore,
   importScores,
@@ -13,7 +16,22 @@ import { AWKWARD_NAMES, entry } from '../support/scores.js';
 const players = (count: number) =>
   Array.from({ length: count }, (_, n) => entry(`P${n + 1}`, 1000 - n));
 
-test('the top five of each game, and a deletion that can be undone', async ({ page, server }) => {
+/** Runs `tiltsow scores ARGS` on the server's data folder. */
+function command(server: AppServer, args: string, input = ''): string {
+  const env = { ...process.env, TILTSOW_HOME: server.home };
+  const words = ['bin/tiltsow.js', 'scores', ...args.split(' ')];
+  return execFileSync(process.execPath, words, { env, input, encoding: 'utf8' });
+}
+
+/** As when the player returns from another window. */
+function comeBack(page: Page) {
+  return page.evaluate(() => dispatchEvent(new Event('focus')));
+}
+
+test('the top five of each game are imported, deleted and shared with the command', async ({
+  page,
+  server,
+}) => {
   const sower = (score: number) => entry('Zoë', score, { game: 'mancala', level: 'casual' });
   writeScores(server, [
     ...players(6),
@@ -22,34 +40,55 @@ test('the top five of each game, and a deletion that can be undone', async ({ pa
     entry('W'.repeat(40), 8, { game: 'mancala', assisted: true }),
   ]);
   await page.goto('/#/scores');
-  await expect(namesShown(page.getByRole('region', { name: '2048' }))).toHaveText([
-    'P1',
-    'P2',
-    'P3',
-    'P4',
-    'P5',
-  ]);
+  const [mancala, tiles] = [
+    page.getByRole('region', { name: 'Mancala' }),
+    page.getByRole('region', { name: '2048' }),
+  ];
+  await expect(namesShown(tiles)).toHaveText(['P1', 'P2', 'P3', 'P4', 'P5']);
   await expectPolished(page, { scrolls: true });
 
-  await button(page, 'Delete').click();
-  await page.getByLabel('Name').fill('Nobody');
-  await page.keyboard.press('Enter');
-  await expect(page.getByRole('alert')).toContainText('Name "Nobody" not found');
-  await page.getByLabel('Name').fill(' ZOE\u0308 ');
-  await page.keyboard.press('Enter');
-  await expect(button(page, 'Highest 30')).toBeVisible();
-  await expectNoAxeViolations(page);
-  await button(page, 'Lowest 20').click();
-  await expect(button(page, 'Delete')).toBeFocused();
-  const inFile = () => scoresInFile(server).filter((line) => line.startsWith('Zoë'));
-  await expect.poll(inFile).toEqual(['Zoë 30']);
+  await test.step('a deletion finds its name, and can be undone', async () => {
+    await button(page, 'Delete').click();
+    await page.getByLabel('Name').fill('Nobody');
+    await page.keyboard.press('Enter');
+    await expect(page.getByRole('alert')).toContainText('Name "Nobody" not found');
+    await page.getByLabel('Name').fill(' ZOE\u0308 ');
+    await page.keyboard.press('Enter');
+    await expect(button(page, 'Highest 30')).toBeVisible();
+    await expectPolished(page, { scrolls: true });
+    await button(page, 'Lowest 20').click();
+    await expect(button(page, 'Delete')).toBeFocused();
+    const inFile = () => scoresInFile(server).filter((line) => line.startsWith('Zoë'));
+    await expect.poll(inFile).toEqual(['Zoë 30']);
+    await button(page, 'Undo').click();
+    await expect.poll(inFile).toEqual(['Zoë 30', 'Zoë 20']);
+  });
 
-  await button(page, 'Undo').click();
-  await expect.poll(inFile).toEqual(['Zoë 30', 'Zoë 20']);
-  await expect(page.getByRole('region', { name: 'Mancala' })).toContainText('3 entries');
+  await test.step('an import names a wrong line, and asks what its file leaves open', async () => {
+    await importScores(page, 'game,name,score\n2048,Bob,8\n2048,Cy,lots\n');
+    await expect(page.getByRole('dialog', { name: 'Nothing was imported' })).toContainText(
+      'Line 3: the score "lots"',
+    );
+    await button(page, 'Close').click();
+    await importScores(page, 'Name;Score;Date\nAda;31;01/02/2026\n');
+    await button(page.getByRole('dialog'), 'Mancala').click();
+    await expect(button(page, 'Day first')).toBeVisible();
+    await expectPolished(page, { scrolls: true });
+    await button(page, 'Day first').click();
+    await expect(mancala.locator('time').first()).toHaveAttribute('datetime', /^2026-02-01/);
+    await expect(mancala).toContainText('4 entries');
+    await expect(tiles).toContainText('6 entries');
+  });
+
+  await test.step("the command has the browser's score, and the browser the command's", async () => {
+    await expect.poll(() => scoresInFile(server)).toContain('Ada 31');
+    expect(command(server, '--game mancala --json')).toMatch(/^.*"name":"Ada","score":31/);
+    command(server, 'import - --game 2048', 'name,score\nTerminal,4096');
+    await expect(namesShown(tiles).first()).toHaveText('Terminal');
+  });
 });
 
-test("a game's screen has pages, variants, the filter and the unreadable lines", async ({
+test("a game's screen has variants, pages and the filter, and shows names as typed", async ({
   page,
   server,
 }) => {
@@ -64,53 +103,37 @@ test("a game's screen has pages, variants, the filter and the unreadable lines",
   await page.getByText('1 line of scores.txt cannot be read').click();
   await expect(page.getByText('Line 56: An entry has 8 fields')).toBeVisible();
   await expectPolished(page, { scrolls: true });
-
   await page.getByLabel('Hide assisted games').check();
   await expect(page.getByText('51 entries')).toBeVisible();
   await expect(namesShown(page).first()).toHaveText('P1');
-});
 
-test('awkward names show as typed, and are the same after export and import', async ({
-  page,
-  server,
-}) => {
-  writeScores(
-    server,
-    AWKWARD_NAMES.map((name) => entry(name, 8)),
-  );
-  await page.goto('/#/2048/scores');
-  await expect(namesShown(page)).toHaveText(AWKWARD_NAMES);
-  await expect(page.getByLabel('Board size')).toHaveCount(0);
-  const download = page.waitForEvent('download');
-  await button(page, 'Export').click();
-  const csv = readFileSync(await (await download).path());
-  expect(csv.toString()).toMatch(/^\ufeffgame,.*,'=1\+1,/s);
+  await test.step('awkward names are the same after export and import', async () => {
+    writeScores(
+      server,
+      AWKWARD_NAMES.map((name) => entry(name, 8)),
+    );
+    await comeBack(page);
+    await expect(namesShown(page)).toHaveText(AWKWARD_NAMES);
+    await expect(page.getByLabel('Board size')).toHaveCount(0);
+    const download = page.waitForEvent('download');
+    await button(page, 'Export').click();
+    const csv = readFileSync(await (await download).path());
+    expect(csv.toString()).toMatch(/^\ufeffgame,.*,'=1\+1,/s);
 
-  writeScores(server, []);
-  await expect(page.getByText('No scores yet')).toBeVisible();
-  await expectNoAxeViolations(page);
-  await importScores(page, csv);
-  await expect(namesShown(page)).toHaveText(AWKWARD_NAMES);
-  await importScores(page, csv);
-  await expect(page.getByText('Added 0 scores; 7 were already here.')).toBeVisible();
-  await deleteScore(page, '<b>al</b>', 'Highest 8');
-  await expect(page.getByText("Deleted <b>Al</b>'s score of 8.")).toBeVisible();
-});
+    writeScores(server, []);
+    await comeBack(page);
+    await expect(page.getByText('No scores yet')).toBeVisible();
+    await importScores(page, csv);
+    await expect(namesShown(page)).toHaveText(AWKWARD_NAMES);
+    await importScores(page, csv);
+    await expect(page.getByText('Added 0 scores; 7 were already here.')).toBeVisible();
+  });
 
-test('an import asks what its file leaves open, and names a wrong line', async ({
-  page,
-  server,
-}) => {
-  await page.goto('/#/scores');
-  await importScores(page, 'Name;Score;Date\nAda;31;01/02/2026\n');
-  await button(page.getByRole('dialog'), 'Mancala').click();
-  await button(page, 'Day first').click();
-  await expect(page.locator('time')).toHaveAttribute('datetime', /^2026-02-01/);
-
-  await importScores(page, 'game,name,score\n2048,Bob,8\n2048,Cy,lots\n');
-  await expect(page.getByRole('dialog', { name: 'Nothing was imported' })).toContainText(
-    'Line 3: the score "lots"',
-  );
-  await expectNoAxeViolations(page);
-  await expect.poll(() => scoresInFile(server)).toEqual(['Ada 31']);
+  await test.step('Ctrl+Z undoes a deletion', async () => {
+    await deleteScore(page, '<b>al</b>', 'Highest 8');
+    await expect(page.getByText("Deleted <b>Al</b>'s score of 8.")).toBeVisible();
+    await expect(namesShown(page)).toHaveText(AWKWARD_NAMES.slice(1));
+    await page.keyboard.press('Control+z');
+    await expect(namesShown(page)).toHaveCount(AWKWARD_NAMES.length);
+  });
 });

@@ -125,7 +125,7 @@ export function FullGame(): VNode {
           </Button>
         </div>
         <p id="lab-keys" class="lab-extra muted small">
-          W, A, S and D, the arrows or a swipe move. U takes a move back and Q quits.
+          Tilt with WASD, the arrows or a swipe. U takes a move back and Q quits.
           <span class="visually-hidden">B reads the board.</span> The same seed and moves give the
           same game in Java.
         </p>

@@ -12,6 +12,11 @@ import type { Step, Trial } from './trial.js';
 
 const STEP_KEYS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
+function stateCaption(done: number, count: number): string {
+  if (done === count) return 'After';
+  return done === 0 ? 'Start' : `Step ${done} of ${count}`;
+}
+
 function MovingBoard({ trial, done, showing }: { trial: Trial } & Playback): VNode {
   const step = trial.steps[done - 1];
   const turns = step?.quarterTurns ?? 0;
@@ -102,15 +107,7 @@ export function Stage({ trial }: { trial: Trial }): VNode {
             arrow={trial.method === 'makeMove' ? trial.direction : null}
           />
         </Figure>
-        <Figure
-          caption={
-            done === steps.length
-              ? `After ${call}`
-              : done === 0
-                ? 'Start'
-                : `Step ${done} of ${steps.length}`
-          }
-        >
+        <Figure caption={stateCaption(done, steps.length)}>
           <MovingBoard trial={trial} {...playback} />
         </Figure>
       </div>
