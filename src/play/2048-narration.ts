@@ -1,8 +1,8 @@
 // Sentences about a 2048 game, from its events.
-import { formatNumber } from '../core/text.js';
+import { counted, formatNumber } from '../core/text.js';
 import type { Advice } from '../engines/2048/service.js';
-import type { Event2048 } from '../games/2048/game.js';
-import type { Cell, Grid } from '../games/2048/grid.js';
+import type { Event2048, Timeline2048 } from '../games/2048/game.js';
+import { maxTile, type Cell, type Grid } from '../games/2048/grid.js';
 import { DIRECTIONS, type Direction } from '../games/2048/tilt.js';
 import type { Play2048 } from './2048-save.js';
 import { isNewWin, phaseOf } from './2048-session.js';
@@ -58,6 +58,12 @@ export function describeEnding(game: Play2048): { title: string; detail: string 
           }
         : { title: 'Game over', detail: `No moves left. You scored ${points}.` };
   }
+}
+
+/** How far a game got. */
+export function describeResult2048({ state, moves }: Timeline2048): string {
+  const largest = `largest tile ${maxTile(state.grid)}`;
+  return `${counted(state.score, 'point')} in ${counted(moves.length, 'move')}, ${largest}.`;
 }
 
 /** How far each direction falls short of the best: `best`, `−120`, or `no move`. */

@@ -1,6 +1,7 @@
 // Sentences about a Mancala game, from its events.
 import { counted } from '../core/text.js';
 import type { Analysis, ChosenMove, Level } from '../engines/mancala/service.js';
+import type { MancalaTimeline } from '../games/mancala/game.js';
 import {
   isOver,
   isStore,
@@ -15,6 +16,9 @@ import {
   type Side,
 } from '../games/mancala/position.js';
 import type { MancalaEvent } from '../games/mancala/sow.js';
+import { describeValue } from '../games/mancala/value-text.js';
+
+export { describeValue };
 
 type Names = Readonly<Record<Side, string>>;
 
@@ -96,12 +100,12 @@ export function describeStanding(position: Position, names: Names): string {
   return `${names[winner]} wins ${storeOf(position, winner)} to ${storeOf(position, opponentOf(winner))}`;
 }
 
-/** A move's value for its player: `wins by 6`, `draws`, or for an estimate `about 4 ahead`. */
-export function describeValue(value: number, proven: boolean): string {
-  const margin = Math.abs(Math.round(value));
-  if (margin === 0) return proven ? 'draws' : 'about level';
-  if (proven) return `${value > 0 ? 'wins' : 'loses'} by ${margin}`;
-  return `about ${margin} ${value > 0 ? 'ahead' : 'behind'}`;
+/** How a game ended, or how far an unfinished one got. */
+export function describeResult({ state, moves }: MancalaTimeline, names: Names): string {
+  const length = counted(moves.length, 'move');
+  return isOver(state)
+    ? `${describeStanding(state, names)}, in ${length}.`
+    : `Unfinished after ${length}.`;
 }
 
 /** A hint: the best pit and what it leads to. */

@@ -22,9 +22,6 @@ interface BoardProps extends HolesProps {
   children?: ComponentChildren;
 }
 
-/** A space narrower than this, for its height, gets the upright board. */
-const UPRIGHT_BELOW = 1.25;
-
 /**
  * Draws `timeline.state` as large as fits its parent, which must have a height of its own. When the
  * timeline grows by one move from the same `start` object, the stones travel as its events say.
@@ -35,8 +32,8 @@ export function MancalaBoard(props: BoardProps): VNode {
   const [upright, setUpright] = useState(false);
   useLayoutEffect(() => {
     const element = space.current!;
-    const measure = (): void =>
-      setUpright(element.clientWidth < element.clientHeight * UPRIGHT_BELOW);
+    // Along the longer side, the pits come out largest.
+    const measure = (): void => setUpright(element.clientWidth < element.clientHeight);
     const observer = new ResizeObserver(measure);
     observer.observe(element);
     measure();

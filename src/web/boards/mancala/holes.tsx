@@ -29,6 +29,8 @@ export interface HolesProps {
   preview?: boolean;
   /** The side to move is not the player's to play, so its pits do not invite a tap. */
   waiting?: boolean;
+  /** The holes are only to be looked at, or read out. */
+  readOnly?: boolean;
   onHole?: (hole: number) => void;
 }
 
@@ -79,19 +81,33 @@ export function Holes(props: HolesProps & { geometry: Geometry; scene: Scene }):
     ];
     // The button takes in the rim, which keeps it a finger wide on a small screen.
     const [halfWidth, halfHeight] = [rx + 5, ry + 5];
+    const shared = {
+      class: classes.filter(Boolean).join(' '),
+      style: {
+        left: percent(x - halfWidth, geometry.width),
+        top: percent(y - halfHeight, geometry.height),
+        width: percent(halfWidth * 2, geometry.width),
+        height: percent(halfHeight * 2, geometry.height),
+      },
+      'aria-label': label.filter(Boolean).join(', '),
+      children: [
+        <span class="hole-count" aria-hidden="true">
+          {scene.heaps[hole]!.length}
+        </span>,
+        isAtRest && mark?.tag && (
+          <span class="hole-tag" aria-hidden="true">
+            {mark.tag}
+          </span>
+        ),
+      ],
+    };
+    if (props.readOnly) return <div key={hole} role="img" {...shared} />;
     return (
       <button
         key={hole}
         type="button"
-        class={classes.filter(Boolean).join(' ')}
-        style={{
-          left: percent(x - halfWidth, geometry.width),
-          top: percent(y - halfHeight, geometry.height),
-          width: percent(halfWidth * 2, geometry.width),
-          height: percent(halfHeight * 2, geometry.height),
-        }}
+        {...shared}
         tabIndex={isMovers ? 0 : -1}
-        aria-label={label.filter(Boolean).join(', ')}
         onClick={(event) => press.swallowsClick(event) || onHole?.(hole)}
         // A tap must not leave the focus, and with it the count, on the pit.
         onMouseDown={(event) => event.preventDefault()}
@@ -109,16 +125,7 @@ export function Holes(props: HolesProps & { geometry: Geometry; scene: Scene }):
           event.preventDefault();
           (event.currentTarget.parentElement!.children[next] as HTMLElement).focus();
         }}
-      >
-        <span class="hole-count" aria-hidden="true">
-          {scene.heaps[hole]!.length}
-        </span>
-        {isAtRest && mark?.tag && (
-          <span class="hole-tag" aria-hidden="true">
-            {mark.tag}
-          </span>
-        )}
-      </button>
+      />
     );
   });
   return (

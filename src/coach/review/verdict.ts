@@ -1,0 +1,72 @@
+// What a review says about one move, and what follows from all of them.
+
+/** How a move compares with the best one, from no choice at all to the worst. */
+export const GRADES = ['forced', 'best', 'good', 'inaccuracy', 'mistake', 'blunder'] as const;
+export type Grade = (typeof GRADES)[number];
+
+/** The judgement of one move. */
+export interface Verdict<Move = number | string> {
+  /** How many moves came before it. */
+  readonly index: number;
+  /** Who played it: 0 for South or the only player, 1 for North. */
+  readonly seat: number;
+  readonly played: Move;
+  readonly best: Move;
+  /** What it gave up against the best move, in stones or expected points. */
+  readonly loss: number;
+  /** The loss on the accuracy scale: a mean penalty of 1 halves the accuracy. */
+  readonly penalty: number;
+  readonly grade: Grade;
+  /** How the game stood for seat 0 before the move, and after it. */
+  readonly before: number;
+  readonly after: number;
+  /** Ranks the moves that mattered. */
+  readonly importance: number;
+  /** One plain sentence about the move. */
+  readonly comment: string;
+}
+
+/** A game's verdicts by move, with gaps where the review has not been yet. */
+export type Verdicts<Each extends Verdict = Verdict> = readonly (Each | undefined)[];
+
+const MOST_KEY_MOMENTS = 4;
+const MOST_MISTAKES_TO_RETRY = 10;
+
+/** True for an inaccuracy or worse. */
+export function isError({ grade }: Pick<Verdict, 'grade'>): boolean {
+  return GRADES.indexOf(grade) >= GRADES.indexOf('inaccuracy');
+}
+
+/** The verdicts that have arrived, of the given seats or of all. */
+export function judged<Each extends Verdict>(
+  verdicts: Verdicts<Each>,
+  seats?: readonly number[],
+): Each[] {
+  return verdicts.filter((each): each is Each => !!each && (seats?.includes(each.seat) ?? true));
+}
+
+/** 100 × 2^(−mean penalty) over the moves with a choice. Rounded down, so 100 means no loss at all. */
+export function accuracyOf(verdicts: readonly Verdict[]): number {
+  const choices = verdicts.filter(({ grade }) => grade !== 'forced');
+  const total = choices.reduce((sum, { penalty }) => sum + penalty, 0);
+  return Math.floor(1000 * 2 ** (-total / Math.max(1, choices.length))) / 10;
+}
+
+function worst<Each extends Verdict>(errors: readonly Each[], count: number): Each[] {
+  return errors
+    .toSorted((a, b) => b.importance - a.importance)
+    .slice(0, count)
+    .sort((a, b) => a.index - b.index);
+}
+
+/** The few errors that mattered most, in the order of play. */
+export function keyMoments<Each extends Verdict>(verdicts: readonly Each[]): Each[] {
+  return worst(verdicts.filter(isError), MOST_KEY_MOMENTS);
+}
+
+/** The errors worth trying again, in the order of play. Inaccuracies count only if nothing is worse. */
+export function mistakesToRetry<Each extends Verdict>(verdicts: readonly Each[]): Each[] {
+  const errors = verdicts.filter(isError);
+  const serious = errors.filter(({ grade }) => grade !== 'inaccuracy');
+  return worst(serious.length > 0 ? serious : errors, MOST_MISTAKES_TO_RETRY);
+}

@@ -1,0 +1,108 @@
+// The finished games that this browser keeps, newest first. Each opens its review.
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { GAME_TITLES } from '../../../core/game.js';
+import { counted } from '../../../core/text.js';
+import type { KeptGame } from '../../../play/kept-game.js';
+import { forgetGame, keepGames, listGames } from '../../storage/history.js';
+import { Button } from '../../ui/button.js';
+import { notify } from '../../ui/notices.js';
+
+const GAMES_A_PAGE = 25;
+
+function headline({ record, players }: KeptGame): VNode {
+  const [first, second] = players;
+  if (record.game === '2048' || !second) return <>{counted(first?.score ?? 0, 'point')}</>;
+  return (
+    <>
+      <bdi>{first!.name}</bdi> {first!.score}, <bdi>{second.name}</bdi> {second.score}
+    </>
+  );
+}
+
+function details({ record, players, date, assisted, maxTile }: KeptGame): string {
+  const size = record.game === '2048' && (record.rules?.size ?? 4);
+  const when = new Date(date).toLocaleString(undefined, {
+    dateStyle: 'medium',
+    timeStyle: 'short',
+  });
+  return [
+    GAME_TITLES[record.game] + (size ? `, ${size}×${size}` : ''),
+    maxTile && `largest tile ${maxTile}`,
+    players.find(({ level }) => level)?.level,
+    assisted && 'assisted',
+    when,
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+function Emblem({ record, maxTile }: KeptGame): VNode {
+  return (
+    <span class={`game-emblem emblem-${record.game}`} aria-hidden="true">
+      {record.game === '2048' ? maxTile : [0, 1, 2].map((stone) => <i key={stone} />)}
+    </span>
+  );
+}
+
+/** The list, a page at a time. Removing a game leaves its score, and can be undone. */
+export function GameList(): VNode | null {
+  const [games, setGames] = useState<readonly KeptGame[]>();
+  const [shown, setShown] = useState(GAMES_A_PAGE);
+  const refresh = (): void => void listGames().then(setGames);
+  useEffect(refresh, []);
+
+  const remove = async (game: KeptGame): Promise<void> => {
+    const isRemoved = await forgetGame(game.id);
+    document.getElementById('your-games')?.focus({ preventScroll: true });
+    refresh();
+    const undo = { label: 'Undo', run: (): void => void keepGames([game]).then(refresh) };
+    notify(
+      isRemoved
+        ? { text: 'The game is removed. Its score stays.', action: undo }
+        : { kind: 'warning', text: 'The game cannot be removed: storage is blocked.' },
+    );
+  };
+
+  if (games === undefined) return null;
+  if (games.length === 0) {
+    return (
+      <>
+        <p class="muted">
+          Every game that you finish is kept here. The coach shows where it turned, and lets you try
+          your mistakes again.
+        </p>
+        <div class="row">
+          <Button kind="primary" href="#/mancala">
+            Play Mancala
+          </Button>
+          <Button kind="primary" href="#/2048">
+            Play 2048
+          </Button>
+        </div>
+      </>
+    );
+  }
+  return (
+    <>
+      <ul class="game-list">
+        {games.slice(0, shown).map((game) => (
+          <li key={game.id}>
+            <a href={`#/review?game=${encodeURIComponent(game.id)}`}>
+              <Emblem {...game} />
+              <span>
+                <strong>{headline(game)}</strong> <span class="muted small">{details(game)}</span>
+              </span>
+            </a>
+            <Button kind="quiet" icon="trash" iconOnly onClick={() => void remove(game)}>
+              Remove this game
+            </Button>
+          </li>
+        ))}
+      </ul>
+      {games.length > shown && (
+        <Button onClick={() => setShown(shown + 4 * GAMES_A_PAGE)}>Show older games</Button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,60 @@
+// Opens a game that came from elsewhere: a record file, or a pasted record or link.
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import {
+  formatGameLink,
+  isGameLink,
+  parseGameLink,
+  parseSharedGame,
+} from '../../../coach/review/shared-game.js';
+import { MAX_RECORD_BYTES } from '../../../core/record.js';
+import { go } from '../../app/location.js';
+import { Button } from '../../ui/button.js';
+import { Dialog } from '../../ui/dialog.js';
+import { TextField } from '../../ui/fields.js';
+import { chooseFile, readFile } from '../../ui/files.js';
+
+/** The game goes straight to its review; nothing is stored. */
+export function OpenGameDialog({ onClose }: { onClose: () => void }): VNode {
+  const [pasted, setPasted] = useState('');
+  const [error, setError] = useState<string>();
+
+  const open = async (text: string): Promise<void> => {
+    const game = isGameLink(text) ? await parseGameLink(text) : parseSharedGame(text);
+    if (game.ok) go(await formatGameLink(game.value));
+    else setError(game.error.message);
+  };
+  const openFile = async (): Promise<void> => {
+    const file = await chooseFile();
+    const text = file && (await readFile(file, MAX_RECORD_BYTES));
+    if (text?.ok) await open(text.value);
+    else if (text) setError(text.error.message);
+  };
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    if (pasted.trim() === '') setError('Paste a link or a record, or choose a file.');
+    else void open(pasted);
+  };
+
+  return (
+    <Dialog title="Open a game" onClose={onClose}>
+      <form class="stack" onSubmit={submit}>
+        <TextField
+          label="A shared link, or a game record"
+          autofocus
+          value={pasted}
+          error={error}
+          onChange={setPasted}
+        />
+        <div class="row end">
+          <Button icon="upload" onClick={() => void openFile()}>
+            Choose a file
+          </Button>
+          <Button kind="primary" submit>
+            Open
+          </Button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}

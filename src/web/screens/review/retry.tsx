@@ -1,0 +1,204 @@
+// Learn from your mistakes: each one again, as a puzzle.
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { describeVerdict, learnerSeats, type AnyVerdict } from '../../../coach/review/summary.js';
+import { judged, mistakesToRetry } from '../../../coach/review/verdict.js';
+import { messageOf } from '../../../core/result.js';
+import { counted, formatNumber } from '../../../core/text.js';
+import { playSound } from '../../app/sound.js';
+import { DirectionPad } from '../../boards/2048/direction-pad.js';
+import { Button } from '../../ui/button.js';
+import { announce, notify } from '../../ui/notices.js';
+import { Screen } from '../../ui/screen.js';
+import type { OpenReview } from './open-review.js';
+import { Summary } from './panel.js';
+import type { Attempt, Move, Subject } from './subject.js';
+
+type Stage =
+  | { readonly name: 'asking' | 'shown' }
+  | { readonly name: 'checking'; readonly move: Move }
+  | { readonly name: 'tried'; readonly move: Move; readonly attempt: Attempt };
+
+interface CardProps {
+  title: string;
+  text: string;
+  mood?: 'right' | 'wrong' | undefined;
+  /** Says where in the exercise this is. */
+  place?: string;
+  children: ComponentChildren;
+}
+
+/** The buttons come and go, so the heading takes the focus whenever it has been lost. */
+function Card({ title, text, mood, place, children }: CardProps): VNode {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
+    announce(`${title}. ${text}`);
+  }, [title, text]);
+  return (
+    <section class={`card retry-card ${mood ?? ''}`} aria-label="Your task">
+      <div class="review-comment-head">
+        <h2 ref={heading} tabIndex={-1}>
+          {title}
+        </h2>
+        {place && <span class="badge">{place}</span>}
+      </div>
+      <p>{text}</p>
+      <div class="retry-buttons">{children}</div>
+    </section>
+  );
+}
+
+function wordsFor(stage: Stage, verdict: AnyVerdict, { players }: Subject): [string, string] {
+  const { index, seat, played } = verdict;
+  const who = players.length > 1 ? `${players[seat]!.name} played pit` : 'you tilted';
+  switch (stage.name) {
+    case 'asking':
+      return ['Find a better move', `On move ${formatNumber(index + 1)}, ${who} ${played}.`];
+    case 'checking':
+      return ['Checking', 'The engine is looking at your move.'];
+    case 'shown':
+      return ['The better move', describeVerdict(verdict)];
+    case 'tried':
+      return [stage.attempt.isRight ? 'Well found' : 'Not that one', stage.attempt.text];
+  }
+}
+
+interface PuzzleProps {
+  subject: Subject;
+  verdict: AnyVerdict;
+  place: string;
+  onNext: (wasFound: boolean) => void;
+}
+
+function Puzzle({ subject, verdict, place, onNext }: PuzzleProps): VNode {
+  const [stage, setStage] = useState<Stage>({ name: 'asking' });
+  const life = useMemo(() => new AbortController(), []);
+  useEffect(() => () => life.abort(), []);
+  const isRight = stage.name === 'tried' && stage.attempt.isRight;
+  const isWrong = stage.name === 'tried' && !isRight;
+
+  const tryMove = (move: Move): void => {
+    if (stage.name !== 'asking') return;
+    const refusal = subject.refusal(verdict.index, move);
+    if (refusal) return notify({ kind: 'warning', text: refusal, topic: 'invalid move' });
+    setStage({ name: 'checking', move });
+    subject.attempt(verdict, move, life.signal).then(
+      (attempt) => {
+        playSound({ type: attempt.isRight ? 'win' : 'invalid' });
+        setStage({ name: 'tried', move, attempt });
+      },
+      (error: unknown) => {
+        if (life.signal.aborted) return;
+        notify({ kind: 'warning', text: `The engine could not answer. ${messageOf(error)}` });
+        setStage({ name: 'asking' });
+      },
+    );
+  };
+
+  const [title, text] = wordsFor(stage, verdict, subject);
+  const isDone = isRight || stage.name === 'shown';
+  return (
+    <>
+      <subject.Board
+        at={verdict.index}
+        played={{ move: verdict.played, isError: true }}
+        better={stage.name === 'shown' ? verdict.best : undefined}
+        tried={'move' in stage ? stage.move : undefined}
+        onMove={tryMove}
+      />
+      <div class="review-panel">
+        <Card
+          title={title}
+          text={text}
+          place={place}
+          mood={isRight ? 'right' : isWrong ? 'wrong' : undefined}
+        >
+          {isWrong && (
+            <Button kind="primary" icon="reset" onClick={() => setStage({ name: 'asking' })}>
+              Try again
+            </Button>
+          )}
+          {!isDone && (
+            <Button
+              disabled={stage.name === 'checking'}
+              onClick={() => setStage({ name: 'shown' })}
+            >
+              Show me
+            </Button>
+          )}
+          {!isWrong && (
+            <Button kind={isDone ? 'primary' : undefined} onClick={() => onNext(isRight)}>
+              {isDone ? 'Next' : 'Skip'}
+            </Button>
+          )}
+        </Card>
+        {subject.game.record.game === '2048' && <DirectionPad onTilt={tryMove} />}
+      </div>
+    </>
+  );
+}
+
+/** The list is fixed when the exercise starts, although proofs may still be coming in. */
+function Exercise({ review, reviewHref }: { review: OpenReview; reviewHref: string }): VNode {
+  const { subject } = review;
+  const mistakes = useMemo(
+    () => mistakesToRetry(judged(subject.verdicts, learnerSeats(subject.players))),
+    [],
+  );
+  const [{ done, found }, setTally] = useState({ done: 0, found: 0 });
+  const verdict = mistakes[done];
+  if (verdict) {
+    const onNext = (wasFound: boolean): void =>
+      setTally({ done: done + 1, found: found + Number(wasFound) });
+    const place = `${done + 1} of ${mistakes.length}`;
+    return <Puzzle key={done} subject={subject} verdict={verdict} place={place} onNext={onNext} />;
+  }
+  const text =
+    done === 0
+      ? 'The review found no mistakes in this game.'
+      : `You found a better move in ${found} of ${counted(done, 'position')}.`;
+  return (
+    <>
+      <subject.Board at={subject.length} />
+      <div class="review-panel">
+        <Card title="All done" text={text} mood="right">
+          {found < done && (
+            <Button onClick={() => setTally({ done: 0, found: 0 })}>Start again</Button>
+          )}
+          <Button kind="primary" href={reviewHref}>
+            Back to the review
+          </Button>
+        </Card>
+      </div>
+    </>
+  );
+}
+
+/** Waits until every move has a verdict, then sets the mistakes one by one. */
+export function Retry({ review, reviewHref }: { review: OpenReview; reviewHref: string }): VNode {
+  const { subject } = review;
+  const isReady = useMemo(
+    () => judged(subject.verdicts).length === subject.length,
+    [review.progress.value],
+  );
+  return (
+    <Screen
+      title="Your mistakes"
+      layout="fill"
+      class={`board-layout review retry review-${subject.game.record.game}`}
+      back={{ href: reviewHref, label: 'Review' }}
+    >
+      {isReady ? (
+        <Exercise review={review} reviewHref={reviewHref} />
+      ) : (
+        <>
+          <subject.Board at={subject.length} />
+          <div class="review-panel">
+            <Summary review={review} />
+          </div>
+        </>
+      )}
+    </Screen>
+  );
+}
