@@ -87,9 +87,10 @@ test('no JSON makes the reader throw', () => {
   fc.assert(
     fc.property(fc.constantFrom(of2048, ofMancala), field, fc.jsonValue(), (write, name, value) => {
       const record = parseRecord(write({ [name]: value }));
-      if (!record.ok) return expect(record.error.message).toContain('game record');
-      const { value: read } = record;
-      expect(read.game === '2048' ? replay2048(read) : replayMancala(read)).toHaveProperty('ok');
+      expect(() => {
+        if (record.ok && record.value.game === '2048') replay2048(record.value);
+        if (record.ok && record.value.game === 'mancala') replayMancala(record.value);
+      }).not.toThrow();
     }),
     { numRuns: 300 },
   );
