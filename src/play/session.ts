@@ -1,7 +1,7 @@
 // What running either game involves: saving every change, following other windows, and handing
 // over results so that none is lost.
 import * as v from 'valibot';
-import { ok, type Result } from '../core/result.js';
+import { fail, ok, type Result } from '../core/result.js';
 import { checkStored, parseJson } from '../core/stored.js';
 import type { ScoreEntry } from '../scores/entry.js';
 import { KEPT_GAME_SCHEMA, STORED_ENTRY_SCHEMA, type KeptGame } from './kept-game.js';
@@ -39,7 +39,9 @@ export function parseSave<Game>(
   const envelope = checkStored(ENVELOPE_SCHEMA, data.value, 'saved game', SAVE_FORMAT);
   if (!envelope.ok) return envelope;
   const game = codec.decode(data.value);
-  return game.ok ? ok({ game: game.value, undelivered: envelope.value.undelivered }) : game;
+  if (game.ok) return ok({ game: game.value, undelivered: envelope.value.undelivered });
+  if (['damaged', 'newer-format'].includes(game.error.code)) return game;
+  return fail('damaged', 'The saved game is damaged: its moves cannot be replayed.');
 }
 
 /** Something about saving that the player should be told. */

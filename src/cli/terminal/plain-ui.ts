@@ -33,7 +33,7 @@ function optionNamed(options: NonNullable<Field['options']>, text: string): Resu
 export class PlainUi implements Ui {
   readonly isPlain = true;
   private lastListed = '';
-  /** The moves still to come from a line such as `wasd`. */
+  /** The moves still to come from a line such as `wasd`. A win or the end drops them. */
   private queued: string[] = [];
 
   constructor(private readonly input: Input) {}
@@ -54,7 +54,10 @@ export class PlainUi implements Ui {
     const commands = page.commands();
     const list = `Commands: ${listed(commands)}.`;
     // Hearing the same list after every move would be tiresome.
-    if (list !== this.lastListed) print((this.lastListed = list));
+    if (list !== this.lastListed) {
+      print((this.lastListed = list));
+      this.queued = [];
+    }
     for (;;) {
       const line = this.queued.shift() ?? (await prompt(this.input, '> ')).trim();
       const [word = ''] = line.split(/\s/, 1);

@@ -20,7 +20,10 @@ const GROUPED_BY_SPACES = groupedTiles(' ');
 
 const COMMENTS = /\/\*[^]*?(?:\*\/|$)|(?:\/\/|#(?!\S)).*/g;
 const RULER = /^[\s|+:=\u2500-\u257f-]*$/;
-const RULER_RUN = /---|===|[─━═]/;
+const RULER_RUN = /---|===|\+-|[─━═]/;
+const ROW_LABEL = /^\s*(?:>+ |row ?\d+ ?:)/i;
+// oxlint-disable-next-line no-control-regex -- copied from a terminal
+const COLOUR_CODES = /\x1b\[[\d;]*m/g;
 const COURSE_WIDTH = 5;
 
 function wordsOf(text: string): Omit<TextRow, 'line'> {
@@ -74,19 +77,31 @@ function arrayRows(text: string, start: number): Result<TextRow[]> {
   }
 }
 
+/** A whole board may be one line: `0 2 / 4 0`, or `0 2; 4 0` as in MATLAB. */
+function rowsInLine(line: string): string[] {
+  if (/\p{L}/u.test(line)) return [line];
+  const pieces = line.split(/[/;]/);
+  const isSquare = pieces.every((piece) => piece.trim().split(/\s+/).length === pieces.length);
+  return isSquare ? pieces : line.split(' / ');
+}
+
 function lineRows(text: string): TextRow[] {
-  return text.split('\n').flatMap((content, index) => {
+  return text.split('\n').flatMap((labelled, index) => {
+    const content = labelled.replace(ROW_LABEL, '');
     if (/^ *$/.test(content) || (RULER.test(content) && RULER_RUN.test(content))) return [];
-    // A row may be an array of its own, and a whole board may be one line with slashes.
+    // A row may be an array of its own.
     const bare = /^\s*[[{(]([^[\]{}()]*)[\]})][\s,;]*$/.exec(content)?.[1] ?? content;
-    const rows = /\p{L}/u.test(bare) ? [bare] : bare.split(' / ');
-    return rows.map((row) => ({ line: index + 1, ...wordsOf(row) }));
+    return rowsInLine(bare).map((row) => ({ line: index + 1, ...wordsOf(row) }));
   });
 }
 
 /** The rows of a board file, titles included. Of an array of arrays, only its rows. */
 export function textRows(file: string): Result<TextRow[]> {
+  if (['PK\x03\x04', '{\\rtf', '%PDF'].some((mark) => file.startsWith(mark))) {
+    return fail('not-text', 'This is a document, not plain text. Save it as text or CSV first.');
+  }
   const text = file
+    .replace(COLOUR_CODES, '')
     // What is left of UTF-16 that was read as UTF-8, a byte-order mark, and DOS's end of file.
     .replace(/^\ufffd\ufffd/, '')
     .replace(/\ufeff|\u200b|\p{Cc}/gu, (mark) => (/[\t\n\r]/.test(mark) ? mark : ''))

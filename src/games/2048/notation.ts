@@ -8,7 +8,7 @@ import { tileText } from './print.js';
 /** The largest board file. */
 export const MAX_BOARD_BYTES = 64 * 2 ** 10;
 
-const EMPTY_MARK = /^(?:[-–—−.·_]|--|\*\*|null)?$/;
+const EMPTY_MARK = /^(?:[-–—−.·_]|--|\*\*|null|None)?$/;
 const NUMBER = /^[+-]?\d+(?:\.\d*)?(?:e[+-]?\d+)?$/i;
 const SIZES = `from ${MIN_SIZE}×${MIN_SIZE} to ${MAX_SIZE}×${MAX_SIZE}`;
 
@@ -117,6 +117,28 @@ function isMistypedRow(row: TextRow, width: number): boolean {
   return row.words.length >= width && cells.length >= written(row).length / 2;
 }
 
+/** True for 0, 1, 2… or 1, 2, 3…, which no row or column of tiles can be. */
+function isCounting(words: readonly (string | undefined)[]): boolean {
+  const first = words[0] === '0' ? 0 : 1;
+  return words.length > 2 && words.every((word, index) => word === `${first + index}`);
+}
+
+/** The board within the numbers that a spreadsheet or a data frame puts on its columns and rows. */
+function withoutNumbering(all: readonly TextRow[]): readonly TextRow[] | undefined {
+  const rows = isCounting(written(all[0]!)) ? all.slice(1) : all;
+  const isNumbered = isCounting(rows.map(({ words }) => words[0]));
+  if (isNumbered) return squareOf(rows.map((row) => ({ ...row, words: row.words.slice(1) })));
+  return rows === all ? undefined : squareOf(rows);
+}
+
+/** Numbers above a board are a title only if they are the game's name or the board's size. */
+function withoutNumericTitle(rows: readonly TextRow[]): readonly TextRow[] | undefined {
+  const square = squareOf(rows.slice(1)) ?? [];
+  const size = square.length;
+  const titles = ['2048', `${size}`, size > 2 && `${size} ${size}`];
+  return size > 1 && titles.includes(written(rows[0]!).join(' ')) ? square : undefined;
+}
+
 /** Leaves out the titles above a board and the notes below it. */
 function boardOf(rows: readonly TextRow[]): Result<readonly TextRow[]> {
   const isFilled = (row: TextRow): boolean => !isText(row) && !isBlank(row);
@@ -135,11 +157,7 @@ function boardOf(rows: readonly TextRow[]): Result<readonly TextRow[]> {
   const width = commonestLength(body);
   const mistyped = (row?: TextRow): TextRow[] => (row && isMistypedRow(row, width) ? [row] : []);
 
-  // A number alone above the board is a title only if it is the game's name or the board's size.
-  const [title, ...others] = written(body[0]!);
-  const titled = others.length === 0 ? squareOf(body.slice(1)) : undefined;
-  const isTitled = titled && titled.length > 1 && ['2048', `${titled.length}`].includes(title!);
-  const square = squareOf(body) ?? (isTitled ? titled : undefined);
+  const square = withoutNumbering(body) ?? squareOf(body) ?? withoutNumericTitle(body);
   if (square)
     return firstWrongCell([...square, ...(width > 2 ? mistyped(rows[notes]) : [])]) ?? ok(square);
   return (

@@ -18,14 +18,38 @@ export interface Header {
   readonly linesAbove: number;
   /** True for a `scores.txt` as tiltsow writes it. */
   readonly isScoresFile: boolean;
+  /** True when no spreadsheet can have been at work on the cells, as with a `scores.txt`. */
+  readonly isVerbatim?: boolean;
 }
 
 /** Titles without case, spaces or punctuation. Of two in one table, the earlier is used. */
 const TITLES: Record<Field, readonly string[]> = {
   game: ['game', 'gamename'],
-  variant: ['variant', 'boardsize', 'gridsize'],
-  name: ['name', 'playername', 'player', 'username', 'user', 'nickname', 'fullname', 'names'],
-  score: ['score', 'finalscore', 'highscore', 'bestscore', 'points', 'pts', 'scores'],
+  variant: ['variant', 'boardsize', 'gridsize', 'size'],
+  name: [
+    'name',
+    'playername',
+    'player',
+    'username',
+    'user',
+    'nickname',
+    'fullname',
+    'names',
+    'yourname',
+    'student',
+    'studentname',
+  ],
+  score: [
+    'score',
+    'finalscore',
+    'highscore',
+    'bestscore',
+    'totalscore',
+    'yourscore',
+    'points',
+    'pts',
+    'scores',
+  ],
   level: ['level'],
   assisted: ['assisted'],
   date: ['date', 'dateplayed', 'datetime', 'timestamp', 'playedat', 'playedon'],
@@ -89,7 +113,14 @@ export function findHeader(text: string): Result<Header> {
       if (columns.name !== undefined && columns.score !== undefined) {
         const twice = Object.values(columns).find((at) => keys.lastIndexOf(keys[at]!) !== at);
         if (twice === undefined) {
-          return ok({ layout, columns, cells, linesAbove: index + 1, isScoresFile });
+          return ok({
+            layout,
+            columns,
+            cells,
+            linesAbove: index + 1,
+            isScoresFile,
+            isVerbatim: isScoresFile,
+          });
         }
         const problem = `two columns are called ${quote(cells[twice]!)}. Rename one.`;
         return fail('bad-header', `Line ${index + 1}: ${problem}`);

@@ -43,6 +43,8 @@ describe('export and import', () => {
         );
         expect(read(formatCsv(entries))).toEqual(entries);
         expect(read(scoresText(entries))).toEqual(entries);
+        const json = entries.map((one) => JSON.stringify(one)).join('\n');
+        if (json) expect(read(json)).toEqual(entries);
       }),
     );
   });
@@ -68,9 +70,20 @@ describe('tables as people save them', () => {
     ['a code fence', '```csv\nname,score\nAda,５１２０\nBob Ray,880\n```\n'],
     ['aligned columns', '#  Name     Score\n1  Ada      5,120\n2  Bob Ray    880\n'],
     ['no header', 'Ada,5120\nBob Ray,880\n'],
+    ['a typed list', '1. Ada: 5,120\n\n2. Bob Ray - 880\n'],
+    ['single spaces', 'Name Score\nAda 5120\nBob Ray 880\n'],
+    ['a form’s titles', 'Your name,Your score\nAda,5120\nBob Ray,880\n'],
+    ['JSON lines', '{"name":"Ada","score":5120}\n{"score":880,"name":"Bob Ray"}\n'],
     ['two files joined', 'name,score\nAda,5120\nname,score\nBob Ray,880\n'],
   ])('%s', (_, text) => {
     expect(read(text)).toEqual(clean);
+  });
+
+  test('a size column ranks each score with its own board', () => {
+    expect(read('name,size,score\nAda,5,8\nBo,,4').map(({ variant }) => variant)).toEqual([
+      '5x5',
+      '4x4',
+    ]);
   });
 
   test('equal rows are separate entries, and a player may be called Total', () => {
@@ -121,6 +134,11 @@ describe('wrong files', () => {
     ['Title\nname,team\nAda,A', 'Line 2: the header has no "score" column.'],
     ['name,score,score\nAda,1,2', 'Line 1: two columns are called "score".'],
     ['name,score\n\nAda,lots', 'Line 3: the score "lots" is not a whole number'],
+    ['Ada -4', 'Line 1: there is no header.'],
+    ['Season 2026\nAda 5120', 'Line 1: there is no header.'],
+    ['name score\nAda -4', 'Line 2: the score "-4"'],
+    ['name score\nAda 5 120', 'Line 2: the score is missing.'],
+    ['{"name":"Ada","score":8}\n{"name":"Bo', 'Line 2: this is not a whole JSON object'],
     ['name,score\nAda,12.5', 'Line 2: the score "12.5"'],
     ['name,score\nAda,-4', 'Line 2: the score "-4"'],
     ['name,score\nAda,', 'Line 2: the score is missing.'],

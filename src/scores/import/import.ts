@@ -11,6 +11,7 @@ import type { ScoreTable } from '../table.js';
 import { COLUMNS, type UnreadableLine } from '../text-format.js';
 import { orderShownBy, readDate, type DateOrder } from './dates.js';
 import { findHeader, type Field, type Header } from './header.js';
+import { fromJsonLines, fromTypedList, type Rewritten } from './lists.js';
 import { rowsOf, type Row } from './rows.js';
 import {
   isAmbiguousScore,
@@ -97,8 +98,7 @@ function rowReader(
 
   return (row) => {
     const cell = (field: Field): string => cellOf(header, row, field);
-    const text = (field: Field): string =>
-      header.isScoresFile ? cell(field) : unguard(cell(field));
+    const text = (field: Field): string => (header.isVerbatim ? cell(field) : unguard(cell(field)));
     if (row.unclosedQuote) return fail('bad-entry', 'A quotation mark is never closed.');
     if (row.cells.findLastIndex(Boolean) >= width) {
       const advice = 'Put quotes around a cell that contains the separator.';
@@ -149,32 +149,41 @@ function refusal(problems: readonly UnreadableLine[]): Failure {
   return { code: 'bad-rows', message: lines.join('\n') };
 }
 
+function findTable(text: string): Result<Rewritten> {
+  const json = fromJsonLines(text);
+  if (json) return json;
+  const list = fromTypedList(text);
+  if (list) return ok(list);
+  const header = findHeader(text);
+  return header.ok ? ok({ text, header: header.value }) : header;
+}
+
 /** The entries of a file, or a failure that names the lines at fault. O(n). */
 export function parseImport(source: string, options: ImportOptions): Result<Imported> {
   if (source.trim() === '') return fail('empty-file', 'The file is empty.');
   if (source.startsWith('PK\x03\x04') || source.startsWith('ÐÏ\x11à')) {
     return fail('not-text', 'The file is a workbook or an archive. Save it as CSV first.');
   }
-  const text = source.replace(/\r\n?/g, '\n').replaceAll('\ufeff', '');
-  const header = findHeader(text);
-  if (!header.ok) return header;
-  const rows = dataRows(text, header.value);
+  const found = findTable(source.replace(/\r\n?/g, '\n').replaceAll('\ufeff', ''));
+  if (!found.ok) return found;
+  const { text, header } = found.value;
+  const rows = dataRows(text, header);
   if (!rows.ok) return rows;
 
-  const read = rowReader(header.value, rows.value, options);
+  const read = rowReader(header, rows.value, options);
   const table: ScoreTable = new Map();
   const unreadable: UnreadableLine[] = [];
   for (const row of rows.value) {
     const entry = read(row);
     if (entry.ok) {
       table.set(entry.value.id, entry.value);
-    } else if (entry.error.code.endsWith('-needed') && !header.value.isScoresFile) {
+    } else if (entry.error.code.endsWith('-needed') && !header.isScoresFile) {
       return fail(entry.error.code, atLine(row.line, entry.error.message));
     } else {
       unreadable.push({ line: row.line, text: row.cells.join('\t'), reason: entry.error.message });
     }
   }
-  if (unreadable.length > 0 && !header.value.isScoresFile) {
+  if (unreadable.length > 0 && !header.isScoresFile) {
     return { ok: false, error: refusal(unreadable) };
   }
   return ok({ entries: [...table.values()], unreadable });

@@ -1,0 +1,89 @@
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { unwrap } from '../../src/core/result.js';
+import { parseStored } from '../../src/core/stored.js';
+import { replay2048 } from '../../src/games/2048/record.js';
+import { replayMancala } from '../../src/games/mancala/record.js';
+import { KEPT_GAME_SCHEMA } from '../../src/play/kept-game.js';
+import { temporaryFolder, tiltsow } from '../support/command.js';
+import { mancalaSave, save2048 } from '../support/saves.js';
+import { homeWith, savedMoves, scoresIn, whole2048 } from '../support/terminal-play.js';
+
+const fixture = (name: string) =>
+  readFileSync(new URL(`../fixtures/terminal-${name}-1.json`, import.meta.url), 'utf8');
+const play = (home: string, args: string[], ...lines: string[]) =>
+  tiltsow(['play', ...args], { home, input: lines.join('\n') });
+
+test('saves and preferences of format 1 open, and play goes on from them', () => {
+  const home = homeWith({
+    2048: fixture('save-2048'),
+    mancala: fixture('save-mancala'),
+    preferences: fixture('preferences'),
+  });
+  const lines = ['2048', 'redo', 'menu', 'mancala', 'new', 'yes', 'two', '', 'cancel', 'quit'];
+  const { stdout } = play(home, [], ...lines);
+  expect(stdout).toContain('1. Mancala. Continue: Ada 2, Computer 4\n2. 2048. Continue: 16 points');
+  expect(stdout).toContain('Computer (strong), north: pits 1 2 0 2 10 9, store 4.');
+  expect(stdout).toMatch(/First player \[Ada\][^]*Second player \[李明\]/);
+  expect(stdout).toMatch(/Your game of Mancala is saved[^]*Your game of 2048 is saved/);
+  expect([savedMoves(home, '2048'), savedMoves(home, 'mancala')]).toEqual(['LDRDLU', '321463']);
+});
+
+test('finished games of format 1 replay to their scores', () => {
+  const [tiles, stones] = ['game-2048', 'game-mancala'].map(
+    (name) => unwrap(parseStored(KEPT_GAME_SCHEMA, fixture(name), name)).record,
+  );
+  expect(tiles?.game === '2048' && unwrap(replay2048(tiles)).state.score).toBe(80);
+  expect(stones?.game === 'mancala' && unwrap(replayMancala(stones)).state.holes).toEqual([
+    0, 0, 0, 0, 0, 0, 16, 0, 0, 0, 0, 0, 0, 32,
+  ]);
+});
+
+test('a damaged save is reported and kept, and a fresh game starts', () => {
+  const damaged = [fixture('save-2048').slice(0, 60), JSON.stringify(mancalaSave({ moves: '33' }))];
+  const home = homeWith({ 2048: damaged[0]!, mancala: damaged[1]!, preferences: '{' });
+  const { status, stdout } = play(home, [], 'mancala', '1');
+  expect(status).toBe(0);
+  expect(stdout).toContain('2048: The saved game is damaged: it is not complete JSON.');
+  expect(stdout).toContain('Mancala: The saved game is damaged: its moves cannot be replayed.');
+  const copies = readdirSync(join(home, 'saves')).filter((name) => name.includes('.damaged-'));
+  expect(copies.sort().map((name) => readFileSync(join(home, 'saves', name), 'utf8'))).toEqual(
+    damaged,
+  );
+  expect(savedMoves(home, 'mancala')).toMatch(/^1/);
+});
+
+test('a save from a newer tiltsow is left as it is', () => {
+  const newer = JSON.stringify({ ...save2048({}), format: 2 });
+  const home = homeWith({ 2048: newer });
+  const { status, stderr } = play(home, ['2048'], 'asd');
+  expect({ status, stderr }).toEqual({
+    status: 1,
+    stderr: expect.stringContaining('newer tiltsow'),
+  });
+  expect(readFileSync(join(home, 'saves', '2048.json'), 'utf8')).toBe(newer);
+});
+
+test('where nothing can be written, play goes on and never claims to have saved', () => {
+  const home = join(temporaryFolder(), 'a file');
+  writeFileSync(home, '');
+  const { status, stdout, stderr } = play(home, ['2048', '--seed', '2022'], 'a');
+  expect(stdout).toMatch(/not being saved[^]*Left\./);
+  expect(stdout).not.toContain('is saved');
+  expect({ status, stderr }).toEqual({
+    status: 1,
+    stderr: expect.stringContaining('not a folder'),
+  });
+});
+
+test('a score that cannot be stored waits in the save, and is stored by the next run', () => {
+  const { keys, score } = whole2048(7);
+  const home = temporaryFolder();
+  writeFileSync(join(home, 'scores.txt'), '# tiltsow scores format 2\n');
+  const first = play(home, ['2048', '--size', '3', '--seed', '7'], keys);
+  expect(first).toMatchObject({ status: 1, stderr: expect.stringContaining('is not stored yet') });
+  rmSync(join(home, 'scores.txt'));
+  expect(play(home, []).status).toBe(0);
+  expect(scoresIn(home)).toMatchObject([{ score }]);
+});
