@@ -60,8 +60,14 @@ describe('2048', () => {
   test('a hint marks the game, and a game that the computer played is not ranked', () => {
     const home = temporaryFolder();
     const stdout = play(home, '2048 --size 3 --seed 1', [
-      ...['asd', 'hint', 'new 3', 'record', 'Ada'],
-      ...['autoplay 4', 'autoplay x', 'autoplay'],
+      'asd',
+      'hint',
+      'new 3',
+      'record',
+      'Ada',
+      'autoplay 4',
+      'autoplay x',
+      'autoplay',
     ]);
     expect(stdout).toMatch(/Hint: (left|up|right|down)\. Others: /);
     expect(stdout).toMatch(/played 4 moves[^]*Give a number of moves[^]*Game over[^]*Review: /);

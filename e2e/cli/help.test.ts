@@ -1,0 +1,48 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { temporaryFolder, tiltsow } from '../support/command.js';
+
+const MANUAL = readFileSync(new URL('../../docs/commands.md', import.meta.url), 'utf8');
+
+/** The help of a command and of every command under it. */
+function helpsUnder(words: string[]): { command: string; help: string }[] {
+  const { status, stdout: help } = tiltsow([...words, '--help']);
+  expect(status).toBe(0);
+  const listed = help.split('\nCommands:\n')[1]?.split('\n\n')[0] ?? '';
+  const names = listed.match(/(?<=^ {2})\w+/gm)?.filter((name) => name !== 'help') ?? [];
+  const command = ['tiltsow', ...words].join(' ');
+  return [{ command, help }, ...names.flatMap((name) => helpsUnder([...words, name]))];
+}
+
+test('every command has an example in its help, and the manual has it and its flags', () => {
+  const helps = helpsUnder([]);
+  expect(helps.map(({ command }) => command)).toContain('tiltsow scores import');
+  for (const { command, help } of helps) {
+    expect.soft(help.split('\nExample:\n')[1], command).toContain(command);
+    expect.soft(MANUAL.includes(command), command).toBe(true);
+    for (const flag of help.match(/(?<=^ {2}(?:-\w, )?)--[\w-]+/gm) ?? []) {
+      expect.soft(new RegExp(`\`${flag}[ \`]`).test(MANUAL), `${command} ${flag}`).toBe(true);
+    }
+  }
+});
+
+test.each([
+  ['play chess', 'Allowed choices are'],
+  ['scores delete Ada --game 2048 --highest', 'not found'],
+  ['scores export .', 'it is a folder'],
+  ['scores import junk', 'Line 1'],
+  ['2048 apply transpose missing', 'no such file'],
+  ['2048 hint junk', 'no board'],
+  ['2048 autoplay --weights missing', 'missing'],
+  ['2048 train --out junk', '--minutes'],
+  ['mancala move 4 --level casual', 'A position looks like'],
+  ['mancala solve --stones 13', '1 to 12'],
+])('"%s" fails with its cause and no stack trace', (line, cause) => {
+  const cwd = temporaryFolder();
+  writeFileSync(join(cwd, 'junk'), 'Dear diary');
+  const { status, stdout, stderr } = tiltsow(line.split(' '), { cwd });
+  expect({ status, stdout }).toEqual({ status: 1, stdout: '' });
+  expect(stderr).toContain(cause);
+  expect(stderr).not.toMatch(/^\s+at |node:internal/m);
+});

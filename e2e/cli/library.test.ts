@@ -1,0 +1,184 @@
+import { describe, expect, test } from 'vitest';
+import { unwrap } from '../../src/core/result.js';
+import * as tiles from '../../src/library/2048.js';
+import * as mancala from '../../src/library/mancala.js';
+
+/** Makes any change to the value throw. */
+function frozen<T>(value: T): T {
+  if (typeof value === 'object' && value !== null) Object.values(value).forEach(frozen);
+  return Object.freeze(value);
+}
+
+const failure = (code: string, words: string) => ({
+  ok: false,
+  error: { code, message: expect.stringContaining(words) },
+});
+
+// A name that is added here is kept for good.
+test('the public names are these', () => {
+  expect(Object.keys(tiles).sort()).toEqual([
+    'Board',
+    'BoardSpot',
+    'DIRECTIONS',
+    'createEngine',
+    'engineWeightsUrl',
+    'isGameOver',
+    'newGame',
+    'parseGrid',
+    'randomFrom',
+    'seededRandom',
+    'tilt',
+  ]);
+  expect(Object.keys(mancala).sort()).toEqual([
+    'DEFAULT_RULES',
+    'LEVELS',
+    'formatPosition',
+    'legalPits',
+    'parsePosition',
+    'sow',
+    'startPosition',
+  ]);
+});
+
+describe('tiltsow/2048', () => {
+  const GRID = frozen([
+    [2, 2, 2],
+    [0, 0, 0],
+    [4, 0, 4],
+  ]);
+
+  test('the rules, the Board and the engine leave a grid as it is', () => {
+    expect(tiles.tilt(GRID, 'right')).toEqual({
+      grid: [
+        [0, 2, 4],
+        [0, 0, 0],
+        [0, 0, 8],
+      ],
+      gained: 12,
+      moved: true,
+    });
+    expect(tiles.isGameOver(GRID)).toBe(false);
+    expect(tiles.parseGrid('2 2 2\n- - -\n4 . 4')).toEqual({ ok: true, value: GRID });
+    const board = new tiles.Board(GRID);
+    board.getBoard()[1]![1] = 8;
+    board.makeMove('L');
+    expect(board.getBoard()[1]).toEqual([8, 0, 0]);
+    const advice = unwrap(tiles.createEngine(frozen({}))).advise(GRID, frozen({ depth: 1 }));
+    expect(advice.moves).toHaveProperty(advice.best!);
+  });
+
+  test('a tilt that moves nothing still returns a new grid', () => {
+    const still = frozen([
+      [2, 0],
+      [4, 0],
+    ]);
+    const { grid, moved } = tiles.tilt(still, 'left');
+    expect({ grid, moved, isShared: grid[0] === still[0] }).toEqual({
+      grid: still,
+      moved: false,
+      isShared: false,
+    });
+  });
+
+  test('a game is a value, and undo cannot re-roll even an injected source', () => {
+    const start = tiles.newGame(frozen({ seed: 2022 }));
+    const before = structuredClone(frozen(start.grid));
+    const later = start.move('left').move('down');
+    expect([start.grid, start.moves, later.moves]).toEqual([before, '', 'LD']);
+    expect(later.undo().redo().grid).toEqual(later.grid);
+
+    let draws = 0;
+    const injected = tiles.newGame({ random: tiles.randomFrom(() => (draws++ * 0.37) % 1) });
+    const moved = injected.move('down');
+    expect(moved.moves).toBe('D');
+    expect(moved.undo().move('down').grid).toEqual(moved.grid);
+  });
+
+  test.each<[string, () => unknown]>([
+    ['A grid is an array of rows', () => tiles.tilt('2 2\n0 0' as never, 'left')],
+    ['A grid is an array of rows', () => tiles.isGameOver([2, 4] as never)],
+    ['Row 1 is 1 long, but row 0 is 2', () => tiles.tilt([[2, 2], [2]], 'left')],
+    [
+      'grid[0][1] is 3',
+      () =>
+        tiles.isGameOver([
+          [2, 3],
+          [4, 8],
+        ]),
+    ],
+    [
+      'grid[0][0] is "2"',
+      () =>
+        tiles.tilt(
+          [
+            ['2', '2'],
+            [0, 0],
+          ] as never,
+          'left',
+        ),
+    ],
+    ['"L" is not a direction', () => tiles.tilt(GRID, 'L' as never)],
+    ['"sideways" is not a direction', () => tiles.newGame({ seed: 1 }).move('sideways' as never)],
+    ['Give a seed', () => tiles.newGame(undefined as never)],
+    ['randomFrom makes one', () => tiles.newGame({ random: Math.random as never })],
+    ['not 1.5', () => tiles.newGame({ seed: 1, size: 1.5 })],
+    ['A board is square', () => new tiles.Board(null as never)],
+    ['A board is square', () => new tiles.Board([[2, 2]])],
+    ['The grid is wrong', () => unwrap(tiles.createEngine()).advise([[2]])],
+  ])('a wrong argument throws: %s', (words, call) => {
+    expect(call).toThrow(RangeError);
+    expect(call).toThrow(words);
+  });
+
+  test('wrong text and wrong weights are failures', () => {
+    expect(tiles.parseGrid('2 2\n2 3')).toEqual(failure('bad-tile', 'Line 2'));
+    expect(tiles.parseGrid(Buffer.from('2 2') as never)).toEqual(failure('not-text', 'utf8'));
+    expect(tiles.createEngine({ weights: new Uint8Array(99) })).toMatchObject({ ok: false });
+  });
+});
+
+describe('tiltsow/mancala', () => {
+  const position = (text: string) => frozen(unwrap(mancala.parsePosition(text)));
+
+  test('sowing leaves the position and the rules as they are', () => {
+    const rules = frozen({ stones: 3, mode: 'avalanche' as const });
+    const start = frozen(mancala.startPosition(rules));
+    expect(mancala.formatPosition(start)).toBe('3 3 3 3 3 3 0 / 3 3 3 3 3 3 0 s');
+    const after = unwrap(mancala.sow(start, 4, rules));
+    expect(mancala.formatPosition(after.position)).toBe('3 3 3 0 4 4 1 / 3 3 3 3 3 3 0 s');
+    expect(after.events.at(-1)).toEqual({ type: 'bonus', side: 'south' });
+    expect(mancala.legalPits(after.position)).toEqual([1, 2, 3, 5, 6]);
+  });
+
+  test('a move that ends the game settles the leftovers', () => {
+    const end = unwrap(mancala.sow(position('0 0 0 0 0 1 22 / 1 2 0 0 0 2 20 s'), 6)).position;
+    expect(mancala.formatPosition(end)).toMatch('0 0 0 0 0 0 23 / 0 0 0 0 0 0 25');
+    expect(mancala.legalPits(end)).toEqual([]);
+    expect(mancala.sow(end, 1)).toEqual(failure('game-over', 'over'));
+  });
+
+  test('wrong moves, positions and rules are failures that name the cause', () => {
+    const start = position('0 4 4 4 4 4 0 / 4 4 4 4 4 4 0 s');
+    const owing = { ...start, holes: start.holes.with(3, -1) };
+    expect(mancala.sow(start, 1)).toEqual(failure('empty-pit', 'Pit 1'));
+    expect(mancala.sow(start, 0)).toEqual(failure('no-such-pit', '1 to 6'));
+    expect(mancala.sow(start, 2, { mode: 'relay' as never })).toEqual(
+      failure('bad-rules', 'relay'),
+    );
+    expect(mancala.sow(owing, 2)).toEqual(failure('bad-position', 'holes[3] is -1'));
+    expect(mancala.sow({ ...start, holes: start.holes.with(1, 1e9) }, 2)).toEqual(
+      failure('bad-position', '144'),
+    );
+    expect(mancala.parsePosition('4 4 4')).toEqual(failure('bad-position', '"/"'));
+    expect(mancala.parsePosition(undefined as never)).toEqual(failure('not-text', 'undefined'));
+  });
+
+  test.each<[string, () => unknown]>([
+    ['1 to 12 stones', () => mancala.startPosition({ stones: 0 })],
+    ['parsePosition reads one', () => mancala.legalPits('4 4 4' as never)],
+    ['14 "holes"', () => mancala.formatPosition(null as never)],
+  ])('a wrong argument throws: %s', (words, call) => {
+    expect(call).toThrow(RangeError);
+    expect(call).toThrow(words);
+  });
+});

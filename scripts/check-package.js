@@ -1,0 +1,110 @@
+// Installs the package as its users do, from a tarball and from a git URL, and tries each copy.
+// The git URL gives the last commit; the tarball gives the working tree.
+import assert from 'node:assert/strict';
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
+
+const ROOT = fileURLToPath(new URL('..', import.meta.url));
+const TSC = createRequire(import.meta.url).resolve('typescript/bin/tsc');
+const { version } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
+const PATIENCE_MS = 600_000;
+const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'tiltsow-package-')));
+const env = { ...process.env, TILTSOW_HOME: join(scratch, 'data') };
+
+/** Runs a program outside the checkout and returns what it printed. Throws if it fails. */
+async function run(program, args, { cwd = scratch, input = '' } = {}) {
+  const running = promisify(execFile)(program, args, { cwd, env, timeout: PATIENCE_MS });
+  running.child.stdin.on('error', () => {}).end(input);
+  const { stdout } = await running.catch((error) => {
+    throw new Error(`${error.message}\n${error.stdout}`);
+  });
+  return stdout.trim();
+}
+
+async function packTarball() {
+  const name = await run('npm', ['pack', '--silent', '--pack-destination', scratch], { cwd: ROOT });
+  return join(scratch, name);
+}
+
+/** A repository whose default branch is this commit, even if the checkout is detached or shallow. */
+async function makeGitUrl() {
+  const repository = join(scratch, 'tiltsow.git');
+  await run('git', ['init', '--quiet', '--bare', '--initial-branch=main', repository]);
+  await run('git', ['fetch', '--quiet', '--depth=1', ROOT, 'HEAD:main'], { cwd: repository });
+  return `git+${pathToFileURL(repository).href}`;
+}
+
+/** Commands that between them need the worker threads, the weights and the book. */
+async function checkCommands(bin) {
+  const tiltsow = (line, input) => run(bin, line.split(' '), { input });
+  assert.equal(await tiltsow('--version'), version);
+  const hint = await tiltsow('2048 hint - --depth 1 --json', '2 2 0 0\n'.repeat(4));
+  assert.equal(JSON.parse(hint).source, 'network');
+  assert.equal(JSON.parse(await tiltsow('mancala move --level perfect --json')).pit, 3);
+  assert.match(await tiltsow('play mancala --new', '1\n'), /Computer sows/);
+  assert.match(await tiltsow('play 2048 --new --size 3', 'hint\n'), /^Hint: /m);
+}
+
+async function checkApp(bin) {
+  const options = { cwd: scratch, env, stdio: ['ignore', 'pipe', 'inherit'], timeout: PATIENCE_MS };
+  const server = spawn(bin, ['serve', '--port', '0', '--no-open'], options);
+  try {
+    const [said] = await Promise.race([once(server.stdout, 'data'), once(server, 'close')]);
+    const [url] = /http:\/\/localhost:\d+/.exec(String(said)) ?? assert.fail('serve gave no URL');
+    const page = await (await fetch(url)).text();
+    assert.match(page, /<title>tiltsow/i);
+    const links = [...page.matchAll(/(?:src|href)="([^"#:]+)"/g)].map(([, link]) => link);
+    assert.ok(
+      links.some((link) => link.endsWith('.js')),
+      'the page has no script',
+    );
+    for (const link of links) {
+      const response = await fetch(new URL(link, url));
+      await response.arrayBuffer();
+      assert.equal(response.status, 200, link);
+    }
+  } finally {
+    server.kill();
+  }
+}
+
+/** Compiles and runs a program beside the installed package, checking its declarations too. */
+async function checkLibrary(folder) {
+  copyFileSync(new URL('package-user.mts', import.meta.url), join(folder, 'user.mts'));
+  const flags = ['--strict', '--module', 'nodenext', '--target', 'es2023', '--skipDefaultLibCheck'];
+  await run(process.execPath, [TSC, ...flags, 'user.mts'], { cwd: folder });
+  const printed = await run(process.execPath, ['user.mjs'], { cwd: folder });
+  assert.equal(printed, '4 4 1 4 4 0 5 5 5 1 / 4 4 4 4 4 4 0 s');
+}
+
+async function check(name, source) {
+  const prefix = join(scratch, name);
+  mkdirSync(prefix);
+  await run('npm', ['install', '--global', '--prefix', prefix, '--prefer-offline', await source]);
+  const installed = realpathSync(join(prefix, 'lib', 'node_modules', 'tiltsow'));
+  assert.ok(installed.startsWith(prefix), `the package is only a link to ${installed}`);
+  const bin = join(prefix, 'bin', 'tiltsow');
+  await checkCommands(bin);
+  await checkApp(bin);
+  await checkLibrary(join(prefix, 'lib'));
+}
+
+const sources = { tarball: packTarball(), git: makeGitUrl() };
+await Promise.all(
+  Object.entries(sources).map(async ([name, source]) => {
+    try {
+      await check(name, source);
+      console.log(`The ${name} install works: the command, the app and the library.`);
+    } catch (error) {
+      console.error(`The ${name} install is broken.`, error);
+      process.exitCode = 1;
+    }
+  }),
+);
+rmSync(scratch, { recursive: true, force: true });
