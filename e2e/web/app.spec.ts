@@ -1,0 +1,115 @@
+// The menu, the settings, the lessons, and what every screen offers.
+import { button, expect, spoken, store, test } from '../support/browser-test.js';
+import { hole, open2048 } from '../support/game-pages.js';
+import { expectNoAxeViolations, expectPolished } from '../support/page-checks.js';
+import { mancalaSave } from '../support/saves.js';
+
+test('the menu continues a game, Back returns to it, and Quit asks first', async ({
+  context,
+  page,
+}) => {
+  await store(context, 'mancala', mancalaSave({ moves: '1' }));
+  await page.goto('/');
+  await expect(page.getByRole('link', { name: /^2048/ })).not.toContainText('Continue');
+  await expectPolished(page);
+  await page.getByRole('link', { name: /Mancala Continue Bo’s turn/ }).click();
+  await expect(page).toHaveTitle('Mancala · tiltsow');
+  await page.goBack();
+  await button(page, 'Full screen').click();
+  await expect(button(page, 'Leave full screen')).toBeVisible();
+  await button(page, 'Leave full screen').click();
+  await button(page, 'Quit').click();
+  await expectPolished(page);
+  await page.keyboard.press('Escape');
+  await expect(button(page, 'Quit')).toBeFocused();
+  await button(page, 'Quit').click();
+  await button(page.getByRole('dialog'), 'Quit').click();
+  await expect(page.getByText('Your game is saved.')).toBeVisible();
+  await expectPolished(page);
+  await page.goto('/#/nowhere');
+  await expect(page.getByText('no screen at this address')).toBeVisible();
+  await expectNoAxeViolations(page);
+});
+
+test('settings apply at once and are remembered', async ({ context, page }) => {
+  await store(context, 'mancala', mancalaSave({}));
+  await page.goto('/#/mancala');
+  await button(page, 'Settings').click();
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await expectPolished(page);
+  await page.getByLabel('Dark').check();
+  await page.getByLabel('Always show stone counts').check();
+  await page.getByLabel('Preview the last stone').check();
+  await page.keyboard.press('Escape');
+  await expect(button(page, 'Settings')).toBeFocused();
+  await page.reload();
+  await expect(page.locator('html')).toHaveCSS('color-scheme', 'dark');
+  await expect(page.locator('.hole-count:visible')).toHaveCount(14);
+  await hole(page, 'Ada’s pit 3').hover();
+  await expect(hole(page, 'Ada’s store')).toHaveClass(/landing/);
+});
+
+test('the 2048 lesson is offered once, and teaches on the real board', async ({ page }) => {
+  await open2048(page);
+  await page.getByRole('link', { name: /New here/ }).click();
+  await expect(spoken(page)).toContainText('Tilt right.');
+  await expectPolished(page);
+  for (const [key, outcome, next] of [
+    ['ArrowRight', 'a new tile appeared', 'Tilt down'],
+    ['ArrowDown', 'made 16', 'watch the row'],
+    ['ArrowLeft', '8 and 8, not 16', 'Tilt left to win'],
+  ] as const) {
+    await page.keyboard.press(key);
+    await expect(spoken(page)).toContainText(outcome);
+    await button(page, 'Next').click();
+    await expect(spoken(page)).toContainText(next);
+  }
+  await page.keyboard.press('a');
+  await expect(page.getByRole('gridcell', { name: '2048' })).toBeVisible();
+  await page.getByRole('link', { name: 'Play', exact: true }).click();
+  await expect(button(page, 'New game')).toBeVisible();
+  await expect(page.getByText('New here?')).toHaveCount(0);
+});
+
+test('the Mancala lesson shows a sowing, a bonus turn, a steal and the end', async ({ page }) => {
+  await page.goto('/#/mancala/learn');
+  await expect(spoken(page)).toContainText('Sow pit 5');
+  await expectPolished(page);
+  for (const [pit, outcome] of [
+    [5, 'sows 4 from pit 5'],
+    [3, 'bonus turn!'],
+    [2, 'steals 7'],
+    [6, 'Player wins 26 to 22'],
+  ] as const) {
+    await hole(page, `Player’s pit ${pit}`).click();
+    await expect(spoken(page)).toContainText(outcome);
+    if (pit !== 6) await button(page, 'Next').click();
+  }
+});
+
+test('both boards work at 200% zoom in forced colours, and reduced motion stills them', async ({
+  context,
+  page,
+}) => {
+  await store(context, 'mancala', mancalaSave({}));
+  await page.emulateMedia({ forcedColors: 'active' });
+  for (const [route, key, heard] of [
+    ['2048', 'ArrowDown', /^(Down\.|Nothing moves)/],
+    ['mancala', '1', /^Ada sows 4/],
+  ] as const) {
+    await page.goto(`/#/${route}`);
+    await expect(page).toHaveTitle(new RegExp(route, 'i'));
+    await page.keyboard.press(key);
+    await expect(spoken(page)).toHaveText(heard);
+    expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
+    // A laptop's window at 200%, and the narrowest that WCAG asks for.
+    for (const size of [
+      { width: 683, height: 325 },
+      { width: 320, height: 256 },
+    ]) {
+      await page.setViewportSize(size);
+      await button(page, 'Hint').click({ trial: true });
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(size.width);
+    }
+  }
+});

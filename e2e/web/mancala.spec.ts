@@ -1,0 +1,165 @@
+// The Mancala screen, played as people play it.
+import type { Page } from '@playwright/test';
+import { unwrap } from '../../src/core/result.js';
+import { legalPits, sow, startPosition } from '../../src/library/mancala.js';
+import { WINDOW_SIZES } from '../../tools/browser/chromium.js';
+import { button, expect, spoken, store, test } from '../support/browser-test.js';
+import { hole, popUps, savedMoves } from '../support/game-pages.js';
+import { expectPolished } from '../support/page-checks.js';
+import { mancalaSave } from '../support/saves.js';
+import { deleteScore, namesShown, scoresInFile } from '../support/scores-page.js';
+
+async function openPosition(page: Page, start: string, flags = {}) {
+  await store(page.context(), 'mancala', mancalaSave({ start }, flags));
+  await page.goto('/#/mancala');
+  await expect(hole(page, 'Ada’s store')).toBeVisible();
+}
+
+test('two players finish a game by keyboard, and find their scores after a restart', async ({
+  page,
+  server,
+}) => {
+  await page.goto('/#/mancala');
+  await expectPolished(page);
+  await page.getByLabel('One player').press('ArrowRight');
+  for (const name of ['<b>Al</b>', '李明']) {
+    await page.keyboard.press('Tab');
+    await page.keyboard.type(name);
+  }
+  await page.keyboard.press('Enter');
+  await expect(spoken(page)).toHaveText('New game. <b>Al</b>’s turn.');
+
+  const names = { south: '<b>Al</b>', north: '李明' };
+  let position = startPosition();
+  while (legalPits(position).length > 0) {
+    const pit = legalPits(position).at(-1)!;
+    await page.keyboard.press(String(pit));
+    await expect(spoken(page)).toHaveText(
+      new RegExp(`^${names[position.turn]} sows \\d+ from pit ${pit}\\.`),
+    );
+    position = unwrap(sow(position, pit)).position;
+  }
+  const [south, north] = [position.holes[6]!, position.holes[13]!];
+  const result =
+    south > north ? `<b>Al</b> wins ${south} to ${north}` : `李明 wins ${north} to ${south}`;
+  await expect(spoken(page)).toContainText(result);
+  await expect(page.getByRole('heading', { name: result })).toBeFocused();
+  await expectPolished(page);
+  await expect.poll(() => scoresInFile(server)).toEqual([`<b>Al</b> ${south}`, `李明 ${north}`]);
+
+  await server.stop();
+  await server.start();
+  await page.getByRole('link', { name: 'High scores' }).click();
+  await page.reload();
+  await expect(namesShown(page)).toHaveCount(2);
+  await deleteScore(page, '李明', `Highest ${north}`);
+  await expect.poll(() => scoresInFile(server)).toEqual([`<b>Al</b> ${south}`]);
+});
+
+test('a whole game against the computer, by mouse, records only the person', async ({
+  page,
+  server,
+}) => {
+  await page.goto('/#/mancala');
+  await page.getByLabel('Your name').fill('Ada');
+  await page.getByText('House rules').click();
+  await page.getByLabel('3', { exact: true }).check();
+  await page.getByLabel('The computer starts').check();
+  await expectPolished(page, { scrolls: true });
+  await button(page, 'Start').click();
+  const playable = page.locator('.hole.playable').last();
+  const playAgain = button(page, 'Play again');
+  for (;;) {
+    await playable.or(playAgain).waitFor();
+    if (await playAgain.isVisible()) break;
+    await playable.click();
+  }
+  const store = (await hole(page, 'Ada’s store').getAttribute('aria-label'))!.match(/\d+/)![0];
+  await expect.poll(() => scoresInFile(server)).toEqual([`Ada ${store}`]);
+  await server.stop();
+  await server.start();
+  await page.getByRole('link', { name: 'High scores' }).click();
+  await expect(page.locator('tbody tr')).toHaveText(/Ada.*casual/i);
+  await page.goBack();
+  await playAgain.click();
+  await expect(page.getByRole('heading', { name: 'Ada’s turn' })).toBeVisible();
+});
+
+test('each invalid move has its own pop-up, which changes nothing and goes away', async ({
+  page,
+}) => {
+  await page.clock.install();
+  await openPosition(page, '1 0 0 0 0 2 0 / 3 0 0 0 4 1 0 s');
+  await hole(page, 'Ada’s pit 2').click();
+  await expect(popUps(page)).toHaveText(/Pit 2 is empty/);
+  await button(page, 'Dismiss').click();
+  await expect(popUps(page)).toHaveCount(0);
+  await hole(page, 'Bo’s pit 1').click();
+  await expect(popUps(page)).toHaveText(/your opponent’s/);
+  await hole(page, 'Ada’s store').click();
+  await expect(popUps(page)).toHaveText(/A store cannot be played/);
+  await expect(async () => {
+    await page.clock.fastForward(5000);
+    expect(await popUps(page).count()).toBe(0);
+  }).toPass();
+  expect(await savedMoves(page, 'mancala')).toBe('');
+
+  await hole(page, 'Ada’s pit 1').click();
+  await expect(page.locator('main')).toContainText('Ada steals 5');
+  await expect(hole(page, 'Ada’s store')).toHaveAccessibleName('Ada’s store, 5 stones');
+  await button(page, 'Reset').click();
+  await button(page, 'Cancel').click();
+  await expect(button(page, 'Reset')).toBeFocused();
+  expect(await savedMoves(page, 'mancala')).toBe('1');
+});
+
+test('counts show on hover and focus; the hint says what a pit leads to', async ({ page }) => {
+  await openPosition(page, '1 0 0 0 0 2 20 / 3 0 0 0 4 1 17 s');
+  const count = (name: string) => hole(page, name).locator('.hole-count');
+  await expect(count('Bo’s pit 5')).toBeHidden();
+  await hole(page, 'Bo’s pit 5').hover();
+  await expect(count('Bo’s pit 5')).toHaveText('4', { useInnerText: true });
+  await hole(page, 'Ada’s pit 6').press('ArrowRight');
+  await expect(count('Ada’s store')).toBeVisible();
+  await button(page, 'Hint').click();
+  await expect(spoken(page)).toHaveText(/^Hint: Pit 1 wins by \d+ with best play\.$/);
+  await expectPolished(page);
+  await button(page, 'How to play').click();
+  await expect(page.getByRole('dialog')).toContainText('Each player keeps the stones left');
+  await expectPolished(page);
+});
+
+test.describe('on a phone, with animation', () => {
+  test.use({
+    viewport: WINDOW_SIZES.phone,
+    contextOptions: { reducedMotion: 'no-preference', hasTouch: true },
+  });
+
+  test('a long press counts without playing, and a tap sows pit by pit', async ({
+    context,
+    page,
+  }) => {
+    await openPosition(page, '3 0 0 1 0 2 0 / 3 0 0 0 4 1 0 s');
+    const pit = hole(page, 'Ada’s pit 1');
+    const { x, y, width, height } = (await pit.boundingBox())!;
+    const touch = await context.newCDPSession(page);
+    const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
+    await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
+    await expect(pit.locator('.hole-count')).toBeVisible();
+    await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    expect(await savedMoves(page, 'mancala')).toBe('');
+
+    const seen = await page.evaluateHandle(() => {
+      const boards = new Set<string>();
+      const counts = [...document.querySelectorAll('.hole-count')].slice(1, 4);
+      new MutationObserver(() =>
+        boards.add(counts.map(({ textContent }) => textContent).join('')),
+      ).observe(document.body, { subtree: true, characterData: true, childList: true });
+      return boards;
+    });
+    await pit.tap();
+    await expect
+      .poll(() => seen.evaluate((boards) => [...boards].slice(-3)))
+      .toEqual(['101', '111', '112']);
+  });
+});

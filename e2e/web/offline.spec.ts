@@ -1,0 +1,129 @@
+// The built folder on a plain static host, under a path: offline use, updates and the content policy.
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { createServer, type Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
+import type { Page } from '@playwright/test';
+import sirv from 'sirv';
+import { appFolder } from '../../src/node/paths.js';
+import { button, expect, store, test } from '../support/browser-test.js';
+import { open2048, savedMoves } from '../support/game-pages.js';
+import { mancalaSave, save2048 } from '../support/saves.js';
+
+const PATH = '/some/folder';
+
+class StaticHost {
+  version = 1;
+  private readonly files = sirv(appFolder());
+  private readonly server: Server = createServer((request, response) => {
+    if (!request.url!.startsWith(`${PATH}/`)) return void response.writeHead(404).end();
+    request.url = request.url!.slice(PATH.length);
+    if (request.url !== '/sw.js') return this.files(request, response);
+    response.setHeader('content-type', 'text/javascript');
+    response.end(`${readFileSync(join(appFolder(), 'sw.js'), 'utf8')}\n// ${this.version}`);
+  });
+
+  async start() {
+    await once(this.server.listen(0, '127.0.0.1'), 'listening');
+    return `http://127.0.0.1:${(this.server.address() as AddressInfo).port}${PATH}/`;
+  }
+
+  stop() {
+    this.server.close().closeAllConnections();
+  }
+}
+
+const isInstalled = (page: Page) =>
+  page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+
+test.use({ serviceWorkers: 'allow' });
+
+test('after one visit everything works with no network, the used engine too', async ({
+  context,
+  page,
+}) => {
+  const host = new StaticHost();
+  const address = await host.start();
+  await store(context, '2048', save2048({}));
+  const computer = { side: 'north', level: 'perfect' };
+  await store(context, 'mancala', mancalaSave({}, { computer }));
+  await open2048(page, `${address}#/2048`);
+  await page.keyboard.type('wh');
+  await expect(page.getByText('expected points lost')).toBeVisible();
+  await isInstalled(page);
+  await expect
+    .poll(() => page.evaluate(async () => (await caches.keys()).length))
+    .toBeGreaterThan(1);
+  await expect
+    .poll(() =>
+      page.evaluate(async () => {
+        const engine = (await caches.keys()).find((name) => !name.includes('precache'))!;
+        return (await (await caches.open(engine)).keys()).length;
+      }),
+    )
+    .toBe(1);
+  host.stop();
+  await context.setOffline(true);
+
+  await page.reload();
+  await button(page, 'Hint').click();
+  await expect(page.getByText('expected points lost')).toBeVisible();
+  expect(await savedMoves(page, '2048')).toBe('U');
+  await page.goto(`${address}#/mancala`);
+  await page.locator('.hole.playable').first().click();
+  await expect.poll(async () => (await savedMoves(page, 'mancala')).length).toBeGreaterThan(1);
+  for (const [route, heading] of [
+    ['scores', 'High scores'],
+    ['coach', 'Coach'],
+  ]) {
+    await page.goto(`${address}#/${route}`);
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(heading!);
+  }
+});
+
+test('an update waits on the menu, and never interrupts a game', async ({ context, page }) => {
+  const host = new StaticHost();
+  const address = await host.start();
+  await store(context, '2048', save2048({}));
+  await open2048(page, `${address}#/2048`);
+  await isInstalled(page);
+  let loads = 0;
+  page.on('load', () => loads++);
+  host.version++;
+  await page.evaluate(async () => void (await navigator.serviceWorker.ready).update());
+  await expect
+    .poll(() => page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting)))
+    .toBe(true);
+  await page.keyboard.press('w');
+  await page.getByRole('link', { name: 'Menu' }).click();
+  expect(loads).toBe(0);
+  await button(page, 'Update').click();
+  await expect.poll(() => loads).toBe(1);
+  await expect(page.getByRole('link', { name: /2048 Continue/ })).toBeVisible();
+  host.stop();
+});
+
+test('the page itself forbids other origins and inline scripts', async ({ browser }) => {
+  const host = new StaticHost();
+  const address = await host.start();
+  // Not the shared context, in which a violation fails the test.
+  const page = await browser.newPage();
+  await open2048(page, `${address}#/2048`);
+  const blocked = await page.evaluate(
+    async (sameHostByAnotherName) => {
+      const directives = new Set<string>();
+      addEventListener('securitypolicyviolation', (event) =>
+        directives.add(event.effectiveDirective),
+      );
+      document.head.append(Object.assign(document.createElement('script'), { text: 'void 0' }));
+      await fetch(sameHostByAnotherName).catch(() => {});
+      await new Promise((resolve) => setTimeout(resolve, 200));
+      return [...directives].sort();
+    },
+    address.replace('127.0.0.1', 'localhost'),
+  );
+  expect(blocked).toEqual(['connect-src', 'script-src-elem']);
+  await page.close();
+  host.stop();
+});

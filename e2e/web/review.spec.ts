@@ -1,0 +1,143 @@
+// From a finished game through its review to a retried mistake, and passing games around.
+import type { Page } from '@playwright/test';
+import { formatGameLink } from '../../src/coach/review/shared-game.js';
+import { DIRECTIONS, newGame } from '../../src/library/2048.js';
+import { button, expect, spoken, store, test } from '../support/browser-test.js';
+import {
+  ARROW_KEYS,
+  fixture,
+  gridShown,
+  hole,
+  open2048,
+  pickFile,
+  savedFile,
+} from '../support/game-pages.js';
+import { expectNoAxeViolations, expectPolished } from '../support/page-checks.js';
+import { mancalaSave, save2048 } from '../support/saves.js';
+
+const link = (page: Page, name: string | RegExp) => page.getByRole('link', { name });
+const comment = (page: Page) => page.getByRole('region', { name: 'Comment' });
+const task = (page: Page) => page.getByRole('region', { name: 'Your task' });
+
+test('a Mancala game: the move that lost it is called out, and found on a second try', async ({
+  context,
+  page,
+}) => {
+  await store(
+    context,
+    'mancala',
+    mancalaSave({ start: '5 0 0 1 0 2 18 / 0 0 0 3 0 1 18 s', moves: '4646' }),
+  );
+  await page.goto('/#/mancala');
+  await page.locator('.hole.playable').last().click();
+  await link(page, 'Review').click();
+  await expect(comment(page)).toContainText('On move 1, Ada turned a win into a loss.');
+  await expect(page.locator('.accuracy')).toHaveText([/^Ada\d\d\.\d%/, /^Bo100%/]);
+  await button(page, 'Move 1 Blunder').click();
+  await expect(spoken(page)).toHaveText(
+    'Move 1, Ada. Blunder, −10 stones (proven). Pit 4 left 5 stones open to a steal; pit 1 wins by 4. This turned a win into a loss.',
+  );
+  await expect(hole(page, 'Ada’s pit 1')).toHaveAccessibleName(/better/);
+  await expectPolished(page);
+
+  await link(page, /^Retry/).click();
+  await expect(task(page)).toContainText('On move 1, Ada played pit 4.');
+  await page.keyboard.press('4');
+  await expect(task(page)).toContainText('Not that one');
+  await expectPolished(page);
+  await button(page, 'Try again').click();
+  await hole(page, 'Ada’s pit 1').click();
+  await expect(spoken(page)).toHaveText(/^Well found\. Pit 1 wins by/);
+  await button(page, 'Next').click();
+  await expect(task(page)).toContainText('You found a better move in 1 of 1 position.');
+
+  await link(page, 'Back to the review').click();
+  await button(page, 'Play the game through').click();
+  await expect(comment(page)).toContainText('Bo wins');
+  await link(page, 'Coach').click();
+  await expect(link(page, /^Ada \d+, Bo \d+/)).toBeVisible();
+  await expectPolished(page, { scrolls: true });
+  await button(page, 'Remove this game').click();
+  await expect(link(page, 'Play Mancala')).toBeVisible();
+  await button(page, 'Undo').click();
+  await expect(link(page, /^Ada \d+, Bo \d+/)).toBeVisible();
+});
+
+test('a 2048 game: step, scrub, retry, then share it as a link and a file', async ({
+  context,
+  page,
+}) => {
+  const games = [newGame({ seed: '2022' })];
+  for (let turn = 0; !games.at(-1)!.over; turn++) {
+    const next = games.at(-1)!.move(DIRECTIONS[turn % 4]!);
+    if (next !== games.at(-1)) games.push(next);
+  }
+  const { moves } = games.at(-1)!;
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await store(context, '2048', save2048({ moves: moves.slice(0, -1) }));
+  await open2048(page);
+  await page.keyboard.press(ARROW_KEYS[moves.at(-1)!]!);
+  await expect(link(page, 'Review')).toBeVisible();
+  await link(page, 'High scores').click();
+  await page.locator('tbody a').click();
+  await expect(comment(page)).toContainText('The average move gave up');
+  for (const key of ['Home', 'ArrowRight', 'ArrowRight', 'ArrowLeft'])
+    await page.keyboard.press(key);
+  await expect.poll(() => gridShown(page)).toEqual(games[1]!.grid);
+  await page.getByRole('slider').fill('60');
+  await expect.poll(() => gridShown(page)).toEqual(games[60]!.grid);
+  await page.locator('.review-moments button').first().click();
+  await expect(comment(page)).toContainText(/is worth about [\d,]+ more points/);
+  await expectPolished(page);
+
+  await link(page, /^Retry/).click();
+  await button(page, 'Show me').click();
+  const better = /; (\w+) is worth/.exec((await task(page).textContent())!)![1]!;
+  await expectPolished(page);
+  await page.goBack();
+  await link(page, /^Retry/).click();
+  await button(page, `Tilt ${better}`).click();
+  await expect(spoken(page)).toContainText('Well found');
+  await page.goBack();
+
+  expect(JSON.parse(await savedFile(page, 'Save record'))).toMatchObject({ seed: '2022', moves });
+  await button(page, 'Copy link').click();
+  await expect(page.getByText('The link is copied.')).toBeVisible();
+  const friend = await context.browser()!.newPage();
+  await friend.goto(await page.evaluate(() => navigator.clipboard.readText()));
+  await expect.poll(() => gridShown(friend)).toEqual(games.at(-1)!.grid);
+  await friend.close();
+});
+
+test('a review can be cancelled and resumed', async ({ context, page }) => {
+  let release!: () => void;
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await context.route('**/*.weights', (route) => released.then(() => route.continue()));
+  const record = { format: 1, game: '2048', seed: '2022', moves: 'LURD' } as const;
+  await page.goto(`/${await formatGameLink({ record, players: [] })}`);
+  await button(page, 'Cancel').click();
+  await expect(page.getByText('Stopped at 0 of 4 moves')).toBeVisible();
+  await expectNoAxeViolations(page);
+  release();
+  await button(page, 'Resume').click();
+  await expect(page.getByText('Accuracy')).toBeVisible();
+});
+
+test('a bad record or link is refused with its cause; a link of format 1 opens', async ({
+  page,
+}) => {
+  const shared = fixture('game-link-1.txt').trim();
+  await page.goto('/#/coach');
+  await button(page, 'Open a game').click();
+  await pickFile(page, 'Choose a file', '{"format":3}');
+  await expect(page.getByRole('alert')).toHaveText(/format 3, from a newer tiltsow/);
+  await page.getByLabel('A shared link').fill(shared.slice(0, -9));
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('alert')).toHaveText(/link is damaged/);
+  await expectPolished(page, { scrolls: true });
+  await pickFile(page, 'Choose a file', '{"format":1,"game":"mancala","moves":"33"}');
+  await expect(page.getByRole('alert')).toHaveText(/Move 2 \("3"\) cannot be played/);
+  await expectNoAxeViolations(page);
+  await page.goto(`/${shared.slice(shared.indexOf('#'))}`);
+  await expect(comment(page)).toContainText('Computer wins 25 to 23, in 52 moves.');
+});
