@@ -1,19 +1,20 @@
 // Checks that every screen and dialog must pass: axe, target sizes and fit.
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
+import axe from 'axe-core';
 import { WINDOW_SIZES } from '../../tools/browser/chromium.js';
 
 const MIN_TARGET = 44;
-const RULES = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
+const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
+const TAGS = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
 
-/** Expects axe to report nothing about the page as it is. */
-export async function expectNoAxeViolations(page: Page): Promise<void> {
-  // The page has no frames, so axe need not open another page to gather their results.
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .options({ resultTypes: ['violations'] })
-    .withTags(RULES)
-    .analyze();
+/** Expects axe to report nothing about the page as it is; `only` names some of its rules. */
+export async function expectNoAxeViolations(page: Page, only?: string[]): Promise<void> {
+  // Loading axe takes longer than running it, so a page gets it only once.
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
+  const violations = await page.evaluate(async (runOnly) => {
+    const loaded = (window as unknown as { axe: typeof axe }).axe;
+    return (await loaded.run({ runOnly, resultTypes: ['violations'] })).violations;
+  }, only ?? TAGS);
   expect(
     violations.flatMap(({ id, nodes }) =>
       nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
@@ -60,10 +61,11 @@ export async function expectPolished(page: Page, { scrolls = false } = {}): Prom
       overflowY: scrolls ? found.overflowY : 0,
     });
     if (name !== 'phone' && name !== 'laptop') continue;
-    for (const colorScheme of ['dark', 'light'] as const) {
-      await page.emulateMedia({ colorScheme });
-      await expectNoAxeViolations(page);
-    }
+    // The themes differ only in colour, so the other rules need to run in only one of them.
+    await page.emulateMedia({ colorScheme: 'dark' });
+    await expectNoAxeViolations(page, COLOUR_RULES);
+    await page.emulateMedia({ colorScheme: 'light' });
+    await expectNoAxeViolations(page);
   }
   await resize(page, original);
 }

@@ -131,7 +131,7 @@ test('with storage blocked, a game can be played, scored and reviewed', async ({
   const score = (await tally(page, 'Score').textContent())!.replace(',', '');
   await expect.poll(() => scoresInFile(server)).toEqual([`Player ${score}`]);
   await page.getByRole('link', { name: 'Review' }).click();
-  await expect(page.getByText('Accuracy')).toBeVisible();
+  await expect(page.locator('.accuracy')).toBeVisible();
 });
 
 test.describe('what format 1 stored', () => {

@@ -32,7 +32,7 @@ test('two players finish a game by keyboard, and find their scores after a resta
   const names = { south: '<b>Al</b>', north: '李明' };
   let position = startPosition();
   while (legalPits(position).length > 0) {
-    const pit = legalPits(position).at(-1)!;
+    const pit = legalPits(position)[0]!;
     await page.keyboard.press(String(pit));
     await expect(spoken(page)).toHaveText(
       new RegExp(`^${names[position.turn]} sows \\d+ from pit ${pit}\\.`),

@@ -32,7 +32,7 @@ test('a Mancala game: the move that lost it is called out, and found on a second
   await page.locator('.hole.playable').last().click();
   await link(page, 'Review').click();
   await expect(comment(page)).toContainText('On move 1, Ada turned a win into a loss.');
-  await expect(page.locator('.accuracy')).toHaveText([/^Ada\d\d\.\d%/, /^Bo100%/]);
+  await expect(page.locator('.accuracy')).toHaveText([/^Ada9\.9%/, /^Bo100%/]);
   await button(page, 'Move 1 Blunder').click();
   await expect(spoken(page)).toHaveText(
     'Move 1, Ada. Blunder, −10 stones (proven). Pit 4 left 5 stones open to a steal; pit 1 wins by 4. This turned a win into a loss.',
@@ -120,7 +120,7 @@ test('a review can be cancelled and resumed', async ({ context, page }) => {
   await expectNoAxeViolations(page);
   release();
   await button(page, 'Resume').click();
-  await expect(page.getByText('Accuracy')).toBeVisible();
+  await expect(page.locator('.accuracy')).toBeVisible();
 });
 
 test('a bad record or link is refused with its cause; a link of format 1 opens', async ({

@@ -51,11 +51,16 @@ function weightsIfUseful(): Promise<boolean> {
 async function showHint(): Promise<void> {
   const engine = await engine2048();
   const weights = weightsIfUseful();
-  await session.askHint(engine);
+  const ask = async (): Promise<void> => {
+    await session.askHint(engine);
+    if (session.hint) announce(describeAdvice(session.hint));
+  };
+  await ask();
   const first = session.hint;
-  if (first) announce(describeAdvice(first));
-  // The heuristic's answer gives way to the network's, if the player is still looking at it.
-  if (first?.source === 'heuristic' && (await weights) && session.hint === first) await showHint();
+  if (!first?.note) return;
+  // A stand-in gives way to the network's answer, or to the reason why there is none.
+  await weights;
+  if (session.hint === first) await ask();
 }
 
 /** Shows and speaks a hint. */

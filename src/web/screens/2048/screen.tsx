@@ -11,6 +11,7 @@ import type { Update } from '../../../play/session.js';
 import { variant2048 } from '../../../scores/variant.js';
 import { go } from '../../app/location.js';
 import { playSound } from '../../app/sound.js';
+import { soundOfTilt } from '../../audio/tilt-sound.js';
 import { Board2048 } from '../../boards/2048/board.js';
 import { session2048 as session } from '../../play/2048.js';
 import { GameActions } from '../../play/game-actions.js';
@@ -45,13 +46,6 @@ function sizeOptions(size: number): [number, string][] {
   return [...new Set([...PLAYABLE_SIZES, size])].map((rows) => [rows, `${rows}×${rows}`]);
 }
 
-function soundOf(events: readonly Event2048[]): Parameters<typeof playSound>[0] {
-  if (events.some(({ type }) => type === 'won')) return { type: 'win' };
-  if (events.some(({ type }) => type === 'over')) return { type: 'end' };
-  const value = Math.max(0, ...events.map((event) => (event.type === 'merged' ? event.value : 0)));
-  return value > 0 ? { type: 'merge', value } : { type: 'slide' };
-}
-
 function tell({ cause, events }: Update<Event2048>): void {
   const { score } = session.game.timeline.state;
   if (cause === 'new') announce(`New game, ${session.size} by ${session.size}.`);
@@ -61,7 +55,7 @@ function tell({ cause, events }: Update<Event2048>): void {
   const isFollowable = !session.autoplaying || settings.value.autoplaySpeed <= 1;
   const ending =
     session.autoplaying && session.phase === 'won' ? null : describeEnding(session.game);
-  if (isFollowable || ending) playSound(soundOf(events));
+  if (isFollowable || ending) playSound(soundOfTilt(events));
   if (isFollowable) announce(describeTilt(events, score));
   if (ending) announce(`${ending.title}${ending.title.endsWith('!') ? '' : '.'} ${ending.detail}`);
 }

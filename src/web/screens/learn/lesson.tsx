@@ -50,7 +50,7 @@ export function Lesson({
       {board}
       <section class="card stack" aria-label="Lesson">
         <h2>{title}</h2>
-        <p>{text}</p>
+        <p class="lesson-text">{text}</p>
         <p class={`lesson-task ${outcome ? 'done' : ''}`}>
           <Icon name={outcome ? 'check' : 'target'} />
           {outcome ?? task}

@@ -1,6 +1,8 @@
 // The menu: the two games first, and everything else out of their way.
+import { signal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
-import { GAME_TITLES, type GameName } from '../../../core/game.js';
+import { useMemo } from 'preact/hooks';
+import { GAME_NAMES, GAME_TITLES, type GameName } from '../../../core/game.js';
 import { formatNumber } from '../../../core/text.js';
 import { CODEC_2048 } from '../../../play/2048-save.js';
 import { isInProgress2048 } from '../../../play/2048-session.js';
@@ -10,15 +12,19 @@ import { isMancalaInProgress } from '../../../play/mancala-session.js';
 import { parseSave, type SaveCodec } from '../../../play/session.js';
 import { applyUpdate } from '../../app/background.js';
 import { go } from '../../app/location.js';
-import { readLocal } from '../../storage/local.js';
+import { readLocal, watchLocal } from '../../storage/local.js';
 import { Button } from '../../ui/button.js';
 import { confirm } from '../../ui/dialog.js';
 import { Screen } from '../../ui/screen.js';
 import { MancalaPicture, Picture2048 } from './pictures.js';
 import './menu.css';
 
-function savedGame<Game>(name: GameName, codec: SaveCodec<Game>): Game | null {
-  const save = parseSave(codec, readLocal(name) ?? '');
+/** Changes when another tab, or a restored backup, replaces a save. */
+const outsideChanges = signal(0);
+for (const name of GAME_NAMES) watchLocal(name, () => outsideChanges.value++);
+
+function useSavedGame<Game>(name: GameName, codec: SaveCodec<Game>): Game | null {
+  const save = useMemo(() => parseSave(codec, readLocal(name) ?? ''), [outsideChanges.value]);
   return save.ok ? save.value.game : null;
 }
 
@@ -60,8 +66,8 @@ async function quit(): Promise<void> {
 
 /** The first screen. */
 export function MenuScreen(): VNode {
-  const mancala = savedGame('mancala', MANCALA_CODEC);
-  const game2048 = savedGame('2048', CODEC_2048);
+  const mancala = useSavedGame('mancala', MANCALA_CODEC);
+  const game2048 = useSavedGame('2048', CODEC_2048);
   const update = applyUpdate.value;
   return (
     <Screen

@@ -1,0 +1,67 @@
+// `tiltsow review` as a command.
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { formatGameLink } from '../../src/coach/review/shared-game.js';
+import { jsonLines, temporaryFolder, tiltsow } from '../support/command.js';
+import { hasReferenceData, referenceLines } from '../support/reference-data.js';
+
+type Review = { accuracy: number; moves: Record<string, unknown>[] };
+
+const MANCALA = {
+  format: 1,
+  game: 'mancala',
+  start: '5 0 0 1 0 2 18 / 0 0 0 3 0 1 18 s',
+  moves: '4646',
+} as const;
+
+function reviewOf(record: object) {
+  const { stdout, stderr, status } = tiltsow(['review', '-', '--json'], {
+    input: JSON.stringify(record),
+  });
+  expect([status, stderr]).toEqual([0, '']);
+  const [review, ...rest] = jsonLines<Review>(stdout);
+  expect(rest).toEqual([]);
+  return review!;
+}
+
+test('a Mancala record gets a proven loss for each move', () => {
+  const { moves } = reviewOf(MANCALA);
+  expect(moves).toHaveLength(4);
+  expect(moves[0]).toMatchObject({ played: 4, best: 1, loss: 10, proven: true });
+});
+
+test('a file saved as UTF-16 and a link read as the record does', async () => {
+  const file = join(temporaryFolder(), 'game.json');
+  writeFileSync(file, `\ufeff${JSON.stringify(MANCALA, null, 2)}\r\n`, 'utf16le');
+  const { stdout } = tiltsow(['review', file]);
+  expect(stdout).toContain('On move 1, South turned a win into a loss.');
+  const link = `http://localhost:2048/${await formatGameLink({ record: MANCALA, players: [] })}`;
+  expect(tiltsow(['review', link]).stdout).toBe(stdout);
+});
+
+test('a 2048 record gets directions, and one with no moves is no failure', () => {
+  const record = { format: 1, game: '2048', rules: { size: 4 }, seed: '2022' };
+  const { moves } = reviewOf({ ...record, moves: 'LURD' });
+  expect(moves.map(({ played }) => played)).toEqual(['left', 'up', 'right', 'down']);
+  expect(reviewOf({ ...record, moves: '' })).toMatchObject({ accuracy: 100, moves: [] });
+});
+
+test.each([
+  ['{"format":1,"game":"mancala","moves":"33"}', 'Move 2 ("3") cannot be played. Pit 3 is empty.'],
+  ['{"format":9}', 'format 9, from a newer tiltsow'],
+  ['{"format":1,', 'not complete JSON'],
+])('%s is refused with its cause', (input, cause) => {
+  const { status, stdout, stderr } = tiltsow(['review', '-', '--json'], { input });
+  expect([status, stdout]).toEqual([1, '']);
+  expect(stderr).toContain(cause);
+  expect(stderr.trim().split('\n')).toHaveLength(1);
+});
+
+test.skipIf(!hasReferenceData)('every seeded reference game is reviewed to its end', () => {
+  for (const { seed, moves } of referenceLines<{ seed: number; moves: string }>(
+    '2048/seeded.jsonl',
+  )) {
+    expect(reviewOf({ format: 1, game: '2048', seed, moves }).moves).toHaveLength(moves.length);
+  }
+});

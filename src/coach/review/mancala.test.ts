@@ -1,0 +1,106 @@
+// Reviews of Mancala games, with the real solver on small tables.
+import { describe, expect, test } from 'vitest';
+import { hasReferenceData, referenceLines } from '../../../e2e/support/reference-data.js';
+import { createDice } from '../../core/random.js';
+import { unwrap } from '../../core/result.js';
+import { analyse } from '../../engines/mancala/analysis.js';
+import { Solver, TABLE_SIZES, Tables } from '../../engines/mancala/solver.js';
+import { finish } from '../../engines/mancala/work.js';
+import { parsePosition } from '../../games/mancala/notation.js';
+import { legalPits, storeOf, type Position } from '../../games/mancala/position.js';
+import { mancalaRecord, replayMancala } from '../../games/mancala/record.js';
+import { DEFAULT_RULES } from '../../games/mancala/rules.js';
+import { sow } from '../../games/mancala/sow.js';
+import { MancalaReview, type Appraise } from './mancala.js';
+import { describeGrade, describeTurningPoint, describeVerdict } from './summary.js';
+import { accuracyOf, judged, keyMoments } from './verdict.js';
+
+const MIDDLE_GAME = '2 0 3 1 2 2 13 / 1 3 0 2 4 1 14 s';
+const solver = new Solver(DEFAULT_RULES, new Tables(TABLE_SIZES.small));
+const solve = (position: Position, alsoPit?: number, spent?: () => number) =>
+  finish(analyse(solver, { position, alsoPit, bestOnly: true, spent }));
+const prove: Appraise = async (position, played) => solve(position, played);
+
+async function review(start: string, moves: string, ...passes: Appraise[]) {
+  const reviewed = new MancalaReview(unwrap(replayMancala(mancalaRecord({}, moves, start))));
+  for (const appraise of passes.length > 0 ? passes : [prove]) {
+    for await (const verdict of reviewed.pass(appraise)) expect(verdict.comment).toMatch(/^Pit/);
+  }
+  return judged(reviewed.verdicts);
+}
+
+function playOut(choose: (position: Position) => number) {
+  let position = unwrap(parsePosition(MIDDLE_GAME));
+  let moves = '';
+  while (legalPits(position).length > 0) {
+    moves += choose(position);
+    position = unwrap(sow(position, Number(moves.at(-1)))).position;
+  }
+  return { moves, lead: storeOf(position, 'south') - storeOf(position, 'north') };
+}
+
+test('a game of optimal moves scores 100, and its chart is flat', async () => {
+  const { moves, lead } = playOut((position) => solve(position).best);
+  const verdicts = await review(MIDDLE_GAME, moves);
+  expect([accuracyOf(verdicts), keyMoments(verdicts)]).toEqual([100, []]);
+  expect(new Set(verdicts.flatMap(({ before, after }) => [before, after]))).toEqual(
+    new Set([lead]),
+  );
+});
+
+test('in any game, the losses add up to the gap between the value and the result', async () => {
+  for (let seed = 0; seed < 25; seed++) {
+    const dice = createDice(seed);
+    const { moves, lead } = playOut((position) => {
+      const pits = legalPits(position);
+      return pits[dice.int(pits.length)]!;
+    });
+    const verdicts = await review(MIDDLE_GAME, moves);
+    const given = verdicts.reduce((sum, { seat, loss }) => sum + (seat === 0 ? loss : -loss), 0);
+    expect(verdicts[0]!.before - given).toBe(lead);
+  }
+});
+
+test('the move that turns a win into a loss is called out, with its reason', async () => {
+  const verdicts = await review('5 0 0 1 0 2 18 / 0 0 0 3 0 1 18 s', '4646');
+  expect(describeGrade(verdicts[0]!)).toBe('Blunder, −10 stones (proven)');
+  expect(describeVerdict(verdicts[0]!)).toBe(
+    'Pit 4 left 5 stones open to a steal; pit 1 wins by 4. This turned a win into a loss.',
+  );
+  expect(describeTurningPoint(verdicts, [{ name: 'Ada' }, { name: 'Bo' }])).toBe(
+    'On move 1, Ada turned a win into a loss.',
+  );
+});
+
+test.each([
+  ['1 0 0 1 0 0 20 / 0 0 0 0 6 1 19 s', '4', /^Pit 4 missed a steal of 6 stones; pit 1 wins by/],
+  ['0 0 0 0 2 1 22 / 0 0 0 0 0 1 22 s', '5', /^Pit 5 missed a run of 2 bonus turns; pit 6/],
+  ['0 0 0 0 0 3 22 / 0 0 0 0 0 1 22 s', '6', /^Pit 6 was the only move\.$/],
+])('in %s, pit %s is explained', async (start, pit, sentence) => {
+  expect((await review(start, pit))[0]!.comment).toMatch(sentence);
+});
+
+test('a hurried verdict is marked as an estimate, and a later pass proves it', async () => {
+  const start = '3 1 4 2 2 3 9 / 2 4 1 3 2 3 9 s';
+  const hurry: Appraise = async (position, played) => solve(position, played, () => 1);
+  const [estimate] = await review(start, '1', hurry);
+  expect(describeGrade(estimate!)).toContain('estimated');
+  expect(estimate!.swing).toBeUndefined();
+  expect((await review(start, '1', hurry, prove))[0]!.proven).toBe(true);
+});
+
+describe.skipIf(!hasReferenceData)('the reference values', () => {
+  type Line = { position: string; stones: number; value: number; pits: Record<string, number> };
+  const mostStones = Number(process.env['REVIEW_STONES'] ?? 26);
+
+  test(`each move's loss is its drop in value, up to ${mostStones} stones in play`, async () => {
+    const lines = referenceLines<Line>('mancala/values-default.jsonl');
+    for (const { position, value, pits } of lines.filter(({ stones }) => stones <= mostStones)) {
+      for (const [pit, pitValue] of Object.entries(pits)) {
+        expect(await review(position, pit)).toMatchObject([
+          { loss: value - pitValue, proven: true },
+        ]);
+      }
+    }
+  });
+});
