@@ -3,7 +3,15 @@
 import assert from 'node:assert/strict';
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync } from 'node:fs';
+import {
+  copyFileSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+} from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -40,13 +48,14 @@ async function makeGitUrl() {
   return `git+${pathToFileURL(repository).href}`;
 }
 
-/** Commands that between them need the worker threads, the weights and the book. */
+/** Commands that between them need the worker threads and the weights. */
 async function checkCommands(bin) {
   const tiltsow = (line, input) => run(bin, line.split(' '), { input });
   assert.equal(await tiltsow('--version'), version);
   const hint = await tiltsow('2048 hint - --depth 1 --json', '2 2 0 0\n'.repeat(4));
   assert.equal(JSON.parse(hint).source, 'network');
-  assert.equal(JSON.parse(await tiltsow('mancala move --level perfect --json')).pit, 3);
+  const solved = await tiltsow('mancala solve - --json', '0 0 0 0 2 1 22 / 1 2 0 0 0 0 20 s');
+  assert.equal(JSON.parse(solved).best, 6);
   assert.match(await tiltsow('play mancala --new', '1\n'), /Computer sows/);
   assert.match(await tiltsow('play 2048 --new --size 3', 'hint\n'), /^Hint: /m);
 }
@@ -64,7 +73,8 @@ async function checkApp(bin) {
       links.some((link) => link.endsWith('.js')),
       'the page has no script',
     );
-    for (const link of links) {
+    const engineFiles = readdirSync(join(ROOT, 'assets', 'engine')).map((name) => `engine/${name}`);
+    for (const link of [...links, ...engineFiles]) {
       const response = await fetch(new URL(link, url));
       await response.arrayBuffer();
       assert.equal(response.status, 200, link);
