@@ -1,8 +1,11 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import stringWidth from 'string-width';
 import { describe, expect, test } from 'vitest';
 import { temporaryFolder } from '../support/command.js';
 import { hasPty, KEYS, startInPty, type Pty } from '../support/pty.js';
 import { gridOf, save2048 } from '../support/saves.js';
+import { entry, scoresText } from '../support/scores.js';
 import {
   homeWith,
   savedMoves,
@@ -121,6 +124,16 @@ describe.skipIf(!hasPty)('on a terminal', () => {
     terminal.signal('SIGTERM');
     expect(await terminal.halts()).toEqual({ status: 143, cooked: true });
     expectHandedBack(terminal);
+  });
+
+  test('the score tables scroll, and the widest name leaves room for its score', async () => {
+    const home = temporaryFolder();
+    const entries = Array.from({ length: 30 }, (_, score) => entry('Ada', score));
+    writeFileSync(join(home, 'scores.txt'), scoresText([...entries, entry('李'.repeat(40), 99)]));
+    const terminal = startInPty(['play'], { home });
+    await expectAfter(terminal, '', 'High scores');
+    await expectAfter(terminal, '3', /1 +李+… +99[^]*5 +Ada +26/);
+    await expectAfter(terminal, `${left}\x1b[F`, /31 +Ada +0/);
   });
 
   test('a second terminal catches up before it moves', async () => {

@@ -16,6 +16,8 @@ import { SCROLL_COMMANDS, scrolled } from './scrolling.js';
 
 const PLAIN_PAGE_LENGTH = 20;
 const MIN_TABLE_WIDTH = 44;
+const MIN_NAME_WIDTH = 12;
+const OTHER_COLUMNS_WIDTH = 38;
 
 /** The entries that are ranked together. */
 export interface Table {
@@ -154,11 +156,15 @@ class ScoresScreen implements Page {
 
   /** For each table on show: a heading, the column titles, and its rows. */
   private blocks(maxWidth: number): string[][] {
+    // Forty wide characters would push the score off the screen.
+    const nameWidth = Math.max(MIN_NAME_WIDTH, maxWidth - OTHER_COLUMNS_WIDTH);
     return this.ranked.map(({ table, entries }) => {
       const [top, length] = this.table ? [this.top, this.pageLength] : [0, TOP_COUNT];
       const heading = `${describeTable(table.game, table.variant)}: ${counted(entries.length, 'entry', 'entries')}`;
       if (entries.length === 0) return [heading, 'No scores yet.'];
-      const shown = entries.slice(top, top + length);
+      const shown = entries
+        .slice(top, top + length)
+        .map((entry) => ({ ...entry, name: clipped(entry.name, nameWidth) }));
       return [heading, ...scoreTableLines(shown, { firstRank: top + 1, maxWidth })];
     });
   }
