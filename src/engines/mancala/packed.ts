@@ -40,26 +40,28 @@ export function stonesOf(side: number): number {
   return (pairs + (pairs >> 10) + (pairs >> 20)) & 0x3ff;
 }
 
-/** Where `SOWINGS` describes sowing `count` stones from a pit, counted from 0. */
-export function sowingAt(pit: number, count: number): number {
-  return ((pit << BITS) | count) << 2;
+/** Where `SOWINGS` describes sowing `count` stones from a hole of the lap, counted from 0. */
+export function sowingAt(hole: number, count: number): number {
+  return ((hole << BITS) | count) << 2;
 }
 
 /**
  * Four numbers for each sowing: what it adds to the mover's side, what it adds to the other side,
  * the stones that it stores, and the hole of the lap that gets the last stone.
  */
-export const SOWINGS = new Int32Array(sowingAt(PIT_COUNT, 0));
-for (let pit = 0; pit < PIT_COUNT; pit++) {
+export const SOWINGS = new Int32Array(sowingAt(LAP, 0));
+
+function noteStones(at: number, hole: number, stones: number): void {
+  if (hole < STORE) SOWINGS[at]! += stones << (hole * PIT_BITS);
+  else if (hole > STORE) SOWINGS[at + 1]! += stones << ((hole - STORE - 1) * PIT_BITS);
+  else SOWINGS[at + 2]! += stones;
+}
+
+for (let from = 0; from < LAP; from++) {
   for (let count = 1; count <= PIT_MASK; count++) {
-    const at = sowingAt(pit, count);
-    SOWINGS[at] = -count << (pit * PIT_BITS);
-    for (let step = 1; step <= count; step++) {
-      const hole = (pit + step) % LAP;
-      if (hole < STORE) SOWINGS[at]! += 1 << (hole * PIT_BITS);
-      else if (hole > STORE) SOWINGS[at + 1]! += 1 << ((hole - STORE - 1) * PIT_BITS);
-      else SOWINGS[at + 2]!++;
-      SOWINGS[at + 3] = hole;
-    }
+    const at = sowingAt(from, count);
+    noteStones(at, from, -count);
+    for (let step = 1; step <= count; step++) noteStones(at, (from + step) % LAP, 1);
+    SOWINGS[at + 3] = (from + count) % LAP;
   }
 }

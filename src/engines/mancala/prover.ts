@@ -27,8 +27,8 @@ const FRAME_SIZE = 6;
 const WORST = -1000;
 /** The score of a child that needs no more search. */
 const SETTLED = -(2 ** 29);
-/** Added for a child that has already met a lower target. */
-const TRIED_BONUS = 2000;
+/** Added for a child that has met a lower target, and taken off for one that has missed a higher. */
+const HISTORY = 40;
 const NODES_A_SLICE = 4096;
 const COUNT_MASK = 2 ** 30 - 1;
 
@@ -153,7 +153,8 @@ export class Prover {
         best = Math.max(best, least >= target ? least : most);
         cells[child + SCORE] = SETTLED;
       } else {
-        cells[child + SCORE] = least > gain - stones ? TRIED_BONUS : 0;
+        cells[child + SCORE] =
+          HISTORY * (Number(least > gain - stones) - Number(most < gain + stones));
         unsettled++;
       }
     }

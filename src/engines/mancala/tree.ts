@@ -5,7 +5,7 @@ import * as packed from './packed.js';
 
 // V8 folds a module's own constants into the code, but loads imported and exported ones each time.
 const { EVERY_PIT, LAP, PIT_BITS, PIT_COUNT, PIT_MASK, SOWINGS, STORE } = packed;
-const { packSide, sowingAt, stonesAt, stonesOf } = packed;
+const { packSide, sowingAt, stonesAt } = packed;
 
 /** A node is an index into `Tree.cells`, and these are its fields. The stores are left out. */
 export const FIELDS = {
@@ -35,6 +35,11 @@ export const MAX_PLIES = 7000;
 
 const LAST_PIT = PIT_COUNT - 1;
 const TOP_BITS = EVERY_PIT << (PIT_BITS - 1);
+
+/** True when a pit may hold 24 stones or more, so that a sowing could outgrow its five bits. */
+function mayOverflow(sides: number): boolean {
+  return (sides & (sides << 1) & TOP_BITS) !== 0;
+}
 
 /** 1 when a side's leftovers count for it, -1 when against it, 0 when they do not count. */
 export function leftoverSign({ leftovers }: Rules): number {
@@ -74,11 +79,8 @@ export class Tree {
     const { cells } = this;
     const own = cells[node + OWN]!;
     const other = cells[node + OTHER]!;
-    const both = own | other;
-    // From 24 stones up, a pit might outgrow its five bits.
-    if (this.avalanche || (both & (both << 1) & TOP_BITS) !== 0) {
-      return this.expandByHand(node, free);
-    }
+    if (mayOverflow(own | other)) return this.expandByHand(node, free);
+    if (this.avalanche) return this.expandAvalanches(node, free);
     const stones = cells[node + STONES]!;
     let child = free;
     for (let pit = LAST_PIT; pit >= 0; pit--) {
@@ -97,33 +99,60 @@ export class Tree {
           gain += stolen + 1;
         }
       }
-      let left = stones - gain;
-      if (mine === 0 || theirs === 0) {
-        gain += Math.imul(this.leftoverSign, mine === 0 ? -left : left);
-        left = 0;
-      }
-      const again = last === STORE;
-      cells[child + OWN] = again ? mine : theirs;
-      cells[child + OTHER] = again ? theirs : mine;
-      cells[child + STONES] = left;
-      cells[child + GAIN] = gain;
-      cells[child + SIGN] = again ? 1 : -1;
-      cells[child + PIT] = pit + 1;
+      this.writeChild(child, pit, mine, theirs, stones - gain, gain, last === STORE);
       child += NODE_SIZE;
     }
     return child;
   }
 
-  /** The stones on the mover's side of a node. */
-  ownStones(node: number): number {
-    const own = this.cells[node + OWN]!;
-    if (own !== WIDE) return stonesOf(own);
-    let stones = 0;
-    for (let pit = 0; pit < PIT_COUNT; pit++) stones += this.widePits[node * 2 + pit]!;
-    return stones;
+  private expandAvalanches(node: number, free: number): number {
+    const { cells } = this;
+    let child = free;
+    for (let pit = LAST_PIT; pit >= 0; pit--) {
+      let mine = cells[node + OWN]!;
+      let theirs = cells[node + OTHER]!;
+      let count = stonesAt(mine, pit);
+      if (count === 0) continue;
+      let gain = 0;
+      let last = pit;
+      do {
+        if (mayOverflow(mine | theirs)) return this.expandByHand(node, free);
+        const at = sowingAt(last, count);
+        mine = (mine + SOWINGS[at]!) | 0;
+        theirs = (theirs + SOWINGS[at + 1]!) | 0;
+        gain += SOWINGS[at + 2]!;
+        last = SOWINGS[at + 3]!;
+        // The store reads as a seventh pit of the mover's, which is always empty.
+        count = last > STORE ? stonesAt(theirs, last - STORE - 1) : stonesAt(mine, last);
+      } while (count > 1);
+      const left = cells[node + STONES]! - gain;
+      this.writeChild(child, pit, mine, theirs, left, gain, last === STORE);
+      child += NODE_SIZE;
+    }
+    return child;
   }
 
-  /** Sows stone by stone, for avalanches and for very full pits. */
+  private writeChild(
+    child: number,
+    pit: number,
+    mine: number,
+    theirs: number,
+    left: number,
+    stored: number,
+    again: boolean,
+  ): void {
+    const { cells } = this;
+    const over = mine === 0 || theirs === 0;
+    const leftovers = over ? Math.imul(this.leftoverSign, mine === 0 ? -left : left) : 0;
+    cells[child + OWN] = again ? mine : theirs;
+    cells[child + OTHER] = again ? theirs : mine;
+    cells[child + STONES] = over ? 0 : left;
+    cells[child + GAIN] = stored + leftovers;
+    cells[child + SIGN] = again ? 1 : -1;
+    cells[child + PIT] = pit + 1;
+  }
+
+  /** Sows stone by stone, for very full pits. */
   private expandByHand(node: number, free: number): number {
     const { holes } = this;
     let child = free;
