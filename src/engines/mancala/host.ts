@@ -83,10 +83,11 @@ export class EngineHost {
         let work: Work<T> | undefined;
         while (this.wanted.has(id)) {
           work ??= start(this.solverFor(rules));
-          for (const spent = this.timer(SLICE_MS); spent() < 1;) {
+          const spent = this.timer(SLICE_MS);
+          do {
             const step = work.next();
             if (step.done) return step.value;
-          }
+          } while (spent() < 1);
           await this.platform.pause(0);
         }
         throw new Error('The request was cancelled.');
@@ -126,7 +127,8 @@ export class EngineHost {
       const endgame = this.solver?.endgame;
       if (this.wanted.size > 0 || !endgame || endgame.isComplete) break;
       const spent = this.timer(SLICE_MS);
-      while (spent() < 1 && !endgame.isComplete) endgame.growALittle();
+      do endgame.growALittle();
+      while (spent() < 1 && !endgame.isComplete);
     }
     this.building = false;
   }
