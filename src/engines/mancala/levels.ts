@@ -15,8 +15,8 @@ export type FallibleLevel = Exclude<Level, 'perfect'>;
  * than on others, and they mix up moves that are within `blur` stones of each other.
  */
 const SEARCHERS = {
-  strong: { depths: [4, 5, 6], blur: 1, sight: 'stores' },
-  expert: { depths: [7, 8, 9], blur: 0.5, sight: 'position' },
+  strong: { depths: [7, 8, 9], blur: 1, sight: 'stores' },
+  expert: { depths: [11, 12, 13], blur: 0.5, sight: 'position' },
 } as const;
 
 function pick<T>(choices: readonly T[], dice: Dice): T {
