@@ -1,2 +1,94 @@
 // The Mancala engine's part of the public library.
-export { LEVELS, type Level } from '../engines/mancala/service.js';
+import { fail, ok, type Result } from '../core/result.js';
+import { analyse } from '../engines/mancala/analysis.js';
+import { BOOK_FILE, parseBook } from '../engines/mancala/book.js';
+import { fallibleMove } from '../engines/mancala/levels.js';
+import { patientMove } from '../engines/mancala/perfect.js';
+import { checkPlayable } from '../engines/mancala/request-check.js';
+import { LEVELS, type Analysis, type ChosenMove, type Level } from '../engines/mancala/service.js';
+import { Solver, TABLE_SIZES, Tables } from '../engines/mancala/solver.js';
+import { finish } from '../engines/mancala/work.js';
+import type { Position } from '../games/mancala/position.js';
+import { completeRules, problemWithRules, type Rules } from '../games/mancala/rules.js';
+
+export { LEVELS, type Analysis, type ChosenMove, type Level };
+
+/** What an engine is made from. */
+export interface EngineOptions {
+  readonly rules?: Partial<Rules>;
+  /** The text of the opening book. Without it, the answers are the same but openings take seconds. */
+  readonly book?: string;
+  /** What the tables may grow to: about 35 MB, 80 MB or, by default, 300 MB. */
+  readonly memory?: 'small' | 'medium' | 'large';
+  /** A clock in milliseconds. Only `timeMs` needs one. */
+  readonly now?: () => number;
+}
+
+/** What to solve. By default, every pit until it is proven. */
+export interface SolveOptions {
+  /** Only the value and one best pit, which is much quicker. */
+  readonly bestOnly?: boolean;
+  /** After this long the answer is the best estimate so far. */
+  readonly timeMs?: number;
+}
+
+/** The engine of one set of rules. It thinks in the calling thread, and gets quicker with use. */
+export interface Engine {
+  /** What a position that is not over is worth. */
+  solve(position: Position, options?: SolveOptions): Result<Analysis>;
+  /** A level's move. The same position, level and seed always give the same move. */
+  move(position: Position, level: Level, seed?: string | number): Result<ChosenMove>;
+}
+
+/** Where the installed package keeps its opening book, for `readFile` or `fetch`. */
+export function engineBookUrl(): URL {
+  const path = `../../app/${BOOK_FILE}`;
+  return new URL(path, import.meta.url);
+}
+
+function engineOf(rules: Rules, makeSolver: () => Solver, now?: () => number): Engine {
+  let solver: Solver | undefined;
+  return {
+    solve(position, { bestOnly, timeMs } = {}) {
+      const playable = checkPlayable(position, rules);
+      if (!playable.ok) return playable;
+      let spent: (() => number) | undefined;
+      if (timeMs !== undefined) {
+        if (!(timeMs > 0)) return fail('bad-time', `timeMs must be above zero, not ${timeMs}.`);
+        if (!now)
+          return fail('no-clock', 'timeMs needs a clock: give createEngine the option now.');
+        const start = now();
+        spent = () => (now() - start) / timeMs;
+      }
+      solver ??= makeSolver();
+      return ok(finish(analyse(solver, { position, bestOnly, spent, line: 'turn' })));
+    },
+
+    move(position, level, seed = '') {
+      const playable = checkPlayable(position, rules);
+      if (!playable.ok) return playable;
+      if (!LEVELS.includes(level)) {
+        return fail('bad-level', `The level is one of ${LEVELS.join(', ')}; not "${level}".`);
+      }
+      if (level !== 'perfect') return ok(fallibleMove(position, rules, level, String(seed)));
+      solver ??= makeSolver();
+      return ok(finish(patientMove(solver, position)));
+    },
+  };
+}
+
+/** An engine, unless an option is wrong or the book is damaged. */
+export function createEngine(options: EngineOptions = {}): Result<Engine> {
+  const { memory = 'large', now } = options;
+  const rules = completeRules(options.rules);
+  const problem = problemWithRules(rules);
+  if (problem) return fail('bad-rules', problem);
+  if (!['small', 'medium', 'large'].includes(memory)) {
+    return fail('bad-memory', `The memory is small, medium or large, not "${memory}".`);
+  }
+  const book = options.book === undefined ? undefined : parseBook(options.book);
+  if (book?.ok === false) return book;
+  const makeSolver = (): Solver =>
+    new Solver(rules, new Tables(TABLE_SIZES[memory]), { book: book?.value });
+  return ok(engineOf(rules, makeSolver, now));
+}
