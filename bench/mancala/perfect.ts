@@ -1,0 +1,57 @@
+// `perfect` in its Node worker: reply times and memory, then its results and moves checked.
+import { analyse } from '../../src/engines/mancala/analysis.js';
+import { finish } from '../../src/engines/mancala/work.js';
+import { stonesInPlay, type Position } from '../../src/games/mancala/position.js';
+import { DEFAULT_RULES } from '../../src/games/mancala/rules.js';
+import { startMancalaEngine } from '../../src/node/engine-mancala/client.js';
+import { localSolver } from '../../src/node/engine-mancala/local-solver.js';
+import { check, megabytes, scratchFolder } from './report.js';
+import { describeReplies, playSeries, type Played, type Reply } from './series.js';
+
+const START_VALUE = 8;
+const CHECKED_STONES = 36;
+
+/** Checks `perfect`'s games as first player and as second against a solver with no book. */
+function checkGames(first: readonly Played[], second: readonly Played[]): void {
+  const solver = localSolver(DEFAULT_RULES, { book: false });
+  const solve = ({ position, pit }: Reply): { value: number; played: number } => {
+    const question = { position, bestOnly: true, alsoPit: pit, line: 'move' } as const;
+    const { value, pits } = finish(analyse(solver, question));
+    return { value, played: pits[pit]! };
+  };
+
+  const least = Math.min(...first.map(({ lead }) => lead));
+  check(least >= START_VALUE, `Moving first: ${first.length} games, smallest lead ${least}`);
+  const below = second.filter(({ lead, replies }) => lead < solve(replies[0]!).value).length;
+  check(below === 0, `Moving second: ${second.length} games, ${below} below the solved value`);
+  const late = [...first, ...second]
+    .flatMap(({ replies }) => replies)
+    .filter(({ position }) => stonesInPlay(position) <= CHECKED_STONES);
+  const errors = late.map(solve).filter(({ value, played }) => played < value).length;
+  check(
+    errors === 0,
+    `${CHECKED_STONES} stones or fewer: ${late.length} moves, ${errors} not optimal`,
+  );
+}
+
+/** Plays `games` games from each side. */
+export async function measurePerfect(games: number): Promise<void> {
+  console.log('\nperfect in Node');
+  process.env['TILTSOW_HOME'] = scratchFolder();
+  const engine = startMancalaEngine();
+  const ask = async (position: Position): Promise<Reply> => {
+    const start = performance.now();
+    const move = await engine.move({ position, rules: DEFAULT_RULES, level: 'perfect', seed: '' });
+    return { ...move, position, ms: performance.now() - start };
+  };
+
+  const start = performance.now();
+  await engine.warmUp(DEFAULT_RULES);
+  console.log(`Tables built in ${((performance.now() - start) / 1000).toFixed(1)} s`);
+  const first = await playSeries(ask, 'south', games);
+  const second = await playSeries(ask, 'north', games);
+  console.log(`Warm: ${describeReplies([...first, ...second])}`);
+  console.log(`Peak memory of the process: ${megabytes(process.resourceUsage().maxRSS)}`);
+  engine.close();
+  checkGames(first, second);
+}

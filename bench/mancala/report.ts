@@ -1,0 +1,29 @@
+// Prints figures, and fails the run for a wrong result.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+/** Prints a line. If what it claims does not hold, says so and makes the exit status non-zero. */
+export function check(holds: boolean, line: string): void {
+  console.log(holds ? line : `${line}  WRONG`);
+  if (!holds) process.exitCode = 1;
+}
+
+/** The median and the worst of some times in milliseconds. */
+export function describeTimes(times: readonly number[]): string {
+  const sorted = times.toSorted((a, b) => a - b);
+  const [median, worst] = [sorted[sorted.length >> 1]!, sorted.at(-1)!];
+  return `median ${median.toFixed(1)} ms, worst ${worst.toFixed(0)} ms`;
+}
+
+/** Kibibytes, as systems report memory, in millions of bytes. */
+export function megabytes(kibibytes: number): string {
+  return `${((kibibytes * 1024) / 1e6).toFixed(0)} MB`;
+}
+
+/** An empty folder that is removed when the process ends. */
+export function scratchFolder(): string {
+  const folder = mkdtempSync(join(tmpdir(), 'tiltsow-bench-'));
+  process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
