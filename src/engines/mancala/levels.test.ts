@@ -1,0 +1,87 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { playerOf, playGame, playMatch } from '../../../bench/mancala/match.js';
+import { ALL_RULES, minimax, positionOf, positions } from '../../../e2e/support/mancala-minimax.js';
+import { legalPits, type Position } from '../../games/mancala/position.js';
+import { completeRules, DEFAULT_RULES, startPosition } from '../../games/mancala/rules.js';
+import { fallibleMove } from './levels.js';
+import { patientMove, perfectMove } from './perfect.js';
+import { Solver, Tables } from './solver.js';
+import { finish } from './work.js';
+
+const FALLIBLE = ['beginner', 'casual', 'strong', 'expert'] as const;
+const TINY = { endgameStones: 6, boundsMegabytes: 8 };
+
+describe.each(FALLIBLE)('%s', (level) => {
+  test('plays a legal pit under every rule, the same for the same seed', () => {
+    const boards = positions(30, fc.constantFrom(0, 0, 40));
+    fc.assert(
+      fc.property(boards, fc.constantFrom(...ALL_RULES), fc.string(), (position, rules, seed) => {
+        const move = fallibleMove(position, rules, level, seed);
+        expect(legalPits(position)).toContain(move.pit);
+        expect(fallibleMove(position, rules, level, seed)).toEqual(move);
+      }),
+      { numRuns: 8 },
+    );
+  });
+
+  test('varies its play with the seed', async () => {
+    const steady = playerOf('casual');
+    const games = ['1', '2', '3'].map(async (seed) => {
+      const pits: number[] = [];
+      const player = async (position: Position) => {
+        pits.push(await playerOf(level)(position, seed));
+        return pits.at(-1)!;
+      };
+      await playGame(player, 'south', steady, 'fixed', startPosition({ stones: 3 }));
+      return pits.join('');
+    });
+    expect(new Set(await Promise.all(games)).size).toBeGreaterThan(1);
+  });
+});
+
+test.each([
+  ['offence', '1 0 1 1 1 0 0 / 0 0 0 0 9 1 0 s', 1],
+  ['bonus', '2 2 2 3 1 2 0 / 1 1 1 1 1 1 0 s', 4],
+  ['defence', '2 3 1 1 0 0 0 / 1 0 0 1 0 0 0 s', 2],
+])('casual plays for %s', (reason, text, pit) => {
+  expect(fallibleMove(positionOf(text), DEFAULT_RULES, 'casual', '1')).toEqual({ pit, reason });
+});
+
+test('casual beats beginner in 95% of 1,000 games, half from each side', async () => {
+  const { wins } = await playMatch(playerOf('casual'), playerOf('beginner'), 1000, 0);
+  expect(wins).toBeGreaterThanOrEqual(950);
+});
+
+// The benchmark `mancala ladder` plays 400 games a match.
+test.each([
+  ['strong', 'casual', 40],
+  ['expert', 'strong', 10],
+] as const)('%s wins a short match against %s', async (level, below, games) => {
+  const { share } = await playMatch(playerOf(level), playerOf(below), games, 2);
+  expect(share).toBeGreaterThan(0.5);
+});
+
+describe('perfect', () => {
+  test('plays a best pit under every rule', () => {
+    const tables = new Tables(TINY);
+    for (const rules of ALL_RULES) {
+      const [solver, plain] = [new Solver(rules, tables), minimax(rules)];
+      fc.assert(
+        fc.property(positions(6), (position) => {
+          const { pit, proven } = finish(patientMove(solver, position));
+          const pits = plain(position);
+          expect([pits[pit], proven]).toEqual([Math.max(...Object.values(pits)), true]);
+        }),
+        { numRuns: 10 },
+      );
+    }
+  });
+
+  test('says so when it runs out of time', () => {
+    const rules = completeRules({ stones: 6 });
+    const solver = new Solver(rules, new Tables(TINY));
+    const move = finish(perfectMove(solver, startPosition(rules), () => solver.nodes / 10_000));
+    expect(move).toEqual({ pit: expect.any(Number), proven: false });
+  });
+});
