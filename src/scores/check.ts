@@ -4,10 +4,12 @@ import { quote } from '../core/text.js';
 import type { ScoreEntry } from './entry.js';
 import { checkName } from './name.js';
 
-const VARIANT = /^[\w+-]{1,80}$/;
+/** A valid variant. */
+export const VARIANT = /^[\w+-]{1,80}$/;
 const LEVEL = /^[^\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069]{0,40}$/u;
 const ID = /^[^\s\p{C}]{1,200}$/u;
-const UTC_TIME =
+/** A valid date. */
+export const UTC_TIME =
   /^\d{4}-(?:0[1-9]|1[0-2])-(?:0[1-9]|[12]\d|3[01])T(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d{3})?Z$/;
 const WHOLE_SECONDS_LENGTH = '2000-01-01T00:00:00Z'.length;
 

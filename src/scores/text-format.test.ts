@@ -48,6 +48,22 @@ test('whatever is added to a file survives being written again', () => {
   );
 });
 
+test('the quick reading of a line agrees with the careful one', () => {
+  const oddField = fc.oneof(
+    fc.string({ unit: 'binary', maxLength: 3 }),
+    fc.constantFrom(' Bo ', 'mancala', '007', '9'.repeat(16), 'x'.repeat(41), 'yes', 'a\tb'),
+    fc.constantFrom('2026-01-31T10:00:00Z', '2026-01-32T10:00:00.000Z'),
+  );
+  fc.assert(
+    fc.property(fc.nat(7), oddField, (column, field) => {
+      const text = fieldsOf(ADA).with(column, field).join('\t');
+      // A space in front is allowed, but only the careful reading allows it.
+      expect(entriesOf(text)).toEqual(entriesOf(` ${text}`));
+    }),
+    { numRuns: 500 },
+  );
+});
+
 test('reads a file that an editor saved its own way', () => {
   const text = scoresText([entry('Zoë', 8)]);
   for (const bytes of [

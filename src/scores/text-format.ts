@@ -5,6 +5,7 @@ import { checkEntry } from './check.js';
 import type { ScoreEntry } from './entry.js';
 import { MAX_ENTRIES, tooManyEntries } from './limits.js';
 import type { ScoreTable } from './table.js';
+import { usualEntryAt } from './usual-line.js';
 
 /** The fields of an entry, in the order they are written. */
 export const COLUMNS = [
@@ -92,11 +93,15 @@ function parseLine(line: string): Result<ScoreEntry> {
 export function parseScores(text: string): Result<ScoresFile> {
   const table: ScoreTable = new Map();
   const unreadable: UnreadableLine[] = [];
-  let lineNumber = 0;
-  for (const line of text.split(/\r\n?|\n/)) {
-    lineNumber++;
-    if (line.trim() === '') continue;
-    const entry = parseLine(line);
+  const lines = `${text.replace(/\r\n?/g, '\n')}\n`;
+  let start = 0;
+  for (let lineNumber = 1; start < lines.length; lineNumber++) {
+    const end = lines.indexOf('\n', start);
+    const usual = usualEntryAt(lines, start);
+    const line = lines.slice(start, end);
+    start = end + 1;
+    if (!usual && line.trim() === '') continue;
+    const entry = usual ? ok(usual) : parseLine(line);
     if (entry.ok) {
       table.set(entry.value.id, entry.value);
     } else {
