@@ -14,6 +14,11 @@ import { checkEntry } from '../../scores/check.js';
 import { allScores, restoreScores } from '../scores/store.js';
 import { keepGames, listGames } from './history.js';
 import { readLocal, replaceLocal, setAside, setAsideNames } from './local.js';
+import {
+  PUZZLE_PROGRESS_SCHEMA,
+  puzzleProgress,
+  restorePuzzleProgress,
+} from './puzzle-progress.js';
 import { settings, SETTINGS_SCHEMA } from './settings.js';
 
 /** The largest backup that is read. */
@@ -27,6 +32,7 @@ const BACKUP_SCHEMA = v.object({
   saves: v.object({ '2048': v.nullable(v.string()), mancala: v.nullable(v.string()) }),
   scores: v.array(STORED_ENTRY_SCHEMA),
   games: v.array(KEPT_GAME_SCHEMA),
+  puzzles: v.optional(PUZZLE_PROGRESS_SCHEMA),
   setAside: v.array(v.string()),
 });
 
@@ -57,6 +63,7 @@ export async function makeBackup(): Promise<Backup> {
     saves: { '2048': readLocal('2048'), mancala: readLocal('mancala') },
     scores: await allScores(),
     games: (await listGames()) as Backup['games'],
+    puzzles: puzzleProgress.value,
     setAside: setAsideNames().flatMap((name) => readLocal(name) ?? []),
   };
 }
@@ -90,7 +97,7 @@ export function displacedGames(backup: Backup): string[] {
     .map((game) => `${GAME_TITLES[game]} game`);
 }
 
-/** Adds a backup's scores and games, and takes over its settings and saves. Rejects with the cause. */
+/** Adds a backup's scores, games and puzzles, and takes over its settings and saves. Rejects with the cause. */
 export async function restoreBackup(backup: Backup): Promise<string> {
   await restoreScores(backup.scores);
   const dates = new Map((await listGames()).map(({ id, date }) => [id, date]));
@@ -108,6 +115,7 @@ export async function restoreBackup(backup: Backup): Promise<string> {
     return text === null || isInProgress(game, text).ok ? [] : [text];
   });
   for (const text of [...backup.setAside, ...unreadable]) unwrap(setAside('restored', text));
+  if (backup.puzzles) restorePuzzleProgress(backup.puzzles);
   settings.update(backup.settings);
   const warning =
     unreadable.length > 0 ? ' A saved game in it could not be read, and is set aside.' : '';

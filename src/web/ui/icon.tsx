@@ -40,6 +40,7 @@ const PATHS = {
   upload: 'M12 15V4M7.5 8.5 12 4l4.5 4.5M5 20h14',
   trash: 'M4.5 7h15M9.5 7V4h5v3m-8 0 .8 13h9.4l.8-13M10 11v5.5m4-5.5v5.5',
   edit: 'm4 20 1-4.5L16.5 4 20 7.5 8.5 19Zm10-13.5 3.5 3.5',
+  flip: 'M8 20V4M4 8l4-4 4 4m4-4v16m-4-4 4 4 4-4',
   paste: 'M9 5H5.5v15.5h13V5H15M9 3.5h6V7H9Z',
 } as const;
 

@@ -1,0 +1,67 @@
+// A line of play on an analysis board: every position along it, and the one on show.
+import { fail, ok, type Result } from '../../core/result.js';
+import { quote } from '../../core/text.js';
+
+/** A longer line lets go of its oldest moves, so that its link stays short enough to share. */
+export const MAX_LINE_MOVES = 1000;
+
+/** Immutable. `frames[0]` is the start, and `moves[n]` leads from frame n to the next. */
+export interface Line<Frame> {
+  readonly frames: readonly Frame[];
+  readonly moves: readonly string[];
+  readonly at: number;
+}
+
+/** Plays a move, written as in a link. */
+export type PlayMove<Frame> = (frame: Frame, move: string) => Result<Frame>;
+
+/** A line with no moves yet. */
+export function startLine<Frame>(start: Frame): Line<Frame> {
+  return { frames: [start], moves: [], at: 0 };
+}
+
+/** The frame on show. */
+export function frameOf<Frame>({ frames, at }: Line<Frame>): Frame {
+  return frames[at]!;
+}
+
+/** Shows the frame after `at` moves, or the nearest there is. */
+export function goTo<Frame>(line: Line<Frame>, at: number): Line<Frame> {
+  return { ...line, at: Math.max(0, Math.min(line.moves.length, at)) };
+}
+
+/** Plays a move from the frame on show. Any but the line's own next move replaces the rest of it. */
+export function extend<Frame>(
+  line: Line<Frame>,
+  move: string,
+  play: PlayMove<Frame>,
+): Result<Line<Frame>> {
+  const { frames, moves, at } = line;
+  if (moves[at] === move) return ok(goTo(line, at + 1));
+  const next = play(frameOf(line), move);
+  if (!next.ok) return next;
+  const first = Math.max(0, at + 1 - MAX_LINE_MOVES);
+  return ok({
+    frames: [...frames.slice(first, at + 1), next.value],
+    moves: [...moves.slice(first, at), move],
+    at: at + 1 - first,
+  });
+}
+
+/** Plays several moves. A failure names the move, counting from 1. */
+export function extendAll<Frame>(
+  line: Line<Frame>,
+  moves: readonly string[],
+  play: PlayMove<Frame>,
+): Result<Line<Frame>> {
+  let current = line;
+  for (const [index, move] of moves.entries()) {
+    const next = extend(current, move, play);
+    if (!next.ok) {
+      const which = `Move ${index + 1} (${quote(move)})`;
+      return fail('illegal-move', `${which} cannot be played. ${next.error.message}`);
+    }
+    current = next.value;
+  }
+  return ok(current);
+}

@@ -1,0 +1,51 @@
+// A line of Mancala moves, grouped into whole turns.
+import { unwrap } from '../../core/result.js';
+import type { Position, Side } from '../../games/mancala/position.js';
+import type { Rules } from '../../games/mancala/rules.js';
+import { sow, type MancalaEvent } from '../../games/mancala/sow.js';
+
+/** Everything that one player does before the other moves: a move and its bonus moves. */
+export interface Turn {
+  readonly side: Side;
+  readonly pits: readonly number[];
+  readonly events: readonly MancalaEvent[];
+  readonly before: Position;
+  readonly after: Position;
+}
+
+/** The pits of a string of move letters. */
+export function pitsOf(moves: string): number[] {
+  return Array.from(moves, Number);
+}
+
+/** The turns of a legal line. The last is cut short if the line ends on a bonus. */
+export function turnsOf(start: Position, line: readonly number[], rules?: Partial<Rules>): Turn[] {
+  const turns: Turn[] = [];
+  for (const pit of line) {
+    const before = turns.at(-1)?.after ?? start;
+    const { position: after, events } = unwrap(sow(before, pit, rules));
+    const open = turns.at(-1)?.side === before.turn ? turns.pop() : undefined;
+    turns.push(
+      open
+        ? { ...open, pits: [...open.pits, pit], events: [...open.events, ...events], after }
+        : { side: before.turn, pits: [pit], events, before, after },
+    );
+  }
+  return turns;
+}
+
+/** The stones that these events steal, the stealing stone included. */
+export function stolenIn(events: readonly MancalaEvent[]): number {
+  return events.reduce((sum, event) => sum + (event.type === 'stole' ? event.count : 0), 0);
+}
+
+/** The bonus turns that these events earn. */
+export function bonusesIn(events: readonly MancalaEvent[]): number {
+  return events.filter(({ type }) => type === 'bonus').length;
+}
+
+/** Pits in the order played: `pit 3`, or `pits 6, 4 and 6`. */
+export function listPits(pits: readonly number[]): string {
+  if (pits.length === 1) return `pit ${pits[0]}`;
+  return `pits ${pits.slice(0, -1).join(', ')} and ${pits.at(-1)}`;
+}

@@ -1,0 +1,86 @@
+// What a Mancala puzzle is, and the file that holds them. South moves, under the default rules.
+import * as v from 'valibot';
+import { ok, unwrap, type Result } from '../../core/result.js';
+import { parseStored, wholeNumber } from '../../core/stored.js';
+import { parsePosition } from '../../games/mancala/notation.js';
+import type { Position } from '../../games/mancala/position.js';
+
+/** Where the puzzles are, within `assets/` and the built app. */
+export const PUZZLES_FILE = 'mancala-puzzles.json';
+
+/** What a winning move can be about. */
+export const THEMES = ['steal', 'chain', 'defence', 'starve'] as const;
+export type Theme = (typeof THEMES)[number];
+
+/** The difficulties, easiest first. */
+export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
+export type Difficulty = (typeof DIFFICULTIES)[number];
+
+/** The deepest search, in sowings, that a puzzle of each difficulty needs. */
+export const DEEPEST: Record<Difficulty, number> = { easy: 4, medium: 8, hard: 14 };
+
+/** South's final margin after a wrong move, and best play up to the end of North's answer. */
+export type Refutation = readonly [value: number, answer: string];
+
+/** A position where, at each move of the turn, exactly one pit wins. Moves are a digit each. */
+export interface Puzzle {
+  readonly position: string;
+  readonly theme: Theme;
+  /** How many sowings ahead a search must look to find the solution. */
+  readonly depth: number;
+  /** The winning turn. */
+  readonly solution: string;
+  /** South's final margin after it. */
+  readonly value: number;
+  /** Best play from there to the end of the game. */
+  readonly sequel: string;
+  /** Every way to go wrong, by the moves that lead there. */
+  readonly wrong: Readonly<Record<string, Refutation>>;
+}
+
+const moves = v.pipe(v.string(), v.regex(/^[1-6]*$/));
+
+/** Checks the shape of a `Puzzle`; only a solver checks its truth. */
+export const PUZZLE_SCHEMA = v.object({
+  position: v.pipe(
+    v.string(),
+    v.check((text) => parsePosition(text).ok, 'not a position'),
+  ),
+  theme: v.picklist(THEMES),
+  depth: wholeNumber(1, DEEPEST.hard),
+  solution: v.pipe(moves, v.nonEmpty()),
+  value: wholeNumber(1),
+  sequel: moves,
+  wrong: v.record(moves, v.tuple([v.number(), moves])),
+});
+
+const FILE_SCHEMA = v.object({
+  format: v.literal(1),
+  puzzles: v.pipe(v.array(PUZZLE_SCHEMA), v.nonEmpty()),
+});
+
+/** Reads the puzzles file. */
+export function parsePuzzles(text: string): Result<Puzzle[]> {
+  const file = parseStored(FILE_SCHEMA, text, 'puzzles file');
+  return file.ok ? ok(file.value.puzzles) : file;
+}
+
+/** The puzzles file, with a puzzle a line. */
+export function formatPuzzles(puzzles: readonly Puzzle[]): string {
+  return `{"format":1,"puzzles":[\n${puzzles.map((each) => JSON.stringify(each)).join(',\n')}\n]}\n`;
+}
+
+/** Where a puzzle starts. */
+export function positionOf({ position }: Puzzle): Position {
+  return unwrap(parsePosition(position));
+}
+
+/** The fourteen counts in base 36. It outlives any new mining, so progress and links use it. */
+export function idOf({ position }: Puzzle): string {
+  return (position.match(/\d+/g) ?? []).map((count) => Number(count).toString(36)).join('');
+}
+
+/** The difficulty that a puzzle's depth gives it. */
+export function difficultyOf({ depth }: Puzzle): Difficulty {
+  return DIFFICULTIES.find((difficulty) => depth <= DEEPEST[difficulty])!;
+}

@@ -1,0 +1,103 @@
+// Which theme a winning turn has, judged from what happens on the board.
+import { unwrap } from '../../core/result.js';
+import {
+  isOver,
+  legalPits,
+  opponentOf,
+  ownerOf,
+  storeOf,
+  type Position,
+} from '../../games/mancala/position.js';
+import { sow } from '../../games/mancala/sow.js';
+import { bonusesIn, pitsOf, stolenIn, turnsOf, type Turn } from '../analysis/turns.js';
+import type { Puzzle, Theme } from './puzzle.js';
+
+/** A steal of fewer stones than this is no theme. */
+export const BIG_STEAL = 3;
+const CHAIN_BONUSES = 2;
+const STARVING_SWEEP = 5;
+/** A hungry opponent has few moves left. */
+const STARVING_TURNS = 12;
+
+/** Where every possible turn of the mover ends, and what it steals. */
+function possibleTurns(position: Position): { after: Position; stolen: number }[] {
+  return legalPits(position).flatMap((pit) => {
+    const { position: after, events } = unwrap(sow(position, pit));
+    return bonusesIn(events) > 0 ? possibleTurns(after) : [{ after, stolen: stolenIn(events) }];
+  });
+}
+
+/** The most that the mover can steal this turn. */
+function largestSteal(position: Position): number {
+  return Math.max(0, ...possibleTurns(position).map(({ stolen }) => stolen));
+}
+
+/** The most that the opponent could steal if it were their turn. */
+export function threatIn(position: Position): number {
+  return largestSteal({ ...position, turn: opponentOf(position.turn) });
+}
+
+/** The stones that a turn sows on the opponent's side. */
+export function fedIn({ side, events }: Turn): number {
+  return events.filter((event) => event.type === 'sown' && ownerOf(event.hole) !== side).length;
+}
+
+/** The stones that the first player of a whole line keeps at its end, when the other has run out. */
+export function keptIn(turns: readonly Turn[]): number {
+  const sweep = turns.at(-1)!.events.find((event) => event.type === 'swept');
+  return sweep?.from === turns[0]!.side ? sweep.count : 0;
+}
+
+/** No answer stops a steal on the next turn, and best play makes it. */
+function preparesSteal([turn, , next]: readonly Turn[]): boolean {
+  return (
+    next !== undefined &&
+    stolenIn(next.events) >= BIG_STEAL &&
+    largestSteal(turn!.before) < BIG_STEAL &&
+    possibleTurns(turn!.after).every(({ after }) => largestSteal(after) >= BIG_STEAL)
+  );
+}
+
+/** A threatened steal is gone after the turn, and it punishes at least half of the wrong moves. */
+function defends({ before, after }: Turn, refutations: readonly Turn[][]): boolean {
+  const punished = refutations.filter(([, answer]) => stolenIn(answer?.events ?? []) >= BIG_STEAL);
+  return (
+    threatIn(before) >= BIG_STEAL &&
+    !isOver(after) &&
+    largestSteal(after) === 0 &&
+    punished.length * 2 >= refutations.length
+  );
+}
+
+/** The turn feeds nothing where a wrong one would, and the leftovers alone win the game. */
+function starves(turns: readonly Turn[], refutations: readonly Turn[][]): boolean {
+  const { side } = turns[0]!;
+  const end = turns.at(-1)!.after;
+  const kept = keptIn(turns);
+  return (
+    fedIn(turns[0]!) === 0 &&
+    refutations.some(([turn]) => fedIn(turn!) > 0) &&
+    turns.length <= STARVING_TURNS &&
+    turns.every((turn) => turn.side !== side || stolenIn(turn.events) < BIG_STEAL) &&
+    kept >= STARVING_SWEEP &&
+    storeOf(end, side) - kept <= storeOf(end, opponentOf(side))
+  );
+}
+
+/** The first theme that is true of a solution, if any is. */
+export function themeOf(
+  start: Position,
+  { solution, sequel, wrong }: Pick<Puzzle, 'solution' | 'sequel' | 'wrong'>,
+): Theme | undefined {
+  const turns = turnsOf(start, pitsOf(solution + sequel));
+  const turn = turns[0]!;
+  const refutations = Object.entries(wrong).map(([moves, [, answer]]) =>
+    turnsOf(start, pitsOf(moves + answer)),
+  );
+  const stolen = stolenIn(turn.events);
+  if (bonusesIn(turn.events) >= CHAIN_BONUSES) return 'chain';
+  if (stolen > 0) return stolen >= BIG_STEAL ? 'steal' : undefined;
+  if (defends(turn, refutations)) return 'defence';
+  if (preparesSteal(turns)) return 'steal';
+  return starves(turns, refutations) ? 'starve' : undefined;
+}

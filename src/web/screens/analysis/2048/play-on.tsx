@@ -1,0 +1,60 @@
+// Starts a game of 2048 from a grid on the analysis board.
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { formatNumber } from '../../../../core/text.js';
+import type { Grid } from '../../../../games/2048/grid.js';
+import { go } from '../../../app/location.js';
+import { session2048 as session } from '../../../play/2048.js';
+import { playerName } from '../../../storage/settings.js';
+import { Button } from '../../../ui/button.js';
+import { Dialog } from '../../../ui/dialog.js';
+import { orRefuse } from '../study.js';
+
+function AbandonDialog({ start, onClose }: { start: () => void; onClose: () => void }): VNode {
+  const { ranked, timeline } = session.game;
+  const { score } = timeline.state;
+  const canRecord = ranked && score > 0;
+  return (
+    <Dialog title="End your game in progress?" onClose={onClose}>
+      <p>
+        Playing on from here ends the 2048 game that you have going, at {formatNumber(score)} points.
+        The new game will not enter the high scores.
+      </p>
+      <div class="row end">
+        <Button autofocus onClick={onClose}>
+          Cancel
+        </Button>
+        <Button kind={canRecord ? undefined : 'primary'} onClick={start}>
+          {canRecord ? 'Play on without recording' : 'Play on'}
+        </Button>
+        {canRecord && (
+          <Button kind="primary" onClick={() => orRefuse(session.recordScore(playerName()), start)}>
+            Record it and play on
+          </Button>
+        )}
+      </div>
+    </Dialog>
+  );
+}
+
+/** Asks first if there is a game in progress, and offers to record its score. */
+export function PlayOnButton({ grid, disabled }: { grid: Grid; disabled: boolean }): VNode {
+  const [isAsking, setAsking] = useState(false);
+  const start = (): void => {
+    session.start({ grid });
+    go('#/2048');
+  };
+  const press = (): void => {
+    session.catchUp();
+    if (session.inProgress) setAsking(true);
+    else start();
+  };
+  return (
+    <>
+      <Button icon="play" disabled={disabled} onClick={press}>
+        Play on
+      </Button>
+      {isAsking && <AbandonDialog start={start} onClose={() => setAsking(false)} />}
+    </>
+  );
+}

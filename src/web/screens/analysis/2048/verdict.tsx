@@ -1,0 +1,108 @@
+// What the engine makes of a 2048 grid: asking it, and the panel that shows the answer.
+import type { VNode } from 'preact';
+import { counted, formatNumber } from '../../../../core/text.js';
+import { networkCovers, type Advice } from '../../../../engines/2048/service.js';
+import { isGameOver, type Grid } from '../../../../games/2048/grid.js';
+import type { Direction } from '../../../../games/2048/tilt.js';
+import { compareDirections, DIRECTION_NAMES } from '../../../../play/2048-narration.js';
+import { DirectionPad } from '../../../boards/2048/direction-pad.js';
+import { engine2048, loadWeights, weightsProgress } from '../../../play/engines.js';
+import { Rows, Status, useSpoken, type Row } from '../study.js';
+
+/** A search cannot be cut short, so even the longer one must not hold up the next move for long. */
+const QUICK = { timeMs: 30 };
+const THOROUGH = { timeMs: 300 };
+
+/** Advice, and whether better will follow. */
+export interface Verdict2048 extends Advice {
+  readonly isFinal: boolean;
+}
+
+/** An answer at once, and a deeper one when the weights have come. */
+export async function* verdictsOn(grid: Grid, signal: AbortSignal): AsyncGenerator<Verdict2048> {
+  const engine = await engine2048();
+  const weights = networkCovers(grid) ? loadWeights() : Promise.resolve(true);
+  yield { ...(await engine.advise(grid, QUICK, signal)), isFinal: false };
+  await weights;
+  yield { ...(await engine.advise(grid, THOROUGH, signal)), isFinal: true };
+}
+
+function rowsOf(advice: Advice, onTilt: (direction: Direction) => void): Row[] {
+  const { moves, best, source } = advice;
+  const valueOf = (direction: Direction): number => moves[direction] ?? -1;
+  const most = Math.max(1, ...Object.values(moves));
+  return compareDirections(advice)
+    .sort((a, b) => valueOf(b.direction) - valueOf(a.direction))
+    .map(({ direction, verdict }) => {
+      const value = moves[direction];
+      const isInPoints = source === 'network' && value !== undefined;
+      return {
+        name: DIRECTION_NAMES[direction],
+        text: isInPoints ? `${formatNumber(value)} (${verdict})` : verdict,
+        share: (value ?? 0) / most,
+        isMarked: direction === best,
+        onPick: () => onTilt(direction),
+      };
+    });
+}
+
+function remarkOn({ best, moves, source, note }: Advice): string {
+  if (weightsProgress.value !== null)
+    return `Loading the engine: ${Math.round(weightsProgress.value * 100)}%.`;
+  if (source === 'network') return `About ${formatNumber(moves[best!]!)} more points to come.`;
+  return note ?? 'The tilts are ranked by rule of thumb.';
+}
+
+function sentenceOf(advice: Advice): string {
+  const tilts = rowsOf(advice, () => {}).map(({ name, text }) => `${name} ${text}`);
+  return `${remarkOn(advice)} ${tilts.join(', ')}.`;
+}
+
+interface PanelProps {
+  grid: Grid;
+  canMove: boolean;
+  verdict: Verdict2048 | undefined;
+  failure: string | undefined;
+  /** Takes the place of the engine's remark. */
+  prompt: string | undefined;
+  onTilt: (direction: Direction) => void;
+}
+
+function Standing({ grid, canMove, verdict, failure, prompt }: PanelProps): VNode {
+  if (!canMove) {
+    return (
+      <Status title={isGameOver(grid) ? 'Game over' : 'An empty board'}>
+        <p>{prompt ?? 'No tilt moves anything.'}</p>
+      </Status>
+    );
+  }
+  if (!verdict?.best) {
+    return (
+      <Status title="Your move" badge={failure ? '' : 'Thinking'} busy>
+        <p class={failure && 'error'}>{failure ?? prompt}</p>
+      </Status>
+    );
+  }
+  return (
+    <Status
+      title={`${DIRECTION_NAMES[verdict.best]} is best`}
+      badge={verdict.isFinal ? `${counted(verdict.depth ?? 1, 'move')} deep` : 'Thinking'}
+      busy={!verdict.isFinal}
+    >
+      <p>{prompt ?? remarkOn(verdict)}</p>
+    </Status>
+  );
+}
+
+/** The best tilt and the value of each: as rows where there is room, and otherwise on the pad. */
+export function VerdictPanel(props: PanelProps): VNode {
+  const { verdict, failure, onTilt } = props;
+  useSpoken(verdict?.isFinal ? sentenceOf(verdict) : failure);
+  return (
+    <div class="study-panel">
+      <Standing {...props} />
+      <Rows label="Every tilt" rows={verdict ? rowsOf(verdict, onTilt) : []} />
+      <DirectionPad advice={verdict ?? null} onTilt={onTilt} />
+    </div>
+  );
+}

@@ -1,0 +1,123 @@
+// A 2048 grid under study: the board with the best tilt, the line, and the tools.
+import type { VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import {
+  directionOf,
+  newTileOf,
+  placeNewTile,
+  tiltLine,
+  type Frame2048,
+} from '../../../../coach/analysis/2048-line.js';
+import { frameOf, goTo, type Line } from '../../../../coach/analysis/line.js';
+import type { Cell } from '../../../../games/2048/grid.js';
+import { DIRECTIONS, tilt, type Direction } from '../../../../games/2048/tilt.js';
+import { describeGrid, describeTilt } from '../../../../play/2048-narration.js';
+import { playSound } from '../../../app/sound.js';
+import { Board2048 } from '../../../boards/2048/board.js';
+import { directionOfKey } from '../../../boards/2048/input.js';
+import { Button } from '../../../ui/button.js';
+import { Icon } from '../../../ui/icon.js';
+import { hasModifier, useKeys } from '../../../ui/keys.js';
+import { announce } from '../../../ui/notices.js';
+import { LineBar, stepOfKey } from '../line-bar.js';
+import { readPaste2048 } from '../read-link.js';
+import { CopyLinkButton, usePaste } from '../sharing.js';
+import { orRefuse } from '../study.js';
+import { useAnswer } from '../use-answer.js';
+import { PlayOnButton } from './play-on.js';
+import { VerdictPanel, verdictsOn } from './verdict.js';
+
+interface ViewerProps {
+  line: Line<Frame2048>;
+  link: string;
+  onChange: (line: Line<Frame2048>) => void;
+  onEdit: () => void;
+}
+
+/** New tiles are random, unless the player places them. */
+export function Viewer2048({ line, link, onChange, onEdit }: ViewerProps): VNode {
+  const frame = frameOf(line);
+  const { grid } = frame;
+  const [isPlacing, setPlacing] = useState(false);
+  // Tiles slide only into the frame that a move has just led to.
+  const arrival = useRef({ frame: null as Frame2048 | null, count: 0 }).current;
+  const canMove = DIRECTIONS.some((direction) => tilt(grid, direction).moved);
+  const { answer: verdict, failure } = useAnswer(canMove ? grid.join() : null, (signal) =>
+    verdictsOn(grid, signal),
+  );
+
+  const show = (next: Line<Frame2048>): void => {
+    const { events, score } = frameOf(next);
+    const isMove = next.frames[next.at - 1] === frame;
+    arrival.frame = isMove ? frameOf(next) : null;
+    arrival.count++;
+    if (isMove) playSound({ type: 'slide' });
+    announce(describeTilt(events, score) || 'The start of the line.');
+    onChange(next);
+  };
+  const go = (at: number): void => show(goTo(line, at));
+  const onTilt = (direction: Direction): void => {
+    const next = tiltLine(line, direction);
+    if (next.ok) show(next.value);
+    else announce(next.error.message);
+  };
+  const playBest = (): void => {
+    if (verdict?.best) onTilt(verdict.best);
+  };
+  const place = (cell: Cell): void => orRefuse(placeNewTile(line, cell), show);
+
+  usePaste((text) => orRefuse(readPaste2048(text), onChange));
+  useKeys((event) => {
+    const key = hasModifier(event) ? '' : event.key.toLowerCase();
+    const direction = directionOfKey(event);
+    const at = stepOfKey(event, line);
+    if (direction) onTilt(direction);
+    else if (at !== undefined) go(at);
+    else if (key === 'p') playBest();
+    else if (key === 'b') announce(describeGrid(grid));
+    else return false;
+    return true;
+  });
+
+  const newTile = isPlacing ? newTileOf(frame) : undefined;
+  const prompt = newTile ? 'Tap where the new tile came; again for a 4.' : 'Tilt, then place the new tile.';
+  const chipOf = (index: number): { face: VNode; name: string } => {
+    const direction = directionOf(line.moves[index]!);
+    return { face: <Icon name={direction} />, name: direction };
+  };
+  return (
+    <>
+      <VerdictPanel
+        grid={grid}
+        canMove={canMove}
+        verdict={verdict}
+        failure={failure}
+        prompt={isPlacing ? prompt : undefined}
+        onTilt={onTilt}
+      />
+      <Board2048
+        grid={grid}
+        events={arrival.frame === frame ? frame.events : []}
+        step={arrival.count}
+        arrow={verdict?.best}
+        marks={newTile ? [{ at: newTile.at, kind: 'good', label: 'the new tile' }] : []}
+        onSwipe={isPlacing ? undefined : onTilt}
+        onCell={isPlacing ? place : undefined}
+      />
+      <LineBar line={line} chipOf={chipOf} prompt="Tilt to try a line" onGo={go} />
+      <div class="toolbar">
+        <Button kind="primary" icon="edit" onClick={onEdit}>
+          Set up
+        </Button>
+        <Button icon="hint" disabled={!verdict} onClick={playBest}>
+          Best
+        </Button>
+        <Button icon="target" pressed={isPlacing} onClick={() => setPlacing(!isPlacing)}>
+          New tile
+        </Button>
+        <PlayOnButton grid={grid} disabled={!canMove} />
+        <CopyLinkButton hash={link} />
+      </div>
+    </>
+  );
+}

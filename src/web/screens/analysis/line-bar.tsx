@@ -1,0 +1,64 @@
+// The moves of a line as a strip to step along, and the keys that do the same.
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Line } from '../../../coach/analysis/line.js';
+import { Button } from '../../ui/button.js';
+import { hasModifier } from '../../ui/keys.js';
+
+/** How far along a line a key leads, if it is one of the line's keys. */
+export function stepOfKey(event: KeyboardEvent, { at, moves }: Line<unknown>): number | undefined {
+  const key = event.key.toLowerCase();
+  if (event.altKey) return undefined;
+  if (hasModifier(event)) return { z: event.shiftKey ? at + 1 : at - 1, y: at + 1 }[key];
+  return { u: at - 1, n: at + 1, home: 0, end: moves.length }[key];
+}
+
+interface LineBarProps {
+  line: Line<unknown>;
+  /** How move `index` is drawn and spoken. `far` sets one player's moves apart. */
+  chipOf: (index: number) => { face: ComponentChildren; name: string; far?: boolean };
+  /** Stands in for the moves until there is one. */
+  prompt: string;
+  onGo: (at: number) => void;
+}
+
+/** Back, a button for the start and for each move, and forward. */
+export function LineBar({ line, chipOf, prompt, onGo }: LineBarProps): VNode {
+  const { moves, at } = line;
+  const strip = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const element = strip.current!;
+    const chip = element.querySelector<HTMLElement>('[aria-current]');
+    if (chip) element.scrollLeft = chip.offsetLeft - (element.clientWidth - chip.offsetWidth) / 2;
+  }, [line]);
+  const chips = [{ face: 'Start', name: 'Start', far: false }, ...moves.map((_, n) => chipOf(n))];
+  return (
+    <div class="study-bar line-bar" role="group" aria-label="Line">
+      <Button icon="previous" iconOnly disabled={at === 0} onClick={() => onGo(at - 1)}>
+        Back a move
+      </Button>
+      <div ref={strip} class="line-moves">
+        {moves.length === 0 ? (
+          <p class="muted small">{prompt}</p>
+        ) : (
+          chips.map(({ face, name, far }, index) => (
+            <button
+              key={index}
+              type="button"
+              class={far ? 'far' : ''}
+              tabIndex={index === at ? 0 : -1}
+              aria-label={index === 0 ? name : `Move ${index}: ${name}`}
+              aria-current={index === at ? 'step' : undefined}
+              onClick={() => onGo(index)}
+            >
+              <span>{face}</span>
+            </button>
+          ))
+        )}
+      </div>
+      <Button icon="next" iconOnly disabled={at === moves.length} onClick={() => onGo(at + 1)}>
+        Forward a move
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+// Starts a game against the computer from a position on the analysis board.
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { capitalised } from '../../../../core/text.js';
+import { LEVELS } from '../../../../engines/mancala/service.js';
+import { formatPosition } from '../../../../games/mancala/notation.js';
+import { SIDES, type Position } from '../../../../games/mancala/position.js';
+import type { Rules } from '../../../../games/mancala/rules.js';
+import { againstComputer } from '../../../../play/mancala-save.js';
+import { go } from '../../../app/location.js';
+import { mancalaSession as session } from '../../../play/mancala.js';
+import { playerName, settings } from '../../../storage/settings.js';
+import { Button } from '../../../ui/button.js';
+import { confirm, Dialog } from '../../../ui/dialog.js';
+import { Segments, Select } from '../../../ui/fields.js';
+import { orRefuse } from '../study.js';
+import { NAMES } from './verdict.js';
+
+interface PlayOnProps {
+  position: Position;
+  rules: Rules;
+  onClose: () => void;
+}
+
+const QUESTION = {
+  title: 'End your game in progress?',
+  text: 'Playing on from here ends the Mancala game that you have going, which is not recorded.',
+  yes: 'Play on',
+};
+
+/** Asks for a side and a level, and then whether a game in progress may go. */
+export function PlayOnDialog({ position, rules, onClose }: PlayOnProps): VNode {
+  const [side, setSide] = useState(position.turn);
+  const [level, setLevel] = useState(settings.value.level);
+  const start = async (): Promise<void> => {
+    onClose();
+    session.catchUp();
+    if (session.inProgress && !(await confirm(QUESTION))) return;
+    const setup = againstComputer(playerName(), level, rules, side === 'north');
+    orRefuse(session.start({ ...setup, start: formatPosition(position) }), () => go('#/mancala'));
+  };
+  return (
+    <Dialog title="Play on from here" onClose={onClose}>
+      <Segments
+        label="Your side"
+        value={side}
+        options={SIDES.map((each) => [each, NAMES[each]])}
+        onChange={setSide}
+      />
+      <Select
+        label="Computer level"
+        value={level}
+        options={LEVELS.map((each) => [each, capitalised(each)])}
+        onChange={setLevel}
+      />
+      <p class="muted small">This game will not enter the high scores.</p>
+      <div class="row end">
+        <Button onClick={onClose}>Cancel</Button>
+        <Button kind="primary" icon="play" autofocus onClick={() => void start()}>
+          Start
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

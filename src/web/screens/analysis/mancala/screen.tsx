@@ -1,0 +1,65 @@
+// The Mancala analysis board: a position to study, or the editor that sets one up.
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { frameOf } from '../../../../coach/analysis/line.js';
+import { startStudy, type MancalaStudy } from '../../../../coach/analysis/mancala-line.js';
+import type { Side } from '../../../../games/mancala/position.js';
+import { completeRules, startPosition } from '../../../../games/mancala/rules.js';
+import { settings } from '../../../storage/settings.js';
+import { mancalaAnalysisLink } from '../links.js';
+import { readMancalaLink } from '../read-link.js';
+import { StudyScreen, useEditing } from '../study.js';
+import { useLinked } from '../use-linked.js';
+import { MancalaEditor } from './editor.js';
+import { MancalaViewer } from './viewer.js';
+
+const HELP = {
+  'A game played elsewhere':
+    'Press Set up, and enter each hole’s stones round the board; South is your side. You get the whole best turn. Then tap the moves of both players to keep up.',
+  'The numbers':
+    'Each is how far ahead the mover ends after that pit, with best play. It is proven unless it has a ≈.',
+  Lines: 'Tap a pit for either side. Best plays the whole turn, and the arrows step along the line.',
+  Keys: '1 to 6 sow, P plays the best turn, ← and → step, and B has a screen reader read the board. In Set up, type a count and Space; Enter is Done.',
+};
+
+function linkOf({ line, rules }: MancalaStudy): string {
+  return mancalaAnalysisLink(line.frames[0]!.state, rules, line);
+}
+
+function freshStudy(): MancalaStudy {
+  const rules = completeRules(settings.value.rules);
+  return startStudy(startPosition(rules), rules);
+}
+
+/** `#/mancala/analysis`. */
+export function MancalaAnalysisScreen(): VNode {
+  const [study, setStudy] = useLinked({ read: readMancalaLink, write: linkOf, fresh: freshStudy });
+  const [isEditing, setEditing] = useEditing(study);
+  const [near, setNear] = useState<Side>('south');
+  return (
+    <StudyScreen
+      title={isEditing ? 'Set up' : 'Mancala analysis'}
+      class={`study-mancala ${isEditing ? 'editing' : ''}`}
+      help={HELP}
+    >
+      {isEditing ? (
+        <MancalaEditor
+          position={frameOf(study.line).state}
+          rules={study.rules}
+          near={near}
+          onDone={setStudy}
+          onCancel={() => setEditing(false)}
+        />
+      ) : (
+        <MancalaViewer
+          study={study}
+          link={linkOf(study)}
+          near={near}
+          onChange={setStudy}
+          onFlip={setNear}
+          onEdit={() => setEditing(true)}
+        />
+      )}
+    </StudyScreen>
+  );
+}

@@ -1,0 +1,133 @@
+// What the engine makes of a Mancala position: in the panel, on the pits, and in words.
+import type { VNode } from 'preact';
+import type { PitValue, Verdict } from '../../../../coach/analysis/mancala-verdict.js';
+import { bonusesIn, listPits, stolenIn, type Turn } from '../../../../coach/analysis/turns.js';
+import { capitalised, counted } from '../../../../core/text.js';
+import { isOver, pitHole, storeOf, type Position } from '../../../../games/mancala/position.js';
+import { summariseRules } from '../../../../games/mancala/rules-text.js';
+import type { Rules } from '../../../../games/mancala/rules.js';
+import { settle } from '../../../../games/mancala/sow.js';
+import { describeStanding, describeValue } from '../../../../play/mancala-narration.js';
+import type { HoleMark } from '../../../boards/mancala/holes.js';
+import { Rows, Status, useSpoken, type Row } from '../study.js';
+
+/** The players of an analysis board. */
+export const NAMES = { south: 'South', north: 'North' } as const;
+
+/** A bar is full or empty at this margin. */
+const WIDEST_MARGIN = 20;
+
+function tagOf({ value, proven }: PitValue): string {
+  const margin = Math.round(value);
+  const sign = margin === 0 ? '' : margin > 0 ? '+' : '−';
+  return `${proven ? '' : '≈'}${sign}${Math.abs(margin)}`;
+}
+
+/** Each pit's value, to show on the board. Every pit as good as the best is marked. */
+export function marksOf({ pits, turn }: Verdict): HoleMark[] {
+  return pits.map((each) => {
+    const isBest = each.value === pits[0]!.value;
+    return {
+      hole: pitHole(turn.side, each.pit),
+      kind: isBest ? 'good' : 'plain',
+      label: `${describeValue(each.value, each.proven)}${isBest ? ', best' : ''}`,
+      tag: tagOf(each),
+    };
+  });
+}
+
+function headlineOf({ pits: [best], turn }: Verdict): string {
+  const { value, proven } = best!;
+  const outcome = describeValue(value, proven);
+  if (Math.round(value) === 0) return proven ? 'A draw' : 'About level';
+  return `${NAMES[turn.side]} ${proven ? '' : 'is '}${outcome}`;
+}
+
+function gainsOf({ side, events, before, after }: Turn): string {
+  const [bonuses, stolen] = [bonusesIn(events), stolenIn(events)];
+  const stored = storeOf(after, side) - storeOf(before, side);
+  const gains = [
+    bonuses > 0 && counted(bonuses, 'bonus turn'),
+    stolen > 0 && `a steal of ${stolen}`,
+    isOver(after) ? 'the game ends' : stored > 0 && `${counted(stored, 'stone')} stored`,
+  ].filter(Boolean);
+  return gains.length > 0 ? `${capitalised(gains.join(', '))}.` : 'A quiet move.';
+}
+
+function rowOf(each: PitValue, { pits }: Verdict, onPit: (pit: number) => void): Row {
+  const margin = Math.round(each.value);
+  return {
+    name: `Pit ${each.pit}`,
+    text: describeValue(each.value, each.proven),
+    share: Math.max(0.04, Math.min(1, 0.5 + each.value / WIDEST_MARGIN / 2)),
+    isMarked: each.value === pits[0]!.value,
+    tone: margin < 0 ? 'bad' : margin === 0 ? 'level' : undefined,
+    onPick: () => onPit(each.pit),
+  };
+}
+
+function sentenceOf(verdict: Verdict): string {
+  const basis = verdict.proven ? 'proven' : 'an estimate';
+  return `${headlineOf(verdict)}, ${basis}. Best turn: ${listPits(verdict.turn.pits)}.`;
+}
+
+interface PanelProps {
+  position: Position;
+  rules: Rules;
+  verdict: Verdict | undefined;
+  failure: string | undefined;
+  onPit: (pit: number) => void;
+}
+
+function Standing({ position, rules, verdict, failure }: PanelProps): VNode {
+  if (isOver(position)) {
+    return (
+      <Status title={describeStanding(settle(position, rules).position, NAMES)}>
+        <p>The game is over: one side has no stones left.</p>
+      </Status>
+    );
+  }
+  if (!verdict) {
+    return (
+      <Status title={describeStanding(position, NAMES)} badge={failure ? '' : 'Thinking'} busy>
+        {failure && <p class="error">{failure}</p>}
+      </Status>
+    );
+  }
+  const { proven, isFinal, turn } = verdict;
+  return (
+    <Status
+      title={headlineOf(verdict)}
+      badge={proven ? 'Proven' : isFinal ? 'Estimate' : 'Estimating'}
+      busy={!isFinal}
+    >
+      <div class="best-turn">
+        <strong>Best turn</strong>
+        <ol aria-label="Pits of the best turn">
+          {turn.pits.map((pit, index) => (
+            <li key={index}>{pit}</li>
+          ))}
+        </ol>
+      </div>
+      <p>{gainsOf(turn)}</p>
+    </Status>
+  );
+}
+
+/** How the game stands, the best turn, and every pit's value. */
+export function VerdictPanel(props: PanelProps): VNode {
+  const { rules, verdict, failure, onPit } = props;
+  useSpoken(verdict ? sentenceOf(verdict) : failure);
+  // The stones a pit mean nothing in a position that was set up.
+  const houseRules = summariseRules(rules).split(', ').slice(1).join(', ');
+  return (
+    <div class="study-panel">
+      <Standing {...props} />
+      <Rows
+        label="Every pit"
+        rows={verdict?.pits.map((each) => rowOf(each, verdict, onPit)) ?? []}
+      />
+      <p class="study-note">Rules: {houseRules}</p>
+    </div>
+  );
+}

@@ -1,0 +1,130 @@
+// A Mancala position under study: the board with every pit's value, the line, and the tools.
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { extend, extendAll, frameOf, goTo } from '../../../../coach/analysis/line.js';
+import { playMancala, type MancalaStudy } from '../../../../coach/analysis/mancala-line.js';
+import { verdictsOn } from '../../../../coach/analysis/mancala-verdict.js';
+import { unwrap } from '../../../../core/result.js';
+import { isOver, opponentOf, type Side } from '../../../../games/mancala/position.js';
+import { pitAt } from '../../../../games/mancala/sow.js';
+import {
+  describeBoard,
+  describeSowing,
+  describeStanding,
+} from '../../../../play/mancala-narration.js';
+import { MancalaBoard } from '../../../boards/mancala/board.js';
+import { pitOfKey } from '../../../boards/mancala/input.js';
+import { mancalaEngine } from '../../../play/engines.js';
+import { Button } from '../../../ui/button.js';
+import { hasModifier, useKeys } from '../../../ui/keys.js';
+import { announce } from '../../../ui/notices.js';
+import { LineBar, stepOfKey } from '../line-bar.js';
+import { mancalaAnalysisLink } from '../links.js';
+import { readMancalaPaste } from '../read-link.js';
+import { CopyLinkButton, usePaste } from '../sharing.js';
+import { orRefuse } from '../study.js';
+import { useAnswer } from '../use-answer.js';
+import { usePace } from '../use-pace.js';
+import { PlayOnDialog } from './play-on.js';
+import { marksOf, NAMES, VerdictPanel } from './verdict.js';
+
+interface ViewerProps {
+  study: MancalaStudy;
+  link: string;
+  near: Side;
+  onChange: (study: MancalaStudy) => void;
+  onFlip: (near: Side) => void;
+  onEdit: () => void;
+}
+
+type MancalaLine = MancalaStudy['line'];
+
+/** Either side can be played. */
+export function MancalaViewer({ study, link, near, onChange, onFlip, onEdit }: ViewerProps): VNode {
+  const { line, rules } = study;
+  const timeline = frameOf(line);
+  const { state } = timeline;
+  const [isPlayingOn, setPlayingOn] = useState(false);
+  // The board plays by itself up to move `until`, for as long as nothing else changes the line.
+  const [run, setRun] = useState<{ line: MancalaLine; until: number }>();
+  const isRunning = run?.line === line && line.at < run.until;
+  const { answer: verdict, failure } = useAnswer(
+    isOver(state) ? null : mancalaAnalysisLink(state, rules),
+    async function* (signal) {
+      yield* verdictsOn(await mancalaEngine(), state, rules, signal);
+    },
+  );
+
+  const show = (next: MancalaLine, until = 0): void => {
+    const frame = frameOf(next);
+    const move = describeSowing(frame.events, NAMES) || 'The start of the line.';
+    announce(`${move} ${describeStanding(frame.state, NAMES)}.`);
+    setRun({ line: next, until });
+    onChange({ rules, line: next });
+  };
+  const go = (at: number): void => show(goTo(line, at));
+  const sow = (pit: number): void => orRefuse(extend(line, String(pit), playMancala), show);
+  const playBest = (): void => {
+    if (!verdict) return;
+    const { pits } = verdict.turn;
+    const whole = unwrap(extendAll(line, pits.map(String), playMancala));
+    show(goTo(whole, whole.at - pits.length + 1), whole.at);
+  };
+  const onSettled = usePace(
+    timeline,
+    isRunning ? () => show(goTo(line, line.at + 1), run.until) : undefined,
+  );
+
+  usePaste((text) => orRefuse(readMancalaPaste(text, rules), onChange));
+  useKeys((event) => {
+    const key = hasModifier(event) ? '' : event.key.toLowerCase();
+    const pit = pitOfKey(event);
+    const at = { arrowleft: line.at - 1, arrowright: line.at + 1 }[key] ?? stepOfKey(event, line);
+    if (pit !== undefined) sow(pit);
+    else if (at !== undefined) go(at);
+    else if (key === 'p') playBest();
+    else if (key === 'b') announce(describeBoard(state, NAMES));
+    else return false;
+    return true;
+  });
+
+  const chipOf = (index: number): { face: string; name: string; far: boolean } => {
+    const side = line.frames[index]!.state.turn;
+    const pit = line.moves[index]!;
+    return { face: pit, name: `${NAMES[side]}’s pit ${pit}`, far: side === 'north' };
+  };
+  return (
+    <>
+      <VerdictPanel position={state} rules={rules} verdict={verdict} failure={failure} onPit={sow} />
+      <MancalaBoard
+        timeline={timeline}
+        names={NAMES}
+        near={near}
+        showCounts
+        preview
+        marks={verdict ? marksOf(verdict) : []}
+        onHole={(hole) => orRefuse(pitAt(state, hole), sow)}
+        onSettled={onSettled}
+      />
+      <LineBar line={line} chipOf={chipOf} prompt="Tap a pit to try a line" onGo={go} />
+      <div class="toolbar">
+        <Button kind="primary" icon="edit" onClick={onEdit}>
+          Set up
+        </Button>
+        <Button icon="hint" disabled={!verdict} onClick={playBest}>
+          Best
+        </Button>
+        <Button icon="flip" onClick={() => onFlip(opponentOf(near))}>
+          Flip
+        </Button>
+        <Button icon="play" disabled={isOver(state)} onClick={() => setPlayingOn(true)}>
+          Play on
+        </Button>
+        <CopyLinkButton hash={link} />
+      </div>
+      {isPlayingOn && (
+        <PlayOnDialog position={state} rules={rules} onClose={() => setPlayingOn(false)} />
+      )}
+    </>
+  );
+}

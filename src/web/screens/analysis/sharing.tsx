@@ -1,0 +1,109 @@
+// Getting a position in and out: pasting one, and copying a link.
+import type { VNode } from 'preact';
+import { useEffect, useId, useRef, useState } from 'preact/hooks';
+import type { Result } from '../../../core/result.js';
+import { Button } from '../../ui/button.js';
+import { Dialog } from '../../ui/dialog.js';
+import { TextField } from '../../ui/fields.js';
+import { notify } from '../../ui/notices.js';
+
+/** Hands over text that is pasted anywhere on the screen, outside a dialog. */
+export function usePaste(use: (text: string) => void): void {
+  const latest = useRef(use);
+  latest.current = use;
+  useEffect(() => {
+    const onPaste = ({ clipboardData }: ClipboardEvent): void => {
+      const text = clipboardData?.getData('text');
+      if (text && !document.querySelector('dialog[open]')) latest.current(text);
+    };
+    document.addEventListener('paste', onPaste);
+    return () => document.removeEventListener('paste', onPaste);
+  }, []);
+}
+
+interface PasteDialogProps<Value> {
+  /** The position on the board, which can be copied or typed over. */
+  text: string;
+  advice: string;
+  read: (text: string) => Result<Value>;
+  onRead: (value: Value) => void;
+  onClose: () => void;
+}
+
+/** The position as text. It stays open, with the cause, until the text can be read. */
+export function PasteDialog<Value>(props: PasteDialogProps<Value>): VNode {
+  const id = useId();
+  const [text, setText] = useState(props.text);
+  const [error, setError] = useState<string>();
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    const read = props.read(text);
+    if (read.ok) props.onRead(read.value);
+    else setError(read.error.message);
+  };
+  const submitOneLine = (event: KeyboardEvent): void => {
+    if (event.key === 'Enter' && !props.text.includes('\n')) submit(event);
+  };
+  return (
+    <Dialog title="Paste a position" onClose={props.onClose}>
+      <form class="stack" onSubmit={submit}>
+        <div class="field">
+          <label class="field-label" for={id}>
+            Position or link
+          </label>
+          <textarea
+            id={id}
+            rows={props.text.includes('\n') ? 4 : 2}
+            value={text}
+            autofocus
+            autocapitalize="off"
+            spellcheck={false}
+            aria-invalid={error !== undefined}
+            aria-describedby={`${id}-note`}
+            onFocus={(event) => event.currentTarget.select()}
+            onInput={(event) => setText(event.currentTarget.value)}
+            onKeyDown={submitOneLine}
+          />
+          <p id={`${id}-note`} class={`small ${error ? 'error' : 'muted'}`} aria-live="polite">
+            {error ?? props.advice}
+          </p>
+        </div>
+        <div class="row end">
+          <Button onClick={props.onClose}>Cancel</Button>
+          <Button kind="primary" submit>
+            Analyse
+          </Button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}
+
+/** Copies the full address of a route. Where the browser forbids that, a dialog shows it. */
+export function CopyLinkButton({ hash }: { hash: string }): VNode {
+  const [isShown, setShown] = useState(false);
+  const link = new URL(hash, location.href).href;
+  const copy = async (): Promise<void> => {
+    try {
+      await navigator.clipboard.writeText(link);
+      notify({ text: 'Link copied. It holds the position and the line.' });
+    } catch {
+      setShown(true);
+    }
+  };
+  return (
+    <>
+      <Button icon="link" onClick={() => void copy()}>
+        Copy link
+      </Button>
+      {isShown && (
+        <Dialog title="Copy this link" onClose={() => setShown(false)}>
+          <p>The browser did not let tiltsow copy it for you.</p>
+          <div onFocusIn={({ target }) => (target as HTMLInputElement).select()}>
+            <TextField label="Link" value={link} autofocus onChange={() => {}} />
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,174 @@
+// One puzzle on the board: trying it, the refutation of a wrong move, the hint and the answer.
+import type { ComponentChildren, VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { pitsOf } from '../../../coach/analysis/turns.js';
+import {
+  beginAttempt,
+  followScript,
+  showAnswer,
+  tryAgain,
+  tryHole,
+  type Attempt,
+} from '../../../coach/puzzles/attempt.js';
+import {
+  clueFor,
+  explainMistake,
+  explainSolution,
+  THEME_NAMES,
+} from '../../../coach/puzzles/explain.js';
+import { withSetback, withSuccess } from '../../../coach/puzzles/progress.js';
+import { difficultyOf, positionOf, type Puzzle } from '../../../coach/puzzles/puzzle.js';
+import type { Result } from '../../../core/result.js';
+import { capitalised } from '../../../core/text.js';
+import { pitHole } from '../../../games/mancala/position.js';
+import { DEFAULT_RULES } from '../../../games/mancala/rules.js';
+import { describeBoard } from '../../../play/mancala-narration.js';
+import { playSound } from '../../app/sound.js';
+import { MancalaBoard } from '../../boards/mancala/board.js';
+import type { HoleMark } from '../../boards/mancala/holes.js';
+import { pitOfKey } from '../../boards/mancala/input.js';
+import { puzzleProgress } from '../../storage/puzzle-progress.js';
+import { playerName } from '../../storage/settings.js';
+import { Button } from '../../ui/button.js';
+import { hasModifier, useKeys } from '../../ui/keys.js';
+import { announce } from '../../ui/notices.js';
+import { mancalaAnalysisLink } from '../analysis/links.js';
+import { orRefuse, Status, useSpoken } from '../analysis/study.js';
+import { usePace } from '../analysis/use-pace.js';
+
+interface PuzzleViewProps {
+  puzzle: Puzzle;
+  progress: ComponentChildren;
+  chooser: ComponentChildren;
+  /** Called when the player does anything with the puzzle. */
+  onTouch: () => void;
+  onNext: () => void;
+}
+
+function messageOf({ puzzle, phase, played }: Attempt, isHinted: boolean): [string, string] {
+  if (phase === 'wrong') return [`Not pit ${played.at(-1)}`, explainMistake(puzzle, played)];
+  if (phase !== 'open')
+    return [phase === 'solved' ? 'Solved!' : 'The answer', explainSolution(puzzle)];
+  const [title, task] =
+    played === ''
+      ? ['Find the winning move', 'It is your turn, and exactly one pit wins against perfect play.']
+      : [`Pit ${played.at(-1)} is right`, 'You have a bonus turn. Again, only one pit wins.'];
+  return [title, isHinted ? clueFor(puzzle) : task];
+}
+
+/** Points out the pit that the board is about to play by itself. */
+function marksOf({ script, timeline, phase }: Attempt): HoleMark[] {
+  const [pit] = pitsOf(script);
+  if (pit === undefined) return [];
+  const hole = pitHole(timeline.state.turn, pit);
+  return [{ hole, kind: phase === 'shown' ? 'good' : 'bad', label: 'played next' }];
+}
+
+/** The analysis board where the mistake was made, or with the winning line ready to step through. */
+function analysisLinkOf({ puzzle, phase, played }: Attempt): string {
+  const isWrong = phase === 'wrong';
+  const moves = isWrong ? played + puzzle.wrong[played]![1] : puzzle.solution + puzzle.sequel;
+  const line = { moves: [...moves], at: isWrong ? played.length : 0 };
+  return mancalaAnalysisLink(positionOf(puzzle), DEFAULT_RULES, line);
+}
+
+/** Records each outcome as it happens. The controls stay from puzzle to puzzle, and so does the focus. */
+export function PuzzleView({ puzzle, progress, chooser, onTouch, onNext }: PuzzleViewProps): VNode {
+  const fresh = useMemo(() => ({ attempt: beginAttempt(puzzle), isHinted: false }), [puzzle]);
+  const [latest, setLatest] = useState({ ...fresh, since: fresh });
+  const { attempt, isHinted } = latest.since === fresh ? latest : fresh;
+  const { timeline, phase } = attempt;
+  const names = { south: playerName(), north: 'Opponent' };
+  const change = (changes: Partial<typeof fresh>): void => {
+    setLatest({ attempt, isHinted, ...changes, since: fresh });
+    onTouch();
+  };
+  const record = (outcomesAfter: typeof withSetback): void =>
+    puzzleProgress.update(({ outcomes }) => ({ outcomes: outcomesAfter(outcomes, puzzle) }));
+
+  const judge = (tried: Result<Attempt>): void =>
+    orRefuse(tried, (next) => {
+      if (next.phase === 'wrong') record(withSetback);
+      if (next.phase === 'solved') record(withSuccess);
+      change({ attempt: next });
+    });
+  const hint = (): void => {
+    if (phase !== 'open') return;
+    record(withSetback);
+    change({ isHinted: true });
+  };
+  const reveal = (): void => {
+    record(withSetback);
+    change({ attempt: showAnswer(attempt) });
+  };
+  const retry = (): void => change({ attempt: tryAgain(attempt) });
+  const pace = usePace(
+    timeline,
+    attempt.script === '' ? undefined : () => change({ attempt: followScript(attempt) }),
+  );
+
+  useKeys((event) => {
+    const pit = pitOfKey(event);
+    const readBoard = (): void => announce(describeBoard(timeline.state, names));
+    const actions = { h: hint, u: retry, n: onNext, b: readBoard };
+    const action = hasModifier(event) ? undefined : actions[event.key.toLowerCase() as 'h'];
+    if (pit !== undefined) judge(tryHole(attempt, pitHole('south', pit)));
+    else action?.();
+    return pit !== undefined || action !== undefined;
+  });
+
+  const [title, text] = messageOf(attempt, isHinted);
+  const board = phase === 'open' && !isHinted ? ` ${describeBoard(timeline.state, names)}` : '';
+  useSpoken(`${title}${title.endsWith('!') ? '' : '.'} ${text}${board}`);
+  const isDone = phase === 'solved' || phase === 'shown';
+  const difficulty = difficultyOf(puzzle);
+  return (
+    <>
+      <div class="study-panel">
+        <Status
+          title={title}
+          tone={phase === 'wrong' ? 'bad' : phase === 'solved' ? 'good' : undefined}
+          badge={isDone ? `${THEME_NAMES[puzzle.theme]}, ${difficulty}` : capitalised(difficulty)}
+        >
+          <p>{text}</p>
+        </Status>
+        {progress}
+      </div>
+      <MancalaBoard
+        timeline={timeline}
+        names={names}
+        showCounts
+        waiting={phase !== 'open'}
+        marks={marksOf(attempt)}
+        onHole={(hole) => judge(tryHole(attempt, hole))}
+        onSettled={(settled) => {
+          if (phase === 'solved') playSound({ type: 'win' });
+          pace(settled);
+        }}
+      />
+      {chooser}
+      <div class="toolbar">
+        <Button icon="hint" disabled={phase !== 'open' || isHinted} onClick={hint}>
+          Hint
+        </Button>
+        <Button icon="check" disabled={phase === 'solved'} onClick={reveal}>
+          Answer
+        </Button>
+        <Button
+          kind={phase === 'wrong' ? 'primary' : undefined}
+          icon="reset"
+          disabled={phase === 'open' && attempt.played === ''}
+          onClick={retry}
+        >
+          Try again
+        </Button>
+        <Button icon="search" disabled={phase === 'open'} href={analysisLinkOf(attempt)}>
+          Analyse
+        </Button>
+        <Button kind={isDone ? 'primary' : undefined} icon="right" onClick={onNext}>
+          Next
+        </Button>
+      </div>
+    </>
+  );
+}
