@@ -14,7 +14,10 @@ const CHANCE_OF_SLIP = 0.08;
 const STONES = { least: 8, most: 30 };
 
 function seenByMover({ holes, turn }: Position): Position {
-  return { holes: turn === 'south' ? holes : [...holes.slice(7), ...holes.slice(0, 7)], turn: 'south' };
+  return {
+    holes: turn === 'south' ? holes : [...holes.slice(7), ...holes.slice(0, 7)],
+    turn: 'south',
+  };
 }
 
 /** The positions worth a look in game number `game`, each turned so that South is to move. */

@@ -1,20 +1,21 @@
 // Asks the engine about a Mancala position for longer and longer, until the answer is proven.
+import { leadOf, optionAt } from '../../engines/mancala/options.js';
 import type { Analysis, MancalaEngine } from '../../engines/mancala/service.js';
-import { optionAt } from '../../engines/mancala/options.js';
-import type { Position } from '../../games/mancala/position.js';
+import { isOver, type Position } from '../../games/mancala/position.js';
 import type { Rules } from '../../games/mancala/rules.js';
+import { richestTurns, type RichTurn } from './richest-turns.js';
 import { turnsOf, type Turn } from './turns.js';
 
 /** The time for each round. The first gives an answer at once. */
 const ROUNDS_MS = [250, 1500, 6000, 15_000];
-/** Each bonus move of an unproven turn gets this share of the round's time. */
-const BONUS_SHARE = 1 / 25;
+/** Each later position of an unproven turn gets this share of the round's time. */
+const FOLLOW_UP_SHARE = 1 / 25;
 
-/** One pit's final margin for the mover. */
+/** One pit's final margin for the mover. A `floor` is proven to be reached, and may be beaten. */
 export interface PitValue {
   readonly pit: number;
   readonly value: number;
-  readonly proven: boolean;
+  readonly basis: 'exact' | 'floor' | 'estimate';
 }
 
 /** What the engine makes of a position. */
@@ -29,38 +30,79 @@ export interface Verdict {
   readonly isFinal: boolean;
 }
 
-function rankPits({ pits, best, proven, provenPits = [] }: Analysis): PitValue[] {
-  return Object.entries(pits)
-    .map(([pit, value]) => ({
-      pit: Number(pit),
-      value,
-      proven: proven || provenPits.includes(Number(pit)),
-    }))
-    .sort((a, b) => Number(b.pit === best) - Number(a.pit === best) || b.value - a.value);
+/** A question about a position that is not over, and the means to answer it. */
+export interface Inquiry {
+  readonly position: Position;
+  readonly rules: Rules;
+  readonly engine: Pick<MancalaEngine, 'analyse'>;
+  /** Resolves when the caller's thread has had time for other things. */
+  readonly pause: () => Promise<void>;
+  readonly signal: AbortSignal;
 }
 
-/** The verdicts on a position that is not over, each better than the last. */
-export async function* verdictsOn(
-  engine: Pick<MancalaEngine, 'analyse'>,
-  position: Position,
-  rules: Rules,
-  signal?: AbortSignal,
-): AsyncGenerator<Verdict> {
-  // An estimate spends its time on the first move, so each bonus move gets a search of its own.
-  async function bestLine(from: Position, analysis: Analysis, timeMs: number): Promise<number[]> {
-    const { after, sign } = optionAt(from, analysis.best, rules);
-    if (analysis.proven || sign < 0) return [...analysis.line];
-    const next = await engine.analyse({ position: after, rules, timeMs, bestOnly: true }, signal);
-    return [analysis.best, ...(await bestLine(after, next, timeMs))];
-  }
+/** A whole turn, perhaps with the play after it, and what it is worth. */
+interface Plan {
+  readonly line: readonly number[];
+  readonly value: number;
+  readonly proven: boolean;
+}
 
+/** An estimate spends its time on the first move, so each bonus move gets a search of its own. */
+async function followUp(inquiry: Inquiry, analysis: Analysis, timeMs: number): Promise<Plan> {
+  const { engine, rules, signal } = inquiry;
+  const { after: position, sign } = optionAt(inquiry.position, analysis.best, rules);
+  if (analysis.proven || sign < 0) return analysis;
+  const next = await engine.analyse({ position, rules, timeMs, bestOnly: true }, signal);
+  const rest = await followUp({ ...inquiry, position }, next, timeMs);
+  return { ...rest, line: [analysis.best, ...rest.line] };
+}
+
+async function findRichest({ position, rules, pause, signal }: Inquiry): Promise<RichTurn[]> {
+  for (const work = richestTurns(position, rules); ; await pause()) {
+    signal.throwIfAborted();
+    const step = work.next();
+    if (step.done) return step.value;
+  }
+}
+
+/** A rich turn leaves few stones, so its worth can often be proven where the position's cannot. */
+async function weigh(inquiry: Inquiry, { pits, after }: RichTurn, timeMs: number): Promise<Plan> {
+  const { engine, position, rules, signal } = inquiry;
+  if (isOver(after)) return { line: pits, value: leadOf(after, position.turn), proven: true };
+  const reply = await engine.analyse({ position: after, rules, timeMs, bestOnly: true }, signal);
+  return { line: pits, value: 0 - reply.value, proven: reply.proven };
+}
+
+function rankPits(analysis: Analysis, plans: readonly Plan[], best: Plan): PitValue[] {
+  const valueOf = (pit: number, value: number): PitValue => {
+    if (analysis.proven || analysis.provenPits?.includes(pit)) return { pit, value, basis: 'exact' };
+    const floor = plans.find((plan) => plan.proven && plan.line[0] === pit);
+    return floor && (floor === best || floor.value >= value)
+      ? { pit, value: floor.value, basis: 'floor' }
+      : { pit, value, basis: 'estimate' };
+  };
+  const isBest = ({ pit }: PitValue): number => Number(pit === best.line[0]);
+  return Object.entries(analysis.pits)
+    .map(([pit, value]) => valueOf(Number(pit), value))
+    .sort((a, b) => isBest(b) - isBest(a) || b.value - a.value);
+}
+
+/** The verdicts on a position, each from a longer search than the last. */
+export async function* verdictsOn(inquiry: Inquiry): AsyncGenerator<Verdict> {
+  const { engine, position, rules, signal } = inquiry;
+  let richest: RichTurn[] | undefined;
   for (const timeMs of ROUNDS_MS) {
     const analysis = await engine.analyse({ position, rules, timeMs }, signal);
-    const line = await bestLine(position, analysis, timeMs * BONUS_SHARE);
     const { proven } = analysis;
+    const plans = [await followUp(inquiry, analysis, timeMs * FOLLOW_UP_SHARE)];
+    for (const turn of proven ? [] : (richest ??= await findRichest(inquiry))) {
+      const plan = await weigh(inquiry, turn, timeMs * FOLLOW_UP_SHARE);
+      if (plan.proven) plans.push(plan);
+    }
+    plans.sort((a, b) => b.value - a.value || Number(b.proven) - Number(a.proven));
     yield {
-      pits: rankPits(analysis),
-      turn: turnsOf(position, line, rules)[0]!,
+      pits: rankPits(analysis, plans, plans[0]!),
+      turn: turnsOf(position, plans[0]!.line, rules)[0]!,
       proven,
       isFinal: proven || timeMs === ROUNDS_MS.at(-1),
     };

@@ -126,7 +126,8 @@ export function Rows({ label, rows }: { label: string; rows: readonly Row[] }): 
         // By place, so that the focus stays when a pick brings other rows.
         <button key={index} type="button" class={isMarked ? 'marked' : ''} onClick={onPick}>
           <strong>{name}</strong>{' '}
-          <span class={`study-meter ${tone ?? ''}`} style={{ '--share': share }} /> <span>{text}</span>
+          <span class={`study-meter ${tone ?? ''}`} style={{ '--share': share }} />{' '}
+          <span>{text}</span>
         </button>
       ))}
     </div>

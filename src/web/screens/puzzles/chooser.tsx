@@ -30,7 +30,10 @@ export function Chooser({ puzzles, onChoose }: ChooserProps): VNode {
         label="Theme"
         hideLabel
         value={choice.theme}
-        options={[['any', 'Any theme'], ...THEMES.map((each) => [each, THEME_NAMES[each]] as const)]}
+        options={[
+          ['any', 'Any theme'],
+          ...THEMES.map((each) => [each, THEME_NAMES[each]] as const),
+        ]}
         onChange={(theme) => onChoose({ theme })}
       />
       <Select<Choice['difficulty']>

@@ -60,7 +60,9 @@ function Puzzles({ puzzles }: { puzzles: readonly Puzzle[] }): VNode {
     const { outcomes } = puzzleProgress.value;
     const isLeft = current && fits(current, puzzleProgress.value) && !isSolved(outcomes, current);
     if (isSolved(outcomes, next) && !isLeft)
-      notify({ text: 'You have solved every puzzle of this kind. Try another theme or difficulty.' });
+      notify({
+        text: 'You have solved every puzzle of this kind. Try another theme or difficulty.',
+      });
     setPuzzle(next);
   };
   const choose = (choice: Partial<Choice>): void => {

@@ -17,8 +17,8 @@ function AbandonDialog({ start, onClose }: { start: () => void; onClose: () => v
   return (
     <Dialog title="End your game in progress?" onClose={onClose}>
       <p>
-        Playing on from here ends the 2048 game that you have going, at {formatNumber(score)} points.
-        The new game will not enter the high scores.
+        Playing on from here ends the 2048 game that you have going, at {formatNumber(score)}{' '}
+        points. The new game will not enter the high scores.
       </p>
       <div class="row end">
         <Button autofocus onClick={onClose}>

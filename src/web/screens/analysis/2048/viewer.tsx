@@ -80,7 +80,9 @@ export function Viewer2048({ line, link, onChange, onEdit }: ViewerProps): VNode
   });
 
   const newTile = isPlacing ? newTileOf(frame) : undefined;
-  const prompt = newTile ? 'Tap where the new tile came; again for a 4.' : 'Tilt, then place the new tile.';
+  const prompt = newTile
+    ? 'Tap where the new tile came; again for a 4.'
+    : 'Tilt, then place the new tile.';
   const chipOf = (index: number): { face: VNode; name: string } => {
     const direction = directionOf(line.moves[index]!);
     return { face: <Icon name={direction} />, name: direction };

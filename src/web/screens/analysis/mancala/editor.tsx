@@ -128,7 +128,10 @@ export function MancalaEditor({ near, onDone, onCancel, ...first }: EditorProps)
         <Button icon="settings" onClick={() => setDialog('rules')}>
           Rules
         </Button>
-        <Button icon="reset" onClick={() => setEntry(atHole({ position: startPosition(rules) }, 0))}>
+        <Button
+          icon="reset"
+          onClick={() => setEntry(atHole({ position: startPosition(rules) }, 0))}
+        >
           Reset
         </Button>
         <Button icon="close" onClick={onCancel}>

@@ -95,7 +95,13 @@ export function MancalaViewer({ study, link, near, onChange, onFlip, onEdit }: V
   };
   return (
     <>
-      <VerdictPanel position={state} rules={rules} verdict={verdict} failure={failure} onPit={sow} />
+      <VerdictPanel
+        position={state}
+        rules={rules}
+        verdict={verdict}
+        failure={failure}
+        onPit={sow}
+      />
       <MancalaBoard
         timeline={timeline}
         names={NAMES}
