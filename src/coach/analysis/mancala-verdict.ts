@@ -75,7 +75,8 @@ async function weigh(inquiry: Inquiry, { pits, after }: RichTurn, timeMs: number
 
 function rankPits(analysis: Analysis, plans: readonly Plan[], best: Plan): PitValue[] {
   const valueOf = (pit: number, value: number): PitValue => {
-    if (analysis.proven || analysis.provenPits?.includes(pit)) return { pit, value, basis: 'exact' };
+    if (analysis.proven || analysis.provenPits?.includes(pit))
+      return { pit, value, basis: 'exact' };
     const floor = plans.find((plan) => plan.proven && plan.line[0] === pit);
     return floor && (floor === best || floor.value >= value)
       ? { pit, value: floor.value, basis: 'floor' }
@@ -95,9 +96,11 @@ export async function* verdictsOn(inquiry: Inquiry): AsyncGenerator<Verdict> {
     const analysis = await engine.analyse({ position, rules, timeMs }, signal);
     const { proven } = analysis;
     const plans = [await followUp(inquiry, analysis, timeMs * FOLLOW_UP_SHARE)];
-    for (const turn of proven ? [] : (richest ??= await findRichest(inquiry))) {
+    richest = proven ? [] : (richest ?? (await findRichest(inquiry)));
+    for (const turn of richest) {
       const plan = await weigh(inquiry, turn, timeMs * FOLLOW_UP_SHARE);
-      if (plan.proven) plans.push(plan);
+      const isBeaten = analysis.provenPits?.includes(analysis.best) && plan.value < analysis.value;
+      if (plan.proven && !isBeaten) plans.push(plan);
     }
     plans.sort((a, b) => b.value - a.value || Number(b.proven) - Number(a.proven));
     yield {

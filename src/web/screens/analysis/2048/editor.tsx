@@ -22,7 +22,7 @@ import { Select } from '../../../ui/fields.js';
 import { announce } from '../../../ui/notices.js';
 import { useEditorKeys } from '../editor-keys.js';
 import { readPaste2048 } from '../read-link.js';
-import { PasteDialog, usePaste } from '../sharing.js';
+import { PasteDialog, usePaste } from '../paste.js';
 import { orRefuse, Status } from '../study.js';
 
 interface EditorProps {

@@ -35,10 +35,10 @@ function rowsOf(advice: Advice, onTilt: (direction: Direction) => void): Row[] {
     .sort((a, b) => valueOf(b.direction) - valueOf(a.direction))
     .map(({ direction, verdict }) => {
       const value = moves[direction];
-      const isInPoints = source === 'network' && value !== undefined;
+      const isInPoints = source === 'network' && direction === best;
       return {
         name: DIRECTION_NAMES[direction],
-        text: isInPoints ? `${formatNumber(value)} (${verdict})` : verdict,
+        text: isInPoints ? formatNumber(value!) : verdict,
         share: (value ?? 0) / most,
         isMarked: direction === best,
         onPick: () => onTilt(direction),

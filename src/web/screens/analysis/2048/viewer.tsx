@@ -13,15 +13,17 @@ import type { Cell } from '../../../../games/2048/grid.js';
 import { DIRECTIONS, tilt, type Direction } from '../../../../games/2048/tilt.js';
 import { describeGrid, describeTilt } from '../../../../play/2048-narration.js';
 import { playSound } from '../../../app/sound.js';
+import { soundOfTilt } from '../../../audio/tilt-sound.js';
 import { Board2048 } from '../../../boards/2048/board.js';
 import { directionOfKey } from '../../../boards/2048/input.js';
 import { Button } from '../../../ui/button.js';
+import { copyLink } from '../../../ui/copy-link.js';
 import { Icon } from '../../../ui/icon.js';
 import { hasModifier, useKeys } from '../../../ui/keys.js';
 import { announce } from '../../../ui/notices.js';
 import { LineBar, stepOfKey } from '../line-bar.js';
+import { usePaste } from '../paste.js';
 import { readPaste2048 } from '../read-link.js';
-import { CopyLinkButton, usePaste } from '../sharing.js';
 import { orRefuse } from '../study.js';
 import { useAnswer } from '../use-answer.js';
 import { PlayOnButton } from './play-on.js';
@@ -51,7 +53,7 @@ export function Viewer2048({ line, link, onChange, onEdit }: ViewerProps): VNode
     const isMove = next.frames[next.at - 1] === frame;
     arrival.frame = isMove ? frameOf(next) : null;
     arrival.count++;
-    if (isMove) playSound({ type: 'slide' });
+    if (isMove) playSound(soundOfTilt(events));
     announce(describeTilt(events, score) || 'The start of the line.');
     onChange(next);
   };
@@ -118,7 +120,9 @@ export function Viewer2048({ line, link, onChange, onEdit }: ViewerProps): VNode
           New tile
         </Button>
         <PlayOnButton grid={grid} disabled={!canMove} />
-        <CopyLinkButton hash={link} />
+        <Button icon="link" onClick={() => void copyLink(link)}>
+          Copy link
+        </Button>
       </div>
     </>
   );

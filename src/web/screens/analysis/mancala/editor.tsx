@@ -23,7 +23,7 @@ import { announce } from '../../../ui/notices.js';
 import { HouseRules } from '../../mancala/house-rules.js';
 import { useEditorKeys } from '../editor-keys.js';
 import { readMancalaPaste } from '../read-link.js';
-import { PasteDialog, usePaste } from '../sharing.js';
+import { PasteDialog, usePaste } from '../paste.js';
 import { orRefuse, Status } from '../study.js';
 import { NAMES } from './verdict.js';
 
@@ -101,12 +101,16 @@ export function MancalaEditor({ near, onDone, onCancel, ...first }: EditorProps)
             onChange={(mode) => setRules({ ...rules, mode })}
           />
           <Segments
-            label="To move"
+            label="Turn"
             value={position.turn}
-            options={SIDES.map((side) => [side, NAMES[side]])}
+            options={SIDES.map((side) => [side, `${NAMES[side]} to move`])}
             onChange={(turn) => setEntry({ ...entry, position: { ...position, turn } })}
           />
         </div>
+        <p class="study-note">
+          On a keyboard, type each count and Space, then Enter. You can also paste a position such
+          as this one: <strong>{text}</strong>
+        </p>
       </div>
       <MancalaBoard
         timeline={timeline}

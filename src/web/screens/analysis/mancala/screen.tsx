@@ -17,7 +17,7 @@ const HELP = {
   'A game played elsewhere':
     'Press Set up, and enter each hole’s stones round the board; South is your side. You get the whole best turn. Then tap the moves of both players to keep up.',
   'The numbers':
-    'Each is how far ahead the mover ends after that pit, with best play. It is proven unless it has a ≈.',
+    'Each is how far ahead the mover ends after that pit, with best play. It is exact, unless it has ≥ (proven at least) or ≈ (an estimate).',
   Lines:
     'Tap a pit for either side. Best plays the whole turn, and the arrows step along the line.',
   Keys: '1 to 6 sow, P plays the best turn, ← and → step, and B has a screen reader read the board. In Set up, type a count and Space; Enter is Done.',

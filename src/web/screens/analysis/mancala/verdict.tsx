@@ -7,7 +7,8 @@ import { isOver, pitHole, storeOf, type Position } from '../../../../games/manca
 import { summariseRules } from '../../../../games/mancala/rules-text.js';
 import type { Rules } from '../../../../games/mancala/rules.js';
 import { settle } from '../../../../games/mancala/sow.js';
-import { describeStanding, describeValue } from '../../../../play/mancala-narration.js';
+import { describeValue } from '../../../../games/mancala/value-text.js';
+import { describeStanding } from '../../../../play/mancala-narration.js';
 import type { HoleMark } from '../../../boards/mancala/holes.js';
 import { Rows, Status, useSpoken, type Row } from '../study.js';
 
@@ -17,30 +18,36 @@ export const NAMES = { south: 'South', north: 'North' } as const;
 /** A bar is full or empty at this margin. */
 const WIDEST_MARGIN = 20;
 
-function tagOf({ value, proven }: PitValue): string {
+const TAG_MARKS = { exact: '', floor: '≥', estimate: '≈' };
+
+function tagOf({ value, basis }: PitValue): string {
   const margin = Math.round(value);
-  const sign = margin === 0 ? '' : margin > 0 ? '+' : '−';
-  return `${proven ? '' : '≈'}${sign}${Math.abs(margin)}`;
+  const sign = margin < 0 ? '−' : margin > 0 && basis === 'exact' ? '+' : '';
+  return `${TAG_MARKS[basis]}${sign}${Math.abs(margin)}`;
 }
 
-/** Each pit's value, to show on the board. Every pit as good as the best is marked. */
-export function marksOf({ pits, turn }: Verdict): HoleMark[] {
-  return pits.map((each) => {
-    const isBest = each.value === pits[0]!.value;
-    return {
-      hole: pitHole(turn.side, each.pit),
-      kind: isBest ? 'good' : 'plain',
-      label: `${describeValue(each.value, each.proven)}${isBest ? ', best' : ''}`,
-      tag: tagOf(each),
-    };
-  });
+function describePit({ value, basis }: PitValue): string {
+  if (basis !== 'floor') return describeValue(value, basis === 'exact');
+  return `${describeValue(value, true)} ${value > 0 ? 'or more' : 'at worst'}`;
 }
 
-function headlineOf({ pits: [best], turn }: Verdict): string {
-  const { value, proven } = best!;
-  const outcome = describeValue(value, proven);
-  if (Math.round(value) === 0) return proven ? 'A draw' : 'About level';
-  return `${NAMES[turn.side]} ${proven ? '' : 'is '}${outcome}`;
+/** The first pit, and any that is proven to be as good. */
+function isBest(each: PitValue, { pits, proven }: Verdict): boolean {
+  return each === pits[0] || (proven && each.value === pits[0]!.value);
+}
+
+/** Each pit's value, to show on the board. */
+export function marksOf(verdict: Verdict): HoleMark[] {
+  return verdict.pits.map((each) => ({
+    hole: pitHole(verdict.turn.side, each.pit),
+    kind: isBest(each, verdict) ? 'good' : 'plain',
+    label: `${describePit(each)}${isBest(each, verdict) ? ', best' : ''}`,
+    tag: tagOf(each),
+  }));
+}
+
+function headlineOf({ pits, turn }: Verdict): string {
+  return `${NAMES[turn.side]} ${describePit(pits[0]!)}`;
 }
 
 function gainsOf({ side, events, before, after }: Turn): string {
@@ -49,25 +56,25 @@ function gainsOf({ side, events, before, after }: Turn): string {
   const gains = [
     bonuses > 0 && counted(bonuses, 'bonus turn'),
     stolen > 0 && `a steal of ${stolen}`,
-    isOver(after) ? 'the game ends' : stored > 0 && `${counted(stored, 'stone')} stored`,
+    isOver(after) ? 'the game ends' : stored > 0 && `${stored} stored`,
   ].filter(Boolean);
   return gains.length > 0 ? `${capitalised(gains.join(', '))}.` : 'A quiet move.';
 }
 
-function rowOf(each: PitValue, { pits }: Verdict, onPit: (pit: number) => void): Row {
+function rowOf(each: PitValue, verdict: Verdict, onPit: (pit: number) => void): Row {
   const margin = Math.round(each.value);
   return {
     name: `Pit ${each.pit}`,
-    text: describeValue(each.value, each.proven),
+    text: describePit(each),
     share: Math.max(0.04, Math.min(1, 0.5 + each.value / WIDEST_MARGIN / 2)),
-    isMarked: each.value === pits[0]!.value,
+    isMarked: isBest(each, verdict),
     tone: margin < 0 ? 'bad' : margin === 0 ? 'level' : undefined,
     onPick: () => onPit(each.pit),
   };
 }
 
 function sentenceOf(verdict: Verdict): string {
-  const basis = verdict.proven ? 'proven' : 'an estimate';
+  const basis = verdict.proven ? 'proven' : 'the best found';
   return `${headlineOf(verdict)}, ${basis}. Best turn: ${listPits(verdict.turn.pits)}.`;
 }
 
@@ -98,7 +105,7 @@ function Standing({ position, rules, verdict, failure }: PanelProps): VNode {
   return (
     <Status
       title={headlineOf(verdict)}
-      badge={proven ? 'Proven' : isFinal ? 'Estimate' : 'Estimating'}
+      badge={proven ? 'Proven' : isFinal ? 'Best found' : 'Thinking'}
       busy={!isFinal}
     >
       <div class="best-turn">

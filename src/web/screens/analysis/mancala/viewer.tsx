@@ -16,12 +16,13 @@ import { MancalaBoard } from '../../../boards/mancala/board.js';
 import { pitOfKey } from '../../../boards/mancala/input.js';
 import { mancalaEngine } from '../../../play/engines.js';
 import { Button } from '../../../ui/button.js';
+import { copyLink } from '../../../ui/copy-link.js';
 import { hasModifier, useKeys } from '../../../ui/keys.js';
 import { announce } from '../../../ui/notices.js';
 import { LineBar, stepOfKey } from '../line-bar.js';
 import { mancalaAnalysisLink } from '../links.js';
+import { usePaste } from '../paste.js';
 import { readMancalaPaste } from '../read-link.js';
-import { CopyLinkButton, usePaste } from '../sharing.js';
 import { orRefuse } from '../study.js';
 import { useAnswer } from '../use-answer.js';
 import { usePace } from '../use-pace.js';
@@ -39,6 +40,15 @@ interface ViewerProps {
 
 type MancalaLine = MancalaStudy['line'];
 
+// A message to oneself is not held back as a timer is, least of all in a hidden tab.
+function pause(): Promise<void> {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(null);
+  });
+}
+
 /** Either side can be played. */
 export function MancalaViewer({ study, link, near, onChange, onFlip, onEdit }: ViewerProps): VNode {
   const { line, rules } = study;
@@ -51,7 +61,7 @@ export function MancalaViewer({ study, link, near, onChange, onFlip, onEdit }: V
   const { answer: verdict, failure } = useAnswer(
     isOver(state) ? null : mancalaAnalysisLink(state, rules),
     async function* (signal) {
-      yield* verdictsOn(await mancalaEngine(), state, rules, signal);
+      yield* verdictsOn({ position: state, rules, engine: await mancalaEngine(), pause, signal });
     },
   );
 
@@ -126,7 +136,9 @@ export function MancalaViewer({ study, link, near, onChange, onFlip, onEdit }: V
         <Button icon="play" disabled={isOver(state)} onClick={() => setPlayingOn(true)}>
           Play on
         </Button>
-        <CopyLinkButton hash={link} />
+        <Button icon="link" onClick={() => void copyLink(link)}>
+          Copy link
+        </Button>
       </div>
       {isPlayingOn && (
         <PlayOnDialog position={state} rules={rules} onClose={() => setPlayingOn(false)} />

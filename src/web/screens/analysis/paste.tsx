@@ -1,11 +1,9 @@
-// Getting a position in and out: pasting one, and copying a link.
+// Pasting a position or a link: anywhere on the screen, or in a dialog.
 import type { VNode } from 'preact';
 import { useEffect, useId, useRef, useState } from 'preact/hooks';
 import type { Result } from '../../../core/result.js';
 import { Button } from '../../ui/button.js';
 import { Dialog } from '../../ui/dialog.js';
-import { TextField } from '../../ui/fields.js';
-import { notify } from '../../ui/notices.js';
 
 /** Hands over text that is pasted anywhere on the screen, outside a dialog. */
 export function usePaste(use: (text: string) => void): void {
@@ -76,34 +74,5 @@ export function PasteDialog<Value>(props: PasteDialogProps<Value>): VNode {
         </div>
       </form>
     </Dialog>
-  );
-}
-
-/** Copies the full address of a route. Where the browser forbids that, a dialog shows it. */
-export function CopyLinkButton({ hash }: { hash: string }): VNode {
-  const [isShown, setShown] = useState(false);
-  const link = new URL(hash, location.href).href;
-  const copy = async (): Promise<void> => {
-    try {
-      await navigator.clipboard.writeText(link);
-      notify({ text: 'Link copied. It holds the position and the line.' });
-    } catch {
-      setShown(true);
-    }
-  };
-  return (
-    <>
-      <Button icon="link" onClick={() => void copy()}>
-        Copy link
-      </Button>
-      {isShown && (
-        <Dialog title="Copy this link" onClose={() => setShown(false)}>
-          <p>The browser did not let tiltsow copy it for you.</p>
-          <div onFocusIn={({ target }) => (target as HTMLInputElement).select()}>
-            <TextField label="Link" value={link} autofocus onChange={() => {}} />
-          </div>
-        </Dialog>
-      )}
-    </>
   );
 }
