@@ -171,7 +171,8 @@ test.describe('2048', () => {
     await button(page, 'Play on').click();
     await expect(page.getByRole('dialog')).toContainText('at 4 points');
     await button(page, 'Record it and play on').click();
-    await expect(page.getByText('Not ranked')).toBeAttached();
+    await expect(page.getByRole('heading', { name: '2048', exact: true })).toBeVisible();
+    expect(await saved(page, '2048')).toMatchObject({ ranked: false });
     await expectGrid(page, grid);
     await expect.poll(() => scoresInFile(server)).toEqual(['Player 4']);
   });

@@ -30,7 +30,10 @@ function digitOf({ key, code }: KeyboardEvent): number | undefined {
 /** Props for the editor's outer element. On the board, the focus and the cursor follow each other. */
 export function useEditorKeys(keys: EditorKeys): EditorProps {
   const ref = useRef<HTMLDivElement>(null);
-  const places = (): HTMLElement[] => [...ref.current!.querySelectorAll<HTMLElement>(keys.places)];
+  // A dialog that closes with the editor hands the focus back after the element has gone.
+  const places = (): HTMLElement[] => [
+    ...(ref.current?.querySelectorAll<HTMLElement>(keys.places) ?? []),
+  ];
   const focusCursor = (): void => places()[keys.cursor]?.focus({ preventScroll: true });
   const isOnBoard = (target: unknown): boolean => places().includes(target as HTMLElement);
   useLayoutEffect(focusCursor, []);

@@ -76,7 +76,9 @@ export function ThemeProgress({ puzzles, onChoose }: ChooserProps): VNode {
   const clean = puzzles.filter((puzzle) => outcomes[idOf(puzzle)] === 'clean').length;
   return (
     <>
-      <h3 class="study-note">Your {difficulty === 'any' ? '' : `${difficulty} `}puzzles</h3>
+      <h3 class="study-note">
+        Solved{difficulty === 'any' ? '' : `, among the ${difficulty} puzzles`}
+      </h3>
       <Rows label="Solved, by theme" rows={rows} />
       <p class="study-note">
         In all: {solved} of {all} solved, {clean} at the first try.

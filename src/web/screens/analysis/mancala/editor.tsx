@@ -10,7 +10,7 @@ import {
   type Entry,
 } from '../../../../coach/analysis/mancala-entry.js';
 import { startStudy, type MancalaStudy } from '../../../../coach/analysis/mancala-line.js';
-import { capitalised, counted } from '../../../../core/text.js';
+import { capitalised } from '../../../../core/text.js';
 import { formatPosition } from '../../../../games/mancala/notation.js';
 import { SIDES, type Position, type Side } from '../../../../games/mancala/position.js';
 import { MODES, startPosition, type Rules } from '../../../../games/mancala/rules.js';
@@ -66,10 +66,7 @@ export function MancalaEditor({ near, onDone, onCancel, ...first }: EditorProps)
   const { position, hole } = entry;
   const timeline = useMemo(() => startStudy(position, rules).line.frames[0]!, [position]);
   const text = formatPosition(position);
-  const stones = counted(
-    position.holes.reduce((sum, count) => sum + count),
-    'stone',
-  );
+  const stones = position.holes.reduce((sum, count) => sum + count);
   const open = (pasted: string): void => orRefuse(readMancalaPaste(pasted, rules), onDone);
   const moveTo = (to: number): void => setEntry(atHole(entry, to));
   const close = (): void => setDialog(undefined);
@@ -87,7 +84,7 @@ export function MancalaEditor({ near, onDone, onCancel, ...first }: EditorProps)
   return (
     <div class="study-editor" {...keys}>
       <div class="study-panel">
-        <Status title={describeHole(hole, NAMES)} badge={`${stones} in all`}>
+        <Status title={`Stones in ${describeHole(hole, NAMES)}?`} badge={`${stones} in all`}>
           <p class="study-advice">
             Give each hole’s stones, round the board. For 13, tap 10+ and then 3. South is your
             side.

@@ -28,7 +28,7 @@ function tagOf({ value, basis }: PitValue): string {
 
 function describePit({ value, basis }: PitValue): string {
   if (basis !== 'floor') return describeValue(value, basis === 'exact');
-  return `${describeValue(value, true)} ${value > 0 ? 'or more' : 'at worst'}`;
+  return `${describeValue(value, true)}${value > 0 ? '+' : ' at worst'}`;
 }
 
 /** The first pit, and any that is proven to be as good. */
