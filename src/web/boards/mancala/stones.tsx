@@ -1,6 +1,6 @@
-// The glass stones. Each is a small SVG of its own, so that moving it repaints nothing.
+// The glass stones. Each is a small SVG of its own, so that the browser can move it without repainting.
 import type { VNode } from 'preact';
-import { useId } from 'preact/hooks';
+import { useId, useMemo } from 'preact/hooks';
 import { placeInHand, restingPlace, scatter, type Geometry, type Point } from './geometry.js';
 import type { Scene } from './scenes.js';
 
@@ -18,85 +18,93 @@ const GLASS = [
 /** The side of a stone's picture, in stone radii: room for its shadow. */
 const PICTURE = 2.6;
 
+function mouldsOf(id: string): VNode {
+  return (
+    <svg class="stone-moulds">
+      <defs>
+        <radialGradient id={`${id}-shadow`}>
+          <stop offset="0.7" stop-color="#1a0a00" stop-opacity="0.55" />
+          <stop offset="1" stop-color="#1a0a00" stop-opacity="0" />
+        </radialGradient>
+        {GLASS.map(([glow, body, rim], kind) => (
+          <g key={kind} id={`${id}-${kind}`}>
+            <radialGradient
+              id={`${id}-glass-${kind}`}
+              cx="0.56"
+              cy="0.6"
+              r="0.62"
+              fx="0.66"
+              fy="0.78"
+            >
+              <stop stop-color={glow} />
+              <stop offset="0.5" stop-color={body} />
+              <stop offset="1" stop-color={rim} />
+            </radialGradient>
+            <circle cx="0.6" cy="1.6" r="11.4" fill={`url(#${id}-shadow)`} />
+            <circle r="10" fill={`url(#${id}-glass-${kind})`} stroke={rim} stroke-width="0.5" />
+            <ellipse
+              cy="-5.6"
+              rx="3.8"
+              ry="2.1"
+              transform="rotate(-32)"
+              fill="#fff"
+              opacity="0.85"
+            />
+            <path
+              d="M7.6 2.6A8 8 0 0 1 2 7.8"
+              fill="none"
+              stroke="#fff"
+              stroke-width="0.9"
+              stroke-linecap="round"
+              opacity="0.4"
+            />
+          </g>
+        ))}
+      </defs>
+    </svg>
+  );
+}
+
 /** Every stone of a scene, in place. A change of scene moves them. */
 export function Stones({ geometry, scene }: { geometry: Geometry; scene: Scene }): VNode {
   const id = useId();
+  const moulds = useMemo(() => mouldsOf(id), []);
+  // A stone that stays put keeps its node, which spares comparing it at every step of a move.
+  const drawn = useMemo(() => new Map<number, { place: string; node: VNode }>(), [geometry]);
   const { heaps, hand } = scene;
   const side = geometry.stoneRadius * PICTURE;
-  const stoneAt = (
-    stone: number,
-    { x, y }: Point,
-    height: number,
-    isHeld: boolean,
-  ): [number, VNode] => {
-    const style = {
-      width: `${(side / geometry.width) * 100}%`,
-      zIndex: height,
-      transform: `translate(${(x / side) * 100 - 50}%, ${(y / side) * 100 - 50}%) scale(${(isHeld ? 1.2 : 0.97) + scatter(stone) * 0.07})`,
-    };
-    return [
-      stone,
-      <div key={stone} class="stone" style={style}>
-        <svg viewBox="-13 -13 26 26">
-          <use href={`#${id}-${(stone * 3) % GLASS.length}`} />
-        </svg>
-      </div>,
-    ];
+  // By number, because moving an element in the page would cancel its transition.
+  const stones: VNode[] = [];
+  const draw = (stone: number, { x, y }: Point, height: number, isHeld: boolean): void => {
+    const place = `${x} ${y} ${height}`;
+    if (drawn.get(stone)?.place !== place) {
+      const style = {
+        width: `${(side / geometry.width) * 100}%`,
+        zIndex: height,
+        transform: `translate(${(x / side) * 100 - 50}%, ${(y / side) * 100 - 50}%) scale(${(isHeld ? 1.2 : 0.97) + scatter(stone) * 0.07})`,
+        '--travel': `${scene.ms || 260}ms`,
+      };
+      const node = (
+        <div key={stone} class="stone" style={style}>
+          <svg viewBox="-13 -13 26 26">
+            <use href={`#${id}-${(stone * 3) % GLASS.length}`} />
+          </svg>
+        </div>
+      );
+      drawn.set(stone, { place, node });
+    }
+    stones[stone] = drawn.get(stone)!.node;
   };
-  const stones = [
-    ...heaps.flatMap((heap, hole) =>
-      heap.map((stone, index) => stoneAt(stone, restingPlace(geometry, hole, index), index, false)),
-    ),
-    ...(hand?.stones.map((stone, index) =>
-      stoneAt(stone, placeInHand(geometry, hand.above, index), 200 + index, true),
-    ) ?? []),
-  ];
+  heaps.forEach((heap, hole) =>
+    heap.forEach((stone, index) => draw(stone, restingPlace(geometry, hole, index), index, false)),
+  );
+  hand?.stones.forEach((stone, index) =>
+    draw(stone, placeInHand(geometry, hand.above, index), 200 + index, true),
+  );
   return (
-    <div class="stones" style={{ '--travel': `${scene.ms || 260}ms` }} aria-hidden="true">
-      <svg class="stone-moulds">
-        <defs>
-          <radialGradient id={`${id}-shadow`}>
-            <stop offset="0.7" stop-color="#1a0a00" stop-opacity="0.55" />
-            <stop offset="1" stop-color="#1a0a00" stop-opacity="0" />
-          </radialGradient>
-          {GLASS.map(([glow, body, rim], kind) => (
-            <g key={kind} id={`${id}-${kind}`}>
-              <radialGradient
-                id={`${id}-glass-${kind}`}
-                cx="0.56"
-                cy="0.6"
-                r="0.62"
-                fx="0.66"
-                fy="0.78"
-              >
-                <stop stop-color={glow} />
-                <stop offset="0.5" stop-color={body} />
-                <stop offset="1" stop-color={rim} />
-              </radialGradient>
-              <circle cx="0.6" cy="1.6" r="11.4" fill={`url(#${id}-shadow)`} />
-              <circle r="10" fill={`url(#${id}-glass-${kind})`} stroke={rim} stroke-width="0.5" />
-              <ellipse
-                cy="-5.6"
-                rx="3.8"
-                ry="2.1"
-                transform="rotate(-32)"
-                fill="#fff"
-                opacity="0.85"
-              />
-              <path
-                d="M7.6 2.6A8 8 0 0 1 2 7.8"
-                fill="none"
-                stroke="#fff"
-                stroke-width="0.9"
-                stroke-linecap="round"
-                opacity="0.4"
-              />
-            </g>
-          ))}
-        </defs>
-      </svg>
-      {/* In a fixed order, because moving an element in the page would cancel its transition. */}
-      {stones.sort(([a], [b]) => a - b).map(([, stone]) => stone)}
+    <div class="stones" aria-hidden="true">
+      {moulds}
+      {stones}
     </div>
   );
 }

@@ -1,0 +1,113 @@
+// How quickly a game is reviewed in Chromium, and what accuracy different players get.
+import type { Page } from '@playwright/test';
+import { Review2048 } from '../src/coach/review/2048.js';
+import { formatGameLink } from '../src/coach/review/shared-game.js';
+import { accuracyOf } from '../src/coach/review/verdict.js';
+import { createDice } from '../src/core/random.js';
+import { unwrap } from '../src/core/result.js';
+import { createAdvisor } from '../src/engines/2048/advisor.js';
+import { fallibleMove } from '../src/engines/mancala/levels.js';
+import { record2048 } from '../src/games/2048/record.js';
+import { DIRECTIONS, tilt } from '../src/games/2048/tilt.js';
+import { mancalaRecord } from '../src/games/mancala/record.js';
+import type { GameRecord } from '../src/games/record.js';
+import { DEFAULT_RULES, legalPits, sow, startPosition } from '../src/library/mancala.js';
+import { loadNetwork } from '../src/node/engine-2048/files.js';
+import { freshPage, withApp } from './support/app.js';
+import { cornerPlayer, play2048, type Player2048 } from './support/games.js';
+import { describeSpread, median } from './support/statistics.js';
+
+const SEEDS = ['1', '2', '3', '4', '5'];
+const MOVES_2048 = 1000;
+/** Long enough for the Mancala tables to be built. */
+const WARM_UP_MS = 15_000;
+
+const advisor = createAdvisor({ network: unwrap(await loadNetwork()) });
+const enginePlayer: Player2048 = (grid) => advisor.advise(grid, { depth: 2 }).best!;
+
+/** `casual` against `strong`, which stands in for a game between two people. */
+function mancalaGame(seed: string): GameRecord {
+  let moves = '';
+  for (let position = startPosition(); legalPits(position).length > 0;) {
+    const level = position.turn === 'south' ? 'casual' : 'strong';
+    const { pit } = fallibleMove(position, DEFAULT_RULES, level, seed);
+    position = unwrap(sow(position, pit)).position;
+    moves += pit;
+  }
+  return mancalaRecord({}, moves);
+}
+
+/** In the page: goes to a review, and times its first verdict and its end. */
+function timeReview(link: string): Promise<{ first: number; all: number; left: string }> {
+  const start = performance.now();
+  location.hash = link;
+  return new Promise((resolve) => {
+    let first = 0;
+    const timer = setInterval(() => {
+      const all = performance.now() - start;
+      if (document.querySelector('.chart-curve')?.getAttribute('d')) first ||= all;
+      const left = document.querySelector('.review-prove')?.textContent ?? '';
+      if (!document.querySelector('.accuracy') || left.startsWith('Cancel')) return;
+      clearInterval(timer);
+      resolve({ first, all, left });
+    }, 10);
+  });
+}
+
+/** The first record only warms the engine. */
+async function measure(
+  name: string,
+  page: Page,
+  records: GameRecord[],
+  warmUpMs = 0,
+): Promise<void> {
+  const results = [];
+  for (const record of records) {
+    await page.evaluate(() => (location.hash = '#/coach'));
+    await page.getByText('Your games').waitFor();
+    results.push(await page.evaluate(timeReview, await formatGameLink({ record, players: [] })));
+    if (results.length === 1) await page.waitForTimeout(warmUpMs);
+  }
+  const warm = results.slice(1);
+  const estimated = warm.map(({ left }) => /\d+/.exec(left)?.[0] ?? 0);
+  console.log(
+    `${name}, ${warm.length} games of ${median(records.map(({ moves }) => moves.length))} moves`,
+  );
+  console.log(`  first results: ${describeSpread(warm.map(({ first }) => first))}`);
+  console.log(`  all results: ${describeSpread(warm.map(({ all }) => all))}`);
+  if (name === 'Mancala') console.log(`  moves left estimated: ${estimated.join(', ')}`);
+}
+
+async function compareAccuracies(): Promise<void> {
+  const dice = createDice('random play');
+  const randomPlayer: Player2048 = (grid) => {
+    const legal = DIRECTIONS.filter((direction) => tilt(grid, direction).moved);
+    return legal[dice.int(legal.length)]!;
+  };
+  const players = { random: randomPlayer, corner: cornerPlayer, engine: enginePlayer };
+  for (const [name, player] of Object.entries(players)) {
+    const accuracies: number[] = [];
+    for (let seed = 0; seed < 20; seed++) {
+      const review = new Review2048(play2048(4, `${seed}`, MOVES_2048, player));
+      const batches = review.pass({
+        judge: async (moves, depth) => moves.map((move) => advisor.judge(move, depth)),
+      });
+      while (!(await batches.next()).done);
+      accuracies.push(accuracyOf(review.verdicts));
+    }
+    const range = `${Math.min(...accuracies)} to ${Math.max(...accuracies)}`;
+    console.log(`Accuracy of ${name} play, 20 games: median ${median(accuracies)}, from ${range}`);
+  }
+}
+
+await withApp(async (browser, url) => {
+  const page = await freshPage(browser);
+  await page.goto(url);
+  const seeds = ['warm-up', ...SEEDS];
+  await measure('Mancala', page, seeds.map(mancalaGame), WARM_UP_MS);
+  const games = seeds.map((seed) =>
+    record2048(4, seed, play2048(4, seed, MOVES_2048, enginePlayer).moves),
+  );
+  await measure('2048', page, games);
+});
+await compareAccuracies();

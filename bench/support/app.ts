@@ -1,0 +1,42 @@
+// The built app in Chromium, for benchmarks.
+import { execFileSync } from 'node:child_process';
+import type { Browser, Page } from '@playwright/test';
+import { AppServer } from '../../tools/browser/app-server.js';
+import { launchBrowser, WINDOW_SIZES } from '../../tools/browser/chromium.js';
+
+/** Runs `measure` with a browser and the address of a server, and stops both afterwards. */
+export async function withApp(
+  measure: (browser: Browser, url: string) => Promise<void>,
+): Promise<void> {
+  const browser = await launchBrowser();
+  const server = new AppServer();
+  try {
+    console.log(`Chromium ${browser.version()}`);
+    await measure(browser, (await server.start()).url);
+  } finally {
+    await browser.close();
+    await server.dispose();
+  }
+}
+
+/** A phone-sized page in a fresh profile, whose local storage starts with these values. */
+export async function freshPage(
+  browser: Browser,
+  stored: Record<string, object> = {},
+): Promise<Page> {
+  const page = await browser.newPage({ viewport: WINDOW_SIZES.phone, serviceWorkers: 'block' });
+  await page.addInitScript((values) => {
+    for (const [name, value] of Object.entries(values))
+      localStorage[`tiltsow:${name}`] ??= JSON.stringify(value);
+  }, stored);
+  return page;
+}
+
+/** The resident memory of the largest tab, workers included, in kibibytes. */
+export async function tabMemory(browser: Browser): Promise<number> {
+  const session = await browser.newBrowserCDPSession();
+  const { processInfo } = await session.send('SystemInfo.getProcessInfo');
+  const ids = processInfo.filter(({ type }) => type === 'renderer').map(({ id }) => id);
+  const sizes = execFileSync('ps', ['-o', 'rss=', '-p', ids.join()], { encoding: 'utf8' });
+  return Math.max(...sizes.trim().split(/\s+/).map(Number));
+}
