@@ -32,6 +32,8 @@ test('the public names are these', () => {
   expect(Object.keys(mancala).sort()).toEqual([
     'DEFAULT_RULES',
     'LEVELS',
+    'createEngine',
+    'engineBookUrl',
     'formatPosition',
     'legalPits',
     'parsePosition',
@@ -155,6 +157,14 @@ describe('tiltsow/mancala', () => {
     expect(mancala.formatPosition(end)).toMatch('0 0 0 0 0 0 23 / 0 0 0 0 0 0 25');
     expect(mancala.legalPits(end)).toEqual([]);
     expect(mancala.sow(end, 1)).toEqual(failure('game-over', 'over'));
+  });
+
+  test('the engine leaves a position as it is, and refuses a level that does not exist', () => {
+    const engine = unwrap(mancala.createEngine(frozen({ memory: 'small' as const })));
+    const late = position('0 0 0 0 2 1 22 / 1 2 0 0 0 0 20 s');
+    expect(unwrap(engine.solve(late))).toMatchObject({ best: 6, proven: true });
+    expect(unwrap(engine.move(late, 'perfect')).pit).toBe(6);
+    expect(engine.move(late, 'hard' as never)).toEqual(failure('bad-level', 'hard'));
   });
 
   test('wrong moves, positions and rules are failures that name the cause', () => {
