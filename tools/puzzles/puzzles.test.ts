@@ -3,6 +3,7 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { minimax } from '../../e2e/support/mancala-minimax.js';
 import type { Solve } from '../../src/coach/puzzles/compose.js';
 import { fits } from '../../src/coach/puzzles/progress.js';
 import {
@@ -40,6 +41,14 @@ test.each(THEMES.flatMap((theme) => DIFFICULTIES.map((difficulty) => ({ theme, d
     ]);
   },
 );
+
+test('a plain minimax over the rules agrees on the smallest puzzles', () => {
+  const valuesOf = minimax(DEFAULT_RULES);
+  const plain: Solve = (position) => Math.max(...Object.values(valuesOf(position)));
+  const sample = small.filter((puzzle) => stonesInPlay(positionOf(puzzle)) <= 8);
+  expect(sample.length).toBeGreaterThan(3);
+  expect(sample.flatMap((puzzle) => faultIn(puzzle, plain) ?? [])).toEqual([]);
+});
 
 test.each<[Partial<Puzzle>, RegExp]>([
   [{ solution: '2' }, /"solution" should be "3"/],

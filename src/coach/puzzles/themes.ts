@@ -13,7 +13,7 @@ import { bonusesIn, pitsOf, stolenIn, turnsOf, type Turn } from '../analysis/tur
 import type { Puzzle, Theme } from './puzzle.js';
 
 /** A steal of fewer stones than this is no theme. */
-export const BIG_STEAL = 3;
+const BIG_STEAL = 3;
 const CHAIN_BONUSES = 2;
 const STARVING_SWEEP = 5;
 /** A hungry opponent has few moves left. */

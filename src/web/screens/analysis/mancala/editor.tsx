@@ -12,7 +12,7 @@ import {
 import { startStudy, type MancalaStudy } from '../../../../coach/analysis/mancala-line.js';
 import { capitalised } from '../../../../core/text.js';
 import { formatPosition } from '../../../../games/mancala/notation.js';
-import { SIDES, type Position, type Side } from '../../../../games/mancala/position.js';
+import { SIDES, type Position } from '../../../../games/mancala/position.js';
 import { MODES, startPosition, type Rules } from '../../../../games/mancala/rules.js';
 import { describeHole } from '../../../../play/mancala-narration.js';
 import { MancalaBoard } from '../../../boards/mancala/board.js';
@@ -32,7 +32,6 @@ const DIGITS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
 interface EditorProps {
   position: Position;
   rules: Rules;
-  near: Side;
   onDone: (study: MancalaStudy) => void;
   onCancel: () => void;
 }
@@ -59,7 +58,7 @@ function Keypad({ entry, onChange }: { entry: Entry; onChange: (entry: Entry) =>
 }
 
 /** Nothing changes on the analysis board until Done. */
-export function MancalaEditor({ near, onDone, onCancel, ...first }: EditorProps): VNode {
+export function MancalaEditor({ onDone, onCancel, ...first }: EditorProps): VNode {
   const [entry, setEntry] = useState(atHole(first, 0));
   const [rules, setRules] = useState(first.rules);
   const [dialog, setDialog] = useState<'rules' | 'paste'>();
@@ -112,7 +111,6 @@ export function MancalaEditor({ near, onDone, onCancel, ...first }: EditorProps)
       <MancalaBoard
         timeline={timeline}
         names={NAMES}
-        near={near}
         showCounts
         waiting
         marks={[{ hole, kind: 'good', label: 'being entered', tag: entry.isBegun ? '…' : '?' }]}

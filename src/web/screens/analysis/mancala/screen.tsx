@@ -1,9 +1,7 @@
 // The Mancala analysis board: a position to study, or the editor that sets one up.
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { frameOf } from '../../../../coach/analysis/line.js';
 import { startStudy, type MancalaStudy } from '../../../../coach/analysis/mancala-line.js';
-import type { Side } from '../../../../games/mancala/position.js';
 import { completeRules, startPosition } from '../../../../games/mancala/rules.js';
 import { settings } from '../../../storage/settings.js';
 import { mancalaAnalysisLink } from '../links.js';
@@ -36,7 +34,6 @@ function freshStudy(): MancalaStudy {
 export function MancalaAnalysisScreen(): VNode {
   const [study, setStudy] = useLinked({ read: readMancalaLink, write: linkOf, fresh: freshStudy });
   const [isEditing, setEditing] = useEditing(study);
-  const [near, setNear] = useState<Side>('south');
   return (
     <StudyScreen
       title={isEditing ? 'Set up' : 'Mancala analysis'}
@@ -47,7 +44,6 @@ export function MancalaAnalysisScreen(): VNode {
         <MancalaEditor
           position={frameOf(study.line).state}
           rules={study.rules}
-          near={near}
           onDone={setStudy}
           onCancel={() => setEditing(false)}
         />
@@ -55,9 +51,7 @@ export function MancalaAnalysisScreen(): VNode {
         <MancalaViewer
           study={study}
           link={linkOf(study)}
-          near={near}
           onChange={setStudy}
-          onFlip={setNear}
           onEdit={() => setEditing(true)}
         />
       )}

@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import type { PitValue, Verdict } from '../../../../coach/analysis/mancala-verdict.js';
 import { bonusesIn, listPits, stolenIn, type Turn } from '../../../../coach/analysis/turns.js';
-import { capitalised, counted } from '../../../../core/text.js';
+import { counted } from '../../../../core/text.js';
 import { isOver, pitHole, storeOf, type Position } from '../../../../games/mancala/position.js';
 import { summariseRules } from '../../../../games/mancala/rules-text.js';
 import type { Rules } from '../../../../games/mancala/rules.js';
@@ -53,12 +53,12 @@ function headlineOf({ pits, turn }: Verdict): string {
 function gainsOf({ side, events, before, after }: Turn): string {
   const [bonuses, stolen] = [bonusesIn(events), stolenIn(events)];
   const stored = storeOf(after, side) - storeOf(before, side);
-  const gains = [
+  const means = [
     bonuses > 0 && counted(bonuses, 'bonus turn'),
-    stolen > 0 && `a steal of ${stolen}`,
-    isOver(after) ? 'the game ends' : stored > 0 && `${stored} stored`,
+    stolen > 0 && (stolen === stored ? 'a steal' : `a steal of ${stolen}`),
   ].filter(Boolean);
-  return gains.length > 0 ? `${capitalised(gains.join(', '))}.` : 'A quiet move.';
+  const result = isOver(after) ? 'Ends the game' : `Stores ${stored || 'nothing'}`;
+  return `${result}${means.length > 0 ? `, with ${means.join(' and ')}` : ''}.`;
 }
 
 function rowOf(each: PitValue, verdict: Verdict, onPit: (pit: number) => void): Row {

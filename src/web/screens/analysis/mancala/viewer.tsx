@@ -32,9 +32,7 @@ import { marksOf, NAMES, VerdictPanel } from './verdict.js';
 interface ViewerProps {
   study: MancalaStudy;
   link: string;
-  near: Side;
   onChange: (study: MancalaStudy) => void;
-  onFlip: (near: Side) => void;
   onEdit: () => void;
 }
 
@@ -50,10 +48,11 @@ function pause(): Promise<void> {
 }
 
 /** Either side can be played. */
-export function MancalaViewer({ study, link, near, onChange, onFlip, onEdit }: ViewerProps): VNode {
+export function MancalaViewer({ study, link, onChange, onEdit }: ViewerProps): VNode {
   const { line, rules } = study;
   const timeline = frameOf(line);
   const { state } = timeline;
+  const [near, setNear] = useState<Side>('south');
   const [isPlayingOn, setPlayingOn] = useState(false);
   // The board plays by itself up to move `until`, for as long as nothing else changes the line.
   const [run, setRun] = useState<{ line: MancalaLine; until: number }>();
@@ -130,7 +129,7 @@ export function MancalaViewer({ study, link, near, onChange, onFlip, onEdit }: V
         <Button icon="hint" disabled={!verdict} onClick={playBest}>
           Best
         </Button>
-        <Button icon="flip" onClick={() => onFlip(opponentOf(near))}>
+        <Button icon="flip" onClick={() => setNear(opponentOf(near))}>
           Flip
         </Button>
         <Button icon="play" disabled={isOver(state)} onClick={() => setPlayingOn(true)}>
