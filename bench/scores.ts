@@ -3,7 +3,8 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { largeScoresFile } from './scores/table.js';
-import { BIN, median, timeNode } from './scores/timing.js';
+import { BIN, timeNode } from './scores/timing.js';
+import { median } from './support/statistics.js';
 
 const SMALL = 10_000;
 const LARGE = 100_000;

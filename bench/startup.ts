@@ -1,5 +1,6 @@
 // How long `tiltsow --help` takes beside a Node that does nothing. The aim is at most 3 times.
-import { BIN, median, timeNode } from './scores/timing.js';
+import { BIN, timeNode } from './scores/timing.js';
+import { median } from './support/statistics.js';
 
 const RUNS = 31;
 

@@ -5,8 +5,8 @@ import type { Page } from '@playwright/test';
 import { formatNumber } from '../../src/core/text.js';
 import { AppServer } from '../../tools/browser/app-server.js';
 import { launchBrowser, WINDOW_SIZES } from '../../tools/browser/chromium.js';
+import { median } from '../support/statistics.js';
 import { largeScoresFile } from './table.js';
-import { median } from './timing.js';
 
 const TURNS = 21;
 

@@ -18,8 +18,3 @@ export function timeNode(args: readonly string[], home = '', input = ''): number
   if (status !== 0) throw new Error(`node ${args.join(' ')} failed: ${stderr.toString()}`);
   return performance.now() - start;
 }
-
-/** The middle of an odd number of timings. */
-export function median(times: readonly number[]): number {
-  return times.toSorted((a, b) => a - b)[times.length >> 1]!;
-}
