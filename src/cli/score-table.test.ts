@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import stringWidth from 'string-width';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { AWKWARD_NAMES, entry } from '../../e2e/support/scores.js';
 import { checkName } from '../scores/name.js';
 import { scoreTableLines } from './score-table.js';
@@ -16,6 +16,16 @@ test('lines have a rank, a name, a score, a date and notes', () => {
 
 test('a narrow terminal gets no dates', () => {
   expect(scoreTableLines([entry('Ada', 8)], { maxWidth: 20 })[1]).toBe('1  Ada       8');
+});
+
+test('a day begins at local midnight, also where that is in the middle of an hour', () => {
+  vi.stubEnv('TZ', 'Asia/Kolkata');
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const entries = ['17:59', '18:29', '18:30', '19:00'].map((time) =>
+    entry('Ada', 8, { date: `2026-01-31T${time}:00.000Z` }),
+  );
+  const days = scoreTableLines(entries).map((line) => line.slice(-5));
+  expect(days.slice(1)).toEqual(['01-31', '01-31', '02-01', '02-01']);
 });
 
 test('names in any script are shown as typed and keep the columns aligned', () => {

@@ -16,7 +16,7 @@ export { LEVELS, type Analysis, type ChosenMove, type Level };
 /** What an engine is made from. */
 export interface EngineOptions {
   readonly rules?: Partial<Rules>;
-  /** The text of the opening book. Without it, the answers are the same but openings take seconds. */
+  /** The text of the opening book. Without it, the values are the same but openings take seconds. */
   readonly book?: string;
   /** What the tables may grow to: about 35 MB, 80 MB or, by default, 300 MB. */
   readonly memory?: 'small' | 'medium' | 'large';

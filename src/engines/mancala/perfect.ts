@@ -9,7 +9,7 @@ import type { Work } from './work.js';
 
 /** The time in which `perfect` means to reply to a person. */
 export const REPLY_MS = 1800;
-/** Up to this many stones, a proof takes a moment under any rules. */
+/** Up to this many stones a proof takes a moment, or with avalanches some seconds. */
 const ALWAYS_PROVEN_STONES = 36;
 /** About what a desktop computer searches in `REPLY_MS`. */
 const REPLY_NODES = 2_000_000;
