@@ -9,7 +9,11 @@ import { AppServer } from './browser/app-server.js';
 import { launchBrowser, WINDOW_SIZES } from './browser/chromium.js';
 
 /** `casual` as South against `strong`. */
-const MANCALA_GAME = { format: 1, game: 'mancala', moves: '3445146112626313465226615561632656464616326554616526' } as const;
+const MANCALA_GAME = {
+  format: 1,
+  game: 'mancala',
+  moves: '3445146112626313465226615561632656464616326554616526',
+} as const;
 const PLAYERS = [{ name: 'Player' }, { name: 'Computer', level: 'strong' }];
 const MANCALA_MOVES_SHOWN = 8;
 const TILTS_SHOWN = 930;
@@ -96,7 +100,10 @@ try {
       const prove = page.getByRole('button', { name: /^Prove/ });
       if (await prove.isVisible()) await prove.click();
       await page.locator('.review-prove').waitFor({ state: 'hidden', timeout: 300_000 });
-      await page.getByRole('button', { name: /Blunder/ }).first().click();
+      await page
+        .getByRole('button', { name: /Blunder/ })
+        .first()
+        .click();
     }),
   );
 } finally {
