@@ -9,5 +9,7 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 120_000,
     maxWorkers: 2,
+    // No test replaces a module, so files can share what has been loaded.
+    isolate: false,
   },
 });

@@ -1,14 +1,12 @@
 // `perfect` in the built app's web worker: reply times from cold and once warm, and memory.
 import type { Browser, JSHandle, Page } from '@playwright/test';
-import { execFileSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { WarmableEngine } from '../../src/engines/mancala/service.js';
 import type { Position } from '../../src/games/mancala/position.js';
 import { DEFAULT_RULES } from '../../src/games/mancala/rules.js';
 import { appFolder } from '../../src/node/paths.js';
-import { AppServer } from '../../tools/browser/app-server.js';
-import { launchBrowser } from '../../tools/browser/chromium.js';
+import { tabMemory, withApp } from '../support/app.js';
 import { check, describeTimes, megabytes } from './report.js';
 import { describeReplies, playNumbered, playSeries, type Played, type Reply } from './series.js';
 
@@ -36,15 +34,6 @@ function askerOf(engine: Engine): (position: Position) => Promise<Reply> {
       },
       { position, rules: DEFAULT_RULES, level: 'perfect', seed: '' } as const,
     );
-}
-
-/** The resident memory of the largest tab, workers included, in kibibytes. */
-async function tabMemory(browser: Browser): Promise<number> {
-  const session = await browser.newBrowserCDPSession();
-  const { processInfo } = await session.send('SystemInfo.getProcessInfo');
-  const ids = processInfo.filter(({ type }) => type === 'renderer').map(({ id }) => id);
-  const sizes = execFileSync('ps', ['-o', 'rss=', '-p', ids.join()], { encoding: 'utf8' });
-  return Math.max(...sizes.trim().split(/\s+/).map(Number));
 }
 
 async function measureWarm(browser: Browser, page: Page, games: number): Promise<void> {
@@ -80,16 +69,11 @@ async function measureCold(page: Page): Promise<void> {
 
 /** Plays `games` games from each side. */
 export async function measureBrowser(games: number): Promise<void> {
-  const browser = await launchBrowser();
-  const server = new AppServer();
-  try {
-    console.log(`\nperfect in Chromium ${browser.version()}`);
+  console.log('\nperfect in a browser');
+  await withApp(async (browser, url) => {
     const page = await browser.newPage();
-    await page.goto((await server.start()).url);
+    await page.goto(url);
     await measureWarm(browser, page, games);
     await measureCold(page);
-  } finally {
-    await browser.close();
-    await server.dispose();
-  }
+  });
 }

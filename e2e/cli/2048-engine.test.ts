@@ -112,8 +112,8 @@ test.each([
   ['hint - --weights cut.weights', 'cut.weights: The weights file is damaged: it is cut short'],
   ['autoplay --weights none.weights', 'none.weights cannot be read'],
   ['train --out new.weights', '--minutes or --moves'],
-  ['train --minutes 9 --out cut.weights', 'cut.weights exists'],
-  ['train --minutes 9 --out none/new.weights', 'cannot be written'],
+  ['train --minutes 1 --out cut.weights', 'cut.weights exists'],
+  ['train --minutes 1 --out cut.weights/new.weights', 'cannot be written'],
 ])('2048 %s fails, and says why', (command, cause) => {
   const cwd = join(cutWeights(), '..');
   const { status, stdout, stderr } = tiltsow(['2048', ...command.split(' ')], {

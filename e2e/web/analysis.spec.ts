@@ -76,6 +76,9 @@ test.describe('Mancala', () => {
     await button(page, 'Set up').click();
     await page.keyboard.type('1 0 12 0 0 2 15 0 2 0 0 1 1 14');
     await expectPolished(page);
+    await button(page, 'Rules').click();
+    await expectPolished(page);
+    await page.keyboard.press('Escape');
     await page.getByLabel('Avalanche').check();
     await page.getByLabel('North to move').check();
     await button(page, 'Paste').click();
@@ -99,6 +102,11 @@ test.describe('Mancala', () => {
     await withoutEngines(page);
     await store(context, 'mancala', mancalaSave({ moves: '3' }));
     await page.goto(SMALL);
+    for (const opener of ['Help', 'Play on']) {
+      await button(page, opener).click();
+      await expectPolished(page);
+      await page.keyboard.press('Escape');
+    }
     const askToPlayOn = async () => {
       await button(page, 'Play on').click();
       await page.getByLabel('Computer level').selectOption('Expert');
@@ -170,6 +178,7 @@ test.describe('2048', () => {
 
     await button(page, 'Play on').click();
     await expect(page.getByRole('dialog')).toContainText('at 4 points');
+    await expectPolished(page);
     await button(page, 'Record it and play on').click();
     await expect(page.getByRole('heading', { name: '2048', exact: true })).toBeVisible();
     expect(await saved(page, '2048')).toMatchObject({ ranked: false });

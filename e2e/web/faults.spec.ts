@@ -170,3 +170,22 @@ test('a backup of format 1 restores everything, twice without doubling', async (
   await page.keyboard.press('Escape');
   await expect(page.getByText('Continue')).toHaveCount(2);
 });
+
+test('a backup carries the lab’s game, and keeps the one that it replaces', async ({
+  page,
+  context,
+}) => {
+  const labGame = (seed: string) => ({ format: 1, game: '2048', seed, moves: '' });
+  await store(context, 'lab', labGame('7'));
+  await page.goto('/');
+  await button(page, 'Settings').click();
+  const backup = JSON.parse(await savedFile(page, 'Back up'));
+  expect(JSON.parse(backup.lab)).toEqual(labGame('7'));
+  await pickFile(page, 'Restore', JSON.stringify({ ...backup, lab: JSON.stringify(labGame('8')) }));
+  await expect(page.getByRole('status')).toHaveText(/Restored/);
+  expect(JSON.parse(await savedFile(page, 'Back up')).setAside).toEqual([backup.lab]);
+  await page.goto('/#/2048/lab');
+  await page.keyboard.press('Escape');
+  await button(page, 'Play a full game').click();
+  await expect(page.getByLabel('Seed')).toHaveValue('8');
+});

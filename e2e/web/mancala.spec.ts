@@ -52,6 +52,7 @@ test('two players finish a game by keyboard, and find their scores after a resta
   await page.getByRole('link', { name: 'High scores' }).click();
   await page.reload();
   await expect(namesShown(page)).toHaveCount(2);
+  await expectPolished(page, { scrolls: true });
   await deleteScore(page, '李明', `Highest ${north}`);
   await expect.poll(() => scoresInFile(server)).toEqual([`<b>Al</b> ${south}`]);
 });

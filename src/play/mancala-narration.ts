@@ -18,8 +18,6 @@ import {
 import type { MancalaEvent } from '../games/mancala/sow.js';
 import { describeValue } from '../games/mancala/value-text.js';
 
-export { describeValue };
-
 type Names = Readonly<Record<Side, string>>;
 
 /** What to expect of each level. */

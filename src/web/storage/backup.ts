@@ -33,6 +33,8 @@ const BACKUP_SCHEMA = v.object({
   scores: v.array(STORED_ENTRY_SCHEMA),
   games: v.array(KEPT_GAME_SCHEMA),
   puzzles: v.optional(PUZZLE_PROGRESS_SCHEMA),
+  /** The lab's full game, as the text of its save. */
+  lab: v.optional(v.string()),
   setAside: v.array(v.string()),
 });
 
@@ -64,6 +66,7 @@ export async function makeBackup(): Promise<Backup> {
     scores: await allScores(),
     games: (await listGames()) as Backup['games'],
     puzzles: puzzleProgress.value,
+    lab: readLocal('lab') ?? undefined,
     setAside: setAsideNames().flatMap((name) => readLocal(name) ?? []),
   };
 }
@@ -97,6 +100,14 @@ export function displacedGames(backup: Backup): string[] {
     .map((game) => `${GAME_TITLES[game]} game`);
 }
 
+/** The lab checks its own save when it opens, and sets a damaged one aside. */
+function restoreLabGame(text: string): void {
+  const current = readLocal('lab');
+  if (current === text) return;
+  if (current !== null) unwrap(setAside('lab', current));
+  unwrap(replaceLocal('lab', text));
+}
+
 /** Adds a backup's scores, games and puzzles, and takes over its settings and saves. Rejects with the cause. */
 export async function restoreBackup(backup: Backup): Promise<string> {
   await restoreScores(backup.scores);
@@ -116,6 +127,7 @@ export async function restoreBackup(backup: Backup): Promise<string> {
   });
   for (const text of [...backup.setAside, ...unreadable]) unwrap(setAside('restored', text));
   if (backup.puzzles) restorePuzzleProgress(backup.puzzles);
+  if (backup.lab !== undefined) restoreLabGame(backup.lab);
   settings.update(backup.settings);
   const warning =
     unreadable.length > 0 ? ' A saved game in it could not be read, and is set aside.' : '';
