@@ -8,7 +8,7 @@ export default defineConfig({
   fullyParallel: true,
   workers: 2,
   forbidOnly: process.env['CI'] === 'true',
-  reporter: 'dot',
+  reporter: 'list',
   // Only a hang should fail on time: speed is the benchmarks' job.
   timeout: 120_000,
   expect: { timeout: 20_000 },
