@@ -1,11 +1,10 @@
 // Installs and builds whatever is missing or out of date, so that each npm script needs no other step.
-import { spawn } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { mendGitInstall } from './mend-git-install.js';
+import { npm } from './npm.js';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
@@ -20,16 +19,6 @@ const SOURCES = [
   'tsconfig.build.json',
   'vite.config.ts',
 ];
-
-/** Runs npm commands side by side, and ends this script if any of them fails. */
-async function npm(...commands) {
-  const exits = commands.map((command) =>
-    // A global install from a git URL leaks its flag into this script. Output goes to stderr,
-    // because `npm pack` and `--json` commands own stdout.
-    once(spawn(`npm --global=false ${command}`, { shell: true, stdio: ['ignore', 2, 2] }), 'exit'),
-  );
-  if ((await Promise.all(exits)).some(([status]) => status !== 0)) process.exit(1);
-}
 
 function isInstalled() {
   const { packages } = JSON.parse(readFileSync('package-lock.json', 'utf8'));

@@ -4,6 +4,8 @@ import { delimiter, join } from 'node:path';
 import { chromium, type Browser } from '@playwright/test';
 
 const COMMANDS = [
+  // The same engine without the browser around it, which takes a third less time a test.
+  'chromium-headless-shell',
   'chromium',
   'chromium-browser',
   'google-chrome',
