@@ -1,6 +1,7 @@
 // Connects a screen to a session: redrawing, and telling the player about trouble with saving.
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { SaveProblem, Session, Update } from '../../play/session.js';
+import { afterFrame } from '../ui/after-frame.js';
 import { dismiss, notify } from '../ui/notices.js';
 
 let hasAskedToPersist = false;
@@ -12,12 +13,21 @@ function askToPersist(): void {
   navigator.storage?.persist?.().catch(() => {});
 }
 
-/** Redraws after every change of the session, and calls `onUpdate` first. Returns a new object each time, for children that must redraw too. */
+/** Redraws a board in the very frame of each change. The screen around it follows, by `useSession`. */
+export function useEveryChange(session: { subscribe(listener: () => void): () => void }): void {
+  const [, redraw] = useState({});
+  useLayoutEffect(() => session.subscribe(() => redraw({})), [session]);
+}
+
+/**
+ * Calls `onUpdate` at every change of the session, and redraws: during play, a frame later than the
+ * board. Returns a new object each time, for children that must redraw too.
+ */
 export function useSession<Game extends { assisted: boolean }, Event>(
   session: Session<Game, Event>,
   onUpdate: (update: Update<Event>) => void,
 ): object {
-  const [version, redraw] = useState({});
+  const [version, setVersion] = useState({});
   const latest = useRef(onUpdate);
   latest.current = onUpdate;
   useLayoutEffect(() => {
@@ -35,12 +45,14 @@ export function useSession<Game extends { assisted: boolean }, Event>(
       });
       if (problem.kind === 'set-aside') session.dismissProblem();
     };
+    const redraw = (): void => setVersion({});
     tell();
     return session.subscribe((update) => {
       if (update.cause === 'move') askToPersist();
       latest.current(update);
       tell();
-      redraw({});
+      if (update.cause === 'move' || update.cause === 'status') afterFrame(redraw);
+      else redraw();
     });
   }, [session]);
   return version;

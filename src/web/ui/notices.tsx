@@ -2,6 +2,7 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { afterFrame } from './after-frame.js';
 import { Button } from './button.js';
 import { Icon } from './icon.js';
 import './notices.css';
@@ -42,10 +43,12 @@ export function dismiss(topic: string): void {
 
 /** Has a screen reader speak; nothing is shown. */
 export function announce(text: string): void {
-  announcements.value = [
-    ...announcements.peek().slice(1 - KEPT_ANNOUNCEMENTS),
-    { id: ++lastId, text },
-  ];
+  afterFrame(() => {
+    announcements.value = [
+      ...announcements.peek().slice(1 - KEPT_ANNOUNCEMENTS),
+      { id: ++lastId, text },
+    ];
+  });
 }
 
 function PopUp({ text, kind, sticky, action, topic }: Notice & { topic: string }): VNode {

@@ -18,6 +18,7 @@ const GLASS = [
 /** The side of a stone's picture, in stone radii: room for its shadow. */
 const PICTURE = 2.6;
 
+/** No shape has an opacity or a transform: the browser would sort each into a layer at every frame. */
 function mouldsOf(id: string): VNode {
   return (
     <svg class="stone-moulds">
@@ -42,21 +43,16 @@ function mouldsOf(id: string): VNode {
             </radialGradient>
             <circle cx="0.6" cy="1.6" r="11.4" fill={`url(#${id}-shadow)`} />
             <circle r="10" fill={`url(#${id}-glass-${kind})`} stroke={rim} stroke-width="0.5" />
-            <ellipse
-              cy="-5.6"
-              rx="3.8"
-              ry="2.1"
-              transform="rotate(-32)"
-              fill="#fff"
-              opacity="0.85"
+            <path
+              d="M-6.19 -2.74A3.8 2.1-32 0 1 0.26 -6.76 3.8 2.1-32 0 1 -6.19 -2.74"
+              fill="#ffffffd9"
             />
             <path
               d="M7.6 2.6A8 8 0 0 1 2 7.8"
               fill="none"
-              stroke="#fff"
+              stroke="#fff6"
               stroke-width="0.9"
               stroke-linecap="round"
-              opacity="0.4"
             />
           </g>
         ))}
@@ -82,7 +78,7 @@ export function Stones({ geometry, scene }: { geometry: Geometry; scene: Scene }
         width: `${(side / geometry.width) * 100}%`,
         zIndex: height,
         transform: `translate(${(x / side) * 100 - 50}%, ${(y / side) * 100 - 50}%) scale(${(isHeld ? 1.2 : 0.97) + scatter(stone) * 0.07})`,
-        '--travel': `${scene.ms || 260}ms`,
+        transitionDuration: `calc(${scene.ms || 260}ms * var(--tempo))`,
       };
       const node = (
         <div key={stone} class="stone" style={style}>

@@ -1,9 +1,9 @@
 // Plays the scenes of each new move. A move made meanwhile cuts the last one short.
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { MancalaTimeline } from '../../../games/mancala/game.js';
 import { tempo } from '../../app/appearance.js';
 import { playSound } from '../../app/sound.js';
-import { heapsAfter, scenesOf, type Heaps, type Scene } from './scenes.js';
+import { heapsAfter, scenesOf, type Scene } from './scenes.js';
 
 function isNextMove(earlier: MancalaTimeline, later: MancalaTimeline): boolean {
   return (
@@ -13,41 +13,42 @@ function isNextMove(earlier: MancalaTimeline, later: MancalaTimeline): boolean {
   );
 }
 
+/** A timeline, and the scenes that lead to its position. */
+interface Film {
+  readonly timeline: MancalaTimeline;
+  readonly scenes: readonly Scene[];
+}
+
+function filmOf(timeline: MancalaTimeline, last: Film | undefined): Film {
+  if (!last || !isNextMove(last.timeline, timeline))
+    return { timeline, scenes: [{ heaps: heapsAfter(timeline), ms: 0 }] };
+  const scenes = scenesOf(last.scenes.at(-1)!.heaps, timeline.events);
+  if (tempo.peek() > 0) return { timeline, scenes };
+  // With animation off, a move is its result and the sound of its last event.
+  const sound = scenes.findLast((scene) => scene.sound)?.sound;
+  return { timeline, scenes: [{ ...scenes.at(-1)!, sound }] };
+}
+
 /** The scene to draw now. `onSettled` is called whenever the stones have come to rest. */
 export function useScene(
   timeline: MancalaTimeline,
   onSettled?: (timeline: MancalaTimeline) => void,
 ): Scene {
-  const [scene, setScene] = useState<Scene>(() => ({ heaps: heapsAfter(timeline), ms: 0 }));
-  const last = useRef<{ timeline: MancalaTimeline; heaps: Heaps }>({
-    timeline,
-    heaps: scene.heaps,
-  });
-  const settled = useRef(onSettled);
-  settled.current = onSettled;
+  const last = useRef<Film | undefined>(undefined);
+  const film = useMemo(() => (last.current = filmOf(timeline, last.current)), [timeline.state]);
+  const [reached, setReached] = useState({ film, index: 0 });
+  const index = reached.film === film ? reached.index : 0;
+  const scene = film.scenes[index]!;
 
   useLayoutEffect(() => {
-    const scenes: Scene[] = isNextMove(last.current.timeline, timeline)
-      ? scenesOf(last.current.heaps, timeline.events)
-      : [{ heaps: heapsAfter(timeline), ms: 0 }];
-    const rest = scenes.at(-1)!;
-    last.current = { timeline, heaps: rest.heaps };
-    // With animation off, a move is its result and the sound of its last event.
-    const queue =
-      tempo.peek() > 0
-        ? scenes
-        : [{ ...rest, sound: scenes.findLast(({ sound }) => sound)?.sound }];
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    const showNext = (): void => {
-      const next = queue.shift()!;
-      setScene(next);
-      if (next.sound) playSound(next.sound);
-      if (queue.length > 0) timer = setTimeout(showNext, next.ms * tempo.peek());
-      else settled.current?.(timeline);
-    };
-    showNext();
+    if (scene.sound) playSound(scene.sound);
+    if (index === film.scenes.length - 1) {
+      onSettled?.(film.timeline);
+      return undefined;
+    }
+    const timer = setTimeout(() => setReached({ film, index: index + 1 }), scene.ms * tempo.peek());
     return () => clearTimeout(timer);
-  }, [timeline.state]);
+  }, [film, index]);
 
   return scene;
 }

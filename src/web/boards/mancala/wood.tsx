@@ -34,7 +34,7 @@ function grainOf({ width, height, upright }: Geometry): VNode[] {
         points={points.join(' ')}
         stroke={isPale ? '#ffe3b0' : '#4a2409'}
         stroke-width={(0.6 + scatter(line + 100) ** 3 * 5).toFixed(1)}
-        opacity={(0.05 + scatter(line + 200) * 0.12).toFixed(2)}
+        stroke-opacity={(0.05 + scatter(line + 200) * 0.12).toFixed(2)}
       />
     );
   });

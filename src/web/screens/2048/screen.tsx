@@ -16,8 +16,9 @@ import { Board2048 } from '../../boards/2048/board.js';
 import { session2048 as session } from '../../play/2048.js';
 import { GameActions } from '../../play/game-actions.js';
 import { useLessonOffer } from '../../play/lesson-offer.js';
-import { useSession } from '../../play/use-session.js';
+import { useEveryChange, useSession } from '../../play/use-session.js';
 import { settings } from '../../storage/settings.js';
+import { afterFrame } from '../../ui/after-frame.js';
 import { Button } from '../../ui/button.js';
 import { Select } from '../../ui/fields.js';
 import { announce } from '../../ui/notices.js';
@@ -55,7 +56,7 @@ function tell({ cause, events }: Update<Event2048>): void {
   const isFollowable = !session.autoplaying || settings.value.autoplaySpeed <= 1;
   const ending =
     session.autoplaying && session.phase === 'won' ? null : describeEnding(session.game);
-  if (isFollowable || ending) playSound(soundOfTilt(events));
+  if (isFollowable || ending) afterFrame(() => playSound(soundOfTilt(events)));
   if (isFollowable) announce(describeTilt(events, score));
   if (ending) announce(`${ending.title}${ending.title.endsWith('!') ? '' : '.'} ${ending.detail}`);
 }
@@ -68,6 +69,29 @@ function Tally({ label, value }: { label: string; value: number }): VNode {
     </div>
   );
 }
+
+function LiveBoard(): VNode {
+  useEveryChange(session);
+  const { game, phase, autoplaying } = session;
+  const { timeline } = game;
+  const slideMs = autoplaying ? AUTOPLAY_SPEEDS[settings.value.autoplaySpeed].slideMs : 100;
+  return (
+    <Board2048
+      grid={timeline.state.grid}
+      events={slideMs > 0 ? timeline.events : []}
+      step={timeline.moves.length}
+      slideMs={slideMs}
+      arrow={session.hint?.best}
+      describedBy="keys-2048"
+      onSwipe={tiltBoard}
+    >
+      {phase !== 'playing' && <Ending2048 key={game.id} game={game} />}
+    </Board2048>
+  );
+}
+
+/** Always the same node, so that redrawing the screen skips it. */
+const BOARD = <LiveBoard />;
 
 /** The board, the score and the controls. */
 export function Screen2048(): VNode {
@@ -85,9 +109,8 @@ export function Screen2048(): VNode {
 
   const { game, size, phase, autoplaying } = session;
   const { timeline } = game;
-  const { grid, score } = timeline.state;
+  const { score } = timeline.state;
   const variant = variant2048(size);
-  const slideMs = autoplaying ? AUTOPLAY_SPEEDS[settings.value.autoplaySpeed].slideMs : 100;
   const startGame = (rows: number): void => {
     session.stopAutoplay();
     if (session.inProgress) setAbandonFor(rows);
@@ -123,17 +146,7 @@ export function Screen2048(): VNode {
           onChange={startGame}
         />
       </div>
-      <Board2048
-        grid={grid}
-        events={slideMs > 0 ? timeline.events : []}
-        step={timeline.moves.length}
-        slideMs={slideMs}
-        arrow={session.hint?.best}
-        describedBy="keys-2048"
-        onSwipe={tiltBoard}
-      >
-        {phase !== 'playing' && <Ending2048 key={game.id} game={game} />}
-      </Board2048>
+      {BOARD}
       <div class="play-2048-controls">
         <Steering hint={session.hint} isAutoplaying={autoplaying !== null} />
         <div class="toolbar">

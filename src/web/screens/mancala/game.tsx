@@ -18,6 +18,7 @@ import { MancalaBoard } from '../../boards/mancala/board.js';
 import { pitOfKey } from '../../boards/mancala/input.js';
 import { Ending } from '../../play/ending.js';
 import { mancalaSession as session, settledAt } from '../../play/mancala.js';
+import { useEveryChange } from '../../play/use-session.js';
 import { Button } from '../../ui/button.js';
 import { confirm } from '../../ui/dialog.js';
 import { hasModifier, useKeys } from '../../ui/keys.js';
@@ -98,12 +99,68 @@ function commentary({ timeline, setup }: MancalaPlay): string {
   return `${summariseRules(setup.rules)}. Pick a pit to sow its stones.`;
 }
 
+function LiveBoard(): VNode | null {
+  useEveryChange(session);
+  const { game } = session;
+  if (game === null) return null;
+  const { timeline, setup, id } = game;
+  const { names, computer } = setup;
+  const { state } = timeline;
+  const settle = (): void => {
+    const hasJustEnded = isOver(state) && settledAt.peek() !== null;
+    if (hasJustEnded)
+      playSound({
+        type: leaderOf(state) === null || leaderOf(state) === computer?.side ? 'end' : 'win',
+      });
+    settledAt.value = state;
+  };
+  return (
+    <MancalaBoard
+      timeline={timeline}
+      names={names}
+      near={computer ? opponentOf(computer.side) : 'south'}
+      notes={computer ? { [computer.side]: computer.level } : {}}
+      marks={
+        session.hint
+          ? [
+              {
+                hole: pitHole(state.turn, session.hint.best),
+                kind: 'good',
+                label: 'the hint',
+                tag: 'Best',
+              },
+            ]
+          : []
+      }
+      waiting={session.isComputersTurn}
+      onHole={(hole) => showIfInvalid(session.playHole(hole))}
+      onSettled={settle}
+    >
+      {isOver(state) && settledAt.value === state && (
+        <Ending title={describeStanding(state, names)}>
+          <div class="row centred">
+            <Button kind="primary" onClick={() => void restart(game).then(focusBoard)}>
+              Play again
+            </Button>
+            <Button icon="chart" href={`#/review?game=${id}`}>
+              Review
+            </Button>
+          </div>
+        </Ending>
+      )}
+    </MancalaBoard>
+  );
+}
+
+/** Always the same node, so that redrawing the screen skips it. */
+const BOARD = <LiveBoard />;
+
 /** `version` changes with the session, whose hint and thinking are not part of `game`. */
 export function MancalaGame({ game }: { game: MancalaPlay; version: object }): VNode {
-  const { timeline, setup, id } = game;
-  const { names, computer, rules } = setup;
+  const { timeline, setup } = game;
+  const { names, rules } = setup;
   const { state } = timeline;
-  useKeys((event) => handleKey(event, game));
+  useKeys((event) => handleKey(event, session.game ?? game));
   useLayoutEffect(() => {
     session.open();
     if (document.activeElement === document.body) focusBoard();
@@ -118,14 +175,6 @@ export function MancalaGame({ game }: { game: MancalaPlay; version: object }): V
   const isFinished = isOver(state) && isSettled;
   const standing = describeStanding(state, names);
   const sower = timeline.events.find((event) => event.type === 'lifted')?.side;
-  const settle = (): void => {
-    const hasJustEnded = isOver(state) && settledAt.peek() !== null;
-    if (hasJustEnded)
-      playSound({
-        type: leaderOf(state) === null || leaderOf(state) === computer?.side ? 'end' : 'win',
-      });
-    settledAt.value = state;
-  };
 
   return (
     <>
@@ -139,40 +188,7 @@ export function MancalaGame({ game }: { game: MancalaPlay; version: object }): V
         </h2>
         <p class="muted">{commentary(game)}</p>
       </div>
-      <MancalaBoard
-        timeline={timeline}
-        names={names}
-        near={computer ? opponentOf(computer.side) : 'south'}
-        notes={computer ? { [computer.side]: computer.level } : {}}
-        marks={
-          session.hint
-            ? [
-                {
-                  hole: pitHole(state.turn, session.hint.best),
-                  kind: 'good',
-                  label: 'the hint',
-                  tag: 'Best',
-                },
-              ]
-            : []
-        }
-        waiting={session.isComputersTurn}
-        onHole={(hole) => showIfInvalid(session.playHole(hole))}
-        onSettled={settle}
-      >
-        {isFinished && (
-          <Ending title={standing}>
-            <div class="row centred">
-              <Button kind="primary" onClick={() => void restart(game).then(focusBoard)}>
-                Play again
-              </Button>
-              <Button icon="chart" href={`#/review?game=${id}`}>
-                Review
-              </Button>
-            </div>
-          </Ending>
-        )}
-      </MancalaBoard>
+      {BOARD}
       <div class="toolbar">
         <Button icon="plus" href="#/mancala?new">
           New game
