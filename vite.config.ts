@@ -89,5 +89,4 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
   },
-  logLevel: 'warn',
 });
