@@ -1,8 +1,10 @@
 // Hints in the built app: the time from the key to the answer on screen, and the engine's memory.
 import { freshPage, tabMemory, withApp } from '../support/app.js';
-import { describeSpread } from '../support/statistics.js';
+import { describeSpread, megabytes } from '../support/statistics.js';
 
 const HINTS = 200;
+/** About how long a hint takes. */
+const HINT_MS = 50;
 
 /** In the page: asks for a hint, follows it, and returns how long it took to show. */
 async function followHint(): Promise<number> {
@@ -27,6 +29,12 @@ export function measureBrowser(): Promise<void> {
   return withApp(async (browser, url) => {
     const page = await freshPage(browser, { settings: { format: 1, music: 0, sounds: 0 } });
     await page.goto(`${url}/#/2048`, { waitUntil: 'networkidle' });
+    // Play alone makes a tab grow, and that is not the engine's doing.
+    for (let move = 0; move < HINTS; move++) {
+      await page.keyboard.press(move % 2 === 0 ? 'ArrowLeft' : 'ArrowRight');
+      await page.waitForTimeout(HINT_MS);
+      await page.keyboard.press('u');
+    }
     const before = await tabMemory(browser);
     const start = performance.now();
     await page.keyboard.press('h');
@@ -36,7 +44,7 @@ export function measureBrowser(): Promise<void> {
     const times: number[] = [];
     for (let hint = 0; hint < HINTS; hint++) times.push(await page.evaluate(followHint));
     console.log(`${HINTS} hints: ${describeSpread(times)}`);
-    const added = ((await tabMemory(browser)) - before) * 1024;
-    console.log(`The engine adds ${(added / 1e6).toFixed(0)} MB to the tab`);
+    const after = await tabMemory(browser);
+    console.log(`The engine adds ${megabytes(after - before)} to a tab of ${megabytes(before)}`);
   });
 }

@@ -7,7 +7,8 @@ import type { Position } from '../../src/games/mancala/position.js';
 import { DEFAULT_RULES } from '../../src/games/mancala/rules.js';
 import { appFolder } from '../../src/node/paths.js';
 import { tabMemory, withApp } from '../support/app.js';
-import { check, describeTimes, megabytes } from './report.js';
+import { megabytes } from '../support/statistics.js';
+import { check, describeTimes } from './report.js';
 import { describeReplies, playNumbered, playSeries, type Played, type Reply } from './series.js';
 
 const COLD_GAMES = 10;

@@ -5,7 +5,8 @@ import { stonesInPlay, type Position } from '../../src/games/mancala/position.js
 import { DEFAULT_RULES } from '../../src/games/mancala/rules.js';
 import { startMancalaEngine } from '../../src/node/engine-mancala/client.js';
 import { localSolver } from '../../src/node/engine-mancala/local-solver.js';
-import { check, megabytes, scratchFolder } from './report.js';
+import { megabytes } from '../support/statistics.js';
+import { check, scratchFolder } from './report.js';
 import { describeReplies, playSeries, type Played, type Reply } from './series.js';
 
 const START_VALUE = 8;

@@ -16,11 +16,6 @@ export function describeTimes(times: readonly number[]): string {
   return `median ${median.toFixed(1)} ms, worst ${worst.toFixed(0)} ms`;
 }
 
-/** Kibibytes, as systems report memory, in millions of bytes. */
-export function megabytes(kibibytes: number): string {
-  return `${((kibibytes * 1024) / 1e6).toFixed(0)} MB`;
-}
-
 /** An empty folder that is removed when the process ends. */
 export function scratchFolder(): string {
   const folder = mkdtempSync(join(tmpdir(), 'tiltsow-bench-'));

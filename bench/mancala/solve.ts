@@ -4,7 +4,8 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Analysis } from '../../src/engines/mancala/service.js';
 import { packageFolder } from '../../src/node/paths.js';
-import { check, megabytes, scratchFolder } from './report.js';
+import { megabytes } from '../support/statistics.js';
+import { check, scratchFolder } from './report.js';
 
 interface Timing {
   readonly wall: number;

@@ -6,9 +6,14 @@ import type { WarmableEngine } from '../../engines/mancala/service.js';
 import { packageFolder } from '../paths.js';
 import type { Call, Reply } from './worker.js';
 
+/** The engine keeps little on the heap, and V8 would otherwise let its garbage take 48 MB. */
+const YOUNG_HEAP_MB = 4;
+
 function connect(onFailure: (error: Error) => void): Connection {
   // A worker can only run the build, even when this file runs from its source.
-  const worker = new Worker(join(packageFolder(), 'dist/src/node/engine-mancala/worker.js'));
+  const worker = new Worker(join(packageFolder(), 'dist/src/node/engine-mancala/worker.js'), {
+    resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
+  });
   const waiting = new Map<number, (reply: Reply) => void>();
   worker.on('error', onFailure);
   worker.on('message', (reply: Reply) => {
