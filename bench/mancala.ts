@@ -2,7 +2,6 @@
 import { Argument, Command } from 'commander';
 import { cpus } from 'node:os';
 import { wholeNumberFrom } from '../src/cli/specs/flags.js';
-import { measureBrowser } from './mancala/browser.js';
 import { measureLadder } from './mancala/ladder.js';
 import { measurePerfect } from './mancala/perfect.js';
 import { checkOpenings, checkValues } from './mancala/reference.js';
@@ -20,7 +19,8 @@ const PARTS: Record<string, (options: Options) => void | Promise<void>> = {
   cold: ({ peerCold }) => measureCold(peerCold),
   warm: ({ peerWarm, peerFolder }) => measureWarm(peerWarm, peerFolder),
   perfect: ({ games = 300 }) => measurePerfect(games),
-  browser: ({ games = 100 }) => measureBrowser(games),
+  // Loading Playwright would add to the memory that `perfect` reports.
+  browser: async ({ games = 100 }) => (await import('./mancala/browser.js')).measureBrowser(games),
   ladder: ({ games = 400 }) => measureLadder(games),
   values: ({ reference }) => checkValues(reference),
   openings: ({ reference }) => checkOpenings(reference),

@@ -1,15 +1,13 @@
 // Scores as aligned lines of plain text.
 import stringWidth from 'string-width';
-import { counted, formatNumber } from '../core/text.js';
+import { formatNumber } from '../core/text.js';
 import type { ScoreEntry } from '../scores/entry.js';
-import type { UnreadableLine } from '../scores/text-format.js';
 
 // Measuring by grapheme is slow, so the commonest scripts are counted by code unit.
 const NARROW = /^[ -~\u00c0-\u024f\u0391-\u03c9\u0400-\u045f]*$/;
 const WIDE = /[\u3041-\u3096\u30a1-\u30fa\u4e00-\u9fff\uac00-\ud7a3]/g;
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 const LEFT_TO_RIGHT_MARK = '\u200e';
-const PROBLEMS_SHOWN = 5;
 
 /** A function for the columns that text takes in a terminal, which measures no word twice. */
 function widthMeter(): (text: string) => number {
@@ -110,15 +108,4 @@ export function scoreTableLines(
     const day = fits ? `  ${row.notes ? row.day.padEnd(days) : row.day}` : '';
     return `${row.rank.padStart(ranks)}  ${row.name}${gap}${row.score}${day}${row.notes && `  ${row.notes}`}`;
   });
-}
-
-/** A report of the lines of a scores file that could not be read; empty if there are none. */
-export function unreadableReport(file: string, lines: readonly UnreadableLine[]): string[] {
-  if (lines.length === 0) return [];
-  const more = lines.length - PROBLEMS_SHOWN;
-  return [
-    `${counted(lines.length, 'line')} of ${file} cannot be read (kept in the file):`,
-    ...lines.slice(0, PROBLEMS_SHOWN).map(({ line, reason }) => `  line ${line}: ${reason}`),
-    ...(more > 0 ? [`  and ${formatNumber(more)} more`] : []),
-  ];
 }

@@ -5,10 +5,15 @@ import type { ScoreEntry } from '../../scores/entry.js';
 import { rank, TOP_COUNT, variantsOf, type Selection } from '../../scores/ranking.js';
 import { describeTable } from '../../scores/variant.js';
 import { print } from '../io/output.js';
-import { scoreTableLines } from '../score-table.js';
 import { readEntries, selectionOf, type ScoresOptions } from './scores-shared.js';
 
-function textOf(entries: readonly ScoreEntry[], selection: Selection, limit: number): string {
+async function textOf(
+  entries: readonly ScoreEntry[],
+  selection: Selection,
+  limit: number,
+): Promise<string> {
+  // Its tables of character widths are slow to load, and JSON has no need of them.
+  const { scoreTableLines } = await import('../score-table.js');
   const { game, variant } = selection;
   const ranked = rank(entries, selection);
   const count = ranked.length === 0 ? 'no scores yet' : counted(ranked.length, 'entry', 'entries');
@@ -33,7 +38,8 @@ export async function listCommand(options: ScoresOptions): Promise<void> {
   const limit = options.game ? Infinity : TOP_COUNT;
   const selections = gamesMeant(options).map((game) => selectionOf(game, options));
   if (!options.json) {
-    return print(selections.map((selection) => textOf(entries, selection, limit)).join('\n\n'));
+    const tables = selections.map((selection) => textOf(entries, selection, limit));
+    return print((await Promise.all(tables)).join('\n\n'));
   }
   const listed = selections.flatMap((selection) => rank(entries, selection).slice(0, limit));
   if (listed.length > 0) print(listed.map((entry) => JSON.stringify(entry)).join('\n'));

@@ -6,7 +6,7 @@ import { readVariant } from '../../scores/import/values.js';
 import type { Selection } from '../../scores/ranking.js';
 import type { UnreadableLine } from '../../scores/text-format.js';
 import { warn } from '../io/output.js';
-import { unreadableReport } from '../score-table.js';
+import { unreadableReport } from '../unreadable-report.js';
 
 /** The flags of `tiltsow scores`, which its subcommands take too. */
 export interface ScoresOptions {

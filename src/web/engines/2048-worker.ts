@@ -17,6 +17,11 @@ let weightsUrl = '';
 /** After a failure, the browser's cached copy may be what is wrong. */
 let cache: RequestCache = 'default';
 
+/** Frees a buffer now, where the browser can. A worker may go for long without collecting garbage. */
+function release({ buffer }: Uint8Array): void {
+  (buffer as { transfer?: (length: number) => unknown }).transfer?.(0);
+}
+
 async function download(onProgress: ProgressListener): Promise<Result<Network>> {
   const response = await fetch(weightsUrl, { cache });
   if (!response.ok || !response.body) {
@@ -32,11 +37,14 @@ async function download(onProgress: ProgressListener): Promise<Result<Network>> 
     }
     bytes.set(part.value, received);
     received += part.value.length;
+    if (part.value.length === part.value.buffer.byteLength) release(part.value);
     // The file states its own length; Content-Length is absent or wrong when a host compresses.
     const fraction = received / sealedLength(bytes);
     if (fraction < 1) onProgress(fraction);
   }
-  return readWeights(bytes.subarray(0, received));
+  const network = readWeights(bytes.subarray(0, received));
+  release(bytes);
+  return network;
 }
 
 async function fetchNetwork(onProgress: ProgressListener): Promise<Result<Network>> {
