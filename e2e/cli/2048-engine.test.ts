@@ -129,8 +129,10 @@ describe('the worker thread', () => {
     const engine = startEngine2048();
     onTestFinished(() => engine.close());
     expect(await engine.load()).toBe(true);
+    const { best, moves } = unwrap(createEngine({ weights: SHIPPED })).advise(GRID, { depth: 2 });
     expect(await engine.advise(GRID, { depth: 2 })).toMatchObject({
-      best: 'up',
+      best,
+      moves,
       source: 'network',
     });
     await expect(engine.advise(GRID, { depth: 0 })).rejects.toThrow('from 1 to 8');

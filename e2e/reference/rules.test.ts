@@ -3,6 +3,9 @@ import { describe, expect, test } from 'vitest';
 import { unwrap } from '../../src/core/result.js';
 import { tileSum } from '../../src/games/2048/grid.js';
 import { record2048, replay2048 } from '../../src/games/2048/record.js';
+import { legalPits as uncheckedPits } from '../../src/games/mancala/position.js';
+import { completeRules } from '../../src/games/mancala/rules.js';
+import { sow as uncheckedSow } from '../../src/games/mancala/sow.js';
 import { isGameOver, tilt, type Direction, type Grid } from '../../src/library/2048.js';
 import {
   formatPosition,
@@ -68,12 +71,13 @@ describe.skipIf(!hasReferenceData)('the reference data', () => {
   test.each(Object.keys(REFERENCE_RULES) as RulesName[])('perft under the %s rules', (name) => {
     const expected = referenceJson<Record<RulesName, number[]>>('mancala/perft.json')[name];
     const counts = expected.map(() => 0);
+    // Millions of sowings, so these skip the library's checks of its arguments.
+    const rules = completeRules(REFERENCE_RULES[name]);
     const count = (position: Position, depth: number) => {
-      const pits = legalPits(position);
+      const pits = uncheckedPits(position);
       counts[depth]! += pits.length;
       if (depth + 1 === counts.length) return;
-      for (const pit of pits)
-        count(unwrap(sow(position, pit, REFERENCE_RULES[name])).position, depth + 1);
+      for (const pit of pits) count(unwrap(uncheckedSow(position, pit, rules)).position, depth + 1);
     };
     count(startPosition(), 0);
     expect(counts).toEqual(expected);
