@@ -13,7 +13,7 @@ function askToPersist(): void {
   navigator.storage?.persist?.().catch(() => {});
 }
 
-/** Redraws a board in the very frame of each change. The screen around it follows, by `useSession`. */
+/** Redraws a board or a score in the very frame of each change. The screen around it follows, by `useSession`. */
 export function useEveryChange(session: { subscribe(listener: () => void): () => void }): void {
   const [, redraw] = useState({});
   useLayoutEffect(() => session.subscribe(() => redraw({})), [session]);

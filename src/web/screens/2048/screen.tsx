@@ -70,6 +70,21 @@ function Tally({ label, value }: { label: string; value: number }): VNode {
   );
 }
 
+function LiveScores(): VNode {
+  useEveryChange(session);
+  const { game, size } = session;
+  const { score } = game.timeline.state;
+  return (
+    <dl>
+      <Tally label="Score" value={score} />
+      <Tally
+        label="Best"
+        value={Math.max(topScore.value('2048', variant2048(size)), game.ranked ? score : 0)}
+      />
+    </dl>
+  );
+}
+
 function LiveBoard(): VNode {
   useEveryChange(session);
   const { game, phase, autoplaying } = session;
@@ -90,7 +105,8 @@ function LiveBoard(): VNode {
   );
 }
 
-/** Always the same node, so that redrawing the screen skips it. */
+// Always the same nodes, so that redrawing the screen skips them.
+const SCORES = <LiveScores />;
 const BOARD = <LiveBoard />;
 
 /** The board, the score and the controls. */
@@ -109,8 +125,6 @@ export function Screen2048(): VNode {
 
   const { game, size, phase, autoplaying } = session;
   const { timeline } = game;
-  const { score } = timeline.state;
-  const variant = variant2048(size);
   const startGame = (rows: number): void => {
     session.stopAutoplay();
     if (session.inProgress) setAbandonFor(rows);
@@ -125,19 +139,13 @@ export function Screen2048(): VNode {
       actions={
         <GameActions
           problem={session.problem}
-          scoresHref={`#/2048/scores?variant=${variant}`}
+          scoresHref={`#/2048/scores?variant=${variant2048(size)}`}
           onHelp={() => go('#/2048/learn')}
         />
       }
     >
       <div class="play-2048-scores">
-        <dl>
-          <Tally label="Score" value={score} />
-          <Tally
-            label="Best"
-            value={Math.max(topScore.value('2048', variant), game.ranked ? score : 0)}
-          />
-        </dl>
+        {SCORES}
         <Select
           label="Board size"
           hideLabel
