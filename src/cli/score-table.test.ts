@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import stringWidth from 'string-width';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { AWKWARD_NAMES, entry } from '../../e2e/support/scores.js';
 import { checkName } from '../scores/name.js';
 import { scoreTableLines } from './score-table.js';
@@ -20,7 +20,6 @@ test('a narrow terminal gets no dates', () => {
 
 test('a day begins at local midnight, also where that is in the middle of an hour', () => {
   vi.stubEnv('TZ', 'Asia/Kolkata');
-  onTestFinished(() => void vi.unstubAllEnvs());
   const entries = ['17:59', '18:29', '18:30', '19:00'].map((time) =>
     entry('Ada', 8, { date: `2026-01-31T${time}:00.000Z` }),
   );
