@@ -1,19 +1,6 @@
-// Decoding files as people save them, and wording numbers.
+// Wording numbers, and quoting users' text.
 import { expect, test } from 'vitest';
-import { counted, decodeText, formatNumber, quote } from './text.js';
-
-const TEXT = 'Zoë’s 5 € game\r\n';
-
-test.each([
-  ['UTF-8', Buffer.from(TEXT)],
-  ['UTF-8 with a mark', Buffer.from(`\ufeff${TEXT}`)],
-  ['UTF-16 with a mark', Buffer.from(`\ufeff${TEXT}`, 'utf16le')],
-  ['UTF-16 without one', Buffer.from(TEXT, 'utf16le')],
-  ['big-endian UTF-16', Buffer.from(`\ufeff${TEXT}`, 'utf16le').swap16()],
-  ['Windows-1252', Buffer.from('Zo\xeb\x92s 5 \x80 game\r\n', 'latin1')],
-])('reads %s', (_, bytes) => {
-  expect(decodeText(bytes)).toBe(TEXT);
-});
+import { counted, formatNumber, quote } from './text.js';
 
 test('words numbers', () => {
   expect([0, 999, 1000, -12480, 1234567.4].map(formatNumber).join(' ')).toBe(

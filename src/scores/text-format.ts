@@ -1,6 +1,6 @@
 // The text of `scores.txt`: a version line, a header, then one tab-separated entry a line.
 import { fail, ok, type Result } from '../core/result.js';
-import { decodeText } from '../core/text.js';
+import { decodeText } from '../core/decode.js';
 import { checkEntry } from './check.js';
 import type { ScoreEntry } from './entry.js';
 import { MAX_ENTRIES, tooManyEntries } from './limits.js';

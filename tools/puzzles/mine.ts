@@ -4,7 +4,6 @@ import { composePuzzle, type Solve } from '../../src/coach/puzzles/compose.js';
 import { PUZZLE_SCHEMA, type Puzzle } from '../../src/coach/puzzles/puzzle.js';
 import { unwrap } from '../../src/core/result.js';
 import { parseStored } from '../../src/core/stored.js';
-import { decodeText } from '../../src/core/text.js';
 import { readFileIfAny, writeFileSafely } from '../../src/node/files.js';
 import { positionsOfGame } from './games.js';
 
@@ -17,7 +16,9 @@ const CHECKPOINT_SCHEMA = v.object({
 
 async function readCheckpoint(file: string): Promise<Puzzle[][]> {
   const bytes = await readFileIfAny(file);
-  return bytes ? unwrap(parseStored(CHECKPOINT_SCHEMA, decodeText(bytes), 'checkpoint')).games : [];
+  return bytes
+    ? unwrap(parseStored(CHECKPOINT_SCHEMA, new TextDecoder().decode(bytes), 'checkpoint')).games
+    : [];
 }
 
 /** The puzzles in each of the first `count` games. `report` is called at every checkpoint. */

@@ -2,7 +2,6 @@
 import { createReadStream } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { FailureError, type Result } from '../../core/result.js';
-import { decodeText } from '../../core/text.js';
 import { diskFailure } from '../../node/disk-errors.js';
 import { printJson, warn } from './output.js';
 
@@ -23,16 +22,15 @@ export async function readInput(file: string, maxBytes: number): Promise<string>
       if (size > maxBytes) break;
       chunks.push(chunk);
     }
+    const { decodeText } = await import('../../core/decode.js');
+    if (size <= maxBytes) return decodeText(Buffer.concat(chunks));
   } catch (error) {
     throw diskFailure('unreadable', `${name} cannot be read`, error);
   }
-  if (size > maxBytes) {
-    throw new FailureError({
-      code: 'too-large',
-      message: `${name} is over the limit of ${describeSize(maxBytes)}.`,
-    });
-  }
-  return decodeText(Buffer.concat(chunks));
+  throw new FailureError({
+    code: 'too-large',
+    message: `${name} is over the limit of ${describeSize(maxBytes)}.`,
+  });
 }
 
 /**

@@ -1,6 +1,5 @@
 // Handing a file to the player, and asking them for one.
 import { fail, messageOf, ok, type Result } from '../../core/result.js';
-import { decodeText } from '../../core/text.js';
 
 /** Saves text as a download. */
 export function download(name: string, text: string, type = 'application/json'): void {
@@ -28,6 +27,7 @@ export async function readFile(file: File, maxBytes: number): Promise<Result<str
     return fail('too-large', `${file.name} is over the limit of ${limit}.`);
   }
   try {
+    const { decodeText } = await import('../../core/decode.js');
     return ok(decodeText(new Uint8Array(await file.arrayBuffer())));
   } catch (error) {
     return fail('unreadable', `${file.name} cannot be read: ${messageOf(error)}`);
