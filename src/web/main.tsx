@@ -7,7 +7,9 @@ import { render } from 'preact';
 import { App } from './app/app.js';
 import { followAppearance } from './app/appearance.js';
 import { followSound } from './app/sound.js';
+import { guardAgainstRepeats } from './ui/repeat-guard.js';
 
+guardAgainstRepeats();
 followAppearance();
 followSound();
 render(<App />, document.getElementById('app')!);

@@ -5,6 +5,7 @@ import { messageOf } from '../../core/result.js';
 import { Button } from '../ui/button.js';
 import { dropQuestion, QuestionDialog } from '../ui/dialog.js';
 import { Announcer, Notices, notify } from '../ui/notices.js';
+import { TapShield } from '../ui/repeat-guard.js';
 import { Screen } from '../ui/screen.js';
 import { startBackgroundWork } from './background.js';
 import { isSettingsOpen, place } from './location.js';
@@ -91,6 +92,7 @@ export function App(): VNode {
       <QuestionDialog />
       <Notices />
       <Announcer />
+      <TapShield />
     </>
   );
 }

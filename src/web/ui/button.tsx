@@ -10,7 +10,9 @@ interface ButtonProps {
   iconOnly?: boolean;
   /** Makes it a link. */
   href?: string;
-  onClick?: () => void;
+  onClick?: (event: Event) => void;
+  /** Meant to be pressed in quick runs, as Undo is. Any other ignores a quick second press. */
+  repeatable?: boolean;
   submit?: boolean;
   /** A disabled button keeps the focus, so that a keyboard user does not lose their place. */
   disabled?: boolean;
@@ -28,8 +30,9 @@ export function Button(props: ButtonProps): VNode {
     title: name,
     'aria-label': name,
     'aria-disabled': disabled || undefined,
+    'data-repeatable': props.repeatable,
     autofocus: props.autofocus,
-    onClick: (event: Event) => (disabled ? event.preventDefault() : props.onClick?.()),
+    onClick: (event: Event) => (disabled ? event.preventDefault() : props.onClick?.(event)),
     children: [
       icon && <Icon name={icon} />,
       !iconOnly && <span class="button-label">{children}</span>,

@@ -3,6 +3,7 @@ import { signal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from './button.js';
+import { TapShield } from './repeat-guard.js';
 import './dialog.css';
 
 interface DialogProps {
@@ -35,6 +36,7 @@ export function Dialog({ title, onClose, children, wide }: DialogProps): VNode {
         </Button>
       </div>
       <div class="stack">{children}</div>
+      <TapShield />
     </dialog>
   );
 }

@@ -1,6 +1,7 @@
 // Labelled form fields.
 import type { VNode } from 'preact';
-import { useId } from 'preact/hooks';
+import { useId, useRef } from 'preact/hooks';
+import { focusBoard } from './keys.js';
 
 interface FieldProps<Value> {
   label: string;
@@ -85,8 +86,13 @@ export function Select<Value>({
   options,
   onChange,
   hideLabel,
-}: ChoiceProps<Value>): VNode {
+  thenPlay,
+}: ChoiceProps<Value> & {
+  /** A choice gives the keys to the board, unless the arrows are stepping through the closed list. */
+  thenPlay?: boolean;
+}): VNode {
   const id = useId();
+  const isStepping = useRef(false);
   return (
     <div class="field">
       <label class={hideLabel ? 'visually-hidden' : 'field-label'} for={id}>
@@ -95,7 +101,13 @@ export function Select<Value>({
       <select
         id={id}
         value={String(value)}
-        onChange={(event) => onChange(options[event.currentTarget.selectedIndex]![0])}
+        onKeyDown={({ key, altKey }) => (isStepping.current = key.startsWith('Arrow') && !altKey)}
+        onKeyUp={() => (isStepping.current = false)}
+        onPointerDown={() => (isStepping.current = false)}
+        onChange={({ currentTarget }) => {
+          if (thenPlay && !isStepping.current) focusBoard();
+          onChange(options[currentTarget.selectedIndex]![0]);
+        }}
       >
         {options.map(([option, text]) => (
           <option key={text} value={String(option)}>

@@ -27,6 +27,26 @@ export function hasModifier({ ctrlKey, altKey, metaKey }: KeyboardEvent): boolea
   return ctrlKey || altKey || metaKey;
 }
 
+/** A key's name in lower case. A letter of another alphabet counts as the Latin one in its place. */
+export function keyOf({ key, code }: KeyboardEvent): string {
+  const latin = /^(?!\p{sc=Latin})[\p{L}\p{M}]+$/u.test(key) && /^Key(.)$/.exec(code)?.[1];
+  return (latin || key).toLowerCase();
+}
+
+const BOARD = '[role=grid], .holes';
+
+/** Gives the keys to the screen's board. */
+export function focusBoard(): void {
+  document.querySelector<HTMLElement>(BOARD)?.focus({ preventScroll: true });
+}
+
+/** For a mouse press on a board: it takes the keys back from a field, and focuses no cell or pit. */
+export function takeKeysBack(event: MouseEvent): void {
+  event.preventDefault();
+  if (document.activeElement?.matches('input, select, textarea, [role=gridcell]'))
+    (event.target as Element).closest<HTMLElement>(BOARD)?.focus({ preventScroll: true });
+}
+
 /** Offers key presses to `handle`, which returns true for those it used. Not while typing or in a dialog. */
 export function useKeys(handle: (event: KeyboardEvent) => boolean): void {
   const latest = useRef(handle);

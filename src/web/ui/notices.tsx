@@ -1,10 +1,11 @@
 // Pop-up messages, and words for screen readers.
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { afterFrame } from './after-frame.js';
 import { Button } from './button.js';
 import { Icon } from './icon.js';
+import { useKeys } from './keys.js';
 import './notices.css';
 
 /** A pop-up. It can be dismissed, and goes away by itself unless it is `sticky`. */
@@ -13,7 +14,7 @@ export interface Notice {
   readonly kind?: 'warning';
   readonly sticky?: boolean;
   readonly action?: { readonly label: string; readonly run: () => void };
-  /** A new notice replaces the one with the same topic. By default its text is its topic. */
+  /** A new notice replaces the one with the same topic. By default that is its text, unless it has an action. */
   readonly topic?: string;
 }
 
@@ -24,13 +25,16 @@ const KEPT_ANNOUNCEMENTS = 4;
 const notices = signal<readonly (Notice & { id: number; topic: string })[]>([]);
 const announcements = signal<readonly { id: number; text: string }[]>([]);
 let lastId = 0;
+/** Where the focus was before it entered the pop-ups. */
+let focusBefore: HTMLElement | null = null;
 
 /** Shows a pop-up, which screen readers speak too. */
 export function notify(notice: Notice): void {
-  const topic = notice.topic ?? notice.text;
+  const id = ++lastId;
+  const topic = notice.topic ?? (notice.action ? String(id) : notice.text);
   notices.value = [
     ...notices.peek().filter((other) => other.topic !== topic),
-    { ...notice, topic, id: ++lastId },
+    { ...notice, topic, id },
   ];
 }
 
@@ -52,7 +56,16 @@ export function announce(text: string): void {
 }
 
 function PopUp({ text, kind, sticky, action, topic }: Notice & { topic: string }): VNode {
+  const element = useRef<HTMLDivElement>(null);
   const [isHeld, setHeld] = useState(false);
+  useLayoutEffect(() => {
+    const popUp = element.current!;
+    return () => {
+      if (!popUp.contains(document.activeElement)) return;
+      const home = focusBefore?.isConnected ? focusBefore : document.querySelector('h1');
+      home?.focus({ preventScroll: true });
+    };
+  }, []);
   useEffect(() => {
     if (sticky || isHeld) return undefined;
     const timer = setTimeout(() => dismiss(topic), action ? SHOWN_WITH_ACTION_MS : SHOWN_MS);
@@ -66,6 +79,7 @@ function PopUp({ text, kind, sticky, action, topic }: Notice & { topic: string }
   };
   return (
     <div
+      ref={element}
       class="notice"
       onPointerMove={hold}
       onPointerLeave={release}
@@ -82,10 +96,35 @@ function PopUp({ text, kind, sticky, action, topic }: Notice & { topic: string }
   );
 }
 
-/** The pop-ups that are showing. */
+function rememberFocus({ relatedTarget }: FocusEvent): void {
+  const from = relatedTarget as HTMLElement | null;
+  if (!from?.closest('.notices')) focusBefore = from;
+}
+
+/** The pop-ups that are showing, below any heading marked `data-above-pop-ups`. Escape dismisses one. */
 export function Notices(): VNode {
+  const element = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    const heading = document.querySelector('[data-above-pop-ups]');
+    element.current!.style.top = heading ? `${heading.getBoundingClientRect().bottom}px` : '';
+  }, [notices.value]);
+  useKeys(({ key, repeat }) => {
+    if (key !== 'Escape' || repeat) return false;
+    const focused = [...element.current!.children].findIndex((popUp) =>
+      popUp.contains(document.activeElement),
+    );
+    const notice = notices.peek().at(focused);
+    if (notice) dismiss(notice.topic);
+    return notice !== undefined;
+  });
   return (
-    <section class="notices" aria-label="Messages" aria-live="polite">
+    <section
+      ref={element}
+      class="notices"
+      aria-label="Messages"
+      aria-live="polite"
+      onFocusIn={rememberFocus}
+    >
       {notices.value.map((notice) => (
         <PopUp key={notice.id} {...notice} />
       ))}

@@ -4,6 +4,7 @@ import type { Event2048 } from '../../../games/2048/game.js';
 import type { Cell, Grid } from '../../../games/2048/grid.js';
 import type { Direction } from '../../../games/2048/tilt.js';
 import { Icon } from '../../ui/icon.js';
+import { takeKeysBack } from '../../ui/keys.js';
 import { moveFocusInGrid, useSwipe } from './input.js';
 import { Tile } from './tile.js';
 import './board.css';
@@ -101,7 +102,7 @@ export function Board2048(props: BoardProps): VNode {
           aria-readonly={!onCell}
           onKeyDown={(event) => moveFocusInGrid(event, size, onCell)}
           // A click must not focus a cell, where the arrow keys would read instead of tilt.
-          onMouseDown={onCell ? undefined : (event) => event.preventDefault()}
+          onMouseDown={onCell ? undefined : takeKeysBack}
           {...swipe}
         >
           {grid.map((tiles, row) => (

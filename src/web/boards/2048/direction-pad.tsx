@@ -16,7 +16,7 @@ export function DirectionPad({
 }): VNode {
   const verdicts = advice ? compareDirections(advice) : [];
   return (
-    <div class="direction-pad" role="group" aria-label="Tilt">
+    <div class="direction-pad" role="group" aria-label="Tilt" data-repeatable>
       {DIRECTIONS.map((direction, index) => {
         const verdict = verdicts[index]?.verdict;
         return (

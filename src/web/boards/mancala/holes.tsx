@@ -6,6 +6,7 @@ import type { MancalaTimeline } from '../../../games/mancala/game.js';
 import { isOver, isStore, ownerOf, pitNumber, type Side } from '../../../games/mancala/position.js';
 import { describeHole } from '../../../play/mancala-narration.js';
 import { settings } from '../../storage/settings.js';
+import { takeKeysBack } from '../../ui/keys.js';
 import type { Geometry } from './geometry.js';
 import { holeToward, useLongPress } from './input.js';
 import type { Scene } from './scenes.js';
@@ -110,7 +111,7 @@ export function Holes(props: HolesProps & { geometry: Geometry; scene: Scene }):
         tabIndex={isMovers ? 0 : -1}
         onClick={(event) => press.swallowsClick(event) || onHole?.(hole)}
         // A tap must not leave the focus, and with it the count, on the pit.
-        onMouseDown={(event) => event.preventDefault()}
+        onMouseDown={takeKeysBack}
         onContextMenu={(event) => event.preventDefault()}
         onPointerDown={(event) => press.begin(hole, event)}
         onPointerUp={press.end}

@@ -68,6 +68,8 @@ export function Stones({ geometry, scene }: { geometry: Geometry; scene: Scene }
   // A stone that stays put keeps its node, which spares comparing it at every step of a move.
   const drawn = useMemo(() => new Map<number, { place: string; node: VNode }>(), [geometry]);
   const { heaps, hand } = scene;
+  // Not a percentage of the stone's own width, which WebKit rounds.
+  const length = (units: number): string => `${(units / geometry.width) * 100}cqw`;
   const side = geometry.stoneRadius * PICTURE;
   // By number, because moving an element in the page would cancel its transition.
   const stones: VNode[] = [];
@@ -75,9 +77,9 @@ export function Stones({ geometry, scene }: { geometry: Geometry; scene: Scene }
     const place = `${x} ${y} ${height}`;
     if (drawn.get(stone)?.place !== place) {
       const style = {
-        width: `${(side / geometry.width) * 100}%`,
+        width: length(side),
         zIndex: height,
-        transform: `translate(${(x / side) * 100 - 50}%, ${(y / side) * 100 - 50}%) scale(${(isHeld ? 1.2 : 0.97) + scatter(stone) * 0.07})`,
+        transform: `translate(${length(x)}, ${length(y)}) translate(-50%, -50%) scale(${(isHeld ? 1.2 : 0.97) + scatter(stone) * 0.07})`,
         transitionDuration: `calc(${scene.ms || 260}ms * var(--tempo))`,
       };
       const node = (

@@ -149,6 +149,7 @@ export function Screen2048(): VNode {
         <Select
           label="Board size"
           hideLabel
+          thenPlay
           value={size}
           options={sizeOptions(size)}
           onChange={startGame}
@@ -161,10 +162,10 @@ export function Screen2048(): VNode {
           <Button icon="plus" onClick={() => startGame(size)}>
             New game
           </Button>
-          <Button icon="undo" disabled={timeline.moves === ''} onClick={undoMove}>
+          <Button icon="undo" repeatable disabled={timeline.moves === ''} onClick={undoMove}>
             Undo
           </Button>
-          <Button icon="redo" disabled={timeline.undone === ''} onClick={redoMove}>
+          <Button icon="redo" repeatable disabled={timeline.undone === ''} onClick={redoMove}>
             Redo
           </Button>
           <Button icon="hint" disabled={phase !== 'playing'} onClick={askHint}>

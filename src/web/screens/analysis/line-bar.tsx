@@ -3,11 +3,11 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Line } from '../../../coach/analysis/line.js';
 import { Button } from '../../ui/button.js';
-import { hasModifier } from '../../ui/keys.js';
+import { hasModifier, keyOf } from '../../ui/keys.js';
 
 /** How far along a line a key leads, if it is one of the line's keys. */
 export function stepOfKey(event: KeyboardEvent, { at, moves }: Line<unknown>): number | undefined {
-  const key = event.key.toLowerCase();
+  const key = keyOf(event);
   if (event.altKey) return undefined;
   if (hasModifier(event)) return { z: event.shiftKey ? at + 1 : at - 1, y: at + 1 }[key];
   return { u: at - 1, n: at + 1, home: 0, end: moves.length }[key];
@@ -33,7 +33,7 @@ export function LineBar({ line, chipOf, prompt, onGo }: LineBarProps): VNode {
   }, [line]);
   const chips = [{ face: 'Start', name: 'Start', far: false }, ...moves.map((_, n) => chipOf(n))];
   return (
-    <div class="study-bar line-bar" role="group" aria-label="Line">
+    <div class="study-bar line-bar" role="group" aria-label="Line" data-repeatable>
       <Button icon="previous" iconOnly disabled={at === 0} onClick={() => onGo(at - 1)}>
         Back a move
       </Button>

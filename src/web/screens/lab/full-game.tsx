@@ -17,7 +17,7 @@ import { Ending } from '../../play/ending.js';
 import { Button } from '../../ui/button.js';
 import { confirm } from '../../ui/dialog.js';
 import { TextField } from '../../ui/fields.js';
-import { hasModifier, useKeys } from '../../ui/keys.js';
+import { hasModifier, keyOf, useKeys } from '../../ui/keys.js';
 import { announce, notify } from '../../ui/notices.js';
 import { AnswerDialog } from './answer-dialog.js';
 import { Printout } from './figure.js';
@@ -101,7 +101,7 @@ export function FullGame(): VNode {
       u: carryOn(takeBack),
       b: readBoard,
     };
-    const action = direction ? () => move(direction) : letters[event.key.toLowerCase()];
+    const action = direction ? () => move(direction) : letters[keyOf(event)];
     action?.();
     return action !== undefined;
   });
@@ -163,7 +163,13 @@ export function FullGame(): VNode {
       <div class="lab-actions">
         <div class="lab-pad">
           <DirectionPad onTilt={move} />
-          <Button icon="undo" iconOnly disabled={moves === ''} onClick={carryOn(takeBack)}>
+          <Button
+            icon="undo"
+            repeatable
+            iconOnly
+            disabled={moves === ''}
+            onClick={carryOn(takeBack)}
+          >
             Undo
           </Button>
         </div>

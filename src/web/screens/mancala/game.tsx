@@ -196,7 +196,7 @@ export function MancalaGame({ game }: { game: MancalaPlay; version: object }): V
         <Button icon="reset" onClick={() => void restart(game)}>
           Reset
         </Button>
-        <Button icon="undo" disabled={!session.canUndo} onClick={undoMove}>
+        <Button icon="undo" repeatable disabled={!session.canUndo} onClick={undoMove}>
           Undo
         </Button>
         <Button

@@ -30,7 +30,7 @@ import { pitOfKey } from '../../boards/mancala/input.js';
 import { puzzleProgress } from '../../storage/puzzle-progress.js';
 import { playerName } from '../../storage/settings.js';
 import { Button } from '../../ui/button.js';
-import { hasModifier, useKeys } from '../../ui/keys.js';
+import { hasModifier, keyOf, useKeys } from '../../ui/keys.js';
 import { announce } from '../../ui/notices.js';
 import { mancalaAnalysisLink } from '../analysis/links.js';
 import { orRefuse, Status, useSpoken } from '../analysis/study.js';
@@ -111,7 +111,7 @@ export function PuzzleView({ puzzle, progress, chooser, onTouch, onNext }: Puzzl
     const pit = pitOfKey(event);
     const readBoard = (): void => announce(describeBoard(timeline.state, names));
     const actions = { h: hint, u: retry, n: onNext, b: readBoard };
-    const action = hasModifier(event) ? undefined : actions[event.key.toLowerCase() as 'h'];
+    const action = hasModifier(event) ? undefined : actions[keyOf(event) as 'h'];
     if (pit !== undefined) judge(tryHole(attempt, pitHole('south', pit)));
     else action?.();
     return pit !== undefined || action !== undefined;

@@ -104,13 +104,25 @@ export function Replay({ review, retryHref }: { review: OpenReview; retryHref: s
           <Button icon="first" iconOnly disabled={at === 0} onClick={() => show(0)}>
             First move
           </Button>
-          <Button icon="previous" iconOnly disabled={at === 0} onClick={() => show(at - 1)}>
+          <Button
+            icon="previous"
+            repeatable
+            iconOnly
+            disabled={at === 0}
+            onClick={() => show(at - 1)}
+          >
             Previous move
           </Button>
           <Button icon={isPlaying ? 'pause' : 'play'} iconOnly onClick={togglePlay}>
             {isPlaying ? 'Pause' : 'Play the game through'}
           </Button>
-          <Button icon="next" iconOnly disabled={at === length} onClick={() => show(at + 1)}>
+          <Button
+            icon="next"
+            repeatable
+            iconOnly
+            disabled={at === length}
+            onClick={() => show(at + 1)}
+          >
             Next move
           </Button>
           <Button kind="primary" icon="target" href={retryHref} disabled={moments.length === 0}>

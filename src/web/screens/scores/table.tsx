@@ -101,7 +101,14 @@ export function Pager({ page, size, onTurn }: PagerProps): VNode | null {
     announce(`Page ${formatNumber(number)} of ${formatNumber(last)}`);
   };
   const step = (icon: IconName, label: string, to: number): VNode => (
-    <Button kind="quiet" icon={icon} iconOnly disabled={to === current} onClick={() => turnTo(to)}>
+    <Button
+      kind="quiet"
+      icon={icon}
+      iconOnly
+      repeatable
+      disabled={to === current}
+      onClick={() => turnTo(to)}
+    >
       {label}
     </Button>
   );

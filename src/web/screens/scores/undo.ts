@@ -4,7 +4,7 @@ import { unwrap } from '../../../core/result.js';
 import { formatNumber } from '../../../core/text.js';
 import type { ScoreEntry } from '../../../scores/entry.js';
 import { scoresService } from '../../scores/store.js';
-import { useKeys } from '../../ui/keys.js';
+import { keyOf, useKeys } from '../../ui/keys.js';
 import { announce, notify } from '../../ui/notices.js';
 import { complain } from './hooks.js';
 
@@ -33,9 +33,10 @@ export async function deleteWithUndo(entry: ScoreEntry): Promise<void> {
 /** Lets Ctrl+Z undo deletions: the message's button is a whole table of Tab presses away. */
 export function useUndoKey(): void {
   useEffect(() => () => void (deleted = []), []);
-  useKeys(({ key, ctrlKey, metaKey, shiftKey }) => {
+  useKeys((event) => {
+    const { ctrlKey, metaKey, shiftKey } = event;
     const latest = deleted.at(-1);
-    if (!latest || key.toLowerCase() !== 'z' || !(ctrlKey || metaKey) || shiftKey) return false;
+    if (!latest || keyOf(event) !== 'z' || !(ctrlKey || metaKey) || shiftKey) return false;
     restore(latest).catch(complain);
     return true;
   });

@@ -37,7 +37,12 @@ function atFirstCell(grid: Grid): Entry2048 {
 
 function Palette({ onPick }: { onPick: (value: number) => void }): VNode {
   return (
-    <div class="study-bar palette" role="group" aria-label="Tile in the marked cell">
+    <div
+      class="study-bar palette"
+      role="group"
+      aria-label="Tile in the marked cell"
+      data-repeatable
+    >
       {PALETTE.map((value) => (
         <button key={value} type="button" onClick={() => onPick(value)}>
           {value === 0 ? 'Empty' : <Tile value={value} />}

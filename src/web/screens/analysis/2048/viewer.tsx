@@ -19,7 +19,7 @@ import { directionOfKey } from '../../../boards/2048/input.js';
 import { Button } from '../../../ui/button.js';
 import { copyLink } from '../../../ui/copy-link.js';
 import { Icon } from '../../../ui/icon.js';
-import { hasModifier, useKeys } from '../../../ui/keys.js';
+import { hasModifier, keyOf, useKeys } from '../../../ui/keys.js';
 import { announce } from '../../../ui/notices.js';
 import { LineBar, stepOfKey } from '../line-bar.js';
 import { usePaste } from '../paste.js';
@@ -70,7 +70,7 @@ export function Viewer2048({ line, link, onChange, onEdit }: ViewerProps): VNode
 
   usePaste((text) => orRefuse(readPaste2048(text), onChange));
   useKeys((event) => {
-    const key = hasModifier(event) ? '' : event.key.toLowerCase();
+    const key = hasModifier(event) ? '' : keyOf(event);
     const direction = directionOfKey(event);
     const at = stepOfKey(event, line);
     if (direction) onTilt(direction);
@@ -113,7 +113,7 @@ export function Viewer2048({ line, link, onChange, onEdit }: ViewerProps): VNode
         <Button kind="primary" icon="edit" onClick={onEdit}>
           Set up
         </Button>
-        <Button icon="hint" disabled={!verdict} onClick={playBest}>
+        <Button icon="hint" repeatable disabled={!verdict} onClick={playBest}>
           Best
         </Button>
         <Button icon="target" pressed={isPlacing} onClick={() => setPlacing(!isPlacing)}>

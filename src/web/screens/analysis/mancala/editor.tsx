@@ -43,7 +43,12 @@ function Keypad({ entry, onChange }: { entry: Entry; onChange: (entry: Entry) =>
     onChange(next);
   };
   return (
-    <div class="study-bar keypad" role="group" aria-label="Stones in the marked hole">
+    <div
+      class="study-bar keypad"
+      role="group"
+      aria-label="Stones in the marked hole"
+      data-repeatable
+    >
       {DIGITS.map((digit) => (
         <Button key={digit} onClick={() => orRefuse(pressDigit(entry, digit), change)}>
           {digit}

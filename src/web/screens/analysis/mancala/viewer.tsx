@@ -17,7 +17,7 @@ import { pitOfKey } from '../../../boards/mancala/input.js';
 import { mancalaEngine } from '../../../play/engines.js';
 import { Button } from '../../../ui/button.js';
 import { copyLink } from '../../../ui/copy-link.js';
-import { hasModifier, useKeys } from '../../../ui/keys.js';
+import { hasModifier, keyOf, useKeys } from '../../../ui/keys.js';
 import { announce } from '../../../ui/notices.js';
 import { LineBar, stepOfKey } from '../line-bar.js';
 import { mancalaAnalysisLink } from '../links.js';
@@ -86,7 +86,7 @@ export function MancalaViewer({ study, link, onChange, onEdit }: ViewerProps): V
 
   usePaste((text) => orRefuse(readMancalaPaste(text, rules), onChange));
   useKeys((event) => {
-    const key = hasModifier(event) ? '' : event.key.toLowerCase();
+    const key = hasModifier(event) ? '' : keyOf(event);
     const pit = pitOfKey(event);
     const at = { arrowleft: line.at - 1, arrowright: line.at + 1 }[key] ?? stepOfKey(event, line);
     if (pit !== undefined) sow(pit);
@@ -126,7 +126,7 @@ export function MancalaViewer({ study, link, onChange, onEdit }: ViewerProps): V
         <Button kind="primary" icon="edit" onClick={onEdit}>
           Set up
         </Button>
-        <Button icon="hint" disabled={!verdict} onClick={playBest}>
+        <Button icon="hint" repeatable disabled={!verdict} onClick={playBest}>
           Best
         </Button>
         <Button icon="flip" onClick={() => setNear(opponentOf(near))}>
