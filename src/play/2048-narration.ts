@@ -4,6 +4,7 @@ import type { Advice } from '../engines/2048/service.js';
 import type { Event2048, Timeline2048 } from '../games/2048/game.js';
 import { maxTile, type Cell, type Grid } from '../games/2048/grid.js';
 import { DIRECTIONS, type Direction } from '../games/2048/tilt.js';
+import type { Standing } from './2048-result.js';
 import type { Play2048 } from './2048-save.js';
 import { isNewWin, phaseOf } from './2048-session.js';
 
@@ -58,6 +59,17 @@ export function describeEnding(game: Play2048): { title: string; detail: string 
           }
         : { title: 'Game over', detail: `No moves left. You scored ${points}.` };
   }
+}
+
+/** Why a score is not in the high scores; null if it is, or will be. */
+export function whyNotRecorded(standing: Standing): string | null {
+  if (standing.kind === 'outscored') {
+    return `Not recorded: this game is in the high scores with ${formatNumber(standing.entry.score)} already.`;
+  }
+  if (standing.kind !== 'unranked') return null;
+  return standing.cause === 'autoplay'
+    ? 'Not ranked: the computer played some of this game.'
+    : 'Not ranked: this game began from a position that was set up.';
 }
 
 /** How far a game got. */

@@ -28,11 +28,15 @@ export interface Play2048 {
   readonly assisted: boolean;
   /** False once the computer has moved for the player, and for a game from an edited position. */
   readonly ranked: boolean;
+  /** The computer has moved for the player. Saves of the first release do not say. */
+  readonly autoplayed?: boolean | undefined;
   readonly winSeen: boolean;
   /** The player chose to stop at the win. */
   readonly stopped: boolean;
-  /** This game's line in the high scores, once it has one. */
+  /** This game's best line in the high scores, once it has one. */
   readonly entry: ScoreEntry | null;
+  /** The id of its latest ending in the history; see `keptIdOf`. */
+  readonly keptId?: string | undefined;
 }
 
 const SAVE_SCHEMA = v.object({
@@ -42,9 +46,11 @@ const SAVE_SCHEMA = v.object({
   snapshots: v.array(v.object({ at: wholeNumber(0), state: STATE_2048_SCHEMA })),
   assisted: v.boolean(),
   ranked: v.boolean(),
+  autoplayed: v.optional(v.boolean()),
   winSeen: v.boolean(),
   stopped: v.boolean(),
   entry: v.nullable(STORED_ENTRY_SCHEMA),
+  keptId: v.optional(v.string()),
 });
 
 /** The record of a game so far. */

@@ -2,11 +2,13 @@
 import { describe, expect, test } from 'vitest';
 import { MemoryWorld } from '../../e2e/support/memory-ports.js';
 import { gridOf, save2048 } from '../../e2e/support/saves.js';
+import { unwrap } from '../core/result.js';
 import { createAdvisor } from '../engines/2048/advisor.js';
 import type { Advice } from '../engines/2048/service.js';
 import type { Grid } from '../games/2048/grid.js';
 import { DIRECTIONS } from '../games/2048/tilt.js';
-import { describeEnding } from './2048-narration.js';
+import { gameIdOf } from '../scores/entry.js';
+import { describeEnding, whyNotRecorded } from './2048-narration.js';
 import { Session2048 } from './2048-session.js';
 
 const NEARLY_WON = '1024 1024 0 0 / 0 0 0 0 / 0 0 0 0 / 0 0 0 0';
@@ -83,7 +85,7 @@ describe('the win and the score', () => {
     const { score } = session.game.timeline.state;
     expect(score).toBeGreaterThan(2048);
     expect([...world.scores.values()]).toMatchObject([{ name: 'Bo', score, assisted: false }]);
-    expect([...world.games.keys()]).toEqual(['saved2048']);
+    expect([...world.games.keys()]).toEqual([...world.scores.values()].map(gameIdOf));
   });
 
   test('a win on the last move says both, and is recorded', async () => {
@@ -109,6 +111,64 @@ describe('the win and the score', () => {
     session.recordScore('Ada');
     await session.delivered();
     expect([...world.scores.values()]).toMatchObject([{ score: 4, assisted: false }]);
+  });
+
+  test('a better ending after undo is added, and the clean score stays', async () => {
+    const { world, session } = open(NEARLY_WON);
+    session.move('left');
+    session.stop();
+    session.undo();
+    session.redo();
+    session.keepGoing();
+    mashKeys(session);
+    await session.delivered();
+    expect([...world.scores.values()]).toMatchObject([
+      { score: 2048, assisted: false },
+      { score: session.game.timeline.state.score, assisted: true },
+    ]);
+    expect([...world.games.values()].map(({ assisted }) => assisted)).toEqual([false, true]);
+  });
+
+  test('a save that is brought back ends a second time, beside the first', async () => {
+    const { world, session } = open(NEARLY_OVER);
+    const backup = world.saved;
+    session.move('left');
+    session.recordScore('Bo');
+    await session.delivered();
+    world.saved = backup;
+    session.move('left');
+    await session.delivered();
+    expect([...world.scores.values()].map(({ name }) => name)).toEqual(['Bo', 'Ada']);
+    expect(world.games.size).toBe(2);
+  });
+
+  test('each renaming is dated after the one before, even when the clock stands still', () => {
+    const { session } = open(NEARLY_OVER);
+    session.move('left');
+    const dates = ['Ada', 'Bo', 'Ada'].map((name) => unwrap(session.recordScore(name)).date);
+    expect(dates).toEqual([...new Set(dates)].sort());
+  });
+
+  test('a score counts as stored only once the scores have taken it', async () => {
+    const { world, session } = open(NEARLY_OVER);
+    world.areScoresAway = true;
+    session.move('left');
+    await session.delivered();
+    expect([session.standing.kind, session.areScoresStored]).toEqual(['recorded', false]);
+    world.areScoresAway = false;
+    session.recordScore('Bo');
+    await session.delivered();
+    expect(session.areScoresStored).toBe(true);
+  });
+
+  test('an ending that the computer played is unranked, though an earlier one was recorded', async () => {
+    const { session } = open(NEARLY_OVER);
+    session.move('left');
+    session.undo();
+    expect(whyNotRecorded(session.standing)).toContain('in the high scores with 4 already');
+    await session.autoplay(engine, async () => {});
+    expect(session.standing).toEqual({ kind: 'unranked', cause: 'autoplay' });
+    expect(session.recordScore('Bo')).toMatchObject({ error: { code: 'unranked' } });
   });
 
   test('a game from an edited position is kept but not ranked', async () => {

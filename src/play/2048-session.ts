@@ -7,12 +7,14 @@ import { GAME_2048, type Event2048, type Timeline2048 } from '../games/2048/game
 import { isGameOver, maxTile, STANDARD_SIZE, WINNING_TILE, type Grid } from '../games/2048/grid.js';
 import { record2048, replay2048, storeState } from '../games/2048/record.js';
 import type { Direction } from '../games/2048/tilt.js';
-import { entryId, type ScoreEntry } from '../scores/entry.js';
+import type { ScoreEntry } from '../scores/entry.js';
 import { checkName } from '../scores/name.js';
-import { variant2048 } from '../scores/variant.js';
-import { CODEC_2048, recordOf2048, type Play2048 } from './2048-save.js';
+import { conclude, standingOf, type Standing } from './2048-result.js';
+import { CODEC_2048, type Play2048 } from './2048-save.js';
 import type { PlayPorts } from './ports.js';
-import { Session, type Outcome } from './session.js';
+import { Session } from './session.js';
+
+export { keptIdOf } from './2048-result.js';
 
 const HINT_BUDGET: Budget = { timeMs: 40 };
 const AUTOPLAY_BUDGET: Budget = { depth: 2 };
@@ -49,13 +51,6 @@ export function isInProgress2048(game: Play2048): boolean {
   return game.timeline.moves !== '' && ['playing', 'won'].includes(phaseOf(game));
 }
 
-/** The id under which the history keeps this finished game. */
-export function keptIdOf({ id, entry, timeline }: Play2048): string {
-  // An ending reached by undoing a better one must not replace the game behind the score entry.
-  const isTheEntrysGame = entry === null || entry.score === timeline.state.score;
-  return isTheEntrysGame ? id : `${id}-${timeline.moves.length}`;
-}
-
 /** The 2048 game in a save slot, or a new one if the slot has none. */
 export class Session2048 extends Session<Play2048, Event2048> {
   /** The engine's advice on the grid as it stands, after `askHint`. */
@@ -79,6 +74,11 @@ export class Session2048 extends Session<Play2048, Event2048> {
     return phaseOf(this.game);
   }
 
+  /** A `recorded` score is safe once `areScoresStored`. */
+  get standing(): Standing {
+    return standingOf(this.game);
+  }
+
   get size(): number {
     return this.game.timeline.state.grid.length;
   }
@@ -97,7 +97,7 @@ export class Session2048 extends Session<Play2048, Event2048> {
     const winSeen = maxTile(timeline.state.grid) >= WINNING_TILE;
     const flags = { assisted: false, ranked: !grid, winSeen, stopped: false, entry: null };
     this.autoplaying = null;
-    this.commit({ id: this.ports.newId(), origin, timeline, ...flags }, 'new');
+    while (!this.commit({ id: this.ports.newId(), origin, timeline, ...flags }, 'new'));
   }
 
   /** Tilts for the player. A failure changes nothing. */
@@ -106,7 +106,7 @@ export class Session2048 extends Session<Play2048, Event2048> {
     if (this.phase === 'won')
       return fail('win-pending', 'You made 2048. Keep going, or stop here?');
     if (this.phase === 'stopped') return fail('game-over', 'The game is over.');
-    return this.play(this.game, direction);
+    return this.play(this.game, direction) ?? this.move(direction);
   }
 
   /** Takes back a move, which marks the game as assisted. False when there is none. */
@@ -115,8 +115,8 @@ export class Session2048 extends Session<Play2048, Event2048> {
     const { game } = this;
     if (game.timeline.moves === '') return false;
     this.autoplaying = null;
-    this.commit({ ...game, timeline: undo(game.timeline), assisted: true, stopped: false }, 'undo');
-    return true;
+    const undone = { ...game, timeline: undo(game.timeline), assisted: true, stopped: false };
+    return this.commit(undone, 'undo') || this.undo();
   }
 
   /** Plays an undone move again. False when there is none. */
@@ -124,8 +124,7 @@ export class Session2048 extends Session<Play2048, Event2048> {
     this.catchUp();
     const timeline = redo(this.game.timeline);
     if (timeline === this.game.timeline || this.phase !== 'playing') return false;
-    this.arrive(this.game, timeline);
-    return true;
+    return this.arrive(this.game, timeline) || this.redo();
   }
 
   /** Plays on after the win, which is never announced again. */
@@ -138,20 +137,21 @@ export class Session2048 extends Session<Play2048, Event2048> {
   stop(): void {
     this.catchUp();
     if (this.phase !== 'won') return;
-    const { game, outcome } = this.conclude({ ...this.game, stopped: true }, this.ports.lastName());
+    const { game, outcome } = this.end({ ...this.game, stopped: true });
     this.commit(game, 'status', [], outcome);
   }
 
-  /** Records the game as it stands under a name: to correct the name, or before abandoning it. */
+  /**
+   * Records the game as it stands under a name: to correct the name, or before abandoning it. A
+   * game that is `outscored` gives its earlier entry, unchanged.
+   */
   recordScore(text: string): Result<ScoreEntry> {
     const name = checkName(text);
     if (!name.ok) return name;
     this.catchUp();
-    const { game, outcome } = this.conclude(this.game, name.value);
-    if (game.entry === null)
-      return fail('unranked', 'This game is not ranked, so it has no score entry.');
-    this.commit(game, 'status', [], outcome);
-    return ok(game.entry);
+    if (!this.game.ranked) return fail('unranked', 'This game is not ranked, so it has no score entry.');
+    const { game, outcome } = conclude(this.game, name.value, this.ports);
+    return this.commit(game, 'status', [], outcome) ? ok(game.entry!) : fail('changed', 'This game has moved on in another window.');
   }
 
   /** Sets `hint`, and marks the game as assisted. An answer for a grid that has gone is dropped. */
@@ -180,7 +180,7 @@ export class Session2048 extends Session<Play2048, Event2048> {
         this.catchUp();
         if (this.autoplaying !== run || this.game.timeline !== timeline || best === null) break;
         run.note = note;
-        this.play({ ...this.game, ranked: false }, best);
+        this.play({ ...this.game, ranked: false, autoplayed: true }, best);
         this.keepGoing();
         await pause();
       }
@@ -200,51 +200,21 @@ export class Session2048 extends Session<Play2048, Event2048> {
     this.hint = null;
   }
 
-  private play(from: Play2048, direction: Direction): Result<unknown> {
+  /** Null if another window moved first. */
+  private play(from: Play2048, direction: Direction): Result<unknown> | null {
     const game = from.timeline.moves.length < MAX_RECORD_MOVES ? from : restartRecord(from);
     const timeline = advance(game.timeline, direction);
-    if (timeline.ok) this.arrive(game, timeline.value);
-    return timeline;
+    return !timeline.ok || this.arrive(game, timeline.value) ? timeline : null;
   }
 
-  private arrive(before: Play2048, timeline: Timeline2048): void {
+  private arrive(before: Play2048, timeline: Timeline2048): boolean {
     const moved = { ...before, timeline };
-    const { game, outcome } =
-      phaseOf(moved) === 'over'
-        ? this.conclude(moved, before.entry?.name ?? this.ports.lastName())
-        : { game: moved };
-    this.commit(game, 'move', timeline.events, outcome);
+    const { game, outcome } = phaseOf(moved) === 'over' ? this.end(moved) : { game: moved };
+    return this.commit(game, 'move', timeline.events, outcome);
   }
 
-  private conclude(played: Play2048, name: string): { game: Play2048; outcome: Outcome } {
-    const { id, assisted, ranked, entry: earlier } = played;
-    const { grid, score } = played.timeline.state;
-    const date = this.ports.now();
-    // Undoing past a recorded ending can raise the entry, but never costs the player that score.
-    const isBest = ranked && score > (earlier?.score ?? -1);
-    const entry: ScoreEntry | null = isBest
-      ? {
-          game: '2048',
-          variant: variant2048(grid.length),
-          name,
-          score,
-          level: '',
-          assisted,
-          date,
-          id: entryId(id, 'solo'),
-        }
-      : earlier && { ...earlier, name };
-    const game = { ...played, entry };
-    const kept = {
-      format: 1,
-      id: keptIdOf(game),
-      date,
-      record: recordOf2048(game),
-      players: [{ name, score }],
-      assisted: assisted || !ranked,
-      maxTile: maxTile(grid),
-    } as const;
-    return { game, outcome: { entries: entry ? [entry] : [], game: kept } };
+  private end(game: Play2048): ReturnType<typeof conclude> {
+    return conclude(game, game.entry?.name ?? this.ports.lastName(), this.ports);
   }
 }
 

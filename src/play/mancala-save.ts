@@ -34,6 +34,8 @@ export interface MancalaPlay {
   readonly timeline: MancalaTimeline;
   /** Undo or a hint was used. */
   readonly assisted: boolean;
+  /** The id of its ending in the history; see `keptIdOfMancala`. */
+  readonly keptId?: string | undefined;
 }
 
 /** One person against the computer. Whoever starts is South. */
@@ -59,28 +61,30 @@ const SAVE_SCHEMA = v.object({
   names: v.object({ south: v.string(), north: v.string() }),
   computer: v.nullable(v.object({ side: v.picklist(SIDES), level: v.picklist(LEVELS) })),
   assisted: v.boolean(),
+  keptId: v.optional(v.string()),
 });
 
 /** Saves and opens a Mancala game. */
 export const MANCALA_CODEC: SaveCodec<MancalaPlay> = {
   encode(game) {
-    const { id, assisted, setup } = game;
+    const { id, assisted, keptId, setup } = game;
     return {
       id,
       record: recordOfMancala(game),
       names: setup.names,
       computer: setup.computer,
       assisted,
+      keptId,
     };
   },
 
   decode(data): Result<MancalaPlay> {
     const save = checkStored(SAVE_SCHEMA, data, 'saved game');
     if (!save.ok) return save;
-    const { id, record, names, computer, assisted } = save.value;
+    const { id, record, names, computer, assisted, keptId } = save.value;
     const timeline = replayMancala(record);
     if (!timeline.ok) return timeline;
     const setup = { rules: completeRules(record.rules), names, computer, start: record.start };
-    return ok({ id, setup, timeline: timeline.value, assisted });
+    return ok({ id, setup, timeline: timeline.value, assisted, keptId });
   },
 };

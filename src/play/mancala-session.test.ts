@@ -65,6 +65,18 @@ test('against the computer only the person gets one, with the level', async () =
   ]);
 });
 
+test('a save that is brought back ends a second time, beside the first', async () => {
+  const world = new MemoryWorld();
+  const session = open(world);
+  session.start(TWO_PLAYERS);
+  const backup = world.saved;
+  await playToTheEnd(session);
+  world.saved = backup;
+  session.playPit(6);
+  await playToTheEnd(session);
+  expect([world.scores.size, world.games.size]).toEqual([4, 2]);
+});
+
 test('a game from an edited position gets none', async () => {
   const world = new MemoryWorld();
   const session = open(world);

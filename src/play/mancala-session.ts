@@ -6,7 +6,7 @@ import type { MancalaTimeline } from '../games/mancala/game.js';
 import { isOver, SIDES, storeOf } from '../games/mancala/position.js';
 import { mancalaRecord, replayMancala } from '../games/mancala/record.js';
 import { pitAt, type MancalaEvent } from '../games/mancala/sow.js';
-import { entryId, type ScoreEntry } from '../scores/entry.js';
+import { endingId, entryId, type ScoreEntry } from '../scores/entry.js';
 import { checkName } from '../scores/name.js';
 import { mancalaVariant } from '../scores/variant.js';
 import {
@@ -31,6 +31,11 @@ export interface MancalaPorts extends PlayPorts {
 /** True for a game that has moves and is not finished. */
 export function isMancalaInProgress({ timeline }: MancalaPlay): boolean {
   return timeline.moves !== '' && !isOver(timeline.state);
+}
+
+/** The id under which the history keeps this finished game. Two windows that end it agree on it. */
+export function keptIdOfMancala({ id, keptId }: MancalaPlay): string {
+  return keptId ?? id;
 }
 
 /** The Mancala game in a save slot, if there is one. The computer plays between `open` and `close`. */
@@ -95,15 +100,8 @@ export class MancalaSession extends Session<MancalaPlay, MancalaEvent> {
     if (!timeline.ok) return timeline;
     this.catchUp();
     const names = { south: south.value, north: north.value };
-    this.commit(
-      {
-        id: this.ports.newId(),
-        setup: { ...setup, names },
-        timeline: timeline.value,
-        assisted: false,
-      },
-      'new',
-    );
+    const game = { id: this.ports.newId(), setup: { ...setup, names }, timeline: timeline.value, assisted: false };
+    while (!this.commit(game, 'new'));
     return timeline;
   }
 
@@ -126,8 +124,7 @@ export class MancalaSession extends Session<MancalaPlay, MancalaEvent> {
     this.catchUp();
     const timeline = this.beforeOwnMove();
     if (timeline === null) return false;
-    this.commit({ ...this.game!, timeline, assisted: true }, 'undo');
-    return true;
+    return this.commit({ ...this.game!, timeline, assisted: true }, 'undo') || this.undo();
   }
 
   /** Sets `hint`, and marks the game as assisted. */
@@ -223,19 +220,18 @@ export class MancalaSession extends Session<MancalaPlay, MancalaEvent> {
   ): Result<unknown> {
     const timeline = advance(before.timeline, pit);
     if (!timeline.ok) return timeline;
-    const game = { ...before, timeline: timeline.value };
+    const { state, moves, events } = timeline.value;
+    const keptId = isOver(state) ? endingId(before.id, `${moves} ${before.assisted}`) : undefined;
+    const game = { ...before, timeline: timeline.value, keptId };
     this.computerMove = computerMove;
-    this.commit(
-      game,
-      'move',
-      timeline.value.events,
-      isOver(timeline.value.state) ? this.outcomeOf(game) : undefined,
-    );
-    return timeline;
+    return this.commit(game, 'move', events, isOver(state) ? this.outcomeOf(game) : undefined)
+      ? timeline
+      : fail('changed', 'This game has moved on in another window, so that move was not played.');
   }
 
   private outcomeOf(game: MancalaPlay): Outcome {
-    const { id, assisted, timeline } = game;
+    const { assisted, timeline } = game;
+    const id = keptIdOfMancala(game);
     const { rules, names, computer, start } = game.setup;
     const date = this.ports.now();
     const seats = SIDES.map((side) => ({

@@ -7,6 +7,7 @@ import type { KeptGame } from './kept-game.js';
 export interface SaveSlot {
   /** Null when nothing is stored, or the storage cannot be read. */
   read(): string | null;
+  /** Where writers can overlap, fails with `changed` if the slot is not as last read or written. */
   write(text: string): Result<unknown>;
   /** Keeps a copy of a damaged save somewhere else. */
   setAside(text: string): Result<unknown>;

@@ -95,10 +95,15 @@ export abstract class Session<Game extends { readonly assisted: boolean }, Event
     return this.deliveries;
   }
 
+  /** False while a result is on its way to the high scores, or has failed to get there. */
+  get areScoresStored(): boolean {
+    return this.undelivered.every(({ entries }) => entries.length === 0);
+  }
+
   /** Marks the game as assisted, for help that the player got somewhere else. */
   markAssisted(): void {
-    this.catchUp();
-    if (this.current) this.commit({ ...this.current, assisted: true }, 'status');
+    do this.catchUp();
+    while (this.current && !this.commit({ ...this.current, assisted: true }, 'status'));
   }
 
   /** Forgets a problem that the player has read. */
@@ -117,25 +122,25 @@ export abstract class Session<Game extends { readonly assisted: boolean }, Event
     for (const listener of this.listeners) listener({ cause, events });
   }
 
-  /** Makes `game` the current one: saved first, then shown. */
+  /**
+   * Makes `game` the current one: saved first, then shown. False if another window saved first, in
+   * which case its game is the current one.
+   */
   protected commit(
     game: Game,
     cause: Update<Event>['cause'],
     events: readonly Event[] = [],
-    outcome?: Outcome,
-  ): void {
+    result?: Outcome,
+  ): boolean {
+    const waiting = this.undelivered.find(({ game }) => game.id === result?.game.id);
+    const outcome = waiting && result?.entries.length === 0 ? { ...result, entries: waiting.entries } : result;
+    const undelivered = outcome ? [...this.undelivered.filter((other) => other !== waiting), outcome] : this.undelivered;
+    if (!this.push(game, undelivered)) return false;
     if (cause !== 'status') this.interrupt();
-    this.current = game;
-    if (outcome) {
-      this.undelivered = [
-        ...this.undelivered.filter(({ game }) => game.id !== outcome.game.id),
-        outcome,
-      ];
-      this.deliver(outcome);
-    }
-    this.push();
+    if (outcome) this.deliver(outcome);
     this.notify(cause, events);
     if (cause !== 'status') this.carryOn();
+    return true;
   }
 
   /** Reads the slot if it has changed, and says whether that gave another game. */
@@ -164,22 +169,25 @@ export abstract class Session<Game extends { readonly assisted: boolean }, Event
     return false;
   }
 
-  private push(): void {
-    if (this.current === null || this.blocker !== null) return;
-    const { undelivered } = this;
-    const text = JSON.stringify({
-      format: SAVE_FORMAT,
-      ...this.codec.encode(this.current),
-      undelivered,
-    });
-    const written = this.ports.slot.write(text);
-    if (written.ok) {
-      this.lastSeen = text;
-      if (this.problem?.kind === 'unsaved') this.problem = null;
-    } else {
-      const message = `This game is not being saved. ${written.error.message}`;
-      if (this.problem?.message !== message) this.problem = { kind: 'unsaved', message };
+  /** Adopts a state and tries to save it, unless another window has saved since the last look. */
+  private push(game: Game | null, undelivered: readonly Outcome[]): boolean {
+    if (game !== null && this.blocker === null) {
+      const text = JSON.stringify({ format: SAVE_FORMAT, ...this.codec.encode(game), undelivered });
+      const written = this.ports.slot.write(text);
+      if (written.ok) {
+        this.lastSeen = text;
+        if (this.problem?.kind === 'unsaved') this.problem = null;
+      } else if (written.error.code === 'changed') {
+        this.catchUp();
+        return false;
+      } else {
+        const message = `This game is not being saved. ${written.error.message}`;
+        if (this.problem?.message !== message) this.problem = { kind: 'unsaved', message };
+      }
     }
+    this.current = game;
+    this.undelivered = undelivered;
+    return true;
   }
 
   // One at a time, so that a renamed entry cannot be overtaken by the entry that it replaces.
@@ -196,11 +204,13 @@ export abstract class Session<Game extends { readonly assisted: boolean }, Event
       if (!scored) return;
       // Entries that arrived are never sent again: the player may have deleted them since.
       const text = JSON.stringify(outcome);
-      this.undelivered = this.undelivered.flatMap((other) => {
-        if (JSON.stringify(other) !== text) return [other];
-        return kept ? [] : [{ ...other, entries: [] }];
-      });
-      this.push();
+      const rest = (): Outcome[] =>
+        this.undelivered.flatMap((other) => {
+          if (JSON.stringify(other) !== text) return [other];
+          return kept ? [] : [{ ...other, entries: [] }];
+        });
+      while (!this.push(this.current, rest()));
+      if (outcome.entries.length > 0) this.notify('status');
     });
   }
 }

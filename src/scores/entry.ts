@@ -1,5 +1,6 @@
 // One line of the high scores.
 import type { GameName } from '../core/game.js';
+import { digest } from './digest.js';
 
 /** A player's result in one game. */
 export interface ScoreEntry {
@@ -12,15 +13,27 @@ export interface ScoreEntry {
   readonly level: string;
   /** True when undo or a hint was used. */
   readonly assisted: boolean;
-  /** An ISO 8601 time in UTC. */
+  /** When it was recorded or last renamed: an ISO 8601 time in UTC. */
   readonly date: string;
-  /** A later entry with the same id replaces this one. */
+  /** Which entry a later write means. `table.ts` says when that write may replace it. */
   readonly id: string;
 }
 
-/** The id of the entry for one seat of one game. */
+/** The id of one ending of a game. Undo, or a save brought back, can give a game several. */
+export function endingId(gameId: string, distinction: string): string {
+  return `${gameId}-${digest(distinction).slice(0, 8)}`;
+}
+
+/** The id of the entry for one seat of a finished game. */
 export function entryId(gameId: string, seat: 'south' | 'north' | 'solo'): string {
   return `${gameId}:${seat}`;
+}
+
+/** The entry under another name, dated after it even if the clock has been put back. */
+export function renamed(entry: ScoreEntry, name: string, now: string): ScoreEntry {
+  if (name === entry.name) return entry;
+  const date = now > entry.date ? now : new Date(Date.parse(entry.date) + 1).toISOString();
+  return { ...entry, name, date };
 }
 
 /** The id of the game behind an entry. */

@@ -106,7 +106,7 @@ export class Page2048 implements Page {
         ? [command('continue', 'c enter', 'keep going'), command('stop', 'x', 'stop here')]
         : [
             command('again', 'g', 'play again'),
-            ...(game.entry ? [command('name', 'e', 'change name')] : []),
+            ...(this.session.standing.kind === 'recorded' ? [command('name', 'e', 'change name')] : []),
           ];
     return [...choices, ...moves, UNDO, NEW_GAME, ...COMMON_COMMANDS];
   }

@@ -6,7 +6,7 @@ import type { Event2048 } from '../../games/2048/game.js';
 import { PLAYABLE_SIZES, STANDARD_SIZE } from '../../games/2048/grid.js';
 import { DIRECTIONS } from '../../games/2048/tilt.js';
 import { startEngine2048 } from '../../node/engine-2048/client.js';
-import { describeAdvice, describeTilt } from '../../play/2048-narration.js';
+import { describeAdvice, describeTilt, whyNotRecorded } from '../../play/2048-narration.js';
 import { Session2048, type Start2048 } from '../../play/2048-session.js';
 import type { Update } from '../../play/session.js';
 import { checkName } from '../../scores/name.js';
@@ -152,7 +152,7 @@ export class Screen2048 implements GameScreen {
     const { ui, session } = this;
     ui.show(this.page);
     if (session.phase === 'playing' || session.phase === 'won') return;
-    const isRanked = session.game.ranked && session.game.entry !== null;
+    const isRanked = session.standing.kind === 'recorded';
     if (isRanked && !ui.isPlain) {
       await this.app.input.drain(SETTLE_MS);
       if (await this.sign('')) return;
@@ -176,17 +176,19 @@ export class Screen2048 implements GameScreen {
 
   private async announceResult(): Promise<void> {
     await this.session.delivered();
-    const { entry } = this.session.game;
-    const places = entry && (await describePlaces(this.table, [entry.id]));
+    const { standing } = this.session;
+    const places = standing.kind === 'recorded' && (await describePlaces(this.table, [standing.entry.id]));
     if (places) this.ui.tell(places, 'good');
+    const reason = whyNotRecorded(standing);
+    if (reason) this.ui.tell(reason);
     this.app.offerReview('2048');
   }
 
   /** Asks before a game in progress is replaced, and offers to record its score. */
   private async mayDiscard(): Promise<boolean> {
-    const { inProgress, game } = this.session;
+    const { inProgress, standing } = this.session;
     if (!inProgress) return true;
-    const recording = game.ranked ? [command('record', 'r', 'record the score first')] : [];
+    const recording = standing.kind === 'recordable' ? [command('record', 'r', 'record the score first')] : [];
     const question = `Give up the game in progress, at ${this.summary()}?`;
     const answer = await this.ui.choose(question, [...YES_OR_NO, ...recording]);
     return answer === 'record' ? this.sign('') : answer === 'yes';
@@ -242,7 +244,7 @@ export class Screen2048 implements GameScreen {
     const { ui, session, autoplayer } = this;
     if (!/^(?:[1-9]\d*)?$/.test(count))
       return ui.tell('Give a number of moves, as in "autoplay 10".');
-    if (session.inProgress && session.game.ranked && !ui.isPlain) {
+    if (session.game.ranked && !ui.isPlain) {
       const question = 'A game that the computer plays is not ranked. Let it play?';
       if ((await ui.choose(question, YES_OR_NO)) !== 'yes') return;
     }

@@ -16,7 +16,7 @@ import type { MancalaEvent } from '../../games/mancala/sow.js';
 import { startMancalaEngine } from '../../node/engine-mancala/client.js';
 import { describeHint, describeSowing } from '../../play/mancala-narration.js';
 import type { MancalaPlay, MancalaSetup } from '../../play/mancala-save.js';
-import { MancalaSession } from '../../play/mancala-session.js';
+import { keptIdOfMancala, MancalaSession } from '../../play/mancala-session.js';
 import type { Update } from '../../play/session.js';
 import { entryId } from '../../scores/entry.js';
 import { mancalaVariant } from '../../scores/variant.js';
@@ -129,8 +129,8 @@ export class ScreenMancala implements GameScreen {
     if (finale === null) return;
     this.finale = null;
     const { id } = this.game;
+    const ids = SIDES.map((side) => entryId(keptIdOfMancala(this.game), side));
     await Promise.all([this.session.delivered(), this.page.animation.finished()]);
-    const ids = SIDES.map((side) => entryId(id, side));
     const places = await describePlaces(this.table, ids);
     if (this.game.id !== id) return;
     ui.clear();
