@@ -17,7 +17,8 @@ export type Standing =
 
 /** Where a game stands with the high scores. */
 export function standingOf({ ranked, autoplayed, origin, entry, timeline }: Play2048): Standing {
-  if (!ranked) return { kind: 'unranked', cause: origin.start && !autoplayed ? 'edited' : 'autoplay' };
+  if (!ranked)
+    return { kind: 'unranked', cause: origin.start && !autoplayed ? 'edited' : 'autoplay' };
   if (entry === null || timeline.state.score > entry.score) return { kind: 'recordable' };
   return { kind: timeline.state.score === entry.score ? 'recorded' : 'outscored', entry };
 }

@@ -149,9 +149,12 @@ export class Session2048 extends Session<Play2048, Event2048> {
     const name = checkName(text);
     if (!name.ok) return name;
     this.catchUp();
-    if (!this.game.ranked) return fail('unranked', 'This game is not ranked, so it has no score entry.');
+    if (!this.game.ranked)
+      return fail('unranked', 'This game is not ranked, so it has no score entry.');
     const { game, outcome } = conclude(this.game, name.value, this.ports);
-    return this.commit(game, 'status', [], outcome) ? ok(game.entry!) : fail('changed', 'This game has moved on in another window.');
+    return this.commit(game, 'status', [], outcome)
+      ? ok(game.entry!)
+      : fail('changed', 'This game has moved on in another window.');
   }
 
   /** Sets `hint`, and marks the game as assisted. An answer for a grid that has gone is dropped. */

@@ -100,7 +100,12 @@ export class MancalaSession extends Session<MancalaPlay, MancalaEvent> {
     if (!timeline.ok) return timeline;
     this.catchUp();
     const names = { south: south.value, north: north.value };
-    const game = { id: this.ports.newId(), setup: { ...setup, names }, timeline: timeline.value, assisted: false };
+    const game = {
+      id: this.ports.newId(),
+      setup: { ...setup, names },
+      timeline: timeline.value,
+      assisted: false,
+    };
     while (!this.commit(game, 'new'));
     return timeline;
   }

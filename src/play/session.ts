@@ -133,8 +133,11 @@ export abstract class Session<Game extends { readonly assisted: boolean }, Event
     result?: Outcome,
   ): boolean {
     const waiting = this.undelivered.find(({ game }) => game.id === result?.game.id);
-    const outcome = waiting && result?.entries.length === 0 ? { ...result, entries: waiting.entries } : result;
-    const undelivered = outcome ? [...this.undelivered.filter((other) => other !== waiting), outcome] : this.undelivered;
+    const outcome =
+      waiting && result?.entries.length === 0 ? { ...result, entries: waiting.entries } : result;
+    const undelivered = outcome
+      ? [...this.undelivered.filter((other) => other !== waiting), outcome]
+      : this.undelivered;
     if (!this.push(game, undelivered)) return false;
     if (cause !== 'status') this.interrupt();
     if (outcome) this.deliver(outcome);

@@ -75,7 +75,7 @@ export class Page2048 implements Page {
   }
 
   commands(): Command[] {
-    const { phase, game, autoplaying } = this.session;
+    const { phase, standing, autoplaying } = this.session;
     if (autoplaying) {
       return [
         command('faster', '+ ='),
@@ -106,7 +106,7 @@ export class Page2048 implements Page {
         ? [command('continue', 'c enter', 'keep going'), command('stop', 'x', 'stop here')]
         : [
             command('again', 'g', 'play again'),
-            ...(this.session.standing.kind === 'recorded' ? [command('name', 'e', 'change name')] : []),
+            ...(standing.kind === 'recorded' ? [command('name', 'e', 'change name')] : []),
           ];
     return [...choices, ...moves, UNDO, NEW_GAME, ...COMMON_COMMANDS];
   }

@@ -177,7 +177,8 @@ export class Screen2048 implements GameScreen {
   private async announceResult(): Promise<void> {
     await this.session.delivered();
     const { standing } = this.session;
-    const places = standing.kind === 'recorded' && (await describePlaces(this.table, [standing.entry.id]));
+    const places =
+      standing.kind === 'recorded' && (await describePlaces(this.table, [standing.entry.id]));
     if (places) this.ui.tell(places, 'good');
     const reason = whyNotRecorded(standing);
     if (reason) this.ui.tell(reason);
@@ -188,7 +189,8 @@ export class Screen2048 implements GameScreen {
   private async mayDiscard(): Promise<boolean> {
     const { inProgress, standing } = this.session;
     if (!inProgress) return true;
-    const recording = standing.kind === 'recordable' ? [command('record', 'r', 'record the score first')] : [];
+    const recording =
+      standing.kind === 'recordable' ? [command('record', 'r', 'record the score first')] : [];
     const question = `Give up the game in progress, at ${this.summary()}?`;
     const answer = await this.ui.choose(question, [...YES_OR_NO, ...recording]);
     return answer === 'record' ? this.sign('') : answer === 'yes';

@@ -12,6 +12,7 @@ import {
   describeStanding,
 } from '../../../play/mancala-narration.js';
 import type { MancalaPlay } from '../../../play/mancala-save.js';
+import { keptIdOfMancala } from '../../../play/mancala-session.js';
 import type { Update } from '../../../play/session.js';
 import { playSound } from '../../app/sound.js';
 import { MancalaBoard } from '../../boards/mancala/board.js';
@@ -103,7 +104,7 @@ function LiveBoard(): VNode | null {
   useEveryChange(session);
   const { game } = session;
   if (game === null) return null;
-  const { timeline, setup, id } = game;
+  const { timeline, setup } = game;
   const { names, computer } = setup;
   const { state } = timeline;
   const settle = (): void => {
@@ -142,7 +143,7 @@ function LiveBoard(): VNode | null {
             <Button kind="primary" onClick={() => void restart(game).then(focusBoard)}>
               Play again
             </Button>
-            <Button icon="chart" href={`#/review?game=${id}`}>
+            <Button icon="chart" href={`#/review?game=${keptIdOfMancala(game)}`}>
               Review
             </Button>
           </div>
