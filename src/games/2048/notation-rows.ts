@@ -6,8 +6,8 @@ import { formatNumber, quote } from '../../core/text.js';
 export interface TextRow {
   readonly line: number;
   readonly words: readonly string[];
-  /** True when tabs separate the words; people also use runs of them to align columns. */
-  readonly isTabbed: boolean;
+  /** People also use runs of tabs to align columns. Spaces count as tabs. */
+  readonly separator: 'tab' | 'comma' | 'wall';
 }
 
 // The last three digits of these tiles are never a tile, so `2,048` cannot be two cells.
@@ -15,8 +15,9 @@ function groupedTiles(separator: string): RegExp {
   const tiles = Array.from({ length: 44 }, (_, index) => formatNumber(2 ** (53 - index)));
   return new RegExp(`(?<!\\d)(?:${tiles.join('|').replaceAll(',', separator)})(?!\\d)`, 'g');
 }
-const GROUPED = groupedTiles("[,.'’\\u00a0\\u202f]");
-const GROUPED_BY_SPACES = groupedTiles(' ');
+// Made on first use, because that of `Intl` is slow.
+let grouped: RegExp | undefined;
+let groupedBySpaces: RegExp | undefined;
 
 const COMMENTS = /\/\*[^]*?(?:\*\/|$)|(?:\/\/|#(?!\S)).*/g;
 const RULER = /^[\s|+:=\u2500-\u257f-]*$/;
@@ -24,12 +25,19 @@ const RULER_RUN = /---|===|\+-|[─━═]/;
 const ROW_LABEL = /^\s*(?:>+ |row ?\d+ ?:)/i;
 // oxlint-disable-next-line no-control-regex -- copied from a terminal
 const COLOUR_CODES = /\x1b\[[\d;]*m/g;
+/** How games point out the newest tile. */
+const MARKED_TILE = /(?<![^\s,;|])(?:\[\d+\]|\(\d+\)|\*?\d+\*|\*\*\d+\*\*)(?![^\s,;|])/g;
+const POINTED_TILE = /> *(\d+) *</g;
+/** Nine numbers or more in one pair of brackets, perhaps assigned, perhaps over several lines. */
+const FLAT_ARRAY = /^(?:.*=)? *[[{]((?:\s*\d+ *,){8,}\s*\d+)[\s,]*[\]}];?/gm;
 const COURSE_WIDTH = 5;
 
 function wordsOf(text: string): Omit<TextRow, 'line'> {
   const joinDigits = (tile: string): string => tile.replace(/\D/g, '');
-  let row = text.replace(GROUPED, joinDigits);
-  if (/[,;\t|]/.test(row)) row = row.replace(GROUPED_BY_SPACES, joinDigits);
+  grouped ??= groupedTiles("[,.'’\\u00a0\\u202f]");
+  groupedBySpaces ??= groupedTiles(' ');
+  let row = text.replace(grouped, joinDigits);
+  if (/[,;\t|]/.test(row)) row = row.replace(groupedBySpaces, joinDigits);
   // The course's own `print` leaves no gap after a five-digit tile.
   else if (row.length % COURSE_WIDTH === 0) {
     row = row.replace(/(?<!\S)(?:16384|32768|65536)+(?=[\d*-]\S{0,4}(?!\S))/g, (run) =>
@@ -37,13 +45,15 @@ function wordsOf(text: string): Omit<TextRow, 'line'> {
     );
   }
   row = row.replace(/"(\d+),0+"/g, '$1').replace(/["'“”‘’]/g, '');
+  row = row.replace(MARKED_TILE, (tile) => tile.replace(/\D/g, ''));
+  const isWalled = /^\s*\|.*\|\s*$/.test(row);
   if (row.includes('|')) row = row.trim().replace(/^\||\|$/g, '');
   // Beside semicolons or tabs, a comma may be a decimal comma.
   if (/[;\t]/.test(row)) row = row.replace(/(?<![\d,])(\d+),0+(?=\s*(?:[;\t]|$))/g, '$1');
   const separator = /[,;|]/.test(row) ? /[,;|]/ : '\t';
   return {
     words: row.split(separator).flatMap((field) => field.trim().split(/\s+/)),
-    isTabbed: separator === '\t',
+    separator: isWalled ? 'wall' : separator === '\t' ? 'tab' : 'comma',
   };
 }
 
@@ -86,9 +96,14 @@ function rowsInLine(line: string): string[] {
 }
 
 function lineRows(text: string): TextRow[] {
-  return text.split('\n').flatMap((labelled, index) => {
+  const joined = text.replace(
+    FLAT_ARRAY,
+    (array, cells: string) => `[${cells.replace(/\s/g, '')}]${array.replace(/[^\n]/g, '')}`,
+  );
+  return joined.split('\n').flatMap((labelled, index) => {
     const content = labelled.replace(ROW_LABEL, '');
-    if (/^ *$/.test(content) || (RULER.test(content) && RULER_RUN.test(content))) return [];
+    if (/^ *(?:_{3,} *)?$/.test(content) || (RULER.test(content) && RULER_RUN.test(content)))
+      return [];
     // A row may be an array of its own.
     const bare = /^\s*[[{(]([^[\]{}()]*)[\]})][\s,;]*$/.exec(content)?.[1] ?? content;
     return rowsInLine(bare).map((row) => ({ line: index + 1, ...wordsOf(row) }));
@@ -102,13 +117,13 @@ export function textRows(file: string): Result<TextRow[]> {
   }
   const text = file
     .replace(COLOUR_CODES, '')
-    // What is left of UTF-16 that was read as UTF-8, a byte-order mark, and DOS's end of file.
-    .replace(/^\ufffd\ufffd/, '')
+    // Characters that show as nothing, such as DOS's end of file.
     .replace(/\ufeff|\u200b|\p{Cc}/gu, (mark) => (/[\t\n\r]/.test(mark) ? mark : ''))
     .replace(/\r\n|[\r\u2028\u2029]/g, '\n')
     .replace(/[\uff01-\uff5e]/g, (fullWidth) => fullWidth.normalize('NFKC'))
     .replace(COMMENTS, (comment) => comment.replace(/[^\n]/g, ''))
     .replace(/new +(?:int|long|Integer) *\[ *\](?! *\[)/g, '')
+    .replace(POINTED_TILE, ' $1 ')
     .replace(/[│┃║]/g, '|');
   const named = /"grid"\s*:\s*(?=\[)/.exec(text);
   const start = named ? named.index + named[0].length : text.search(/\[\s*\[|\{\s*\{/);

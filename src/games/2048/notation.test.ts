@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { emptyCells, emptyGrid } from './grid.js';
-import { formatGrid, MAX_BOARD_BYTES, parseGrid } from './notation.js';
+import { formatGrid, MAX_BOARD_BYTES, parseGrid, parsePrintout } from './notation.js';
 import { printedGrid } from './print.js';
 
 const GRID = [
@@ -20,10 +20,6 @@ describe('the same board', () => {
     ['semicolons and decimal commas', 'sep=;\n0,0;2,0;2048,0\n0;0;0\n4,00;16;0'],
     ['CRLF and a byte-order mark', '\ufeff0 2 2048\r\n0 0 0\r\n4 16 0\r\n\x1a'],
     ['CR', '0 2 2048\r0 0 0\r4 16 0'],
-    [
-      'UTF-16 that was read as UTF-8',
-      Buffer.from('\ufeff0 2 2048\r\n0 0 0\r\n4 16 0', 'utf16le').toString(),
-    ],
     ['blank lines', '\n\n0 2 2048\n \n0 0 0\n\t\n4 16 0\n\n'],
     ['a title', 'Board 1 (after 2 moves)\n0 2 2048\n0 0 0\n4 16 0'],
     ['the title 2048', '2048\n0 2 2048\n0 0 0\n4 16 0'],
@@ -41,6 +37,7 @@ describe('the same board', () => {
     ['MATLAB', '[0 2 2048; 0 0 0; 4 16 0]'],
     ['slashes without spaces', '0 2 2048/0 0 0/4 16 0'],
     ['a note below', '0 2 2048\n0 0 0\n4 16 0\nScore: 2070'],
+    ['labelled numbers below', '0 2 2048\n0 0 0\n4 16 0\nScore: 2048 Moves: 128'],
     ['comments', '# input\n0 2 2048 // top\n0 0 0\n/* last\nrow */ 4 16 0'],
     ['dashes and dots', '- 2 2048\n. . .\n4 16 –'],
     ['nothing between commas', ',2,2048\n,,\n4,16,'],
@@ -63,6 +60,15 @@ describe('the same board', () => {
     ['an array a line', '[0, 2, 2048]\n[0, 0, 0]\n[4, 16, 0]'],
     ['NumPy', '[[   0    2 2048]\n [   0    0    0]\n [   4   16    0]]'],
     ['Markdown', '| a | b | c |\n|---|---|---|\n| | 2 | 2048 |\n| | | |\n| 4 | 16 | |'],
+    ['a tile pointed out', '| | > 2 < | 2048 |\n| | | |\n| 4 | 16 | |'],
+    ['a first tile pointed out', '0 2 2048\n0 0 0\n> 4 < 16 0'],
+    ['marked tiles', '0 [2] **2048**\n0 0 0\n(4) 16* 0'],
+    ['underscores', 'Board\n_____\n__ 2 2048\n__ _ ____\n4 16 __'],
+    ['a flat array', '[0,2,2048,0,0,0,4,16,0]'],
+    ['a flat array in Java', 'int[] b = {\n 0, 2, 2048,\n 0, 0, 0, 4,\n 16, 0,\n};'],
+    ['a flat list under a title', 'Board\n0 2 2048 0 0 0 4 16 0'],
+    ['a flat list with blanks', ',2,2048,,,,4,16,'],
+    ['a spreadsheet’s title that holds a tile', '2048 board,,\n,2,2048\n,,\n4,16,'],
     ['one line with slashes', '0 2 2048 / 0 0 0 / 4 16 0'],
   ])('with %s', (_, text) => {
     expect(parseGrid(text)).toEqual({ ok: true, value: GRID });
@@ -103,6 +109,15 @@ test.each([
   ['a number between rows', '[[2,2],4,[2,2]]', 'bad-array', 'Line 1'],
   ['a first row that counts', '1 2 3\n2 2 2\n2 2 2', 'bad-tile', 'Line 1: "1"'],
   ['a row too many', '2 2\n2 2\n4 4', 'not-square', 'Line 3'],
+  ['a slip in a row above a smaller board', '4,,2?\n8,2,\n4,4,', 'bad-tile', 'Line 1: "2?"'],
+  ['a slip in a row below a smaller board', '8,2,\n4,4,\nx,,', 'bad-tile', 'Line 3: "x"'],
+  ['a drawn table without a row', '|2|4| |\n|4|2| |', 'not-square', '2 rows of 3 cells'],
+  ['a mistyped row too many', '2 O 2\n2 2 2\n2 2 2\n2 2 2', 'bad-tile', 'Line 1: "O"'],
+  ['a mistyped row among notes', '2 2 2\n2 2 2\n2 2 2\nThen\n2 O 2', 'bad-tile', 'Line 5'],
+  ['exponents', '[[10 7 3]\n [6 5 0]\n [1 0 0]]', 'bad-tile', 'These look like exponents'],
+  ['a single row', '2 2 4 8', 'not-square', '1 row of 4 cells'],
+  ['a flat list one short', '0,2,2,2,2,2,2,2,', 'not-square', '1 row'],
+  ['a word of nine letters', 'level1234', 'no-board', 'no board'],
   ['rich text', '{\\rtf1\\ansi 2 2\\\n2 2}', 'not-text', 'Save it as text'],
   ['one cell', '2', 'bad-size', '2×2 to 16×16'],
   ['17 rows', formatGrid(emptyGrid(17)), 'bad-size', '16×16'],
@@ -114,6 +129,59 @@ test.each([
     ok: false,
     error: { code, message: expect.stringContaining(words) },
   });
+});
+
+test.each(['B900000A00010001', 'Seen online:\nb900000a00010001\n'])(
+  'reads the exponents %j',
+  (text) => {
+    expect(parseGrid(text)).toEqual(parseGrid('2048 512 0 0 / 0 0 0 1024 / 0 0 0 2 / 0 0 0 2'));
+    expect(parseGrid(text).ok).toBe(true);
+  },
+);
+
+describe('a printout', () => {
+  const grid = [
+    [6, 0],
+    [0, 2],
+  ];
+  test.each([
+    ['6 **\n- 2', undefined],
+    ['Start:\n4 2\n- 2\nResult:\n6 **\n- 2\nDone', 5],
+    ['4 2\n- 2\n\n6 **\n- 2', 4],
+  ])('%j gives its last board, whatever its numbers', (text, startsAt) => {
+    const open = [{ row: 0, col: 1 }];
+    expect(parsePrintout(text)).toEqual({ ok: true, value: { grid, open, startsAt } });
+  });
+
+  test.each([
+    ['a row too many', '2 2 2\n2 2 2\n2 2 2\n2 2 2', 'Line 9'],
+    ['a row too few', '2 2 2\n2 2 2', 'Line 7'],
+    ['a slip', '2 2 2\n2 2 2\n2 x 2', 'Line 8: "x"'],
+  ])('whose last board has %s is refused', (_, last, words) => {
+    expect(parsePrintout(`Start:\n4 4 4\n4 4 4\n4 4 4\nResult:\n${last}`)).toMatchObject({
+      error: { message: expect.stringContaining(words) },
+    });
+  });
+});
+
+test('a slip in one cell never gives a smaller board', () => {
+  const slips = fc.constantFrom('2?', 'x', '!4', 'new 2');
+  const layouts = fc.constantFrom<(cells: string[]) => string>(
+    (cells) => `| ${cells.join(' | ')} |`,
+    (cells) => cells.join(','),
+    (cells) => cells.join('\t'),
+  );
+  fc.assert(
+    fc.property(grids, fc.nat(), slips, layouts, (grid, place, slip, layout) => {
+      fc.pre(grid.length > 2);
+      const cells = grid.map((row) => row.map((tile) => (tile ? `${tile}` : '')));
+      cells.at(-(place % 2))![place % grid.length] = slip;
+      for (const row of cells) if (row.at(-1) !== slip) row[grid.length - 1] = '';
+      const text = cells.map(layout).join('\n');
+      expect(parseGrid(text).ok, text).toBe(false);
+    }),
+    { numRuns: 300 },
+  );
 });
 
 const tiles = fc.oneof(

@@ -1,185 +1,161 @@
 // Board files: reading a grid as people really save it, and writing one plainly.
 import { fail, ok, type Result } from '../../core/result.js';
-import { counted, quote } from '../../core/text.js';
-import { isTile, MAX_SIZE, MIN_SIZE, type Grid } from './grid.js';
+import { quote } from '../../core/text.js';
+import { MAX_SIZE, MIN_SIZE, type Cell, type Grid } from './grid.js';
+import { isBlank, isFilled, isText, numberOf, tileOf, written } from './notation-cells.js';
+import type { CellReader } from './notation-cells.js';
 import { textRows, type TextRow } from './notation-rows.js';
+import { commonestLength, shapeFailure, SIZES, squareIn } from './notation-shape.js';
+import { withoutNumbering, writesEmptyCells } from './notation-shape.js';
 import { tileText } from './print.js';
 
 /** The largest board file. */
 export const MAX_BOARD_BYTES = 64 * 2 ** 10;
 
-const EMPTY_MARK = /^(?:[-–—−.·_]|--|\*\*|null|None)?$/;
-const NUMBER = /^[+-]?\d+(?:\.\d*)?(?:e[+-]?\d+)?$/i;
-const SIZES = `from ${MIN_SIZE}×${MIN_SIZE} to ${MAX_SIZE}×${MAX_SIZE}`;
+/** That of 131072, the largest tile of the standard game. */
+const LARGEST_EXPONENT = 17;
 
-const isCell = (word: string): boolean => EMPTY_MARK.test(word) || NUMBER.test(word);
-const isText = (row: TextRow): boolean => !row.words.every(isCell);
-const isBlank = (row: TextRow): boolean => row.words.every((word) => word === '');
-const written = (row: TextRow): string[] => row.words.filter((word) => word !== '');
-const isSquare = (rows: readonly TextRow[]): boolean =>
-  rows.length > 0 && rows.every((row) => row.words.length === rows.length);
+type Rows = readonly TextRow[];
 
-/** The value of a cell, or undefined for a word that is neither empty nor a tile. */
-function valueOf(word: string): number | undefined {
-  if (EMPTY_MARK.test(word)) return 0;
-  const value = NUMBER.test(word) ? Number(word) : NaN;
-  if (value === 0) return 0;
-  // Past 2^53 a number near a tile would round to it.
-  const isExact = !/^\d+$/.test(word) || (isTile(value) && BigInt(word) === BigInt(value));
-  return isTile(value) && isExact ? value : undefined;
+function looksLikeExponents(rows: Rows): boolean {
+  const words = rows.flatMap(written);
+  const wrong = new Set(words.filter((word) => tileOf(word) === undefined));
+  const isSmall = (word: string): boolean => /^\d+$/.test(word) && +word <= LARGEST_EXPONENT;
+  return wrong.size > 1 && words.every((word) => tileOf(word) === 0 || isSmall(word));
 }
 
-function firstWrongCell(rows: readonly TextRow[]): Result<never> | undefined {
+function firstWrongCell(rows: Rows, read: CellReader): Result<never> | undefined {
   for (const { line, words } of rows) {
-    const wrong = words.find((word) => valueOf(word) === undefined);
+    const wrong = words.find((word) => read(word) === undefined);
     if (wrong === undefined) continue;
-    return fail(
-      'bad-tile',
-      `Line ${line}: ${quote(wrong)} is not a tile. A cell is 0, or a power of two from 2 up.`,
-    );
+    const advice = looksLikeExponents(rows)
+      ? 'These look like exponents. Write the tiles themselves: 2 for 1, 4 for 2, 8 for 3.'
+      : 'A cell is 0, or a power of two from 2 up.';
+    return fail('bad-tile', `Line ${line}: ${quote(wrong)} is not a tile. ${advice}`);
   }
   return undefined;
 }
 
-function writesEmptyCells(rows: readonly TextRow[]): boolean {
-  return rows.some((row) => written(row).some((word) => valueOf(word) === 0));
+function shareOfTiles(row: TextRow): number {
+  return written(row).filter((word) => tileOf(word) !== undefined).length / written(row).length;
 }
 
-/** The rows without their blanks, unless blanks stand in different places and so are cells. */
-function withoutBlanks(rows: readonly TextRow[]): TextRow[] {
-  const layouts = rows.map(({ words }) => words.map((word) => (word ? 'x' : ' ')).join(''));
-  const isPadding =
-    new Set(layouts.map((layout) => layout.trimEnd())).size === 1 ||
-    (rows.every((row) => row.isTabbed) && writesEmptyCells(rows));
-  return isPadding ? rows.map((row) => ({ ...row, words: written(row) })) : [];
-}
-
-/** The rows without a separator that ends every one of them. */
-function withoutLastBlank(rows: readonly TextRow[]): TextRow[] {
-  if (!rows.every(({ words }) => words.at(-1) === '')) return [];
-  return rows.map((row) => ({ ...row, words: row.words.slice(0, -1) }));
-}
-
-/** The rows without spare blank ones above and below, if only one choice of them makes a square. */
-function withoutMargins(rows: readonly TextRow[]): TextRow[] {
-  const first = rows.findIndex((row) => !isBlank(row));
-  if (first < 0 || writesEmptyCells(rows)) return [];
-  const size = rows[first]!.words.length;
-  const earliest = Math.max(0, rows.findLastIndex((row) => !isBlank(row)) + 1 - size);
-  const latest = Math.min(first, rows.length - size);
-  return earliest === latest ? rows.slice(earliest, earliest + size) : [];
-}
-
-/** A blank is an empty cell or mere padding; the reading that makes a square tells which. */
-function squareOf(all: readonly TextRow[]): readonly TextRow[] | undefined {
-  const filled = all.filter((row) => !isBlank(row));
-  const separated = all.filter((row) => !isBlank(row) || row.words.length > 1);
-  return [
-    separated,
-    filled,
-    withoutLastBlank(separated),
-    withoutMargins(separated),
-    withoutBlanks(filled),
-    withoutLastBlank(filled),
-  ].find(isSquare);
-}
-
-function commonestLength(rows: readonly TextRow[]): number {
-  const counts = new Map<number, number>();
-  for (const { words } of rows) counts.set(words.length, (counts.get(words.length) ?? 0) + 1);
-  // In a tie, the length that would make a square is the one that was meant.
-  const weight = ([length, count]: [number, number]): number =>
-    count + (length === rows.length ? 0.5 : 0);
-  return [...counts].reduce((best, next) => (weight(next) > weight(best) ? next : best))[0];
-}
-
-function shapeFailure(all: readonly TextRow[]): Result<never> {
-  const filled = all.filter((row) => !isBlank(row));
-  const rows = filled.length > 0 ? filled : all;
-  const width = commonestLength(rows);
-  const ragged = rows.find((row) => row.words.length !== width);
-  if (ragged) {
-    const cells = counted(ragged.words.length, 'cell');
-    return fail('ragged-row', `Line ${ragged.line} has ${cells}, but other rows have ${width}.`);
-  }
-  const { line } = rows[width] ?? all.at(-1)!;
-  const shape = `${counted(rows.length, 'row')} of ${counted(width, 'cell')}`;
-  const advice = rows.length < all.length ? ' Write 0 in the cells of an empty row.' : '';
-  return fail(
-    'not-square',
-    `Line ${line}: the board has ${shape}, but a board is square, ${SIZES}.${advice}`,
-  );
-}
-
-/** True for a line of text that is more likely a row with a slip in it than a caption. */
+/** True for a line of text that is at least as likely a row with a slip in it as a caption. */
 function isMistypedRow(row: TextRow, width: number): boolean {
-  const cells = written(row).filter((word) => valueOf(word) !== undefined);
-  return row.words.length >= width && cells.length >= written(row).length / 2;
+  const hasLabel = row.words.some((word) => /\p{L}:$/u.test(word));
+  return row.words.length >= width && shareOfTiles(row) >= 0.5 && !hasLabel;
 }
 
-/** True for 0, 1, 2… or 1, 2, 3…, which no row or column of tiles can be. */
-function isCounting(words: readonly (string | undefined)[]): boolean {
-  const first = words[0] === '0' ? 0 : 1;
-  return words.length > 2 && words.every((word, index) => word === `${first + index}`);
+/** True for a line beside a whole board that may belong to it, and so cannot be passed over. */
+function couldBeRow(row: TextRow, width: number, hasLostBlanks: boolean): boolean {
+  if (row.words.length === width && shareOfTiles(row) > 0.5) return true;
+  // With one more row, the blanks that were taken for padding would be a column.
+  return hasLostBlanks && row.words.length >= width && /\d|^.$/.test(row.words.join(''));
 }
 
-/** The board within the numbers that a spreadsheet or a data frame puts on its columns and rows. */
-function withoutNumbering(all: readonly TextRow[]): readonly TextRow[] | undefined {
-  const rows = isCounting(written(all[0]!)) ? all.slice(1) : all;
-  const isNumbered = isCounting(rows.map(({ words }) => words[0]));
-  if (isNumbered) return squareOf(rows.map((row) => ({ ...row, words: row.words.slice(1) })));
-  return rows === all ? undefined : squareOf(rows);
-}
-
-/** Numbers above a board are a title only if they are the game's name or the board's size. */
-function withoutNumericTitle(rows: readonly TextRow[]): readonly TextRow[] | undefined {
-  const square = squareOf(rows.slice(1)) ?? [];
-  const size = square.length;
-  const titles = ['2048', `${size}`, size > 2 && `${size} ${size}`];
-  return size > 1 && titles.includes(written(rows[0]!).join(' ')) ? square : undefined;
+/** A board written as one word, with a base-36 exponent for each cell, as its tiles. */
+function spelledOut(rows: Rows): Rows {
+  const tilesOf = (row: TextRow): TextRow[] => {
+    const [word = '', ...others] = written(row);
+    if (others.length > 0 || !/^(?=.*\d)[\da-z]{9,256}$/i.test(word)) return [];
+    const exponents = [...word].map((digit) => parseInt(digit, 36));
+    const isBoard = Math.sqrt(word.length) % 1 === 0 && Math.max(...exponents) <= word.length + 1;
+    return isBoard ? [{ ...row, words: exponents.map((power) => `${power && 2 ** power}`) }] : [];
+  };
+  const isPlain = rows.some((row) => isFilled(row) && written(row).length > 1);
+  return isPlain ? rows : rows.map((row) => tilesOf(row)[0] ?? row);
 }
 
 /** Leaves out the titles above a board and the notes below it. */
-function boardOf(rows: readonly TextRow[]): Result<readonly TextRow[]> {
-  const isFilled = (row: TextRow): boolean => !isText(row) && !isBlank(row);
+function boardOf(rows: Rows, read: CellReader): Result<Rows> {
   const anchor = rows.some(isFilled) ? isFilled : isBlank;
   const [first, last] = [rows.findIndex(anchor), rows.findLastIndex(anchor)];
   if (first < 0) {
-    const mistyped = rows.filter((row) => isMistypedRow(row, row.words.length));
     return (
-      firstWrongCell(mistyped) ??
-      fail('no-board', 'There is no board here. Write one row a line, such as "0 2 2 4".')
+      firstWrongCell(
+        rows.filter((row) => isMistypedRow(row, 0)),
+        read,
+      ) ?? fail('no-board', 'There is no board here. Write one row a line, such as "0 2 2 4".')
     );
   }
   const start = rows.slice(0, first).findLastIndex(isText) + 1;
   const notes = rows.findIndex((row, index) => index > last && isText(row));
   const body = rows.slice(start, notes < 0 ? undefined : notes);
   const width = commonestLength(body);
-  const mistyped = (row?: TextRow): TextRow[] => (row && isMistypedRow(row, width) ? [row] : []);
-
-  const square = withoutNumbering(body) ?? squareOf(body) ?? withoutNumericTitle(body);
-  if (square)
-    return firstWrongCell([...square, ...(width > 2 ? mistyped(rows[notes]) : [])]) ?? ok(square);
-  return (
-    firstWrongCell([...mistyped(rows[start - 1]), ...body, ...mistyped(rows[notes])]) ??
-    shapeFailure(body)
-  );
+  const mistyped = (row?: TextRow): Rows => (row && isMistypedRow(row, width) ? [row] : []);
+  const numbered = withoutNumbering(body);
+  const square = numbered ?? squareIn(body);
+  if (!square) {
+    const suspects = [...mistyped(rows[start - 1]), ...body, ...mistyped(rows[notes])];
+    return firstWrongCell(suspects, read) ?? shapeFailure(body);
+  }
+  const hasLostBlanks = !numbered && square.length < width && !writesEmptyCells(body);
+  const strays = rows.filter((row) => isText(row) && couldBeRow(row, width, hasLostBlanks));
+  if (width > 2) strays.push(...mistyped(rows[notes]));
+  const wrong = firstWrongCell(square, read) ?? firstWrongCell(strays, read);
+  if (wrong) return wrong;
+  const size = square.length;
+  return size >= MIN_SIZE && size <= MAX_SIZE
+    ? ok(square)
+    : fail(
+        'bad-size',
+        `Line ${square[0]!.line}: the board is ${size}×${size}; the limit is ${SIZES}.`,
+      );
 }
 
-/** Reads a board file. A failure names the line and the cause. */
-export function parseGrid(text: string): Result<Grid> {
+function rowsOf(text: string): Result<Rows> {
   if (text.length > MAX_BOARD_BYTES || new TextEncoder().encode(text).length > MAX_BOARD_BYTES) {
     return fail('too-large', `The board is over the limit of ${MAX_BOARD_BYTES / 2 ** 10} KB.`);
   }
   const rows = textRows(text);
-  const board = rows.ok ? boardOf(rows.value) : rows;
+  return rows.ok ? ok(spelledOut(rows.value)) : rows;
+}
+
+function gridOf(rows: Rows): Grid {
+  return rows.map(({ words }) => words.map((word) => numberOf(word)!));
+}
+
+/** Reads a board file. A failure names the line and the cause. */
+export function parseGrid(text: string): Result<Grid> {
+  const rows = rowsOf(text);
+  const board = rows.ok ? boardOf(rows.value, tileOf) : rows;
+  return board.ok ? ok(gridOf(board.value)) : board;
+}
+
+/** The last board that a program printed. Its cells may be any numbers. */
+export interface Printout {
+  readonly grid: Grid;
+  /** The cells printed as `**`. */
+  readonly open: readonly Cell[];
+  /** The line where the board starts, if earlier rows were passed over. */
+  readonly startsAt?: number;
+}
+
+/** The rows under the last caption; of several boards in a row, the last. */
+function lastBoardIn(rows: Rows): Rows {
+  const end = rows.findLastIndex(isFilled) + 1;
+  const width = commonestLength(rows.filter(isFilled));
+  const isCaption = (row: TextRow): boolean => isText(row) && !isMistypedRow(row, width);
+  const start = rows.slice(0, end).findLastIndex(isCaption) + 1;
+  return rows.slice((end - start) % width === 0 ? end - width : start);
+}
+
+/** Reads what a student's program printed, which may be wrong and may show earlier boards. */
+export function parsePrintout(text: string): Result<Printout> {
+  const rows = rowsOf(text);
+  if (!rows.ok) return rows;
+  const whole = boardOf(rows.value, numberOf);
+  const isWhole = whole.ok || !rows.value.some(isFilled);
+  const board = isWhole ? whole : boardOf(lastBoardIn(rows.value), numberOf);
   if (!board.ok) return board;
-  const size = board.value.length;
-  if (size < MIN_SIZE || size > MAX_SIZE) {
-    const { line } = board.value[0]!;
-    return fail('bad-size', `Line ${line}: the board is ${size}×${size}; the limit is ${SIZES}.`);
-  }
-  return ok(board.value.map(({ words }) => words.map((word) => valueOf(word)!)));
+  const open = board.value.flatMap(({ words }, row) =>
+    words.flatMap((word, col) => (word === '**' ? [{ row, col }] : [])),
+  );
+  return ok({
+    grid: gridOf(board.value),
+    open,
+    ...(!isWhole && { startsAt: board.value[0]!.line }),
+  });
 }
 
 /** A grid as a plain board file: a row a line, numbers separated by spaces. */

@@ -17,7 +17,8 @@ const COLOURS = 17;
 
 /** A tile, whose type and corners scale with the CSS length `--cell`. */
 export function Tile({ value, motion, offset, decorative }: TileProps): VNode {
-  const rank = Math.log2(value);
+  // A student's answer may hold any number.
+  const rank = Math.round(Math.log2(Math.max(2, value)));
   const colour = rank > COLOURS ? 12 + (rank % 6) : rank;
   return (
     <span

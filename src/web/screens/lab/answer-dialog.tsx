@@ -21,7 +21,7 @@ interface AnswerDialogProps {
 }
 
 function Verdict({
-  answer: { differences },
+  answer: { differences, startsAt },
   slip,
 }: {
   answer: Answer;
@@ -39,6 +39,7 @@ function Verdict({
         <p>
           <strong>{headline}</strong> {slip}
         </p>
+        {startsAt && <p class="small">The last board was checked, from line {startsAt}.</p>}
         {count > 0 && (
           <ul class="small">
             {differences.slice(0, LISTED_DIFFERENCES).map(({ at, expected, found }) => (

@@ -28,6 +28,14 @@ test('an open space that is not printed as ** differs', () => {
   ]);
 });
 
+test('of a board before and after, the last is checked, and a 6 differs', () => {
+  const text = lines('Start: / 2 2 4 / - 8 - / - 8 - / Result: / 2 2 6 / 8 - - / 8 - -');
+  expect(unwrap(checkAnswer(text, trialOf('swipeLeft').result))).toMatchObject({
+    startsAt: 6,
+    differences: [{ at: { row: 0, col: 2 }, expected: '4', found: '6' }],
+  });
+});
+
 test('an answer of another size is refused with both sizes', () => {
   expect(checkAnswer('2 2\n0 0', trialOf('transpose').result)).toMatchObject({
     error: { message: 'Your answer is 2×2, but this board is 3×3.' },

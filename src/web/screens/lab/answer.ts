@@ -7,7 +7,7 @@ import {
   BOARD_METHODS,
   differingCells,
 } from '../../../games/2048/lab.js';
-import { parseGrid } from '../../../games/2048/notation.js';
+import { parsePrintout, type Printout } from '../../../games/2048/notation.js';
 import { rotate } from '../../../games/2048/steps.js';
 import { DIRECTIONS, tilt } from '../../../games/2048/tilt.js';
 import type { Trial } from './trial.js';
@@ -23,16 +23,8 @@ export interface Difference {
 }
 
 /** A student's board, and where it is wrong. */
-export interface Answer {
-  readonly grid: Grid;
-  readonly open: readonly Cell[];
+export interface Answer extends Printout {
   readonly differences: readonly Difference[];
-}
-
-// The board reader takes `**` for an empty cell. Reading it again as a tile shows where it stood.
-function cellsMarkedOpen(text: string, grid: Grid): Cell[] {
-  const filled = parseGrid(text.replaceAll('**', '2'));
-  return filled.ok ? differingCells(grid, filled.value) : [];
 }
 
 function contentOf(grid: Grid, open: readonly Cell[], { row, col }: Cell): string {
@@ -42,15 +34,15 @@ function contentOf(grid: Grid, open: readonly Cell[], { row, col }: Cell): strin
 
 /** Reads a pasted board and compares it cell by cell. */
 export function checkAnswer(text: string, expected: Expected): Result<Answer> {
-  const parsed = parseGrid(text);
+  const parsed = parsePrintout(text);
   if (!parsed.ok) return parsed;
-  const grid = parsed.value;
+  const { grid } = parsed.value;
   const size = expected.grid.length;
   if (grid.length !== size) {
     const sizes = `${grid.length}×${grid.length}, but this board is ${size}×${size}`;
     return fail('wrong-size', `Your answer is ${sizes}.`);
   }
-  const open = expected.open ? cellsMarkedOpen(text, grid) : [];
+  const open = expected.open ? parsed.value.open : [];
   const differences = grid
     .flatMap((tiles, row) => tiles.map((_, col) => ({ row, col })))
     .map((at) => ({
@@ -59,7 +51,7 @@ export function checkAnswer(text: string, expected: Expected): Result<Answer> {
       found: contentOf(grid, open, at),
     }))
     .filter((cell) => cell.expected !== cell.found);
-  return ok({ grid, open, differences });
+  return ok({ ...parsed.value, open, differences });
 }
 
 type Slip = readonly [grid: Grid, explanation: string];
