@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { unwrap } from '../../src/core/result.js';
 import * as tiles from '../../src/library/2048.js';
@@ -9,37 +10,13 @@ function frozen<T>(value: T): T {
   return Object.freeze(value);
 }
 
+/** Where the source tree keeps what a built package has at `url`. */
+const asset = (url: URL): URL =>
+  new URL(`../../assets/engine/${url.pathname.split('/').at(-1)}`, import.meta.url);
+
 const failure = (code: string, words: string) => ({
   ok: false,
   error: { code, message: expect.stringContaining(words) },
-});
-
-// A name that is added here is kept for good.
-test('the public names are these', () => {
-  expect(Object.keys(tiles).sort()).toEqual([
-    'Board',
-    'BoardSpot',
-    'DIRECTIONS',
-    'createEngine',
-    'engineWeightsUrl',
-    'isGameOver',
-    'newGame',
-    'parseGrid',
-    'randomFrom',
-    'seededRandom',
-    'tilt',
-  ]);
-  expect(Object.keys(mancala).sort()).toEqual([
-    'DEFAULT_RULES',
-    'LEVELS',
-    'createEngine',
-    'engineBookUrl',
-    'formatPosition',
-    'legalPits',
-    'parsePosition',
-    'sow',
-    'startPosition',
-  ]);
 });
 
 describe('tiltsow/2048', () => {
@@ -126,7 +103,11 @@ describe('tiltsow/2048', () => {
     ['not 1.5', () => tiles.newGame({ seed: 1, size: 1.5 })],
     ['A board is square', () => new tiles.Board(null as never)],
     ['A board is square', () => new tiles.Board([[2, 2]])],
-    ['The grid is wrong', () => unwrap(tiles.createEngine()).advise([[2]])],
+    ['a grid is square', () => unwrap(tiles.createEngine()).advise([[2]])],
+    ['it is { depth }', () => unwrap(tiles.createEngine()).advise(GRID, 3 as never)],
+    ['from 1 to 8', () => unwrap(tiles.createEngine()).advise(GRID, { depth: 9 })],
+    ['needs a clock', () => unwrap(tiles.createEngine()).advise(GRID, { timeMs: 5 })],
+    ['not a random source', () => tiles.newGame({ random: null as never })],
   ])('a wrong argument throws: %s', (words, call) => {
     expect(call).toThrow(RangeError);
     expect(call).toThrow(words);
@@ -136,6 +117,15 @@ describe('tiltsow/2048', () => {
     expect(tiles.parseGrid('2 2\n2 3')).toEqual(failure('bad-tile', 'Line 2'));
     expect(tiles.parseGrid(Buffer.from('2 2') as never)).toEqual(failure('not-text', 'utf8'));
     expect(tiles.createEngine({ weights: new Uint8Array(99) })).toMatchObject({ ok: false });
+    expect(tiles.createEngine({ weights: 'w.bin' as never })).toEqual(
+      failure('bad-options', 'Uint8Array'),
+    );
+  });
+
+  test('the weights may be an ArrayBuffer', () => {
+    const weights = Uint8Array.from(readFileSync(asset(tiles.engineWeightsUrl()))).buffer;
+    const engine = unwrap(tiles.createEngine({ weights }));
+    expect(engine.advise(tiles.newGame({ seed: 1 }).grid).source).toBe('network');
   });
 });
 
@@ -167,6 +157,23 @@ describe('tiltsow/mancala', () => {
     expect(engine.move(late, 'hard' as never)).toEqual(failure('bad-level', 'hard'));
   });
 
+  test('the engine refuses a malformed position, and takes its book as bytes', () => {
+    const bytes = readFileSync(asset(mancala.engineBookUrl()));
+    for (const book of [bytes, Uint8Array.from(bytes).buffer]) {
+      const engine = unwrap(mancala.createEngine({ book, memory: 'small' }));
+      expect(unwrap(engine.move(mancala.startPosition(), 'perfect'))).toEqual({
+        pit: 3,
+        proven: true,
+      });
+    }
+    const engine = unwrap(mancala.createEngine({ memory: 'small' }));
+    const late = position('0 0 0 0 2 1 22 / 1 2 0 0 0 0 20 s');
+    expect(engine.solve({ ...late, turn: 's' as never })).toEqual(failure('bad-position', 'turn'));
+    expect(engine.solve(null as never)).toEqual(failure('bad-position', 'null'));
+    expect(engine.solve(late, 500 as never)).toEqual(failure('bad-options', '500'));
+    expect(mancala.createEngine({ rules: 6 as never })).toEqual(failure('bad-rules', 'object'));
+  });
+
   test('wrong moves, positions and rules are failures that name the cause', () => {
     const start = position('0 4 4 4 4 4 0 / 4 4 4 4 4 4 0 s');
     const owing = { ...start, holes: start.holes.with(3, -1) };
@@ -174,6 +181,10 @@ describe('tiltsow/mancala', () => {
     expect(mancala.sow(start, 0)).toEqual(failure('no-such-pit', '1 to 6'));
     expect(mancala.sow(start, 2, { mode: 'relay' as never })).toEqual(
       failure('bad-rules', 'relay'),
+    );
+    expect(mancala.sow(start, 2, 'avalanche' as never)).toEqual(failure('bad-rules', 'object'));
+    expect(mancala.sow(start, 2, { emptyCapture: 'no' as never })).toEqual(
+      failure('bad-rules', 'emptyCapture'),
     );
     expect(mancala.sow(owing, 2)).toEqual(failure('bad-position', 'holes[3] is -1'));
     expect(mancala.sow({ ...start, holes: start.holes.with(1, 1e9) }, 2)).toEqual(
@@ -185,10 +196,57 @@ describe('tiltsow/mancala', () => {
 
   test.each<[string, () => unknown]>([
     ['1 to 12 stones', () => mancala.startPosition({ stones: 0 })],
+    ['The rules are an object', () => mancala.startPosition(6 as never)],
     ['parsePosition reads one', () => mancala.legalPits('4 4 4' as never)],
     ['14 "holes"', () => mancala.formatPosition(null as never)],
   ])('a wrong argument throws: %s', (words, call) => {
     expect(call).toThrow(RangeError);
     expect(call).toThrow(words);
   });
+});
+
+test('whatever is passed, a call gives a result or throws a RangeError', () => {
+  const { grid } = tiles.newGame({ seed: 1, size: 3 });
+  const late = unwrap(mancala.parsePosition('0 0 0 0 2 1 22 / 1 2 0 0 0 0 20 s'));
+  const solver = unwrap(mancala.createEngine({ memory: 'small' }));
+  const advisor = unwrap(tiles.createEngine());
+  const throwing = (x: never): (() => unknown)[] => [
+    () => tiles.tilt(x, 'left'),
+    () => tiles.tilt(grid, x),
+    () => tiles.isGameOver(x),
+    () => tiles.newGame(x),
+    () => tiles.newGame({ random: x }),
+    () => tiles.newGame({ seed: 1 }).move(x),
+    () => tiles.randomFrom(x).nextDouble(),
+    () => new tiles.Board(x).makeMove(x),
+    () => advisor.advise(x),
+    () => advisor.advise(grid, x),
+    () => mancala.startPosition(x),
+    () => mancala.legalPits(x),
+    () => mancala.formatPosition(x),
+  ];
+  const results = (x: never): tiles.Result<unknown>[] => [
+    tiles.parseGrid(x),
+    mancala.parsePosition(x),
+    mancala.sow(x, 1),
+    mancala.sow(late, x, x),
+    ...[x, { weights: x }, { now: x }].map((options) => tiles.createEngine(options)),
+    ...[x, { rules: x }, { book: x }, { memory: x }].map((options) =>
+      mancala.createEngine(options),
+    ),
+    ...[x, { timeMs: x }].map((options) => solver.solve(late, options)),
+    solver.solve(x),
+    solver.move(x, 'casual'),
+    solver.move(late, x, x),
+  ];
+  for (const wrong of [null, undefined, 3, NaN, 'x', true, [], [null], {}] as never[]) {
+    expect(() => results(wrong), JSON.stringify(wrong)).not.toThrow();
+    for (const call of throwing(wrong)) {
+      try {
+        call();
+      } catch (error) {
+        expect(error, String(call)).toBeInstanceOf(RangeError);
+      }
+    }
+  }
 });

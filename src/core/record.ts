@@ -16,3 +16,8 @@ export const RECORD_FIELDS = {
     v.maxLength(MAX_RECORD_MOVES, 'a record holds at most 1,000,000 moves'),
   ),
 };
+
+/** The message of a strict schema of house rules. */
+export function unknownRule({ expected, message }: v.StrictObjectIssue): string {
+  return expected === 'never' ? 'this tiltsow has no such house rule' : message;
+}

@@ -1,6 +1,7 @@
 // Reading versioned JSON that users stored, with a message that names what is wrong with it.
 import * as v from 'valibot';
 import { fail, ok, type Result } from './result.js';
+import { printable, quote } from './text.js';
 
 /** Parses JSON; `what` names the thing in the message, such as "game record". */
 export function parseJson(text: string, what: string): Result<unknown> {
@@ -9,6 +10,15 @@ export function parseJson(text: string, what: string): Result<unknown> {
   } catch {
     return fail('damaged', `The ${what} is damaged: it is not complete JSON.`);
   }
+}
+
+function describeIssue(issue: v.BaseIssue<unknown>, whole: string): string {
+  const field = v.getDotPath(issue);
+  const cause =
+    issue.input === undefined
+      ? 'is missing'
+      : `is wrong (${printable(issue.message.slice(0, 160))})`;
+  return `${field === null ? whole : quote(field)} ${cause}`;
 }
 
 /** Checks data whose `format` field may be at most `newestFormat`. */
@@ -27,16 +37,21 @@ export function checkStored<Schema extends v.GenericSchema>(
   }
   const checked = v.safeParse(schema, data, { abortEarly: true });
   if (checked.success) return ok(checked.output);
-  const [issue] = checked.issues;
-  const field = v.getDotPath(issue);
-  const cause =
-    issue.input === undefined
-      ? 'is missing'
-      : `is wrong (${issue.message.slice(0, 160).replace(/\p{Cc}/gu, ' ')})`;
   return fail(
     'damaged',
-    `The ${what} is damaged: ${field === null ? 'its content' : `"${field}"`} ${cause}.`,
+    `The ${what} is damaged: ${describeIssue(checked.issues[0], 'its content')}.`,
   );
+}
+
+/** Checks what a program passed as `name`. The failure's code is `bad-NAME`. */
+export function checkArgument<Schema extends v.GenericSchema>(
+  schema: Schema,
+  value: unknown,
+  name: string,
+): Result<v.InferOutput<Schema>> {
+  const checked = v.safeParse(schema, value, { abortEarly: true });
+  if (checked.success) return ok(checked.output);
+  return fail(`bad-${name}`, `Bad ${name}: ${describeIssue(checked.issues[0], 'the value')}.`);
 }
 
 /** `parseJson`, then `checkStored`. */

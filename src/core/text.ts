@@ -1,19 +1,35 @@
 // Wording numbers, and quoting users' text.
 
+/** Control characters, and those that break a line or turn its direction. */
+const UNPRINTABLE = /[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu;
+
+// Made on first use, because that of `Intl` is slow.
+let numbers: Intl.NumberFormat | undefined;
+let plurals: Intl.PluralRules | undefined;
+
+/** One line that a terminal or a page only shows. The rest is escaped as in JSON: `\u001b`. */
+export function printable(text: string): string {
+  return text.replace(
+    UNPRINTABLE,
+    (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}
+
 /** A short, quoted copy of user input that is safe to put in a message. */
 export function quote(text: string): string {
-  const short = text.length > 40 ? `${text.slice(0, 40)}…` : text;
-  return `"${short.replace(/\p{Cc}/gu, '\ufffd')}"`;
+  return `"${printable(text.length > 40 ? `${text.slice(0, 40)}…` : text)}"`;
 }
 
 /** A whole number with thousands separators: `12,480`. */
 export function formatNumber(value: number): string {
-  return String(Math.round(value)).replace(/\B(?=(\d{3})+$)/g, ',');
+  numbers ??= new Intl.NumberFormat('en', { signDisplay: 'negative' });
+  return numbers.format(Math.round(value));
 }
 
 /** A count with its noun: `1 stone`, `4 stones`. */
 export function counted(count: number, noun: string, plural = `${noun}s`): string {
-  return `${formatNumber(count)} ${count === 1 ? noun : plural}`;
+  plurals ??= new Intl.PluralRules('en');
+  return `${formatNumber(count)} ${plurals.select(Math.round(count)) === 'one' ? noun : plural}`;
 }
 
 /** The text with its first letter in upper case. */

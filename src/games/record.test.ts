@@ -77,6 +77,11 @@ test.each(
     [ofMancala({ moves: '33' }), 'Move 2 ("3") cannot be played. Pit 3 is empty.'],
     [ofMancala({ start: '4 4 4' }), "record's start cannot be read"],
     [ofMancala({ rules: { mode: 'oware' } }), '"rules.mode" is wrong'],
+    [
+      ofMancala({ rules: { pie: true } }),
+      '"rules.pie" is wrong (this tiltsow has no such house rule)',
+    ],
+    [of2048({ rules: { size: 4, walls: 2 } }), '"rules.walls" is wrong'],
   ].map(([text, cause]) => [cause!, text!]),
 )('refuses a record, saying %s', (cause, text) => {
   expect(() => open(text)).toThrow(cause);

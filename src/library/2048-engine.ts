@@ -1,18 +1,21 @@
 // The 2048 engine's part of the public library.
 import * as v from 'valibot';
 import { ok, type Result } from '../core/result.js';
+import { checkArgument, wholeNumber } from '../core/stored.js';
 import { createAdvisor, type Advisor } from '../engines/2048/advisor.js';
 import { readWeights } from '../engines/2048/network/weights-file.js';
+import { MAX_DEPTH } from '../engines/2048/search/search.js';
 import { SHIPPED_WEIGHTS, type Advice, type Budget } from '../engines/2048/service.js';
 import type { Grid } from '../games/2048/grid.js';
 import { GRID_SCHEMA } from '../games/2048/record.js';
+import { BYTES_SCHEMA, CLOCK_SCHEMA, orRefuse, refuse, type Bytes } from './checks.js';
 
 export type { Advice, Budget };
 
 /** What an engine is made from. */
 export interface EngineOptions {
   /** The bytes of a weights file. Without them, a much weaker heuristic answers. */
-  readonly weights?: Uint8Array;
+  readonly weights?: Bytes;
   /** A clock in milliseconds. Only a budget of `timeMs` needs one. */
   readonly now?: () => number;
 }
@@ -23,26 +26,38 @@ export interface Engine {
   advise(grid: Grid, budget?: Budget): Advice;
 }
 
+const OPTIONS_SCHEMA = v.object({ weights: v.nullish(BYTES_SCHEMA), now: CLOCK_SCHEMA });
+const BUDGET_SCHEMA = v.message(
+  v.union([
+    v.object({ depth: wholeNumber(1, MAX_DEPTH) }),
+    v.object({ depth: v.optional(v.never()), timeMs: v.pipe(v.number(), v.minValue(0)) }),
+  ]),
+  `it is { depth } from 1 to ${MAX_DEPTH}, or { timeMs } from 0 up`,
+);
+
 /** Where the installed package keeps its trained weights, for `readFile` or `fetch`. */
 export function engineWeightsUrl(): URL {
   const path = `../../app/${SHIPPED_WEIGHTS}`;
   return new URL(path, import.meta.url);
 }
 
-function engineOf(advisor: Advisor): Engine {
+function engineOf(advisor: Advisor, hasClock: boolean): Engine {
   return {
     advise(grid, budget = { depth: 2 }) {
-      const checked = v.safeParse(GRID_SCHEMA, grid);
-      if (!checked.success)
-        throw new RangeError(`The grid is wrong: ${checked.issues[0].message}.`);
+      orRefuse(checkArgument(GRID_SCHEMA, grid, 'grid'));
+      orRefuse(checkArgument(BUDGET_SCHEMA, budget, 'budget'));
+      if (!hasClock && !('depth' in budget)) refuse('A time budget needs a clock: pass "now".');
       return advisor.advise(grid, budget);
     },
   };
 }
 
-/** An engine, unless the weights are damaged or of a newer format. */
-export function createEngine({ weights, now }: EngineOptions = {}): Result<Engine> {
-  const network = weights && readWeights(weights);
+/** An engine, unless an option is wrong, or the weights are damaged or of a newer format. */
+export function createEngine(options: EngineOptions = {}): Result<Engine> {
+  const checked = checkArgument(OPTIONS_SCHEMA, options, 'options');
+  if (!checked.ok) return checked;
+  const { now } = options;
+  const network = checked.value.weights ? readWeights(checked.value.weights) : undefined;
   if (network?.ok === false) return network;
-  return ok(engineOf(createAdvisor({ network: network?.value, now })));
+  return ok(engineOf(createAdvisor({ network: network?.value, now }), Boolean(now)));
 }

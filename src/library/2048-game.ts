@@ -1,5 +1,10 @@
 // A whole game of 2048 as an immutable value, for programs.
-import { seededRandom, type RandomSource, type Seed } from '../core/random.js';
+import {
+  randomFrom as sourceOver,
+  seededRandom,
+  type RandomSource,
+  type Seed,
+} from '../core/random.js';
 import { advance, redo, startTimeline, undo } from '../core/timeline.js';
 import { GAME_2048, openingState, type Event2048, type Timeline2048 } from '../games/2048/game.js';
 import {
@@ -35,6 +40,10 @@ export interface Game2048 {
   redo(): Game2048;
 }
 
+function isRandomSource(random: RandomSource | null): boolean {
+  return typeof random?.nextInt === 'function' && typeof random.nextDouble === 'function';
+}
+
 function gameOf(timeline: Timeline2048): Game2048 {
   const { grid, score } = timeline.state;
   const follow = (next: Timeline2048): Game2048 => (next === timeline ? game : gameOf(next));
@@ -58,14 +67,20 @@ function gameOf(timeline: Timeline2048): Game2048 {
 /** A game after its two opening spawns. Throws a RangeError for a size below 2, or no seed. */
 export function newGame(options: GameOptions): Game2048 {
   const { size = STANDARD_SIZE, seed, random }: AnyOptions = options ?? {};
-  if (seed === undefined && random === undefined) {
+  if ((seed ?? random) === undefined) {
     throw new RangeError('Give a seed, or a source such as { random: randomFrom(Math.random) }.');
   }
-  if (random !== undefined && typeof random.nextInt !== 'function') {
+  if (random !== undefined && !isRandomSource(random)) {
     throw new RangeError('"random" is not a random source. randomFrom makes one from a function.');
   }
   if (!Number.isInteger(size) || size < MIN_SIZE) {
     throw new RangeError(`The size is a whole number from ${MIN_SIZE} up, not ${size}.`);
   }
   return gameOf(startTimeline(GAME_2048, openingState(size, random ?? seededRandom(seed!))));
+}
+
+/** A source over a function such as `Math.random`. It remembers its draws, so undo cannot re-roll. */
+export function randomFrom(generate: () => number): RandomSource {
+  if (typeof generate !== 'function') throw new RangeError('Give a function, such as Math.random.');
+  return sourceOver(generate);
 }

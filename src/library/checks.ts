@@ -1,4 +1,6 @@
 // Checks of what programs pass to the library, which types alone cannot promise.
+import * as v from 'valibot';
+import type { Result } from '../core/result.js';
 import { quote } from '../core/text.js';
 import { isTile, type Grid } from '../games/2048/grid.js';
 import { HOLE_COUNT, MAX_STONES, SIDES, type Position } from '../games/mancala/position.js';
@@ -11,6 +13,35 @@ const shown = (value: unknown): string =>
 export function refuse(problem: string | undefined): void {
   if (problem !== undefined) throw new RangeError(problem);
 }
+
+/** The value of a result; throws its failure as a RangeError. */
+export function orRefuse<T>(result: Result<T>): T {
+  if (!result.ok) throw new RangeError(result.error.message);
+  return result.value;
+}
+
+/** A file's content as `readFile` or `fetch` gives it. */
+export type Bytes = Uint8Array | ArrayBuffer;
+
+// Not `instanceof`, which fails for bytes from another realm, such as a frame or a test's sandbox.
+const isBuffer = (value: unknown): boolean =>
+  Object.prototype.toString.call(value).endsWith('ArrayBuffer]');
+
+/** Checks `Bytes`, and gives them as a `Uint8Array`. */
+export const BYTES_SCHEMA = v.pipe(
+  v.custom<ArrayBufferView | ArrayBuffer>(
+    (value) => ArrayBuffer.isView(value) || isBuffer(value),
+    'it is the content of a file, as a Uint8Array or an ArrayBuffer',
+  ),
+  v.transform((bytes) =>
+    ArrayBuffer.isView(bytes)
+      ? new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.byteLength)
+      : new Uint8Array(bytes),
+  ),
+);
+
+/** Checks an optional clock. */
+export const CLOCK_SCHEMA = v.nullish(v.function());
 
 /** Why something is not equally long rows of tiles, if it is not. */
 export function problemWithGrid(grid: Grid): string | undefined {

@@ -1,5 +1,7 @@
 // The Mancala engine's part of the public library.
+import * as v from 'valibot';
 import { fail, ok, type Result } from '../core/result.js';
+import { checkArgument } from '../core/stored.js';
 import { analyse } from '../engines/mancala/analysis.js';
 import { BOOK_FILE, parseBook } from '../engines/mancala/book.js';
 import { fallibleMove } from '../engines/mancala/levels.js';
@@ -9,15 +11,16 @@ import { LEVELS, type Analysis, type ChosenMove, type Level } from '../engines/m
 import { Solver, TABLE_SIZES, Tables } from '../engines/mancala/solver.js';
 import { finish } from '../engines/mancala/work.js';
 import type { Position } from '../games/mancala/position.js';
-import { completeRules, problemWithRules, type Rules } from '../games/mancala/rules.js';
+import { checkRules, type Rules } from '../games/mancala/rules.js';
+import { BYTES_SCHEMA, CLOCK_SCHEMA, type Bytes } from './checks.js';
 
 export { LEVELS, type Analysis, type ChosenMove, type Level };
 
 /** What an engine is made from. */
 export interface EngineOptions {
   readonly rules?: Partial<Rules>;
-  /** The text of the opening book. Without it, the values are the same but openings take seconds. */
-  readonly book?: string;
+  /** The opening book's text or bytes. Without it, values are the same but openings take seconds. */
+  readonly book?: string | Bytes;
   /** What the tables may grow to: about 35 MB, 80 MB or, by default, 300 MB. */
   readonly memory?: 'small' | 'medium' | 'large';
   /** A clock in milliseconds. Only `timeMs` needs one. */
@@ -40,6 +43,24 @@ export interface Engine {
   move(position: Position, level: Level, seed?: string | number): Result<ChosenMove>;
 }
 
+const OPTIONS_SCHEMA = v.object({
+  book: v.optional(
+    v.union(
+      [
+        v.string(),
+        v.pipe(
+          BYTES_SCHEMA,
+          v.transform((bytes) => new TextDecoder().decode(bytes)),
+        ),
+      ],
+      'it is the text or the bytes of the book',
+    ),
+  ),
+  now: CLOCK_SCHEMA,
+});
+const MEMORY_SCHEMA = v.optional(v.picklist(['small', 'medium', 'large']), 'large');
+const SOLVE_SCHEMA = v.object({ bestOnly: v.nullish(v.boolean()) });
+
 /** Where the installed package keeps its opening book, for `readFile` or `fetch`. */
 export function engineBookUrl(): URL {
   const path = `../../app/${BOOK_FILE}`;
@@ -49,9 +70,12 @@ export function engineBookUrl(): URL {
 function engineOf(rules: Rules, makeSolver: () => Solver, now?: () => number): Engine {
   let solver: Solver | undefined;
   return {
-    solve(position, { bestOnly, timeMs } = {}) {
+    solve(position, options = {}) {
       const playable = checkPlayable(position, rules);
       if (!playable.ok) return playable;
+      const checked = checkArgument(SOLVE_SCHEMA, options, 'options');
+      if (!checked.ok) return checked;
+      const { bestOnly, timeMs } = options;
       let spent: (() => number) | undefined;
       if (timeMs !== undefined) {
         if (!(timeMs > 0)) return fail('bad-time', `timeMs must be above zero, not ${timeMs}.`);
@@ -67,9 +91,8 @@ function engineOf(rules: Rules, makeSolver: () => Solver, now?: () => number): E
     move(position, level, seed = '') {
       const playable = checkPlayable(position, rules);
       if (!playable.ok) return playable;
-      if (!LEVELS.includes(level)) {
-        return fail('bad-level', `The level is one of ${LEVELS.join(', ')}; not "${level}".`);
-      }
+      const known = checkArgument(v.picklist(LEVELS), level, 'level');
+      if (!known.ok) return known;
       if (level !== 'perfect') return ok(fallibleMove(position, rules, level, String(seed)));
       solver ??= makeSolver();
       return ok(finish(patientMove(solver, position)));
@@ -79,16 +102,15 @@ function engineOf(rules: Rules, makeSolver: () => Solver, now?: () => number): E
 
 /** An engine, unless an option is wrong or the book is damaged. */
 export function createEngine(options: EngineOptions = {}): Result<Engine> {
-  const { memory = 'large', now } = options;
-  const rules = completeRules(options.rules);
-  const problem = problemWithRules(rules);
-  if (problem) return fail('bad-rules', problem);
-  if (!['small', 'medium', 'large'].includes(memory)) {
-    return fail('bad-memory', `The memory is small, medium or large, not "${memory}".`);
-  }
-  const book = options.book === undefined ? undefined : parseBook(options.book);
+  const checked = checkArgument(OPTIONS_SCHEMA, options, 'options');
+  if (!checked.ok) return checked;
+  const rules = checkRules(options.rules);
+  if (!rules.ok) return rules;
+  const memory = checkArgument(MEMORY_SCHEMA, options.memory, 'memory');
+  if (!memory.ok) return memory;
+  const book = checked.value.book === undefined ? undefined : parseBook(checked.value.book);
   if (book?.ok === false) return book;
   const makeSolver = (): Solver =>
-    new Solver(rules, new Tables(TABLE_SIZES[memory]), { book: book?.value });
-  return ok(engineOf(rules, makeSolver, now));
+    new Solver(rules.value, new Tables(TABLE_SIZES[memory.value]), { book: book?.value });
+  return ok(engineOf(rules.value, makeSolver, options.now));
 }

@@ -2,9 +2,14 @@
 import { fail, type Result } from '../core/result.js';
 import * as notation from '../games/mancala/notation.js';
 import * as positions from '../games/mancala/position.js';
-import type { Rules } from '../games/mancala/rules.js';
+import * as houseRules from '../games/mancala/rules.js';
 import * as sowing from '../games/mancala/sow.js';
-import { problemWithPosition, problemWithText, refuse } from './checks.js';
+import { orRefuse, problemWithPosition, problemWithText, refuse } from './checks.js';
+
+/** Full pits and empty stores, South to move. Throws a RangeError for rules that do not exist. */
+export function startPosition(rules?: Partial<houseRules.Rules>): positions.Position {
+  return houseRules.startPosition(orRefuse(houseRules.checkRules(rules)));
+}
 
 /** Reads South's pits and store, a slash, North's pits and store, then `s` or `n` to move. */
 export function parsePosition(text: string): Result<positions.Position> {
@@ -28,8 +33,10 @@ export function legalPits(position: positions.Position): number[] {
 export function sow(
   position: positions.Position,
   pit: number,
-  rules?: Partial<Rules>,
+  rules?: Partial<houseRules.Rules>,
 ): Result<sowing.Sown> {
   const problem = problemWithPosition(position);
-  return problem ? fail('bad-position', problem) : sowing.sow(position, pit, rules);
+  if (problem) return fail('bad-position', problem);
+  const checked = houseRules.checkRules(rules);
+  return checked.ok ? sowing.sow(position, pit, checked.value) : checked;
 }

@@ -1,7 +1,7 @@
 // The public library `tiltsow/mancala`. Whatever is exported here is kept for good.
 export type { Result } from '../core/result.js';
 export type { Position, Side } from '../games/mancala/position.js';
-export { DEFAULT_RULES, startPosition, type Rules } from '../games/mancala/rules.js';
+export { DEFAULT_RULES, type Rules } from '../games/mancala/rules.js';
 export type { MancalaEvent } from '../games/mancala/sow.js';
-export { formatPosition, legalPits, parsePosition, sow } from './mancala-rules.js';
+export { formatPosition, legalPits, parsePosition, sow, startPosition } from './mancala-rules.js';
 export * from './mancala-engine.js';

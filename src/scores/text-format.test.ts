@@ -29,7 +29,7 @@ test.each([
   [line({ score: 2 ** 53 }), 'The score'],
   [line({ name: 'x'.repeat(41) }), 'at most 40 characters'],
   [line({ name: '\x1b[31mRed' }), 'control characters'],
-  [line({ level: '\x1b[2J' }), 'The level "\ufffd[2J"'],
+  [line({ level: '\x1b[2J' }), 'The level "\\u001b[2J"'],
   [line({ date: '2026-13-01T00:00:00Z' }), 'The date'],
 ])('reports and keeps the line %j', (text, reason) => {
   const file = unwrap(parseScores(`${scoresText([])}${text}\n${line({})}\n`));

@@ -1,13 +1,19 @@
 // Refuses questions that have no answer, before any search starts.
+import * as v from 'valibot';
 import { fail, ok, type Result } from '../../core/result.js';
+import { checkArgument } from '../../core/stored.js';
 import { formatPosition, parsePosition } from '../../games/mancala/notation.js';
-import { isOver, type Position } from '../../games/mancala/position.js';
-import { problemWithRules, type Rules } from '../../games/mancala/rules.js';
+import { isOver, SIDES, type Position } from '../../games/mancala/position.js';
+import { checkRules, type Rules } from '../../games/mancala/rules.js';
+
+const POSITION_SHAPE = v.object({ holes: v.array(v.number()), turn: v.picklist(SIDES) });
 
 /** The position, if it is well formed and has a move to make under rules that exist. */
 export function checkPlayable(position: Position, rules: Rules): Result<Position> {
-  const problem = problemWithRules(rules);
-  if (problem) return fail('bad-rules', problem);
+  const checked = checkRules(rules);
+  if (!checked.ok) return checked;
+  const shaped = checkArgument(POSITION_SHAPE, position, 'position');
+  if (!shaped.ok) return shaped;
   const read = parsePosition(formatPosition(position));
   if (!read.ok) return read;
   if (isOver(position)) return fail('game-over', 'The game is over: one side has no stones left.');

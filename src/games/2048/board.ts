@@ -90,7 +90,8 @@ export class Board {
 
   /** Swipes, merges and swipes toward `L`, `U`, `R` or `D`, with no spawn. Ignores other letters. */
   makeMove(letter: string): void {
-    const direction = letter.length === 1 ? GAME_2048.moveOf(letter) : undefined;
+    const direction =
+      typeof letter === 'string' && letter.length === 1 ? GAME_2048.moveOf(letter) : undefined;
     if (direction) this.grid = copyOf(tilt(this.grid, direction).grid);
   }
 

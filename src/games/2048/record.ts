@@ -1,7 +1,7 @@
 // The record of a 2048 game, and replaying one.
 import * as v from 'valibot';
 import { JavaRandom, RANDOM_STATES, seededRandom } from '../../core/random.js';
-import { RECORD_FIELDS, RECORD_FORMAT } from '../../core/record.js';
+import { RECORD_FIELDS, RECORD_FORMAT, unknownRule } from '../../core/record.js';
 import { fail, type Result } from '../../core/result.js';
 import { wholeNumber } from '../../core/stored.js';
 import { resume, startTimeline, type Snapshot } from '../../core/timeline.js';
@@ -57,7 +57,9 @@ export const STATE_2048_SCHEMA = v.object({
 export const RECORD_2048_SCHEMA = v.object({
   ...RECORD_FIELDS,
   game: v.literal('2048'),
-  rules: v.optional(v.object({ size: v.optional(wholeNumber(MIN_SIZE, MAX_SIZE)) })),
+  rules: v.optional(
+    v.strictObject({ size: v.optional(wholeNumber(MIN_SIZE, MAX_SIZE)) }, unknownRule),
+  ),
   seed: v.optional(
     v.pipe(
       v.union([v.string(), wholeNumber(Number.MIN_SAFE_INTEGER)]),

@@ -1,6 +1,8 @@
 // The house rules, their defaults, and the position that they start from.
 import * as v from 'valibot';
-import { wholeNumber } from '../../core/stored.js';
+import { unknownRule } from '../../core/record.js';
+import { fail, ok, type Result } from '../../core/result.js';
+import { checkArgument, wholeNumber } from '../../core/stored.js';
 import { HOLE_COUNT, isStore, MAX_STONES, type Position } from './position.js';
 
 /** How a move ends: with a possible steal, or by sowing on. */
@@ -29,13 +31,21 @@ export const DEFAULT_RULES: Readonly<Rules> = Object.freeze({
   leftovers: 'owner',
 });
 
-/** Checks stored rules, which may leave out defaults. */
-export const RULES_SCHEMA = v.object({
-  stones: v.optional(wholeNumber(1, MAX_STONES_A_PIT)),
-  mode: v.optional(v.picklist(MODES)),
-  emptyCapture: v.optional(v.boolean()),
-  leftovers: v.optional(v.picklist(LEFTOVERS)),
-});
+/** Checks rules, which may leave out defaults. An unknown one would change the game unseen. */
+export const RULES_SCHEMA = v.strictObject(
+  {
+    stones: v.optional(
+      v.message(
+        wholeNumber(1, MAX_STONES_A_PIT),
+        ({ received }) => `a pit starts with 1 to ${MAX_STONES_A_PIT} stones, not ${received}`,
+      ),
+    ),
+    mode: v.optional(v.picklist(MODES)),
+    emptyCapture: v.optional(v.boolean()),
+    leftovers: v.optional(v.picklist(LEFTOVERS)),
+  },
+  unknownRule,
+);
 
 /** Fills in the defaults. */
 export function completeRules(rules: Partial<Rules> = {}): Rules {
@@ -47,22 +57,19 @@ export function completeRules(rules: Partial<Rules> = {}): Rules {
   };
 }
 
-/** What is wrong with rules that came from untyped code, if anything. */
-export function problemWithRules({ stones, mode, leftovers }: Rules): string | undefined {
-  if (!Number.isInteger(stones) || stones < 1 || stones > MAX_STONES_A_PIT) {
-    return `A pit starts with 1 to ${MAX_STONES_A_PIT} stones, not ${stones}.`;
+/** The whole rules, from what untyped code gave. Other properties of its object are ignored. */
+export function checkRules(given: Partial<Rules> = {}): Result<Rules> {
+  if (typeof given !== 'object' || given === null || Array.isArray(given)) {
+    return fail('bad-rules', 'The rules are an object, such as { stones: 6, mode: "avalanche" }.');
   }
-  if (!MODES.includes(mode)) return `The mode is ${MODES.join(' or ')}, not "${mode}".`;
-  if (!LEFTOVERS.includes(leftovers))
-    return `Leftovers go to ${LEFTOVERS.join(', ')}; not "${leftovers}".`;
-  return undefined;
+  const rules = completeRules(given);
+  const checked = checkArgument(RULES_SCHEMA, rules, 'rules');
+  return checked.ok ? ok(rules) : checked;
 }
 
-/** Full pits and empty stores, South to move. Throws a RangeError for rules that do not exist. */
+/** Full pits and empty stores, South to move. */
 export function startPosition(rules?: Partial<Rules>): Position {
   const complete = completeRules(rules);
-  const problem = problemWithRules(complete);
-  if (problem) throw new RangeError(problem);
   const holes = Array.from({ length: HOLE_COUNT }, (_, hole) =>
     isStore(hole) ? 0 : complete.stones,
   );

@@ -52,13 +52,12 @@ test('each refusal has its own code', () => {
   const refusals = [
     sow(position, 2),
     sow(position, 7),
-    sow(position, 1, { mode: 'oware' as never }),
     sow(at('0 0 0 0 0 0 1 / 1 0 0 0 0 0 0 n'), 1),
     pitAt(position, 7),
     pitAt(position, 6),
   ];
   expect(refusals.map((result) => !result.ok && result.error.code).join(' ')).toBe(
-    'empty-pit no-such-pit bad-rules game-over opponent-pit store',
+    'empty-pit no-such-pit game-over opponent-pit store',
   );
 });
 

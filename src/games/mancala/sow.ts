@@ -17,7 +17,7 @@ import {
   type Position,
   type Side,
 } from './position.js';
-import { completeRules, problemWithRules, type Rules } from './rules.js';
+import { completeRules, type Rules } from './rules.js';
 
 /** What a move did, in order. A `hole` is an index into `Position.holes`. */
 export type MancalaEvent =
@@ -101,8 +101,6 @@ export function settle(position: Position, { leftovers }: Rules): Sown {
 /** Plays a pit of the side to move. A move that ends the game settles the leftovers too. */
 export function sow(position: Position, pit: number, houseRules?: Partial<Rules>): Result<Sown> {
   const rules = completeRules(houseRules);
-  const problem = problemWithRules(rules);
-  if (problem) return fail('bad-rules', problem);
   if (isOver(position)) return fail('game-over', 'The game is over.');
   if (!Number.isInteger(pit) || pit < 1 || pit > PITS.length) {
     return fail('no-such-pit', `There is no pit ${pit}. Pits are numbered 1 to 6.`);
