@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { temporaryFolder, tiltsow } from '../support/command.js';
+import { jsonLines, temporaryFolder, tiltsow } from '../support/command.js';
 
 const MANUAL = readFileSync(new URL('../../docs/commands.md', import.meta.url), 'utf8');
 
@@ -45,4 +45,26 @@ test.each([
   expect({ status, stdout }).toEqual({ status: 1, stdout: '' });
   expect(stderr).toContain(cause);
   expect(stderr).not.toMatch(/^\s+at |node:internal/m);
+});
+
+test.each([
+  [['2048', 'hint', 'a\x1b[2J'], '', 'a\\u001b[2J cannot be read'],
+  [['scores', '--game', '2048', '--variant', '\x1b[2J'], '', '\\u001b[2J'],
+  [['play', '\x9b2J'], '', '\\u009b2J'],
+  [['2048', 'hint', '-'], '\ufeff2 2 2\n2 \u202e4 2\n2 2 2', '"\\u202e4"'],
+])('%j shows what could steer a terminal as text', (words, input, shown) => {
+  const { stdout, stderr } = tiltsow(words, { input });
+  expect(stdout + stderr).toContain(shown);
+  expect(stdout + stderr).not.toMatch(/[^\P{Cc}\n]|\u202e/u);
+});
+
+test('a stream refuses a line over its limit, and goes on', () => {
+  const input = `${'2'.repeat(3 * 2 ** 20)}\r\n\r[[2,4],[4,2]]\nx`;
+  const { status, stdout, stderr } = tiltsow(['2048', 'hint', '--lines', '--json'], { input });
+  expect(jsonLines(stdout)).toMatchObject([
+    { error: { code: 'too-large', message: 'The line is over the limit of 1 MB.' } },
+    { best: null },
+    { error: { code: 'no-board' } },
+  ]);
+  expect([status, stderr.match(/line \d/g)]).toEqual([1, ['line 1', 'line 4']]);
 });

@@ -80,6 +80,16 @@ describe.skipIf(!hasPty)('on a terminal', () => {
     expect(savedMoves(home, 'mancala')).toBe('');
   });
 
+  test('the keys work on a Russian and a Greek layout', async () => {
+    const home = temporaryFolder();
+    const terminal = startInPty(['play', '2048', '--size', '5', '--seed', '2022'], { home });
+    await expectAfter(terminal, '', 'WASD move');
+    await expectAfter(terminal, 'фσВ', /Moves +3/);
+    await expectAfter(terminal, 'г', /Moves +2/);
+    await expectAfter(terminal, 'η', /Hint[^]*best/);
+    expect(savedMoves(home, '2048')).toBe('LD');
+  });
+
   test('a hint compares the directions, and any key takes over from autoplay', async () => {
     const terminal = startInPty(['play', '2048', '--size', '8', '--seed', '1']);
     await expectAfter(terminal, '', '8×8');

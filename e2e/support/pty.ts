@@ -2,6 +2,7 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
+import xterm from '@xterm/headless';
 import { onTestFinished, vi } from 'vitest';
 import { BIN, temporaryFolder } from './command.js';
 
@@ -53,39 +54,14 @@ export interface Pty {
   halts(): Promise<Halt>;
 }
 
-/** Follows the few sequences that the command uses: it only ever writes whole lines. */
-class Emulator {
-  private printed = '';
-  private lines: string[] | null = null;
-  private row = 0;
-  private unread = '';
-
-  get text(): string {
-    return this.lines?.join('\n') ?? this.printed;
+/** The text on the full screen; outside it, all that has been printed, with long lines whole. */
+function textOf({ buffer: { active } }: xterm.Terminal): string {
+  let text = '';
+  for (let row = 0; row < active.length; row++) {
+    const line = active.getLine(row)!;
+    text += (row === 0 || line.isWrapped ? '' : '\n') + line.translateToString(true);
   }
-
-  write(output: string): void {
-    const [first = '', ...rest] = (this.unread + output).split(ESCAPE);
-    this.unread = '';
-    this.print(first);
-    for (const piece of rest) {
-      const [sequence] = /^\[[?\d;]*[A-Za-z]/.exec(piece) ?? [];
-      if (sequence === undefined) {
-        this.unread = ESCAPE + piece;
-        return;
-      }
-      if (sequence === '[?1049h' || sequence === '[2J') this.lines = [];
-      else if (sequence === '[?1049l') this.lines = null;
-      else if (sequence.endsWith('H')) this.row = parseInt(sequence.slice(1)) - 1;
-      else if (sequence === '[2K' && this.lines) this.lines[this.row] = '';
-      this.print(piece.slice(sequence.length));
-    }
-  }
-
-  private print(text: string): void {
-    if (!this.lines) this.printed += text.replaceAll('\r', '');
-    else if (text !== '') this.lines[this.row] = (this.lines[this.row] ?? '') + text;
-  }
+  return text.replace(/\n+$/, '');
 }
 
 /** Starts `tiltsow ARGS` on an 80×24 terminal, and ends it with the current test. */
@@ -104,7 +80,7 @@ export function startInPty(
     await closed;
   });
 
-  const emulator = new Emulator();
+  const emulator = new xterm.Terminal({ cols: 80, rows: 24, allowProposedApi: true });
   const halts: Halt[] = [];
   let output = '';
   createInterface({ input: shell.stdout }).on('line', (line) => {
@@ -112,27 +88,30 @@ export function startInPty(
     if ('output' in event) {
       output += event.output;
       emulator.write(event.output);
-    } else halts.push(event);
+    } else emulator.write('', () => halts.push(event));
   });
   const request = (value: object): void => void shell.stdin.write(`${JSON.stringify(value)}\n`);
   const waitFor = <T>(what: string, find: () => T | undefined): Promise<T> =>
     vi.waitFor(() => {
       const found = find();
-      if (found === undefined) throw new Error(`Waited for ${what}, but saw:\n${emulator.text}`);
+      if (found === undefined) throw new Error(`Waited for ${what}, but saw:\n${textOf(emulator)}`);
       return found;
     }, PATIENCE);
 
   return {
     output: () => output,
-    screen: () => emulator.text,
+    screen: () => textOf(emulator),
     type: (text) => request({ type: text }),
-    resize: (columns, rows) => request({ resize: [columns, rows] }),
+    resize: (columns, rows) => {
+      emulator.resize(columns, rows);
+      request({ resize: [columns, rows] });
+    },
     signal: (name) => request({ signal: name }),
     foreground: () => request({ fg: true }),
     halts: () => waitFor('the command to pause or end', () => halts.shift()),
     sees: (expected) =>
       waitFor(String(expected), () => {
-        const { text } = emulator;
+        const text = textOf(emulator);
         const isShown =
           typeof expected === 'string' ? text.includes(expected) : expected.test(text);
         return isShown ? text : undefined;

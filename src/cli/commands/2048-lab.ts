@@ -3,14 +3,14 @@ import { print } from '../io/output.js';
 import { playFullGame } from '../lab/full-game.js';
 import { askChoice } from '../lab/questions.js';
 import { testMethods } from '../lab/test-methods.js';
-import { Input, printable, untilQuit } from '../terminal/input.js';
+import { Input, untilQuit } from '../terminal/input.js';
 
 const MODES = ['Test a method', 'Play a full game', 'Quit'] as const;
 
 /** Runs the command. */
 export async function lab(seed: string): Promise<void> {
   const input = new Input();
-  print(`The 2048 lab, with seed ${printable(seed)}. Type q at any question to quit.`);
+  print(`The 2048 lab, with seed ${seed}. Type q at any question to quit.`);
   await untilQuit(async () => {
     const mode = await askChoice(input, 'What would you like to do?', MODES);
     if (mode === 'Test a method') await testMethods(input, seed);

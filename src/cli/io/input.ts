@@ -1,9 +1,11 @@
 // Reading a command's input: a whole file or stdin within a limit, or a stream of lines.
 import { createReadStream } from 'node:fs';
-import { createInterface } from 'node:readline';
-import { FailureError, type Result } from '../../core/result.js';
+import { fail, FailureError, type Result } from '../../core/result.js';
 import { diskFailure } from '../../node/disk-errors.js';
 import { printJson, warn } from './output.js';
+
+/** The longest line of a stream, in characters. */
+const MAX_LINE = 2 ** 20;
 
 function describeSize(bytes: number): string {
   return bytes >= 2 ** 20 ? `${bytes / 2 ** 20} MB` : `${bytes / 2 ** 10} KB`;
@@ -33,6 +35,26 @@ export async function readInput(file: string, maxBytes: number): Promise<string>
   });
 }
 
+/** The lines of stdin. Null stands for one that is too long, as soon as it is; it is never held. */
+async function* boundedLines(): AsyncGenerator<string | null> {
+  let line: string | null = '';
+  let previous = '';
+  for await (const chunk of process.stdin.setEncoding('utf8') as AsyncIterable<string>) {
+    const text = previous.endsWith('\r') ? chunk.replace(/^\n/, '') : chunk;
+    previous = chunk;
+    for (const [index, piece] of text.split(/\r\n?|\n/).entries()) {
+      if (index > 0) {
+        if (line !== null) yield line;
+        line = '';
+      }
+      if (line === null) continue;
+      line += piece;
+      if (line.length > MAX_LINE) yield (line = null);
+    }
+  }
+  if (line) yield line;
+}
+
 /**
  * Answers each line of stdin at once and in order; `answer` prints its own result. A bad line is
  * reported and makes the exit status non-zero, and the rest go on. Blank lines are passed over.
@@ -42,10 +64,13 @@ export async function answerLines(
   answer: (line: string) => Result<unknown> | Promise<Result<unknown>>,
 ): Promise<void> {
   let lineNumber = 0;
-  for await (const line of createInterface({ input: process.stdin, crlfDelay: Infinity })) {
+  for await (const line of boundedLines()) {
     lineNumber++;
-    if (line.trim() === '') continue;
-    const result = await answer(line.trim());
+    if (line?.trim() === '') continue;
+    const result =
+      line === null
+        ? fail('too-large', `The line is over the limit of ${describeSize(MAX_LINE)}.`)
+        : await answer(line.trim());
     if (result.ok) continue;
     process.exitCode = 1;
     if (json) printJson({ error: result.error });

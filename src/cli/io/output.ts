@@ -1,8 +1,14 @@
 // Results go to stdout; progress goes to stderr, and only to a terminal.
+import { printable } from '../../core/text.js';
+
+/** Writes text so that nothing in it, but line ends and tabs, can steer a terminal. */
+export function write(stream: NodeJS.WriteStream, text: string): void {
+  stream.write(text.replace(/[^\n\t]+/g, printable));
+}
 
 /** Prints one line of a result. */
 export function print(line = ''): void {
-  process.stdout.write(`${line}\n`);
+  write(process.stdout, `${line}\n`);
 }
 
 /** Prints one line of `--json` output. */
@@ -13,11 +19,11 @@ export function printJson(value: object): void {
 /** Prints a warning, or a failure that does not stop the command. */
 export function warn(message: string): void {
   showProgress('');
-  process.stderr.write(`tiltsow: ${message}\n`);
+  write(process.stderr, `tiltsow: ${message}\n`);
 }
 
 /** Replaces the progress line; empty text clears it. */
 export function showProgress(text: string): void {
   if (process.stderr.isTTY)
-    process.stderr.write(`\r\x1b[K${text.slice(0, (process.stderr.columns || 80) - 1)}`);
+    process.stderr.write(`\r\x1b[K${printable(text).slice(0, (process.stderr.columns || 80) - 1)}`);
 }

@@ -8,6 +8,7 @@ import { printedGrid } from '../../games/2048/print.js';
 import { DIRECTIONS } from '../../games/2048/tilt.js';
 import { print } from '../io/output.js';
 import type { Input } from '../terminal/input.js';
+import { latinKeys } from '../terminal/keys.js';
 import { holdRawMode, isInteractive } from '../terminal/raw-mode.js';
 
 function scores({ grid, score }: State2048): string {
@@ -17,8 +18,8 @@ function scores({ grid, score }: State2048): string {
 /** Single keys at a terminal; from a pipe, each word of a line, or each letter of `wasd`. */
 async function* keysOf(input: Input): AsyncGenerator<string> {
   for (;;) {
-    const text = isInteractive() ? await input.key() : await input.line();
-    for (const word of text.toLowerCase().match(/\S+/g) ?? []) {
+    const text = isInteractive() ? (await input.key()).key : await input.line();
+    for (const word of latinKeys(text).match(/\S+/g) ?? []) {
       yield* /^[wasdq]+$/.test(word) ? word : [word];
     }
   }

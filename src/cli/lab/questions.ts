@@ -9,7 +9,8 @@ import { MAX_BOARD_BYTES, parseGrid } from '../../games/2048/notation.js';
 import { PRESETS } from '../../games/2048/presets.js';
 import type { Direction } from '../../games/2048/tilt.js';
 import { print } from '../io/output.js';
-import { printable, prompt, Quit, type Input } from '../terminal/input.js';
+import { prompt, Quit, type Input } from '../terminal/input.js';
+import { latinKeys } from '../terminal/keys.js';
 import { readBoard } from './board-source.js';
 
 /** The first line of a pasted board: an array's start, or several cells and nothing else. */
@@ -28,7 +29,7 @@ async function askUntil<T>(
     if (answer === '') continue;
     const result = await read(answer, line);
     if (result.ok) return result.value;
-    print(printable(result.error.message));
+    print(result.error.message);
   }
 }
 
@@ -52,7 +53,7 @@ export function askChoice<Choice extends string>(
 /** Asks for w, a, s or d. */
 export function askDirection(input: Input): Promise<Direction> {
   return askUntil(input, 'Direction (w up, a left, s down, d right):', (answer) => {
-    const word = answer.toLowerCase();
+    const word = latinKeys(answer);
     const direction = WASD.get(word) ?? [...WASD.values()].find((name) => name === word);
     return direction
       ? ok(direction)

@@ -1,7 +1,8 @@
 // The menu: the two games, the high scores, and the way out.
 import { GAME_NAMES, GAME_TITLES, type GameName } from '../../core/game.js';
+import { printable } from '../../core/text.js';
 import { Canvas } from '../terminal/canvas.js';
-import { printable, Quit } from '../terminal/input.js';
+import { Quit } from '../terminal/input.js';
 import { centred, clipped, padded, paint, STYLES } from '../terminal/style.js';
 import { command, type Page } from '../terminal/ui.js';
 import type { App, GameScreen } from './app.js';

@@ -1,4 +1,5 @@
 // What the Mancala screen shows: the board between the two names, a cursor, and the keys that apply.
+import { printable } from '../../core/text.js';
 import { counted } from '../../core/text.js';
 import {
   HOLE_COUNT,
@@ -14,7 +15,6 @@ import { explainRules, summariseRules } from '../../games/mancala/rules-text.js'
 import { describeStanding } from '../../play/mancala-narration.js';
 import type { MancalaPlay } from '../../play/mancala-save.js';
 import type { MancalaSession } from '../../play/mancala-session.js';
-import { printable } from '../terminal/input.js';
 import type { Space } from '../terminal/screen.js';
 import { centred, clipped, paint, STYLES, widthOf } from '../terminal/style.js';
 import { command, type Command, type Page, type Ui } from '../terminal/ui.js';
@@ -32,10 +32,11 @@ const PLAIN_SOWING: readonly Command[] = [
   { name: 'pit', keys: [...PIT_KEYS, '0', '7', '8', '9'] },
   { name: 'hole', keys: [...SIDES, 'store'] },
 ];
-const SCREEN_SOWING: readonly Command[] = [
-  { name: 'pit', keys: PIT_KEYS, legend: ['1–6', 'sow'] },
+/** On the full screen. A key pressed twice must not play the opponent's move too. */
+export const SCREEN_SOWING: readonly Command[] = [
+  { name: 'pit', keys: PIT_KEYS, legend: ['1–6', 'sow'], isSingle: true },
   { name: 'cursor', keys: ['left', 'right', 'up', 'down', ...'wasd'], legend: ['←↑→↓', 'point'] },
-  { name: 'pointed', keys: ['enter', ' '], legend: ['Enter', 'sow there'] },
+  { name: 'pointed', keys: ['enter', ' '], legend: ['Enter', 'sow there'], isSingle: true },
 ];
 
 /** The picture of a Mancala session that has a game. */

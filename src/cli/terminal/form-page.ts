@@ -1,13 +1,18 @@
 // A form on the full screen: a line a field, changed with the arrow keys or by typing.
 import { ok, type Result } from '../../core/result.js';
+import { latinKeys } from './keys.js';
 import type { Space } from './screen.js';
-import { centred, charactersOf, clipped, packed, padded, paint, STYLES } from './style.js';
+import { centred, clipped, packed, padded, paint, STYLES } from './style.js';
 import { command, type Answers, type Command, type Field, type Form, type Page } from './ui.js';
 
 const LABEL_WIDTH = 22;
 const FORM_WIDTH = 76;
 /** Far past any limit on names, so that the check and not the keyboard names the limit. */
 const MAX_TYPED = 400;
+
+function withoutLastCharacter(text: string): string {
+  return text.slice(0, new Intl.Segmenter().segment(text).containing(text.length - 1)?.index);
+}
 
 /** A text being typed. The first character typed replaces a suggestion. */
 export class TextEntry {
@@ -17,7 +22,7 @@ export class TextEntry {
 
   /** Applies a key, if it is one that edits. */
   press(key: string): void {
-    if (key === 'backspace') this.text = charactersOf(this.text).slice(0, -1).join('');
+    if (key === 'backspace') this.text = withoutLastCharacter(this.text);
     else if (key === 'ctrl-u') this.text = '';
     else if ([...key].length > 1 || this.text.length >= MAX_TYPED) return;
     else this.text = this.isSuggestion ? key : this.text + key;
@@ -87,7 +92,7 @@ export class FormPage implements Page {
       const turn = { left: -1, right: 1, ' ': 1 }[key];
       const chosen = turn
         ? options.at((current + turn) % options.length)
-        : options.find(({ value }) => key.length === 1 && value.startsWith(key.toLowerCase()));
+        : options.find(({ value }) => key.length === 1 && value.startsWith(latinKeys(key)));
       if (chosen) this.answers = { ...this.answers, [name]: chosen.value };
     } else {
       this.entry.press(key);

@@ -1,37 +1,14 @@
-// Standard input as lines or as single keys, from one buffer so that a command can mix the two.
+// Standard input as lines or, in raw mode, as single keys.
+import { print, write } from '../io/output.js';
+import { decodeKeys, type Press } from './keys.js';
 
 const CTRL_C = '\x03';
-const CTRL_D = '\x04';
 const CTRL_Z = '\x1a';
-const ESCAPE = '\x1b';
 const INTERRUPTED = 130;
 /** The most that is read ahead, and so the longest line. */
 const MAX_BUFFER = 2 ** 17;
-/** How long the rest of an escape sequence may take to follow its first byte. */
-const ESCAPE_WAIT_MS = 40;
 /** How long Ctrl-C waits for a program that is busy. */
 const INTERRUPT_WAIT_MS = 2000;
-
-// oxlint-disable-next-line no-control-regex -- keys arrive as control characters
-const NEXT_KEY = /^(?:\x1b(?:\[[\d;]*[@-~]|O[A-Z])|\r\n|[^])/u;
-// oxlint-disable-next-line no-control-regex -- as above
-const UNFINISHED_KEY = /^\x1b(?:\[[\d;]*|O)?$/;
-
-const KEY_NAMES = new Map([
-  ...['[', 'O'].flatMap((form) =>
-    Object.entries({ A: 'up', B: 'down', C: 'right', D: 'left', H: 'home', F: 'end' }).map(
-      ([letter, name]) => [ESCAPE + form + letter, name] as const,
-    ),
-  ),
-  ...Object.entries({ 1: 'home', 4: 'end', 5: 'pageup', 6: 'pagedown' }).map(
-    ([digit, name]) => [`${ESCAPE}[${digit}~`, name] as const,
-  ),
-  ...['\r', '\n', '\r\n'].map((key) => [key, 'enter'] as const),
-  ...['\x7f', '\b'].map((key) => [key, 'backspace'] as const),
-  [ESCAPE, 'escape'],
-  ['\t', 'tab'],
-  ['\x15', 'ctrl-u'],
-]);
 
 /** Thrown to unwind a command when the person leaves, or its input runs out. */
 export class Quit extends Error {
@@ -55,6 +32,11 @@ export class Input {
   private buffer = '';
   private hasEnded = false;
   private wake = (): void => {};
+  private readonly presses: Press[] = [];
+  private readonly decode = decodeKeys((press) => {
+    this.presses.push(press);
+    this.wake();
+  });
 
   constructor() {
     const end = (): void => {
@@ -67,7 +49,7 @@ export class Input {
 
   /** True when something has been typed and not yet read. */
   get isWaiting(): boolean {
-    return this.buffer !== '';
+    return this.buffer !== '' || this.presses.length > 0;
   }
 
   /** The next line, without its ending. */
@@ -80,14 +62,15 @@ export class Input {
     return this.take(length).replace(/\r?\n$/, '');
   }
 
-  /** In raw mode, the next character as typed, or a key's name such as `left` or `enter`. */
-  async key(): Promise<string> {
-    while (this.buffer === '' && !this.hasEnded) await this.arrival();
-    if (UNFINISHED_KEY.test(this.buffer)) await this.arrival(ESCAPE_WAIT_MS);
-    const key = this.take(NEXT_KEY.exec(this.buffer)?.[0].length ?? 0);
-    if (key === '' || key === CTRL_D) throw new Quit();
-    if (key === CTRL_C) throw new Quit(INTERRUPTED);
-    return KEY_NAMES.get(key) ?? (/^\p{Cc}/u.test(key) ? 'unknown' : key);
+  /** In raw mode, the next key. */
+  async key(): Promise<Press> {
+    // What was typed ahead, before raw mode began.
+    if (this.buffer !== '') this.decode(this.take(this.buffer.length), 0);
+    while (this.presses.length === 0 && !this.hasEnded) await this.arrival();
+    const press = this.presses.shift();
+    if (!press || press.key === 'ctrl-d') throw new Quit();
+    if (press.key === 'ctrl-c') throw new Quit(INTERRUPTED);
+    return press;
   }
 
   /** Drops keys until none has come for a while. Ctrl-C is still obeyed. */
@@ -110,8 +93,10 @@ export class Input {
     }
     // A terminal would signal the whole job, which may include an `npx` or a script around us.
     if (isRaw && text.includes(CTRL_Z) && process.platform !== 'win32') process.kill(0, 'SIGTSTP');
-    this.buffer += isRaw ? text.replaceAll(CTRL_Z, '') : text;
-    if (this.buffer.length >= MAX_BUFFER) process.stdin.pause();
+    if (isRaw) {
+      this.decode(this.take(this.buffer.length) + text.replaceAll(CTRL_Z, ''), performance.now());
+    } else this.buffer += text;
+    if (this.buffer.length + this.presses.length >= MAX_BUFFER) process.stdin.pause();
     this.wake();
   }
 
@@ -135,19 +120,14 @@ export class Input {
 
 /** Prints a prompt and reads the answer. No terminal echoes a piped answer, so this does. */
 export async function prompt(input: Input, question: string): Promise<string> {
-  process.stdout.write(question);
+  write(process.stdout, question);
   const isEchoed = process.stdin.isTTY && process.stdout.isTTY;
   try {
     const answer = await input.line();
-    if (!isEchoed) process.stdout.write(`${printable(answer.slice(0, 200))}\n`);
+    if (!isEchoed) print(answer.slice(0, 200));
     return answer;
   } catch (error) {
-    process.stdout.write('\n');
+    print();
     throw error;
   }
-}
-
-/** The text with every control character made harmless. */
-export function printable(text: string): string {
-  return text.replace(/\p{Cc}/gu, ' ');
 }

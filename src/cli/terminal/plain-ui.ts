@@ -2,7 +2,8 @@
 import { fail, ok, type Result } from '../../core/result.js';
 import { quote } from '../../core/text.js';
 import { print } from '../io/output.js';
-import { printable, prompt, Quit, type Input } from './input.js';
+import { prompt, Quit, type Input } from './input.js';
+import { latinKeys } from './keys.js';
 import type { Answers, Command, Field, Form, Order, Page, Ui } from './ui.js';
 
 const CANCEL = 'cancel';
@@ -39,13 +40,13 @@ export class PlainUi implements Ui {
   constructor(private readonly input: Input) {}
 
   show(page: Page): void {
-    for (const line of page.text()) print(printable(line));
+    for (const line of page.text()) print(line);
   }
 
   refresh(): void {}
 
   tell(message: string): void {
-    print(printable(message));
+    print(message);
   }
 
   clear(): void {}
@@ -61,9 +62,9 @@ export class PlainUi implements Ui {
     for (;;) {
       const line = this.queued.shift() ?? (await prompt(this.input, '> ')).trim();
       const [word = ''] = line.split(/\s/, 1);
-      const key = word.toLowerCase();
+      const key = latinKeys(word);
       const known = find(commands, key);
-      const run = /^(?:[wasd]{2,}|[wasd](?: [wasd])+)$/i.test(line) && line.match(/\S/g)!;
+      const run = /^(?:[wasd]{2,}|[wasd](?: [wasd])+)$/.test(latinKeys(line)) && line.match(/\S/g)!;
       if (run && !['w', 'a', 's', 'd'].some((letter) => !find(commands, letter))) this.queued = run;
       else if (known) return { name: known.name, key, argument: line.slice(word.length).trim() };
       else if (line === '') this.show(page);
@@ -114,7 +115,7 @@ export class PlainUi implements Ui {
     read: (text: string) => Result<T>,
   ): Promise<T | null> {
     for (;;) {
-      const text = (await prompt(this.input, printable(question))).trim();
+      const text = (await prompt(this.input, question)).trim();
       if (text.toLowerCase() === CANCEL) return null;
       const answer = read(text);
       if (answer.ok) return answer.value;

@@ -1,9 +1,11 @@
 // The games on a full screen: a title, a picture, messages and a list of keys, within 80×24.
+import { printable } from '../../core/text.js';
 import { FormPage, TextEntry } from './form-page.js';
-import { printable, type Input } from './input.js';
+import type { Input } from './input.js';
+import { latinKeys, type Press } from './keys.js';
 import { Screen, type Space } from './screen.js';
 import { centred, clipped, packed, paint, STYLES, widthOf, wrapped } from './style.js';
-import { command } from './ui.js';
+import { command, commandFor } from './ui.js';
 import type { Answers, Command, Field, Form, Order, Page, Tone, Ui } from './ui.js';
 
 const MAX_WIDTH = 80;
@@ -86,25 +88,22 @@ export class ScreenUi implements Ui {
 
   async read<Name extends string>(page: Page<Name>): Promise<Order<Name>> {
     this.show(page);
-    const key = (await this.nextKey()).toLowerCase();
-    const name = page.commands().find(({ keys }) => keys.includes(key))?.name ?? null;
-    return { name, key, argument: '' };
+    const press = await this.nextKey();
+    const name = commandFor(page.commands(), press) ?? null;
+    return { name, key: latinKeys(press.key), argument: '' };
   }
 
   choose<Name extends string>(
     text: string,
     answers: readonly Command<Name>[],
   ): Promise<Name | null> {
-    return this.pose(
-      { text, commands: [...answers, BACK] },
-      (key) => answers.find(({ keys }) => keys.includes(key.toLowerCase()))?.name,
-    );
+    return this.pose({ text, commands: [...answers, BACK] }, (press) => commandFor(answers, press));
   }
 
   ask(text: string, initial: string, check: NonNullable<Field['check']>): Promise<string | null> {
     const entry = new TextEntry(initial);
     const question = { text: `${text}:`, entry, commands: [command('done', 'enter'), BACK] };
-    return this.pose(question, (key) => {
+    return this.pose(question, ({ key }) => {
       entry.press(key);
       const answer = key === 'enter' ? check(entry.text) : undefined;
       if (answer?.ok === false) this.tell(answer.error.message, 'warning');
@@ -117,7 +116,7 @@ export class ScreenUi implements Ui {
     this.clear();
     for (;;) {
       this.show(page);
-      const key = await this.nextKey();
+      const { key } = await this.nextKey();
       if (key === 'escape') return null;
       if (key !== 'enter') {
         page.press(key);
@@ -133,12 +132,12 @@ export class ScreenUi implements Ui {
     this.screen.close();
   }
 
-  private async nextKey(): Promise<string> {
-    const key = await this.input.key();
+  private async nextKey(): Promise<Press> {
+    const press = await this.input.key();
     this.messages = this.messages.filter(({ tone }) => tone !== 'warning');
     this.areMessagesRead = true;
     this.refresh();
-    return key;
+    return press;
   }
 
   private withdraw(message: Message): void {
@@ -148,14 +147,14 @@ export class ScreenUi implements Ui {
 
   private async pose<T>(
     question: Question,
-    press: (key: string) => T | undefined,
+    answerTo: (press: Press) => T | undefined,
   ): Promise<T | null> {
     this.question = question;
     this.clear();
     try {
       for (;;) {
-        const key = await this.nextKey();
-        const answer = key === 'escape' ? null : press(key);
+        const press = await this.nextKey();
+        const answer = press.key === 'escape' ? null : answerTo(press);
         if (answer !== undefined) return answer;
       }
     } finally {

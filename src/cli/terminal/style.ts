@@ -1,6 +1,8 @@
 // Colour and measuring for text on a terminal. Colours are indexes of the 256-colour palette.
 import { stripVTControlCharacters } from 'node:util';
+import cliTruncate from 'cli-truncate';
 import stringWidth from 'string-width';
+import wrapAnsi from 'wrap-ansi';
 
 /** How to draw some text. */
 export interface Style {
@@ -48,17 +50,7 @@ export function centred(lines: readonly string[], width: number): string[] {
 
 /** Unstyled text, cut with an ellipsis at one end if it is wider than `width`. */
 export function clipped(text: string, width: number, keep: 'start' | 'end' = 'start'): string {
-  if (widthOf(text) <= width) return text;
-  const characters = charactersOf(text);
-  while (characters.length > 0 && widthOf(characters.join('')) >= width) {
-    characters.splice(keep === 'start' ? -1 : 0, 1);
-  }
-  return keep === 'start' ? `${characters.join('')}…` : `…${characters.join('')}`;
-}
-
-/** The characters of some text, as people see them. */
-export function charactersOf(text: string): string[] {
-  return Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
+  return cliTruncate(text, width, { position: keep === 'start' ? 'end' : 'start' });
 }
 
 /** Packs pieces into lines of at most `width`, with `gap` between neighbours. */
@@ -74,8 +66,5 @@ export function packed(pieces: readonly string[], width: number, gap = ' '): str
 
 /** Unstyled text in lines of at most `width`, broken between words unless one is too long. */
 export function wrapped(text: string, width: number): string[] {
-  const words = text
-    .split(' ')
-    .flatMap((word) => (widthOf(word) > width ? packed(charactersOf(word), width, '') : word));
-  return packed(words, width);
+  return wrapAnsi(text, width, { hard: true }).split('\n');
 }

@@ -1,5 +1,6 @@
 // What a game asks of the terminal, whether that is a full screen or plain lines.
 import type { Result } from '../../core/result.js';
+import { latinKeys, type Press } from './keys.js';
 import type { Space } from './screen.js';
 
 /** Something that the player can ask for. */
@@ -10,6 +11,8 @@ export interface Command<Name extends string = string> {
   readonly keys: readonly string[];
   /** The key and its purpose, as the foot of the screen lists them. Unlisted without one. */
   readonly legend?: readonly [key: string, purpose: string] | undefined;
+  /** A quick second press would act on what the first brought, so it is ignored. */
+  readonly isSingle?: boolean;
 }
 
 /** A command under its first key, listed with its name as its purpose unless one is given. */
@@ -21,6 +24,15 @@ export function command<Name extends string>(
   const [key = '', ...others] = keys.split(' ');
   const shown = { enter: 'Enter', escape: 'Esc' }[key] ?? key;
   return { name, keys: [key, ...others], legend: purpose ? [shown, purpose] : undefined };
+}
+
+/** The command that a key gives, on any layout. */
+export function commandFor<Name extends string>(
+  commands: readonly Command<Name>[],
+  { key, isRepeat }: Press,
+): Name | undefined {
+  const found = commands.find(({ keys }) => keys.includes(latinKeys(key)));
+  return found?.isSingle && isRepeat ? undefined : found?.name;
 }
 
 /** A command that was given. */
