@@ -1,0 +1,154 @@
+// The first promise: what release 1.0.0 offered to programs is still there. Never shorten a list.
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Command } from 'commander';
+import { expect, expectTypeOf, onTestFinished, test, vi } from 'vitest';
+import manifest from '../../package.json' with { type: 'json' };
+import { createProgram } from '../../src/cli/program.js';
+import { unwrap } from '../../src/core/result.js';
+import * as tiles from '../../src/library/2048.js';
+import * as mancala from '../../src/library/mancala.js';
+import { startServer } from '../../src/node/server/server.js';
+import { ROUTES } from '../../src/web/app/routes.js';
+import { temporaryFolder } from '../support/command.js';
+
+/** `#1` is the first argument. `=` marks a flag with a value, and comes before any choices. */
+const COMMANDS = {
+  tiltsow: '-V --version',
+  'tiltsow serve': '--port= --no-open',
+  'tiltsow play':
+    '#1=mancala|2048 --plain --new --name= --seed= --size= --level=beginner|casual|strong|expert|perfect --computer-starts --opponent= --stones= --mode=capture|avalanche --empty-capture --leftovers=owner|emptier|nobody',
+  'tiltsow scores': '--game=mancala|2048 --json --variant= --unassisted',
+  'tiltsow scores delete':
+    '#1 --game=mancala|2048 --json --variant= --unassisted --highest --lowest',
+  'tiltsow scores export': '#1 --game=mancala|2048 --json --variant= --unassisted',
+  'tiltsow scores import': '#1 --game=mancala|2048 --json --variant= --dates=day-first|month-first',
+  'tiltsow 2048': '',
+  'tiltsow 2048 lab': '--seed=',
+  'tiltsow 2048 apply': '#1 #2 --move= --seed= --json',
+  'tiltsow 2048 hint': '#1 --lines --depth= --time= --weights= --json',
+  'tiltsow 2048 autoplay':
+    '--games= --seed= --size= --depth= --max-moves= --jobs= --weights= --json',
+  'tiltsow 2048 train': '--out= --minutes= --moves= --seed= --jobs= --json',
+  'tiltsow mancala': '',
+  'tiltsow mancala move':
+    '#1 --level=beginner|casual|strong|expert|perfect --seed= --stones= --mode=capture|avalanche --empty-capture --leftovers=owner|emptier|nobody --json',
+  'tiltsow mancala solve':
+    '#1 --best --time= --no-book --stones= --mode=capture|avalanche --empty-capture --leftovers=owner|emptier|nobody --json',
+  'tiltsow review': '#1 --all --json',
+};
+
+function offersOf(command: Command): string[] {
+  const withChoices = (name: string, choices: readonly string[] = []): string[] => [
+    name,
+    ...choices.map((choice) => `${name.replace('=', '')}=${choice}`),
+  ];
+  return [
+    ...command.registeredArguments.flatMap(({ argChoices }, index) =>
+      withChoices(`#${index + 1}`, argChoices),
+    ),
+    ...command.options.flatMap(({ short = '', long, required, argChoices }) => [
+      short,
+      ...withChoices(`${long}${required ? '=' : ''}`, argChoices),
+    ]),
+  ];
+}
+
+function expectAll(present: readonly string[], wanted: string): void {
+  expect(wanted.split(/\s+/).filter((name) => name && !present.includes(name))).toEqual([]);
+}
+
+test.each(Object.entries(COMMANDS))('%s keeps its arguments and flags', (words, offers) => {
+  let command: Command | undefined = createProgram('');
+  for (const word of words.split(' ').slice(1)) {
+    command = command?.commands.find((other) => [other.name(), ...other.aliases()].includes(word));
+  }
+  expect(command).toBeDefined();
+  const oneByOne = offers.replace(/(\S+=)(\S+)/g, (_, flag: string, choices: string) =>
+    choices.replace(/([^|]+)\|?/g, `${flag}$1 `),
+  );
+  expectAll(offersOf(command!), oneByOne);
+});
+
+test('the package keeps its command and its entry points', () => {
+  expect(manifest.bin.tiltsow).toBe('bin/tiltsow.js');
+  expectAll(Object.keys(manifest.exports), './2048 ./mancala ./package.json');
+});
+
+test('the app keeps its routes', () => {
+  expectAll(
+    Object.keys(ROUTES),
+    `/ /goodbye /scores /coach /review /2048 /2048/learn /2048/scores /2048/lab /2048/analysis
+     /mancala /mancala/learn /mancala/scores /mancala/analysis /mancala/puzzles`,
+  );
+});
+
+test('the server keeps its routes', async () => {
+  vi.stubEnv('TILTSOW_HOME', temporaryFolder());
+  const app = temporaryFolder();
+  writeFileSync(join(app, 'index.html'), 'The app');
+  const server = await startServer(app, 0);
+  onTestFinished(async () => void (await server.close()));
+  const post = {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: '{"format":1,"changes":[]}',
+  };
+  const origin = `http://127.0.0.1:${server.port}`;
+  expect(await (await fetch(origin)).text()).toBe('The app');
+  for (const request of [{ method: 'GET' }, { method: 'HEAD' }, post]) {
+    const { status, headers } = await fetch(`${origin}/api/scores`, request);
+    expect([status, headers.has('tiltsow-scores')], request.method).toEqual([200, true]);
+  }
+});
+
+// A name that is added here is kept for good.
+test('the libraries export these, and nothing by accident', () => {
+  expect(Object.keys(tiles).sort().join(' ')).toBe(
+    'Board BoardSpot DIRECTIONS createEngine engineWeightsUrl isGameOver newGame parseGrid randomFrom seededRandom tilt',
+  );
+  expect(Object.keys(mancala).sort().join(' ')).toBe(
+    'DEFAULT_RULES LEVELS createEngine engineBookUrl formatPosition legalPits parsePosition sow startPosition',
+  );
+});
+
+test.each<[string, object, string]>([
+  [
+    'Board',
+    new tiles.Board(),
+    `updateOpenSpaces getOpenSpaces addRandomTile swipeLeft mergeLeft transpose flipRows rotateBoard
+     makeMove isGameLost showScore print printOpenSpaces getBoard`,
+  ],
+  ['BoardSpot', new tiles.BoardSpot(0, 0), 'getRow getCol setRow setCol'],
+  ['a game', tiles.newGame({ seed: 1 }), 'grid score moves events won over move undo redo'],
+  ['a random source', tiles.seededRandom(1), 'nextInt nextDouble'],
+  ['the 2048 engine', unwrap(tiles.createEngine()), 'advise'],
+  ['the Mancala engine', unwrap(mancala.createEngine()), 'solve move'],
+])('%s keeps its members', (_, object, members) => {
+  expect(members.split(/\s+/).filter((member) => !(member in object))).toEqual([]);
+});
+
+// Types are gone at run time: it is `npm run types` that fails when one of these goes.
+test('the libraries keep their types', () => {
+  expectTypeOf<tiles.Advice>().toExtend<{ best: unknown; moves: object; source: string }>();
+  expectTypeOf<{ depth: number } | { timeMs: number }>().toExtend<tiles.Budget>();
+  expectTypeOf<tiles.Cell>().toExtend<{ row: number; col: number }>();
+  expectTypeOf<tiles.Direction>().toEqualTypeOf<'left' | 'right' | 'up' | 'down'>();
+  expectTypeOf<tiles.Draw>().toExtend<{ value: number; next: tiles.RandomSource }>();
+  expectTypeOf<tiles.Engine>().toHaveProperty('advise');
+  expectTypeOf<{ weights: Uint8Array; now: () => number }>().toExtend<tiles.EngineOptions>();
+  expectTypeOf<tiles.Game2048['events']>().toExtend<readonly tiles.Event2048[]>();
+  expectTypeOf<{ seed: string; size: number }>().toExtend<tiles.GameOptions>();
+  expectTypeOf<number[][]>().toExtend<tiles.Grid>();
+  expectTypeOf<string | number | bigint>().toExtend<tiles.Seed>();
+  expectTypeOf<tiles.Result<1>>().toEqualTypeOf<mancala.Result<1>>();
+
+  expectTypeOf<mancala.Analysis>().toExtend<{ value: number; best: number; proven: boolean }>();
+  expectTypeOf<mancala.ChosenMove>().toExtend<{ pit: number }>();
+  expectTypeOf<mancala.Engine>().toHaveProperty('solve');
+  expectTypeOf<{ book: string; rules: mancala.Rules }>().toExtend<mancala.EngineOptions>();
+  expectTypeOf<'beginner' | 'casual' | 'strong' | 'expert' | 'perfect'>().toExtend<mancala.Level>();
+  expectTypeOf<{ type: 'bonus'; side: mancala.Side }>().toExtend<mancala.MancalaEvent>();
+  expectTypeOf<{ holes: number[]; turn: 'south' | 'north' }>().toExtend<mancala.Position>();
+  expectTypeOf<{ bestOnly: true; timeMs: number }>().toExtend<mancala.SolveOptions>();
+});
