@@ -41,13 +41,13 @@ describe.skipIf(!hasPty)('on a terminal', () => {
     const arrows = keys.slice(0, 8).replaceAll('wasd', up + left + down + right);
     // The keys that follow the last move are not typed into the name.
     await expectAfter(terminal, `${arrows}${keys.slice(8).toUpperCase()}wasd`, 'Your name: Player');
-    await expectAfter(terminal, `李明${enter}`, /李明 is number 1[^]*Review: tiltsow review/);
+    await expectAfter(terminal, `李明${enter}`, /李明 is number 1[^]*Review: /);
     await expectAfter(terminal, 't', new RegExp(`1 +李明 +${score}`));
     await expectAfter(terminal, escape, 'play again');
     await expectAfter(terminal, 'g', new RegExp(`Score +0[^]*Best +${score}`));
     terminal.type('q');
     expect(await terminal.halts()).toEqual({ status: 0, cooked: true });
-    expect(terminal.screen()).toMatch(/tiltsow review .*2048-\w+\.json/);
+    expect(terminal.screen()).toMatch(/tiltsow review .*2048-[\w-]+\.json/);
     expect(scoresIn(home)).toMatchObject([{ name: '李明', score }]);
   });
 

@@ -13,6 +13,8 @@ import { command, type Ui } from '../terminal/ui.js';
 import type { PlayOptions } from './options.js';
 import { reviewCommand, shellPath } from './results.js';
 
+const MESSAGE_WIDTH = 78;
+
 /** The commands that both games have. */
 export const COMMON_COMMANDS = [
   command('scores', 't', 'top scores'),
@@ -65,7 +67,11 @@ export class App {
   /** Gives the command that reviews the game that has just been delivered. */
   offerReview(game: GameName): void {
     const file = this.keptFiles.get(game);
-    if (file) this.ui.tell(`Review: ${reviewCommand(file)}`);
+    if (!file) return;
+    const offer = `Review: ${reviewCommand(file)}`;
+    // A second line would push the last move's explanation off the screen.
+    const fits = this.ui.isPlain || offer.length <= MESSAGE_WIDTH;
+    this.ui.tell(fits ? offer : 'Review: the command is printed when you quit.');
   }
 
   private async deliver(what: string, write: () => Promise<unknown>): Promise<boolean> {
