@@ -1,5 +1,7 @@
 // Work that waits until the first screen is up: installing for offline use, and syncing scores.
 import { signal } from '@preact/signals';
+import { heldByNewer } from '../storage/stored-value.js';
+import { notify } from '../ui/notices.js';
 
 const START_DELAY_MS = 400;
 
@@ -24,10 +26,17 @@ async function installForOffline(): Promise<void> {
   offer();
 }
 
+function warnOfNewer(name: string | undefined): void {
+  if (name === undefined) return;
+  const text = `Changes to the ${name} are not being saved, because a newer tiltsow stored what is there. Update tiltsow to use it.`;
+  notify({ kind: 'warning', text, sticky: true });
+}
+
 /** Starts the background work, once. Play needs none of it, so a failure is passed over. */
 export function startBackgroundWork(): void {
   if (hasStarted) return;
   hasStarted = true;
+  heldByNewer.subscribe(warnOfNewer);
   setTimeout(() => {
     void Promise.allSettled([
       import('../scores/store.js').then(({ startSync }) => startSync()),

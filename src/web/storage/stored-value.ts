@@ -11,7 +11,10 @@ export interface StoredValue<Value> {
   update(changes: Partial<Value> | ((current: Value) => Partial<Value>)): void;
 }
 
-/** The value stored under a name, or `initial`. Text that cannot be read is set aside first. */
+/** The name of a value whose last change was not stored, because a newer tiltsow's is in its place. */
+export const heldByNewer = signal<string | undefined>(undefined);
+
+/** The value stored under a name, or `initial`. A damaged one is set aside, and a newer one left alone. */
 export function storedValue<Value extends { format: 1 }>(
   name: string,
   schema: v.GenericSchema<unknown, Value>,
@@ -19,13 +22,16 @@ export function storedValue<Value extends { format: 1 }>(
 ): StoredValue<Value> {
   const current = signal(initial);
   let lastSeen: string | null = null;
+  let isNewer = false;
   const refresh = (): void => {
     const text = readLocal(name);
+    if (text === null) isNewer = false;
     if (text === null || text === lastSeen) return;
     lastSeen = text;
     const parsed = parseStored(schema, text, name);
+    isNewer = !parsed.ok && parsed.error.code === 'newer-format';
     if (parsed.ok) current.value = parsed.value;
-    else setAside(name, text);
+    else if (!isNewer) setAside(name, text);
   };
   refresh();
   watchLocal(name, refresh);
@@ -40,7 +46,8 @@ export function storedValue<Value extends { format: 1 }>(
         ...(typeof changes === 'function' ? changes(current.peek()) : changes),
       };
       const text = JSON.stringify(current.peek());
-      if (writeLocal(name, text).ok) lastSeen = text;
+      if (isNewer) heldByNewer.value = name;
+      else if (writeLocal(name, text).ok) lastSeen = text;
     },
   };
 }
