@@ -2,6 +2,7 @@
 import type { Page } from '@playwright/test';
 import { WINDOW_SIZES } from '../../tools/browser/chromium.js';
 import { button, expect, spoken, store, test } from '../support/browser-test.js';
+import { hole } from '../support/game-pages.js';
 import { expectPolished } from '../support/page-checks.js';
 import { mancalaSave, save2048 } from '../support/saves.js';
 import { scoresInFile } from '../support/scores-page.js';
@@ -184,5 +185,55 @@ test.describe('2048', () => {
     expect(await saved(page, '2048')).toMatchObject({ ranked: false });
     await expectGrid(page, grid);
     await expect.poll(() => scoresInFile(server)).toEqual(['Player 4']);
+  });
+});
+
+test.describe('Set up', () => {
+  test.use({ viewport: WINDOW_SIZES.phone });
+
+  test('a Mancala position outlives Back and a reload, and a phone shows the rules', async ({
+    page,
+  }) => {
+    await withoutEngines(page);
+    await page.goto('/#/coach');
+    const enter = () => page.getByRole('link', { name: 'Mancala analysis' }).click();
+    await enter();
+    await button(page, 'Set up').click();
+    await expect(page.getByText('For 13, tap 10+ and then 3.')).toBeVisible();
+    await page.keyboard.type('1 0 12');
+    await page.getByLabel('Avalanche').check();
+    await page.goBack();
+    await enter();
+    await expect(hole(page, 'South’s pit 3')).toHaveAccessibleName(/12 stones/);
+    await page.reload();
+    await button(page, 'Done').click();
+    await expect(page).toHaveURL(/position=1\+0\+12\+4.*mode=avalanche/);
+    await expect(page.getByText('Rules: avalanche')).toBeVisible();
+    await page.reload();
+    await expect(button(page, 'Set up')).toBeVisible();
+  });
+
+  test('a typed number that is no tile is named, and a grid is kept as it was', async ({
+    page,
+    context,
+  }) => {
+    await withoutEngines(page);
+    await store(context, '2048', save2048({ moves: 'LURD' }));
+    await page.goto('/#/2048/analysis?v=1&grid=0.0_0.8');
+    await button(page, 'Set up').click();
+    await page.keyboard.type('24');
+    await expect(page.getByRole('alert')).toContainText('24 is not a tile.');
+    await page.keyboard.press('Backspace');
+    await page.keyboard.type('6 ');
+    await expect(page.getByRole('alert')).toContainText('6 is not a tile.');
+    await page.keyboard.type('4 16');
+    await expectGrid(page, '64 16 / 0 8');
+    await page.reload();
+    await expectGrid(page, '64 16 / 0 8');
+    await button(page, 'Cancel').click();
+    await expectGrid(page, '0 0 / 0 8');
+
+    await button(page, 'Play on').click();
+    await expect(button(page.getByRole('dialog'), 'Cancel')).toHaveCSS('flex-direction', 'row');
   });
 });

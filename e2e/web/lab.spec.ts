@@ -125,3 +125,54 @@ test('a full game survives a reload, and ends with both scores', async ({ contex
   await page.getByLabel('Seed').fill('7');
   await expectBoard(page, '2048 board', startLabGame(7).state.grid.join());
 });
+
+test('the bench outlives a reload, and a click on a board takes the keys from a field', async ({
+  page,
+}) => {
+  await page.goto('/#/2048/lab');
+  await expect(page.getByLabel('Method')).toBeVisible();
+  await hand(page, 'paste', '2 2\n0 4');
+  await page.getByLabel('Method').selectOption('addRandomTile');
+  await page.getByLabel('Seed').fill('7');
+  await page.reload();
+  await expectBoard(page, 'Before', '2 2 / 0 4');
+  await expect(page.getByLabel('Seed')).toHaveValue('7');
+
+  await page.getByLabel('Method').focus();
+  await page.getByRole('grid', { name: 'Before' }).click();
+  await page.keyboard.press('a');
+  await expectBoard(page, 'After', '4 0 / 4 0');
+
+  await button(page, 'Play a full game').click();
+  await page.getByLabel('Seed').fill('8');
+  await page.getByRole('grid').click();
+  await page.keyboard.type('wasd');
+  await expect(page.getByLabel('Seed')).toHaveValue('8');
+  await expect(button(page, 'Undo')).toBeEnabled();
+});
+
+test('what a newer tiltsow stored is left alone, and the player is told', async ({
+  context,
+  page,
+}) => {
+  const newer = '{"format":2}';
+  await page.goto('/#/');
+  await page.evaluate((text) => localStorage.setItem('tiltsow:settings', text), newer);
+  for (const name of ['lab', 'puzzles']) await store(context, name, newer);
+  await page.reload();
+  await page.goto('/#/2048/lab');
+  await button(page, 'Play a full game').click();
+  await page.getByLabel('Seed').fill('8');
+  await expect(page.getByText('Changes to the lab are not being saved')).toBeVisible();
+  await page.goto('/#/mancala/puzzles');
+  await page.getByLabel('Difficulty').selectOption('Hard');
+  await expect(page.getByText('Changes to the puzzles are not being saved')).toBeVisible();
+  await page.goto('/#/2048');
+  await expect(page.getByRole('grid')).toBeVisible();
+  await page.keyboard.type('wasd');
+  const stored = await page.evaluate(() => ({ ...localStorage }));
+  expect(['settings', 'lab', 'puzzles'].map((name) => stored[`tiltsow:${name}`])).toEqual(
+    Array(3).fill(newer),
+  );
+  expect(Object.keys(stored).join()).not.toContain('set-aside');
+});

@@ -1,8 +1,12 @@
 // Entering a 2048 grid cell by cell, row by row, by palette or keyboard.
+import { fail, ok, type Result } from '../../core/result.js';
 import { emptyGrid, isTile, withTile, type Cell, type Grid } from '../../games/2048/grid.js';
 
 /** The values that can be entered: an empty cell, and every tile that a 4×4 game can reach. */
 export const PALETTE = Array.from({ length: 18 }, (_, rank) => (rank === 0 ? 0 : 2 ** rank));
+
+/** A longer number would not be exact. */
+const MOST_DIGITS = 15;
 
 /** A grid being entered. Immutable. */
 export interface Entry2048 {
@@ -25,13 +29,27 @@ export function placeValue(entry: Entry2048, value: number): Entry2048 {
   return moveCursor({ ...entry, grid: withTile(entry.grid, entry.cell, value) }, 1);
 }
 
+function isValue(typed: string): boolean {
+  return Number(typed) === 0 || isTile(Number(typed));
+}
+
 /** A typed digit. The cell changes whenever the digits so far make a value. */
 export function typeTileDigit(entry: Entry2048, digit: number): Entry2048 {
-  const longer = `${entry.typed}${digit}`;
-  const typed = PALETTE.some((value) => String(value).startsWith(longer)) ? longer : String(digit);
-  const value = Number(typed);
-  const grid = value === 0 || isTile(value) ? withTile(entry.grid, entry.cell, value) : entry.grid;
+  const typed = `${entry.typed}${digit}`.slice(0, MOST_DIGITS);
+  const grid = isValue(typed) ? withTile(entry.grid, entry.cell, Number(typed)) : entry.grid;
   return { ...entry, grid, typed };
+}
+
+/** The entry, unless the digits typed for its cell make no tile. */
+export function checkTyped(entry: Entry2048): Result<Entry2048> {
+  if (isValue(entry.typed)) return ok(entry);
+  const advice = 'Tiles are 2, 4, 8, 16 and so on. Press Backspace to type it again.';
+  return fail('bad-tile', `${entry.typed} is not a tile. ${advice}`);
+}
+
+/** True while the digits typed are a tile, or the start of one in the palette. */
+export function couldBeTile({ typed }: Entry2048): boolean {
+  return isValue(typed) || PALETTE.some((value) => String(value).startsWith(typed));
 }
 
 /** The grid at another size, keeping the tiles that still fit. */

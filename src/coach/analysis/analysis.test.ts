@@ -9,7 +9,14 @@ import { emptyGrid } from '../../games/2048/grid.js';
 import { formatPosition, parsePosition } from '../../games/mancala/notation.js';
 import { stonesInPlay } from '../../games/mancala/position.js';
 import { completeRules, startPosition, type Rules } from '../../games/mancala/rules.js';
-import { placeValue, resized, typeTileDigit, type Entry2048 } from './2048-entry.js';
+import {
+  checkTyped,
+  couldBeTile,
+  placeValue,
+  resized,
+  typeTileDigit,
+  type Entry2048,
+} from './2048-entry.js';
 import { placeNewTile, startFrame, tiltLine } from './2048-line.js';
 import { extend, extendAll, frameOf, goTo, MAX_LINE_MOVES, startLine } from './line.js';
 import { atHole, pressDigit, pressTen, stepBack, typeDigit } from './mancala-entry.js';
@@ -91,11 +98,22 @@ describe('entering a position', () => {
   test.each([
     ['256', 256],
     ['131072', 131072],
-    ['48', 8],
-    ['7', 0],
-    ['20480', 0],
+    ['0', 0],
   ])('typing %s in a cell gives %i', (digits, value) => {
     expect(Array.from(digits, Number).reduce(typeTileDigit, empty).grid[0]![0]).toBe(value);
+  });
+
+  test.each([
+    ['24', false],
+    ['48', false],
+    ['20480', false],
+    ['6', true],
+  ])('%s is refused, and not read as another tile', (digits, mayGoOn) => {
+    const entry = Array.from(digits, Number).reduce(typeTileDigit, empty);
+    expect(couldBeTile(entry)).toBe(mayGoOn);
+    expect(checkTyped(entry)).toMatchObject({
+      error: { message: expect.stringContaining(`${digits} is not a tile.`) },
+    });
   });
 
   test('fills a grid row by row, and keeps its tiles at another size', () => {

@@ -1,5 +1,6 @@
 // Where the player is: the hash route, as a signal.
 import { signal } from '@preact/signals';
+import { trimLink } from '../../core/link.js';
 
 /** `#/review?game=abc` has the path `/review` and one parameter. */
 export interface Place {
@@ -8,7 +9,7 @@ export interface Place {
 }
 
 function placeInAddress(): Place {
-  const [, path = '', query = ''] = /^#?([^?]*)\??(.*)$/.exec(location.hash) ?? [];
+  const [, path = '', query = ''] = /^#?([^?]*)\??(.*)$/.exec(trimLink(location.hash)) ?? [];
   return { path: `/${path.replace(/^\/+|\/+$/g, '')}`, params: new URLSearchParams(query) };
 }
 

@@ -116,6 +116,17 @@ test.each([
   expect(() => unwrap(readLink2048(new URLSearchParams(query)))).toThrow(cause);
 });
 
+test.each(['Look: LINK.', '(LINK)', '“LINK”, she said', 'LINK!?'])(
+  'a link reads in %s',
+  (words) => {
+    const within = (link: string) => words.replace('LINK', `http://localhost:2048/${link}`);
+    const mancala = `#/mancala/analysis?v=1&${POSITION}&mode=avalanche`;
+    const tiles = '#/2048/analysis?v=1&grid=2.2_0.8&moves=L2b1';
+    expect(unwrap(readMancalaPaste(within(mancala), completeRules())).rules.mode).toBe('avalanche');
+    expect(unwrap(readPaste2048(within(tiles))).moves).toEqual(['L2b1']);
+  },
+);
+
 test('no damage to a link makes its reader throw', () => {
   const links = fc.constantFrom(
     `#/mancala/analysis?v=1&${POSITION}&mode=avalanche&moves=61&at=1`,

@@ -13,6 +13,7 @@ import {
   startStudy,
   type MancalaStudy,
 } from '../../../coach/analysis/mancala-line.js';
+import { routeIn } from '../../../core/link.js';
 import { fail, ok, type Result } from '../../../core/result.js';
 import { counted, formatNumber, quote } from '../../../core/text.js';
 import { parseGrid } from '../../../games/2048/notation.js';
@@ -103,8 +104,8 @@ export function readLink2048(params: URLSearchParams): Result<Line<Frame2048>> {
 }
 
 function paramsOfLink(text: string): URLSearchParams | undefined {
-  const query = /#\/\w+\/analysis\?(\S*)/.exec(text)?.[1];
-  return query === undefined ? undefined : new URLSearchParams(query);
+  const route = routeIn(text);
+  return route && new URLSearchParams(route.query);
 }
 
 /** A pasted link, or a position to study under `rules`. */

@@ -28,17 +28,6 @@ export function useSpoken(sentence: string | undefined): void {
   }, [sentence]);
 }
 
-/** Whether the editor shows. It closes when `subject` changes, and the status then takes the focus. */
-export function useEditing(subject: object): [boolean, (isEditing: boolean) => void] {
-  const [edited, setEdited] = useState<object | null>(null);
-  const isEditing = edited === subject;
-  useEffect(() => {
-    if (edited === null || isEditing) return;
-    document.querySelector<HTMLElement>('.study-status h2')?.focus({ preventScroll: true });
-  }, [isEditing]);
-  return [isEditing, (edits) => setEdited(edits ? subject : {})];
-}
-
 interface StudyScreenProps {
   title: string;
   class: string;

@@ -1,10 +1,13 @@
-// What is on the lab's bench. It outlives the screen, so a look at another screen loses nothing.
-import { computed, signal } from '@preact/signals';
+// What is on the lab's bench. The tab keeps it, so neither another screen nor a reload loses it.
+import { computed, effect, signal } from '@preact/signals';
+import * as v from 'valibot';
 import { COURSE_SEED } from '../../../games/2048/board.js';
 import type { Grid } from '../../../games/2048/grid.js';
-import type { BoardMethod } from '../../../games/2048/lab.js';
+import { BOARD_METHODS, type BoardMethod } from '../../../games/2048/lab.js';
 import { PRESETS } from '../../../games/2048/presets.js';
-import type { Direction } from '../../../games/2048/tilt.js';
+import { GRID_SCHEMA } from '../../../games/2048/record.js';
+import { DIRECTIONS, type Direction } from '../../../games/2048/tilt.js';
+import { readTab, writeTab } from '../../storage/tab.js';
 import { game } from './saved-game.js';
 import { runTrial } from './trial.js';
 
@@ -15,20 +18,41 @@ export interface LabBoard {
   readonly note?: string;
 }
 
+const kept = readTab(
+  'bench',
+  v.object({
+    mode: v.picklist(['test', 'game']),
+    board: v.object({ title: v.string(), grid: GRID_SCHEMA, note: v.optional(v.string()) }),
+    method: v.picklist(BOARD_METHODS),
+    direction: v.picklist(DIRECTIONS),
+    seed: v.string(),
+  }),
+);
+
 /** Which of the lab's two halves shows. */
-export const mode = signal<'test' | 'game'>('test');
+export const mode = signal<'test' | 'game'>(kept?.mode ?? 'test');
 
 /** The board that methods are tested on. */
-export const board = signal<LabBoard>(PRESETS[1]!);
+export const board = signal<LabBoard>(kept?.board ?? PRESETS[1]!);
 
 /** The method under test. */
-export const method = signal<BoardMethod>('makeMove');
+export const method = signal<BoardMethod>(kept?.method ?? 'makeMove');
 
 /** The direction that `makeMove` is given. */
-export const direction = signal<Direction>('right');
+export const direction = signal<Direction>(kept?.direction ?? 'right');
 
 /** The seed as typed. */
-export const seedText = signal(game.peek().seed);
+export const seedText = signal(kept?.seed ?? game.peek().seed);
+
+effect(() =>
+  writeTab('bench', {
+    mode: mode.value,
+    board: board.value,
+    method: method.value,
+    direction: direction.value,
+    seed: seedText.value,
+  }),
+);
 
 /** The seed in force: the course's while the field is empty. */
 export const seed = computed(() => seedText.value.trim() || String(COURSE_SEED));

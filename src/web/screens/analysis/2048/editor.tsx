@@ -1,7 +1,9 @@
 // Sets up a 2048 grid: one tap a cell, row by row.
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import {
+  checkTyped,
+  couldBeTile,
   moveCursor,
   PALETTE,
   placeValue,
@@ -11,6 +13,7 @@ import {
 } from '../../../../coach/analysis/2048-entry.js';
 import { startFrame, type Frame2048 } from '../../../../coach/analysis/2048-line.js';
 import { startLine, type Line } from '../../../../coach/analysis/line.js';
+import { ok } from '../../../../core/result.js';
 import { capitalised } from '../../../../core/text.js';
 import { emptyGrid, PLAYABLE_SIZES, type Cell, type Grid } from '../../../../games/2048/grid.js';
 import { formatGrid } from '../../../../games/2048/notation.js';
@@ -27,6 +30,7 @@ import { orRefuse, Status } from '../study.js';
 
 interface EditorProps {
   grid: Grid;
+  onEnter: (line: Line<Frame2048>) => void;
   onDone: (line: Line<Frame2048>) => void;
   onCancel: () => void;
 }
@@ -53,26 +57,31 @@ function Palette({ onPick }: { onPick: (value: number) => void }): VNode {
 }
 
 /** Nothing changes on the analysis board until Done. */
-export function Editor2048({ onDone, onCancel, ...first }: EditorProps): VNode {
+export function Editor2048({ onEnter, onDone, onCancel, ...first }: EditorProps): VNode {
   const [entry, setEntry] = useState(atFirstCell(first.grid));
   const [isPasting, setPasting] = useState(false);
   const { grid, cell } = entry;
   const size = grid.length;
   const moveTo = (to: Cell): void => setEntry({ grid, cell: to, typed: '' });
-  const done = (): void => onDone(startLine(startFrame(grid)));
+  const done = (): void => orRefuse(checkTyped(entry), () => onDone(startLine(startFrame(grid))));
+  const type = (next: Entry2048): void => {
+    setEntry(next);
+    orRefuse(couldBeTile(next) ? ok(next) : checkTyped(next), () => {});
+  };
   const pick = (value: number): void => {
     const next = placeValue(entry, value);
     announce(`${value || 'Empty'}. Now ${describeCell(next.cell)}.`);
     setEntry(next);
   };
+  useLayoutEffect(() => onEnter(startLine(startFrame(grid))), [grid]);
   usePaste((text) => orRefuse(readPaste2048(text), onDone));
   const keys = useEditorKeys({
     places: '[role=gridcell]',
     cursor: cell.row * size + cell.col,
     onCursor: (index) => moveTo({ row: Math.floor(index / size), col: index % size }),
-    onDigit: (digit) => setEntry(typeTileDigit(entry, digit)),
-    onNext: () => setEntry(moveCursor(entry, 1)),
-    onBack: () => setEntry(moveCursor(entry, entry.typed ? 0 : -1)),
+    onDigit: (digit) => type(typeTileDigit(entry, digit)),
+    onNext: () => orRefuse(checkTyped(entry), () => setEntry(moveCursor(entry, 1))),
+    onBack: () => type(moveCursor(entry, entry.typed ? 0 : -1)),
     onDone: done,
   });
 
@@ -80,7 +89,7 @@ export function Editor2048({ onDone, onCancel, ...first }: EditorProps): VNode {
     <div class="study-editor" {...keys}>
       <div class="study-panel">
         <Status title={capitalised(describeCell(cell))}>
-          <p>Pick each cell’s tile, row by row.</p>
+          <p>{entry.typed ? `Typed: ${entry.typed}` : 'Pick each cell’s tile, row by row.'}</p>
         </Status>
         <Select
           label="Board size"

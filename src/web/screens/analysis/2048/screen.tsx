@@ -4,8 +4,9 @@ import { startFrame, type Frame2048 } from '../../../../coach/analysis/2048-line
 import { frameOf, startLine, type Line } from '../../../../coach/analysis/line.js';
 import { analysisLink2048 } from '../links.js';
 import { readLink2048 } from '../read-link.js';
-import { StudyScreen, useEditing } from '../study.js';
+import { StudyScreen } from '../study.js';
 import { useLinked } from '../use-linked.js';
+import { useSetUp } from '../use-set-up.js';
 import { Editor2048 } from './editor.js';
 import { Viewer2048 } from './viewer.js';
 
@@ -31,29 +32,26 @@ function linkOf(line: Line<Frame2048>): string {
   return analysisLink2048(line.frames[0]!.grid, line);
 }
 
+const LINKING = { read: readLink2048, write: linkOf, fresh: () => startLine(startFrame(EXAMPLE)) };
+
 /** `#/2048/analysis`. */
 export function Analysis2048Screen(): VNode {
-  const [line, setLine] = useLinked({
-    read: readLink2048,
-    write: linkOf,
-    fresh: () => startLine(startFrame(EXAMPLE)),
-  });
-  const [isEditing, setEditing] = useEditing(line);
+  const [line, setLine] = useLinked(LINKING);
+  const { draft, open, keep, close } = useSetUp('set-up-2048', LINKING, line);
+  const done = (entered: Line<Frame2048>): void => {
+    close();
+    setLine(entered);
+  };
   return (
     <StudyScreen
-      title={isEditing ? 'Set up' : '2048 analysis'}
-      class={`study-2048 ${isEditing ? 'editing' : ''}`}
+      title={draft ? 'Set up' : '2048 analysis'}
+      class={`study-2048 ${draft ? 'editing' : ''}`}
       help={HELP}
     >
-      {isEditing ? (
-        <Editor2048 grid={frameOf(line).grid} onDone={setLine} onCancel={() => setEditing(false)} />
+      {draft ? (
+        <Editor2048 grid={frameOf(draft).grid} onEnter={keep} onDone={done} onCancel={close} />
       ) : (
-        <Viewer2048
-          line={line}
-          link={linkOf(line)}
-          onChange={setLine}
-          onEdit={() => setEditing(true)}
-        />
+        <Viewer2048 line={line} link={linkOf(line)} onChange={setLine} onEdit={open} />
       )}
     </StudyScreen>
   );

@@ -1,6 +1,6 @@
 // Sets up a Mancala position: one tap a hole, round the board.
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import {
   atHole,
   pressDigit,
@@ -32,6 +32,7 @@ const DIGITS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
 interface EditorProps {
   position: Position;
   rules: Rules;
+  onEnter: (study: MancalaStudy) => void;
   onDone: (study: MancalaStudy) => void;
   onCancel: () => void;
 }
@@ -63,7 +64,7 @@ function Keypad({ entry, onChange }: { entry: Entry; onChange: (entry: Entry) =>
 }
 
 /** Nothing changes on the analysis board until Done. */
-export function MancalaEditor({ onDone, onCancel, ...first }: EditorProps): VNode {
+export function MancalaEditor({ onEnter, onDone, onCancel, ...first }: EditorProps): VNode {
   const [entry, setEntry] = useState(atHole(first, 0));
   const [rules, setRules] = useState(first.rules);
   const [dialog, setDialog] = useState<'rules' | 'paste'>();
@@ -74,6 +75,7 @@ export function MancalaEditor({ onDone, onCancel, ...first }: EditorProps): VNod
   const open = (pasted: string): void => orRefuse(readMancalaPaste(pasted, rules), onDone);
   const moveTo = (to: number): void => setEntry(atHole(entry, to));
   const close = (): void => setDialog(undefined);
+  useLayoutEffect(() => onEnter(startStudy(position, rules)), [position, rules]);
   usePaste(open);
   const keys = useEditorKeys({
     places: '.hole',
@@ -89,9 +91,9 @@ export function MancalaEditor({ onDone, onCancel, ...first }: EditorProps): VNod
     <div class="study-editor" {...keys}>
       <div class="study-panel">
         <Status title={`Stones in ${describeHole(hole, NAMES)}?`} badge={`${stones} in all`}>
-          <p class="study-advice">
-            Give each hole’s stones, round the board. For 13, tap 10+ and then 3. South is your
-            side.
+          <p>
+            <span class="study-advice">Give each hole’s stones, round the board. </span>
+            South is your side. For 13, tap 10+ and then 3.
           </p>
         </Status>
         <div class="study-fields">

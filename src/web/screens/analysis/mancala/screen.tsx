@@ -6,8 +6,9 @@ import { completeRules, startPosition } from '../../../../games/mancala/rules.js
 import { settings } from '../../../storage/settings.js';
 import { mancalaAnalysisLink } from '../links.js';
 import { readMancalaLink } from '../read-link.js';
-import { StudyScreen, useEditing } from '../study.js';
+import { StudyScreen } from '../study.js';
 import { useLinked } from '../use-linked.js';
+import { useSetUp } from '../use-set-up.js';
 import { MancalaEditor } from './editor.js';
 import { MancalaViewer } from './viewer.js';
 
@@ -30,30 +31,32 @@ function freshStudy(): MancalaStudy {
   return startStudy(startPosition(rules), rules);
 }
 
+const LINKING = { read: readMancalaLink, write: linkOf, fresh: freshStudy };
+
 /** `#/mancala/analysis`. */
 export function MancalaAnalysisScreen(): VNode {
-  const [study, setStudy] = useLinked({ read: readMancalaLink, write: linkOf, fresh: freshStudy });
-  const [isEditing, setEditing] = useEditing(study);
+  const [study, setStudy] = useLinked(LINKING);
+  const { draft, open, keep, close } = useSetUp('set-up-mancala', LINKING, study);
+  const done = (entered: MancalaStudy): void => {
+    close();
+    setStudy(entered);
+  };
   return (
     <StudyScreen
-      title={isEditing ? 'Set up' : 'Mancala analysis'}
-      class={`study-mancala ${isEditing ? 'editing' : ''}`}
+      title={draft ? 'Set up' : 'Mancala analysis'}
+      class={`study-mancala ${draft ? 'editing' : ''}`}
       help={HELP}
     >
-      {isEditing ? (
+      {draft ? (
         <MancalaEditor
-          position={frameOf(study.line).state}
-          rules={study.rules}
-          onDone={setStudy}
-          onCancel={() => setEditing(false)}
+          position={frameOf(draft.line).state}
+          rules={draft.rules}
+          onEnter={keep}
+          onDone={done}
+          onCancel={close}
         />
       ) : (
-        <MancalaViewer
-          study={study}
-          link={linkOf(study)}
-          onChange={setStudy}
-          onEdit={() => setEditing(true)}
-        />
+        <MancalaViewer study={study} link={linkOf(study)} onChange={setStudy} onEdit={open} />
       )}
     </StudyScreen>
   );

@@ -134,7 +134,7 @@ export function VerdictPanel(props: PanelProps): VNode {
         label="Every pit"
         rows={verdict?.pits.map((each) => rowOf(each, verdict, onPit)) ?? []}
       />
-      <p class="study-note">Rules: {houseRules}</p>
+      <p class="study-note study-rules">Rules: {houseRules}</p>
     </div>
   );
 }
