@@ -2,6 +2,7 @@
 import type { Page } from '@playwright/test';
 import { formatGameLink } from '../../src/coach/review/shared-game.js';
 import { DIRECTIONS, newGame } from '../../src/library/2048.js';
+import { WINDOW_SIZES } from '../../tools/browser/chromium.js';
 import { button, expect, spoken, store, test } from '../support/browser-test.js';
 import {
   ARROW_KEYS,
@@ -140,4 +141,67 @@ test('a bad record or link is refused with its cause; a link of format 1 opens',
   await expectNoAxeViolations(page);
   await page.goto(`/${shared.slice(shared.indexOf('#'))}`);
   await expect(comment(page)).toContainText('Computer wins 25 to 23, in 52 moves.');
+});
+
+const FOUR_TILTS = { format: 1, game: '2048', seed: '2022', moves: 'LURD' } as const;
+
+test('a review without the weights says that it is rough, and is redone once they load', async ({
+  context,
+  page,
+}) => {
+  await context.route('**/*.weights', (route) => route.abort());
+  await page.goto(`/${await formatGameLink({ record: FOUR_TILTS, players: [] })}`);
+  await expect(comment(page)).toContainText('could not be loaded');
+  await context.unroute('**/*.weights');
+  await page.getByRole('button', { name: 'Load the engine' }).click();
+  await expect(comment(page)).toContainText('The average move gave up');
+  await expect(page.getByText('Expected score')).toBeVisible();
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: WINDOW_SIZES.phone, hasTouch: true });
+
+  test('the chart’s slider takes no tap that is meant for the button above it', async ({
+    context,
+    page,
+  }) => {
+    await context.route('**/*.weights', () => {});
+    await page.goto(`/${await formatGameLink({ record: FOUR_TILTS, players: [] })}`);
+    const { x, y, width, height } = (await button(page, 'Cancel').boundingBox())!;
+    await page.touchscreen.tap(x + width - 12, y + height / 2);
+    await expect(button(page, 'Resume')).toBeVisible();
+    await expect(page.getByRole('slider')).toHaveValue('4');
+  });
+});
+
+test('kept games open by their links, and each removal has its own undo', async ({ page }) => {
+  const backup = JSON.parse(fixture('backup-1.json'));
+  const games = ['one', 'two'].map((id) => ({ ...backup.games[0], id }));
+  await page.goto('/#/');
+  await button(page, 'Settings').click();
+  await pickFile(page, 'Restore', JSON.stringify({ ...backup, games }));
+  await expect(page.getByText(/^Restored/).first()).toBeVisible();
+  for (const [route, title] of [
+    ['#/review?game=two', 'Review'],
+    ['#/2048/analysis?v=1&grid=2.2_0.8&moves=L2b1', '2048 analysis'],
+  ] as const) {
+    await page.goto('/#/coach');
+    await button(page, 'Open a game').click();
+    await page.getByLabel('A shared link').fill(`See http://localhost:2048/${route}.`);
+    await page.keyboard.press('Enter');
+    await expect(page.getByRole('heading', { name: title, level: 1 })).toBeVisible();
+    await expect(page.locator('[role=grid], .holes')).toBeVisible();
+    expect(new URL(page.url()).hash).toBe(route);
+  }
+
+  await page.goto('/#/coach');
+  const rows = page.locator('.game-list li');
+  for (const left of [1, 0]) {
+    await button(rows.last(), 'Remove this game').click();
+    await expect(rows).toHaveCount(left);
+  }
+  for (const back of [1, 2]) {
+    await button(page, 'Undo').last().click();
+    await expect(rows).toHaveCount(back);
+  }
 });

@@ -94,6 +94,14 @@ export class Review2048 {
     this.state = timeline.start;
   }
 
+  /** Starts over if the verdicts are another source's, because the two scales do not mix. */
+  keepOnly(source: Advice['source']): void {
+    if (this.verdicts.every((verdict) => verdict.source === source)) return;
+    this.verdicts.length = 0;
+    this.note = undefined;
+    this.state = this.timeline.start;
+  }
+
   /** Judges the moves that have no verdict yet, first to last, and yields after each batch. */
   async *pass(
     engine: Pick<Engine2048, 'judge'>,

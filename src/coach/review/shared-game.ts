@@ -1,5 +1,6 @@
 // A game as it is passed around: its record, and who played it. As a file, or inside a link.
 import * as v from 'valibot';
+import { trimLink } from '../../core/link.js';
 import { MAX_RECORD_BYTES } from '../../core/record.js';
 import { fail, ok, type Result } from '../../core/result.js';
 import { quote } from '../../core/text.js';
@@ -12,6 +13,8 @@ const LINK_PATH = '#/review?';
 /** Base 64 adds a third, and compression adds almost nothing even where it fails. */
 const MAX_LINK_LENGTH = 1.4 * MAX_RECORD_BYTES;
 const DAMAGED_LINK = 'The link is damaged: part of it is missing or changed. Ask for it again.';
+const KEPT_GAME_LINK =
+  'The link only names a game that one browser keeps. Open it there, and use Copy link.';
 
 /** One seat of a game. The computer has a level. */
 export interface Player {
@@ -106,9 +109,10 @@ export function isGameLink(text: string): boolean {
 export async function parseGameLink(link: string): Promise<Result<SharedGame>> {
   if (link.length > MAX_LINK_LENGTH)
     return fail('too-large', 'The link is over the limit of 4 MB.');
-  // Mail programs fold long links, and sentences put a full stop after them.
+  // Mail programs fold long links.
   const query = link.slice(link.indexOf(LINK_PATH) + LINK_PATH.length).replace(/\s+/g, '');
-  const params = new URLSearchParams(query.replace(/[.,;)>"']+$/, ''));
+  const params = new URLSearchParams(trimLink(query));
+  if (params.has('game')) return fail('not-found', KEPT_GAME_LINK);
   const [version, packed] = [params.get('v'), params.get('record')];
   if (Number(version) > LINK_VERSION) {
     const message = `The link has version ${quote(version!)}, from a newer tiltsow. Update tiltsow to open it.`;

@@ -1,7 +1,10 @@
 // Puts a link to one of the app's routes on the clipboard.
 import { notify } from './notices.js';
 
-/** Copies the address of a route such as `#/2048`. Without a clipboard, goes there instead. */
+/**
+ * Copies the address of a route such as `#/2048`. Without a clipboard, goes there instead.
+ * Call it in the press itself: WebKit refuses once anything has been awaited.
+ */
 export async function copyLink(hash: string): Promise<void> {
   try {
     await navigator.clipboard.writeText(new URL(hash, location.href).href);

@@ -12,10 +12,15 @@ export function download(name: string, text: string, type = 'application/json'):
 
 /** Opens the file picker; resolves null if the player cancels. */
 export function chooseFile(accept = ''): Promise<File | null> {
-  const input = Object.assign(document.createElement('input'), { type: 'file', accept });
+  const input = document.createElement('input');
+  Object.assign(input, { type: 'file', accept, hidden: true });
+  // WebKit collects a detached input while its picker is open, and the choice with it.
+  document.body.append(input);
   return new Promise((resolve) => {
-    input.addEventListener('change', () => resolve(input.files?.[0] ?? null));
-    input.addEventListener('cancel', () => resolve(null));
+    input.onchange = input.oncancel = () => {
+      input.remove();
+      resolve(input.files?.[0] ?? null);
+    };
     input.click();
   });
 }

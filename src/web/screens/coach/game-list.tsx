@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { GAME_TITLES } from '../../../core/game.js';
-import { counted } from '../../../core/text.js';
+import { counted, formatNumber } from '../../../core/text.js';
 import type { KeptGame } from '../../../play/kept-game.js';
 import { forgetGame, keepGames, listGames } from '../../storage/history.js';
 import { Button } from '../../ui/button.js';
@@ -18,6 +18,12 @@ function headline({ record, players }: KeptGame): VNode {
       <bdi>{first!.name}</bdi> {first!.score}, <bdi>{second.name}</bdi> {second.score}
     </>
   );
+}
+
+/** Tells two pop-ups apart, when several games have been removed. */
+function scoresOf({ record, players }: KeptGame): string {
+  const scores = players.map(({ score }) => formatNumber(score)).join('–');
+  return `${GAME_TITLES[record.game]} game (${scores})`;
 }
 
 function details({ record, players, date, assisted, maxTile }: KeptGame): string {
@@ -59,7 +65,7 @@ export function GameList(): VNode | null {
     const undo = { label: 'Undo', run: (): void => void keepGames([game]).then(refresh) };
     notify(
       isRemoved
-        ? { text: 'The game is removed. Its score stays.', action: undo }
+        ? { text: `The ${scoresOf(game)} is removed. Its score stays.`, action: undo }
         : { kind: 'warning', text: 'The game cannot be removed: storage is blocked.' },
     );
   };

@@ -7,6 +7,7 @@ import {
   parseGameLink,
   parseSharedGame,
 } from '../../../coach/review/shared-game.js';
+import { routeIn } from '../../../core/link.js';
 import { MAX_RECORD_BYTES } from '../../../core/record.js';
 import { go } from '../../app/location.js';
 import { Button } from '../../ui/button.js';
@@ -14,12 +15,15 @@ import { Dialog } from '../../ui/dialog.js';
 import { TextField } from '../../ui/fields.js';
 import { chooseFile, readFile } from '../../ui/files.js';
 
-/** The game goes straight to its review; nothing is stored. */
+/** A game goes straight to its review, and any other link to its own screen. Nothing is stored. */
 export function OpenGameDialog({ onClose }: { onClose: () => void }): VNode {
   const [pasted, setPasted] = useState('');
   const [error, setError] = useState<string>();
 
   const open = async (text: string): Promise<void> => {
+    const route = text.trimStart().startsWith('{') ? undefined : routeIn(text);
+    if (route && (route.path !== '/review' || new URLSearchParams(route.query).has('game')))
+      return go(`#${route.path}?${route.query}`);
     const game = isGameLink(text) ? await parseGameLink(text) : parseSharedGame(text);
     if (game.ok) go(await formatGameLink(game.value));
     else setError(game.error.message);

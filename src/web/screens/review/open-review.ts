@@ -1,6 +1,10 @@
 // Opens the game that the address names, and runs its review.
 import { signal } from '@preact/signals';
-import { parseGameLink, type SharedGame } from '../../../coach/review/shared-game.js';
+import {
+  formatGameLink,
+  parseGameLink,
+  type SharedGame,
+} from '../../../coach/review/shared-game.js';
 import { fail, messageOf, ok, type Result } from '../../../core/result.js';
 import { findGame } from '../../storage/history.js';
 import { notify } from '../../ui/notices.js';
@@ -16,8 +20,17 @@ export class OpenReview {
   readonly progress = signal<{ status: 'running' | 'stopped' | 'done' }>({ status: 'stopped' });
   private run = new AbortController();
 
-  constructor(readonly subject: Subject) {
+  constructor(
+    readonly subject: Subject,
+    /** The route that holds the whole game. */
+    readonly link: string,
+  ) {
     this.at = signal(subject.length);
+  }
+
+  /** True while rough verdicts may be about to give way to the engine's. */
+  get isRedoing(): boolean {
+    return this.progress.value.status === 'running' && this.subject.isRough?.() === true;
   }
 
   /** Judges what has not been judged; `thorough` goes on to prove what is only estimated. */
@@ -78,6 +91,6 @@ export async function openReview(query: string): Promise<Result<OpenReview>> {
       ? (await import('./subject-mancala.js')).mancalaSubject(game.value, record)
       : await (await import('./subject-2048.js')).subject2048(game.value, record);
   if (!subject.ok) return subject;
-  latest = { key, review: new OpenReview(subject.value) };
+  latest = { key, review: new OpenReview(subject.value, await formatGameLink(game.value)) };
   return ok(latest.review);
 }

@@ -40,9 +40,10 @@ export function Summary({ review }: { review: OpenReview }): VNode {
   const { players, verdicts, length } = review.subject;
   const progress = review.progress.value;
   const all = useMemo(() => judged(verdicts), [progress]);
-  if (all.length < length) return <Progress review={review} done={all.length} />;
-  const estimated = all.filter((verdict) => 'proven' in verdict && !verdict.proven).length;
   const isRunning = progress.status === 'running';
+  if (all.length < length || review.isRedoing)
+    return <Progress review={review} done={all.length} />;
+  const estimated = all.filter((verdict) => 'proven' in verdict && !verdict.proven).length;
   return (
     <div class="review-summary">
       <dl>
@@ -60,6 +61,11 @@ export function Summary({ review }: { review: OpenReview }): VNode {
           );
         })}
       </dl>
+      {review.subject.isRough?.() && (
+        <Button class="review-prove" onClick={() => void review.start()}>
+          Load the engine <small>This review is rough</small>
+        </Button>
+      )}
       {estimated > 0 && (
         <Button
           class="review-prove"

@@ -1,7 +1,7 @@
 // A game move by move, with the verdict on each.
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { formatGameLink, formatSharedGame } from '../../../coach/review/shared-game.js';
+import { formatSharedGame } from '../../../coach/review/shared-game.js';
 import { learnerSeats } from '../../../coach/review/summary.js';
 import { isError, judged, keyMoments } from '../../../coach/review/verdict.js';
 import { Button } from '../../ui/button.js';
@@ -13,14 +13,14 @@ import { Screen } from '../../ui/screen.js';
 import { Chart } from './chart.js';
 import type { OpenReview } from './open-review.js';
 import { Comment, commentAt, KeyMoments, Summary } from './panel.js';
-import type { Subject } from './subject.js';
 
-function SharingActions({ game }: Pick<Subject, 'game'>): VNode {
+function SharingActions({ review }: { review: OpenReview }): VNode {
+  const { game } = review.subject;
   const save = (): void =>
     download(`tiltsow-${game.record.game}-game.json`, `${formatSharedGame(game)}\n`);
   return (
     <>
-      <Button kind="quiet" icon="link" onClick={() => void formatGameLink(game).then(copyLink)}>
+      <Button kind="quiet" icon="link" onClick={() => void copyLink(review.link)}>
         Copy link
       </Button>
       <Button kind="quiet" icon="download" onClick={save}>
@@ -81,7 +81,7 @@ export function Replay({ review, retryHref }: { review: OpenReview; retryHref: s
           <Button kind="quiet" icon="search" href={subject.analysisLink(at)}>
             Analyse
           </Button>
-          <SharingActions game={subject.game} />
+          <SharingActions review={review} />
         </>
       }
     >

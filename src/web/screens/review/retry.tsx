@@ -179,7 +179,7 @@ function Exercise({ review, reviewHref }: { review: OpenReview; reviewHref: stri
 export function Retry({ review, reviewHref }: { review: OpenReview; reviewHref: string }): VNode {
   const { subject } = review;
   const isReady = useMemo(
-    () => judged(subject.verdicts).length === subject.length,
+    () => judged(subject.verdicts).length === subject.length && !review.isRedoing,
     [review.progress.value],
   );
   return (

@@ -20,16 +20,25 @@ export function ReviewScreen(): VNode {
     if (path !== '/review') return undefined;
     let isCurrent = true;
     let running: OpenReview | undefined;
+    const resume = (): void => {
+      const isDone = running?.progress.peek().status === 'done' && !running.subject.isRough?.();
+      if (!isDone) void running?.start();
+    };
+    const onOnline = (): void => {
+      if (running?.subject.isRough?.()) resume();
+    };
+    addEventListener('online', onOnline);
     void openReview(query)
       .catch((error: unknown) => fail('not-loaded', messageOf(error)))
       .then((review) => {
         if (!isCurrent) return;
-        if (review.ok && review.value.progress.peek().status !== 'done') void review.value.start();
         running = review.ok ? review.value : undefined;
+        resume();
         setOpened({ query, review });
       });
     return () => {
       isCurrent = false;
+      removeEventListener('online', onOnline);
       running?.stop();
     };
   }, [path, query]);

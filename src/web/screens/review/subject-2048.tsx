@@ -84,10 +84,12 @@ export async function subject2048(game: SharedGame, record: Record2048): Promise
     verdicts: review.verdicts,
     Board,
     async *judge(signal) {
-      if (networkCovers(timeline.start.grid)) await loadWeights();
+      const hasNetwork = networkCovers(timeline.start.grid) && (await loadWeights());
       signal.throwIfAborted();
+      review.keepOnly(hasNetwork ? 'network' : 'heuristic');
       yield* review.pass(await engine2048(), signal);
     },
+    isRough: () => review.note !== undefined,
     overview: () => review.note ?? describeSkillAndLuck(review.verdicts),
     refusal(at, direction) {
       const step = timeline.game.play(frameAt(timeline, at).state, direction as Direction);

@@ -43,6 +43,8 @@ export interface Subject {
   readonly Board: ComponentType<BoardView>;
   /** Judges what is left to judge, yielding as results come. `thorough` takes far longer. */
   judge(signal: AbortSignal, thorough: boolean): AsyncIterable<unknown>;
+  /** True while the verdicts are a stand-in's, because the engine could not be loaded. */
+  isRough?(): boolean;
   /** A sentence on what decided the game, once every move has a verdict. */
   overview(): string;
   /** Why a move cannot be played after `at` moves, if it cannot. */
