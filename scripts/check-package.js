@@ -17,11 +17,15 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
+import semver from 'semver';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const TSC = createRequire(import.meta.url).resolve('typescript/bin/tsc');
-const { version } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
+const readText = (name) => readFileSync(join(ROOT, name), 'utf8');
+const { version, engines } = JSON.parse(readText('package.json'));
 const PATIENCE_MS = 600_000;
+// From npm 12 on, a git URL is refused without the second.
+const INSTALL_FLAGS = ['--prefer-offline', '--allow-git=all'];
 const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'tiltsow-package-')));
 const env = { ...process.env, TILTSOW_HOME: join(scratch, 'data') };
 
@@ -35,8 +39,25 @@ async function run(program, args, { cwd = scratch, input = '' } = {}) {
   return stdout.trim();
 }
 
+/** npm refuses to install on a Node that any package leaves out, so the stated range must suit them all. */
+function checkNodeRange() {
+  const { packages } = JSON.parse(readText('package-lock.json'));
+  const narrower = Object.entries(packages).filter(
+    ([, needs]) => !needs.optional && !semver.subset(engines.node, needs.engines?.node ?? '*'),
+  );
+  assert.deepEqual(
+    narrower.map(([path, needs]) => `${path} needs Node ${needs.engines.node}`),
+    [],
+  );
+  for (const range of engines.node.split('||')) {
+    const oldest = semver.minVersion(range).version.replace(/(\.0)+$/, '');
+    assert.match(readText('README.md'), new RegExp(`With Node .*\\b${oldest}\\b`));
+  }
+}
+
 async function packTarball() {
   const name = await run('npm', ['pack', '--silent', '--pack-destination', scratch], { cwd: ROOT });
+  assert.ok(readText('README.md').includes(`npm install -g ./${name}`), `the README lacks ${name}`);
   return join(scratch, name);
 }
 
@@ -96,7 +117,7 @@ async function checkLibrary(folder) {
 async function check(name, source) {
   const prefix = join(scratch, name);
   mkdirSync(prefix);
-  await run('npm', ['install', '--global', '--prefix', prefix, '--prefer-offline', await source]);
+  await run('npm', ['install', '--global', '--prefix', prefix, ...INSTALL_FLAGS, await source]);
   const installed = realpathSync(join(prefix, 'lib', 'node_modules', 'tiltsow'));
   assert.ok(installed.startsWith(prefix), `the package is only a link to ${installed}`);
   const bin = join(prefix, 'bin', 'tiltsow');
@@ -105,6 +126,7 @@ async function check(name, source) {
   await checkLibrary(join(prefix, 'lib'));
 }
 
+checkNodeRange();
 const sources = { tarball: packTarball(), git: makeGitUrl() };
 await Promise.all(
   Object.entries(sources).map(async ([name, source]) => {

@@ -1,5 +1,5 @@
 // Answers from independent programs, read from a folder beside the checkout where it exists.
-import { existsSync, readFileSync } from 'node:fs';
+import { appendFileSync, existsSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 
 const FOLDER = new URL('../../../shared/data/', import.meta.url);
@@ -9,6 +9,9 @@ export const hasReferenceData = existsSync(FOLDER);
 
 /** The path of a reference file, such as `2048/tilts.jsonl`. */
 export function referencePath(name: string): string {
+  // `.ci/run` checks this list, so that the comparisons cannot be skipped unnoticed.
+  const log = process.env['TILTSOW_REFERENCE_LOG'];
+  if (log) appendFileSync(log, `${name}\n`);
   return fileURLToPath(new URL(name, FOLDER));
 }
 

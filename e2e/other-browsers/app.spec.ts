@@ -1,0 +1,124 @@
+// The main paths through the app, in Firefox and in WebKit.
+import { fileURLToPath } from 'node:url';
+import { test as base, expect } from '@playwright/test';
+import { DIRECTIONS, newGame } from '../../src/library/2048.js';
+import { AppServer } from '../../tools/browser/app-server.js';
+import { mancalaSave, save2048 } from '../support/saves.js';
+import { scoresInFile } from '../support/scores-page.js';
+import { DRIVERS, withBrowser } from './drivers.js';
+import { KEYS, type WebDriverPage } from './webdriver-page.js';
+
+const BACKUP = fileURLToPath(new URL('../fixtures/backup-1.json', import.meta.url));
+
+function expectText(page: WebDriverPage, selector: string, text: string | RegExp) {
+  return expect.poll(() => page.text(selector), { intervals: [100] }).toMatch(text);
+}
+
+/** Opens a game's screen on a save, with no animation to wait for. */
+async function openSave(page: WebDriverPage, server: AppServer, game: string, save: object) {
+  await page.goto(`${server.url}/#/`);
+  await page.evaluate(
+    (values) => {
+      for (const [name, value] of Object.entries(values))
+        localStorage.setItem(`tiltsow:${name}`, JSON.stringify(value));
+    },
+    { [game]: save, settings: { format: 1, speed: 'off', music: 0 } },
+  );
+  await page.reload();
+  await page.goto(`${server.url}/#/${game}`);
+  await expectText(page, '.toolbar', 'Hint');
+}
+
+function savedMoves(page: WebDriverPage, game: string): Promise<string> {
+  return page.evaluate(
+    (key) => JSON.parse(localStorage.getItem(key)!).record.moves,
+    `tiltsow:${game}`,
+  );
+}
+
+for (const name of Object.keys(DRIVERS) as (keyof typeof DRIVERS)[]) {
+  const test = base.extend<{ server: AppServer; tab: WebDriverPage }>({
+    // oxlint-disable-next-line no-empty-pattern -- Playwright reads the fixtures needed from this pattern
+    server: async ({}, use) => {
+      const server = await new AppServer().start();
+      await use(server);
+      await server.dispose();
+    },
+    // oxlint-disable-next-line no-empty-pattern -- as above
+    tab: async ({}, use, info) => {
+      let output = '';
+      await withBrowser(
+        name,
+        (text) => (output += text),
+        async (tab) => {
+          await use(tab);
+          if (info.status === 'passed') return;
+          console.error(`${name} printed:\n${output}\nThe page says:\n${await tab.text()}`);
+        },
+      );
+    },
+  });
+
+  test(`${name}: 2048 with a hint and a reload, its review, and a restore`, async ({
+    server,
+    tab,
+  }) => {
+    let game = newGame({ seed: '2022' });
+    for (let turn = 0; !game.over; turn++) game = game.move(DIRECTIONS[turn % 4]!);
+    const keys = Array.from(game.moves, (letter) => KEYS[letter as 'L']);
+    await openSave(tab, server, '2048', save2048({}, { assisted: true }));
+    await tab.press('Hint');
+    await expectText(tab, 'main', 'The numbers are expected points lost.');
+
+    await tab.type(keys.slice(0, 40));
+    await expect.poll(() => savedMoves(tab, '2048')).toBe(game.moves.slice(0, 40));
+    await tab.reload();
+    await expectText(tab, '.toolbar', 'Hint');
+    await tab.type(keys.slice(40));
+    await expectText(tab, 'main', 'Game over');
+    expect((await tab.text('[role=gridcell]')).split('\n').map(Number)).toEqual(game.grid.flat());
+    await expect.poll(() => scoresInFile(server)).toEqual([`Player ${game.score}`]);
+
+    await tab.press('Review');
+    await expectText(tab, '.review-comment', 'The average move gave up');
+
+    await tab.press('Settings');
+    await tab.pickFile('Restore', BACKUP);
+    await expectText(tab, 'body', /Restored \d+ scores?/);
+  });
+
+  test(`${name}: Mancala against perfect play, its review, and a copied link`, async ({
+    server,
+    tab,
+  }) => {
+    const seats = {
+      names: { south: 'Computer', north: 'Bo' },
+      computer: { side: 'south', level: 'perfect' },
+    };
+    await openSave(tab, server, 'mancala', mancalaSave({}, seats));
+    const [playable, ending] = ['.hole.playable', '.ending h2'];
+    for (;;) {
+      await expectText(tab, `${playable}, ${ending}`, /./);
+      if (await tab.text(ending)) break;
+      await tab.click('//*[contains(@class, "hole ") and contains(@class, "playable")]');
+    }
+    // Pit 3 is the only best opening, and perfect play wins from it by at least 8.
+    expect(await savedMoves(tab, 'mancala')).toMatch(/^3/);
+    const [result = '', won, lost] =
+      /Computer wins (\d+) to (\d+)/.exec(await tab.text(ending)) ?? [];
+    expect(Number(won) - Number(lost)).toBeGreaterThanOrEqual(8);
+    await expect.poll(() => scoresInFile(server)).toEqual([`Bo ${lost}`]);
+
+    await tab.press('Review');
+    await expectText(tab, '.accuracy', /Bo[\d.]+%/);
+    await tab.press('Copy link');
+    await expectText(tab, '.notice', 'The link is copied.');
+    await tab.press('Coach');
+    await tab.press('Open a game');
+    await expectText(tab, 'dialog', 'A shared link');
+    await tab.paste();
+    await tab.type([KEYS.enter]);
+    await expectText(tab, '.review-comment', result);
+    expect(await tab.evaluate(() => location.hash)).toMatch(/^#\/review\?v=1&record=/);
+  });
+}

@@ -1,0 +1,13 @@
+// The system's Firefox and WebKit. Playwright only runs these tests: WebDriver drives the browsers.
+import { defineConfig } from '@playwright/test';
+
+export default defineConfig({
+  testMatch: '*.spec.ts',
+  outputDir: '../../test-results/other-browsers',
+  workers: 1,
+  forbidOnly: process.env['CI'] === 'true',
+  reporter: 'list',
+  // Only a hang should fail on time: speed is the benchmarks' job.
+  timeout: 240_000,
+  expect: { timeout: 60_000 },
+});
