@@ -1,23 +1,11 @@
 // Unit, property and command tests. Browser tests are Playwright's.
 import { defineConfig } from 'vitest/config';
 
-/** Tests that replace a module. All others can share what has been loaded, which is quicker. */
-const MOCKING = ['src/node/files.test.ts'];
-
 export default defineConfig({
   test: {
-    projects: [
-      {
-        extends: true,
-        test: {
-          name: 'shared',
-          include: ['{src,tools,bench,e2e}/**/*.test.ts'],
-          exclude: MOCKING,
-          isolate: false,
-        },
-      },
-      { extends: true, test: { name: 'isolated', include: MOCKING } },
-    ],
+    include: ['{src,tools,bench,e2e}/**/*.test.ts'],
+    // No test replaces a module, so all can share what has been loaded, which is quicker.
+    isolate: false,
     setupFiles: ['e2e/support/seed-properties.ts'],
     unstubEnvs: true,
     restoreMocks: true,

@@ -1,4 +1,5 @@
-// The scores at 10,000 and 100,000 entries. Give `commands` or `screens` to measure only those.
+// The scores at 10,000 and 100,000 entries. Give `commands`, `refusals` or `screens` to measure only those.
+import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -44,6 +45,34 @@ function measureCommands(): void {
   console.table(Object.fromEntries(rows));
 }
 
+/** The command reports its own peak memory, in KB, as it exits. */
+const REPORT_PEAK =
+  'data:text/javascript,process.on("exit",()=>console.log(process.resourceUsage().maxRSS))';
+
+function measureRefusals(): void {
+  const home = mkdtempSync(join(tmpdir(), 'tiltsow-'));
+  const file = join(home, 'import.txt');
+  const rows = ['A: 1\n', '\n', ',', `${'A'.repeat(56)},1234\n`].map((line) => {
+    writeFileSync(file, line.repeat(Math.floor(31e6 / line.length)));
+    const args = ['--import', REPORT_PEAK, BIN, 'scores', 'import', file, '--game', '2048'];
+    const start = performance.now();
+    const { stdout, stderr } = spawnSync(process.execPath, args, {
+      env: { ...process.env, TILTSOW_HOME: home },
+      encoding: 'utf8',
+    });
+    return {
+      '31 MB of': JSON.stringify(line.slice(-10)),
+      time: `${(performance.now() - start).toFixed(0)} ms`,
+      memory: `${(Number(stdout) / 1024).toFixed(0)} MB`,
+      answer: stderr.trim().split('\n').at(-1),
+    };
+  });
+  rmSync(home, { recursive: true });
+  console.table(rows);
+}
+
 const [only] = process.argv.slice(2);
-if (only !== 'screens') measureCommands();
-if (only !== 'commands') await (await import('./scores/screens.js')).measureScreens([SMALL, LARGE]);
+const isWanted = (part: string): boolean => only === undefined || only === part;
+if (isWanted('commands')) measureCommands();
+if (isWanted('refusals')) measureRefusals();
+if (isWanted('screens')) await (await import('./scores/screens.js')).measureScreens([SMALL, LARGE]);

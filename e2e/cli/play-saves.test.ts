@@ -1,12 +1,15 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
 import { unwrap } from '../../src/core/result.js';
 import { parseStored } from '../../src/core/stored.js';
 import { replay2048 } from '../../src/games/2048/record.js';
 import { replayMancala } from '../../src/games/mancala/record.js';
 import { KEPT_GAME_SCHEMA } from '../../src/play/kept-game.js';
-import { temporaryFolder, tiltsow } from '../support/command.js';
+import { BIN, temporaryFolder, tiltsow } from '../support/command.js';
 import { mancalaSave, save2048 } from '../support/saves.js';
 import { homeWith, savedMoves, scoresIn, whole2048 } from '../support/terminal-play.js';
 
@@ -38,6 +41,18 @@ test('finished games of format 1 replay to their scores', () => {
   expect(stones?.game === 'mancala' && unwrap(replayMancala(stones)).state.holes).toEqual([
     0, 0, 0, 0, 0, 0, 16, 0, 0, 0, 0, 0, 0, 32,
   ]);
+});
+
+test('two terminals on one save store every move that they show', async () => {
+  const home = homeWith({ 2048: save2048({ rules: { size: 8 } }) });
+  const env = { ...process.env, TILTSOW_HOME: home };
+  const terminals = [1, 2].map(() => spawn(process.execPath, [BIN, 'play', '2048'], { env }));
+  const outputs = terminals.map(({ stdout }) => text(stdout));
+  await Promise.all(terminals.map(({ stdout }) => once(stdout, 'readable')));
+  for (const { stdin } of terminals) stdin.end('w\na\ns\nd\n'.repeat(40));
+  const shown = (await Promise.all(outputs)).join('').match(/\b(?:Up|Left|Down|Right)\. /g) ?? [];
+  expect(shown.length).toBeGreaterThan(160);
+  expect(savedMoves(home, '2048')).toHaveLength(shown.length);
 });
 
 test('a damaged save is reported and kept, and a fresh game starts', () => {

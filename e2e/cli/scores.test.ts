@@ -73,6 +73,13 @@ test('a scores file of format 1 opens, and its unreadable line is reported and k
   expect(run('import out.csv').stdout).toBe('Added 1 score; 3 were already here.\n');
 });
 
+test('an import says which summary rows it passed over', () => {
+  const { run } = scoresIn([]);
+  expect(
+    run('import - --game 2048', 'name,score\nAda,100\nAda,200\nTotal,300\nAverage,150').stdout,
+  ).toBe('Added 2 scores; passed over 2 summary rows from line 4 on.\n');
+});
+
 test('an export never replaces the scores file', () => {
   const { run, text } = scoresIn([entry('Ada', 8)]);
   expect(run('export scores.txt').stderr).toContain('is the scores file itself');

@@ -37,3 +37,13 @@ export function diskFailure(
   const cause = CAUSES_BY_ACTION[code][codeOf(error)] ?? messageOf(error);
   return new FailureError({ code, message: `${summary}: ${cause}.` });
 }
+
+/** What `action` returns, or undefined if it throws a system error with one of these codes. */
+export function except<T>(codes: readonly string[], action: () => T): T | undefined {
+  try {
+    return action();
+  } catch (error) {
+    if (!codes.includes(codeOf(error))) throw error;
+    return undefined;
+  }
+}

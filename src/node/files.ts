@@ -1,158 +1,159 @@
 // Reading and replacing users' files so that no crash, full disk or second writer loses anything.
-//
-// A writer locks FILE by having the only draft in the folder FILE.lock. It writes the new content
-// into that draft and renames it to FILE, which commits and unlocks in one step. Breaking a lock
-// is deleting its draft, and so is always safe: should the owner still be alive, its rename fails
-// and it starts again from the newer file.
-import { constants } from 'node:fs';
-import * as fs from 'node:fs/promises';
-import { hostname } from 'node:os';
-import { dirname, join } from 'node:path';
+import fs from 'node:fs';
+import { readFile, stat } from 'node:fs/promises';
+import { dirname, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import writeFileAtomic from 'write-file-atomic';
+import { oneAtATime, type Queue } from '../core/one-at-a-time.js';
 import { FailureError } from '../core/result.js';
-import { codeOf, diskFailure } from './disk-errors.js';
+import { codeOf, diskFailure, except } from './disk-errors.js';
+import { keepAlive, tryLock, unlock } from './lock.js';
 
-/** A draft that has shown no sign of life for this long is given up. */
-const STALE_MS = 4000;
 const HEARTBEAT_MS = 500;
 const PATIENCE_MS = 60_000;
-const HOST = hostname().replace(/\W/g, '').slice(0, 40);
+const WINDOWS_RETRIES = 20;
+const WINDOWS_RETRY_MS = 50;
 
-/** New content for a file; `undefined` leaves it as it is. */
-type Content = string | Uint8Array | undefined;
+type Content = string | Uint8Array;
 
-interface Draft {
-  readonly path: string;
-  readonly handle: fs.FileHandle;
+/** This process's writers take turns, so that only one of them contends for a file's lock. */
+const queues = new Map<string, Queue>();
+
+function block(milliseconds: number): void {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
 }
 
-function ignoreMissing(error: unknown): undefined {
-  if (codeOf(error) !== 'ENOENT') throw error;
-}
-
-function ignore(): undefined {}
-
-function isRunning(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch (error) {
-    return codeOf(error) !== 'ESRCH';
+/** Windows refuses a file that a reader or a virus scanner has open, and a folder that is being removed. */
+function patiently<T>(action: () => T): T {
+  for (let retry = 0; process.platform === 'win32' && retry < WINDOWS_RETRIES; retry++) {
+    const done = except(['EPERM', 'EACCES', 'EBUSY'], () => [action()] as const);
+    if (done) return done[0];
+    block(WINDOWS_RETRY_MS);
   }
+  return action();
 }
 
-/** Deletes abandoned drafts, and says whether any other remains. */
-async function isLocked(folder: string): Promise<boolean> {
-  for (const name of (await fs.readdir(folder).catch(ignoreMissing)) ?? []) {
-    const path = join(folder, name);
-    const stats = await fs.stat(path).catch(ignoreMissing);
-    if (!stats) continue;
-    const [host, pid] = name.split('-');
-    const isDead = host === HOST && !isRunning(Number(pid));
-    if (!isDead && Math.abs(Date.now() - stats.mtimeMs) < STALE_MS) return true;
-    await fs.rm(path, { force: true, recursive: true });
-  }
-  return false;
+// Node's recursive `mkdir` reports a read-only disk as a missing folder, and Windows refuses to make
+// a drive's root.
+function makeFolder(folder: string): void {
+  if (fs.existsSync(folder)) return;
+  if (dirname(folder) !== folder) makeFolder(dirname(folder));
+  except(['EEXIST'], () => fs.mkdirSync(folder));
 }
 
-async function unlock({ path, handle }: Draft): Promise<void> {
-  await handle.close().catch(ignore);
-  await fs.unlink(path).catch(ignore);
-  await fs.rmdir(dirname(path)).catch(ignore);
+/** The file to replace, in a folder that exists. A link stays a link, even to a file that is yet to be. */
+function targetOf(file: string): string {
+  makeFolder(dirname(file));
+  const existing = except(['ENOENT'], () => fs.realpathSync(file));
+  if (existing !== undefined) return existing;
+  if (!fs.lstatSync(file, { throwIfNoEntry: false })?.isSymbolicLink()) return file;
+  return targetOf(resolve(fs.realpathSync(dirname(file)), fs.readlinkSync(file)));
 }
 
-async function tryLock(file: string): Promise<Draft | undefined> {
-  const folder = `${file}.lock`;
-  if (await isLocked(folder)) return undefined;
-  // Not recursive, which would report a read-only disk as a missing folder.
-  await fs.mkdir(folder).catch((error: unknown) => {
-    if (codeOf(error) !== 'EEXIST') throw error;
-  });
-  const name = `${HOST}-${process.pid}-${Math.random().toString(36).slice(2)}`;
-  const path = join(folder, name);
-  const handle = await fs.open(path, 'wx').catch(ignoreMissing);
-  if (!handle) return undefined;
-  const names = await fs.readdir(folder).catch(ignore);
-  if (names?.length === 1 && names[0] === name) return { path, handle };
-  await unlock({ path, handle });
-  return undefined;
+/** A rename would replace even a file that its owner has made read-only. */
+function checkWritable(target: string): void {
+  except(['ENOENT'], () => fs.accessSync(target, fs.constants.W_OK));
 }
 
-/** False if the lock was broken meanwhile, in which case the file is untouched. */
-async function commit(draft: Draft, file: string, content: string | Uint8Array): Promise<boolean> {
-  const old = await fs.stat(file).catch(ignoreMissing);
-  if (old) {
-    // A rename would replace even a file that its owner has made read-only.
-    await fs.access(file, constants.W_OK);
-    await draft.handle.chmod(old.mode).catch(ignore);
-    await draft.handle.chown(old.uid, old.gid).catch(ignore);
-  }
-  await draft.handle.writeFile(content);
-  await draft.handle.sync();
-  await draft.handle.close();
-  for (let attempt = 1; ; attempt++) {
-    try {
-      await fs.rename(draft.path, file);
-      return true;
-    } catch (error) {
-      if (codeOf(error) === 'ENOENT') return false;
-      // Windows refuses while a reader or a virus scanner has the file open.
-      if (process.platform !== 'win32' || attempt === 20) throw error;
-      await sleep(50);
+function writeWhole(target: string, content: Content, fsync: boolean): void {
+  checkWritable(target);
+  // The library would take a write that a full disk cuts short for a whole one.
+  const tmpfileCreated = (temporary: string): void => fs.writeFileSync(temporary, content);
+  patiently(() => writeFileAtomic.sync(target, '', { fsync, tmpfileCreated }));
+}
+
+/** Renames a lock's draft over the file. False, with the file untouched, if the lock was broken. */
+function commit(draft: string, target: string, content: Content): boolean {
+  checkWritable(target);
+  const old = fs.statSync(target, { throwIfNoEntry: false });
+  const isDone = except(['ENOENT'], () => {
+    fs.writeFileSync(draft, content, { flag: 'r+', flush: true });
+    if (old) {
+      except(['EPERM', 'ENOTSUP', 'ENOSYS'], () => fs.chmodSync(draft, old.mode));
+      except(['EPERM', 'ENOTSUP', 'ENOSYS', 'EINVAL'], () => fs.chownSync(draft, old.uid, old.gid));
     }
-  }
+    patiently(() => fs.renameSync(draft, target));
+    return true;
+  });
+  return isDone ?? false;
 }
 
-async function makeFolder(folder: string): Promise<void> {
-  try {
-    await fs.mkdir(folder);
-  } catch (error) {
-    if (codeOf(error) === 'EEXIST') return;
-    if (codeOf(error) !== 'ENOENT' || dirname(folder) === folder) throw error;
-    await makeFolder(dirname(folder));
-    await fs.mkdir(folder, { recursive: true });
-  }
-}
-
-async function replace(file: string, produce: () => Content | Promise<Content>): Promise<void> {
-  await makeFolder(dirname(file));
-  // A link, perhaps into a synced folder, stays a link.
-  const target = (await fs.realpath(file).catch(ignoreMissing)) ?? file;
+/** Tries to lock a file again and again, giving the draft whenever that succeeds. */
+function* lockAttempts(target: string): Generator<string | undefined, never> {
   const deadline = Date.now() + PATIENCE_MS;
-  while (Date.now() < deadline) {
-    const draft = await tryLock(target);
+  while (Date.now() < deadline) yield patiently(() => tryLock(target));
+  throw new Error('another program has kept it locked for a minute');
+}
+
+function unwritable(file: string, error: unknown): FailureError {
+  return diskFailure('unwritable', `${file} cannot be written, and is as it was`, error);
+}
+
+/** Replaces a file, whole or not at all. Makes the folder if need be, and throws a `FailureError` that names the cause. */
+export async function writeFileSafely(file: string, content: Content): Promise<void> {
+  try {
+    writeWhole(targetOf(file), content, true);
+  } catch (error) {
+    throw unwritable(file, error);
+  }
+}
+
+/**
+ * As `writeFileSafely`, if `isAsExpected` holds under the file's lock. It runs for every move, so it
+ * is synchronous and does not wait for the disk.
+ */
+export function replaceFileIf(
+  file: string,
+  content: Content,
+  isAsExpected: () => boolean,
+): boolean {
+  try {
+    const target = targetOf(file);
+    const attempts = lockAttempts(target);
+    let draft: string | undefined;
+    while (!(draft = attempts.next().value)) block(1 + Math.random() * 4);
+    try {
+      if (!isAsExpected()) return false;
+      writeWhole(target, content, false);
+      return true;
+    } finally {
+      unlock(draft);
+    }
+  } catch (error) {
+    throw unwritable(file, error);
+  }
+}
+
+async function update(target: string, produce: () => Promise<Content | undefined>): Promise<void> {
+  for (const draft of lockAttempts(target)) {
     if (draft) {
-      const beat = (): void => void draft.handle.utimes(new Date(), new Date()).catch(ignore);
-      const heartbeat = setInterval(beat, HEARTBEAT_MS);
+      const heartbeat = setInterval(keepAlive, HEARTBEAT_MS, draft);
       try {
         const content = await produce();
-        if (content === undefined || (await commit(draft, target, content))) return;
+        if (content === undefined || commit(draft, target, content)) return;
       } finally {
         clearInterval(heartbeat);
-        await unlock(draft);
+        unlock(draft);
       }
     }
     await sleep(5 + Math.random() * 45);
   }
-  throw new Error('another program has kept it locked for a minute');
 }
 
 /**
- * Replaces a file, whole or not at all, with what `produce` returns. No other writer commits
- * between the start of `produce` and this commit, so it may read the file first. It can be called
- * more than once. Makes the folder if need be, and throws a `FailureError` that names the cause.
+ * As `writeFileSafely`, with what `produce` returns; undefined leaves the file as it is. No other
+ * update commits between the start of `produce` and this one, so it may read the file first. It can
+ * be called more than once.
  */
 export async function updateFile(
   file: string,
-  produce: () => Content | Promise<Content>,
+  produce: () => Promise<Content | undefined>,
 ): Promise<void> {
-  await replace(file, produce).catch((error: unknown) => {
-    throw diskFailure('unwritable', `${file} cannot be written, and is as it was`, error);
+  const inTurn = queues.get(file) ?? oneAtATime();
+  queues.set(file, inTurn);
+  await inTurn(() => update(targetOf(file), produce)).catch((error: unknown) => {
+    throw unwritable(file, error);
   });
-}
-
-/** `updateFile` for content that does not depend on what was there. */
-export function writeFileSafely(file: string, content: string | Uint8Array): Promise<void> {
-  return updateFile(file, () => content);
 }
 
 /** A file's bytes, or `undefined` if there is no such file. Throws a `FailureError` otherwise. */
@@ -161,7 +162,7 @@ export async function readFileIfAny(
   maxBytes = Infinity,
 ): Promise<Buffer | undefined> {
   try {
-    if ((await fs.stat(file)).size <= maxBytes) return await fs.readFile(file);
+    if ((await stat(file)).size <= maxBytes) return await readFile(file);
   } catch (error) {
     if (codeOf(error) === 'ENOENT') return undefined;
     throw diskFailure('unreadable', `${file} cannot be read`, error);

@@ -48,7 +48,7 @@ export function checkChange(data: unknown): Result<Change> {
 /** Applies changes to a table, in order. */
 export function applyChanges(table: ScoreTable, changes: Iterable<Change>): void {
   for (const { action, entries } of changes) {
-    if (action === 'put') putEntries(table, entries);
+    if (action === 'put') putEntries(table, entries, 'write');
     else removeEntries(table, entries);
   }
 }

@@ -1,26 +1,43 @@
 // What makes an entry valid. Written by hand, because it runs on every line of a large file.
 import { fail, ok, type Result } from '../core/result.js';
 import { quote } from '../core/text.js';
-import type { ScoreEntry } from './entry.js';
+import { digest } from './digest.js';
+import { contentOf, IMPORTED_ID, type ScoreEntry } from './entry.js';
 import { checkName } from './name.js';
+import { isOtherGamesVariant, STANDARD_VARIANTS } from './variant.js';
 
-/** A valid variant. */
-export const VARIANT = /^[\w+-]{1,80}$/;
+const VARIANT = /^[\w+-]{1,80}$/;
 const LEVEL = /^[^\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069]{0,40}$/u;
 const ID = /^[^\s\p{C}]{1,200}$/u;
-/** A valid date. */
-export const UTC_TIME =
+const UTC_TIME =
   /^\d{4}-(?:0[1-9]|1[0-2])-(?:0[1-9]|[12]\d|3[01])T(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d{3})?Z$/;
-const WHOLE_SECONDS_LENGTH = '2000-01-01T00:00:00Z'.length;
+/** A time that needs no respelling: with milliseconds, on a day that every month has. */
+const PLAIN_TIME = /-(?:[01]\d|2[0-8])T.{8}\./;
 
 function wrong(field: string, value: unknown, expected: string): Result<never> {
   if (value === undefined || value === '') return fail('bad-entry', `The ${field} is missing.`);
-  const shown = quote(typeof value === 'string' ? value : JSON.stringify(value));
+  const shown =
+    typeof value === 'object' ? 'given' : quote(`${value as string | number | boolean}`);
   return fail('bad-entry', `The ${field} ${shown} is not ${expected}.`);
 }
 
 function matches(pattern: RegExp, value: unknown): value is string {
   return typeof value === 'string' && pattern.test(value);
+}
+
+/**
+ * The first release's import could file a row under the other game's variant. Such an entry gets
+ * the variant and the id that importing its row gives now.
+ */
+function repaired(entry: ScoreEntry): ScoreEntry {
+  if (!isOtherGamesVariant(entry.game, entry.variant)) return entry;
+  const right = { ...entry, variant: STANDARD_VARIANTS[entry.game] };
+  const wrongDigest = IMPORTED_ID.exec(entry.id)?.[1];
+  const date = [entry.date, ''].find(
+    (date) => digest(contentOf({ ...entry, date })) === wrongDigest,
+  );
+  if (date === undefined) return right;
+  return { ...right, id: entry.id.replace(wrongDigest!, digest(contentOf({ ...right, date }))) };
 }
 
 /** The entry with nothing but its own fields, or what is wrong with it. */
@@ -40,15 +57,17 @@ export function checkEntry(data: unknown): Result<ScoreEntry> {
   if (typeof assisted !== 'boolean') return wrong('assisted mark', assisted, 'yes or no');
   if (!matches(UTC_TIME, date)) return wrong('date', date, 'a time like 2026-01-31T18:30:00Z');
   if (!matches(ID, id)) return wrong('id', id, 'one word of at most 200 characters');
-  return ok({
-    game,
-    variant,
-    name: checkedName.value,
-    score,
-    level: level.trim(),
-    assisted,
-    // With one spelling, dates compare as text.
-    date: date.length === WHOLE_SECONDS_LENGTH ? `${date.slice(0, -1)}.000Z` : date,
-    id,
-  });
+  return ok(
+    repaired({
+      game,
+      variant,
+      name: checkedName.value,
+      score,
+      level: level.trim(),
+      assisted,
+      // With one spelling, dates compare as text. The first release stored days such as 31 February.
+      date: PLAIN_TIME.test(date) ? date : new Date(date).toISOString(),
+      id,
+    }),
+  );
 }

@@ -1,4 +1,5 @@
 // Exporting scores as CSV whose text a spreadsheet neither runs nor turns into numbers or dates.
+import Papa from 'papaparse';
 import type { ScoreEntry } from './entry.js';
 import { COLUMNS, fieldsOf } from './text-format.js';
 
@@ -22,14 +23,13 @@ export function unguard(cell: string): string {
   return cell.startsWith("'") && NEEDS_GUARD.test(cell) ? cell.slice(1) : cell;
 }
 
-function csvCell(field: string, column: number): string {
-  const text = USERS_TEXT.has(COLUMNS[column]!) && NEEDS_GUARD.test(field) ? `'${field}` : field;
-  return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+function guarded(field: string, column: number): string {
+  return USERS_TEXT.has(COLUMNS[column]!) && NEEDS_GUARD.test(field) ? `'${field}` : field;
 }
 
 /** A header and a row for each entry, as RFC 4180 has them. */
 export function formatCsv(entries: Iterable<ScoreEntry>): string {
-  const lines = [COLUMNS.join(',')];
-  for (const entry of entries) lines.push(fieldsOf(entry).map(csvCell).join(','));
-  return `${lines.join('\r\n')}\r\n`;
+  const rows = Array.from(entries, (entry) => fieldsOf(entry).map(guarded));
+  // In much of Europe a spreadsheet splits at semicolons.
+  return `${Papa.unparse([[...COLUMNS], ...rows], { quotes: (cell: string) => cell.includes(';') })}\r\n`;
 }

@@ -29,6 +29,22 @@ export function entryId(gameId: string, seat: 'south' | 'north' | 'solo'): strin
   return `${gameId}:${seat}`;
 }
 
+/** The id of an imported row: a digest of its content, and which of its equals in the file it is. */
+export const IMPORTED_ID = /^import-([\da-f]{16})-\d+$/;
+
+/** What an entry says, as the text that such ids are digests of. It must never change. */
+export function contentOf({
+  game,
+  variant,
+  name,
+  score,
+  level,
+  assisted,
+  date,
+}: ScoreEntry): string {
+  return [game, variant, name.normalize(), score, level, assisted, date].join('\t');
+}
+
 /** The entry under another name, dated after it even if the clock has been put back. */
 export function renamed(entry: ScoreEntry, name: string, now: string): ScoreEntry {
   if (name === entry.name) return entry;

@@ -7,6 +7,30 @@ export const MAX_SCORES_BYTES = 32 * 2 ** 20;
 /** The most entries in a scores file or an import. */
 export const MAX_ENTRIES = 200_000;
 
+/** The most lines in an import: room for an empty one after every entry. */
+export const MAX_LINES = 500_000;
+/** The longest line of an import, in characters. */
+export const MAX_LINE_LENGTH = 100_000;
+
+/** Why a text is too large to import, if it is. It stops at the first sign, and copies nothing. */
+export function whyOversized(text: string): Failure | undefined {
+  const lineEnd = /\r\n?|\n|$/g;
+  for (let line = 1, start = 0; start < text.length; line++, start = lineEnd.lastIndex) {
+    if (line > MAX_LINES)
+      return {
+        code: 'too-many',
+        message: `The file is over the limit of ${formatNumber(MAX_LINES)} lines.`,
+      };
+    if (lineEnd.exec(text)!.index - start > MAX_LINE_LENGTH) {
+      return {
+        code: 'too-large',
+        message: `Line ${line} is over the limit of ${formatNumber(MAX_LINE_LENGTH)} characters.`,
+      };
+    }
+  }
+  return undefined;
+}
+
 /** The refusal of `what` for its number of entries. */
 export function tooManyEntries(what: string): { ok: false; error: Failure } {
   return fail('too-many', `${what} is over the limit of ${formatNumber(MAX_ENTRIES)} entries.`);

@@ -29,7 +29,16 @@ export function checkName(text: string): Result<string> {
   return ok(name);
 }
 
-/** Equal for names that differ only in case, outer spaces or Unicode form. */
+/** Equal for names that differ only in case, spacing, Unicode form, or the shape of a quote or dash. */
 export function nameKey(name: string): string {
-  return name.trim().normalize('NFKC').toUpperCase().toLowerCase().normalize('NFC');
+  return name
+    .trim()
+    .replace(/[‘’ʼ`´′]/g, "'")
+    .replace(/[“”„]/g, '"')
+    .normalize('NFKC')
+    .replace(/\p{Pd}/gu, '-')
+    .replace(/\s+/g, ' ')
+    .toUpperCase()
+    .toLowerCase()
+    .normalize('NFC');
 }

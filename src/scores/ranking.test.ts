@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { entry } from '../../e2e/support/scores.js';
 import { findToDelete, rank, variantsOf } from './ranking.js';
-import { putEntries, removeEntries } from './table.js';
 import { describeTable } from './variant.js';
 
 const LATER = '2026-02-01T00:00:00.000Z';
@@ -45,17 +44,10 @@ test('a deletion matches a name in any case, spacing or Unicode form', () => {
   expect(find('Zed', 'lowest')).toMatchObject({ error: { code: 'not-found' } });
 });
 
-test('a later entry replaces the one with its id, and an earlier one does not', () => {
-  const atWin = entry('Ada', 20_000, { id: 'g:solo' });
-  const atEnd = entry('Ada', 31_000, { id: 'g:solo', date: LATER });
-  const table = new Map();
-  expect(putEntries(table, [atWin, atEnd, atWin, atEnd])).toEqual({
-    added: 1,
-    replaced: 1,
-    unchanged: 2,
-  });
-  removeEntries(table, [atWin]);
-  expect([...table.values()]).toEqual([atEnd]);
-  removeEntries(table, [atEnd]);
-  expect(table.size).toBe(0);
+test.each([
+  ['O’Neil', "o'neil"],
+  ["O'Neil", 'O’Neil'],
+  ['Ann–Marie  Ray', 'Ann-Marie Ray'],
+])('%s is found as %s', (stored, name) => {
+  expect(findToDelete([entry(stored, 8)], { game: '2048', name, which: 'highest' }).ok).toBe(true);
 });

@@ -1,9 +1,16 @@
-// A table of entries, and the two ways it changes: putting entries in and taking them out.
+// A table of entries, and the one rule for when an entry may replace another.
 import { counted } from '../core/text.js';
-import type { ScoreEntry } from './entry.js';
+import { digest } from './digest.js';
+import { contentOf, IMPORTED_ID, type ScoreEntry } from './entry.js';
 
 /** Entries by id, in the order they were first written. */
 export type ScoreTable = Map<string, ScoreEntry>;
+
+/**
+ * Where an entry comes from: a `write` by a game or a client, a `copy` in an import or a backup, or
+ * a `line` of a file, in which nothing is newer than anything else.
+ */
+export type Source = 'write' | 'copy' | 'line';
 
 /** What putting entries into a table did. */
 export interface Tally {
@@ -13,36 +20,70 @@ export interface Tally {
   unchanged: number;
 }
 
-/** True when two entries say the same, whenever they were written. */
-export function isSameResult(a: ScoreEntry, b: ScoreEntry): boolean {
+function isRankedAlike(a: ScoreEntry, b: ScoreEntry): boolean {
   return (
-    a.score === b.score &&
-    a.name === b.name &&
-    a.game === b.game &&
-    a.variant === b.variant &&
-    a.level === b.level &&
-    a.assisted === b.assisted
+    a.game === b.game && a.variant === b.variant && a.level === b.level && a.assisted === b.assisted
   );
 }
 
-/** True when `entry`, which may have been under way for long, would tell the table something. */
-export function isNews(table: ScoreTable, entry: ScoreEntry): boolean {
-  const held = table.get(entry.id);
-  return !held || (held.date <= entry.date && !isSameResult(held, entry));
+function isSameResult(a: ScoreEntry, b: ScoreEntry): boolean {
+  return a.score === b.score && a.name === b.name && isRankedAlike(a, b);
 }
 
-/** Puts entries into the table, never an older one in place of a newer. */
-export function putEntries(table: ScoreTable, entries: readonly ScoreEntry[]): Tally {
+/** True when `later` can be `earlier` renamed, or its game played on. */
+function follows(later: ScoreEntry, earlier: ScoreEntry): boolean {
+  const isPlayedOn = later.score > earlier.score && later.name === earlier.name;
+  return isRankedAlike(later, earlier) && (later.score === earlier.score || isPlayedOn);
+}
+
+/** The rule, for two entries with one id. Unless one is a newer form of the other, both are kept. */
+function judge(
+  held: ScoreEntry,
+  entry: ScoreEntry,
+  source: Source,
+): 'replaced' | 'unchanged' | 'both' {
+  // An imported row may bear the time of its import, which says nothing of its age.
+  const isAsOld = held.date === entry.date || IMPORTED_ID.test(entry.id);
+  if (isAsOld && isSameResult(held, entry)) return 'unchanged';
+  if (source === 'line') return 'both';
+  const isNewer = isAsOld ? source === 'write' : entry.date > held.date;
+  if (isNewer) return follows(entry, held) ? 'replaced' : 'both';
+  return follows(held, entry) ? 'unchanged' : 'both';
+}
+
+/** The entry under another id, which is the same whenever the two meet again. */
+function setApart(entry: ScoreEntry): ScoreEntry {
+  const content = contentOf(IMPORTED_ID.test(entry.id) ? { ...entry, date: '' } : entry);
+  return { ...entry, id: `twin-${digest(`${entry.id}\t${content}`)}` };
+}
+
+/** Puts an entry into the table, and gives it back with the id that it has there. */
+export function putEntry(
+  table: ScoreTable,
+  entry: ScoreEntry,
+  source: Source,
+): { effect: keyof Tally; entry: ScoreEntry } {
+  const held = table.get(entry.id);
+  const effect = held ? judge(held, entry, source) : 'added';
+  if (effect === 'both') return putEntry(table, setApart(entry), source);
+  if (effect !== 'unchanged') table.set(entry.id, entry);
+  return { effect, entry };
+}
+
+/** Puts entries into the table. `news` are those that changed it. */
+export function putEntries(
+  table: ScoreTable,
+  entries: readonly ScoreEntry[],
+  source: Source,
+): { tally: Tally; news: ScoreEntry[] } {
   const tally = { added: 0, replaced: 0, unchanged: 0 };
-  for (const entry of entries) {
-    if (isNews(table, entry)) {
-      tally[table.has(entry.id) ? 'replaced' : 'added']++;
-      table.set(entry.id, entry);
-    } else {
-      tally.unchanged++;
-    }
+  const news: ScoreEntry[] = [];
+  for (const candidate of entries) {
+    const { effect, entry } = putEntry(table, candidate, source);
+    tally[effect]++;
+    if (effect !== 'unchanged') news.push(entry);
   }
-  return tally;
+  return { tally, news };
 }
 
 /** Takes entries out of the table, except those that have since become another result. */
@@ -53,12 +94,17 @@ export function removeEntries(table: ScoreTable, entries: readonly ScoreEntry[])
   }
 }
 
-/** What an import did, in a sentence. */
-export function describeTally({ added, replaced, unchanged }: Tally): string {
+/** What an import did, and the lines of the summary rows that it passed over. */
+export function describeImport(
+  { added, replaced, unchanged }: Tally,
+  summaries: readonly number[],
+): string {
   const parts = [
     `Added ${counted(added, 'score')}`,
     replaced > 0 && `updated ${counted(replaced, 'score')}`,
     unchanged > 0 && `${counted(unchanged, 'was', 'were')} already here`,
+    summaries.length > 0 &&
+      `passed over ${counted(summaries.length, 'summary row')} from line ${summaries[0]} on`,
   ];
   return `${parts.filter(Boolean).join('; ')}.`;
 }

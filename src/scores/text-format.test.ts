@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { entry, scoresText } from '../../e2e/support/scores.js';
 import { unwrap } from '../core/result.js';
 import { MAX_ENTRIES } from './limits.js';
-import { decodeScores, fieldsOf, formatScores, parseScores } from './text-format.js';
+import { fieldsOf, formatScores, parseScores } from './text-format.js';
 
 const ADA = entry('Ada', 5120);
 const line = (fields: object) => fieldsOf({ ...ADA, ...fields }).join('\t');
@@ -18,8 +18,19 @@ test('a file is a version line, a header and tab-separated entries', () => {
   ]);
 });
 
-test('of two lines with one id, the later counts', () => {
-  expect(entriesOf(`${line({})}\n${line({ score: 4 })}`)).toEqual([{ ...ADA, score: 4 }]);
+test.each([
+  { name: 'Bo', score: 300 },
+  { name: 'Bo' },
+  { score: 9000, date: '2026-02-01T00:00:00.000Z' },
+])('a copied line with %j is kept beside the first, also when written again', (changes) => {
+  const text = formatScores(unwrap(parseScores(`${line({})}\n${line(changes)}\n${line({})}`)));
+  expect(entriesOf(text)).toEqual([ADA, { ...ADA, ...changes, id: expect.any(String) }]);
+});
+
+test('a day that does not exist, which the first release stored, is read as the days after', () => {
+  expect(entriesOf(line({ date: '2026-02-31T10:00:00Z' }))[0]?.date).toBe(
+    '2026-03-03T10:00:00.000Z',
+  );
 });
 
 test.each([
@@ -46,41 +57,6 @@ test('whatever is added to a file survives being written again', () => {
       expect(formatScores(unwrap(parseScores(text)))).toBe(text);
     }),
   );
-});
-
-test('the quick reading of a line agrees with the careful one', () => {
-  const oddField = fc.oneof(
-    fc.string({ unit: 'binary', maxLength: 3 }),
-    fc.constantFrom(' Bo ', 'mancala', '007', '9'.repeat(16), 'x'.repeat(41), 'yes', 'a\tb'),
-    fc.constantFrom('2026-01-31T10:00:00Z', '2026-01-32T10:00:00.000Z'),
-  );
-  fc.assert(
-    fc.property(fc.nat(7), oddField, (column, field) => {
-      const text = fieldsOf(ADA).with(column, field).join('\t');
-      // A space in front is allowed, but only the careful reading allows it.
-      expect(entriesOf(text)).toEqual(entriesOf(` ${text}`));
-    }),
-    { numRuns: 500 },
-  );
-});
-
-test('reads a file that an editor saved its own way', () => {
-  const text = scoresText([entry('Zoë', 8)]);
-  for (const bytes of [
-    Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`),
-    Buffer.from(`\ufeff${text}`, 'utf16le'),
-    Buffer.from(text, 'latin1'),
-  ]) {
-    expect(entriesOf(decodeScores(bytes))).toEqual([entry('Zoë', 8)]);
-  }
-});
-
-test('one line in another encoding leaves the other names alone', () => {
-  const bytes = Buffer.concat([
-    Buffer.from(scoresText([entry('李明', 8)])),
-    Buffer.from(line({ name: 'Zoë' }), 'latin1'),
-  ]);
-  expect(entriesOf(decodeScores(bytes)).map(({ name }) => name)).toEqual(['李明', 'Zoë']);
 });
 
 test('refuses a newer format and too many lines', () => {

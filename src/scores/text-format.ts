@@ -1,11 +1,9 @@
 // The text of `scores.txt`: a version line, a header, then one tab-separated entry a line.
 import { fail, ok, type Result } from '../core/result.js';
-import { decodeText } from '../core/decode.js';
 import { checkEntry } from './check.js';
 import type { ScoreEntry } from './entry.js';
 import { MAX_ENTRIES, tooManyEntries } from './limits.js';
-import type { ScoreTable } from './table.js';
-import { usualEntryAt } from './usual-line.js';
+import { putEntry, type ScoreTable } from './table.js';
 
 /** The fields of an entry, in the order they are written. */
 export const COLUMNS = [
@@ -53,21 +51,6 @@ export function checkVersionLine(line: string): Result<boolean> {
   );
 }
 
-/** Decodes a file of scores so that one line in another encoding cannot garble the others. */
-export function decodeScores(bytes: Uint8Array): string {
-  const whole = decodeText(bytes);
-  // Windows-1252 is the only reading that gives one character for each byte of non-ASCII text.
-  if (whole.length !== bytes.length || !/[^\p{ASCII}]/u.test(whole)) return whole;
-  const lines: string[] = [];
-  let start = 0;
-  for (const line of whole.split('\n')) {
-    const end = start + line.length;
-    lines.push(/[^\p{ASCII}]/u.test(line) ? decodeText(bytes.subarray(start, end)) : line);
-    start = end + 1;
-  }
-  return lines.join('\n');
-}
-
 function parseLine(line: string): Result<ScoreEntry> {
   const fields = line.trim().split('\t');
   if (fields.length !== COLUMNS.length) {
@@ -97,13 +80,12 @@ export function parseScores(text: string): Result<ScoresFile> {
   let start = 0;
   for (let lineNumber = 1; start < lines.length; lineNumber++) {
     const end = lines.indexOf('\n', start);
-    const usual = usualEntryAt(lines, start);
     const line = lines.slice(start, end);
     start = end + 1;
-    if (!usual && line.trim() === '') continue;
-    const entry = usual ? ok(usual) : parseLine(line);
+    if (line.trim() === '') continue;
+    const entry = parseLine(line);
     if (entry.ok) {
-      table.set(entry.value.id, entry.value);
+      putEntry(table, entry.value, 'line');
     } else {
       const isVersionLine = checkVersionLine(line);
       if (!isVersionLine.ok) return isVersionLine;

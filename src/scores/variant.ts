@@ -22,6 +22,13 @@ export function mancalaVariant({ stones, mode, emptyCapture, leftovers }: Rules)
   return differences.filter(Boolean).join('+') || STANDARD_VARIANTS.mancala;
 }
 
+/** True for a variant that only the other game has. */
+export function isOtherGamesVariant(game: GameName, variant: string): boolean {
+  return (
+    game === 'mancala' ? /^\d+x\d+$/ : /^(?:\d+-stones|avalanche|empty-capture|leftovers-)/
+  ).test(variant);
+}
+
 const RULE_WORDS = new Map([
   ['standard', 'standard rules'],
   ['empty-capture', 'empty capture'],

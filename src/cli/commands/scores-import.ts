@@ -4,7 +4,7 @@ import { restoreScores } from '../../node/scores/store.js';
 import type { DateOrder } from '../../scores/import/dates.js';
 import { parseImport } from '../../scores/import/import.js';
 import { MAX_SCORES_BYTES } from '../../scores/limits.js';
-import { describeTally } from '../../scores/table.js';
+import { describeImport } from '../../scores/table.js';
 import { readInput } from '../io/input.js';
 import { print, printJson } from '../io/output.js';
 import { reportUnreadable, type ScoresOptions } from './scores-shared.js';
@@ -28,10 +28,10 @@ export async function importCommand(
     const cause = message + (ADVICE[code] ?? '');
     throw new FailureError({ code, message: `Nothing was imported from ${source}.\n${cause}` });
   }
-  const { entries, unreadable } = imported.value;
+  const { entries, unreadable, summaries } = imported.value;
   const tally = await restoreScores(entries);
-  if (json) printJson({ ...tally, unreadable: unreadable.length });
-  else print(describeTally(tally));
+  if (json) printJson({ ...tally, unreadable: unreadable.length, summaries: summaries.length });
+  else print(describeImport(tally, summaries));
   reportUnreadable(source, unreadable);
   if (unreadable.length > 0) process.exitCode = 1;
 }

@@ -1,9 +1,11 @@
 // The one route that is not a file: GET reads the scores, POST changes them and then reads them.
+import { isUtf8 } from 'node:buffer';
 import { createHash } from 'node:crypto';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import * as v from 'valibot';
-import { FailureError, messageOf, type Result } from '../../core/result.js';
+import { fail, FailureError, messageOf, type Result } from '../../core/result.js';
 import { parseStored } from '../../core/stored.js';
+import { quote } from '../../core/text.js';
 import {
   API_HEADER,
   CHANGES_FORMAT,
@@ -29,7 +31,7 @@ const REQUEST_SCHEMA = v.object({
   changes: v.pipe(v.array(v.unknown()), v.maxLength(MAX_CHANGES_A_REQUEST)),
 });
 
-function readBody(request: IncomingMessage): Promise<string> {
+function readBody(request: IncomingMessage): Promise<Buffer> {
   return new Promise((resolve, reject) => {
     const chunks: Buffer[] = [];
     let size = 0;
@@ -44,7 +46,7 @@ function readBody(request: IncomingMessage): Promise<string> {
       chunks.push(chunk);
       checkSize((size += chunk.length));
     });
-    request.on('end', () => resolve(Buffer.concat(chunks).toString())).on('error', reject);
+    request.on('end', () => resolve(Buffer.concat(chunks))).on('error', reject);
     checkSize(Number(request.headers['content-length'] ?? 0));
   });
 }
@@ -54,13 +56,28 @@ function wellFormed<T>(result: Result<T>): T {
   throw new FailureError({ code: 'bad-request', message: result.error.message });
 }
 
+/** As `checkChange`, which mends a day that does not exist because old files may hold one. */
+function checkSentChange(data: unknown): Result<Change> {
+  const change = checkChange(data);
+  if (!change.ok) return change;
+  const wrong = (data as Change).entries.find(
+    ({ date }, index) => !change.value.entries[index]!.date.startsWith(date.slice(0, 10)),
+  );
+  return wrong
+    ? fail('bad-entry', `Change ${change.value.id}: there is no such day as ${quote(wrong.date)}.`)
+    : change;
+}
+
 async function readChanges(request: IncomingMessage): Promise<Change[]> {
   // No other site's form can send this type, and its scripts would have to ask first.
   if (!/^application\/json\b/i.test(request.headers['content-type'] ?? '')) {
     throw new FailureError({ code: 'wrong-type', message: 'Send changes as application/json.' });
   }
-  const { changes } = wellFormed(parseStored(REQUEST_SCHEMA, await readBody(request), 'request'));
-  return changes.map((change) => wellFormed(checkChange(change)));
+  const body = await readBody(request);
+  if (!isUtf8(body))
+    throw new FailureError({ code: 'bad-request', message: 'The request is not valid UTF-8.' });
+  const { changes } = wellFormed(parseStored(REQUEST_SCHEMA, body.toString(), 'request'));
+  return changes.map((change) => wellFormed(checkSentChange(change)));
 }
 
 async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {

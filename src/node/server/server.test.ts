@@ -27,7 +27,12 @@ beforeEach(async () => {
   });
 });
 
-function ask(method: string, path: string, headers: OutgoingHttpHeaders = {}, body?: string) {
+function ask(
+  method: string,
+  path: string,
+  headers: OutgoingHttpHeaders = {},
+  body?: string | Buffer,
+) {
   return new Promise<{ status?: number; headers: IncomingHttpHeaders; body: string }>(
     (resolve, reject) => {
       request({ host: '127.0.0.1', port, method, path, headers }, (response) => {
@@ -113,6 +118,14 @@ describe('scores', () => {
     expect(await stored()).toEqual([final]);
   });
 
+  test('100 requests at once are all stored', async () => {
+    const answers = await Promise.all(
+      Array.from({ length: 100 }, (_, n) => post(put(`c${n}`, entry('Ada', n)))),
+    );
+    expect(answers.filter(({ status }) => status !== 200)).toEqual([]);
+    expect(await stored()).toHaveLength(100);
+  });
+
   test('receipts of format 1 are honoured, and damaged ones stop nothing', async () => {
     const receipts = join(home, 'scores-receipts.json');
     copyFileSync('e2e/fixtures/scores-receipts-1.json', receipts);
@@ -142,6 +155,27 @@ describe('scores', () => {
     ['cut JSON', {}, bodyOf(good).slice(0, -5), 400, 'not complete JSON'],
     ['a bad score', {}, bodyOf(good, put('c', { ...ADA, score: 1.5 })), 400, 'The score "1.5"'],
     ['a forged line', {}, bodyOf(put('c', { ...ADA, name: 'A\nB' })), 400, 'control characters'],
+    [
+      'deep JSON',
+      {},
+      bodyOf(good).replace('"Bob"', `${'['.repeat(1e5)}${']'.repeat(1e5)}`),
+      400,
+      'is not text',
+    ],
+    [
+      '31 February',
+      {},
+      bodyOf(put('c', { ...ADA, date: '2026-02-31T10:00:00Z' })),
+      400,
+      'no such day',
+    ],
+    [
+      'invalid UTF-8',
+      {},
+      Buffer.from(bodyOf(put('c', entry('Zoë', 8))), 'latin1'),
+      400,
+      'not valid UTF-8',
+    ],
     ['no entry', {}, bodyOf({ id: 'c', action: 'put', entries: [null] }), 400, 'is missing'],
   ])('%s is refused and changes nothing', async (_, headers, body, status, message) => {
     await addScores([ADA]);

@@ -1,4 +1,5 @@
 // Dates as people and spreadsheets write them. A time without a zone is taken as UTC.
+import { parse } from 'date-fns/parse';
 import { fail, ok, type Result } from '../../core/result.js';
 import { quote } from '../../core/text.js';
 import { keyword } from './values.js';
@@ -7,16 +8,19 @@ import { keyword } from './values.js';
 export const DATE_ORDERS = ['day-first', 'month-first'] as const;
 export type DateOrder = (typeof DATE_ORDERS)[number];
 
-type Day = readonly [year: number, month: number, day: number];
-
-const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec'];
 const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*,? /;
 const TIME =
   /(?:t|,? +(?:at )?)(\d\d?):([0-5]\d)(?::([0-5]\d(?:[.,]\d+)?))? ?([ap]m)? ?(?:z|utc|gmt)?(?:([+-])(\d\d):?(\d\d)?)?$/;
-const YEAR_FIRST = /^(\d{4})([-/.]?)(\d\d?)\2(\d\d?)$/;
-const YEAR_LAST = /^(\d\d?)([-/.]) ?(\d\d?)\2 ?(\d{4}|\d\d)$/;
-const DAY_THEN_NAME = /^(\d\d?)(?:st|nd|rd|th|\.)?[ -]([a-z]{3,})[.,]?[ -](\d{4}|\d\d)$/;
-const NAME_THEN_DAY = /^([a-z]{3,})\.? (\d\d?)(?:st|nd|rd|th)?,? (\d{4})$/;
+const YEAR_LAST = /^(\d\d?)([-/.]) ?(\d\d?)\2 ?(?:\d{4}|\d\d)$/;
+
+/** Spellings of a day, with spaces for its punctuation and three letters for its month. */
+const FORMATS = {
+  unambiguous: ['yyyy M d', 'yyyyMMdd', 'd MMM yy', 'd MMM yyyy', 'MMM d yyyy'],
+  'day-first': ['d M yy', 'd M yyyy'],
+  'month-first': ['M d yy', 'M d yyyy'],
+};
+/** Two-digit years are those within 50 of this. */
+const REFERENCE_DAY = new Date(2020, 0, 1);
 
 const MINUTE = 60_000;
 const HOUR = 60 * MINUTE;
@@ -35,25 +39,21 @@ export function orderShownBy(cell: string): DateOrder | undefined {
   return Number(first) > 12 ? 'day-first' : Number(second) > 12 ? 'month-first' : undefined;
 }
 
-function fullYear(text = ''): number {
-  return text.length === 4 ? Number(text) : Number(text) + (Number(text) < 70 ? 2000 : 1900);
-}
-
-function readDay(text: string, order: DateOrder | undefined): Day | 'ambiguous' | undefined {
-  const monthOf = (name = ''): number => MONTHS.indexOf(name.slice(0, 3)) + 1;
-  let parts = YEAR_FIRST.exec(text);
-  if (parts && (parts[2] || text.length === 8))
-    return [Number(parts[1]), Number(parts[3]), Number(parts[4])];
-  parts = DAY_THEN_NAME.exec(text);
-  if (parts) return [fullYear(parts[3]), monthOf(parts[2]), Number(parts[1])];
-  parts = NAME_THEN_DAY.exec(text);
-  if (parts) return [fullYear(parts[3]), monthOf(parts[1]), Number(parts[2])];
-  parts = YEAR_LAST.exec(text);
-  if (!parts) return undefined;
-  const [year, first, second] = [fullYear(parts[4]), Number(parts[1]), Number(parts[3])];
-  if (order === 'month-first') return [year, first, second];
+/** Midnight UTC of a day, or NaN. */
+function readDay(text: string, order: DateOrder | undefined): number | 'ambiguous' {
+  const [, first, mark, second] = YEAR_LAST.exec(text) ?? [];
   // Countries that write dates with points put the day first.
-  return order || parts[2] === '.' || first === second ? [year, second, first] : 'ambiguous';
+  if (mark && !order && mark !== '.' && Number(first) !== Number(second)) return 'ambiguous';
+  const plain = text
+    .replace(/(?<=\d)(?:st|nd|rd|th)|(?<=[a-z]{3})[a-z]+/g, '')
+    .replace(/[-/., ]+/g, ' ');
+  if (!/^\d{8}$|^\w+ \w+ \w\w+$|^\d{4} \d+ \d$/.test(plain)) return NaN;
+  for (const format of FORMATS[mark ? (order ?? 'day-first') : 'unambiguous']) {
+    const day = parse(plain, format, REFERENCE_DAY);
+    if (day.getFullYear() >= 1000)
+      return Date.UTC(day.getFullYear(), day.getMonth(), day.getDate());
+  }
+  return NaN;
 }
 
 /** Milliseconds since midnight UTC; NaN for an hour that no clock shows. */
@@ -79,20 +79,15 @@ function fromNumber(word: string): number {
 
 /** A date as ISO 8601 in UTC; empty if the cell holds none. */
 export function readDate(cell: string, order: DateOrder | undefined): Result<string> {
-  // An export's own spelling, on a day that every month has, needs no work.
-  if (/^\d{4}-\d\d-(?:[01]\d|2[0-8])T[\d:]{8}\.\d{3}Z$/.test(cell)) return ok(cell);
+  // An export's own spelling needs no work.
+  if (/^\d{4}-.*Z$/.test(cell) && new Date(cell).toJSON() === cell) return ok(cell);
   const word = keyword(cell);
   if (word === '') return ok('');
   const day = readDay(dayPart(word), order);
   if (day === 'ambiguous') {
     return fail('date-order-needed', `The date ${quote(cell)} could be day first or month first.`);
   }
-  let time = fromNumber(word);
-  if (day) {
-    const midnight = new Date(Date.UTC(day[0], day[1] - 1, day[2]));
-    const exists = midnight.getUTCMonth() === day[1] - 1 && midnight.getUTCDate() === day[2];
-    if (exists) time = midnight.getTime() + timeOfDay(word);
-  }
+  const time = Number.isNaN(day) ? fromNumber(word) : day + timeOfDay(word);
   if (!Number.isNaN(time)) return ok(new Date(time).toISOString());
   return fail('bad-entry', `The date ${quote(cell)} cannot be read. Write it like 2026-01-31.`);
 }

@@ -3,7 +3,7 @@ import { fail, ok, type Result } from '../../core/result.js';
 import { quote } from '../../core/text.js';
 import type { ScoreEntry } from '../entry.js';
 import { checkVersionLine, COLUMNS } from '../text-format.js';
-import { rowsOf, type Layout } from './rows.js';
+import { rowsOf, type Layout, type Row } from './rows.js';
 
 /** What a column can hold. */
 export type Field = keyof ScoreEntry;
@@ -20,6 +20,12 @@ export interface Header {
   readonly isScoresFile: boolean;
   /** True when no spreadsheet can have been at work on the cells, as with a `scores.txt`. */
   readonly isVerbatim?: boolean;
+}
+
+/** A row's cell for a field; empty if the table has no such column. */
+export function cellOf({ columns }: Pick<Header, 'columns'>, { cells }: Row, field: Field): string {
+  const column = columns[field];
+  return column === undefined ? '' : (cells[column] ?? '');
 }
 
 /** Titles without case, spaces or punctuation. Of two in one table, the earlier is used. */

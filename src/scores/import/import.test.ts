@@ -3,8 +3,10 @@ import { describe, expect, test } from 'vitest';
 import { AWKWARD_NAMES, entry, scoresText } from '../../../e2e/support/scores.js';
 import { unwrap } from '../../core/result.js';
 import { formatCsv } from '../csv.js';
-import { MAX_ENTRIES } from '../limits.js';
+import { MAX_ENTRIES, MAX_LINE_LENGTH, MAX_LINES } from '../limits.js';
 import { checkName } from '../name.js';
+import { putEntries } from '../table.js';
+import { parseScores } from '../text-format.js';
 import { parseImport, type ImportOptions } from './import.js';
 
 const NOW = '2026-06-01T00:00:00.000Z';
@@ -72,12 +74,72 @@ describe('tables as people save them', () => {
     ['no header', 'Ada,5120\nBob Ray,880\n'],
     ['a typed list', '1. Ada: 5,120\n\n2. Bob Ray - 880\n'],
     ['single spaces', 'Name Score\nAda 5120\nBob Ray 880\n'],
+    ['single spaces and no header', 'Ada 5120\nBob Ray 880\n'],
+    [
+      'a total and an average',
+      'name,score\nAda,5120\nBob Ray,880\nTotal,6000\nAverage,3000\nMax,5120',
+    ],
+    ['players’ numbers', 'id,name,score\nS001,Ada,5120\nS001,Bob Ray,880\n'],
     ['a form’s titles', 'Your name,Your score\nAda,5120\nBob Ray,880\n'],
     ['JSON lines', '{"name":"Ada","score":5120}\n{"score":880,"name":"Bob Ray"}\n'],
     ['two files joined', 'name,score\nAda,5120\nname,score\nBob Ray,880\n'],
   ])('%s', (_, text) => {
     expect(read(text)).toEqual(clean);
   });
+
+  test('summary rows are reported, and players with such names are kept', () => {
+    const sheet =
+      'name,score,date\nAda,100,2026-01-01\nMax,201,2026-01-02\nTotal,301,\nAverage,150.5,';
+    expect(unwrap(parse(sheet))).toMatchObject({
+      entries: [{ name: 'Ada' }, { name: 'Max' }],
+      summaries: [4, 5],
+    });
+    expect(read('name,score\nAda,100\nMax,200\nTotal,300').map(({ name }) => name)).toEqual([
+      'Ada',
+      'Max',
+    ]);
+    expect(read('name,score\nAda,100\nMean,7\nMax,100')).toHaveLength(3);
+  });
+
+  test('rows of two files with one player’s number are all kept', () => {
+    const table = new Map();
+    putEntries(table, read('id,name,score\nS001,Ada,880'), 'copy');
+    putEntries(
+      table,
+      read('id,name,score\nS001,Ada,5120', { now: '2026-07-01T00:00:00.000Z' }),
+      'copy',
+    );
+    expect(table.size).toBe(2);
+  });
+
+  test('quotes within a cell are part of it', () => {
+    expect(read('name,score\n"Q" Ray,8\n"a, ""b"" ,c" ,4').map(({ name }) => name)).toEqual([
+      '"Q" Ray',
+      'a, "b" ,c',
+    ]);
+  });
+
+  test('the variant on show is only for the rows of its own game', () => {
+    const text = 'name,game,score\nMia,2048,3000\nNoah,Mancala,31';
+    expect(read(text, { variant: '4x4' })).toEqual(read(text, { game: undefined }));
+    expect(
+      read(text, { game: 'mancala', variant: 'avalanche' }).map(({ variant }) => variant),
+    ).toEqual(['4x4', 'avalanche']);
+  });
+
+  test.each([
+    ['2026-03-01', 'cb2c916a6e2cb9bf'],
+    ['', '7498d15b6556311b'],
+  ])(
+    'a row dated %j that was stored under the other game’s variant is there once',
+    (date, digest) => {
+      const [right] = read(`name,game,score,date\nNoah,Mancala,31,${date}`);
+      const wrong = { ...right!, variant: '4x4', id: `import-${digest}-1` };
+      for (const stored of [[wrong], [wrong, right!]]) {
+        expect([...unwrap(parseScores(scoresText(stored))).table.values()]).toEqual([right]);
+      }
+    },
+  );
 
   test('a size column ranks each score with its own board', () => {
     expect(read('name,size,score\nAda,5,8\nBo,,4').map(({ variant }) => variant)).toEqual([
@@ -135,7 +197,7 @@ describe('wrong files', () => {
     ['name,score,score\nAda,1,2', 'Line 1: two columns are called "score".'],
     ['name,score\n\nAda,lots', 'Line 3: the score "lots" is not a whole number'],
     ['Ada -4', 'Line 1: there is no header.'],
-    ['Season 2026\nAda 5120', 'Line 1: there is no header.'],
+    ['Season 2026\nAda 5120', 'Line 1: "Season 2026" could be a title or a score.'],
     ['name score\nAda -4', 'Line 2: the score "-4"'],
     ['name score\nAda 5 120', 'Line 2: the score is missing.'],
     ['{"name":"Ada","score":8}\n{"name":"Bo', 'Line 2: this is not a whole JSON object'],
@@ -163,6 +225,15 @@ describe('wrong files', () => {
   test('too many rows are refused', () => {
     const text = `name,score\n${'A,1\n'.repeat(MAX_ENTRIES + 1)}`;
     expect(problem(text)).toBe('The file is over the limit of 200,000 entries.');
+  });
+
+  test('too many lines, or too long a one, are refused before they are read', () => {
+    expect(problem('\r\n'.repeat(MAX_LINES + 1))).toBe(
+      'The file is over the limit of 500,000 lines.',
+    );
+    expect(problem(`name,score\n${','.repeat(MAX_LINE_LENGTH + 1)}`)).toBe(
+      'Line 2 is over the limit of 100,000 characters.',
+    );
   });
 
   test('no text makes the reader throw', () => {

@@ -5,17 +5,17 @@ import { counted, quote } from '../../core/text.js';
 import { checkEntry } from '../check.js';
 import { unguard } from '../csv.js';
 import { digest } from '../digest.js';
-import type { ScoreEntry } from '../entry.js';
-import { MAX_ENTRIES, tooManyEntries } from '../limits.js';
-import type { ScoreTable } from '../table.js';
+import { contentOf, type ScoreEntry } from '../entry.js';
+import { MAX_ENTRIES, tooManyEntries, whyOversized } from '../limits.js';
+import { putEntry, type ScoreTable } from '../table.js';
 import { COLUMNS, type UnreadableLine } from '../text-format.js';
 import { orderShownBy, readDate, type DateOrder } from './dates.js';
-import { findHeader, type Field, type Header } from './header.js';
-import { fromJsonLines, fromTypedList, type Rewritten } from './lists.js';
+import { cellOf, findHeader, type Field } from './header.js';
+import { fromJsonLines, fromTypedList, type Table } from './lists.js';
 import { rowsOf, type Row } from './rows.js';
+import { countSummaries } from './summaries.js';
 import {
   isAmbiguousScore,
-  keyword,
   readGame,
   readLevel,
   readMark,
@@ -29,7 +29,7 @@ export interface ImportOptions {
   readonly now: string;
   /** The game of rows that name none. Without it they fail with `game-needed`. */
   readonly game?: GameName | undefined;
-  /** The variant of rows that name none; the standard one by default. */
+  /** The variant of that game's rows that name none; the standard one by default. */
   readonly variant?: string | undefined;
   /** Without it, dates that read both ways fail with `date-order-needed`. */
   readonly dateOrder?: DateOrder | undefined;
@@ -40,18 +40,16 @@ export interface Imported {
   readonly entries: readonly ScoreEntry[];
   /** Only a `scores.txt`, which keeps its unreadable lines, is imported without them. */
   readonly unreadable: readonly UnreadableLine[];
+  /** The lines of the totals and averages that were passed over. */
+  readonly summaries: readonly number[];
 }
 
 const PROBLEMS_NAMED = 5;
-const SUMMARY_LABEL = /^(?:(?:grand )?totals?|sum):?$/;
-
-function cellOf({ columns }: Header, { cells }: Row, field: Field): string {
-  const column = columns[field];
-  return column === undefined ? '' : (cells[column] ?? '');
-}
+/** An id that tiltsow made, which stays one in an export that has lost a column. */
+const OWN_ID = /:(?:solo|south|north)$|^(?:import|twin)-[\da-f]{16}/;
 
 /** Empty rows, rules, code fences, comments, a row of units, and the header again. */
-function isDecoration(header: Header, row: Row): boolean {
+function isDecoration(header: Table['header'], row: Row): boolean {
   const score = cellOf(header, row, 'score');
   if (/\p{N}/u.test(score)) return false;
   const filled = row.cells.filter((cell) => /[^-–—:=_+ ]/.test(cell));
@@ -60,33 +58,9 @@ function isDecoration(header: Header, row: Row): boolean {
   return row.line === header.linesAbove + 1 && filled.length === 1 && filled[0] === score;
 }
 
-/** A last row that adds up the others. A player who happens to be called Total does not. */
-function isTotal(header: Header, rows: readonly Row[]): boolean {
-  const last = rows.at(-1);
-  if (!last || !SUMMARY_LABEL.test(keyword(last.cells.find(Boolean) ?? ''))) return false;
-  const scores = rows.map((row) => Number(readScore(cellOf(header, row, 'score'))));
-  const addsUp = scores.pop() === scores.reduce((sum, score) => sum + score, 0);
-  return cellOf(header, last, 'name') === '' || (addsUp && last.cells.filter(Boolean).length === 2);
-}
-
-function dataRows(text: string, header: Header): Result<Row[]> {
-  let start = 0;
-  for (let line = 0; line < header.linesAbove; line++) {
-    start = text.indexOf('\n', start) + 1 || text.length;
-  }
-  const rows: Row[] = [];
-  for (const row of rowsOf(text.slice(start), header.layout, header.linesAbove + 1)) {
-    if (!isDecoration(header, row)) rows.push(row);
-    if (rows.length > MAX_ENTRIES + 1) break;
-  }
-  if (isTotal(header, rows)) rows.pop();
-  return rows.length > MAX_ENTRIES ? tooManyEntries('The file') : ok(rows);
-}
-
 /** A function that reads each row in turn, with what only whole columns can tell. */
 function rowReader(
-  header: Header,
-  rows: readonly Row[],
+  { header, rows }: Table,
   options: ImportOptions,
 ): (row: Row) => Result<ScoreEntry> {
   const column = (field: Field): string[] => rows.map((row) => cellOf(header, row, field));
@@ -112,12 +86,13 @@ function rowReader(
     if (!game) return fail('game-needed', 'The file does not say which game this score is from.');
     const date = readDate(cell('date'), dateOrder);
     if (!date.ok) return date;
-    // Row numbers are no ids: those of two unrelated tables would replace each other.
-    const id = isExport || !/^\d+$/.test(cell('id')) ? text('id') : '';
+    // Other tables' ids number rows or players, not results.
+    const id = isExport || OWN_ID.test(cell('id')) ? text('id') : '';
+    const usualVariant = game === (options.game ?? game) ? options.variant : undefined;
     const entry = checkEntry({
       game,
       variant: readVariant(
-        text('variant') || (options.variant ?? ''),
+        text('variant') || (usualVariant ?? ''),
         game === 'mancala' ? game : '2048',
       ),
       name: text('name'),
@@ -128,10 +103,7 @@ function rowReader(
       id: id || 'pending',
     });
     if (!entry.ok || id) return entry;
-    const { variant, name, score, level, assisted } = entry.value;
-    const content = digest(
-      [game, variant, name.normalize(), score, level, assisted, date.value].join('\t'),
-    );
+    const content = digest(contentOf({ ...entry.value, date: date.value }));
     const occurrence = (occurrences.get(content) ?? 0) + 1;
     occurrences.set(content, occurrence);
     return ok({ ...entry.value, id: `import-${content}-${occurrence}` });
@@ -149,34 +121,40 @@ function refusal(problems: readonly UnreadableLine[]): Failure {
   return { code: 'bad-rows', message: lines.join('\n') };
 }
 
-function findTable(text: string): Result<Rewritten> {
-  const json = fromJsonLines(text);
-  if (json) return json;
-  const list = fromTypedList(text);
-  if (list) return ok(list);
+function findTable(text: string): Result<Table> {
+  const list = fromJsonLines(text) ?? fromTypedList(text);
+  if (list) return list;
   const header = findHeader(text);
-  return header.ok ? ok({ text, header: header.value }) : header;
+  if (!header.ok) return fromTypedList(text, true) ?? header;
+  const { layout, linesAbove } = header.value;
+  const below = text.replace(new RegExp(`^(?:[^\\n]*\\n?){${linesAbove}}`), '');
+  return ok({ header: header.value, rows: rowsOf(below, layout, linesAbove + 1) });
 }
 
 /** The entries of a file, or a failure that names the lines at fault. O(n). */
 export function parseImport(source: string, options: ImportOptions): Result<Imported> {
-  if (source.trim() === '') return fail('empty-file', 'The file is empty.');
   if (source.startsWith('PK\x03\x04') || source.startsWith('ÐÏ\x11à')) {
     return fail('not-text', 'The file is a workbook or an archive. Save it as CSV first.');
   }
+  const oversized = whyOversized(source);
+  if (oversized) return { ok: false, error: oversized };
+  if (source.trim() === '') return fail('empty-file', 'The file is empty.');
   const found = findTable(source.replace(/\r\n?/g, '\n').replaceAll('\ufeff', ''));
   if (!found.ok) return found;
-  const { text, header } = found.value;
-  const rows = dataRows(text, header);
-  if (!rows.ok) return rows;
+  const { header } = found.value;
+  const rows = found.value.rows.filter((row) => !isDecoration(header, row));
+  const summaries = rows
+    .splice(rows.length - countSummaries({ header, rows }))
+    .map(({ line }) => line);
+  if (rows.length > MAX_ENTRIES) return tooManyEntries('The file');
 
-  const read = rowReader(header, rows.value, options);
+  const read = rowReader({ header, rows }, options);
   const table: ScoreTable = new Map();
   const unreadable: UnreadableLine[] = [];
-  for (const row of rows.value) {
+  for (const row of rows) {
     const entry = read(row);
     if (entry.ok) {
-      table.set(entry.value.id, entry.value);
+      putEntry(table, entry.value, 'line');
     } else if (entry.error.code.endsWith('-needed') && !header.isScoresFile) {
       return fail(entry.error.code, atLine(row.line, entry.error.message));
     } else {
@@ -186,5 +164,5 @@ export function parseImport(source: string, options: ImportOptions): Result<Impo
   if (unreadable.length > 0 && !header.isScoresFile) {
     return { ok: false, error: refusal(unreadable) };
   }
-  return ok({ entries: [...table.values()], unreadable });
+  return ok({ entries: [...table.values()], unreadable, summaries });
 }

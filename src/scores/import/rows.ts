@@ -1,4 +1,5 @@
 // Splitting a table's text into rows of cells, each row with the line it starts on.
+import Papa from 'papaparse';
 
 /** How cells are set apart. */
 export interface Layout {
@@ -13,38 +14,36 @@ export interface Row {
   readonly line: number;
   readonly cells: readonly string[];
   /** True when a quotation mark opens a cell and none closes it. */
-  readonly unclosedQuote: boolean;
+  readonly unclosedQuote?: boolean;
 }
 
-/** The rows of text whose lines end in `\n`. Spaces may stand outside a cell's quotes. */
-export function* rowsOf(source: string, layout: Layout, firstLine = 1): Generator<Row> {
-  const isAligned = layout.separator === '  ';
-  const text = isAligned ? source.replace(/^ +/gm, '').replace(/ {2,}/g, '\t') : source;
-  const separator = isAligned ? '\t' : layout.separator;
-  const plainCell = new RegExp(`[^${separator}\\n]*`, 'y');
-  const quotedCell = new RegExp(` *"([^"]*(?:""[^"]*){0,1000})" *(?=[${separator}\\n]|$)`, 'y');
+/**
+ * People type what CSV forbids: a space outside a cell's quotes, or `"Q" Smith`. The first loses its
+ * space, and the second gains one, which makes its quotes plain text.
+ */
+function withStrictQuotes(text: string, delimiter: string): string {
+  const quotedCell = `("[^"]*(?:""[^"]*){0,1000}") *(?=[${delimiter}\\n]|$)`;
+  const opening = new RegExp(`(^|[${delimiter}\\n]) *(?=")(?:${quotedCell})?`, 'g');
+  return text.replace(opening, (_, before: string, cell = ' ') => `${before}${cell}`);
+}
 
-  let position = 0;
-  let nextLine = firstLine;
-  while (position < text.length) {
-    const line = nextLine++;
-    const cells: string[] = [];
-    let unclosedQuote = false;
-    do {
-      plainCell.lastIndex = quotedCell.lastIndex = position;
-      const plain = plainCell.exec(text)![0].trim();
-      const opensQuote = layout.quoted && plain.startsWith('"');
-      const inner = opensQuote ? quotedCell.exec(text)?.[1] : undefined;
-      if (inner === undefined) {
-        unclosedQuote ||= opensQuote && !plain.includes('"', 1);
-        cells.push(plain);
-        position = plainCell.lastIndex;
-      } else {
-        nextLine += inner.split('\n').length - 1;
-        cells.push(inner.replaceAll('""', '"').trim());
-        position = quotedCell.lastIndex;
-      }
-    } while (text[position++] === separator);
-    yield { line, cells, unclosedQuote };
-  }
+/** The rows of text whose lines end in `\n`. */
+export function rowsOf(source: string, { separator, quoted }: Layout, firstLine = 1): Row[] {
+  const isAligned = separator === '  ';
+  const text = isAligned ? source.replace(/^ +/gm, '').replace(/ {2,}/g, '\t') : source;
+  const delimiter = isAligned ? '\t' : separator;
+  const rows: Row[] = [];
+  let line = firstLine;
+  Papa.parse<string[]>(quoted ? withStrictQuotes(text, delimiter) : text, {
+    delimiter,
+    newline: '\n',
+    ...(!quoted && { fastMode: true }),
+    step({ data }) {
+      const cells = data.slice(0, data.findLastIndex(Boolean) + 1).map((cell) => cell.trim());
+      const unclosedQuote = quoted && data.some((cell) => /^ "[^"]*$/.test(cell));
+      if (cells.length > 0) rows.push({ line, cells, unclosedQuote });
+      line += data.join('').split('\n').length;
+    },
+  });
+  return rows;
 }

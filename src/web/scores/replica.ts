@@ -1,5 +1,6 @@
 // One tab's view of the scores: the last table seen with the outbox applied, kept in step with the
 // other tabs through storage and with `scores.txt` through the server.
+import { oneAtATime } from '../../core/one-at-a-time.js';
 import { applyChanges, type Change } from '../../scores/changes.js';
 import type { ScoreTable } from '../../scores/table.js';
 import { parseScores, type ScoresFile, type UnreadableLine } from '../../scores/text-format.js';
@@ -23,16 +24,6 @@ export interface Keeping {
   readonly waiting: number;
   /** True when some of those changes are only in this tab's memory. */
   readonly atRisk: boolean;
-}
-
-/** A function that runs tasks one after another. */
-function oneAtATime(): <T>(task: () => Promise<T>) => Promise<T> {
-  let last: Promise<unknown> = Promise.resolve();
-  return (task) => {
-    const result = last.then(task);
-    last = result.catch(() => undefined);
-    return result;
-  };
 }
 
 /** Keeps two tabs from storing their tables in the wrong order, where the browser has locks. */
@@ -62,6 +53,8 @@ export class Replica {
   private fileProblem: string | undefined;
   private readonly withStorage = oneAtATime();
   private readonly withServer = oneAtATime();
+  /** The sync that waits for the one under way. Whoever else asks meanwhile shares it. */
+  private nextSync: Promise<void> | undefined;
 
   /** `url` is null where there can be no server. `onStored` is for telling the other tabs. */
   constructor(
@@ -129,7 +122,8 @@ export class Replica {
 
   /** Sends what is waiting and fetches the table, as far as the server allows. */
   sync(): Promise<void> {
-    return this.withServer(async () => {
+    this.nextSync ??= this.withServer(async () => {
+      this.nextSync = undefined;
       const { url } = this;
       if (url === null || this.reply?.kind === 'no-server') return this.load();
       await aloneAmongTabs(async () => {
@@ -142,6 +136,7 @@ export class Replica {
         }
       });
     });
+    return this.nextSync;
   }
 
   private pending(): Change[] {
@@ -159,7 +154,9 @@ export class Replica {
 
   private accept(reply: Reply, sent: readonly Change[]): Promise<void> {
     return this.withStorage(async () => {
-      this.reply = reply;
+      // Where tiltsow has answered before, a stranger has the port only for now.
+      const isStandIn = reply.kind === 'no-server' && this.seenTag !== undefined;
+      this.reply = isStandIn ? { kind: 'away' } : reply;
       if (reply.kind !== 'connected' || !reply.table) return;
       const sentIds = new Set(sent.map(({ id }) => id));
       const keys = [...this.outbox].filter(([, { id }]) => sentIds.has(id)).map(([key]) => key);

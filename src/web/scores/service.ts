@@ -1,5 +1,6 @@
 // What the page can ask about the scores. It runs in a worker, so that reading, ranking or
 // importing a large table never holds up a move.
+import { decodeText } from '../../core/decode.js';
 import type { GameName } from '../../core/game.js';
 import { ok, unwrap, type Result } from '../../core/result.js';
 import type { Change } from '../../scores/changes.js';
@@ -20,14 +21,16 @@ import {
   type DeleteRequest,
   type Selection,
 } from '../../scores/ranking.js';
-import { isNews, type ScoreTable, type Tally } from '../../scores/table.js';
-import { decodeScores, type UnreadableLine } from '../../scores/text-format.js';
+import { putEntries, type ScoreTable, type Tally } from '../../scores/table.js';
+import type { UnreadableLine } from '../../scores/text-format.js';
 import { STANDARD_VARIANTS } from '../../scores/variant.js';
 import { freshChanges } from './new-changes.js';
 import { Replica, type Keeping } from './replica.js';
 
 const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 10_000;
+/** How long a backup waits for a server that may be suspended. */
+const CATCH_UP_MS = 1000;
 const LINES_REPORTED = 20;
 
 /** The first few unreadable lines of a file, and how many there are. */
@@ -132,11 +135,8 @@ export class ScoresService {
 
   /** Makes changes. True once they are in this browser's storage or in `scores.txt`. */
   async change(changes: readonly Change[]): Promise<boolean> {
-    await this.replica.record(changes);
-    this.publish();
-    this.tabs.postMessage('changed');
-    const synced = this.sync();
-    if (this.replica.keeping.atRisk) await synced;
+    await this.record(changes);
+    if (this.replica.keeping.atRisk) await this.sync();
     return !this.replica.keeping.atRisk;
   }
 
@@ -151,9 +151,15 @@ export class ScoresService {
     return { ...ranking, offset: start, entries: ranking.entries.slice(start, start + limit) };
   }
 
-  /** Every entry, as fresh as the server can give it. */
+  /** Syncs, without waiting long for it. */
+  async catchUp(): Promise<void> {
+    await Promise.race([this.sync(), new Promise((resolve) => setTimeout(resolve, CATCH_UP_MS))]);
+    await this.load();
+  }
+
+  /** Every entry, with the server's latest if it answers at once. */
   async entries(): Promise<ScoreEntry[]> {
-    await this.sync();
+    await this.catchUp();
     return [...this.replica.table.values()];
   }
 
@@ -164,39 +170,46 @@ export class ScoresService {
 
   /** Deletes an entry. */
   async remove(entry: ScoreEntry): Promise<void> {
-    await this.change(freshChanges('remove', [entry]));
+    await this.record(freshChanges('remove', [entry]));
   }
 
   /** Brings back entries, never an older in place of a newer. Throws if one is not valid. */
   async restore(entries: readonly ScoreEntry[]): Promise<Result<Tally>> {
     const checked = entries.map((entry) => unwrap(checkEntry(entry)));
-    await this.sync();
-    const { table } = this.replica;
-    const news = checked.filter((entry) => isNews(table, entry));
-    const added = news.filter(({ id }) => !table.has(id)).length;
-    if (table.size + added > MAX_ENTRIES) return tooManyEntries('The result');
-    await this.change(freshChanges('put', news));
-    return ok({ added, replaced: news.length - added, unchanged: checked.length - news.length });
+    const table = new Map(this.replica.table);
+    const { tally, news } = putEntries(table, checked, 'copy');
+    if (table.size > MAX_ENTRIES) return tooManyEntries('The result');
+    await this.record(freshChanges('put', news));
+    return ok(tally);
   }
 
   /** Adds the entries of a file. */
   async importFile(
     file: Blob,
     options: ImportOptions,
-  ): Promise<Result<{ tally: Tally; unreadable: LineReport }>> {
+  ): Promise<Result<{ tally: Tally; unreadable: LineReport; summaries: readonly number[] }>> {
     if (file.size > MAX_SCORES_BYTES) return tooManyBytes('The file');
-    const imported = parseImport(decodeScores(new Uint8Array(await file.arrayBuffer())), options);
+    const imported = parseImport(decodeText(new Uint8Array(await file.arrayBuffer())), options);
     if (!imported.ok) return imported;
-    const tally = await this.restore(imported.value.entries);
-    return tally.ok
-      ? ok({ tally: tally.value, unreadable: report(imported.value.unreadable) })
-      : tally;
+    const { entries, unreadable, summaries } = imported.value;
+    const tally = await this.restore(entries);
+    return tally.ok ? ok({ tally: tally.value, unreadable: report(unreadable), summaries }) : tally;
   }
 
   /** The scores of one game, or of both, as the text of a CSV file. */
-  async exportFile(game?: GameName): Promise<string> {
-    const entries = (await this.entries()).filter((entry) => !game || entry.game === game);
+  exportFile(game?: GameName): string {
+    const entries = [...this.replica.table.values()].filter(
+      (entry) => !game || entry.game === game,
+    );
     return BYTE_ORDER_MARK + formatCsv(entries);
+  }
+
+  /** Makes changes to this browser's copy. The server hears of them when it can. */
+  private async record(changes: readonly Change[]): Promise<void> {
+    await this.replica.record(changes);
+    this.publish();
+    this.tabs.postMessage('changed');
+    void this.sync();
   }
 
   private refresh(): void {

@@ -106,5 +106,8 @@ export async function allScores(): Promise<ScoreEntry[]> {
 
 /** Brings back a backup's entries, never an older in place of a newer. Rejects with the cause. */
 export async function restoreScores(entries: readonly ScoreEntry[]): Promise<void> {
-  unwrap(await (await scoresService()).restore(entries));
+  const worker = await scoresService();
+  // They are weighed against the server's latest, if that can be had.
+  await worker.catchUp();
+  unwrap(await worker.restore(entries));
 }

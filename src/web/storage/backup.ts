@@ -11,9 +11,9 @@ import { MANCALA_CODEC } from '../../play/mancala-save.js';
 import { isMancalaInProgress } from '../../play/mancala-session.js';
 import { parseSave } from '../../play/session.js';
 import { checkEntry } from '../../scores/check.js';
-import { allScores, restoreScores } from '../scores/store.js';
+import { allScores, restoreScores, summary } from '../scores/store.js';
 import { keepGames, listGames } from './history.js';
-import { readLocal, replaceLocal, setAside, setAsideNames } from './local.js';
+import { readLatest, replaceLocal, setAside, setAsideNames } from './local.js';
 import {
   PUZZLE_PROGRESS_SCHEMA,
   puzzleProgress,
@@ -62,13 +62,37 @@ export async function makeBackup(): Promise<Backup> {
     format: 1,
     kind: 'tiltsow backup',
     settings: settings.value,
-    saves: { '2048': readLocal('2048'), mancala: readLocal('mancala') },
+    saves: { '2048': readLatest('2048'), mancala: readLatest('mancala') },
     scores: await allScores(),
     games: (await listGames()) as Backup['games'],
     puzzles: puzzleProgress.value,
-    lab: readLocal('lab') ?? undefined,
-    setAside: setAsideNames().flatMap((name) => readLocal(name) ?? []),
+    lab: readLatest('lab') ?? undefined,
+    setAside: setAsideNames().flatMap((name) => readLatest(name) ?? []),
   };
+}
+
+/** What a backup that has just been made lacks, in sentences. */
+export function gapsIn({ saves }: Backup): string[] {
+  const unreadableSaves = GAME_NAMES.filter((game) => {
+    const text = saves[game];
+    return (
+      text !== null &&
+      !isInProgress(game, text).ok &&
+      !setAsideNames().some((name) => readLatest(name) === text)
+    );
+  });
+  const { server, unreadable, problem } = summary.value ?? {};
+  return [
+    ...unreadableSaves.map(
+      (game) =>
+        `It holds a ${GAME_TITLES[game]} save that cannot be read, and no game played in its place.`,
+    ),
+    (problem !== undefined || (server !== 'connected' && server !== 'no-server')) &&
+      'It holds the scores that this browser saw last; scores.txt may have more.',
+    unreadable &&
+      unreadable.count > 0 &&
+      `It lacks the ${counted(unreadable.count, 'line')} of scores.txt that cannot be read.`,
+  ].filter((gap) => gap !== false && gap !== undefined);
 }
 
 /** Checks a whole backup, so that a bad one is refused before anything changes. */
@@ -89,20 +113,20 @@ export function parseBackup(text: string): Result<Backup> {
 /** The games whose save a restore brings back: those in progress, and not here already. */
 function incomingGames({ saves }: Backup): GameName[] {
   return GAME_NAMES.filter(
-    (game) => holdsGameInProgress(game, saves[game]) && saves[game] !== readLocal(game),
+    (game) => holdsGameInProgress(game, saves[game]) && saves[game] !== readLatest(game),
   );
 }
 
 /** The games in progress here that a restore would replace, by title. */
 export function displacedGames(backup: Backup): string[] {
   return incomingGames(backup)
-    .filter((game) => holdsGameInProgress(game, readLocal(game)))
+    .filter((game) => holdsGameInProgress(game, readLatest(game)))
     .map((game) => `${GAME_TITLES[game]} game`);
 }
 
 /** The lab checks its own save when it opens, and sets a damaged one aside. */
 function restoreLabGame(text: string): void {
-  const current = readLocal('lab');
+  const current = readLatest('lab');
   if (current === text) return;
   if (current !== null) unwrap(setAside('lab', current));
   unwrap(replaceLocal('lab', text));
@@ -118,7 +142,7 @@ export async function restoreBackup(backup: Backup): Promise<string> {
     );
   }
   for (const game of incomingGames(backup)) {
-    if (holdsGameInProgress(game, readLocal(game))) unwrap(setAside(game, readLocal(game)!));
+    if (holdsGameInProgress(game, readLatest(game))) unwrap(setAside(game, readLatest(game)!));
     unwrap(replaceLocal(game, backup.saves[game]!));
   }
   const unreadable = GAME_NAMES.flatMap((game) => {

@@ -5,8 +5,8 @@ import type { SaveSlot } from '../../play/ports.js';
 const PREFIX = 'tiltsow:';
 const SET_ASIDE = 'set-aside:';
 
-/** The names whose latest write failed. */
-const failing = new Set<string>();
+/** By name, the latest text of each write that failed. */
+const unsaved = new Map<string, string>();
 
 /** The text stored under a name; null if there is none or storage is blocked. */
 export function readLocal(name: string): string | null {
@@ -17,14 +17,19 @@ export function readLocal(name: string): string | null {
   }
 }
 
+/** As `readLocal`, but text that storage refused comes first: it is what the player has. */
+export function readLatest(name: string): string | null {
+  return unsaved.get(name) ?? readLocal(name);
+}
+
 /** Stores text under a name, or says why it could not. */
 export function writeLocal(name: string, text: string): Result<null> {
   try {
     localStorage.setItem(PREFIX + name, text);
-    failing.delete(name);
+    unsaved.delete(name);
     return ok(null);
   } catch (error) {
-    failing.add(name);
+    unsaved.set(name, text);
     return error instanceof DOMException && error.name === 'QuotaExceededError'
       ? fail('storage-full', 'The browser’s storage is full.')
       : fail('storage-blocked', 'The browser is blocking storage for this site.');
@@ -33,13 +38,15 @@ export function writeLocal(name: string, text: string): Result<null> {
 
 /** False while something that should be stored is not. */
 export function isSaving(): boolean {
-  return failing.size === 0;
+  return unsaved.size === 0;
 }
 
 /** Calls back when another tab changes what is stored under a name. */
 export function watchLocal(name: string, onChange: () => void): void {
   window.addEventListener('storage', ({ key }) => {
-    if (key === PREFIX + name) onChange();
+    if (key !== PREFIX + name) return;
+    unsaved.delete(name);
+    onChange();
   });
   // A page that returns from the back-forward cache has missed those events.
   window.addEventListener('pageshow', onChange);
@@ -47,8 +54,11 @@ export function watchLocal(name: string, onChange: () => void): void {
 
 /** Writes under a name that a session owns, and tells that session as another tab's write would. */
 export function replaceLocal(name: string, text: string): Result<null> {
+  const latest = unsaved.get(name);
   const written = writeLocal(name, text);
-  window.dispatchEvent(new StorageEvent('storage', { key: PREFIX + name }));
+  if (written.ok) window.dispatchEvent(new StorageEvent('storage', { key: PREFIX + name }));
+  else if (latest === undefined) unsaved.delete(name);
+  else unsaved.set(name, latest);
   return written;
 }
 

@@ -34,7 +34,9 @@ async function toggleFullScreen(): Promise<void> {
       : document.documentElement.requestFullscreen());
   } catch {
     notify({
-      text: 'This browser has no full screen for pages. Add tiltsow to your home screen to get it.',
+      text: 'This browser has no full screen for pages. Add tiltsow to your home screen to get it. It starts empty there, so back up here and restore there.',
+      action: { label: 'Back up…', run: () => (isSettingsOpen.value = true) },
+      topic: 'full-screen',
     });
   }
 }

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { counted } from '../../../core/text.js';
 import type { ImportOptions } from '../../../scores/import/import.js';
-import { describeTally } from '../../../scores/table.js';
+import { describeImport } from '../../../scores/table.js';
 import { scoresService } from '../../scores/store.js';
 import { Button } from '../../ui/button.js';
 import { Dialog } from '../../ui/dialog.js';
@@ -42,9 +42,10 @@ export function ImportButton({ defaults }: { defaults: Choices }): VNode {
     const now = new Date().toISOString();
     const result = await (await scoresService()).importFile(file, { ...choices, now });
     if (result.ok) {
-      const { tally, unreadable } = result.value;
-      if (unreadable.count === 0) return notify({ topic: 'scores', text: describeTally(tally) });
-      const text = `${describeTally(tally)} ${counted(unreadable.count, 'line')} could not be read:`;
+      const { tally, unreadable, summaries } = result.value;
+      const report = describeImport(tally, summaries);
+      if (unreadable.count === 0) return notify({ topic: 'scores', text: report });
+      const text = `${report} ${counted(unreadable.count, 'line')} could not be read:`;
       return setDialog({
         title: 'Partly imported',
         body: (

@@ -1,8 +1,11 @@
 // Where the scores are being kept, and what is wrong with that, if anything.
 import type { VNode } from 'preact';
 import { counted, formatNumber } from '../../../core/text.js';
+import { isSettingsOpen } from '../../app/location.js';
 import type { LineReport, Summary } from '../../scores/service.js';
 import { summary } from '../../scores/store.js';
+import { ERASURE_WARNING, useMayBeErased } from '../../storage/persistence.js';
+import { Button } from '../../ui/button.js';
 import { Icon } from '../../ui/icon.js';
 
 /** The lines of a file that cannot be read, each with its cause. */
@@ -61,7 +64,26 @@ function keepingOf({ server, waiting, atRisk }: Summary): string {
   return waiting > 0 ? kept : 'These are the scores that this browser saw last.';
 }
 
-/** A quiet line on where the scores are. */
+/** A quiet line on where the scores are, and a way to a backup if that is their only copy. */
 export function Keeping(): VNode {
-  return <p class="score-keeping muted small">{summary.value && keepingOf(summary.value)}</p>;
+  const state = summary.value;
+  const isOnlyCopy =
+    state !== null &&
+    state.server !== 'connected' &&
+    state.server !== 'unknown' &&
+    state.waiting > 0;
+  const mayBeErased = useMayBeErased();
+  return (
+    <div class="score-keeping muted small">
+      <p>{state && keepingOf(state)}</p>
+      {isOnlyCopy && mayBeErased && (
+        <>
+          <p>{ERASURE_WARNING}</p>
+          <Button icon="download" onClick={() => (isSettingsOpen.value = true)}>
+            Make a backup…
+          </Button>
+        </>
+      )}
+    </div>
+  );
 }

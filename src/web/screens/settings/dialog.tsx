@@ -6,11 +6,13 @@ import { isSettingsOpen } from '../../app/location.js';
 import { playSound } from '../../app/sound.js';
 import {
   displacedGames,
+  gapsIn,
   makeBackup,
   MAX_BACKUP_BYTES,
   parseBackup,
   restoreBackup,
 } from '../../storage/backup.js';
+import { ERASURE_WARNING, useMayBeErased } from '../../storage/persistence.js';
 import { settings, type Settings } from '../../storage/settings.js';
 import { Button } from '../../ui/button.js';
 import { confirm, Dialog } from '../../ui/dialog.js';
@@ -40,8 +42,10 @@ function Volume({ label, setting }: { label: string; setting: 'music' | 'sounds'
 
 async function backUp(): Promise<string> {
   const name = `tiltsow-backup-${new Date().toISOString().slice(0, 10)}.json`;
-  download(name, JSON.stringify(await makeBackup()));
-  return `Everything is in ${name}.`;
+  const backup = await makeBackup();
+  download(name, JSON.stringify(backup));
+  const gaps = gapsIn(backup);
+  return gaps.length === 0 ? `Everything is in ${name}.` : `Saved ${name}. ${gaps.join(' ')}`;
 }
 
 async function restore(): Promise<string> {
@@ -60,6 +64,7 @@ async function restore(): Promise<string> {
 
 function Backups(): VNode {
   const [report, setReport] = useState({ text: '', failed: false });
+  const mayBeErased = useMayBeErased();
   const run = (job: () => Promise<string>) => (): void => {
     job().then(
       (text) => setReport({ text, failed: false }),
@@ -82,6 +87,9 @@ function Backups(): VNode {
       <p class={`small ${report.failed ? 'error' : ''}`} role="status">
         {report.text}
       </p>
+      {mayBeErased && !report.text && (
+        <p class="small muted">Your games are only in this browser. {ERASURE_WARNING}</p>
+      )}
     </div>
   );
 }

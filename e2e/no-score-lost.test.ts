@@ -1,0 +1,169 @@
+// Whatever a player does, in whatever order, no recorded score disappears unless it was deleted.
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { unwrap } from '../src/core/result.js';
+import { DIRECTIONS } from '../src/games/2048/tilt.js';
+import { isOver, legalPits } from '../src/games/mancala/position.js';
+import { DEFAULT_RULES } from '../src/games/mancala/rules.js';
+import { Session2048 } from '../src/play/2048-session.js';
+import { MancalaSession } from '../src/play/mancala-session.js';
+import { applyChanges, type Change } from '../src/scores/changes.js';
+import { formatCsv } from '../src/scores/csv.js';
+import type { ScoreEntry } from '../src/scores/entry.js';
+import { parseImport } from '../src/scores/import/import.js';
+import { putEntries, type ScoreTable } from '../src/scores/table.js';
+import { formatScores, parseScores } from '../src/scores/text-format.js';
+import { freshChanges, resultChange } from '../src/web/scores/new-changes.js';
+import { MemoryWorld } from './support/memory-ports.js';
+
+const NAMES = ['Ada', 'Bo', 'Cy'];
+const TWO_PLAYERS = {
+  rules: { ...DEFAULT_RULES, stones: 3 },
+  names: { south: 'Di', north: 'Ed' },
+  computer: null,
+};
+
+/** A browser with both games, its outbox and the server's file, beside what the player expects. */
+class Household {
+  /** The scores that the player has been shown as recorded, by the ending that earned each. */
+  readonly expected = new Map<string, string>();
+  /** An import or a restore may bring these back, under any name that they have had. */
+  readonly deleted = new Set<string>();
+  private file = '';
+  private outbox: Change[] = [];
+  private readonly receipts = new Set<string>();
+  private readonly exports: string[] = [];
+  private readonly backups: { saves: (string | null)[]; scores: ScoreEntry[] }[] = [];
+  private readonly slots = [new MemoryWorld(), new MemoryWorld()] as const;
+  private seconds = 0;
+  private readonly ports = {
+    now: () => new Date(Date.UTC(2026, 0, 1, 0, 0, this.seconds)).toISOString(),
+    addScores: async (entries: readonly ScoreEntry[]) => {
+      this.outbox.push(resultChange(entries));
+      return true;
+    },
+  };
+  private readonly tiles = new Session2048(
+    { ...this.slots[0].ports(), ...this.ports },
+    { size: 2 },
+  );
+  private readonly stones = new MancalaSession({
+    ...this.slots[1].ports(),
+    ...this.ports,
+    engine: () => Promise.reject(new Error('Nobody plays the computer here.')),
+    pause: async () => {},
+  });
+
+  readonly steps = {
+    wait: (n: number) => void (this.seconds += n),
+    newGames: () => {
+      this.tiles.start();
+      this.stones.start(TWO_PLAYERS);
+    },
+    move: (n: number) => void this.tiles.move(DIRECTIONS[n % 4]!),
+    finish2048: (n: number) => {
+      for (let turn = n; this.tiles.phase === 'playing'; turn++) this.steps.move(turn);
+    },
+    finishMancala: (n: number) => {
+      if (!this.stones.game) this.stones.start(TWO_PLAYERS);
+      const state = () => this.stones.game!.timeline.state;
+      if (isOver(state())) return;
+      while (!isOver(state()))
+        this.stones.playPit(legalPits(state()).at(n % legalPits(state()).length)!);
+      const { id, timeline } = this.stones.game!;
+      this.expected.set(`${id} ${timeline.moves} south`, `Di ${state().holes[6]} false`);
+      this.expected.set(`${id} ${timeline.moves} north`, `Ed ${state().holes[13]} false`);
+    },
+    undo: (n: number) => {
+      for (let count = 0; count <= n % 4; count++) this.tiles.undo();
+    },
+    rename: (n: number) => void this.tiles.recordScore(NAMES[n % NAMES.length]!),
+    export: () => void this.exports.push(formatCsv(this.table.values())),
+    import: (n: number) => {
+      const csv = this.exports[n % this.exports.length];
+      if (csv) this.bringBack(unwrap(parseImport(csv, { now: this.ports.now() })).entries);
+    },
+    backUp: () =>
+      void this.backups.push({
+        saves: this.slots.map(({ saved }) => saved),
+        scores: [...this.table.values()],
+      }),
+    restore: (n: number) => {
+      const backup = this.backups[n % this.backups.length];
+      if (!backup) return;
+      this.bringBack(backup.scores);
+      for (const [index, slot] of this.slots.entries())
+        slot.saved = backup.saves[index] ?? slot.saved;
+      this.tiles.catchUp();
+      this.stones.catchUp();
+    },
+    delete: (n: number) => {
+      const entry = [...this.table.values()][n % this.table.size];
+      if (!entry) return;
+      this.deleted.add(withoutName(resultOf(entry)));
+      this.outbox.push(...freshChanges('remove', [entry]));
+    },
+    /** Every other answer is lost, so that the changes are sent again. */
+    sync: (n: number) => {
+      const file = unwrap(parseScores(this.file));
+      applyChanges(
+        file.table,
+        this.outbox.filter(({ id }) => !this.receipts.has(id) && this.receipts.add(id)),
+      );
+      this.file = formatScores(file);
+      if (n % 2 === 0) this.outbox = [];
+    },
+  };
+
+  get table(): ScoreTable {
+    const { table } = unwrap(parseScores(this.file));
+    applyChanges(
+      table,
+      this.outbox.filter(({ id }) => !this.receipts.has(id)),
+    );
+    return table;
+  }
+
+  async take(step: keyof Household['steps'], n: number): Promise<void> {
+    const before = this.tiles.game.entry;
+    this.steps[step](n);
+    const { entry } = this.tiles.game;
+    if (entry && entry !== before && step !== 'restore') {
+      this.expected.set(`${entry.id} ${entry.score}`, resultOf(entry));
+    }
+    await Promise.all([this.tiles.delivered(), this.stones.delivered()]);
+  }
+
+  private bringBack(entries: readonly ScoreEntry[]): void {
+    this.outbox.push(...freshChanges('put', putEntries(this.table, entries, 'copy').news));
+  }
+}
+
+function resultOf({ name, score, assisted }: ScoreEntry): string {
+  return `${name} ${score} ${assisted}`;
+}
+
+function withoutName(result: string): string {
+  return result.replace(/^\w+ /, '');
+}
+
+test('no recorded score disappears, doubles or takes an old name, unless it was deleted', async () => {
+  const names = Object.keys(new Household().steps) as (keyof Household['steps'])[];
+  const steps = fc.array(fc.tuple(fc.constantFrom(...names), fc.nat(11)), {
+    minLength: 20,
+    maxLength: 60,
+  });
+  await fc.assert(
+    fc.asyncProperty(steps, async (sequence) => {
+      const household = new Household();
+      for (const [step, n] of [...sequence, ['sync', 0] as const]) {
+        await household.take(step, n);
+        const undeleted = (results: Iterable<string>) =>
+          [...results].filter((result) => !household.deleted.has(withoutName(result))).sort();
+        const shown = [...household.table.values()].map(resultOf);
+        expect(undeleted(shown)).toEqual(undeleted(household.expected.values()));
+      }
+    }),
+    { numRuns: 150 },
+  );
+});
