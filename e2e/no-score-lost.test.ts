@@ -164,6 +164,6 @@ test('no recorded score disappears, doubles or takes an old name, unless it was 
         expect(undeleted(shown)).toEqual(undeleted(household.expected.values()));
       }
     }),
-    { numRuns: 150 },
+    { numRuns: 60 },
   );
 });

@@ -5,7 +5,8 @@ import type { AddressInfo } from 'node:net';
 import type { BrowserContext, Page } from '@playwright/test';
 import sirv from 'sirv';
 import { appFolder } from '../../src/node/paths.js';
-import { expect, store, test } from '../support/browser-test.js';
+import { button, expect, store, test } from '../support/browser-test.js';
+import { savedFile } from '../support/game-pages.js';
 import { gridOf, save2048 } from '../support/saves.js';
 import { deleteScore, namesShown, scoresInFile, writeScores } from '../support/scores-page.js';
 import { entry } from '../support/scores.js';
@@ -94,6 +95,57 @@ for (const [fault, code] of Object.entries({
   });
 }
 
+test('with the server suspended, export, delete and undo act on the browser’s copy', async ({
+  context,
+  page,
+  server,
+}) => {
+  writeScores(server, [entry('Ada', 8), entry('Bob', 4)]);
+  await page.goto('/#/2048/scores');
+  await expect(namesShown(page)).toHaveText(['Ada', 'Bob']);
+  const hanging = context.waitForEvent('request', (request) =>
+    request.url().endsWith('/api/scores'),
+  );
+  await context.route('**/api/scores', () => {});
+  await deleteScore(page, 'Bob', 'Highest 4');
+  await hanging;
+  await button(page, 'Undo').click();
+  await expect(page.getByText("Restored Bob's score").first()).toBeVisible();
+  await page.reload();
+  await expect(namesShown(page)).toHaveText(['Ada', 'Bob']);
+  expect(await savedFile(page, 'Export')).toContain(',Bob,4,');
+});
+
+test('syncing resumes after another program has answered 404 on the port', async ({
+  context,
+  page,
+  server,
+}) => {
+  writeScores(server, [entry('Ada', 8), entry('Bob', 4)]);
+  await page.goto('/#/2048/scores');
+  await expect(page.getByText('Kept in scores.txt')).toBeVisible();
+  await context.route('**/api/scores', (route) => route.fulfill({ status: 404 }));
+  await deleteScore(page, 'Bob', 'Highest 4');
+  await expect(page.getByText('kept in this browser until')).toBeVisible();
+  await context.unrouteAll({ behavior: 'ignoreErrors' });
+  await expect.poll(() => scoresInFile(server)).toEqual(['Ada 8']);
+});
+
+test('a backup holds the game that full storage refused', async ({ page }) => {
+  await page.goto('/#/2048');
+  await expect(page.getByRole('grid')).toBeVisible();
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException('', 'QuotaExceededError');
+    };
+  });
+  await page.keyboard.press('ArrowLeft');
+  await button(page, 'Settings').click();
+  await expect(page.getByText(/only in this browser.*seven days/)).toBeVisible();
+  const { saves } = JSON.parse(await savedFile(page, 'Back up'));
+  expect(JSON.parse(saves['2048']).record.moves).toBe('L');
+});
+
 test('a static host keeps scores in the browser, and is asked once a visit', async ({ page }) => {
   const asked: string[] = [];
   const files = sirv(appFolder());
@@ -112,6 +164,9 @@ test('a static host keeps scores in the browser, and is asked once a visit', asy
     await page.reload();
     await expect(page.getByText('Kept in this browser.')).toBeVisible();
     await expect(namesShown(page)).toHaveText(['Player']);
+    await expect(page.getByText('Safari does after seven days')).toBeVisible();
+    await button(page, 'Make a backup…').click();
+    expect(JSON.parse(await savedFile(page, 'Back up')).scores).toHaveLength(1);
     expect(asked).toEqual(Array(2).fill('GET /games/tiltsow/api/scores'));
   } finally {
     host.close().closeAllConnections();
