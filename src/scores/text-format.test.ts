@@ -27,6 +27,14 @@ test.each([
   expect(entriesOf(text)).toEqual([ADA, { ...ADA, ...changes, id: expect.any(String) }]);
 });
 
+test.each([
+  ' 2048 \t 4x4 \t Ada \t 5,120 \t\t No \t2026-01-31\t g:solo',
+  '2048\t4x4\tAda\t5.12E+03\t\tFALSE\t2026-01-31 15:30:00+05:30\tg:solo',
+  '2048\t4x4\tAda\t5120.0\t\t\t2026-01-31 10:00\tg:solo',
+])('reads the typed line %j', (text) => {
+  expect(entriesOf(text)).toEqual([{ ...ADA, id: 'g:solo' }]);
+});
+
 test('a day that does not exist, which the first release stored, is read as the days after', () => {
   expect(entriesOf(line({ date: '2026-02-31T10:00:00Z' }))[0]?.date).toBe(
     '2026-03-03T10:00:00.000Z',

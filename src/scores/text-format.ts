@@ -1,7 +1,9 @@
 // The text of `scores.txt`: a version line, a header, then one tab-separated entry a line.
+import { parseISO } from 'date-fns/parseISO';
 import { fail, ok, type Result } from '../core/result.js';
 import { checkEntry } from './check.js';
 import type { ScoreEntry } from './entry.js';
+import { isAmbiguousScore, readGame, readMark, readScore } from './import/values.js';
 import { MAX_ENTRIES, tooManyEntries } from './limits.js';
 import { putEntry, type ScoreTable } from './table.js';
 
@@ -51,6 +53,13 @@ export function checkVersionLine(line: string): Result<boolean> {
   );
 }
 
+/** Any ISO 8601 date or time, as someone may type it, in UTC. Other text is given back. */
+function inUtc(date: string): string {
+  if (/T.{8}(?:\.\d{3})?Z$/.test(date) || !/^\d{4}-\d\d-\d\d/.test(date)) return date;
+  const timed = date.includes(':') ? date : `${date}T10:00`;
+  return parseISO(/:.*[Z+-]/.test(timed) ? timed : `${timed}Z`).toJSON() ?? date;
+}
+
 function parseLine(line: string): Result<ScoreEntry> {
   const fields = line.trim().split('\t');
   if (fields.length !== COLUMNS.length) {
@@ -59,15 +68,17 @@ function parseLine(line: string): Result<ScoreEntry> {
       `An entry has ${COLUMNS.length} fields with tabs between them; this has ${fields.length}.`,
     );
   }
-  const [game, variant, name, score = '', level, assisted = '', date, id] = fields;
+  const [game = '', variant, name, score = '', level, assisted = '', date = '', id] = fields.map(
+    (field) => field.trim(),
+  );
   return checkEntry({
-    game,
+    game: readGame(game),
     variant,
     name,
-    score: /^\d{1,16}$/.test(score) ? Number(score) : score,
+    score: isAmbiguousScore(score) ? score : readScore(score),
     level,
-    assisted: MARKS.get(assisted) ?? assisted,
-    date,
+    assisted: MARKS.get(assisted) ?? readMark(assisted),
+    date: inUtc(date),
     id,
   });
 }
@@ -89,7 +100,7 @@ export function parseScores(text: string): Result<ScoresFile> {
     } else {
       const isVersionLine = checkVersionLine(line);
       if (!isVersionLine.ok) return isVersionLine;
-      if (isVersionLine.value || line.trim() === HEADER) continue;
+      if (isVersionLine.value || line.trim().toLowerCase().replaceAll(' ', '') === HEADER) continue;
       unreadable.push({ line: lineNumber, text: line, reason: entry.error.message });
     }
     if (table.size + unreadable.length > MAX_ENTRIES) return tooManyEntries('The scores file');

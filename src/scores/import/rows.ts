@@ -24,7 +24,10 @@ export interface Row {
 function withStrictQuotes(text: string, delimiter: string): string {
   const quotedCell = `("[^"]*(?:""[^"]*){0,1000}") *(?=[${delimiter}\\n]|$)`;
   const opening = new RegExp(`(^|[${delimiter}\\n]) *(?=")(?:${quotedCell})?`, 'g');
-  return text.replace(opening, (_, before: string, cell = ' ') => `${before}${cell}`);
+  return text.replace(
+    opening,
+    (_, before: string, cell: string = ' ') => before + cell.replace(/^" +/, '"'),
+  );
 }
 
 /** The rows of text whose lines end in `\n`. */
