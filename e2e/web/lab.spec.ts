@@ -3,6 +3,7 @@ import { advance } from '../../src/core/timeline.js';
 import { GAME_2048 } from '../../src/games/2048/game.js';
 import { startLabGame } from '../../src/games/2048/lab.js';
 import { button, expect, spoken, store, test } from '../support/browser-test.js';
+import { fixture } from '../support/game-pages.js';
 import { expectPolished } from '../support/page-checks.js';
 
 /** Expects a board to hold rows such as `2 0 / 0 4`. */
@@ -175,4 +176,15 @@ test('what a newer tiltsow stored is left alone, and the player is told', async 
     Array(3).fill(newer),
   );
   expect(Object.keys(stored).join()).not.toContain('set-aside');
+});
+
+test('a tab’s bench and Set up of format 1 open', async ({ page }) => {
+  await page.addInitScript((text) => {
+    for (const [name, value] of Object.entries(JSON.parse(text)))
+      sessionStorage.setItem(`tiltsow:${name}`, JSON.stringify(value));
+  }, fixture('browser-tab-1.json'));
+  await page.goto('/#/2048/lab');
+  await expectBoard(page, 'After', '4 0 / 4 0');
+  await page.goto('/#/2048/analysis');
+  await expectBoard(page, '2048 board', '64 16 / 0 8');
 });

@@ -43,8 +43,7 @@ export function typeTileDigit(entry: Entry2048, digit: number): Entry2048 {
 /** The entry, unless the digits typed for its cell make no tile. */
 export function checkTyped(entry: Entry2048): Result<Entry2048> {
   if (isValue(entry.typed)) return ok(entry);
-  const advice = 'Tiles are 2, 4, 8, 16 and so on. Press Backspace to type it again.';
-  return fail('bad-tile', `${entry.typed} is not a tile. ${advice}`);
+  return fail('bad-tile', `${entry.typed} is not a tile. Press Backspace to type it again.`);
 }
 
 /** True while the digits typed are a tile, or the start of one in the palette. */
