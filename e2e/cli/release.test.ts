@@ -88,7 +88,9 @@ test('the server keeps its routes', async () => {
   const app = temporaryFolder();
   writeFileSync(join(app, 'index.html'), 'The app');
   const server = await startServer(app, 0);
-  onTestFinished(async () => void (await server.close()));
+  onTestFinished(async () => {
+    await server.close();
+  });
   const post = {
     method: 'POST',
     headers: { 'content-type': 'application/json' },

@@ -22,6 +22,8 @@ describe('the same board', () => {
     ['CR', '0 2 2048\r0 0 0\r4 16 0'],
     ['blank lines', '\n\n0 2 2048\n \n0 0 0\n\t\n4 16 0\n\n'],
     ['a title', 'Board 1 (after 2 moves)\n0 2 2048\n0 0 0\n4 16 0'],
+    ['a title that is mostly tiles', 'Game - 2048\n0 2 2048\n0 0 0\n4 16 0'],
+    ['a numbered title and an empty column', 'Board 2,,,\n,2,2048,\n,,,\n4,16,,'],
     ['the title 2048', '2048\n0 2 2048\n0 0 0\n4 16 0'],
     ['its size above', '3\n0 2 2048\n0 0 0\n4 16 0'],
     ['a spreadsheet’s title and spare rows', 'My board,,\n,,\n0,2,2048\n0,0,0\n4,16,0\n,,\n,,'],

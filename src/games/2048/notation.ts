@@ -48,9 +48,12 @@ function isMistypedRow(row: TextRow, width: number): boolean {
 
 /** True for a line beside a whole board that may belong to it, and so cannot be passed over. */
 function couldBeRow(row: TextRow, width: number, hasLostBlanks: boolean): boolean {
-  if (row.words.length === width && shareOfTiles(row) > 0.5) return true;
+  const { words } = row;
+  const isWorded = words.some((word) => /\p{Lu}\p{Ll}{3}/u.test(word));
+  if (words.length === width && shareOfTiles(row) > 0.5 && !isWorded) return true;
   // With one more row, the blanks that were taken for padding would be a column.
-  return hasLostBlanks && row.words.length >= width && /\d|^.$/.test(row.words.join(''));
+  const isAsWide = isWorded ? words.length === width : words.length >= width;
+  return hasLostBlanks && isAsWide && /\d|^.$/.test(words.join(''));
 }
 
 /** A board written as one word, with a base-36 exponent for each cell, as its tiles. */
@@ -90,7 +93,12 @@ function boardOf(rows: Rows, read: CellReader): Result<Rows> {
     return firstWrongCell(suspects, read) ?? shapeFailure(body);
   }
   const hasLostBlanks = !numbered && square.length < width && !writesEmptyCells(body);
-  const strays = rows.filter((row) => isText(row) && couldBeRow(row, width, hasLostBlanks));
+  const strays = rows.filter(
+    (row) =>
+      isText(row) &&
+      row.separator === square[0]!.separator &&
+      couldBeRow(row, width, hasLostBlanks),
+  );
   if (width > 2) strays.push(...mistyped(rows[notes]));
   const wrong = firstWrongCell(square, read) ?? firstWrongCell(strays, read);
   if (wrong) return wrong;
