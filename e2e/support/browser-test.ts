@@ -11,9 +11,14 @@ import { AppServer } from '../../tools/browser/app-server.js';
 export { expect };
 
 /** Playwright's `test`, where `page.goto('/#/2048')` reaches this test's `server`. */
-export const test = base.extend<{ server: AppServer; muted: boolean }>({
+export const test = base.extend<{
+  server: AppServer;
+  muted: boolean;
+  acceptsAssistedMark: boolean;
+}>({
   // Synthesising music that nobody hears would slow every test down.
   muted: [true, { option: true }],
+  acceptsAssistedMark: [true, { option: true }],
   // oxlint-disable-next-line no-empty-pattern -- Playwright reads the fixtures needed from this pattern
   server: async ({}, use) => {
     const server = await new AppServer().start();
@@ -21,7 +26,7 @@ export const test = base.extend<{ server: AppServer; muted: boolean }>({
     await server.dispose();
   },
   baseURL: ({ server }, use) => use(server.url),
-  context: async ({ context, muted }, use) => {
+  context: async ({ context, muted, acceptsAssistedMark }, use) => {
     const faults: string[] = [];
     context.on('weberror', (error) => faults.push(String(error.error().stack)));
     context.on('console', (message) => {
@@ -31,7 +36,8 @@ export const test = base.extend<{ server: AppServer; muted: boolean }>({
       if (!/^(blob:|data:|http:\/\/(localhost|127\.0\.0\.1):)/.test(request.url()))
         faults.push(request.url());
     });
-    if (muted) await store(context, 'settings', { format: 1, music: 0, sounds: 0 });
+    if (muted)
+      await store(context, 'settings', { format: 1, music: 0, sounds: 0, acceptsAssistedMark });
     await use(context);
     expect(faults).toEqual([]);
   },

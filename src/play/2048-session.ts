@@ -46,9 +46,10 @@ export function phaseOf(game: Play2048): Phase2048 {
   return isNewWin(game) ? 'won' : 'playing';
 }
 
-/** True for a game that has moves and is not finished. */
+/** True for a game that has moves, played or waiting to be redone, and is not finished. */
 export function isInProgress2048(game: Play2048): boolean {
-  return game.timeline.moves !== '' && ['playing', 'won'].includes(phaseOf(game));
+  const { moves, undone } = game.timeline;
+  return (moves !== '' || undone !== '') && ['playing', 'won'].includes(phaseOf(game));
 }
 
 /** The 2048 game in a save slot, or a new one if the slot has none. */

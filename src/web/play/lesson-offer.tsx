@@ -15,11 +15,17 @@ export function useLessonOffer(game: GameName): [isOffered: boolean, withdraw: (
   return [isOffered, () => setOffered(false)];
 }
 
+interface LessonOfferProps {
+  href: string;
+  text: string;
+  onDismiss: () => void;
+}
+
 /** A quiet line that leads to the lesson. */
-export function LessonOffer({ game, onDismiss }: { game: GameName; onDismiss: () => void }): VNode {
+export function LessonOffer({ href, text, onDismiss }: LessonOfferProps): VNode {
   return (
     <div class="lesson-offer">
-      <a href={`#/${game}/learn`}>New here? Learn in a minute</a>
+      <a href={href}>{text}</a>
       <Button kind="quiet" icon="close" iconOnly onClick={onDismiss}>
         No thanks
       </Button>

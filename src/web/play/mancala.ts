@@ -6,9 +6,10 @@ import { tempo } from '../app/appearance.js';
 import { watchLocal } from '../storage/local.js';
 import { browserPorts } from './ports.js';
 
-/** Long enough to read what the last move did. */
+/** With the stones' travel, long enough to read what the last move did. */
 const BEAT_MS = 550;
-const SHORTEST_BEAT_MS = 120;
+/** With no animation to watch, the pause is all the time there is to read. */
+const STILL_BEAT_MS = 1400;
 
 /** The position that the board has finished showing. */
 export const settledAt = signal<MancalaTimeline['state'] | null>(null);
@@ -19,7 +20,7 @@ function pause(): Promise<void> {
     const stop = settledAt.subscribe((state) => {
       if (state !== awaited && mancalaSession.game?.timeline.state === awaited) return;
       queueMicrotask(() => stop());
-      setTimeout(resolve, Math.max(SHORTEST_BEAT_MS, BEAT_MS * tempo.peek()));
+      setTimeout(resolve, BEAT_MS * tempo.peek() || STILL_BEAT_MS);
     });
   });
 }

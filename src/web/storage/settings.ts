@@ -19,6 +19,8 @@ export const SETTINGS_SCHEMA = v.object({
   autoplaySpeed: v.fallback(v.picklist([0, 1, 2, 3, 4]), 1),
   /** The games whose lesson has been offered. */
   offered: v.fallback(v.array(v.string()), []),
+  /** The player has been told that help marks a game as assisted, and went on. */
+  acceptsAssistedMark: v.fallback(v.boolean(), false),
   name: v.fallback(v.string(), ''),
   secondName: v.fallback(v.string(), ''),
   players: v.fallback(v.picklist([1, 2]), 1),

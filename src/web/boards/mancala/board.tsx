@@ -6,6 +6,7 @@ import { isOver, opponentOf, type Side } from '../../../games/mancala/position.j
 import { Icon } from '../../ui/icon.js';
 import { geometryOf } from './geometry.js';
 import { Holes, type HolesProps } from './holes.js';
+import { sowerOf } from './scenes.js';
 import { Stones } from './stones.js';
 import { useScene } from './use-scene.js';
 import { Wood } from './wood.js';
@@ -42,14 +43,15 @@ export function MancalaBoard(props: BoardProps): VNode {
   const geometry = useMemo(() => geometryOf(upright, near), [upright, near]);
   const wood = useMemo(() => <Wood geometry={geometry} />, [geometry]);
   const scene = useScene(timeline, props.onSettled);
+  const nextToMove = isOver(timeline.state) ? undefined : timeline.state.turn;
+  const mover = scene.ms > 0 ? sowerOf(timeline) : nextToMove;
 
   const plate = (side: Side, where: 'near' | 'far'): VNode => {
-    const isToMove = !isOver(timeline.state) && timeline.state.turn === side;
     const towardStore = upright
       ? ({ near: 'down', far: 'up' } as const)
       : ({ near: 'right', far: 'left' } as const);
     return (
-      <p class={`plate ${where} ${isToMove ? 'to-move' : ''}`}>
+      <p class={`plate ${where} ${side === mover ? 'to-move' : ''}`}>
         <bdi>{names[side]}</bdi>
         {notes?.[side] && <small>{notes[side]}</small>}
         <Icon name={towardStore[where]} />

@@ -8,6 +8,7 @@ import {
   PITS,
   storeHole,
   type Position,
+  type Side,
 } from '../../../games/mancala/position.js';
 import type { MancalaEvent } from '../../../games/mancala/sow.js';
 import type { Sound } from '../../audio/audio.js';
@@ -39,6 +40,11 @@ const CARRY_MS = 480;
 export function heapsOf({ holes }: Position): Heaps {
   let next = 0;
   return holes.map((count) => Array.from({ length: count }, () => next++));
+}
+
+/** Whose turn it still is on screen while the last move's stones travel. */
+export function sowerOf({ events }: MancalaTimeline): Side | undefined {
+  return events.find((event) => event.type === 'lifted')?.side;
 }
 
 /** The scenes of one move; the last has every stone at rest. */

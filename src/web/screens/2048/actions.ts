@@ -1,16 +1,18 @@
 // What the 2048 screen's keys and buttons do.
 import { useEffect } from 'preact/hooks';
 import { messageOf } from '../../../core/result.js';
-import { networkCovers } from '../../../engines/2048/service.js';
+import { networkCovers, type Engine2048 } from '../../../engines/2048/service.js';
 import type { Direction } from '../../../games/2048/tilt.js';
 import { describeAdvice, describeGrid } from '../../../play/2048-narration.js';
 import { directionOfKey } from '../../boards/2048/input.js';
 import { session2048 as session } from '../../play/2048.js';
+import { mayAssist } from '../../play/assistance.js';
 import { engine2048, loadWeights } from '../../play/engines.js';
 import { settings } from '../../storage/settings.js';
 import { confirm } from '../../ui/dialog.js';
-import { hasModifier, useKeys } from '../../ui/keys.js';
-import { announce, notify } from '../../ui/notices.js';
+import { hasModifier, keyOf, useKeys } from '../../ui/keys.js';
+import { announce, dismiss, notify } from '../../ui/notices.js';
+import { keepTypedName } from './score-name.js';
 
 /** From watchable to flat out. Above a slide a frame, tiles just appear. */
 export const AUTOPLAY_SPEEDS = [
@@ -23,8 +25,20 @@ export const AUTOPLAY_SPEEDS = [
 
 const KEYS_THAT_ONLY_NAVIGATE = ['Tab', 'Shift', 'Control', 'Alt', 'Meta'];
 
+const ENGINE_FAILURE = 'engine failure';
+
+/** Loads at its first question, so that autoplay is on, and can be stopped, while it does. */
+const engine: Pick<Engine2048, 'advise'> = {
+  async advise(...question) {
+    const advice = await (await engine2048()).advise(...question);
+    dismiss(ENGINE_FAILURE);
+    return advice;
+  },
+};
+
 function reportEngineFailure(error: unknown): void {
-  notify({ kind: 'warning', text: `The engine could not answer. ${messageOf(error)}` });
+  const text = `The engine could not answer. ${messageOf(error)}`;
+  notify({ kind: 'warning', text, topic: ENGINE_FAILURE });
 }
 
 /** Tilts for the player, or takes the game back from autoplay. */
@@ -36,6 +50,7 @@ export function tiltBoard(direction: Direction): void {
 
 /** Undo. */
 export function undoMove(): void {
+  keepTypedName();
   if (!session.undo()) announce('There is no move to take back.');
 }
 
@@ -45,11 +60,15 @@ export function redoMove(): void {
 }
 
 function weightsIfUseful(): Promise<boolean> {
-  return networkCovers(session.game.timeline.state.grid) ? loadWeights() : Promise.resolve(false);
+  if (!networkCovers(session.game.timeline.state.grid)) return Promise.resolve(false);
+  // An engine that cannot start is reported by the question put to it.
+  return loadWeights().catch(() => false);
 }
 
 async function showHint(): Promise<void> {
-  const engine = await engine2048();
+  const { ranked, assisted } = session.game;
+  if (session.phase !== 'playing' || !(await mayAssist(ranked && !assisted, 'Show the hint')))
+    return;
   const weights = weightsIfUseful();
   const ask = async (): Promise<void> => {
     await session.askHint(engine);
@@ -75,15 +94,12 @@ function pauseBetweenMoves(): Promise<void> {
 }
 
 async function runAutoplay(): Promise<void> {
-  const hasScoreAtStake =
-    session.inProgress && session.game.ranked && session.game.timeline.state.score > 0;
   const question = {
     title: 'Let the computer play?',
-    text: 'A game that the computer has played for you does not enter the high scores.',
+    text: 'This game will not enter the high scores, even if you take it back.',
     yes: 'Start autoplay',
   };
-  if (hasScoreAtStake && !(await confirm(question))) return;
-  const engine = await engine2048();
+  if (session.game.ranked && !(await confirm(question))) return;
   void weightsIfUseful();
   announce('Autoplay is on. Any key takes the game back.');
   await session.autoplay(engine, pauseBetweenMoves);
@@ -115,10 +131,12 @@ function takeBackOnKey(event: KeyboardEvent): void {
 function actionOfKey(event: KeyboardEvent): (() => void) | undefined {
   const direction = directionOfKey(event);
   if (direction) return () => tiltBoard(direction);
-  const letter = event.key.toLowerCase();
+  const letter = keyOf(event);
   if (event.altKey) return undefined;
   if (event.ctrlKey || event.metaKey)
     return { z: event.shiftKey ? redoMove : undoMove, y: redoMove }[letter];
+  // Beside the field for a name, U is more likely a letter of that name.
+  if (letter === 'u' && document.querySelector('.ending input')) return undefined;
   return {
     u: undoMove,
     h: askHint,

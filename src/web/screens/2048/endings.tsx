@@ -1,69 +1,69 @@
 // The ways that a 2048 game ends on screen: the win, game over, and leaving it for a new one.
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import { formatNumber } from '../../../core/text.js';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { counted, formatNumber } from '../../../core/text.js';
 import { describeEnding } from '../../../play/2048-narration.js';
 import type { Play2048 } from '../../../play/2048-save.js';
 import { keptIdOf, phaseOf } from '../../../play/2048-session.js';
 import { session2048 as session } from '../../play/2048.js';
 import { Ending } from '../../play/ending.js';
-import { settings } from '../../storage/settings.js';
+import { useEveryChange } from '../../play/use-session.js';
 import { Button } from '../../ui/button.js';
 import { Dialog } from '../../ui/dialog.js';
-import { TextField } from '../../ui/fields.js';
-import { announce } from '../../ui/notices.js';
-
-/** A name being typed. `record` puts the game in the high scores under it, or shows why not. */
-function useScoreName(): { field: VNode; name: string; record: () => boolean } {
-  const [name, setName] = useState(settings.value.name);
-  const [error, setError] = useState<string>();
-  const record = (): boolean => {
-    const entry = session.recordScore(name.trim() || 'Player');
-    setError(entry.ok ? undefined : entry.error.message);
-    if (!entry.ok) return false;
-    settings.update({ name: name.trim() });
-    announce(`Recorded for ${entry.value.name}.`);
-    return true;
-  };
-  const field = (
-    <TextField
-      label="Your name"
-      placeholder="Player"
-      value={name}
-      error={error}
-      onChange={setName}
-    />
-  );
-  return { field, name: name.trim() || 'Player', record };
-}
+import { focusBoard } from '../../ui/keys.js';
+import { isNameEdited, keepTypedName, NameField, recordUnderName } from './score-name.js';
 
 /** The button that was pressed is about to go, and the focus with it. */
 function thenFocusBoard(action: () => void): () => void {
   return () => {
     action();
-    document.querySelector<HTMLElement>('[role=grid]')?.focus({ preventScroll: true });
+    focusBoard();
   };
 }
 
-/** The card over a won or finished game. Its score is already recorded; the form corrects the name. */
-export function Ending2048({ game }: { game: Play2048 }): VNode | null {
-  const phase = phaseOf(game);
-  const { field, name, record } = useScoreName();
-  const ending = describeEnding(game);
-  if (ending === null) return null;
-  const { entry } = game;
-  const isRecorded = entry === null || entry.name === name;
+/** Corrects the name of a score that is already recorded. */
+function NameForm(): VNode {
+  useEveryChange(session);
+  const form = useRef<HTMLFormElement>(null);
+  useLayoutEffect(() => {
+    // A capital begins a name. Small letters may be the last of a run of W, A, S and D.
+    const beginName = ({ shiftKey, ctrlKey, metaKey, key, target }: KeyboardEvent): void => {
+      const field = form.current!.querySelector('input')!;
+      if (!shiftKey || ctrlKey || metaKey || !/^\p{Lu}$/u.test(key) || target === field) return;
+      if (document.querySelector('dialog[open]')) return;
+      field.focus();
+      field.select();
+    };
+    window.addEventListener('keydown', beginName, { capture: true });
+    window.addEventListener('pagehide', keepTypedName);
+    return () => {
+      window.removeEventListener('keydown', beginName, { capture: true });
+      window.removeEventListener('pagehide', keepTypedName);
+      keepTypedName();
+    };
+  }, []);
   const submit = (event: Event): void => {
     event.preventDefault();
-    if (!isRecorded) record();
+    keepTypedName();
   };
-  const playAgain = (): void => {
-    if (isRecorded || record()) session.start();
-  };
+  return (
+    <form ref={form} class="score-name" onSubmit={submit}>
+      <NameField />
+      <Button submit disabled={!isNameEdited()}>
+        {isNameEdited() ? 'Save' : 'Saved'}
+      </Button>
+    </form>
+  );
+}
+
+/** The card over a won or finished game. */
+export function Ending2048({ game }: { game: Play2048 }): VNode | null {
+  const ending = describeEnding(game);
+  if (ending === null) return null;
   return (
     <Ending title={ending.title}>
       <p>{ending.detail}</p>
-      {phase === 'won' ? (
+      {phaseOf(game) === 'won' ? (
         <div class="row centred">
           <Button kind="primary" onClick={thenFocusBoard(() => session.keepGoing())}>
             Continue
@@ -72,23 +72,15 @@ export function Ending2048({ game }: { game: Play2048 }): VNode | null {
         </div>
       ) : (
         <>
-          {entry && (
-            <form class="score-name" onSubmit={submit}>
-              {field}
-              <Button submit disabled={isRecorded}>
-                {isRecorded ? 'Saved' : 'Save'}
-              </Button>
-            </form>
-          )}
+          {game.entry && <NameForm />}
           <div class="row centred">
-            <Button kind="primary" onClick={thenFocusBoard(playAgain)}>
+            <Button
+              kind="primary"
+              onClick={thenFocusBoard(() => keepTypedName() && session.start())}
+            >
               Play again
             </Button>
-            <Button
-              icon="chart"
-              href={`#/review?game=${keptIdOf(game)}`}
-              onClick={() => isRecorded || record()}
-            >
+            <Button icon="chart" href={`#/review?game=${keptIdOf(game)}`} onClick={keepTypedName}>
               Review
             </Button>
           </div>
@@ -98,38 +90,38 @@ export function Ending2048({ game }: { game: Play2048 }): VNode | null {
   );
 }
 
-/** Asks before a game in progress is discarded, and offers to record its score. */
+/** Asks before a game in progress is discarded. The highlighted answer loses no score. */
 export function AbandonDialog({ size, onClose }: { size: number; onClose: () => void }): VNode {
-  const { field, record } = useScoreName();
   const { ranked, timeline } = session.game;
   const canRecord = ranked && timeline.state.score > 0;
+  const redoable = timeline.undone && `, with ${counted(timeline.undone.length, 'move')} to redo`;
   const start = (): void => {
     session.start({ size });
     onClose();
   };
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    if (recordUnderName()) start();
+  };
   return (
     <Dialog title="Start a new game?" onClose={onClose}>
-      <p>This ends the current game, at {formatNumber(timeline.state.score)} points.</p>
-      {canRecord && (
-        <form
-          class="score-name"
-          onSubmit={(event) => {
-            event.preventDefault();
-            if (record()) start();
-          }}
-        >
-          {field}
-          <Button submit>Record and start</Button>
-        </form>
-      )}
-      <div class="row end">
-        <Button autofocus onClick={onClose}>
-          Cancel
-        </Button>
-        <Button kind="primary" onClick={start}>
-          {canRecord ? 'Start without recording' : 'New game'}
-        </Button>
-      </div>
+      <p>
+        This ends the current game, at {formatNumber(timeline.state.score)} points{redoable}.
+      </p>
+      <form class="stack" onSubmit={submit}>
+        {canRecord && <NameField />}
+        <div class="row end">
+          {canRecord && (
+            <Button kind="primary" submit>
+              Record and start
+            </Button>
+          )}
+          <Button onClick={start}>{canRecord ? 'Start without recording' : 'New game'}</Button>
+          <Button kind={canRecord ? undefined : 'primary'} autofocus onClick={onClose}>
+            Cancel
+          </Button>
+        </div>
+      </form>
     </Dialog>
   );
 }

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import type { Advice } from '../../../engines/2048/service.js';
 import { DirectionPad } from '../../boards/2048/direction-pad.js';
 import { session2048 as session } from '../../play/2048.js';
+import { AnalyseLink } from '../../play/analyse-link.js';
 import { weightsProgress } from '../../play/engines.js';
 import { LessonOffer } from '../../play/lesson-offer.js';
 import { settings, type Settings } from '../../storage/settings.js';
@@ -41,7 +42,7 @@ function SpeedControl(): VNode {
   );
 }
 
-/** What the engine says, the lesson while it is on offer, or else the links to go deeper. */
+/** What the engine says, or else the links to go deeper, with the lesson while it is on offer. */
 export function Footnote({
   onDismissLesson,
 }: {
@@ -50,22 +51,21 @@ export function Footnote({
 }): VNode {
   const remark = engineRemark();
   if (remark) return <p class="muted small">{remark}</p>;
-  if (onDismissLesson) return <LessonOffer game="2048" onDismiss={onDismissLesson} />;
   const { assisted, ranked, timeline } = session.game;
   return (
     <div class="row centred">
-      <Button
+      {onDismissLesson && (
+        <LessonOffer href="#/2048/learn" text="New here?" onDismiss={onDismissLesson} />
+      )}
+      <AnalyseLink
         kind="quiet"
-        icon="search"
         href={analysisLink2048(timeline.state.grid)}
-        onClick={() => session.inProgress && session.markAssisted()}
-      >
-        Analyse
-      </Button>
+        isScoreClean={session.inProgress && ranked && !assisted}
+        session={session}
+      />
       <Button kind="quiet" icon="flask" href="#/2048/lab">
         Lab
       </Button>
-      {(assisted || !ranked) && <span class="badge">{ranked ? 'Assisted' : 'Not ranked'}</span>}
     </div>
   );
 }

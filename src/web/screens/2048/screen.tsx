@@ -34,6 +34,7 @@ import {
 } from './actions.js';
 import { AbandonDialog, Ending2048 } from './endings.js';
 import { Footnote, Steering } from './guide.js';
+import { keepTypedName } from './score-name.js';
 import './screen.css';
 
 /** Someone who has made this many moves has found out how to play. */
@@ -61,10 +62,12 @@ function tell({ cause, events }: Update<Event2048>): void {
   if (ending) announce(`${ending.title}${ending.title.endsWith('!') ? '' : '.'} ${ending.detail}`);
 }
 
-function Tally({ label, value }: { label: string; value: number }): VNode {
+function Tally({ label, value, mark }: { label: string; value: number; mark?: string }): VNode {
   return (
     <div class="tally">
-      <dt>{label}</dt>
+      <dt>
+        {label} {mark && <span class="badge">{mark}</span>}
+      </dt>
       <dd>{formatNumber(value)}</dd>
     </div>
   );
@@ -76,7 +79,11 @@ function LiveScores(): VNode {
   const { score } = game.timeline.state;
   return (
     <dl>
-      <Tally label="Score" value={score} />
+      <Tally
+        label="Score"
+        value={score}
+        mark={game.ranked ? (game.assisted ? 'Assisted' : '') : 'Not ranked'}
+      />
       <Tally
         label="Best"
         value={Math.max(topScore.value('2048', variant2048(size)), game.ranked ? score : 0)}
@@ -128,7 +135,7 @@ export function Screen2048(): VNode {
   const startGame = (rows: number): void => {
     session.stopAutoplay();
     if (session.inProgress) setAbandonFor(rows);
-    else session.start({ size: rows });
+    else if (keepTypedName()) session.start({ size: rows });
   };
 
   return (

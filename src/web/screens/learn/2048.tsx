@@ -10,8 +10,7 @@ import { Board2048 } from '../../boards/2048/board.js';
 import { DirectionPad } from '../../boards/2048/direction-pad.js';
 import { directionOfKey } from '../../boards/2048/input.js';
 import { useKeys } from '../../ui/keys.js';
-import { notify } from '../../ui/notices.js';
-import { Lesson, type StepText } from './lesson.js';
+import { Lesson, remindOf, type StepText } from './lesson.js';
 
 interface Step extends StepText {
   readonly grid: Grid;
@@ -70,8 +69,7 @@ export function Learn2048Screen(): VNode {
   const step = STEPS[index]!;
   const isDone = timeline.moves !== '';
   const tilt = (direction: Direction): void => {
-    if (!isDone && direction !== step.direction)
-      return notify({ text: `For this step: ${step.task}`, topic: 'lesson' });
+    if (!isDone && direction !== step.direction) return remindOf(step.task);
     const next = advance(timeline, direction);
     if (next.ok) setShown({ index, timeline: next.value });
   };
@@ -83,6 +81,7 @@ export function Learn2048Screen(): VNode {
   return (
     <Lesson
       game="2048"
+      exitHref="#/2048"
       steps={STEPS}
       index={index}
       outcome={isDone ? step.outcome : null}

@@ -1,10 +1,10 @@
 // The frame of a lesson: a board to try each step on, and the words beside it.
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { GAME_TITLES, type GameName } from '../../../core/game.js';
 import { Button } from '../../ui/button.js';
 import { Icon } from '../../ui/icon.js';
-import { announce } from '../../ui/notices.js';
+import { announce, dismiss, notify } from '../../ui/notices.js';
 import { Screen } from '../../ui/screen.js';
 import './lesson.css';
 
@@ -16,8 +16,16 @@ export interface StepText {
   readonly task: string;
 }
 
+const REMINDER = 'lesson';
+
+/** Answers a wrong move. The pop-up goes once the task is done or left. */
+export function remindOf(task: string): void {
+  notify({ text: `For this step: ${task}`, topic: REMINDER });
+}
+
 interface LessonProps {
   game: GameName;
+  exitHref: string;
   steps: readonly StepText[];
   index: number;
   /** What happened, once the step's task is done. */
@@ -30,6 +38,7 @@ interface LessonProps {
 /** A step can always be skipped, and the lesson left. */
 export function Lesson({
   game,
+  exitHref,
   steps,
   index,
   outcome,
@@ -40,12 +49,13 @@ export function Lesson({
   const { title, text, task } = steps[index]!;
   const isLast = index === steps.length - 1;
   useEffect(() => announce(outcome ?? `${title}. ${text} ${task}`), [index, outcome]);
+  useLayoutEffect(() => () => dismiss(REMINDER), [index, outcome]);
   return (
     <Screen
       title="How to play"
       layout="fill"
       class={`board-layout lesson lesson-${game}`}
-      back={{ href: `#/${game}`, label: GAME_TITLES[game] }}
+      back={{ href: exitHref, label: GAME_TITLES[game] }}
     >
       {board}
       <section class="card stack" aria-label="Lesson">
@@ -65,7 +75,7 @@ export function Lesson({
           </span>
           <Button
             kind={outcome ? 'primary' : undefined}
-            href={isLast ? `#/${game}` : undefined}
+            href={isLast ? exitHref : undefined}
             onClick={() => isLast || onStep(index + 1)}
           >
             {isLast ? 'Play' : 'Next'}

@@ -9,13 +9,13 @@ import { mancalaRecord, replayMancala } from '../../../games/mancala/record.js';
 import { explainRules } from '../../../games/mancala/rules-text.js';
 import { completeRules, type Rules } from '../../../games/mancala/rules.js';
 import { describeSowing, describeStanding } from '../../../play/mancala-narration.js';
+import { place } from '../../app/location.js';
 import { MancalaBoard } from '../../boards/mancala/board.js';
 import { pitOfKey } from '../../boards/mancala/input.js';
 import { mancalaSession } from '../../play/mancala.js';
 import { playerName, settings } from '../../storage/settings.js';
 import { useKeys } from '../../ui/keys.js';
-import { notify } from '../../ui/notices.js';
-import { Lesson, type StepText } from './lesson.js';
+import { Lesson, remindOf, type StepText } from './lesson.js';
 
 interface Step extends StepText {
   readonly start: string;
@@ -60,11 +60,11 @@ function stepsFor(rules: Rules): Step[] {
   ];
 }
 
-/** `#/mancala/learn`. */
+/** `#/mancala/learn`, by the game's rules; with `?new`, by those chosen in the form. */
 export function LearnMancalaScreen(): VNode {
-  const rules = mancalaSession.inProgress
-    ? mancalaSession.game!.setup.rules
-    : completeRules(settings.value.rules);
+  const [isFromForm] = useState(place.peek().params.has('new'));
+  const game = isFromForm ? null : mancalaSession.game;
+  const rules = game?.setup.rules ?? completeRules(settings.value.rules);
   const names = { south: playerName(), north: 'Opponent' };
   const steps = stepsFor(rules);
   const begin = (index: number): { index: number; timeline: MancalaTimeline } => ({
@@ -78,7 +78,7 @@ export function LearnMancalaScreen(): VNode {
   const sow = (hole: number): void => {
     if (isDone) return;
     if (hole === target) setShown({ index, timeline: unwrap(advance(timeline, pit)) });
-    else notify({ text: `For this step: ${task}`, topic: 'lesson' });
+    else remindOf(task);
   };
   useKeys((event) => {
     const pressed = pitOfKey(event);
@@ -89,6 +89,7 @@ export function LearnMancalaScreen(): VNode {
   return (
     <Lesson
       game="mancala"
+      exitHref={isFromForm ? '#/mancala?new' : '#/mancala'}
       steps={steps}
       index={index}
       outcome={isDone ? describeSowing(timeline.events, names) + result : null}

@@ -17,16 +17,21 @@ import type { Update } from '../../../play/session.js';
 import { playSound } from '../../app/sound.js';
 import { MancalaBoard } from '../../boards/mancala/board.js';
 import { pitOfKey } from '../../boards/mancala/input.js';
+import { sowerOf } from '../../boards/mancala/scenes.js';
+import { AnalyseLink } from '../../play/analyse-link.js';
+import { mayAssist } from '../../play/assistance.js';
 import { Ending } from '../../play/ending.js';
 import { mancalaSession as session, settledAt } from '../../play/mancala.js';
 import { useEveryChange } from '../../play/use-session.js';
 import { Button } from '../../ui/button.js';
 import { confirm } from '../../ui/dialog.js';
-import { hasModifier, useKeys } from '../../ui/keys.js';
+import { focusBoard, hasModifier, keyOf, useKeys } from '../../ui/keys.js';
 import { announce, dismiss, notify } from '../../ui/notices.js';
+import { ignoreRepeatOfKey } from '../../ui/repeat-guard.js';
 import { mancalaAnalysisLink } from '../analysis/links.js';
 
 const INVALID_MOVE = 'invalid move';
+const ENGINE_FAILURE = 'engine failure';
 
 /** Speaks each change of the game. */
 export function tell({ cause, events }: Update<MancalaEvent>): void {
@@ -35,10 +40,11 @@ export function tell({ cause, events }: Update<MancalaEvent>): void {
     notify({
       kind: 'warning',
       text: engineFailure,
+      topic: ENGINE_FAILURE,
       sticky: true,
       action: { label: 'Reload', run: () => location.reload() },
     });
-  }
+  } else dismiss(ENGINE_FAILURE);
   if (game === null || cause === 'status') return;
   dismiss(INVALID_MOVE);
   const { names } = game.setup;
@@ -57,7 +63,16 @@ function showIfInvalid(move: Result<unknown>): void {
   notify({ kind: 'warning', text: move.error.message, topic: INVALID_MOVE });
 }
 
-async function askHint(): Promise<void> {
+function isScoreClean({ assisted, setup }: MancalaPlay): boolean {
+  return !assisted && setup.start === undefined;
+}
+
+function canHint({ timeline }: MancalaPlay): boolean {
+  return !isOver(timeline.state) && !session.isComputersTurn;
+}
+
+async function askHint(game: MancalaPlay): Promise<void> {
+  if (!canHint(game) || !(await mayAssist(isScoreClean(game), 'Show the hint'))) return;
   await session.askHint();
   if (session.hint) announce(`Hint: ${describeHint(session.hint)}`);
 }
@@ -66,8 +81,10 @@ function undoMove(): void {
   if (!session.undo()) announce('There is no move to take back.');
 }
 
-function focusBoard(): void {
-  document.querySelector<HTMLElement>('.play-mancala .holes')?.focus({ preventScroll: true });
+function playByKey(pit: number): void {
+  // The same key again at once would play for the other side.
+  ignoreRepeatOfKey();
+  showIfInvalid(session.playPit(pit));
 }
 
 async function restart({ setup }: MancalaPlay): Promise<void> {
@@ -79,14 +96,14 @@ async function restart({ setup }: MancalaPlay): Promise<void> {
   if (!session.inProgress || (await confirm(question))) session.start(setup);
 }
 
-function handleKey(event: KeyboardEvent, { timeline, setup }: MancalaPlay): boolean {
+function handleKey(event: KeyboardEvent, game: MancalaPlay): boolean {
   const pit = pitOfKey(event);
-  const letter = event.key.toLowerCase();
-  if (pit !== undefined) showIfInvalid(session.playPit(pit));
+  const letter = keyOf(event);
+  if (pit !== undefined) playByKey(pit);
   else if (hasModifier(event) ? letter === 'z' && !event.altKey : letter === 'u') undoMove();
-  else if (!hasModifier(event) && letter === 'h') void askHint();
+  else if (!hasModifier(event) && letter === 'h') void askHint(game);
   else if (!hasModifier(event) && letter === 'b')
-    announce(describeBoard(timeline.state, setup.names));
+    announce(describeBoard(game.timeline.state, game.setup.names));
   else return false;
   return true;
 }
@@ -157,7 +174,9 @@ function LiveBoard(): VNode | null {
 const BOARD = <LiveBoard />;
 
 /** `version` changes with the session, whose hint and thinking are not part of `game`. */
-export function MancalaGame({ game }: { game: MancalaPlay; version: object }): VNode {
+export function MancalaGame(props: { game: MancalaPlay; version: object }): VNode {
+  // When the stones settle, the props may still be a move behind.
+  const game = session.game ?? props.game;
   const { timeline, setup } = game;
   const { names, rules } = setup;
   const { state } = timeline;
@@ -169,24 +188,24 @@ export function MancalaGame({ game }: { game: MancalaPlay; version: object }): V
       session.close();
       settledAt.value = null;
       dismiss(INVALID_MOVE);
+      dismiss(ENGINE_FAILURE);
     };
   }, []);
 
   const isSettled = settledAt.value === state;
-  const isFinished = isOver(state) && isSettled;
-  const standing = describeStanding(state, names);
-  const sower = timeline.events.find((event) => event.type === 'lifted')?.side;
+  const sower = isSettled ? undefined : sowerOf(timeline);
+  const standing = isOver(state) ? 'Game over' : describeStanding(state, names);
+  const mark = setup.start === undefined ? game.assisted && 'Assisted' : 'Not ranked';
 
   return (
     <>
       <div class="play-mancala-status">
-        <h2 class={session.thinking === 'move' && isSettled ? 'thinking' : ''}>
-          {isOver(state)
-            ? isFinished
-              ? 'Game over'
-              : `${names[sower ?? state.turn]}’s turn`
-            : standing}
-        </h2>
+        <div class="play-mancala-turn" data-above-pop-ups>
+          <h2 class={session.thinking === 'move' && isSettled ? 'thinking' : ''}>
+            {sower ? `${names[sower]}’s turn` : standing}
+          </h2>
+          {mark && <span class="badge">{mark}</span>}
+        </div>
         <p class="muted">{commentary(game)}</p>
       </div>
       {BOARD}
@@ -200,21 +219,15 @@ export function MancalaGame({ game }: { game: MancalaPlay; version: object }): V
         <Button icon="undo" repeatable disabled={!session.canUndo} onClick={undoMove}>
           Undo
         </Button>
-        <Button
-          icon="hint"
-          disabled={isOver(state) || session.isComputersTurn}
-          onClick={() => void askHint()}
-        >
+        <Button icon="hint" disabled={!canHint(game)} onClick={() => void askHint(game)}>
           Hint
         </Button>
-        <Button
-          icon="search"
+        <AnalyseLink
           disabled={isOver(state)}
           href={mancalaAnalysisLink(state, rules)}
-          onClick={() => session.markAssisted()}
-        >
-          Analyse
-        </Button>
+          isScoreClean={isScoreClean(game)}
+          session={session}
+        />
       </div>
     </>
   );

@@ -5,8 +5,14 @@ import type { Rules } from '../../../games/mancala/rules.js';
 import { Button } from '../../ui/button.js';
 import { Dialog } from '../../ui/dialog.js';
 
+interface HelpDialogProps {
+  rules: Rules;
+  lessonHref: string;
+  onClose: () => void;
+}
+
 /** The rules in words, and the way to the lesson. */
-export function HelpDialog({ rules, onClose }: { rules: Rules; onClose: () => void }): VNode {
+export function HelpDialog({ rules, lessonHref, onClose }: HelpDialogProps): VNode {
   const controls = {
     title: 'Controls',
     text: 'Tap a pit, or press 1 to 6. Point at a hole, or hold a finger on it, to count its stones. U undoes, H gives a hint, and B has a screen reader read the board.',
@@ -24,7 +30,7 @@ export function HelpDialog({ rules, onClose }: { rules: Rules; onClose: () => vo
         ))}
       </dl>
       <div class="row end">
-        <Button kind="primary" href="#/mancala/learn">
+        <Button kind="primary" href={lessonHref}>
           Try it on the board
         </Button>
       </div>

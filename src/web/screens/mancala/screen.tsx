@@ -11,7 +11,7 @@ import { settings } from '../../storage/settings.js';
 import { Screen } from '../../ui/screen.js';
 import { MancalaGame, tell } from './game.js';
 import { HelpDialog } from './help.js';
-import { SetupForm } from './setup.js';
+import { LESSON_FROM_FORM, SetupForm } from './setup.js';
 import './screen.css';
 
 /** `#/mancala`; `#/mancala?new` shows the form although there is a game. */
@@ -35,7 +35,13 @@ export function MancalaScreen(): VNode {
       }
     >
       {game ? <MancalaGame game={game} version={version} /> : <SetupForm />}
-      {isHelpOpen && <HelpDialog rules={rules} onClose={() => setHelpOpen(false)} />}
+      {isHelpOpen && (
+        <HelpDialog
+          rules={rules}
+          lessonHref={game ? '#/mancala/learn' : LESSON_FROM_FORM}
+          onClose={() => setHelpOpen(false)}
+        />
+      )}
     </Screen>
   );
 }

@@ -1,6 +1,6 @@
 // The form that starts a Mancala game. Every choice has a default, and is remembered.
+import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { capitalised } from '../../../core/text.js';
 import { LEVELS } from '../../../engines/mancala/service.js';
 import { summariseRules } from '../../../games/mancala/rules-text.js';
@@ -19,6 +19,16 @@ import { Segments, Switch, TextField } from '../../ui/fields.js';
 import { Icon } from '../../ui/icon.js';
 import { HouseRules } from './house-rules.js';
 
+/** The lesson under the form's rules, which leads back to the form. */
+export const LESSON_FROM_FORM = '#/mancala/learn?new';
+
+/** What the settings do not hold until Start. It outlives the form, for a visit to the lesson. */
+const draft = signal<{ name?: string; secondName?: string; areRulesOpen?: boolean }>({});
+
+function edit(changes: typeof draft.value): void {
+  draft.value = { ...draft.value, ...changes };
+}
+
 function problemWith(name: string): string | undefined {
   const checked = checkName(name);
   return checked.ok || name.trim() === '' ? undefined : checked.error.message;
@@ -28,8 +38,8 @@ function problemWith(name: string): string | undefined {
 export function SetupForm(): VNode {
   const { players, level, computerStarts } = settings.value;
   const rules = completeRules(settings.value.rules);
-  const [name, setName] = useState(settings.value.name);
-  const [secondName, setSecondName] = useState(settings.value.secondName);
+  const { name, secondName, areRulesOpen } = { ...settings.value, ...draft.value };
+  const setName = (name: string): void => edit({ name });
   const [isLessonOffered, withdrawLesson] = useLessonOffer('mancala');
   const isSolo = players === 1;
   const defaultName = isSolo ? 'Player' : 'Player 1';
@@ -51,6 +61,7 @@ export function SetupForm(): VNode {
         ? againstComputer(names.south, level, rules, computerStarts)
         : { rules, names, computer: null },
     );
+    draft.value = {};
     go('#/mancala', { replace: true });
   };
   const submit = (event: Event): void => {
@@ -106,11 +117,15 @@ export function SetupForm(): VNode {
               placeholder="Player 2"
               value={secondName}
               error={problemWith(secondName)}
-              onChange={setSecondName}
+              onChange={(secondName) => edit({ secondName })}
             />
           </div>
         )}
-        <details class="setup-rules">
+        <details
+          class="setup-rules"
+          open={areRulesOpen}
+          onToggle={({ currentTarget }) => edit({ areRulesOpen: currentTarget.open })}
+        >
           <summary>
             <Icon name="next" />
             <strong>House rules</strong>
@@ -137,7 +152,13 @@ export function SetupForm(): VNode {
           </Button>
         </div>
       </form>
-      {isLessonOffered && <LessonOffer game="mancala" onDismiss={withdrawLesson} />}
+      {isLessonOffered && (
+        <LessonOffer
+          href={LESSON_FROM_FORM}
+          text="New here? Learn in a minute"
+          onDismiss={withdrawLesson}
+        />
+      )}
     </>
   );
 }

@@ -21,17 +21,15 @@ function AbandonDialog({ start, onClose }: { start: () => void; onClose: () => v
         points. The new game will not enter the high scores.
       </p>
       <div class="row end">
-        <Button autofocus onClick={onClose}>
-          Cancel
-        </Button>
-        <Button kind={canRecord ? undefined : 'primary'} onClick={start}>
-          {canRecord ? 'Play on without recording' : 'Play on'}
-        </Button>
         {canRecord && (
           <Button kind="primary" onClick={() => orRefuse(session.recordScore(playerName()), start)}>
             Record it and play on
           </Button>
         )}
+        <Button onClick={start}>{canRecord ? 'Play on without recording' : 'Play on'}</Button>
+        <Button kind={canRecord ? undefined : 'primary'} autofocus onClick={onClose}>
+          Cancel
+        </Button>
       </div>
     </Dialog>
   );
