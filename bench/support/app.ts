@@ -28,7 +28,7 @@ export async function freshPage(
   await page.addInitScript((values) => {
     for (const [name, value] of Object.entries(values))
       localStorage[`tiltsow:${name}`] ??= JSON.stringify(value);
-  }, stored);
+  }, { settings: { format: 1, acceptsAssistedMark: true }, ...stored });
   return page;
 }
 

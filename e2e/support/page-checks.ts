@@ -38,7 +38,8 @@ function measure(minTarget: number): { small: string[]; overflowX: number; overf
   return { small, overflowX: scrollWidth - clientWidth, overflowY: scrollHeight - clientHeight };
 }
 
-async function resize(page: Page, size: { width: number; height: number }): Promise<void> {
+/** Resizes the window, and waits for the layout to follow. */
+export async function resize(page: Page, size: { width: number; height: number }): Promise<void> {
   await page.setViewportSize(size);
   await page.evaluate(
     () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),

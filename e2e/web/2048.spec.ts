@@ -138,6 +138,7 @@ test('a hint comes from the network, and any key takes the game back from autopl
   await expect(page.getByRole('button', { name: /^Tilt \w+: best$/ })).toBeVisible();
   await expectPolished(page);
   await button(page, 'Autoplay').click();
+  await button(page, 'Start autoplay').click();
   await page.getByRole('slider').fill('3');
   await expect.poll(async () => (await savedMoves(page, '2048')).length).toBeGreaterThan(10);
   await page.keyboard.press('x');

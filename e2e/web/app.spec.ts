@@ -1,6 +1,6 @@
 // The menu, the settings, the lessons, and what every screen offers.
 import { button, expect, spoken, store, test } from '../support/browser-test.js';
-import { hole, open2048 } from '../support/game-pages.js';
+import { hole, open2048, popUps } from '../support/game-pages.js';
 import { expectNoAxeViolations, expectPolished } from '../support/page-checks.js';
 import { mancalaSave } from '../support/saves.js';
 
@@ -85,6 +85,30 @@ test('the Mancala lesson shows a sowing, a bonus turn, a steal and the end', asy
     await expect(spoken(page)).toContainText(outcome);
     if (pit !== 6) await button(page, 'Next').click();
   }
+});
+
+test('the lesson teaches the rules in the form, and returns to the form as it was', async ({
+  context,
+  page,
+}) => {
+  await store(context, 'mancala', mancalaSave({ moves: '1' }));
+  await page.goto('/#/mancala?new');
+  await page.getByLabel('Your name').fill('Cleo');
+  await page.getByText('House rules').click();
+  await page.getByLabel('Avalanche').check();
+  await button(page, 'How to play').click();
+  await page.getByRole('link', { name: 'Try it on the board' }).click();
+  await hole(page, 'Player’s pit 1').click();
+  await expect(popUps(page)).toHaveText(/Sow pit 5/);
+  await hole(page, 'Player’s pit 5').click();
+  await expect(page.locator('.lesson-task.done')).toBeVisible();
+  expect(await popUps(page).count()).toBe(0);
+  await button(page, 'Next').click();
+  await button(page, 'Next').click();
+  await expect(spoken(page)).toContainText('it ends on the stones in pit 4');
+  await page.getByRole('link', { name: 'Mancala' }).click();
+  await expect(page.getByLabel('Your name')).toHaveValue('Cleo');
+  await expect(page.getByLabel('Avalanche')).toBeVisible();
 });
 
 test('both boards work at 200% zoom in forced colours, and reduced motion stills them', async ({

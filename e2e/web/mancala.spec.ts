@@ -33,6 +33,8 @@ test('two players finish a game by keyboard, and find their scores after a resta
   let position = startPosition();
   while (legalPits(position).length > 0) {
     const pit = legalPits(position)[0]!;
+    // Another key between two players' turns, or the same pit twice would count as a slip.
+    await page.keyboard.press('Shift');
     await page.keyboard.press(String(pit));
     await expect(spoken(page)).toHaveText(
       new RegExp(`^${names[position.turn]} sows \\d+ from pit ${pit}\\.`),
@@ -61,6 +63,7 @@ test('a whole game against the computer, by mouse, records only the person', asy
   page,
   server,
 }) => {
+  await page.clock.install();
   await page.goto('/#/mancala');
   await page.getByLabel('Your name').fill('Ada');
   await page.getByText('House rules').click();
@@ -70,10 +73,9 @@ test('a whole game against the computer, by mouse, records only the person', asy
   await button(page, 'Start').click();
   const playable = page.locator('.hole.playable').last();
   const playAgain = button(page, 'Play again');
-  for (;;) {
-    await playable.or(playAgain).waitFor();
-    if (await playAgain.isVisible()) break;
-    await playable.click();
+  while (!(await playAgain.isVisible())) {
+    if (await playable.isVisible()) await playable.click();
+    await page.clock.fastForward(2000);
   }
   const store = (await hole(page, 'Ada’s store').getAttribute('aria-label'))!.match(/\d+/)![0];
   await expect.poll(() => scoresInFile(server)).toEqual([`Ada ${store}`]);
@@ -130,10 +132,63 @@ test('counts show on hover and focus; the hint says what a pit leads to', async 
   await expectPolished(page);
 });
 
+const COMPUTER = { computer: { side: 'north', level: 'beginner' } };
+
+test('with reduced motion, each move of a chain stays long enough to read', async ({ page }) => {
+  await openPosition(page, '1 1 0 0 0 0 0 / 0 0 0 0 2 0 0 s', COMPUTER);
+  const shownAt = await page.locator('.play-mancala-status p').evaluateHandle((sentence) => {
+    const times: number[] = [];
+    const changes = { subtree: true, characterData: true, childList: true };
+    new MutationObserver(() => times.push(performance.now())).observe(sentence, changes);
+    return times;
+  });
+  await page.keyboard.press('1');
+  await button(page, 'Play again').waitFor();
+  const [own, first, second] = await shownAt.jsonValue();
+  expect(Math.min(first! - own!, second! - first!)).toBeGreaterThan(800);
+});
+
+test('the pop-up of an engine that failed goes when it answers', async ({ context, page }) => {
+  await context.route('**/mancala-worker-*', (route) => route.abort(), { times: 1 });
+  await openPosition(page, '1 0 0 0 0 2 20 / 3 0 0 0 4 1 17 s');
+  await page.keyboard.press('h');
+  await expect(popUps(page)).toHaveText(/could not answer/);
+  await page.keyboard.press('h');
+  await expect(spoken(page)).toContainText('Hint: Pit 1');
+  await expect(popUps(page)).toHaveCount(0);
+});
+
+test('a stone’s place does not depend on its own width, which WebKit rounds', async ({ page }) => {
+  await openPosition(page, '1 0 0 0 0 2 0 / 3 0 0 0 4 1 0 s');
+  const drifts = await page.locator('.stone').evaluateAll((stones: HTMLElement[]) =>
+    stones.map((stone) => {
+      const centre = () => stone.getBoundingClientRect().x + stone.getBoundingClientRect().width / 2;
+      const before = centre();
+      stone.style.width = `${stone.offsetWidth + 1}px`;
+      return Math.round(Math.abs(centre() - before));
+    }),
+  );
+  expect(drifts).toEqual(Array(11).fill(0));
+});
+
 test.describe('on a phone, with animation', () => {
   test.use({
     viewport: WINDOW_SIZES.phone,
     contextOptions: { reducedMotion: 'no-preference', hasTouch: true },
+  });
+
+  test('the heading follows the stones, and the computer’s level shows', async ({ page }) => {
+    await page.clock.install();
+    await openPosition(page, '3 0 0 1 0 2 0 / 3 0 0 0 4 1 0 s', COMPUTER);
+    await expect(page.getByText('beginner')).toBeInViewport({ ratio: 1 });
+    await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 10_000);
+    await page.keyboard.press('1');
+    await page.clock.runFor(100);
+    await expect(page.locator('main')).toContainText('Ada sows 3');
+    await expect(page.getByRole('heading', { level: 2 })).toHaveText('Ada’s turn');
+    await expect(page.locator('.plate.to-move')).toHaveText('Ada');
+    await page.clock.resume();
+    await expect(page.locator('main')).toContainText('Bo sows');
   });
 
   test('a long press counts without playing, and a tap sows pit by pit', async ({
