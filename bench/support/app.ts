@@ -25,10 +25,13 @@ export async function freshPage(
   stored: Record<string, object> = {},
 ): Promise<Page> {
   const page = await browser.newPage({ viewport: WINDOW_SIZES.phone, serviceWorkers: 'block' });
-  await page.addInitScript((values) => {
-    for (const [name, value] of Object.entries(values))
-      localStorage[`tiltsow:${name}`] ??= JSON.stringify(value);
-  }, { settings: { format: 1, acceptsAssistedMark: true }, ...stored });
+  await page.addInitScript(
+    (values) => {
+      for (const [name, value] of Object.entries(values))
+        localStorage[`tiltsow:${name}`] ??= JSON.stringify(value);
+    },
+    { ...stored, settings: { format: 1, acceptsAssistedMark: true, ...stored['settings'] } },
+  );
   return page;
 }
 

@@ -106,7 +106,10 @@ export async function enter(page: Page, scene: Scene): Promise<void> {
         dispatchEvent(new StorageEvent('storage', { key: `tiltsow:${name}` }));
       }
       location.hash = route;
-      await until('screen', () => !document.querySelector('main')!.textContent.includes('no screen'));
+      await until(
+        'screen',
+        () => !document.querySelector('main')!.textContent.includes('no screen'),
+      );
       for (const name of press) {
         const named = (button: Element) => (button.ariaLabel ?? button.textContent).trim() === name;
         (await until(name, () => [...document.querySelectorAll('button')].find(named))).click();

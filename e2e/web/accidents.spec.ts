@@ -116,7 +116,9 @@ test.describe('on a phone', () => {
       return Math.round(below.y - above.y - above.height);
     };
     await hole(page, 'Player 1’s store').tap();
-    expect(await gap(page.getByRole('heading', { name: /turn/ }), popUps(page))).toBeGreaterThan(-1);
+    expect(await gap(page.getByRole('heading', { name: /turn/ }), popUps(page))).toBeGreaterThan(
+      -1,
+    );
     await page.keyboard.press('4');
     const explanation = page.locator('main').getByText(/from pit 4/);
     expect(await gap(explanation, page.locator('.plate.near'))).toBeGreaterThan(-1);
@@ -137,7 +139,9 @@ test.describe('on a phone', () => {
       const shapes = await page
         .locator('dialog .row .button')
         .evaluateAll((all: HTMLElement[]) =>
-          all.map((one) => `${one.offsetLeft} ${one.offsetWidth} ${getComputedStyle(one).fontSize}`),
+          all.map(
+            (one) => `${one.offsetLeft} ${one.offsetWidth} ${getComputedStyle(one).fontSize}`,
+          ),
         );
       expect(shapes).toEqual(Array(3).fill(expect.stringMatching(/ 16px$/)));
       expect(new Set(shapes).size).toBe(1);
@@ -204,7 +208,10 @@ test('U, H and Ctrl+Z work on Russian and Greek layouts', async ({ context, page
   await expect(spoken(page)).toContainText('Hint: Pit 6');
 });
 
-test('New game asks before it discards the moves that could be redone', async ({ context, page }) => {
+test('New game asks before it discards the moves that could be redone', async ({
+  context,
+  page,
+}) => {
   await store(context, '2048', save2048(ONE_TILE, { redo: 'RL' }));
   await open2048(page);
   await button(page, 'New game').click();

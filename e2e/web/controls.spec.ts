@@ -18,7 +18,9 @@ function installFinder(page: Page) {
   return page.evaluateHandle(() => ({
     controls(): [string, HTMLElement][] {
       const scope = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document;
-      const all = scope.querySelectorAll<HTMLElement>('a, button, input, select, textarea, summary');
+      const all = scope.querySelectorAll<HTMLElement>(
+        'a, button, input, select, textarea, summary',
+      );
       return [...all]
         .filter((control) => control.checkVisibility() && control.offsetWidth > 1)
         .filter((control) => !(control.matches('.hole') && document.querySelector('.ending')))
@@ -74,7 +76,11 @@ for (const device of ['phone', 'laptop'] as const) {
       const finder = await installFinder(page);
       const pressed = await page.evaluateHandle(() => {
         const targets: Element[] = [];
-        addEventListener('click', (event) => event.detail > 0 && targets.push(event.target as Element), true);
+        addEventListener(
+          'click',
+          (event) => event.detail > 0 && targets.push(event.target as Element),
+          true,
+        );
         return targets;
       });
       const tap = (x: number, y: number) =>
@@ -108,7 +114,8 @@ for (const device of ['phone', 'laptop'] as const) {
           await tap(x, y);
           await tap(x, y);
           const count = await pressed.evaluate(
-            (targets) => targets.splice(0).filter((target) => !target.matches('.tap-shield')).length,
+            (targets) =>
+              targets.splice(0).filter((target) => !target.matches('.tap-shield')).length,
           );
           expect.soft(count, `${name} in ${titleOf(scene)}`).toBe(1);
         }

@@ -162,7 +162,8 @@ test('a stone’s place does not depend on its own width, which WebKit rounds', 
   await openPosition(page, '1 0 0 0 0 2 0 / 3 0 0 0 4 1 0 s');
   const drifts = await page.locator('.stone').evaluateAll((stones: HTMLElement[]) =>
     stones.map((stone) => {
-      const centre = () => stone.getBoundingClientRect().x + stone.getBoundingClientRect().width / 2;
+      const centre = () =>
+        stone.getBoundingClientRect().x + stone.getBoundingClientRect().width / 2;
       const before = centre();
       stone.style.width = `${stone.offsetWidth + 1}px`;
       return Math.round(Math.abs(centre() - before));

@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { counted, formatNumber } from '../../../core/text.js';
-import { describeEnding } from '../../../play/2048-narration.js';
+import { describeEnding, whyNotRecorded } from '../../../play/2048-narration.js';
 import type { Play2048 } from '../../../play/2048-save.js';
 import { keptIdOf, phaseOf } from '../../../play/2048-session.js';
 import { session2048 as session } from '../../play/2048.js';
@@ -50,7 +50,7 @@ function NameForm(): VNode {
     <form ref={form} class="score-name" onSubmit={submit}>
       <NameField />
       <Button submit disabled={!isNameEdited()}>
-        {isNameEdited() ? 'Save' : 'Saved'}
+        {isNameEdited() ? 'Save' : session.areScoresStored ? 'Saved' : 'Saving…'}
       </Button>
     </form>
   );
@@ -60,6 +60,7 @@ function NameForm(): VNode {
 export function Ending2048({ game }: { game: Play2048 }): VNode | null {
   const ending = describeEnding(game);
   if (ending === null) return null;
+  const unrecorded = whyNotRecorded(session.standing);
   return (
     <Ending title={ending.title}>
       <p>{ending.detail}</p>
@@ -72,7 +73,7 @@ export function Ending2048({ game }: { game: Play2048 }): VNode | null {
         </div>
       ) : (
         <>
-          {game.entry && <NameForm />}
+          {unrecorded ? <p class="muted">{unrecorded}</p> : <NameForm />}
           <div class="row centred">
             <Button
               kind="primary"
@@ -92,8 +93,8 @@ export function Ending2048({ game }: { game: Play2048 }): VNode | null {
 
 /** Asks before a game in progress is discarded. The highlighted answer loses no score. */
 export function AbandonDialog({ size, onClose }: { size: number; onClose: () => void }): VNode {
-  const { ranked, timeline } = session.game;
-  const canRecord = ranked && timeline.state.score > 0;
+  const { timeline } = session.game;
+  const canRecord = session.standing.kind === 'recordable' && timeline.state.score > 0;
   const redoable = timeline.undone && `, with ${counted(timeline.undone.length, 'move')} to redo`;
   const start = (): void => {
     session.start({ size });

@@ -40,7 +40,8 @@ export function recordUnderName(): boolean {
 /** Gives a finished game's score the name typed for it. False if that name is refused. */
 export function keepTypedName(): boolean {
   session.catchUp();
-  return session.inProgress || !isNameEdited() || recordUnderName();
+  const isOnEndCard = !session.inProgress && session.standing.kind === 'recorded';
+  return !isOnEndCard || !isNameEdited() || recordUnderName();
 }
 
 export function NameField(): VNode {
