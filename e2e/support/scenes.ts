@@ -111,7 +111,8 @@ export async function enter(page: Page, scene: Scene): Promise<void> {
         () => !document.querySelector('main')!.textContent.includes('no screen'),
       );
       for (const name of press) {
-        const named = (button: Element) => (button.ariaLabel ?? button.textContent).trim() === name;
+        const named = (button: Element) =>
+          !button.ariaDisabled && (button.ariaLabel ?? button.textContent).trim() === name;
         (await until(name, () => [...document.querySelectorAll('button')].find(named))).click();
       }
       await showing(shows);

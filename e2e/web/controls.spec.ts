@@ -37,6 +37,31 @@ function installFinder(page: Page) {
   }));
 }
 
+/**
+ * In the page: counts the taps that reach the app. From the first until `finish`, timers of 300 ms
+ * and more wait, so that two taps are quick ones however busy the machine is.
+ */
+function watchTaps() {
+  let pressed = 0;
+  const overdue: (() => void)[] = [];
+  const setTimer = window.setTimeout.bind(window);
+  const setPatientTimer = (task: () => void, ms = 0) =>
+    setTimer(() => (pressed > 0 && ms >= 300 ? overdue.push(task) : task()), ms);
+  Object.assign(window, { setTimeout: setPatientTimer });
+  const count = ({ detail, target }: MouseEvent) => {
+    if (detail > 0 && !(target as Element).matches('.tap-shield')) pressed++;
+  };
+  addEventListener('click', count, { capture: true });
+  return {
+    finish(): number {
+      const total = pressed;
+      pressed = 0;
+      for (const task of overdue.splice(0)) task();
+      return total;
+    },
+  };
+}
+
 test('every control is the top element at its centre, and no field is under 16 px', async ({
   context,
   page,
@@ -74,52 +99,43 @@ for (const device of ['phone', 'laptop'] as const) {
       await openForScenes(context, page, server);
       page.on('filechooser', () => {});
       const finder = await installFinder(page);
-      const pressed = await page.evaluateHandle(() => {
-        const targets: Element[] = [];
-        addEventListener(
-          'click',
-          (event) => event.detail > 0 && targets.push(event.target as Element),
-          true,
-        );
-        return targets;
-      });
+      const watch = await page.evaluateHandle(watchTaps);
       const tap = (x: number, y: number) =>
         device === 'phone' ? page.touchscreen.tap(x, y) : page.mouse.click(x, y);
-      const headerButtons = new Set<string>();
+      const tapped = new Set(NOT_TAPPED);
 
-      for (const scene of SCENES) {
-        await enter(page, scene);
-        const buttons = await finder.evaluate((finder) =>
-          finder
-            .controls()
-            .filter(([, control]) => control.matches('a, button, summary'))
-            .filter(([, control]) => !control.closest('[data-repeatable], [aria-disabled]'))
-            .filter(([, control]) => !control.matches('.hole:not(.playable), .playable ~ .hole'))
-            .map(([name, control]) => ({ name, isInHeader: !!control.closest('header') })),
-        );
-        for (const { name, isInHeader } of buttons) {
-          if (NOT_TAPPED.includes(name) || (isInHeader && headerButtons.has(name))) continue;
-          if (isInHeader) headerButtons.add(name);
+      for (const [index, scene] of SCENES.entries()) {
+        for (;;) {
           await enter(page, scene);
-          const found = await page.waitForFunction(
-            ([finder, name]) => {
-              const control = finder.controls().find(([other]) => other === name)?.[1];
-              const centre = control && finder.centreOf(control);
-              return centre && control.contains(document.elementFromPoint(...centre)) && centre;
+          const next = await finder.evaluate(
+            async (finder, { tapped, index }) => {
+              const isNotTapped =
+                '[data-repeatable] *, [data-repeatable], [aria-disabled], input, select, textarea, .hole:not(.playable)';
+              for (const [name, control] of finder.controls()) {
+                // One of each kind will do: a pit, a numbered move, a header's button.
+                const kind = name.replace(/[\d:].*/, '');
+                const key = control.closest('header') ? kind : `${kind} ${index}`;
+                if (control.matches(isNotTapped) || tapped.includes(key) || tapped.includes(name))
+                  continue;
+                while (
+                  document.elementFromPoint(...finder.centreOf(control))?.matches('.tap-shield')
+                )
+                  await new Promise(requestAnimationFrame);
+                return { name, key, centre: finder.centreOf(control) };
+              }
+              return null;
             },
-            [finder, name] as const,
-            { timeout: 20_000 },
+            { tapped: [...tapped], index },
           );
-          const [x, y] = (await found.jsonValue()) as [number, number];
-          await tap(x, y);
-          await tap(x, y);
-          const count = await pressed.evaluate(
-            (targets) =>
-              targets.splice(0).filter((target) => !target.matches('.tap-shield')).length,
-          );
-          expect.soft(count, `${name} in ${titleOf(scene)}`).toBe(1);
+          if (next === null) break;
+          tapped.add(next.key);
+          await tap(...next.centre);
+          await tap(...next.centre);
+          const pressed = await watch.evaluate((watch) => watch.finish());
+          expect.soft(pressed, `${next.name} in ${titleOf(scene)}`).toBe(1);
         }
       }
+      expect(tapped.size).toBeGreaterThan(3 * SCENES.length);
     });
   });
 }
