@@ -80,7 +80,9 @@ describe.each(WRITERS)('writing %s', (_, write) => {
     const { mkdirSync } = fs;
     // The folder plays a drive's root. The lock folder is still being removed at the first attempt.
     vi.spyOn(fs, 'mkdirSync')
-      .mockImplementation((path) => (path === folder ? refuse() : void mkdirSync(path)))
+      .mockImplementation((path) =>
+        path === folder ? refuse() : mkdirSync(path, { recursive: true }),
+      )
       .mockImplementationOnce(refuse);
     const rename = vi.spyOn(fs, 'renameSync').mockImplementationOnce(refuse);
     await write(file, 'new');

@@ -12,8 +12,12 @@ export const MAX_LINES = 500_000;
 /** The longest line of an import, in characters. */
 export const MAX_LINE_LENGTH = 100_000;
 
+/** Room for the titles, notes and totals that hold a number but are no entries. */
+const SPARE_LINES = 1000;
+
 /** Why a text is too large to import, if it is. It stops at the first sign, and copies nothing. */
 export function whyOversized(text: string): Failure | undefined {
+  let withNumbers = 0;
   const lineEnd = /\r\n?|\n|$/g;
   for (let line = 1, start = 0; start < text.length; line++, start = lineEnd.lastIndex) {
     if (line > MAX_LINES)
@@ -27,6 +31,8 @@ export function whyOversized(text: string): Failure | undefined {
         message: `Line ${line} is over the limit of ${formatNumber(MAX_LINE_LENGTH)} characters.`,
       };
     }
+    if (/\d/.test(text.slice(start, lineEnd.lastIndex))) withNumbers++;
+    if (withNumbers > MAX_ENTRIES + SPARE_LINES) return tooManyEntries('The file').error;
   }
   return undefined;
 }

@@ -228,6 +228,7 @@ describe('wrong files', () => {
   });
 
   test('too many lines, or too long a one, are refused before they are read', () => {
+    expect(problem('A: 1\n'.repeat(MAX_LINES))).toContain('limit of 200,000 entries');
     expect(problem('\r\n'.repeat(MAX_LINES + 1))).toBe(
       'The file is over the limit of 500,000 lines.',
     );
