@@ -72,8 +72,17 @@ The whole turn: pits 3, 6.
     },
   );
 
-  test.runIf(hasPty)('shows its progress on a terminal', async () => {
-    const terminal = startInPty(['mancala', 'solve', '--stones', '9']);
+  test('gives a stream the same answers on three threads as on one, and then ends', () => {
+    const input = [ENDING, '2 2 2 3 3 3 0 / 2 2 2 3 3 2 0 s', ENDING].join('\n');
+    const [alone, together] = ['1', '3'].map((jobs) =>
+      tiltsow(['mancala', 'solve', '-', '--best', '--json', '--jobs', jobs], { input }),
+    );
+    expect(jsonLines(alone!.stdout)[1]).toMatchObject({ proven: true });
+    expect(together).toMatchObject({ stdout: alone!.stdout, stderr: '', status: 0 });
+  });
+
+  test.runIf(hasPty)('shows its progress on a terminal, and Ctrl-C stops it', async () => {
+    const terminal = startInPty(['mancala', 'solve', '--stones', '9', '--jobs', '2']);
     expect(await terminal.sees(/M positions/)).toMatch(/\d s, [\d.]+M positions, /);
     terminal.signal('SIGINT');
     await terminal.halts();
@@ -109,6 +118,7 @@ test.each([
   [['move', OVER, '--level', 'casual'], /game is over/],
   [['solve', '4 4 4 / 4 4 4 s'], /South needs 7 numbers/],
   [['solve', '--time', '0'], /above zero/],
+  [['solve', '--jobs', '0'], /1 to 256/],
 ])('%j fails with its cause', (args, cause) => {
   const { stdout, stderr, status } = tiltsow(['mancala', ...args]);
   expect(stderr).toMatch(cause);

@@ -37,6 +37,7 @@ export function finishWithProgress<T>(
   for (let shown = start; ;) {
     const step = work.next();
     if (step.done) {
+      solver.rest();
       if (shown > start) showProgress('');
       return step.value;
     }

@@ -1,4 +1,5 @@
 // `tiltsow mancala solve`: the value of a position and of each of its pits.
+import { availableParallelism } from 'node:os';
 import { ok } from '../../core/result.js';
 import { capitalised } from '../../core/text.js';
 import { analyse } from '../../engines/mancala/analysis.js';
@@ -19,6 +20,7 @@ export interface SolveOptions extends Partial<Rules> {
   readonly best?: boolean;
   readonly time?: number;
   readonly book: boolean;
+  readonly jobs?: number;
   readonly json?: boolean;
 }
 
@@ -74,9 +76,9 @@ function solve(solver: Solver, position: Position, { best, time }: SolveOptions)
 
 /** Runs the command. */
 export async function run(words: readonly string[], options: SolveOptions): Promise<void> {
-  const { json = false } = options;
+  const { json = false, book, jobs = availableParallelism() } = options;
   const rules = completeRules(options);
-  const solver = localSolver(rules, { book: options.book, warn });
+  const solver = localSolver(rules, { book, jobs, warn });
   // Against the clock, tables that may never pay off get no more time than the search.
   if (options.time !== undefined) solver.buildShare = 1;
   await answerPositions(words, rules, json, (position) => {

@@ -7,6 +7,9 @@
 //
 // For one mover's side the 30-bit hash is a one-to-one function of the other side. The bucket holds
 // its top bits and `check` the rest, so an entry can never be taken for another position's.
+//
+// Threads that share a table read and write an entry as one atomic 64-bit value, so none sees half
+// of one entry with half of another. A race can lose an entry, but every entry is true by itself.
 
 const CHECK_BITS = 11;
 const CHECK_MASK = (1 << CHECK_BITS) - 1;
@@ -47,17 +50,31 @@ function workOf(entry: number): number {
   return (entry >> CHECK_BITS) & WORK_MASK;
 }
 
+/** The bytes of a table of `megabytes`, which is a power of two, `MIN_MEGABYTES` or more. */
+export function boundsBytes(megabytes: number): number {
+  return megabytes * BUCKETS_A_MEGABYTE * BUCKET_WORDS * 4;
+}
+
 /** Buckets of two entries: the one that took most work, and the latest. */
 export class BoundsTable {
   private readonly words: Int32Array;
   private readonly shift: number;
   private stores = 0;
+  /** The same memory, an entry at a time, once other threads use it. */
+  private entries: BigInt64Array | undefined = undefined;
+  /** The two words of the entry last read or written, and with `entries` the same as one value. */
+  private readonly held = new Int32Array(new ArrayBuffer(8));
+  private heldEntry: BigInt64Array | undefined = undefined;
 
-  /** `megabytes` is a power of two, `MIN_MEGABYTES` or more. */
-  constructor(megabytes: number) {
-    const buckets = megabytes * BUCKETS_A_MEGABYTE;
-    this.words = new Int32Array(buckets * BUCKET_WORDS);
-    this.shift = HASH_BITS - Math.log2(buckets);
+  constructor(memory: ArrayBufferLike) {
+    this.words = new Int32Array(memory);
+    this.shift = HASH_BITS - Math.log2(this.words.length / BUCKET_WORDS);
+  }
+
+  /** Must be called before another thread uses the memory. It makes each access a little slower. */
+  share(): void {
+    this.entries = new BigInt64Array(this.words.buffer);
+    this.heldEntry = new BigInt64Array(this.held.buffer);
   }
 
   clear(): void {
@@ -73,7 +90,7 @@ export class BoundsTable {
   /** A position's entry, or 0 when it has none. */
   find(own: number, hash: number): number {
     const at = this.slotOf(own, hash);
-    return at < 0 ? 0 : this.words[at + 1]!;
+    return at < 0 ? 0 : this.entryAt(at, own, hash);
   }
 
   /** Narrows a position's bounds. `work`, from 1 up, is the logarithm of what they cost to find. */
@@ -87,34 +104,68 @@ export class BoundsTable {
   ): void {
     // Wide sides have no key, and a byte cannot hold the bounds of the very fullest boards.
     if (own < 0 || stones > MOST_STONES) return;
-    const { words } = this;
     let at = this.slotOf(own, hash);
-    if (at >= 0) {
-      const old = words[at + 1]!;
+    const old = at < 0 ? 0 : this.entryAt(at, own, hash);
+    if (old !== 0) {
       const least = Math.max(lower, lowerOf(old));
       const most = Math.min(upper, upperOf(old));
-      words[at + 1] = entryOf(least, most, Math.max(work, workOf(old)), hash);
+      this.write(at, own, entryOf(least, most, Math.max(work, workOf(old)), hash));
       return;
     }
     this.stores = (this.stores & AGEING_MASK) + 1;
     at = (hash >> this.shift) << 2;
-    const kept = words[at + 1]!;
-    if (work >= workOf(kept)) {
-      words[at + 2] = words[at]!;
-      words[at + 3] = kept;
-    } else {
-      if (this.stores === 1 && workOf(kept) !== PINNED) words[at + 1] = kept - (1 << CHECK_BITS);
+    const kept = this.words[at + 1]!;
+    if (work < workOf(kept)) {
+      if (this.stores === 1) this.age(at);
       at += 2;
+    } else if (kept !== 0) {
+      this.hold(at);
+      this.write(at + 2, this.held[0]!, this.held[1]!);
     }
-    words[at] = own;
-    words[at + 1] = entryOf(lower, upper, work, hash);
+    this.write(at, own, entryOf(lower, upper, work, hash));
   }
 
+  private age(at: number): void {
+    this.hold(at);
+    const entry = this.held[1]!;
+    const work = workOf(entry);
+    if (work > 0 && work < PINNED) this.write(at, this.held[0]!, entry - (1 << CHECK_BITS));
+  }
+
+  /** Where a position's entry is, or -1. In a shared table it may be gone a moment later. */
   private slotOf(own: number, hash: number): number {
     const { words } = this;
     const at = (hash >> this.shift) << 2;
     if (words[at] === own && ((words[at + 1]! ^ hash) & CHECK_MASK) === 0) return at;
     if (words[at + 2] === own && ((words[at + 3]! ^ hash) & CHECK_MASK) === 0) return at + 2;
     return -1;
+  }
+
+  /** The entry that `slotOf` found, or 0 if another thread has replaced it. */
+  private entryAt(at: number, own: number, hash: number): number {
+    if (this.entries === undefined) return this.words[at + 1]!;
+    this.hold(at);
+    const entry = this.held[1]!;
+    return this.held[0] === own && ((entry ^ hash) & CHECK_MASK) === 0 ? entry : 0;
+  }
+
+  private hold(at: number): void {
+    if (this.entries === undefined) {
+      this.held[0] = this.words[at]!;
+      this.held[1] = this.words[at + 1]!;
+    } else {
+      this.heldEntry![0] = Atomics.load(this.entries, at >> 1);
+    }
+  }
+
+  private write(at: number, own: number, entry: number): void {
+    if (this.entries === undefined) {
+      this.words[at] = own;
+      this.words[at + 1] = entry;
+    } else {
+      this.held[0] = own;
+      this.held[1] = entry;
+      Atomics.store(this.entries, at >> 1, this.heldEntry![0]!);
+    }
   }
 }

@@ -4,18 +4,43 @@
 // is a sum of one part for each side. Both parts are worked out once a side, not once a position,
 // which leaves a few additions and one read for each move of each position.
 import type { Rules } from '../../games/mancala/rules.js';
-import { endgameIndex, sideCount, sidesWith } from './endgame-index.js';
-import { PIT_BITS, PIT_COUNT, SOWINGS, sowingAt, STORE, stonesAt, stonesOf } from './packed.js';
+import * as index from './endgame-index.js';
+import * as packed from './packed.js';
+
+const { endgameIndex, sideCount, sidesWith } = index;
+const { PIT_BITS, PIT_COUNT, SOWINGS, sowingAt, STORE, stonesAt, stonesOf } = packed;
+
+const PLACE_BITS = 8;
+const PLACE_MASK = (1 << PLACE_BITS) - 1;
+/** The most entries that are filled at once. What they read then stays in the processor's cache. */
+export const STRIP = PLACE_MASK + 1;
 
 /** Below any gain, so that the first move tried replaces it. */
 const UNSET = -128;
-/** The fields of a move in `Block.moves`. */
-const ENTRY = 0;
-const EFFECTS = 1;
-const OFFSET = 2;
-const STEAL_OFFSET = 3;
-const SIGN = 4;
-const MOVE_SIZE = 5;
+/** The best gain so far at each place of the strip. V8 reads a constant array fastest. */
+const BEST = new Int32Array(STRIP).fill(UNSET);
+
+/** The moves that sow alike and all end, or all do not end, alone in a pit of the mover's. */
+interface Kind {
+  readonly alone: boolean;
+  /** The stones stored, apart from a steal. */
+  readonly stored: number;
+  /** 1 for a bonus turn, and otherwise -1. */
+  readonly sign: number;
+  /** What each step in the rank of the mover's side adds to the next position's index. */
+  readonly stride: number;
+  /** For each other side, its part of that index, and the stones that a steal takes, or 0. */
+  readonly bases: Int32Array;
+  readonly steals: Uint8Array;
+}
+
+/** A kind's moves in a strip of movers: each a rank, and below it the mover's place in the strip. */
+export interface KindInStrip {
+  readonly kind: Kind;
+  readonly plain: Int32Array;
+  /** The same moves, where they steal. */
+  readonly stealing: Int32Array;
+}
 
 /** The first side in rank order with as many stones as this one. */
 function firstLike(side: number): number {
@@ -26,107 +51,159 @@ function rankOf(side: number): number {
   return endgameIndex(0, side) - endgameIndex(0, firstLike(side));
 }
 
-/** The positions with `ownStones` on the mover's side and `otherStones` on the other. */
+/** Keeps the larger, without a branch that no processor could predict. */
+function offer(place: number, gain: number): void {
+  const best = BEST[place & PLACE_MASK]!;
+  const excess = (gain - best) | 0;
+  BEST[place & PLACE_MASK] = best + (excess & ~(excess >> 31));
+}
+
+/** Writes the best gains to entries `step` apart, and starts afresh. */
+function keepBest(gains: Int8Array, first: number, step: number, count: number): void {
+  for (let place = 0, entry = first; place < count; place++, entry = (entry + step) | 0) {
+    gains[entry] = BEST[place & PLACE_MASK]!;
+    BEST[place & PLACE_MASK] = UNSET;
+  }
+}
+
+/**
+ * The positions with `ownStones` on the mover's side and `otherStones` on the other: a row for each
+ * rank of the one, and a column for each of the other. An entry can be filled once every position
+ * that its moves lead to is.
+ */
 export class Block {
-  readonly movers: number;
-  readonly others: number;
-  /** The moves of each of the mover's sides, in order of rank. */
-  private readonly moves: Int32Array;
-  private readonly firstMoves: Int32Array;
-  /** For each kind of move and each other side: its part of the index, then gain × 2 + stole. */
-  private readonly effects: Int32Array;
+  readonly rows: number;
+  readonly columns: number;
+  private readonly start: number;
+  private readonly others: Int32Array;
+  private readonly kinds = new Map<number, Kind>();
+  /** For each row and pit: the kind of move, and the mover's rank after it, then after a steal. */
+  private readonly moveKinds: (Kind | undefined)[] = [];
+  private readonly ranks: Int32Array;
+  private readonly stealRanks: Int32Array;
 
   constructor(
     private readonly gains: Int8Array,
-    rules: Rules,
+    private readonly rules: Rules,
     ownStones: number,
     otherStones: number,
   ) {
     const movers = sidesWith(ownStones);
-    const others = sidesWith(otherStones);
-    this.movers = movers.length;
-    this.others = others.length;
-    this.moves = new Int32Array(movers.length * PIT_COUNT * MOVE_SIZE);
-    this.firstMoves = new Int32Array(movers.length + 1);
-    this.effects = new Int32Array(PIT_COUNT * ownStones * 2 * others.length * 2);
-    const start = endgameIndex(movers[0]!, others[0]!);
-    gains.fill(UNSET, start, start + movers.length * others.length);
-
-    const kinds = new Map<number, number>();
-    let move = 0;
-    movers.forEach((side, rank) => {
-      for (let pit = 0; pit < PIT_COUNT; pit++) {
-        if (stonesAt(side, pit) === 0) continue;
-        const sowing = sowingAt(pit, stonesAt(side, pit));
-        const after = side + SOWINGS[sowing]!;
-        const last = SOWINGS[sowing + 3]!;
-        const alone = last < STORE && stonesAt(after, last) === 1;
-        const kind = sowing + Number(alone);
-        if (!kinds.has(kind)) {
-          kinds.set(kind, kinds.size * others.length * 2);
-          this.noteEffects(kinds.get(kind)!, rules, others, sowing, after, alone);
-        }
-        // After a bonus turn the mover's side picks the row, and otherwise the column.
-        const rowLength = sideCount(otherStones + stonesOf(SOWINGS[sowing + 1]!));
-        const offset = rankOf(after) * (last === STORE ? rowLength : 1);
-        this.moves[move + ENTRY] = start + rank * others.length;
-        this.moves[move + EFFECTS] = kinds.get(kind)!;
-        this.moves[move + OFFSET] = offset;
-        if (alone)
-          this.moves[move + STEAL_OFFSET] = rankOf(after - (1 << (last * PIT_BITS))) - offset;
-        this.moves[move + SIGN] = last === STORE ? 1 : -1;
-        move += MOVE_SIZE;
-      }
-      this.firstMoves[rank + 1] = move;
-    });
-  }
-
-  /** Fills a rectangle of ranks. Every position that its moves lead to must be filled already. */
-  fill(moverFrom: number, moverTo: number, otherFrom: number, otherTo: number): void {
-    const { gains, moves, effects } = this;
-    const end = this.firstMoves[moverTo]!;
-    for (let move = this.firstMoves[moverFrom]!; move < end; move += MOVE_SIZE) {
-      const row = moves[move + ENTRY]!;
-      const kind = moves[move + EFFECTS]!;
-      const offset = moves[move + OFFSET]!;
-      const stealOffset = moves[move + STEAL_OFFSET]!;
-      const sign = moves[move + SIGN]!;
-      for (let other = otherFrom; other < otherTo; other++) {
-        const at = (kind + (other << 1)) | 0;
-        const effect = effects[at + 1]!;
-        const next = (effects[at]! + offset + (stealOffset & -(effect & 1))) | 0;
-        const entry = (row + other) | 0;
-        const best = gains[entry]!;
-        const excess = ((effect >> 1) + Math.imul(sign, gains[next]!) - best) | 0;
-        // The larger of the two, without a branch that no processor could predict.
-        gains[entry] = best + (excess & ~(excess >> 31));
-      }
+    this.others = sidesWith(otherStones);
+    this.rows = movers.length;
+    this.columns = this.others.length;
+    this.start = endgameIndex(movers[0]!, this.others[0]!);
+    this.ranks = new Int32Array(this.rows * PIT_COUNT);
+    this.stealRanks = new Int32Array(this.rows * PIT_COUNT);
+    for (const side of movers) {
+      for (let pit = 0; pit < PIT_COUNT; pit++) this.addMove(side, pit);
     }
   }
 
-  private noteEffects(
-    from: number,
-    { emptyCapture }: Rules,
-    others: Int32Array,
-    sowing: number,
-    after: number,
-    alone: boolean,
-  ): void {
+  /** Fills a row, in the strip of columns that starts at `from`. */
+  fillRow(row: number, from: number): void {
+    const { gains } = this;
+    const count = Math.min(STRIP, this.columns - from);
+    for (let move = row * PIT_COUNT; move < (row + 1) * PIT_COUNT; move++) {
+      const kind = this.moveKinds[move];
+      if (!kind) continue;
+      const { stored, sign, bases, steals } = kind;
+      const offset = Math.imul(this.ranks[move]!, kind.stride);
+      if (kind.alone) {
+        const stealOffset = this.stealRanks[move]! - offset;
+        for (let place = 0; place < count; place++) {
+          const column = (from + place) | 0;
+          const steal = steals[column]!;
+          const next = (bases[column]! + offset + (stealOffset & (-steal >> 31))) | 0;
+          offer(place, (stored + steal - gains[next]!) | 0);
+        }
+      } else {
+        for (let place = 0; place < count; place++) {
+          const next = (bases[(from + place) | 0]! + offset) | 0;
+          offer(place, (stored + Math.imul(sign, gains[next]!)) | 0);
+        }
+      }
+    }
+    keepBest(gains, this.start + row * this.columns + from, 1, count);
+  }
+
+  /** The moves of the strip of rows that starts at `from`, by kind, for `fillColumn`. */
+  movesOfStrip(from: number): KindInStrip[] {
+    const byKind = new Map<Kind, { plain: number[]; stealing: number[] }>();
+    for (let row = from; row < Math.min(from + STRIP, this.rows); row++) {
+      for (let move = row * PIT_COUNT; move < (row + 1) * PIT_COUNT; move++) {
+        const kind = this.moveKinds[move];
+        if (!kind) continue;
+        let moves = byKind.get(kind);
+        if (!moves) byKind.set(kind, (moves = { plain: [], stealing: [] }));
+        moves.plain.push((this.ranks[move]! << PLACE_BITS) | (row - from));
+        if (kind.alone) moves.stealing.push((this.stealRanks[move]! << PLACE_BITS) | (row - from));
+      }
+    }
+    return Array.from(byKind, ([kind, { plain, stealing }]) => ({
+      kind,
+      plain: new Int32Array(plain),
+      stealing: new Int32Array(stealing),
+    }));
+  }
+
+  /** Fills a column, in the strip of rows that starts at `from`. */
+  fillColumn(column: number, from: number, strip: readonly KindInStrip[]): void {
+    const { gains } = this;
+    for (let each = 0; each < strip.length; each++) {
+      const { kind, plain, stealing } = strip[each]!;
+      const { sign, stride } = kind;
+      const steal = kind.steals[column]!;
+      const base = kind.bases[column]!;
+      const stored = kind.stored + steal;
+      const moves = steal > 0 ? stealing : plain;
+      for (let at = moves.length - 1; at >= 0; at--) {
+        const move = moves[at]!;
+        const next = (base + Math.imul(move >> PLACE_BITS, stride)) | 0;
+        offer(move, (stored + Math.imul(sign, gains[next]!)) | 0);
+      }
+    }
+    const count = Math.min(STRIP, this.rows - from);
+    keepBest(gains, this.start + from * this.columns + column, this.columns, count);
+  }
+
+  private addMove(side: number, pit: number): void {
+    if (stonesAt(side, pit) === 0) return void this.moveKinds.push(undefined);
+    const move = this.moveKinds.length;
+    const sowing = sowingAt(pit, stonesAt(side, pit));
+    const after = side + SOWINGS[sowing]!;
+    const last = SOWINGS[sowing + 3]!;
+    const alone = last < STORE && stonesAt(after, last) === 1;
+    const key = sowing + Number(alone);
+    let kind = this.kinds.get(key);
+    if (!kind) this.kinds.set(key, (kind = this.kindOf(sowing, after, alone)));
+    this.moveKinds.push(kind);
+    this.ranks[move] = rankOf(after);
+    if (alone) this.stealRanks[move] = rankOf(after - (1 << (last * PIT_BITS)));
+  }
+
+  private kindOf(sowing: number, after: number, alone: boolean): Kind {
+    const { others } = this;
     const last = SOWINGS[sowing + 3]!;
     const opposite = PIT_COUNT - 1 - last;
+    const given = SOWINGS[sowing + 1]!;
     const mine = firstLike(after);
     const mineAfterSteal = mine - firstLike(1);
-    for (let rank = 0; rank < others.length; rank++) {
-      const theirs = others[rank]! + SOWINGS[sowing + 1]!;
+    const bases = new Int32Array(others.length);
+    const steals = new Uint8Array(others.length);
+    for (let column = 0; column < others.length; column++) {
+      const theirs = others[column]! + given;
       const stolen = alone ? stonesAt(theirs, opposite) : 0;
-      const at = from + rank * 2;
-      if (stolen > 0 || (alone && emptyCapture)) {
-        this.effects[at] = endgameIndex(theirs - (stolen << (opposite * PIT_BITS)), mineAfterSteal);
-        this.effects[at + 1] = (SOWINGS[sowing + 2]! + stolen + 1) * 2 + 1;
+      if (stolen > 0 || (alone && this.rules.emptyCapture)) {
+        bases[column] = endgameIndex(theirs - (stolen << (opposite * PIT_BITS)), mineAfterSteal);
+        steals[column] = stolen + 1;
       } else {
-        this.effects[at] = last === STORE ? endgameIndex(mine, theirs) : endgameIndex(theirs, mine);
-        this.effects[at + 1] = SOWINGS[sowing + 2]! * 2;
+        bases[column] = last === STORE ? endgameIndex(mine, theirs) : endgameIndex(theirs, mine);
       }
     }
+    // After a bonus turn the mover's side picks the row, and otherwise the column.
+    const stride = last === STORE ? sideCount(stonesOf(others[0]! + given)) : 1;
+    const sign = last === STORE ? 1 : -1;
+    return { alone, stored: SOWINGS[sowing + 2]!, sign, stride, bases, steals };
   }
 }

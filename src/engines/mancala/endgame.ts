@@ -1,12 +1,10 @@
 // The exact future gain of every position with few stones, built one stone at a time.
 import type { Rules } from '../../games/mancala/rules.js';
-import { Block } from './endgame-block.js';
+import { Block, STRIP } from './endgame-block.js';
 import { endgameIndex, positionsUpTo, sidesWith } from './endgame-index.js';
 import { leftoverSign } from './tree.js';
 import type { Work } from './work.js';
 
-/** Columns are filled in strips, so that what they read stays in the processor's cache. */
-const STRIP = 256;
 /** About as much work as a slice of a search. */
 const POSITIONS_A_SLICE = 100_000;
 
@@ -44,33 +42,45 @@ export class EndgameTable {
   }
 
   private *addLayer(stones: number): Work<void> {
-    const layer = this.gains.subarray(positionsUpTo(stones - 1), positionsUpTo(stones));
-    if (this.cache?.load(this.rules, stones, layer)) return;
-    yield* this.fillLayer(stones);
-    this.cache?.save(this.rules, stones, layer);
+    if (this.load(stones)) return;
+    for (let fewer = 0; fewer * 2 <= stones; fewer++) yield* this.fillSplit(stones, fewer);
+    this.save(stones);
   }
 
-  private *fillLayer(stones: number): Work<void> {
-    this.fillFinished(stones);
+  protected load(stones: number): boolean {
+    return this.cache?.load(this.rules, stones, this.layer(stones)) ?? false;
+  }
+
+  protected save(stones: number): void {
+    this.cache?.save(this.rules, stones, this.layer(stones));
+  }
+
+  /** Fills the positions with `fewer` of the stones on either side. It reads no other split. */
+  protected *fillSplit(stones: number, fewer: number): Work<void> {
+    if (fewer === 0) return this.fillFinished(stones);
     let filled = 0;
-    for (let fewer = 1; fewer * 2 <= stones; fewer++) {
-      const block = new Block(this.gains, this.rules, fewer, stones - fewer);
-      const mirror =
-        fewer * 2 === stones ? block : new Block(this.gains, this.rules, stones - fewer, fewer);
-      // A move that keeps every stone on its own side leads into the mirror block, at a lower rank
-      // of that side. So a row of one block and a column of the other are filled in turn.
-      for (let from = 0; from < block.others; from += STRIP) {
-        for (let row = 0; row < block.movers; row++) {
-          const to = Math.min(from + STRIP, block.others);
-          block.fill(row, row + 1, from, to);
-          mirror.fill(from, to, row, row + 1);
-          filled += 2 * (to - from);
-          if (filled < POSITIONS_A_SLICE) continue;
-          filled = 0;
-          yield;
-        }
+    const block = new Block(this.gains, this.rules, fewer, stones - fewer);
+    const mirror =
+      fewer * 2 === stones ? block : new Block(this.gains, this.rules, stones - fewer, fewer);
+    // A move that keeps every stone on its own side leads into the mirror block, at a lower rank
+    // of that side. So a row of one block and a column of the other are filled in turn.
+    for (let from = 0; from < block.columns; from += STRIP) {
+      const strip = mirror.movesOfStrip(from);
+      // A block that is its own mirror gets its later rows from later strips.
+      const rows = mirror === block ? Math.min(from + STRIP, block.rows) : block.rows;
+      for (let row = 0; row < rows; row++) {
+        block.fillRow(row, from);
+        mirror.fillColumn(row, from, strip);
+        filled += 2 * Math.min(STRIP, block.columns - from);
+        if (filled < POSITIONS_A_SLICE) continue;
+        filled = 0;
+        yield;
       }
     }
+  }
+
+  private layer(stones: number): Int8Array {
+    return this.gains.subarray(positionsUpTo(stones - 1), positionsUpTo(stones));
   }
 
   /** Positions with one side empty are worth their leftovers. */

@@ -2,9 +2,13 @@
 //
 // It is a null-window, fail-soft alpha-beta. It keeps its own stack, so it can pause anywhere and
 // go on at no cost. Every child is looked up in the tables before any is searched.
+//
+// Provers on several threads share a question by ABDADA. All search a node's first child. Each then
+// leaves until last the children that another is in, and drops a node that another has answered.
 import type { Position } from '../../games/mancala/position.js';
 import type { Rules } from '../../games/mancala/rules.js';
 import * as boundsTable from './bounds-table.js';
+import type { BusyMarks } from './busy-marks.js';
 import * as index from './endgame-index.js';
 import type { EndgameTable } from './endgame.js';
 import { Judge } from './judge.js';
@@ -29,6 +33,12 @@ const WORST = -1000;
 const SETTLED = -(2 ** 29);
 /** Added for a child that has met a lower target, and taken off for one that has missed a higher. */
 const HISTORY = 40;
+/** Taken off the score of a child that another thread is in. It is far more than any score. */
+const DEFERRAL = 2 ** 20;
+/** Nodes nearer than this many stones to the endgame table are too small to share out. */
+const SHARED_STONES = 3;
+/** A thread looks for the others' answers to its open nodes once in this many nodes, plus one. */
+const CATCH_UP_MASK = 127;
 const NODES_A_SLICE = 4096;
 const COUNT_MASK = 2 ** 30 - 1;
 
@@ -38,6 +48,8 @@ export class Prover {
   nodes = 0;
   /** Positions with this many stones or fewer are guessed. At 0, every answer is a proof. */
   horizon = 0;
+  /** Set when provers on other threads share the bounds table. */
+  busy: BusyMarks | undefined = undefined;
 
   private readonly tree: Tree;
   private readonly judge: Judge;
@@ -59,11 +71,17 @@ export class Prover {
     this.keepsParity = rules.leftovers !== 'nobody';
   }
 
+  /** Must be called before provers on other threads use the same tables and marks. */
+  share(busy: BusyMarks): void {
+    this.busy = busy;
+    this.bounds.share();
+  }
+
   /**
    * A bound on the future gain of a position that is not over: a lower one if it reaches `target`,
-   * and otherwise an upper one.
+   * and otherwise an upper one. It pauses every `slice` positions.
    */
-  *prove(position: Position, target: number): Work<number> {
+  *prove(position: Position, target: number, slice = NODES_A_SLICE): Work<number> {
     this.tree.plant(position);
     this.frame = 0;
     this.frames[NODE] = 0;
@@ -71,7 +89,7 @@ export class Prover {
     this.frames[FIRST_CHILD] = NODE_SIZE;
     for (;;) {
       const before = this.count;
-      const done = this.search();
+      const done = this.search(slice);
       this.nodes += (this.count - before) & COUNT_MASK;
       if (done) return this.frames[BEST]!;
       yield;
@@ -79,22 +97,27 @@ export class Prover {
   }
 
   /** Searches for one slice; true when the root is answered. */
-  private search(): boolean {
-    const { frames } = this;
+  private search(slice: number): boolean {
+    const { frames, busy } = this;
     const { cells } = this.tree;
     let frame = this.frame;
-    for (let left = NODES_A_SLICE; left > 0; left--) {
-      this.open(frame);
+    for (let left = slice; left > 0; left--) {
+      const answered = busy && (left & CATCH_UP_MASK) === 1 ? this.catchUp(frame, busy) : -1;
+      if (answered < 0) this.open(frame);
+      else frame = answered;
       let child = this.nextChild(frame);
+      if (busy && child !== 0) this.enter(child, busy);
       while (child === 0) {
         this.close(frame);
         if (frame === 0) return true;
         const node = frames[frame + NODE]!;
+        if (busy) this.leave(node, busy);
         const gain = cells[node + GAIN]! + Math.imul(cells[node + SIGN]!, frames[frame + BEST]!);
         frame -= FRAME_SIZE;
         if (gain > frames[frame + BEST]!) frames[frame + BEST] = gain;
-        child = this.nextChild(frame);
+        child = busy ? this.nextFreeChild(frame, busy) : this.nextChild(frame);
       }
+      cells[child + SCORE] = SETTLED;
       const wanted = frames[frame + TARGET]! - cells[child + GAIN]!;
       const free = frames[frame + CHILDREN_END]!;
       frame += FRAME_SIZE;
@@ -180,8 +203,74 @@ export class Prover {
       highest = cells[child + SCORE]!;
       next = child;
     }
-    cells[next + SCORE] = SETTLED;
     return next;
+  }
+
+  /** As `nextChild`, but for those that other threads have answered, and last those they are in. */
+  private nextFreeChild(frame: number, busy: BusyMarks): number {
+    const { frames } = this;
+    const { cells } = this.tree;
+    for (;;) {
+      const child = this.nextChild(frame);
+      if (child === 0 || !this.isWorthSharing(child)) return child;
+      const sign = cells[child + SIGN]!;
+      const wanted = frames[frame + TARGET]! - cells[child + GAIN]!;
+      const answer = this.storedAnswer(child, sign > 0 ? wanted : 1 - wanted);
+      if (answer !== WORST) {
+        const gain = cells[child + GAIN]! + Math.imul(sign, answer);
+        if (gain > frames[frame + BEST]!) frames[frame + BEST] = gain;
+        cells[child + SCORE] = SETTLED;
+      } else if (
+        cells[child + SCORE]! > -DEFERRAL / 2 &&
+        busy.has(cells[child + STONES]!, this.hashAt(child))
+      ) {
+        cells[child + SCORE]! -= DEFERRAL;
+      } else {
+        this.enter(child, busy);
+        return child;
+      }
+    }
+  }
+
+  /** Ends the outermost frame below `top` that another thread has answered, and returns it or -1. */
+  private catchUp(top: number, busy: BusyMarks): number {
+    const { frames } = this;
+    for (let frame = 0; frame < top; frame += FRAME_SIZE) {
+      const answer = this.storedAnswer(frames[frame + NODE]!, frames[frame + TARGET]!);
+      if (answer === WORST) continue;
+      frames[frame + BEST] = answer;
+      frames[frame + CHILDREN_END] = frames[frame + FIRST_CHILD]!;
+      for (let inner = top; inner > frame; inner -= FRAME_SIZE) {
+        this.leave(frames[inner + NODE]!, busy);
+      }
+      return frame;
+    }
+    return -1;
+  }
+
+  /** The stored bound that says whether a node gains `target`, or `WORST` when there is none. */
+  private storedAnswer(node: number, target: number): number {
+    const entry = this.bounds.find(this.tree.cells[node + OWN]!, this.hashAt(node));
+    if (entry === 0) return WORST;
+    if (lowerOf(entry) >= target) return lowerOf(entry);
+    return upperOf(entry) < target ? upperOf(entry) : WORST;
+  }
+
+  private isWorthSharing(node: number): boolean {
+    return this.tree.cells[node + STONES]! >= this.endgame.stones + SHARED_STONES;
+  }
+
+  private enter(node: number, busy: BusyMarks): void {
+    if (this.isWorthSharing(node)) busy.add(this.tree.cells[node + STONES]!, this.hashAt(node));
+  }
+
+  private leave(node: number, busy: BusyMarks): void {
+    if (this.isWorthSharing(node)) busy.delete(this.tree.cells[node + STONES]!, this.hashAt(node));
+  }
+
+  private hashAt(node: number): number {
+    const { cells } = this.tree;
+    return hashOf(cells[node + OWN]!, cells[node + OTHER]!);
   }
 
   /** Remembers a frame's answer. */

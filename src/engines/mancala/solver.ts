@@ -2,7 +2,7 @@
 import { stonesInPlay, type Position } from '../../games/mancala/position.js';
 import type { Rules } from '../../games/mancala/rules.js';
 import { bookKey, isBookRules, positionOfKey, type Book } from './book.js';
-import { BoundsTable, hashOf, MIN_MEGABYTES, PINNED } from './bounds-table.js';
+import { boundsBytes, BoundsTable, hashOf, MIN_MEGABYTES, PINNED } from './bounds-table.js';
 import { positionsUpTo } from './endgame-index.js';
 import { EndgameTable, type LayerCache } from './endgame.js';
 import { packSide } from './packed.js';
@@ -26,15 +26,38 @@ export const TABLE_SIZES = {
   small: { endgameStones: 14, boundsMegabytes: 16 },
 } as const satisfies Record<string, TableSizes>;
 
+/** The bytes of the endgame table and of the bounds table. */
+export interface TableMemory {
+  readonly gains: ArrayBufferLike;
+  readonly bounds: ArrayBufferLike;
+}
+
+/** Empty tables, in plain or in shared memory. */
+export function tableMemory(
+  { endgameStones, boundsMegabytes }: TableSizes,
+  Memory: new (bytes: number) => ArrayBufferLike,
+): TableMemory {
+  return {
+    gains: new Memory(positionsUpTo(endgameStones)),
+    bounds: new Memory(boundsBytes(boundsMegabytes)),
+  };
+}
+
 /** A solver's memory. Pages cost nothing until written, and a later solver can take them over. */
 export class Tables {
   readonly gains: Int8Array;
   readonly proofs: BoundsTable;
-  readonly estimates = new BoundsTable(MIN_MEGABYTES);
+  readonly estimates = new BoundsTable(new ArrayBuffer(boundsBytes(MIN_MEGABYTES)));
 
-  constructor({ endgameStones, boundsMegabytes }: TableSizes) {
-    this.gains = new Int8Array(positionsUpTo(endgameStones));
-    this.proofs = new BoundsTable(boundsMegabytes);
+  constructor(source: TableSizes | TableMemory) {
+    const { gains, bounds } = 'gains' in source ? source : tableMemory(source, ArrayBuffer);
+    this.gains = new Int8Array(gains);
+    this.proofs = new BoundsTable(bounds);
+  }
+
+  /** An endgame table that starts with no layers. */
+  endgameFor(rules: Rules, cache?: LayerCache): EndgameTable {
+    return new EndgameTable(rules, this.gains, cache);
   }
 }
 
@@ -49,7 +72,7 @@ export class Solver {
   readonly endgame: EndgameTable;
   /** While the endgame table is incomplete, it gets this many slices for each slice of search. */
   buildShare = 4;
-  private readonly prover: Prover;
+  protected readonly prover: Prover;
   private readonly estimator: Prover;
   private book: Book | undefined;
 
@@ -59,7 +82,7 @@ export class Solver {
     { book, cache }: SolverExtras = {},
   ) {
     tables.proofs.clear();
-    this.endgame = new EndgameTable(rules, tables.gains, cache);
+    this.endgame = tables.endgameFor(rules, cache);
     this.prover = new Prover(rules, tables.proofs, this.endgame);
     this.estimator = new Prover(rules, tables.estimates, this.endgame);
     if (book) this.useBook(book);
@@ -88,6 +111,9 @@ export class Solver {
     if (this.book) this.useBook(this.book);
   }
 
+  /** Stops whatever other threads still do for a search that was dropped. This solver has none. */
+  rest(): void {}
+
   /** Builds the whole endgame table now. Otherwise it grows as searches turn out to need it. */
   *warmUp(): Work<void> {
     while (!this.endgame.isComplete) yield this.endgame.growALittle();
@@ -97,7 +123,7 @@ export class Solver {
   search(position: Position): RootSearch {
     return new RootSearch(position, this.rules, {
       lookUp: (known) => this.book?.get(bookKey(known)),
-      prove: (asked, target) => this.whileBuilding(this.prover.prove(asked, target)),
+      prove: (asked, target) => this.prove(asked, target),
     });
   }
 
@@ -111,7 +137,9 @@ export class Solver {
     });
   }
 
-  private *whileBuilding(proof: Work<number>): Work<number> {
+  /** As `Prover.prove`, taking turns with the growth of the endgame table. */
+  protected *prove(position: Position, target: number): Work<number> {
+    const proof = this.prover.prove(position, target);
     for (;;) {
       const step = proof.next();
       if (step.done) return step.value;

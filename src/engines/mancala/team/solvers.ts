@@ -1,0 +1,96 @@
+// A solver on several threads: one leads, and the others join in whichever proof it is on.
+//
+// Only the leader answers. The others speed it up through the shared tables, so it never waits for
+// them, and they may start late or not at all.
+import type { Position } from '../../../games/mancala/position.js';
+import type { Rules } from '../../../games/mancala/rules.js';
+import { BusyMarks } from '../busy-marks.js';
+import type { LayerCache } from '../endgame.js';
+import type { RootSearch } from '../root-search.js';
+import { Solver, type SolverExtras } from '../solver.js';
+import type { Work } from '../work.js';
+import { TeamTables, type TeamMemory } from './memory.js';
+
+/** A proof that the leader has started. */
+export interface ProofRequest {
+  readonly id: number;
+  readonly position: Position;
+  readonly target: number;
+  readonly buildShare: number;
+}
+
+/** The way to a `HelpingSolver` on another thread. */
+export type Helper = (request: ProofRequest) => void;
+
+/** Is called at each pause of a proof, and returns the helpers so far. The list only grows. */
+export type Recruiter = () => readonly Helper[];
+
+/** The solver that is asked the questions. Helpers grow the endgame table only during its proofs. */
+export class LeadingSolver extends Solver {
+  constructor(
+    rules: Rules,
+    private readonly memory: TeamMemory,
+    private readonly recruit: Recruiter,
+    extras?: SolverExtras,
+  ) {
+    super(rules, new TeamTables(memory), extras);
+  }
+
+  override get nodes(): number {
+    return super.nodes + Number(Atomics.load(this.memory.helperNodes, 0));
+  }
+
+  override rest(): void {
+    Atomics.add(this.memory.wantedProof, 0, 1);
+  }
+
+  override estimate(position: Position, reach: number): RootSearch {
+    this.rest();
+    return super.estimate(position, reach);
+  }
+
+  protected override *prove(position: Position, target: number): Work<number> {
+    this.rest();
+    const id = Atomics.load(this.memory.wantedProof, 0);
+    const proof = super.prove(position, target);
+    // A proof that is over before its first pause is not worth a message.
+    for (let asked = 0; ;) {
+      const step = proof.next();
+      if (step.done) {
+        this.rest();
+        return step.value;
+      }
+      for (const helpers = this.recruit(); asked < helpers.length; asked++) {
+        if (!this.prover.busy) this.prover.share(new BusyMarks(this.memory.busy));
+        helpers[asked]!({ id, position, target, buildShare: this.buildShare });
+      }
+      yield;
+    }
+  }
+}
+
+/** A solver that works on the leader's proofs. */
+export class HelpingSolver extends Solver {
+  constructor(
+    rules: Rules,
+    private readonly memory: TeamMemory,
+    cache?: LayerCache,
+  ) {
+    super(rules, new TeamTables(memory), { cache });
+    this.prover.share(new BusyMarks(memory.busy));
+  }
+
+  /** Works until the proof is done, or the leader no longer wants it. */
+  *help({ id, position, target, buildShare }: ProofRequest): Work<void> {
+    const { wantedProof, helperNodes } = this.memory;
+    this.buildShare = buildShare;
+    const proof = this.prove(position, target);
+    while (Atomics.load(wantedProof, 0) === id) {
+      const before = this.nodes;
+      const { done } = proof.next();
+      Atomics.add(helperNodes, 0, BigInt(this.nodes - before));
+      if (done) return;
+      yield;
+    }
+  }
+}
