@@ -1,6 +1,5 @@
 // What the page can ask about the scores. It runs in a worker, so that reading, ranking or
 // importing a large table never holds up a move.
-import { decodeText } from '../../core/decode.js';
 import type { GameName } from '../../core/game.js';
 import { ok, unwrap, type Result } from '../../core/result.js';
 import type { Change } from '../../scores/changes.js';
@@ -189,6 +188,7 @@ export class ScoresService {
     options: ImportOptions,
   ): Promise<Result<{ tally: Tally; unreadable: LineReport; summaries: readonly number[] }>> {
     if (file.size > MAX_SCORES_BYTES) return tooManyBytes('The file');
+    const { decodeText } = await import('../../core/decode.js');
     const imported = parseImport(decodeText(new Uint8Array(await file.arrayBuffer())), options);
     if (!imported.ok) return imported;
     const { entries, unreadable, summaries } = imported.value;
