@@ -63,18 +63,20 @@ for (const name of Object.keys(DRIVERS) as (keyof typeof DRIVERS)[]) {
     server,
     tab,
   }) => {
-    let game = newGame({ seed: '2022' });
+    // A seed whose game is short.
+    const seed = '6';
+    let game = newGame({ seed });
     for (let turn = 0; !game.over; turn++) game = game.move(DIRECTIONS[turn % 4]!);
     const keys = Array.from(game.moves, (letter) => KEYS[letter as 'L']);
-    await openSave(tab, server, '2048', save2048({}, { assisted: true }));
+    await openSave(tab, server, '2048', save2048({ seed }, { assisted: true }));
     await tab.press('Hint');
     await expectText(tab, 'main', 'The numbers are expected points lost.');
 
-    await tab.type(keys.slice(0, 40));
-    await expect.poll(() => savedMoves(tab, '2048')).toBe(game.moves.slice(0, 40));
+    await tab.type(keys.slice(0, 20));
+    await expect.poll(() => savedMoves(tab, '2048')).toBe(game.moves.slice(0, 20));
     await tab.reload();
     await expectText(tab, '.toolbar', 'Hint');
-    await tab.type(keys.slice(40));
+    await tab.type(keys.slice(20));
     await expectText(tab, 'main', 'Game over');
     expect((await tab.text('[role=gridcell]')).split('\n').map(Number)).toEqual(game.grid.flat());
     await expect.poll(() => scoresInFile(server)).toEqual([`Player ${game.score}`]);
