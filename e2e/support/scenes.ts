@@ -101,6 +101,7 @@ export async function enter(page: Page, scene: Scene): Promise<void> {
         );
       location.hash = '#/nowhere';
       await showing('no screen at this address');
+      sessionStorage.clear();
       for (const [name, save] of Object.entries(saves)) {
         localStorage.setItem(`tiltsow:${name}`, JSON.stringify(save));
         dispatchEvent(new StorageEvent('storage', { key: `tiltsow:${name}` }));
