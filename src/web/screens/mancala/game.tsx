@@ -124,6 +124,7 @@ function LiveBoard(): VNode | null {
   const { timeline, setup } = game;
   const { names, computer } = setup;
   const { state } = timeline;
+  const isFinished = isOver(state) && settledAt.value === state;
   const settle = (): void => {
     const hasJustEnded = isOver(state) && settledAt.peek() !== null;
     if (hasJustEnded)
@@ -151,10 +152,11 @@ function LiveBoard(): VNode | null {
           : []
       }
       waiting={session.isComputersTurn}
+      readOnly={isFinished}
       onHole={(hole) => showIfInvalid(session.playHole(hole))}
       onSettled={settle}
     >
-      {isOver(state) && settledAt.value === state && (
+      {isFinished && (
         <Ending title={describeStanding(state, names)}>
           <div class="row centred">
             <Button kind="primary" onClick={() => void restart(game).then(focusBoard)}>
