@@ -2,6 +2,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { median, percentile } from '../support/statistics.js';
 
 /** Prints a line. If what it claims does not hold, says so and makes the exit status non-zero. */
 export function check(holds: boolean, line: string): void {
@@ -11,9 +12,7 @@ export function check(holds: boolean, line: string): void {
 
 /** The median and the worst of some times in milliseconds. */
 export function describeTimes(times: readonly number[]): string {
-  const sorted = times.toSorted((a, b) => a - b);
-  const [median, worst] = [sorted[sorted.length >> 1]!, sorted.at(-1)!];
-  return `median ${median.toFixed(1)} ms, worst ${worst.toFixed(0)} ms`;
+  return `median ${median(times).toFixed(1)} ms, worst ${percentile(times, 1).toFixed(0)} ms`;
 }
 
 /** An empty folder that is removed when the process ends. */

@@ -1,87 +1,104 @@
-// Times the command on the four-stone start, and any other solver beside it.
+// Times the command on the four-stone start, and CMancala beside it.
 import { spawnSync } from 'node:child_process';
 import { mkdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import type { Analysis } from '../../src/engines/mancala/service.js';
 import { packageFolder } from '../../src/node/paths.js';
 import { megabytes } from '../support/statistics.js';
 import { check, scratchFolder } from './report.js';
 
+/** Who is timed. */
+export interface SolveOptions {
+  /** The command is timed with each of these `--jobs`. */
+  readonly jobs: readonly number[];
+  /** CMancala's binary. */
+  readonly peer?: string;
+}
+
 interface Timing {
+  readonly name: string;
   readonly wall: number;
   readonly cpu: number;
-  readonly note: string;
-  readonly succeeded: boolean;
+  readonly kibibytes: number;
+  readonly answer: string;
+  readonly isRight: boolean;
 }
 
 const SOLVE = ['mancala', 'solve', '--best', '--no-book', '--json'];
-const REPORT_USAGE = `data:text/javascript,process.on('exit',()=>console.log(JSON.stringify(process.resourceUsage())))`;
+const VALUE = 8;
+const REPORT_USAGE = `data:text/javascript,import{isMainThread}from'node:worker_threads';if(isMainThread)process.on('exit',()=>console.log(JSON.stringify(process.resourceUsage())))`;
+const PEER_START = 'SOLVE 008080808080800080808080809\n';
+/** The reach of the peer's endgame table: from cold, and with tables ready. */
+const PEER_COLD_STONES = 16;
+const PEER_WARM_STONES = 20;
 
-function runOurs(home: string): Timing {
+function runOurs(jobs: number, home: string): Timing {
+  const command = [join(packageFolder(), 'bin/tiltsow.js'), ...SOLVE, '--jobs', `${jobs}`];
   const start = performance.now();
-  const { stdout } = spawnSync(
-    process.execPath,
-    ['--import', REPORT_USAGE, join(packageFolder(), 'bin/tiltsow.js'), ...SOLVE],
-    {
-      env: { ...process.env, TILTSOW_HOME: home },
-      encoding: 'utf8',
-      stdio: ['ignore', 'pipe', 'inherit'],
-    },
-  );
+  const { stdout } = spawnSync(process.execPath, ['--import', REPORT_USAGE, ...command], {
+    env: { ...process.env, TILTSOW_HOME: home },
+    encoding: 'utf8',
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
   const wall = (performance.now() - start) / 1000;
-  const [{ value, proven }, usage] = stdout
+  const [{ value, best, proven }, usage] = stdout
     .trim()
     .split('\n')
     .map((line) => JSON.parse(line) as unknown) as [Analysis, NodeJS.ResourceUsage];
-  const cpu = (usage.userCPUTime + usage.systemCPUTime) / 1e6;
-  const note = `${megabytes(usage.maxRSS)}, value ${value}`;
-  return { wall, cpu, note, succeeded: proven && value === 8 };
+  return {
+    name: `--jobs ${jobs}`,
+    wall,
+    cpu: (usage.userCPUTime + usage.systemCPUTime) / 1e6,
+    kibibytes: usage.maxRSS,
+    answer: `value ${value}, pit ${best}`,
+    isRight: proven && value === VALUE,
+  };
 }
 
-function runPeer(command: string, cwd: string): Timing {
+function runPeer(binary: string, stones: number, cwd: string): Timing {
+  const command = [resolve(binary), '--api', '--cache', '26', '--egdb', `${stones}`];
   const start = performance.now();
-  // The shell's `times` prints two lines: its own user and system time, then its children's.
-  const { stdout, status } = spawnSync('sh', ['-c', `(${command}\n) && echo && times`], {
+  const { stdout, stderr, status, error } = spawnSync('time', ['-f', '\n%U %S %M', ...command], {
     cwd,
+    input: PEER_START,
     encoding: 'utf8',
-    stdio: ['ignore', 'pipe', 'inherit'],
     maxBuffer: 2 ** 28,
   });
   const wall = (performance.now() - start) / 1000;
-  if (status !== 0) return { wall, cpu: NaN, note: 'the command failed', succeeded: false };
-  const lines = stdout.split(/[\r\n]+/).filter(Boolean);
-  const times = [...lines.at(-1)!.matchAll(/(\d+)m([\d.]+)s/g)];
-  const cpu = times.reduce((sum, [, minutes, seconds]) => sum + 60 * +minutes! + +seconds!, 0);
-  return { wall, cpu, note: `last said: ${lines.at(-3) ?? 'nothing'}`, succeeded: true };
+  if (status !== 0) {
+    throw new Error(`Could not run ${binary} under GNU time: ${stderr?.trim() || error?.message}`);
+  }
+  const [user, system, kibibytes] = stderr.trim().split('\n').at(-1)!.split(' ').map(Number);
+  const [, value, best] = /OK EVAL (-?\d+) MOVE (\d+)/.exec(stdout) ?? [];
+  const answer = `value ${value}, move ${best}`;
+  const isRight = Number(value) === VALUE;
+  return { name: 'peer', wall, cpu: user! + system!, kibibytes: kibibytes!, answer, isRight };
 }
 
-function report(title: string, ours: Timing, peer?: Timing): void {
-  console.log(`\n${title}`);
-  for (const [name, timing] of Object.entries({ tiltsow: ours, peer })) {
-    if (!timing) continue;
-    const { wall, cpu, note, succeeded } = timing;
-    check(
-      succeeded,
-      `${name.padEnd(8)} ${wall.toFixed(1)} s wall, ${cpu.toFixed(1)} s CPU, ${note}`,
-    );
-  }
-  if (!peer?.succeeded) return;
-  const [wall, cpu] = [ours.wall / peer.wall, ours.cpu / peer.cpu];
-  console.log(`ratio    ${wall.toFixed(2)} wall, ${cpu.toFixed(2)} CPU`);
+function report({ name, wall, cpu, kibibytes, answer, isRight }: Timing, peer?: Timing): void {
+  const ratio = peer
+    ? `; of the peer's, ${(wall / peer.wall).toFixed(3)} wall and ${(cpu / peer.cpu).toFixed(3)} CPU`
+    : '';
+  const cost = `${wall.toFixed(1)} s wall, ${cpu.toFixed(1)} s CPU, ${megabytes(kibibytes)}`;
+  check(isRight, `${name.padEnd(9)} ${cost} (${answer})${ratio}`);
 }
 
 /** Each program starts in an empty folder. */
-export function measureCold(peer?: string): void {
-  const ours = runOurs(scratchFolder());
-  report('The start, from cold', ours, peer ? runPeer(peer, scratchFolder()) : undefined);
+export function measureCold({ jobs, peer }: SolveOptions): void {
+  console.log('\nThe start, from cold');
+  const theirs = peer ? runPeer(peer, PEER_COLD_STONES, scratchFolder()) : undefined;
+  if (theirs) report(theirs);
+  for (const count of jobs) report(runOurs(count, scratchFolder()), theirs);
 }
 
-/** Each program runs once to leave its tables, and is timed the second time. */
-export function measureWarm(peer?: string, peerFolder = scratchFolder()): void {
-  const home = scratchFolder();
+/** Each program runs once to leave its tables, and is timed after that. */
+export function measureWarm({ jobs, peer }: SolveOptions, peerFolder = scratchFolder()): void {
+  console.log('\nThe start, with tables ready');
   mkdirSync(peerFolder, { recursive: true });
-  runOurs(home);
-  if (peer) runPeer(peer, peerFolder);
-  const ours = runOurs(home);
-  report('The start, with tables ready', ours, peer ? runPeer(peer, peerFolder) : undefined);
+  if (peer) runPeer(peer, PEER_WARM_STONES, peerFolder);
+  const theirs = peer ? runPeer(peer, PEER_WARM_STONES, peerFolder) : undefined;
+  if (theirs) report(theirs);
+  const home = scratchFolder();
+  runOurs(Math.max(...jobs), home);
+  for (const count of jobs) report(runOurs(count, home), theirs);
 }
