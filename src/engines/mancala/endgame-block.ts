@@ -5,20 +5,13 @@
 // which leaves a few additions and one read for each move of each position.
 import type { Rules } from '../../games/mancala/rules.js';
 import * as index from './endgame-index.js';
+import * as kernels from './endgame-strip.js';
 import * as packed from './packed.js';
 
 const { endgameIndex, sideCount, sidesWith } = index;
+const { keepBest, offerAlongRow, offerDownColumn, offerStealsAlongRow } = kernels;
+const { moveInStrip, padded, paddedLength, STRIP } = kernels;
 const { PIT_BITS, PIT_COUNT, SOWINGS, sowingAt, STORE, stonesAt, stonesOf } = packed;
-
-const PLACE_BITS = 8;
-const PLACE_MASK = (1 << PLACE_BITS) - 1;
-/** The most entries that are filled at once. What they read then stays in the processor's cache. */
-export const STRIP = PLACE_MASK + 1;
-
-/** Below any gain, so that the first move tried replaces it. */
-const UNSET = -128;
-/** The best gain so far at each place of the strip. V8 reads a constant array fastest. */
-const BEST = new Int32Array(STRIP).fill(UNSET);
 
 /** The moves that sow alike and all end, or all do not end, alone in a pit of the mover's. */
 interface Kind {
@@ -34,7 +27,7 @@ interface Kind {
   readonly steals: Uint8Array;
 }
 
-/** A kind's moves in a strip of movers: each a rank, and below it the mover's place in the strip. */
+/** A kind's moves in a strip of movers: each from `moveInStrip`. */
 export interface KindInStrip {
   readonly kind: Kind;
   readonly plain: Int32Array;
@@ -49,21 +42,6 @@ function firstLike(side: number): number {
 
 function rankOf(side: number): number {
   return endgameIndex(0, side) - endgameIndex(0, firstLike(side));
-}
-
-/** Keeps the larger, without a branch that no processor could predict. */
-function offer(place: number, gain: number): void {
-  const best = BEST[place & PLACE_MASK]!;
-  const excess = (gain - best) | 0;
-  BEST[place & PLACE_MASK] = best + (excess & ~(excess >> 31));
-}
-
-/** Writes the best gains to entries `step` apart, and starts afresh. */
-function keepBest(gains: Int8Array, first: number, step: number, count: number): void {
-  for (let place = 0, entry = first; place < count; place++, entry = (entry + step) | 0) {
-    gains[entry] = BEST[place & PLACE_MASK]!;
-    BEST[place & PLACE_MASK] = UNSET;
-  }
 }
 
 /**
@@ -110,18 +88,18 @@ export class Block {
       const { stored, sign, bases, steals } = kind;
       const offset = Math.imul(this.ranks[move]!, kind.stride);
       if (kind.alone) {
-        const stealOffset = this.stealRanks[move]! - offset;
-        for (let place = 0; place < count; place++) {
-          const column = (from + place) | 0;
-          const steal = steals[column]!;
-          const next = (bases[column]! + offset + (stealOffset & (-steal >> 31))) | 0;
-          offer(place, (stored + steal - gains[next]!) | 0);
-        }
+        offerStealsAlongRow(
+          gains,
+          bases,
+          steals,
+          from,
+          count,
+          offset,
+          this.stealRanks[move]!,
+          stored,
+        );
       } else {
-        for (let place = 0; place < count; place++) {
-          const next = (bases[(from + place) | 0]! + offset) | 0;
-          offer(place, (stored + Math.imul(sign, gains[next]!)) | 0);
-        }
+        offerAlongRow(gains, bases, from, count, offset, stored, sign);
       }
     }
     keepBest(gains, this.start + row * this.columns + from, 1, count);
@@ -136,14 +114,14 @@ export class Block {
         if (!kind) continue;
         let moves = byKind.get(kind);
         if (!moves) byKind.set(kind, (moves = { plain: [], stealing: [] }));
-        moves.plain.push((this.ranks[move]! << PLACE_BITS) | (row - from));
-        if (kind.alone) moves.stealing.push((this.stealRanks[move]! << PLACE_BITS) | (row - from));
+        moves.plain.push(moveInStrip(this.ranks[move]!, row - from));
+        if (kind.alone) moves.stealing.push(moveInStrip(this.stealRanks[move]!, row - from));
       }
     }
     return Array.from(byKind, ([kind, { plain, stealing }]) => ({
       kind,
-      plain: new Int32Array(plain),
-      stealing: new Int32Array(stealing),
+      plain: padded(plain),
+      stealing: padded(stealing),
     }));
   }
 
@@ -152,16 +130,16 @@ export class Block {
     const { gains } = this;
     for (let each = 0; each < strip.length; each++) {
       const { kind, plain, stealing } = strip[each]!;
-      const { sign, stride } = kind;
       const steal = kind.steals[column]!;
-      const base = kind.bases[column]!;
-      const stored = kind.stored + steal;
       const moves = steal > 0 ? stealing : plain;
-      for (let at = moves.length - 1; at >= 0; at--) {
-        const move = moves[at]!;
-        const next = (base + Math.imul(move >> PLACE_BITS, stride)) | 0;
-        offer(move, (stored + Math.imul(sign, gains[next]!)) | 0);
-      }
+      offerDownColumn(
+        gains,
+        moves,
+        kind.bases[column]!,
+        kind.stride,
+        kind.stored + steal,
+        kind.sign,
+      );
     }
     const count = Math.min(STRIP, this.rows - from);
     keepBest(gains, this.start + from * this.columns + column, this.columns, count);
@@ -189,8 +167,8 @@ export class Block {
     const given = SOWINGS[sowing + 1]!;
     const mine = firstLike(after);
     const mineAfterSteal = mine - firstLike(1);
-    const bases = new Int32Array(others.length);
-    const steals = new Uint8Array(others.length);
+    const bases = new Int32Array(paddedLength(others.length));
+    const steals = new Uint8Array(bases.length);
     for (let column = 0; column < others.length; column++) {
       const theirs = others[column]! + given;
       const stolen = alone ? stonesAt(theirs, opposite) : 0;

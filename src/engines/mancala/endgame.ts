@@ -1,12 +1,13 @@
 // The exact future gain of every position with few stones, built one stone at a time.
 import type { Rules } from '../../games/mancala/rules.js';
-import { Block, STRIP } from './endgame-block.js';
+import { Block } from './endgame-block.js';
 import { endgameIndex, positionsUpTo, sidesWith } from './endgame-index.js';
+import { STRIP } from './endgame-strip.js';
 import { leftoverSign } from './tree.js';
 import type { Work } from './work.js';
 
 /** About as much work as a slice of a search. */
-const POSITIONS_A_SLICE = 100_000;
+const POSITIONS_A_SLICE = 250_000;
 
 /** Keeps finished layers between runs. A layer is the positions with exactly `stones` stones. */
 export interface LayerCache {
