@@ -7,7 +7,7 @@ import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { CONTENT_POLICY } from './src/core/content-policy.js';
 import { scoresApi } from './src/node/server/scores-api.js';
-import { ENGINE_CACHE } from './src/web/app/engine-cache.js';
+import { WEIGHTS_CACHE } from './src/engines/2048/service.js';
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 const OUT = fromRoot('dist/app');
@@ -66,7 +66,7 @@ const offline = VitePWA({
       {
         urlPattern: /\/engine\/2048-/,
         handler: 'CacheFirst',
-        options: { cacheName: ENGINE_CACHE },
+        options: { cacheName: WEIGHTS_CACHE },
       },
     ],
     navigateFallback: null,

@@ -1,24 +1,26 @@
-// The 2048 engine's benchmarks. Usage: 2048-engine [speed] [browser] [strength] [--peer TDL2048+ BINARY]
+// The 2048 engine's benchmarks. Usage: 2048-engine [speed] [browser] [strength] [time] [risk] [--peer TDL2048+ BINARY]
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
-import { unwrap } from '../src/core/result.js';
-import { loadNetwork } from '../src/node/engine-2048/files.js';
 import { measureBrowser } from './2048-engine/browser.js';
+import { measureCalibration } from './2048-engine/risk.js';
 import { measureSpeed } from './2048-engine/speed.js';
-import { measureStrength } from './2048-engine/strength.js';
+import { measureStrength, measureStrengthInTime } from './2048-engine/strength.js';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: { peer: { type: 'string' } },
 });
-const network = unwrap(await loadNetwork());
 const parts: Record<string, () => void | Promise<void>> = {
-  speed: () => measureSpeed(network, values.peer),
+  speed: () => measureSpeed(values.peer),
   browser: () => measureBrowser(),
-  strength: () => measureStrength(network),
+  strength: () => measureStrength(),
+  time: () => measureStrengthInTime(),
+  async risk() {
+    for (const size of [4, 3]) await measureCalibration(size);
+  },
 };
 
-// Strength takes many minutes and does not depend on the machine, so it runs only when named.
+// The other parts take from minutes to an hour, so they run only when named.
 const chosen = positionals.length > 0 ? positionals : ['speed', 'browser'];
 const unknown = chosen.find((name) => !Object.hasOwn(parts, name));
 if (unknown === undefined) {

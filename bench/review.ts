@@ -12,7 +12,7 @@ import { DIRECTIONS, tilt } from '../src/games/2048/tilt.js';
 import { mancalaRecord } from '../src/games/mancala/record.js';
 import type { GameRecord } from '../src/games/record.js';
 import { DEFAULT_RULES, legalPits, sow, startPosition } from '../src/library/mancala.js';
-import { loadNetwork } from '../src/node/engine-2048/files.js';
+import { networksOrNote } from '../src/node/engine-2048/files.js';
 import { freshPage, withApp } from './support/app.js';
 import { cornerPlayer, play2048, type Player2048 } from './support/games.js';
 import { describeSpread, median } from './support/statistics.js';
@@ -22,7 +22,7 @@ const MOVES_2048 = 1000;
 /** Long enough for the Mancala tables to be built. */
 const WARM_UP_MS = 15_000;
 
-const advisor = createAdvisor({ network: unwrap(await loadNetwork()) });
+const advisor = createAdvisor(await networksOrNote(4));
 const enginePlayer: Player2048 = (grid) => advisor.advise(grid, { depth: 2 }).best!;
 
 /** `casual` against `strong`, which stands in for a game between two people. */

@@ -1,4 +1,4 @@
-// Runs TDL2048+ on one thread, with the same tuples and the same method as ours.
+// Runs TDL2048+ on one thread, with the same tuples as ours, and temporal coherence.
 import { execFileSync } from 'node:child_process';
 
 /** Moves made, and how long they took. */

@@ -5,9 +5,9 @@ import { join } from 'node:path';
 import { unwrap } from '../../src/core/result.js';
 import { formatNumber } from '../../src/core/text.js';
 import { playSeries } from '../../src/node/engine-2048/autoplay.js';
-import { loadNetwork } from '../../src/node/engine-2048/files.js';
+import { loadNetworks, networksOrNote } from '../../src/node/engine-2048/files.js';
 import { train } from '../../src/node/engine-2048/training.js';
-import type { Network } from '../../src/engines/2048/network/weights-file.js';
+import type { Networks } from '../../src/engines/2048/networks.js';
 import { median } from '../support/statistics.js';
 import { peerPlay, peerTraining, type Timing } from './peer.js';
 
@@ -36,10 +36,10 @@ async function ownTraining(moves: number, out: string): Promise<Timing> {
 }
 
 /** The real autoplay, with its thread's start and its records. */
-async function ownPlay(network: Network, games: number): Promise<Timing> {
+async function ownPlay(networks: Networks, games: number): Promise<Timing> {
   const started = performance.now();
-  const plan = { games, jobs: 1, size: 4, seed: '1', depth: 2, maxMoves: Infinity };
-  const moves = await playSeries(plan, network, { onGame() {} });
+  const plan = { games, jobs: 1, size: 4, seed: '1', budget: { depth: 2 }, maxMoves: Infinity };
+  const moves = await playSeries(plan, networks, { onGame() {} });
   return { moves, seconds: (performance.now() - started) / 1000 };
 }
 
@@ -54,7 +54,8 @@ function report(name: string, rounds: readonly Round[]): void {
 }
 
 /** Both programs train from nothing for as many moves, and then each plays on what it learned. */
-export async function measureSpeed(shipped: Network, binary: string | undefined): Promise<void> {
+export async function measureSpeed(binary: string | undefined): Promise<void> {
+  const shipped = await networksOrNote(4);
   const folder = mkdtempSync(join(tmpdir(), 'tiltsow-bench-'));
   const peerWeights = join(folder, 'peer.w');
   const training: Round[] = [];
@@ -67,7 +68,7 @@ export async function measureSpeed(shipped: Network, binary: string | undefined)
       training.push({ peer, own: await ownTraining(peer?.moves ?? TRAINING_MOVES, out) });
       play.push({
         peer: binary ? peerPlay(binary, PLAY_GAMES, peerWeights) : undefined,
-        own: await ownPlay(unwrap(await loadNetwork(out)), PLAY_GAMES),
+        own: await ownPlay(unwrap(await loadNetworks(out)), PLAY_GAMES),
       });
       shippedPlay.push({ own: await ownPlay(shipped, SHIPPED_GAMES) });
     }

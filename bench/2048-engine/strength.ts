@@ -1,34 +1,46 @@
-// The scores of the shipped weights at each depth, and of the heuristic.
+// The scores of the shipped weights at each depth and time for a move, and of the heuristic.
 import { availableParallelism } from 'node:os';
 import { formatNumber } from '../../src/core/text.js';
-import type { PlayedGame } from '../../src/engines/2048/autoplay.js';
-import type { Network } from '../../src/engines/2048/network/weights-file.js';
+import type { Budget } from '../../src/engines/2048/service.js';
 import { summarise } from '../../src/engines/2048/summary.js';
 import { playSeries } from '../../src/node/engine-2048/autoplay.js';
+import { networksOrNote } from '../../src/node/engine-2048/files.js';
 
-const SERIES = [
-  { source: 'network', size: 4, depth: 1, games: 1000 },
-  { source: 'network', size: 4, depth: 2, games: 1000 },
-  { source: 'network', size: 4, depth: 3, games: 100 },
-  { source: 'heuristic', size: 4, depth: 2, games: 100 },
-  { source: 'heuristic', size: 3, depth: 2, games: 100 },
+interface Series {
+  readonly size: number;
+  readonly budget: Budget;
+  readonly games: number;
+  readonly byHeuristic?: boolean;
+}
+
+const AT_DEPTHS: Series[] = [
+  { size: 4, budget: { depth: 1 }, games: 1000 },
+  { size: 4, budget: { depth: 2 }, games: 1000 },
+  { size: 4, budget: { depth: 2 }, games: 100, byHeuristic: true },
+  { size: 3, budget: { depth: 3 }, games: 1000 },
 ];
+const IN_TIME: Series[] = [{ size: 4, budget: { timeMs: 1 }, games: 200 }];
 
 /** Plays the games of `tiltsow 2048 autoplay --seed 1`, on all cores. */
-export async function measureStrength(network: Network): Promise<void> {
-  for (const { source, ...series } of SERIES) {
-    const games: PlayedGame[] = [];
+async function measure(list: readonly Series[]): Promise<void> {
+  for (const { byHeuristic, ...series } of list) {
+    const games: { score: number; maxTile: number }[] = [];
     const plan = { ...series, seed: '1', maxMoves: Infinity, jobs: availableParallelism() };
-    await playSeries(plan, source === 'network' ? network : undefined, {
-      onGame: (game) => games.push(game),
+    const before = process.cpuUsage();
+    const moves = await playSeries(plan, byHeuristic ? {} : await networksOrNote(series.size), {
+      onGame: ({ score, maxTile }) => games.push({ score, maxTile }),
     });
+    const microseconds = process.cpuUsage(before).user / moves;
     const { mean, interval, tileRates } = summarise(games);
     const rates = Object.entries(tileRates).map(
       ([tile, rate]) => `${tile} ${(100 * rate).toFixed(1)}%`,
     );
     console.log(
-      `${source}, ${series.size}×${series.size}, depth ${series.depth}, ${games.length} games: ` +
+      `${JSON.stringify({ ...series, byHeuristic })}: ${microseconds.toFixed(1)} µs a move, ` +
         `mean ${formatNumber(mean)} ± ${formatNumber(interval![1] - mean)}; ${rates.join(', ')}`,
     );
   }
 }
+
+export const measureStrength = (): Promise<void> => measure(AT_DEPTHS);
+export const measureStrengthInTime = (): Promise<void> => measure(IN_TIME);

@@ -20,7 +20,7 @@ const GRID = [
   [0, 0, 0, 0],
 ];
 const BOARD = GRID.map((row) => row.join(' ')).join('\n');
-const SHIPPED = readFileSync(assetPath(SHIPPED_WEIGHTS));
+const SHIPPED = readFileSync(assetPath(SHIPPED_WEIGHTS[4]!));
 
 function cutWeights() {
   const file = join(temporaryFolder(), 'cut.weights');
@@ -32,7 +32,7 @@ describe('hint', () => {
   test('names the best move and compares the others', () => {
     const { stdout, status } = tiltsow(['2048', 'hint', '-'], { input: BOARD });
     expect(stdout).toMatch(
-      /^Best move: up\nPoints still expected, at depth 3:\n {2}up +[\d,]+\n.* less\)\n/,
+      /^Best move: \w+\nPoints still expected, and the chance of losing within 100 moves, at depth 3:\n {2}\w+ +[\d,]+ +<1%\n.* less\)\n/,
     );
     expect(status).toBe(0);
   });
@@ -76,6 +76,14 @@ test('autoplay gives the same games whatever --jobs is, and each replays to its 
   expect(alone[3]).toMatchObject({ summary: { games: 3, mean, source: 'network' } });
 });
 
+test('autoplay plays 3×3 by its own network, and takes --time', () => {
+  const { stdout } = tiltsow(['2048', 'autoplay', '--size=3', '--time=0.0001', '--json']);
+  expect(jsonLines(stdout)).toMatchObject([
+    { over: true },
+    { summary: { source: 'network', time: 0.0001 } },
+  ]);
+});
+
 test('autoplay plays other sizes by the heuristic, and ends with a summary', () => {
   const { stdout } = tiltsow(['2048', 'autoplay', '--size=8', '--games=2', '--max-moves=50']);
   expect(stdout).toContain('50 moves (stopped at the limit)');
@@ -110,6 +118,7 @@ test.each([
   ['hint', 'either a board file'],
   ['hint - --depth 2 --time 1', 'cannot be used with'],
   ['hint - --weights cut.weights', 'cut.weights: The weights file is damaged: it is cut short'],
+  ['autoplay --depth 2 --time 1', 'cannot be used with'],
   ['autoplay --weights none.weights', 'none.weights cannot be read'],
   ['train --out new.weights', '--minutes or --moves'],
   ['train --minutes 1 --out cut.weights', 'cut.weights exists'],
@@ -128,7 +137,7 @@ describe('the worker thread', () => {
   test('answers by the network once it is loaded, and passes errors back', async () => {
     const engine = startEngine2048();
     onTestFinished(() => engine.close());
-    expect(await engine.load()).toBe(true);
+    expect(await engine.load(4)).toBe(true);
     const { best, moves } = unwrap(createEngine({ weights: SHIPPED })).advise(GRID, { depth: 2 });
     expect(await engine.advise(GRID, { depth: 2 })).toMatchObject({
       best,
@@ -141,12 +150,23 @@ describe('the worker thread', () => {
   test('falls back on damaged weights, and says so', async () => {
     const engine = startEngine2048(cutWeights());
     onTestFinished(() => engine.close());
-    expect(await engine.load()).toBe(false);
+    expect(await engine.load(4)).toBe(false);
     expect(await engine.advise(GRID, { depth: 2 })).toMatchObject({
       source: 'heuristic',
       note: expect.stringContaining('cut short'),
     });
   });
+});
+
+test('the library takes the weights of both sizes', () => {
+  const weights = ([3, 4] as const).map((size) => readFileSync(assetPath(SHIPPED_WEIGHTS[size]!)));
+  const engine = unwrap(createEngine({ weights }));
+  for (const grid of [GRID, GRID.slice(1).map((row) => row.slice(1))]) {
+    expect(engine.advise(grid)).toMatchObject({
+      source: 'network',
+      risk: { left: expect.any(Number) },
+    });
+  }
 });
 
 test('the library refuses damaged weights and a grid that is not one', () => {

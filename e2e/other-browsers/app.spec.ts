@@ -70,7 +70,7 @@ for (const name of Object.keys(DRIVERS) as (keyof typeof DRIVERS)[]) {
     const keys = Array.from(game.moves, (letter) => KEYS[letter as 'L']);
     await openSave(tab, server, '2048', save2048({ seed }, { assisted: true }));
     await tab.press('Hint');
-    await expectText(tab, 'main', 'The numbers are expected points lost.');
+    await expectText(tab, 'main', 'chance of losing within 100 moves');
 
     await tab.type(keys.slice(0, 20));
     await expect.poll(() => savedMoves(tab, '2048')).toBe(game.moves.slice(0, 20));

@@ -1,4 +1,5 @@
 // The built folder on a plain static host, under a path: offline use, updates and the content policy.
+import { SHIPPED_WEIGHTS } from '../../src/engines/2048/service.js';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer, type Server } from 'node:http';
@@ -39,6 +40,25 @@ const isInstalled = (page: Page) =>
 
 test.use({ serviceWorkers: 'allow' });
 
+test('weights that an earlier version downloaded are dropped, and the shipped ones stay', async ({
+  page,
+}) => {
+  await page.goto('./');
+  const names = ['engine/2048-v1.weights', SHIPPED_WEIGHTS[4]!];
+  await page.evaluate(async (files) => {
+    const cache = await caches.open('tiltsow-engines');
+    for (const file of files) await cache.put(file, new Response('weights'));
+  }, names);
+  await page.reload();
+  await expect
+    .poll(() =>
+      page.evaluate(async () =>
+        (await (await caches.open('tiltsow-engines')).keys()).map(({ url }) => url),
+      ),
+    )
+    .toEqual([expect.stringContaining(names[1]!)]);
+});
+
 test('after one visit everything works with no network, the used engine too', async ({
   context,
   page,
@@ -50,7 +70,7 @@ test('after one visit everything works with no network, the used engine too', as
   await store(context, 'mancala', mancalaSave({}, { computer }));
   await open2048(page, `${address}#/2048`);
   await page.keyboard.type('wh');
-  await expect(page.getByText('expected points lost')).toBeVisible();
+  await expect(page.getByText('chance of losing')).toBeVisible();
   await isInstalled(page);
   await expect
     .poll(() => page.evaluate(async () => (await caches.keys()).length))
@@ -68,7 +88,7 @@ test('after one visit everything works with no network, the used engine too', as
 
   await page.reload();
   await button(page, 'Hint').click();
-  await expect(page.getByText('expected points lost')).toBeVisible();
+  await expect(page.getByText('chance of losing')).toBeVisible();
   expect(await savedMoves(page, '2048')).toBe('U');
   await page.goto(`${address}#/mancala`);
   await page.locator('.hole.playable').first().click();

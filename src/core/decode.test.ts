@@ -2,15 +2,15 @@
 import { expect, test } from 'vitest';
 import { decodeText } from './decode.js';
 
-const WINDOWS_1252 = { '’': '\x92', '–': '\x96', '€': '\x80' };
-const ENCODINGS = {
+const WINDOWS_1252: Record<string, string> = { '’': '\x92', '–': '\x96', '€': '\x80' };
+const ENCODINGS: Record<string, (text: string) => Buffer> = {
   'UTF-8': (text) => Buffer.from(text),
   'UTF-8 with a mark': (text) => Buffer.from(`\ufeff${text}`),
   'UTF-16': (text) => Buffer.from(`\ufeff${text}`, 'utf16le'),
   'big-endian UTF-16': (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16(),
   'Windows-1252': (text) =>
     Buffer.from(
-      text.replace(/[’–€]/g, (c) => WINDOWS_1252[c]),
+      text.replace(/[’–€]/g, (c) => WINDOWS_1252[c]!),
       'latin1',
     ),
 };

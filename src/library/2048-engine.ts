@@ -3,9 +3,9 @@ import * as v from 'valibot';
 import { ok, type Result } from '../core/result.js';
 import { checkArgument, wholeNumber } from '../core/stored.js';
 import { createAdvisor, type Advisor } from '../engines/2048/advisor.js';
-import { readWeights } from '../engines/2048/network/weights-file.js';
+import { readNetworks, type Networks } from '../engines/2048/networks.js';
 import { MAX_DEPTH } from '../engines/2048/search/search.js';
-import { SHIPPED_WEIGHTS, type Advice, type Budget } from '../engines/2048/service.js';
+import { hasNetwork, SHIPPED_WEIGHTS, type Advice, type Budget } from '../engines/2048/service.js';
 import type { Grid } from '../games/2048/grid.js';
 import { GRID_SCHEMA } from '../games/2048/record.js';
 import { BYTES_SCHEMA, CLOCK_SCHEMA, orRefuse, refuse, type Bytes } from './checks.js';
@@ -14,19 +14,23 @@ export type { Advice, Budget };
 
 /** What an engine is made from. */
 export interface EngineOptions {
-  /** The bytes of a weights file. Without them, a much weaker heuristic answers. */
-  readonly weights?: Bytes;
+  /** The bytes of a weights file, or of one for each size. Elsewhere a much weaker heuristic answers. */
+  readonly weights?: Bytes | readonly Bytes[];
   /** A clock in milliseconds. Only a budget of `timeMs` needs one. */
   readonly now?: () => number;
 }
 
 /** The engine. It thinks in the calling thread. */
 export interface Engine {
-  /** The best tilt and the value of each, at depth 2 by default. Throws a RangeError for a bad grid or budget. */
+  /** The best tilt, and the value and risk of each, at depth 2 by default. Throws a RangeError for a bad grid or budget. */
   advise(grid: Grid, budget?: Budget): Advice;
 }
 
-const OPTIONS_SCHEMA = v.object({ weights: v.nullish(BYTES_SCHEMA), now: CLOCK_SCHEMA });
+const WEIGHTS_SCHEMA = v.message(
+  v.union([BYTES_SCHEMA, v.array(BYTES_SCHEMA)]),
+  'it is the bytes of a file, or a list of them',
+);
+const OPTIONS_SCHEMA = v.object({ weights: v.nullish(WEIGHTS_SCHEMA, []), now: CLOCK_SCHEMA });
 const BUDGET_SCHEMA = v.message(
   v.union([
     v.object({ depth: wholeNumber(1, MAX_DEPTH) }),
@@ -35,9 +39,10 @@ const BUDGET_SCHEMA = v.message(
   `it is { depth } from 1 to ${MAX_DEPTH}, or { timeMs } from 0 up`,
 );
 
-/** Where the installed package keeps its trained weights, for `readFile` or `fetch`. */
-export function engineWeightsUrl(): URL {
-  const path = `../../app/${SHIPPED_WEIGHTS}`;
+/** Where the installed package keeps its trained weights for a size, for `readFile` or `fetch`. */
+export function engineWeightsUrl(size: 3 | 4 = 4): URL {
+  if (!hasNetwork(size)) refuse('There are weights for the sizes 3 and 4.');
+  const path = `../../app/${SHIPPED_WEIGHTS[size]}`;
   return new URL(path, import.meta.url);
 }
 
@@ -57,7 +62,11 @@ export function createEngine(options: EngineOptions = {}): Result<Engine> {
   const checked = checkArgument(OPTIONS_SCHEMA, options, 'options');
   if (!checked.ok) return checked;
   const { now } = options;
-  const network = checked.value.weights ? readWeights(checked.value.weights) : undefined;
-  if (network?.ok === false) return network;
-  return ok(engineOf(createAdvisor({ network: network?.value, now }), Boolean(now)));
+  const networks: Networks = {};
+  for (const bytes of [checked.value.weights].flat()) {
+    const read = readNetworks(bytes);
+    if (!read.ok) return read;
+    Object.assign(networks, read.value);
+  }
+  return ok(engineOf(createAdvisor({ ...networks, now }), Boolean(now)));
 }

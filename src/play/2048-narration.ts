@@ -1,6 +1,6 @@
 // Sentences about a 2048 game, from its events.
 import { counted, formatNumber } from '../core/text.js';
-import type { Advice } from '../engines/2048/service.js';
+import { RISK_MOVES, type Advice } from '../engines/2048/service.js';
 import type { Event2048, Timeline2048 } from '../games/2048/game.js';
 import { maxTile, type Cell, type Grid } from '../games/2048/grid.js';
 import { DIRECTIONS, type Direction } from '../games/2048/tilt.js';
@@ -78,32 +78,53 @@ export function describeResult2048({ state, moves }: Timeline2048): string {
   return `${counted(state.score, 'point')} in ${counted(moves.length, 'move')}, ${largest}.`;
 }
 
-/** How far each direction falls short of the best: `best`, `−120`, or `no move`. */
-export function compareDirections({
-  best,
-  moves,
-  source,
-}: Advice): { direction: Direction; verdict: string }[] {
+/** A chance to the nearest percent. Only what is certain is 100%. */
+export function formatRisk(risk: number): string {
+  const percent = Math.round(100 * risk);
+  if (percent === 100 && risk < 1) return '>99%';
+  return percent === 0 ? '<1%' : `${percent}%`;
+}
+
+/** What a risk is, to follow "the" or a percentage. */
+export const RISK_MEANING = `chance of losing within ${RISK_MOVES} moves`;
+
+/** How a direction compares with the best one. */
+export interface Comparison {
+  readonly direction: Direction;
+  /** Such as `best`, `−120`, `2nd` or `no move`. */
+  readonly verdict: string;
+  /** Such as `3%`, where the engine states one. */
+  readonly risk?: string;
+}
+
+function verdictOn(direction: Direction, { best, moves, source }: Advice): string {
+  const value = moves[direction];
+  if (value === undefined) return 'no move';
+  if (direction === best) return 'best';
   const ranking = Object.values(moves).sort((a, b) => b - a);
+  const loss = ranking[0]! - value;
+  if (loss < 0.5) return 'as good';
+  // The heuristic's values are not points, so only their order means anything to a player.
+  const place = ['2nd', '3rd', '4th'][ranking.indexOf(value) - 1]!;
+  return source === 'network' ? `−${formatNumber(loss)}` : place;
+}
+
+export function compareDirections(advice: Advice): Comparison[] {
   return DIRECTIONS.map((direction) => {
-    const value = moves[direction];
-    if (value === undefined) return { direction, verdict: 'no move' };
-    if (direction === best) return { direction, verdict: 'best' };
-    const loss = ranking[0]! - value;
-    if (loss < 0.5) return { direction, verdict: 'as good' };
-    // The heuristic's values are not points, so only their order means anything to a player.
-    const place = ['2nd', '3rd', '4th'][ranking.indexOf(value) - 1]!;
-    return { direction, verdict: source === 'network' ? `−${formatNumber(loss)}` : place };
+    const risk = advice.risk?.[direction];
+    const verdict = verdictOn(direction, advice);
+    return { direction, verdict, ...(risk !== undefined && { risk: formatRisk(risk) }) };
   });
 }
 
 /** A hint as one passage. */
 export function describeAdvice(advice: Advice): string {
   if (advice.best === null) return 'No tilt moves anything.';
-  const others = compareDirections(advice)
-    .filter(({ direction }) => direction !== advice.best)
-    .map(({ direction, verdict }) => `${direction} ${verdict}`);
-  return [`Hint: ${advice.best}.`, `Others: ${others.join(', ')}.`, advice.note]
+  const tilts = compareDirections(advice)
+    .filter(({ direction, risk }) => risk ?? direction !== advice.best)
+    .map(({ direction, verdict, risk }) => `${direction} ${risk ?? verdict}`);
+  const heading = advice.risk ? `The ${RISK_MEANING}` : 'Others';
+  return [`Hint: ${advice.best}.`, `${heading}: ${tilts.join(', ')}.`, advice.note]
     .filter(Boolean)
     .join(' ');
 }

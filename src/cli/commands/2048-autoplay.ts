@@ -2,13 +2,14 @@
 import { randomInt } from 'node:crypto';
 import { availableParallelism } from 'node:os';
 import { MAX_RECORD_MOVES } from '../../core/record.js';
+import { unwrap } from '../../core/result.js';
 import { counted, formatNumber } from '../../core/text.js';
 import type { PlayedGame } from '../../engines/2048/autoplay.js';
 import { MAX_THREADS } from '../../engines/2048/network/kernel.js';
+import { covers } from '../../engines/2048/networks.js';
 import { summarise, type Summary } from '../../engines/2048/summary.js';
-import { STANDARD_SIZE } from '../../games/2048/grid.js';
 import { playSeries } from '../../node/engine-2048/autoplay.js';
-import { networkOrNote } from '../../node/engine-2048/files.js';
+import { loadNetworks, networksOrNote } from '../../node/engine-2048/files.js';
 import { print, printJson, showProgress, warn } from '../io/output.js';
 
 /** The command's flags. */
@@ -17,6 +18,7 @@ export interface AutoplayOptions {
   readonly seed?: string;
   readonly size: number;
   readonly depth: number;
+  readonly time?: number;
   readonly maxMoves?: number;
   readonly jobs?: number;
   readonly weights?: string;
@@ -43,22 +45,27 @@ function describeSummary({ games, mean, interval, tileRates }: Summary): string[
 
 /** Prints each game as it ends, in order, and then the summary. */
 export async function run(options: AutoplayOptions): Promise<void> {
-  const { games, size, depth, weights, json } = options;
+  const { games, size, depth, time, weights, json } = options;
   const { seed = String(randomInt(2 ** 32)), maxMoves = MAX_RECORD_MOVES } = options;
   const jobs = options.jobs ?? Math.min(availableParallelism(), MAX_THREADS);
   if (seed.length > MAX_SEED_LENGTH)
     throw new Error(`A seed has at most ${MAX_SEED_LENGTH} characters.`);
-  if (size !== STANDARD_SIZE && weights !== undefined) {
-    throw new Error('A network plays only 4×4. Leave out --weights or --size.');
+  const { note, ...networks } =
+    weights === undefined
+      ? await networksOrNote(size)
+      : { ...unwrap(await loadNetworks(weights)), note: undefined };
+  if (weights !== undefined && !covers(networks, size)) {
+    const own = networks.small ? '3×3' : '4×4';
+    throw new Error(`That network plays only ${own}. Leave out --weights, or change --size.`);
   }
-  const { network, note } = size === STANDARD_SIZE ? await networkOrNote(weights) : {};
   if (note) warn(note);
 
   const results: { score: number; maxTile: number }[] = [];
   const started = performance.now();
   const perSecond = (moves: number): number =>
     Math.round((1000 * moves) / (performance.now() - started));
-  const moves = await playSeries({ games, jobs, size, seed, depth, maxMoves }, network, {
+  const budget = time === undefined ? { depth } : { timeMs: 1000 * time };
+  const moves = await playSeries({ games, jobs, size, seed, budget, maxMoves }, networks, {
     onGame(game) {
       results.push({ score: game.score, maxTile: game.maxTile });
       showProgress('');
@@ -74,13 +81,15 @@ export async function run(options: AutoplayOptions): Promise<void> {
   });
 
   const summary = summarise(results);
-  const source = network ? 'network' : 'heuristic';
+  const source = covers(networks, size) ? 'network' : 'heuristic';
   const movesPerSecond = perSecond(moves);
+  const limit = time === undefined ? { depth } : { time };
+  const described = time === undefined ? `depth ${depth}` : `${time} s a move`;
   const lines = [
     ...describeSummary(summary),
-    `Seed ${seed}, depth ${depth}, by the ${source}, at ${formatNumber(movesPerSecond)} moves a second`,
+    `Seed ${seed}, ${described}, by the ${source}, at ${formatNumber(movesPerSecond)} moves a second`,
   ];
   showProgress('');
-  if (json) printJson({ summary: { ...summary, seed, depth, source, moves, movesPerSecond } });
+  if (json) printJson({ summary: { ...summary, seed, ...limit, source, moves, movesPerSecond } });
   else print(`\n${lines.join('\n')}`);
 }

@@ -2,10 +2,14 @@
 import { unwrap } from '../../core/result.js';
 import { formatNumber } from '../../core/text.js';
 import { createAdvisor, type Advisor } from '../../engines/2048/advisor.js';
-import { networkCovers, type Advice, type Budget } from '../../engines/2048/service.js';
+import { covers } from '../../engines/2048/networks.js';
+import { Pace } from '../../engines/2048/search/pace.js';
+import type { Advice } from '../../engines/2048/service.js';
 import type { Grid } from '../../games/2048/grid.js';
 import { MAX_BOARD_BYTES, parseGrid } from '../../games/2048/notation.js';
-import { networkOrNote } from '../../node/engine-2048/files.js';
+import type { Direction } from '../../games/2048/tilt.js';
+import { loadNetworks, networksOrNote } from '../../node/engine-2048/files.js';
+import { formatRisk, RISK_MEANING } from '../../play/2048-narration.js';
 import { answerLines, readInput } from '../io/input.js';
 import { print, printJson, warn } from '../io/output.js';
 
@@ -33,12 +37,15 @@ function asTable(advice: Advice): string {
   const width = formatNumber(top).length;
   const meaning =
     advice.source === 'network' ? 'Points still expected' : 'Heuristic values, not points';
+  const riskHeading = advice.risk ? `, and the ${RISK_MEANING}` : '';
   return [
     `Best move: ${advice.best}`,
-    `${meaning}, at depth ${advice.depth}:`,
+    `${meaning}${riskHeading}, at depth ${advice.depth}:`,
     ...rows.map(([direction, value], place) => {
       const loss = place === 0 ? '' : `  (${formatNumber(top - value)} less)`;
-      return `  ${direction.padEnd(5)}  ${formatNumber(value).padStart(width)}${loss}`;
+      const risk = advice.risk?.[direction as Direction];
+      const chance = risk === undefined ? '' : `  ${formatRisk(risk).padStart(4)}`;
+      return `  ${direction.padEnd(5)}  ${formatNumber(value).padStart(width)}${chance}${loss}`;
     }),
   ].join('\n');
 }
@@ -48,25 +55,25 @@ function asLine(advice: Advice): string {
   return moves.join(', ') || NO_MOVE;
 }
 
-async function startAdvisor(weights: string | undefined): Promise<Advisor> {
-  return createAdvisor({ ...(await networkOrNote(weights)), now: () => performance.now() });
-}
-
 /** Waits for the weights, so that a depth always gives the same answer. */
 export async function run(file: string | undefined, options: HintOptions): Promise<void> {
   const { lines = false, depth, time, weights, json = false } = options;
   if (lines === (file !== undefined)) {
     throw new Error('Give either a board file (- for stdin) or --lines.');
   }
-  const budget: Budget = time === undefined ? { depth } : { timeMs: 1000 * time };
-  const plain = createAdvisor({ now: () => performance.now() });
+  const allowance = time === undefined ? { depth } : new Pace(1000 * time);
   // The shipped weights wait for the first grid that needs them; the user's are checked at once.
-  let trained = weights === undefined ? undefined : await startAdvisor(weights);
+  const own = weights === undefined ? {} : unwrap(await loadNetworks(weights));
+  const advisors = new Map<number, Advisor>();
   let lastNote: string | undefined;
 
   async function answer(grid: Grid): Promise<void> {
-    const advisor = networkCovers(grid) ? (trained ??= await startAdvisor(weights)) : plain;
-    const advice = advisor.advise(grid, budget);
+    const size = grid.length;
+    if (!advisors.has(size)) {
+      const networks = covers(own, size) ? own : await networksOrNote(size);
+      advisors.set(size, createAdvisor({ ...networks, now: () => performance.now() }));
+    }
+    const advice = advisors.get(size)!.advise(grid, allowance);
     if (advice.note && advice.note !== lastNote) warn((lastNote = advice.note));
     if (json) printJson(advice);
     else print(lines ? asLine(advice) : asTable(advice));

@@ -4,7 +4,7 @@ import { availableParallelism } from 'node:os';
 import { formatNumber } from '../../core/text.js';
 import { MAX_THREADS } from '../../engines/2048/network/kernel.js';
 import type { Effort } from '../../engines/2048/training/checkpoint.js';
-import type { Tally } from '../../engines/2048/training/learner.js';
+import type { Tally } from '../../engines/2048/training/episodes.js';
 import { checkpointPath, train } from '../../node/engine-2048/training.js';
 import { print, printJson, showProgress } from '../io/output.js';
 

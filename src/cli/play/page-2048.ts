@@ -172,11 +172,17 @@ export class Page2048 implements Page {
       return [...title, ...wrapped(ending.detail, PANEL_WIDTH)];
     }
     if (!hint) return [];
-    const verdicts = compareDirections(hint).map(({ direction, verdict }) => {
+    const verdicts = compareDirections(hint).map(({ direction, verdict, risk }) => {
       const label = `${ARROWS[direction]} ${DIRECTION_NAMES[direction]}`;
       const style = direction === hint.best ? STYLES.good : STYLES.plain;
-      return paint(label + verdict.padStart(PANEL_WIDTH - label.length), style);
+      return paint(
+        label +
+          `${risk && verdict === 'best' ? 'best ' : ''}${risk ?? verdict}`.padStart(
+            PANEL_WIDTH - label.length,
+          ),
+        style,
+      );
     });
-    return [paint('Hint', STYLES.faint), ...verdicts];
+    return [paint(hint.risk ? 'Hint, with risks' : 'Hint', STYLES.faint), ...verdicts];
   }
 }

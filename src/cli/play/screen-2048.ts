@@ -1,7 +1,7 @@
 // The 2048 screen: turns the player's commands into calls on the session, and says what came of them.
 import { messageOf } from '../../core/result.js';
 import { counted } from '../../core/text.js';
-import { networkCovers, type Engine2048 } from '../../engines/2048/service.js';
+import type { Engine2048 } from '../../engines/2048/service.js';
 import type { Event2048 } from '../../games/2048/game.js';
 import { PLAYABLE_SIZES, STANDARD_SIZE } from '../../games/2048/grid.js';
 import { DIRECTIONS } from '../../games/2048/tilt.js';
@@ -218,8 +218,8 @@ export class Screen2048 implements GameScreen {
     const { ui } = this;
     const engine = (this.engine ??= startEngine2048());
     // A script gets the network's answer every time; a player gets a quick guess while it loads.
-    const mustLoad = ui.isPlain && networkCovers(this.session.game.timeline.state.grid);
-    const answered = (mustLoad ? engine.load() : Promise.resolve(true))
+    const { grid } = this.session.game.timeline.state;
+    const answered = (ui.isPlain ? engine.load(grid.length) : Promise.resolve(true))
       .then(() => request(engine))
       .catch((error: unknown) =>
         ui.tell(`The computer could not answer. ${messageOf(error)}`, 'warning'),
@@ -235,7 +235,8 @@ export class Screen2048 implements GameScreen {
       if (!first) return;
       if (ui.isPlain || first.note) ui.tell(ui.isPlain ? describeAdvice(first) : first.note!);
       // The heuristic stood in while the weights were loading; now the network can answer.
-      if (first.note && (await engine.load()) && session.hint === first) {
+      const { grid } = session.game.timeline.state;
+      if (first.note && (await engine.load(grid.length)) && session.hint === first) {
         await session.askHint(engine);
         ui.clear();
       }

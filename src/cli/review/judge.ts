@@ -12,7 +12,6 @@ import { GAME_TITLES, type GameName } from '../../core/game.js';
 import { unwrap } from '../../core/result.js';
 import { counted, formatNumber } from '../../core/text.js';
 import { createAdvisor } from '../../engines/2048/advisor.js';
-import { networkCovers } from '../../engines/2048/service.js';
 import { analyse } from '../../engines/mancala/analysis.js';
 import { isBookRules } from '../../engines/mancala/book.js';
 import { finish } from '../../engines/mancala/work.js';
@@ -21,7 +20,7 @@ import { stonesInPlay, type Position } from '../../games/mancala/position.js';
 import { replayMancala, type MancalaRecord } from '../../games/mancala/record.js';
 import { summariseRules } from '../../games/mancala/rules-text.js';
 import { completeRules, startPosition } from '../../games/mancala/rules.js';
-import { networkOrNote } from '../../node/engine-2048/files.js';
+import { networksOrNote } from '../../node/engine-2048/files.js';
 import { localSolver } from '../../node/engine-mancala/local-solver.js';
 import { describeResult2048 } from '../../play/2048-narration.js';
 import { describeResult } from '../../play/mancala-narration.js';
@@ -88,7 +87,7 @@ export async function judgeMancala(game: SharedGame, record: MancalaRecord): Pro
 export async function judge2048(game: SharedGame, record: Record2048): Promise<JudgedGame> {
   const timeline = unwrap(replay2048(record));
   const { grid } = timeline.state;
-  const advisor = createAdvisor(networkCovers(grid) ? await networkOrNote() : {});
+  const advisor = createAdvisor(await networksOrNote(grid.length));
   const review = new Review2048(timeline);
   for await (const _ of review.pass({
     judge: async (moves, depth) => moves.map((move) => advisor.judge(move, depth)),

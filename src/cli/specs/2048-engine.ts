@@ -8,7 +8,12 @@ import { positiveNumber, wholeNumberFrom, withExample, withJson } from './flags.
 const depthOption = (byDefault: number): Option =>
   new Option('--depth <n>', 'your own moves to look ahead')
     .argParser(wholeNumberFrom(1, 8))
-    .default(byDefault);
+    .default(byDefault)
+    .conflicts('time');
+const timeOption = (): Option =>
+  new Option('--time <seconds>', 'the mean time for a move, spent where the danger is').argParser(
+    positiveNumber,
+  );
 const jobsOption = (): Option =>
   new Option('--jobs <n>', 'threads to use (default: one a core)').argParser(
     wholeNumberFrom(1, 256),
@@ -20,11 +25,11 @@ const weightsOption = (): Option =>
 export function addEngine2048Commands(parent: Command): void {
   const hint = parent
     .command('hint')
-    .description('the best move on a board, and how the four compare')
+    .description('the best move on a board, and the risk of each')
     .argument('[file]', 'a board file, or - for stdin')
     .option('--lines', 'read one JSON grid a line from stdin, and answer each')
-    .addOption(depthOption(3).conflicts('time'))
-    .option('--time <seconds>', 'look as far ahead as this time allows', positiveNumber)
+    .addOption(depthOption(3))
+    .addOption(timeOption())
     .addOption(weightsOption())
     .action(async (file: string | undefined, options: HintOptions) =>
       (await import('../commands/2048-hint.js')).run(file, options),
@@ -42,6 +47,7 @@ export function addEngine2048Commands(parent: Command): void {
     .option('--seed <seed>', 'the seed of the first game (default: a random one)')
     .option('--size <n>', 'rows on the board', wholeNumberFrom(3, 8), 4)
     .addOption(depthOption(2))
+    .addOption(timeOption())
     .option(
       '--max-moves <n>',
       'stop a game after this many moves (default: 1000000)',

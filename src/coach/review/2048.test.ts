@@ -9,12 +9,12 @@ import type { Grid } from '../../games/2048/grid.js';
 import { record2048, replay2048, type Record2048 } from '../../games/2048/record.js';
 import { DIRECTIONS, tilt, type Direction } from '../../games/2048/tilt.js';
 import { newGame } from '../../library/2048-game.js';
-import { loadNetwork } from '../../node/engine-2048/files.js';
+import { networksOrNote } from '../../node/engine-2048/files.js';
 import { commentOnTilt } from './2048-comment.js';
 import { Review2048 } from './2048.js';
 import { accuracyOf } from './verdict.js';
 
-const advisor = createAdvisor({ network: unwrap(await loadNetwork()) });
+const advisor = createAdvisor(await networksOrNote(4));
 const engine = {
   judge: async (moves: readonly PlayedMove[], depth: number) =>
     moves.map((move) => advisor.judge(move, depth)),
@@ -42,7 +42,8 @@ test('random, corner and engine play get accuracies in that order, well apart', 
   ];
   const accuracies: number[] = [];
   for (const player of players) {
-    const games = await Promise.all(['1', '2', '3'].map((seed) => review(play(seed, player))));
+    const seeds = Array.from({ length: player === players[2] ? 3 : 20 }, (_, seed) => `${seed}`);
+    const games = await Promise.all(seeds.map((seed) => review(play(seed, player))));
     accuracies.push(accuracyOf(games.flat()));
   }
   const [random = 0, cornered = 0, best = 0] = accuracies;

@@ -1,7 +1,7 @@
 // Reviews a 2048 game with the engine, telling what each tilt cost apart from what each spawn did.
 import { unwrap } from '../../core/result.js';
 import {
-  networkCovers,
+  hasNetwork,
   type Advice,
   type Engine2048,
   type Judgement,
@@ -13,14 +13,12 @@ import { commentOnSpawn, commentOnTilt } from './2048-comment.js';
 import type { Grade, Verdict } from './verdict.js';
 
 // A loss counts as a share of what the best move was still worth.
-const HALVING_SHARE = 0.025;
+const HALVING_SHARE = 0.005;
 const GRADE_SHARES: readonly (readonly [Grade, number])[] = [
   ['blunder', 0.15],
   ['mistake', 0.05],
   ['inaccuracy', 0.02],
 ];
-/** Past this, a move is simply a disaster, and one of them should not decide a game's accuracy. */
-const LARGEST_COUNTED_SHARE = 0.25;
 /** Searches of different depths disagree by about this much, so such moves are equally good. */
 const EQUAL_SHARE = 0.005;
 const UNLUCKY_SHARE = 0.1;
@@ -44,7 +42,7 @@ export interface Verdict2048 extends Verdict<Direction> {
 
 /** How many of the player's moves the review looks ahead. It follows from the game alone. */
 export function reviewDepth({ start, moves }: Timeline2048): number {
-  return networkCovers(start.grid) && moves.length <= DEEP_REVIEW_MOVES ? 3 : 2;
+  return hasNetwork(start.grid.length) && moves.length <= DEEP_REVIEW_MOVES ? 3 : 2;
 }
 
 function verdictOn(
@@ -69,7 +67,7 @@ function verdictOn(
     played,
     best,
     loss,
-    penalty: Math.min(share, LARGEST_COUNTED_SHARE) / HALVING_SHARE,
+    penalty: share / HALVING_SHARE,
     grade,
     before: score + value,
     after: score + value - loss,

@@ -6,12 +6,15 @@ import { drawSpawn } from '../../games/2048/spawn.js';
 import type { Advisor } from './advisor.js';
 import { TILT_ORDER } from './packed-board.js';
 import { emptyIndices, maxRank, ranksOf, tiltRanks } from './rank-board.js';
+import { Pace } from './search/pace.js';
+import type { Budget } from './service.js';
 
 /** One game for the engine to play. */
 export interface GamePlan {
   readonly size: number;
   readonly seed: string;
-  readonly depth: number;
+  /** A time is the mean for a move. */
+  readonly budget: Budget;
   /** Large boards hardly ever fill up, so a game also ends here. */
   readonly maxMoves: number;
 }
@@ -40,8 +43,9 @@ export function playGame(
   let tilted = ranksOf(opening.grid);
   let score = 0;
   const letters: string[] = [];
-  let way = advisor.choose(ranks, plan.depth);
-  for (; way >= 0 && letters.length < plan.maxMoves; way = advisor.choose(ranks, plan.depth)) {
+  const allowance = 'depth' in plan.budget ? plan.budget : new Pace(plan.budget.timeMs);
+  let way = advisor.choose(ranks, allowance);
+  for (; way >= 0 && letters.length < plan.maxMoves; way = advisor.choose(ranks, allowance)) {
     score += tiltRanks(ranks, way, tilted);
     [ranks, tilted] = [tilted, ranks];
     const spawn = drawSpawn(emptyIndices(ranks), random);

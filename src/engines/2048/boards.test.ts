@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { emptyCells as emptyGridCells, type Grid } from '../../games/2048/grid.js';
 import { transpose } from '../../games/2048/steps.js';
 import { DIRECTIONS, tilt } from '../../games/2048/tilt.js';
-import { downgrade } from './network/horizon.js';
+import { downgrade } from './network/downgrade.js';
 import {
   BLOCKED,
   countCells,
@@ -90,25 +90,44 @@ describe('downgrading', () => {
     ['repeats for 131072', [17, 16, 10, 0], [13, 12, 10, 0]],
     ['keeps a pair a pair', [15, 15, 2, 1], [13, 13, 2, 1]],
   ])('%s', (_, ranks, expected) => {
-    expect([...downgrade(Uint16Array.from(ranks))!]).toEqual(expected);
+    expect([...downgrade(Uint16Array.from(ranks), 'points')!]).toEqual(expected);
+  });
+
+  test.each([
+    ['leaves 32768 alone', [15, 14, 3, 0], [15, 14, 3, 0]],
+    ['makes room for two 32768s to merge', [15, 15, 12, 1], [14, 14, 12, 1]],
+    ['brings 131072 within reach', [17, 16, 10, 0], [15, 14, 10, 0]],
+  ])('for a network of risk, %s', (_, ranks, expected) => {
+    expect([...downgrade(Uint16Array.from(ranks), 'risk')!]).toEqual(expected);
   });
 
   test('gives up when no tile is missing', () => {
-    expect(downgrade(Uint16Array.from({ length: 15 }, (_, rank) => rank))).toBeUndefined();
+    expect(
+      downgrade(
+        Uint16Array.from({ length: 15 }, (_, rank) => rank),
+        'points',
+      ),
+    ).toBeUndefined();
   });
 
-  test('keeps the same tilts legal, and never changes its argument', () => {
-    fc.assert(
-      fc.property(grids(4, 30), (grid) => {
-        const ranks = ranksOf(grid);
-        const lowered = downgrade(ranks);
-        expect(ranks).toEqual(ranksOf(grid));
-        fc.pre(lowered !== undefined);
-        expect(Math.max(...lowered)).toBeLessThanOrEqual(13);
-        for (const direction of DIRECTIONS) {
-          expect(tilt(gridOf([...lowered]), direction).moved).toBe(tilt(grid, direction).moved);
-        }
-      }),
-    );
-  });
+  test.each([
+    ['points', 13],
+    ['risk', 15],
+  ] as const)(
+    'for %s, keeps the same tilts legal, and never changes its argument',
+    (prediction, largest) => {
+      fc.assert(
+        fc.property(grids(4, 30), (grid) => {
+          const ranks = ranksOf(grid);
+          const lowered = downgrade(ranks, prediction);
+          expect(ranks).toEqual(ranksOf(grid));
+          fc.pre(lowered !== undefined);
+          expect(Math.max(...lowered)).toBeLessThanOrEqual(largest);
+          for (const direction of DIRECTIONS) {
+            expect(tilt(gridOf([...lowered]), direction).moved).toBe(tilt(grid, direction).moved);
+          }
+        }),
+      );
+    },
+  );
 });

@@ -4,7 +4,7 @@ import { emptyGrid, withTile } from '../../games/2048/grid.js';
 import { createEngineClient } from './client.js';
 import { createEngineHost, type ProgressListener } from './host.js';
 import { createMemory } from './network/kernel.js';
-import type { Network } from './network/weights-file.js';
+import type { Networks } from './networks.js';
 
 const GRID = withTile(emptyGrid(4), { row: 1, col: 1 }, 2);
 const MOVE = {
@@ -12,13 +12,15 @@ const MOVE = {
   direction: 'left',
   spawn: { at: { row: 0, col: 0 }, value: 2 },
 } as const;
-const NETWORK = ok({ memory: createMemory('play', false), step: 1 });
+const NETWORK = ok({
+  network: { memory: createMemory('play', false), prediction: 'risk', step: 1 },
+} as const);
 const DEPTH = { depth: 1 };
 
 function start() {
-  const downloads: { finish(result: Result<Network>): void; report: ProgressListener }[] = [];
+  const downloads: { finish(result: Result<Networks>): void; report: ProgressListener }[] = [];
   const host = createEngineHost(
-    (report) => new Promise((finish) => downloads.push({ finish, report })),
+    (_size, report) => new Promise((finish) => downloads.push({ finish, report })),
     () => 0,
   );
   const [advise, judge] = [vi.spyOn(host, 'advise'), vi.spyOn(host, 'judge')];
@@ -40,7 +42,7 @@ test('the heuristic answers while the weights load, and says so', async () => {
     note: expect.stringContaining('still loading'),
   });
   const heard: number[] = [];
-  const loading = engine.load((fraction) => heard.push(fraction));
+  const loading = engine.load(4, (fraction) => heard.push(fraction));
   downloads[0]!.report(0.5);
   downloads[0]!.finish(NETWORK);
   expect(await loading).toBe(true);
@@ -59,13 +61,13 @@ test('other sizes load nothing, and need no excuse', async () => {
 
 test('a failed load is explained, and only another load tries again', async () => {
   const { engine, downloads } = start();
-  const loading = engine.load();
+  const loading = engine.load(4);
   downloads[0]!.finish(fail('damaged', 'It is cut short.'));
   expect(await loading).toBe(false);
   expect((await engine.advise(GRID, DEPTH)).note).toContain('It is cut short.');
   expect(await engine.judge([MOVE], 1)).toMatchObject([{ source: 'heuristic' }]);
   expect(downloads).toHaveLength(1);
-  const retry = engine.load();
+  const retry = engine.load(4);
   downloads[1]!.finish(NETWORK);
   expect(await retry).toBe(true);
 });
@@ -107,7 +109,7 @@ test('an aborted batch stops part of the way through', async () => {
 
 test('closing rejects what waits and what comes later', async () => {
   const { engine } = start();
-  const waiting = engine.load();
+  const waiting = engine.load(4);
   engine.close();
   await expect(waiting).rejects.toThrow('closed');
   await expect(engine.advise(GRID, DEPTH)).rejects.toThrow('closed');

@@ -1,6 +1,6 @@
 // The caller's side of the service, whatever kind of worker is behind it.
 import type { EngineHost } from './host.js';
-import { networkCovers, type Engine2048, type Judgement } from './service.js';
+import type { Engine2048, Judgement } from './service.js';
 
 /** A host in another thread. */
 export type RemoteHost = {
@@ -41,8 +41,8 @@ export function createEngineClient(host: RemoteHost, life: AbortController): Eng
   return {
     advise: (grid, budget, signal) => inTurn(() => host.advise(grid, budget), signal),
     async judge(moves, depth, signal) {
-      if (moves.some(({ grid }) => networkCovers(grid))) {
-        await unlessAborted(unlessAborted(host.settle(), life.signal), signal);
+      if (moves[0]) {
+        await unlessAborted(unlessAborted(host.settle(moves[0].grid.length), life.signal), signal);
       }
       const judgements: Judgement[] = [];
       for (let first = 0; first < moves.length; first += MOVES_PER_REQUEST) {
@@ -51,8 +51,8 @@ export function createEngineClient(host: RemoteHost, life: AbortController): Eng
       }
       return judgements;
     },
-    async load(onProgress) {
-      const isLoaded = await unlessAborted(host.load(onProgress), life.signal);
+    async load(size, onProgress) {
+      const isLoaded = await unlessAborted(host.load(size, onProgress), life.signal);
       if (isLoaded) onProgress?.(1);
       return isLoaded;
     },

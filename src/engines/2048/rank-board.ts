@@ -15,6 +15,13 @@ export function ranksOf(grid: Grid): Ranks {
   return Uint16Array.from(grid.flat(), (tile) => (tile === 0 ? 0 : Math.round(Math.log2(tile))));
 }
 
+export function gridOfRanks(ranks: Ranks): Grid {
+  const size = sizeOf(ranks);
+  return Array.from({ length: size }, (_, row) =>
+    Array.from(ranks.subarray(row * size, (row + 1) * size), (rank) => TILE_OF_RANK[rank]!),
+  );
+}
+
 /** The number of rows. */
 export function sizeOf(ranks: Ranks): number {
   return Math.sqrt(ranks.length) | 0;
@@ -25,6 +32,12 @@ export function maxRank(ranks: Ranks): number {
   let largest = 0;
   for (let cell = 0; cell < ranks.length; cell++) largest = Math.max(largest, ranks[cell]!);
   return largest;
+}
+
+export function tileSum(ranks: Ranks): number {
+  let sum = 0;
+  for (let cell = 0; cell < ranks.length; cell++) sum += TILE_OF_RANK[ranks[cell]!]!;
+  return sum;
 }
 
 /** The indices of the empty cells, row by row. */

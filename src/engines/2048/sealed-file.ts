@@ -8,11 +8,22 @@ const HEADER_WORDS = 4;
 /** Bytes that the envelope adds. */
 const SEAL_BYTES = 4 * HEADER_WORDS;
 
-/** A kind of file: four letters that open it, its current format, and its name in messages. */
+/** A kind of file: four letters that open it, its newest format, and its name in messages. */
 export interface FileKind {
   readonly magic: string;
   readonly format: number;
   readonly name: string;
+}
+
+/** What an envelope holds. */
+export interface Sealed {
+  readonly format: number;
+  readonly content: Int32Array;
+}
+
+/** Whether a file opens as one of this kind. It may yet be damaged. */
+export function isKind({ magic }: FileKind, bytes: Uint8Array): boolean {
+  return String.fromCharCode(...bytes.subarray(0, magic.length)) === magic;
 }
 
 function magicWord({ magic }: FileKind): number {
@@ -29,20 +40,19 @@ function checksum(words: Int32Array): number {
   return hash;
 }
 
-/** A file that holds `content`. */
-export function seal(kind: FileKind, content: Int32Array): Uint8Array<ArrayBuffer> {
+export function seal(kind: FileKind, { format, content }: Sealed): Uint8Array<ArrayBuffer> {
   const words = new Int32Array(HEADER_WORDS + content.length);
-  words.set([magicWord(kind), kind.format, content.length, checksum(content)]);
+  words.set([magicWord(kind), format, content.length, checksum(content)]);
   words.set(content, HEADER_WORDS);
   return new Uint8Array(words.buffer);
 }
 
 /** The content of a file, if it is of this kind and whole. */
-export function unseal(kind: FileKind, bytes: Uint8Array): Result<Int32Array> {
+export function unseal(kind: FileKind, bytes: Uint8Array): Result<Sealed> {
   const aligned = bytes.byteOffset % 4 === 0 ? bytes : new Uint8Array(bytes);
   const words = new Int32Array(aligned.buffer, aligned.byteOffset, aligned.length >>> 2);
-  const [magic, format = kind.format, length = 0, expected] = words;
-  if (magic !== magicWord(kind)) return fail('wrong-file', `It is not a tiltsow ${kind.name}.`);
+  const [, format = kind.format, length = 0, expected] = words;
+  if (!isKind(kind, bytes)) return fail('wrong-file', `It is not a tiltsow ${kind.name}.`);
   if (format > kind.format) {
     return fail(
       'newer-format',
@@ -53,10 +63,8 @@ export function unseal(kind: FileKind, bytes: Uint8Array): Result<Int32Array> {
     return fail('damaged', `The ${kind.name} is damaged: it is cut short.`);
   }
   const content = words.subarray(HEADER_WORDS);
-  return format === kind.format &&
-    bytes.length === SEAL_BYTES + 4 * length &&
-    checksum(content) === expected
-    ? ok(content)
+  return format >= 1 && bytes.length === SEAL_BYTES + 4 * length && checksum(content) === expected
+    ? ok({ format, content })
     : fail('damaged', `The ${kind.name} is damaged: its checksum is wrong.`);
 }
 

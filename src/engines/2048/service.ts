@@ -1,9 +1,12 @@
 // What the rest of the app may ask of the 2048 engine, wherever it runs.
-import { STANDARD_SIZE, type Cell, type Grid } from '../../games/2048/grid.js';
+import type { Cell, Grid } from '../../games/2048/grid.js';
 import type { Direction } from '../../games/2048/tilt.js';
 
 /** How hard to think: a number of the player's own moves, or a time. */
 export type Budget = { readonly depth: number } | { readonly timeMs: number };
+
+/** A risk is the chance of losing within this many moves. */
+export const RISK_MOVES = 100;
 
 /** The engine's view of one grid. */
 export interface Advice {
@@ -11,6 +14,11 @@ export interface Advice {
   readonly best: Direction | null;
   /** The value of each legal tilt. From the network, it is the points still expected. */
   readonly moves: Partial<Record<Direction, number>>;
+  /**
+   * For each legal tilt, the chance from 0 to 1 of losing within 100 moves, if the engine plays on.
+   * It is absent where the heuristic stands in for a network, and with weights of format 1.
+   */
+  readonly risk?: Partial<Record<Direction, number>>;
   readonly source: 'network' | 'heuristic';
   /** How many of the player's own moves were looked ahead. The engine always sets it. */
   readonly depth?: number;
@@ -37,18 +45,24 @@ export interface Engine2048 {
   advise(grid: Grid, budget: Budget, signal?: AbortSignal): Promise<Advice>;
   /** Judges a batch of moves. It waits for the weights, so that a game is judged on one scale. */
   judge(moves: readonly PlayedMove[], depth: number, signal?: AbortSignal): Promise<Judgement[]>;
-  /** Loads the weights, reporting 0 to 1. Resolves false when the heuristic has to stand in. */
-  load(onProgress?: (fraction: number) => void): Promise<boolean>;
+  /** Loads a size's weights, reporting 0 to 1. Resolves false when the heuristic answers instead. */
+  load(size: number, onProgress?: (fraction: number) => void): Promise<boolean>;
   /** Ends the worker and frees the network. */
   close(): void;
 }
 
-/** Where the shipped weights are, within `assets/` and the built app. New weights get a new name. */
-export const SHIPPED_WEIGHTS = 'engine/2048-v1.weights';
+/** The shipped weights of each size, within `assets/` and the built app. New weights get a new name. */
+export const SHIPPED_WEIGHTS: Readonly<Record<number, string>> = {
+  3: 'engine/2048-3x3-v1.weights',
+  4: 'engine/2048-v2.weights',
+};
 
-/** True for the grids that a network is trained on. */
-export function networkCovers(grid: Grid): boolean {
-  return grid.length === STANDARD_SIZE;
+/** The browser's cache that holds weights once they have been used. */
+export const WEIGHTS_CACHE = 'tiltsow-engines';
+
+/** True for the sizes that a network is shipped for. */
+export function hasNetwork(size: number): boolean {
+  return size in SHIPPED_WEIGHTS;
 }
 
 /** The note on advice that the heuristic gave because the weights failed, for the reason given. */

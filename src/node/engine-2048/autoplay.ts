@@ -1,12 +1,12 @@
 // A series of games shared out among threads, and reported in order.
 import { seedOfGame, type GamePlan, type PlayedGame } from '../../engines/2048/autoplay.js';
-import type { Network } from '../../engines/2048/network/weights-file.js';
+import type { Networks } from '../../engines/2048/networks.js';
 import type { AutoplayApi, AutoplaySetup } from './autoplay-worker.js';
 import { startThread } from './threads.js';
 
 const PROGRESS_INTERVAL_MS = 250;
 
-/** The games to play. Each follows from the seed and its place in the series, whatever `jobs` is. */
+/** The games to play. At a depth, each follows from the seed and its place in the series, whatever `jobs` is. */
 export interface SeriesPlan extends GamePlan {
   readonly games: number;
   readonly jobs: number;
@@ -22,14 +22,14 @@ export interface SeriesWatch {
 /** Plays a series, and returns the number of moves in it. */
 export async function playSeries(
   { games, jobs, ...plan }: SeriesPlan,
-  network: Network | undefined,
+  networks: Networks,
   watch: SeriesWatch,
 ): Promise<number> {
   const moveCounts = new Float64Array(new SharedArrayBuffer(jobs * Float64Array.BYTES_PER_ELEMENT));
   const movesMade = (): number => moveCounts.reduce((sum, count) => sum + count);
   const threads = Array.from({ length: Math.min(jobs, games) }, (_, thread) =>
     startThread<AutoplayApi>('autoplay-worker', {
-      network,
+      networks,
       thread,
       moveCounts,
     } satisfies AutoplaySetup),

@@ -13,11 +13,11 @@ export function startEngine2048(weightsFile?: string): Engine2048 {
     {
       advise: (grid, budget) => thread.call('advise', grid, budget),
       judge: (moves, depth) => thread.call('judge', moves, depth),
-      settle: () => thread.call('settle'),
-      load(onProgress) {
+      settle: (size) => thread.call('settle', size),
+      load(size, onProgress) {
         // A local file arrives in one piece, so there is nothing to report between 0 and 1.
         onProgress?.(0);
-        return thread.call('load');
+        return thread.call('load', size);
       },
     },
     life,

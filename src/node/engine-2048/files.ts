@@ -1,12 +1,9 @@
 // Reading the engine's binary files, with failures that name the file and the cause.
 import { readFile, stat } from 'node:fs/promises';
-import { fail, FailureError, type Result } from '../../core/result.js';
-import {
-  MAX_WEIGHTS_BYTES,
-  readWeights,
-  type Network,
-} from '../../engines/2048/network/weights-file.js';
-import { fallbackNote, SHIPPED_WEIGHTS } from '../../engines/2048/service.js';
+import { fail, type Result } from '../../core/result.js';
+import { MAX_WEIGHTS_BYTES } from '../../engines/2048/network/weights-file.js';
+import { readNetworks, type Networks } from '../../engines/2048/networks.js';
+import { fallbackNote, hasNetwork, SHIPPED_WEIGHTS } from '../../engines/2048/service.js';
 import { diskFailure } from '../disk-errors.js';
 import { assetPath } from '../paths.js';
 
@@ -31,18 +28,16 @@ export async function readBinary<T>(
   return parsed.ok ? parsed : fail(parsed.error.code, `${file}: ${parsed.error.message}`);
 }
 
-/** The network in a weights file, by default the shipped one. Threads can share it. */
-export function loadNetwork(file = assetPath(SHIPPED_WEIGHTS)): Promise<Result<Network>> {
-  return readBinary(file, MAX_WEIGHTS_BYTES, (bytes) => readWeights(bytes, true));
+export const shippedWeights = (size: number): string => assetPath(SHIPPED_WEIGHTS[size]!);
+
+/** The network in a weights file. Threads can share it. */
+export function loadNetworks(file: string): Promise<Result<Networks>> {
+  return readBinary(file, MAX_WEIGHTS_BYTES, (bytes) => readNetworks(bytes, true));
 }
 
-/**
- * The network for a command. A file that the user named must load. If the shipped one does not, the
- * note says why the heuristic stands in.
- */
-export async function networkOrNote(file?: string): Promise<{ network?: Network; note?: string }> {
-  const network = await loadNetwork(file);
-  if (network.ok) return { network: network.value };
-  if (file !== undefined) throw new FailureError(network.error);
-  return { note: fallbackNote(network.error.message) };
+/** The shipped network of a size, if it has one. If that fails to load, the note says why. */
+export async function networksOrNote(size: number): Promise<Networks & { note?: string }> {
+  if (!hasNetwork(size)) return {};
+  const networks = await loadNetworks(shippedWeights(size));
+  return networks.ok ? networks.value : { note: fallbackNote(networks.error.message) };
 }

@@ -2,15 +2,16 @@
 import { existsSync } from 'node:fs';
 import { unwrap } from '../../core/result.js';
 import { createMemory } from '../../engines/2048/network/kernel.js';
+import type { Prediction } from '../../engines/2048/network/reading.js';
 import {
   readCheckpoint,
   touchedEntries,
   writeCheckpoint,
   type Effort,
 } from '../../engines/2048/training/checkpoint.js';
-import { exportWeights } from '../../engines/2048/training/export.js';
-import type { Tally } from '../../engines/2048/training/learner.js';
-import { learningRate } from '../../engines/2048/training/schedule.js';
+import { exportWeights, prune } from '../../engines/2048/training/export.js';
+import type { Tally } from '../../engines/2048/training/episodes.js';
+import { learningRate, PRUNING_SHARE } from '../../engines/2048/training/schedule.js';
 import { writeFileSafely } from '../files.js';
 import { readBinary } from './files.js';
 import { startThread } from './threads.js';
@@ -53,18 +54,23 @@ export async function train(
   const memory = createMemory('training', true);
   const checkpoint = checkpointPath(plan.out);
   let before: Effort = { moves: 0, seconds: 0 };
+  let prediction: Prediction = 'risk';
   if (existsSync(checkpoint)) {
-    before = unwrap(
+    ({ prediction, effort: before } = unwrap(
       await readBinary(checkpoint, MAX_CHECKPOINT_BYTES, (bytes) => readCheckpoint(bytes, memory)),
-    );
+    ));
     watch.onResume?.(before);
   } else {
     // A folder that cannot be written should fail now, not after the first five minutes.
-    await writeFileSafely(checkpoint, writeCheckpoint(new Int32Array(), before));
+    await writeFileSafely(checkpoint, writeCheckpoint(prediction, new Int32Array(), before));
   }
 
   const threads = Array.from({ length: plan.jobs }, (_, thread) => {
-    const setup: TrainingSetup = { memory, thread, seed: `${plan.seed} ${before.moves} ${thread}` };
+    const setup: TrainingSetup = {
+      tables: { memory, prediction },
+      thread,
+      seed: `${plan.seed} ${before.moves} ${thread}`,
+    };
     return startThread<TrainingApi>('training-worker', setup);
   });
   const started = performance.now();
@@ -79,8 +85,13 @@ export async function train(
   const isDone = (): boolean => watch.signal.aborted || shareDone() >= 1;
 
   let entries: Int32Array | undefined;
+  let isPruned = false;
   try {
     while (!isDone()) {
+      if (!isPruned && shareDone() >= PRUNING_SHARE) {
+        prune({ memory, prediction });
+        isPruned = true;
+      }
       const pauseAt = effort().seconds + CHECKPOINT_SECONDS;
       await Promise.all(
         threads.map(async (thread) => {
@@ -92,14 +103,14 @@ export async function train(
         }),
       );
       entries = touchedEntries(memory);
-      await writeFileSafely(checkpoint, writeCheckpoint(entries, effort()));
+      await writeFileSafely(checkpoint, writeCheckpoint(prediction, entries, effort()));
       watch.onCheckpoint?.(effort());
     }
   } finally {
     for (const thread of threads) thread.close();
   }
   const spent = effort();
-  const weights = exportWeights(entries ?? touchedEntries(memory));
+  const weights = exportWeights(prediction, entries ?? touchedEntries(memory));
   await writeFileSafely(plan.out, weights);
   return { ...spent, bytes: weights.length };
 }

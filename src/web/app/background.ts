@@ -2,6 +2,7 @@
 import { signal } from '@preact/signals';
 import { heldByNewer } from '../storage/stored-value.js';
 import { notify } from '../ui/notices.js';
+import { dropOldWeights } from './engine-cache.js';
 
 const START_DELAY_MS = 400;
 
@@ -40,6 +41,7 @@ export function startBackgroundWork(): void {
   setTimeout(() => {
     void Promise.allSettled([
       import('../scores/store.js').then(({ startSync }) => startSync()),
+      dropOldWeights(),
       import.meta.env.PROD ? installForOffline() : Promise.resolve(),
     ]);
   }, START_DELAY_MS);

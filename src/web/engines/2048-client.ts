@@ -1,7 +1,7 @@
 // The page's handle on the 2048 engine's worker.
 import { proxy, wrap } from 'comlink';
 import { createEngineClient } from '../../engines/2048/client.js';
-import { SHIPPED_WEIGHTS, type Engine2048 } from '../../engines/2048/service.js';
+import type { Engine2048 } from '../../engines/2048/service.js';
 import type { WorkerApi } from './2048-worker.js';
 
 /** Starts the engine's worker. If the worker cannot start, every request rejects and says so. */
@@ -13,14 +13,18 @@ export function startEngine2048(): Engine2048 {
   worker.addEventListener('error', () => {
     life.abort(new Error('The 2048 engine could not start. Check the connection and reload.'));
   });
-  void remote.setWeightsUrl(new URL(SHIPPED_WEIGHTS, document.baseURI).href);
+  void remote.setBaseUrl(document.baseURI);
   return createEngineClient(
     {
       advise: (grid, budget) => remote.advise(grid, budget),
       judge: (moves, depth) => remote.judge(moves, depth),
-      settle: () => remote.settle(),
+      settle: (size) => remote.settle(size),
       // The wrapper keeps comlink from marking the caller's own function.
-      load: (onProgress) => remote.load(proxy((fraction: number) => onProgress?.(fraction))),
+      load: (size, onProgress) =>
+        remote.load(
+          size,
+          proxy((fraction: number) => onProgress?.(fraction)),
+        ),
     },
     life,
   );

@@ -1,11 +1,8 @@
 // Downloads the 2048 weights, and gives up on a connection that has gone silent.
 import { fail, type Result } from '../../core/result.js';
 import type { ProgressListener } from '../../engines/2048/host.js';
-import {
-  MAX_WEIGHTS_BYTES,
-  readWeights,
-  type Network,
-} from '../../engines/2048/network/weights-file.js';
+import { MAX_WEIGHTS_BYTES } from '../../engines/2048/network/weights-file.js';
+import { readNetworks, type Networks } from '../../engines/2048/networks.js';
 import { sealedLength } from '../../engines/2048/sealed-file.js';
 
 /** A slow download may take any time, for as long as its bytes keep coming. */
@@ -16,7 +13,10 @@ function release({ buffer }: Uint8Array): void {
   (buffer as { transfer?: (length: number) => unknown }).transfer?.(0);
 }
 
-async function receive(response: Response, onProgress: ProgressListener): Promise<Result<Network>> {
+async function receive(
+  response: Response,
+  onProgress: ProgressListener,
+): Promise<Result<Networks>> {
   if (!response.ok || !response.body) {
     return fail('unreadable', `The weights file is missing (HTTP ${response.status}).`);
   }
@@ -35,7 +35,7 @@ async function receive(response: Response, onProgress: ProgressListener): Promis
     const fraction = received / sealedLength(bytes);
     if (fraction < 1) onProgress(fraction);
   }
-  const network = readWeights(bytes.subarray(0, received));
+  const network = readNetworks(bytes.subarray(0, received));
   release(bytes);
   return network;
 }
@@ -45,7 +45,7 @@ export async function downloadWeights(
   url: string,
   cache: RequestCache,
   onProgress: ProgressListener,
-): Promise<Result<Network>> {
+): Promise<Result<Networks>> {
   const stalled = new AbortController();
   let timer: ReturnType<typeof setTimeout> | undefined;
   const hear: ProgressListener = (fraction) => {

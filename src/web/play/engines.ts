@@ -1,19 +1,19 @@
 // The two engines, started when first needed. Only one runs at a time, to spare a phone's memory.
 import { signal } from '@preact/signals';
-import { SHIPPED_WEIGHTS, type Engine2048 } from '../../engines/2048/service.js';
+import { hasNetwork, type Engine2048 } from '../../engines/2048/service.js';
 import type { MancalaEngine } from '../../engines/mancala/service.js';
-import { ENGINE_CACHE } from '../app/engine-cache.js';
+import { keepWeights } from '../app/engine-cache.js';
 
 /** How much of the 2048 weights has arrived, from 0 to 1; null when they are not loading. */
 export const weightsProgress = signal<number | null>(null);
 
 let running: { '2048'?: Engine2048; mancala?: MancalaEngine } = {};
-let loading: Promise<boolean> | undefined;
+const loading = new Map<number, Promise<boolean>>();
 
 function stopEngines(): void {
   for (const engine of Object.values(running)) engine.close();
   running = {};
-  loading = undefined;
+  loading.clear();
 }
 
 /** The Mancala engine, shared by every screen. */
@@ -30,19 +30,13 @@ export async function engine2048(): Promise<Engine2048> {
   return (running['2048'] ??= startEngine2048());
 }
 
-// On a first visit the service worker may not be running yet, and then it never sees the weights.
-async function keepWeightsForOffline(): Promise<void> {
-  const cache = await caches.open(ENGINE_CACHE);
-  if (!(await cache.match(SHIPPED_WEIGHTS))) await cache.add(SHIPPED_WEIGHTS);
-}
-
-async function load(engine: Engine2048): Promise<boolean> {
+async function load(engine: Engine2048, size: number): Promise<boolean> {
   weightsProgress.value = 0;
   try {
-    const isLoaded = await engine.load((fraction) => {
+    const isLoaded = await engine.load(size, (fraction) => {
       if (weightsProgress.peek() !== null) weightsProgress.value = fraction;
     });
-    if (isLoaded) void keepWeightsForOffline().catch(() => {});
+    if (isLoaded) void keepWeights(size).catch(() => {});
     return isLoaded;
   } catch {
     return false;
@@ -51,10 +45,12 @@ async function load(engine: Engine2048): Promise<boolean> {
   }
 }
 
-/** Loads the 2048 weights, showing `weightsProgress`. False when the heuristic has to stand in. */
-export async function loadWeights(): Promise<boolean> {
+/** Loads a size's weights, showing `weightsProgress`. False when the heuristic answers instead. */
+export async function loadWeights(size: number): Promise<boolean> {
+  if (!hasNetwork(size)) return false;
   const engine = await engine2048();
-  const isLoaded = await (loading ??= load(engine));
-  if (!isLoaded) loading = undefined;
+  if (!loading.has(size)) loading.set(size, load(engine, size));
+  const isLoaded = await loading.get(size)!;
+  if (!isLoaded) loading.delete(size);
   return isLoaded;
 }

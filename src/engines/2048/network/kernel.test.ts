@@ -5,6 +5,7 @@ import { packHalf } from '../packed-board.js';
 import {
   createKernel,
   createMemory,
+  DROPPED,
   FEATURES,
   MAX_RECORDED_ERROR,
   scratchAddress,
@@ -37,13 +38,13 @@ function plainIndices(ranks: number[]) {
   );
 }
 
-function start(purpose: 'play' | 'training') {
+function start(purpose: 'play' | 'training', prediction: 'points' | 'risk' = 'points') {
   const memory = createMemory(purpose, false);
-  const kernel = createKernel(purpose, memory);
+  const kernel = createKernel(purpose, { memory, prediction });
   const scratch = scratchAddress(purpose, 3);
   const select = (ranks: number[]) => {
     const cells = Uint16Array.from(ranks);
-    kernel.select(packHalf(cells, 0), packHalf(cells, 8), scratch);
+    return kernel.select(packHalf(cells, 0), packHalf(cells, 8), scratch);
   };
   return { ...kernel, memory, scratch, select };
 }
@@ -58,6 +59,44 @@ test('a board is worth the sum of its four tuples in all eight symmetries', () =
       select(ranks);
       expect(sum(scratch)).toBe(indices.reduce((total, index) => total + weights[index]!, 0));
     }),
+  );
+});
+
+const lateBoards = fc.array(fc.oneof(fc.nat(3), fc.nat(3), fc.nat(15)), {
+  minLength: 16,
+  maxLength: 16,
+});
+
+test('a network of risk sees the tiles from 4096 up by their order', () => {
+  const { memory, scratch, select } = start('play', 'risk');
+  const addresses = new Int32Array(memory.buffer, scratch, FEATURES);
+  fc.assert(
+    fc.property(lateBoards, (ranks) => {
+      const above = (rank: number) => new Set(ranks.filter((other) => other > rank)).size;
+      const indices = plainIndices(ranks.map((rank) => (rank < 12 ? rank : 15 - above(rank))));
+      select(ranks);
+      expect(addresses.map((address) => address / 2).sort()).toEqual(
+        Int32Array.from(indices).sort(),
+      );
+    }),
+  );
+});
+
+test('a board is in order when only a corner tile from 2048 up is above all its neighbours', () => {
+  const { select } = start('play', 'risk');
+  const touch = (a: number, b: number) =>
+    Math.abs((a >> 2) - (b >> 2)) + Math.abs((a & 3) - (b & 3)) === 1;
+  fc.assert(
+    fc.property(lateBoards, (ranks) => {
+      const peaks = [...ranks.keys()].filter(
+        (cell) =>
+          ranks[cell]! >= 11 &&
+          ranks.every((rank, other) => !touch(cell, other) || rank < ranks[cell]!),
+      );
+      const isInOrder = peaks.length <= 1 && peaks.every((cell) => [0, 3, 12, 15].includes(cell));
+      expect(select(ranks) === 0).toBe(isInOrder);
+    }),
+    { numRuns: 1000 },
   );
 });
 
@@ -78,4 +117,14 @@ test.each([1, -1])('the error sums never overflow (sign %i)', (sign) => {
   select(UNLIKE_CELLS);
   for (let step = 0; step < 100; step++) adjust(scratch, sign * 10, sign * MAX_RECORDED_ERROR);
   expect(sum(scratch)).toBe(sign * FEATURES * 1000);
+});
+
+test('a dropped weight stays 0', () => {
+  const { memory, scratch, select, sum, adjust } = start('training');
+  select(UNLIKE_CELLS);
+  const words = new Int32Array(memory.buffer);
+  words[words[scratch / 4]! / 4 + 1] = DROPPED;
+  adjust(scratch, 10, 5);
+  adjust(scratch, 10, 5);
+  expect(sum(scratch)).toBe((FEATURES - 1) * 20);
 });

@@ -11,7 +11,8 @@
 //
 //   Splitting the cells packs boards that differ only in small tiles into the same cache lines and
 //   pages. The loops wait on memory, so this matters more than the arithmetic it costs.
-import { assemble, f32x4, get, i16x8, i32, i32x4, set, v128 } from './wasm.js';
+import { READINGS, type Prediction } from './reading.js';
+import { assemble, f32x4, get, i16x8, i32, i32x4, i8x16, set, v128 } from './wasm.js';
 import type { Code, WasmFunction } from './wasm.js';
 
 /** Weights that one board selects. */
@@ -38,10 +39,13 @@ const ERROR_SUM_LIMIT = 0x6fff;
 /** The largest error that one `adjust` may add to the sums. */
 export const MAX_RECORDED_ERROR = 0x7fff - ERROR_SUM_LIMIT;
 
+/** In place of the error sums, it marks an entry whose weight stays 0. */
+export const DROPPED = -1;
+
 /** The compiled functions. A `selection` is the address of `SELECTION_BYTES` of scratch memory. */
 export interface Kernel {
-  /** Notes the addresses of a packed board's weights. Its ranks must be below 16. */
-  readonly select: (top: number, bottom: number, selection: number) => void;
+  /** Notes the addresses of a packed board's weights. Returns the board's mark, or 0. */
+  readonly select: (top: number, bottom: number, selection: number) => number;
   readonly sum: (selection: number) => number;
   /** Training only: moves each weight by `change` times its coherence, and records `error`. */
   readonly adjust: (selection: number, change: number, error: number) => void;
@@ -64,8 +68,11 @@ function pickLanes(a: Code, b: Code, lanes: readonly number[]): Code {
   return shuffle(a, b, bytes);
 }
 
-function selectFunction(purpose: Purpose): WasmFunction {
+function selectFunction(purpose: Purpose, prediction: Prediction): WasmFunction {
   const [top, bottom, selection, boards, mirrored, rows, index, spare] = [0, 1, 2, 3, 4, 5, 6, 7];
+  const [low, high, ranks] = [8, 9, 10];
+  const reading = READINGS[prediction];
+  const interleaved = Array.from({ length: 16 }, (_, cell) => (cell >> 1) + 16 * (cell & 1));
   const nibbles = constant(0x0f0f0f0f);
   // `boards` holds the board, then its transpose; `mirrored` has the cells of each byte exchanged.
   const body = [
@@ -78,10 +85,14 @@ function selectFunction(purpose: Purpose): WasmFunction {
       ),
     ),
     swapBits(boards, spare, constant(0, 0, 0xf0f0, 0xf0f0), 12),
-    set(
-      mirrored,
-      or(shiftLeft(and(get(boards), nibbles), 4), and(shiftRight(get(boards), 4), nibbles)),
-    ),
+    set(low, and(get(boards), nibbles)),
+    set(high, and(shiftRight(get(boards), 4), nibbles)),
+    set(ranks, shuffle(get(low), get(high), interleaved)),
+    set(spare, reading.symbols(get(ranks))),
+    set(low, i8x16.lookUp(get(spare), get(low))),
+    set(high, i8x16.lookUp(get(spare), get(high))),
+    set(boards, or(shiftLeft(get(high), 4), get(low))),
+    set(mirrored, or(shiftLeft(get(low), 4), get(high))),
   ];
   // Two rows of four views, one view a lane. Reading the rows bottom up gives the other four views.
   const rowPairs = [
@@ -112,7 +123,8 @@ function selectFunction(purpose: Purpose): WasmFunction {
       );
     });
   });
-  return { name: 'select', parameters: 3, vectors: 5, returnsInteger: false, body };
+  body.push(reading.mark(get(ranks), top));
+  return { name: 'select', parameters: 3, vectors: 8, returnsInteger: true, body };
 }
 
 function sumFunction(purpose: Purpose): WasmFunction {
@@ -124,7 +136,7 @@ function sumFunction(purpose: Purpose): WasmFunction {
 
 function adjustFunction(): WasmFunction {
   const [selection, change, error] = [0, 1, 2];
-  const [changes, errors, first, second, weights, sums] = [3, 4, 5, 6, 7, 8];
+  const [changes, errors, first, second, weights, sums, dropped] = [3, 4, 5, 6, 7, 8, 9];
   const spreadError = i32x4.splat(get(error));
   const body = [
     set(changes, f32x4.fromIntegers(i32x4.splat(get(change)))),
@@ -143,9 +155,11 @@ function adjustFunction(): WasmFunction {
       set(first, v128.loadHalves(entry(0), entry(1))),
       set(second, v128.loadHalves(entry(2), entry(3))),
       set(sums, pickLanes(get(first), get(second), [1, 3, 5, 7])),
-      set(weights, i32x4.add(pickLanes(get(first), get(second), [0, 2, 4, 6]), step)),
+      set(dropped, i32x4.equal(get(sums), constant(DROPPED))),
+      set(weights, pickLanes(get(first), get(second), [0, 2, 4, 6])),
+      set(weights, i32x4.add(get(weights), v128.andNot(step, get(dropped)))),
       set(sums, v128.select(i16x8.shiftRightSigned(get(sums), 1), get(sums), full)),
-      set(sums, i16x8.add(get(sums), get(errors))),
+      set(sums, or(i16x8.add(get(sums), get(errors)), get(dropped))),
       set(first, pickLanes(get(weights), get(sums), [0, 4, 1, 5])),
       set(second, pickLanes(get(weights), get(sums), [2, 6, 3, 7])),
       ...[first, first, second, second].map((pair, lane) =>
@@ -153,7 +167,7 @@ function adjustFunction(): WasmFunction {
       ),
     );
   }
-  return { name: 'adjust', parameters: 3, vectors: 6, returnsInteger: false, body };
+  return { name: 'adjust', parameters: 3, vectors: 7, returnsInteger: false, body };
 }
 
 const PAGE_BYTES = 1 << 16;
@@ -177,9 +191,14 @@ export function scratchAddress(purpose: Purpose, thread: number): number {
   return WEIGHT_COUNT * ENTRY_BYTES[purpose] + thread * SCRATCH_BYTES;
 }
 
-/** Compiles the kernel over a memory from `createMemory`. */
-export function createKernel(purpose: Purpose, memory: WebAssembly.Memory): Kernel {
-  const functions = [selectFunction(purpose), sumFunction(purpose)];
+/** A network's weights, in a memory from `createMemory`. */
+export interface Tables {
+  readonly memory: WebAssembly.Memory;
+  readonly prediction: Prediction;
+}
+
+export function createKernel(purpose: Purpose, { memory, prediction }: Tables): Kernel {
+  const functions = [selectFunction(purpose, prediction), sumFunction(purpose)];
   if (purpose === 'training') functions.push(adjustFunction());
   const bytes = assemble(functions, {
     pages: pagesFor(purpose),

@@ -47,6 +47,9 @@ export const set = (local: number, value: Code): Code => [...value, 0x21, local]
 export const i32 = {
   constant: (value: number): Code => [0x41, ...signed(value | 0)],
   add: operator([0x6a]),
+  multiply: operator([0x6c]),
+  and: operator([0x71]),
+  or: operator([0x72]),
   load: access([0x28]),
   loadSigned16: access([0x2e]),
 };
@@ -61,6 +64,7 @@ export const v128 = {
   /** Picks 16 bytes from two vectors, numbered 0 to 15 and 16 to 31. */
   shuffle: (a: Code, b: Code, bytes: Code): Code => [...a, ...b, ...simd(0x0d), ...bytes],
   and: operator(simd(0x4e)),
+  andNot: operator(simd(0x4f)),
   or: operator(simd(0x50)),
   xor: operator(simd(0x51)),
   /** Bits of the first operand where the third has ones, else of the second. */
@@ -85,6 +89,11 @@ const shift =
 /** Instructions on four 32-bit integers. */
 export const i32x4 = {
   splat: operator(simd(0x11)),
+  withLane: (vector: Code, lane: number, value: Code): Code => [
+    ...operator(simd(0x1c))(vector, value),
+    lane,
+  ],
+  equal: operator(simd(0x37)),
   greater: operator(simd(0x3b)),
   abs: operator(simd(0xa0)),
   shiftLeft: shift(0xab),
@@ -98,6 +107,18 @@ export const i32x4 = {
 export const i16x8 = {
   shiftRightSigned: shift(0x8c),
   add: operator(simd(0x8e)),
+};
+
+/** Instructions on sixteen bytes. */
+export const i8x16 = {
+  /** The bytes of the first operand that the bytes of the second point to. */
+  lookUp: operator(simd(0x0e)),
+  equal: operator(simd(0x23)),
+  greater: operator(simd(0x27)),
+  hasNoZero: operator(simd(0x63)),
+  /** An integer with one bit for each byte: its highest. */
+  bitmask: operator(simd(0x64)),
+  max: operator(simd(0x78)),
 };
 
 /** Instructions on four 32-bit floats. */

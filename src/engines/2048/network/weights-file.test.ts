@@ -12,7 +12,10 @@ const WEIGHTS = new Map([
   [40_000_000, -32767],
   [WEIGHT_COUNT - 1, 5],
 ]);
-const FILE = writeWeights(16, WEIGHTS);
+const FILE = writeWeights('risk', 1 / 16, {
+  indices: Int32Array.from(WEIGHTS.keys()),
+  values: Int16Array.from(WEIGHTS.values()),
+});
 
 function failureOf(bytes: Uint8Array) {
   const result = readWeights(bytes);
@@ -40,7 +43,7 @@ test('any numbers read back as they were written', () => {
 test('weights read back, even from bytes that are not aligned', () => {
   const { memory, step } = unwrap(readWeights(Uint8Array.of(0, ...FILE).subarray(1)));
   const weights = new Int16Array(memory.buffer);
-  expect(step).toBe(16);
+  expect(step).toBe(1 / 16);
   for (const [index, weight] of WEIGHTS) expect(weights[index]).toBe(weight);
   expect(weights[2]).toBe(0);
 });
@@ -61,5 +64,5 @@ test('a file cut at any length, or with bytes added, is refused', () => {
 test('other files and newer formats are named as such', () => {
   expect(failureOf(new Uint8Array())?.code).toBe('wrong-file');
   expect(failureOf(new TextEncoder().encode('<!doctype html>'))?.code).toBe('wrong-file');
-  expect(failureOf(FILE.with(4, 2))?.code).toBe('newer-format');
+  expect(failureOf(FILE.with(4, 3))?.code).toBe('newer-format');
 });

@@ -7,9 +7,6 @@ export const MAX_DEPTH = 8;
 /** The value of a tilt that moves nothing. */
 export const ILLEGAL = -Infinity;
 
-/** A lost board is worth 0. Any other is worth at least this, whatever the estimate says. */
-export const LEAST_LIVING_VALUE = 1;
-
 /** Asked before each large part of a search; true abandons it. */
 export type StopCheck = () => boolean;
 
@@ -19,9 +16,14 @@ export const NEVER_STOP: StopCheck = () => false;
 /**
  * The value of each tilt, in `TILT_ORDER`, looking `depth` of the player's moves ahead. The array is
  * reused by the next call. If `shouldStop` ever said yes, it must go on saying so, and the values
- * mean nothing.
+ * mean nothing. A search may give `ILLEGAL` for the tilts whose bits are set in `skipped`.
  */
-export type Search = (ranks: Ranks, depth: number, shouldStop: StopCheck) => Float64Array;
+export type Search = (
+  ranks: Ranks,
+  depth: number,
+  shouldStop: StopCheck,
+  skipped?: number,
+) => Float64Array;
 
 /** The index of the best legal tilt, or -1 if there is none. */
 export function bestWay(values: Float64Array): number {

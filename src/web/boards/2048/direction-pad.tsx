@@ -1,4 +1,4 @@
-// Four buttons that tilt, for players who cannot swipe or press keys. They show a hint's verdicts too.
+// Four buttons that tilt, for players who cannot swipe or press keys. They show a hint too.
 import type { VNode } from 'preact';
 import type { Advice } from '../../../engines/2048/service.js';
 import { DIRECTIONS, type Direction } from '../../../games/2048/tilt.js';
@@ -6,7 +6,7 @@ import { compareDirections } from '../../../play/2048-narration.js';
 import { Icon } from '../../ui/icon.js';
 import './board.css';
 
-/** One button a direction, with how it compares under each when there is advice. */
+/** One button a direction, with its risk, or else how it compares, under each when there is advice. */
 export function DirectionPad({
   advice,
   onTilt,
@@ -18,17 +18,18 @@ export function DirectionPad({
   return (
     <div class="direction-pad" role="group" aria-label="Tilt" data-repeatable>
       {DIRECTIONS.map((direction, index) => {
-        const verdict = verdicts[index]?.verdict;
+        const { verdict, risk } = verdicts[index] ?? {};
+        const spoken = risk ? `${verdict === 'best' ? 'best, ' : ''}risk ${risk}` : verdict;
         return (
           <button
             key={direction}
             type="button"
             class={`button ${direction} ${advice?.best === direction ? 'primary' : ''}`}
-            aria-label={`Tilt ${direction}${verdict ? `: ${verdict}` : ''}`}
+            aria-label={`Tilt ${direction}${spoken ? `: ${spoken}` : ''}`}
             onClick={() => onTilt(direction)}
           >
             <Icon name={direction} />
-            {verdict}
+            {risk ?? verdict}
           </button>
         );
       })}

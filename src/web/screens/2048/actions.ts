@@ -1,7 +1,7 @@
 // What the 2048 screen's keys and buttons do.
 import { useEffect } from 'preact/hooks';
 import { messageOf } from '../../../core/result.js';
-import { networkCovers, type Engine2048 } from '../../../engines/2048/service.js';
+import type { Engine2048 } from '../../../engines/2048/service.js';
 import type { Direction } from '../../../games/2048/tilt.js';
 import { describeAdvice, describeGrid } from '../../../play/2048-narration.js';
 import { directionOfKey } from '../../boards/2048/input.js';
@@ -60,9 +60,8 @@ export function redoMove(): void {
 }
 
 function weightsIfUseful(): Promise<boolean> {
-  if (!networkCovers(session.game.timeline.state.grid)) return Promise.resolve(false);
   // An engine that cannot start is reported by the question put to it.
-  return loadWeights().catch(() => false);
+  return loadWeights(session.game.timeline.state.grid.length).catch(() => false);
 }
 
 async function showHint(): Promise<void> {

@@ -1,6 +1,7 @@
 // The part of the 2048 panel that changes: the tilt buttons, what the engine says, autoplay's speed.
 import type { VNode } from 'preact';
 import type { Advice } from '../../../engines/2048/service.js';
+import { RISK_MEANING } from '../../../play/2048-narration.js';
 import { DirectionPad } from '../../boards/2048/direction-pad.js';
 import { session2048 as session } from '../../play/2048.js';
 import { AnalyseLink } from '../../play/analyse-link.js';
@@ -19,11 +20,7 @@ function engineRemark(): string | undefined {
   }
   if (autoplaying) return autoplaying.note ?? 'Any key or swipe takes the game back.';
   if (!hint) return undefined;
-  const scale =
-    hint.source === 'network'
-      ? 'The numbers are expected points lost.'
-      : 'On this size the engine goes by rule of thumb.';
-  return hint.note ?? `Best: ${hint.best}. ${scale}`;
+  return hint.note ?? `Best: ${hint.best}. Each number is the ${RISK_MEANING}.`;
 }
 
 function SpeedControl(): VNode {

@@ -6,7 +6,6 @@ import { playersOf, type SharedGame } from '../../../coach/review/shared-game.js
 import { describeSkillAndLuck } from '../../../coach/review/summary.js';
 import { ok, unwrap, type Result } from '../../../core/result.js';
 import { advance, advanceAll, frameAt } from '../../../core/timeline.js';
-import { networkCovers } from '../../../engines/2048/service.js';
 import type { Timeline2048 } from '../../../games/2048/game.js';
 import { replay2048, type Record2048 } from '../../../games/2048/record.js';
 import type { Direction } from '../../../games/2048/tilt.js';
@@ -84,7 +83,7 @@ export async function subject2048(game: SharedGame, record: Record2048): Promise
     verdicts: review.verdicts,
     Board,
     async *judge(signal) {
-      const hasNetwork = networkCovers(timeline.start.grid) && (await loadWeights());
+      const hasNetwork = await loadWeights(timeline.start.grid.length);
       signal.throwIfAborted();
       review.keepOnly(hasNetwork ? 'network' : 'heuristic');
       yield* review.pass(await engine2048(), signal);

@@ -1,10 +1,15 @@
 // What the engine makes of a 2048 grid: asking it, and the panel that shows the answer.
 import type { VNode } from 'preact';
 import { counted, formatNumber } from '../../../../core/text.js';
-import { networkCovers, type Advice } from '../../../../engines/2048/service.js';
+import type { Advice } from '../../../../engines/2048/service.js';
 import { isGameOver, type Grid } from '../../../../games/2048/grid.js';
 import type { Direction } from '../../../../games/2048/tilt.js';
-import { compareDirections, DIRECTION_NAMES } from '../../../../play/2048-narration.js';
+import {
+  compareDirections,
+  DIRECTION_NAMES,
+  formatRisk,
+  RISK_MEANING,
+} from '../../../../play/2048-narration.js';
 import { DirectionPad } from '../../../boards/2048/direction-pad.js';
 import { engine2048, loadWeights, weightsProgress } from '../../../play/engines.js';
 import { Rows, Status, useSpoken, type Row } from '../study.js';
@@ -21,24 +26,23 @@ export interface Verdict2048 extends Advice {
 /** An answer at once, and a deeper one when the weights have come. */
 export async function* verdictsOn(grid: Grid, signal: AbortSignal): AsyncGenerator<Verdict2048> {
   const engine = await engine2048();
-  const weights = networkCovers(grid) ? loadWeights() : Promise.resolve(true);
+  const weights = loadWeights(grid.length);
   yield { ...(await engine.advise(grid, QUICK, signal)), isFinal: false };
   await weights;
   yield { ...(await engine.advise(grid, THOROUGH, signal)), isFinal: true };
 }
 
 function rowsOf(advice: Advice, onTilt: (direction: Direction) => void): Row[] {
-  const { moves, best, source } = advice;
+  const { moves, best } = advice;
   const valueOf = (direction: Direction): number => moves[direction] ?? -1;
   const most = Math.max(1, ...Object.values(moves));
   return compareDirections(advice)
     .sort((a, b) => valueOf(b.direction) - valueOf(a.direction))
-    .map(({ direction, verdict }) => {
+    .map(({ direction, verdict, risk }) => {
       const value = moves[direction];
-      const isInPoints = source === 'network' && direction === best;
       return {
         name: DIRECTION_NAMES[direction],
-        text: isInPoints ? formatNumber(value!) : verdict,
+        text: risk ? `${risk} risk` : verdict,
         share: (value ?? 0) / most,
         isMarked: direction === best,
         onPick: () => onTilt(direction),
@@ -46,11 +50,13 @@ function rowsOf(advice: Advice, onTilt: (direction: Direction) => void): Row[] {
     });
 }
 
-function remarkOn({ best, moves, source, note }: Advice): string {
+function remarkOn({ best, moves, risk, source, note }: Advice): string {
   if (weightsProgress.value !== null)
     return `Loading the engine: ${Math.round(weightsProgress.value * 100)}%.`;
-  if (source === 'network') return `About ${formatNumber(moves[best!]!)} more points to come.`;
-  return note ?? 'The tilts are ranked by rule of thumb.';
+  if (!best || !risk) return note ?? 'The tilts are ranked by rule of thumb.';
+  const danger = `${formatRisk(risk[best]!)} ${RISK_MEANING}`;
+  const points = formatNumber(Number(moves[best]!.toPrecision(2)));
+  return source === 'network' ? `${danger}; about ${points} points to come.` : `${danger}.`;
 }
 
 function sentenceOf(advice: Advice): string {

@@ -1,15 +1,20 @@
-// Expectimax over a board of any size and any tiles, with the heuristic at the leaves.
+// Expectimax over a board of any size and any tiles.
 import { CHANCE_OF_FOUR } from '../../../games/2048/spawn.js';
 import { BLOCKED } from '../packed-board.js';
 import { emptyIndices, tiltRanks, type Ranks } from '../rank-board.js';
-import { prospects } from './heuristic.js';
-import { ILLEGAL, LEAST_LIVING_VALUE, MAX_DEPTH, NEVER_STOP, type Search } from './search.js';
+import { ILLEGAL, MAX_DEPTH, NEVER_STOP, type Search } from './search.js';
+
+/** A lost board is worth 0. Any other is worth at least this, whatever the estimate says. */
+const LEAST_LIVING_VALUE = 1;
 
 /** With more room than this, no one spawn matters much, so an even sample of cells stands for all. */
 const MAX_SPAWN_CELLS = 6;
 
-/** A search for any board. */
-export function createHeuristicSearch(): Search {
+/** A search whose leaves are worth their `prospects`. It goes no further where a value is `known`. */
+export function createPlainSearch(
+  prospects: (tilted: Ranks) => number,
+  known?: (tilted: Ranks) => number | undefined,
+): Search {
   const values = new Float64Array(4);
   /** The tilted board being tried, for each depth. */
   let boards: Ranks[] = [];
@@ -19,7 +24,9 @@ export function createHeuristicSearch(): Search {
     const tilted = boards[depth]!;
     const points = tiltRanks(ranks, way, tilted);
     if (points === BLOCKED) return ILLEGAL;
-    return points + (depth === 0 ? prospects(tilted) : meanOverSpawns(tilted, depth));
+    const ahead =
+      known?.(tilted) ?? (depth === 0 ? prospects(tilted) : meanOverSpawns(tilted, depth));
+    return points + ahead;
   }
 
   function bestTiltValue(ranks: Ranks, depth: number): number {
