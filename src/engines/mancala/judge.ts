@@ -2,8 +2,9 @@
 import type { Rules } from '../../games/mancala/rules.js';
 import * as packed from './packed.js';
 import * as sides from './side-features.js';
-import { FIELDS, leftoverSign, type Tree } from './tree.js';
+import { CELLS, FIELDS, leftoverSign } from './tree.js';
 
+const cells = CELLS;
 const { stonesOf } = packed;
 const { bonusPits, filledPits, largestSteal, stayingStones } = sides;
 const { OWN, OTHER, STONES, GAIN, SIGN, PIT } = FIELDS;
@@ -54,7 +55,7 @@ export class Judge {
   }
 
   /** The likely future gain of a node's mover. */
-  value({ cells }: Tree, node: number): number {
+  value(node: number): number {
     if (this.avalanche) return AVALANCHE_SHARE * cells[node + STONES]!;
     const own = cells[node + OWN]!;
     const other = cells[node + OTHER]!;
@@ -69,7 +70,7 @@ export class Judge {
   }
 
   /** Higher for a move that is likelier to give a short proof that `node` gains `target`. */
-  promise({ cells }: Tree, node: number, child: number, target: number): number {
+  promise(node: number, child: number, target: number): number {
     const gain = cells[child + GAIN]!;
     const pit = cells[child + PIT]!;
     if (this.avalanche) return cells[child + SIGN]! * 500 + gain * 10 + pit;

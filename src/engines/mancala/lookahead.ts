@@ -3,8 +3,9 @@ import type { Position } from '../../games/mancala/position.js';
 import type { Rules } from '../../games/mancala/rules.js';
 import { Judge } from './judge.js';
 import { leadOf } from './options.js';
-import { FIELDS, Tree } from './tree.js';
+import { CELLS, FIELDS, Tree } from './tree.js';
 
+const cells = CELLS;
 const { STONES, GAIN, SIGN, PIT, SCORE, NODE_SIZE } = FIELDS;
 const SEARCHED = -(2 ** 29);
 
@@ -26,13 +27,12 @@ export function lookAhead(
 ): PitGuess[] {
   const tree = new Tree(rules, depth);
   const judge = new Judge(rules);
-  const { cells } = tree;
 
   function moveGain(child: number, free: number, left: number, low: number, high: number): number {
     const gain = cells[child + GAIN]!;
     if (cells[child + STONES] === 0) return gain;
     const sign = cells[child + SIGN]!;
-    if (left === 0) return sight === 'stores' ? gain : gain + sign * judge.value(tree, child);
+    if (left === 0) return sight === 'stores' ? gain : gain + sign * judge.value(child);
     return sign > 0
       ? gain + bestGain(child, free, left, low - gain, high - gain)
       : gain - bestGain(child, free, left, gain - high, gain - low);

@@ -12,9 +12,10 @@ import type { BusyMarks } from './busy-marks.js';
 import * as index from './endgame-index.js';
 import type { EndgameTable } from './endgame.js';
 import { Judge } from './judge.js';
-import { FIELDS, MAX_PLIES, Tree } from './tree.js';
+import { CELLS, FIELDS, MAX_PLIES, Tree } from './tree.js';
 import type { Work } from './work.js';
 
+const cells = CELLS;
 const { hashOf, lowerOf, upperOf } = boundsTable;
 const { endgameIndex } = index;
 const { OWN, OTHER, STONES, GAIN, SIGN, SCORE, LOOKUP, NODE_SIZE } = FIELDS;
@@ -27,6 +28,8 @@ const FIRST_CHILD = 3;
 const CHILDREN_END = 4;
 const NODES_BEFORE = 5;
 const FRAME_SIZE = 6;
+/** The stack of whichever prover is running, shared as `CELLS` is. */
+const frames = new Int32Array(MAX_PLIES * FRAME_SIZE);
 
 const WORST = -1000;
 /** The score of a child that needs no more search. */
@@ -53,7 +56,6 @@ export class Prover {
 
   private readonly tree: Tree;
   private readonly judge: Judge;
-  private readonly frames = new Int32Array(MAX_PLIES * FRAME_SIZE);
   /** The frame whose node is to be expanded next. */
   private frame = 0;
   /** `nodes`, kept small enough to stay an integer in the hot loop. */
@@ -84,22 +86,25 @@ export class Prover {
   *prove(position: Position, target: number, slice = NODES_A_SLICE): Work<number> {
     this.tree.plant(position);
     this.frame = 0;
-    this.frames[NODE] = 0;
-    this.frames[TARGET] = target;
-    this.frames[FIRST_CHILD] = NODE_SIZE;
+    frames[NODE] = 0;
+    frames[TARGET] = target;
+    frames[FIRST_CHILD] = NODE_SIZE;
     for (;;) {
       const before = this.count;
       const done = this.search(slice);
       this.nodes += (this.count - before) & COUNT_MASK;
-      if (done) return this.frames[BEST]!;
+      if (done) return frames[BEST]!;
+      const pausedFrames = frames.slice(0, this.frame + FRAME_SIZE);
+      const pausedCells = cells.slice(0, frames[this.frame + FIRST_CHILD]);
       yield;
+      frames.set(pausedFrames);
+      cells.set(pausedCells);
     }
   }
 
   /** Searches for one slice; true when the root is answered. */
   private search(slice: number): boolean {
-    const { frames, busy } = this;
-    const { cells } = this.tree;
+    const { busy } = this;
     let frame = this.frame;
     for (let left = slice; left > 0; left--) {
       const answered = busy && (left & CATCH_UP_MASK) === 1 ? this.catchUp(frame, busy) : -1;
@@ -131,8 +136,7 @@ export class Prover {
 
   /** Expands a frame's node, settles the children that the tables can, and scores the rest. */
   private open(frame: number): void {
-    const { frames, tree, bounds } = this;
-    const { cells } = tree;
+    const { tree, bounds } = this;
     const { gains, stones: endgameStones } = this.endgame;
     const node = frames[frame + NODE]!;
     const target = frames[frame + TARGET]!;
@@ -186,14 +190,12 @@ export class Prover {
     if (best >= target || unsettled < 2) return;
     for (let child = first; child < end; child += NODE_SIZE) {
       if (cells[child + SCORE] === SETTLED) continue;
-      cells[child + SCORE]! += this.judge.promise(tree, node, child, target);
+      cells[child + SCORE]! += this.judge.promise(node, child, target);
     }
   }
 
   /** The most promising child still to search, or 0 when the frame is answered. */
   private nextChild(frame: number): number {
-    const { frames } = this;
-    const { cells } = this.tree;
     if (frames[frame + BEST]! >= frames[frame + TARGET]!) return 0;
     const end = frames[frame + CHILDREN_END]!;
     let next = 0;
@@ -208,8 +210,6 @@ export class Prover {
 
   /** As `nextChild`, but for those that other threads have answered, and last those they are in. */
   private nextFreeChild(frame: number, busy: BusyMarks): number {
-    const { frames } = this;
-    const { cells } = this.tree;
     for (;;) {
       const child = this.nextChild(frame);
       if (child === 0 || !this.isWorthSharing(child)) return child;
@@ -234,7 +234,6 @@ export class Prover {
 
   /** Ends the outermost frame below `top` that another thread has answered, and returns it or -1. */
   private catchUp(top: number, busy: BusyMarks): number {
-    const { frames } = this;
     for (let frame = 0; frame < top; frame += FRAME_SIZE) {
       const answer = this.storedAnswer(frames[frame + NODE]!, frames[frame + TARGET]!);
       if (answer === WORST) continue;
@@ -250,33 +249,30 @@ export class Prover {
 
   /** The stored bound that says whether a node gains `target`, or `WORST` when there is none. */
   private storedAnswer(node: number, target: number): number {
-    const entry = this.bounds.find(this.tree.cells[node + OWN]!, this.hashAt(node));
+    const entry = this.bounds.find(cells[node + OWN]!, this.hashAt(node));
     if (entry === 0) return WORST;
     if (lowerOf(entry) >= target) return lowerOf(entry);
     return upperOf(entry) < target ? upperOf(entry) : WORST;
   }
 
   private isWorthSharing(node: number): boolean {
-    return this.tree.cells[node + STONES]! >= this.endgame.stones + SHARED_STONES;
+    return cells[node + STONES]! >= this.endgame.stones + SHARED_STONES;
   }
 
   private enter(node: number, busy: BusyMarks): void {
-    if (this.isWorthSharing(node)) busy.add(this.tree.cells[node + STONES]!, this.hashAt(node));
+    if (this.isWorthSharing(node)) busy.add(cells[node + STONES]!, this.hashAt(node));
   }
 
   private leave(node: number, busy: BusyMarks): void {
-    if (this.isWorthSharing(node)) busy.delete(this.tree.cells[node + STONES]!, this.hashAt(node));
+    if (this.isWorthSharing(node)) busy.delete(cells[node + STONES]!, this.hashAt(node));
   }
 
   private hashAt(node: number): number {
-    const { cells } = this.tree;
     return hashOf(cells[node + OWN]!, cells[node + OTHER]!);
   }
 
   /** Remembers a frame's answer. */
   private close(frame: number): void {
-    const { frames } = this;
-    const { cells } = this.tree;
     const node = frames[frame + NODE]!;
     const own = cells[node + OWN]!;
     const stones = cells[node + STONES]!;
@@ -289,8 +285,8 @@ export class Prover {
 
   /** The judge's value, as a gain that could really happen. */
   private guess(node: number): number {
-    const stones = this.tree.cells[node + STONES]!;
-    const value = Math.max(-stones, Math.min(stones, this.judge.value(this.tree, node)));
+    const stones = cells[node + STONES]!;
+    const value = Math.max(-stones, Math.min(stones, this.judge.value(node)));
     return (
       (this.keepsParity ? Math.round((value + stones) / 2) * 2 - stones : Math.round(value)) | 0
     );

@@ -41,10 +41,14 @@ export function largestSteal(own: number, other: number): number {
     ((other >> 25) & 0x1f);
   const exposed = facing & ~Math.imul(occupancy(own), PIT_MASK);
   // A shift uses only the low five bits of its count, so each pit sets the bit of what it steals.
-  let steals = 0;
-  for (let pit = 0; pit < PIT_COUNT; pit++) {
-    steals |= 1 << (exposed >> LANDINGS[(pit << PIT_BITS) | stonesAt(own, pit)]!);
-  }
+  // The pits are written out because V8 does not unroll a loop.
+  const steals =
+    (1 << (exposed >> LANDINGS[own & PIT_MASK]!)) |
+    (1 << (exposed >> LANDINGS[(1 << PIT_BITS) | ((own >> 5) & PIT_MASK)]!)) |
+    (1 << (exposed >> LANDINGS[(2 << PIT_BITS) | ((own >> 10) & PIT_MASK)]!)) |
+    (1 << (exposed >> LANDINGS[(3 << PIT_BITS) | ((own >> 15) & PIT_MASK)]!)) |
+    (1 << (exposed >> LANDINGS[(4 << PIT_BITS) | ((own >> 20) & PIT_MASK)]!)) |
+    (1 << (exposed >> LANDINGS[(5 << PIT_BITS) | ((own >> 25) & PIT_MASK)]!));
   return 31 - Math.clz32(steals);
 }
 

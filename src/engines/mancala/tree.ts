@@ -7,7 +7,7 @@ import * as packed from './packed.js';
 const { EVERY_PIT, LAP, PIT_BITS, PIT_COUNT, PIT_MASK, SOWINGS, STORE } = packed;
 const { packSide, sowingAt, stonesAt } = packed;
 
-/** A node is an index into `Tree.cells`, and these are its fields. The stores are left out. */
+/** A node is an index into `CELLS`, and these are its fields. The stores are left out. */
 export const FIELDS = {
   /** The packed side of the player to move, or `WIDE`. */
   OWN: 0,
@@ -33,6 +33,17 @@ const WIDE = -1;
 /** No game is longer: each move brings stones nearer a store, and storing one undoes 42 steps at most. */
 export const MAX_PLIES = 7000;
 
+function cellsFor(plies: number): number {
+  return (plies * PIT_COUNT + 1) * NODE_SIZE;
+}
+
+const cells = new Int32Array(cellsFor(MAX_PLIES));
+/**
+ * The nodes of whichever tree is in use; a search that pauses must put its own back. All trees
+ * share one array because V8 reads a constant array faster than any other.
+ */
+export const CELLS = cells;
+
 const LAST_PIT = PIT_COUNT - 1;
 const TOP_BITS = EVERY_PIT << (PIT_BITS - 1);
 
@@ -48,7 +59,6 @@ export function leftoverSign({ leftovers }: Rules): number {
 
 /** A stack of nodes under one set of rules. The root is node 0. */
 export class Tree {
-  readonly cells: Int32Array;
   /** The twelve pits of each wide node, mover first, from twice its index. */
   private readonly widePits: Uint8Array;
   private readonly holes = new Uint8Array(LAP);
@@ -57,8 +67,7 @@ export class Tree {
   private readonly leftoverSign: number;
 
   constructor(rules: Rules, plies = MAX_PLIES) {
-    this.cells = new Int32Array((plies * PIT_COUNT + 1) * NODE_SIZE);
-    this.widePits = new Uint8Array(this.cells.length * 2);
+    this.widePits = new Uint8Array(cellsFor(plies) * 2);
     this.avalanche = rules.mode === 'avalanche';
     this.emptyCapture = rules.emptyCapture;
     this.leftoverSign = leftoverSign(rules);
@@ -76,7 +85,6 @@ export class Tree {
 
   /** Writes a node's children from `free` on, last pit first, and returns where they end. */
   expand(node: number, free: number): number {
-    const { cells } = this;
     const own = cells[node + OWN]!;
     const other = cells[node + OTHER]!;
     if (mayOverflow(own | other)) return this.expandByHand(node, free);
@@ -106,7 +114,6 @@ export class Tree {
   }
 
   private expandAvalanches(node: number, free: number): number {
-    const { cells } = this;
     let child = free;
     for (let pit = LAST_PIT; pit >= 0; pit--) {
       let mine = cells[node + OWN]!;
@@ -141,9 +148,8 @@ export class Tree {
     stored: number,
     again: boolean,
   ): void {
-    const { cells } = this;
     const over = mine === 0 || theirs === 0;
-    const leftovers = over ? Math.imul(this.leftoverSign, mine === 0 ? -left : left) : 0;
+    const leftovers = over ? Math.imul(this.leftoverSign, mine === 0 ? 0 - left : left) : 0;
     cells[child + OWN] = again ? mine : theirs;
     cells[child + OTHER] = again ? theirs : mine;
     cells[child + STONES] = over ? 0 : left;
@@ -175,7 +181,7 @@ export class Tree {
         holes[last] = holes[opposite] = 0;
       }
       this.writeHoles(child, last === STORE);
-      this.cells[child + PIT] = pit + 1;
+      cells[child + PIT] = pit + 1;
       child += NODE_SIZE;
     }
     return child;
@@ -183,8 +189,8 @@ export class Tree {
 
   private readHoles(node: number): void {
     const { holes, widePits } = this;
-    const own = this.cells[node + OWN]!;
-    const other = this.cells[node + OTHER]!;
+    const own = cells[node + OWN]!;
+    const other = cells[node + OTHER]!;
     for (let pit = 0; pit < PIT_COUNT; pit++) {
       holes[pit] = own === WIDE ? widePits[node * 2 + pit]! : stonesAt(own, pit);
       holes[STORE + 1 + pit] =
@@ -194,7 +200,7 @@ export class Tree {
   }
 
   private writeHoles(node: number, again: boolean): void {
-    const { cells, holes, widePits } = this;
+    const { holes, widePits } = this;
     let mine = 0;
     let theirs = 0;
     let allBits = 0;
