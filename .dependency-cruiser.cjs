@@ -1,6 +1,6 @@
 // The layer check: a layer may import only the layers listed before it.
-const PURE = ['core', 'games', 'engines', 'scores', 'coach', 'play', 'library'];
-const LAYERS = [...PURE, 'node', 'cli', 'web'];
+const PURE = ['core', 'games', 'course', 'engines', 'scores', 'session', 'coach', 'library'];
+const LAYERS = [...PURE, 'node', 'server', 'cli', 'web'];
 const within = (layers) => `^src/(${layers.join('|')})/`;
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 
@@ -13,11 +13,15 @@ module.exports = {
         { path: within(LAYERS.slice(index + 1)) },
       ),
     ),
-    forbid('web-has-no-node', { path: within(['web']) }, { path: within(['node', 'cli']) }),
+    forbid(
+      'web-has-no-node',
+      { path: within(['web']) },
+      { path: within(['node', 'server', 'cli']) },
+    ),
     forbid('no-node-built-ins', { path: within([...PURE, 'web']) }, { dependencyTypes: ['core'] }),
     forbid(
       'shipped-code-needs-no-dev-dependency',
-      { path: within([...PURE, 'node', 'cli']) },
+      { path: within([...PURE, 'node', 'server', 'cli']) },
       { dependencyTypes: ['npm-dev'] },
     ),
     forbid(

@@ -5,8 +5,8 @@ import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { CONTENT_POLICY } from './src/core/content-policy.js';
-import { scoresApi } from './src/node/server/scores-api.js';
+import { CONTENT_POLICY } from './src/server/content-policy.js';
+import { scoresApi } from './src/server/scores-api.js';
 import { WEIGHTS_CACHE } from './src/engines/2048/service.js';
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));

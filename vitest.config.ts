@@ -6,7 +6,7 @@ export default defineConfig({
     include: ['{src,tools,bench,e2e}/**/*.test.ts'],
     // No test replaces a module, so all can share what has been loaded, which is quicker.
     isolate: false,
-    setupFiles: ['e2e/support/seed-properties.ts'],
+    setupFiles: ['testing/seed-properties.ts'],
     unstubEnvs: true,
     restoreMocks: true,
     // Only a hang should fail on time: speed is the benchmarks' job.

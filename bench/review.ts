@@ -1,7 +1,7 @@
 // How quickly a game is reviewed in Chromium, and what accuracy different players get.
 import type { Page } from '@playwright/test';
 import { Review2048 } from '../src/coach/review/2048.js';
-import { formatGameLink } from '../src/coach/review/shared-game.js';
+import { formatGameLink } from '../src/session/shared-game.js';
 import { accuracyOf } from '../src/coach/review/verdict.js';
 import { createDice } from '../src/core/random.js';
 import { unwrap } from '../src/core/result.js';

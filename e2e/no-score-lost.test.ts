@@ -5,16 +5,16 @@ import { unwrap } from '../src/core/result.js';
 import { DIRECTIONS } from '../src/games/2048/tilt.js';
 import { isOver, legalPits } from '../src/games/mancala/position.js';
 import { DEFAULT_RULES } from '../src/games/mancala/rules.js';
-import { Session2048 } from '../src/play/2048-session.js';
-import { MancalaSession } from '../src/play/mancala-session.js';
+import { Session2048 } from '../src/session/2048-session.js';
+import { MancalaSession } from '../src/session/mancala-session.js';
 import { applyChanges, type Change } from '../src/scores/changes.js';
 import { formatCsv } from '../src/scores/csv.js';
 import type { ScoreEntry } from '../src/scores/entry.js';
 import { parseImport } from '../src/scores/import/import.js';
 import { putEntries, type ScoreTable } from '../src/scores/table.js';
 import { formatScores, parseScores } from '../src/scores/text-format.js';
-import { freshChanges, resultChange } from '../src/web/scores/new-changes.js';
-import { MemoryWorld } from './support/memory-ports.js';
+import { freshChanges, resultChange } from '../src/web/platform/scores/new-changes.js';
+import { MemoryWorld } from '../testing/memory-ports.js';
 
 const NAMES = ['Ada', 'Bo', 'Cy'];
 const TWO_PLAYERS = {

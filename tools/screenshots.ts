@@ -1,7 +1,7 @@
 // Takes the pictures in docs/images from the built app.
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
-import { formatGameLink } from '../src/coach/review/shared-game.js';
+import { formatGameLink } from '../src/session/shared-game.js';
 import { createAdvisor } from '../src/engines/2048/advisor.js';
 import { newGame } from '../src/library/2048-game.js';
 import { packageFolder } from '../src/node/paths.js';

@@ -3,7 +3,7 @@ import type { Browser, Page } from '@playwright/test';
 import { formatNumber } from '../../src/core/text.js';
 import { createAdvisor } from '../../src/engines/2048/advisor.js';
 import { record2048 } from '../../src/games/2048/record.js';
-import { CODEC_2048 } from '../../src/play/2048-save.js';
+import { CODEC_2048 } from '../../src/session/2048-save.js';
 import type { Timeline2048 } from '../../src/games/2048/game.js';
 import { legalPits, sow, startPosition } from '../../src/library/mancala.js';
 import { unwrap } from '../../src/core/result.js';

@@ -11,7 +11,8 @@ import { replay2048 } from '../../src/games/2048/record.js';
 import { createEngine } from '../../src/library/2048.js';
 import { startEngine2048 } from '../../src/node/engine-2048/client.js';
 import { assetPath } from '../../src/node/paths.js';
-import { BIN, jsonLines, temporaryFolder, tiltsow } from '../support/command.js';
+import { BIN, jsonLines, tiltsow } from '../support/command.js';
+import { temporaryFolder } from '../../testing/temporary-folder.js';
 
 const GRID = [
   [256, 128, 64, 32],

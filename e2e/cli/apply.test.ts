@@ -3,8 +3,9 @@ import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { apply } from '../../src/cli/commands/2048-apply.js';
 import { Board, parseGrid } from '../../src/library/2048.js';
-import { jsonLines, temporaryFolder, tiltsow } from '../support/command.js';
-import { hasReferenceData, referenceLines, referencePath } from '../support/reference-data.js';
+import { jsonLines, tiltsow } from '../support/command.js';
+import { temporaryFolder } from '../../testing/temporary-folder.js';
+import { hasReferenceData, referenceLines, referencePath } from '../../testing/reference-data.js';
 
 const BOARD = '2 2 2\n0 4 0\n8 0 8\n';
 const run = (args: string[], input: string | Uint8Array = BOARD) =>

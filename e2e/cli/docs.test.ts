@@ -9,7 +9,8 @@ import { mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { describe, expect, test } from 'vitest';
-import { BIN, temporaryFolder } from '../support/command.js';
+import { BIN } from '../support/command.js';
+import { temporaryFolder } from '../../testing/temporary-folder.js';
 import {
   blocksOf,
   exchangesOf,

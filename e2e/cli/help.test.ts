@@ -1,7 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { jsonLines, temporaryFolder, tiltsow } from '../support/command.js';
+import { jsonLines, tiltsow } from '../support/command.js';
+import { temporaryFolder } from '../../testing/temporary-folder.js';
 
 const MANUAL = readFileSync(new URL('../../docs/commands.md', import.meta.url), 'utf8');
 

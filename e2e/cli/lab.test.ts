@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { tileSum } from '../../src/games/2048/grid.js';
 import { newGame } from '../../src/library/2048.js';
-import { temporaryFolder, tiltsow } from '../support/command.js';
+import { tiltsow } from '../support/command.js';
+import { temporaryFolder } from '../../testing/temporary-folder.js';
 import { hasPty, KEYS, startInPty } from '../support/pty.js';
 
 const lab = (lines: string[], ...flags: string[]) =>

@@ -9,8 +9,9 @@ import { completeRules } from '../../src/games/mancala/rules.js';
 import { createEngine, DEFAULT_RULES, startPosition } from '../../src/library/mancala.js';
 import { startMancalaEngine } from '../../src/node/engine-mancala/client.js';
 import { assetPath } from '../../src/node/paths.js';
-import { BIN, jsonLines, temporaryFolder, tiltsow } from '../support/command.js';
-import { minimax, positionOf } from '../support/mancala-minimax.js';
+import { BIN, jsonLines, tiltsow } from '../support/command.js';
+import { temporaryFolder } from '../../testing/temporary-folder.js';
+import { minimax, positionOf } from '../../testing/mancala-minimax.js';
 import { hasPty, startInPty } from '../support/pty.js';
 
 const ENDING = '1 0 0 2 0 1 20 / 0 1 0 0 3 0 20 s';

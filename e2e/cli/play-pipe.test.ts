@@ -5,9 +5,10 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { unwrap } from '../../src/core/result.js';
 import { LEVELS } from '../../src/engines/mancala/service.js';
 import { parseRecord } from '../../src/games/record.js';
-import { BIN, temporaryFolder, tiltsow } from '../support/command.js';
-import { gridOf, mancalaSave, save2048 } from '../support/saves.js';
-import { entry } from '../support/scores.js';
+import { BIN, tiltsow } from '../support/command.js';
+import { temporaryFolder } from '../../testing/temporary-folder.js';
+import { gridOf, mancalaSave, save2048 } from '../../testing/saves.js';
+import { entry } from '../../testing/scores.js';
 import {
   homeWith,
   savedMoves,

@@ -8,9 +8,10 @@ import { unwrap } from '../../src/core/result.js';
 import { parseStored } from '../../src/core/stored.js';
 import { replay2048 } from '../../src/games/2048/record.js';
 import { replayMancala } from '../../src/games/mancala/record.js';
-import { KEPT_GAME_SCHEMA } from '../../src/play/kept-game.js';
-import { BIN, temporaryFolder, tiltsow } from '../support/command.js';
-import { mancalaSave, save2048 } from '../support/saves.js';
+import { KEPT_GAME_SCHEMA } from '../../src/session/kept-game.js';
+import { BIN, tiltsow } from '../support/command.js';
+import { temporaryFolder } from '../../testing/temporary-folder.js';
+import { mancalaSave, save2048 } from '../../testing/saves.js';
 import { homeWith, savedMoves, scoresIn, whole2048 } from '../support/terminal-play.js';
 
 const fixture = (name: string) =>

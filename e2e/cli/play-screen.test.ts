@@ -2,10 +2,10 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import stringWidth from 'string-width';
 import { describe, expect, test } from 'vitest';
-import { temporaryFolder } from '../support/command.js';
+import { temporaryFolder } from '../../testing/temporary-folder.js';
 import { hasPty, KEYS, startInPty, type Pty } from '../support/pty.js';
-import { gridOf, save2048 } from '../support/saves.js';
-import { entry, scoresText } from '../support/scores.js';
+import { gridOf, save2048 } from '../../testing/saves.js';
+import { entry, scoresText } from '../../testing/scores.js';
 import {
   homeWith,
   savedMoves,

@@ -8,9 +8,9 @@ import { createProgram } from '../../src/cli/program.js';
 import { unwrap } from '../../src/core/result.js';
 import * as tiles from '../../src/library/2048.js';
 import * as mancala from '../../src/library/mancala.js';
-import { startServer } from '../../src/node/server/server.js';
+import { startServer } from '../../src/server/server.js';
 import { ROUTES } from '../../src/web/app/routes.js';
-import { temporaryFolder } from '../support/command.js';
+import { temporaryFolder } from '../../testing/temporary-folder.js';
 
 /** `#1` is the first argument. `=` marks a flag with a value, and comes before any choices. */
 const COMMANDS = {

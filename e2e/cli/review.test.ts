@@ -2,9 +2,10 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { formatGameLink } from '../../src/coach/review/shared-game.js';
-import { jsonLines, temporaryFolder, tiltsow } from '../support/command.js';
-import { hasReferenceData, referenceLines } from '../support/reference-data.js';
+import { formatGameLink } from '../../src/session/shared-game.js';
+import { jsonLines, tiltsow } from '../support/command.js';
+import { temporaryFolder } from '../../testing/temporary-folder.js';
+import { hasReferenceData, referenceLines } from '../../testing/reference-data.js';
 
 type Review = { accuracy: number; moves: Record<string, unknown>[] };
 

@@ -6,8 +6,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
 import { unwrap } from '../../src/core/result.js';
 import { parseScores } from '../../src/scores/text-format.js';
-import { BIN, temporaryFolder } from '../support/command.js';
-import { entry, scoresText } from '../support/scores.js';
+import { BIN } from '../support/command.js';
+import { temporaryFolder } from '../../testing/temporary-folder.js';
+import { entry, scoresText } from '../../testing/scores.js';
 
 const STORE = new URL('../../dist/src/node/scores/store.js', import.meta.url).href;
 const OLD = scoresText(Array.from({ length: 500 }, (_, score) => entry('Old', score)));

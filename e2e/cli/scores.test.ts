@@ -1,8 +1,9 @@
 import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { jsonLines, temporaryFolder, tiltsow } from '../support/command.js';
-import { AWKWARD_NAMES, entry, scoresText } from '../support/scores.js';
+import { jsonLines, tiltsow } from '../support/command.js';
+import { temporaryFolder } from '../../testing/temporary-folder.js';
+import { AWKWARD_NAMES, entry, scoresText } from '../../testing/scores.js';
 
 function scoresIn(entries: Parameters<typeof scoresText>[0]) {
   const home = temporaryFolder();

@@ -3,7 +3,8 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
-import { BIN, temporaryFolder, tiltsow } from '../support/command.js';
+import { BIN, tiltsow } from '../support/command.js';
+import { temporaryFolder } from '../../testing/temporary-folder.js';
 
 /** Starts the command and waits for the first thing it says. */
 async function start(...args: string[]) {

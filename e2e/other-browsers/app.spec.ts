@@ -3,7 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { test as base, expect } from '@playwright/test';
 import { DIRECTIONS, newGame } from '../../src/library/2048.js';
 import { AppServer } from '../../tools/browser/app-server.js';
-import { mancalaSave, save2048 } from '../support/saves.js';
+import { mancalaSave, save2048 } from '../../testing/saves.js';
 import { scoresInFile } from '../support/scores-page.js';
 import { DRIVERS, withBrowser } from './drivers.js';
 import { KEYS, type WebDriverPage } from './webdriver-page.js';

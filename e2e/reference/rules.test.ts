@@ -20,7 +20,7 @@ import {
   REFERENCE_RULES,
   referenceJson,
   referenceLines,
-} from '../support/reference-data.js';
+} from '../../testing/reference-data.js';
 
 type RulesName = keyof typeof REFERENCE_RULES;
 

@@ -1,20 +1,10 @@
 // Runs the built command as a user would, in a data folder of its own.
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { onTestFinished } from 'vitest';
+import { temporaryFolder } from '../../testing/temporary-folder.js';
 
 /** The command's file. */
 export const BIN = fileURLToPath(new URL('../../bin/tiltsow.js', import.meta.url));
-
-/** An empty folder that is removed when the current test ends. */
-export function temporaryFolder(): string {
-  const folder = mkdtempSync(join(tmpdir(), 'tiltsow-'));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
 
 /** Runs `tiltsow ARGS` to its end. */
 export function tiltsow(

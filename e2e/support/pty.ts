@@ -4,7 +4,8 @@ import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 import xterm from '@xterm/headless';
 import { onTestFinished, vi } from 'vitest';
-import { BIN, temporaryFolder } from './command.js';
+import { BIN } from './command.js';
+import { temporaryFolder } from '../../testing/temporary-folder.js';
 
 const SHELL = fileURLToPath(new URL('pty-shell.py', import.meta.url));
 const PATIENCE = { timeout: 60_000, interval: 10 };

@@ -1,10 +1,10 @@
 // Every screen, dialog, card and step of the app, and a quick way into each without a reload.
 import type { BrowserContext, Page } from '@playwright/test';
-import { formatGameLink } from '../../src/coach/review/shared-game.js';
+import { formatGameLink } from '../../src/session/shared-game.js';
 import type { AppServer } from '../../tools/browser/app-server.js';
-import { gridOf, mancalaSave, save2048 } from './saves.js';
+import { gridOf, mancalaSave, save2048 } from '../../testing/saves.js';
 import { writeScores } from './scores-page.js';
-import { entry } from './scores.js';
+import { entry } from '../../testing/scores.js';
 
 /** A route, the buttons to press there in turn, and a text that shows once the scene is set. */
 export interface Scene {

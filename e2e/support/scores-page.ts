@@ -5,7 +5,7 @@ import type { Locator, Page } from '@playwright/test';
 import type { ScoreEntry } from '../../src/scores/entry.js';
 import type { AppServer } from '../../tools/browser/app-server.js';
 import { button } from './browser-test.js';
-import { scoresText } from './scores.js';
+import { scoresText } from '../../testing/scores.js';
 
 /** Writes the server's `scores.txt`, with `extra` after the entries. */
 export function writeScores(server: AppServer, entries: readonly ScoreEntry[], extra = ''): void {

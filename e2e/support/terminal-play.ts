@@ -6,7 +6,7 @@ import { newGame } from '../../src/library/2048.js';
 import { legalPits, sow, startPosition } from '../../src/library/mancala.js';
 import type { ScoreEntry } from '../../src/scores/entry.js';
 import { parseScores } from '../../src/scores/text-format.js';
-import { temporaryFolder } from './command.js';
+import { temporaryFolder } from '../../testing/temporary-folder.js';
 
 /** A data folder with these files in `saves/`. An object is written as JSON. */
 export function homeWith(saves: Record<string, object | string>): string {

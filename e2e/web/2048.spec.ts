@@ -5,7 +5,7 @@ import { WINDOW_SIZES } from '../../tools/browser/chromium.js';
 import { button, expect, spoken, store, test } from '../support/browser-test.js';
 import { ARROW_KEYS, gridShown, open2048, savedMoves, tally } from '../support/game-pages.js';
 import { expectPolished } from '../support/page-checks.js';
-import { gridOf, save2048 } from '../support/saves.js';
+import { gridOf, save2048 } from '../../testing/saves.js';
 import { deleteScore, namesShown, scoresInFile } from '../support/scores-page.js';
 
 async function openGrid(page: Page, grid: string) {

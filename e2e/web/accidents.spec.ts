@@ -3,9 +3,9 @@ import type { Locator, Page } from '@playwright/test';
 import { WINDOW_SIZES } from '../../tools/browser/chromium.js';
 import { button, expect, spoken, store, test } from '../support/browser-test.js';
 import { hole, open2048, popUps, savedMoves } from '../support/game-pages.js';
-import { gridOf, mancalaSave, save2048 } from '../support/saves.js';
+import { gridOf, mancalaSave, save2048 } from '../../testing/saves.js';
 import { scoresInFile, writeScores } from '../support/scores-page.js';
-import { entry } from '../support/scores.js';
+import { entry } from '../../testing/scores.js';
 
 const NEARLY_OVER = { start: { grid: gridOf('2 2 8 16 / 8 32 64 128 / 4 16 32 64 / 2 4 8 16') } };
 const ONE_TILE = { start: { grid: gridOf('0 0 0 0 / 0 2 0 0 / 0 0 0 0 / 0 0 0 0') } };

@@ -4,7 +4,7 @@ import { WINDOW_SIZES } from '../../tools/browser/chromium.js';
 import { button, expect, spoken, store, test } from '../support/browser-test.js';
 import { hole } from '../support/game-pages.js';
 import { expectPolished } from '../support/page-checks.js';
-import { mancalaSave, save2048 } from '../support/saves.js';
+import { mancalaSave, save2048 } from '../../testing/saves.js';
 import { scoresInFile } from '../support/scores-page.js';
 
 const SMALL = '/#/mancala/analysis?v=1&position=0+1+2+0+0+3+16+/+0+2+2+2+3+0+17+s';

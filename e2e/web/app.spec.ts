@@ -2,7 +2,7 @@
 import { button, expect, spoken, store, test } from '../support/browser-test.js';
 import { hole, open2048, popUps } from '../support/game-pages.js';
 import { expectNoAxeViolations, expectPolished } from '../support/page-checks.js';
-import { mancalaSave } from '../support/saves.js';
+import { mancalaSave } from '../../testing/saves.js';
 
 test('the menu continues a game, Back returns to it, and Quit asks first', async ({
   context,

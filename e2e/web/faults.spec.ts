@@ -12,7 +12,7 @@ import {
   savedMoves,
   tally,
 } from '../support/game-pages.js';
-import { gridOf, save2048 } from '../support/saves.js';
+import { gridOf, save2048 } from '../../testing/saves.js';
 import { scoresInFile } from '../support/scores-page.js';
 
 const NEARLY_OVER = save2048({

@@ -6,7 +6,7 @@ import { WINDOW_SIZES } from '../../tools/browser/chromium.js';
 import { button, expect, spoken, store, test } from '../support/browser-test.js';
 import { hole, popUps, savedMoves } from '../support/game-pages.js';
 import { expectPolished } from '../support/page-checks.js';
-import { mancalaSave } from '../support/saves.js';
+import { mancalaSave } from '../../testing/saves.js';
 import { deleteScore, namesShown, scoresInFile } from '../support/scores-page.js';
 
 async function openPosition(page: Page, start: string, flags = {}) {

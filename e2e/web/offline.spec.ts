@@ -10,7 +10,7 @@ import sirv from 'sirv';
 import { appFolder } from '../../src/node/paths.js';
 import { button, expect, store, test } from '../support/browser-test.js';
 import { open2048, savedMoves } from '../support/game-pages.js';
-import { mancalaSave, save2048 } from '../support/saves.js';
+import { mancalaSave, save2048 } from '../../testing/saves.js';
 
 const PATH = '/some/folder';
 

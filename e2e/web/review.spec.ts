@@ -1,6 +1,6 @@
 // From a finished game through its review to a retried mistake, and passing games around.
 import type { Page } from '@playwright/test';
-import { formatGameLink } from '../../src/coach/review/shared-game.js';
+import { formatGameLink } from '../../src/session/shared-game.js';
 import { DIRECTIONS, newGame } from '../../src/library/2048.js';
 import { WINDOW_SIZES } from '../../tools/browser/chromium.js';
 import { button, expect, spoken, store, test } from '../support/browser-test.js';
@@ -14,7 +14,7 @@ import {
   savedFile,
 } from '../support/game-pages.js';
 import { expectNoAxeViolations, expectPolished } from '../support/page-checks.js';
-import { mancalaSave, save2048 } from '../support/saves.js';
+import { mancalaSave, save2048 } from '../../testing/saves.js';
 
 const link = (page: Page, name: string | RegExp) => page.getByRole('link', { name });
 const comment = (page: Page) => page.getByRole('region', { name: 'Comment' });

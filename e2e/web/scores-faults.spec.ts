@@ -7,9 +7,9 @@ import sirv from 'sirv';
 import { appFolder } from '../../src/node/paths.js';
 import { button, expect, store, test } from '../support/browser-test.js';
 import { savedFile } from '../support/game-pages.js';
-import { gridOf, save2048 } from '../support/saves.js';
+import { gridOf, save2048 } from '../../testing/saves.js';
 import { deleteScore, namesShown, scoresInFile, writeScores } from '../support/scores-page.js';
-import { entry } from '../support/scores.js';
+import { entry } from '../../testing/scores.js';
 
 const LAST_BOARD = gridOf('2 2 8 16 / 8 32 64 128 / 4 16 32 64 / 2 4 8 16');
 const RESULT = 'Player 1004';

@@ -11,7 +11,7 @@ import {
   scoresInFile,
   writeScores,
 } from '../support/scores-page.js';
-import { AWKWARD_NAMES, entry } from '../support/scores.js';
+import { AWKWARD_NAMES, entry } from '../../testing/scores.js';
 
 const players = (count: number) =>
   Array.from({ length: count }, (_, n) => entry(`P${n + 1}`, 1000 - n));

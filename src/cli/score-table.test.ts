@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import stringWidth from 'string-width';
 import { expect, test, vi } from 'vitest';
-import { AWKWARD_NAMES, entry } from '../../e2e/support/scores.js';
+import { AWKWARD_NAMES, entry } from '../../testing/scores.js';
 import { checkName } from '../scores/name.js';
 import { scoreTableLines } from './score-table.js';
 

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { temporaryFolder } from '../../e2e/support/command.js';
+import { temporaryFolder } from '../../testing/temporary-folder.js';
 import { readFileIfAny, replaceFileIf, updateFile, writeFileSafely } from './files.js';
 
 const text = (file: string) => fs.readFileSync(file, 'utf8');

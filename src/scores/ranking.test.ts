@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { entry } from '../../e2e/support/scores.js';
+import { entry } from '../../testing/scores.js';
 import { findToDelete, rank, variantsOf } from './ranking.js';
 import { describeTable } from './variant.js';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { entry } from '../../e2e/support/scores.js';
+import { entry } from '../../testing/scores.js';
 import { putEntries, removeEntries, type ScoreTable, type Source } from './table.js';
 
 const ADA = entry('Ada', 1000, { id: 'g:solo' });

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { entry, scoresText } from '../../e2e/support/scores.js';
+import { entry, scoresText } from '../../testing/scores.js';
 import { unwrap } from '../core/result.js';
 import { MAX_ENTRIES } from './limits.js';
 import { fieldsOf, formatScores, parseScores } from './text-format.js';

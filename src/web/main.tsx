@@ -1,12 +1,12 @@
 // Starts the app.
 import '@fontsource-variable/nunito/wght.css';
-import './styles/tokens.css';
-import './styles/base.css';
-import './styles/controls.css';
+import './ui/styles/tokens.css';
+import './ui/styles/base.css';
+import './ui/styles/controls.css';
 import { render } from 'preact';
 import { App } from './app/app.js';
-import { followAppearance } from './app/appearance.js';
-import { followSound } from './app/sound.js';
+import { followAppearance } from './platform/appearance.js';
+import { followSound } from './platform/sound.js';
 import { guardAgainstRepeats } from './ui/repeat-guard.js';
 
 guardAgainstRepeats();

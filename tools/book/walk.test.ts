@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { temporaryFolder } from '../../e2e/support/command.js';
+import { temporaryFolder } from '../../testing/temporary-folder.js';
 import { Solver, Tables } from '../../src/engines/mancala/solver.js';
 import { DEFAULT_RULES, startPosition } from '../../src/games/mancala/rules.js';
 import { Checkpoint } from './checkpoint.js';

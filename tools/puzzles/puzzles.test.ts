@@ -3,7 +3,7 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { minimax } from '../../e2e/support/mancala-minimax.js';
+import { minimax } from '../../testing/mancala-minimax.js';
 import type { Solve } from '../../src/coach/puzzles/compose.js';
 import { fits } from '../../src/coach/puzzles/progress.js';
 import {

@@ -1,9 +1,9 @@
 // `tiltsow 2048 apply`: one method of the course `Board` on one board, for scripts.
 import { FailureError } from '../../core/result.js';
 import { quote } from '../../core/text.js';
-import { Board } from '../../games/2048/board.js';
+import { Board } from '../../course/board.js';
 import type { Grid } from '../../games/2048/grid.js';
-import { applyMethod, BOARD_METHODS, LAB_METHODS, type Applied } from '../../games/2048/lab.js';
+import { applyMethod, BOARD_METHODS, LAB_METHODS, type Applied } from '../../course/lab.js';
 import { printJson, warn } from '../io/output.js';
 import { readBoard } from '../lab/board-source.js';
 

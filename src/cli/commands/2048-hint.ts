@@ -9,7 +9,7 @@ import type { Grid } from '../../games/2048/grid.js';
 import { MAX_BOARD_BYTES, parseGrid } from '../../games/2048/notation.js';
 import type { Direction } from '../../games/2048/tilt.js';
 import { loadNetworks, networksOrNote } from '../../node/engine-2048/files.js';
-import { formatRisk, RISK_MEANING } from '../../play/2048-narration.js';
+import { formatRisk, RISK_MEANING } from '../../session/2048-narration.js';
 import { answerLines, readInput } from '../io/input.js';
 import { print, printJson, warn } from '../io/output.js';
 

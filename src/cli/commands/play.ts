@@ -2,12 +2,12 @@
 import { GAME_TITLES, type GameName } from '../../core/game.js';
 import { unwrap } from '../../core/result.js';
 import { print, warn } from '../io/output.js';
-import { App, type GameScreen } from '../play/app.js';
-import { showMenu } from '../play/menu.js';
-import { checkOptions, type PlayOptions } from '../play/options.js';
-import { reviewCommand } from '../play/results.js';
-import { Screen2048 } from '../play/screen-2048.js';
-import { ScreenMancala } from '../play/screen-mancala.js';
+import { App, type GameScreen } from '../screens/app.js';
+import { showMenu } from '../screens/menu.js';
+import { checkOptions, type PlayOptions } from '../screens/options.js';
+import { reviewCommand } from '../screens/results.js';
+import { Screen2048 } from '../screens/screen-2048.js';
+import { ScreenMancala } from '../screens/screen-mancala.js';
 import { Input, untilQuit } from '../terminal/input.js';
 import { PlainUi } from '../terminal/plain-ui.js';
 import { isInteractive } from '../terminal/raw-mode.js';

@@ -1,6 +1,6 @@
 // `tiltsow review`: judges every move of a record.
-import { isGameLink, parseGameLink, parseSharedGame } from '../../coach/review/shared-game.js';
-import type { SharedGame } from '../../coach/review/shared-game.js';
+import { isGameLink, parseGameLink, parseSharedGame } from '../../session/shared-game.js';
+import type { SharedGame } from '../../session/shared-game.js';
 import { MAX_RECORD_BYTES } from '../../core/record.js';
 import { unwrap } from '../../core/result.js';
 import { readInput } from '../io/input.js';

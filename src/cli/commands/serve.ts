@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { FailureError, messageOf } from '../../core/result.js';
 import { appFolder } from '../../node/paths.js';
 import { scoresPath } from '../../node/scores/store.js';
-import { isTiltsowAt, startServer } from '../../node/server/server.js';
+import { isTiltsowAt, startServer } from '../../server/server.js';
 import { print, warn } from '../io/output.js';
 
 /** The flags of `tiltsow serve`. */

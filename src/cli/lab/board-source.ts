@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { FailureError } from '../../core/result.js';
 import type { Grid } from '../../games/2048/grid.js';
 import { MAX_BOARD_BYTES, parseGrid } from '../../games/2048/notation.js';
-import { PRESETS } from '../../games/2048/presets.js';
+import { PRESETS } from '../../course/presets.js';
 import { readInput } from '../io/input.js';
 
 /** Reads a file, stdin for `-`, or the preset of that name if there is no such file. */

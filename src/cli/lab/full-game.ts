@@ -3,7 +3,7 @@ import { quote } from '../../core/text.js';
 import { advance } from '../../core/timeline.js';
 import type { State2048 } from '../../games/2048/game.js';
 import { isGameOver, tileSum } from '../../games/2048/grid.js';
-import { startLabGame, WASD } from '../../games/2048/lab.js';
+import { startLabGame, WASD } from '../../course/lab.js';
 import { printedGrid } from '../../games/2048/print.js';
 import { DIRECTIONS } from '../../games/2048/tilt.js';
 import { print } from '../io/output.js';

@@ -1,7 +1,7 @@
 // The text driver's first half: one method at a time, with the board before and after.
 import { GAME_2048 } from '../../games/2048/game.js';
 import type { Grid } from '../../games/2048/grid.js';
-import { applyMethod, LAB_METHODS, METHOD_SUMMARIES, moveStages } from '../../games/2048/lab.js';
+import { applyMethod, LAB_METHODS, METHOD_SUMMARIES, moveStages } from '../../course/lab.js';
 import { printedGrid } from '../../games/2048/print.js';
 import type { Direction } from '../../games/2048/tilt.js';
 import { print } from '../io/output.js';

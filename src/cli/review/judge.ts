@@ -1,7 +1,7 @@
 // Runs a whole review on this thread, with budgets that do not depend on the clock.
 import { Review2048 } from '../../coach/review/2048.js';
 import { MancalaReview } from '../../coach/review/mancala.js';
-import { playersOf, type Player, type SharedGame } from '../../coach/review/shared-game.js';
+import { playersOf, type Player, type SharedGame } from '../../session/shared-game.js';
 import {
   describeSkillAndLuck,
   describeTurningPoint,
@@ -22,8 +22,8 @@ import { summariseRules } from '../../games/mancala/rules-text.js';
 import { completeRules, startPosition } from '../../games/mancala/rules.js';
 import { networksOrNote } from '../../node/engine-2048/files.js';
 import { localSolver } from '../../node/engine-mancala/local-solver.js';
-import { describeResult2048 } from '../../play/2048-narration.js';
-import { describeResult } from '../../play/mancala-narration.js';
+import { describeResult2048 } from '../../session/2048-narration.js';
+import { describeResult } from '../../session/mancala-narration.js';
 import { showProgress, warn } from '../io/output.js';
 
 /** Under any rules, a position this small is proven in a moment. */

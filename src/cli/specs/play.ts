@@ -2,7 +2,7 @@
 import { Argument, Option, type Command } from 'commander';
 import { GAME_NAMES, type GameName } from '../../core/game.js';
 import { LEVELS } from '../../engines/mancala/service.js';
-import type { PlayOptions } from '../play/options.js';
+import type { PlayOptions } from '../screens/options.js';
 import { wholeNumberFrom, withExample, withHouseRules } from './flags.js';
 
 /** Declares `tiltsow play`. */

@@ -1,6 +1,6 @@
 // Reviews of 2048 games, with the shipped network.
 import { expect, test } from 'vitest';
-import { gridOf } from '../../../e2e/support/saves.js';
+import { gridOf } from '../../../testing/saves.js';
 import { createDice } from '../../core/random.js';
 import { unwrap } from '../../core/result.js';
 import { createAdvisor } from '../../engines/2048/advisor.js';

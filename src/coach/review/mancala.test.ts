@@ -1,6 +1,6 @@
 // Reviews of Mancala games, with the real solver on small tables.
 import { describe, expect, test } from 'vitest';
-import { hasReferenceData, referenceLines } from '../../../e2e/support/reference-data.js';
+import { hasReferenceData, referenceLines } from '../../../testing/reference-data.js';
 import { createDice } from '../../core/random.js';
 import { unwrap } from '../../core/result.js';
 import { analyse } from '../../engines/mancala/analysis.js';

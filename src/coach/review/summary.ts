@@ -2,7 +2,7 @@
 import { capitalised, counted, formatNumber } from '../../core/text.js';
 import type { Verdict2048 } from './2048.js';
 import type { MancalaVerdict } from './mancala.js';
-import type { Player } from './shared-game.js';
+import type { Player } from '../../session/shared-game.js';
 import { isError, type Verdict } from './verdict.js';
 
 /** The verdict on a move of either game. */

@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { expect, test, vi } from 'vitest';
-import { positionOf } from '../../../e2e/support/mancala-minimax.js';
+import { positionOf } from '../../../testing/mancala-minimax.js';
 import { completeRules, DEFAULT_RULES, startPosition } from '../../games/mancala/rules.js';
 import type { Book } from './book.js';
 import { EngineHost, type Platform } from './host.js';

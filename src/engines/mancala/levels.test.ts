@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { playerOf, playGame, playMatch } from '../../../bench/mancala/match.js';
-import { ALL_RULES, minimax, positionOf, positions } from '../../../e2e/support/mancala-minimax.js';
+import { ALL_RULES, minimax, positionOf, positions } from '../../../testing/mancala-minimax.js';
 import { legalPits, type Position } from '../../games/mancala/position.js';
 import { completeRules, DEFAULT_RULES, startPosition } from '../../games/mancala/rules.js';
 import { fallibleMove } from './levels.js';

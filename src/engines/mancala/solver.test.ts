@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { ALL_RULES, minimax, positionOf, positions } from '../../../e2e/support/mancala-minimax.js';
+import { ALL_RULES, minimax, positionOf, positions } from '../../../testing/mancala-minimax.js';
 import {
   hasReferenceData,
   REFERENCE_RULES,
   referenceLines,
-} from '../../../e2e/support/reference-data.js';
+} from '../../../testing/reference-data.js';
 import { isOver, legalPits, type Position } from '../../games/mancala/position.js';
 import {
   completeRules,

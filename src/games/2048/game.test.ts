@@ -1,6 +1,6 @@
 // The game loop: spawns, the win and the end.
 import { expect, test } from 'vitest';
-import { gridOf } from '../../../e2e/support/saves.js';
+import { gridOf } from '../../../testing/saves.js';
 import { randomFrom, seededRandom } from '../../core/random.js';
 import { unwrap } from '../../core/result.js';
 import { GAME_2048, openingState } from './game.js';

@@ -1,7 +1,7 @@
 // Tilts and the game-over check.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { gridOf } from '../../../e2e/support/saves.js';
+import { gridOf } from '../../../testing/saves.js';
 import { emptyGrid, isGameOver, tileSum } from './grid.js';
 import { rotate, tiltLine } from './steps.js';
 import { DIRECTIONS, tilt, traceTilt, type Direction } from './tilt.js';

@@ -1,7 +1,7 @@
 import { copyFileSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { temporaryFolder } from '../../../e2e/support/command.js';
+import { temporaryFolder } from '../../../testing/temporary-folder.js';
 import { positionsUpTo } from '../../engines/mancala/endgame-index.js';
 import { EndgameTable } from '../../engines/mancala/endgame.js';
 import { completeRules, DEFAULT_RULES } from '../../games/mancala/rules.js';

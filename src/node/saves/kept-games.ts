@@ -1,6 +1,6 @@
 // Finished games as files in the data folder, each of which `tiltsow review` opens.
 import { join } from 'node:path';
-import type { KeptGame } from '../../play/kept-game.js';
+import type { KeptGame } from '../../session/kept-game.js';
 import { writeFileSafely } from '../files.js';
 import { dataFolder } from '../paths.js';
 

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fail, messageOf, ok, type Result } from '../../core/result.js';
-import type { SaveSlot } from '../../play/ports.js';
+import type { SaveSlot } from '../../session/ports.js';
 import { codeOf, diskFailure } from '../disk-errors.js';
 import { replaceFileIf } from '../files.js';
 import { dataFolder } from '../paths.js';

@@ -2,8 +2,8 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import fc from 'fast-check';
 import { beforeEach, expect, test, vi } from 'vitest';
-import { temporaryFolder } from '../../../e2e/support/command.js';
-import { AWKWARD_NAMES, entry, scoresText } from '../../../e2e/support/scores.js';
+import { temporaryFolder } from '../../../testing/temporary-folder.js';
+import { AWKWARD_NAMES, entry, scoresText } from '../../../testing/scores.js';
 import { checkName } from '../../scores/name.js';
 import { addScores, listScores, readScoresText, scoresPath } from './store.js';
 

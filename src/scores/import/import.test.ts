@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { AWKWARD_NAMES, entry, scoresText } from '../../../e2e/support/scores.js';
+import { AWKWARD_NAMES, entry, scoresText } from '../../../testing/scores.js';
 import { unwrap } from '../../core/result.js';
 import { formatCsv } from '../csv.js';
 import { MAX_ENTRIES, MAX_LINE_LENGTH, MAX_LINES } from '../limits.js';

@@ -8,7 +8,7 @@ import { Announcer, Notices, notify } from '../ui/notices.js';
 import { TapShield } from '../ui/repeat-guard.js';
 import { Screen } from '../ui/screen.js';
 import { startBackgroundWork } from './background.js';
-import { isSettingsOpen, place } from './location.js';
+import { isSettingsOpen, place } from '../platform/location.js';
 import { ROUTES } from './routes.js';
 
 function Trouble({ title, text }: { title: string; text: string }): VNode {

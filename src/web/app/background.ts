@@ -1,8 +1,8 @@
 // Work that waits until the first screen is up: installing for offline use, and syncing scores.
 import { signal } from '@preact/signals';
-import { heldByNewer } from '../storage/stored-value.js';
+import { heldByNewer } from '../platform/storage/stored-value.js';
 import { notify } from '../ui/notices.js';
-import { dropOldWeights } from './engine-cache.js';
+import { dropOldWeights } from '../platform/engines/weights-cache.js';
 
 const START_DELAY_MS = 400;
 
@@ -40,7 +40,7 @@ export function startBackgroundWork(): void {
   heldByNewer.subscribe(warnOfNewer);
   setTimeout(() => {
     void Promise.allSettled([
-      import('../scores/store.js').then(({ startSync }) => startSync()),
+      import('../platform/scores/store.js').then(({ startSync }) => startSync()),
       dropOldWeights(),
       import.meta.env.PROD ? installForOffline() : Promise.resolve(),
     ]);

@@ -1,6 +1,6 @@
 // Keys that work anywhere on a screen, except where they already mean something.
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { settings } from '../storage/settings.js';
+import { settings } from '../platform/storage/settings.js';
 
 const TYPING =
   'input:not([type=checkbox], [type=radio], [type=range]), textarea, [contenteditable]';

@@ -2,7 +2,7 @@
 import { signal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { hasNavigated, isSettingsOpen } from '../app/location.js';
+import { hasNavigated, isSettingsOpen } from '../platform/location.js';
 import { Button } from './button.js';
 import { notify } from './notices.js';
 import './screen.css';

@@ -1,7 +1,7 @@
 // Teams whose members take turns on one thread, in seeded orders that real threads seldom reach.
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { ALL_RULES, minimax, positions } from '../../../../e2e/support/mancala-minimax.js';
+import { ALL_RULES, minimax, positions } from '../../../../testing/mancala-minimax.js';
 import { DEFAULT_RULES, startPosition } from '../../../games/mancala/rules.js';
 import { rulesKey } from '../book.js';
 import { BusyMarks } from '../busy-marks.js';

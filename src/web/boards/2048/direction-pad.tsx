@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import type { Advice } from '../../../engines/2048/service.js';
 import { DIRECTIONS, type Direction } from '../../../games/2048/tilt.js';
-import { compareDirections } from '../../../play/2048-narration.js';
+import { compareDirections } from '../../../session/2048-narration.js';
 import { Icon } from '../../ui/icon.js';
 import './board.css';
 

@@ -11,7 +11,7 @@ import {
   type Side,
 } from '../../../games/mancala/position.js';
 import type { MancalaEvent } from '../../../games/mancala/sow.js';
-import type { Sound } from '../../audio/audio.js';
+import type { Sound } from '../../platform/audio/audio.js';
 
 /** Which stones, by number, lie in each hole, in the order that they arrived. */
 export type Heaps = readonly (readonly number[])[];

@@ -1,8 +1,8 @@
 // Plays the scenes of each new move. A move made meanwhile cuts the last one short.
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { MancalaTimeline } from '../../../games/mancala/game.js';
-import { tempo } from '../../app/appearance.js';
-import { playSound } from '../../app/sound.js';
+import { tempo } from '../../platform/appearance.js';
+import { playSound } from '../../platform/sound.js';
 import { heapsAfter, scenesOf, type Scene } from './scenes.js';
 
 function isNextMove(earlier: MancalaTimeline, later: MancalaTimeline): boolean {

@@ -2,12 +2,12 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { counted, formatNumber } from '../../../core/text.js';
-import { describeEnding, whyNotRecorded } from '../../../play/2048-narration.js';
-import type { Play2048 } from '../../../play/2048-save.js';
-import { keptIdOf, phaseOf } from '../../../play/2048-session.js';
-import { session2048 as session } from '../../play/2048.js';
-import { Ending } from '../../play/ending.js';
-import { useEveryChange } from '../../play/use-session.js';
+import { describeEnding, whyNotRecorded } from '../../../session/2048-narration.js';
+import type { Play2048 } from '../../../session/2048-save.js';
+import { keptIdOf, phaseOf } from '../../../session/2048-session.js';
+import { session2048 as session } from '../../sessions/2048.js';
+import { Ending } from '../../parts/ending.js';
+import { useEveryChange } from '../../sessions/use-session.js';
 import { Button } from '../../ui/button.js';
 import { Dialog } from '../../ui/dialog.js';
 import { focusBoard } from '../../ui/keys.js';

@@ -1,16 +1,16 @@
 // The part of the 2048 panel that changes: the tilt buttons, what the engine says, autoplay's speed.
 import type { VNode } from 'preact';
 import type { Advice } from '../../../engines/2048/service.js';
-import { RISK_MEANING } from '../../../play/2048-narration.js';
+import { RISK_MEANING } from '../../../session/2048-narration.js';
 import { DirectionPad } from '../../boards/2048/direction-pad.js';
-import { session2048 as session } from '../../play/2048.js';
-import { AnalyseLink } from '../../play/analyse-link.js';
-import { weightsProgress } from '../../play/engines.js';
-import { LessonOffer } from '../../play/lesson-offer.js';
-import { settings, type Settings } from '../../storage/settings.js';
+import { session2048 as session } from '../../sessions/2048.js';
+import { AnalyseLink } from '../../parts/analyse-button.js';
+import { weightsProgress } from '../../platform/engines/engines.js';
+import { LessonOffer } from '../../parts/lesson-offer.js';
+import { settings, type Settings } from '../../platform/storage/settings.js';
 import { Button } from '../../ui/button.js';
 import { Slider } from '../../ui/fields.js';
-import { analysisLink2048 } from '../analysis/links.js';
+import { analysisLink2048 } from '../../../coach/analysis/links.js';
 import { AUTOPLAY_SPEEDS, tiltBoard } from './actions.js';
 
 function engineRemark(): string | undefined {

@@ -1,9 +1,9 @@
 // The name for a 2048 score. Once typed it is kept, however the player leaves the field.
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { session2048 as session } from '../../play/2048.js';
-import { useEveryChange } from '../../play/use-session.js';
-import { settings } from '../../storage/settings.js';
+import { session2048 as session } from '../../sessions/2048.js';
+import { useEveryChange } from '../../sessions/use-session.js';
+import { settings } from '../../platform/storage/settings.js';
 import { TextField } from '../../ui/fields.js';
 import { announce } from '../../ui/notices.js';
 

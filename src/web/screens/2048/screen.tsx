@@ -6,18 +6,18 @@ import type { GameName } from '../../../core/game.js';
 import { formatNumber } from '../../../core/text.js';
 import type { Event2048 } from '../../../games/2048/game.js';
 import { PLAYABLE_SIZES } from '../../../games/2048/grid.js';
-import { describeEnding, describeTilt } from '../../../play/2048-narration.js';
-import type { Update } from '../../../play/session.js';
+import { describeEnding, describeTilt } from '../../../session/2048-narration.js';
+import type { Update } from '../../../session/session.js';
 import { variant2048 } from '../../../scores/variant.js';
-import { go } from '../../app/location.js';
-import { playSound } from '../../app/sound.js';
-import { soundOfTilt } from '../../audio/tilt-sound.js';
+import { go } from '../../platform/location.js';
+import { playSound } from '../../platform/sound.js';
+import { soundOfTilt } from '../../platform/audio/tilt-sound.js';
 import { Board2048 } from '../../boards/2048/board.js';
-import { session2048 as session } from '../../play/2048.js';
-import { GameActions } from '../../play/game-actions.js';
-import { useLessonOffer } from '../../play/lesson-offer.js';
-import { useEveryChange, useSession } from '../../play/use-session.js';
-import { settings } from '../../storage/settings.js';
+import { session2048 as session } from '../../sessions/2048.js';
+import { GameActions } from '../../parts/game-actions.js';
+import { useLessonOffer } from '../../parts/lesson-offer.js';
+import { useEveryChange, useSession } from '../../sessions/use-session.js';
+import { settings } from '../../platform/storage/settings.js';
 import { afterFrame } from '../../ui/after-frame.js';
 import { Button } from '../../ui/button.js';
 import { Select } from '../../ui/fields.js';
@@ -123,7 +123,7 @@ export function Screen2048(): VNode {
   const version = useSession(session, tell);
   useGameKeys();
   useEffect(() => {
-    import('../../scores/store.js').then(
+    import('../../platform/scores/store.js').then(
       (store) => (topScore.value = store.topScore),
       () => {},
     );

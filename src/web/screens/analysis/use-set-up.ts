@@ -3,8 +3,8 @@ import { useEffect, useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { routeIn } from '../../../core/link.js';
 import type { Result } from '../../../core/result.js';
-import { readTab, writeTab } from '../../storage/tab.js';
-import type { Linking } from './use-linked.js';
+import { readTab, writeTab } from '../../platform/storage/tab.js';
+import type { Linking } from '../../parts/use-linked.js';
 
 /** Two links: to what the board showed, and to what has been entered since. */
 const DRAFT_SCHEMA = v.object({ from: v.string(), entered: v.string() });

@@ -3,8 +3,8 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { GAME_TITLES } from '../../../core/game.js';
 import { counted, formatNumber } from '../../../core/text.js';
-import type { KeptGame } from '../../../play/kept-game.js';
-import { forgetGame, keepGames, listGames } from '../../storage/history.js';
+import type { KeptGame } from '../../../session/kept-game.js';
+import { forgetGame, keepGames, listGames } from '../../platform/storage/history.js';
 import { Button } from '../../ui/button.js';
 import { notify } from '../../ui/notices.js';
 

@@ -6,10 +6,10 @@ import {
   isGameLink,
   parseGameLink,
   parseSharedGame,
-} from '../../../coach/review/shared-game.js';
+} from '../../../session/shared-game.js';
 import { routeIn } from '../../../core/link.js';
 import { MAX_RECORD_BYTES } from '../../../core/record.js';
-import { go } from '../../app/location.js';
+import { go } from '../../platform/location.js';
 import { Button } from '../../ui/button.js';
 import { Dialog } from '../../ui/dialog.js';
 import { TextField } from '../../ui/fields.js';

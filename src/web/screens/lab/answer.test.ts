@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { unwrap } from '../../../core/result.js';
-import { BOARD_METHODS, type BoardMethod } from '../../../games/2048/lab.js';
+import { BOARD_METHODS, type BoardMethod } from '../../../course/lab.js';
 import { parseGrid } from '../../../games/2048/notation.js';
-import { PRESETS } from '../../../games/2048/presets.js';
+import { PRESETS } from '../../../course/presets.js';
 import { checkAnswer, explainSlip } from './answer.js';
 import { runTrial } from './trial.js';
 

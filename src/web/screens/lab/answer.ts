@@ -1,12 +1,7 @@
 // Compares a student's answer with the right one, and recognises the usual slips.
 import { fail, ok, type Result } from '../../../core/result.js';
 import type { Cell, Grid } from '../../../games/2048/grid.js';
-import {
-  type Applied,
-  applyMethod,
-  BOARD_METHODS,
-  differingCells,
-} from '../../../games/2048/lab.js';
+import { type Applied, applyMethod, BOARD_METHODS, differingCells } from '../../../course/lab.js';
 import { parsePrintout, type Printout } from '../../../games/2048/notation.js';
 import { rotate } from '../../../games/2048/steps.js';
 import { DIRECTIONS, tilt } from '../../../games/2048/tilt.js';

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Grid } from '../../../games/2048/grid.js';
 import { formatGrid, parseGrid } from '../../../games/2048/notation.js';
-import { PRESETS } from '../../../games/2048/presets.js';
+import { PRESETS } from '../../../course/presets.js';
 import { Tile } from '../../boards/2048/tile.js';
 import { Button } from '../../ui/button.js';
 import { Dialog } from '../../ui/dialog.js';

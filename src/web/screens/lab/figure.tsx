@@ -1,7 +1,7 @@
 // Captioned boards and printouts, and the marks for open spaces and new tiles.
 import type { ComponentChildren, VNode } from 'preact';
 import type { Cell } from '../../../games/2048/grid.js';
-import type { Applied } from '../../../games/2048/lab.js';
+import type { Applied } from '../../../course/lab.js';
 import type { CellMark } from '../../boards/2048/board.js';
 
 /** Marks for the cells that `updateOpenSpaces` found. */

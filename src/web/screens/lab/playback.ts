@@ -1,6 +1,6 @@
 // Walks through a trial's steps: by itself when the trial is new, or a step at a time on request.
 import { useEffect, useState } from 'preact/hooks';
-import { tempo } from '../../app/appearance.js';
+import { tempo } from '../../platform/appearance.js';
 import type { Step, Trial } from './trial.js';
 
 /** How long a tile slides at normal speed: slower than in play, so that the eye can follow it. */

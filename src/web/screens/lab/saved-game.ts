@@ -2,7 +2,7 @@
 import { computed } from '@preact/signals';
 import * as v from 'valibot';
 import { unwrap } from '../../../core/result.js';
-import { COURSE_SEED } from '../../../games/2048/board.js';
+import { COURSE_SEED } from '../../../course/board.js';
 import type { Timeline2048 } from '../../../games/2048/game.js';
 import { STANDARD_SIZE } from '../../../games/2048/grid.js';
 import {
@@ -11,7 +11,7 @@ import {
   type Record2048,
   replay2048,
 } from '../../../games/2048/record.js';
-import { storedValue } from '../../storage/stored-value.js';
+import { storedValue } from '../../platform/storage/stored-value.js';
 
 /** A game, and the seed that it began with. */
 interface LabGame {

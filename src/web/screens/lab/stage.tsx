@@ -1,7 +1,7 @@
 // The board before a method, and beside it the same board going through the method's steps.
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { describeGrid } from '../../../play/2048-narration.js';
+import { describeGrid } from '../../../session/2048-narration.js';
 import { Board2048 } from '../../boards/2048/board.js';
 import { Button } from '../../ui/button.js';
 import { hasModifier, useKeys } from '../../ui/keys.js';

@@ -1,13 +1,13 @@
 // What is on the lab's bench. The tab keeps it, so neither another screen nor a reload loses it.
 import { computed, effect, signal } from '@preact/signals';
 import * as v from 'valibot';
-import { COURSE_SEED } from '../../../games/2048/board.js';
+import { COURSE_SEED } from '../../../course/board.js';
 import type { Grid } from '../../../games/2048/grid.js';
-import { BOARD_METHODS, type BoardMethod } from '../../../games/2048/lab.js';
-import { PRESETS } from '../../../games/2048/presets.js';
+import { BOARD_METHODS, type BoardMethod } from '../../../course/lab.js';
+import { PRESETS } from '../../../course/presets.js';
 import { GRID_SCHEMA } from '../../../games/2048/record.js';
 import { DIRECTIONS, type Direction } from '../../../games/2048/tilt.js';
-import { readTab, writeTab } from '../../storage/tab.js';
+import { readTab, writeTab } from '../../platform/storage/tab.js';
 import { game } from './saved-game.js';
 import { runTrial } from './trial.js';
 

@@ -2,9 +2,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { capitalised } from '../../../core/text.js';
-import { BOARD_METHODS, LAB_METHODS, METHOD_SUMMARIES } from '../../../games/2048/lab.js';
+import { BOARD_METHODS, LAB_METHODS, METHOD_SUMMARIES } from '../../../course/lab.js';
 import { DIRECTIONS } from '../../../games/2048/tilt.js';
-import { DIRECTION_NAMES } from '../../../play/2048-narration.js';
+import { DIRECTION_NAMES } from '../../../session/2048-narration.js';
 import { directionOfKey } from '../../boards/2048/input.js';
 import { Button } from '../../ui/button.js';
 import { Segments, Select, TextField } from '../../ui/fields.js';

@@ -8,9 +8,9 @@ import {
   type BoardMethod,
   moveStages,
   type Stage,
-} from '../../../games/2048/lab.js';
+} from '../../../course/lab.js';
 import type { Direction } from '../../../games/2048/tilt.js';
-import { describeCell } from '../../../play/2048-narration.js';
+import { describeCell } from '../../../session/2048-narration.js';
 
 /** What to run. Only `makeMove` reads the direction, and only `addRandomTile` the seed. */
 export interface Experiment {

@@ -8,12 +8,12 @@ import { isOver, pitHole } from '../../../games/mancala/position.js';
 import { mancalaRecord, replayMancala } from '../../../games/mancala/record.js';
 import { explainRules } from '../../../games/mancala/rules-text.js';
 import { completeRules, type Rules } from '../../../games/mancala/rules.js';
-import { describeSowing, describeStanding } from '../../../play/mancala-narration.js';
-import { place } from '../../app/location.js';
+import { describeSowing, describeStanding } from '../../../session/mancala-narration.js';
+import { place } from '../../platform/location.js';
 import { MancalaBoard } from '../../boards/mancala/board.js';
 import { pitOfKey } from '../../boards/mancala/input.js';
-import { mancalaSession } from '../../play/mancala.js';
-import { playerName, settings } from '../../storage/settings.js';
+import { mancalaSession } from '../../sessions/mancala.js';
+import { playerName, settings } from '../../platform/storage/settings.js';
 import { useKeys } from '../../ui/keys.js';
 import { Lesson, remindOf, type StepText } from './lesson.js';
 

@@ -10,25 +10,25 @@ import {
   describeHint,
   describeSowing,
   describeStanding,
-} from '../../../play/mancala-narration.js';
-import type { MancalaPlay } from '../../../play/mancala-save.js';
-import { keptIdOfMancala } from '../../../play/mancala-session.js';
-import type { Update } from '../../../play/session.js';
-import { playSound } from '../../app/sound.js';
+} from '../../../session/mancala-narration.js';
+import type { MancalaPlay } from '../../../session/mancala-save.js';
+import { keptIdOfMancala } from '../../../session/mancala-session.js';
+import type { Update } from '../../../session/session.js';
+import { playSound } from '../../platform/sound.js';
 import { MancalaBoard } from '../../boards/mancala/board.js';
 import { pitOfKey } from '../../boards/mancala/input.js';
 import { sowerOf } from '../../boards/mancala/scenes.js';
-import { AnalyseLink } from '../../play/analyse-link.js';
-import { mayAssist } from '../../play/assistance.js';
-import { Ending } from '../../play/ending.js';
-import { mancalaSession as session, settledAt } from '../../play/mancala.js';
-import { useEveryChange } from '../../play/use-session.js';
+import { AnalyseLink } from '../../parts/analyse-button.js';
+import { mayAssist } from '../../parts/assistance.js';
+import { Ending } from '../../parts/ending.js';
+import { mancalaSession as session, settledAt } from '../../sessions/mancala.js';
+import { useEveryChange } from '../../sessions/use-session.js';
 import { Button } from '../../ui/button.js';
 import { confirm } from '../../ui/dialog.js';
 import { focusBoard, hasModifier, keyOf, useKeys } from '../../ui/keys.js';
 import { announce, dismiss, notify } from '../../ui/notices.js';
 import { ignoreRepeatOfKey } from '../../ui/repeat-guard.js';
-import { mancalaAnalysisLink } from '../analysis/links.js';
+import { mancalaAnalysisLink } from '../../../coach/analysis/links.js';
 
 const INVALID_MOVE = 'invalid move';
 const ENGINE_FAILURE = 'engine failure';

@@ -5,19 +5,19 @@ import { capitalised } from '../../../core/text.js';
 import { LEVELS } from '../../../engines/mancala/service.js';
 import { summariseRules } from '../../../games/mancala/rules-text.js';
 import { completeRules, startPosition } from '../../../games/mancala/rules.js';
-import { LEVEL_DESCRIPTIONS } from '../../../play/mancala-narration.js';
-import { againstComputer } from '../../../play/mancala-save.js';
+import { LEVEL_DESCRIPTIONS } from '../../../session/mancala-narration.js';
+import { againstComputer } from '../../../session/mancala-save.js';
 import { checkName } from '../../../scores/name.js';
-import { go } from '../../app/location.js';
+import { go } from '../../platform/location.js';
 import { BoardPicture } from '../../boards/mancala/picture.js';
-import { LessonOffer, useLessonOffer } from '../../play/lesson-offer.js';
-import { mancalaSession as session } from '../../play/mancala.js';
-import { settings } from '../../storage/settings.js';
+import { LessonOffer, useLessonOffer } from '../../parts/lesson-offer.js';
+import { mancalaSession as session } from '../../sessions/mancala.js';
+import { settings } from '../../platform/storage/settings.js';
 import { Button } from '../../ui/button.js';
 import { confirm } from '../../ui/dialog.js';
 import { Segments, Switch, TextField } from '../../ui/fields.js';
 import { Icon } from '../../ui/icon.js';
-import { HouseRules } from './house-rules.js';
+import { HouseRules } from '../../parts/mancala/house-rules.js';
 
 /** The lesson under the form's rules, which leads back to the form. */
 export const LESSON_FROM_FORM = '#/mancala/learn?new';

@@ -1,6 +1,6 @@
 // What Quit leads to. A page cannot close its own tab, so it says that closing is safe.
 import type { VNode } from 'preact';
-import { isSaving } from '../../storage/local.js';
+import { isSaving } from '../../platform/storage/local.js';
 import { Button } from '../../ui/button.js';
 import { Screen } from '../../ui/screen.js';
 import './menu.css';

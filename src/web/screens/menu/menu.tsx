@@ -4,19 +4,19 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { GAME_NAMES, GAME_TITLES, type GameName } from '../../../core/game.js';
 import { formatNumber } from '../../../core/text.js';
-import { CODEC_2048 } from '../../../play/2048-save.js';
-import { isInProgress2048 } from '../../../play/2048-session.js';
-import { describeStanding } from '../../../play/mancala-narration.js';
-import { MANCALA_CODEC } from '../../../play/mancala-save.js';
-import { isMancalaInProgress } from '../../../play/mancala-session.js';
-import { parseSave, type SaveCodec } from '../../../play/session.js';
+import { CODEC_2048 } from '../../../session/2048-save.js';
+import { isInProgress2048 } from '../../../session/2048-session.js';
+import { describeStanding } from '../../../session/mancala-narration.js';
+import { MANCALA_CODEC } from '../../../session/mancala-save.js';
+import { isMancalaInProgress } from '../../../session/mancala-session.js';
+import { parseSave, type SaveCodec } from '../../../session/session.js';
 import { applyUpdate } from '../../app/background.js';
-import { go } from '../../app/location.js';
-import { readLocal, watchLocal } from '../../storage/local.js';
+import { go } from '../../platform/location.js';
+import { readLocal, watchLocal } from '../../platform/storage/local.js';
 import { Button } from '../../ui/button.js';
 import { confirm } from '../../ui/dialog.js';
 import { Screen } from '../../ui/screen.js';
-import { MancalaPicture, Picture2048 } from './pictures.js';
+import { MancalaPicture, Picture2048 } from '../../parts/pictures.js';
 import './menu.css';
 
 /** Changes when another tab, or a restored backup, replaces a save. */

@@ -4,10 +4,10 @@ import { THEME_NAMES } from '../../../coach/puzzles/explain.js';
 import { fits, isSolved, type Choice } from '../../../coach/puzzles/progress.js';
 import { DIFFICULTIES, idOf, THEMES, type Puzzle } from '../../../coach/puzzles/puzzle.js';
 import { capitalised } from '../../../core/text.js';
-import { puzzleProgress } from '../../storage/puzzle-progress.js';
+import { puzzleProgress } from '../../platform/storage/puzzle-progress.js';
 import { Select } from '../../ui/fields.js';
 import { Icon } from '../../ui/icon.js';
-import { Rows } from '../analysis/study.js';
+import { Rows } from '../../parts/study.js';
 
 interface ChooserProps {
   puzzles: readonly Puzzle[];

@@ -22,19 +22,19 @@ import type { Result } from '../../../core/result.js';
 import { capitalised } from '../../../core/text.js';
 import { pitHole } from '../../../games/mancala/position.js';
 import { DEFAULT_RULES } from '../../../games/mancala/rules.js';
-import { describeBoard } from '../../../play/mancala-narration.js';
-import { playSound } from '../../app/sound.js';
+import { describeBoard } from '../../../session/mancala-narration.js';
+import { playSound } from '../../platform/sound.js';
 import { MancalaBoard } from '../../boards/mancala/board.js';
 import type { HoleMark } from '../../boards/mancala/holes.js';
 import { pitOfKey } from '../../boards/mancala/input.js';
-import { puzzleProgress } from '../../storage/puzzle-progress.js';
-import { playerName } from '../../storage/settings.js';
+import { puzzleProgress } from '../../platform/storage/puzzle-progress.js';
+import { playerName } from '../../platform/storage/settings.js';
 import { Button } from '../../ui/button.js';
 import { hasModifier, keyOf, useKeys } from '../../ui/keys.js';
 import { announce } from '../../ui/notices.js';
-import { mancalaAnalysisLink } from '../analysis/links.js';
-import { orRefuse, Status, useSpoken } from '../analysis/study.js';
-import { usePace } from '../analysis/use-pace.js';
+import { mancalaAnalysisLink } from '../../../coach/analysis/links.js';
+import { orRefuse, Status, useSpoken } from '../../parts/study.js';
+import { usePace } from '../../parts/mancala/use-pace.js';
 
 interface PuzzleViewProps {
   puzzle: Puzzle;

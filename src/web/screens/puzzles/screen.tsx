@@ -5,12 +5,12 @@ import { fits, isSolved, nextPuzzle, type Choice } from '../../../coach/puzzles/
 import { idOf, parsePuzzles, PUZZLES_FILE, type Puzzle } from '../../../coach/puzzles/puzzle.js';
 import { fail, messageOf, ok, type Result } from '../../../core/result.js';
 import { quote } from '../../../core/text.js';
-import { puzzleProgress } from '../../storage/puzzle-progress.js';
+import { puzzleProgress } from '../../platform/storage/puzzle-progress.js';
 import { Button } from '../../ui/button.js';
 import { notify } from '../../ui/notices.js';
 import { Screen } from '../../ui/screen.js';
-import { StudyScreen } from '../analysis/study.js';
-import { useLinked } from '../analysis/use-linked.js';
+import { StudyScreen } from '../../parts/study.js';
+import { useLinked } from '../../parts/use-linked.js';
 import { Chooser, ThemeProgress } from './chooser.js';
 import { PuzzleView } from './puzzle-view.js';
 import './puzzles.css';

@@ -1,12 +1,8 @@
 // Opens the game that the address names, and runs its review.
 import { signal } from '@preact/signals';
-import {
-  formatGameLink,
-  parseGameLink,
-  type SharedGame,
-} from '../../../coach/review/shared-game.js';
+import { formatGameLink, parseGameLink, type SharedGame } from '../../../session/shared-game.js';
 import { fail, messageOf, ok, type Result } from '../../../core/result.js';
-import { findGame } from '../../storage/history.js';
+import { findGame } from '../../platform/storage/history.js';
 import { notify } from '../../ui/notices.js';
 import type { Subject } from './subject.js';
 

@@ -10,7 +10,7 @@ import {
 } from '../../../coach/review/summary.js';
 import { accuracyOf, judged } from '../../../coach/review/verdict.js';
 import { capitalised, counted, formatNumber } from '../../../core/text.js';
-import { weightsProgress } from '../../play/engines.js';
+import { weightsProgress } from '../../platform/engines/engines.js';
 import { Button } from '../../ui/button.js';
 import type { OpenReview } from './open-review.js';
 import type { Subject } from './subject.js';

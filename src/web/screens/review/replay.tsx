@@ -1,7 +1,7 @@
 // A game move by move, with the verdict on each.
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { formatSharedGame } from '../../../coach/review/shared-game.js';
+import { formatSharedGame } from '../../../session/shared-game.js';
 import { learnerSeats } from '../../../coach/review/summary.js';
 import { isError, judged, keyMoments } from '../../../coach/review/verdict.js';
 import { Button } from '../../ui/button.js';

@@ -5,7 +5,7 @@ import { describeVerdict, learnerSeats, type AnyVerdict } from '../../../coach/r
 import { judged, mistakesToRetry } from '../../../coach/review/verdict.js';
 import { messageOf } from '../../../core/result.js';
 import { counted, formatNumber } from '../../../core/text.js';
-import { playSound } from '../../app/sound.js';
+import { playSound } from '../../platform/sound.js';
 import { DirectionPad } from '../../boards/2048/direction-pad.js';
 import { Button } from '../../ui/button.js';
 import { announce, notify } from '../../ui/notices.js';

@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { fail, messageOf, type Result } from '../../../core/result.js';
-import { place } from '../../app/location.js';
+import { place } from '../../platform/location.js';
 import { Button } from '../../ui/button.js';
 import { Screen } from '../../ui/screen.js';
 import { gameQuery, openReview, type OpenReview } from './open-review.js';

@@ -2,20 +2,20 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { Review2048 } from '../../../coach/review/2048.js';
-import { playersOf, type SharedGame } from '../../../coach/review/shared-game.js';
+import { playersOf, type SharedGame } from '../../../session/shared-game.js';
 import { describeSkillAndLuck } from '../../../coach/review/summary.js';
 import { ok, unwrap, type Result } from '../../../core/result.js';
 import { advance, advanceAll, frameAt } from '../../../core/timeline.js';
 import type { Timeline2048 } from '../../../games/2048/game.js';
 import { replay2048, type Record2048 } from '../../../games/2048/record.js';
 import type { Direction } from '../../../games/2048/tilt.js';
-import { describeResult2048, DIRECTION_NAMES } from '../../../play/2048-narration.js';
+import { describeResult2048, DIRECTION_NAMES } from '../../../session/2048-narration.js';
 import { Board2048, type CellMark } from '../../boards/2048/board.js';
 import { directionOfKey } from '../../boards/2048/input.js';
-import { engine2048, loadWeights } from '../../play/engines.js';
+import { engine2048, loadWeights } from '../../platform/engines/engines.js';
 import { Icon } from '../../ui/icon.js';
 import { useKeys } from '../../ui/keys.js';
-import { analysisLink2048 } from '../analysis/links.js';
+import { analysisLink2048 } from '../../../coach/analysis/links.js';
 import type { BoardView, Subject } from './subject.js';
 
 const MOVES_BETWEEN_PAUSES = 2000;

@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { MancalaReview, type Appraise } from '../../../coach/review/mancala.js';
-import { playersOf, type SharedGame } from '../../../coach/review/shared-game.js';
+import { playersOf, type SharedGame } from '../../../session/shared-game.js';
 import { describeTurningPoint, learnerSeats } from '../../../coach/review/summary.js';
 import { judged } from '../../../coach/review/verdict.js';
 import { ok, unwrap, type Result } from '../../../core/result.js';
@@ -13,14 +13,14 @@ import { replayMancala, type MancalaRecord } from '../../../games/mancala/record
 import { completeRules } from '../../../games/mancala/rules.js';
 import { pitAt } from '../../../games/mancala/sow.js';
 import { describeValue } from '../../../games/mancala/value-text.js';
-import { describeResult } from '../../../play/mancala-narration.js';
+import { describeResult } from '../../../session/mancala-narration.js';
 import { MancalaBoard } from '../../boards/mancala/board.js';
 import type { HoleMark } from '../../boards/mancala/holes.js';
 import { pitOfKey } from '../../boards/mancala/input.js';
-import { mancalaEngine } from '../../play/engines.js';
+import { mancalaEngine } from '../../platform/engines/engines.js';
 import { useKeys } from '../../ui/keys.js';
 import { notify } from '../../ui/notices.js';
-import { mancalaAnalysisLink } from '../analysis/links.js';
+import { mancalaAnalysisLink } from '../../../coach/analysis/links.js';
 import type { BoardView, Subject } from './subject.js';
 
 // Every move gets a quick look. The time that is left of the review then goes to proofs.

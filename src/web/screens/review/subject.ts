@@ -1,6 +1,6 @@
 // What the review screens need from a game, so that they are written once for both.
 import type { ComponentType } from 'preact';
-import type { Player, SharedGame } from '../../../coach/review/shared-game.js';
+import type { Player, SharedGame } from '../../../session/shared-game.js';
 import type { AnyVerdict } from '../../../coach/review/summary.js';
 import type { Verdicts } from '../../../coach/review/verdict.js';
 

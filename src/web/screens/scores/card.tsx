@@ -4,11 +4,11 @@ import { useId } from 'preact/hooks';
 import { GAME_TITLES, type GameName } from '../../../core/game.js';
 import { capitalised, counted } from '../../../core/text.js';
 import { describeTable, describeVariant } from '../../../scores/variant.js';
-import type { ScorePage } from '../../scores/service.js';
+import type { ScorePage } from '../../platform/scores/service.js';
 import { Button } from '../../ui/button.js';
 import { Select } from '../../ui/fields.js';
 import { Icon } from '../../ui/icon.js';
-import { MancalaPicture, Picture2048 } from '../menu/pictures.js';
+import { MancalaPicture, Picture2048 } from '../../parts/pictures.js';
 import { ScoreTable } from './table.js';
 
 interface CardProps {

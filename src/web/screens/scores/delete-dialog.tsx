@@ -5,7 +5,7 @@ import { formatNumber, quote } from '../../../core/text.js';
 import type { ScoreEntry } from '../../../scores/entry.js';
 import type { Selection } from '../../../scores/ranking.js';
 import { describeTable } from '../../../scores/variant.js';
-import { scoresService } from '../../scores/store.js';
+import { scoresService } from '../../platform/scores/store.js';
 import { Button } from '../../ui/button.js';
 import { Dialog } from '../../ui/dialog.js';
 import { TextField } from '../../ui/fields.js';

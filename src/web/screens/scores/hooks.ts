@@ -2,9 +2,9 @@
 import { useEffect, useState } from 'preact/hooks';
 import { messageOf } from '../../../core/result.js';
 import type { Selection } from '../../../scores/ranking.js';
-import type { ScorePage } from '../../scores/service.js';
-import { scoresService, startSync, summary, syncNow } from '../../scores/store.js';
-import { keptGameIds } from '../../storage/history.js';
+import type { ScorePage } from '../../platform/scores/service.js';
+import { scoresService, startSync, summary, syncNow } from '../../platform/scores/store.js';
+import { keptGameIds } from '../../platform/storage/history.js';
 import { notify } from '../../ui/notices.js';
 
 const POLL_MS = 4000;

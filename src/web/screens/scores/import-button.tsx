@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import { counted } from '../../../core/text.js';
 import type { ImportOptions } from '../../../scores/import/import.js';
 import { describeImport } from '../../../scores/table.js';
-import { scoresService } from '../../scores/store.js';
+import { scoresService } from '../../platform/scores/store.js';
 import { Button } from '../../ui/button.js';
 import { Dialog } from '../../ui/dialog.js';
 import { chooseFile } from '../../ui/files.js';

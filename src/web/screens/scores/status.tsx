@@ -1,10 +1,10 @@
 // Where the scores are being kept, and what is wrong with that, if anything.
 import type { VNode } from 'preact';
 import { counted, formatNumber } from '../../../core/text.js';
-import { isSettingsOpen } from '../../app/location.js';
-import type { LineReport, Summary } from '../../scores/service.js';
-import { summary } from '../../scores/store.js';
-import { ERASURE_WARNING, useMayBeErased } from '../../storage/persistence.js';
+import { isSettingsOpen } from '../../platform/location.js';
+import type { LineReport, Summary } from '../../platform/scores/service.js';
+import { summary } from '../../platform/scores/store.js';
+import { ERASURE_WARNING, useMayBeErased } from '../../platform/storage/persistence.js';
 import { Button } from '../../ui/button.js';
 import { Icon } from '../../ui/icon.js';
 

@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import { capitalised, formatNumber } from '../../../core/text.js';
 import { gameIdOf, type ScoreEntry } from '../../../scores/entry.js';
-import type { ScorePage } from '../../scores/service.js';
+import type { ScorePage } from '../../platform/scores/service.js';
 import { Button } from '../../ui/button.js';
 import type { IconName } from '../../ui/icon.js';
 import { announce } from '../../ui/notices.js';

@@ -3,7 +3,7 @@ import { useEffect } from 'preact/hooks';
 import { unwrap } from '../../../core/result.js';
 import { formatNumber } from '../../../core/text.js';
 import type { ScoreEntry } from '../../../scores/entry.js';
-import { scoresService } from '../../scores/store.js';
+import { scoresService } from '../../platform/scores/store.js';
 import { keyOf, useKeys } from '../../ui/keys.js';
 import { announce, notify } from '../../ui/notices.js';
 import { complain } from './hooks.js';

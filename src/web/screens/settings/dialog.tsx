@@ -2,8 +2,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { messageOf, unwrap } from '../../../core/result.js';
-import { isSettingsOpen } from '../../app/location.js';
-import { playSound } from '../../app/sound.js';
+import { isSettingsOpen } from '../../platform/location.js';
+import { playSound } from '../../platform/sound.js';
 import {
   displacedGames,
   gapsIn,
@@ -11,9 +11,9 @@ import {
   MAX_BACKUP_BYTES,
   parseBackup,
   restoreBackup,
-} from '../../storage/backup.js';
-import { ERASURE_WARNING, useMayBeErased } from '../../storage/persistence.js';
-import { settings, type Settings } from '../../storage/settings.js';
+} from '../../platform/storage/backup.js';
+import { ERASURE_WARNING, useMayBeErased } from '../../platform/storage/persistence.js';
+import { settings, type Settings } from '../../platform/storage/settings.js';
 import { Button } from '../../ui/button.js';
 import { confirm, Dialog } from '../../ui/dialog.js';
 import { Segments, Slider, Switch } from '../../ui/fields.js';

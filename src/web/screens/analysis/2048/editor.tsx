@@ -17,16 +17,16 @@ import { ok } from '../../../../core/result.js';
 import { capitalised } from '../../../../core/text.js';
 import { emptyGrid, PLAYABLE_SIZES, type Cell, type Grid } from '../../../../games/2048/grid.js';
 import { formatGrid } from '../../../../games/2048/notation.js';
-import { describeCell } from '../../../../play/2048-narration.js';
+import { describeCell } from '../../../../session/2048-narration.js';
 import { Board2048 } from '../../../boards/2048/board.js';
 import { Tile } from '../../../boards/2048/tile.js';
 import { Button } from '../../../ui/button.js';
 import { Select } from '../../../ui/fields.js';
 import { announce } from '../../../ui/notices.js';
 import { useEditorKeys } from '../editor-keys.js';
-import { readPaste2048 } from '../read-link.js';
+import { readPaste2048 } from '../../../../coach/analysis/read-link.js';
 import { PasteDialog, usePaste } from '../paste.js';
-import { orRefuse, Status } from '../study.js';
+import { orRefuse, Status } from '../../../parts/study.js';
 
 interface EditorProps {
   grid: Grid;

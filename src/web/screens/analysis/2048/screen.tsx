@@ -2,10 +2,10 @@
 import type { VNode } from 'preact';
 import { startFrame, type Frame2048 } from '../../../../coach/analysis/2048-line.js';
 import { frameOf, startLine, type Line } from '../../../../coach/analysis/line.js';
-import { analysisLink2048 } from '../links.js';
-import { readLink2048 } from '../read-link.js';
-import { StudyScreen } from '../study.js';
-import { useLinked } from '../use-linked.js';
+import { analysisLink2048 } from '../../../../coach/analysis/links.js';
+import { readLink2048 } from '../../../../coach/analysis/read-link.js';
+import { StudyScreen } from '../../../parts/study.js';
+import { useLinked } from '../../../parts/use-linked.js';
 import { useSetUp } from '../use-set-up.js';
 import { Editor2048 } from './editor.js';
 import { Viewer2048 } from './viewer.js';

@@ -9,10 +9,10 @@ import {
   DIRECTION_NAMES,
   formatRisk,
   RISK_MEANING,
-} from '../../../../play/2048-narration.js';
+} from '../../../../session/2048-narration.js';
 import { DirectionPad } from '../../../boards/2048/direction-pad.js';
-import { engine2048, loadWeights, weightsProgress } from '../../../play/engines.js';
-import { Rows, Status, useSpoken, type Row } from '../study.js';
+import { engine2048, loadWeights, weightsProgress } from '../../../platform/engines/engines.js';
+import { Rows, Status, useSpoken, type Row } from '../../../parts/study.js';
 
 /** A search cannot be cut short, so even the longer one must not hold up the next move for long. */
 const QUICK = { timeMs: 30 };

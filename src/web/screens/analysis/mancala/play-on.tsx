@@ -6,14 +6,14 @@ import { LEVELS } from '../../../../engines/mancala/service.js';
 import { formatPosition } from '../../../../games/mancala/notation.js';
 import { SIDES, type Position } from '../../../../games/mancala/position.js';
 import type { Rules } from '../../../../games/mancala/rules.js';
-import { againstComputer } from '../../../../play/mancala-save.js';
-import { go } from '../../../app/location.js';
-import { mancalaSession as session } from '../../../play/mancala.js';
-import { playerName, settings } from '../../../storage/settings.js';
+import { againstComputer } from '../../../../session/mancala-save.js';
+import { go } from '../../../platform/location.js';
+import { mancalaSession as session } from '../../../sessions/mancala.js';
+import { playerName, settings } from '../../../platform/storage/settings.js';
 import { Button } from '../../../ui/button.js';
 import { confirm, Dialog } from '../../../ui/dialog.js';
 import { Segments, Select } from '../../../ui/fields.js';
-import { orRefuse } from '../study.js';
+import { orRefuse } from '../../../parts/study.js';
 import { NAMES } from './verdict.js';
 
 interface PlayOnProps {

@@ -8,9 +8,9 @@ import { summariseRules } from '../../../../games/mancala/rules-text.js';
 import type { Rules } from '../../../../games/mancala/rules.js';
 import { settle } from '../../../../games/mancala/sow.js';
 import { describeValue } from '../../../../games/mancala/value-text.js';
-import { describeStanding } from '../../../../play/mancala-narration.js';
+import { describeStanding } from '../../../../session/mancala-narration.js';
 import type { HoleMark } from '../../../boards/mancala/holes.js';
-import { Rows, Status, useSpoken, type Row } from '../study.js';
+import { Rows, Status, useSpoken, type Row } from '../../../parts/study.js';
 
 /** The players of an analysis board. */
 export const NAMES = { south: 'South', north: 'North' } as const;

@@ -11,21 +11,21 @@ import {
   describeBoard,
   describeSowing,
   describeStanding,
-} from '../../../../play/mancala-narration.js';
+} from '../../../../session/mancala-narration.js';
 import { MancalaBoard } from '../../../boards/mancala/board.js';
 import { pitOfKey } from '../../../boards/mancala/input.js';
-import { mancalaEngine } from '../../../play/engines.js';
+import { mancalaEngine } from '../../../platform/engines/engines.js';
 import { Button } from '../../../ui/button.js';
 import { copyLink } from '../../../ui/copy-link.js';
 import { hasModifier, keyOf, useKeys } from '../../../ui/keys.js';
 import { announce } from '../../../ui/notices.js';
 import { LineBar, stepOfKey } from '../line-bar.js';
-import { mancalaAnalysisLink } from '../links.js';
+import { mancalaAnalysisLink } from '../../../../coach/analysis/links.js';
 import { usePaste } from '../paste.js';
-import { readMancalaPaste } from '../read-link.js';
-import { orRefuse } from '../study.js';
+import { readMancalaPaste } from '../../../../coach/analysis/read-link.js';
+import { orRefuse } from '../../../parts/study.js';
 import { useAnswer } from '../use-answer.js';
-import { usePace } from '../use-pace.js';
+import { usePace } from '../../../parts/mancala/use-pace.js';
 import { PlayOnDialog } from './play-on.js';
 import { marksOf, NAMES, VerdictPanel } from './verdict.js';
 

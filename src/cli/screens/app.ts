@@ -1,0 +1,104 @@
+// What the screens of terminal play share: the terminal, storage and the two sessions.
+import { randomBytes } from 'node:crypto';
+import { GAME_TITLES, type GameName } from '../../core/game.js';
+import { messageOf } from '../../core/result.js';
+import { keepGame } from '../../node/saves/kept-games.js';
+import { PreferenceStore } from '../../node/saves/preferences.js';
+import { fileSlot, savesFolder } from '../../node/saves/slot.js';
+import { addScores } from '../../node/scores/store.js';
+import type { PlayPorts } from '../../session/ports.js';
+import type { SaveProblem } from '../../session/session.js';
+import type { Input } from '../terminal/input.js';
+import { command, type Ui } from '../terminal/ui.js';
+import type { PlayOptions } from './options.js';
+import { reviewCommand, shellPath } from './results.js';
+
+const MESSAGE_WIDTH = 78;
+
+/** The commands that both games have. */
+export const COMMON_COMMANDS = [
+  command('scores', 't', 'top scores'),
+  command('help', '?'),
+  command('menu', 'm escape'),
+  command('quit', 'q'),
+];
+
+/** The answers to a question that would discard something. Enter is the safe one. */
+export const YES_OR_NO = [command('yes', 'y'), command('no', 'n enter')];
+
+/** One run of `tiltsow play`. */
+export class App {
+  readonly preferences = new PreferenceStore();
+  /** The file of the game of each kind that finished last in this run. */
+  readonly keptFiles = new Map<GameName, string>();
+  /** Why the latest result could not be written; it waits in its save meanwhile. */
+  readonly deliveryFailures = new Map<string, string>();
+  private readonly reported = new WeakSet<SaveProblem>();
+
+  constructor(
+    readonly ui: Ui,
+    readonly input: Input,
+  ) {}
+
+  /** Storage, time and chance for a game's session. */
+  portsFor(game: GameName): PlayPorts {
+    return {
+      slot: fileSlot(game),
+      addScores: (entries) =>
+        this.deliver(`Your score at ${GAME_TITLES[game]}`, () => addScores(entries)),
+      keepGame: (kept) =>
+        this.deliver(`Your finished game of ${GAME_TITLES[game]}`, async () => {
+          this.keptFiles.delete(game);
+          this.keptFiles.set(game, await keepGame(kept));
+        }),
+      newId: () => randomBytes(6).toString('hex'),
+      now: () => new Date().toISOString(),
+    };
+  }
+
+  /** Tells the player of a session's problem with saving, unless that has been done. */
+  reportProblem(game: GameName, { problem }: GameScreen['session']): void {
+    if (problem === null || this.reported.has(problem)) return;
+    this.reported.add(problem);
+    const place = problem.kind === 'set-aside' ? ` See ${shellPath(savesFolder())}` : '';
+    this.ui.tell(`${GAME_TITLES[game]}: ${problem.message}${place}`, 'warning');
+  }
+
+  /** Gives the command that reviews the game that has just been delivered. */
+  offerReview(game: GameName): void {
+    const file = this.keptFiles.get(game);
+    if (!file) return;
+    const offer = `Review: ${reviewCommand(file)}`;
+    // A second line would push the last move's explanation off the screen.
+    const fits = this.ui.isPlain || offer.length <= MESSAGE_WIDTH;
+    this.ui.tell(fits ? offer : 'Review: the command is printed when you quit.');
+  }
+
+  private async deliver(what: string, write: () => Promise<unknown>): Promise<boolean> {
+    try {
+      await write();
+      this.deliveryFailures.delete(what);
+      return true;
+    } catch (error) {
+      const message = `${what} is not stored yet. ${messageOf(error)}`;
+      this.deliveryFailures.set(what, message);
+      this.ui.tell(message, 'warning');
+      return false;
+    }
+  }
+}
+
+/** A game's part of the app. */
+export interface GameScreen {
+  readonly session: {
+    readonly problem: SaveProblem | null;
+    readonly inProgress: boolean;
+    delivered(): Promise<void>;
+  };
+  /** The game in progress in a few words, for the menu. */
+  summary(): string;
+  /** Plays until the player asks for the menu. */
+  run(options?: PlayOptions): Promise<void>;
+  /** Ends the engine, if one was started. */
+  close(): void;
+}

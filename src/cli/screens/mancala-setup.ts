@@ -1,0 +1,110 @@
+// Who plays Mancala and by which rules: from a form, from flags, or as last time.
+import { capitalised } from '../../core/text.js';
+import { LEVELS, type Level } from '../../engines/mancala/service.js';
+import {
+  completeRules,
+  LEFTOVERS,
+  MODES,
+  STONE_CHOICES,
+  type Rules,
+} from '../../games/mancala/rules.js';
+import { LEFTOVER_LABELS } from '../../games/mancala/rules-text.js';
+import type { Preferences } from '../../node/saves/preferences.js';
+import { LEVEL_DESCRIPTIONS } from '../../session/mancala-narration.js';
+import { againstComputer, type MancalaSetup } from '../../session/mancala-save.js';
+import { checkName } from '../../scores/name.js';
+import type { Answers, Field, Form, Ui } from '../terminal/ui.js';
+import type { PlayOptions } from './options.js';
+
+const DEFAULT_LEVEL: Level = 'casual';
+
+/** A choice between values, each with the note that explains it. */
+function choice(key: string, label: string, notes: Readonly<Record<string, string>>): Field {
+  const options = Object.entries(notes).map(([value, note]) => ({
+    value,
+    label: capitalised(value),
+    note,
+  }));
+  return { key, label, options };
+}
+
+const FORM: Form = {
+  title: 'A new game of Mancala',
+  fields: ({ players, mode }) => [
+    choice('players', 'Players', {
+      one: 'You play the computer.',
+      two: 'Two people take turns at this keyboard.',
+    }),
+    { key: 'name', label: players === 'one' ? 'Your name' : 'First player', check: checkName },
+    ...(players === 'one'
+      ? [
+          choice('level', 'Level', LEVEL_DESCRIPTIONS),
+          choice('starter', 'Who starts', { you: '', computer: '' }),
+        ]
+      : [{ key: 'opponent', label: 'Second player', check: checkName }]),
+    choice(
+      'stones',
+      'Stones a pit',
+      Object.fromEntries(STONE_CHOICES.map((stones) => [stones, ''])),
+    ),
+    choice('mode', 'Mode', {
+      capture: 'A last stone in an empty pit of yours steals the stones across from it.',
+      avalanche: 'A last stone in a pit that has stones picks them up, and sows on.',
+    }),
+    ...(mode === 'capture'
+      ? [
+          choice('emptyCapture', 'Steal from nothing', {
+            no: 'When the pit across is empty, your stone stays where it is.',
+            yes: 'When the pit across is empty, your stone goes to your store alone.',
+          }),
+        ]
+      : []),
+    choice('leftovers', 'Leftover stones', LEFTOVER_LABELS),
+  ],
+};
+
+function answersOf({ rules, computer }: MancalaSetup, { name, opponent }: Preferences): Answers {
+  return {
+    players: computer ? 'one' : 'two',
+    name,
+    opponent,
+    level: computer?.level ?? DEFAULT_LEVEL,
+    starter: computer?.side === 'south' ? 'computer' : 'you',
+    stones: STONE_CHOICES.some((stones) => stones === rules.stones) ? String(rules.stones) : '4',
+    mode: rules.mode,
+    emptyCapture: rules.emptyCapture ? 'yes' : 'no',
+    leftovers: rules.leftovers,
+  };
+}
+
+/** The game that flags describe, with defaults for the rest. */
+export function setupFromFlags(options: PlayOptions, name: string): MancalaSetup {
+  const rules: Rules = completeRules(options);
+  return options.opponent === undefined
+    ? againstComputer(name, options.level ?? DEFAULT_LEVEL, rules, options.computerStarts)
+    : { rules, names: { south: name, north: options.opponent }, computer: null };
+}
+
+/** Has the form filled in, starting from the last game's choices. Null if the player backs out. */
+export async function askSetup(
+  ui: Ui,
+  last: MancalaSetup,
+  preferences: Preferences,
+): Promise<MancalaSetup | null> {
+  const answers = await ui.fill(FORM, answersOf(last, preferences));
+  if (!answers) return null;
+  const { players, name, opponent, level, starter, stones, mode, emptyCapture, leftovers } =
+    answers;
+  return setupFromFlags(
+    {
+      opponent: players === 'two' ? opponent : undefined,
+      level: LEVELS.find((known) => known === level),
+      computerStarts: starter === 'computer',
+      stones: Number(stones),
+      mode: MODES.find((known) => known === mode),
+      emptyCapture: mode === 'capture' && emptyCapture === 'yes',
+      leftovers: LEFTOVERS.find((known) => known === leftovers),
+    },
+    name!,
+  );
+}

@@ -1,0 +1,192 @@
+// What the 2048 screen shows: the tiles, a panel beside them, and the keys that apply.
+import { formatNumber } from '../../core/text.js';
+import type { Event2048 } from '../../games/2048/game.js';
+import { printedGrid } from '../../games/2048/print.js';
+import {
+  compareDirections,
+  describeEnding,
+  DIRECTION_NAMES,
+} from '../../session/2048-narration.js';
+import type { Session2048 } from '../../session/2048-session.js';
+import type { Space } from '../terminal/screen.js';
+import { centred, padded, paint, STYLES, widthOf, wrapped } from '../terminal/style.js';
+import { command, type Command, type Page, type Ui } from '../terminal/ui.js';
+import { COMMON_COMMANDS } from './app.js';
+import type { Autoplayer } from './autoplay.js';
+import { drawGrid } from './board-2048.js';
+import type { Section } from './help.js';
+
+const PANEL_WIDTH = 17;
+const PANEL_HEIGHT = 13;
+const GAP = 3;
+const SLIDE_MS = 100;
+const ARROWS = { left: '←', up: '↑', right: '→', down: '↓' };
+
+const UNDO = command('undo', 'u z');
+const NEW_GAME = command('new', 'n', 'new game');
+
+/** How to play, and what the keys do. */
+export function help2048(isPlain: boolean): Section[] {
+  const moves = isPlain
+    ? 'Type left, right, up or down, or w, a, s or d; several letters make several moves. An empty line prints the board again.'
+    : 'Press an arrow key, or W, A, S or D.';
+  const autoplay = isPlain
+    ? 'autoplay lets the computer play to the end, or a number of moves as in "autoplay 10". Enter stops it.'
+    : 'p lets the computer play. + and - change its speed, and any other key takes over.';
+  return [
+    {
+      title: 'Goal',
+      text: 'Make a 2048 tile, and go on for as long as you like. The game ends when no tile can move.',
+    },
+    {
+      title: 'Move',
+      text: `${moves} Every tile slides as far as it can, and a new 2 or 4 appears.`,
+    },
+    {
+      title: 'Merge',
+      text: 'Two equal tiles that meet become one, worth their sum, which is added to your score.',
+    },
+    {
+      title: 'Undo, hint',
+      text: 'u takes back a move and r plays it again. h compares the four directions. A game with either is ranked, and marked as assisted.',
+    },
+    { title: 'Autoplay', text: `${autoplay} Such a game is not ranked.` },
+    { title: 'New game', text: 'n starts again, at any size from 3×3 to 8×8.' },
+    { title: 'Saving', text: 'Every move is saved, so quit whenever you like.' },
+  ];
+}
+
+/** The picture of a 2048 session. */
+export class Page2048 implements Page {
+  /** The top entry of this size. */
+  recordScore = 0;
+  private lastMove: { events: readonly Event2048[]; at: number } | null = null;
+
+  constructor(
+    private readonly ui: Ui,
+    private readonly session: Session2048,
+    private readonly autoplayer: Autoplayer,
+  ) {}
+
+  /** Slides the tiles of a move; no events leave them at rest. */
+  animate(events: readonly Event2048[]): void {
+    this.lastMove = events.length > 0 ? { events, at: performance.now() } : null;
+  }
+
+  title(): string {
+    const { size, problem } = this.session;
+    return `2048 · ${size}×${size}${problem?.kind === 'unsaved' ? ' · not being saved' : ''}`;
+  }
+
+  commands(): Command[] {
+    const { phase, standing, autoplaying } = this.session;
+    if (autoplaying) {
+      return [
+        command('faster', '+ ='),
+        command('slower', '- _'),
+        { name: 'take over', keys: [], legend: ['any other key', 'take over'] },
+      ];
+    }
+    const listsMoves = phase === 'playing' && this.ui.isPlain;
+    const moves = Object.entries({ up: 'w', left: 'a', down: 's', right: 'd' }).map(([name, key]) =>
+      command(name, `${key} ${name}`, listsMoves ? name : ''),
+    );
+    if (phase === 'playing') {
+      return [
+        ...(listsMoves
+          ? []
+          : [{ name: 'move', keys: [], legend: ['←↑→↓', 'or WASD move'] as const }]),
+        ...moves,
+        UNDO,
+        command('redo', 'r y'),
+        command('hint', 'h'),
+        command('autoplay', 'p auto'),
+        NEW_GAME,
+        ...COMMON_COMMANDS,
+      ];
+    }
+    const choices =
+      phase === 'won'
+        ? [command('continue', 'c enter', 'keep going'), command('stop', 'x', 'stop here')]
+        : [
+            command('again', 'g', 'play again'),
+            ...(standing.kind === 'recorded' ? [command('name', 'e', 'change name')] : []),
+          ];
+    return [...choices, ...moves, UNDO, NEW_GAME, ...COMMON_COMMANDS];
+  }
+
+  text(): string[] {
+    const { grid, score } = this.session.game.timeline.state;
+    const rows = printedGrid(grid).trimEnd().split('\n');
+    const ending = describeEnding(this.session.game);
+    return [
+      ...rows.map((row) => row.trimEnd()),
+      `Score ${formatNumber(score)}. Best ${formatNumber(this.best)}.`,
+      ...(ending ? [`${ending.title.replace(/\w$/, '$&.')} ${ending.detail}`] : []),
+    ];
+  }
+
+  draw(space: Space): string[] {
+    const progress = this.lastMove ? (performance.now() - this.lastMove.at) / SLIDE_MS : 1;
+    const slide = progress < 1 ? { events: this.lastMove!.events, progress } : undefined;
+    if (slide) this.ui.refresh();
+    const room = { ...space, width: space.width - PANEL_WIDTH - GAP };
+    const board = drawGrid(this.session.game.timeline.state.grid, room, slide);
+    const panel = this.panel();
+    const indent = widthOf(board[0]!) + GAP;
+    // The panel's room is always taken, so that the board stays put when a hint appears.
+    const height = Math.max(board.length, Math.min(PANEL_HEIGHT, space.height));
+    const lines = Array.from({ length: height }, (_, row) =>
+      padded(padded(board[row] ?? '', indent) + (panel[row] ?? ''), indent + PANEL_WIDTH),
+    );
+    return centred(lines, space.width);
+  }
+
+  private get best(): number {
+    const { ranked, timeline } = this.session.game;
+    return Math.max(this.recordScore, ranked ? timeline.state.score : 0);
+  }
+
+  private panel(): string[] {
+    const { timeline, assisted, ranked } = this.session.game;
+    const figure = (label: string, value: number): string =>
+      paint(label, STYLES.faint) +
+      paint(formatNumber(value).padStart(PANEL_WIDTH - label.length), STYLES.strong);
+    const standing = ranked ? (assisted ? 'assisted' : '') : 'not ranked';
+    return [
+      '',
+      figure('Score', timeline.state.score),
+      figure('Best', this.best),
+      figure('Moves', timeline.moves.length),
+      paint(standing.padStart(PANEL_WIDTH), STYLES.faint),
+      '',
+      ...this.notice(),
+    ];
+  }
+
+  private notice(): string[] {
+    const { game, hint, autoplaying } = this.session;
+    const ending = describeEnding(game);
+    if (autoplaying) {
+      const caveat = autoplaying.note ? [paint('rough guesses', STYLES.faint)] : [];
+      return [paint('Autoplay', STYLES.good), ...this.autoplayer.describeSpeed(), ...caveat];
+    }
+    if (ending) {
+      const title = wrapped(ending.title, PANEL_WIDTH).map((line) => paint(line, STYLES.good));
+      return [...title, ...wrapped(ending.detail, PANEL_WIDTH)];
+    }
+    if (!hint) return [];
+    const verdicts = compareDirections(hint).map(({ direction, verdict, risk }) => {
+      const label = `${ARROWS[direction]} ${DIRECTION_NAMES[direction]}`;
+      const style = direction === hint.best ? STYLES.good : STYLES.plain;
+      return paint(
+        label +
+          `${risk && verdict === 'best' ? 'best ' : ''}${risk ?? verdict}`.padStart(
+            PANEL_WIDTH - label.length,
+          ),
+        style,
+      );
+    });
+    return [paint(hint.risk ? 'Hint, with risks' : 'Hint', STYLES.faint), ...verdicts];
+  }
+}

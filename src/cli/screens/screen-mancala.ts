@@ -1,0 +1,292 @@
+// The Mancala screen: turns the players' commands into calls on the session, and says what came of them.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { fail, type Result } from '../../core/result.js';
+import type { MancalaEngine, WarmableEngine } from '../../engines/mancala/service.js';
+import { formatPosition } from '../../games/mancala/notation.js';
+import {
+  isOver,
+  opponentOf,
+  pitHole,
+  SIDES,
+  storeHole,
+  storeOf,
+} from '../../games/mancala/position.js';
+import { summariseRules } from '../../games/mancala/rules-text.js';
+import type { MancalaEvent } from '../../games/mancala/sow.js';
+import { startMancalaEngine } from '../../node/engine-mancala/client.js';
+import { describeHint, describeSowing } from '../../session/mancala-narration.js';
+import type { MancalaPlay, MancalaSetup } from '../../session/mancala-save.js';
+import { keptIdOfMancala, MancalaSession } from '../../session/mancala-session.js';
+import type { Update } from '../../session/session.js';
+import { entryId } from '../../scores/entry.js';
+import { mancalaVariant } from '../../scores/variant.js';
+import { Quit } from '../terminal/input.js';
+import type { Order, Ui } from '../terminal/ui.js';
+import { YES_OR_NO, type App, type GameScreen } from './app.js';
+import { askSetup, setupFromFlags } from './mancala-setup.js';
+import { asksForNewGame, type PlayOptions } from './options.js';
+import { PageMancala } from './page-mancala.js';
+import { showHelp } from './help.js';
+import { describePlaces } from './results.js';
+import { showScores, type Table } from './scores-screen.js';
+import { framesOf } from './sowing.js';
+
+/** A breath between one move's last stone and the computer's reply. */
+const BREATH_MS = 450;
+
+/** Mancala in the terminal. */
+export class ScreenMancala implements GameScreen {
+  readonly session: MancalaSession;
+  private readonly ui: Ui;
+  private readonly page: PageMancala;
+  private readonly engine: WarmableEngine = startMancalaEngine();
+  private seed: string | undefined;
+  /** The holes before the move that the session reports next. */
+  private holes: readonly number[] = [];
+  /** What a game's last move did, until its result has been told. */
+  private finale: string | null = null;
+  private wake = (): void => {};
+
+  constructor(private readonly app: App) {
+    this.ui = app.ui;
+    this.session = new MancalaSession({
+      ...app.portsFor('mancala'),
+      engine: () => Promise.resolve(this.seededEngine()),
+      pause: () => this.pause(),
+    });
+    this.page = new PageMancala(app.ui, this.session);
+  }
+
+  summary(): string {
+    const { setup, timeline } = this.game;
+    return SIDES.map((side) => `${setup.names[side]} ${storeOf(timeline.state, side)}`).join(', ');
+  }
+
+  async run(options: PlayOptions = {}): Promise<void> {
+    const { ui, session, page } = this;
+    ui.clear();
+    session.catchUp();
+    this.seed = options.seed;
+    if (!(await this.open(options))) return;
+    this.app.reportProblem('mancala', session);
+    this.holes = this.game.timeline.state.holes;
+    page.followTurn();
+    const unsubscribe = session.subscribe((update) => this.follow(update));
+    try {
+      for (let hasChanged = true; ;) {
+        // After a failure or another page, this is what sets the computer going again.
+        if (hasChanged) session.open();
+        if (ui.isPlain) await this.settled();
+        if (hasChanged) ui.show(page);
+        if (ui.isPlain) await this.announceResult();
+        const order = await ui.read(page);
+        if (order.name === 'menu') return;
+        hasChanged = (await this.obey(order)) || session.engineFailure !== null;
+      }
+    } finally {
+      unsubscribe();
+      session.close();
+      page.animation.skip();
+    }
+  }
+
+  close(): void {
+    this.engine.close();
+  }
+
+  private get game(): MancalaPlay {
+    return this.session.game!;
+  }
+
+  private get table(): Table {
+    return { game: 'mancala', variant: mancalaVariant(this.game.setup.rules) };
+  }
+
+  private seededEngine(): Pick<MancalaEngine, 'move' | 'analyse'> {
+    const { engine, seed } = this;
+    if (seed === undefined) return engine;
+    return {
+      move: (request, signal) =>
+        engine.move({ ...request, seed: `${seed} ${formatPosition(request.position)}` }, signal),
+      analyse: (request, signal) => engine.analyse(request, signal),
+    };
+  }
+
+  private async pause(): Promise<void> {
+    if (this.ui.isPlain) return;
+    await this.page.animation.finished();
+    await sleep(BREATH_MS);
+  }
+
+  /** Waits for the computer and the disk, so that the next line finds the game ready for it. */
+  private async settled(): Promise<void> {
+    while (this.session.thinking) await new Promise<void>((resolve) => (this.wake = resolve));
+    await this.session.delivered();
+  }
+
+  private async announceResult(): Promise<void> {
+    const { ui, finale } = this;
+    if (finale === null) return;
+    this.finale = null;
+    const { id } = this.game;
+    const ids = SIDES.map((side) => entryId(keptIdOfMancala(this.game), side));
+    await Promise.all([this.session.delivered(), this.page.animation.finished()]);
+    const places = await describePlaces(this.table, ids);
+    if (this.game.id !== id) return;
+    ui.clear();
+    if (!ui.isPlain) ui.tell(finale);
+    if (places) ui.tell(places, 'good');
+    this.app.offerReview('mancala');
+  }
+
+  /** Resumes the saved game or starts one. False if the player backs out instead. */
+  private async open(options: PlayOptions): Promise<boolean> {
+    const { ui, session, app } = this;
+    const flagged = setupFromFlags(options, app.preferences.current.name);
+    if (asksForNewGame(options, 'mancala')) {
+      if (session.inProgress && !ui.isPlain) ui.show(this.page);
+      if (options.new || (await this.mayDiscard())) return this.start(flagged);
+    }
+    if (session.inProgress) {
+      ui.tell('Your saved game goes on.');
+      this.warmUp();
+      return true;
+    }
+    // A script's first line is its first move, so plain text starts without the form.
+    const last = options.name === undefined ? (session.game?.setup ?? flagged) : flagged;
+    const setup = ui.isPlain ? last : await askSetup(ui, last, app.preferences.current);
+    return setup !== null && this.start(setup);
+  }
+
+  private start(setup: MancalaSetup): boolean {
+    const { ui, app } = this;
+    const { names, computer, rules } = setup;
+    ui.clear();
+    if (ui.isPlain)
+      ui.tell(`A new game: ${summariseRules(rules)}. Type "new" for other players or rules.`);
+    const started = this.session.start(setup);
+    if (!started.ok) ui.tell(started.error.message, 'warning');
+    else {
+      const name = names[computer ? opponentOf(computer.side) : 'south'];
+      app.preferences.remember(computer ? { name } : { name, opponent: names.north });
+      this.warmUp();
+    }
+    return started.ok;
+  }
+
+  /** Has the solver's tables built while the player thinks. Should that fail, a move says so. */
+  private warmUp(): void {
+    const { computer, rules } = this.game.setup;
+    if (computer?.level === 'perfect') this.engine.warmUp(rules).catch(() => {});
+  }
+
+  private follow({ cause, events }: Update<MancalaEvent>): void {
+    const { ui, session, page } = this;
+    if (cause === 'move') {
+      const story = describeSowing(events, this.game.setup.names, session.computerMove);
+      ui.tell(story);
+      this.finale = isOver(this.game.timeline.state) ? story : null;
+      if (!ui.isPlain) {
+        page.animation.play(framesOf(this.holes, events));
+        void this.announceResult();
+      }
+    } else if (cause !== 'status') page.animation.skip();
+    if (cause === 'elsewhere') ui.tell('This game has moved on in another terminal.');
+    if (cause !== 'status') page.followTurn();
+    if (session.engineFailure) ui.tell(session.engineFailure, 'warning');
+    this.holes = this.game.timeline.state.holes;
+    this.app.reportProblem('mancala', session);
+    ui.refresh();
+    this.wake();
+  }
+
+  /** Carries out a command, and says whether the board is to be shown again. */
+  private async obey({ name, key, argument }: Order<string>): Promise<boolean> {
+    const { ui, session, page } = this;
+    page.animation.skip();
+    switch (name) {
+      case 'cursor':
+        page.point(key);
+        return false;
+      case 'pit':
+        return this.sown(
+          key === 'pit'
+            ? this.playNamed(this.game.timeline.state.turn, argument)
+            : session.playPit(Number(key)),
+        );
+      case 'pointed':
+        return this.sown(session.playHole(page.pointedHole));
+      case 'hole':
+        return this.sown(this.playNamed(key, argument));
+      case 'undo': {
+        const isUndone = session.undo();
+        ui.tell(isUndone ? 'Move taken back.' : 'There is no move to undo.');
+        return isUndone;
+      }
+      case 'hint':
+        return this.hint();
+      case 'again':
+      case 'reset':
+        return this.aside(async () => (await this.mayDiscard()) && this.start(this.game.setup));
+      case 'new':
+        return this.aside(() => this.startAfresh());
+      case 'scores':
+        await session.delivered();
+        return this.aside(() => showScores(ui, this.table));
+      case 'help':
+        return this.aside(() => showHelp(ui, 'How to play Mancala', page.help()));
+      case 'quit':
+        throw new Quit();
+      default:
+        return false;
+    }
+  }
+
+  /** Plays a hole that plain text names: `north 3`, `south store`, or `store`. */
+  private playNamed(word: string, rest: string): Result<unknown> {
+    const side = SIDES.find((name) => name === word) ?? this.game.timeline.state.turn;
+    if (word === 'store' || rest.toLowerCase() === 'store')
+      return this.session.playHole(storeHole(side));
+    if (/^[1-6]$/.test(rest)) return this.session.playHole(pitHole(side, Number(rest)));
+    return fail('no-such-pit', 'Name a pit from 1 to 6.');
+  }
+
+  private sown(move: Result<unknown>): boolean {
+    // A key pressed once too often must not push the last move's explanation off the screen.
+    const isSpare =
+      !move.ok &&
+      !this.ui.isPlain &&
+      (this.session.isComputersTurn || isOver(this.game.timeline.state));
+    if (!move.ok && !isSpare) this.ui.tell(move.error.message, 'warning');
+    return move.ok;
+  }
+
+  private async hint(): Promise<boolean> {
+    const { ui, session, page } = this;
+    const told = session.askHint().then(() => {
+      if (!session.hint) return;
+      page.pointAt(session.hint.best);
+      ui.tell(describeHint(session.hint), 'good');
+    });
+    if (ui.isPlain) await told;
+    return false;
+  }
+
+  /** Holds the computer's move while the player looks at something else. */
+  private async aside(visit: () => Promise<unknown>): Promise<boolean> {
+    this.session.close();
+    await visit();
+    return true;
+  }
+
+  private async mayDiscard(): Promise<boolean> {
+    if (!this.session.inProgress) return true;
+    return (await this.ui.choose('Give up the game in progress?', YES_OR_NO)) === 'yes';
+  }
+
+  private async startAfresh(): Promise<void> {
+    if (!(await this.mayDiscard())) return;
+    const setup = await askSetup(this.ui, this.game.setup, this.app.preferences.current);
+    if (setup) this.start(setup);
+  }
+}

@@ -1,0 +1,43 @@
+// Links to the analysis boards. They are stored in bookmarks, so their shape carries a version.
+import type { Grid } from '../../games/2048/grid.js';
+import { tileText } from '../../games/2048/print.js';
+import { formatPosition } from '../../games/mancala/notation.js';
+import type { Position } from '../../games/mancala/position.js';
+import type { Rules } from '../../games/mancala/rules.js';
+
+/** The version that links are written in. */
+export const LINK_VERSION = 1;
+
+/** Moves from the linked position, and how many of them have been played. */
+interface LinkedLine {
+  readonly moves: readonly string[];
+  readonly at: number;
+}
+
+function lineParams(line: LinkedLine | undefined, separator: string): string {
+  if (!line || line.moves.length === 0) return '';
+  const at = line.at < line.moves.length ? `&at=${line.at}` : '';
+  return `&moves=${line.moves.join(separator)}${at}`;
+}
+
+/** The 2048 analysis board on a grid: `#/2048/analysis?v=1&grid=2.0_0.4`. */
+export function analysisLink2048(grid: Grid, line?: LinkedLine): string {
+  const rows = grid.map((row) => row.map(tileText).join('.')).join('_');
+  return `#/2048/analysis?v=${LINK_VERSION}&grid=${rows}${lineParams(line, '.')}`;
+}
+
+/** The Mancala analysis board on a position. */
+export function mancalaAnalysisLink(
+  position: Position,
+  { mode, emptyCapture, leftovers }: Rules,
+  line?: LinkedLine,
+): string {
+  const params = new URLSearchParams({
+    v: String(LINK_VERSION),
+    position: formatPosition(position),
+    mode,
+    leftovers,
+  });
+  if (emptyCapture) params.set('empty-capture', 'yes');
+  return `#/mancala/analysis?${params.toString()}${lineParams(line, '')}`;
+}

@@ -1,0 +1,132 @@
+// A game as it is passed around: its record, and who played it. As a file, or inside a link.
+import * as v from 'valibot';
+import { trimLink } from '../core/link.js';
+import { MAX_RECORD_BYTES } from '../core/record.js';
+import { fail, ok, type Result } from '../core/result.js';
+import { quote } from '../core/text.js';
+import { SIDES } from '../games/mancala/position.js';
+import { parseRecord, type GameRecord } from '../games/record.js';
+import { checkName } from '../scores/name.js';
+
+const LINK_VERSION = 1;
+const LINK_PATH = '#/review?';
+/** Base 64 adds a third, and compression adds almost nothing even where it fails. */
+const MAX_LINK_LENGTH = 1.4 * MAX_RECORD_BYTES;
+const DAMAGED_LINK = 'The link is damaged: part of it is missing or changed. Ask for it again.';
+const KEPT_GAME_LINK =
+  'The link only names a game that one browser keeps. Open it there, and use Copy link.';
+
+/** One seat of a game. The computer has a level. */
+export interface Player {
+  readonly name: string;
+  readonly level?: string | undefined;
+}
+
+/** A record and its players: South, then North. A plain record has none. */
+export interface SharedGame {
+  readonly record: GameRecord;
+  readonly players: readonly Player[];
+}
+
+const NAME = v.pipe(
+  v.string(),
+  v.check((name) => checkName(name).ok),
+);
+
+/** Where a kept game, a record file or a saved Mancala game names its players. */
+const PLAYERS_SCHEMA = v.union([
+  v.pipe(
+    v.object({ players: v.array(v.object({ name: NAME, level: v.optional(NAME) })) }),
+    v.transform(({ players }): Player[] => players),
+  ),
+  v.pipe(
+    v.object({
+      names: v.object({ south: NAME, north: NAME }),
+      computer: v.nullable(v.object({ side: v.string(), level: NAME })),
+    }),
+    v.transform(({ names, computer }) =>
+      SIDES.map((side): Player =>
+        side === computer?.side
+          ? { name: names[side], level: computer.level }
+          : { name: names[side] },
+      ),
+    ),
+  ),
+]);
+
+/** A record file, with the players as one more field. */
+export function formatSharedGame({ record, players }: SharedGame): string {
+  const seats = players.map(({ name, level }) => ({ name, level }));
+  return JSON.stringify(seats.length > 0 ? { ...record, players: seats } : record);
+}
+
+/** Reads a record, or a saved or kept game. Names are a nicety: unreadable ones are left out. */
+export function parseSharedGame(text: string): Result<SharedGame> {
+  const record = parseRecord(text);
+  if (!record.ok) return record;
+  const players = v.safeParse(PLAYERS_SCHEMA, JSON.parse(text.trim()));
+  return ok({ record: record.value, players: players.success ? players.output : [] });
+}
+
+/** Every seat's player, with plain names for those that the game does not name. */
+export function playersOf({ record, players }: SharedGame): Player[] {
+  const names = record.game === 'mancala' ? ['South', 'North'] : ['Player'];
+  return names.map((name, seat) => players[seat] ?? { name });
+}
+
+/** Reads a stream to its end, or returns undefined as soon as it passes `maxBytes`. */
+async function readAll(
+  stream: ReadableStream<Uint8Array>,
+  maxBytes = Infinity,
+): Promise<Uint8Array | undefined> {
+  const reader = stream.getReader();
+  const chunks: BlobPart[] = [];
+  for (let size = 0; size <= maxBytes;) {
+    const { done, value } = await reader.read();
+    if (done) return new Uint8Array(await new Blob(chunks).arrayBuffer());
+    chunks.push(value as BlobPart);
+    size += value.length;
+  }
+  await reader.cancel();
+  return undefined;
+}
+
+/** The route `#/review?v=1&record=…`, which holds the whole game: its file, deflated, in base 64. */
+export async function formatGameLink(game: SharedGame): Promise<string> {
+  const file = new Blob([formatSharedGame(game)]).stream();
+  const bytes = (await readAll(file.pipeThrough(new CompressionStream('deflate'))))!;
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+  const urlSafe = base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  return `${LINK_PATH}v=${LINK_VERSION}&record=${urlSafe}`;
+}
+
+/** True for text that is meant as a link to a game, whole or not. */
+export function isGameLink(text: string): boolean {
+  return !text.trimStart().startsWith('{') && text.includes(LINK_PATH);
+}
+
+/** Reads a link from `formatGameLink`, with or without the address before it. */
+export async function parseGameLink(link: string): Promise<Result<SharedGame>> {
+  if (link.length > MAX_LINK_LENGTH)
+    return fail('too-large', 'The link is over the limit of 4 MB.');
+  // Mail programs fold long links.
+  const query = link.slice(link.indexOf(LINK_PATH) + LINK_PATH.length).replace(/\s+/g, '');
+  const params = new URLSearchParams(trimLink(query));
+  if (params.has('game')) return fail('not-found', KEPT_GAME_LINK);
+  const [version, packed] = [params.get('v'), params.get('record')];
+  if (Number(version) > LINK_VERSION) {
+    const message = `The link has version ${quote(version!)}, from a newer tiltsow. Update tiltsow to open it.`;
+    return fail('newer-format', message);
+  }
+  if (Number(version) !== LINK_VERSION || !packed) return fail('damaged', DAMAGED_LINK);
+  let bytes: Uint8Array | undefined;
+  try {
+    const binary = atob(packed.replaceAll('-', '+').replaceAll('_', '/'));
+    const stream = new Blob([Uint8Array.from(binary, (letter) => letter.charCodeAt(0))]).stream();
+    bytes = await readAll(stream.pipeThrough(new DecompressionStream('deflate')), MAX_RECORD_BYTES);
+  } catch {
+    return fail('damaged', DAMAGED_LINK);
+  }
+  if (!bytes) return fail('too-large', 'The game in the link is over the limit of 4 MB.');
+  return parseSharedGame(new TextDecoder().decode(bytes));
+}

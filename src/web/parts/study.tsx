@@ -1,0 +1,124 @@
+// The parts that the analysis boards and the puzzles share.
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Result } from '../../core/result.js';
+import { playSound } from '../platform/sound.js';
+import { Button } from '../ui/button.js';
+import { Dialog } from '../ui/dialog.js';
+import { announce, dismiss, notify } from '../ui/notices.js';
+import { Screen } from '../ui/screen.js';
+import './study.css';
+
+const REFUSAL = 'refusal';
+
+/** Uses a result's value, or shows why there is none. */
+export function orRefuse<Value>(result: Result<Value>, use: (value: Value) => void): void {
+  if (result.ok) {
+    dismiss(REFUSAL);
+    return use(result.value);
+  }
+  playSound({ type: 'invalid' });
+  notify({ kind: 'warning', text: result.error.message, topic: REFUSAL });
+}
+
+/** Speaks a sentence whenever it changes. */
+export function useSpoken(sentence: string | undefined): void {
+  useEffect(() => {
+    if (sentence) announce(sentence);
+  }, [sentence]);
+}
+
+interface StudyScreenProps {
+  title: string;
+  class: string;
+  /** The text of the help dialog, by heading. */
+  help: Readonly<Record<string, string>>;
+  children: ComponentChildren;
+}
+
+/** A screen for a board, a `study-panel`, a `study-bar` and a toolbar. */
+export function StudyScreen({ title, class: name, help, children }: StudyScreenProps): VNode {
+  const [isHelpOpen, setHelpOpen] = useState(false);
+  useEffect(() => () => dismiss(REFUSAL), []);
+  return (
+    <Screen
+      title={title}
+      layout="fill"
+      class={`study ${name}`}
+      back={{ href: '#/coach', label: 'Coach' }}
+      actions={
+        <Button kind="quiet" icon="help" onClick={() => setHelpOpen(true)}>
+          Help
+        </Button>
+      }
+    >
+      {children}
+      {isHelpOpen && (
+        <Dialog title="How it works" wide onClose={() => setHelpOpen(false)}>
+          <dl class="study-help">
+            {Object.entries(help).map(([heading, text]) => (
+              <div key={heading}>
+                <dt>{heading}</dt>
+                <dd>{text}</dd>
+              </div>
+            ))}
+          </dl>
+          <div class="row end">
+            <Button kind="primary" onClick={() => setHelpOpen(false)}>
+              Got it
+            </Button>
+          </div>
+        </Dialog>
+      )}
+    </Screen>
+  );
+}
+
+interface StatusProps {
+  title: string;
+  badge?: string | undefined;
+  tone?: 'good' | 'bad' | undefined;
+  /** The engine is still at work. */
+  busy?: boolean;
+  children?: ComponentChildren;
+}
+
+/** How things stand, in a heading and a few lines. */
+export function Status({ title, badge, tone, busy, children }: StatusProps): VNode {
+  return (
+    <div class={`study-status ${tone ?? ''}`}>
+      <div class="study-heading">
+        <h2 tabIndex={-1}>{title}</h2>
+        {badge && <span class={`badge ${busy ? 'busy' : ''}`}>{badge}</span>}
+      </div>
+      {children}
+    </div>
+  );
+}
+
+/** One line of a `Rows` list. */
+export interface Row {
+  readonly name: string;
+  readonly text: string;
+  /** How much of its bar is filled, from 0 to 1. */
+  readonly share: number;
+  readonly isMarked: boolean;
+  readonly tone?: 'bad' | 'level' | undefined;
+  readonly onPick: () => void;
+}
+
+/** Buttons with a bar each, for screens with room for them. */
+export function Rows({ label, rows }: { label: string; rows: readonly Row[] }): VNode {
+  return (
+    <div class="study-rows" role="group" aria-label={label}>
+      {rows.map(({ name, text, share, isMarked, tone, onPick }, index) => (
+        // By place, so that the focus stays when a pick brings other rows.
+        <button key={index} type="button" class={isMarked ? 'marked' : ''} onClick={onPick}>
+          <strong>{name}</strong>{' '}
+          <span class={`study-meter ${tone ?? ''}`} style={{ '--share': share }} />{' '}
+          <span>{text}</span>
+        </button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+// The two engines, started when first needed. Only one runs at a time, to spare a phone's memory.
+import { signal } from '@preact/signals';
+import { hasNetwork, type Engine2048 } from '../../../engines/2048/service.js';
+import type { MancalaEngine } from '../../../engines/mancala/service.js';
+import { keepWeights } from './weights-cache.js';
+
+/** How much of the 2048 weights has arrived, from 0 to 1; null when they are not loading. */
+export const weightsProgress = signal<number | null>(null);
+
+let running: { '2048'?: Engine2048; mancala?: MancalaEngine } = {};
+const loading = new Map<number, Promise<boolean>>();
+
+function stopEngines(): void {
+  for (const engine of Object.values(running)) engine.close();
+  running = {};
+  loading.clear();
+}
+
+/** The Mancala engine, shared by every screen. */
+export async function mancalaEngine(): Promise<MancalaEngine> {
+  const { startMancalaEngine } = await import('./mancala-client.js');
+  if (!running.mancala) stopEngines();
+  return (running.mancala ??= startMancalaEngine());
+}
+
+/** The 2048 engine, shared by every screen. */
+export async function engine2048(): Promise<Engine2048> {
+  const { startEngine2048 } = await import('./2048-client.js');
+  if (!running['2048']) stopEngines();
+  return (running['2048'] ??= startEngine2048());
+}
+
+async function load(engine: Engine2048, size: number): Promise<boolean> {
+  weightsProgress.value = 0;
+  try {
+    const isLoaded = await engine.load(size, (fraction) => {
+      if (weightsProgress.peek() !== null) weightsProgress.value = fraction;
+    });
+    if (isLoaded) void keepWeights(size).catch(() => {});
+    return isLoaded;
+  } catch {
+    return false;
+  } finally {
+    weightsProgress.value = null;
+  }
+}
+
+/** Loads a size's weights, showing `weightsProgress`. False when the heuristic answers instead. */
+export async function loadWeights(size: number): Promise<boolean> {
+  if (!hasNetwork(size)) return false;
+  const engine = await engine2048();
+  if (!loading.has(size)) loading.set(size, load(engine, size));
+  const isLoaded = await loading.get(size)!;
+  if (!isLoaded) loading.delete(size);
+  return isLoaded;
+}

@@ -1,0 +1,234 @@
+// What the page can ask about the scores. It runs in a worker, so that reading, ranking or
+// importing a large table never holds up a move.
+import type { GameName } from '../../../core/game.js';
+import { ok, unwrap, type Result } from '../../../core/result.js';
+import type { Change } from '../../../scores/changes.js';
+import { checkEntry } from '../../../scores/check.js';
+import { BYTE_ORDER_MARK, formatCsv } from '../../../scores/csv.js';
+import type { ScoreEntry } from '../../../scores/entry.js';
+import { parseImport, type ImportOptions } from '../../../scores/import/import.js';
+import {
+  MAX_ENTRIES,
+  MAX_SCORES_BYTES,
+  tooManyBytes,
+  tooManyEntries,
+} from '../../../scores/limits.js';
+import {
+  findToDelete,
+  rank,
+  variantsOf,
+  type DeleteRequest,
+  type Selection,
+} from '../../../scores/ranking.js';
+import { putEntries, type ScoreTable, type Tally } from '../../../scores/table.js';
+import type { UnreadableLine } from '../../../scores/text-format.js';
+import { STANDARD_VARIANTS } from '../../../scores/variant.js';
+import { freshChanges } from './new-changes.js';
+import { Replica, type Keeping } from './replica.js';
+
+const FIRST_RETRY_MS = 1000;
+const LONGEST_RETRY_MS = 10_000;
+/** How long a backup waits for a server that may be suspended. */
+const CATCH_UP_MS = 1000;
+const LINES_REPORTED = 20;
+
+/** The first few unreadable lines of a file, and how many there are. */
+export interface LineReport {
+  readonly count: number;
+  readonly first: readonly UnreadableLine[];
+}
+
+/** The little that the page is told whenever anything changes. */
+export interface Summary extends Keeping {
+  /** Changes whenever the table does. */
+  readonly revision: number;
+  readonly count: number;
+  readonly tops: Record<GameName, ReadonlyMap<string, number>>;
+  readonly unreadable: LineReport;
+}
+
+/** Part of one ranking. */
+export interface ScorePage {
+  readonly game: GameName;
+  readonly variant: string;
+  /** Every variant of the game that has entries. */
+  readonly variants: readonly string[];
+  /** The entries in the whole ranking. */
+  readonly count: number;
+  /** The variant's assisted entries, whether hidden or not. */
+  readonly assistedCount: number;
+  /** How many entries rank above the first of `entries`. */
+  readonly offset: number;
+  readonly entries: readonly ScoreEntry[];
+}
+
+type Ranking = Omit<ScorePage, 'offset'>;
+
+function report(lines: readonly UnreadableLine[]): LineReport {
+  const first = lines.slice(0, LINES_REPORTED);
+  return {
+    count: lines.length,
+    first: first.map((line) => ({ ...line, text: line.text.slice(0, 200) })),
+  };
+}
+
+function topsOf(table: ScoreTable): Summary['tops'] {
+  const tops = { '2048': new Map<string, number>(), mancala: new Map<string, number>() };
+  for (const { game, variant, score } of table.values()) {
+    if (score > (tops[game].get(variant) ?? -1)) tops[game].set(variant, score);
+  }
+  return tops;
+}
+
+function rankingOf(table: ScoreTable, { game, variant: wanted, hideAssisted }: Selection): Ranking {
+  const variants = variantsOf(table.values(), game);
+  const variant = wanted ?? variants[0] ?? STANDARD_VARIANTS[game];
+  const all = rank(table.values(), { game, variant });
+  const unassisted = all.filter(({ assisted }) => !assisted);
+  const entries = hideAssisted ? unassisted : all;
+  const assistedCount = all.length - unassisted.length;
+  return { game, variant, variants, count: entries.length, assistedCount, entries };
+}
+
+/** The scores of one tab. */
+export class ScoresService {
+  private readonly replica: Replica;
+  private readonly tabs = new BroadcastChannel('tiltsow-scores');
+  private readonly rankings = new Map<string, Ranking>();
+  private summarised: Pick<Summary, 'revision' | 'tops'> & { table?: ScoreTable } = {
+    revision: 0,
+    tops: topsOf(new Map()),
+  };
+  private retry: ReturnType<typeof setTimeout> | undefined;
+  private retryDelay = FIRST_RETRY_MS;
+
+  /** `url` is the scores' address, or null where there can be no server. */
+  constructor(
+    url: string | null,
+    private readonly listener: (summary: Summary) => void,
+  ) {
+    this.replica = new Replica(url, () => this.tabs.postMessage('changed'));
+    // The server is asked too, because a tab without storage can learn of the change no other way.
+    this.tabs.onmessage = () => void this.load().then(() => this.sync());
+  }
+
+  /** Reads what is stored in this browser. */
+  async load(): Promise<void> {
+    await this.replica.load();
+    this.publish();
+  }
+
+  /** Sends what is waiting and fetches the table; keeps trying while anything is left. */
+  async sync(): Promise<void> {
+    await this.replica.sync();
+    this.publish();
+    clearTimeout(this.retry);
+    const { waiting, atRisk, server } = this.replica.keeping;
+    if (atRisk || (waiting > 0 && server !== 'no-server')) {
+      this.retry = setTimeout(() => void this.sync(), this.retryDelay);
+      this.retryDelay = Math.min(2 * this.retryDelay, LONGEST_RETRY_MS);
+    } else {
+      this.retryDelay = FIRST_RETRY_MS;
+    }
+  }
+
+  /** Makes changes. True once they are in this browser's storage or in `scores.txt`. */
+  async change(changes: readonly Change[]): Promise<boolean> {
+    await this.record(changes);
+    if (this.replica.keeping.atRisk) await this.sync();
+    return !this.replica.keeping.atRisk;
+  }
+
+  /** Up to `limit` ranked entries. Without a variant, the first that has any is chosen. */
+  page(selection: Selection, offset: number, limit: number): ScorePage {
+    this.refresh();
+    const key = JSON.stringify(selection);
+    const ranking = this.rankings.get(key) ?? rankingOf(this.replica.table, selection);
+    this.rankings.set(key, ranking);
+    const lastPage = Math.max(0, Math.ceil(ranking.count / limit) - 1);
+    const start = Math.min(offset, lastPage * limit);
+    return { ...ranking, offset: start, entries: ranking.entries.slice(start, start + limit) };
+  }
+
+  /** Syncs, without waiting long for it. */
+  async catchUp(): Promise<void> {
+    await Promise.race([this.sync(), new Promise((resolve) => setTimeout(resolve, CATCH_UP_MS))]);
+    await this.load();
+  }
+
+  /** Every entry, with the server's latest if it answers at once. */
+  async entries(): Promise<ScoreEntry[]> {
+    await this.catchUp();
+    return [...this.replica.table.values()];
+  }
+
+  /** The entry that a deletion would take, or a `not-found` failure. */
+  find(request: DeleteRequest): Result<ScoreEntry> {
+    return findToDelete(this.replica.table.values(), request);
+  }
+
+  /** Deletes an entry. */
+  async remove(entry: ScoreEntry): Promise<void> {
+    await this.record(freshChanges('remove', [entry]));
+  }
+
+  /** Brings back entries, never an older in place of a newer. Throws if one is not valid. */
+  async restore(entries: readonly ScoreEntry[]): Promise<Result<Tally>> {
+    const checked = entries.map((entry) => unwrap(checkEntry(entry)));
+    const table = new Map(this.replica.table);
+    const { tally, news } = putEntries(table, checked, 'copy');
+    if (table.size > MAX_ENTRIES) return tooManyEntries('The result');
+    await this.record(freshChanges('put', news));
+    return ok(tally);
+  }
+
+  /** Adds the entries of a file. */
+  async importFile(
+    file: Blob,
+    options: ImportOptions,
+  ): Promise<Result<{ tally: Tally; unreadable: LineReport; summaries: readonly number[] }>> {
+    if (file.size > MAX_SCORES_BYTES) return tooManyBytes('The file');
+    const { decodeText } = await import('../../../core/decode.js');
+    const imported = parseImport(decodeText(new Uint8Array(await file.arrayBuffer())), options);
+    if (!imported.ok) return imported;
+    const { entries, unreadable, summaries } = imported.value;
+    const tally = await this.restore(entries);
+    return tally.ok ? ok({ tally: tally.value, unreadable: report(unreadable), summaries }) : tally;
+  }
+
+  /** The scores of one game, or of both, as the text of a CSV file. */
+  exportFile(game?: GameName): string {
+    const entries = [...this.replica.table.values()].filter(
+      (entry) => !game || entry.game === game,
+    );
+    return BYTE_ORDER_MARK + formatCsv(entries);
+  }
+
+  /** Makes changes to this browser's copy. The server hears of them when it can. */
+  private async record(changes: readonly Change[]): Promise<void> {
+    await this.replica.record(changes);
+    this.publish();
+    this.tabs.postMessage('changed');
+    void this.sync();
+  }
+
+  private refresh(): void {
+    const { table } = this.replica;
+    if (table === this.summarised.table) return;
+    this.rankings.clear();
+    this.summarised = { table, revision: this.summarised.revision + 1, tops: topsOf(table) };
+  }
+
+  private publish(): void {
+    this.refresh();
+    const { keeping, table, unreadable } = this.replica;
+    const { revision, tops } = this.summarised;
+    this.listener({
+      ...keeping,
+      revision,
+      tops,
+      count: table.size,
+      unreadable: report(unreadable),
+    });
+  }
+}

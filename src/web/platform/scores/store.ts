@@ -1,0 +1,113 @@
+// The page's side of the scores. The table itself lives in a worker; see `service.ts`.
+import { signal, type ReadonlySignal } from '@preact/signals';
+import { proxy, wrap, type Remote } from 'comlink';
+import type { GameName } from '../../../core/game.js';
+import { unwrap } from '../../../core/result.js';
+import { SCORES_PATH, type Change } from '../../../scores/changes.js';
+import { checkEntry } from '../../../scores/check.js';
+import type { ScoreEntry } from '../../../scores/entry.js';
+import { queueChanges } from './database.js';
+import { resultChange } from './new-changes.js';
+import type { ScoresService, Summary } from './service.js';
+
+const LOOPBACK_NAMES = ['localhost', '127.0.0.1', '[::1]'];
+const RESTART_MS = 5000;
+
+const latest = signal<Summary | null>(null);
+/** Results that no worker has taken over yet. */
+const notHandedOver = new Set<Change>();
+let service: Promise<Remote<ScoresService>> | undefined;
+let restart: ReturnType<typeof setTimeout> | undefined;
+
+/** The state of the scores; null until they have been read. */
+export const summary: ReadonlySignal<Summary | null> = latest;
+
+async function startWorker(): Promise<Remote<ScoresService>> {
+  // The local server answers to no other names, so any other host is not even asked.
+  const url = LOOPBACK_NAMES.includes(location.hostname)
+    ? new URL(SCORES_PATH, document.baseURI).href
+    : null;
+  const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+  const failed = new Promise<never>((_, reject) => {
+    worker.addEventListener('error', () => reject(new Error('The scores could not be loaded.')));
+  });
+  const Service = wrap<typeof ScoresService>(worker);
+  const listener = proxy((next: Summary) => void (latest.value = next));
+  const started = await Promise.race([new Service(url, listener), failed]);
+  await started.load();
+  return started;
+}
+
+/** The worker that holds the table. Rejects if its file cannot be loaded; a later call retries. */
+export function scoresService(): Promise<Remote<ScoresService>> {
+  service ??= startWorker().catch((error: unknown) => {
+    service = undefined;
+    throw error;
+  });
+  return service;
+}
+
+/** Hands over new results and syncs. True if all of them are now in storage or `scores.txt`. */
+async function handOver(): Promise<boolean> {
+  clearTimeout(restart);
+  try {
+    const worker = await scoresService();
+    const changes = [...notHandedOver];
+    if (changes.length === 0) await worker.sync();
+    const isSafe = changes.length === 0 || (await worker.change(changes));
+    for (const change of changes) notHandedOver.delete(change);
+    return isSafe;
+  } catch {
+    if (notHandedOver.size > 0) restart = setTimeout(syncNow, RESTART_MS);
+    return false;
+  }
+}
+
+/** Sends what is waiting and looks for new scores. */
+export function syncNow(): void {
+  void handOver();
+}
+
+function syncIfVisible(): void {
+  if (!document.hidden) syncNow();
+}
+
+/** Syncs now and whenever the player comes back to the page. Calling it again does no harm. */
+export function startSync(): void {
+  addEventListener('focus', syncNow);
+  addEventListener('online', syncNow);
+  document.addEventListener('visibilitychange', syncIfVisible);
+  if (!service) syncNow();
+}
+
+/**
+ * Records a game's result. True once it is stored in this browser or in `scores.txt`; false if it
+ * is only in memory, from where it is still sent as soon as it can be.
+ */
+export async function addScores(entries: readonly ScoreEntry[]): Promise<boolean> {
+  if (entries.length === 0) return true;
+  const change = resultChange(entries.map((entry) => unwrap(checkEntry(entry))));
+  // The page stores it itself: the worker may be busy, or out of reach along with the server.
+  const isStored = await queueChanges([change]);
+  notHandedOver.add(change);
+  const handedOver = handOver();
+  return isStored || handedOver;
+}
+
+/** The best score of a variant; 0 if there is none or the scores are not read yet. Reactive. */
+export function topScore(game: GameName, variant: string): number {
+  return latest.value?.tops[game].get(variant) ?? 0;
+}
+
+/** Every entry, for a backup. */
+export async function allScores(): Promise<ScoreEntry[]> {
+  return (await scoresService()).entries();
+}
+
+/** Brings back a backup's entries, never an older in place of a newer. Rejects with the cause. */
+export async function restoreScores(entries: readonly ScoreEntry[]): Promise<void> {
+  const worker = await scoresService();
+  // They are weighed against the server's latest, if that can be had.
+  await worker.catchUp();
+  unwrap(await worker.restore(entries));
+}

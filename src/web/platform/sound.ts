@@ -1,0 +1,37 @@
+// The way to the synthesiser, which loads only after the first gesture and only if it can be heard.
+import { effect, signal } from '@preact/signals';
+import type * as Audio from './audio/audio.js';
+import { settings } from './storage/settings.js';
+import { place } from './location.js';
+import { gameAt } from '../app/routes.js';
+
+const hasGestured = signal(false);
+const audio = signal<typeof Audio | null>(null);
+
+/** Plays a sound, if sounds are on and ready. */
+export function playSound(sound: Audio.Sound): void {
+  audio.peek()?.playSound(sound);
+}
+
+/** Keeps the volumes in step with the settings, and the music with the screen. */
+export function followSound(): void {
+  for (const gesture of ['pointerup', 'keydown']) {
+    window.addEventListener(gesture, () => (hasGestured.value = true), {
+      once: true,
+      capture: true,
+    });
+  }
+  effect(() => {
+    const { music, sounds } = settings.value;
+    if (audio.value) {
+      audio.value.setVolumes({ music, sounds });
+      audio.value.setMusic(gameAt(place.value.path));
+    } else if (hasGestured.value && music + sounds > 0) {
+      // Offline before the first install has finished, play is simply silent.
+      import('./audio/audio.js').then(
+        (loaded) => (audio.value = loaded),
+        () => {},
+      );
+    }
+  });
+}

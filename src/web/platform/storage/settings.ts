@@ -1,0 +1,45 @@
+// The player's settings, and the choices that the app remembers for next time.
+import * as v from 'valibot';
+import { LEVELS } from '../../../engines/mancala/service.js';
+import { RULES_SCHEMA } from '../../../games/mancala/rules.js';
+import { storedValue } from './stored-value.js';
+
+const volume = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
+
+/** Each field falls back by itself, so that a missing or wrong one costs none of the others. */
+export const SETTINGS_SCHEMA = v.object({
+  format: v.literal(1),
+  music: v.fallback(volume, 0.4),
+  sounds: v.fallback(volume, 0.7),
+  theme: v.fallback(v.picklist(['system', 'light', 'dark']), 'system'),
+  speed: v.fallback(v.picklist(['slow', 'normal', 'fast', 'off']), 'normal'),
+  showCounts: v.fallback(v.boolean(), false),
+  previewLanding: v.fallback(v.boolean(), false),
+  letterKeys: v.fallback(v.boolean(), true),
+  autoplaySpeed: v.fallback(v.picklist([0, 1, 2, 3, 4]), 1),
+  /** The games whose lesson has been offered. */
+  offered: v.fallback(v.array(v.string()), []),
+  /** The player has been told that help marks a game as assisted, and went on. */
+  acceptsAssistedMark: v.fallback(v.boolean(), false),
+  name: v.fallback(v.string(), ''),
+  secondName: v.fallback(v.string(), ''),
+  players: v.fallback(v.picklist([1, 2]), 1),
+  level: v.fallback(v.picklist(LEVELS), 'casual'),
+  computerStarts: v.fallback(v.boolean(), false),
+  rules: v.fallback(RULES_SCHEMA, {}),
+});
+
+/** Everything in `settings`. */
+export type Settings = v.InferOutput<typeof SETTINGS_SCHEMA>;
+
+/** The settings in force. */
+export const settings = storedValue<Settings>(
+  'settings',
+  SETTINGS_SCHEMA,
+  v.parse(SETTINGS_SCHEMA, { format: 1 }),
+);
+
+/** The name to use for whoever plays alone. */
+export function playerName(): string {
+  return settings.value.name || 'Player';
+}

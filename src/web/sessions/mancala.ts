@@ -1,0 +1,35 @@
+// The browser's one Mancala session, and the pace that the computer keeps with the animation.
+import { signal } from '@preact/signals';
+import type { MancalaTimeline } from '../../games/mancala/game.js';
+import { MancalaSession } from '../../session/mancala-session.js';
+import { tempo } from '../platform/appearance.js';
+import { watchLocal } from '../platform/storage/local.js';
+import { browserPorts } from './ports.js';
+
+/** With the stones' travel, long enough to read what the last move did. */
+const BEAT_MS = 550;
+/** With no animation to watch, the pause is all the time there is to read. */
+const STILL_BEAT_MS = 1400;
+
+/** The position that the board has finished showing. */
+export const settledAt = signal<MancalaTimeline['state'] | null>(null);
+
+function pause(): Promise<void> {
+  const awaited = mancalaSession.game?.timeline.state;
+  return new Promise((resolve) => {
+    const stop = settledAt.subscribe((state) => {
+      if (state !== awaited && mancalaSession.game?.timeline.state === awaited) return;
+      queueMicrotask(() => stop());
+      setTimeout(resolve, BEAT_MS * tempo.peek() || STILL_BEAT_MS);
+    });
+  });
+}
+
+/** The Mancala game in progress, if there is one. */
+export const mancalaSession: MancalaSession = new MancalaSession({
+  ...browserPorts('mancala'),
+  engine: async () => (await import('../platform/engines/engines.js')).mancalaEngine(),
+  pause,
+});
+
+watchLocal('mancala', () => mancalaSession.catchUp());
