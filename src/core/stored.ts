@@ -35,6 +35,15 @@ export function checkStored<Schema extends v.GenericSchema>(
       `The ${what} has format ${format}, from a newer tiltsow; this one reads up to format ${newestFormat}. Update tiltsow to open it.`,
     );
   }
+  return checkShape(schema, data, what);
+}
+
+/** Checks stored data. The failure's code is `damaged`. */
+export function checkShape<Schema extends v.GenericSchema>(
+  schema: Schema,
+  data: unknown,
+  what: string,
+): Result<v.InferOutput<Schema>> {
   const checked = v.safeParse(schema, data, { abortEarly: true });
   if (checked.success) return ok(checked.output);
   return fail(

@@ -1,0 +1,77 @@
+// Versioned JSON: every stored value is read and written as one of these documents.
+import * as v from 'valibot';
+import { fail, type Result } from './result.js';
+import { checkShape, parseJson } from './stored.js';
+
+/** Turns the fields of one format into those of the next. It may throw where they are damaged. */
+export type Migration = (older: Record<string, unknown>) => object;
+
+export interface DocumentType<Value> {
+  /** What messages call it, such as "saved game". */
+  readonly title: string;
+  /** From format 1 to 2, then from 2 to 3… Adding one is what raises the format. */
+  readonly migrations?: readonly Migration[];
+  /** Is given the current format only. */
+  decode(data: unknown): Result<Value>;
+  encode(value: Value): object;
+}
+
+type Versions = Pick<DocumentType<unknown>, 'migrations'>;
+
+const currentFormat = ({ migrations = [] }: Versions): number => migrations.length + 1;
+const formatOf = (data: unknown): unknown => (data as { format?: unknown } | null)?.format;
+
+/** Data that cannot be migrated keeps its old format, and so reads as damaged. */
+function migrated({ migrations = [] }: Versions, data: unknown): unknown {
+  try {
+    return migrations.reduce(
+      (older, migrate, step) =>
+        formatOf(older) === step + 1
+          ? { ...migrate(older as Record<string, unknown>), format: step + 2 }
+          : older,
+      data,
+    );
+  } catch {
+    return data;
+  }
+}
+
+/** A document that is stored just as it is used. Its `schema` migrates it inside another one. */
+export function plainDocument<Value extends object>(
+  title: string,
+  shape: v.GenericSchema<unknown, Value>,
+  migrations: readonly Migration[] = [],
+): DocumentType<Value> & { readonly schema: v.GenericSchema<unknown, Value> } {
+  const migrate = v.transform((data: unknown) => migrated({ migrations }, data));
+  return {
+    title,
+    migrations,
+    decode: (data) => checkShape(shape, data, title),
+    encode: (value) => value,
+    schema: v.pipe(v.unknown(), migrate, shape),
+  };
+}
+
+/** Migrates and decodes. Fails with `newer-format`, `damaged`, or whatever `decode` says. */
+export function checkDocument<Value>(type: DocumentType<Value>, data: unknown): Result<Value> {
+  const format = formatOf(data);
+  const current = currentFormat(type);
+  if (typeof format === 'number' && format > current) {
+    return fail(
+      'newer-format',
+      `The ${type.title} has format ${format}, from a newer tiltsow; this one reads up to format ${current}. Update tiltsow to open it.`,
+    );
+  }
+  const fields = migrated(type, data);
+  const versioned = checkShape(v.object({ format: v.literal(current) }), fields, type.title);
+  return versioned.ok ? type.decode(fields) : versioned;
+}
+
+export function parseDocument<Value>(type: DocumentType<Value>, text: string): Result<Value> {
+  const data = parseJson(text, type.title);
+  return data.ok ? checkDocument(type, data.value) : data;
+}
+
+export function documentText<Value>(type: DocumentType<Value>, value: Value): string {
+  return JSON.stringify({ format: currentFormat(type), ...type.encode(value) });
+}
