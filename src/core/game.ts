@@ -1,11 +1,10 @@
-// What both games have in common, so that undo, saving and replay are written once.
+// The rules that any game has, and the shipped games' names. Light, so that `--help` can load it.
 import type { Result } from './result.js';
 
-/** The games, by the names that records, scores and routes use. */
+/** As records, scores and routes have them. */
 export const GAME_NAMES = ['mancala', '2048'] as const;
 export type GameName = (typeof GAME_NAMES)[number];
 
-/** Each game's name as people read it. */
 export const GAME_TITLES: Record<GameName, string> = { mancala: 'Mancala', '2048': '2048' };
 
 /** The state after a move, and what happened on the way, in order. */

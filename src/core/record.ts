@@ -8,7 +8,15 @@ export const MAX_RECORD_BYTES = 4 * 2 ** 20;
 /** The most moves in one record. */
 export const MAX_RECORD_MOVES = 1_000_000;
 
-/** The fields that both games' record schemas have. */
+/** What the record of any game has. Everything about a game follows from its record. */
+export interface BaseRecord {
+  readonly format: typeof RECORD_FORMAT;
+  readonly game: string;
+  /** A letter for each move. */
+  readonly moves: string;
+}
+
+/** The fields that every record schema has. */
 export const RECORD_FIELDS = {
   format: v.literal(RECORD_FORMAT),
   moves: v.pipe(

@@ -1,16 +1,20 @@
-// Reading the record of either game.
+// Reading the record of any game.
 import * as v from 'valibot';
+import type { GameName } from '../core/game.js';
 import { MAX_RECORD_BYTES } from '../core/record.js';
 import { fail, type Result } from '../core/result.js';
 import { checkStored, parseJson } from '../core/stored.js';
-import { RECORD_2048_SCHEMA, type Record2048 } from './2048/record.js';
-import { MANCALA_RECORD_SCHEMA, type MancalaRecord } from './mancala/record.js';
+import { GAME_KINDS, type RecordOf } from './registry.js';
 
-/** The record of either game. */
-export type GameRecord = Record2048 | MancalaRecord;
+export type GameRecord = RecordOf<GameName>;
 
-/** Checks the shape of a `GameRecord`. */
-export const RECORD_SCHEMA = v.variant('game', [RECORD_2048_SCHEMA, MANCALA_RECORD_SCHEMA]);
+/** Checks the shape of any registered game's record. */
+export const RECORD_SCHEMA = v.lazy(() =>
+  v.variant(
+    'game',
+    GAME_KINDS.map(({ recordSchema }) => recordSchema),
+  ),
+) as v.GenericSchema<unknown, GameRecord>;
 
 /** Reads a record, or the record inside a saved game. Only a replay checks its moves. */
 export function parseRecord(text: string): Result<GameRecord> {

@@ -1,10 +1,12 @@
 // What makes an entry valid. Written by hand, because it runs on every line of a large file.
+import type { GameKind } from '../core/game-kind.js';
+import type { GameName } from '../core/game.js';
 import { fail, ok, type Result } from '../core/result.js';
 import { quote } from '../core/text.js';
+import { findKind, GAME_KINDS } from '../games/registry.js';
 import { digest } from './digest.js';
 import { contentOf, IMPORTED_ID, type ScoreEntry } from './entry.js';
 import { checkName } from './name.js';
-import { isOtherGamesVariant, STANDARD_VARIANTS } from './variant.js';
 
 const VARIANT = /^[\w+-]{1,80}$/;
 const LEVEL = /^[^\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069]{0,40}$/u;
@@ -29,9 +31,10 @@ function matches(pattern: RegExp, value: unknown): value is string {
  * The first release's import could file a row under the other game's variant. Such an entry gets
  * the variant and the id that importing its row gives now.
  */
-function repaired(entry: ScoreEntry): ScoreEntry {
-  if (!isOtherGamesVariant(entry.game, entry.variant)) return entry;
-  const right = { ...entry, variant: STANDARD_VARIANTS[entry.game] };
+function repaired(kind: GameKind, entry: ScoreEntry): ScoreEntry {
+  if (!GAME_KINDS.some((other) => other !== kind && other.variants.own.test(entry.variant)))
+    return entry;
+  const right = { ...entry, variant: kind.variants.standard };
   const wrongDigest = IMPORTED_ID.exec(entry.id)?.[1];
   const date = [entry.date, ''].find(
     (date) => digest(contentOf({ ...entry, date })) === wrongDigest,
@@ -45,7 +48,8 @@ export function checkEntry(data: unknown): Result<ScoreEntry> {
   const { game, variant, name, score, level, assisted, date, id } = (data ?? {}) as Partial<
     Record<keyof ScoreEntry, unknown>
   >;
-  if (game !== '2048' && game !== 'mancala') return wrong('game', game, '2048 or mancala');
+  const kind = findKind(game);
+  if (!kind) return wrong('game', game, GAME_KINDS.map((known) => known.name).join(' or '));
   if (!matches(VARIANT, variant)) return wrong('variant', variant, 'one like 4x4 or standard');
   if (typeof name !== 'string') return wrong('name', name, 'text');
   const checkedName = checkName(name);
@@ -58,8 +62,8 @@ export function checkEntry(data: unknown): Result<ScoreEntry> {
   if (!matches(UTC_TIME, date)) return wrong('date', date, 'a time like 2026-01-31T18:30:00Z');
   if (!matches(ID, id)) return wrong('id', id, 'one word of at most 200 characters');
   return ok(
-    repaired({
-      game,
+    repaired(kind, {
+      game: kind.name as GameName,
       variant,
       name: checkedName.value,
       score,

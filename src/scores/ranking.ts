@@ -4,7 +4,7 @@ import { fail, ok, type Result } from '../core/result.js';
 import { quote } from '../core/text.js';
 import type { ScoreEntry } from './entry.js';
 import { nameKey } from './name.js';
-import { describeTable, STANDARD_VARIANTS } from './variant.js';
+import { describeTable, standardVariant } from './variant.js';
 
 /** How many entries of each game the combined table shows. */
 export const TOP_COUNT = 5;
@@ -28,7 +28,7 @@ function byRank(a: ScoreEntry, b: ScoreEntry): number {
 }
 
 function select(entries: Iterable<ScoreEntry>, selection: Selection): ScoreEntry[] {
-  const { game, variant = STANDARD_VARIANTS[game], hideAssisted } = selection;
+  const { game, variant = standardVariant(game), hideAssisted } = selection;
   return [...entries].filter(
     (entry) =>
       entry.game === game && entry.variant === variant && !(hideAssisted && entry.assisted),
@@ -44,7 +44,7 @@ export function rank(entries: Iterable<ScoreEntry>, selection: Selection): Score
 export function variantsOf(entries: Iterable<ScoreEntry>, game: GameName): string[] {
   const variants = new Set<string>();
   for (const entry of entries) if (entry.game === game) variants.add(entry.variant);
-  const standard = variants.delete(STANDARD_VARIANTS[game]) ? [STANDARD_VARIANTS[game]] : [];
+  const standard = variants.delete(standardVariant(game)) ? [standardVariant(game)] : [];
   return [
     ...standard,
     ...[...variants].sort((a, b) => a.localeCompare(b, 'en', { numeric: true })),

@@ -1,7 +1,7 @@
 // What the end of a 2048 game leaves behind: a score entry if it earns one, and a kept game.
 import { maxTile } from '../games/2048/grid.js';
 import { endingId, entryId, gameIdOf, renamed, type ScoreEntry } from '../scores/entry.js';
-import { variant2048 } from '../scores/variant.js';
+import { variant2048 } from '../games/2048/kind.js';
 import { recordOf2048, type Play2048 } from './2048-save.js';
 import type { PlayPorts } from './ports.js';
 import type { Outcome } from './session.js';

@@ -8,7 +8,7 @@ import { mancalaRecord, replayMancala } from '../games/mancala/record.js';
 import { pitAt, type MancalaEvent } from '../games/mancala/sow.js';
 import { endingId, entryId, type ScoreEntry } from '../scores/entry.js';
 import { checkName } from '../scores/name.js';
-import { mancalaVariant } from '../scores/variant.js';
+import { mancalaVariant } from '../games/mancala/kind.js';
 import {
   MANCALA_CODEC,
   recordOfMancala,

@@ -6,6 +6,7 @@ import { fail, ok, type Result } from '../core/result.js';
 import { quote } from '../core/text.js';
 import { SIDES } from '../games/mancala/position.js';
 import { parseRecord, type GameRecord } from '../games/record.js';
+import { kindOf } from '../games/registry.js';
 import { checkName } from '../scores/name.js';
 
 const LINK_VERSION = 1;
@@ -70,8 +71,7 @@ export function parseSharedGame(text: string): Result<SharedGame> {
 
 /** Every seat's player, with plain names for those that the game does not name. */
 export function playersOf({ record, players }: SharedGame): Player[] {
-  const names = record.game === 'mancala' ? ['South', 'North'] : ['Player'];
-  return names.map((name, seat) => players[seat] ?? { name });
+  return kindOf(record).seats.map((name, seat) => players[seat] ?? { name });
 }
 
 /** Reads a stream to its end, or returns undefined as soon as it passes `maxBytes`. */

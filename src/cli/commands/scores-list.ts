@@ -1,6 +1,7 @@
 // `tiltsow scores`: the top five of each game, or every entry of one.
 import { GAME_NAMES, type GameName } from '../../core/game.js';
 import { counted } from '../../core/text.js';
+import { kindOf } from '../../games/registry.js';
 import type { ScoreEntry } from '../../scores/entry.js';
 import { rank, TOP_COUNT, variantsOf, type Selection } from '../../scores/ranking.js';
 import { describeTable } from '../../scores/variant.js';
@@ -26,10 +27,14 @@ async function textOf(
 }
 
 /** A variant belongs to one game, so naming it is enough. */
-function gamesMeant({ game, variant }: ScoresOptions): readonly GameName[] {
-  if (game) return [game];
-  if (variant === undefined || variant === 'standard') return GAME_NAMES;
-  return [/^\d+(?:[x×]\d+)?$/i.test(variant) ? '2048' : 'mancala'];
+function gamesMeant(options: ScoresOptions): readonly GameName[] {
+  if (options.game) return [options.game];
+  const owners = GAME_NAMES.filter((game) => {
+    const { standard, own } = kindOf({ game }).variants;
+    const variant = selectionOf(game, options).variant!;
+    return variant === standard || own.test(variant);
+  });
+  return owners.length > 0 ? owners : GAME_NAMES;
 }
 
 /** Runs the command. */

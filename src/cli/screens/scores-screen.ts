@@ -6,7 +6,7 @@ import { deleteScore, listScores, restoreScores, scoresPath } from '../../node/s
 import type { ScoreEntry } from '../../scores/entry.js';
 import { checkName } from '../../scores/name.js';
 import { rank, TOP_COUNT, variantsOf } from '../../scores/ranking.js';
-import { describeTable, STANDARD_VARIANTS } from '../../scores/variant.js';
+import { describeTable, standardVariant } from '../../scores/variant.js';
 import { scoreTableLines } from '../score-table.js';
 import { unreadableReport } from '../unreadable-report.js';
 import { Quit } from '../terminal/input.js';
@@ -26,7 +26,7 @@ export interface Table {
   readonly variant: string;
 }
 
-const standardTable = (game: GameName): Table => ({ game, variant: STANDARD_VARIANTS[game] });
+const standardTable = (game: GameName): Table => ({ game, variant: standardVariant(game) });
 
 class ScoresScreen implements Page {
   private entries: ScoreEntry[] = [];
@@ -122,7 +122,7 @@ class ScoresScreen implements Page {
 
   private turn(step: number): void {
     const tables = GAME_NAMES.flatMap((game) =>
-      [...new Set([STANDARD_VARIANTS[game], ...variantsOf(this.entries, game)])].map((variant) => ({
+      [...new Set([standardVariant(game), ...variantsOf(this.entries, game)])].map((variant) => ({
         game,
         variant,
       })),

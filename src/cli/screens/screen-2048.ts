@@ -10,7 +10,7 @@ import { describeAdvice, describeTilt, whyNotRecorded } from '../../session/2048
 import { Session2048, type Start2048 } from '../../session/2048-session.js';
 import type { Update } from '../../session/session.js';
 import { checkName } from '../../scores/name.js';
-import { variant2048 } from '../../scores/variant.js';
+import { variant2048 } from '../../games/2048/kind.js';
 import { Quit } from '../terminal/input.js';
 import { command, type Order, type Ui } from '../terminal/ui.js';
 import { YES_OR_NO, type App, type GameScreen } from './app.js';

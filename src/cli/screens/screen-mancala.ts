@@ -19,7 +19,7 @@ import type { MancalaPlay, MancalaSetup } from '../../session/mancala-save.js';
 import { keptIdOfMancala, MancalaSession } from '../../session/mancala-session.js';
 import type { Update } from '../../session/session.js';
 import { entryId } from '../../scores/entry.js';
-import { mancalaVariant } from '../../scores/variant.js';
+import { mancalaVariant } from '../../games/mancala/kind.js';
 import { Quit } from '../terminal/input.js';
 import type { Order, Ui } from '../terminal/ui.js';
 import { YES_OR_NO, type App, type GameScreen } from './app.js';

@@ -75,7 +75,10 @@ export function record2048(size: number, seed: string, moves = ''): Record2048 {
   return { format: RECORD_FORMAT, game: '2048', rules: { size }, seed, moves };
 }
 
-/** A state as JSON. */
+export function sizeOf({ rules, start }: Record2048): number {
+  return rules?.size ?? start?.grid.length ?? STANDARD_SIZE;
+}
+
 export function storeState({ grid, score, random }: State2048): StoredState2048 {
   return random instanceof JavaRandom ? { grid, score, random: random.state } : { grid, score };
 }
@@ -95,7 +98,7 @@ export function replay2048(
   snapshots: readonly Snapshot<State2048>[] = [],
 ): Result<Timeline2048> {
   const { start, seed, moves } = record;
-  const size = record.rules?.size ?? start?.grid.length ?? STANDARD_SIZE;
+  const size = sizeOf(record);
   if (start && start.grid.length !== size) {
     return fail(
       'damaged',

@@ -91,10 +91,7 @@ function rowReader(
     const usualVariant = game === (options.game ?? game) ? options.variant : undefined;
     const entry = checkEntry({
       game,
-      variant: readVariant(
-        text('variant') || (usualVariant ?? ''),
-        game === 'mancala' ? game : '2048',
-      ),
+      variant: readVariant(text('variant') || (usualVariant ?? ''), game),
       name: text('name'),
       score: readScore(cell('score')),
       level: readLevel(text('level')),

@@ -1,8 +1,7 @@
 // Games, variants, marks and scores as people and spreadsheets spell them. What is not understood
 // is passed on as it is, for `checkEntry` to name.
-import type { GameName } from '../../core/game.js';
 import { LEVELS } from '../../engines/mancala/service.js';
-import { STANDARD_VARIANTS, variant2048 } from '../variant.js';
+import { findKind, GAME_KINDS } from '../../games/registry.js';
 
 const NOTHING = /^(?:[-–—]*|n\/a|null|none)$/;
 const YES = /^(?:yes|y|true|1|x|✓|✔|assisted)$/;
@@ -34,18 +33,22 @@ export function readScore(cell: string): number | string {
 
 /** A game's name; empty if the cell names none. */
 export function readGame(cell: string): string {
-  if (cell === '2048' || cell === 'mancala') return cell;
+  if (findKind(cell)) return cell;
   const word = keyword(cell);
-  if (word === 'mancala' || word === 'kalah') return 'mancala';
-  return readScore(cell) === 2048 ? '2048' : word && cell;
+  // A spreadsheet takes a name of digits for a number, and may write it `2,048`.
+  const kind =
+    GAME_KINDS.find(({ name, aliases }) => name === word || aliases?.includes(word)) ??
+    findKind(String(readScore(cell)));
+  return kind?.name ?? (word && cell);
 }
 
 /** A variant as the scores file has it; the standard one if the cell names none. */
-export function readVariant(cell: string, game: GameName): string {
+export function readVariant(cell: string, game: string): string {
+  const variants = findKind(game)?.variants;
   const word = keyword(cell);
-  if (/^(?:standard(?: rules)?|default|classic|)$/.test(word)) return STANDARD_VARIANTS[game];
-  const size = game === '2048' && /^(\d+)(?: ?[x×*] ?\1)?$/.exec(word)?.[1];
-  if (size) return variant2048(Number(size));
+  const isStandard = /^(?:standard(?: rules)?|default|classic|)$/.test(word);
+  const known = isStandard ? variants?.standard : variants?.expand?.(word);
+  if (known) return known;
   const variant = word.replace(/ *[,+] */g, '+').replaceAll(' ', '-');
   return /^[\w+-]+$/.test(variant) ? variant : cell;
 }

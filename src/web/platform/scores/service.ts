@@ -22,7 +22,7 @@ import {
 } from '../../../scores/ranking.js';
 import { putEntries, type ScoreTable, type Tally } from '../../../scores/table.js';
 import type { UnreadableLine } from '../../../scores/text-format.js';
-import { STANDARD_VARIANTS } from '../../../scores/variant.js';
+import { standardVariant } from '../../../scores/variant.js';
 import { freshChanges } from './new-changes.js';
 import { Replica, type Keeping } from './replica.js';
 
@@ -82,7 +82,7 @@ function topsOf(table: ScoreTable): Summary['tops'] {
 
 function rankingOf(table: ScoreTable, { game, variant: wanted, hideAssisted }: Selection): Ranking {
   const variants = variantsOf(table.values(), game);
-  const variant = wanted ?? variants[0] ?? STANDARD_VARIANTS[game];
+  const variant = wanted ?? variants[0] ?? standardVariant(game);
   const all = rank(table.values(), { game, variant });
   const unassisted = all.filter(({ assisted }) => !assisted);
   const entries = hideAssisted ? unassisted : all;

@@ -8,7 +8,7 @@ import type { Event2048 } from '../../../games/2048/game.js';
 import { PLAYABLE_SIZES } from '../../../games/2048/grid.js';
 import { describeEnding, describeTilt } from '../../../session/2048-narration.js';
 import type { Update } from '../../../session/session.js';
-import { variant2048 } from '../../../scores/variant.js';
+import { variant2048 } from '../../../games/2048/kind.js';
 import { go } from '../../platform/location.js';
 import { playSound } from '../../platform/sound.js';
 import { soundOfTilt } from '../../platform/audio/tilt-sound.js';

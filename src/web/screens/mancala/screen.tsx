@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { completeRules } from '../../../games/mancala/rules.js';
-import { mancalaVariant } from '../../../scores/variant.js';
+import { mancalaVariant } from '../../../games/mancala/kind.js';
 import { place } from '../../platform/location.js';
 import { GameActions } from '../../parts/game-actions.js';
 import { mancalaSession as session } from '../../sessions/mancala.js';

@@ -3,6 +3,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useId } from 'preact/hooks';
 import { GAME_TITLES, type GameName } from '../../../core/game.js';
 import { capitalised, counted } from '../../../core/text.js';
+import { kindOf } from '../../../games/registry.js';
 import { describeTable, describeVariant } from '../../../scores/variant.js';
 import type { ScorePage } from '../../platform/scores/service.js';
 import { Button } from '../../ui/button.js';
@@ -41,7 +42,7 @@ function Empty({ game, page }: { game: GameName; page: ScorePage }): VNode {
 export function ScoreCard({ game, page, onVariant, children }: CardProps): VNode {
   const titleId = useId();
   const variants = page ? [...new Set([...page.variants, page.variant])] : [];
-  const label = (variant: string): string => capitalised(describeVariant(variant));
+  const label = (variant: string): string => capitalised(describeVariant(game, variant));
   return (
     <section class="card score-card" aria-labelledby={titleId} aria-busy={!page}>
       <div class="score-head">
@@ -49,12 +50,12 @@ export function ScoreCard({ game, page, onVariant, children }: CardProps): VNode
           <h2 id={titleId}>{GAME_TITLES[game]}</h2>
           <p class="muted" role="status">
             {page ? counted(page.count, 'entry', 'entries') : 'Loading…'}
-            {variants.length === 1 && ` · ${describeVariant(variants[0]!)}`}
+            {variants.length === 1 && ` · ${describeVariant(game, variants[0]!)}`}
           </p>
         </div>
         {page && variants.length > 1 && (
           <Select
-            label={game === '2048' ? 'Board size' : 'House rules'}
+            label={kindOf({ game }).variants.label}
             hideLabel
             value={page.variant}
             options={variants.map((variant) => [variant, label(variant)])}

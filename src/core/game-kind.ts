@@ -1,0 +1,48 @@
+// A game's description of itself. Shared code asks this, and never which game it has.
+import type * as v from 'valibot';
+import type { BaseRecord } from './record.js';
+import type { Result } from './result.js';
+import type { Timeline } from './timeline.js';
+
+/** The forms of a game that scores are ranked within, as the scores file spells them. */
+export interface Variants<Record> {
+  /** What they differ in, such as `Board size`. */
+  readonly label: string;
+  readonly standard: string;
+  /** Matches those that no other game has. */
+  readonly own: RegExp;
+  /** For the parts of a variant that do not read well as they are spelt. */
+  readonly words?: ReadonlyMap<string, string>;
+  of(record: Record): string;
+  /** The variant that a shorthand such as `5` stands for. */
+  expand?(word: string): string | undefined;
+}
+
+export interface GameKind<
+  Record extends BaseRecord = BaseRecord,
+  State = unknown,
+  Move = unknown,
+  Event = unknown,
+> {
+  /** As records, scores and routes have it. */
+  readonly name: Record['game'];
+  readonly title: string;
+  /** What other programs' score tables call it, in lower case. */
+  readonly aliases?: readonly string[];
+  /** What each seat is called while nobody is named. A solitaire has one. */
+  readonly seats: readonly string[];
+  /** Checks a record's shape; only `replay` checks its moves. */
+  readonly recordSchema: v.GenericSchema<unknown, Record> & v.VariantOptions<'game'>[number];
+  readonly variants: Variants<Record>;
+  replay(record: Record): Result<Timeline<State, Move, Event>>;
+  /** Null once the game is over. */
+  seatToMove(state: State): number | null;
+  /** One for each seat. At the end, the highest wins. */
+  scores(state: State): readonly number[];
+}
+
+/** The seat with the highest score, or null when it is shared. */
+export function leadingSeat(scores: readonly number[]): number | null {
+  const seat = scores.indexOf(Math.max(...scores));
+  return seat === scores.lastIndexOf(scores[seat]!) ? seat : null;
+}

@@ -1,0 +1,31 @@
+// Every game's description, by name.
+import type { GameKind } from '../core/game-kind.js';
+import type { GameName } from '../core/game.js';
+import type { BaseRecord } from '../core/record.js';
+import { KIND_2048 } from './2048/kind.js';
+import { MANCALA_KIND } from './mancala/kind.js';
+
+const SHIPPED = { '2048': KIND_2048, mancala: MANCALA_KIND } satisfies Record<GameName, GameKind>;
+
+const kinds: GameKind[] = [SHIPPED['2048'], SHIPPED.mancala];
+
+/** The record of the shipped game with this name. */
+export type RecordOf<Name extends GameName> = Parameters<(typeof SHIPPED)[Name]['replay']>[0];
+
+export const GAME_KINDS: readonly GameKind[] = kinds;
+
+/** Adds a game that does not ship, until the returned function is called. */
+export function registerGame(kind: GameKind): () => void {
+  if (findKind(kind.name)) throw new Error(`There is already a game called ${kind.name}.`);
+  kinds.push(kind);
+  return () => void kinds.splice(kinds.indexOf(kind), 1);
+}
+
+export function findKind(name: unknown): GameKind | undefined {
+  return kinds.find((kind) => kind.name === name);
+}
+
+/** The game of something that has been checked: a record, a score entry, or a table's name. */
+export function kindOf({ game }: Pick<BaseRecord, 'game'>): GameKind {
+  return findKind(game)!;
+}
