@@ -1,37 +1,60 @@
 // The layer check: a layer may import only the layers listed before it.
-const PURE = ['core', 'games', 'course', 'engines', 'scores', 'session', 'coach', 'library'];
-const LAYERS = [...PURE, 'node', 'server', 'cli', 'web'];
-const within = (layers) => `^src/(${layers.join('|')})/`;
+const PURE = [
+  'core',
+  'games',
+  'course',
+  'engines',
+  'workers',
+  'scores',
+  'session',
+  'coach',
+  'online',
+  'library',
+];
+const NODE = ['node', 'server', 'cli'];
+const WEB = ['platform', 'ui', 'boards', 'sessions', 'parts', 'screens', 'app'].map(
+  (layer) => `web/${layer}`,
+);
+const LAYERS = [...PURE, ...NODE, ...WEB];
+const TEST = '\\.test\\.ts$';
+
+const within = (layers) => ({ path: `^src/(${layers.join('|')})/`, pathNot: TEST });
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 
 module.exports = {
   forbidden: [
     ...LAYERS.slice(0, -1).map((layer, index) =>
       forbid(
-        `${layer}-imports-upward-only`,
-        { path: within([layer]) },
-        { path: within(LAYERS.slice(index + 1)) },
+        `${layer}-imports-only-lower-layers`,
+        within([layer]),
+        within(LAYERS.slice(index + 1)),
       ),
     ),
+    forbid('every-file-is-in-a-layer', {}, { path: '^src/', pathNot: within(LAYERS).path }),
+    forbid('boards-reach-no-platform', within(['web/boards']), {
+      ...within(['web/platform']),
+      reachable: true,
+    }),
     forbid(
-      'web-has-no-node',
-      { path: within(['web']) },
-      { path: within(['node', 'server', 'cli']) },
+      'screens-import-no-other-screen',
+      { path: '^src/web/screens/([^/]+)/' },
+      { path: '^src/web/screens/', pathNot: '^src/web/screens/$1/' },
     ),
-    forbid('no-node-built-ins', { path: within([...PURE, 'web']) }, { dependencyTypes: ['core'] }),
+    forbid('web-has-no-node', within(['web']), within(NODE)),
+    forbid('no-node-built-ins', within([...PURE, 'web']), { dependencyTypes: ['core'] }),
+    forbid('shipped-code-needs-no-dev-dependency', within([...PURE, ...NODE]), {
+      dependencyTypes: ['npm-dev'],
+    }),
     forbid(
-      'shipped-code-needs-no-dev-dependency',
-      { path: within([...PURE, 'node', 'server', 'cli']) },
-      { dependencyTypes: ['npm-dev'] },
+      'shipped-code-imports-no-test',
+      { path: '^src/', pathNot: TEST },
+      { path: ['^(testing|tools|bench)/', TEST] },
     ),
-    forbid(
-      'no-cycles',
-      {},
-      { circular: true, viaOnly: { dependencyTypesNot: ['type-only', 'dynamic-import'] } },
-    ),
+    forbid('only-e2e-imports-e2e', { pathNot: '^e2e/' }, { path: '^e2e/' }),
+    // Lazy and type-only imports count too.
+    forbid('no-circles', {}, { circular: true }),
   ],
   options: {
-    exclude: '\\.test\\.ts$',
     doNotFollow: { path: 'node_modules' },
     tsPreCompilationDeps: true,
     enhancedResolveOptions: {

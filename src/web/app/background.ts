@@ -1,31 +1,12 @@
 // Work that waits until the first screen is up: installing for offline use, and syncing scores.
-import { signal } from '@preact/signals';
+import { installForOffline } from '../platform/offline.js';
 import { heldByNewer } from '../platform/storage/stored-value.js';
 import { notify } from '../ui/notices.js';
 import { dropOldWeights } from '../platform/engines/weights-cache.js';
 
 const START_DELAY_MS = 400;
 
-/** Set while a newer version waits. It takes over when every tab has closed, or when this is called. */
-export const applyUpdate = signal<(() => void) | null>(null);
-
 let hasStarted = false;
-
-async function installForOffline(): Promise<void> {
-  const registration = await navigator.serviceWorker.register('./sw.js');
-  const offer = (): void => {
-    const { waiting } = registration;
-    if (!waiting || !navigator.serviceWorker.controller) return;
-    applyUpdate.value = () => {
-      navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
-      waiting.postMessage({ type: 'SKIP_WAITING' });
-    };
-  };
-  const watch = (): void => registration.installing?.addEventListener('statechange', offer);
-  registration.addEventListener('updatefound', watch);
-  watch();
-  offer();
-}
 
 function warnOfNewer(name: string | undefined): void {
   if (name === undefined) return;

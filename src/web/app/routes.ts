@@ -1,30 +1,50 @@
 // Which screen each route shows. Every screen loads when it is first visited.
-import type { ComponentType } from 'preact';
-import type { GameName } from '../../core/game.js';
-import { ANALYSIS_ROUTES } from '../screens/analysis/routes.js';
-import { LAB_ROUTES } from '../screens/lab/routes.js';
-import { REVIEW_ROUTES } from '../screens/review/routes.js';
-import { SCORE_ROUTES } from '../screens/scores/routes.js';
+import { h, type ComponentType } from 'preact';
+import { GAME_NAMES, type GameName } from '../../core/game.js';
+import type { GameFace } from '../parts/game-face.js';
+import { GAME_VIEWS, type ScreenLoader } from './games.js';
 
-/** Loads a screen, which reads its parameters from `place`. */
-export type ScreenLoader = () => Promise<ComponentType>;
+/** Loads a screen that shows several games, and hands it their faces. */
+function withFaces(
+  load: () => Promise<ComponentType<{ faces: readonly GameFace[] }>>,
+): ScreenLoader {
+  return async () => {
+    const [View, ...faces] = await Promise.all([
+      load(),
+      ...GAME_NAMES.map((game) => GAME_VIEWS[game].face()),
+    ]);
+    return () => h(View, { faces });
+  };
+}
 
-/** The screens by path. */
+function routesOf(game: GameName): [string, ScreenLoader][] {
+  const { face: loadFace, play, more } = GAME_VIEWS[game];
+  const scores: ScreenLoader = async () => {
+    const [{ GameScoresScreen }, face] = await Promise.all([
+      import('../screens/scores/screens.js'),
+      loadFace(),
+    ]);
+    return () => h(GameScoresScreen, { face });
+  };
+  return [
+    [`/${game}`, play],
+    ...Object.entries({ ...more, scores }).map(([key, load]): [string, ScreenLoader] => [
+      `/${game}/${key}`,
+      load,
+    ]),
+  ];
+}
+
 export const ROUTES: Readonly<Record<string, ScreenLoader>> = {
-  '/': async () => (await import('../screens/menu/menu.js')).MenuScreen,
+  '/': withFaces(async () => (await import('../screens/menu/menu.js')).MenuScreen),
   '/goodbye': async () => (await import('../screens/menu/goodbye.js')).GoodbyeScreen,
-  '/2048': async () => (await import('../screens/2048/screen.js')).Screen2048,
-  '/2048/learn': async () => (await import('../screens/learn/2048.js')).Learn2048Screen,
-  '/mancala': async () => (await import('../screens/mancala/screen.js')).MancalaScreen,
-  '/mancala/learn': async () => (await import('../screens/learn/mancala.js')).LearnMancalaScreen,
-  ...SCORE_ROUTES,
-  ...LAB_ROUTES,
-  ...REVIEW_ROUTES,
-  ...ANALYSIS_ROUTES,
+  '/scores': withFaces(async () => (await import('../screens/scores/screens.js')).TopScoresScreen),
+  '/coach': async () => (await import('../screens/coach/screen.js')).CoachScreen,
+  '/review': async () => (await import('../screens/review/screen.js')).ReviewScreen,
+  ...Object.fromEntries(GAME_NAMES.flatMap(routesOf)),
 };
 
 /** The game that a path belongs to, if any. */
 export function gameAt(path: string): GameName | null {
-  const [, first] = path.split('/');
-  return first === '2048' || first === 'mancala' ? first : null;
+  return GAME_NAMES.find((game) => game === path.split('/')[1]) ?? null;
 }

@@ -1,9 +1,8 @@
 // The way to the synthesiser, which loads only after the first gesture and only if it can be heard.
 import { effect, signal } from '@preact/signals';
+import type { GameName } from '../../core/game.js';
 import type * as Audio from './audio/audio.js';
 import { settings } from './storage/settings.js';
-import { place } from './location.js';
-import { gameAt } from '../app/routes.js';
 
 const hasGestured = signal(false);
 const audio = signal<typeof Audio | null>(null);
@@ -14,7 +13,7 @@ export function playSound(sound: Audio.Sound): void {
 }
 
 /** Keeps the volumes in step with the settings, and the music with the screen. */
-export function followSound(): void {
+export function followSound(gameOnScreen: () => GameName | null): void {
   for (const gesture of ['pointerup', 'keydown']) {
     window.addEventListener(gesture, () => (hasGestured.value = true), {
       once: true,
@@ -25,7 +24,7 @@ export function followSound(): void {
     const { music, sounds } = settings.value;
     if (audio.value) {
       audio.value.setVolumes({ music, sounds });
-      audio.value.setMusic(gameAt(place.value.path));
+      audio.value.setMusic(gameOnScreen());
     } else if (hasGestured.value && music + sounds > 0) {
       // Offline before the first install has finished, play is simply silent.
       import('./audio/audio.js').then(

@@ -1,10 +1,16 @@
 // Keys that work anywhere on a screen, except where they already mean something.
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { settings } from '../platform/storage/settings.js';
 
 const TYPING =
   'input:not([type=checkbox], [type=radio], [type=range]), textarea, [contenteditable]';
 const TAKES_ARROWS = 'input:not([type=checkbox]), select';
+
+let areLettersAllowed = true;
+
+/** Turns the shortcuts that are a bare letter or digit on or off. */
+export function allowLetterKeys(areAllowed: boolean): void {
+  areLettersAllowed = areAllowed;
+}
 
 function isTaken({
   target,
@@ -15,7 +21,7 @@ function isTaken({
   isComposing,
 }: KeyboardEvent): boolean {
   if (defaultPrevented || isComposing || document.querySelector('dialog[open]')) return true;
-  if (key.length === 1 && !ctrlKey && !metaKey && !settings.value.letterKeys) return true;
+  if (key.length === 1 && !ctrlKey && !metaKey && !areLettersAllowed) return true;
   return (
     target instanceof Element &&
     (target.matches(TYPING) || (key.length > 1 && target.matches(TAKES_ARROWS)))

@@ -1,24 +1,21 @@
 // The Mancala board: wood, stones, buttons and the players' names, fitted to the space it is given.
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { MancalaTimeline } from '../../../games/mancala/game.js';
 import { isOver, opponentOf, type Side } from '../../../games/mancala/position.js';
 import { Icon } from '../../ui/icon.js';
 import { geometryOf } from './geometry.js';
 import { Holes, type HolesProps } from './holes.js';
 import { sowerOf } from './scenes.js';
 import { Stones } from './stones.js';
-import { useScene } from './use-scene.js';
+import { useScene, type SceneProps } from './use-scene.js';
 import { Wood } from './wood.js';
 import './board.css';
 
-interface BoardProps extends HolesProps {
+interface BoardProps extends HolesProps, SceneProps {
   /** The side drawn at the bottom, or on the left of an upright board. South unless given. */
   near?: Side;
   /** A few words after a player's name, such as the computer's level. */
   notes?: Partial<Record<Side, string>>;
-  /** Called when the stones have come to rest in this timeline's position. */
-  onSettled?: (timeline: MancalaTimeline) => void;
   /** Shown over the board. */
   children?: ComponentChildren;
 }
@@ -42,7 +39,7 @@ export function MancalaBoard(props: BoardProps): VNode {
   }, []);
   const geometry = useMemo(() => geometryOf(upright, near), [upright, near]);
   const wood = useMemo(() => <Wood geometry={geometry} />, [geometry]);
-  const scene = useScene(timeline, props.onSettled);
+  const scene = useScene(props);
   const nextToMove = isOver(timeline.state) ? undefined : timeline.state.turn;
   const mover = scene.ms > 0 ? sowerOf(timeline) : nextToMove;
 

@@ -5,7 +5,6 @@ import { counted } from '../../../core/text.js';
 import type { MancalaTimeline } from '../../../games/mancala/game.js';
 import { isOver, isStore, ownerOf, pitNumber, type Side } from '../../../games/mancala/position.js';
 import { describeHole } from '../../../session/mancala-narration.js';
-import { settings } from '../../platform/storage/settings.js';
 import { takeKeysBack } from '../../ui/keys.js';
 import type { Geometry } from './geometry.js';
 import { holeToward, useLongPress } from './input.js';
@@ -19,14 +18,13 @@ export interface HoleMark {
   readonly tag?: string;
 }
 
-/** What the holes need to know. */
 export interface HolesProps {
   timeline: MancalaTimeline;
   names: Readonly<Record<Side, string>>;
   marks?: readonly HoleMark[];
-  /** Shows every count, whatever the setting. */
+  /** Shows every count, and not only that of the hole pointed at. */
   showCounts?: boolean;
-  /** Previews where the last stone would land, whatever the setting. */
+  /** Previews where the last stone would land. */
   preview?: boolean;
   /** The side to move is not the player's to play, so its pits do not invite a tap. */
   waiting?: boolean;
@@ -56,9 +54,8 @@ export function Holes(props: HolesProps & { geometry: Geometry; scene: Scene }):
   const press = useLongPress();
   const isAtRest = scene.ms === 0;
   const isInviting = onHole !== undefined && !props.waiting && !isOver(state) && isAtRest;
-  const previews = isInviting && (props.preview ?? settings.value.previewLanding);
+  const previews = isInviting && props.preview;
   const landing = previews ? landingOf(timeline, press.held ?? pointed) : undefined;
-  const showsCounts = props.showCounts || settings.value.showCounts;
   const percent = (length: number, whole: number): string => `${(length / whole) * 100}%`;
 
   const buttons = geometry.hollows.map(({ x, y, rx, ry }, hole) => {
@@ -69,7 +66,7 @@ export function Holes(props: HolesProps & { geometry: Geometry; scene: Scene }):
     const classes = [
       'hole',
       isInviting && isMovers && count > 0 && 'playable',
-      (showsCounts || press.held === hole) && 'counted',
+      (props.showCounts || press.held === hole) && 'counted',
       scene.lit?.includes(hole) && 'lit',
       landing === hole && 'landing',
       isAtRest && mark?.kind,

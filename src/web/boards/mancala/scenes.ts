@@ -11,10 +11,14 @@ import {
   type Side,
 } from '../../../games/mancala/position.js';
 import type { MancalaEvent } from '../../../games/mancala/sow.js';
-import type { Sound } from '../../platform/audio/audio.js';
 
 /** Which stones, by number, lie in each hole, in the order that they arrived. */
 export type Heaps = readonly (readonly number[])[];
+
+/** What can be heard at a moment. `step` counts the stones sown so far in the move, from 0. */
+export type Cue =
+  | { readonly type: 'sow'; readonly step: number; readonly store: boolean }
+  | { readonly type: 'steal' | 'sweep' | 'bonus' };
 
 /** One moment of a move. */
 export interface Scene {
@@ -23,7 +27,7 @@ export interface Scene {
   readonly hand?: { readonly stones: readonly number[]; readonly above: number };
   /** Holes to light up. */
   readonly lit?: readonly number[];
-  readonly sound?: Sound;
+  readonly cue?: Cue;
   /** How long it shows at normal speed. */
   readonly ms: number;
 }
@@ -56,13 +60,13 @@ export function scenesOf(before: Heaps, events: readonly MancalaEvent[]): Scene[
   let stones: readonly number[] = [];
   let step = 0;
 
-  const gather = (from: readonly number[], to: number | null, sound: Sound): void => {
+  const gather = (from: readonly number[], to: number | null, cue: Cue): void => {
     scenes.push({ heaps, lit: from.filter((hole) => heaps[hole]!.length > 0), ms: NOTICE_MS });
     const gathered = from.flatMap((hole) => heaps[hole]!);
     heaps = heaps.map((heap, hole) =>
       hole === to ? [...heap, ...gathered] : from.includes(hole) ? [] : heap,
     );
-    scenes.push({ heaps, lit: to === null ? [] : [to], sound, ms: CARRY_MS });
+    scenes.push({ heaps, lit: to === null ? [] : [to], cue, ms: CARRY_MS });
   };
 
   for (const event of events) {
@@ -77,8 +81,8 @@ export function scenesOf(before: Heaps, events: readonly MancalaEvent[]): Scene[
     } else if (event.type === 'sown') {
       heaps = heaps.with(event.hole, [...heaps[event.hole]!, stones.at(-1)!]);
       stones = stones.slice(0, -1);
-      const sound: Sound = { type: 'sow', step: step++, store: isStore(event.hole) };
-      scenes.push({ heaps, hand: { stones, above: event.hole }, sound, ms: sowMs });
+      const cue: Cue = { type: 'sow', step: step++, store: isStore(event.hole) };
+      scenes.push({ heaps, hand: { stones, above: event.hole }, cue, ms: sowMs });
     } else if (event.type === 'stole') {
       gather([event.hole, event.opposite], storeHole(event.side), { type: 'steal' });
     } else if (event.type === 'swept') {
@@ -88,7 +92,7 @@ export function scenesOf(before: Heaps, events: readonly MancalaEvent[]): Scene[
         { type: 'sweep' },
       );
     } else if (event.type === 'bonus') {
-      scenes.push({ heaps, lit: [storeHole(event.side)], sound: { type: 'bonus' }, ms: NOTICE_MS });
+      scenes.push({ heaps, lit: [storeHole(event.side)], cue: { type: 'bonus' }, ms: NOTICE_MS });
     }
   }
   return [...scenes, { heaps, ms: 0 }];

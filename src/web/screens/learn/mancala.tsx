@@ -15,6 +15,7 @@ import { pitOfKey } from '../../boards/mancala/input.js';
 import { mancalaSession } from '../../sessions/mancala.js';
 import { playerName, settings } from '../../platform/storage/settings.js';
 import { useKeys } from '../../ui/keys.js';
+import { boardSettings } from '../../parts/mancala/board-settings.js';
 import { Lesson, remindOf, type StepText } from './lesson.js';
 
 interface Step extends StepText {
@@ -96,6 +97,7 @@ export function LearnMancalaScreen(): VNode {
       onStep={(next) => setShown(begin(next))}
       board={
         <MancalaBoard
+          {...boardSettings()}
           timeline={timeline}
           names={names}
           showCounts

@@ -29,6 +29,7 @@ import { focusBoard, hasModifier, keyOf, useKeys } from '../../ui/keys.js';
 import { announce, dismiss, notify } from '../../ui/notices.js';
 import { ignoreRepeatOfKey } from '../../ui/repeat-guard.js';
 import { mancalaAnalysisLink } from '../../../coach/analysis/links.js';
+import { boardSettings } from '../../parts/mancala/board-settings.js';
 
 const INVALID_MOVE = 'invalid move';
 const ENGINE_FAILURE = 'engine failure';
@@ -135,6 +136,7 @@ function LiveBoard(): VNode | null {
   };
   return (
     <MancalaBoard
+      {...boardSettings()}
       timeline={timeline}
       names={names}
       near={computer ? opponentOf(computer.side) : 'south'}

@@ -35,6 +35,7 @@ import { announce } from '../../ui/notices.js';
 import { mancalaAnalysisLink } from '../../../coach/analysis/links.js';
 import { orRefuse, Status, useSpoken } from '../../parts/study.js';
 import { usePace } from '../../parts/mancala/use-pace.js';
+import { boardSettings } from '../../parts/mancala/board-settings.js';
 
 interface PuzzleViewProps {
   puzzle: Puzzle;
@@ -135,6 +136,7 @@ export function PuzzleView({ puzzle, progress, chooser, onTouch, onNext }: Puzzl
         {progress}
       </div>
       <MancalaBoard
+        {...boardSettings()}
         timeline={timeline}
         names={names}
         showCounts

@@ -21,6 +21,7 @@ import { mancalaEngine } from '../../platform/engines/engines.js';
 import { useKeys } from '../../ui/keys.js';
 import { notify } from '../../ui/notices.js';
 import { mancalaAnalysisLink } from '../../../coach/analysis/links.js';
+import { boardSettings } from '../../parts/mancala/board-settings.js';
 import type { BoardView, Subject } from './subject.js';
 
 // Every move gets a quick look. The time that is left of the review then goes to proofs.
@@ -72,6 +73,7 @@ export function mancalaSubject(game: SharedGame, record: MancalaRecord): Result<
     };
     return (
       <MancalaBoard
+        {...boardSettings()}
         timeline={shown}
         names={names}
         near={SIDES[learnerSeats(players)[0]!]}

@@ -9,11 +9,11 @@ import type { ScorePage } from '../../platform/scores/service.js';
 import { Button } from '../../ui/button.js';
 import { Select } from '../../ui/fields.js';
 import { Icon } from '../../ui/icon.js';
-import { MancalaPicture, Picture2048 } from '../../parts/pictures.js';
+import type { GameFace } from '../../parts/game-face.js';
 import { ScoreTable } from './table.js';
 
 interface CardProps {
-  game: GameName;
+  face: GameFace;
   page: ScorePage | undefined;
   onVariant: (variant: string) => void;
   /** What follows the table. */
@@ -38,8 +38,9 @@ function Empty({ game, page }: { game: GameName; page: ScorePage }): VNode {
   );
 }
 
-/** The card. Its selector shows only when there is a choice. */
-export function ScoreCard({ game, page, onVariant, children }: CardProps): VNode {
+/** The selector shows only when there is a choice. */
+export function ScoreCard({ face, page, onVariant, children }: CardProps): VNode {
+  const { game, Picture } = face;
   const titleId = useId();
   const variants = page ? [...new Set([...page.variants, page.variant])] : [];
   const label = (variant: string): string => capitalised(describeVariant(game, variant));
@@ -62,8 +63,8 @@ export function ScoreCard({ game, page, onVariant, children }: CardProps): VNode
             onChange={onVariant}
           />
         )}
-        <div class="game-card-picture score-picture" aria-hidden="true">
-          {game === '2048' ? <Picture2048 /> : <MancalaPicture />}
+        <div class="game-picture score-picture" aria-hidden="true">
+          <Picture />
         </div>
       </div>
       {page?.count === 0 && <Empty game={game} page={page} />}

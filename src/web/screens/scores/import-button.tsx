@@ -1,6 +1,7 @@
 // Importing a file, with a question for whatever the file leaves open.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { GAME_NAMES, GAME_TITLES } from '../../../core/game.js';
 import { counted } from '../../../core/text.js';
 import type { ImportOptions } from '../../../scores/import/import.js';
 import { describeImport } from '../../../scores/table.js';
@@ -18,10 +19,7 @@ type Choices = Omit<ImportOptions, 'now'>;
 const QUESTIONS: Record<string, { title: string; answers: [label: string, Choices][] }> = {
   'game-needed': {
     title: 'Which game?',
-    answers: [
-      ['Mancala', { game: 'mancala' }],
-      ['2048', { game: '2048' }],
-    ],
+    answers: GAME_NAMES.map((game) => [GAME_TITLES[game], { game }]),
   },
   'date-order-needed': {
     title: 'Day or month first?',

@@ -1,4 +1,4 @@
-// The three score screens: the top five of both games, and every entry of each.
+// The score screens: the top five of each game, and every entry of one.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { GAME_TITLES, type GameName } from '../../../core/game.js';
@@ -7,12 +7,12 @@ import { go, place } from '../../platform/location.js';
 import type { ScorePage } from '../../platform/scores/service.js';
 import { Button } from '../../ui/button.js';
 import { Screen } from '../../ui/screen.js';
+import type { GameFace } from '../../parts/game-face.js';
 import { ScoreCard } from './card.js';
 import { useFreshScores, usePage } from './hooks.js';
 import { Keeping, Warnings } from './status.js';
 import { Pager } from './table.js';
 import { hideAssisted, Tools } from './tools.js';
-import '../menu/menu.css';
 import './scores.css';
 
 const PAGE_SIZE = 50;
@@ -21,38 +21,37 @@ function addressOf(game: GameName, variant: string): string {
   return `#/${game}/scores?variant=${encodeURIComponent(variant)}`;
 }
 
-function useTopCard(game: GameName): [ScorePage | undefined, VNode] {
+function useTopCard(face: GameFace): { page: ScorePage | undefined; card: VNode } {
+  const { game } = face;
   const [variant, setVariant] = useState<string>();
   const page = usePage({ game, variant, hideAssisted: hideAssisted.value }, 0, TOP_COUNT);
   const card = (
-    <ScoreCard game={game} page={page} onVariant={setVariant}>
+    <ScoreCard key={game} face={face} page={page} onVariant={setVariant}>
       <Button kind="quiet" class="score-more" href={page && addressOf(game, page.variant)}>
         All {GAME_TITLES[game]} scores
       </Button>
     </ScoreCard>
   );
-  return [page, card];
+  return { page, card };
 }
 
-/** `#/scores`. */
-export function TopScoresScreen(): VNode {
+export function TopScoresScreen({ faces }: { faces: readonly GameFace[] }): VNode {
   useFreshScores();
-  const [mancalaPage, mancalaCard] = useTopCard('mancala');
-  const [page2048, card2048] = useTopCard('2048');
+  // The games never change, so the hooks run in the same order each time.
+  const tops = faces.map(useTopCard);
+  const pages = tops.map(({ page }) => page);
   return (
-    <Screen title="High scores" class="scores both">
-      <Tools pages={mancalaPage && page2048 ? [mancalaPage, page2048] : []} />
+    <Screen title="High scores" class="scores every-game">
+      <Tools pages={pages.every((page) => page !== undefined) ? pages : []} />
       <Warnings />
-      <div class="score-cards">
-        {mancalaCard}
-        {card2048}
-      </div>
+      <div class="score-cards">{tops.map(({ card }) => card)}</div>
       <Keeping />
     </Screen>
   );
 }
 
-function GameScores({ game }: { game: GameName }): VNode {
+export function GameScoresScreen({ face }: { face: GameFace }): VNode {
+  const { game } = face;
   useFreshScores();
   // A plus sign that was not escaped arrives as a space.
   const variant = place.value.params.get('variant')?.replaceAll(' ', '+') || undefined;
@@ -79,7 +78,7 @@ function GameScores({ game }: { game: GameName }): VNode {
       <Tools pages={page ? [page] : []} />
       <Warnings />
       <ScoreCard
-        game={game}
+        face={face}
         page={page}
         onVariant={(next) => go(addressOf(game, next), { replace: true })}
       >
@@ -88,14 +87,4 @@ function GameScores({ game }: { game: GameName }): VNode {
       <Keeping />
     </Screen>
   );
-}
-
-/** `#/mancala/scores`. */
-export function MancalaScoresScreen(): VNode {
-  return <GameScores game="mancala" />;
-}
-
-/** `#/2048/scores`. */
-export function Scores2048Screen(): VNode {
-  return <GameScores game="2048" />;
 }

@@ -25,6 +25,7 @@ import { useEditorKeys } from '../editor-keys.js';
 import { readMancalaPaste } from '../../../../coach/analysis/read-link.js';
 import { PasteDialog, usePaste } from '../paste.js';
 import { orRefuse, Status } from '../../../parts/study.js';
+import { boardSettings } from '../../../parts/mancala/board-settings.js';
 import { NAMES } from './verdict.js';
 
 const DIGITS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
@@ -116,6 +117,7 @@ export function MancalaEditor({ onEnter, onDone, onCancel, ...first }: EditorPro
         </p>
       </div>
       <MancalaBoard
+        {...boardSettings()}
         timeline={timeline}
         names={NAMES}
         showCounts

@@ -26,6 +26,7 @@ import { readMancalaPaste } from '../../../../coach/analysis/read-link.js';
 import { orRefuse } from '../../../parts/study.js';
 import { useAnswer } from '../use-answer.js';
 import { usePace } from '../../../parts/mancala/use-pace.js';
+import { boardSettings } from '../../../parts/mancala/board-settings.js';
 import { PlayOnDialog } from './play-on.js';
 import { marksOf, NAMES, VerdictPanel } from './verdict.js';
 
@@ -112,6 +113,7 @@ export function MancalaViewer({ study, link, onChange, onEdit }: ViewerProps): V
         onPit={sow}
       />
       <MancalaBoard
+        {...boardSettings()}
         timeline={timeline}
         names={NAMES}
         near={near}

@@ -1,0 +1,37 @@
+// The browser's views of each game. Each loads when it is first needed.
+import type { ComponentType } from 'preact';
+import type { GameName } from '../../core/game.js';
+import type { GameFace } from '../parts/game-face.js';
+
+/** Loads a screen, which reads its parameters from `place`. */
+export type ScreenLoader = () => Promise<ComponentType>;
+
+interface GameViews {
+  readonly face: () => Promise<GameFace>;
+  /** Shown at `#/NAME`. */
+  readonly play: ScreenLoader;
+  /** Each is shown at `#/NAME/KEY`. */
+  readonly more: Readonly<Record<string, ScreenLoader>>;
+}
+
+export const GAME_VIEWS: Readonly<Record<GameName, GameViews>> = {
+  mancala: {
+    face: async () => (await import('../parts/mancala/face.js')).MANCALA_FACE,
+    play: async () => (await import('../screens/mancala/screen.js')).MancalaScreen,
+    more: {
+      learn: async () => (await import('../screens/learn/mancala.js')).LearnMancalaScreen,
+      analysis: async () =>
+        (await import('../screens/analysis/mancala/screen.js')).MancalaAnalysisScreen,
+      puzzles: async () => (await import('../screens/puzzles/screen.js')).PuzzlesScreen,
+    },
+  },
+  '2048': {
+    face: async () => (await import('../parts/2048/face.js')).FACE_2048,
+    play: async () => (await import('../screens/2048/screen.js')).Screen2048,
+    more: {
+      learn: async () => (await import('../screens/learn/2048.js')).Learn2048Screen,
+      analysis: async () => (await import('../screens/analysis/2048/screen.js')).Analysis2048Screen,
+      lab: async () => (await import('../screens/lab/screen.js')).LabScreen,
+    },
+  },
+};

@@ -1,0 +1,28 @@
+// 2048 on the menu and the score cards.
+import { formatNumber } from '../../../core/text.js';
+import { CODEC_2048 } from '../../../session/2048-save.js';
+import { isInProgress2048 } from '../../../session/2048-session.js';
+import { parseSave } from '../../../session/session.js';
+import { Tile } from '../../boards/2048/tile.js';
+import type { GameFace } from '../game-face.js';
+import '../game-face.css';
+
+const TILES = [4, 2, 16, 8, 32, 64, 512, 128, 256, 2, 1024, 2048, 8, 4, 16, 2];
+
+export const FACE_2048: GameFace = {
+  game: '2048',
+  pitch: 'Tilt and merge, up to 2048 and beyond.',
+  Picture: () => (
+    <div class="picture-2048">
+      {TILES.map((value, index) => (
+        <Tile key={index} value={value} decorative />
+      ))}
+    </div>
+  ),
+  standingOf(text) {
+    const save = parseSave(CODEC_2048, text);
+    const game = save.ok && save.value.game;
+    if (!game || !isInProgress2048(game)) return null;
+    return `${formatNumber(game.timeline.state.score)} points so far`;
+  },
+};

@@ -1,0 +1,12 @@
+// What stands for a game on the screens that show every game.
+import type { ComponentType } from 'preact';
+import type { GameName } from '../../core/game.js';
+
+export interface GameFace {
+  readonly game: GameName;
+  readonly pitch: string;
+  /** Drawn with the game's own pieces, inside a `game-picture`. */
+  readonly Picture: ComponentType;
+  /** How the game in a save's text stands, or null unless it is in progress. */
+  standingOf(save: string): string | null;
+}
