@@ -64,9 +64,10 @@ test('a damaged save is reported and kept, and a fresh game starts', () => {
   expect(stdout).toContain('2048: The saved game is damaged: it is not complete JSON.');
   expect(stdout).toContain('Mancala: The saved game is damaged: its moves cannot be replayed.');
   const copies = readdirSync(join(home, 'saves')).filter((name) => name.includes('.damaged-'));
-  expect(copies.sort().map((name) => readFileSync(join(home, 'saves', name), 'utf8'))).toEqual(
-    damaged,
-  );
+  expect(copies.sort().map((name) => readFileSync(join(home, 'saves', name), 'utf8'))).toEqual([
+    ...damaged,
+    '{',
+  ]);
   expect(savedMoves(home, 'mancala')).toMatch(/^1/);
 });
 

@@ -19,6 +19,8 @@ export interface DocumentType<Value> {
 type Versions = Pick<DocumentType<unknown>, 'migrations'>;
 
 const currentFormat = ({ migrations = [] }: Versions): number => migrations.length + 1;
+const versionSchema = (type: Versions): v.GenericSchema =>
+  v.looseObject({ format: v.literal(currentFormat(type)) });
 const formatOf = (data: unknown): unknown => (data as { format?: unknown } | null)?.format;
 
 /** Data that cannot be migrated keeps its old format, and so reads as damaged. */
@@ -48,7 +50,7 @@ export function plainDocument<Value extends object>(
     migrations,
     decode: (data) => checkShape(shape, data, title),
     encode: (value) => value,
-    schema: v.pipe(v.unknown(), migrate, shape),
+    schema: v.pipe(v.unknown(), migrate, versionSchema({ migrations }), shape),
   };
 }
 
@@ -63,7 +65,7 @@ export function checkDocument<Value>(type: DocumentType<Value>, data: unknown): 
     );
   }
   const fields = migrated(type, data);
-  const versioned = checkShape(v.object({ format: v.literal(current) }), fields, type.title);
+  const versioned = checkShape(versionSchema(type), fields, type.title);
   return versioned.ok ? type.decode(fields) : versioned;
 }
 
@@ -72,6 +74,10 @@ export function parseDocument<Value>(type: DocumentType<Value>, text: string): R
   return data.ok ? checkDocument(type, data.value) : data;
 }
 
+export function documentData<Value>(type: DocumentType<Value>, value: Value): object {
+  return { format: currentFormat(type), ...type.encode(value) };
+}
+
 export function documentText<Value>(type: DocumentType<Value>, value: Value): string {
-  return JSON.stringify({ format: currentFormat(type), ...type.encode(value) });
+  return JSON.stringify(documentData(type, value));
 }

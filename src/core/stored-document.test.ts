@@ -46,6 +46,8 @@ describe('an older document', () => {
     expect(parseDocument(league, `{"format":1,"teams":[${FIRST_FORMAT},${PAIR_TEXT}]}`)).toEqual(
       ok({ teams: [PAIR, PAIR] }),
     );
+    const newer = PAIR_TEXT.replace('3', '4');
+    expect(parseDocument(league, `{"format":1,"teams":[${newer}]}`).ok).toBe(false);
   });
 });
 

@@ -3,8 +3,8 @@ import { isUtf8 } from 'node:buffer';
 import { createHash } from 'node:crypto';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import * as v from 'valibot';
+import { parseDocument, plainDocument } from '../core/document.js';
 import { fail, FailureError, messageOf, type Result } from '../core/result.js';
-import { parseStored } from '../core/stored.js';
 import { quote } from '../core/text.js';
 import {
   API_HEADER,
@@ -26,10 +26,10 @@ export type Middleware = (
   next: () => void,
 ) => void;
 
-const REQUEST_SCHEMA = v.object({
-  format: v.literal(CHANGES_FORMAT),
-  changes: v.pipe(v.array(v.unknown()), v.maxLength(MAX_CHANGES_A_REQUEST)),
-});
+const REQUEST = plainDocument(
+  'request',
+  v.object({ changes: v.pipe(v.array(v.unknown()), v.maxLength(MAX_CHANGES_A_REQUEST)) }),
+);
 
 function readBody(request: IncomingMessage): Promise<Buffer> {
   return new Promise((resolve, reject) => {
@@ -76,7 +76,7 @@ async function readChanges(request: IncomingMessage): Promise<Change[]> {
   const body = await readBody(request);
   if (!isUtf8(body))
     throw new FailureError({ code: 'bad-request', message: 'The request is not valid UTF-8.' });
-  const { changes } = wellFormed(parseStored(REQUEST_SCHEMA, body.toString(), 'request'));
+  const { changes } = wellFormed(parseDocument(REQUEST, body.toString()));
   return changes.map((change) => wellFormed(checkSentChange(change)));
 }
 

@@ -1,4 +1,4 @@
-import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { request, type IncomingHttpHeaders, type OutgoingHttpHeaders } from 'node:http';
 import { join } from 'node:path';
 import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
@@ -134,6 +134,8 @@ describe('scores', () => {
     writeFileSync(receipts, '{"form');
     await post(put('a', ADA));
     expect(await stored()).toEqual([ADA]);
+    const copies = readdirSync(home).filter((name) => name.includes('.damaged-'));
+    expect(copies.map((name) => readFileSync(join(home, name), 'utf8'))).toEqual(['{"form']);
   });
 
   test('a file from a newer tiltsow is left alone', async () => {

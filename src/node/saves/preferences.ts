@@ -1,55 +1,48 @@
 // What terminal play remembers between games: the last names, and autoplay's speed.
 import * as v from 'valibot';
-import { parseStored, wholeNumber } from '../../core/stored.js';
+import { plainDocument } from '../../core/document.js';
+import { StoredDocument } from '../../core/stored-document.js';
+import { wholeNumber } from '../../core/stored.js';
 import { checkName } from '../../scores/name.js';
 import { fileSlot } from './slot.js';
-
-/** The remembered values. */
-export interface Preferences {
-  readonly name: string;
-  /** The second of two people at Mancala. */
-  readonly opponent: string;
-  /** 1 is the slowest. */
-  readonly autoplaySpeed: number;
-}
-
-const DEFAULTS: Preferences = { name: 'Player', opponent: 'Player 2', autoplaySpeed: 2 };
 
 const NAME = v.pipe(
   v.string(),
   v.check((name) => checkName(name).ok),
 );
-const SCHEMA = v.object({
-  format: v.literal(1),
-  name: v.fallback(NAME, DEFAULTS.name),
-  opponent: v.fallback(NAME, DEFAULTS.opponent),
-  autoplaySpeed: v.fallback(wholeNumber(1), DEFAULTS.autoplaySpeed),
+const SHAPE = v.object({
+  name: v.fallback(NAME, 'Player'),
+  /** The second of two people at Mancala. */
+  opponent: v.fallback(NAME, 'Player 2'),
+  /** 1 is the slowest. */
+  autoplaySpeed: v.fallback(wholeNumber(1), 2),
 });
+
+export type Preferences = Readonly<v.InferOutput<typeof SHAPE>>;
 
 /** `saves/preferences.json`. Without a file that can be used, values last for this run only. */
 export class PreferenceStore {
-  private readonly slot = fileSlot('preferences');
-  private values = DEFAULTS;
-  private isNewerFormat = false;
+  current: Preferences = v.parse(SHAPE, {});
+  private readonly stored = new StoredDocument(
+    plainDocument('preferences', SHAPE),
+    fileSlot('preferences'),
+  );
 
   constructor() {
-    this.load();
-  }
-
-  get current(): Preferences {
-    return this.values;
+    this.catchUp();
   }
 
   /** Changes some values, and keeps whatever another terminal has changed meanwhile. */
   remember(changes: Partial<Preferences>): void {
-    this.load();
-    this.values = { ...this.values, ...changes };
-    if (!this.isNewerFormat) this.slot.write(JSON.stringify({ format: 1, ...this.values }));
+    this.catchUp();
+    this.current = { ...this.current, ...changes };
+    this.stored.push(this.current);
   }
 
-  private load(): void {
-    const stored = parseStored(SCHEMA, this.slot.read() ?? '', 'preferences');
-    this.isNewerFormat = !stored.ok && stored.error.code === 'newer-format';
-    if (stored.ok) this.values = stored.value;
+  private catchUp(): void {
+    const found = this.stored.pull();
+    if (found.kind === 'value') this.current = found.value;
+    // Left in place, it would be copied again at every start.
+    if (found.kind === 'set-aside') this.stored.push(this.current);
   }
 }

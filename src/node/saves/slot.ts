@@ -1,8 +1,8 @@
-// A save slot as a file in the data folder.
+// A slot as a file in the data folder.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fail, messageOf, ok, type Result } from '../../core/result.js';
-import type { SaveSlot } from '../../session/ports.js';
+import type { Slot } from '../../core/stored-document.js';
 import { codeOf, diskFailure } from '../disk-errors.js';
 import { replaceFileIf } from '../files.js';
 import { dataFolder } from '../paths.js';
@@ -22,8 +22,8 @@ function replace(file: string, text: string, isAsExpected = (): boolean => true)
   }
 }
 
-/** The slot `saves/NAME.json`. A damaged save is set aside as `saves/NAME.damaged-TIME.json`. */
-export function fileSlot(name: string): SaveSlot {
+/** The slot `saves/NAME.json`. Damaged text is set aside as `saves/NAME.damaged-TIME.json`. */
+export function fileSlot(name: string): Slot {
   const path = (suffix = ''): string => join(savesFolder(), `${name}${suffix}.json`);
   let unreadable: string | null = null;
   let lastSeen: string | null = null;

@@ -2,21 +2,27 @@
 // and by then its entry may have been deleted or replaced; a receipt keeps it from coming back.
 import { join } from 'node:path';
 import * as v from 'valibot';
+import { documentText, parseDocument, plainDocument } from '../../core/document.js';
 import { unwrap } from '../../core/result.js';
-import { parseStored } from '../../core/stored.js';
 import { applyChanges, type Change } from '../../scores/changes.js';
-import { readFileIfAny, updateFile } from '../files.js';
+import { readFileIfAny, updateFile, writeFileSafely } from '../files.js';
 import { dataFolder } from '../paths.js';
 import { editScores } from './store.js';
 
 const RECEIPTS_KEPT = 10_000;
-const RECEIPTS_SCHEMA = v.object({ format: v.literal(1), applied: v.array(v.string()) });
+const RECEIPTS = plainDocument(
+  'file of score receipts',
+  v.object({ applied: v.array(v.string()) }),
+);
 
 async function readReceipts(file: string): Promise<string[]> {
-  const text = (await readFileIfAny(file))?.toString() ?? '';
-  const receipts = parseStored(RECEIPTS_SCHEMA, text, 'file of score receipts');
+  const bytes = await readFileIfAny(file);
+  if (!bytes) return [];
+  const receipts = parseDocument(RECEIPTS, bytes.toString());
+  if (receipts.ok || receipts.error.code !== 'damaged') return unwrap(receipts).applied;
   // Damaged receipts must not stop new scores: at worst a resent change is applied again.
-  return !receipts.ok && receipts.error.code === 'damaged' ? [] : unwrap(receipts).applied;
+  await writeFileSafely(file.replace(/json$/, `damaged-${Date.now()}.json`), bytes);
+  return [];
 }
 
 /** Applies to `scores.txt` those changes that have not been applied before. */
@@ -31,6 +37,6 @@ export function applyOnce(changes: readonly Change[]): Promise<void> {
       applyChanges(table, fresh);
       return true;
     });
-    return JSON.stringify({ format: 1, applied: [...applied].slice(-RECEIPTS_KEPT) });
+    return documentText(RECEIPTS, { applied: [...applied].slice(-RECEIPTS_KEPT) });
   });
 }

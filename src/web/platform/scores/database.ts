@@ -1,7 +1,9 @@
 // The browser's copy of the scores: the last table seen, and an outbox of changes not yet sent.
 // Nothing here throws: where storage is full or blocked, a write says false and a read is empty.
-import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
-import { CHANGES_FORMAT, checkChange, type Change } from '../../../scores/changes.js';
+import type { DBSchema } from 'idb';
+import { checkDocument, documentData, type DocumentType } from '../../../core/document.js';
+import { checkChange, type Change } from '../../../scores/changes.js';
+import { lazyDatabase } from '../storage/database.js';
 
 /** The text of `scores.txt`, and the tag by which the server knows that text. */
 export interface SeenTable {
@@ -10,43 +12,28 @@ export interface SeenTable {
 }
 
 interface Stores extends DBSchema {
-  outbox: { key: number; value: Change & { format: number }; indexes: { id: string } };
+  outbox: { key: number; value: object; indexes: { id: string } };
   table: { key: keyof SeenTable; value: string };
 }
 
-let connection: Promise<IDBPDatabase<Stores>> | undefined;
+const CHANGE: DocumentType<Change> = {
+  title: 'change',
+  decode: checkChange,
+  encode: (change) => change,
+};
 
-function forget(): void {
-  void connection?.then((database) => database.close()).catch(() => undefined);
-  connection = undefined;
-}
-
-async function attempt<T>(
-  work: (database: IDBPDatabase<Stores>) => Promise<T>,
-): Promise<T | undefined> {
-  try {
-    connection ??= openDB<Stores>('tiltsow-scores', 1, {
-      upgrade(database) {
-        database.createObjectStore('outbox', { autoIncrement: true }).createIndex('id', 'id');
-        database.createObjectStore('table');
-      },
-      blocking: forget,
-      terminated: forget,
-    });
-    return await work(await connection);
-  } catch {
-    forget();
-    return undefined;
-  }
-}
+const withDatabase = lazyDatabase<Stores>('tiltsow-scores', (database) => {
+  database.createObjectStore('outbox', { autoIncrement: true }).createIndex('id', 'id');
+  database.createObjectStore('table');
+});
 
 /** Appends to the outbox the changes that it does not hold yet. True once they are on disk. */
 export async function queueChanges(changes: readonly Change[]): Promise<boolean> {
-  const queued = await attempt(async (database) => {
+  const queued = await withDatabase(async (database) => {
     const { store, done } = database.transaction('outbox', 'readwrite', { durability: 'strict' });
     const queue = async (change: Change): Promise<void> => {
       if (await store.index('id').count(change.id)) return;
-      await store.add({ format: CHANGES_FORMAT, ...change });
+      await store.add(documentData(CHANGE, change));
     };
     await Promise.all([done, ...changes.map(queue)]);
     return true;
@@ -61,15 +48,14 @@ export async function queueChanges(changes: readonly Change[]): Promise<boolean>
 export function readOutbox(
   known: ReadonlyMap<number, Change>,
 ): Promise<Map<number, Change> | undefined> {
-  return attempt(async (database) => {
+  return withDatabase(async (database) => {
     const { store } = database.transaction('outbox');
     const keys = await store.getAllKeys();
     const changes = await Promise.all(
       keys.map(async (key) => {
         if (known.has(key)) return known.get(key);
-        const stored = await store.get(key);
-        const change = checkChange(stored);
-        return change.ok && stored?.format === CHANGES_FORMAT ? change.value : undefined;
+        const change = checkDocument(CHANGE, await store.get(key));
+        return change.ok ? change.value : undefined;
       }),
     );
     return new Map(keys.flatMap((key, index) => (changes[index] ? [[key, changes[index]]] : [])));
@@ -78,7 +64,7 @@ export function readOutbox(
 
 /** Takes changes that the server has confirmed out of the outbox. */
 export async function dropChanges(keys: readonly number[]): Promise<void> {
-  await attempt((database) => {
+  await withDatabase((database) => {
     const { store, done } = database.transaction('outbox', 'readwrite');
     return Promise.all([done, ...keys.map((key) => store.delete(key))]);
   });
@@ -86,21 +72,20 @@ export async function dropChanges(keys: readonly number[]): Promise<void> {
 
 /** The tag of the stored table, which is cheap to read. */
 export function readSeenTag(): Promise<string | undefined> {
-  return attempt((database) => database.get('table', 'etag'));
+  return withDatabase((database) => database.get('table', 'etag'));
 }
 
-/** The stored table. */
 export function readSeenTable(): Promise<SeenTable | undefined> {
-  return attempt(async (database) => {
+  return withDatabase(async (database) => {
     const { store } = database.transaction('table');
     const [text, etag] = await Promise.all([store.get('text'), store.get('etag')]);
     return typeof text === 'string' && typeof etag === 'string' ? { text, etag } : undefined;
   });
 }
 
-/** Stores the table. True once it is on disk. */
+/** True once it is on disk. */
 export async function writeSeenTable({ text, etag }: SeenTable): Promise<boolean> {
-  const written = await attempt(async (database) => {
+  const written = await withDatabase(async (database) => {
     const { store, done } = database.transaction('table', 'readwrite');
     await Promise.all([done, store.put(text, 'text'), store.put(etag, 'etag')]);
     return true;

@@ -1,8 +1,13 @@
 // One file that holds everything, and putting it back without losing what is here.
 import * as v from 'valibot';
+import {
+  documentData,
+  documentText,
+  parseDocument,
+  plainDocument,
+} from '../../../core/document.js';
 import { GAME_NAMES, GAME_TITLES, type GameName } from '../../../core/game.js';
 import { fail, ok, unwrap, type Result } from '../../../core/result.js';
-import { parseStored } from '../../../core/stored.js';
 import { counted } from '../../../core/text.js';
 import { CODEC_2048 } from '../../../session/2048-save.js';
 import { isInProgress2048 } from '../../../session/2048-session.js';
@@ -15,24 +20,22 @@ import { allScores, restoreScores, summary } from '../scores/store.js';
 import { keepGames, listGames } from './history.js';
 import { readLatest, replaceLocal, setAside, setAsideNames } from './local.js';
 import {
-  PUZZLE_PROGRESS_SCHEMA,
+  PUZZLE_PROGRESS_DOCUMENT,
   puzzleProgress,
   restorePuzzleProgress,
 } from './puzzle-progress.js';
-import { settings, SETTINGS_SCHEMA } from './settings.js';
+import { settings, SETTINGS_DOCUMENT } from './settings.js';
 
-/** The largest backup that is read. */
 export const MAX_BACKUP_BYTES = 256 * 2 ** 20;
 
 const BACKUP_SCHEMA = v.object({
-  format: v.literal(1),
   kind: v.literal('tiltsow backup'),
-  settings: SETTINGS_SCHEMA,
+  settings: SETTINGS_DOCUMENT.schema,
   /** The games in progress, as the text of their saves. */
   saves: v.object({ '2048': v.nullable(v.string()), mancala: v.nullable(v.string()) }),
   scores: v.array(STORED_ENTRY_SCHEMA),
   games: v.array(KEPT_GAME_SCHEMA),
-  puzzles: v.optional(PUZZLE_PROGRESS_SCHEMA),
+  puzzles: v.optional(PUZZLE_PROGRESS_DOCUMENT.schema),
   /** The lab's full game, as the text of its save. */
   lab: v.optional(v.string()),
   setAside: v.array(v.string()),
@@ -40,6 +43,17 @@ const BACKUP_SCHEMA = v.object({
 
 /** Everything that the browser stores. */
 export type Backup = v.InferOutput<typeof BACKUP_SCHEMA>;
+
+const BACKUP_DOCUMENT = {
+  ...plainDocument('backup', BACKUP_SCHEMA),
+  encode: (backup: Backup) => ({
+    ...backup,
+    settings: documentData(SETTINGS_DOCUMENT, backup.settings),
+    puzzles: backup.puzzles && documentData(PUZZLE_PROGRESS_DOCUMENT, backup.puzzles),
+  }),
+};
+
+export const backupText = (backup: Backup): string => documentText(BACKUP_DOCUMENT, backup);
 
 /** Whether a save holds a game in progress, or why it cannot be read. */
 function isInProgress(game: GameName, text: string): Result<boolean> {
@@ -56,10 +70,8 @@ function holdsGameInProgress(game: GameName, text: string | null): boolean {
   return answer.ok && answer.value;
 }
 
-/** Gathers a backup. */
 export async function makeBackup(): Promise<Backup> {
   return {
-    format: 1,
     kind: 'tiltsow backup',
     settings: settings.value,
     saves: { '2048': readLatest('2048'), mancala: readLatest('mancala') },
@@ -97,7 +109,7 @@ export function gapsIn({ saves }: Backup): string[] {
 
 /** Checks a whole backup, so that a bad one is refused before anything changes. */
 export function parseBackup(text: string): Result<Backup> {
-  const backup = parseStored(BACKUP_SCHEMA, text, 'backup');
+  const backup = parseDocument(BACKUP_DOCUMENT, text);
   if (!backup.ok) return backup;
   for (const [index, entry] of backup.value.scores.entries()) {
     const checked = checkEntry(entry);

@@ -1,6 +1,6 @@
-// localStorage that never throws, as save slots.
+// localStorage that never throws, as slots.
 import { fail, ok, type Result } from '../../../core/result.js';
-import type { SaveSlot } from '../../../session/ports.js';
+import type { Slot } from '../../../core/stored-document.js';
 
 const PREFIX = 'tiltsow:';
 const SET_ASIDE = 'set-aside:';
@@ -22,8 +22,7 @@ export function readLatest(name: string): string | null {
   return unsaved.get(name) ?? readLocal(name);
 }
 
-/** Stores text under a name, or says why it could not. */
-export function writeLocal(name: string, text: string): Result<null> {
+function writeLocal(name: string, text: string): Result<null> {
   try {
     localStorage.setItem(PREFIX + name, text);
     unsaved.delete(name);
@@ -62,7 +61,6 @@ export function replaceLocal(name: string, text: string): Result<null> {
   return written;
 }
 
-/** The names of the copies that were set aside. */
 export function setAsideNames(): string[] {
   try {
     return Object.keys(localStorage)
@@ -79,8 +77,7 @@ export function setAside(name: string, text: string): Result<null> {
   return writeLocal(`${SET_ASIDE}${name}:${Date.now()}-${setAsideNames().length}`, text);
 }
 
-/** The save slot with this name. */
-export function localSlot(name: string): SaveSlot {
+export function localSlot(name: string): Slot {
   return {
     read: () => readLocal(name),
     write: (text) => writeLocal(name, text),

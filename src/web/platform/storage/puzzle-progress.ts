@@ -2,27 +2,26 @@
 import * as v from 'valibot';
 import { mergeOutcomes, OUTCOMES } from '../../../coach/puzzles/progress.js';
 import { DIFFICULTIES, THEMES } from '../../../coach/puzzles/puzzle.js';
+import { plainDocument } from '../../../core/document.js';
 import { storedValue } from './stored-value.js';
 
-/** Checks stored progress. A choice that no longer exists costs none of the outcomes. */
-export const PUZZLE_PROGRESS_SCHEMA = v.object({
-  format: v.literal(1),
+/** A choice that no longer exists costs none of the outcomes. */
+const SHAPE = v.object({
   theme: v.fallback(v.picklist(['any', ...THEMES]), 'any'),
   difficulty: v.fallback(v.picklist(['any', ...DIFFICULTIES]), 'easy'),
   outcomes: v.record(v.string(), v.picklist(OUTCOMES)),
 });
 
-type PuzzleProgress = v.InferOutput<typeof PUZZLE_PROGRESS_SCHEMA>;
+export const PUZZLE_PROGRESS_DOCUMENT = plainDocument('puzzle progress', SHAPE);
 
-/** The progress so far. */
-export const puzzleProgress = storedValue<PuzzleProgress>(
+export const puzzleProgress = storedValue(
   'puzzles',
-  PUZZLE_PROGRESS_SCHEMA,
-  v.parse(PUZZLE_PROGRESS_SCHEMA, { format: 1, outcomes: {} }),
+  PUZZLE_PROGRESS_DOCUMENT,
+  v.parse(SHAPE, { outcomes: {} }),
 );
 
 /** Adds the progress in a backup to what is here; no puzzle's outcome gets worse. */
-export function restorePuzzleProgress(restored: PuzzleProgress): void {
+export function restorePuzzleProgress(restored: v.InferOutput<typeof SHAPE>): void {
   puzzleProgress.update(({ outcomes }) => ({
     outcomes: mergeOutcomes(outcomes, restored.outcomes),
   }));

@@ -1,5 +1,6 @@
 // The player's settings, and the choices that the app remembers for next time.
 import * as v from 'valibot';
+import { plainDocument } from '../../../core/document.js';
 import { LEVELS } from '../../../engines/mancala/service.js';
 import { RULES_SCHEMA } from '../../../games/mancala/rules.js';
 import { storedValue } from './stored-value.js';
@@ -7,8 +8,7 @@ import { storedValue } from './stored-value.js';
 const volume = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
 
 /** Each field falls back by itself, so that a missing or wrong one costs none of the others. */
-export const SETTINGS_SCHEMA = v.object({
-  format: v.literal(1),
+const SHAPE = v.object({
   music: v.fallback(volume, 0.4),
   sounds: v.fallback(volume, 0.7),
   theme: v.fallback(v.picklist(['system', 'light', 'dark']), 'system'),
@@ -29,15 +29,11 @@ export const SETTINGS_SCHEMA = v.object({
   rules: v.fallback(RULES_SCHEMA, {}),
 });
 
-/** Everything in `settings`. */
-export type Settings = v.InferOutput<typeof SETTINGS_SCHEMA>;
+export type Settings = v.InferOutput<typeof SHAPE>;
 
-/** The settings in force. */
-export const settings = storedValue<Settings>(
-  'settings',
-  SETTINGS_SCHEMA,
-  v.parse(SETTINGS_SCHEMA, { format: 1 }),
-);
+export const SETTINGS_DOCUMENT = plainDocument('settings', SHAPE);
+
+export const settings = storedValue('settings', SETTINGS_DOCUMENT, v.parse(SHAPE, {}));
 
 /** The name to use for whoever plays alone. */
 export function playerName(): string {

@@ -1,8 +1,8 @@
 // A small versioned value in localStorage, as a signal that all tabs agree on.
 import { signal } from '@preact/signals';
-import type * as v from 'valibot';
-import { parseStored } from '../../../core/stored.js';
-import { readLocal, setAside, watchLocal, writeLocal } from './local.js';
+import type { DocumentType } from '../../../core/document.js';
+import { StoredDocument } from '../../../core/stored-document.js';
+import { localSlot, watchLocal } from './local.js';
 
 /** Reading `value` subscribes, as with any signal. */
 export interface StoredValue<Value> {
@@ -14,24 +14,16 @@ export interface StoredValue<Value> {
 /** The name of a value whose last change was not stored, because a newer tiltsow's is in its place. */
 export const heldByNewer = signal<string | undefined>(undefined);
 
-/** The value stored under a name, or `initial`. A damaged one is set aside, and a newer one left alone. */
-export function storedValue<Value extends { format: 1 }>(
+export function storedValue<Value extends object>(
   name: string,
-  schema: v.GenericSchema<unknown, Value>,
+  type: DocumentType<Value>,
   initial: Value,
 ): StoredValue<Value> {
   const current = signal(initial);
-  let lastSeen: string | null = null;
-  let isNewer = false;
+  const stored = new StoredDocument(type, localSlot(name));
   const refresh = (): void => {
-    const text = readLocal(name);
-    if (text === null) isNewer = false;
-    if (text === null || text === lastSeen) return;
-    lastSeen = text;
-    const parsed = parseStored(schema, text, name);
-    isNewer = !parsed.ok && parsed.error.code === 'newer-format';
-    if (parsed.ok) current.value = parsed.value;
-    else if (!isNewer) setAside(name, text);
+    const found = stored.pull();
+    if (found.kind === 'value') current.value = found.value;
   };
   refresh();
   watchLocal(name, refresh);
@@ -45,9 +37,8 @@ export function storedValue<Value extends { format: 1 }>(
         ...current.peek(),
         ...(typeof changes === 'function' ? changes(current.peek()) : changes),
       };
-      const text = JSON.stringify(current.peek());
-      if (isNewer) heldByNewer.value = name;
-      else if (writeLocal(name, text).ok) lastSeen = text;
+      stored.push(current.peek());
+      if (stored.leftAlone?.code === 'newer-format') heldByNewer.value = name;
     },
   };
 }

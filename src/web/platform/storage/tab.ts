@@ -1,25 +1,35 @@
 // Work in hand that belongs to one tab, and outlives a reload or Back there.
 import type * as v from 'valibot';
-import { parseStored } from '../../../core/stored.js';
+import { documentText, parseDocument, plainDocument } from '../../../core/document.js';
 
-/** What this tab keeps under a name, if it can be read. */
-export function readTab<Value>(
-  name: string,
-  schema: v.GenericSchema<unknown, Value>,
-): Value | undefined {
-  try {
-    const kept = parseStored(schema, sessionStorage.getItem(`tiltsow:${name}`) ?? '', name);
-    return kept.ok ? kept.value : undefined;
-  } catch {
-    return undefined;
-  }
+interface TabValue<Value> {
+  read(): Value | undefined;
+  /** Null forgets it. */
+  write(value: Record<keyof Value, unknown> | null): void;
 }
 
-/** Keeps a value, or with null forgets it. */
-export function writeTab(name: string, value: object | null): void {
-  try {
-    sessionStorage.setItem(`tiltsow:${name}`, JSON.stringify(value && { format: 1, ...value }));
-  } catch {
-    // With storage blocked, the work lasts as long as the screen.
-  }
+/** A draft is not worth a copy: one that cannot be read counts as none. */
+export function tabValue<Value extends object>(
+  name: string,
+  shape: v.GenericSchema<unknown, Value>,
+): TabValue<Value> {
+  const type = plainDocument(name, shape);
+  const key = `tiltsow:${name}`;
+  return {
+    read() {
+      try {
+        const kept = parseDocument(type, sessionStorage.getItem(key) ?? '');
+        return kept.ok ? kept.value : undefined;
+      } catch {
+        return undefined;
+      }
+    },
+    write(value) {
+      try {
+        sessionStorage.setItem(key, value ? documentText<object>(type, value) : 'null');
+      } catch {
+        // With storage blocked, the work lasts as long as the screen.
+      }
+    },
+  };
 }

@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { routeIn } from '../../../core/link.js';
 import type { Result } from '../../../core/result.js';
-import { readTab, writeTab } from '../../platform/storage/tab.js';
+import { tabValue } from '../../platform/storage/tab.js';
 import type { Linking } from '../../parts/use-linked.js';
 
 /** Two links: to what the board showed, and to what has been entered since. */
@@ -21,9 +21,10 @@ interface SetUp<State> {
 export function useSetUp<State>(name: string, linking: Linking<State>, shown: State): SetUp<State> {
   const read = (link: string): Result<State> =>
     linking.read(new URLSearchParams(routeIn(link)?.query));
+  const stored = tabValue(name, DRAFT_SCHEMA);
   const from = linking.write(shown);
   const [editor, setEditor] = useState<{ shown?: State; draft?: State } | undefined>(() => {
-    const kept = readTab(name, DRAFT_SCHEMA);
+    const kept = stored.read();
     if (!kept || ![kept.from, linking.write(linking.fresh())].includes(from)) return undefined;
     const draft = read(kept.entered);
     return draft.ok ? { shown, draft: draft.value } : undefined;
@@ -38,10 +39,10 @@ export function useSetUp<State>(name: string, linking: Linking<State>, shown: St
     open: () => setEditor({ shown, draft: shown }),
     keep(state) {
       const entered = linking.write(state);
-      if (read(entered).ok) writeTab(name, { from, entered });
+      if (read(entered).ok) stored.write({ from, entered });
     },
     close() {
-      writeTab(name, null);
+      stored.write(null);
       setEditor({});
     },
   };

@@ -1,6 +1,7 @@
 // The lab's full game, stored as a game record so that it outlives a reload and tabs agree on it.
 import { computed } from '@preact/signals';
 import * as v from 'valibot';
+import { plainDocument } from '../../../core/document.js';
 import { unwrap } from '../../../core/result.js';
 import { COURSE_SEED } from '../../../course/board.js';
 import type { Timeline2048 } from '../../../games/2048/game.js';
@@ -26,7 +27,7 @@ const PLAYABLE_RECORD = v.pipe(
 
 const saved = storedValue<Record2048>(
   'lab',
-  PLAYABLE_RECORD,
+  plainDocument('lab game', PLAYABLE_RECORD),
   record2048(STANDARD_SIZE, String(COURSE_SEED)),
 );
 

@@ -7,7 +7,7 @@ import { BOARD_METHODS, type BoardMethod } from '../../../course/lab.js';
 import { PRESETS } from '../../../course/presets.js';
 import { GRID_SCHEMA } from '../../../games/2048/record.js';
 import { DIRECTIONS, type Direction } from '../../../games/2048/tilt.js';
-import { readTab, writeTab } from '../../platform/storage/tab.js';
+import { tabValue } from '../../platform/storage/tab.js';
 import { game } from './saved-game.js';
 import { runTrial } from './trial.js';
 
@@ -18,7 +18,7 @@ export interface LabBoard {
   readonly note?: string;
 }
 
-const kept = readTab(
+const bench = tabValue(
   'bench',
   v.object({
     mode: v.picklist(['test', 'game']),
@@ -28,6 +28,7 @@ const kept = readTab(
     seed: v.string(),
   }),
 );
+const kept = bench.read();
 
 /** Which of the lab's two halves shows. */
 export const mode = signal<'test' | 'game'>(kept?.mode ?? 'test');
@@ -45,7 +46,7 @@ export const direction = signal<Direction>(kept?.direction ?? 'right');
 export const seedText = signal(kept?.seed ?? game.peek().seed);
 
 effect(() =>
-  writeTab('bench', {
+  bench.write({
     mode: mode.value,
     board: board.value,
     method: method.value,

@@ -5,6 +5,7 @@ import { messageOf, unwrap } from '../../../core/result.js';
 import { isSettingsOpen } from '../../platform/location.js';
 import { playSound } from '../../platform/sound.js';
 import {
+  backupText,
   displacedGames,
   gapsIn,
   makeBackup,
@@ -43,7 +44,7 @@ function Volume({ label, setting }: { label: string; setting: 'music' | 'sounds'
 async function backUp(): Promise<string> {
   const name = `tiltsow-backup-${new Date().toISOString().slice(0, 10)}.json`;
   const backup = await makeBackup();
-  download(name, JSON.stringify(backup));
+  download(name, backupText(backup));
   const gaps = gapsIn(backup);
   return gaps.length === 0 ? `Everything is in ${name}.` : `Saved ${name}. ${gaps.join(' ')}`;
 }
