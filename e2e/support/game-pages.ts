@@ -31,7 +31,7 @@ export async function gridShown(page: Page): Promise<number[][]> {
 
 /** The number under Score or Best. */
 export function tally(page: Page, name: 'Score' | 'Best'): Locator {
-  return page.locator('.tally', { hasText: name }).locator('dd');
+  return page.locator('.readout', { hasText: name }).locator('dd');
 }
 
 /** The moves of the game that the browser has saved. */

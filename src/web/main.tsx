@@ -6,7 +6,7 @@ import './ui/styles/controls.css';
 import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { App } from './app/app.js';
-import { gameAt } from './app/routes.js';
+import { gameOfPath } from './app/routes.js';
 import { followAppearance } from './platform/appearance.js';
 import { place } from './platform/location.js';
 import { followSound } from './platform/sound.js';
@@ -16,6 +16,6 @@ import { guardAgainstRepeats } from './ui/repeat-guard.js';
 
 guardAgainstRepeats();
 followAppearance();
-followSound(() => gameAt(place.value.path));
+followSound(() => gameOfPath(place.value.path));
 effect(() => allowLetterKeys(settings.value.letterKeys));
 render(<App />, document.getElementById('app')!);

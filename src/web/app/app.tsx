@@ -3,7 +3,7 @@ import type { ComponentType, VNode } from 'preact';
 import { useEffect, useErrorBoundary, useLayoutEffect, useState } from 'preact/hooks';
 import { messageOf } from '../../core/result.js';
 import { Button } from '../ui/button.js';
-import { dropQuestion, QuestionDialog } from '../ui/dialog.js';
+import { dropConfirmation, ConfirmationDialog } from '../ui/dialog.js';
 import { Announcer, Notices, notify } from '../ui/notices.js';
 import { TapShield } from '../ui/repeat-guard.js';
 import { Screen } from '../ui/screen.js';
@@ -55,7 +55,7 @@ function CurrentScreen(): VNode | null {
   const [shown, setShown] = useState<{ path: string; View: ComponentType }>();
   useLayoutEffect(() => {
     let isCurrent = true;
-    dropQuestion();
+    dropConfirmation();
     void loadScreen(path).then((View) => {
       if (!isCurrent) return;
       setShown({ path, View });
@@ -83,13 +83,12 @@ function LazySettings(): VNode | null {
   return isOpen && loaded ? <loaded.SettingsDialog /> : null;
 }
 
-/** The whole app. */
 export function App(): VNode {
   return (
     <>
       <CurrentScreen />
       <LazySettings />
-      <QuestionDialog />
+      <ConfirmationDialog />
       <Notices />
       <Announcer />
       <TapShield />

@@ -44,7 +44,6 @@ export const ROUTES: Readonly<Record<string, ScreenLoader>> = {
   ...Object.fromEntries(GAME_NAMES.flatMap(routesOf)),
 };
 
-/** The game that a path belongs to, if any. */
-export function gameAt(path: string): GameName | null {
+export function gameOfPath(path: string): GameName | null {
   return GAME_NAMES.find((game) => game === path.split('/')[1]) ?? null;
 }

@@ -21,7 +21,6 @@ interface LessonOfferProps {
   onDismiss: () => void;
 }
 
-/** A quiet line that leads to the lesson. */
 export function LessonOffer({ href, text, onDismiss }: LessonOfferProps): VNode {
   return (
     <div class="lesson-offer">

@@ -4,7 +4,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Result } from '../../core/result.js';
 import { playSound } from '../platform/sound.js';
 import { Button } from '../ui/button.js';
-import { Dialog } from '../ui/dialog.js';
+import { HelpDialog } from '../ui/help-dialog.js';
 import { announce, dismiss, notify } from '../ui/notices.js';
 import { Screen } from '../ui/screen.js';
 import './study.css';
@@ -54,21 +54,15 @@ export function StudyScreen({ title, class: name, help, children }: StudyScreenP
     >
       {children}
       {isHelpOpen && (
-        <Dialog title="How it works" wide onClose={() => setHelpOpen(false)}>
-          <dl class="study-help">
-            {Object.entries(help).map(([heading, text]) => (
-              <div key={heading}>
-                <dt>{heading}</dt>
-                <dd>{text}</dd>
-              </div>
-            ))}
-          </dl>
-          <div class="row end">
-            <Button kind="primary" onClick={() => setHelpOpen(false)}>
-              Got it
-            </Button>
-          </div>
-        </Dialog>
+        <HelpDialog
+          title="How it works"
+          topics={Object.entries(help).map(([title, text]) => ({ title, text }))}
+          onClose={() => setHelpOpen(false)}
+        >
+          <Button kind="primary" onClick={() => setHelpOpen(false)}>
+            Got it
+          </Button>
+        </HelpDialog>
       )}
     </Screen>
   );
@@ -96,7 +90,6 @@ export function Status({ title, badge, tone, busy, children }: StatusProps): VNo
   );
 }
 
-/** One line of a `Rows` list. */
 export interface Row {
   readonly name: string;
   readonly text: string;

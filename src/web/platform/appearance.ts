@@ -18,7 +18,6 @@ const prefersDark = watchMedia('(prefers-color-scheme: dark)');
 /** What every animation's duration is multiplied by; 0 when there should be none. */
 export const tempo = computed(() => (prefersStillness.value ? 0 : TEMPOS[settings.value.speed]));
 
-/** Keeps the page in step with the settings. */
 export function followAppearance(): void {
   effect(() => {
     const { theme } = settings.value;

@@ -13,10 +13,8 @@ function placeInAddress(): Place {
   return { path: `/${path.replace(/^\/+|\/+$/g, '')}`, params: new URLSearchParams(query) };
 }
 
-/** The current route. */
 export const place = signal(placeInAddress());
 
-/** Whether the settings dialog shows. */
 export const isSettingsOpen = signal(false);
 
 const firstPlace = place.peek();

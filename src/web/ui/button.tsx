@@ -5,7 +5,7 @@ import { Icon, type IconName } from './icon.js';
 interface ButtonProps {
   children: ComponentChildren;
   icon?: IconName;
-  kind?: 'primary' | 'quiet' | 'danger';
+  kind?: 'primary' | 'quiet';
   /** Shows only the icon; the children, which must be text, become its name and tooltip. */
   iconOnly?: boolean;
   /** Makes it a link. */
@@ -21,7 +21,6 @@ interface ButtonProps {
   class?: string;
 }
 
-/** The app's one button. */
 export function Button(props: ButtonProps): VNode {
   const { children, icon, iconOnly, href, disabled } = props;
   const name = iconOnly && typeof children === 'string' ? children : undefined;

@@ -42,18 +42,18 @@ export function Dialog({ title, onClose, children, wide }: DialogProps): VNode {
 }
 
 /** A question whose safe answer is no. */
-export interface Question {
+interface Confirmation {
   readonly title: string;
   readonly text: string;
   /** The label of the button that goes ahead. */
   readonly yes: string;
 }
 
-const asked = signal<(Question & { answer: (yes: boolean) => void }) | null>(null);
+const asked = signal<(Confirmation & { answer: (yes: boolean) => void }) | null>(null);
 
 /** Asks in a dialog; resolves true only if the player goes ahead. */
-export function confirm(question: Question): Promise<boolean> {
-  dropQuestion();
+export function confirm(question: Confirmation): Promise<boolean> {
+  dropConfirmation();
   return new Promise((resolve) => {
     const answer = (yes: boolean): void => {
       asked.value = null;
@@ -64,12 +64,11 @@ export function confirm(question: Question): Promise<boolean> {
 }
 
 /** Answers an open question with no, as when its screen has gone. */
-export function dropQuestion(): void {
+export function dropConfirmation(): void {
   asked.peek()?.answer(false);
 }
 
-/** Shows the question that `confirm` is asking. */
-export function QuestionDialog(): VNode | null {
+export function ConfirmationDialog(): VNode | null {
   if (asked.value === null) return null;
   const { title, text, yes, answer } = asked.value;
   return (

@@ -15,7 +15,6 @@ interface ChoiceProps<Value> extends FieldProps<Value> {
   hideLabel?: boolean;
 }
 
-/** One line of text, with its error if it has one. */
 export function TextField(
   props: FieldProps<string> & {
     error?: string | undefined;
@@ -79,7 +78,6 @@ export function Segments<Value>({
   );
 }
 
-/** A drop-down list. */
 export function Select<Value>({
   label,
   value,
@@ -119,7 +117,6 @@ export function Select<Value>({
   );
 }
 
-/** On or off. */
 export function Switch({ label, value, onChange }: FieldProps<boolean>): VNode {
   return (
     <label class="switch">

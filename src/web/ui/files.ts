@@ -1,7 +1,6 @@
 // Handing a file to the player, and asking them for one.
 import { fail, messageOf, ok, type Result } from '../../core/result.js';
 
-/** Saves text as a download. */
 export function download(name: string, text: string, type = 'application/json'): void {
   const link = document.createElement('a');
   link.href = URL.createObjectURL(new Blob([text], { type }));

@@ -14,7 +14,6 @@ const PATHS = {
   close: 'M6 6l12 12M18 6 6 18',
   check: 'm5 12.5 4.5 4.5L19 7',
   plus: 'M12 5v14M5 12h14',
-  minus: 'M5 12h14',
   undo: 'M8.5 5 4 9.5 8.5 14M4 9.5h10.5a5 5 0 0 1 0 10H11',
   redo: 'M15.5 5 20 9.5 15.5 14M20 9.5H9.5a5 5 0 0 0 0 10H13',
   reset: 'M4.5 13a7.6 7.6 0 1 0 2-6.2L4 9.5M4 4.5v5h5',
@@ -34,7 +33,6 @@ const PATHS = {
   search: 'M4 10.5a6.5 6.5 0 1 0 13 0 6.5 6.5 0 0 0-13 0M15.5 15.5 20 20',
   flask: 'M8.5 3.5h7m-5.5 0v6L4.5 19a1 1 0 0 0 1 1.5h13a1 1 0 0 0 1-1.5L14 9.5v-6M7.3 15h9.4',
   target: 'M3 12a9 9 0 1 0 18 0 9 9 0 0 0-18 0m4.5 0a4.5 4.5 0 1 0 9 0 4.5 4.5 0 0 0-9 0m4.5 0v.1',
-  clock: 'M3 12a9 9 0 1 0 18 0 9 9 0 0 0-18 0m9-5v5l3.5 2',
   link: 'm9.5 14.5 5-5M11 6.5l1.3-1.3a4.6 4.6 0 0 1 6.5 6.5L17.5 13m-11-2-1.3 1.3a4.6 4.6 0 0 0 6.5 6.5l1.3-1.3',
   download: 'M12 4v11m-4.5-4.5L12 15l4.5-4.5M5 20h14',
   upload: 'M12 15V4M7.5 8.5 12 4l4.5 4.5M5 20h14',
@@ -44,7 +42,6 @@ const PATHS = {
   paste: 'M9 5H5.5v15.5h13V5H15M9 3.5h6V7H9Z',
 } as const;
 
-/** The icons there are. */
 export type IconName = keyof typeof PATHS;
 
 /** A decorative icon in the text's colour. */

@@ -12,6 +12,10 @@ export function allowLetterKeys(areAllowed: boolean): void {
   areLettersAllowed = areAllowed;
 }
 
+export function isDialogOpen(): boolean {
+  return document.querySelector('dialog[open]') !== null;
+}
+
 function isTaken({
   target,
   key,
@@ -20,7 +24,7 @@ function isTaken({
   defaultPrevented,
   isComposing,
 }: KeyboardEvent): boolean {
-  if (defaultPrevented || isComposing || document.querySelector('dialog[open]')) return true;
+  if (defaultPrevented || isComposing || isDialogOpen()) return true;
   if (key.length === 1 && !ctrlKey && !metaKey && !areLettersAllowed) return true;
   return (
     target instanceof Element &&
@@ -41,7 +45,6 @@ export function keyOf({ key, code }: KeyboardEvent): string {
 
 const BOARD = '[role=grid], .holes';
 
-/** Gives the keys to the screen's board. */
 export function focusBoard(): void {
   document.querySelector<HTMLElement>(BOARD)?.focus({ preventScroll: true });
 }
@@ -65,4 +68,16 @@ export function useKeys(handle: (event: KeyboardEvent) => boolean): void {
     window.addEventListener('keydown', onKey);
     return () => window.removeEventListener('keydown', onKey);
   }, []);
+}
+
+/** Like `useKeys`, where `read` says what a key asks for, if anything. */
+export function useKeysFor<Request>(
+  read: (event: KeyboardEvent) => Request | undefined,
+  act: (request: Request) => void,
+): void {
+  useKeys((event) => {
+    const request = read(event);
+    if (request !== undefined) act(request);
+    return request !== undefined;
+  });
 }

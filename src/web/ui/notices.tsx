@@ -55,7 +55,7 @@ export function announce(text: string): void {
   });
 }
 
-function PopUp({ text, kind, sticky, action, topic }: Notice & { topic: string }): VNode {
+function NoticeView({ text, kind, sticky, action, topic }: Notice & { topic: string }): VNode {
   const element = useRef<HTMLDivElement>(null);
   const [isHeld, setHeld] = useState(false);
   useLayoutEffect(() => {
@@ -126,7 +126,7 @@ export function Notices(): VNode {
       onFocusIn={rememberFocus}
     >
       {notices.value.map((notice) => (
-        <PopUp key={notice.id} {...notice} />
+        <NoticeView key={notice.id} {...notice} />
       ))}
     </section>
   );

@@ -35,7 +35,6 @@ export function holeToward(
   return best.hole;
 }
 
-/** A press on a hole. */
 export interface LongPress {
   /** The hole that a finger has rested on. */
   readonly held: number | null;
@@ -45,7 +44,6 @@ export interface LongPress {
   swallowsClick(event: MouseEvent): boolean;
 }
 
-/** Tracks long presses by touch. */
 export function useLongPress(): LongPress {
   const [held, setHeld] = useState<number | null>(null);
   const press = useRef<{ timer?: ReturnType<typeof setTimeout>; wasLong: boolean }>({

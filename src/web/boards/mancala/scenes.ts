@@ -25,7 +25,6 @@ export interface Scene {
   readonly heaps: Heaps;
   /** The stones being carried, and the hole that they are above. */
   readonly hand?: { readonly stones: readonly number[]; readonly above: number };
-  /** Holes to light up. */
   readonly lit?: readonly number[];
   readonly cue?: Cue;
   /** How long it shows at normal speed. */

@@ -36,7 +36,6 @@ function filmOf(timeline: MancalaTimeline, last: Film | undefined, tempo: number
   return { timeline, scenes: [{ ...scenes.at(-1)!, cue }] };
 }
 
-/** The scene to draw now. */
 export function useScene({ timeline, tempo, onCue, onSettled }: SceneProps): Scene {
   const last = useRef<Film | undefined>(undefined);
   const film = useMemo(

@@ -7,7 +7,6 @@ const SLEEP_DELAY_MS = 300;
 const SET_UP_PAUSE_MS = 25;
 const LONGEST_WARM_UP_MS = 1000;
 
-/** A live audio context with its mixer. */
 export interface Output {
   readonly context: AudioContext;
   readonly mixer: Mixer;

@@ -10,7 +10,6 @@ const LEAD_IN_SECONDS = 2 * TICK_SECONDS;
 // Coming back to a game goes on with its next passage, so the opening does not wear thin.
 const performances: Partial<Record<GameName, Performance>> = {};
 
-/** A piece that is playing. */
 export interface Music {
   readonly game: GameName;
   /** Schedules nothing more, and fades out what is sounding. */

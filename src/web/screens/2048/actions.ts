@@ -10,7 +10,7 @@ import { mayAssist } from '../../parts/assistance.js';
 import { engine2048, loadWeights } from '../../platform/engines/engines.js';
 import { settings } from '../../platform/storage/settings.js';
 import { confirm } from '../../ui/dialog.js';
-import { hasModifier, keyOf, useKeys } from '../../ui/keys.js';
+import { isDialogOpen, hasModifier, keyOf, useKeysFor } from '../../ui/keys.js';
 import { announce, dismiss, notify } from '../../ui/notices.js';
 import { keepTypedName } from './score-name.js';
 
@@ -113,12 +113,7 @@ export function toggleAutoplay(): void {
 
 /** Any key ends autoplay and does nothing else, except those that reach and work its own controls. */
 function takeBackOnKey(event: KeyboardEvent): void {
-  if (
-    !session.autoplaying ||
-    KEYS_THAT_ONLY_NAVIGATE.includes(event.key) ||
-    document.querySelector('dialog[open]')
-  )
-    return;
+  if (!session.autoplaying || KEYS_THAT_ONLY_NAVIGATE.includes(event.key) || isDialogOpen()) return;
   const target = event.target as Element;
   const worksSlider = target.matches('[type=range]') && /^(Arrow|Home|End|Page)/.test(event.key);
   const pressesButton = target.matches('button, a') && (event.key === 'Enter' || event.key === ' ');
@@ -149,9 +144,5 @@ export function useGameKeys(): void {
     window.addEventListener('keydown', takeBackOnKey, { capture: true });
     return () => window.removeEventListener('keydown', takeBackOnKey, { capture: true });
   }, []);
-  useKeys((event) => {
-    const action = actionOfKey(event);
-    action?.();
-    return action !== undefined;
-  });
+  useKeysFor(actionOfKey, (action) => action());
 }

@@ -10,7 +10,7 @@ import { Ending } from '../../parts/ending.js';
 import { useEveryChange } from '../../sessions/use-session.js';
 import { Button } from '../../ui/button.js';
 import { Dialog } from '../../ui/dialog.js';
-import { focusBoard } from '../../ui/keys.js';
+import { isDialogOpen, focusBoard } from '../../ui/keys.js';
 import { isNameEdited, keepTypedName, NameField, recordUnderName } from './score-name.js';
 
 /** The button that was pressed is about to go, and the focus with it. */
@@ -30,7 +30,7 @@ function NameForm(): VNode {
     const beginName = ({ shiftKey, ctrlKey, metaKey, key, target }: KeyboardEvent): void => {
       const field = form.current!.querySelector('input')!;
       if (!shiftKey || ctrlKey || metaKey || !/^\p{Lu}$/u.test(key) || target === field) return;
-      if (document.querySelector('dialog[open]')) return;
+      if (isDialogOpen()) return;
       field.focus();
       field.select();
     };

@@ -4,7 +4,7 @@ import type { Advice } from '../../../engines/2048/service.js';
 import { RISK_MEANING } from '../../../session/2048-narration.js';
 import { DirectionPad } from '../../boards/2048/direction-pad.js';
 import { session2048 as session } from '../../sessions/2048.js';
-import { AnalyseLink } from '../../parts/analyse-button.js';
+import { AnalyseLink } from '../../parts/analyse-link.js';
 import { weightsProgress } from '../../platform/engines/engines.js';
 import { LessonOffer } from '../../parts/lesson-offer.js';
 import { settings, type Settings } from '../../platform/storage/settings.js';

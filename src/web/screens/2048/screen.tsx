@@ -23,6 +23,7 @@ import { Button } from '../../ui/button.js';
 import { Select } from '../../ui/fields.js';
 import { announce } from '../../ui/notices.js';
 import { Screen } from '../../ui/screen.js';
+import { Readout } from '../../parts/readout.js';
 import {
   askHint,
   AUTOPLAY_SPEEDS,
@@ -62,29 +63,18 @@ function tell({ cause, events }: Update<Event2048>): void {
   if (ending) announce(`${ending.title}${ending.title.endsWith('!') ? '' : '.'} ${ending.detail}`);
 }
 
-function Tally({ label, value, mark }: { label: string; value: number; mark?: string }): VNode {
-  return (
-    <div class="tally">
-      <dt>
-        {label} {mark && <span class="badge">{mark}</span>}
-      </dt>
-      <dd>{formatNumber(value)}</dd>
-    </div>
-  );
-}
-
 function LiveScores(): VNode {
   useEveryChange(session);
   const { game, size } = session;
   const { score } = game.timeline.state;
   return (
     <dl>
-      <Tally
+      <Readout
         label="Score"
         value={score}
         mark={game.ranked ? (game.assisted ? 'Assisted' : '') : 'Not ranked'}
       />
-      <Tally
+      <Readout
         label="Best"
         value={Math.max(topScore.value('2048', variant2048(size)), game.ranked ? score : 0)}
       />

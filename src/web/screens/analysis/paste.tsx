@@ -4,6 +4,7 @@ import { useEffect, useId, useRef, useState } from 'preact/hooks';
 import type { Result } from '../../../core/result.js';
 import { Button } from '../../ui/button.js';
 import { Dialog } from '../../ui/dialog.js';
+import { isDialogOpen } from '../../ui/keys.js';
 
 /** Hands over text that is pasted anywhere on the screen, outside a dialog. */
 export function usePaste(use: (text: string) => void): void {
@@ -12,7 +13,7 @@ export function usePaste(use: (text: string) => void): void {
   useEffect(() => {
     const onPaste = ({ clipboardData }: ClipboardEvent): void => {
       const text = clipboardData?.getData('text');
-      if (text && !document.querySelector('dialog[open]')) latest.current(text);
+      if (text && !isDialogOpen()) latest.current(text);
     };
     document.addEventListener('paste', onPaste);
     return () => document.removeEventListener('paste', onPaste);

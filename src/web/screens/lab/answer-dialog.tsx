@@ -8,7 +8,7 @@ import { Dialog } from '../../ui/dialog.js';
 import { Icon } from '../../ui/icon.js';
 import { type Answer, checkAnswer, type Expected } from './answer.js';
 import { BoardField } from './board-field.js';
-import { Figure, openMarks, Printout } from './figure.js';
+import { Figure, openMarks, PrintedBoard } from './figure.js';
 
 const LISTED_DIFFERENCES = 4;
 
@@ -20,7 +20,7 @@ interface AnswerDialogProps {
   onClose: () => void;
 }
 
-function Verdict({
+function Feedback({
   answer: { differences, startsAt },
   slip,
 }: {
@@ -33,7 +33,7 @@ function Verdict({
       ? 'Correct: every cell matches.'
       : `${counted(count, 'cell differs', 'cells differ')}.`;
   return (
-    <div class={`lab-verdict ${count === 0 ? 'right' : 'wrong'}`}>
+    <div class={`lab-feedback ${count === 0 ? 'right' : 'wrong'}`}>
       <Icon name={count === 0 ? 'check' : 'warning'} />
       <div>
         <p>
@@ -60,7 +60,7 @@ function Verdict({
   );
 }
 
-function Comparison({ expected, answer }: { expected: Expected; answer: Answer }): VNode {
+function SideBySide({ expected, answer }: { expected: Expected; answer: Answer }): VNode {
   const wrong = answer.differences.map((difference): CellMark => ({
     at: difference.at,
     kind: 'bad',
@@ -100,13 +100,13 @@ export function AnswerDialog({ after, expected, explain, onClose }: AnswerDialog
             autofocus
           />
           <div role="status">
-            {answer && <Verdict answer={answer} slip={explain?.(answer.grid)} />}
+            {answer && <Feedback answer={answer} slip={explain?.(answer.grid)} />}
           </div>
         </div>
         {answer ? (
-          <Comparison expected={expected} answer={answer} />
+          <SideBySide expected={expected} answer={answer} />
         ) : (
-          <Printout caption="It should print" text={expected.printed} />
+          <PrintedBoard caption="It should print" text={expected.printed} />
         )}
       </div>
     </Dialog>

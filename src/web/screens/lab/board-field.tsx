@@ -13,7 +13,6 @@ interface BoardFieldProps {
   onChange: (text: string, fileName?: string) => void;
 }
 
-/** The field, with its error and its button for the file picker. */
 export function BoardField({ label, value, error, autofocus, onChange }: BoardFieldProps): VNode {
   const id = useId();
   const [fileError, setFileError] = useState<string>();

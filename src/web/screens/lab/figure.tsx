@@ -4,7 +4,6 @@ import type { Cell } from '../../../games/2048/grid.js';
 import type { Applied } from '../../../course/lab.js';
 import type { CellMark } from '../../boards/2048/board.js';
 
-/** Marks for the cells that `updateOpenSpaces` found. */
 export function openMarks(open: readonly Cell[] = []): CellMark[] {
   return open.map((at) => ({ at, kind: 'good', label: 'open space' }));
 }
@@ -14,7 +13,6 @@ export function resultMarks({ open, spawned }: Applied): CellMark[] {
   return spawned ? [{ at: spawned, kind: 'good', label: 'new' }] : openMarks(open);
 }
 
-/** One of a pair of boards. */
 export function Figure({
   caption,
   children,
@@ -31,7 +29,7 @@ export function Figure({
 }
 
 /** A board's text as the course prints it. */
-export function Printout({ caption, text }: { caption: string; text: string }): VNode {
+export function PrintedBoard({ caption, text }: { caption: string; text: string }): VNode {
   return (
     <figure class="field lab-printout">
       <figcaption class="field-label">{caption}</figcaption>

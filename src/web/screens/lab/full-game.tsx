@@ -19,8 +19,9 @@ import { confirm } from '../../ui/dialog.js';
 import { TextField } from '../../ui/fields.js';
 import { hasModifier, keyOf, useKeys } from '../../ui/keys.js';
 import { announce, notify } from '../../ui/notices.js';
+import { Readout } from '../../parts/readout.js';
 import { AnswerDialog } from './answer-dialog.js';
-import { Printout } from './figure.js';
+import { PrintedBoard } from './figure.js';
 import { game, saveGame } from './saved-game.js';
 import { seed, seedText, testOn } from './state.js';
 
@@ -66,15 +67,6 @@ function changeSeed(text: string): void {
   if (game.value.timeline.moves === '') startGame();
 }
 
-function Tally({ label, value }: { label: string; value: number }): VNode {
-  return (
-    <div>
-      <dt class="field-label">{label}</dt>
-      <dd>{formatNumber(value)}</dd>
-    </div>
-  );
-}
-
 /** The game and its controls. Nothing played here reaches the high scores. */
 export function FullGame(): VNode {
   const [hasQuit, setQuit] = useState(false);
@@ -109,10 +101,10 @@ export function FullGame(): VNode {
   return (
     <>
       <div class="lab-controls">
-        <dl class="lab-tallies">
-          <Tally label="Score" value={score} />
-          <Tally label="showScore()" value={tileSum(grid)} />
-          <Tally label="Moves" value={moves.length} />
+        <dl class="lab-readouts">
+          <Readout label="Score" value={score} />
+          <Readout label="showScore()" value={tileSum(grid)} />
+          <Readout label="Moves" value={moves.length} />
         </dl>
         <div class="lab-seed">
           <TextField
@@ -130,7 +122,7 @@ export function FullGame(): VNode {
           same game in Java.
         </p>
         <div class="lab-extra">
-          <Printout
+          <PrintedBoard
             caption={`print()${moves && ` after makeMove('${moves.at(-1)}')`} gives`}
             text={expected.printed}
           />

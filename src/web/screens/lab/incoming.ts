@@ -11,7 +11,6 @@ async function deliver(file: File, receive: Receiver): Promise<void> {
   receive(await readFile(file, MAX_BOARD_BYTES), file.name);
 }
 
-/** Opens the file picker. */
 export async function receiveChosenFile(receive: Receiver): Promise<void> {
   const file = await chooseFile();
   if (file) await deliver(file, receive);

@@ -1,7 +1,7 @@
 // Walks through a trial's steps: by itself when the trial is new, or a step at a time on request.
 import { useEffect, useState } from 'preact/hooks';
 import { tempo } from '../../platform/appearance.js';
-import type { Step, Trial } from './trial.js';
+import type { TrialStep, Trial } from './trial.js';
 
 /** How long a tile slides at normal speed: slower than in play, so that the eye can follow it. */
 export const SLIDE_MS = 420;
@@ -13,13 +13,12 @@ export function turnMs(quarterTurns: number): number {
   return 300 + 350 * quarterTurns;
 }
 
-function showingMs(step: Step | undefined): number {
+function showingMs(step: TrialStep | undefined): number {
   if (!step) return OPENING_PAUSE_MS;
   if (step.quarterTurns > 0) return turnMs(step.quarterTurns) + READING_PAUSE_MS;
   return (step.events.length > 0 ? SLIDE_MS : 0) + READING_PAUSE_MS;
 }
 
-/** Where the animation stands, and its controls. */
 export interface Playback {
   /** How many steps are done. */
   readonly done: number;

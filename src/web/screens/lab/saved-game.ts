@@ -14,7 +14,6 @@ import {
 } from '../../../games/2048/record.js';
 import { storedValue } from '../../platform/storage/stored-value.js';
 
-/** A game, and the seed that it began with. */
 interface LabGame {
   readonly seed: string;
   readonly timeline: Timeline2048;
@@ -34,14 +33,12 @@ const saved = storedValue<Record2048>(
 /** The game that this tab saved last, which needs no replay. */
 let latest: LabGame | undefined;
 
-/** The game as it stands. */
 export const game = computed((): LabGame => {
   const { seed = '', moves } = saved.value;
   if (latest?.seed === seed && latest.timeline.moves === moves) return latest;
   return { seed, timeline: unwrap(replay2048(saved.value)) };
 });
 
-/** Replaces the game. */
 export function saveGame(next: LabGame): void {
   latest = next;
   saved.update({ seed: next.seed, moves: next.timeline.moves });

@@ -10,7 +10,7 @@ import { type Receiver, useIncoming } from './incoming.js';
 import { mode, testOn } from './state.js';
 import { TestMethod } from './test-method.js';
 import './lab.css';
-import './stage.css';
+import './before-and-after.css';
 import './dialogs.css';
 
 const MODES = [
@@ -30,7 +30,6 @@ const loadBoard: Receiver = (text, fileName) => {
   testOn({ title: fileName ?? 'Pasted board', grid: grid.value });
 };
 
-/** The screen at `#/2048/lab`. */
 export function LabScreen(): VNode {
   const isHeldOver = useIncoming(loadBoard);
   return (

@@ -11,7 +11,6 @@ import { tabValue } from '../../platform/storage/tab.js';
 import { game } from './saved-game.js';
 import { runTrial } from './trial.js';
 
-/** A board to test on, and what to call it. */
 export interface LabBoard {
   readonly title: string;
   readonly grid: Grid;
@@ -36,13 +35,11 @@ export const mode = signal<'test' | 'game'>(kept?.mode ?? 'test');
 /** The board that methods are tested on. */
 export const board = signal<LabBoard>(kept?.board ?? PRESETS[1]!);
 
-/** The method under test. */
 export const method = signal<BoardMethod>(kept?.method ?? 'makeMove');
 
 /** The direction that `makeMove` is given. */
 export const direction = signal<Direction>(kept?.direction ?? 'right');
 
-/** The seed as typed. */
 export const seedText = signal(kept?.seed ?? game.peek().seed);
 
 effect(() =>

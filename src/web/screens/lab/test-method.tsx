@@ -13,8 +13,8 @@ import { hasModifier, useKeys } from '../../ui/keys.js';
 import { explainSlip } from './answer.js';
 import { AnswerDialog } from './answer-dialog.js';
 import { BoardDialog } from './board-dialog.js';
-import { Printout } from './figure.js';
-import { Stage } from './stage.js';
+import { PrintedBoard } from './figure.js';
+import { BeforeAndAfter } from './before-and-after.js';
 import { board, direction, method, seedText, testOn, trial } from './state.js';
 
 const METHOD_OPTIONS = BOARD_METHODS.map(
@@ -57,7 +57,6 @@ function MethodOption(): VNode {
   }
 }
 
-/** The controls and the stage. */
 export function TestMethod(): VNode {
   const [dialog, setDialog] = useState<'board' | 'answer' | null>(null);
   const close = (): void => setDialog(null);
@@ -94,13 +93,13 @@ export function TestMethod(): VNode {
           Drop or paste a board file anywhere. Keys: 1 to 7, WASD, and ← → to step.
         </p>
         <div class="lab-extra">
-          <Printout
+          <PrintedBoard
             caption={result.open ? 'printOpenSpaces() gives' : 'print() gives'}
             text={result.printed}
           />
         </div>
       </div>
-      <Stage trial={trial.value} />
+      <BeforeAndAfter trial={trial.value} />
       <div class="lab-actions">
         <Button onClick={() => testOn({ title: `After ${call}`, grid: result.grid })}>
           Use result

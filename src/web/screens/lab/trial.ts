@@ -21,7 +21,7 @@ export interface Experiment {
 }
 
 /** One step, and the grid after it. A step either turns the whole board or moves tiles on it. */
-export interface Step {
+export interface TrialStep {
   readonly name: string;
   readonly calls: string;
   readonly text: string;
@@ -35,7 +35,7 @@ export interface Trial extends Experiment {
   /** As it is written in Java: `makeMove('D')`. */
   readonly call: string;
   readonly result: Applied;
-  readonly steps: readonly Step[];
+  readonly steps: readonly TrialStep[];
 }
 
 const TURNS = ['', 'A quarter turn', 'A half turn', 'Three quarter turns'];
@@ -91,7 +91,7 @@ function describeResult(
   }
 }
 
-function stepsOf({ before, method, direction }: Experiment, result: Applied): Step[] {
+function stepsOf({ before, method, direction }: Experiment, result: Applied): TrialStep[] {
   if (method === 'makeMove') {
     return moveStages(before, direction).map((stage) => ({
       ...stage,
@@ -117,7 +117,6 @@ function stepsOf({ before, method, direction }: Experiment, result: Applied): St
   ];
 }
 
-/** Runs an experiment. */
 export function runTrial(experiment: Experiment): Trial {
   const { before, method, direction, seed } = experiment;
   const letter = GAME_2048.letterOf(direction);

@@ -9,25 +9,25 @@ import type { Direction } from '../../../games/2048/tilt.js';
 import { Board2048 } from '../../boards/2048/board.js';
 import { DirectionPad } from '../../boards/2048/direction-pad.js';
 import { directionOfKey } from '../../boards/2048/input.js';
-import { useKeys } from '../../ui/keys.js';
+import { useKeysFor } from '../../ui/keys.js';
 import { Lesson, remindOf, type StepText } from './lesson.js';
 
-interface Step extends StepText {
+interface LessonStep extends StepText {
   readonly grid: Grid;
   readonly direction: Direction;
-  readonly outcome: string;
+  readonly feedback: string;
 }
 
 const NONE = [0, 0, 0, 0];
 
-const STEPS: readonly Step[] = [
+const STEPS: readonly LessonStep[] = [
   {
     title: 'Tilt',
     text: 'Swipe, or use the arrow keys or WASD. Every tile slides as far as it can.',
     task: 'Tilt right.',
     grid: [NONE, [2, 0, 0, 0], [0, 4, 0, 0], NONE],
     direction: 'right',
-    outcome: 'They slid, and a new tile appeared. One does after every move.',
+    feedback: 'They slid, and a new tile appeared. One does after every move.',
   },
   {
     title: 'Merge',
@@ -35,7 +35,7 @@ const STEPS: readonly Step[] = [
     task: 'Tilt down to join the two 8s.',
     grid: [[0, 8, 0, 0], NONE, [0, 8, 2, 0], NONE],
     direction: 'down',
-    outcome: '8 and 8 made 16, for 16 points.',
+    feedback: '8 and 8 made 16, for 16 points.',
   },
   {
     title: 'Once a tilt',
@@ -43,7 +43,7 @@ const STEPS: readonly Step[] = [
     task: 'Tilt left, and watch the row 4, 4, 8.',
     grid: [NONE, NONE, NONE, [0, 4, 4, 8]],
     direction: 'left',
-    outcome: 'That gave 8 and 8, not 16. Another tilt would join them.',
+    feedback: 'That gave 8 and 8, not 16. Another tilt would join them.',
   },
   {
     title: 'Make 2048',
@@ -51,7 +51,7 @@ const STEPS: readonly Step[] = [
     task: 'Tilt left to win.',
     grid: [NONE, [4, 2, 0, 0], [8, 16, 32, 0], [1024, 1024, 128, 64]],
     direction: 'left',
-    outcome: 'That is 2048! In a real game, U undoes a move and H gives a hint.',
+    feedback: 'That is 2048! In a real game, U undoes a move and H gives a hint.',
   },
 ];
 
@@ -63,7 +63,6 @@ function timelineOf(index: number): Timeline2048 {
   });
 }
 
-/** `#/2048/learn`. */
 export function Learn2048Screen(): VNode {
   const [{ index, timeline }, setShown] = useState({ index: 0, timeline: timelineOf(0) });
   const step = STEPS[index]!;
@@ -73,18 +72,14 @@ export function Learn2048Screen(): VNode {
     const next = advance(timeline, direction);
     if (next.ok) setShown({ index, timeline: next.value });
   };
-  useKeys((event) => {
-    const direction = directionOfKey(event);
-    if (direction) tilt(direction);
-    return direction !== undefined;
-  });
+  useKeysFor(directionOfKey, tilt);
   return (
     <Lesson
       game="2048"
       exitHref="#/2048"
       steps={STEPS}
       index={index}
-      outcome={isDone ? step.outcome : null}
+      feedback={isDone ? step.feedback : null}
       onStep={(next) => setShown({ index: next, timeline: timelineOf(next) })}
       board={
         <Board2048

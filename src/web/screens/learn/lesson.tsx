@@ -8,7 +8,6 @@ import { announce, dismiss, notify } from '../../ui/notices.js';
 import { Screen } from '../../ui/screen.js';
 import './lesson.css';
 
-/** The words of one step. */
 export interface StepText {
   readonly title: string;
   readonly text: string;
@@ -29,7 +28,7 @@ interface LessonProps {
   steps: readonly StepText[];
   index: number;
   /** What happened, once the step's task is done. */
-  outcome: string | null;
+  feedback: string | null;
   onStep: (index: number) => void;
   board: ComponentChildren;
   controls?: ComponentChildren;
@@ -41,15 +40,15 @@ export function Lesson({
   exitHref,
   steps,
   index,
-  outcome,
+  feedback,
   onStep,
   board,
   controls,
 }: LessonProps): VNode {
   const { title, text, task } = steps[index]!;
   const isLast = index === steps.length - 1;
-  useEffect(() => announce(outcome ?? `${title}. ${text} ${task}`), [index, outcome]);
-  useLayoutEffect(() => () => dismiss(REMINDER), [index, outcome]);
+  useEffect(() => announce(feedback ?? `${title}. ${text} ${task}`), [index, feedback]);
+  useLayoutEffect(() => () => dismiss(REMINDER), [index, feedback]);
   return (
     <Screen
       title="How to play"
@@ -61,9 +60,9 @@ export function Lesson({
       <section class="card stack" aria-label="Lesson">
         <h2>{title}</h2>
         <p class="lesson-text">{text}</p>
-        <p class={`lesson-task ${outcome ? 'done' : ''}`}>
-          <Icon name={outcome ? 'check' : 'target'} />
-          {outcome ?? task}
+        <p class={`lesson-task ${feedback ? 'done' : ''}`}>
+          <Icon name={feedback ? 'check' : 'target'} />
+          {feedback ?? task}
         </p>
         {controls}
         <div class="lesson-steps">
@@ -74,7 +73,7 @@ export function Lesson({
             Step {index + 1} of {steps.length}
           </span>
           <Button
-            kind={outcome ? 'primary' : undefined}
+            kind={feedback ? 'primary' : undefined}
             href={isLast ? exitHref : undefined}
             onClick={() => isLast || onStep(index + 1)}
           >

@@ -14,16 +14,16 @@ import { MancalaBoard } from '../../boards/mancala/board.js';
 import { pitOfKey } from '../../boards/mancala/input.js';
 import { mancalaSession } from '../../sessions/mancala.js';
 import { playerName, settings } from '../../platform/storage/settings.js';
-import { useKeys } from '../../ui/keys.js';
+import { useKeysFor } from '../../ui/keys.js';
 import { boardSettings } from '../../parts/mancala/board-settings.js';
 import { Lesson, remindOf, type StepText } from './lesson.js';
 
-interface Step extends StepText {
+interface LessonStep extends StepText {
   readonly start: string;
   readonly pit: number;
 }
 
-function stepsFor(rules: Rules): Step[] {
+function stepsFor(rules: Rules): LessonStep[] {
   const [, sowing, bonus, lastStone, end] = explainRules(rules);
   const lastStoneStep =
     rules.mode === 'capture'
@@ -81,11 +81,7 @@ export function LearnMancalaScreen(): VNode {
     if (hole === target) setShown({ index, timeline: unwrap(advance(timeline, pit)) });
     else remindOf(task);
   };
-  useKeys((event) => {
-    const pressed = pitOfKey(event);
-    if (pressed !== undefined) sow(pitHole('south', pressed));
-    return pressed !== undefined;
-  });
+  useKeysFor(pitOfKey, (pressed) => sow(pitHole('south', pressed)));
   const result = isOver(timeline.state) ? ` ${describeStanding(timeline.state, names)}.` : '';
   return (
     <Lesson
@@ -93,7 +89,7 @@ export function LearnMancalaScreen(): VNode {
       exitHref={isFromForm ? '#/mancala?new' : '#/mancala'}
       steps={steps}
       index={index}
-      outcome={isDone ? describeSowing(timeline.events, names) + result : null}
+      feedback={isDone ? describeSowing(timeline.events, names) + result : null}
       onStep={(next) => setShown(begin(next))}
       board={
         <MancalaBoard

@@ -18,7 +18,7 @@ import { playSound } from '../../platform/sound.js';
 import { MancalaBoard } from '../../boards/mancala/board.js';
 import { pitOfKey } from '../../boards/mancala/input.js';
 import { sowerOf } from '../../boards/mancala/scenes.js';
-import { AnalyseLink } from '../../parts/analyse-button.js';
+import { AnalyseLink } from '../../parts/analyse-link.js';
 import { mayAssist } from '../../parts/assistance.js';
 import { Ending } from '../../parts/ending.js';
 import { mancalaSession as session, settledAt } from '../../sessions/mancala.js';

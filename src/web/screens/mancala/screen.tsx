@@ -1,6 +1,7 @@
 // The Mancala screen: the set-up form until there is a game, then the board.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { explainRules } from '../../../games/mancala/rules-text.js';
 import { completeRules } from '../../../games/mancala/rules.js';
 import { mancalaVariant } from '../../../games/mancala/kind.js';
 import { place } from '../../platform/location.js';
@@ -8,11 +9,17 @@ import { GameActions } from '../../parts/game-actions.js';
 import { mancalaSession as session } from '../../sessions/mancala.js';
 import { useSession } from '../../sessions/use-session.js';
 import { settings } from '../../platform/storage/settings.js';
+import { Button } from '../../ui/button.js';
+import { HelpDialog } from '../../ui/help-dialog.js';
 import { Screen } from '../../ui/screen.js';
 import { MancalaGame, tell } from './game.js';
-import { HelpDialog } from './help.js';
 import { LESSON_FROM_FORM, SetupForm } from './setup.js';
 import './screen.css';
+
+const CONTROLS = {
+  title: 'Controls',
+  text: 'Tap a pit, or press 1 to 6. Point at a hole, or hold a finger on it, to count its stones. U undoes, H gives a hint, and B has a screen reader read the board.',
+};
 
 /** `#/mancala`; `#/mancala?new` shows the form although there is a game. */
 export function MancalaScreen(): VNode {
@@ -37,10 +44,14 @@ export function MancalaScreen(): VNode {
       {game ? <MancalaGame game={game} version={version} /> : <SetupForm />}
       {isHelpOpen && (
         <HelpDialog
-          rules={rules}
-          lessonHref={game ? '#/mancala/learn' : LESSON_FROM_FORM}
+          title="How to play"
+          topics={[...explainRules(rules), CONTROLS]}
           onClose={() => setHelpOpen(false)}
-        />
+        >
+          <Button kind="primary" href={game ? '#/mancala/learn' : LESSON_FROM_FORM}>
+            Try it on the board
+          </Button>
+        </HelpDialog>
       )}
     </Screen>
   );

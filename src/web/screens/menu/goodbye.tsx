@@ -5,7 +5,6 @@ import { Button } from '../../ui/button.js';
 import { Screen } from '../../ui/screen.js';
 import './menu.css';
 
-/** The goodbye page. */
 export function GoodbyeScreen(): VNode {
   return (
     <Screen title="Goodbye" back={null} hideTitle class="menu goodbye">

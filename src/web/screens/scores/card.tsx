@@ -10,7 +10,7 @@ import { Button } from '../../ui/button.js';
 import { Select } from '../../ui/fields.js';
 import { Icon } from '../../ui/icon.js';
 import type { GameFace } from '../../parts/game-face.js';
-import { ScoreTable } from './table.js';
+import { RankedEntries } from './table.js';
 
 interface CardProps {
   face: GameFace;
@@ -70,7 +70,7 @@ export function ScoreCard({ face, page, onVariant, children }: CardProps): VNode
       {page?.count === 0 && <Empty game={game} page={page} />}
       {page && page.count > 0 && (
         <>
-          <ScoreTable page={page} caption={`${describeTable(game, page.variant)}, best first`} />
+          <RankedEntries page={page} caption={`${describeTable(game, page.variant)}, best first`} />
           {children}
         </>
       )}

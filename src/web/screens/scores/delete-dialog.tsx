@@ -29,7 +29,7 @@ async function findEnds(name: string, selections: readonly Selection[]): Promise
   return found;
 }
 
-function Choices({
+function WhichEnd({
   found,
   onChoose,
 }: {
@@ -41,7 +41,7 @@ function Choices({
   useEffect(() => question.current?.focus(), []);
   return (
     <>
-      <p ref={question} class="score-question" tabIndex={-1}>
+      <p ref={question} tabIndex={-1}>
         Which of{' '}
         <bdi>
           <strong>{found[0]!.highest.name}</strong>
@@ -100,7 +100,7 @@ export function DeleteDialog({
   return (
     <Dialog title="Delete a score" onClose={onClose}>
       {found.length > 0 ? (
-        <Choices found={found} onChoose={choose} />
+        <WhichEnd found={found} onChoose={choose} />
       ) : (
         <form class="stack" onSubmit={submit}>
           <TextField label="Name" value={name} error={error} autofocus onChange={type} />

@@ -13,10 +13,10 @@ import { notify } from '../../ui/notices.js';
 import { complain } from './hooks.js';
 import { UnreadableLines } from './status.js';
 
-type Choices = Omit<ImportOptions, 'now'>;
+type ImportChoices = Omit<ImportOptions, 'now'>;
 
 /** For each failure that is a question, its title and its answers. */
-const QUESTIONS: Record<string, { title: string; answers: [label: string, Choices][] }> = {
+const QUESTIONS: Record<string, { title: string; answers: [label: string, ImportChoices][] }> = {
   'game-needed': {
     title: 'Which game?',
     answers: GAME_NAMES.map((game) => [GAME_TITLES[game], { game }]),
@@ -30,13 +30,13 @@ const QUESTIONS: Record<string, { title: string; answers: [label: string, Choice
   },
 };
 
-/** The Import button. `defaults` are for rows that name no game or variant. */
-export function ImportButton({ defaults }: { defaults: Choices }): VNode {
+/** `defaults` are for rows that name no game or variant. */
+export function ImportButton({ defaults }: { defaults: ImportChoices }): VNode {
   const [dialog, setDialog] = useState<{ title: string; body: VNode }>();
   const [isBusy, setBusy] = useState(false);
   const close = (): void => setDialog(undefined);
 
-  const attempt = async (file: File, choices: Choices): Promise<void> => {
+  const attempt = async (file: File, choices: ImportChoices): Promise<void> => {
     const now = new Date().toISOString();
     const result = await (await scoresService()).importFile(file, { ...choices, now });
     if (result.ok) {
@@ -71,7 +71,7 @@ export function ImportButton({ defaults }: { defaults: Choices }): VNode {
     );
     setDialog({ title: question?.title ?? 'Nothing was imported', body });
   };
-  const start = (file: File, choices: Choices): void => {
+  const start = (file: File, choices: ImportChoices): void => {
     close();
     setBusy(true);
     void attempt(file, choices)

@@ -10,7 +10,7 @@ import { Screen } from '../../ui/screen.js';
 import type { GameFace } from '../../parts/game-face.js';
 import { ScoreCard } from './card.js';
 import { useFreshScores, usePage } from './hooks.js';
-import { Keeping, Warnings } from './status.js';
+import { WhereKept, Warnings } from './status.js';
 import { Pager } from './table.js';
 import { hideAssisted, Tools } from './tools.js';
 import './scores.css';
@@ -45,7 +45,7 @@ export function TopScoresScreen({ faces }: { faces: readonly GameFace[] }): VNod
       <Tools pages={pages.every((page) => page !== undefined) ? pages : []} />
       <Warnings />
       <div class="score-cards">{tops.map(({ card }) => card)}</div>
-      <Keeping />
+      <WhereKept />
     </Screen>
   );
 }
@@ -84,7 +84,7 @@ export function GameScoresScreen({ face }: { face: GameFace }): VNode {
       >
         {page && <Pager page={page} size={PAGE_SIZE} onTurn={turn} />}
       </ScoreCard>
-      <Keeping />
+      <WhereKept />
     </Screen>
   );
 }

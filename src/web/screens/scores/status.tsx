@@ -56,7 +56,7 @@ export function Warnings(): VNode | null {
   );
 }
 
-function keepingOf({ server, waiting, atRisk }: Summary): string {
+function describeWhereKept({ server, waiting, atRisk }: Summary): string {
   if (atRisk || server === 'unknown') return '';
   if (server === 'no-server') return 'Kept in this browser.';
   if (server === 'connected') return 'Kept in scores.txt, and shared with the terminal.';
@@ -65,7 +65,7 @@ function keepingOf({ server, waiting, atRisk }: Summary): string {
 }
 
 /** A quiet line on where the scores are, and a way to a backup if that is their only copy. */
-export function Keeping(): VNode {
+export function WhereKept(): VNode {
   const state = summary.value;
   const isOnlyCopy =
     state !== null &&
@@ -75,7 +75,7 @@ export function Keeping(): VNode {
   const mayBeErased = useMayBeErased();
   return (
     <div class="score-keeping muted small">
-      <p>{state && keepingOf(state)}</p>
+      <p>{state && describeWhereKept(state)}</p>
       {isOnlyCopy && mayBeErased && (
         <>
           <p>{ERASURE_WARNING}</p>

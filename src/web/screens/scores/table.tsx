@@ -27,7 +27,7 @@ function Details({ date, level, assisted }: ScoreEntry): VNode {
 }
 
 /** The page's entries. One whose game is kept in this browser leads to its review. */
-export function ScoreTable({ page, caption }: { page: ScorePage; caption: string }): VNode {
+export function RankedEntries({ page, caption }: { page: ScorePage; caption: string }): VNode {
   const kept = useKeptGames();
   const hasReviews = page.entries.some((entry) => kept.has(gameIdOf(entry)));
   return (

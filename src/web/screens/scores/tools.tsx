@@ -21,7 +21,6 @@ async function exportScores(game: GameName | undefined): Promise<void> {
   download(game ? `tiltsow-${game}-scores.csv` : 'tiltsow-scores.csv', text, 'text/csv');
 }
 
-/** The tools for the pages that a screen shows. */
 export function Tools({ pages }: { pages: readonly ScorePage[] }): VNode {
   const [isDeleting, setDeleting] = useState(false);
   useUndoKey();

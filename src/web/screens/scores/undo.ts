@@ -21,7 +21,6 @@ async function restore(entry: ScoreEntry): Promise<void> {
   notify({ topic: entry.id, text: `Restored ${describe(entry)}.` });
 }
 
-/** Deletes the entry, and offers to undo that. */
 export async function deleteWithUndo(entry: ScoreEntry): Promise<void> {
   await (await scoresService()).remove(entry);
   deleted = [...deleted, entry];

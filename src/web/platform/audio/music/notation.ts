@@ -15,7 +15,6 @@ export interface Chord {
   readonly voicing: readonly number[];
 }
 
-/** One bar of a theme. */
 export interface Bar {
   readonly chord: Chord;
   readonly melody: readonly Tone[];

@@ -9,7 +9,6 @@ import type { Lead, Piece } from './piece.js';
 import { SEED_SONG } from './seed-song.js';
 import { type VariationName, VARIATIONS } from './variations.js';
 
-/** Each game's piece. */
 export const PIECES: Record<GameName, Piece> = { mancala: SEED_SONG, '2048': DOUBLING };
 
 /** One playing of one section. Its notes are in order, and timed from its start. */

@@ -23,7 +23,6 @@ export interface Lead {
   readonly echo: Instrument;
 }
 
-/** A whole piece. */
 export interface Piece<Section extends string = string> {
   readonly title: string;
   /** Scales every note, so that the pieces are equally loud. */

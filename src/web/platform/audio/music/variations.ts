@@ -69,8 +69,6 @@ const improvised: Variation = (bars, dice, beats) => {
 
 const plain: Variation = (bars) => bars;
 
-/** Every variation, by name. */
 export const VARIATIONS = { plain, ornamented, harmonised, outlined, improvised };
 
-/** The name of a variation. */
 export type VariationName = keyof typeof VARIATIONS;

@@ -18,7 +18,6 @@ export interface Patch {
   readonly layers: readonly Layer[];
 }
 
-/** Every instrument's patch. */
 export const PATCHES: Record<Instrument, Patch> = {
   // A tine is a clamped bar: its overtone lies near six times the note, and dies at once.
   kalimba: {

@@ -4,11 +4,11 @@ import { useEffect } from 'preact/hooks';
 import { describeGrid } from '../../../session/2048-narration.js';
 import { Board2048 } from '../../boards/2048/board.js';
 import { Button } from '../../ui/button.js';
-import { hasModifier, useKeys } from '../../ui/keys.js';
+import { hasModifier, useKeysFor } from '../../ui/keys.js';
 import { announce } from '../../ui/notices.js';
 import { Figure, resultMarks } from './figure.js';
 import { type Playback, SLIDE_MS, turnMs, usePlayback } from './playback.js';
-import type { Step, Trial } from './trial.js';
+import type { TrialStep, Trial } from './trial.js';
 
 const STEP_KEYS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
@@ -45,7 +45,7 @@ function Stepper({
   isPlaying,
   show,
   toggle,
-}: { steps: readonly Step[] } & Playback): VNode {
+}: { steps: readonly TrialStep[] } & Playback): VNode {
   const isOver = done === steps.length;
   return (
     <div class="lab-steps" role="group" aria-label="Steps">
@@ -73,7 +73,7 @@ function Stepper({
 }
 
 /** Shows a trial. The left and right arrows step through it. */
-export function Stage({ trial }: { trial: Trial }): VNode {
+export function BeforeAndAfter({ trial }: { trial: Trial }): VNode {
   const playback = usePlayback(trial);
   const { steps, before, call, result } = trial;
   const { done } = playback;
@@ -91,14 +91,13 @@ export function Stage({ trial }: { trial: Trial }): VNode {
     const words = shown ? `Step ${to} of ${steps.length}, ${shown.name}. ${shown.text}` : 'Before.';
     announce(`${words} ${describeGrid(shown?.grid ?? before)}`);
   };
-  useKeys((event) => {
-    const change = hasModifier(event) ? undefined : STEP_KEYS[event.key];
-    if (change) show(done + change);
-    return change !== undefined;
-  });
+  useKeysFor(
+    (event) => (hasModifier(event) ? undefined : STEP_KEYS[event.key]),
+    (change) => show(done + change),
+  );
 
   return (
-    <section class="lab-stage" aria-label="Before and after">
+    <section class="lab-before-after" aria-label="Before and after">
       <div class="lab-pair">
         <Figure caption="Before">
           <Board2048
