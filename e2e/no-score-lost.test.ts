@@ -5,7 +5,9 @@ import { unwrap } from '../src/core/result.js';
 import { DIRECTIONS } from '../src/games/2048/tilt.js';
 import { isOver, legalPits } from '../src/games/mancala/position.js';
 import { DEFAULT_RULES } from '../src/games/mancala/rules.js';
+import { SAVE_2048 } from '../src/session/2048-save.js';
 import { Session2048 } from '../src/session/2048-session.js';
+import { MANCALA_SAVE, twoPlayers } from '../src/session/mancala-save.js';
 import { MancalaSession } from '../src/session/mancala-session.js';
 import { applyChanges, type Change } from '../src/scores/changes.js';
 import { formatCsv } from '../src/scores/csv.js';
@@ -17,11 +19,7 @@ import { freshChanges, resultChange } from '../src/web/platform/scores/new-chang
 import { MemoryWorld } from '../testing/memory-ports.js';
 
 const NAMES = ['Ada', 'Bo', 'Cy'];
-const TWO_PLAYERS = {
-  rules: { ...DEFAULT_RULES, stones: 3 },
-  names: { south: 'Di', north: 'Ed' },
-  computer: null,
-};
+const TWO_PLAYERS = twoPlayers('Di', 'Ed', { ...DEFAULT_RULES, stones: 3 });
 
 /** A browser with both games, its outbox and the server's file, beside what the player expects. */
 class Household {
@@ -44,11 +42,11 @@ class Household {
     },
   };
   private readonly tiles = new Session2048(
-    { ...this.slots[0].ports(), ...this.ports },
+    { ...this.slots[0].ports(SAVE_2048), ...this.ports },
     { size: 2 },
   );
   private readonly stones = new MancalaSession({
-    ...this.slots[1].ports(),
+    ...this.slots[1].ports(MANCALA_SAVE),
     ...this.ports,
     engine: () => Promise.reject(new Error('Nobody plays the computer here.')),
     pause: async () => {},
@@ -69,7 +67,7 @@ class Household {
       const state = () => this.stones.game!.timeline.state;
       if (isOver(state())) return;
       while (!isOver(state()))
-        this.stones.playPit(legalPits(state()).at(n % legalPits(state()).length)!);
+        this.stones.move(legalPits(state()).at(n % legalPits(state()).length)!);
       const { id, timeline } = this.stones.game!;
       this.expected.set(`${id} ${timeline.moves} south`, `Di ${state().holes[6]} false`);
       this.expected.set(`${id} ${timeline.moves} north`, `Ed ${state().holes[13]} false`);

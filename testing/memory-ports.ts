@@ -1,7 +1,9 @@
 // A save slot, a scores table and a history in memory, for tests of the sessions.
-import { fail, ok } from '../src/core/result.js';
+import { fail, ok, type Result } from '../src/core/result.js';
+import { StoredDocument } from '../src/core/stored-document.js';
 import type { KeptGame } from '../src/session/kept-game.js';
 import type { PlayPorts } from '../src/session/ports.js';
+import type { SaveType } from '../src/session/save.js';
 import type { ScoreEntry } from '../src/scores/entry.js';
 
 /** Storage that several sessions can share, and that a test can break. */
@@ -18,20 +20,23 @@ export class MemoryWorld {
     this.saved = typeof save === 'object' ? JSON.stringify(save) : (save ?? null);
   }
 
-  ports(): PlayPorts & { lastName(): string } {
-    const unlessFull = (write: () => unknown): ReturnType<PlayPorts['slot']['write']> =>
+  ports<Play>(type: SaveType<Play>): PlayPorts<Play> & { lastName(): string } {
+    const unlessFull = (write: () => unknown): Result<unknown> =>
       this.isDiskFull ? fail('full', 'The disk is full.') : ok(write());
     return {
-      slot: {
+      store: new StoredDocument(type, {
         read: () => this.saved,
         write: (text) => unlessFull(() => (this.saved = text)),
         setAside: (text) => unlessFull(() => this.setAside.push(text)),
-      },
+      }),
       addScores: async (entries) => {
         if (!this.areScoresAway) for (const entry of entries) this.scores.set(entry.id, entry);
         return !this.areScoresAway;
       },
-      keepGame: async (game) => Boolean(this.games.set(game.id, game)),
+      history: {
+keep: async (game) => Boolean(this.games.set(game.id, game)),
+list: async () => [...this.games.values()].reverse(),
+},
       newId: () => `id${++this.ids}`,
       now: () => '2026-01-02T03:04:05.000Z',
       lastName: () => 'Ada',

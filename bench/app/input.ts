@@ -3,7 +3,7 @@ import type { Browser, Page } from '@playwright/test';
 import { formatNumber } from '../../src/core/text.js';
 import { createAdvisor } from '../../src/engines/2048/advisor.js';
 import { record2048 } from '../../src/games/2048/record.js';
-import { CODEC_2048 } from '../../src/session/2048-save.js';
+import { SAVE_2048 } from '../../src/session/2048-save.js';
 import type { Timeline2048 } from '../../src/games/2048/game.js';
 import { legalPits, sow, startPosition } from '../../src/library/mancala.js';
 import { unwrap } from '../../src/core/result.js';
@@ -66,7 +66,7 @@ async function timeKeys(name: string, page: Page, { keys, pauseMs, think }: Scri
 function saveOf(timeline: Timeline2048): object {
   const { moves: _moves, ...origin } = record2048(timeline.start.grid.length, SEED);
   const flags = { assisted: false, ranked: true, winSeen: true, stopped: false, entry: null };
-  return { format: 1, ...CODEC_2048.encode({ id: 'bench', origin, timeline, ...flags }) };
+  return { format: 1, ...SAVE_2048.encode({ game: { id: 'bench', origin, timeline, ...flags }, undelivered: [] }) };
 }
 
 function tiltsAfter(size: number, played: number, count: number): string[] {

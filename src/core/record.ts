@@ -12,6 +12,8 @@ export const MAX_RECORD_MOVES = 1_000_000;
 export interface BaseRecord {
   readonly format: typeof RECORD_FORMAT;
   readonly game: string;
+  /** An edited position to begin from. */
+  readonly start?: unknown;
   /** A letter for each move. */
   readonly moves: string;
 }

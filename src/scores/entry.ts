@@ -25,7 +25,7 @@ export function endingId(gameId: string, distinction: string): string {
 }
 
 /** The id of the entry for one seat of a finished game. */
-export function entryId(gameId: string, seat: 'south' | 'north' | 'solo'): string {
+export function entryId(gameId: string, seat: string): string {
   return `${gameId}:${seat}`;
 }
 

@@ -4,9 +4,9 @@ import { RISK_MOVES, type Advice } from '../engines/2048/service.js';
 import type { Event2048, Timeline2048 } from '../games/2048/game.js';
 import { maxTile, type Cell, type Grid } from '../games/2048/grid.js';
 import { DIRECTIONS, type Direction } from '../games/2048/tilt.js';
+import { isNewWin, phaseOf } from './2048-phase.js';
 import type { Standing } from './2048-result.js';
 import type { Play2048 } from './2048-save.js';
-import { isNewWin, phaseOf } from './2048-session.js';
 
 /** Each direction as people read it. */
 export const DIRECTION_NAMES: Record<Direction, string> = {

@@ -4,7 +4,7 @@ import { endingId, entryId, gameIdOf, renamed, type ScoreEntry } from '../scores
 import { variant2048 } from '../games/2048/kind.js';
 import { recordOf2048, type Play2048 } from './2048-save.js';
 import type { PlayPorts } from './ports.js';
-import type { Outcome } from './session.js';
+import type { Delivery } from './save.js';
 
 /** Whether the score on the board is in the high scores, and if not, why. */
 export type Standing =
@@ -38,8 +38,8 @@ export function keptIdOf({ keptId, id, entry, timeline }: Play2048): string {
 export function conclude(
   played: Play2048,
   name: string,
-  ports: Pick<PlayPorts, 'now' | 'newId'>,
-): { game: Play2048; outcome: Outcome } {
+  ports: Pick<PlayPorts<Play2048>, 'now' | 'newId'>,
+): { game: Play2048; delivery: Delivery } {
   const { id, assisted, ranked, timeline } = played;
   const { grid, score } = timeline.state;
   const standing = standingOf(played);
@@ -63,5 +63,5 @@ export function conclude(
     maxTile: maxTile(grid),
   } as const;
   // An entry that is as it was is not sent again: the player may have deleted it.
-  return { game, outcome: { entries: entry && entry !== played.entry ? [entry] : [], game: kept } };
+  return { game, delivery: { entries: entry && entry !== played.entry ? [entry] : [], game: kept } };
 }

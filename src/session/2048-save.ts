@@ -1,7 +1,7 @@
 // A 2048 game in progress, and its save.
 import * as v from 'valibot';
 import { ok, type Result } from '../core/result.js';
-import { checkStored, wholeNumber } from '../core/stored.js';
+import { wholeNumber } from '../core/stored.js';
 import type { Timeline2048 } from '../games/2048/game.js';
 import {
   RECORD_2048_SCHEMA,
@@ -12,8 +12,9 @@ import {
   type Record2048,
 } from '../games/2048/record.js';
 import type { ScoreEntry } from '../scores/entry.js';
+import { isInProgress2048 } from './2048-phase.js';
 import { STORED_ENTRY_SCHEMA } from './kept-game.js';
-import type { SaveCodec } from './session.js';
+import { saveType } from './save.js';
 
 /** Enough to undo a thousand moves after a reload without replaying the game from its start. */
 const SAVED_SNAPSHOTS = 8;
@@ -53,32 +54,14 @@ const SAVE_SCHEMA = v.object({
   keptId: v.optional(v.string()),
 });
 
-/** The record of a game so far. */
-export function recordOf2048({
-  origin,
-  timeline,
-}: Pick<Play2048, 'origin' | 'timeline'>): Record2048 {
+export function recordOf2048({ origin, timeline }: Play2048): Record2048 {
   return { ...origin, moves: timeline.moves };
 }
 
-/** Saves and opens a 2048 game. */
-export const CODEC_2048: SaveCodec<Play2048> = {
-  encode({ origin, timeline, ...flags }) {
-    const snapshots = timeline.snapshots
-      .slice(-SAVED_SNAPSHOTS)
-      .map(({ at, state }) => ({ at, state: storeState(state) }));
-    return {
-      ...flags,
-      record: recordOf2048({ origin, timeline }),
-      redo: timeline.undone,
-      snapshots,
-    };
-  },
-
-  decode(data): Result<Play2048> {
-    const save = checkStored(SAVE_SCHEMA, data, 'saved game');
-    if (!save.ok) return save;
-    const { record, redo, snapshots, ...flags } = save.value;
+export const SAVE_2048 = saveType(
+  SAVE_SCHEMA, {
+ isInProgress: isInProgress2048,
+ replay({ record, redo, snapshots, ...flags }): Result<Play2048> {
     const timeline = replay2048(
       record,
       snapshots.map(({ at, state }) => ({ at, state: restoreState(state) })),
@@ -87,4 +70,11 @@ export const CODEC_2048: SaveCodec<Play2048> = {
     const { moves: _moves, ...origin } = record;
     return ok({ ...flags, origin, timeline: { ...timeline.value, undone: redo } });
   },
-};
+  encode(game) {
+    const { origin: _origin, timeline, ...flags } = game;
+    const snapshots = timeline.snapshots
+      .slice(-SAVED_SNAPSHOTS)
+      .map(({ at, state }) => ({ at, state: storeState(state) }));
+    return { ...flags, record: recordOf2048(game), redo: timeline.undone, snapshots };
+  },
+});

@@ -9,6 +9,7 @@ import type { Grid } from '../games/2048/grid.js';
 import { DIRECTIONS } from '../games/2048/tilt.js';
 import { gameIdOf } from '../scores/entry.js';
 import { describeEnding, whyNotRecorded } from './2048-narration.js';
+import { SAVE_2048 } from './2048-save.js';
 import { Session2048 } from './2048-session.js';
 
 const NEARLY_WON = '1024 1024 0 0 / 0 0 0 0 / 0 0 0 0 / 0 0 0 0';
@@ -18,7 +19,7 @@ const engine = { advise: async (grid: Grid) => advisor.advise(grid, { depth: 1 }
 
 function open(grid?: string) {
   const world = new MemoryWorld(save2048(grid ? { start: { grid: gridOf(grid) } } : {}));
-  return { world, session: new Session2048(world.ports()) };
+  return { world, session: new Session2048(world.ports(SAVE_2048)) };
 }
 
 function mashKeys(session: Session2048) {
@@ -52,7 +53,7 @@ describe('moves', () => {
     for (const direction of DIRECTIONS) session.move(direction);
     const { state } = session.game.timeline;
     session.undo();
-    const reloaded = new Session2048(world.ports());
+    const reloaded = new Session2048(world.ports(SAVE_2048));
     reloaded.redo();
     expect(reloaded.game.timeline.state).toEqual(state);
   });
@@ -61,7 +62,7 @@ describe('moves', () => {
     const state = { grid: gridOf('0 2 / 0 0'), score: 7, random: 1 };
     const record = { rules: { size: 2 }, moves: 'L'.repeat(1_000_000) };
     const world = new MemoryWorld(save2048(record, { snapshots: [{ at: 1_000_000, state }] }));
-    new Session2048(world.ports()).move('left');
+    new Session2048(world.ports(SAVE_2048)).move('left');
     expect(JSON.parse(world.saved!).record).toMatchObject({ start: state, moves: 'L' });
   });
 });
@@ -70,9 +71,9 @@ describe('the win and the score', () => {
   test('the win is announced once, also after a reload', () => {
     const { world, session } = open(NEARLY_WON);
     session.move('left');
-    expect(new Session2048(world.ports()).phase).toBe('won');
+    expect(new Session2048(world.ports(SAVE_2048)).phase).toBe('won');
     session.keepGoing();
-    expect(new Session2048(world.ports()).phase).toBe('playing');
+    expect(new Session2048(world.ports(SAVE_2048)).phase).toBe('playing');
   });
 
   test('winning, going on and finishing makes one entry, with the final score', async () => {
@@ -209,7 +210,7 @@ describe('the engine', () => {
 describe('saving', () => {
   test('an old window catches up before it moves', () => {
     const { world, session } = open();
-    const other = new Session2048(world.ports());
+    const other = new Session2048(world.ports(SAVE_2048));
     session.move('up');
     other.move('right');
     expect(JSON.parse(world.saved!).record.moves).toBe('UR');
@@ -218,7 +219,7 @@ describe('saving', () => {
   test('a damaged save is set aside, with a message and a fresh game', () => {
     const cut = JSON.stringify(save2048({})).slice(0, 50);
     const world = new MemoryWorld(cut);
-    const session = new Session2048(world.ports());
+    const session = new Session2048(world.ports(SAVE_2048));
     expect(world.setAside).toEqual([cut]);
     expect(session.problem?.message).toContain('set aside');
     expect(session.phase).toBe('playing');
@@ -229,7 +230,7 @@ describe('saving', () => {
     ['cannot be set aside', '{"form', true],
   ])('a save that %s is never overwritten', (_, text, isDiskFull) => {
     const world = Object.assign(new MemoryWorld(text), { isDiskFull });
-    const session = new Session2048(world.ports());
+    const session = new Session2048(world.ports(SAVE_2048));
     world.isDiskFull = false;
     for (const direction of DIRECTIONS) session.move(direction);
     expect([world.saved, session.problem?.kind]).toEqual([text, 'unsaved']);
@@ -252,10 +253,10 @@ describe('saving', () => {
     await session.delivered();
     session.start();
     world.areScoresAway = false;
-    await new Session2048(world.ports()).delivered();
+    await new Session2048(world.ports(SAVE_2048)).delivered();
     expect(world.scores.size).toBe(1);
     world.scores.clear();
-    await new Session2048(world.ports()).delivered();
+    await new Session2048(world.ports(SAVE_2048)).delivered();
     expect(world.scores.size).toBe(0);
   });
 });

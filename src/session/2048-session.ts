@@ -9,21 +9,17 @@ import { record2048, replay2048, storeState } from '../games/2048/record.js';
 import type { Direction } from '../games/2048/tilt.js';
 import type { ScoreEntry } from '../scores/entry.js';
 import { checkName } from '../scores/name.js';
+import { isInProgress2048, phaseOf, type Phase2048 } from './2048-phase.js';
 import { conclude, standingOf, type Standing } from './2048-result.js';
-import { CODEC_2048, type Play2048 } from './2048-save.js';
+import type { Play2048 } from './2048-save.js';
 import type { PlayPorts } from './ports.js';
 import { Session } from './session.js';
-
-export { keptIdOf } from './2048-result.js';
 
 const HINT_BUDGET: Budget = { timeMs: 40 };
 const AUTOPLAY_BUDGET: Budget = { depth: 2 };
 
-/** `won` waits for `keepGoing` or `stop`. `stopped` and `over` are finished games. */
-export type Phase2048 = 'playing' | 'won' | 'stopped' | 'over';
-
 /** A game's result is recorded at once under `lastName`; `recordScore` then corrects the name. */
-export interface Ports2048 extends PlayPorts {
+export interface Ports2048 extends PlayPorts<Play2048> {
   lastName(): string;
 }
 
@@ -34,25 +30,7 @@ export interface Start2048 {
   readonly grid?: Grid;
 }
 
-/** True from the move that makes 2048 until the player goes on; it may end the game as well. */
-export function isNewWin({ timeline, winSeen }: Play2048): boolean {
-  return !winSeen && maxTile(timeline.state.grid) >= WINNING_TILE;
-}
-
-/** Where a game stands. */
-export function phaseOf(game: Play2048): Phase2048 {
-  if (isGameOver(game.timeline.state.grid)) return 'over';
-  if (game.stopped) return 'stopped';
-  return isNewWin(game) ? 'won' : 'playing';
-}
-
-/** True for a game that has moves, played or waiting to be redone, and is not finished. */
-export function isInProgress2048(game: Play2048): boolean {
-  const { moves, undone } = game.timeline;
-  return (moves !== '' || undone !== '') && ['playing', 'won'].includes(phaseOf(game));
-}
-
-/** The 2048 game in a save slot, or a new one if the slot has none. */
+/** The 2048 game in a store, or a new one if the store has none. */
 export class Session2048 extends Session<Play2048, Event2048> {
   /** The engine's advice on the grid as it stands, after `askHint`. */
   hint: Advice | null = null;
@@ -63,7 +41,7 @@ export class Session2048 extends Session<Play2048, Event2048> {
     protected override readonly ports: Ports2048,
     first: Start2048 = {},
   ) {
-    super(ports, CODEC_2048);
+    super(ports);
     if (this.current === null) this.start(first);
   }
 
@@ -84,7 +62,6 @@ export class Session2048 extends Session<Play2048, Event2048> {
     return this.game.timeline.state.grid.length;
   }
 
-  /** True when starting again would discard moves. */
   get inProgress(): boolean {
     return isInProgress2048(this.game);
   }
@@ -138,8 +115,8 @@ export class Session2048 extends Session<Play2048, Event2048> {
   stop(): void {
     this.catchUp();
     if (this.phase !== 'won') return;
-    const { game, outcome } = this.end({ ...this.game, stopped: true });
-    this.commit(game, 'status', [], outcome);
+    const { game, delivery } = this.end({ ...this.game, stopped: true });
+    this.commit(game, 'status', [], delivery);
   }
 
   /**
@@ -152,8 +129,8 @@ export class Session2048 extends Session<Play2048, Event2048> {
     this.catchUp();
     if (!this.game.ranked)
       return fail('unranked', 'This game is not ranked, so it has no score entry.');
-    const { game, outcome } = conclude(this.game, name.value, this.ports);
-    return this.commit(game, 'status', [], outcome)
+    const { game, delivery } = conclude(this.game, name.value, this.ports);
+    return this.commit(game, 'status', [], delivery)
       ? ok(game.entry!)
       : fail('changed', 'This game has moved on in another window.');
   }
@@ -200,7 +177,7 @@ export class Session2048 extends Session<Play2048, Event2048> {
     this.notify('status');
   }
 
-  protected interrupt(): void {
+  protected override interrupt(): void {
     this.hint = null;
   }
 
@@ -213,8 +190,8 @@ export class Session2048 extends Session<Play2048, Event2048> {
 
   private arrive(before: Play2048, timeline: Timeline2048): boolean {
     const moved = { ...before, timeline };
-    const { game, outcome } = phaseOf(moved) === 'over' ? this.end(moved) : { game: moved };
-    return this.commit(game, 'move', timeline.events, outcome);
+    const { game, delivery } = phaseOf(moved) === 'over' ? this.end(moved) : { game: moved };
+    return this.commit(game, 'move', timeline.events, delivery);
   }
 
   private end(game: Play2048): ReturnType<typeof conclude> {

@@ -1,90 +1,76 @@
 // A Mancala game in progress, and its save.
 import * as v from 'valibot';
-import { ok, type Result } from '../core/result.js';
-import { checkStored } from '../core/stored.js';
 import { LEVELS, type Level } from '../engines/mancala/service.js';
-import type { MancalaTimeline } from '../games/mancala/game.js';
-import { SIDES, type Side } from '../games/mancala/position.js';
-import {
-  MANCALA_RECORD_SCHEMA,
-  mancalaRecord,
-  replayMancala,
-  type MancalaRecord,
-} from '../games/mancala/record.js';
+import { MANCALA_KIND } from '../games/mancala/kind.js';
+import { SIDES, type Position, type Side } from '../games/mancala/position.js';
+import { mancalaRecord, type MancalaRecord } from '../games/mancala/record.js';
 import { completeRules, type Rules } from '../games/mancala/rules.js';
-import type { SaveCodec } from './session.js';
+import type { MancalaEvent } from '../games/mancala/sow.js';
+import { matchSave, plainSeating, type Match, type Setup } from './match.js';
+import { engineLevelIn, hasRemoteSeat, localSeat, type Seat } from './seat.js';
 
-/** What the computer is called. */
-export const COMPUTER_NAME = 'Computer';
+export type MancalaSetup = Setup<MancalaRecord>;
+export type MancalaMatch = Match<MancalaRecord, Position, number, MancalaEvent>;
 
-/** Who plays, and by which rules. */
-export interface MancalaSetup {
-  readonly rules: Rules;
-  readonly names: Readonly<Record<Side, string>>;
-  /** Null for two players. */
-  readonly computer: { readonly side: Side; readonly level: Level } | null;
-  /** An edited position to begin from. Such a game is never ranked. */
-  readonly start?: string | undefined;
-}
-
-/** A Mancala game, with what only play needs. */
-export interface MancalaPlay {
-  readonly id: string;
-  readonly setup: MancalaSetup;
-  readonly timeline: MancalaTimeline;
-  /** Undo or a hint was used. */
-  readonly assisted: boolean;
-  /** The id of its ending in the history; see `keptIdOfMancala`. */
-  readonly keptId?: string | undefined;
-}
-
-/** One person against the computer. Whoever starts is South. */
+/** Whoever starts is South. `start` is an edited position. */
 export function againstComputer(
   name: string,
   level: Level,
   rules: Rules,
   computerStarts = false,
+  start?: string,
 ): MancalaSetup {
-  return computerStarts
-    ? { rules, names: { south: COMPUTER_NAME, north: name }, computer: { side: 'south', level } }
-    : { rules, names: { south: name, north: COMPUTER_NAME }, computer: { side: 'north', level } };
+  const seats: Seat[] = [localSeat(name), { kind: 'engine', name: 'Computer', level }];
+  return {
+    origin: mancalaRecord(rules, '', start),
+    seats: computerStarts ? seats.toReversed() : seats,
+  };
 }
 
-/** The record of a game so far. */
-export function recordOfMancala({ setup, timeline }: MancalaPlay): MancalaRecord {
-  return mancalaRecord(setup.rules, timeline.moves, setup.start);
+export function twoPlayers(south: string, north: string, rules: Rules): MancalaSetup {
+  return { origin: mancalaRecord(rules), seats: [south, north].map(localSeat) };
 }
 
-const SAVE_SCHEMA = v.object({
-  id: v.string(),
-  record: MANCALA_RECORD_SCHEMA,
-  names: v.object({ south: v.string(), north: v.string() }),
-  computer: v.nullable(v.object({ side: v.picklist(SIDES), level: v.picklist(LEVELS) })),
-  assisted: v.boolean(),
-  keptId: v.optional(v.string()),
+export function rulesOf({ origin }: MancalaSetup): Rules {
+  return completeRules(origin.rules);
+}
+
+export function seatAt({ seats }: Pick<MancalaSetup, 'seats'>, side: Side): Seat {
+  return seats[SIDES.indexOf(side)]!;
+}
+
+export function namesOf(setup: Pick<MancalaSetup, 'seats'>): Record<Side, string> {
+  return { south: seatAt(setup, 'south').name, north: seatAt(setup, 'north').name };
+}
+
+/** The side at the bottom of the board: that of the person here, whoever starts. */
+export function nearSide(setup: MancalaSetup): Side {
+  return SIDES.find((side) => seatAt(setup, side).kind === 'local') ?? 'south';
+}
+
+/** The seats of a game on one device, as every release spells them. */
+export const NAMES_AND_COMPUTER = v.pipe(
+  v.object({
+    names: v.object({ south: v.string(), north: v.string() }),
+    computer: v.nullable(v.object({ side: v.picklist(SIDES), level: v.picklist(LEVELS) })),
+  }),
+  v.transform(({ names, computer }) => ({
+    players: SIDES.map((side): Seat =>
+      side === computer?.side
+        ? { kind: 'engine', name: names[side], level: computer.level }
+        : localSeat(names[side]),
+    ),
+  })),
+);
+
+const PLAIN = plainSeating(SIDES.length);
+
+export const MANCALA_SAVE = matchSave(MANCALA_KIND, {
+  schema: v.lazy((data) => ('players' in (data as object) ? PLAIN.schema : NAMES_AND_COMPUTER)),
+  encode(seats) {
+    if (hasRemoteSeat(seats)) return PLAIN.encode(seats);
+    const side = SIDES[seats.findIndex(({ kind }) => kind === 'engine')];
+    const computer = side ? { side, level: engineLevelIn(seats) } : null;
+    return { names: namesOf({ seats }), computer };
+  },
 });
-
-/** Saves and opens a Mancala game. */
-export const MANCALA_CODEC: SaveCodec<MancalaPlay> = {
-  encode(game) {
-    const { id, assisted, keptId, setup } = game;
-    return {
-      id,
-      record: recordOfMancala(game),
-      names: setup.names,
-      computer: setup.computer,
-      assisted,
-      keptId,
-    };
-  },
-
-  decode(data): Result<MancalaPlay> {
-    const save = checkStored(SAVE_SCHEMA, data, 'saved game');
-    if (!save.ok) return save;
-    const { id, record, names, computer, assisted, keptId } = save.value;
-    const timeline = replayMancala(record);
-    if (!timeline.ok) return timeline;
-    const setup = { rules: completeRules(record.rules), names, computer, start: record.start };
-    return ok({ id, setup, timeline: timeline.value, assisted, keptId });
-  },
-};

@@ -9,11 +9,11 @@ import { isOver, legalPits, storeOf } from '../games/mancala/position.js';
 import { DEFAULT_RULES } from '../games/mancala/rules.js';
 import { sow } from '../games/mancala/sow.js';
 import { describeSowing } from './mancala-narration.js';
-import { againstComputer } from './mancala-save.js';
+import { againstComputer, MANCALA_SAVE, twoPlayers } from './mancala-save.js';
 import { MancalaSession } from './mancala-session.js';
 
 const names = { south: 'Ada', north: 'Bo' };
-const TWO_PLAYERS = { rules: DEFAULT_RULES, names, computer: null };
+const TWO_PLAYERS = twoPlayers('Ada', 'Bo', DEFAULT_RULES);
 const SOLO = againstComputer('Ada', 'casual', DEFAULT_RULES);
 const nextTask = () => new Promise((resolve) => setImmediate(resolve));
 
@@ -26,7 +26,7 @@ function open(
 ) {
   const analyse = async () => ({ value: 8, best: 3, proven: true, pits: {}, line: [3] });
   const session = new MancalaSession({
-    ...world.ports(),
+    ...world.ports(MANCALA_SAVE),
     engine: async () => ({ move, analyse }),
     pause: async () => {},
   });
@@ -36,8 +36,8 @@ function open(
 
 async function playToTheEnd(session: MancalaSession) {
   while (!isOver(session.game!.timeline.state)) {
-    if (session.isComputersTurn) await nextTask();
-    else session.playPit(legalPits(session.game!.timeline.state)[0]!);
+    if (session.isWaiting) await nextTask();
+    else session.move(legalPits(session.game!.timeline.state)[0]!);
   }
   await session.delivered();
   return session.game!.timeline.state;
@@ -72,7 +72,7 @@ test('a save that is brought back ends a second time, beside the first', async (
   const backup = world.saved;
   await playToTheEnd(session);
   world.saved = backup;
-  session.playPit(6);
+  session.move(6);
   await playToTheEnd(session);
   expect([world.scores.size, world.games.size]).toEqual([4, 2]);
 });
@@ -80,7 +80,7 @@ test('a save that is brought back ends a second time, beside the first', async (
 test('a game from an edited position gets none', async () => {
   const world = new MemoryWorld();
   const session = open(world);
-  session.start({ ...TWO_PLAYERS, start: '0 0 0 0 0 1 22 / 1 2 0 0 0 2 20 s' });
+  session.start({ ...TWO_PLAYERS, origin: { ...TWO_PLAYERS.origin, start: '0 0 0 0 0 1 22 / 1 2 0 0 0 2 20 s' } });
   await playToTheEnd(session);
   expect([world.scores.size, world.games.size]).toEqual([0, 1]);
 });
@@ -92,8 +92,8 @@ test.each([
   let answer!: (move: ChosenMove) => void;
   const session = open(undefined, () => new Promise((resolve) => (answer = resolve)));
   session.start(SOLO);
-  session.playPit(1);
-  expect(session.playPit(2)).toMatchObject({ error: { code: 'not-your-turn' } });
+  session.move(1);
+  expect(session.move(2)).toMatchObject({ error: { code: 'not-your-turn' } });
   await nextTask();
   interrupt(session);
   answer({ pit: 1 });
@@ -104,8 +104,8 @@ test.each([
 test('undo takes back the computer’s replies too, and marks the game', async () => {
   const session = open();
   session.start(SOLO);
-  session.playPit(1);
-  await vi.waitFor(() => expect(session.isComputersTurn).toBe(false));
+  session.move(1);
+  await vi.waitFor(() => expect(session.isWaiting).toBe(false));
   session.undo();
   expect(session.game).toMatchObject({ assisted: true, timeline: { moves: '' } });
 });
@@ -115,7 +115,7 @@ test('with two windows open, the computer moves once', async () => {
   for (const world of [alone, shared]) {
     const session = open(world);
     session.start(SOLO);
-    session.playPit(1);
+    session.move(1);
   }
   open(shared);
   await nextTask();
@@ -127,12 +127,12 @@ test('a failed engine is reported, and the game goes on after a reload', async (
   const world = new MemoryWorld();
   const session = open(world, () => Promise.reject(new Error('No memory.')));
   session.start(SOLO);
-  session.playPit(1);
+  session.move(1);
   await nextTask();
   expect(session.engineFailure).toBe('The computer could not answer. No memory.');
   const reloaded = open(world);
   await nextTask();
-  expect(reloaded.isComputersTurn).toBe(false);
+  expect(reloaded.isWaiting).toBe(false);
 });
 
 test('a hint marks the game, and goes with the next move', async () => {
@@ -140,15 +140,15 @@ test('a hint marks the game, and goes with the next move', async () => {
   session.start(TWO_PLAYERS);
   await session.askHint();
   expect([session.hint?.best, session.game!.assisted]).toEqual([3, true]);
-  session.playPit(3);
+  session.move(3);
   expect(session.hint).toBeNull();
 });
 
 test('a bad name is refused, and the game in progress stays', () => {
   const session = open();
   session.start(TWO_PLAYERS);
-  session.playPit(1);
-  const started = session.start({ ...TWO_PLAYERS, names: { south: 'a\tb', north: 'Bo' } });
+  session.move(1);
+  const started = session.start(twoPlayers('a\tb', 'Bo', DEFAULT_RULES));
   expect([started.ok, session.game!.timeline.moves]).toEqual([false, '1']);
 });
 

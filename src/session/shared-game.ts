@@ -4,10 +4,10 @@ import { trimLink } from '../core/link.js';
 import { MAX_RECORD_BYTES } from '../core/record.js';
 import { fail, ok, type Result } from '../core/result.js';
 import { quote } from '../core/text.js';
-import { SIDES } from '../games/mancala/position.js';
 import { parseRecord, type GameRecord } from '../games/record.js';
 import { kindOf } from '../games/registry.js';
 import { checkName } from '../scores/name.js';
+import { NAMES_AND_COMPUTER } from './mancala-save.js';
 
 const LINK_VERSION = 1;
 const LINK_PATH = '#/review?';
@@ -23,7 +23,7 @@ export interface Player {
   readonly level?: string | undefined;
 }
 
-/** A record and its players: South, then North. A plain record has none. */
+/** A record and its players, in the order of the seats. A plain record has none. */
 export interface SharedGame {
   readonly record: GameRecord;
   readonly players: readonly Player[];
@@ -34,26 +34,10 @@ const NAME = v.pipe(
   v.check((name) => checkName(name).ok),
 );
 
-/** Where a kept game, a record file or a saved Mancala game names its players. */
-const PLAYERS_SCHEMA = v.union([
-  v.pipe(
-    v.object({ players: v.array(v.object({ name: NAME, level: v.optional(NAME) })) }),
-    v.transform(({ players }): Player[] => players),
-  ),
-  v.pipe(
-    v.object({
-      names: v.object({ south: NAME, north: NAME }),
-      computer: v.nullable(v.object({ side: v.string(), level: NAME })),
-    }),
-    v.transform(({ names, computer }) =>
-      SIDES.map((side): Player =>
-        side === computer?.side
-          ? { name: names[side], level: computer.level }
-          : { name: names[side] },
-      ),
-    ),
-  ),
-]);
+const PLAYERS = v.object({ players: v.array(v.object({ name: NAME, level: v.optional(NAME) })) });
+
+/** Where a kept game, a record file or a save names its players. */
+const PLAYERS_SCHEMA = v.union([PLAYERS, v.pipe(NAMES_AND_COMPUTER as v.GenericSchema, PLAYERS)]);
 
 /** A record file, with the players as one more field. */
 export function formatSharedGame({ record, players }: SharedGame): string {
@@ -66,7 +50,7 @@ export function parseSharedGame(text: string): Result<SharedGame> {
   const record = parseRecord(text);
   if (!record.ok) return record;
   const players = v.safeParse(PLAYERS_SCHEMA, JSON.parse(text.trim()));
-  return ok({ record: record.value, players: players.success ? players.output : [] });
+  return ok({ record: record.value, players: players.success ? players.output.players : [] });
 }
 
 /** Every seat's player, with plain names for those that the game does not name. */

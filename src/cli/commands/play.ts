@@ -2,21 +2,20 @@
 import { GAME_TITLES, type GameName } from '../../core/game.js';
 import { unwrap } from '../../core/result.js';
 import { print, warn } from '../io/output.js';
-import { App, type GameScreen } from '../screens/app.js';
+import { App } from '../screens/app.js';
+import { GAME_VIEWS } from '../screens/game-views.js';
 import { showMenu } from '../screens/menu.js';
 import { checkOptions, type PlayOptions } from '../screens/options.js';
 import { reviewCommand } from '../screens/results.js';
-import { Screen2048 } from '../screens/screen-2048.js';
-import { ScreenMancala } from '../screens/screen-mancala.js';
 import { Input, untilQuit } from '../terminal/input.js';
 import { PlainUi } from '../terminal/plain-ui.js';
 import { isInteractive } from '../terminal/raw-mode.js';
 import { ScreenUi } from '../terminal/screen-ui.js';
 
 /** Says where everything is, and what could not be stored. */
-function sayGoodbye(app: App, screens: ReadonlyMap<GameName, GameScreen>): void {
+function sayGoodbye(app: App): void {
   const failures = [...app.deliveryFailures.values()];
-  for (const [game, { session }] of screens) {
+  for (const [game, { session }] of app.screens) {
     const file = app.keptFiles.get(game);
     // A full screen takes what it said with it.
     if (file && !app.ui.isPlain)
@@ -35,26 +34,20 @@ export async function play(first: GameName | undefined, flags: PlayOptions): Pro
   const options = unwrap(checkOptions(flags, first));
   const input = new Input();
   const ui = isInteractive() && !options.plain ? new ScreenUi(input) : new PlainUi(input);
-  const app = new App(ui, input);
+  const app = new App(ui, input, GAME_VIEWS);
   if (options.name) app.preferences.remember({ name: options.name });
 
-  const screens = new Map<GameName, GameScreen>();
-  const screenOf = (game: GameName): GameScreen => {
-    if (!screens.has(game))
-      screens.set(game, game === '2048' ? new Screen2048(app) : new ScreenMancala(app));
-    return screens.get(game)!;
-  };
   try {
     await untilQuit(async () => {
-      if (first) await screenOf(first).run(options);
+      if (first) await (await app.screenOf(first)).run(options);
       ui.clear();
-      await showMenu(app, screenOf);
+      await showMenu(app);
     });
-    await Promise.all([...screens.values()].map(({ session }) => session.delivered()));
+    await Promise.all([...app.screens.values()].map(({ session }) => session.delivered()));
   } finally {
     ui.close();
     input.close();
-    for (const screen of screens.values()) screen.close();
+    for (const screen of app.screens.values()) screen.close();
   }
-  sayGoodbye(app, screens);
+  sayGoodbye(app);
 }

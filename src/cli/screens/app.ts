@@ -2,12 +2,14 @@
 import { randomBytes } from 'node:crypto';
 import { GAME_TITLES, type GameName } from '../../core/game.js';
 import { messageOf } from '../../core/result.js';
-import { keepGame } from '../../node/saves/kept-games.js';
+import { StoredDocument } from '../../core/stored-document.js';
+import { keepGame, listKeptGames } from '../../node/saves/kept-games.js';
 import { PreferenceStore } from '../../node/saves/preferences.js';
 import { fileSlot, savesFolder } from '../../node/saves/slot.js';
 import { addScores } from '../../node/scores/store.js';
 import type { PlayPorts } from '../../session/ports.js';
-import type { SaveProblem } from '../../session/session.js';
+import type { SaveType } from '../../session/save.js';
+import type { SaveProblem } from '../../session/saver.js';
 import type { Input } from '../terminal/input.js';
 import { command, type Ui } from '../terminal/ui.js';
 import type { PlayOptions } from './options.js';
@@ -33,24 +35,34 @@ export class App {
   readonly keptFiles = new Map<GameName, string>();
   /** Why the latest result could not be written; it waits in its save meanwhile. */
   readonly deliveryFailures = new Map<string, string>();
+  /** Those that have been shown. */
+  readonly screens = new Map<GameName, GameScreen>();
   private readonly reported = new WeakSet<SaveProblem>();
 
   constructor(
     readonly ui: Ui,
     readonly input: Input,
+    readonly views: Readonly<Record<GameName, GameView>>,
   ) {}
 
-  /** Storage, time and chance for a game's session. */
-  portsFor(game: GameName): PlayPorts {
+  async screenOf(game: GameName): Promise<GameScreen> {
+    if (!this.screens.has(game)) this.screens.set(game, await this.views[game].open(this));
+    return this.screens.get(game)!;
+  }
+
+  portsFor<Play>(game: GameName, type: SaveType<Play>): PlayPorts<Play> {
     return {
-      slot: fileSlot(game),
+      store: new StoredDocument(type, fileSlot(game)),
       addScores: (entries) =>
         this.deliver(`Your score at ${GAME_TITLES[game]}`, () => addScores(entries)),
-      keepGame: (kept) =>
-        this.deliver(`Your finished game of ${GAME_TITLES[game]}`, async () => {
-          this.keptFiles.delete(game);
-          this.keptFiles.set(game, await keepGame(kept));
-        }),
+      history: {
+        keep: (kept) =>
+          this.deliver(`Your finished game of ${GAME_TITLES[game]}`, async () => {
+            this.keptFiles.delete(game);
+            this.keptFiles.set(game, await keepGame(kept));
+          }),
+        list: listKeptGames,
+      },
       newId: () => randomBytes(6).toString('hex'),
       now: () => new Date().toISOString(),
     };
@@ -88,7 +100,12 @@ export class App {
   }
 }
 
-/** A game's part of the app. */
+export interface GameView {
+  /** For the menu, while no game is in progress. */
+  readonly blurb: string;
+  open(app: App): Promise<GameScreen>;
+}
+
 export interface GameScreen {
   readonly session: {
     readonly problem: SaveProblem | null;

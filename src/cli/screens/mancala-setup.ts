@@ -11,7 +11,8 @@ import {
 import { LEFTOVER_LABELS } from '../../games/mancala/rules-text.js';
 import type { Preferences } from '../../node/saves/preferences.js';
 import { LEVEL_DESCRIPTIONS } from '../../session/mancala-narration.js';
-import { againstComputer, type MancalaSetup } from '../../session/mancala-save.js';
+import { againstComputer, nearSide, rulesOf, twoPlayers, type MancalaSetup } from '../../session/mancala-save.js';
+import { engineLevelIn } from '../../session/seat.js';
 import { checkName } from '../../scores/name.js';
 import type { Answers, Field, Form, Ui } from '../terminal/ui.js';
 import type { PlayOptions } from './options.js';
@@ -63,13 +64,15 @@ const FORM: Form = {
   ],
 };
 
-function answersOf({ rules, computer }: MancalaSetup, { name, opponent }: Preferences): Answers {
+function answersOf(setup: MancalaSetup, { name, opponent }: Preferences): Answers {
+const rules = rulesOf(setup);
+const level = engineLevelIn(setup.seats);
   return {
-    players: computer ? 'one' : 'two',
+    players: level ? 'one' : 'two',
     name,
     opponent,
-    level: computer?.level ?? DEFAULT_LEVEL,
-    starter: computer?.side === 'south' ? 'computer' : 'you',
+    level: level ?? DEFAULT_LEVEL,
+    starter: nearSide(setup) === 'north' ? 'computer' : 'you',
     stones: STONE_CHOICES.some((stones) => stones === rules.stones) ? String(rules.stones) : '4',
     mode: rules.mode,
     emptyCapture: rules.emptyCapture ? 'yes' : 'no',
@@ -82,7 +85,7 @@ export function setupFromFlags(options: PlayOptions, name: string): MancalaSetup
   const rules: Rules = completeRules(options);
   return options.opponent === undefined
     ? againstComputer(name, options.level ?? DEFAULT_LEVEL, rules, options.computerStarts)
-    : { rules, names: { south: name, north: options.opponent }, computer: null };
+    : twoPlayers(name, options.opponent, rules);
 }
 
 /** Has the form filled in, starting from the last game's choices. Null if the player backs out. */

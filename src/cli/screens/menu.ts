@@ -1,5 +1,5 @@
 // The menu: the two games, the high scores, and the way out.
-import { GAME_NAMES, GAME_TITLES, type GameName } from '../../core/game.js';
+import { GAME_NAMES, GAME_TITLES } from '../../core/game.js';
 import { printable } from '../../core/text.js';
 import { Canvas } from '../terminal/canvas.js';
 import { Quit } from '../terminal/input.js';
@@ -12,12 +12,6 @@ const SUBTITLE = 'Mancala and 2048';
 const LIST_WIDTH = 48;
 const ITEMS = [...GAME_NAMES, 'scores', 'quit'] as const;
 const LABELS = { ...GAME_TITLES, scores: 'High scores', quit: 'Quit' };
-const BLURBS = {
-  mancala: 'Sow, steal, fill your store',
-  '2048': 'Slide and merge',
-  scores: '',
-  quit: '',
-};
 
 /** The name as seven tiles, in the colours of the board's. */
 function logo(hasColour: boolean): string[] {
@@ -32,11 +26,14 @@ function logo(hasColour: boolean): string[] {
 }
 
 /** Shows the menu, and whatever is picked from it, until the player quits. */
-export async function showMenu(app: App, screenOf: (game: GameName) => GameScreen): Promise<never> {
+export async function showMenu(app: App): Promise<never> {
   const { ui } = app;
   let focus = 0;
-  const progressOf = (item: (typeof ITEMS)[number]): string => {
-    const screen = item === 'scores' || item === 'quit' ? null : screenOf(item);
+  const games = new Map<string, { screen: GameScreen; blurb: string }>();
+  for (const game of GAME_NAMES)
+    games.set(game, { screen: await app.screenOf(game), blurb: app.views[game].blurb });
+  const progressOf = (item: string): string => {
+    const screen = games.get(item)?.screen;
     return screen?.session.inProgress ? `Continue: ${printable(screen.summary())}` : '';
   };
   const page: Page = {
@@ -67,7 +64,7 @@ export async function showMenu(app: App, screenOf: (game: GameName) => GameScree
     draw({ width, hasColour }) {
       const list = ITEMS.flatMap((item, index) => {
         const label = `${index === focus ? '›' : ' '} ${index + 1}  ${LABELS[item]}`.padEnd(19);
-        const note = clipped(progressOf(item) || BLURBS[item], LIST_WIDTH - label.length);
+        const note = clipped(progressOf(item) || (games.get(item)?.blurb ?? ''), LIST_WIDTH - label.length);
         const style = progressOf(item) ? STYLES.good : STYLES.faint;
         const line =
           paint(label, index === focus ? STYLES.accent : STYLES.strong) + paint(note, style);
@@ -81,7 +78,7 @@ export async function showMenu(app: App, screenOf: (game: GameName) => GameScree
 
   for (;;) {
     ui.show(page);
-    for (const game of GAME_NAMES) app.reportProblem(game, screenOf(game).session);
+    for (const game of GAME_NAMES) app.reportProblem(game, games.get(game)!.screen.session);
     const { name, key } = await ui.read(page);
     if (name === 'point')
       focus = (focus + (key === 'up' || key === 'w' ? -1 : 1) + ITEMS.length) % ITEMS.length;
@@ -89,7 +86,7 @@ export async function showMenu(app: App, screenOf: (game: GameName) => GameScree
     if (item === 'quit') throw new Quit();
     if (item === undefined) continue;
     focus = ITEMS.indexOf(item);
-    await (item === 'scores' ? showScores(ui, null) : screenOf(item).run());
+    await (games.get(item)?.screen.run() ?? showScores(ui, null));
     ui.clear();
   }
 }

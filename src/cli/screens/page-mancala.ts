@@ -1,6 +1,5 @@
 // What the Mancala screen shows: the board between the two names, a cursor, and the keys that apply.
-import { printable } from '../../core/text.js';
-import { counted } from '../../core/text.js';
+import { counted, printable } from '../../core/text.js';
 import {
   HOLE_COUNT,
   isOver,
@@ -13,7 +12,7 @@ import {
 } from '../../games/mancala/position.js';
 import { explainRules, summariseRules } from '../../games/mancala/rules-text.js';
 import { describeStanding } from '../../session/mancala-narration.js';
-import type { MancalaPlay } from '../../session/mancala-save.js';
+import { namesOf, nearSide, rulesOf, seatAt, type MancalaMatch } from '../../session/mancala-save.js';
 import type { MancalaSession } from '../../session/mancala-session.js';
 import type { Space } from '../terminal/screen.js';
 import { centred, clipped, paint, STYLES, widthOf } from '../terminal/style.js';
@@ -74,8 +73,8 @@ export class PageMancala implements Page {
 
   /** Brings the cursor to the row of the person who moves next. */
   followTurn(): void {
-    const { setup, timeline } = this.game;
-    this.cursor.isNear = setup.computer !== null || timeline.state.turn === this.near;
+    const { seats, timeline } = this.game;
+    this.cursor.isNear = seats.some(({ kind }) => kind !== 'local') || timeline.state.turn === this.near;
   }
 
   /** The rules in force, and how to play a pit. */
@@ -83,12 +82,12 @@ export class PageMancala implements Page {
     const text = this.ui.isPlain
       ? 'Type a pit’s number; pit 6 is next to your store. Your pit 1 is across from the other side’s pit 6. An empty line prints the board again.'
       : 'Press a pit’s number, or point at it and press Enter. A game with undo or a hint is ranked, and marked as assisted. Every move is saved.';
-    return [...explainRules(this.game.setup.rules), { title: 'Playing', text }];
+    return [...explainRules(rulesOf(this.game)), { title: 'Playing', text }];
   }
 
   title(): string {
     const unsaved = this.session.problem?.kind === 'unsaved' ? ' · not being saved' : '';
-    return `Mancala · ${summariseRules(this.game.setup.rules)}${unsaved}`;
+    return `Mancala · ${summariseRules(rulesOf(this.game))}${unsaved}`;
   }
 
   commands(): Command[] {
@@ -107,7 +106,7 @@ export class PageMancala implements Page {
       const pits = PITS.map((pit) => state.holes[pitHole(side, pit)]).join(' ');
       return `${this.nameOf(side)}, ${side}: pits ${pits}, store ${storeOf(state, side)}.`;
     });
-    return [...rows, `${describeStanding(state, this.game.setup.names)}.`];
+    return [...rows, `${describeStanding(state, namesOf(this.game))}.`];
   }
 
   draw({ width, hasColour }: Space): string[] {
@@ -115,7 +114,7 @@ export class PageMancala implements Page {
     const { frame } = this.animation;
     const { state } = this.game.timeline;
     const mover = frame || isOver(state) ? null : state.turn;
-    const isPersonsTurn = mover !== null && !session.isComputersTurn;
+    const isPersonsTurn = mover !== null && !session.isWaiting;
     const board = drawBoard(
       {
         holes: frame?.holes ?? state.holes,
@@ -137,18 +136,17 @@ export class PageMancala implements Page {
     return [...centred(lines, width), ...centred([this.status(width)], width)];
   }
 
-  private get game(): MancalaPlay {
+  private get game(): MancalaMatch {
     return this.session.game!;
   }
 
-  /** A person who plays the computer sits at the bottom, whoever starts. */
   private get near(): Side {
-    return this.game.setup.computer?.side === 'south' ? 'north' : 'south';
+    return nearSide(this.game);
   }
 
   private nameOf(side: Side): string {
-    const { names, computer } = this.game.setup;
-    return printable(names[side]) + (computer?.side === side ? ` (${computer.level})` : '');
+    const seat = seatAt(this.game, side);
+    return printable(seat.name) + (seat.kind === 'engine' ? ` (${seat.level})` : '');
   }
 
   private status(width: number): string {
@@ -157,8 +155,8 @@ export class PageMancala implements Page {
       return frame.inHand > 0
         ? paint(`${counted(frame.inHand, 'stone')} in hand`, STYLES.faint)
         : '';
-    const { timeline, setup } = this.game;
-    const standing = printable(describeStanding(timeline.state, setup.names));
+    const { timeline } = this.game;
+    const standing = printable(describeStanding(timeline.state, namesOf(this.game)));
     const text = clipped(this.session.thinking ? `${standing}: thinking…` : standing, width, 'end');
     return paint(text, isOver(timeline.state) ? STYLES.good : STYLES.strong);
   }

@@ -7,6 +7,7 @@ import { PLAYABLE_SIZES, STANDARD_SIZE } from '../../games/2048/grid.js';
 import { DIRECTIONS } from '../../games/2048/tilt.js';
 import { startEngine2048 } from '../../node/engine-2048/client.js';
 import { describeAdvice, describeTilt, whyNotRecorded } from '../../session/2048-narration.js';
+import { SAVE_2048 } from '../../session/2048-save.js';
 import { Session2048, type Start2048 } from '../../session/2048-session.js';
 import type { Update } from '../../session/session.js';
 import { checkName } from '../../scores/name.js';
@@ -34,7 +35,7 @@ export class Screen2048 implements GameScreen {
 
   constructor(private readonly app: App) {
     const lastName = (): string => app.preferences.current.name;
-    this.session = new Session2048({ ...app.portsFor('2048'), lastName });
+    this.session = new Session2048({ ...app.portsFor('2048', SAVE_2048), lastName });
     this.ui = app.ui;
     this.autoplayer = new Autoplayer(app, this.session);
     this.page = new Page2048(app.ui, this.session, this.autoplayer);

@@ -5,7 +5,6 @@ import type { MancalaEngine, WarmableEngine } from '../../engines/mancala/servic
 import { formatPosition } from '../../games/mancala/notation.js';
 import {
   isOver,
-  opponentOf,
   pitHole,
   SIDES,
   storeHole,
@@ -15,8 +14,10 @@ import { summariseRules } from '../../games/mancala/rules-text.js';
 import type { MancalaEvent } from '../../games/mancala/sow.js';
 import { startMancalaEngine } from '../../node/engine-mancala/client.js';
 import { describeHint, describeSowing } from '../../session/mancala-narration.js';
-import type { MancalaPlay, MancalaSetup } from '../../session/mancala-save.js';
-import { keptIdOfMancala, MancalaSession } from '../../session/mancala-session.js';
+import { MANCALA_SAVE, namesOf, nearSide, rulesOf, seatAt, type MancalaMatch, type MancalaSetup } from '../../session/mancala-save.js';
+import { MancalaSession } from '../../session/mancala-session.js';
+import { keptIdOfMatch } from '../../session/match.js';
+import { engineLevelIn } from '../../session/seat.js';
 import type { Update } from '../../session/session.js';
 import { entryId } from '../../scores/entry.js';
 import { mancalaVariant } from '../../games/mancala/kind.js';
@@ -50,7 +51,7 @@ export class ScreenMancala implements GameScreen {
   constructor(private readonly app: App) {
     this.ui = app.ui;
     this.session = new MancalaSession({
-      ...app.portsFor('mancala'),
+      ...app.portsFor('mancala', MANCALA_SAVE),
       engine: () => Promise.resolve(this.seededEngine()),
       pause: () => this.pause(),
     });
@@ -58,8 +59,8 @@ export class ScreenMancala implements GameScreen {
   }
 
   summary(): string {
-    const { setup, timeline } = this.game;
-    return SIDES.map((side) => `${setup.names[side]} ${storeOf(timeline.state, side)}`).join(', ');
+    const { game } = this;
+    return SIDES.map((side) => `${seatAt(game, side).name} ${storeOf(game.timeline.state, side)}`).join(', ');
   }
 
   async run(options: PlayOptions = {}): Promise<void> {
@@ -94,12 +95,12 @@ export class ScreenMancala implements GameScreen {
     this.engine.close();
   }
 
-  private get game(): MancalaPlay {
+  private get game(): MancalaMatch {
     return this.session.game!;
   }
 
   private get table(): Table {
-    return { game: 'mancala', variant: mancalaVariant(this.game.setup.rules) };
+    return { game: 'mancala', variant: mancalaVariant(rulesOf(this.game)) };
   }
 
   private seededEngine(): Pick<MancalaEngine, 'move' | 'analyse'> {
@@ -129,7 +130,7 @@ export class ScreenMancala implements GameScreen {
     if (finale === null) return;
     this.finale = null;
     const { id } = this.game;
-    const ids = SIDES.map((side) => entryId(keptIdOfMancala(this.game), side));
+    const ids = SIDES.map((side) => entryId(keptIdOfMatch(this.game), side));
     await Promise.all([this.session.delivered(), this.page.animation.finished()]);
     const places = await describePlaces(this.table, ids);
     if (this.game.id !== id) return;
@@ -153,22 +154,22 @@ export class ScreenMancala implements GameScreen {
       return true;
     }
     // A script's first line is its first move, so plain text starts without the form.
-    const last = options.name === undefined ? (session.game?.setup ?? flagged) : flagged;
+    const last = options.name === undefined ? (session.game ?? flagged) : flagged;
     const setup = ui.isPlain ? last : await askSetup(ui, last, app.preferences.current);
     return setup !== null && this.start(setup);
   }
 
   private start(setup: MancalaSetup): boolean {
     const { ui, app } = this;
-    const { names, computer, rules } = setup;
     ui.clear();
     if (ui.isPlain)
-      ui.tell(`A new game: ${summariseRules(rules)}. Type "new" for other players or rules.`);
+      ui.tell(`A new game: ${summariseRules(rulesOf(setup))}. Type "new" for other players or rules.`);
     const started = this.session.start(setup);
     if (!started.ok) ui.tell(started.error.message, 'warning');
     else {
-      const name = names[computer ? opponentOf(computer.side) : 'south'];
-      app.preferences.remember(computer ? { name } : { name, opponent: names.north });
+      const name = seatAt(setup, nearSide(setup)).name;
+      const north = seatAt(setup, 'north');
+      app.preferences.remember(engineLevelIn(setup.seats) ? { name } : { name, opponent: north.name });
       this.warmUp();
     }
     return started.ok;
@@ -176,14 +177,13 @@ export class ScreenMancala implements GameScreen {
 
   /** Has the solver's tables built while the player thinks. Should that fail, a move says so. */
   private warmUp(): void {
-    const { computer, rules } = this.game.setup;
-    if (computer?.level === 'perfect') this.engine.warmUp(rules).catch(() => {});
+    if (engineLevelIn(this.game.seats) === 'perfect') this.engine.warmUp(rulesOf(this.game)).catch(() => {});
   }
 
   private follow({ cause, events }: Update<MancalaEvent>): void {
     const { ui, session, page } = this;
     if (cause === 'move') {
-      const story = describeSowing(events, this.game.setup.names, session.computerMove);
+      const story = describeSowing(events, namesOf(this.game), session.computerMove);
       ui.tell(story);
       this.finale = isOver(this.game.timeline.state) ? story : null;
       if (!ui.isPlain) {
@@ -212,7 +212,7 @@ export class ScreenMancala implements GameScreen {
         return this.sown(
           key === 'pit'
             ? this.playNamed(this.game.timeline.state.turn, argument)
-            : session.playPit(Number(key)),
+            : session.move(Number(key)),
         );
       case 'pointed':
         return this.sown(session.playHole(page.pointedHole));
@@ -227,7 +227,7 @@ export class ScreenMancala implements GameScreen {
         return this.hint();
       case 'again':
       case 'reset':
-        return this.aside(async () => (await this.mayDiscard()) && this.start(this.game.setup));
+        return this.aside(async () => (await this.mayDiscard()) && this.start(this.game));
       case 'new':
         return this.aside(() => this.startAfresh());
       case 'scores':
@@ -256,7 +256,7 @@ export class ScreenMancala implements GameScreen {
     const isSpare =
       !move.ok &&
       !this.ui.isPlain &&
-      (this.session.isComputersTurn || isOver(this.game.timeline.state));
+      (this.session.isWaiting || isOver(this.game.timeline.state));
     if (!move.ok && !isSpare) this.ui.tell(move.error.message, 'warning');
     return move.ok;
   }
@@ -286,7 +286,7 @@ export class ScreenMancala implements GameScreen {
 
   private async startAfresh(): Promise<void> {
     if (!(await this.mayDiscard())) return;
-    const setup = await askSetup(this.ui, this.game.setup, this.app.preferences.current);
+    const setup = await askSetup(this.ui, this.game, this.app.preferences.current);
     if (setup) this.start(setup);
   }
 }

@@ -1,6 +1,6 @@
 // The header buttons that both games have.
 import type { VNode } from 'preact';
-import type { SaveProblem } from '../../session/session.js';
+import type { SaveProblem } from '../../session/saver.js';
 import { Button } from '../ui/button.js';
 import { notify } from '../ui/notices.js';
 

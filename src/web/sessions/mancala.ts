@@ -1,9 +1,9 @@
 // The browser's one Mancala session, and the pace that the computer keeps with the animation.
 import { signal } from '@preact/signals';
 import type { MancalaTimeline } from '../../games/mancala/game.js';
+import { MANCALA_SAVE } from '../../session/mancala-save.js';
 import { MancalaSession } from '../../session/mancala-session.js';
 import { tempo } from '../platform/appearance.js';
-import { watchLocal } from '../platform/storage/local.js';
 import { browserPorts } from './ports.js';
 
 /** With the stones' travel, long enough to read what the last move did. */
@@ -27,9 +27,7 @@ function pause(): Promise<void> {
 
 /** The Mancala game in progress, if there is one. */
 export const mancalaSession: MancalaSession = new MancalaSession({
-  ...browserPorts('mancala'),
+  ...browserPorts('mancala', MANCALA_SAVE),
   engine: async () => (await import('../platform/engines/engines.js')).mancalaEngine(),
   pause,
 });
-
-watchLocal('mancala', () => mancalaSession.catchUp());

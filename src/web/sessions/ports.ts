@@ -1,7 +1,8 @@
 // The browser's storage, clock and chance, for the sessions.
-import type { GameName } from '../../core/game.js';
-import type { PlayPorts } from '../../session/ports.js';
-import { localSlot } from '../platform/storage/local.js';
+import { StoredDocument } from '../../core/stored-document.js';
+import type { History, PlayPorts } from '../../session/ports.js';
+import type { SaveType } from '../../session/save.js';
+import { localSlot, watchLocal } from '../platform/storage/local.js';
 import { notify } from '../ui/notices.js';
 
 function newId(): string {
@@ -10,10 +11,19 @@ function newId(): string {
   ).join('');
 }
 
-/** The ports for one game's save. */
-export function browserPorts(game: GameName): PlayPorts {
+const loadHistory = (): Promise<typeof import('../platform/storage/history.js')> => import('../platform/storage/history.js');
+
+export const browserHistory: History = {
+  keep: async (game) => (await loadHistory()).keepGames([game]),
+  list: async () => (await loadHistory()).listGames(),
+};
+
+/** For a save in this browser's storage under `name`, which other tabs share. */
+export function browserPorts<Play>(name: string, type: SaveType<Play>): PlayPorts<Play> {
+  const watch = (onChange: () => void): void => watchLocal(name, onChange);
   return {
-    slot: localSlot(game),
+    store: Object.assign(new StoredDocument(type, localSlot(name)), { watch }),
+    history: browserHistory,
     newId,
     now: () => new Date().toISOString(),
     async addScores(entries) {
@@ -25,6 +35,5 @@ export function browserPorts(game: GameName): PlayPorts {
         });
       return isSafe;
     },
-    keepGame: async (kept) => (await import('../platform/storage/history.js')).keepGames([kept]),
   };
 }

@@ -1,6 +1,7 @@
 // Connects a screen to a session: redrawing, and telling the player about trouble with saving.
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { SaveProblem, Session, Update } from '../../session/session.js';
+import type { SaveProblem } from '../../session/saver.js';
+import type { Session, Update } from '../../session/session.js';
 import { afterFrame } from '../ui/after-frame.js';
 import { dismiss, notify } from '../ui/notices.js';
 
@@ -23,8 +24,8 @@ export function useEveryChange(session: { subscribe(listener: () => void): () =>
  * Calls `onUpdate` at every change of the session, and redraws: during play, a frame later than the
  * board. Returns a new object each time, for children that must redraw too.
  */
-export function useSession<Game extends { assisted: boolean }, Event>(
-  session: Session<Game, Event>,
+export function useSession<Play extends { assisted: boolean }, Event>(
+  session: Session<Play, Event>,
   onUpdate: (update: Update<Event>) => void,
 ): object {
   const [version, setVersion] = useState({});

@@ -1,8 +1,7 @@
 // 2048 on the menu and the score cards.
 import { formatNumber } from '../../../core/text.js';
-import { CODEC_2048 } from '../../../session/2048-save.js';
-import { isInProgress2048 } from '../../../session/2048-session.js';
-import { parseSave } from '../../../session/session.js';
+import { SAVE_2048 } from '../../../session/2048-save.js';
+import { gameInProgress } from '../../../session/save.js';
 import { Tile } from '../../boards/2048/tile.js';
 import type { GameFace } from '../game-face.js';
 import '../game-face.css';
@@ -20,9 +19,9 @@ export const FACE_2048: GameFace = {
     </div>
   ),
   standingOf(text) {
-    const save = parseSave(CODEC_2048, text);
-    const game = save.ok && save.value.game;
-    if (!game || !isInProgress2048(game)) return null;
+    const saved = gameInProgress(SAVE_2048, text);
+    const game = saved.ok && saved.value;
+    if (!game) return null;
     return `${formatNumber(game.timeline.state.score)} points so far`;
   },
 };

@@ -1,8 +1,7 @@
 // Mancala on the menu and the score cards.
 import { describeStanding } from '../../../session/mancala-narration.js';
-import { MANCALA_CODEC } from '../../../session/mancala-save.js';
-import { isMancalaInProgress } from '../../../session/mancala-session.js';
-import { parseSave } from '../../../session/session.js';
+import { MANCALA_SAVE, namesOf } from '../../../session/mancala-save.js';
+import { gameInProgress } from '../../../session/save.js';
 import { BoardPicture } from '../../boards/mancala/picture.js';
 import type { GameFace } from '../game-face.js';
 import '../game-face.css';
@@ -16,9 +15,8 @@ export const MANCALA_FACE: GameFace = {
     <BoardPicture class="picture-mancala" position={{ holes: MID_GAME, turn: 'south' }} />
   ),
   standingOf(text) {
-    const save = parseSave(MANCALA_CODEC, text);
-    const game = save.ok && save.value.game;
-    if (!game || !isMancalaInProgress(game)) return null;
-    return describeStanding(game.timeline.state, game.setup.names);
+    const saved = gameInProgress(MANCALA_SAVE, text);
+    const game = saved.ok && saved.value;
+    return game ? describeStanding(game.timeline.state, namesOf(game)) : null;
   },
 };

@@ -9,12 +9,10 @@ import {
 import { GAME_NAMES, GAME_TITLES, type GameName } from '../../../core/game.js';
 import { fail, ok, unwrap, type Result } from '../../../core/result.js';
 import { counted } from '../../../core/text.js';
-import { CODEC_2048 } from '../../../session/2048-save.js';
-import { isInProgress2048 } from '../../../session/2048-session.js';
+import { SAVE_2048 } from '../../../session/2048-save.js';
 import { KEPT_GAME_SCHEMA, STORED_ENTRY_SCHEMA } from '../../../session/kept-game.js';
-import { MANCALA_CODEC } from '../../../session/mancala-save.js';
-import { isMancalaInProgress } from '../../../session/mancala-session.js';
-import { parseSave } from '../../../session/session.js';
+import { MANCALA_SAVE } from '../../../session/mancala-save.js';
+import { gameInProgress, type SaveType } from '../../../session/save.js';
 import { checkEntry } from '../../../scores/check.js';
 import { allScores, restoreScores, summary } from '../scores/store.js';
 import { keepGames, listGames } from './history.js';
@@ -55,14 +53,12 @@ const BACKUP_DOCUMENT = {
 
 export const backupText = (backup: Backup): string => documentText(BACKUP_DOCUMENT, backup);
 
+const SAVES: Record<GameName, SaveType<unknown>> = { '2048': SAVE_2048, mancala: MANCALA_SAVE };
+
 /** Whether a save holds a game in progress, or why it cannot be read. */
 function isInProgress(game: GameName, text: string): Result<boolean> {
-  if (game === '2048') {
-    const save = parseSave(CODEC_2048, text);
-    return save.ok ? ok(isInProgress2048(save.value.game)) : save;
-  }
-  const save = parseSave(MANCALA_CODEC, text);
-  return save.ok ? ok(isMancalaInProgress(save.value.game)) : save;
+  const saved = gameInProgress(SAVES[game], text);
+  return saved.ok ? ok(saved.value !== null) : saved;
 }
 
 function holdsGameInProgress(game: GameName, text: string | null): boolean {

@@ -12,6 +12,7 @@ import { describeSowing, describeStanding } from '../../../session/mancala-narra
 import { place } from '../../platform/location.js';
 import { MancalaBoard } from '../../boards/mancala/board.js';
 import { pitOfKey } from '../../boards/mancala/input.js';
+import { rulesOf } from '../../../session/mancala-save.js';
 import { mancalaSession } from '../../sessions/mancala.js';
 import { playerName, settings } from '../../platform/storage/settings.js';
 import { useKeysFor } from '../../ui/keys.js';
@@ -65,7 +66,7 @@ function stepsFor(rules: Rules): LessonStep[] {
 export function LearnMancalaScreen(): VNode {
   const [isFromForm] = useState(place.peek().params.has('new'));
   const game = isFromForm ? null : mancalaSession.game;
-  const rules = game?.setup.rules ?? completeRules(settings.value.rules);
+  const rules = game ? rulesOf(game) : completeRules(settings.value.rules);
   const names = { south: playerName(), north: 'Opponent' };
   const steps = stepsFor(rules);
   const begin = (index: number): { index: number; timeline: MancalaTimeline } => ({

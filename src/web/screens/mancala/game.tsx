@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Result } from '../../../core/result.js';
-import { isOver, leaderOf, opponentOf, pitHole } from '../../../games/mancala/position.js';
+import { isOver, leaderOf, pitHole } from '../../../games/mancala/position.js';
 import { summariseRules } from '../../../games/mancala/rules-text.js';
 import type { MancalaEvent } from '../../../games/mancala/sow.js';
 import {
@@ -11,8 +11,9 @@ import {
   describeSowing,
   describeStanding,
 } from '../../../session/mancala-narration.js';
-import type { MancalaPlay } from '../../../session/mancala-save.js';
-import { keptIdOfMancala } from '../../../session/mancala-session.js';
+import { namesOf, nearSide, rulesOf, seatAt, type MancalaMatch } from '../../../session/mancala-save.js';
+import { keptIdOfMatch } from '../../../session/match.js';
+import { levelOf } from '../../../session/seat.js';
 import type { Update } from '../../../session/session.js';
 import { playSound } from '../../platform/sound.js';
 import { MancalaBoard } from '../../boards/mancala/board.js';
@@ -48,7 +49,7 @@ export function tell({ cause, events }: Update<MancalaEvent>): void {
   } else dismiss(ENGINE_FAILURE);
   if (game === null || cause === 'status') return;
   dismiss(INVALID_MOVE);
-  const { names } = game.setup;
+  const names = namesOf(game);
   const opening = {
     move: describeSowing(events, names, session.computerMove),
     undo: 'Move taken back.',
@@ -64,16 +65,12 @@ function showIfInvalid(move: Result<unknown>): void {
   notify({ kind: 'warning', text: move.error.message, topic: INVALID_MOVE });
 }
 
-function isScoreClean({ assisted, setup }: MancalaPlay): boolean {
-  return !assisted && setup.start === undefined;
+function isScoreClean({ assisted, origin }: MancalaMatch): boolean {
+  return !assisted && origin.start === undefined;
 }
 
-function canHint({ timeline }: MancalaPlay): boolean {
-  return !isOver(timeline.state) && !session.isComputersTurn;
-}
-
-async function askHint(game: MancalaPlay): Promise<void> {
-  if (!canHint(game) || !(await mayAssist(isScoreClean(game), 'Show the hint'))) return;
+async function askHint(game: MancalaMatch): Promise<void> {
+  if (!session.canHint || !(await mayAssist(isScoreClean(game), 'Show the hint'))) return;
   await session.askHint();
   if (session.hint) announce(`Hint: ${describeHint(session.hint)}`);
 }
@@ -85,53 +82,53 @@ function undoMove(): void {
 function playByKey(pit: number): void {
   // The same key again at once would play for the other side.
   ignoreRepeatOfKey();
-  showIfInvalid(session.playPit(pit));
+  showIfInvalid(session.move(pit));
 }
 
-async function restart({ setup }: MancalaPlay): Promise<void> {
+async function restart(game: MancalaMatch): Promise<void> {
   const question = {
     title: 'Reset the game?',
     text: 'The stones go back to the start, and this game is not recorded.',
     yes: 'Reset',
   };
-  if (!session.inProgress || (await confirm(question))) session.start(setup);
+  if (!session.inProgress || (await confirm(question))) session.start(game);
 }
 
-function handleKey(event: KeyboardEvent, game: MancalaPlay): boolean {
+function handleKey(event: KeyboardEvent, game: MancalaMatch): boolean {
   const pit = pitOfKey(event);
   const letter = keyOf(event);
   if (pit !== undefined) playByKey(pit);
   else if (hasModifier(event) ? letter === 'z' && !event.altKey : letter === 'u') undoMove();
   else if (!hasModifier(event) && letter === 'h') void askHint(game);
   else if (!hasModifier(event) && letter === 'b')
-    announce(describeBoard(game.timeline.state, game.setup.names));
+    announce(describeBoard(game.timeline.state, namesOf(game)));
   else return false;
   return true;
 }
 
-function commentary({ timeline, setup }: MancalaPlay): string {
+function commentary(game: MancalaMatch): string {
+const { timeline } = game;
   if (session.hint) return describeHint(session.hint);
   if (session.thinking === 'hint') return 'Looking for the best pit…';
   if (timeline.events.length > 0)
-    return describeSowing(timeline.events, setup.names, session.computerMove);
+    return describeSowing(timeline.events, namesOf(game), session.computerMove);
   if (timeline.moves !== '') return 'Pick a pit to sow its stones.';
-  return `${summariseRules(setup.rules)}. Pick a pit to sow its stones.`;
+  return `${summariseRules(rulesOf(game))}. Pick a pit to sow its stones.`;
 }
 
 function LiveBoard(): VNode | null {
   useEveryChange(session);
   const { game } = session;
   if (game === null) return null;
-  const { timeline, setup } = game;
-  const { names, computer } = setup;
+  const { timeline } = game;
+const names = namesOf(game);
   const { state } = timeline;
   const isFinished = isOver(state) && settledAt.value === state;
   const settle = (): void => {
     const hasJustEnded = isOver(state) && settledAt.peek() !== null;
-    if (hasJustEnded)
-      playSound({
-        type: leaderOf(state) === null || leaderOf(state) === computer?.side ? 'end' : 'win',
-      });
+    const winner = leaderOf(state);
+    const isWonHere = winner !== null && seatAt(game, winner).kind === 'local';
+    if (hasJustEnded) playSound({ type: isWonHere ? 'win' : 'end' });
     settledAt.value = state;
   };
   return (
@@ -139,8 +136,8 @@ function LiveBoard(): VNode | null {
       {...boardSettings()}
       timeline={timeline}
       names={names}
-      near={computer ? opponentOf(computer.side) : 'south'}
-      notes={computer ? { [computer.side]: computer.level } : {}}
+      near={nearSide(game)}
+      notes={{ south: levelOf(seatAt(game, 'south')), north: levelOf(seatAt(game, 'north')) }}
       marks={
         session.hint
           ? [
@@ -153,7 +150,7 @@ function LiveBoard(): VNode | null {
             ]
           : []
       }
-      waiting={session.isComputersTurn}
+      waiting={session.isWaiting}
       readOnly={isFinished}
       onHole={(hole) => showIfInvalid(session.playHole(hole))}
       onSettled={settle}
@@ -164,7 +161,7 @@ function LiveBoard(): VNode | null {
             <Button kind="primary" onClick={() => void restart(game).then(focusBoard)}>
               Play again
             </Button>
-            <Button icon="chart" href={`#/review?game=${keptIdOfMancala(game)}`}>
+            <Button icon="chart" href={`#/review?game=${keptIdOfMatch(game)}`}>
               Review
             </Button>
           </div>
@@ -178,11 +175,11 @@ function LiveBoard(): VNode | null {
 const BOARD = <LiveBoard />;
 
 /** `version` changes with the session, whose hint and thinking are not part of `game`. */
-export function MancalaGame(props: { game: MancalaPlay; version: object }): VNode {
+export function MancalaGame(props: { game: MancalaMatch; version: object }): VNode {
   // When the stones settle, the props may still be a move behind.
   const game = session.game ?? props.game;
-  const { timeline, setup } = game;
-  const { names, rules } = setup;
+  const { timeline } = game;
+const names = namesOf(game);
   const { state } = timeline;
   useKeys((event) => handleKey(event, session.game ?? game));
   useLayoutEffect(() => {
@@ -199,7 +196,7 @@ export function MancalaGame(props: { game: MancalaPlay; version: object }): VNod
   const isSettled = settledAt.value === state;
   const sower = isSettled ? undefined : sowerOf(timeline);
   const standing = isOver(state) ? 'Game over' : describeStanding(state, names);
-  const mark = setup.start === undefined ? game.assisted && 'Assisted' : 'Not ranked';
+  const mark = game.origin.start === undefined ? game.assisted && 'Assisted' : 'Not ranked';
 
   return (
     <>
@@ -223,12 +220,12 @@ export function MancalaGame(props: { game: MancalaPlay; version: object }): VNod
         <Button icon="undo" repeatable disabled={!session.canUndo} onClick={undoMove}>
           Undo
         </Button>
-        <Button icon="hint" disabled={!canHint(game)} onClick={() => void askHint(game)}>
+        <Button icon="hint" disabled={!session.canHint} onClick={() => void askHint(game)}>
           Hint
         </Button>
         <AnalyseLink
           disabled={isOver(state)}
-          href={mancalaAnalysisLink(state, rules)}
+          href={mancalaAnalysisLink(state, rulesOf(game))}
           isScoreClean={isScoreClean(game)}
           session={session}
         />

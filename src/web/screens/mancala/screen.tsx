@@ -4,6 +4,7 @@ import { useState } from 'preact/hooks';
 import { explainRules } from '../../../games/mancala/rules-text.js';
 import { completeRules } from '../../../games/mancala/rules.js';
 import { mancalaVariant } from '../../../games/mancala/kind.js';
+import { rulesOf } from '../../../session/mancala-save.js';
 import { place } from '../../platform/location.js';
 import { GameActions } from '../../parts/game-actions.js';
 import { mancalaSession as session } from '../../sessions/mancala.js';
@@ -26,7 +27,7 @@ export function MancalaScreen(): VNode {
   const [isHelpOpen, setHelpOpen] = useState(false);
   const version = useSession(session, tell);
   const game = place.value.params.has('new') ? null : session.game;
-  const rules = game?.setup.rules ?? completeRules(settings.value.rules);
+  const rules = game ? rulesOf(game) : completeRules(settings.value.rules);
   const scoresHref = `#/mancala/scores?variant=${encodeURIComponent(mancalaVariant(rules))}`;
   return (
     <Screen

@@ -6,7 +6,7 @@ import { LEVELS } from '../../../engines/mancala/service.js';
 import { summariseRules } from '../../../games/mancala/rules-text.js';
 import { completeRules, startPosition } from '../../../games/mancala/rules.js';
 import { LEVEL_DESCRIPTIONS } from '../../../session/mancala-narration.js';
-import { againstComputer } from '../../../session/mancala-save.js';
+import { againstComputer, twoPlayers } from '../../../session/mancala-save.js';
 import { checkName } from '../../../scores/name.js';
 import { go } from '../../platform/location.js';
 import { BoardPicture } from '../../boards/mancala/picture.js';
@@ -59,7 +59,7 @@ export function SetupForm(): VNode {
     session.start(
       isSolo
         ? againstComputer(names.south, level, rules, computerStarts)
-        : { rules, names, computer: null },
+        : twoPlayers(names.south, names.north, rules),
     );
     draft.value = {};
     go('#/mancala', { replace: true });

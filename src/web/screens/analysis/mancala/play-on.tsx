@@ -36,8 +36,8 @@ export function PlayOnDialog({ position, rules, onClose }: PlayOnProps): VNode {
     onClose();
     session.catchUp();
     if (session.inProgress && !(await confirm(QUESTION))) return;
-    const setup = againstComputer(playerName(), level, rules, side === 'north');
-    orRefuse(session.start({ ...setup, start: formatPosition(position) }), () => go('#/mancala'));
+    const setup = againstComputer(playerName(), level, rules, side === 'north', formatPosition(position));
+    orRefuse(session.start(setup), () => go('#/mancala'));
   };
   return (
     <Dialog title="Play on from here" onClose={onClose}>

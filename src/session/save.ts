@@ -1,0 +1,64 @@
+// What a store holds: a game in progress, and the results that are still on their way.
+import * as v from 'valibot';
+import { parseDocument, type DocumentType } from '../core/document.js';
+import { fail, ok, type Result } from '../core/result.js';
+import { checkShape } from '../core/stored.js';
+import type { ScoreEntry } from '../scores/entry.js';
+import { KEPT_GAME_SCHEMA, STORED_ENTRY_SCHEMA, type KeptGame } from './kept-game.js';
+
+/** What an ending leaves. It stays in the save until the scores and the history have taken it. */
+export interface Delivery {
+  readonly entries: readonly ScoreEntry[];
+  readonly game: KeptGame;
+}
+
+export interface Save<Play> {
+  readonly game: Play;
+  readonly undelivered: readonly Delivery[];
+}
+
+export interface SaveType<Play> extends DocumentType<Save<Play>> {
+  /** True when starting again would discard moves. */
+  isInProgress(game: Play): boolean;
+}
+
+const TITLE = 'saved game';
+const DELIVERIES = v.object({
+  undelivered: v.optional(
+    v.array(v.object({ entries: v.array(STORED_ENTRY_SCHEMA), game: KEPT_GAME_SCHEMA })),
+    [],
+  ),
+});
+
+/** The document of one game's saves. `replay` fails where the fields' moves cannot be played. */
+export function saveType<Fields, Play>(
+  schema: v.GenericSchema<unknown, Fields>,
+  parts: {
+    readonly replay: (fields: Fields) => Result<Play>;
+    readonly encode: (game: Play) => object;
+    readonly isInProgress: (game: Play) => boolean;
+  },
+): SaveType<Play> {
+  const { replay, encode, isInProgress } = parts;
+  return {
+    title: TITLE,
+    isInProgress,
+    encode: ({ game, undelivered }) => ({ ...encode(game), undelivered }),
+    decode(data) {
+      const deliveries = checkShape(DELIVERIES, data, TITLE);
+      if (!deliveries.ok) return deliveries;
+      const fields = checkShape(schema, data, TITLE);
+      if (!fields.ok) return fields;
+      const game = replay(fields.value);
+      if (game.ok) return ok({ game: game.value, ...deliveries.value });
+      if (game.error.code === 'damaged') return game;
+      return fail('damaged', `The ${TITLE} is damaged: its moves cannot be replayed.`);
+    },
+  };
+}
+
+/** Null where the save's game is finished, or has not begun. */
+export function gameInProgress<Play>(type: SaveType<Play>, text: string): Result<Play | null> {
+  const save = parseDocument(type, text);
+  return save.ok ? ok(type.isInProgress(save.value.game) ? save.value.game : null) : save;
+}

@@ -1,0 +1,47 @@
+// Keeps a session's copy of its game in step with the store. Play goes on when saving fails.
+import type { Save } from './save.js';
+import type { Store } from './store.js';
+
+/** Something about saving that the player should be told. */
+export interface SaveProblem {
+  readonly kind: 'set-aside' | 'unsaved';
+  readonly message: string;
+}
+
+export class Saver<Play> {
+  save: Save<Play> | null = null;
+  /** `unsaved` ends with the next successful save. */
+  problem: SaveProblem | null = null;
+
+  constructor(private readonly store: Store<Save<Play>>) {}
+
+  /** True when the store had another game. */
+  pull(): boolean {
+    const found = this.store.pull();
+    if (found.kind === 'value') this.save = found.value;
+    if (found.kind === 'set-aside') {
+      const message = `${found.cause.message} It has been set aside, and a copy is kept.`;
+      this.problem = { kind: 'set-aside', message };
+    }
+    if (found.kind === 'left-alone') {
+      const message = `${found.cause.message} It is left as it is, so this game is not being saved.`;
+      this.problem = { kind: 'unsaved', message };
+    }
+    return found.kind === 'value';
+  }
+
+  /** Adopts a save and tries to store it. False, with nothing adopted, when it is stale. */
+  push(save: Save<Play>): boolean {
+    const written = this.store.push(save);
+    if (written.ok) {
+      if (this.problem?.kind === 'unsaved') this.problem = null;
+    } else if (written.error.code === 'changed') {
+      return false;
+    } else if (written.error.code !== 'left-alone') {
+      const message = `This game is not being saved. ${written.error.message}`;
+      if (this.problem?.message !== message) this.problem = { kind: 'unsaved', message };
+    }
+    this.save = save;
+    return true;
+  }
+}
