@@ -34,9 +34,9 @@ export class MemoryWorld {
         return !this.areScoresAway;
       },
       history: {
-keep: async (game) => Boolean(this.games.set(game.id, game)),
-list: async () => [...this.games.values()].reverse(),
-},
+        keep: async (game) => Boolean(this.games.set(game.id, game)),
+        list: async () => [...this.games.values()].reverse(),
+      },
       newId: () => `id${++this.ids}`,
       now: () => '2026-01-02T03:04:05.000Z',
       lastName: () => 'Ada',

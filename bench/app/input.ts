@@ -66,7 +66,10 @@ async function timeKeys(name: string, page: Page, { keys, pauseMs, think }: Scri
 function saveOf(timeline: Timeline2048): object {
   const { moves: _moves, ...origin } = record2048(timeline.start.grid.length, SEED);
   const flags = { assisted: false, ranked: true, winSeen: true, stopped: false, entry: null };
-  return { format: 1, ...SAVE_2048.encode({ game: { id: 'bench', origin, timeline, ...flags }, undelivered: [] }) };
+  return {
+    format: 1,
+    ...SAVE_2048.encode({ game: { id: 'bench', origin, timeline, ...flags }, undelivered: [] }),
+  };
 }
 
 function tiltsAfter(size: number, played: number, count: number): string[] {

@@ -1,25 +1,40 @@
 // What holds for every game behind the common interface, with undo, redo and replay on top.
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { NIM, nimRecord } from '../../testing/toy-game.js';
+import type { GameKind } from '../core/game-kind.js';
 import type { Game } from '../core/game.js';
-import { seededRandom } from '../core/random.js';
+import type { BaseRecord } from '../core/record.js';
 import { unwrap } from '../core/result.js';
 import { advance, advanceAll, frameAt, redo, startTimeline, undo } from '../core/timeline.js';
-import { GAME_2048, openingState } from './2048/game.js';
-import { mancalaGame } from './mancala/game.js';
-import { startPosition } from './mancala/rules.js';
+import { record2048 } from './2048/record.js';
+import { mancalaRecord } from './mancala/record.js';
+import { parseRecord } from './record.js';
+import { GAME_KINDS, kindOf, registerGame } from './registry.js';
 
 const PITS = [1, 2, 3, 4, 5, 6];
 const TILTS = ['left', 'up', 'right', 'down'];
-const GAMES: [string, Game<unknown, unknown, unknown>, unknown, unknown[]][] = [
-  ['2048 on 3×3', GAME_2048, openingState(3, seededRandom(1)), TILTS],
-  ['2048 on 5×5', GAME_2048, openingState(5, seededRandom('text')), TILTS],
-  ['Mancala', mancalaGame(), startPosition(), PITS],
-  ['avalanche', mancalaGame({ mode: 'avalanche' }), startPosition({ stones: 6 }), PITS],
+const GAMES: [string, BaseRecord, unknown[]][] = [
+  ['2048 on 3×3', record2048(3, '1'), TILTS],
+  ['2048 on 5×5', record2048(5, 'text'), TILTS],
+  ['Mancala', mancalaRecord({}), PITS],
+  ['avalanche', mancalaRecord({ mode: 'avalanche', stones: 6 }), PITS],
+  ['a game that only tests have', nimRecord(21), [1, 2, 3]],
 ];
 const CHOICES = fc.array(fc.nat(11), { minLength: 1, maxLength: 300, size: 'max' });
 
-describe.each(GAMES)('%s', (_, game, start, allMoves) => {
+let unregister: () => void;
+beforeAll(() => void (unregister = registerGame(NIM)));
+afterAll(() => unregister());
+
+test('every registered game is held to this suite', () => {
+  expect(new Set(GAMES.map(([, record]) => kindOf(record)))).toEqual(new Set(GAME_KINDS));
+});
+
+describe.each(GAMES)('%s', (_, record, allMoves) => {
+  const kind = [...GAME_KINDS, NIM].find(({ name }) => name === record.game) as GameKind;
+  const { game, start } = unwrap(kind.replay(record));
+
   function playOut(choices: number[]) {
     const timelines = [startTimeline(game, start)];
     for (const choice of choices) {
@@ -56,6 +71,35 @@ describe.each(GAMES)('%s', (_, game, start, allMoves) => {
       }),
       { numRuns: 15 },
     );
+  });
+
+  test('a seat is to move until the end, each seat has a score, and the record replays', () => {
+    fc.assert(
+      fc.property(CHOICES, (choices) => {
+        const { state, moves } = playOut(choices).at(-1)!;
+        expect(game.isOver(state) ? [null] : [...kind.seats.keys()]).toContain(
+          kind.seatToMove(state),
+        );
+        expect(kind.scores(state)).toHaveLength(kind.seats.length);
+        const read = unwrap(parseRecord(JSON.stringify({ ...record, moves })));
+        expect(unwrap(kind.replay(read)).state).toEqual(state);
+      }),
+      { numRuns: 15 },
+    );
+  });
+
+  test('a record with an unknown house rule is refused', () => {
+    const { rules } = record as { rules?: object };
+    const text = JSON.stringify({ ...record, rules: { ...rules, walls: 2 } });
+    expect(() => unwrap(parseRecord(text))).toThrow('no such house rule');
+  });
+
+  test('no other game claims its variant', () => {
+    const variant = kind.variants.of(record);
+    const owners = GAME_KINDS.filter(
+      ({ variants }) => variant === variants.standard || variants.own.test(variant),
+    );
+    expect(owners).toEqual([kind]);
   });
 
   test('undo goes back exactly, and redo returns', () => {

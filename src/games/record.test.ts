@@ -3,12 +3,12 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { unwrap } from '../core/result.js';
 import { replay2048, storeState } from './2048/record.js';
-import { replayMancala } from './mancala/record.js';
 import { parseRecord } from './record.js';
+import { kindOf } from './registry.js';
 
 function open(text: string) {
   const record = unwrap(parseRecord(text));
-  return record.game === '2048' ? unwrap(replay2048(record)) : unwrap(replayMancala(record));
+  return unwrap(kindOf(record).replay(record));
 }
 
 const of2048 = (fields: object) =>
@@ -93,8 +93,7 @@ test('no JSON makes the reader throw', () => {
     fc.property(fc.constantFrom(of2048, ofMancala), field, fc.jsonValue(), (write, name, value) => {
       const record = parseRecord(write({ [name]: value }));
       expect(() => {
-        if (record.ok && record.value.game === '2048') replay2048(record.value);
-        if (record.ok && record.value.game === 'mancala') replayMancala(record.value);
+        if (record.ok) kindOf(record.value).replay(record.value);
       }).not.toThrow();
     }),
     { numRuns: 300 },

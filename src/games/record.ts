@@ -1,9 +1,10 @@
 // Reading the record of any game.
 import * as v from 'valibot';
+import { checkDocument, plainDocument } from '../core/document.js';
 import type { GameName } from '../core/game.js';
 import { MAX_RECORD_BYTES } from '../core/record.js';
 import { fail, type Result } from '../core/result.js';
-import { checkStored, parseJson } from '../core/stored.js';
+import { parseJson } from '../core/stored.js';
 import { GAME_KINDS, type RecordOf } from './registry.js';
 
 export type GameRecord = RecordOf<GameName>;
@@ -23,5 +24,5 @@ export function parseRecord(text: string): Result<GameRecord> {
   const data = parseJson(text, 'game record');
   if (!data.ok) return data;
   const wrapped = (data.value as { record?: unknown } | null)?.record;
-  return checkStored(RECORD_SCHEMA, wrapped ?? data.value, 'game record');
+  return checkDocument(plainDocument('game record', RECORD_SCHEMA), wrapped ?? data.value);
 }

@@ -21,4 +21,3 @@ export function isInProgress2048(game: Play2048): boolean {
   const { moves, undone } = game.timeline;
   return (moves !== '' || undone !== '') && ['playing', 'won'].includes(phaseOf(game));
 }
-

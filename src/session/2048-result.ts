@@ -63,5 +63,8 @@ export function conclude(
     maxTile: maxTile(grid),
   } as const;
   // An entry that is as it was is not sent again: the player may have deleted it.
-  return { game, delivery: { entries: entry && entry !== played.entry ? [entry] : [], game: kept } };
+  return {
+    game,
+    delivery: { entries: entry && entry !== played.entry ? [entry] : [], game: kept },
+  };
 }

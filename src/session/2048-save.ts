@@ -58,10 +58,9 @@ export function recordOf2048({ origin, timeline }: Play2048): Record2048 {
   return { ...origin, moves: timeline.moves };
 }
 
-export const SAVE_2048 = saveType(
-  SAVE_SCHEMA, {
- isInProgress: isInProgress2048,
- replay({ record, redo, snapshots, ...flags }): Result<Play2048> {
+export const SAVE_2048 = saveType(SAVE_SCHEMA, {
+  isInProgress: isInProgress2048,
+  replay({ record, redo, snapshots, ...flags }): Result<Play2048> {
     const timeline = replay2048(
       record,
       snapshots.map(({ at, state }) => ({ at, state: restoreState(state) })),

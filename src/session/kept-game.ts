@@ -1,7 +1,9 @@
 // A finished game as the history stores it.
 import * as v from 'valibot';
-import { GAME_NAMES } from '../core/game.js';
+import { plainDocument } from '../core/document.js';
+import type { GameName } from '../core/game.js';
 import { RECORD_SCHEMA, type GameRecord } from '../games/record.js';
+import { findKind } from '../games/registry.js';
 
 /** One seat of a finished game. */
 export interface KeptPlayer {
@@ -11,7 +13,7 @@ export interface KeptPlayer {
   readonly level?: string;
 }
 
-/** A record, with what a list of games shows. Mancala's players are South, then North. */
+/** A record, with what a list of games shows. The players are in the order of the seats. */
 export interface KeptGame {
   readonly format: 1;
   readonly id: string;
@@ -23,7 +25,6 @@ export interface KeptGame {
   readonly maxTile?: number;
 }
 
-/** Checks a `KeptGame`. */
 export const KEPT_GAME_SCHEMA = v.object({
   format: v.literal(1),
   id: v.string(),
@@ -36,9 +37,11 @@ export const KEPT_GAME_SCHEMA = v.object({
   maxTile: v.optional(v.number()),
 });
 
+export const KEPT_GAME_DOCUMENT = plainDocument<KeptGame>('game', KEPT_GAME_SCHEMA);
+
 /** Checks the shape of a score entry that waits inside a save or a backup. */
 export const STORED_ENTRY_SCHEMA = v.object({
-  game: v.picklist(GAME_NAMES),
+  game: v.custom<GameName>((name) => findKind(name) !== undefined, 'there is no such game'),
   variant: v.string(),
   name: v.string(),
   score: v.number(),

@@ -80,7 +80,10 @@ test('a save that is brought back ends a second time, beside the first', async (
 test('a game from an edited position gets none', async () => {
   const world = new MemoryWorld();
   const session = open(world);
-  session.start({ ...TWO_PLAYERS, origin: { ...TWO_PLAYERS.origin, start: '0 0 0 0 0 1 22 / 1 2 0 0 0 2 20 s' } });
+  session.start({
+    ...TWO_PLAYERS,
+    origin: { ...TWO_PLAYERS.origin, start: '0 0 0 0 0 1 22 / 1 2 0 0 0 2 20 s' },
+  });
   await playToTheEnd(session);
   expect([world.scores.size, world.games.size]).toEqual([0, 1]);
 });

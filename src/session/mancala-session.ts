@@ -83,8 +83,7 @@ export class MancalaSession extends MatchSession<MancalaRecord, Position, number
   }
 
   protected override play(game: MancalaMatch, pit: number, chosen?: ChosenMove): Result<unknown> {
-    if (legalPits(game.timeline.state).includes(pit))
-      this.computerMove = chosen ?? null;
+    if (legalPits(game.timeline.state).includes(pit)) this.computerMove = chosen ?? null;
     return super.play(game, pit);
   }
 

@@ -105,8 +105,14 @@ export class MatchSession<R extends BaseRecord, S, M, E> extends Session<Match<R
     return seats[this.kind.seatToMove(timeline.state) ?? -1];
   }
 
-  private arrive(game: Match<R, S, M, E>, cause: 'move' | 'status', events?: readonly E[]): boolean {
-    const ending = this.moverIn(game) ? undefined : concludeMatch(this.kind, game, this.ports.now());
+  private arrive(
+    game: Match<R, S, M, E>,
+    cause: 'move' | 'status',
+    events?: readonly E[],
+  ): boolean {
+    const ending = this.moverIn(game)
+      ? undefined
+      : concludeMatch(this.kind, game, this.ports.now());
     return this.commit({ ...game, keptId: ending?.game.id }, cause, events, ending);
   }
 
@@ -120,7 +126,7 @@ export class MatchSession<R extends BaseRecord, S, M, E> extends Session<Match<R
   private beforeLocalMove(): Timeline<S, M, E> | null {
     const { game } = this;
     if (!game || !this.mover || hasRemoteSeat(game.seats)) return null;
-    for (let { timeline } = game; timeline.moves !== ''; ) {
+    for (let { timeline } = game; timeline.moves !== '';) {
       timeline = undo(timeline);
       if (this.moverIn({ ...game, timeline })?.kind === 'local') return timeline;
     }

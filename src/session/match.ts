@@ -17,8 +17,12 @@ export interface Setup<Record> {
   readonly seats: readonly Seat[];
 }
 
-export interface Match<Record = BaseRecord, State = unknown, Move = unknown, Event = unknown>
-  extends Setup<Record> {
+export interface Match<
+  Record = BaseRecord,
+  State = unknown,
+  Move = unknown,
+  Event = unknown,
+> extends Setup<Record> {
   readonly id: string;
   readonly timeline: Timeline<State, Move, Event>;
   /** Undo or a hint was used. */
@@ -62,16 +66,15 @@ export function matchSave<R extends BaseRecord, S, M, E>(
     assisted: v.boolean(),
     keptId: v.optional(v.string()),
   });
-  return saveType(
-    v.intersect([fields, seating.schema]),
-{ isInProgress: isMatchInProgress,
- replay({ record, players, ...flags }): Result<Match<R, S, M, E>> {
+  return saveType(v.intersect([fields, seating.schema]), {
+    isInProgress: isMatchInProgress,
+    replay({ record, players, ...flags }): Result<Match<R, S, M, E>> {
       const timeline = kind.replay(record as R);
       if (!timeline.ok) return timeline;
       const origin = { ...(record as R), moves: '' };
       return ok({ ...flags, origin, seats: players, timeline: timeline.value });
     },
-encode(match) {
+    encode(match) {
       const { id, seats, assisted, keptId } = match;
       return { id, record: recordOf(match), ...seating.encode(seats), assisted, keptId };
     },

@@ -3,8 +3,7 @@ import * as v from 'valibot';
 import { LEVELS, type Level } from '../engines/mancala/service.js';
 
 export type Seat = { readonly name: string } & (
-  | { readonly kind: 'local' | 'remote' }
-  | { readonly kind: 'engine'; readonly level: Level }
+  { readonly kind: 'local' | 'remote' } | { readonly kind: 'engine'; readonly level: Level }
 );
 
 export const SEAT_SCHEMA = v.variant('kind', [

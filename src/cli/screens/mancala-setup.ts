@@ -11,7 +11,13 @@ import {
 import { LEFTOVER_LABELS } from '../../games/mancala/rules-text.js';
 import type { Preferences } from '../../node/saves/preferences.js';
 import { LEVEL_DESCRIPTIONS } from '../../session/mancala-narration.js';
-import { againstComputer, nearSide, rulesOf, twoPlayers, type MancalaSetup } from '../../session/mancala-save.js';
+import {
+  againstComputer,
+  nearSide,
+  rulesOf,
+  twoPlayers,
+  type MancalaSetup,
+} from '../../session/mancala-save.js';
 import { engineLevelIn } from '../../session/seat.js';
 import { checkName } from '../../scores/name.js';
 import type { Answers, Field, Form, Ui } from '../terminal/ui.js';
@@ -65,8 +71,8 @@ const FORM: Form = {
 };
 
 function answersOf(setup: MancalaSetup, { name, opponent }: Preferences): Answers {
-const rules = rulesOf(setup);
-const level = engineLevelIn(setup.seats);
+  const rules = rulesOf(setup);
+  const level = engineLevelIn(setup.seats);
   return {
     players: level ? 'one' : 'two',
     name,

@@ -64,7 +64,10 @@ export async function showMenu(app: App): Promise<never> {
     draw({ width, hasColour }) {
       const list = ITEMS.flatMap((item, index) => {
         const label = `${index === focus ? '›' : ' '} ${index + 1}  ${LABELS[item]}`.padEnd(19);
-        const note = clipped(progressOf(item) || (games.get(item)?.blurb ?? ''), LIST_WIDTH - label.length);
+        const note = clipped(
+          progressOf(item) || (games.get(item)?.blurb ?? ''),
+          LIST_WIDTH - label.length,
+        );
         const style = progressOf(item) ? STYLES.good : STYLES.faint;
         const line =
           paint(label, index === focus ? STYLES.accent : STYLES.strong) + paint(note, style);

@@ -12,7 +12,13 @@ import {
 } from '../../games/mancala/position.js';
 import { explainRules, summariseRules } from '../../games/mancala/rules-text.js';
 import { describeStanding } from '../../session/mancala-narration.js';
-import { namesOf, nearSide, rulesOf, seatAt, type MancalaMatch } from '../../session/mancala-save.js';
+import {
+  namesOf,
+  nearSide,
+  rulesOf,
+  seatAt,
+  type MancalaMatch,
+} from '../../session/mancala-save.js';
 import type { MancalaSession } from '../../session/mancala-session.js';
 import type { Space } from '../terminal/screen.js';
 import { centred, clipped, paint, STYLES, widthOf } from '../terminal/style.js';
@@ -74,7 +80,8 @@ export class PageMancala implements Page {
   /** Brings the cursor to the row of the person who moves next. */
   followTurn(): void {
     const { seats, timeline } = this.game;
-    this.cursor.isNear = seats.some(({ kind }) => kind !== 'local') || timeline.state.turn === this.near;
+    this.cursor.isNear =
+      seats.some(({ kind }) => kind !== 'local') || timeline.state.turn === this.near;
   }
 
   /** The rules in force, and how to play a pit. */

@@ -3,18 +3,20 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { fail, type Result } from '../../core/result.js';
 import type { MancalaEngine, WarmableEngine } from '../../engines/mancala/service.js';
 import { formatPosition } from '../../games/mancala/notation.js';
-import {
-  isOver,
-  pitHole,
-  SIDES,
-  storeHole,
-  storeOf,
-} from '../../games/mancala/position.js';
+import { isOver, pitHole, SIDES, storeHole, storeOf } from '../../games/mancala/position.js';
 import { summariseRules } from '../../games/mancala/rules-text.js';
 import type { MancalaEvent } from '../../games/mancala/sow.js';
 import { startMancalaEngine } from '../../node/engine-mancala/client.js';
 import { describeHint, describeSowing } from '../../session/mancala-narration.js';
-import { MANCALA_SAVE, namesOf, nearSide, rulesOf, seatAt, type MancalaMatch, type MancalaSetup } from '../../session/mancala-save.js';
+import {
+  MANCALA_SAVE,
+  namesOf,
+  nearSide,
+  rulesOf,
+  seatAt,
+  type MancalaMatch,
+  type MancalaSetup,
+} from '../../session/mancala-save.js';
 import { MancalaSession } from '../../session/mancala-session.js';
 import { keptIdOfMatch } from '../../session/match.js';
 import { engineLevelIn } from '../../session/seat.js';
@@ -60,7 +62,9 @@ export class ScreenMancala implements GameScreen {
 
   summary(): string {
     const { game } = this;
-    return SIDES.map((side) => `${seatAt(game, side).name} ${storeOf(game.timeline.state, side)}`).join(', ');
+    return SIDES.map(
+      (side) => `${seatAt(game, side).name} ${storeOf(game.timeline.state, side)}`,
+    ).join(', ');
   }
 
   async run(options: PlayOptions = {}): Promise<void> {
@@ -163,13 +167,17 @@ export class ScreenMancala implements GameScreen {
     const { ui, app } = this;
     ui.clear();
     if (ui.isPlain)
-      ui.tell(`A new game: ${summariseRules(rulesOf(setup))}. Type "new" for other players or rules.`);
+      ui.tell(
+        `A new game: ${summariseRules(rulesOf(setup))}. Type "new" for other players or rules.`,
+      );
     const started = this.session.start(setup);
     if (!started.ok) ui.tell(started.error.message, 'warning');
     else {
       const name = seatAt(setup, nearSide(setup)).name;
       const north = seatAt(setup, 'north');
-      app.preferences.remember(engineLevelIn(setup.seats) ? { name } : { name, opponent: north.name });
+      app.preferences.remember(
+        engineLevelIn(setup.seats) ? { name } : { name, opponent: north.name },
+      );
       this.warmUp();
     }
     return started.ok;
@@ -177,7 +185,8 @@ export class ScreenMancala implements GameScreen {
 
   /** Has the solver's tables built while the player thinks. Should that fail, a move says so. */
   private warmUp(): void {
-    if (engineLevelIn(this.game.seats) === 'perfect') this.engine.warmUp(rulesOf(this.game)).catch(() => {});
+    if (engineLevelIn(this.game.seats) === 'perfect')
+      this.engine.warmUp(rulesOf(this.game)).catch(() => {});
   }
 
   private follow({ cause, events }: Update<MancalaEvent>): void {
@@ -254,9 +263,7 @@ export class ScreenMancala implements GameScreen {
   private sown(move: Result<unknown>): boolean {
     // A key pressed once too often must not push the last move's explanation off the screen.
     const isSpare =
-      !move.ok &&
-      !this.ui.isPlain &&
-      (this.session.isWaiting || isOver(this.game.timeline.state));
+      !move.ok && !this.ui.isPlain && (this.session.isWaiting || isOver(this.game.timeline.state));
     if (!move.ok && !isSpare) this.ui.tell(move.error.message, 'warning');
     return move.ok;
   }

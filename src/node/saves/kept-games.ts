@@ -1,8 +1,8 @@
 // Finished games as files in the data folder, each of which `tiltsow review` opens.
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { parseStored } from '../../core/stored.js';
-import { KEPT_GAME_SCHEMA, type KeptGame } from '../../session/kept-game.js';
+import { parseDocument } from '../../core/document.js';
+import { KEPT_GAME_DOCUMENT, type KeptGame } from '../../session/kept-game.js';
 import { codeOf } from '../disk-errors.js';
 import { writeFileSafely } from '../files.js';
 import { dataFolder } from '../paths.js';
@@ -25,7 +25,7 @@ export async function listKeptGames(): Promise<KeptGame[]> {
   const games: KeptGame[] = [];
   for (const name of names.filter((name) => name.endsWith('.json'))) {
     const text = await readFile(join(folder, name), 'utf8').catch(() => '');
-    const game = parseStored(KEPT_GAME_SCHEMA, text, 'game');
+    const game = parseDocument(KEPT_GAME_DOCUMENT, text);
     if (game.ok) games.push(game.value);
   }
   return games.sort((a, b) => b.date.localeCompare(a.date));

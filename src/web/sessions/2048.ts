@@ -4,4 +4,7 @@ import { Session2048 } from '../../session/2048-session.js';
 import { playerName } from '../platform/storage/settings.js';
 import { browserPorts } from './ports.js';
 
-export const session2048 = new Session2048({ ...browserPorts('2048', SAVE_2048), lastName: playerName });
+export const session2048 = new Session2048({
+  ...browserPorts('2048', SAVE_2048),
+  lastName: playerName,
+});

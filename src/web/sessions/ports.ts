@@ -11,7 +11,8 @@ function newId(): string {
   ).join('');
 }
 
-const loadHistory = (): Promise<typeof import('../platform/storage/history.js')> => import('../platform/storage/history.js');
+const loadHistory = (): Promise<typeof import('../platform/storage/history.js')> =>
+  import('../platform/storage/history.js');
 
 export const browserHistory: History = {
   keep: async (game) => (await loadHistory()).keepGames([game]),

@@ -11,7 +11,13 @@ import {
   describeSowing,
   describeStanding,
 } from '../../../session/mancala-narration.js';
-import { namesOf, nearSide, rulesOf, seatAt, type MancalaMatch } from '../../../session/mancala-save.js';
+import {
+  namesOf,
+  nearSide,
+  rulesOf,
+  seatAt,
+  type MancalaMatch,
+} from '../../../session/mancala-save.js';
 import { keptIdOfMatch } from '../../../session/match.js';
 import { levelOf } from '../../../session/seat.js';
 import type { Update } from '../../../session/session.js';
@@ -107,7 +113,7 @@ function handleKey(event: KeyboardEvent, game: MancalaMatch): boolean {
 }
 
 function commentary(game: MancalaMatch): string {
-const { timeline } = game;
+  const { timeline } = game;
   if (session.hint) return describeHint(session.hint);
   if (session.thinking === 'hint') return 'Looking for the best pit…';
   if (timeline.events.length > 0)
@@ -121,7 +127,7 @@ function LiveBoard(): VNode | null {
   const { game } = session;
   if (game === null) return null;
   const { timeline } = game;
-const names = namesOf(game);
+  const names = namesOf(game);
   const { state } = timeline;
   const isFinished = isOver(state) && settledAt.value === state;
   const settle = (): void => {
@@ -179,7 +185,7 @@ export function MancalaGame(props: { game: MancalaMatch; version: object }): VNo
   // When the stones settle, the props may still be a move behind.
   const game = session.game ?? props.game;
   const { timeline } = game;
-const names = namesOf(game);
+  const names = namesOf(game);
   const { state } = timeline;
   useKeys((event) => handleKey(event, session.game ?? game));
   useLayoutEffect(() => {

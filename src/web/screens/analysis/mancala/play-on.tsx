@@ -36,7 +36,13 @@ export function PlayOnDialog({ position, rules, onClose }: PlayOnProps): VNode {
     onClose();
     session.catchUp();
     if (session.inProgress && !(await confirm(QUESTION))) return;
-    const setup = againstComputer(playerName(), level, rules, side === 'north', formatPosition(position));
+    const setup = againstComputer(
+      playerName(),
+      level,
+      rules,
+      side === 'north',
+      formatPosition(position),
+    );
     orRefuse(session.start(setup), () => go('#/mancala'));
   };
   return (
