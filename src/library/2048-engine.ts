@@ -28,7 +28,7 @@ export interface Engine {
 
 const WEIGHTS_SCHEMA = v.message(
   v.union([BYTES_SCHEMA, v.array(BYTES_SCHEMA)]),
-  'it is the bytes of a file, or a list of them',
+  'it is a Uint8Array or an ArrayBuffer, or a list of them',
 );
 const OPTIONS_SCHEMA = v.object({ weights: v.nullish(WEIGHTS_SCHEMA, []), now: CLOCK_SCHEMA });
 const BUDGET_SCHEMA = v.message(
