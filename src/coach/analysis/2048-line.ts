@@ -17,7 +17,6 @@ export interface Frame2048 {
 const MOVE = /^([LURD])([24])([a-p])([1-9]\d?)$/;
 const COLUMNS = 'abcdefghijklmnop';
 
-/** The first frame of a line. */
 export function startFrame(grid: Grid): Frame2048 {
   return { grid, score: 0, events: [] };
 }

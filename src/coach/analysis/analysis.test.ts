@@ -1,4 +1,4 @@
-// Lines of play, entering positions, and verdicts.
+// Lines of play, entering positions, and assessments.
 import { describe, expect, test } from 'vitest';
 import { ok, unwrap } from '../../core/result.js';
 import { analyse } from '../../engines/mancala/analysis.js';
@@ -20,7 +20,7 @@ import {
 import { placeNewTile, startFrame, tiltLine } from './2048-line.js';
 import { extend, extendAll, frameOf, goTo, MAX_LINE_MOVES, startLine } from './line.js';
 import { atHole, pressDigit, pressTen, stepBack, typeDigit } from './mancala-entry.js';
-import { verdictsOn } from './mancala-verdict.js';
+import { assessmentsOf } from './mancala-assessment.js';
 
 describe('a line', () => {
   const spell = (frame: string, move: string) => ok(frame + move);
@@ -127,11 +127,11 @@ describe('entering a position', () => {
   });
 });
 
-describe('verdicts', () => {
+describe('assessments', () => {
   const tables = new Tables({ endgameStones: 8, boundsMegabytes: 8 });
 
   /** The real analysis, which is given no time at all when there are more than `provable` stones. */
-  function verdicts(text: string, rules: Rules, provable: number, signal?: AbortSignal) {
+  function assessments(text: string, rules: Rules, provable: number, signal?: AbortSignal) {
     const solver = new Solver(rules, tables);
     const engine = {
       async analyse({ position, bestOnly }: AnalysisRequest) {
@@ -141,7 +141,7 @@ describe('verdicts', () => {
     };
     const position = unwrap(parsePosition(text));
     const pause = async () => {};
-    return verdictsOn({
+    return assessmentsOf({
       position,
       rules,
       engine,
@@ -154,7 +154,7 @@ describe('verdicts', () => {
 
   test('end at a proof, with the whole turn', async () => {
     const all = [];
-    for await (const each of verdicts('3 1 1 3 11 0 8 / 0 3 0 0 1 1 16 s', completeRules(), 48))
+    for await (const each of assessments('3 1 1 3 11 0 8 / 0 3 0 0 1 1 16 s', completeRules(), 48))
       all.push(each);
     expect(all).toMatchObject([
       { proven: true, isFinal: true, turn: { after: { turn: 'north' } } },
@@ -164,15 +164,15 @@ describe('verdicts', () => {
   });
 
   test('find the long avalanche that wins at once, though the engine can only guess', async () => {
-    const { value: verdict } = await verdicts(START, AVALANCHE, 12).next();
-    expect(verdict).toMatchObject({ proven: false, isFinal: false });
+    const { value: assessment } = await assessments(START, AVALANCHE, 12).next();
+    expect(assessment).toMatchObject({ proven: false, isFinal: false });
     // Perfect play wins by 42.
-    expect(verdict.pits[0]).toEqual({ pit: 6, value: 40, basis: 'floor' });
-    expect(verdict.turn.after.holes[6]).toBe(43);
+    expect(assessment.pits[0]).toEqual({ pit: 6, value: 40, basis: 'floor' });
+    expect(assessment.turn.after.holes[6]).toBe(43);
   });
 
   test('stop when they are no longer wanted', async () => {
     const signal = AbortSignal.abort(new Error('Gone'));
-    await expect(verdicts(START, AVALANCHE, 0, signal).next()).rejects.toThrow('Gone');
+    await expect(assessments(START, AVALANCHE, 0, signal).next()).rejects.toThrow('Gone');
   });
 });

@@ -15,7 +15,6 @@ export interface Line<Frame> {
 /** Plays a move, written as in a link. */
 export type PlayMove<Frame> = (frame: Frame, move: string) => Result<Frame>;
 
-/** A line with no moves yet. */
 export function startLine<Frame>(start: Frame): Line<Frame> {
   return { frames: [start], moves: [], at: 0 };
 }

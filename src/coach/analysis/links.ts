@@ -5,7 +5,6 @@ import { formatPosition } from '../../games/mancala/notation.js';
 import type { Position } from '../../games/mancala/position.js';
 import type { Rules } from '../../games/mancala/rules.js';
 
-/** The version that links are written in. */
 export const LINK_VERSION = 1;
 
 /** Moves from the linked position, and how many of them have been played. */
@@ -26,7 +25,6 @@ export function analysisLink2048(grid: Grid, line?: LinkedLine): string {
   return `#/2048/analysis?v=${LINK_VERSION}&grid=${rows}${lineParams(line, '.')}`;
 }
 
-/** The Mancala analysis board on a position. */
 export function mancalaAnalysisLink(
   position: Position,
   { mode, emptyCapture, leftovers }: Rules,

@@ -12,12 +12,10 @@ export interface MancalaStudy {
   readonly line: Line<MancalaTimeline>;
 }
 
-/** A position with no moves played from it. */
 export function startStudy(position: Position, rules: Rules): MancalaStudy {
   return { rules, line: startLine(startTimeline(mancalaGame(rules), position)) };
 }
 
-/** Plays a move, which is a pit number. */
 export function playMancala(frame: MancalaTimeline, move: string): Result<MancalaTimeline> {
   const pit = frame.game.moveOf(move);
   return pit === undefined ? fail('bad-move', 'Pits are numbered 1 to 6.') : advance(frame, pit);

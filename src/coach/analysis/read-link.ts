@@ -5,7 +5,7 @@ import { playMancala, startStudy, type MancalaStudy } from './mancala-line.js';
 import { routeIn } from '../../core/link.js';
 import { fail, ok, type Result } from '../../core/result.js';
 import { counted, formatNumber, quote } from '../../core/text.js';
-import { parseGrid } from '../../games/2048/notation.js';
+import { parseGrid, parseRows } from '../../games/2048/notation.js';
 import { parsePosition } from '../../games/mancala/notation.js';
 import { DEFAULT_RULES, LEFTOVERS, MODES, type Rules } from '../../games/mancala/rules.js';
 import { LINK_VERSION } from './links.js';
@@ -71,7 +71,6 @@ function readLine<Frame>(
   return damaged(`"at" is ${quote(at)}, but its line has ${counted(moves.length, 'move')}.`);
 }
 
-/** The position, rules and line in the parameters of a Mancala link. */
 export function readMancalaLink(params: URLSearchParams): Result<MancalaStudy> {
   const text = readBoard(params, 'position');
   if (!text.ok) return text;
@@ -83,12 +82,11 @@ export function readMancalaLink(params: URLSearchParams): Result<MancalaStudy> {
   return line.ok ? ok({ rules: rules.value, line: line.value }) : line;
 }
 
-/** The grid and line in the parameters of a 2048 link. */
 export function readLink2048(params: URLSearchParams): Result<Line<Frame2048>> {
   const text = readBoard(params, 'grid');
   if (!text.ok) return text;
-  const grid = parseGrid(text.value.replaceAll('.', ' ').replaceAll('_', '\n'));
-  if (!grid.ok) return damaged(grid.error.message.replace(/^Line/, 'Row'));
+  const grid = parseRows(text.value.replaceAll('.', ' ').split('_'));
+  if (!grid.ok) return damaged(grid.error.message);
   return readLine(params, startLine(startFrame(grid.value)), '.', play2048);
 }
 

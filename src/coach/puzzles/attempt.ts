@@ -17,7 +17,6 @@ export interface Attempt {
   readonly script: string;
 }
 
-/** A puzzle before the first move. */
 export function beginAttempt(puzzle: Puzzle): Attempt {
   const timeline = startTimeline(mancalaGame(), positionOf(puzzle));
   return { puzzle, timeline, phase: 'open', played: '', script: '' };
@@ -36,7 +35,6 @@ export function tryHole(attempt: Attempt, hole: number): Result<Attempt> {
   return ok({ puzzle, timeline: timeline.value, phase, played, script: refutation?.[1] ?? '' });
 }
 
-/** Plays the next move of the script. */
 export function followScript(attempt: Attempt): Attempt {
   const timeline = unwrap(advanceAll(attempt.timeline, attempt.script.slice(0, 1)));
   return { ...attempt, timeline, script: attempt.script.slice(1) };

@@ -1,11 +1,10 @@
 // Sentences about a puzzle, derived from its proven lines.
 import { capitalised, counted } from '../../core/text.js';
 import { isOver } from '../../games/mancala/position.js';
-import { bonusesIn, listPits, pitsOf, stolenIn, turnsOf, type Turn } from '../analysis/turns.js';
+import { bonusesIn, fedIn, listPits, pitsOf, stolenIn, turnsOf, type Turn } from '../turns.js';
 import { positionOf, type Puzzle, type Theme } from './puzzle.js';
-import { fedIn, keptIn, threatIn } from './themes.js';
+import { keptIn, threatIn } from './themes.js';
 
-/** Each theme as people read it. */
 export const THEME_NAMES: Record<Theme, string> = {
   steal: 'Steal',
   chain: 'Bonus chain',
@@ -51,7 +50,6 @@ function ideaOf({ theme }: Puzzle, turns: readonly Turn[]): string {
   }
 }
 
-/** Why the solution wins. */
 export function explainSolution(puzzle: Puzzle): string {
   const pits = listPits(pitsOf(puzzle.solution));
   return `With ${pits} you ${ideaOf(puzzle, bestTurns(puzzle))}. You win by ${puzzle.value}.`;

@@ -19,7 +19,6 @@ export function withSetback(outcomes: Outcomes, puzzle: Puzzle): Outcomes {
   return { [idOf(puzzle)]: 'tried', ...outcomes };
 }
 
-/** The outcomes after a puzzle was solved. */
 export function withSuccess(outcomes: Outcomes, puzzle: Puzzle): Outcomes {
   const earlier = outcomes[idOf(puzzle)] ?? 'clean';
   return { ...outcomes, [idOf(puzzle)]: earlier === 'tried' ? 'solved' : earlier };
@@ -33,12 +32,10 @@ export function mergeOutcomes(ours: Outcomes, theirs: Outcomes): Outcomes {
   return { ...ours, ...Object.fromEntries(better) };
 }
 
-/** True for a puzzle that was solved, at any attempt. */
 export function isSolved(outcomes: Outcomes, puzzle: Puzzle): boolean {
   return (outcomes[idOf(puzzle)] ?? 'tried') !== 'tried';
 }
 
-/** True when a puzzle is of the kind chosen. */
 export function fits(puzzle: Puzzle, { theme, difficulty }: Choice): boolean {
   return (
     (theme === 'any' || theme === puzzle.theme) &&

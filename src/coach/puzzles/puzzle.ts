@@ -12,7 +12,6 @@ export const PUZZLES_FILE = 'mancala-puzzles.json';
 export const THEMES = ['steal', 'chain', 'defence', 'starve'] as const;
 export type Theme = (typeof THEMES)[number];
 
-/** The difficulties, easiest first. */
 export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
@@ -59,7 +58,6 @@ const FILE_SCHEMA = v.object({
   puzzles: v.pipe(v.array(PUZZLE_SCHEMA), v.nonEmpty()),
 });
 
-/** Reads the puzzles file. */
 export function parsePuzzles(text: string): Result<Puzzle[]> {
   const file = parseStored(FILE_SCHEMA, text, 'puzzles file');
   return file.ok ? ok(file.value.puzzles) : file;
@@ -70,7 +68,6 @@ export function formatPuzzles(puzzles: readonly Puzzle[]): string {
   return `{"format":1,"puzzles":[\n${puzzles.map((each) => JSON.stringify(each)).join(',\n')}\n]}\n`;
 }
 
-/** Where a puzzle starts. */
 export function positionOf({ position }: Puzzle): Position {
   return unwrap(parsePosition(position));
 }
@@ -80,7 +77,6 @@ export function idOf({ position }: Puzzle): string {
   return (position.match(/\d+/g) ?? []).map((count) => Number(count).toString(36)).join('');
 }
 
-/** The difficulty that a puzzle's depth gives it. */
 export function difficultyOf({ depth }: Puzzle): Difficulty {
   return DIFFICULTIES.find((difficulty) => depth <= DEEPEST[difficulty])!;
 }

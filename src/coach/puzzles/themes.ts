@@ -4,12 +4,11 @@ import {
   isOver,
   legalPits,
   opponentOf,
-  ownerOf,
   storeOf,
   type Position,
 } from '../../games/mancala/position.js';
 import { sow } from '../../games/mancala/sow.js';
-import { bonusesIn, pitsOf, stolenIn, turnsOf, type Turn } from '../analysis/turns.js';
+import { bonusesIn, fedIn, pitsOf, stolenIn, turnsOf, type Turn } from '../turns.js';
 import type { Puzzle, Theme } from './puzzle.js';
 
 /** A steal of fewer stones than this is no theme. */
@@ -35,11 +34,6 @@ function largestSteal(position: Position): number {
 /** The most that the opponent could steal if it were their turn. */
 export function threatIn(position: Position): number {
   return largestSteal({ ...position, turn: opponentOf(position.turn) });
-}
-
-/** The stones that a turn sows on the opponent's side. */
-export function fedIn({ side, events }: Turn): number {
-  return events.filter((event) => event.type === 'sown' && ownerOf(event.hole) !== side).length;
 }
 
 /** The stones that the first player of a whole line keeps at its end, when the other has run out. */

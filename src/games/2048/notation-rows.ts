@@ -5,9 +5,15 @@ import { formatNumber, quote } from '../../core/text.js';
 /** One line of a file, or one inner array. A word is empty where two separators meet. */
 export interface TextRow {
   readonly line: number;
+  /** What a message calls the line, where the text is no file. */
+  readonly noun?: string;
   readonly words: readonly string[];
   /** People also use runs of tabs to align columns. Spaces count as tabs. */
   readonly separator: 'tab' | 'comma' | 'wall';
+}
+
+export function placeOf({ noun = 'Line', line }: TextRow): string {
+  return `${noun} ${line}`;
 }
 
 // The last three digits of these tiles are never a tile, so `2,048` cannot be two cells.

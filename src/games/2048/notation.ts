@@ -4,7 +4,7 @@ import { quote } from '../../core/text.js';
 import { MAX_SIZE, MIN_SIZE, type Cell, type Grid } from './grid.js';
 import { isBlank, isFilled, isText, numberOf, tileOf, written } from './notation-cells.js';
 import type { CellReader } from './notation-cells.js';
-import { textRows, type TextRow } from './notation-rows.js';
+import { placeOf, textRows, type TextRow } from './notation-rows.js';
 import { commonestLength, shapeFailure, SIZES, squareIn } from './notation-shape.js';
 import { withoutNumbering, writesEmptyCells } from './notation-shape.js';
 import { tileText } from './print.js';
@@ -25,13 +25,13 @@ function looksLikeExponents(rows: Rows): boolean {
 }
 
 function firstWrongCell(rows: Rows, read: CellReader): Result<never> | undefined {
-  for (const { line, words } of rows) {
-    const wrong = words.find((word) => read(word) === undefined);
+  for (const row of rows) {
+    const wrong = row.words.find((word) => read(word) === undefined);
     if (wrong === undefined) continue;
     const advice = looksLikeExponents(rows)
       ? 'These look like exponents. Write the tiles themselves: 2 for 1, 4 for 2, 8 for 3.'
       : 'A cell is 0, or a power of two from 2 up.';
-    return fail('bad-tile', `Line ${line}: ${quote(wrong)} is not a tile. ${advice}`);
+    return fail('bad-tile', `${placeOf(row)}: ${quote(wrong)} is not a tile. ${advice}`);
   }
   return undefined;
 }
@@ -107,7 +107,7 @@ function boardOf(rows: Rows, read: CellReader): Result<Rows> {
     ? ok(square)
     : fail(
         'bad-size',
-        `Line ${square[0]!.line}: the board is ${size}×${size}; the limit is ${SIZES}.`,
+        `${placeOf(square[0]!)}: the board is ${size}×${size}; the limit is ${SIZES}.`,
       );
 }
 
@@ -123,11 +123,22 @@ function gridOf(rows: Rows): Grid {
   return rows.map(({ words }) => words.map((word) => numberOf(word)!));
 }
 
+function readGrid(text: string, noun: string): Result<Grid> {
+  const rows = rowsOf(text);
+  if (!rows.ok) return rows;
+  const named = rows.value.map((row) => ({ ...row, noun }));
+  const board = boardOf(named, tileOf);
+  return board.ok ? ok(gridOf(board.value)) : board;
+}
+
 /** Reads a board file. A failure names the line and the cause. */
 export function parseGrid(text: string): Result<Grid> {
-  const rows = rowsOf(text);
-  const board = rows.ok ? boardOf(rows.value, tileOf) : rows;
-  return board.ok ? ok(gridOf(board.value)) : board;
+  return readGrid(text, 'Line');
+}
+
+/** Reads rows that come from no file. A failure names the row. */
+export function parseRows(rows: readonly string[]): Result<Grid> {
+  return readGrid(rows.join('\n'), 'Row');
 }
 
 /** The last board that a program printed. Its cells may be any numbers. */

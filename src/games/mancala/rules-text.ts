@@ -59,8 +59,12 @@ export function explainRules(rules: Rules): RuleText[] {
 
 /** The rules in a few words: `4 stones, capture`. */
 export function summariseRules(rules: Rules): string {
+  return `${counted(rules.stones, 'stone')}, ${summariseSowing(rules)}`;
+}
+
+/** The same without the stones a pit, which mean nothing in a position that was set up. */
+export function summariseSowing(rules: Rules): string {
   return [
-    counted(rules.stones, 'stone'),
     rules.mode,
     rules.mode === 'capture' && rules.emptyCapture && 'empty steals',
     rules.leftovers !== DEFAULT_RULES.leftovers &&

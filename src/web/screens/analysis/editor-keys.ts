@@ -3,7 +3,6 @@ import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { hasModifier } from '../../ui/keys.js';
 
-/** What an editor does for each key. */
 export interface EditorKeys {
   /** Selects the board's holes or cells, in the order that they are entered. */
   readonly places: string;

@@ -29,7 +29,6 @@ const TOOLS: readonly { href: string; icon: IconName; title: string; pitch: stri
   },
 ];
 
-/** `#/coach`. */
 export function CoachScreen(): VNode {
   const [isOpening, setOpening] = useState(false);
   return (

@@ -1,7 +1,7 @@
 // One puzzle on the board: trying it, the refutation of a wrong move, the hint and the answer.
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { pitsOf } from '../../../coach/analysis/turns.js';
+import { pitsOf } from '../../../coach/turns.js';
 import {
   beginAttempt,
   followScript,

@@ -34,7 +34,6 @@ function linkOf(line: Line<Frame2048>): string {
 
 const LINKING = { read: readLink2048, write: linkOf, fresh: () => startLine(startFrame(EXAMPLE)) };
 
-/** `#/2048/analysis`. */
 export function Analysis2048Screen(): VNode {
   const [line, setLine] = useLinked(LINKING);
   const { draft, open, keep, close } = useSetUp('set-up-2048', LINKING, line);

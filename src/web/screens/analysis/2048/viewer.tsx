@@ -8,6 +8,7 @@ import {
   tiltLine,
   type Frame2048,
 } from '../../../../coach/analysis/2048-line.js';
+import { assessmentsOf } from '../../../../coach/analysis/2048-assessment.js';
 import { frameOf, goTo, type Line } from '../../../../coach/analysis/line.js';
 import type { Cell } from '../../../../games/2048/grid.js';
 import { DIRECTIONS, tilt, type Direction } from '../../../../games/2048/tilt.js';
@@ -24,10 +25,11 @@ import { announce } from '../../../ui/notices.js';
 import { LineBar, stepOfKey } from '../line-bar.js';
 import { usePaste } from '../paste.js';
 import { readPaste2048 } from '../../../../coach/analysis/read-link.js';
+import { ENGINE_2048 } from '../../../parts/coach-engines.js';
 import { orRefuse } from '../../../parts/study.js';
 import { useAnswer } from '../use-answer.js';
 import { PlayOnButton } from './play-on.js';
-import { VerdictPanel, verdictsOn } from './verdict.js';
+import { AssessmentPanel } from './assessment.js';
 
 interface ViewerProps {
   line: Line<Frame2048>;
@@ -44,8 +46,8 @@ export function Viewer2048({ line, link, onChange, onEdit }: ViewerProps): VNode
   // Tiles slide only into the frame that a move has just led to.
   const arrival = useRef({ frame: null as Frame2048 | null, count: 0 }).current;
   const canMove = DIRECTIONS.some((direction) => tilt(grid, direction).moved);
-  const { answer: verdict, failure } = useAnswer(canMove ? grid.join() : null, (signal) =>
-    verdictsOn(grid, signal),
+  const { answer: assessment, failure } = useAnswer(canMove ? grid.join() : null, (signal) =>
+    assessmentsOf(grid, ENGINE_2048, signal),
   );
 
   const show = (next: Line<Frame2048>): void => {
@@ -64,7 +66,7 @@ export function Viewer2048({ line, link, onChange, onEdit }: ViewerProps): VNode
     else announce(next.error.message);
   };
   const playBest = (): void => {
-    if (verdict?.best) onTilt(verdict.best);
+    if (assessment?.best) onTilt(assessment.best);
   };
   const place = (cell: Cell): void => orRefuse(placeNewTile(line, cell), show);
 
@@ -91,10 +93,10 @@ export function Viewer2048({ line, link, onChange, onEdit }: ViewerProps): VNode
   };
   return (
     <>
-      <VerdictPanel
+      <AssessmentPanel
         grid={grid}
         canMove={canMove}
-        verdict={verdict}
+        assessment={assessment}
         failure={failure}
         prompt={isPlacing ? prompt : undefined}
         onTilt={onTilt}
@@ -103,7 +105,7 @@ export function Viewer2048({ line, link, onChange, onEdit }: ViewerProps): VNode
         grid={grid}
         events={arrival.frame === frame ? frame.events : []}
         step={arrival.count}
-        arrow={verdict?.best}
+        arrow={assessment?.best}
         marks={newTile ? [{ at: newTile.at, kind: 'good', label: 'the new tile' }] : []}
         onSwipe={isPlacing ? undefined : onTilt}
         onCell={isPlacing ? place : undefined}
@@ -113,7 +115,7 @@ export function Viewer2048({ line, link, onChange, onEdit }: ViewerProps): VNode
         <Button kind="primary" icon="edit" onClick={onEdit}>
           Set up
         </Button>
-        <Button icon="hint" repeatable disabled={!verdict} onClick={playBest}>
+        <Button icon="hint" repeatable disabled={!assessment} onClick={playBest}>
           Best
         </Button>
         <Button icon="target" pressed={isPlacing} onClick={() => setPlacing(!isPlacing)}>

@@ -26,7 +26,7 @@ import { readMancalaPaste } from '../../../../coach/analysis/read-link.js';
 import { PasteDialog, usePaste } from '../paste.js';
 import { orRefuse, Status } from '../../../parts/study.js';
 import { boardSettings } from '../../../parts/mancala/board-settings.js';
-import { NAMES } from './verdict.js';
+import { NAMES } from './assessment.js';
 
 const DIGITS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
 

@@ -14,7 +14,7 @@ import { Button } from '../../../ui/button.js';
 import { confirm, Dialog } from '../../../ui/dialog.js';
 import { Segments, Select } from '../../../ui/fields.js';
 import { orRefuse } from '../../../parts/study.js';
-import { NAMES } from './verdict.js';
+import { NAMES } from './assessment.js';
 
 interface PlayOnProps {
   position: Position;

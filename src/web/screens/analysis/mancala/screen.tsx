@@ -33,7 +33,6 @@ function freshStudy(): MancalaStudy {
 
 const LINKING = { read: readMancalaLink, write: linkOf, fresh: freshStudy };
 
-/** `#/mancala/analysis`. */
 export function MancalaAnalysisScreen(): VNode {
   const [study, setStudy] = useLinked(LINKING);
   const { draft, open, keep, close } = useSetUp('set-up-mancala', LINKING, study);

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { extend, extendAll, frameOf, goTo } from '../../../../coach/analysis/line.js';
 import { playMancala, type MancalaStudy } from '../../../../coach/analysis/mancala-line.js';
-import { verdictsOn } from '../../../../coach/analysis/mancala-verdict.js';
+import { assessmentsOf } from '../../../../coach/analysis/mancala-assessment.js';
 import { unwrap } from '../../../../core/result.js';
 import { isOver, opponentOf, type Side } from '../../../../games/mancala/position.js';
 import { pitAt } from '../../../../games/mancala/sow.js';
@@ -14,7 +14,6 @@ import {
 } from '../../../../session/mancala-narration.js';
 import { MancalaBoard } from '../../../boards/mancala/board.js';
 import { pitOfKey } from '../../../boards/mancala/input.js';
-import { mancalaEngine } from '../../../platform/engines/engines.js';
 import { Button } from '../../../ui/button.js';
 import { copyLink } from '../../../ui/copy-link.js';
 import { hasModifier, keyOf, useKeys } from '../../../ui/keys.js';
@@ -23,12 +22,13 @@ import { LineBar, stepOfKey } from '../line-bar.js';
 import { mancalaAnalysisLink } from '../../../../coach/analysis/links.js';
 import { usePaste } from '../paste.js';
 import { readMancalaPaste } from '../../../../coach/analysis/read-link.js';
+import { MANCALA_ENGINE, pause } from '../../../parts/coach-engines.js';
 import { orRefuse } from '../../../parts/study.js';
 import { useAnswer } from '../use-answer.js';
 import { usePace } from '../../../parts/mancala/use-pace.js';
 import { boardSettings } from '../../../parts/mancala/board-settings.js';
 import { PlayOnDialog } from './play-on.js';
-import { marksOf, NAMES, VerdictPanel } from './verdict.js';
+import { marksOf, NAMES, AssessmentPanel } from './assessment.js';
 
 interface ViewerProps {
   study: MancalaStudy;
@@ -38,15 +38,6 @@ interface ViewerProps {
 }
 
 type MancalaLine = MancalaStudy['line'];
-
-// A message to oneself is not held back as a timer is, least of all in a hidden tab.
-function pause(): Promise<void> {
-  const { port1, port2 } = new MessageChannel();
-  return new Promise((resolve) => {
-    port1.onmessage = () => resolve(port1.close());
-    port2.postMessage(null);
-  });
-}
 
 /** Either side can be played. */
 export function MancalaViewer({ study, link, onChange, onEdit }: ViewerProps): VNode {
@@ -58,11 +49,9 @@ export function MancalaViewer({ study, link, onChange, onEdit }: ViewerProps): V
   // The board plays by itself up to move `until`, for as long as nothing else changes the line.
   const [run, setRun] = useState<{ line: MancalaLine; until: number }>();
   const isRunning = run?.line === line && line.at < run.until;
-  const { answer: verdict, failure } = useAnswer(
+  const { answer: assessment, failure } = useAnswer(
     isOver(state) ? null : mancalaAnalysisLink(state, rules),
-    async function* (signal) {
-      yield* verdictsOn({ position: state, rules, engine: await mancalaEngine(), pause, signal });
-    },
+    (signal) => assessmentsOf({ position: state, rules, engine: MANCALA_ENGINE, pause, signal }),
   );
 
   const show = (next: MancalaLine, until = 0): void => {
@@ -75,8 +64,8 @@ export function MancalaViewer({ study, link, onChange, onEdit }: ViewerProps): V
   const go = (at: number): void => show(goTo(line, at));
   const sow = (pit: number): void => orRefuse(extend(line, String(pit), playMancala), show);
   const playBest = (): void => {
-    if (!verdict) return;
-    const { pits } = verdict.turn;
+    if (!assessment) return;
+    const { pits } = assessment.turn;
     const whole = unwrap(extendAll(line, pits.map(String), playMancala));
     show(goTo(whole, whole.at - pits.length + 1), whole.at);
   };
@@ -105,10 +94,10 @@ export function MancalaViewer({ study, link, onChange, onEdit }: ViewerProps): V
   };
   return (
     <>
-      <VerdictPanel
+      <AssessmentPanel
         position={state}
         rules={rules}
-        verdict={verdict}
+        assessment={assessment}
         failure={failure}
         onPit={sow}
       />
@@ -119,7 +108,7 @@ export function MancalaViewer({ study, link, onChange, onEdit }: ViewerProps): V
         near={near}
         showCounts
         preview
-        marks={verdict ? marksOf(verdict) : []}
+        marks={assessment ? marksOf(assessment) : []}
         onHole={(hole) => orRefuse(pitAt(state, hole), sow)}
         onSettled={onSettled}
       />
@@ -128,7 +117,7 @@ export function MancalaViewer({ study, link, onChange, onEdit }: ViewerProps): V
         <Button kind="primary" icon="edit" onClick={onEdit}>
           Set up
         </Button>
-        <Button icon="hint" repeatable disabled={!verdict} onClick={playBest}>
+        <Button icon="hint" repeatable disabled={!assessment} onClick={playBest}>
           Best
         </Button>
         <Button icon="flip" onClick={() => setNear(opponentOf(near))}>

@@ -1,8 +1,8 @@
 // A line of Mancala moves, grouped into whole turns.
-import { unwrap } from '../../core/result.js';
-import type { Position, Side } from '../../games/mancala/position.js';
-import type { Rules } from '../../games/mancala/rules.js';
-import { sow, type MancalaEvent } from '../../games/mancala/sow.js';
+import { unwrap } from '../core/result.js';
+import { ownerOf, type Position, type Side } from '../games/mancala/position.js';
+import type { Rules } from '../games/mancala/rules.js';
+import { sow, type MancalaEvent } from '../games/mancala/sow.js';
 
 /** Everything that one player does before the other moves: a move and its bonus moves. */
 export interface Turn {
@@ -13,7 +13,6 @@ export interface Turn {
   readonly after: Position;
 }
 
-/** The pits of a string of move letters. */
 export function pitsOf(moves: string): number[] {
   return Array.from(moves, Number);
 }
@@ -34,14 +33,18 @@ export function turnsOf(start: Position, line: readonly number[], rules?: Partia
   return turns;
 }
 
-/** The stones that these events steal, the stealing stone included. */
+/** Counted as the game announces a steal: all that goes to the store, the stealing stone included. */
 export function stolenIn(events: readonly MancalaEvent[]): number {
   return events.reduce((sum, event) => sum + (event.type === 'stole' ? event.count : 0), 0);
 }
 
-/** The bonus turns that these events earn. */
 export function bonusesIn(events: readonly MancalaEvent[]): number {
   return events.filter(({ type }) => type === 'bonus').length;
+}
+
+/** The stones that a turn sows on the opponent's side. */
+export function fedIn({ side, events }: Turn): number {
+  return events.filter((event) => event.type === 'sown' && ownerOf(event.hole) !== side).length;
 }
 
 /** Pits in the order played: `pit 3`, or `pits 6, 4 and 6`. */

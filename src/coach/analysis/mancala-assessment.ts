@@ -4,7 +4,7 @@ import type { Analysis, MancalaEngine } from '../../engines/mancala/service.js';
 import { isOver, type Position } from '../../games/mancala/position.js';
 import type { Rules } from '../../games/mancala/rules.js';
 import { richestTurns, type RichTurn } from './richest-turns.js';
-import { turnsOf, type Turn } from './turns.js';
+import { turnsOf, type Turn } from '../turns.js';
 
 /** The time for each round. The first gives an answer at once. */
 const ROUNDS_MS = [250, 1500, 6000, 15_000];
@@ -19,7 +19,7 @@ export interface PitValue {
 }
 
 /** What the engine makes of a position. */
-export interface Verdict {
+export interface Assessment {
   /** Every legal pit, the best first. */
   readonly pits: readonly PitValue[];
   /** The best turn, bonus moves included. */
@@ -88,8 +88,8 @@ function rankPits(analysis: Analysis, plans: readonly Plan[], best: Plan): PitVa
     .sort((a, b) => isBest(b) - isBest(a) || b.value - a.value);
 }
 
-/** The verdicts on a position, each from a longer search than the last. */
-export async function* verdictsOn(inquiry: Inquiry): AsyncGenerator<Verdict> {
+/** The assessments of a position, each from a longer search than the last. */
+export async function* assessmentsOf(inquiry: Inquiry): AsyncGenerator<Assessment> {
   const { engine, position, rules, signal } = inquiry;
   let richest: RichTurn[] | undefined;
   for (const timeMs of ROUNDS_MS) {

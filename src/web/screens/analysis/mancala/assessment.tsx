@@ -1,10 +1,10 @@
 // What the engine makes of a Mancala position: in the panel, on the pits, and in words.
 import type { VNode } from 'preact';
-import type { PitValue, Verdict } from '../../../../coach/analysis/mancala-verdict.js';
-import { bonusesIn, listPits, stolenIn, type Turn } from '../../../../coach/analysis/turns.js';
+import type { PitValue, Assessment } from '../../../../coach/analysis/mancala-assessment.js';
+import { bonusesIn, listPits, stolenIn, type Turn } from '../../../../coach/turns.js';
 import { counted } from '../../../../core/text.js';
 import { isOver, pitHole, storeOf, type Position } from '../../../../games/mancala/position.js';
-import { summariseRules } from '../../../../games/mancala/rules-text.js';
+import { summariseSowing } from '../../../../games/mancala/rules-text.js';
 import type { Rules } from '../../../../games/mancala/rules.js';
 import { settle } from '../../../../games/mancala/sow.js';
 import { describeValue } from '../../../../games/mancala/value-text.js';
@@ -12,7 +12,6 @@ import { describeStanding } from '../../../../session/mancala-narration.js';
 import type { HoleMark } from '../../../boards/mancala/holes.js';
 import { Rows, Status, useSpoken, type Row } from '../../../parts/study.js';
 
-/** The players of an analysis board. */
 export const NAMES = { south: 'South', north: 'North' } as const;
 
 /** A bar is full or empty at this margin. */
@@ -32,21 +31,21 @@ function describePit({ value, basis }: PitValue): string {
 }
 
 /** The first pit, and any that is proven to be as good. */
-function isBest(each: PitValue, { pits, proven }: Verdict): boolean {
+function isBest(each: PitValue, { pits, proven }: Assessment): boolean {
   return each === pits[0] || (proven && each.value === pits[0]!.value);
 }
 
 /** Each pit's value, to show on the board. */
-export function marksOf(verdict: Verdict): HoleMark[] {
-  return verdict.pits.map((each) => ({
-    hole: pitHole(verdict.turn.side, each.pit),
-    kind: isBest(each, verdict) ? 'good' : 'plain',
-    label: `${describePit(each)}${isBest(each, verdict) ? ', best' : ''}`,
+export function marksOf(assessment: Assessment): HoleMark[] {
+  return assessment.pits.map((each) => ({
+    hole: pitHole(assessment.turn.side, each.pit),
+    kind: isBest(each, assessment) ? 'good' : 'plain',
+    label: `${describePit(each)}${isBest(each, assessment) ? ', best' : ''}`,
     tag: tagOf(each),
   }));
 }
 
-function headlineOf({ pits, turn }: Verdict): string {
+function headlineOf({ pits, turn }: Assessment): string {
   return `${NAMES[turn.side]} ${describePit(pits[0]!)}`;
 }
 
@@ -61,32 +60,32 @@ function gainsOf({ side, events, before, after }: Turn): string {
   return `${result}${means.length > 0 ? `, with ${means.join(' and ')}` : ''}.`;
 }
 
-function rowOf(each: PitValue, verdict: Verdict, onPit: (pit: number) => void): Row {
+function rowOf(each: PitValue, assessment: Assessment, onPit: (pit: number) => void): Row {
   const margin = Math.round(each.value);
   return {
     name: `Pit ${each.pit}`,
     text: describePit(each),
     share: Math.max(0.04, Math.min(1, 0.5 + each.value / WIDEST_MARGIN / 2)),
-    isMarked: isBest(each, verdict),
+    isMarked: isBest(each, assessment),
     tone: margin < 0 ? 'bad' : margin === 0 ? 'level' : undefined,
     onPick: () => onPit(each.pit),
   };
 }
 
-function sentenceOf(verdict: Verdict): string {
-  const basis = verdict.proven ? 'proven' : 'the best found';
-  return `${headlineOf(verdict)}, ${basis}. Best turn: ${listPits(verdict.turn.pits)}.`;
+function sentenceOf(assessment: Assessment): string {
+  const basis = assessment.proven ? 'proven' : 'the best found';
+  return `${headlineOf(assessment)}, ${basis}. Best turn: ${listPits(assessment.turn.pits)}.`;
 }
 
 interface PanelProps {
   position: Position;
   rules: Rules;
-  verdict: Verdict | undefined;
+  assessment: Assessment | undefined;
   failure: string | undefined;
   onPit: (pit: number) => void;
 }
 
-function Standing({ position, rules, verdict, failure }: PanelProps): VNode {
+function Standing({ position, rules, assessment, failure }: PanelProps): VNode {
   if (isOver(position)) {
     return (
       <Status title={describeStanding(settle(position, rules).position, NAMES)}>
@@ -94,17 +93,17 @@ function Standing({ position, rules, verdict, failure }: PanelProps): VNode {
       </Status>
     );
   }
-  if (!verdict) {
+  if (!assessment) {
     return (
       <Status title={describeStanding(position, NAMES)} badge={failure ? '' : 'Thinking'} busy>
         {failure && <p class="error">{failure}</p>}
       </Status>
     );
   }
-  const { proven, isFinal, turn } = verdict;
+  const { proven, isFinal, turn } = assessment;
   return (
     <Status
-      title={headlineOf(verdict)}
+      title={headlineOf(assessment)}
       badge={proven ? 'Proven' : isFinal ? 'Best found' : 'Thinking'}
       busy={!isFinal}
     >
@@ -122,19 +121,17 @@ function Standing({ position, rules, verdict, failure }: PanelProps): VNode {
 }
 
 /** How the game stands, the best turn, and every pit's value. */
-export function VerdictPanel(props: PanelProps): VNode {
-  const { rules, verdict, failure, onPit } = props;
-  useSpoken(verdict ? sentenceOf(verdict) : failure);
-  // The stones a pit mean nothing in a position that was set up.
-  const houseRules = summariseRules(rules).split(', ').slice(1).join(', ');
+export function AssessmentPanel(props: PanelProps): VNode {
+  const { rules, assessment, failure, onPit } = props;
+  useSpoken(assessment ? sentenceOf(assessment) : failure);
   return (
     <div class="study-panel">
       <Standing {...props} />
       <Rows
         label="Every pit"
-        rows={verdict?.pits.map((each) => rowOf(each, verdict, onPit)) ?? []}
+        rows={assessment?.pits.map((each) => rowOf(each, assessment, onPit)) ?? []}
       />
-      <p class="study-note study-rules">Rules: {houseRules}</p>
+      <p class="study-note study-rules">Rules: {summariseSowing(rules)}</p>
     </div>
   );
 }

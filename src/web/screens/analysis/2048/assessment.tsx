@@ -1,5 +1,6 @@
-// What the engine makes of a 2048 grid: asking it, and the panel that shows the answer.
+// What the engine makes of a 2048 grid, as a panel.
 import type { VNode } from 'preact';
+import type { Assessment2048 } from '../../../../coach/analysis/2048-assessment.js';
 import { counted, formatNumber } from '../../../../core/text.js';
 import type { Advice } from '../../../../engines/2048/service.js';
 import { isGameOver, type Grid } from '../../../../games/2048/grid.js';
@@ -11,26 +12,8 @@ import {
   RISK_MEANING,
 } from '../../../../session/2048-narration.js';
 import { DirectionPad } from '../../../boards/2048/direction-pad.js';
-import { engine2048, loadWeights, weightsProgress } from '../../../platform/engines/engines.js';
+import { weightsProgress } from '../../../platform/engines/engines.js';
 import { Rows, Status, useSpoken, type Row } from '../../../parts/study.js';
-
-/** A search cannot be cut short, so even the longer one must not hold up the next move for long. */
-const QUICK = { timeMs: 30 };
-const THOROUGH = { timeMs: 300 };
-
-/** Advice, and whether better will follow. */
-export interface Verdict2048 extends Advice {
-  readonly isFinal: boolean;
-}
-
-/** An answer at once, and a deeper one when the weights have come. */
-export async function* verdictsOn(grid: Grid, signal: AbortSignal): AsyncGenerator<Verdict2048> {
-  const engine = await engine2048();
-  const weights = loadWeights(grid.length);
-  yield { ...(await engine.advise(grid, QUICK, signal)), isFinal: false };
-  await weights;
-  yield { ...(await engine.advise(grid, THOROUGH, signal)), isFinal: true };
-}
 
 function rowsOf(advice: Advice, onTilt: (direction: Direction) => void): Row[] {
   const { moves, best } = advice;
@@ -67,14 +50,14 @@ function sentenceOf(advice: Advice): string {
 interface PanelProps {
   grid: Grid;
   canMove: boolean;
-  verdict: Verdict2048 | undefined;
+  assessment: Assessment2048 | undefined;
   failure: string | undefined;
   /** Takes the place of the engine's remark. */
   prompt: string | undefined;
   onTilt: (direction: Direction) => void;
 }
 
-function Standing({ grid, canMove, verdict, failure, prompt }: PanelProps): VNode {
+function Standing({ grid, canMove, assessment, failure, prompt }: PanelProps): VNode {
   if (!canMove) {
     return (
       <Status title={isGameOver(grid) ? 'Game over' : 'An empty board'}>
@@ -82,7 +65,7 @@ function Standing({ grid, canMove, verdict, failure, prompt }: PanelProps): VNod
       </Status>
     );
   }
-  if (!verdict?.best) {
+  if (!assessment?.best) {
     return (
       <Status title="Your move" badge={failure ? '' : 'Thinking'} busy>
         <p class={failure && 'error'}>{failure ?? prompt}</p>
@@ -91,24 +74,24 @@ function Standing({ grid, canMove, verdict, failure, prompt }: PanelProps): VNod
   }
   return (
     <Status
-      title={`${DIRECTION_NAMES[verdict.best]} is best`}
-      badge={verdict.isFinal ? `${counted(verdict.depth ?? 1, 'move')} deep` : 'Thinking'}
-      busy={!verdict.isFinal}
+      title={`${DIRECTION_NAMES[assessment.best]} is best`}
+      badge={assessment.isFinal ? `${counted(assessment.depth ?? 1, 'move')} deep` : 'Thinking'}
+      busy={!assessment.isFinal}
     >
-      <p>{prompt ?? remarkOn(verdict)}</p>
+      <p>{prompt ?? remarkOn(assessment)}</p>
     </Status>
   );
 }
 
 /** The best tilt and the value of each: as rows where there is room, and otherwise on the pad. */
-export function VerdictPanel(props: PanelProps): VNode {
-  const { verdict, failure, onTilt } = props;
-  useSpoken(verdict?.isFinal ? sentenceOf(verdict) : failure);
+export function AssessmentPanel(props: PanelProps): VNode {
+  const { assessment, failure, onTilt } = props;
+  useSpoken(assessment?.isFinal ? sentenceOf(assessment) : failure);
   return (
     <div class="study-panel">
       <Standing {...props} />
-      <Rows label="Every tilt" rows={verdict ? rowsOf(verdict, onTilt) : []} />
-      <DirectionPad advice={verdict ?? null} onTilt={onTilt} />
+      <Rows label="Every tilt" rows={assessment ? rowsOf(assessment, onTilt) : []} />
+      <DirectionPad advice={assessment ?? null} onTilt={onTilt} />
     </div>
   );
 }

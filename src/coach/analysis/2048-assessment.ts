@@ -1,0 +1,24 @@
+// Asks the engine about a 2048 grid: at once, and more deeply when the weights have come.
+import type { Advice, Engine2048 } from '../../engines/2048/service.js';
+import type { Grid } from '../../games/2048/grid.js';
+
+/** A search cannot be cut short, so even the longer one must not hold up the next move for long. */
+const QUICK = { timeMs: 30 };
+const THOROUGH = { timeMs: 300 };
+
+export interface Assessment2048 extends Advice {
+  /** No better answer will follow. */
+  readonly isFinal: boolean;
+}
+
+export async function* assessmentsOf(
+  grid: Grid,
+  engine: Pick<Engine2048, 'advise' | 'load'>,
+  signal: AbortSignal,
+): AsyncGenerator<Assessment2048> {
+  const weights = engine.load(grid.length);
+  yield { ...(await engine.advise(grid, QUICK, signal)), isFinal: false };
+  await weights;
+  signal.throwIfAborted();
+  yield { ...(await engine.advise(grid, THOROUGH, signal)), isFinal: true };
+}

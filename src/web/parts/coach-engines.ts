@@ -1,0 +1,23 @@
+// The page's engines as the coach takes them. Each starts at its first question.
+import type { Engine2048 } from '../../engines/2048/service.js';
+import type { MancalaEngine } from '../../engines/mancala/service.js';
+import { engine2048, loadWeights, mancalaEngine } from '../platform/engines/engines.js';
+
+export const MANCALA_ENGINE: Pick<MancalaEngine, 'analyse'> = {
+  analyse: async (...question) => (await mancalaEngine()).analyse(...question),
+};
+
+export const ENGINE_2048: Pick<Engine2048, 'advise' | 'judge' | 'load'> = {
+  advise: async (...question) => (await engine2048()).advise(...question),
+  judge: async (...question) => (await engine2048()).judge(...question),
+  load: loadWeights,
+};
+
+/** Gives the page a turn. A message to oneself is not held back as a timer is in a hidden tab. */
+export function pause(): Promise<void> {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(null);
+  });
+}
