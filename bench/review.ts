@@ -1,8 +1,8 @@
 // How quickly a game is reviewed in Chromium, and what accuracy different players get.
 import type { Page } from '@playwright/test';
-import { Review2048 } from '../src/coach/review/2048.js';
+import { openReview } from '../src/coach/review/review.js';
 import { formatGameLink } from '../src/session/shared-game.js';
-import { accuracyOf } from '../src/coach/review/verdict.js';
+import { accuracyOf, judged } from '../src/coach/review/verdict.js';
 import { createDice } from '../src/core/random.js';
 import { unwrap } from '../src/core/result.js';
 import { createAdvisor } from '../src/engines/2048/advisor.js';
@@ -13,6 +13,7 @@ import { mancalaRecord } from '../src/games/mancala/record.js';
 import type { GameRecord } from '../src/games/record.js';
 import { DEFAULT_RULES, legalPits, sow, startPosition } from '../src/library/mancala.js';
 import { networksOrNote } from '../src/node/engine-2048/files.js';
+import { reviewEngines } from '../src/node/review-engines.js';
 import { freshPage, withApp } from './support/app.js';
 import { cornerPlayer, play2048, type Player2048 } from './support/games.js';
 import { describeSpread, median } from './support/statistics.js';
@@ -79,6 +80,7 @@ async function measure(
 }
 
 async function compareAccuracies(): Promise<void> {
+  const engines = reviewEngines();
   const dice = createDice('random play');
   const randomPlayer: Player2048 = (grid) => {
     const legal = DIRECTIONS.filter((direction) => tilt(grid, direction).moved);
@@ -88,12 +90,10 @@ async function compareAccuracies(): Promise<void> {
   for (const [name, player] of Object.entries(players)) {
     const accuracies: number[] = [];
     for (let seed = 0; seed < 20; seed++) {
-      const review = new Review2048(play2048(4, `${seed}`, MOVES_2048, player));
-      const batches = review.pass({
-        judge: async (moves, depth) => moves.map((move) => advisor.judge(move, depth)),
-      });
-      while (!(await batches.next()).done);
-      accuracies.push(accuracyOf(review.verdicts));
+      const record = record2048(4, `${seed}`, play2048(4, `${seed}`, MOVES_2048, player).moves);
+      const review = unwrap(await openReview({ record, players: [] }, engines));
+      await review.run();
+      accuracies.push(accuracyOf(judged(review.verdicts)));
     }
     const range = `${Math.min(...accuracies)} to ${Math.max(...accuracies)}`;
     console.log(`Accuracy of ${name} play, 20 games: median ${median(accuracies)}, from ${range}`);

@@ -1,14 +1,15 @@
 // `tiltsow review`: judges every move of a record.
-import { isGameLink, parseGameLink, parseSharedGame } from '../../session/shared-game.js';
-import type { SharedGame } from '../../session/shared-game.js';
+import { openReview } from '../../coach/review/review.js';
 import { MAX_RECORD_BYTES } from '../../core/record.js';
 import { unwrap } from '../../core/result.js';
+import { counted, formatNumber } from '../../core/text.js';
+import { reviewEngines } from '../../node/review-engines.js';
+import { isGameLink, parseGameLink, parseSharedGame } from '../../session/shared-game.js';
+import type { SharedGame } from '../../session/shared-game.js';
 import { readInput } from '../io/input.js';
-import { print, printJson, showProgress } from '../io/output.js';
-import { judge2048, judgeMancala } from '../review/judge.js';
+import { print, printJson, showProgress, warn } from '../io/output.js';
 import { reportAsJson, reportAsText } from '../review/report.js';
 
-/** The command's flags. */
 export interface ReviewOptions {
   readonly all?: boolean;
   readonly json?: boolean;
@@ -19,13 +20,15 @@ async function readGame(file: string): Promise<SharedGame> {
   return unwrap(isGameLink(text) ? await parseGameLink(text) : parseSharedGame(text));
 }
 
-/** Runs the command. The same record always gets the same review. */
 export async function run(file: string, { all = false, json }: ReviewOptions): Promise<void> {
-  const game = await readGame(file);
-  const { record } = game;
-  const judged =
-    record.game === 'mancala' ? await judgeMancala(game, record) : await judge2048(game, record);
+  const review = unwrap(await openReview(await readGame(file), reviewEngines(warn)));
+  const moves = counted(review.length, 'move');
+  const onVerdicts = (): void =>
+    showProgress(`Reviewing: ${formatNumber(review.done)} of ${moves}`);
+  onVerdicts();
+  await review.run({ onVerdicts });
   showProgress('');
-  if (json) printJson(reportAsJson(judged));
-  else print(reportAsText(judged, all));
+  if (review.note) warn(review.note);
+  if (json) printJson(reportAsJson(review));
+  else print(reportAsText(review, all));
 }

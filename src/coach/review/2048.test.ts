@@ -4,26 +4,37 @@ import { gridOf } from '../../../testing/saves.js';
 import { createDice } from '../../core/random.js';
 import { unwrap } from '../../core/result.js';
 import { createAdvisor } from '../../engines/2048/advisor.js';
-import type { PlayedMove } from '../../engines/2048/service.js';
 import type { Grid } from '../../games/2048/grid.js';
 import { record2048, replay2048, type Record2048 } from '../../games/2048/record.js';
 import { DIRECTIONS, tilt, type Direction } from '../../games/2048/tilt.js';
 import { newGame } from '../../library/2048-game.js';
 import { networksOrNote } from '../../node/engine-2048/files.js';
-import { commentOnTilt } from './2048-comment.js';
-import { Review2048 } from './2048.js';
+import type { JudgingEngine, Verdict2048 } from './2048/judge.js';
+import { reasonFor } from './2048/reason.js';
+import { openReview, type ReviewEngines } from './review.js';
 import { accuracyOf } from './verdict.js';
+import { wordingOf } from './words.js';
 
 const advisor = createAdvisor(await networksOrNote(4));
-const engine = {
-  judge: async (moves: readonly PlayedMove[], depth: number) =>
-    moves.map((move) => advisor.judge(move, depth)),
+const words = wordingOf({ game: '2048' });
+const ENGINE: JudgingEngine = {
+  load: async (size) => size === 4,
+  judge: async (moves, depth) => moves.map((move) => advisor.judge(move, depth)),
 };
 
+async function open(record: Record2048, engine = ENGINE) {
+  return unwrap(await openReview({ record, players: [] }, { '2048': engine } as ReviewEngines));
+}
+
 async function review(record: Record2048) {
-  const reviewed = new Review2048(unwrap(replay2048(record)));
-  for await (const batch of reviewed.pass(engine)) expect(batch).not.toEqual([]);
-  return reviewed.verdicts;
+  const reviewed = await open(record);
+  let done = 0;
+  const onVerdicts = () => {
+    expect(reviewed.done).toBeGreaterThan(done);
+    done = reviewed.done;
+  };
+  await reviewed.run({ onVerdicts });
+  return reviewed.verdicts as Verdict2048[];
 }
 
 function play(seed: string, choose: (grid: Grid) => Direction, size = 4) {
@@ -64,19 +75,60 @@ test('a bad spawn after the best move is not called a bad move', async () => {
   );
   expect(new Set(verdicts.map(({ loss }) => loss)).size).toBe(1);
   expect(verdicts.some(({ isOver }) => isOver)).toBe(true);
-  for (const { isOver, badSpawn } of verdicts) expect(badSpawn !== undefined).toBe(isOver);
+  for (const { isOver, badLuck } of verdicts) expect(badLuck !== undefined).toBe(isOver);
 });
 
 test('a cancelled review goes on from where it stopped, to the same verdicts', async () => {
   const record = play('4', (grid) => advisor.advise(grid, { depth: 1 }).best!, 5);
-  const reviewed = new Review2048(unwrap(replay2048(record)));
+  const reviewed = await open(record);
   const stop = new AbortController();
-  await expect(async () => {
-    for await (const _ of reviewed.pass(engine, stop.signal)) stop.abort();
-  }).rejects.toThrow('aborted');
-  expect(reviewed.verdicts).toHaveLength(50);
-  for await (const batch of reviewed.pass(engine)) expect(batch[0]!.source).toBe('heuristic');
+  await expect(
+    reviewed.run({ signal: stop.signal, onVerdicts: () => stop.abort() }),
+  ).rejects.toThrow('aborted');
+  expect(reviewed.done).toBe(50);
+  const [first] = reviewed.verdicts;
+  await reviewed.run();
+  expect(reviewed.verdicts[0]).toBe(first);
+  for (const verdict of reviewed.verdicts) expect(verdict).toMatchObject({ source: 'heuristic' });
   expect(reviewed.verdicts).toEqual(await review(record));
+});
+
+test('a stand-in’s verdicts give way to the network’s once it loads', async () => {
+  const record = record2048(4, '2022', 'LURD');
+  let judging = createAdvisor({ note: 'No weights.' });
+  const reviewed = await open(record, {
+    load: async () => judging === advisor,
+    judge: async (moves, depth) => moves.map((move) => judging.judge(move, depth)),
+  });
+  await reviewed.run();
+  expect(reviewed).toMatchObject({ done: 4, note: 'No weights.' });
+  judging = advisor;
+  await reviewed.run();
+  expect(reviewed).toMatchObject({ done: 4, note: undefined, verdicts: await review(record) });
+});
+
+test('a second try is right within 0.5% of the best tilt', async () => {
+  const start = { grid: gridOf('0 0 0 0 / 0 2 0 0 / 0 0 0 0 / 0 0 0 0') };
+  const moves = { left: 5000, up: 10_000, right: 9950, down: 9949 };
+  const reviewed = await open(
+    { ...record2048(4, '1', 'L'), start },
+    {
+      load: async () => true,
+      judge: async () => [{ best: 'up', moves, source: 'network', luck: 0 }],
+    },
+  );
+  await reviewed.run();
+  const tries = await Promise.all(
+    (['up', 'right', 'down', 'left'] as const).map((move) =>
+      unwrap(reviewed.retry(0, move, new AbortController().signal)),
+    ),
+  );
+  expect(tries.map((tried) => [tried.isRight, words.secondTry(tried)])).toEqual([
+    [true, 'Up is the engine’s choice too.'],
+    [true, 'Right is as good as the engine’s choice, up.'],
+    [false, 'Down gives something away too. There is a better move.'],
+    [false, 'Left is what was played. There is a better move.'],
+  ]);
 });
 
 test.each<[string, Direction, Direction, string]>([
@@ -85,7 +137,8 @@ test.each<[string, Direction, Direction, string]>([
   ['2 4 8 / 8 16 32 / 0 64 128', 'left', 'down', 'was certain to end the game'],
 ])('on %s, %s is worse than %s because it %s', (grid, played, best, reason) => {
   const facts = { grade: 'blunder', loss: 3412, share: 0.2, source: 'network' } as const;
-  expect(commentOnTilt({ ...facts, grid: gridOf(grid), played, best })).toBe(
+  const verdict = { ...facts, played, best, reason: reasonFor(gridOf(grid), played, best) };
+  expect(words.comment(verdict as Verdict2048)).toBe(
     `Tilting ${played} ${reason}; ${best} is worth about 3,400 more points.`,
   );
 });

@@ -4,29 +4,46 @@ import { hasReferenceData, referenceLines } from '../../../testing/reference-dat
 import { createDice } from '../../core/random.js';
 import { unwrap } from '../../core/result.js';
 import { analyse } from '../../engines/mancala/analysis.js';
+import type { AnalysisRequest } from '../../engines/mancala/service.js';
 import { Solver, TABLE_SIZES, Tables } from '../../engines/mancala/solver.js';
 import { finish } from '../../engines/mancala/work.js';
 import { parsePosition } from '../../games/mancala/notation.js';
 import { legalPits, storeOf, type Position } from '../../games/mancala/position.js';
-import { mancalaRecord, replayMancala } from '../../games/mancala/record.js';
+import { mancalaRecord } from '../../games/mancala/record.js';
 import { DEFAULT_RULES } from '../../games/mancala/rules.js';
 import { sow } from '../../games/mancala/sow.js';
-import { MancalaReview, type Appraise } from './mancala.js';
-import { describeGrade, describeTurningPoint, describeVerdict } from './summary.js';
+import type { Appraise, MancalaVerdict } from './mancala/judge.js';
+import { timedBudget } from './mancala/timed-budget.js';
+import { openReview, type ReviewEngines } from './review.js';
 import { accuracyOf, judged, keyMoments } from './verdict.js';
+import { wordingOf } from './words.js';
 
 const MIDDLE_GAME = '2 0 3 1 2 2 13 / 1 3 0 2 4 1 14 s';
+const STEAL_AHEAD = '5 0 0 1 0 2 18 / 0 0 0 3 0 1 18 s';
 const solver = new Solver(DEFAULT_RULES, new Tables(TABLE_SIZES.small));
 const solve = (position: Position, alsoPit?: number, spent?: () => number) =>
   finish(analyse(solver, { position, alsoPit, bestOnly: true, spent }));
 const prove: Appraise = async (position, played) => solve(position, played);
 
+const words = wordingOf({ game: 'mancala' });
+
+async function open(start: string, moves: string, mancala: ReviewEngines['mancala']) {
+  const game = { record: mancalaRecord({}, moves, start), players: [{ name: 'Ada' }] };
+  return unwrap(await openReview(game, { mancala } as ReviewEngines));
+}
+
+async function finished(start: string, moves: string, ...passes: Appraise[]) {
+  const reviewed = await open(start, moves, () => ({
+    passes: () => (passes.length > 0 ? passes : [prove]).map((appraise) => ({ appraise })),
+    secondTry: prove,
+  }));
+  await reviewed.run();
+  for (const verdict of reviewed.verdicts) expect(words.comment(verdict!)).toMatch(/^Pit/);
+  return reviewed;
+}
+
 async function review(start: string, moves: string, ...passes: Appraise[]) {
-  const reviewed = new MancalaReview(unwrap(replayMancala(mancalaRecord({}, moves, start))));
-  for (const appraise of passes.length > 0 ? passes : [prove]) {
-    for await (const verdict of reviewed.pass(appraise)) expect(verdict.comment).toMatch(/^Pit/);
-  }
-  return judged(reviewed.verdicts);
+  return judged((await finished(start, moves, ...passes)).verdicts) as MancalaVerdict[];
 }
 
 function playOut(choose: (position: Position) => number) {
@@ -62,14 +79,12 @@ test('in any game, the losses add up to the gap between the value and the result
 });
 
 test('the move that turns a win into a loss is called out, with its reason', async () => {
-  const verdicts = await review('5 0 0 1 0 2 18 / 0 0 0 3 0 1 18 s', '4646');
-  expect(describeGrade(verdicts[0]!)).toBe('Blunder, −10 stones (proven)');
-  expect(describeVerdict(verdicts[0]!)).toBe(
+  const { subject, lessons: verdicts } = await finished(STEAL_AHEAD, '4646');
+  expect(words.grade(verdicts[0]!)).toBe('Blunder, −10 stones (proven)');
+  expect(words.comment(verdicts[0]!)).toBe(
     'Pit 4 left 5 stones open to a steal; pit 1 wins by 4. This turned a win into a loss.',
   );
-  expect(describeTurningPoint(verdicts, [{ name: 'Ada' }, { name: 'Bo' }])).toBe(
-    'On move 1, Ada turned a win into a loss.',
-  );
+  expect(words.overview(verdicts, subject)).toBe('On move 1, Ada turned a win into a loss.');
 });
 
 test.each([
@@ -77,16 +92,64 @@ test.each([
   ['0 0 0 0 2 1 22 / 0 0 0 0 0 1 22 s', '5', /^Pit 5 missed a run of 2 bonus turns; pit 6/],
   ['0 0 0 0 0 3 22 / 0 0 0 0 0 1 22 s', '6', /^Pit 6 was the only move\.$/],
 ])('in %s, pit %s is explained', async (start, pit, sentence) => {
-  expect((await review(start, pit))[0]!.comment).toMatch(sentence);
+  expect(words.comment((await review(start, pit))[0]!)).toMatch(sentence);
 });
 
 test('a hurried verdict is marked as an estimate, and a later pass proves it', async () => {
   const start = '3 1 4 2 2 3 9 / 2 4 1 3 2 3 9 s';
   const hurry: Appraise = async (position, played) => solve(position, played, () => 1);
   const [estimate] = await review(start, '1', hurry);
-  expect(describeGrade(estimate!)).toContain('estimated');
+  expect(words.grade(estimate!)).toContain('estimated');
   expect(estimate!.swing).toBeUndefined();
-  expect((await review(start, '1', hurry, prove))[0]!.proven).toBe(true);
+  expect((await review(start, '1', hurry, prove))[0]!.isProvisional).toBe(false);
+});
+
+test('a verdict is plain data, which is worded the same after being stored', async () => {
+  const [verdict] = await review(STEAL_AHEAD, '4646');
+  const stored = JSON.parse(JSON.stringify(verdict));
+  expect(stored).toMatchObject({ game: 'mancala', reason: { kind: 'allowedSteal', count: 5 } });
+  expect(wordingOf(stored).comment(stored)).toBe(words.comment(verdict!));
+});
+
+test('the best of a lost position loses by only so much', async () => {
+  const [verdict] = await review('5 0 0 1 0 2 14 / 0 0 0 3 0 1 22 s', '46');
+  expect(words.comment(verdict!)).toMatch(/; pit 1 loses by only 4\.$/);
+});
+
+test('a second try is graded against the best pit, and an empty one is refused', async () => {
+  const reviewed = await finished(STEAL_AHEAD, '4646');
+  const retry = (pit: number) => reviewed.retry(0, pit, new AbortController().signal);
+  const { pits } = finish(analyse(solver, { position: unwrap(parsePosition(STEAL_AHEAD)) }));
+  for (const [pit, value] of Object.entries(pits))
+    expect(await unwrap(retry(Number(pit)))).toMatchObject({
+      isRight: value === 4,
+      loss: 4 - value,
+    });
+  expect(words.secondTry(await unwrap(retry(1)))).toBe('Pit 1 wins by 4, and no move does better.');
+  expect(words.secondTry(await unwrap(retry(4)))).toBe(
+    'Pit 4 loses by 6. Another is 10 stones better.',
+  );
+  expect(retry(2)).toMatchObject({ error: { code: 'empty-pit' } });
+});
+
+test('a timed review looks at every move, then spends the rest of its 8 s from the end', async () => {
+  let now = 0;
+  const times: number[] = [];
+  const engine = {
+    async analyse({ position, alsoPit, timeMs }: AnalysisRequest) {
+      now += timeMs;
+      times.push(timeMs);
+      return { ...solve(position, alsoPit), proven: false };
+    },
+  };
+  const reviewed = await open(STEAL_AHEAD, '4646', (rules) =>
+    timedBudget(engine, rules, () => now),
+  );
+  await reviewed.run();
+  expect(times.splice(0)).toEqual([200, 200, 200, 200, 200, 2500, 2500, 2000]);
+  expect(reviewed.done).toBe(4);
+  await reviewed.run({ effort: 'thorough' });
+  expect(times).toEqual(Array(5).fill(30_000));
 });
 
 describe.skipIf(!hasReferenceData)('the reference values', () => {
@@ -98,7 +161,7 @@ describe.skipIf(!hasReferenceData)('the reference values', () => {
     for (const { position, value, pits } of lines.filter(({ stones }) => stones <= mostStones)) {
       for (const [pit, pitValue] of Object.entries(pits)) {
         expect(await review(position, pit)).toMatchObject([
-          { loss: value - pitValue, proven: true },
+          { loss: value - pitValue, isProvisional: false },
         ]);
       }
     }

@@ -1,17 +1,22 @@
 // What a review says about one move, and what follows from all of them.
+import type { GameName } from '../../core/game.js';
 
 /** How a move compares with the best one, from no choice at all to the worst. */
-export const GRADES = ['forced', 'best', 'good', 'inaccuracy', 'mistake', 'blunder'] as const;
+const GRADES = ['forced', 'best', 'good', 'inaccuracy', 'mistake', 'blunder'] as const;
 export type Grade = (typeof GRADES)[number];
 
-/** The judgement of one move. */
-export interface Verdict<Move = number | string> {
+/** A pit or a direction. */
+export type Move = number | string;
+
+/** The facts about one move, as plain data. Each game adds its own, and `wordingOf` words them. */
+export interface Verdict<Own extends Move = Move> {
+  readonly game: GameName;
   /** How many moves came before it. */
   readonly index: number;
   /** Who played it: 0 for South or the only player, 1 for North. */
   readonly seat: number;
-  readonly played: Move;
-  readonly best: Move;
+  readonly played: Own;
+  readonly best: Own;
   /** What it gave up against the best move, in stones or expected points. */
   readonly loss: number;
   /** The loss on the accuracy scale: a mean penalty of 1 halves the accuracy. */
@@ -22,8 +27,12 @@ export interface Verdict<Move = number | string> {
   readonly after: number;
   /** Ranks the moves that mattered. */
   readonly importance: number;
-  /** One plain sentence about the move. */
-  readonly comment: string;
+  /** The values are estimates, which a longer search may prove or change. */
+  readonly isProvisional: boolean;
+  /** What chance cost just after the move, if it was notably bad. */
+  readonly badLuck?: number | undefined;
+  /** Why a stand-in engine judged it, if one did. */
+  readonly note?: string | undefined;
 }
 
 /** A game's verdicts by move, with gaps where the review has not been yet. */

@@ -1,8 +1,11 @@
 // The finished games that this browser keeps, newest first. Each opens its review.
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { GAME_TITLES } from '../../../core/game.js';
+import type { GameName } from '../../../core/game.js';
 import { counted, formatNumber } from '../../../core/text.js';
+import { sizeOf, type Record2048 } from '../../../games/2048/record.js';
+import type { GameRecord } from '../../../games/record.js';
+import { kindOf } from '../../../games/registry.js';
 import type { KeptGame } from '../../../session/kept-game.js';
 import { forgetGame, keepGames, listGames } from '../../platform/storage/history.js';
 import { Button } from '../../ui/button.js';
@@ -10,9 +13,23 @@ import { notify } from '../../ui/notices.js';
 
 const GAMES_A_PAGE = 25;
 
-function headline({ record, players }: KeptGame): VNode {
+interface Look {
+  emblem(game: KeptGame): ComponentChildren;
+  /** Follows the game's title. */
+  board?(record: GameRecord): string;
+}
+
+const LOOKS: Record<GameName, Look> = {
+  mancala: { emblem: () => [0, 1, 2].map((stone) => <i key={stone} />) },
+  '2048': {
+    emblem: ({ maxTile }) => maxTile,
+    board: (record: Record2048) => `, ${sizeOf(record)}×${sizeOf(record)}`,
+  },
+};
+
+function headline({ players }: KeptGame): VNode {
   const [first, second] = players;
-  if (record.game === '2048' || !second) return <>{counted(first?.score ?? 0, 'point')}</>;
+  if (!second) return <>{counted(first?.score ?? 0, 'point')}</>;
   return (
     <>
       <bdi>{first!.name}</bdi> {first!.score}, <bdi>{second.name}</bdi> {second.score}
@@ -23,17 +40,16 @@ function headline({ record, players }: KeptGame): VNode {
 /** Tells two pop-ups apart, when several games have been removed. */
 function scoresOf({ record, players }: KeptGame): string {
   const scores = players.map(({ score }) => formatNumber(score)).join('–');
-  return `${GAME_TITLES[record.game]} game (${scores})`;
+  return `${kindOf(record).title} game (${scores})`;
 }
 
 function details({ record, players, date, assisted, maxTile }: KeptGame): string {
-  const size = record.game === '2048' && (record.rules?.size ?? 4);
   const when = new Date(date).toLocaleString(undefined, {
     dateStyle: 'medium',
     timeStyle: 'short',
   });
   return [
-    GAME_TITLES[record.game] + (size ? `, ${size}×${size}` : ''),
+    kindOf(record).title + (LOOKS[record.game].board?.(record) ?? ''),
     maxTile && `largest tile ${maxTile}`,
     players.find(({ level }) => level)?.level,
     assisted && 'assisted',
@@ -41,14 +57,6 @@ function details({ record, players, date, assisted, maxTile }: KeptGame): string
   ]
     .filter(Boolean)
     .join(' · ');
-}
-
-function Emblem({ record, maxTile }: KeptGame): VNode {
-  return (
-    <span class={`game-emblem emblem-${record.game}`} aria-hidden="true">
-      {record.game === '2048' ? maxTile : [0, 1, 2].map((stone) => <i key={stone} />)}
-    </span>
-  );
 }
 
 /** The list, a page at a time. Removing a game leaves its score, and can be undone. */
@@ -95,7 +103,9 @@ export function GameList(): VNode | null {
         {games.slice(0, shown).map((game) => (
           <li key={game.id}>
             <a href={`#/review?game=${encodeURIComponent(game.id)}`}>
-              <Emblem {...game} />
+              <span class={`game-emblem emblem-${game.record.game}`} aria-hidden="true">
+                {LOOKS[game.record.game].emblem(game)}
+              </span>
               <span>
                 <strong>{headline(game)}</strong> <span class="muted small">{details(game)}</span>
               </span>

@@ -1,11 +1,11 @@
 // The chart of how a game stood, which is also the slider that scrubs through it.
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { AnyVerdict } from '../../../coach/review/summary.js';
-import { judged } from '../../../coach/review/verdict.js';
-import type { OpenReview } from './open-review.js';
+import type { Review } from '../../../coach/review/review.js';
+import { judged, type Verdict } from '../../../coach/review/verdict.js';
+import { wordingOf } from '../../../coach/review/words.js';
+import type { Viewing } from './viewing.js';
 import { commentAt } from './panel.js';
-import type { Subject } from './subject.js';
 import './chart.css';
 
 /** More points than this would be finer than the pixels. */
@@ -21,10 +21,10 @@ interface Plot {
   readonly area: string;
   /** The height of a standing. */
   readonly y: (standing: number) => number;
-  readonly badSpawns: readonly AnyVerdict[];
+  readonly badSpawns: readonly Verdict[];
 }
 
-function plotOf({ verdicts, length, players }: Subject): Plot {
+function plotOf({ verdicts, length, subject: { players } }: Review): Plot {
   const known = judged(verdicts);
   const stride = Math.ceil(length / MOST_POINTS);
   const points = known
@@ -40,36 +40,35 @@ function plotOf({ verdicts, length, players }: Subject): Plot {
     floor - ((standing - low) / (top - low)) * (floor - MARGIN);
   const x = (at: number): string => ((100 * at) / length).toFixed(2);
   const steps = points.map(({ at, standing }) => `${x(at)} ${y(standing).toFixed(2)}`).join('L');
-  const luckOf = (verdict: AnyVerdict): number => ('luck' in verdict ? verdict.luck : 0);
   return {
     curve: last ? `M${steps}` : '',
     area: last ? `M${x(points[0]!.at)} ${y(0)}L${steps}V${y(0)}Z` : '',
     y,
     badSpawns: known
-      .filter((verdict) => 'badSpawn' in verdict)
-      .sort((a, b) => luckOf(a) - luckOf(b))
+      .filter(({ badLuck }) => badLuck)
+      .sort((a, b) => b.badLuck! - a.badLuck!)
       .slice(0, MOST_BAD_SPAWNS),
   };
 }
 
 interface ChartProps {
-  review: OpenReview;
-  moments: readonly AnyVerdict[];
+  viewing: Viewing;
+  moments: readonly Verdict[];
   onScrub: (at: number) => void;
 }
 
 /** Dots mark the moves that mattered most, and rings the worst spawns. */
-export function Chart({ review, moments, onScrub }: ChartProps): VNode {
-  const { subject } = review;
-  const { length, players, verdicts } = subject;
-  const at = review.at.value;
-  const { curve, area, y, badSpawns } = useMemo(() => plotOf(subject), [review.progress.value]);
+export function Chart({ viewing, moments, onScrub }: ChartProps): VNode {
+  const { review } = viewing;
+  const { length, subject, verdicts } = review;
+  const at = viewing.at.value;
+  const { curve, area, y, badSpawns } = useMemo(() => plotOf(review), [viewing.progress.value]);
   const left = (move: number): string => `${(100 * move) / Math.max(1, length)}%`;
   const dot = (kind: string, move: number, standing: number): VNode => (
     <span class={`chart-dot ${kind}`} style={{ left: left(move), top: `${y(standing)}%` }} />
   );
-  const [first, second] = players;
-  const isInPoints = verdicts[0] && 'source' in verdicts[0] && verdicts[0].source === 'network';
+  const [, second] = subject.players;
+  const { top, bottom } = wordingOf(subject.record).chartLabels(subject, verdicts[0]);
   return (
     <div class="chart">
       <div class="chart-plot" aria-hidden="true">
@@ -87,10 +86,8 @@ export function Chart({ review, moments, onScrub }: ChartProps): VNode {
           dot('spawn', index + 1, verdicts[index + 1]?.before ?? after),
         )}
         {moments.map(({ index, grade, before }) => dot(grade, index, before))}
-        {second && <bdi class="chart-label top">{first!.name} ahead</bdi>}
-        <bdi class="chart-label bottom">
-          {second ? `${second.name} ahead` : isInPoints ? 'Expected score' : 'Outlook'}
-        </bdi>
+        {top && <bdi class="chart-label top">{top}</bdi>}
+        <bdi class="chart-label bottom">{bottom}</bdi>
       </div>
       <input
         type="range"

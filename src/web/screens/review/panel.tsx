@@ -1,23 +1,23 @@
 // The words beside a reviewed board: the accuracies, the comment on a move, the moves that mattered.
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import type { Review } from '../../../coach/review/review.js';
+import { accuracyOf, judged, type Verdict } from '../../../coach/review/verdict.js';
 import {
   countErrors,
-  describeGrade,
-  describeVerdict,
+  describeBadLuck,
   formatAccuracy,
-  type AnyVerdict,
-} from '../../../coach/review/summary.js';
-import { accuracyOf, judged } from '../../../coach/review/verdict.js';
+  nameMove,
+  wordingOf,
+} from '../../../coach/review/words.js';
 import { capitalised, counted, formatNumber } from '../../../core/text.js';
 import { weightsProgress } from '../../platform/engines/engines.js';
 import { Button } from '../../ui/button.js';
-import type { OpenReview } from './open-review.js';
-import type { Subject } from './subject.js';
+import type { Viewing } from './viewing.js';
 
-function Progress({ review, done }: { review: OpenReview; done: number }): VNode {
-  const { length } = review.subject;
-  const isRunning = review.progress.value.status === 'running';
+function Progress({ viewing }: { viewing: Viewing }): VNode {
+  const { done, length } = viewing.review;
+  const isRunning = viewing.progress.value.status === 'running';
   const loading = isRunning ? weightsProgress.value : null;
   const count = `${formatNumber(done)} of ${counted(length, 'move')}`;
   let text = `${isRunning ? 'Reviewing' : 'Stopped at'} ${count}`;
@@ -28,7 +28,7 @@ function Progress({ review, done }: { review: OpenReview; done: number }): VNode
         {text}
         <progress value={loading ?? done / length} />
       </label>
-      <Button onClick={() => (isRunning ? review.stop() : void review.start())}>
+      <Button onClick={() => (isRunning ? viewing.stop() : void viewing.start())}>
         {isRunning ? 'Cancel' : 'Resume'}
       </Button>
     </div>
@@ -36,14 +36,14 @@ function Progress({ review, done }: { review: OpenReview; done: number }): VNode
 }
 
 /** Progress until every move has a verdict, then each player's accuracy. */
-export function Summary({ review }: { review: OpenReview }): VNode {
-  const { players, verdicts, length } = review.subject;
-  const progress = review.progress.value;
-  const all = useMemo(() => judged(verdicts), [progress]);
+export function Summary({ viewing }: { viewing: Viewing }): VNode {
+  const { subject, verdicts, done, note } = viewing.review;
+  const { players } = subject;
+  const progress = viewing.progress.value;
+  const all = useMemo(() => judged(verdicts), [progress, done]);
   const isRunning = progress.status === 'running';
-  if (all.length < length || review.isRedoing)
-    return <Progress review={review} done={all.length} />;
-  const estimated = all.filter((verdict) => 'proven' in verdict && !verdict.proven).length;
+  if (!viewing.isReady) return <Progress viewing={viewing} />;
+  const estimated = all.filter(({ isProvisional }) => isProvisional).length;
   return (
     <div class="review-summary">
       <dl>
@@ -56,20 +56,20 @@ export function Summary({ review }: { review: OpenReview }): VNode {
                 {formatAccuracy(accuracyOf(own))}
                 {players.length > 1 && <span class="visually-hidden"> accuracy</span>}
               </dd>
-              <dd class="accuracy-errors">{countErrors(own).replace(/(\d) /g, '$1\u00a0')}</dd>
+              <dd class="accuracy-errors">{countErrors(own, '\u00a0')}</dd>
             </div>
           );
         })}
       </dl>
-      {review.subject.isRough?.() && (
-        <Button class="review-prove" onClick={() => void review.start()}>
+      {note && (
+        <Button class="review-prove" onClick={() => void viewing.start()}>
           Load the engine <small>This review is rough</small>
         </Button>
       )}
       {estimated > 0 && (
         <Button
           class="review-prove"
-          onClick={() => (isRunning ? review.stop() : void review.start(true))}
+          onClick={() => (isRunning ? viewing.stop() : void viewing.start('thorough'))}
         >
           {isRunning ? 'Cancel' : 'Prove'}
           <small>{isRunning ? ` ${estimated} to prove` : ` ${estimated} estimated`}</small>
@@ -79,39 +79,42 @@ export function Summary({ review }: { review: OpenReview }): VNode {
   );
 }
 
+/** What decided the game, or why its review is rough. */
+export function overviewOf({ note, subject, verdicts }: Review): string {
+  return note ?? wordingOf(subject.record).overview(judged(verdicts), subject);
+}
+
 /** What there is to say when the board shows `at` moves: about the next, or at the end about all. */
 export function commentAt(
-  { subject }: OpenReview,
+  review: Review,
   at: number,
-): { title: string; verdict?: AnyVerdict; text: string; luck?: string; spoken: string } {
-  const { verdicts, length, players } = subject;
+): { title: string; grade?: string; text: string; luck?: string; spoken: string } {
+  const { verdicts, length, subject } = review;
+  const words = wordingOf(subject.record);
   const verdict = verdicts[at];
-  const previous = verdicts[at - 1];
-  const luck = previous && 'badSpawn' in previous ? previous.badSpawn : undefined;
-  const who = verdict && players.length > 1 ? `, ${players[verdict.seat]!.name}` : '';
-  const isJudged = at === length && length > 0 && judged(verdicts).length === length;
-  const title = at === length ? subject.result : `Move ${formatNumber(at + 1)}${who}`;
+  const luck = describeBadLuck(verdicts[at - 1]);
+  const grade = verdict && words.grade(verdict);
+  const title = at === length ? words.result(subject) : nameMove(at, subject, verdict?.seat);
   let text = at === length ? '' : 'Not reviewed yet.';
-  if (verdict) text = describeVerdict(verdict);
-  else if (isJudged) text = subject.overview();
-  const heading = at === length ? title : `${title}.`;
-  const spoken = [heading, luck, verdict && `${describeGrade(verdict)}.`, text];
-  return { title, verdict, text, luck, spoken: spoken.filter(Boolean).join(' ') };
+  if (verdict) text = words.comment(verdict);
+  else if (length > 0 && review.isComplete) text = overviewOf(review);
+  const spoken = [at === length ? title : `${title}.`, luck, grade && `${grade}.`, text];
+  return { title, grade, text, luck, spoken: spoken.filter(Boolean).join(' ') };
 }
 
 /** The comment on the move that is about to be played. */
-export function Comment({ review }: { review: OpenReview }): VNode {
-  const at = review.at.value;
-  const { title, verdict, text, luck } = useMemo(
-    () => commentAt(review, at),
-    [at, review.progress.value],
+export function Comment({ viewing }: { viewing: Viewing }): VNode {
+  const at = viewing.at.value;
+  const { title, grade, text, luck } = useMemo(
+    () => commentAt(viewing.review, at),
+    [at, viewing.progress.value],
   );
   return (
     // It may scroll on a small screen, which a keyboard must be able to do.
     <section class="review-comment" aria-label="Comment" tabIndex={0}>
       <div class="review-comment-head">
         <h2>{title}</h2>
-        {verdict && <span class={`badge grade ${verdict.grade}`}>{describeGrade(verdict)}</span>}
+        {grade && <span class={`badge grade ${viewing.review.verdicts[at]?.grade}`}>{grade}</span>}
       </div>
       <p>
         {luck && <span class="review-luck">{luck} </span>}
@@ -122,15 +125,14 @@ export function Comment({ review }: { review: OpenReview }): VNode {
 }
 
 interface KeyMomentsProps {
-  subject: Subject;
-  moments: readonly AnyVerdict[];
+  isComplete: boolean;
+  moments: readonly Verdict[];
   at: number;
   onPick: (at: number) => void;
 }
 
 /** A button for each of the few moves that mattered most. */
-export function KeyMoments({ subject, moments, at, onPick }: KeyMomentsProps): VNode {
-  const isComplete = judged(subject.verdicts).length === subject.length;
+export function KeyMoments({ isComplete, moments, at, onPick }: KeyMomentsProps): VNode {
   return (
     <div class="review-moments" role="group" aria-label="The moves that mattered most">
       {moments.map(({ index, grade }) => (

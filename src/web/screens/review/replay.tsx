@@ -2,25 +2,25 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { formatSharedGame } from '../../../session/shared-game.js';
-import { learnerSeats } from '../../../coach/review/summary.js';
-import { isError, judged, keyMoments } from '../../../coach/review/verdict.js';
+import { isError, keyMoments } from '../../../coach/review/verdict.js';
 import { Button } from '../../ui/button.js';
 import { copyLink } from '../../ui/copy-link.js';
 import { download } from '../../ui/files.js';
 import { hasModifier, useKeys } from '../../ui/keys.js';
 import { announce } from '../../ui/notices.js';
 import { Screen } from '../../ui/screen.js';
+import { ReviewBoard } from './board.js';
 import { Chart } from './chart.js';
-import type { OpenReview } from './open-review.js';
-import { Comment, commentAt, KeyMoments, Summary } from './panel.js';
+import type { Viewing } from './viewing.js';
+import { Comment, commentAt, KeyMoments, overviewOf, Summary } from './panel.js';
 
-function SharingActions({ review }: { review: OpenReview }): VNode {
-  const { game } = review.subject;
+function SharingActions({ viewing }: { viewing: Viewing }): VNode {
+  const { game } = viewing;
   const save = (): void =>
     download(`tiltsow-${game.record.game}-game.json`, `${formatSharedGame(game)}\n`);
   return (
     <>
-      <Button kind="quiet" icon="link" onClick={() => void copyLink(review.link)}>
+      <Button kind="quiet" icon="link" onClick={() => void copyLink(viewing.link)}>
         Copy link
       </Button>
       <Button kind="quiet" icon="download" onClick={save}>
@@ -31,38 +31,35 @@ function SharingActions({ review }: { review: OpenReview }): VNode {
 }
 
 /** The board beside the summary, the chart, the comment and the buttons that step. */
-export function Replay({ review, retryHref }: { review: OpenReview; retryHref: string }): VNode {
-  const { subject } = review;
-  const { length, verdicts, Board } = subject;
-  const at = review.at.value;
-  const progress = review.progress.value;
+export function Replay({ viewing, retryHref }: { viewing: Viewing; retryHref: string }): VNode {
+  const { review, view } = viewing;
+  const { length, verdicts, subject } = review;
+  const at = viewing.at.value;
+  const progress = viewing.progress.value;
   const [isPlaying, setPlaying] = useState(false);
   const [settledAt, setSettledAt] = useState(-1);
-  const moments = useMemo(
-    () => keyMoments(judged(verdicts, learnerSeats(subject.players))),
-    [progress],
-  );
+  const moments = useMemo(() => keyMoments(review.lessons), [progress]);
 
   const show = (wanted: number, { speak = true } = {}): void => {
     setPlaying(false);
-    review.at.value = Math.max(0, Math.min(length, wanted));
-    if (speak) announce(commentAt(review, review.at.value).spoken);
+    viewing.at.value = Math.max(0, Math.min(length, wanted));
+    if (speak) announce(commentAt(review, viewing.at.value).spoken);
   };
   const togglePlay = (): void => {
-    if (!isPlaying && at === length) review.at.value = 0;
+    if (!isPlaying && at === length) viewing.at.value = 0;
     setPlaying(!isPlaying);
   };
   useEffect(() => {
     if (isPlaying && at === length) setPlaying(false);
     if (!isPlaying || settledAt !== at || at === length) return undefined;
-    const timer = setTimeout(() => (review.at.value = at + 1), subject.beatMs);
+    const timer = setTimeout(() => (viewing.at.value = at + 1), view.beatMs);
     return () => clearTimeout(timer);
   }, [isPlaying, settledAt, at]);
   useEffect(() => {
-    if (progress.status === 'done') announce(`The review is ready. ${subject.overview()}`);
+    if (progress.status === 'done') announce(`The review is ready. ${overviewOf(review)}`);
   }, [progress.status]);
   useKeys((event) => {
-    const now = review.at.peek();
+    const now = viewing.at.peek();
     const wanted = { ArrowLeft: now - 1, ArrowRight: now + 1, Home: 0, End: length }[event.key];
     if (wanted === undefined || hasModifier(event)) return false;
     show(wanted);
@@ -74,32 +71,34 @@ export function Replay({ review, retryHref }: { review: OpenReview; retryHref: s
     <Screen
       title="Review"
       layout="fill"
-      class={`board-layout review review-${subject.game.record.game}`}
+      class={`board-layout review review-${subject.record.game}`}
       back={{ href: '#/coach', label: 'Coach' }}
       actions={
         <>
-          <Button kind="quiet" icon="search" href={subject.analysisLink(at)}>
+          <Button kind="quiet" icon="search" href={view.analysisLink(subject, at)}>
             Analyse
           </Button>
-          <SharingActions review={review} />
+          <SharingActions viewing={viewing} />
         </>
       }
     >
-      <Board
+      <ReviewBoard
+        review={review}
+        view={view}
         at={at}
         played={verdict && { move: verdict.played, isError: isError(verdict) }}
         better={verdict && isError(verdict) ? verdict.best : undefined}
         onSettled={setSettledAt}
       />
       <div class="review-panel">
-        <Summary review={review} />
+        <Summary viewing={viewing} />
         <Chart
-          review={review}
+          viewing={viewing}
           moments={moments}
           onScrub={(wanted) => show(wanted, { speak: false })}
         />
-        <Comment review={review} />
-        <KeyMoments subject={subject} moments={moments} at={at} onPick={show} />
+        <Comment viewing={viewing} />
+        <KeyMoments isComplete={review.isComplete} moments={moments} at={at} onPick={show} />
         <div class="review-steps">
           <Button icon="first" iconOnly disabled={at === 0} onClick={() => show(0)}>
             First move

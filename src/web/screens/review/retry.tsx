@@ -1,23 +1,23 @@
 // Learn from your mistakes: each one again, as a puzzle.
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { describeVerdict, learnerSeats, type AnyVerdict } from '../../../coach/review/summary.js';
-import { judged, mistakesToRetry } from '../../../coach/review/verdict.js';
+import type { SecondTry, Subject } from '../../../coach/review/judge.js';
+import { mistakesToRetry, type Move, type Verdict } from '../../../coach/review/verdict.js';
+import { wordingOf } from '../../../coach/review/words.js';
 import { messageOf } from '../../../core/result.js';
 import { counted, formatNumber } from '../../../core/text.js';
 import { playSound } from '../../platform/sound.js';
-import { DirectionPad } from '../../boards/2048/direction-pad.js';
 import { Button } from '../../ui/button.js';
 import { announce, notify } from '../../ui/notices.js';
 import { Screen } from '../../ui/screen.js';
-import type { OpenReview } from './open-review.js';
+import type { Viewing } from './viewing.js';
+import { ReviewBoard } from './board.js';
 import { Summary } from './panel.js';
-import type { Attempt, Move, Subject } from './subject.js';
 
 type Stage =
   | { readonly name: 'asking' | 'shown' }
   | { readonly name: 'checking'; readonly move: Move }
-  | { readonly name: 'tried'; readonly move: Move; readonly attempt: Attempt };
+  | ({ readonly name: 'tried' } & SecondTry);
 
 interface CardProps {
   title: string;
@@ -49,44 +49,47 @@ function Card({ title, text, mood, place, children }: CardProps): VNode {
   );
 }
 
-function wordsFor(stage: Stage, verdict: AnyVerdict, { players }: Subject): [string, string] {
-  const { index, seat, played } = verdict;
-  const who = players.length > 1 ? `${players[seat]!.name} played pit` : 'you tilted';
+function wordsFor(stage: Stage, verdict: Verdict, subject: Subject): [string, string] {
+  const words = wordingOf(verdict);
   switch (stage.name) {
     case 'asking':
-      return ['Find a better move', `On move ${formatNumber(index + 1)}, ${who} ${played}.`];
+      return [
+        'Find a better move',
+        `On move ${formatNumber(verdict.index + 1)}, ${words.played(verdict, subject)}.`,
+      ];
     case 'checking':
       return ['Checking', 'The engine is looking at your move.'];
     case 'shown':
-      return ['The better move', describeVerdict(verdict)];
+      return ['The better move', words.comment(verdict)];
     case 'tried':
-      return [stage.attempt.isRight ? 'Well found' : 'Not that one', stage.attempt.text];
+      return [stage.isRight ? 'Well found' : 'Not that one', words.secondTry(stage)];
   }
 }
 
 interface PuzzleProps {
-  subject: Subject;
-  verdict: AnyVerdict;
+  viewing: Viewing;
+  verdict: Verdict;
   place: string;
   onNext: (wasFound: boolean) => void;
 }
 
-function Puzzle({ subject, verdict, place, onNext }: PuzzleProps): VNode {
+function Puzzle({ viewing: { review, view }, verdict, place, onNext }: PuzzleProps): VNode {
   const [stage, setStage] = useState<Stage>({ name: 'asking' });
   const life = useMemo(() => new AbortController(), []);
   useEffect(() => () => life.abort(), []);
-  const isRight = stage.name === 'tried' && stage.attempt.isRight;
+  const isRight = stage.name === 'tried' && stage.isRight;
   const isWrong = stage.name === 'tried' && !isRight;
 
   const tryMove = (move: Move): void => {
     if (stage.name !== 'asking') return;
-    const refusal = subject.refusal(verdict.index, move);
-    if (refusal) return notify({ kind: 'warning', text: refusal, topic: 'invalid move' });
+    const grading = review.retry(verdict.index, move, life.signal);
+    if (!grading.ok)
+      return notify({ kind: 'warning', text: grading.error.message, topic: 'invalid move' });
     setStage({ name: 'checking', move });
-    subject.attempt(verdict, move, life.signal).then(
-      (attempt) => {
-        playSound({ type: attempt.isRight ? 'win' : 'invalid' });
-        setStage({ name: 'tried', move, attempt });
+    grading.value.then(
+      (tried) => {
+        playSound({ type: tried.isRight ? 'win' : 'invalid' });
+        setStage({ name: 'tried', ...tried });
       },
       (error: unknown) => {
         if (life.signal.aborted) return;
@@ -96,11 +99,13 @@ function Puzzle({ subject, verdict, place, onNext }: PuzzleProps): VNode {
     );
   };
 
-  const [title, text] = wordsFor(stage, verdict, subject);
+  const [title, text] = wordsFor(stage, verdict, review.subject);
   const isDone = isRight || stage.name === 'shown';
   return (
     <>
-      <subject.Board
+      <ReviewBoard
+        review={review}
+        view={view}
         at={verdict.index}
         played={{ move: verdict.played, isError: true }}
         better={stage.name === 'shown' ? verdict.best : undefined}
@@ -133,26 +138,23 @@ function Puzzle({ subject, verdict, place, onNext }: PuzzleProps): VNode {
             </Button>
           )}
         </Card>
-        {subject.game.record.game === '2048' && <DirectionPad onTilt={tryMove} />}
+        {view.Pad && <view.Pad onMove={tryMove} />}
       </div>
     </>
   );
 }
 
 /** The list is fixed when the exercise starts, although proofs may still be coming in. */
-function Exercise({ review, reviewHref }: { review: OpenReview; reviewHref: string }): VNode {
-  const { subject } = review;
-  const mistakes = useMemo(
-    () => mistakesToRetry(judged(subject.verdicts, learnerSeats(subject.players))),
-    [],
-  );
+function Exercise({ viewing, reviewHref }: { viewing: Viewing; reviewHref: string }): VNode {
+  const { review, view } = viewing;
+  const mistakes = useMemo(() => mistakesToRetry(review.lessons), []);
   const [{ done, found }, setTally] = useState({ done: 0, found: 0 });
   const verdict = mistakes[done];
   if (verdict) {
     const onNext = (wasFound: boolean): void =>
       setTally({ done: done + 1, found: found + Number(wasFound) });
     const place = `${done + 1} of ${mistakes.length}`;
-    return <Puzzle key={done} subject={subject} verdict={verdict} place={place} onNext={onNext} />;
+    return <Puzzle key={done} viewing={viewing} verdict={verdict} place={place} onNext={onNext} />;
   }
   const text =
     done === 0
@@ -160,7 +162,7 @@ function Exercise({ review, reviewHref }: { review: OpenReview; reviewHref: stri
       : `You found a better move in ${found} of ${counted(done, 'position')}.`;
   return (
     <>
-      <subject.Board at={subject.length} />
+      <ReviewBoard review={review} view={view} at={review.length} />
       <div class="review-panel">
         <Card title="All done" text={text} mood="right">
           {found < done && (
@@ -176,26 +178,22 @@ function Exercise({ review, reviewHref }: { review: OpenReview; reviewHref: stri
 }
 
 /** Waits until every move has a verdict, then sets the mistakes one by one. */
-export function Retry({ review, reviewHref }: { review: OpenReview; reviewHref: string }): VNode {
-  const { subject } = review;
-  const isReady = useMemo(
-    () => judged(subject.verdicts).length === subject.length && !review.isRedoing,
-    [review.progress.value],
-  );
+export function Retry({ viewing, reviewHref }: { viewing: Viewing; reviewHref: string }): VNode {
+  const { review, view } = viewing;
   return (
     <Screen
       title="Your mistakes"
       layout="fill"
-      class={`board-layout review retry review-${subject.game.record.game}`}
+      class={`board-layout review retry review-${review.subject.record.game}`}
       back={{ href: reviewHref, label: 'Review' }}
     >
-      {isReady ? (
-        <Exercise review={review} reviewHref={reviewHref} />
+      {viewing.isReady ? (
+        <Exercise viewing={viewing} reviewHref={reviewHref} />
       ) : (
         <>
-          <subject.Board at={subject.length} />
+          <ReviewBoard review={review} view={view} at={review.length} />
           <div class="review-panel">
-            <Summary review={review} />
+            <Summary viewing={viewing} />
           </div>
         </>
       )}

@@ -5,7 +5,7 @@ import { fail, messageOf, type Result } from '../../../core/result.js';
 import { place } from '../../platform/location.js';
 import { Button } from '../../ui/button.js';
 import { Screen } from '../../ui/screen.js';
-import { gameQuery, openReview, type OpenReview } from './open-review.js';
+import { gameQuery, openViewing, type Viewing } from './viewing.js';
 import { Replay } from './replay.js';
 import { Retry } from './retry.js';
 import './review.css';
@@ -14,27 +14,27 @@ import './review.css';
 export function ReviewScreen(): VNode {
   const { path, params } = place.value;
   const query = gameQuery(params);
-  const [opened, setOpened] = useState<{ query: string; review: Result<OpenReview> }>();
+  const [opened, setOpened] = useState<{ query: string; viewing: Result<Viewing> }>();
   useEffect(() => {
     // The address changes a moment before the next screen replaces this one.
     if (path !== '/review') return undefined;
     let isCurrent = true;
-    let running: OpenReview | undefined;
+    let running: Viewing | undefined;
     const resume = (): void => {
-      const isDone = running?.progress.peek().status === 'done' && !running.subject.isRough?.();
+      const isDone = running?.progress.peek().status === 'done' && !running.review.note;
       if (!isDone) void running?.start();
     };
     const onOnline = (): void => {
-      if (running?.subject.isRough?.()) resume();
+      if (running?.review.note) resume();
     };
     addEventListener('online', onOnline);
-    void openReview(query)
+    void openViewing(query)
       .catch((error: unknown) => fail('not-loaded', messageOf(error)))
-      .then((review) => {
+      .then((viewing) => {
         if (!isCurrent) return;
-        running = review.ok ? review.value : undefined;
+        running = viewing.ok ? viewing.value : undefined;
         resume();
-        setOpened({ query, review });
+        setOpened({ query, viewing });
       });
     return () => {
       isCurrent = false;
@@ -43,21 +43,21 @@ export function ReviewScreen(): VNode {
     };
   }, [path, query]);
 
-  const review = opened?.query === query || path !== '/review' ? opened?.review : undefined;
-  if (opened && review?.ok) {
+  const viewing = opened?.query === query || path !== '/review' ? opened?.viewing : undefined;
+  if (opened && viewing?.ok) {
     const href = `#/review?${opened.query}`;
     return params.has('retry') ? (
-      <Retry key={href} review={review.value} reviewHref={href} />
+      <Retry key={href} viewing={viewing.value} reviewHref={href} />
     ) : (
-      <Replay key={href} review={review.value} retryHref={`${href}&retry`} />
+      <Replay key={href} viewing={viewing.value} retryHref={`${href}&retry`} />
     );
   }
   return (
     <Screen title="Review" back={{ href: '#/coach', label: 'Coach' }} class="review-message">
-      {review && !review.ok ? (
+      {viewing && !viewing.ok ? (
         <div class="card stack">
           <h2>This game cannot be opened</h2>
-          <p role="alert">{review.error.message}</p>
+          <p role="alert">{viewing.error.message}</p>
           <div class="row">
             <Button kind="primary" href="#/coach">
               See your games

@@ -1,0 +1,130 @@
+// Judges a Mancala game with the solver, from the last move to the first.
+import { frameAt } from '../../../core/timeline.js';
+import type { Analysis } from '../../../engines/mancala/service.js';
+import type { MancalaTimeline } from '../../../games/mancala/game.js';
+import { isOver, legalPits, SIDES, type Position } from '../../../games/mancala/position.js';
+import type { MancalaRecord } from '../../../games/mancala/record.js';
+import { completeRules, type Rules } from '../../../games/mancala/rules.js';
+import { pitsOf, turnsOf } from '../../turns.js';
+import type { Effort, Judge, SecondTry, Subject } from '../judge.js';
+import type { Grade, Verdict } from '../verdict.js';
+import { reasonFor, type SowingReason } from './reason.js';
+
+/** A mean loss of this many stones a move halves the accuracy. */
+const HALVING_STONES = 3;
+const MISTAKE_STONES = 4;
+const BLUNDER_STONES = 8;
+/** A move that changes the result matters more than any number of stones. */
+const RESULT_IMPORTANCE = 1000;
+
+export type MancalaSubject = Subject<MancalaRecord, MancalaTimeline>;
+
+/** How perfect play ends for the mover. */
+type Prospect = 'win' | 'draw' | 'loss';
+
+/** Losses are in stones, and standings are South's final lead. */
+export interface MancalaVerdict extends Verdict<number> {
+  readonly game: 'mancala';
+  /** The value of the best pit, for the mover. */
+  readonly value: number;
+  /** Set when the move is proven to change the result. */
+  readonly swing: { readonly from: Prospect; readonly to: Prospect } | undefined;
+  readonly reason: SowingReason | undefined;
+}
+
+export interface MancalaTry
+  extends SecondTry<MancalaVerdict>, Pick<MancalaVerdict, 'value' | 'loss' | 'isProvisional'> {}
+
+/** Finds a position's value and one best pit, and the value of `pit` if it is given. */
+export type Appraise = (
+  position: Position,
+  pit: number | undefined,
+  signal: AbortSignal,
+) => Promise<Analysis>;
+
+/** How much search each position gets. */
+export interface Budget {
+  /** A run goes over the game once for each of these, or until it `isSpent`. */
+  passes(effort: Effort): readonly { appraise: Appraise; isSpent?: () => boolean }[];
+  readonly secondTry: Appraise;
+}
+
+function prospectOf(value: number): Prospect {
+  if (value === 0) return 'draw';
+  return value > 0 ? 'win' : 'loss';
+}
+
+function gradeOf(loss: number, swing: MancalaVerdict['swing']): Grade {
+  if (loss === 0) return 'best';
+  if (loss >= BLUNDER_STONES || (swing?.from === 'win' && swing.to === 'loss')) return 'blunder';
+  return loss >= MISTAKE_STONES || swing ? 'mistake' : 'inaccuracy';
+}
+
+export function judgeMancala(
+  { record, timeline }: MancalaSubject,
+  budgetFor: (rules: Rules) => Budget,
+): Judge<MancalaVerdict, MancalaTry> {
+  const rules = completeRules(record.rules);
+  const budget = budgetFor(rules);
+  const pits = pitsOf(timeline.moves);
+  const analyses: (Analysis | undefined)[] = [];
+
+  function verdictOn(index: number, position: Position): MancalaVerdict {
+    const played = pits[index]!;
+    const { value, best, pits: values, proven, line } = analyses[index]!;
+    const loss = Math.max(0, value - values[played]!);
+    const [from, to] = [prospectOf(value), prospectOf(value - loss)];
+    const swing = proven && from !== to ? { from, to } : undefined;
+    const forSouth = (lead: number): number => (position.turn === 'south' ? lead : 0 - lead);
+    const playedLine = [played, ...(analyses[index + 1]?.line ?? [])];
+    return {
+      game: 'mancala',
+      index,
+      seat: SIDES.indexOf(position.turn),
+      played,
+      best: loss === 0 ? played : best,
+      loss,
+      penalty: loss / HALVING_STONES,
+      grade: legalPits(position).length === 1 ? 'forced' : gradeOf(loss, swing),
+      before: forSouth(value),
+      after: forSouth(value - loss),
+      importance:
+        loss + RESULT_IMPORTANCE * (swing ? Math.sign(value) - Math.sign(value - loss) : 0),
+      isProvisional: !proven,
+      value,
+      swing,
+      reason:
+        loss > 0
+          ? reasonFor(turnsOf(position, playedLine, rules), turnsOf(position, line, rules))
+          : undefined,
+    };
+  }
+
+  return {
+    // Late positions go first: they are the quickest, and their proofs shorten the earlier ones'.
+    async *run({ effort, signal }) {
+      if (pits.length === 0) return;
+      for (const { appraise, isSpent } of budget.passes(effort)) {
+        for (let index = pits.length; index >= 0 && !isSpent?.(); index--) {
+          const position = frameAt(timeline, index).state;
+          if (isOver(position) || analyses[index]?.proven) continue;
+          const analysis = await appraise(position, pits[index], signal);
+          signal.throwIfAborted();
+          analyses[index] = analysis;
+          if (index < pits.length) yield [verdictOn(index, position)];
+        }
+      }
+    },
+    async retry(verdict, move, signal) {
+      let { value, isProvisional } = verdict;
+      let loss = move === verdict.played ? verdict.loss : 0;
+      if (move !== verdict.best && move !== verdict.played) {
+        const position = frameAt(timeline, verdict.index).state;
+        const analysis = await budget.secondTry(position, move, signal);
+        [value, isProvisional] = [analysis.value, !analysis.proven];
+        loss = value - analysis.pits[move]!;
+      }
+      return { verdict, move, isRight: loss <= 0, value, loss, isProvisional };
+    },
+  };
+}

@@ -1,0 +1,108 @@
+// The review of a game, the same in the browser, the command and the benchmark.
+import type { GameName } from '../../core/game.js';
+import { ok, type Result } from '../../core/result.js';
+import { advance, advanceAll, frameAt } from '../../core/timeline.js';
+import type { Rules } from '../../games/mancala/rules.js';
+import { kindOf } from '../../games/registry.js';
+import { playersOf, type Player, type SharedGame } from '../../session/shared-game.js';
+import { judge2048, type JudgingEngine, type Subject2048 } from './2048/judge.js';
+import type { Effort, Judge, SecondTry, Subject } from './judge.js';
+import { judgeMancala, type Budget, type MancalaSubject } from './mancala/judge.js';
+import { judged, type Move, type Verdict } from './verdict.js';
+
+/** What a platform lends to a review. */
+export interface ReviewEngines {
+  readonly mancala: (rules: Rules) => Budget;
+  readonly '2048': JudgingEngine;
+  /** Resolves when the caller's thread has had time for other things. */
+  readonly pause?: () => Promise<void>;
+}
+
+const JUDGES: Record<GameName, { open(subject: Subject, engines: ReviewEngines): Judge }> = {
+  mancala: { open: (subject: MancalaSubject, engines) => judgeMancala(subject, engines.mancala) },
+  '2048': { open: (subject: Subject2048, engines) => judge2048(subject, engines['2048']) },
+};
+
+/** A record may hold a million moves. */
+const MOVES_BETWEEN_PAUSES = 2000;
+
+/** Everyone's but the computer's, unless it played alone. */
+export function learnerSeats(players: readonly Player[]): number[] {
+  const seats = [...players.keys()];
+  const people = seats.filter((seat) => players[seat]!.level === undefined);
+  return people.length > 0 ? people : seats;
+}
+
+export class Review<Each extends Verdict = Verdict> {
+  /** By move. It fills up as the review runs. */
+  readonly verdicts: (Each | undefined)[];
+  /** How many moves have a verdict. */
+  done = 0;
+  /** Why the verdicts are a stand-in engine's, if they are. */
+  note: string | undefined;
+
+  constructor(
+    readonly subject: Subject,
+    private readonly judge: Judge<Each>,
+  ) {
+    this.verdicts = Array.from(subject.timeline.moves, () => undefined);
+  }
+
+  get length(): number {
+    return this.verdicts.length;
+  }
+
+  get isComplete(): boolean {
+    return this.done === this.length;
+  }
+
+  /** The verdicts that a person can learn from. */
+  get lessons(): Each[] {
+    return judged(this.verdicts, learnerSeats(this.subject.players));
+  }
+
+  /** Goes on from where any earlier run stopped, and calls `onVerdicts` as they come. */
+  async run(
+    options: { effort?: Effort; signal?: AbortSignal; onVerdicts?: () => void } = {},
+  ): Promise<void> {
+    const { effort = 'usual', signal = new AbortController().signal, onVerdicts } = options;
+    const { verdicts } = this;
+    const discardVerdicts = (): void => {
+      verdicts.fill(undefined);
+      this.done = 0;
+      this.note = undefined;
+    };
+    for await (const batch of this.judge.run({ effort, signal, verdicts, discardVerdicts })) {
+      signal.throwIfAborted();
+      for (const verdict of batch) {
+        if (!verdicts[verdict.index]) this.done++;
+        verdicts[verdict.index] = verdict;
+        this.note ??= verdict.note;
+      }
+      onVerdicts?.();
+    }
+  }
+
+  /** Grades `move` in place of the judged move at `index`. An illegal one is refused at once. */
+  retry(index: number, move: Move, signal: AbortSignal): Result<Promise<SecondTry<Each>>> {
+    const played = advance(frameAt(this.subject.timeline, index), move);
+    return played.ok ? ok(this.judge.retry(this.verdicts[index]!, move, signal)) : played;
+  }
+}
+
+/** Replays a game, ready for its review to run. */
+export async function openReview(
+  game: SharedGame,
+  engines: ReviewEngines,
+): Promise<Result<Review>> {
+  const { record } = game;
+  const movesFrom = (at: number): string => record.moves.slice(at, at + MOVES_BETWEEN_PAUSES);
+  let replayed = kindOf(record).replay({ ...record, moves: movesFrom(0) });
+  while (replayed.ok && replayed.value.moves.length < record.moves.length) {
+    await engines.pause?.();
+    replayed = advanceAll(replayed.value, movesFrom(replayed.value.moves.length));
+  }
+  if (!replayed.ok) return replayed;
+  const subject = { record, timeline: replayed.value, players: playersOf(game) };
+  return ok(new Review(subject, JUDGES[record.game].open(subject, engines)));
+}

@@ -1,0 +1,109 @@
+// Opens the game that the address names, and runs its review.
+import { signal } from '@preact/signals';
+import type { Effort } from '../../../coach/review/judge.js';
+import { timedBudget } from '../../../coach/review/mancala/timed-budget.js';
+import { openReview, type Review, type ReviewEngines } from '../../../coach/review/review.js';
+import type { GameName } from '../../../core/game.js';
+import { fail, messageOf, ok, type Result } from '../../../core/result.js';
+import { formatGameLink, parseGameLink, type SharedGame } from '../../../session/shared-game.js';
+import { ENGINE_2048, MANCALA_ENGINE, pause } from '../../parts/coach-engines.js';
+import { findGame } from '../../platform/storage/history.js';
+import { notify } from '../../ui/notices.js';
+import type { ReviewView } from './board.js';
+
+const REDRAW_MS = 100;
+
+const VIEWS: Record<GameName, () => Promise<{ VIEW: ReviewView }>> = {
+  mancala: () => import('./view-mancala.js'),
+  '2048': () => import('./view-2048.js'),
+};
+
+const ENGINES: ReviewEngines = {
+  mancala: (rules) => timedBudget(MANCALA_ENGINE, rules, () => performance.now()),
+  '2048': ENGINE_2048,
+  pause,
+};
+
+/** A review on the screen: whether it runs, and where the player is in the game. */
+export class Viewing {
+  /** How many moves the board shows. */
+  readonly at;
+  /** A new object whenever verdicts arrive. */
+  readonly progress = signal<{ status: 'running' | 'stopped' | 'done' }>({ status: 'stopped' });
+  private run = new AbortController();
+
+  constructor(
+    readonly review: Review,
+    readonly view: ReviewView,
+    readonly game: SharedGame,
+    /** The route that holds the whole game. */
+    readonly link: string,
+  ) {
+    this.at = signal(review.length);
+  }
+
+  /** Every move has a verdict, and none is a stand-in's that may be about to give way. */
+  get isReady(): boolean {
+    const isRedoing = this.progress.value.status === 'running' && this.review.note !== undefined;
+    return this.review.isComplete && !isRedoing;
+  }
+
+  async start(effort?: Effort): Promise<void> {
+    this.run.abort();
+    const { signal } = (this.run = new AbortController());
+    this.progress.value = { status: 'running' };
+    let redraw: ReturnType<typeof setTimeout> | undefined;
+    const onVerdicts = (): void => {
+      redraw ??= setTimeout(() => {
+        redraw = undefined;
+        this.progress.value = { ...this.progress.peek() };
+      }, REDRAW_MS);
+    };
+    try {
+      await this.review.run({ effort, signal, onVerdicts });
+      if (!signal.aborted) this.progress.value = { status: 'done' };
+    } catch (error) {
+      if (signal.aborted) return;
+      this.stop();
+      notify({ kind: 'warning', text: `The engine could not go on. ${messageOf(error)}` });
+    }
+  }
+
+  /** Cancels the engine's work. The verdicts so far stay. */
+  stop(): void {
+    this.run.abort();
+    if (this.progress.peek().status === 'running') this.progress.value = { status: 'stopped' };
+  }
+}
+
+/** The part of the address that names a game: a kept one's id, or the whole of a shared one. */
+export function gameQuery(params: URLSearchParams): string {
+  const query = new URLSearchParams(params);
+  query.delete('retry');
+  return query.toString();
+}
+
+async function gameAt(query: string): Promise<Result<SharedGame>> {
+  const id = new URLSearchParams(query).get('game');
+  if (id === null) return parseGameLink(`#/review?${query}`);
+  const kept = await findGame(id);
+  const advice = 'To pass a game on, open it where it was played and use Copy link.';
+  return kept ? ok(kept) : fail('not-found', `This browser does not have that game. ${advice}`);
+}
+
+/** Kept so that a visit to the analysis board comes back to the same move, with nothing to redo. */
+let latest: { key: string; viewing: Viewing } | undefined;
+
+/** The review of the game in `query`, not started. A failure changes nothing. */
+export async function openViewing(query: string): Promise<Result<Viewing>> {
+  const found = await gameAt(query);
+  if (!found.ok) return found;
+  const game = found.value;
+  const key = JSON.stringify([game.record, game.players]);
+  if (latest?.key === key) return ok(latest.viewing);
+  const { VIEW } = await VIEWS[game.record.game]();
+  const review = await openReview(game, ENGINES);
+  if (!review.ok) return review;
+  latest = { key, viewing: new Viewing(review.value, VIEW, game, await formatGameLink(game)) };
+  return ok(latest.viewing);
+}
