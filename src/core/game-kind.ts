@@ -40,9 +40,3 @@ export interface GameKind<
   /** One for each seat. At the end, the highest wins. */
   scores(state: State): readonly number[];
 }
-
-/** The seat with the highest score, or null when it is shared. */
-export function leadingSeat(scores: readonly number[]): number | null {
-  const seat = scores.indexOf(Math.max(...scores));
-  return seat === scores.lastIndexOf(scores[seat]!) ? seat : null;
-}

@@ -1,11 +1,8 @@
 // What every game record shares: its version, its limits and its list of moves.
 import * as v from 'valibot';
 
-/** The format version that records are written in. */
 export const RECORD_FORMAT = 1;
-/** The largest record file. */
 export const MAX_RECORD_BYTES = 4 * 2 ** 20;
-/** The most moves in one record. */
 export const MAX_RECORD_MOVES = 1_000_000;
 
 /** What the record of any game has. Everything about a game follows from its record. */

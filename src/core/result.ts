@@ -9,12 +9,10 @@ export interface Failure {
 /** A value, or the reason there is none. */
 export type Result<T> = { ok: true; value: T } | { ok: false; error: Failure };
 
-/** A successful result. */
-export function ok<T>(value: T): Result<T> {
+export function ok<T>(value: T): { ok: true; value: T } {
   return { ok: true, value };
 }
 
-/** A failed result. */
 export function fail(code: string, message: string): { ok: false; error: Failure } {
   return { ok: false, error: { code, message } };
 }

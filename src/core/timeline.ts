@@ -25,7 +25,6 @@ export interface Timeline<State, Move, Event> {
   readonly snapshots: readonly Snapshot<State>[];
 }
 
-/** A timeline with no moves yet. */
 export function startTimeline<S, M, E>(game: Game<S, M, E>, start: S): Timeline<S, M, E> {
   return { game, start, state: start, events: [], moves: '', undone: '', snapshots: [] };
 }
@@ -90,7 +89,6 @@ export function rewind<S, M, E>(timeline: Timeline<S, M, E>, count: number): Tim
   return { ...earlier, events: [], undone: moves.slice(count) + undone };
 }
 
-/** Takes back the last move, if there is one. */
 export function undo<S, M, E>(timeline: Timeline<S, M, E>): Timeline<S, M, E> {
   return rewind(timeline, timeline.moves.length - 1);
 }

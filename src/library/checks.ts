@@ -40,7 +40,6 @@ export const BYTES_SCHEMA = v.pipe(
   ),
 );
 
-/** Checks an optional clock. */
 export const CLOCK_SCHEMA = v.nullish(v.function());
 
 /** Why something is not equally long rows of tiles, if it is not. */
@@ -58,7 +57,6 @@ export function problemWithGrid(grid: Grid): string | undefined {
   return undefined;
 }
 
-/** Why something is not a position, if it is not. */
 export function problemWithPosition(position: Position): string | undefined {
   const { holes, turn } = position ?? {};
   if (!isList(holes) || holes.length !== HOLE_COUNT || !SIDES.includes(turn)) {
@@ -72,7 +70,6 @@ export function problemWithPosition(position: Position): string | undefined {
     : undefined;
 }
 
-/** Why something is not text, if it is not. */
 export function problemWithText(text: string): string | undefined {
   if (typeof text === 'string') return undefined;
   const advice = ArrayBuffer.isView(text) ? ' Read a file with an encoding, such as "utf8".' : '';

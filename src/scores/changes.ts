@@ -10,9 +10,7 @@ export const SCORES_PATH = 'api/scores';
 export const API_HEADER = 'tiltsow-scores';
 /** The format of changes, in a request and in a browser's outbox. */
 export const CHANGES_FORMAT = 1;
-/** The largest request. */
 export const MAX_REQUEST_BYTES = 8 * 2 ** 20;
-/** The most changes in one request. */
 export const MAX_CHANGES_A_REQUEST = 1000;
 /** So many entries fit in a request however long their names are. */
 export const ENTRIES_A_CHANGE = 2000;
@@ -24,7 +22,6 @@ export interface Change {
   readonly entries: readonly ScoreEntry[];
 }
 
-/** The change, or what is wrong with it. */
 export function checkChange(data: unknown): Result<Change> {
   const { id, action, entries } = (data ?? {}) as Partial<Record<keyof Change, unknown>>;
   if (typeof id !== 'string' || !/^[\w-]{1,64}$/.test(id)) {
@@ -45,7 +42,6 @@ export function checkChange(data: unknown): Result<Change> {
   return ok({ id, action, entries: checked });
 }
 
-/** Applies changes to a table, in order. */
 export function applyChanges(table: ScoreTable, changes: Iterable<Change>): void {
   for (const { action, entries } of changes) {
     if (action === 'put') putEntries(table, entries, 'write');

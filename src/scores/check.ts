@@ -1,11 +1,12 @@
 // What makes an entry valid. Written by hand, because it runs on every line of a large file.
 import type { GameKind } from '../core/game-kind.js';
 import type { GameName } from '../core/game.js';
-import { fail, ok, type Result } from '../core/result.js';
+import { ok } from '../core/result.js';
 import { quote } from '../core/text.js';
 import { findKind, GAME_KINDS } from '../games/registry.js';
 import { digest } from './digest.js';
 import { contentOf, IMPORTED_ID, type ScoreEntry } from './entry.js';
+import { fault, type Checked } from './fault.js';
 import { checkName } from './name.js';
 
 const VARIANT = /^[\w+-]{1,80}$/;
@@ -16,11 +17,11 @@ const UTC_TIME =
 /** A time that needs no respelling: with milliseconds, on a day that every month has. */
 const PLAIN_TIME = /-(?:[01]\d|2[0-8])T.{8}\./;
 
-function wrong(field: string, value: unknown, expected: string): Result<never> {
-  if (value === undefined || value === '') return fail('bad-entry', `The ${field} is missing.`);
+function wrong(field: string, value: unknown, expected: string): Checked<never> {
+  if (value === undefined || value === '') return fault('bad-entry', `the ${field} is missing.`);
   const shown =
     typeof value === 'object' ? 'given' : quote(`${value as string | number | boolean}`);
-  return fail('bad-entry', `The ${field} ${shown} is not ${expected}.`);
+  return fault('bad-entry', `the ${field} ${shown} is not ${expected}.`);
 }
 
 function matches(pattern: RegExp, value: unknown): value is string {
@@ -44,7 +45,7 @@ function repaired(kind: GameKind, entry: ScoreEntry): ScoreEntry {
 }
 
 /** The entry with nothing but its own fields, or what is wrong with it. */
-export function checkEntry(data: unknown): Result<ScoreEntry> {
+export function checkEntry(data: unknown): Checked<ScoreEntry> {
   const { game, variant, name, score, level, assisted, date, id } = (data ?? {}) as Partial<
     Record<keyof ScoreEntry, unknown>
   >;

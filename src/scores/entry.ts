@@ -2,7 +2,6 @@
 import type { GameName } from '../core/game.js';
 import { digest } from './digest.js';
 
-/** A player's result in one game. */
 export interface ScoreEntry {
   readonly game: GameName;
   /** What the entry is ranked within: a 2048 size or a set of house rules. */
@@ -24,7 +23,6 @@ export function endingId(gameId: string, distinction: string): string {
   return `${gameId}-${digest(distinction).slice(0, 8)}`;
 }
 
-/** The id of the entry for one seat of a finished game. */
 export function entryId(gameId: string, seat: string): string {
   return `${gameId}:${seat}`;
 }
@@ -52,7 +50,6 @@ export function renamed(entry: ScoreEntry, name: string, now: string): ScoreEntr
   return { ...entry, name, date };
 }
 
-/** The id of the game behind an entry. */
 export function gameIdOf(entry: ScoreEntry): string {
   return entry.id.replace(/:[^:]*$/, '');
 }

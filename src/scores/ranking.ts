@@ -51,7 +51,6 @@ export function variantsOf(entries: Iterable<ScoreEntry>, game: GameName): strin
   ];
 }
 
-/** The entry that a deletion means, or a `not-found` failure. */
 export function findToDelete(
   entries: Iterable<ScoreEntry>,
   request: DeleteRequest,

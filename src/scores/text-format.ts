@@ -26,7 +26,6 @@ const MARKS = new Map([
   ['no', false],
 ]);
 
-/** The second line of the file. */
 export const HEADER = COLUMNS.join('\t');
 
 /** A line that holds no valid entry. It stays in the file for its owner to mend. */
@@ -37,7 +36,6 @@ export interface UnreadableLine {
   readonly reason: string;
 }
 
-/** Everything in a scores file. */
 export interface ScoresFile {
   readonly table: ScoreTable;
   readonly unreadable: readonly UnreadableLine[];

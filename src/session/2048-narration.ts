@@ -8,7 +8,6 @@ import { isNewWin, phaseOf } from './2048-phase.js';
 import type { Standing } from './2048-result.js';
 import type { Play2048 } from './2048-save.js';
 
-/** Each direction as people read it. */
 export const DIRECTION_NAMES: Record<Direction, string> = {
   left: 'Left',
   up: 'Up',
@@ -21,7 +20,6 @@ export function describeCell({ row, col }: Cell): string {
   return `row ${row + 1}, column ${col + 1}`;
 }
 
-/** The whole grid, row by row. */
 export function describeGrid(grid: Grid): string {
   return grid
     .map((tiles, row) => `Row ${row + 1}: ${tiles.map((tile) => tile || 'empty').join(', ')}.`)
@@ -72,7 +70,6 @@ export function whyNotRecorded(standing: Standing): string | null {
     : 'Not ranked: this game began from a position that was set up.';
 }
 
-/** How far a game got. */
 export function describeResult2048({ state, moves }: Timeline2048): string {
   const largest = `largest tile ${maxTile(state.grid)}`;
   return `${counted(state.score, 'point')} in ${counted(moves.length, 'move')}, ${largest}.`;
@@ -117,7 +114,6 @@ export function compareDirections(advice: Advice): Comparison[] {
   });
 }
 
-/** A hint as one passage. */
 export function describeAdvice(advice: Advice): string {
   if (advice.best === null) return 'No tilt moves anything.';
   const tilts = compareDirections(advice)

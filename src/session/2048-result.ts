@@ -15,7 +15,6 @@ export type Standing =
   | { readonly kind: 'outscored'; readonly entry: ScoreEntry }
   | { readonly kind: 'unranked'; readonly cause: 'autoplay' | 'edited' };
 
-/** Where a game stands with the high scores. */
 export function standingOf({ ranked, autoplayed, origin, entry, timeline }: Play2048): Standing {
   if (!ranked)
     return { kind: 'unranked', cause: origin.start && !autoplayed ? 'edited' : 'autoplay' };
@@ -23,7 +22,6 @@ export function standingOf({ ranked, autoplayed, origin, entry, timeline }: Play
   return { kind: timeline.state.score === entry.score ? 'recorded' : 'outscored', entry };
 }
 
-/** The id under which the history keeps this finished game. */
 export function keptIdOf({ keptId, id, entry, timeline }: Play2048): string {
   if (keptId !== undefined) return keptId;
   // A save of the first release.

@@ -19,7 +19,6 @@ import { saveType } from './save.js';
 /** Enough to undo a thousand moves after a reload without replaying the game from its start. */
 const SAVED_SNAPSHOTS = 8;
 
-/** A 2048 game, with what only play needs. */
 export interface Play2048 {
   readonly id: string;
   /** How the game began; the timeline has the moves. */

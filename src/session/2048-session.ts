@@ -170,7 +170,6 @@ export class Session2048 extends Session<Play2048, Event2048> {
     }
   }
 
-  /** Gives the game back to the player. */
   stopAutoplay(): void {
     if (!this.autoplaying) return;
     this.autoplaying = null;

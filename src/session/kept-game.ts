@@ -5,7 +5,6 @@ import type { GameName } from '../core/game.js';
 import { RECORD_SCHEMA, type GameRecord } from '../games/record.js';
 import { findKind } from '../games/registry.js';
 
-/** One seat of a finished game. */
 export interface KeptPlayer {
   readonly name: string;
   readonly score: number;

@@ -20,7 +20,6 @@ import { describeValue } from '../games/mancala/value-text.js';
 
 type Names = Readonly<Record<Side, string>>;
 
-/** What to expect of each level. */
 export const LEVEL_DESCRIPTIONS: Record<Level, string> = {
   beginner: 'Picks any pit. Good for a first game.',
   casual: 'Spots steals and bonus turns, but does not plan.',
@@ -106,7 +105,6 @@ export function describeResult({ state, moves }: MancalaTimeline, names: Names):
     : `Unfinished after ${length}.`;
 }
 
-/** A hint: the best pit and what it leads to. */
 export function describeHint({ best, value, proven }: Analysis): string {
   const outcome = describeValue(value, proven);
   if (!proven) return `Pit ${best} looks best: ${outcome} (an estimate).`;

@@ -6,7 +6,7 @@ import { fail, ok, type Result } from '../core/result.js';
 import { quote } from '../core/text.js';
 import { parseRecord, type GameRecord } from '../games/record.js';
 import { kindOf } from '../games/registry.js';
-import { checkName } from '../scores/name.js';
+import { NAME_SCHEMA } from '../scores/name.js';
 import { NAMES_AND_COMPUTER } from './mancala-save.js';
 
 const LINK_VERSION = 1;
@@ -29,12 +29,9 @@ export interface SharedGame {
   readonly players: readonly Player[];
 }
 
-const NAME = v.pipe(
-  v.string(),
-  v.check((name) => checkName(name).ok),
-);
-
-const PLAYERS = v.object({ players: v.array(v.object({ name: NAME, level: v.optional(NAME) })) });
+const PLAYERS = v.object({
+  players: v.array(v.object({ name: NAME_SCHEMA, level: v.optional(NAME_SCHEMA) })),
+});
 
 /** Where a kept game, a record file or a save names its players. */
 const PLAYERS_SCHEMA = v.union([PLAYERS, v.pipe(NAMES_AND_COMPUTER as v.GenericSchema, PLAYERS)]);

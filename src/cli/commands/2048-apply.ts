@@ -1,5 +1,4 @@
 // `tiltsow 2048 apply`: one method of the course `Board` on one board, for scripts.
-import { FailureError } from '../../core/result.js';
 import { quote } from '../../core/text.js';
 import { Board } from '../../course/board.js';
 import type { Grid } from '../../games/2048/grid.js';
@@ -7,7 +6,6 @@ import { applyMethod, BOARD_METHODS, LAB_METHODS, type Applied } from '../../cou
 import { printJson, warn } from '../io/output.js';
 import { readBoard } from '../lab/board-source.js';
 
-/** The flags of `tiltsow 2048 apply`. */
 export interface ApplyOptions {
   readonly move?: string;
   readonly seed: string;
@@ -22,10 +20,7 @@ function methodNamed(text: string): Method {
   const method =
     METHODS.find((known) => known.toLowerCase() === name) ?? LAB_METHODS[Number(name) - 1];
   if (method) return method;
-  throw new FailureError({
-    code: 'unknown-method',
-    message: `There is no method ${quote(text)}. Choose from ${METHODS.join(', ')}.`,
-  });
+  throw new Error(`There is no method ${quote(text)}. Choose from ${METHODS.join(', ')}.`);
 }
 
 function run(
@@ -44,12 +39,11 @@ function run(
   return { grid, printed: `${board.toString()}${method}(): ${result}\n`, result };
 }
 
-/** Runs the command. */
 export async function apply(name: string, file: string, options: ApplyOptions): Promise<void> {
   const method = methodNamed(name);
   if (method === 'makeMove') {
     if (options.move === undefined) {
-      throw new FailureError({ code: 'no-move', message: 'makeMove needs --move L, U, R or D.' });
+      throw new Error('makeMove needs --move L, U, R or D.');
     }
     if (!/^[LURD]$/.test(options.move)) {
       warn(`makeMove ignores ${quote(options.move)}; the letters that move are L, U, R and D.`);

@@ -12,7 +12,6 @@ import { playSeries } from '../../node/engine-2048/autoplay.js';
 import { loadNetworks, networksOrNote } from '../../node/engine-2048/files.js';
 import { print, printJson, showProgress, warn } from '../io/output.js';
 
-/** The command's flags. */
 export interface AutoplayOptions {
   readonly games: number;
   readonly seed?: string;

@@ -13,7 +13,6 @@ import { formatRisk, RISK_MEANING } from '../../session/2048-narration.js';
 import { answerLines, readInput } from '../io/input.js';
 import { print, printJson, warn } from '../io/output.js';
 
-/** The command's flags. */
 export interface HintOptions {
   readonly lines?: boolean;
   readonly depth: number;

@@ -7,7 +7,6 @@ import { Input, untilQuit } from '../terminal/input.js';
 
 const MODES = ['Test a method', 'Play a full game', 'Quit'] as const;
 
-/** Runs the command. */
 export async function lab(seed: string): Promise<void> {
   const input = new Input();
   print(`The 2048 lab, with seed ${seed}. Type q at any question to quit.`);

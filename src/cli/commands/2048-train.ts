@@ -8,7 +8,6 @@ import type { Tally } from '../../engines/2048/training/episodes.js';
 import { checkpointPath, train } from '../../node/engine-2048/training.js';
 import { print, printJson, showProgress } from '../io/output.js';
 
-/** The command's flags. */
 export interface TrainOptions {
   readonly out: string;
   readonly minutes?: number;

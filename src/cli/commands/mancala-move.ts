@@ -11,7 +11,6 @@ import { localSolver } from '../../node/engine-mancala/local-solver.js';
 import { print, printJson, warn } from '../io/output.js';
 import { answerPositions, finishWithProgress } from './mancala-positions.js';
 
-/** The command's flags. */
 export interface MoveOptions extends Partial<Rules> {
   readonly level: Level;
   readonly seed?: string;
@@ -25,7 +24,6 @@ function describe({ pit, proven, reason }: ChosenMove): string {
   return proven === undefined ? `Pit ${pit}` : `Pit ${pit} (${proven ? 'proven' : 'estimated'})`;
 }
 
-/** Runs the command. */
 export async function run(words: readonly string[], options: MoveOptions): Promise<void> {
   const { level, seed, json = false } = options;
   const rules = completeRules(options);

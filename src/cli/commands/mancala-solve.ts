@@ -15,7 +15,6 @@ import { localSolver } from '../../node/engine-mancala/local-solver.js';
 import { print, printJson, warn } from '../io/output.js';
 import { answerPositions, finishWithProgress } from './mancala-positions.js';
 
-/** The command's flags. */
 export interface SolveOptions extends Partial<Rules> {
   readonly best?: boolean;
   readonly time?: number;
@@ -74,7 +73,6 @@ function solve(solver: Solver, position: Position, { best, time }: SolveOptions)
   return finishWithProgress(work, solver, () => (search ? progressOf(search) : ''));
 }
 
-/** Runs the command. */
 export async function run(words: readonly string[], options: SolveOptions): Promise<void> {
   const { json = false, book, jobs = availableParallelism() } = options;
   const rules = completeRules(options);

@@ -29,7 +29,6 @@ function sayGoodbye(app: App): void {
   else print('Goodbye.');
 }
 
-/** Runs the command. */
 export async function play(first: GameName | undefined, flags: PlayOptions): Promise<void> {
   const options = unwrap(checkOptions(flags, first));
   const input = new Input();

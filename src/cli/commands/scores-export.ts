@@ -1,7 +1,6 @@
 // `tiltsow scores export`: the scores as CSV, on stdout or in a file.
 import { realpath, stat, writeFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
-import { FailureError } from '../../core/result.js';
 import { counted } from '../../core/text.js';
 import { writeFileSafely } from '../../node/files.js';
 import { scoresPath } from '../../node/scores/store.js';
@@ -20,17 +19,14 @@ async function save(file: string, text: string): Promise<void> {
   const [target, source] = await Promise.all(
     [file, scoresPath()].map((path) => realpath(path).catch(() => resolve(path))),
   );
-  if (target === source) {
-    const message = `${file} is the scores file itself. Export to another name.`;
-    throw new FailureError({ code: 'same-file', message });
-  }
+  if (target === source)
+    throw new Error(`${file} is the scores file itself. Export to another name.`);
   // A pipe or a device, such as /dev/stdout, is written to and must not be replaced.
   const stats = await stat(file).catch(() => undefined);
   const isStream = stats && !stats.isFile() && !stats.isDirectory();
   await (isStream ? writeFile(file, text) : writeFileSafely(file, text));
 }
 
-/** Runs the command. */
 export async function exportCommand(file: string, options: ScoresOptions): Promise<void> {
   const entries = (await readEntries()).filter((entry) => isWanted(entry, options));
   if (file === '-') {

@@ -1,5 +1,4 @@
 // `tiltsow scores import`: adds the entries of a file.
-import { FailureError } from '../../core/result.js';
 import { restoreScores } from '../../node/scores/store.js';
 import type { DateOrder } from '../../scores/import/dates.js';
 import { parseImport } from '../../scores/import/import.js';
@@ -7,14 +6,14 @@ import { MAX_SCORES_BYTES } from '../../scores/limits.js';
 import { describeImport } from '../../scores/table.js';
 import { readInput } from '../io/input.js';
 import { print, printJson } from '../io/output.js';
-import { reportUnreadable, type ScoresOptions } from './scores-shared.js';
+import { reportUnreadable } from '../unreadable-report.js';
+import type { ScoresOptions } from './scores-shared.js';
 
 const ADVICE: Record<string, string> = {
   'game-needed': ' Add --game 2048 or --game mancala.',
   'date-order-needed': ' Add --dates day-first or --dates month-first.',
 };
 
-/** Runs the command. */
 export async function importCommand(
   file: string,
   { game, variant, dates, json }: ScoresOptions & { readonly dates?: DateOrder },
@@ -26,7 +25,7 @@ export async function importCommand(
   if (!imported.ok) {
     const { code, message } = imported.error;
     const cause = message + (ADVICE[code] ?? '');
-    throw new FailureError({ code, message: `Nothing was imported from ${source}.\n${cause}` });
+    throw new Error(`Nothing was imported from ${source}.\n${cause}`);
   }
   const { entries, unreadable, summaries } = imported.value;
   const tally = await restoreScores(entries);

@@ -37,7 +37,6 @@ function gamesMeant(options: ScoresOptions): readonly GameName[] {
   return owners.length > 0 ? owners : GAME_NAMES;
 }
 
-/** Runs the command. */
 export async function listCommand(options: ScoresOptions): Promise<void> {
   const entries = await readEntries();
   const limit = options.game ? Infinity : TOP_COUNT;

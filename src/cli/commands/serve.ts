@@ -1,13 +1,12 @@
 // `tiltsow serve`: starts the local server, or finds the one that is running, and opens the app.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { FailureError, messageOf } from '../../core/result.js';
+import { messageOf } from '../../core/result.js';
 import { appFolder } from '../../node/paths.js';
 import { scoresPath } from '../../node/scores/store.js';
 import { isTiltsowAt, startServer } from '../../server/server.js';
 import { print, warn } from '../io/output.js';
 
-/** The flags of `tiltsow serve`. */
 export interface ServeOptions {
   readonly port: number;
   readonly open: boolean;
@@ -24,12 +23,11 @@ const CAUSES: Record<string, string> = {
   EACCES: 'permission is denied',
 };
 
-function badPort(port: number, cause: string): FailureError {
+function badPort(port: number, cause: string): Error {
   const example = port === 8080 ? 8081 : 8080;
-  return new FailureError({
-    code: 'bad-port',
-    message: `Port ${port} cannot be used: ${cause}. Choose another with --port, such as --port ${example}.`,
-  });
+  return new Error(
+    `Port ${port} cannot be used: ${cause}. Choose another with --port, such as --port ${example}.`,
+  );
 }
 
 /** Makes sure that tiltsow answers on the port, says so, and returns its address. */
@@ -53,10 +51,7 @@ async function startOrFind(port: number): Promise<string> {
 /** Runs the command. The server keeps the process alive until it is interrupted. */
 export async function serve({ port, open }: ServeOptions): Promise<void> {
   if (!existsSync(join(appFolder(), 'index.html'))) {
-    throw new FailureError({
-      code: 'not-built',
-      message: `The app is missing from ${appFolder()}. Build it with "npm run build".`,
-    });
+    throw new Error(`The app is missing from ${appFolder()}. Build it with "npm run build".`);
   }
   const url = await startOrFind(port);
   if (!open) return;

@@ -1,6 +1,6 @@
 // Reading a command's input: a whole file or stdin within a limit, or a stream of lines.
 import { createReadStream } from 'node:fs';
-import { fail, FailureError, type Result } from '../../core/result.js';
+import { fail, type Result } from '../../core/result.js';
 import { diskFailure } from '../../node/disk-errors.js';
 import { printJson, warn } from './output.js';
 
@@ -29,10 +29,7 @@ export async function readInput(file: string, maxBytes: number): Promise<string>
   } catch (error) {
     throw diskFailure('unreadable', `${name} cannot be read`, error);
   }
-  throw new FailureError({
-    code: 'too-large',
-    message: `${name} is over the limit of ${describeSize(maxBytes)}.`,
-  });
+  throw new Error(`${name} is over the limit of ${describeSize(maxBytes)}.`);
 }
 
 /** The lines of stdin. Null stands for one that is too long, as soon as it is; it is never held. */

@@ -6,12 +6,10 @@ export function write(stream: NodeJS.WriteStream, text: string): void {
   stream.write(text.replace(/[^\n\t]+/g, printable));
 }
 
-/** Prints one line of a result. */
 export function print(line = ''): void {
   write(process.stdout, `${line}\n`);
 }
 
-/** Prints one line of `--json` output. */
 export function printJson(value: object): void {
   print(JSON.stringify(value));
 }

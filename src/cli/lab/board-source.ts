@@ -1,6 +1,5 @@
 // Finding the board that someone named: a file, stdin or a preset.
 import { existsSync } from 'node:fs';
-import { FailureError } from '../../core/result.js';
 import type { Grid } from '../../games/2048/grid.js';
 import { MAX_BOARD_BYTES, parseGrid } from '../../games/2048/notation.js';
 import { PRESETS } from '../../course/presets.js';
@@ -12,6 +11,6 @@ export async function readBoard(source: string): Promise<Grid> {
   if (preset && !existsSync(source)) return preset.grid;
   const grid = parseGrid(await readInput(source, MAX_BOARD_BYTES));
   if (grid.ok) return grid.value;
-  const { code, message } = grid.error;
-  throw new FailureError({ code, message: source === '-' ? message : `${source}: ${message}` });
+  const { message } = grid.error;
+  throw new Error(source === '-' ? message : `${source}: ${message}`);
 }

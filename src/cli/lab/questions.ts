@@ -50,7 +50,6 @@ export function askChoice<Choice extends string>(
   });
 }
 
-/** Asks for w, a, s or d. */
 export function askDirection(input: Input): Promise<Direction> {
   return askUntil(input, 'Direction (w up, a left, s down, d right):', (answer) => {
     const word = latinKeys(answer);

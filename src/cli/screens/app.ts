@@ -17,7 +17,6 @@ import { reviewCommand, shellPath } from './results.js';
 
 const MESSAGE_WIDTH = 78;
 
-/** The commands that both games have. */
 export const COMMON_COMMANDS = [
   command('scores', 't', 'top scores'),
   command('help', '?'),
@@ -28,7 +27,6 @@ export const COMMON_COMMANDS = [
 /** The answers to a question that would discard something. Enter is the safe one. */
 export const YES_OR_NO = [command('yes', 'y'), command('no', 'n enter')];
 
-/** One run of `tiltsow play`. */
 export class App {
   readonly preferences = new PreferenceStore();
   /** The file of the game of each kind that finished last in this run. */
@@ -116,6 +114,5 @@ export interface GameScreen {
   summary(): string;
   /** Plays until the player asks for the menu. */
   run(options?: PlayOptions): Promise<void>;
-  /** Ends the engine, if one was started. */
   close(): void;
 }

@@ -11,7 +11,6 @@ const SPEEDS = [1, 3, 8, 30, 150, Infinity];
 /** Faster than this, a slide would not end before the next began. */
 const FASTEST_ANIMATED = 8;
 
-/** Runs a session's autoplay at the remembered speed. */
 export class Autoplayer {
   constructor(
     private readonly app: App,
@@ -32,7 +31,6 @@ export class Autoplayer {
     return [gauge, movesASecond === Infinity ? 'flat out' : `${counted(movesASecond, 'move')}/s`];
   }
 
-  /** Goes one step faster or slower. */
   changeSpeed(step: 1 | -1): void {
     this.app.preferences.remember({
       autoplaySpeed: Math.min(SPEEDS.length, Math.max(1, this.level + step)),

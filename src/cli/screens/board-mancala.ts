@@ -14,12 +14,10 @@ const STONE_COLOURS = [203, 81, 221, 114, 177, 215, 75];
 const [HOLE_WIDTH, HOLE_PITCH, PIT_HEIGHT] = [7, 9, 4];
 const [TOP_PITS, BOTTOM_PITS] = [3, 8];
 
-/** The width of the drawn board. */
 export const BOARD_WIDTH = 8 * HOLE_PITCH + 2;
 /** The board with a line of pit numbers above and below it. */
 const HEIGHT = 15;
 
-/** What to draw. */
 export interface BoardView {
   readonly holes: readonly number[];
   /** The side whose pits are in the bottom row. */
@@ -87,7 +85,6 @@ function drawHole(canvas: Canvas, hole: number, view: BoardView, hasColour: bool
   canvas.label(box, isNear ? HEIGHT - 1 : 0, isHinted ? `» ${name} «` : name, style);
 }
 
-/** The board, `BOARD_WIDTH` wide. */
 export function drawBoard(view: BoardView, hasColour: boolean): string[] {
   const canvas = new Canvas(BOARD_WIDTH, HEIGHT);
   const board = { x: 0, y: 1, width: BOARD_WIDTH, height: HEIGHT - 2 };

@@ -6,7 +6,6 @@ import { SCROLL_COMMANDS, scrolled } from './scrolling.js';
 
 const HEADING_WIDTH = 12;
 
-/** A paragraph with a heading beside it. */
 export interface Section {
   readonly title: string;
   readonly text: string;

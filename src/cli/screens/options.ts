@@ -2,10 +2,10 @@
 import { GAME_NAMES, GAME_TITLES, type GameName } from '../../core/game.js';
 import { fail, ok, type Result } from '../../core/result.js';
 import type { Level } from '../../engines/mancala/service.js';
+import { MAX_SEED_LENGTH } from '../../games/2048/record.js';
 import type { Rules } from '../../games/mancala/rules.js';
 import { checkName } from '../../scores/name.js';
 
-/** The flags of `tiltsow play`. */
 export interface PlayOptions extends Partial<Rules> {
   readonly plain?: boolean;
   readonly new?: boolean;
@@ -17,7 +17,6 @@ export interface PlayOptions extends Partial<Rules> {
   readonly opponent?: string;
 }
 
-const MAX_SEED_LENGTH = 1000;
 const GAME_FLAGS: Record<GameName, readonly (keyof PlayOptions)[]> = {
   '2048': ['size'],
   mancala: ['level', 'computerStarts', 'opponent', 'stones', 'mode', 'emptyCapture', 'leftovers'],

@@ -25,7 +25,6 @@ const ARROWS = { left: '←', up: '↑', right: '→', down: '↓' };
 const UNDO = command('undo', 'u z');
 const NEW_GAME = command('new', 'n', 'new game');
 
-/** How to play, and what the keys do. */
 export function help2048(isPlain: boolean): Section[] {
   const moves = isPlain
     ? 'Type left, right, up or down, or w, a, s or d; several letters make several moves. An empty line prints the board again.'
@@ -56,10 +55,8 @@ export function help2048(isPlain: boolean): Section[] {
   ];
 }
 
-/** The picture of a 2048 session. */
 export class Page2048 implements Page {
-  /** The top entry of this size. */
-  recordScore = 0;
+  topScore = 0;
   private lastMove: { events: readonly Event2048[]; at: number } | null = null;
 
   constructor(
@@ -122,7 +119,9 @@ export class Page2048 implements Page {
     return [
       ...rows.map((row) => row.trimEnd()),
       `Score ${formatNumber(score)}. Best ${formatNumber(this.best)}.`,
-      ...(ending ? [`${ending.title.replace(/\w$/, '$&.')} ${ending.detail}`] : []),
+      ...(ending
+        ? [`${ending.title}${ending.title.endsWith('!') ? '' : '.'} ${ending.detail}`]
+        : []),
     ];
   }
 
@@ -144,7 +143,7 @@ export class Page2048 implements Page {
 
   private get best(): number {
     const { ranked, timeline } = this.session.game;
-    return Math.max(this.recordScore, ranked ? timeline.state.score : 0);
+    return Math.max(this.topScore, ranked ? timeline.state.score : 0);
   }
 
   private panel(): string[] {

@@ -44,7 +44,6 @@ export const SCREEN_SOWING: readonly Command[] = [
   { name: 'pointed', keys: ['enter', ' '], legend: ['Enter', 'sow there'], isSingle: true },
 ];
 
-/** The picture of a Mancala session that has a game. */
 export class PageMancala implements Page {
   readonly animation: SowingAnimation;
   private cursor = { column: 3, isNear: true };
@@ -84,7 +83,6 @@ export class PageMancala implements Page {
       seats.some(({ kind }) => kind !== 'local') || timeline.state.turn === this.near;
   }
 
-  /** The rules in force, and how to play a pit. */
   help(): Section[] {
     const text = this.ui.isPlain
       ? 'Type a pit’s number; pit 6 is next to your store. Your pit 1 is across from the other side’s pit 6. An empty line prints the board again.'

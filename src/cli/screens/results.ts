@@ -3,8 +3,7 @@ import { homedir } from 'node:os';
 import { formatNumber } from '../../core/text.js';
 import { listScores } from '../../node/scores/store.js';
 import type { ScoreEntry } from '../../scores/entry.js';
-import { rank } from '../../scores/ranking.js';
-import type { Table } from './scores-screen.js';
+import { rank, type Selection } from '../../scores/ranking.js';
 
 /** A path as a shell takes it, from `~` where that is shorter. */
 export function shellPath(path: string): string {
@@ -14,13 +13,12 @@ export function shellPath(path: string): string {
   return root + (/^[\w./-]+$/.test(rest) ? rest : `'${rest.replaceAll("'", "'\\''")}'`);
 }
 
-/** The command that judges the game in a file. */
 export function reviewCommand(file: string): string {
   return `tiltsow review ${shellPath(file)}`;
 }
 
 /** A table's entries, best first; none if the file cannot be read, which the score screen reports. */
-export function rankedEntries(table: Table): Promise<ScoreEntry[]> {
+export function rankedEntries(table: Selection): Promise<ScoreEntry[]> {
   return listScores().then(
     ({ entries }) => rank(entries, table),
     () => [],
@@ -28,7 +26,7 @@ export function rankedEntries(table: Table): Promise<ScoreEntry[]> {
 }
 
 /** Where the entries with these ids stand in their table. Empty if it holds none of them. */
-export async function describePlaces(table: Table, ids: readonly string[]): Promise<string> {
+export async function describePlaces(table: Selection, ids: readonly string[]): Promise<string> {
   const entries = await rankedEntries(table);
   const places = entries.flatMap(({ id, name, score }, index) =>
     ids.includes(id)

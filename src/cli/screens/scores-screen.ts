@@ -1,14 +1,14 @@
 // The score tables: the top five of both games, every entry of one, and deleting an entry.
-import { GAME_NAMES, type GameName } from '../../core/game.js';
+import { GAME_NAMES, GAME_TITLES, type GameName } from '../../core/game.js';
 import { messageOf } from '../../core/result.js';
 import { counted, formatNumber } from '../../core/text.js';
 import { deleteScore, listScores, restoreScores, scoresPath } from '../../node/scores/store.js';
 import type { ScoreEntry } from '../../scores/entry.js';
 import { checkName } from '../../scores/name.js';
-import { rank, TOP_COUNT, variantsOf } from '../../scores/ranking.js';
+import { rank, TOP_COUNT, variantsOf, type Selection } from '../../scores/ranking.js';
 import { describeTable, standardVariant } from '../../scores/variant.js';
 import { scoreTableLines } from '../score-table.js';
-import { unreadableReport } from '../unreadable-report.js';
+import { describeUnreadable, unreadableHeading } from '../unreadable-report.js';
 import { Quit } from '../terminal/input.js';
 import type { Space } from '../terminal/screen.js';
 import { centred, clipped, padded, paint, STYLES } from '../terminal/style.js';
@@ -20,18 +20,12 @@ const MIN_TABLE_WIDTH = 44;
 const MIN_NAME_WIDTH = 12;
 const OTHER_COLUMNS_WIDTH = 38;
 
-/** The entries that are ranked together. */
-export interface Table {
-  readonly game: GameName;
-  readonly variant: string;
-}
-
-const standardTable = (game: GameName): Table => ({ game, variant: standardVariant(game) });
+const standardTable = (game: GameName): Selection => ({ game, variant: standardVariant(game) });
 
 class ScoresScreen implements Page {
   private entries: ScoreEntry[] = [];
   /** The tables on show, ranked once and not at every redraw. */
-  private ranked: { table: Table; entries: ScoreEntry[] }[] = [];
+  private ranked: { table: Selection; entries: ScoreEntry[] }[] = [];
   private top = 0;
   private pageLength = PLAIN_PAGE_LENGTH;
   private hideAssisted = false;
@@ -40,7 +34,7 @@ class ScoresScreen implements Page {
   /** A null table is the top five of both games. */
   constructor(
     private readonly ui: Ui,
-    private table: Table | null,
+    private table: Selection | null,
   ) {}
 
   title(): string {
@@ -102,8 +96,10 @@ class ScoresScreen implements Page {
       await action();
       const { entries, unreadable } = await listScores();
       this.entries = entries;
-      const report = unreadableReport(scoresPath(), unreadable);
-      if (report.length > 0) this.ui.tell(report.slice(0, 2).join(' ').replace(/ +/g, ' '));
+      if (unreadable.length > 0)
+        this.ui.tell(
+          `${unreadableHeading(scoresPath(), unreadable)} ${describeUnreadable(unreadable[0]!)}`,
+        );
     } catch (error) {
       if (error instanceof Quit) throw error;
       this.ui.tell(messageOf(error), 'warning');
@@ -137,7 +133,7 @@ class ScoresScreen implements Page {
 
   private async deleteOne(): Promise<void> {
     const { ui, hideAssisted } = this;
-    const games = [command('mancala', 'm', 'Mancala'), command('2048', '2')];
+    const games = GAME_NAMES.map((game) => command(game, game.charAt(0), GAME_TITLES[game]));
     const game = this.table?.game ?? (await ui.choose('Delete a score of which game?', games));
     const name = game && (await ui.ask('Delete a score of which name', '', checkName));
     const ends = [command('highest', 'h'), command('lowest', 'l')];
@@ -172,6 +168,6 @@ class ScoresScreen implements Page {
 }
 
 /** Shows one table, or the top five of both games, until the player goes back. */
-export function showScores(ui: Ui, table: Table | null): Promise<void> {
+export function showScores(ui: Ui, table: Selection | null): Promise<void> {
   return new ScoresScreen(ui, table).run();
 }

@@ -12,6 +12,7 @@ import { Session2048, type Start2048 } from '../../session/2048-session.js';
 import type { Update } from '../../session/session.js';
 import { checkName } from '../../scores/name.js';
 import { variant2048 } from '../../games/2048/kind.js';
+import type { Selection } from '../../scores/ranking.js';
 import { Quit } from '../terminal/input.js';
 import { command, type Order, type Ui } from '../terminal/ui.js';
 import { YES_OR_NO, type App, type GameScreen } from './app.js';
@@ -20,12 +21,11 @@ import { asksForNewGame, type PlayOptions } from './options.js';
 import { help2048, Page2048 } from './page-2048.js';
 import { showHelp } from './help.js';
 import { describePlaces, rankedEntries } from './results.js';
-import { showScores, type Table } from './scores-screen.js';
+import { showScores } from './scores-screen.js';
 
 /** Keys that are still being mashed when the game ends must not be typed into the name. */
 const SETTLE_MS = 500;
 
-/** 2048 in the terminal. */
 export class Screen2048 implements GameScreen {
   readonly session: Session2048;
   private readonly ui: Ui;
@@ -68,7 +68,7 @@ export class Screen2048 implements GameScreen {
     this.engine?.close();
   }
 
-  private get table(): Table {
+  private get table(): Selection {
     return { game: '2048', variant: variant2048(this.session.size) };
   }
 
@@ -86,7 +86,7 @@ export class Screen2048 implements GameScreen {
   /** Shows the page with the best score read afresh. */
   private async showBoard(): Promise<void> {
     await this.session.delivered();
-    this.page.recordScore = (await rankedEntries(this.table))[0]?.score ?? 0;
+    this.page.topScore = (await rankedEntries(this.table))[0]?.score ?? 0;
     this.ui.show(this.page);
   }
 

@@ -23,6 +23,7 @@ import { engineLevelIn } from '../../session/seat.js';
 import type { Update } from '../../session/session.js';
 import { entryId } from '../../scores/entry.js';
 import { mancalaVariant } from '../../games/mancala/kind.js';
+import type { Selection } from '../../scores/ranking.js';
 import { Quit } from '../terminal/input.js';
 import type { Order, Ui } from '../terminal/ui.js';
 import { YES_OR_NO, type App, type GameScreen } from './app.js';
@@ -31,13 +32,12 @@ import { asksForNewGame, type PlayOptions } from './options.js';
 import { PageMancala } from './page-mancala.js';
 import { showHelp } from './help.js';
 import { describePlaces } from './results.js';
-import { showScores, type Table } from './scores-screen.js';
+import { showScores } from './scores-screen.js';
 import { framesOf } from './sowing.js';
 
 /** A breath between one move's last stone and the computer's reply. */
 const BREATH_MS = 450;
 
-/** Mancala in the terminal. */
 export class ScreenMancala implements GameScreen {
   readonly session: MancalaSession;
   private readonly ui: Ui;
@@ -103,7 +103,7 @@ export class ScreenMancala implements GameScreen {
     return this.session.game!;
   }
 
-  private get table(): Table {
+  private get table(): Selection {
     return { game: 'mancala', variant: mancalaVariant(rulesOf(this.game)) };
   }
 

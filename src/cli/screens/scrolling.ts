@@ -1,7 +1,6 @@
 // Moving through a page that is longer than the screen.
 import { command } from '../terminal/ui.js';
 
-/** The keys that move through a long page. */
 export const SCROLL_COMMANDS = [
   { name: 'up', keys: ['up'], legend: ['↑↓', 'scroll'] },
   command('down', 'down', ''),

@@ -73,7 +73,6 @@ export class SowingAnimation {
     );
   }
 
-  /** Jumps to the end. */
   skip(): void {
     clearInterval(this.timer);
     this.frames = [];
@@ -81,7 +80,6 @@ export class SowingAnimation {
     this.onFrame();
   }
 
-  /** Resolves when the board is at rest. */
   finished(): Promise<void> {
     return this.frame ? new Promise((resolve) => this.waiting.push(resolve)) : Promise.resolve();
   }

@@ -3,7 +3,7 @@ import { Option, type Command } from 'commander';
 import type { AutoplayOptions } from '../commands/2048-autoplay.js';
 import type { HintOptions } from '../commands/2048-hint.js';
 import type { TrainOptions } from '../commands/2048-train.js';
-import { positiveNumber, wholeNumberFrom, withExample, withJson } from './flags.js';
+import { jobsOption, positiveNumber, wholeNumberFrom, withExample, withJson } from './flags.js';
 
 const depthOption = (byDefault: number): Option =>
   new Option('--depth <n>', 'your own moves to look ahead')
@@ -14,14 +14,9 @@ const timeOption = (): Option =>
   new Option('--time <seconds>', 'the mean time for a move, spent where the danger is').argParser(
     positiveNumber,
   );
-const jobsOption = (): Option =>
-  new Option('--jobs <n>', 'threads to use (default: one a core)').argParser(
-    wholeNumberFrom(1, 256),
-  );
 const weightsOption = (): Option =>
   new Option('--weights <file>', 'a network of your own, from "tiltsow 2048 train"');
 
-/** Declares the 2048 engine's commands. */
 export function addEngine2048Commands(parent: Command): void {
   const hint = parent
     .command('hint')

@@ -5,7 +5,6 @@ import { withExample, withJson } from './flags.js';
 
 const SEED_HELP = 'a whole number seeds as in Java; other text is hashed';
 
-/** Declares the lab's commands. */
 export function addLabCommands(parent: Command): void {
   const lab = parent
     .command('lab')

@@ -1,7 +1,6 @@
 // Flags and help that several commands share.
 import { InvalidArgumentError, Option, type Command } from 'commander';
 
-/** Adds examples to the end of a command's help. */
 export function withExample(command: Command, ...examples: string[]): Command {
   return command.addHelpText(
     'after',
@@ -9,7 +8,6 @@ export function withExample(command: Command, ...examples: string[]): Command {
   );
 }
 
-/** A flag parser for a whole number within bounds. */
 export function wholeNumberFrom(least: number, most: number): (text: string) => number {
   return (text) => {
     if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
@@ -17,13 +15,16 @@ export function wholeNumberFrom(least: number, most: number): (text: string) => 
   };
 }
 
-/** A flag parser for a number above zero, such as a time. */
 export function positiveNumber(text: string): number {
   if (Number.isFinite(Number(text)) && Number(text) > 0) return Number(text);
   throw new InvalidArgumentError('Give a number above zero.');
 }
 
-/** Adds `--json`. */
+export const jobsOption = (): Option =>
+  new Option('--jobs <n>', 'threads to use (default: one a core)').argParser(
+    wholeNumberFrom(1, 256),
+  );
+
 export function withJson(command: Command): Command {
   return command.option('--json', 'print one JSON object a line');
 }

@@ -3,12 +3,11 @@ import { Option, type Command } from 'commander';
 import { LEVELS } from '../../engines/mancala/service.js';
 import type { MoveOptions } from '../commands/mancala-move.js';
 import type { SolveOptions } from '../commands/mancala-solve.js';
-import { positiveNumber, wholeNumberFrom, withExample, withHouseRules, withJson } from './flags.js';
+import { jobsOption, positiveNumber, withExample, withHouseRules, withJson } from './flags.js';
 
 const POSITION_HELP =
   "South's pits and store / North's, then s or n to move; - reads one a line from stdin (default: the start)";
 
-/** Declares the Mancala commands. */
 export function addMancalaCommands(parent: Command): void {
   const move = parent
     .command('move')
@@ -32,7 +31,7 @@ export function addMancalaCommands(parent: Command): void {
     .option('--best', 'prove only the value and one best pit')
     .option('--time <seconds>', 'stop then with an estimate (default: when proven)', positiveNumber)
     .option('--no-book', 'do without the opening book')
-    .option('--jobs <n>', 'threads to use (default: one a core)', wholeNumberFrom(1, 256))
+    .addOption(jobsOption())
     .action(async (words: string[], options: SolveOptions) => {
       await (await import('../commands/mancala-solve.js')).run(words, options);
     });

@@ -5,7 +5,6 @@ import { LEVELS } from '../../engines/mancala/service.js';
 import type { PlayOptions } from '../screens/options.js';
 import { wholeNumberFrom, withExample, withHouseRules } from './flags.js';
 
-/** Declares `tiltsow play`. */
 export function addPlayCommand(parent: Command): void {
   const play = parent
     .command('play')

@@ -35,7 +35,6 @@ export class TextEntry {
   }
 }
 
-/** The state and the picture of a form that is being filled in. */
 export class FormPage implements Page {
   private focus = 0;
   private entry: TextEntry;

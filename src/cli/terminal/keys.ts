@@ -23,7 +23,6 @@ export function latinKeys(text: string): string {
   });
 }
 
-/** One press of a key. */
 export interface Press {
   /** The character as typed, or a name such as `left`, `enter` or `ctrl-c`. */
   readonly key: string;

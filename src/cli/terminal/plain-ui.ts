@@ -30,7 +30,6 @@ function optionNamed(options: NonNullable<Field['options']>, text: string): Resu
   return fail('no-option', `Type one of: ${options.map(({ value }) => value).join(', ')}.`);
 }
 
-/** Reads a command a line, and never moves the cursor or uses colour. */
 export class PlainUi implements Ui {
   readonly isPlain = true;
   private lastListed = '';

@@ -8,7 +8,6 @@ const TAKE_OVER = `${CSI}?1049h${CSI}?25l${CSI}?7l`;
 const HAND_BACK = `${CSI}?7h${CSI}?25h${CSI}?1049l`;
 const FRAME_MS = 16;
 
-/** The room to draw in, and whether colour may be used. */
 export interface Space {
   readonly width: number;
   readonly height: number;

@@ -4,7 +4,6 @@ import cliTruncate from 'cli-truncate';
 import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
 
-/** How to draw some text. */
 export interface Style {
   readonly fg?: number | undefined;
   readonly bg?: number | undefined;
@@ -28,7 +27,6 @@ export function paint(text: string, { fg, bg, bold, dim }: Style): string {
   return codes.length === 0 ? text : `\x1b[${codes.join(';')}m${text}\x1b[0m`;
 }
 
-/** The columns that text takes. */
 export function widthOf(text: string): number {
   const bare = stripVTControlCharacters(text);
   // Measuring by grapheme is slow, and boards are made of nothing but these.
@@ -37,7 +35,6 @@ export function widthOf(text: string): number {
     : stringWidth(bare);
 }
 
-/** The text, followed by enough spaces to fill `width`. */
 export function padded(text: string, width: number): string {
   return text + ' '.repeat(Math.max(0, width - widthOf(text)));
 }

@@ -3,7 +3,6 @@ import type { Result } from '../../core/result.js';
 import { latinKeys, type Press } from './keys.js';
 import type { Space } from './screen.js';
 
-/** Something that the player can ask for. */
 export interface Command<Name extends string = string> {
   /** Also the word that gives it in plain text. */
   readonly name: Name;
@@ -35,7 +34,6 @@ export function commandFor<Name extends string>(
   return found?.isSingle && isRepeat ? undefined : found?.name;
 }
 
-/** A command that was given. */
 export interface Order<Name extends string> {
   /** Null for a key that means nothing on this page. */
   readonly name: Name | null;
@@ -74,7 +72,6 @@ export interface Form {
   fields(answers: Answers): readonly Field[];
 }
 
-/** How a message is meant. */
 export type Tone = 'plain' | 'good' | 'warning';
 
 /** Everything that waits for the player throws `Quit` when they leave or the input ends. */
@@ -86,9 +83,7 @@ export interface Ui {
   refresh(): void;
   /** Says something, which stays on the screen until something is said after the next key. */
   tell(message: string, tone?: Tone): void;
-  /** Takes the messages off the screen. */
   clear(): void;
-  /** Waits for one of the page's commands. */
   read<Name extends string>(page: Page<Name>): Promise<Order<Name>>;
   /** Asks a question with a few answers. Null if the player backs out. */
   choose<Name extends string>(
@@ -103,6 +98,5 @@ export interface Ui {
   ): Promise<string | null>;
   /** Has a form filled in. Null if the player backs out. */
   fill(form: Form, initial: Answers): Promise<Answers | null>;
-  /** Gives the terminal back. */
   close(): void;
 }

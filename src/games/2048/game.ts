@@ -31,7 +31,6 @@ export type Event2048 =
   | { readonly type: 'won' }
   | { readonly type: 'over' };
 
-/** A 2048 game with its history. */
 export type Timeline2048 = Timeline<State2048, Direction, Event2048>;
 
 function spawn({ grid, score, random }: State2048): { state: State2048; event: Event2048 } {
@@ -69,7 +68,6 @@ function play(before: State2048, direction: Direction): Result<Step<State2048, E
 
 const DIRECTION_LETTERS = 'LURD';
 
-/** The rules of 2048. */
 export const GAME_2048: Game<State2048, Direction, Event2048> = {
   play,
   legalMoves: ({ grid }) => DIRECTIONS.filter((direction) => tilt(grid, direction).moved),

@@ -9,7 +9,6 @@ export interface Cell {
   readonly col: number;
 }
 
-/** The size of the standard game. */
 export const STANDARD_SIZE = 4;
 /** The sizes that the app offers. */
 export const PLAYABLE_SIZES = [3, 4, 5, 6, 7, 8] as const;
@@ -17,10 +16,8 @@ export const PLAYABLE_SIZES = [3, 4, 5, 6, 7, 8] as const;
 export const MIN_SIZE = 2;
 /** The largest grid that a file or record may hold. */
 export const MAX_SIZE = 16;
-/** Making this tile wins. */
 export const WINNING_TILE = 2048;
 
-/** A square grid with no tiles. */
 export function emptyGrid(size: number): number[][] {
   return Array.from({ length: size }, () => Array.from({ length: size }, () => 0));
 }
@@ -41,7 +38,6 @@ export function emptyCells(grid: Grid): Cell[] {
   return cells;
 }
 
-/** A copy of the grid with one cell changed. */
 export function withTile(grid: Grid, { row, col }: Cell, value: number): Grid {
   return grid.with(row, grid[row]!.with(col, value));
 }
@@ -51,7 +47,6 @@ export function maxTile(grid: Grid): number {
   return Math.max(...grid.map((tiles) => Math.max(...tiles)));
 }
 
-/** The sum of all tiles. */
 export function tileSum(grid: Grid): number {
   return grid.flat().reduce((sum, tile) => sum + tile, 0);
 }

@@ -1,6 +1,7 @@
 // Cuts a board file into rows of words, however it was typed, printed or exported.
 import { fail, ok, type Result } from '../../core/result.js';
 import { formatNumber, quote } from '../../core/text.js';
+import { COURSE_WIDTH } from './print.js';
 
 /** One line of a file, or one inner array. A word is empty where two separators meet. */
 export interface TextRow {
@@ -36,7 +37,6 @@ const MARKED_TILE = /(?<![^\s,;|])(?:\[\d+\]|\(\d+\)|\*?\d+\*|\*\*\d+\*\*)(?![^\
 const POINTED_TILE = /> *(\d+) *</g;
 /** Nine numbers or more in one pair of brackets, perhaps assigned, perhaps over several lines. */
 const FLAT_ARRAY = /^(?:.*=)? *[[{]((?:\s*\d+ *,){8,}\s*\d+)[\s,]*[\]}];?/gm;
-const COURSE_WIDTH = 5;
 
 function wordsOf(text: string): Omit<TextRow, 'line'> {
   const joinDigits = (tile: string): string => tile.replace(/\D/g, '');

@@ -5,7 +5,6 @@ import { MAX_SIZE, MIN_SIZE } from './grid.js';
 import { isBlank, tileOf, written } from './notation-cells.js';
 import { placeOf, type TextRow } from './notation-rows.js';
 
-/** The sizes that a board file may have, in words. */
 export const SIZES = `from ${MIN_SIZE}×${MIN_SIZE} to ${MAX_SIZE}×${MAX_SIZE}`;
 
 const isSquare = (rows: readonly TextRow[]): boolean =>

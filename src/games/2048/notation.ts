@@ -9,7 +9,6 @@ import { commonestLength, shapeFailure, SIZES, squareIn } from './notation-shape
 import { withoutNumbering, writesEmptyCells } from './notation-shape.js';
 import { tileText } from './print.js';
 
-/** The largest board file. */
 export const MAX_BOARD_BYTES = 64 * 2 ** 10;
 
 /** That of 131072, the largest tile of the standard game. */

@@ -1,7 +1,7 @@
 // A grid as the course prints it.
 import { maxTile, type Cell, type Grid } from './grid.js';
 
-const COURSE_WIDTH = 5;
+export const COURSE_WIDTH = 5;
 
 /** A tile's digits in full, however large it is. */
 export function tileText(tile: number): string {

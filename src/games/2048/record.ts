@@ -8,6 +8,8 @@ import { resume, startTimeline, type Snapshot } from '../../core/timeline.js';
 import { GAME_2048, openingState, type State2048, type Timeline2048 } from './game.js';
 import { isTile, MAX_SIZE, MIN_SIZE, STANDARD_SIZE, type Grid } from './grid.js';
 
+export const MAX_SEED_LENGTH = 1000;
+
 /** A state as JSON. Without `random`, the record's seed supplies it. */
 export interface StoredState2048 {
   readonly grid: Grid;
@@ -15,7 +17,6 @@ export interface StoredState2048 {
   readonly random?: number;
 }
 
-/** Everything that a 2048 game follows from. */
 export interface Record2048 {
   readonly format: typeof RECORD_FORMAT;
   readonly game: '2048';
@@ -27,7 +28,6 @@ export interface Record2048 {
   readonly moves: string;
 }
 
-/** Checks a square grid of tiles. */
 export const GRID_SCHEMA = v.pipe(
   v.array(
     v.array(
@@ -46,14 +46,12 @@ export const GRID_SCHEMA = v.pipe(
   ),
 );
 
-/** Checks a `StoredState2048`. */
 export const STATE_2048_SCHEMA = v.object({
   grid: GRID_SCHEMA,
   score: v.optional(wholeNumber(0)),
   random: v.optional(wholeNumber(0, RANDOM_STATES - 1)),
 });
 
-/** Checks the shape of a `Record2048`; only a replay checks its moves. */
 export const RECORD_2048_SCHEMA = v.object({
   ...RECORD_FIELDS,
   game: v.literal('2048'),
@@ -64,7 +62,7 @@ export const RECORD_2048_SCHEMA = v.object({
     v.pipe(
       v.union([v.string(), wholeNumber(Number.MIN_SAFE_INTEGER)]),
       v.transform(String),
-      v.maxLength(1000),
+      v.maxLength(MAX_SEED_LENGTH),
     ),
   ),
   start: v.optional(STATE_2048_SCHEMA),
@@ -83,7 +81,6 @@ export function storeState({ grid, score, random }: State2048): StoredState2048 
   return random instanceof JavaRandom ? { grid, score, random: random.state } : { grid, score };
 }
 
-/** The state that `storeState` wrote. */
 export function restoreState({ grid, score = 0, random }: StoredState2048, seed = '0'): State2048 {
   return {
     grid,

@@ -1,7 +1,6 @@
 // Where a new tile appears, and what it is worth.
 import type { RandomSource } from '../../core/random.js';
 
-/** How often a new tile is a 4 and not a 2. */
 export const CHANCE_OF_FOUR = 0.1;
 
 /** Draws one of `places`, which must not be empty, and then a value: the order the Java course uses. */

@@ -44,12 +44,10 @@ export function tiltLine(line: readonly number[]): TiltedLine {
   return { tiles: swipeLine(merged), gained, sources };
 }
 
-/** Swaps rows and columns. */
 export function transpose<T>(table: Table<T>): T[][] {
   return (table[0] ?? []).map((_, col) => table.map((row) => row[col]!));
 }
 
-/** Reverses each row. */
 export function flipRows<T>(table: Table<T>): T[][] {
   return table.map((row) => row.toReversed());
 }

@@ -43,7 +43,6 @@ function linesToward(grid: Grid, direction: Direction): Cell[][] {
   return lines;
 }
 
-/** A tilt, with what happened to each tile. */
 export function traceTilt(
   grid: Grid,
   direction: Direction,

@@ -6,10 +6,8 @@ import { isOver, legalPits, type Position } from './position.js';
 import type { Rules } from './rules.js';
 import { sow, type MancalaEvent } from './sow.js';
 
-/** A Mancala game with its history. */
 export type MancalaTimeline = Timeline<Position, number, MancalaEvent>;
 
-/** Mancala under the given house rules. */
 export function mancalaGame(rules?: Partial<Rules>): Game<Position, number, MancalaEvent> {
   return {
     legalMoves: legalPits,

@@ -18,32 +18,26 @@ export interface Position {
 export const PITS = [1, 2, 3, 4, 5, 6] as const;
 /** Twelve pits and two stores. */
 export const HOLE_COUNT = 14;
-/** The most stones that a position may hold. */
 export const MAX_STONES = 144;
 
 const HOLES_A_SIDE = 7;
 
-/** The other player. */
 export function opponentOf(side: Side): Side {
   return side === 'south' ? 'north' : 'south';
 }
 
-/** The hole of a side's pit. */
 export function pitHole(side: Side, pit: number): number {
   return (side === 'south' ? 0 : HOLES_A_SIDE) + pit - 1;
 }
 
-/** The hole of a side's store. */
 export function storeHole(side: Side): number {
   return pitHole(side, HOLES_A_SIDE);
 }
 
-/** Whose hole this is. */
 export function ownerOf(hole: number): Side {
   return hole < HOLES_A_SIDE ? 'south' : 'north';
 }
 
-/** True for either store. */
 export function isStore(hole: number): boolean {
   return hole % HOLES_A_SIDE === HOLES_A_SIDE - 1;
 }
@@ -53,7 +47,6 @@ export function pitNumber(hole: number): number {
   return (hole % HOLES_A_SIDE) + 1;
 }
 
-/** The pit across the board from a pit. */
 export function oppositeHole(hole: number): number {
   return HOLE_COUNT - 2 - hole;
 }
@@ -63,7 +56,6 @@ export function storeOf({ holes }: Position, side: Side): number {
   return holes[storeHole(side)]!;
 }
 
-/** The stones in a side's six pits. */
 export function stonesOnSide(holes: readonly number[], side: Side): number {
   let stones = 0;
   for (const pit of PITS) stones += holes[pitHole(side, pit)]!;

@@ -7,7 +7,6 @@ import { mancalaGame, type MancalaTimeline } from './game.js';
 import { parsePosition } from './notation.js';
 import { RULES_SCHEMA, startPosition, type Rules } from './rules.js';
 
-/** Everything that a Mancala game follows from. */
 export interface MancalaRecord {
   readonly format: typeof RECORD_FORMAT;
   readonly game: 'mancala';
@@ -18,7 +17,6 @@ export interface MancalaRecord {
   readonly moves: string;
 }
 
-/** Checks the shape of a `MancalaRecord`; only a replay checks its moves. */
 export const MANCALA_RECORD_SCHEMA = v.object({
   ...RECORD_FIELDS,
   game: v.literal('mancala'),
@@ -26,7 +24,6 @@ export const MANCALA_RECORD_SCHEMA = v.object({
   start: v.optional(v.string()),
 });
 
-/** The record of a game under these rules. */
 export function mancalaRecord(rules: Partial<Rules>, moves = '', start?: string): MancalaRecord {
   return {
     format: RECORD_FORMAT,
@@ -37,7 +34,6 @@ export function mancalaRecord(rules: Partial<Rules>, moves = '', start?: string)
   };
 }
 
-/** Plays a record through. */
 export function replayMancala({ rules, start, moves }: MancalaRecord): Result<MancalaTimeline> {
   const first = start === undefined ? ok(startPosition(rules)) : parsePosition(start);
   if (!first.ok)

@@ -2,13 +2,11 @@
 import { counted } from '../../core/text.js';
 import { DEFAULT_RULES, type Rules } from './rules.js';
 
-/** One rule, as help shows it. */
 export interface RuleText {
   readonly title: string;
   readonly text: string;
 }
 
-/** Short names for the choices of who gets the leftover stones. */
 export const LEFTOVER_LABELS: Record<Rules['leftovers'], string> = {
   owner: 'Their owner keeps them',
   emptier: 'The player who ran out takes them',
@@ -37,7 +35,6 @@ function lastStoneRule({ mode, emptyCapture }: Rules): RuleText {
   };
 }
 
-/** How to play under these rules. */
 export function explainRules(rules: Rules): RuleText[] {
   return [
     {

@@ -11,7 +11,6 @@ export const MODES = ['capture', 'avalanche'] as const;
 export const LEFTOVERS = ['owner', 'emptier', 'nobody'] as const;
 /** The stones a pit that the app offers. */
 export const STONE_CHOICES = [3, 4, 5, 6] as const;
-/** The most stones a pit that the position limit allows. */
 export const MAX_STONES_A_PIT = MAX_STONES / 12;
 
 /** The house rules of one game. */
@@ -47,7 +46,6 @@ export const RULES_SCHEMA = v.strictObject(
   unknownRule,
 );
 
-/** Fills in the defaults. */
 export function completeRules(rules: Partial<Rules> = {}): Rules {
   return {
     stones: rules.stones ?? DEFAULT_RULES.stones,

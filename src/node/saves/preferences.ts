@@ -3,17 +3,13 @@ import * as v from 'valibot';
 import { plainDocument } from '../../core/document.js';
 import { StoredDocument } from '../../core/stored-document.js';
 import { wholeNumber } from '../../core/stored.js';
-import { checkName } from '../../scores/name.js';
+import { NAME_SCHEMA } from '../../scores/name.js';
 import { fileSlot } from './slot.js';
 
-const NAME = v.pipe(
-  v.string(),
-  v.check((name) => checkName(name).ok),
-);
 const SHAPE = v.object({
-  name: v.fallback(NAME, 'Player'),
+  name: v.fallback(NAME_SCHEMA, 'Player'),
   /** The second of two people at Mancala. */
-  opponent: v.fallback(NAME, 'Player 2'),
+  opponent: v.fallback(NAME_SCHEMA, 'Player 2'),
   /** 1 is the slowest. */
   autoplaySpeed: v.fallback(wholeNumber(1), 2),
 });

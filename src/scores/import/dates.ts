@@ -1,10 +1,10 @@
 // Dates as people and spreadsheets write them. A time without a zone is taken as UTC.
 import { parse } from 'date-fns/parse';
-import { fail, ok, type Result } from '../../core/result.js';
+import { ok } from '../../core/result.js';
 import { quote } from '../../core/text.js';
+import { fault, type Checked } from '../fault.js';
 import { keyword } from './values.js';
 
-/** The ways to read a date such as 01/02/2026. */
 export const DATE_ORDERS = ['day-first', 'month-first'] as const;
 export type DateOrder = (typeof DATE_ORDERS)[number];
 
@@ -78,16 +78,16 @@ function fromNumber(word: string): number {
 }
 
 /** A date as ISO 8601 in UTC; empty if the cell holds none. */
-export function readDate(cell: string, order: DateOrder | undefined): Result<string> {
+export function readDate(cell: string, order: DateOrder | undefined): Checked<string> {
   // An export's own spelling needs no work.
   if (/^\d{4}-.*Z$/.test(cell) && new Date(cell).toJSON() === cell) return ok(cell);
   const word = keyword(cell);
   if (word === '') return ok('');
   const day = readDay(dayPart(word), order);
   if (day === 'ambiguous') {
-    return fail('date-order-needed', `The date ${quote(cell)} could be day first or month first.`);
+    return fault('date-order-needed', `the date ${quote(cell)} could be day first or month first.`);
   }
   const time = Number.isNaN(day) ? fromNumber(word) : day + timeOfDay(word);
   if (!Number.isNaN(time)) return ok(new Date(time).toISOString());
-  return fail('bad-entry', `The date ${quote(cell)} cannot be read. Write it like 2026-01-31.`);
+  return fault('bad-entry', `the date ${quote(cell)} cannot be read. Write it like 2026-01-31.`);
 }

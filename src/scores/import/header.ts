@@ -5,7 +5,6 @@ import type { ScoreEntry } from '../entry.js';
 import { checkVersionLine, COLUMNS } from '../text-format.js';
 import { rowsOf, type Layout, type Row } from './rows.js';
 
-/** What a column can hold. */
 export type Field = keyof ScoreEntry;
 
 /** Where a table starts and how to read it. */

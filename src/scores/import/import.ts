@@ -6,12 +6,13 @@ import { checkEntry } from '../check.js';
 import { unguard } from '../csv.js';
 import { digest } from '../digest.js';
 import { contentOf, type ScoreEntry } from '../entry.js';
+import { fault, type Checked } from '../fault.js';
 import { MAX_ENTRIES, tooManyEntries, whyOversized } from '../limits.js';
 import { putEntry, type ScoreTable } from '../table.js';
 import { COLUMNS, type UnreadableLine } from '../text-format.js';
 import { orderShownBy, readDate, type DateOrder } from './dates.js';
 import { cellOf, findHeader, type Field } from './header.js';
-import { fromJsonLines, fromTypedList, type Table } from './lists.js';
+import { fromJsonLines, fromTypedList, type Sheet } from './lists.js';
 import { rowsOf, type Row } from './rows.js';
 import { countSummaries } from './summaries.js';
 import {
@@ -35,7 +36,6 @@ export interface ImportOptions {
   readonly dateOrder?: DateOrder | undefined;
 }
 
-/** What a file holds. */
 export interface Imported {
   readonly entries: readonly ScoreEntry[];
   /** Only a `scores.txt`, which keeps its unreadable lines, is imported without them. */
@@ -49,7 +49,7 @@ const PROBLEMS_NAMED = 5;
 const OWN_ID = /:(?:solo|south|north)$|^(?:import|twin)-[\da-f]{16}/;
 
 /** Empty rows, rules, code fences, comments, a row of units, and the header again. */
-function isDecoration(header: Table['header'], row: Row): boolean {
+function isDecoration(header: Sheet['header'], row: Row): boolean {
   const score = cellOf(header, row, 'score');
   if (/\p{N}/u.test(score)) return false;
   const filled = row.cells.filter((cell) => /[^-–—:=_+ ]/.test(cell));
@@ -60,9 +60,9 @@ function isDecoration(header: Table['header'], row: Row): boolean {
 
 /** A function that reads each row in turn, with what only whole columns can tell. */
 function rowReader(
-  { header, rows }: Table,
+  { header, rows }: Sheet,
   options: ImportOptions,
-): (row: Row) => Result<ScoreEntry> {
+): (row: Row) => Checked<ScoreEntry> {
   const column = (field: Field): string[] => rows.map((row) => cellOf(header, row, field));
   const dateOrder = options.dateOrder ?? column('date').map(orderShownBy).find(Boolean);
   const mayHaveDecimals = column('score').every((cell) => cell.endsWith('.000'));
@@ -73,17 +73,17 @@ function rowReader(
   return (row) => {
     const cell = (field: Field): string => cellOf(header, row, field);
     const text = (field: Field): string => (header.isVerbatim ? cell(field) : unguard(cell(field)));
-    if (row.unclosedQuote) return fail('bad-entry', 'A quotation mark is never closed.');
+    if (row.unclosedQuote) return fault('bad-entry', 'a quotation mark is never closed.');
     if (row.cells.findLastIndex(Boolean) >= width) {
       const advice = 'Put quotes around a cell that contains the separator.';
-      return fail('bad-entry', `The row has more cells than the header. ${advice}`);
+      return fault('bad-entry', `the row has more cells than the header. ${advice}`);
     }
     if (mayHaveDecimals && isAmbiguousScore(cell('score'))) {
-      const problem = `The score ${quote(cell('score'))} could have decimals or thousands.`;
-      return fail('bad-entry', `${problem} Write it in digits alone.`);
+      const problem = `the score ${quote(cell('score'))} could have decimals or thousands.`;
+      return fault('bad-entry', `${problem} Write it in digits alone.`);
     }
     const game = readGame(cell('game')) || options.game;
-    if (!game) return fail('game-needed', 'The file does not say which game this score is from.');
+    if (!game) return fault('game-needed', 'the file does not say which game this score is from.');
     const date = readDate(cell('date'), dateOrder);
     if (!date.ok) return date;
     // Other tables' ids number rows or players, not results.
@@ -107,18 +107,14 @@ function rowReader(
   };
 }
 
-function atLine(line: number, message: string): string {
-  return `Line ${line}: ${message.charAt(0).toLowerCase()}${message.slice(1)}`;
-}
-
-function refusal(problems: readonly UnreadableLine[]): Failure {
-  const lines = problems.slice(0, PROBLEMS_NAMED).map(({ line, reason }) => atLine(line, reason));
+function refusal(problems: readonly string[]): Failure {
+  const lines = problems.slice(0, PROBLEMS_NAMED);
   const more = problems.length - lines.length;
   if (more > 0) lines.push(`And ${counted(more, 'more line')}.`);
   return { code: 'bad-rows', message: lines.join('\n') };
 }
 
-function findTable(text: string): Result<Table> {
+function findSheet(text: string): Result<Sheet> {
   const list = fromJsonLines(text) ?? fromTypedList(text);
   if (list) return list;
   const header = findHeader(text);
@@ -136,7 +132,7 @@ export function parseImport(source: string, options: ImportOptions): Result<Impo
   const oversized = whyOversized(source);
   if (oversized) return { ok: false, error: oversized };
   if (source.trim() === '') return fail('empty-file', 'The file is empty.');
-  const found = findTable(source.replace(/\r\n?/g, '\n').replaceAll('\ufeff', ''));
+  const found = findSheet(source.replace(/\r\n?/g, '\n').replaceAll('\ufeff', ''));
   if (!found.ok) return found;
   const { header } = found.value;
   const rows = found.value.rows.filter((row) => !isDecoration(header, row));
@@ -148,18 +144,19 @@ export function parseImport(source: string, options: ImportOptions): Result<Impo
   const read = rowReader({ header, rows }, options);
   const table: ScoreTable = new Map();
   const unreadable: UnreadableLine[] = [];
+  const problems: string[] = [];
   for (const row of rows) {
     const entry = read(row);
     if (entry.ok) {
       putEntry(table, entry.value, 'line');
-    } else if (entry.error.code.endsWith('-needed') && !header.isScoresFile) {
-      return fail(entry.error.code, atLine(row.line, entry.error.message));
-    } else {
+    } else if (header.isScoresFile) {
       unreadable.push({ line: row.line, text: row.cells.join('\t'), reason: entry.error.message });
+    } else {
+      const problem = `Line ${row.line}: ${entry.error.clause}`;
+      if (entry.error.code.endsWith('-needed')) return fail(entry.error.code, problem);
+      problems.push(problem);
     }
   }
-  if (unreadable.length > 0 && !header.isScoresFile) {
-    return { ok: false, error: refusal(unreadable) };
-  }
+  if (problems.length > 0) return { ok: false, error: refusal(problems) };
   return ok({ entries: [...table.values()], unreadable, summaries });
 }

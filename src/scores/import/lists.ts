@@ -6,7 +6,7 @@ import type { Header } from './header.js';
 import type { Row } from './rows.js';
 
 /** Rows, and what their columns hold. */
-export interface Table {
+export interface Sheet {
   readonly header: Omit<Header, 'layout'>;
   readonly rows: readonly Row[];
 }
@@ -18,7 +18,7 @@ const MARKED_ITEM = /^(?:\d+[.)] +|[-*•] +)?(.+?)(?:: *| [-–—] +)(\S+)$/;
 const SPACED_ITEM = /^(?:\d+[.)] +|[-*•] +)?(.*[^\d ]) +(\S+)$/;
 const LIKE_A_TITLE = /^(?:round|week|day|game|class|year|group|table) \d+$|\D (?:199|20[0-3])\d$/i;
 
-function tableOf(fields: readonly string[], lines: readonly (readonly string[])[]): Table {
+function sheetOf(fields: readonly string[], lines: readonly (readonly string[])[]): Sheet {
   const columns = Object.fromEntries(fields.map((field, index) => [field, index]));
   return {
     header: { columns, cells: fields, linesAbove: 0, isScoresFile: false, isVerbatim: true },
@@ -41,7 +41,7 @@ function cellsOfJson(line: string): string[] | undefined {
 }
 
 /** What `tiltsow scores --json` prints: an entry a line. Undefined for any other text. */
-export function fromJsonLines(text: string): Result<Table> | undefined {
+export function fromJsonLines(text: string): Result<Sheet> | undefined {
   if (!/^\s*\{\s*"/.test(text)) return undefined;
   const rows: string[][] = [];
   for (const line of text.split('\n')) {
@@ -53,14 +53,14 @@ export function fromJsonLines(text: string): Result<Table> | undefined {
       );
     rows.push(cells);
   }
-  return ok(tableOf(COLUMNS, rows));
+  return ok(sheetOf(COLUMNS, rows));
 }
 
 /**
  * A typed list: `Ada: 5120`, `1. Ada - 5120`, or `Ada 5120`. The last needs the line `name score`
  * above it, or `isSpaced`, for which it is tried when nothing else fits.
  */
-export function fromTypedList(text: string, isSpaced = false): Result<Table> | undefined {
+export function fromTypedList(text: string, isSpaced = false): Result<Sheet> | undefined {
   const lines = text.split('\n').map((line) => line.trim());
   const first = lines.findIndex(Boolean);
   const hasHeader = LIST_HEADER.test(lines[first]!);
@@ -73,7 +73,7 @@ export function fromTypedList(text: string, isSpaced = false): Result<Table> | u
     else if (hasHeader) rows.push([line]);
     else return undefined;
   }
-  if (!isSpaced || !LIKE_A_TITLE.test(lines[first]!)) return ok(tableOf(['name', 'score'], rows));
+  if (!isSpaced || !LIKE_A_TITLE.test(lines[first]!)) return ok(sheetOf(['name', 'score'], rows));
   const problem = `${quote(lines[first]!)} could be a title or a score.`;
   return fail(
     'bad-header',

@@ -1,7 +1,6 @@
 // Splitting a table's text into rows of cells, each row with the line it starts on.
 import Papa from 'papaparse';
 
-/** How cells are set apart. */
 export interface Layout {
   /** One character, or a run of spaces in a table that is aligned by eye. */
   readonly separator: '\t' | ',' | ';' | '|' | '  ';

@@ -1,6 +1,6 @@
 // Telling the totals and averages under a table from players who happen to have such names.
 import { cellOf } from './header.js';
-import type { Table } from './lists.js';
+import type { Sheet } from './lists.js';
 import { keyword, readScore } from './values.js';
 
 const SUM = /^(?:(?:grand )?totals?|sum)(?: score| points)?:?$/;
@@ -10,7 +10,7 @@ const OTHER = /^(?:median|count|max(?:imum)?|min(?:imum)?|highest|lowest|best)(?
 const MOST_SUMMARIES = 10;
 
 /** How many of the last rows sum up the others. */
-export function countSummaries({ header, rows }: Table): number {
+export function countSummaries({ header, rows }: Sheet): number {
   const labelAt = (index: number): string => keyword(rows[index]?.cells.find(Boolean) ?? '');
   const scoreAt = (index: number): number => {
     const cell = cellOf(header, rows[index]!, 'score');

@@ -59,7 +59,6 @@ export function readLevel(cell: string): string {
   return word && (LEVELS.find((level) => level === word) ?? cell);
 }
 
-/** The assisted mark. */
 export function readMark(cell: string): boolean | string {
   const word = keyword(cell);
   if (word === '' || NO.test(word)) return false;

@@ -25,7 +25,6 @@ function pause(): Promise<void> {
   });
 }
 
-/** The Mancala game in progress, if there is one. */
 export const mancalaSession: MancalaSession = new MancalaSession({
   ...browserPorts('mancala', MANCALA_SAVE),
   engine: async () => (await import('../platform/engines/engines.js')).mancalaEngine(),
