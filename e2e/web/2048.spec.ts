@@ -134,7 +134,9 @@ test('a hint comes from the network, and any key takes the game back from autopl
 }) => {
   await open2048(page);
   await page.keyboard.press('h');
-  await expect(page.getByText('chance of losing within 100 moves')).toBeVisible();
+  await expect(
+    page.getByText('Each number is the chance of losing within 100 moves'),
+  ).toBeVisible();
   await expect(page.getByRole('button', { name: /^Tilt \w+: best, risk <?\d+%$/ })).toBeVisible();
   await expectPolished(page);
   await button(page, 'Autoplay').click();

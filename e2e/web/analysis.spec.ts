@@ -129,7 +129,9 @@ test.describe('2048', () => {
   test('every tilt has a value, and a line follows a game played elsewhere', async ({ page }) => {
     await page.goto('/#/2048/analysis?v=1&grid=2.2.0.0_0.0.0.0_0.0.0.0_0.0.0.8');
     await expect(page.getByText(/\d+ moves? deep/)).toBeVisible();
-    await expect(spoken(page)).toContainText(/^About [\d,]+ more points to come\./);
+    await expect(spoken(page)).toContainText(
+      /^<1% chance of losing within 100 moves; about [\d,]+ points to come\./,
+    );
     await expect(page.getByRole('group', { name: 'Every tilt' }).getByRole('button')).toHaveCount(
       4,
     );
