@@ -1,0 +1,27 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { GAME_NAMES } from '../core/game.js';
+
+const NAME = `['"](?:${GAME_NAMES.join('|')})['"]`;
+const COMPARISON = new RegExp(
+  `[!=]==\\s*${NAME}|${NAME}\\s*[!=]==|case ${NAME}|(?:includes|has|startsWith)\\(${NAME}`,
+);
+
+test.each([
+  ["record.game === '2048'", true],
+  ["'mancala' !== game", true],
+  ["case 'mancala':", true],
+  ["games.includes('2048')", true],
+  ["{ game: '2048' }", false],
+])('%s compares a name: %s', (code, compares) => {
+  expect(COMPARISON.test(code)).toBe(compares);
+});
+
+test('at most four files that are no game’s own compare a game’s name', () => {
+  const shared = readdirSync('src', { recursive: true, encoding: 'utf8' }).filter(
+    (file) => /(?<!\.test)\.tsx?$/.test(file) && !GAME_NAMES.some((name) => file.includes(name)),
+  );
+  const comparing = shared.filter((file) => COMPARISON.test(readFileSync(`src/${file}`, 'utf8')));
+  expect(shared).not.toEqual([]);
+  expect(comparing.length, comparing.join(', ')).toBeLessThanOrEqual(4);
+});
