@@ -155,6 +155,20 @@ test('with damaged weights the heuristic answers, and says so', async ({ context
   await expect(page.locator('main').getByText(/could not be loaded.*rule of thumb/)).toBeVisible();
 });
 
+test('an engine that dies is replaced at the next hint', async ({ page }) => {
+  await open2048(page);
+  const nextEngine = () => page.waitForEvent('worker', (each) => /2048-worker/.test(each.url()));
+  const [first] = await Promise.all([nextEngine(), page.keyboard.press('h')]);
+  await expect(spoken(page)).toContainText('Hint');
+  await page.keyboard.type('wasd');
+  await expect(spoken(page)).not.toContainText('Hint');
+  const died = first.waitForEvent('close');
+  await first.evaluate(`void setTimeout(() => reportError(new Error('Out of memory.')))`);
+  await died;
+  await Promise.all([nextEngine(), page.keyboard.press('h')]);
+  await expect(spoken(page)).toContainText('Hint');
+});
+
 test.describe('with animation', () => {
   test.use({ contextOptions: { reducedMotion: 'no-preference', hasTouch: true } });
 

@@ -39,14 +39,17 @@ export interface Judgement extends Advice {
   readonly luck: number;
 }
 
+/** Hears how much of the weights has arrived, from 0 to 1. */
+export type ProgressListener = (fraction: number) => void;
+
 /** The engine in its worker. An aborted request rejects, and its answer is dropped. */
 export interface Engine2048 {
   /** Starts loading the weights if need be, but never waits for them. */
   advise(grid: Grid, budget: Budget, signal?: AbortSignal): Promise<Advice>;
   /** Judges a batch of moves. It waits for the weights, so that a game is judged on one scale. */
   judge(moves: readonly PlayedMove[], depth: number, signal?: AbortSignal): Promise<Judgement[]>;
-  /** Loads a size's weights, reporting 0 to 1. Resolves false when the heuristic answers instead. */
-  load(size: number, onProgress?: (fraction: number) => void): Promise<boolean>;
+  /** Loads a size's weights, again if that failed. False when the heuristic answers instead. */
+  load(size: number, onProgress?: ProgressListener): Promise<boolean>;
   /** Ends the worker and frees the network. */
   close(): void;
 }

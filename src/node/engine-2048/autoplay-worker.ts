@@ -3,9 +3,9 @@ import { workerData } from 'node:worker_threads';
 import { createAdvisor } from '../../engines/2048/advisor.js';
 import { playGame, type GamePlan, type PlayedGame } from '../../engines/2048/autoplay.js';
 import type { Networks } from '../../engines/2048/networks.js';
-import { answerCalls } from './threads.js';
+import { answerCalls } from '../../workers/answer.js';
+import { PARENT } from '../threads/inside.js';
 
-/** What the thread is started with. */
 export interface AutoplaySetup {
   readonly networks: Networks;
   readonly thread: number;
@@ -20,7 +20,6 @@ const api = {
     playGame(advisor, plan, (count) => (moveCounts[thread]! += count)),
 };
 
-/** What the thread can be asked. */
 export type AutoplayApi = typeof api;
 
-answerCalls(api);
+answerCalls(api, PARENT);

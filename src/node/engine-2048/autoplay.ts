@@ -1,8 +1,8 @@
 // A series of games shared out among threads, and reported in order.
 import { seedOfGame, type GamePlan, type PlayedGame } from '../../engines/2048/autoplay.js';
 import type { Networks } from '../../engines/2048/networks.js';
+import { threadClient } from '../threads/client.js';
 import type { AutoplayApi, AutoplaySetup } from './autoplay-worker.js';
-import { startThread } from './threads.js';
 
 const PROGRESS_INTERVAL_MS = 250;
 
@@ -12,7 +12,6 @@ export interface SeriesPlan extends GamePlan {
   readonly jobs: number;
 }
 
-/** How a series is watched. */
 export interface SeriesWatch {
   onGame(game: PlayedGame): void;
   /** Hears the moves made so far, a few times a second. */
@@ -28,11 +27,9 @@ export async function playSeries(
   const moveCounts = new Float64Array(new SharedArrayBuffer(jobs * Float64Array.BYTES_PER_ELEMENT));
   const movesMade = (): number => moveCounts.reduce((sum, count) => sum + count);
   const threads = Array.from({ length: Math.min(jobs, games) }, (_, thread) =>
-    startThread<AutoplayApi>('autoplay-worker', {
-      networks,
-      thread,
-      moveCounts,
-    } satisfies AutoplaySetup),
+    threadClient<AutoplayApi>('2048 engine', 'engine-2048/autoplay-worker', {
+      workerData: { networks, thread, moveCounts } satisfies AutoplaySetup,
+    }),
   );
   const timer = setInterval(() => watch.onProgress?.(movesMade()), PROGRESS_INTERVAL_MS);
   const finishedEarly = new Map<number, PlayedGame>();
@@ -43,7 +40,7 @@ export async function playSeries(
       threads.map(async (thread) => {
         while (begun < games) {
           const index = begun++;
-          const game = await thread.call('play', { ...plan, seed: seedOfGame(plan.seed, index) });
+          const game = await thread.play({ ...plan, seed: seedOfGame(plan.seed, index) });
           finishedEarly.set(index, game);
           for (; finishedEarly.has(reported); reported++) {
             watch.onGame(finishedEarly.get(reported)!);

@@ -3,9 +3,9 @@ import { workerData } from 'node:worker_threads';
 import { createDice } from '../../core/random.js';
 import type { Tables } from '../../engines/2048/network/kernel.js';
 import { createTrainer } from '../../engines/2048/training/episodes.js';
-import { answerCalls } from './threads.js';
+import { answerCalls } from '../../workers/answer.js';
+import { PARENT } from '../threads/inside.js';
 
-/** What the thread is started with. */
 export interface TrainingSetup {
   readonly tables: Tables;
   readonly thread: number;
@@ -15,7 +15,6 @@ export interface TrainingSetup {
 const { tables, thread, seed } = workerData as TrainingSetup;
 const api = { learn: createTrainer(tables, thread, createDice(seed)) };
 
-/** What the thread can be asked. */
 export type TrainingApi = typeof api;
 
-answerCalls(api);
+answerCalls(api, PARENT);

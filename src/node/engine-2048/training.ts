@@ -13,8 +13,8 @@ import { exportWeights, prune } from '../../engines/2048/training/export.js';
 import type { Tally } from '../../engines/2048/training/episodes.js';
 import { learningRate, PRUNING_SHARE } from '../../engines/2048/training/schedule.js';
 import { writeFileSafely } from '../files.js';
+import { threadClient } from '../threads/client.js';
 import { readBinary } from './files.js';
-import { startThread } from './threads.js';
 import type { TrainingApi, TrainingSetup } from './training-worker.js';
 
 /** Moves that a thread learns between two looks at the clock: about a tenth of a second. */
@@ -66,12 +66,12 @@ export async function train(
   }
 
   const threads = Array.from({ length: plan.jobs }, (_, thread) => {
-    const setup: TrainingSetup = {
+    const workerData: TrainingSetup = {
       tables: { memory, prediction },
       thread,
       seed: `${plan.seed} ${before.moves} ${thread}`,
     };
-    return startThread<TrainingApi>('training-worker', setup);
+    return threadClient<TrainingApi>('trainer', 'engine-2048/training-worker', { workerData });
   });
   const started = performance.now();
   const lastSecond = before.seconds + 60 * (plan.minutes ?? Infinity);
@@ -96,7 +96,7 @@ export async function train(
       await Promise.all(
         threads.map(async (thread) => {
           while (!isDone() && effort().seconds < pauseAt) {
-            const batch = await thread.call('learn', BATCH_MOVES, learningRate(shareDone()));
+            const batch = await thread.learn(BATCH_MOVES, learningRate(shareDone()));
             moves += batch.moves;
             watch.onBatch(batch, effort());
           }

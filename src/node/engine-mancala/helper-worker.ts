@@ -1,14 +1,13 @@
 // A thread that joins in the proofs of a solver on another.
-import { parentPort, workerData } from 'node:worker_threads';
-import { expose } from 'comlink';
-import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
+import { workerData } from 'node:worker_threads';
+import { expose } from 'comlink/dist/esm/comlink.mjs';
 import type { TeamMemory } from '../../engines/mancala/team/memory.js';
 import { HelpingSolver, type ProofRequest } from '../../engines/mancala/team/solvers.js';
 import { finish } from '../../engines/mancala/work.js';
 import type { Rules } from '../../games/mancala/rules.js';
+import { PARENT } from '../threads/inside.js';
 import { layerCache } from './layer-cache.js';
 
-/** What the thread is started with. */
 export interface HelperData {
   readonly rules: Rules;
   readonly memory: TeamMemory;
@@ -19,7 +18,6 @@ const { rules, memory, cacheFolder } = workerData as HelperData;
 const solver = new HelpingSolver(rules, memory, layerCache(cacheFolder));
 const api = { help: (request: ProofRequest): void => finish(solver.help(request)) };
 
-/** What the thread can be asked. */
 export type HelperApi = typeof api;
 
-expose(api, nodeEndpoint(parentPort!));
+expose(api, PARENT);

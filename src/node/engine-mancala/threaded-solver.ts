@@ -1,7 +1,6 @@
 // A solver on the calling thread that starts more threads once it has enough work for them.
 import { createRequire } from 'node:module';
-import { join } from 'node:path';
-import { Worker } from 'node:worker_threads';
+import type { Worker } from 'node:worker_threads';
 import type * as Comlink from 'comlink';
 import type NodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
 import { messageOf } from '../../core/result.js';
@@ -9,7 +8,7 @@ import type { Solver, TableSizes } from '../../engines/mancala/solver.js';
 import { teamMemory } from '../../engines/mancala/team/memory.js';
 import { LeadingSolver, type Helper } from '../../engines/mancala/team/solvers.js';
 import type { Rules } from '../../games/mancala/rules.js';
-import { packageFolder } from '../paths.js';
+import { SMALL_HEAP, startThread } from '../threads/start.js';
 import type { HelperApi, HelperData } from './helper-worker.js';
 import { layerCache } from './layer-cache.js';
 
@@ -17,8 +16,6 @@ import { layerCache } from './layer-cache.js';
 const PAUSES_ALONE = 20;
 /** Starting a thread holds up this one, so on many cores they start one by one. */
 const PAUSES_A_THREAD = 2;
-/** A helper keeps little on the heap, and V8 would otherwise let its garbage take 48 MB. */
-const YOUNG_HEAP_MB = 4;
 
 /** What a solver may grow into. */
 export interface ThreadOptions {
@@ -37,15 +34,10 @@ export interface ThreadedSolver {
   readonly workers: readonly Worker[];
 }
 
-function startWorker(workerData: HelperData): Worker {
-  // A worker can only run the build, even when this file runs from its source.
-  return new Worker(join(packageFolder(), 'dist/src/node/engine-mancala/helper-worker.js'), {
-    workerData,
-    resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
-  });
-}
-
-/** Most runs start no thread, so comlink is loaded here; `import()` would wait for the proof to end. */
+/**
+ * Not a worker client, as a helper is never waited for or restarted. Most runs start no thread, so
+ * comlink is loaded here; `import()` would wait for the proof to end.
+ */
 function connect(worker: Worker): Comlink.Remote<HelperApi> {
   const require = createRequire(import.meta.url);
   const { wrap } = require('comlink') as typeof Comlink;
@@ -70,7 +62,9 @@ export function threadedSolver(
   }
 
   function addHelper(): void {
-    const worker = startWorker({ rules, memory, cacheFolder }).on('error', fail);
+    const workerData: HelperData = { rules, memory, cacheFolder };
+    const worker = startThread('engine-mancala/helper-worker', { ...SMALL_HEAP, workerData });
+    worker.on('error', fail);
     const remote = connect(worker);
     worker.unref();
     workers.push(worker);

@@ -1,9 +1,9 @@
 // Downloads the 2048 weights, and gives up on a connection that has gone silent.
 import { fail, type Result } from '../../../core/result.js';
-import type { ProgressListener } from '../../../engines/2048/host.js';
 import { MAX_WEIGHTS_BYTES } from '../../../engines/2048/network/weights-file.js';
 import { readNetworks, type Networks } from '../../../engines/2048/networks.js';
 import { sealedLength } from '../../../engines/2048/sealed-file.js';
+import type { ProgressListener } from '../../../engines/2048/service.js';
 
 /** A slow download may take any time, for as long as its bytes keep coming. */
 const LONGEST_SILENCE_MS = 15_000;

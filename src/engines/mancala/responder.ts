@@ -1,13 +1,21 @@
 // The engine as a worker runs it: requests in turn, and table building in the time between them.
+import { oneAtATime } from '../../core/one-at-a-time.js';
 import { unwrap } from '../../core/result.js';
 import type { Rules } from '../../games/mancala/rules.js';
+import type { Clock } from '../clock.js';
 import { analyse } from './analysis.js';
 import { isBookRules, rulesKey, type Book } from './book.js';
 import type { LayerCache } from './endgame.js';
 import { fallibleMove } from './levels.js';
 import { perfectMove, REPLY_MS } from './perfect.js';
 import { checkPlayable } from './request-check.js';
-import type { Analysis, AnalysisRequest, ChosenMove, MoveRequest } from './service.js';
+import type {
+  Analysis,
+  AnalysisRequest,
+  ChosenMove,
+  MoveRequest,
+  WarmableEngine,
+} from './service.js';
 import { Solver, Tables, type TableSizes } from './solver.js';
 import type { Work } from './work.js';
 
@@ -18,45 +26,47 @@ const BOOK_WAIT_MS = 500;
 const WARM_CHECK_MS = 50;
 
 /** What the engine needs from the place where it runs. */
-export interface Platform {
+export interface Platform extends Clock {
   readonly sizes: TableSizes;
   readonly cache?: LayerCache;
-  /** Milliseconds, from any start. */
-  now(): number;
-  /** Resolves after `ms`, or with 0 as soon as waiting messages have been handled. */
-  pause(ms: number): Promise<void>;
   /** Undefined when the book cannot be had just now. */
   loadBook(): Promise<Book | undefined>;
 }
 
-/** Answers requests, each with an id by which it can be cancelled. */
-export class EngineHost {
+export class MancalaResponder implements Omit<WarmableEngine, 'close'> {
   private tables: Tables | undefined;
   private solver: Solver | undefined;
   private book: Book | undefined;
   private bookLoading: Promise<void> | undefined;
-  private readonly wanted = new Set<number>();
-  private queue: Promise<unknown> = Promise.resolve();
+  private openRequests = 0;
+  private readonly inTurn = oneAtATime();
   private building = false;
 
   constructor(private readonly platform: Platform) {}
 
-  async move(id: number, { position, rules, level, seed }: MoveRequest): Promise<ChosenMove> {
+  async move(
+    { position, rules, level, seed }: MoveRequest,
+    signal?: AbortSignal,
+  ): Promise<ChosenMove> {
     unwrap(checkPlayable(position, rules));
     if (level !== 'perfect') return fallibleMove(position, rules, level, seed);
-    return this.enqueue(id, rules, (solver) => perfectMove(solver, position, this.timer(REPLY_MS)));
+    return this.enqueue(rules, signal, (solver) =>
+      perfectMove(solver, position, this.timer(REPLY_MS)),
+    );
   }
 
-  async analyse(id: number, { rules, timeMs, ...question }: AnalysisRequest): Promise<Analysis> {
+  async analyse(
+    { rules, timeMs, ...question }: AnalysisRequest,
+    signal?: AbortSignal,
+  ): Promise<Analysis> {
     unwrap(checkPlayable(question.position, rules));
-    return this.enqueue(id, rules, (solver) =>
+    return this.enqueue(rules, signal, (solver) =>
       analyse(solver, { ...question, spent: this.timer(timeMs) }),
     );
   }
 
-  /** Resolves once the tables of these rules are complete. Other requests go first meanwhile. */
-  async warmUp(id: number, rules: Rules): Promise<void> {
-    const { endgame } = await this.enqueue(id, rules, function* (solver) {
+  async warmUp(rules: Rules): Promise<void> {
+    const { endgame } = await this.enqueue(rules, undefined, function* (solver) {
       yield;
       return solver;
     });
@@ -65,39 +75,32 @@ export class EngineHost {
     }
   }
 
-  /** Makes a request fail at its next pause. */
-  cancel(id: number): void {
-    this.wanted.delete(id);
-  }
-
   private timer(limitMs: number): () => number {
     const start = this.platform.now();
     return () => (limitMs > 0 ? (this.platform.now() - start) / limitMs : 1);
   }
 
-  private enqueue<T>(id: number, rules: Rules, start: (solver: Solver) => Work<T>): Promise<T> {
-    this.wanted.add(id);
-    const result = this.queue
-      .then(async () => {
-        if (isBookRules(rules)) await this.waitForBook();
-        let work: Work<T> | undefined;
-        while (this.wanted.has(id)) {
-          work ??= start(this.solverFor(rules));
-          const spent = this.timer(SLICE_MS);
-          do {
-            const step = work.next();
-            if (step.done) return step.value;
-          } while (spent() < 1);
-          await this.platform.pause(0);
-        }
-        throw new Error('The request was cancelled.');
-      })
-      .finally(() => {
-        this.wanted.delete(id);
-        void this.buildWhileIdle();
-      });
-    this.queue = result.catch(() => undefined);
-    return result;
+  private enqueue<T>(
+    rules: Rules,
+    signal: AbortSignal | undefined,
+    start: (solver: Solver) => Work<T>,
+  ): Promise<T> {
+    this.openRequests++;
+    return this.inTurn(async () => {
+      if (isBookRules(rules)) await this.waitForBook();
+      for (let work: Work<T> | undefined; ; await this.platform.pause(0)) {
+        signal?.throwIfAborted();
+        work ??= start(this.solverFor(rules));
+        const spent = this.timer(SLICE_MS);
+        do {
+          const step = work.next();
+          if (step.done) return step.value;
+        } while (spent() < 1);
+      }
+    }).finally(() => {
+      this.openRequests--;
+      void this.buildWhileIdle();
+    });
   }
 
   /** Only the request that starts a download waits for it. A failed one is tried again later. */
@@ -125,7 +128,7 @@ export class EngineHost {
     for (;;) {
       await this.platform.pause(0);
       const endgame = this.solver?.endgame;
-      if (this.wanted.size > 0 || !endgame || endgame.isComplete) break;
+      if (this.openRequests > 0 || !endgame || endgame.isComplete) break;
       const spent = this.timer(SLICE_MS);
       do endgame.growALittle();
       while (spent() < 1 && !endgame.isComplete);

@@ -1,37 +1,27 @@
-// The worker's side of the service: loads the weights when first needed, and answers meanwhile.
+// The engine as a worker runs it: loads the weights when first needed, and answers meanwhile.
+import { oneAtATime } from '../../core/one-at-a-time.js';
 import { messageOf, unwrap, type Result } from '../../core/result.js';
 import type { Grid } from '../../games/2048/grid.js';
+import type { Clock } from '../clock.js';
 import { createAdvisor, type Advisor } from './advisor.js';
 import type { Networks } from './networks.js';
 import {
   fallbackNote,
   hasNetwork,
-  type Advice,
-  type Budget,
+  type Engine2048,
   type Judgement,
-  type PlayedMove,
+  type ProgressListener,
 } from './service.js';
 
-/** Hears how much of the weights has arrived, from 0 to 1. */
-export type ProgressListener = (fraction: number) => void;
-
-/** What a worker offers its client. */
-export interface EngineHost {
-  advise(grid: Grid, budget: Budget): Advice;
-  judge(moves: readonly PlayedMove[], depth: number): Judgement[];
-  /** Tries again if the last attempt failed. */
-  load(size: number, onProgress?: ProgressListener): Promise<boolean>;
-  /** Like `load`, but an earlier failure stands. */
-  settle(size: number): Promise<boolean>;
-}
-
+/** A long batch goes in parts, so that it can be aborted and other requests get a turn. */
+const MOVES_A_TURN = 32;
 const LOADING_NOTE = 'The trained network is still loading, so this is a rough guess.';
 
-/** A host that gets each size's network from `fetchNetwork`. */
-export function createEngineHost(
+export function createResponder2048(
   fetchNetwork: (size: number, onProgress: ProgressListener) => Promise<Result<Networks>>,
-  now: () => number,
-): EngineHost {
+  { now, pause }: Clock,
+): Omit<Engine2048, 'close'> {
+  const queue = oneAtATime();
   const listeners = new Set<ProgressListener>();
   const untrained = createAdvisor({ now, note: LOADING_NOTE });
   const advisors = new Map<number, Advisor>();
@@ -51,23 +41,42 @@ export function createEngineHost(
     }
   }
 
+  /** Like `load`, but an earlier failure stands. */
   async function settle(size: number): Promise<boolean> {
     if (hasNetwork(size) && !attempts.has(size)) attempts.set(size, tryToLoad(size));
     return attempts.get(size) ?? false;
   }
 
+  /** The pause lets in an abort that was sent during the last search. */
+  const inTurn = <T>(search: () => T, signal: AbortSignal | undefined): Promise<T> =>
+    queue(async () => {
+      await pause(0);
+      signal?.throwIfAborted();
+      return search();
+    });
+
   return {
-    settle,
-    advise(grid, budget) {
+    advise(grid, budget, signal) {
       void settle(grid.length);
-      return advisorOn(grid).advise(grid, budget);
+      return inTurn(() => advisorOn(grid).advise(grid, budget), signal);
     },
-    judge: (moves, depth) => moves.map((move) => advisorOn(move.grid).judge(move, depth)),
+    async judge(moves, depth, signal) {
+      if (moves[0]) await settle(moves[0].grid.length);
+      const judgements: Judgement[] = [];
+      while (judgements.length < moves.length) {
+        const part = moves.slice(judgements.length, judgements.length + MOVES_A_TURN);
+        const judgePart = (): Judgement[] =>
+          part.map((move) => advisorOn(move.grid).judge(move, depth));
+        judgements.push(...(await inTurn(judgePart, signal)));
+      }
+      return judgements;
+    },
     async load(size, onProgress = () => {}) {
       if (failed.delete(size)) attempts.delete(size);
       listeners.add(onProgress);
       const isLoaded = await settle(size);
       listeners.delete(onProgress);
+      if (isLoaded) onProgress(1);
       return isLoaded;
     },
   };

@@ -3,8 +3,7 @@ import { expect, test, vi } from 'vitest';
 import { positionOf } from '../../../testing/mancala-minimax.js';
 import { completeRules, DEFAULT_RULES, startPosition } from '../../games/mancala/rules.js';
 import type { Book } from './book.js';
-import { EngineHost, type Platform } from './host.js';
-import { remoteEngine } from './remote.js';
+import { MancalaResponder, type Platform } from './responder.js';
 
 const BOOK: Book = new Map([['444444444444', { pit: 3, gain: 8 }]]);
 const OPENING = { position: startPosition(), rules: DEFAULT_RULES, seed: '' };
@@ -18,20 +17,14 @@ const ENDLESS = { ...ENDING, position: startPosition({ stones: 8 }) };
 /** An engine whose clock moves on by `tickMs` each time it is read. */
 function start({ tickMs = 5, ...platform }: Partial<Platform> & { tickMs?: number } = {}) {
   let time = 0;
-  const stop = vi.fn<() => void>();
-  const failures: ((error: Error) => void)[] = [];
-  const engine = remoteEngine((onFailure) => {
-    failures.push(onFailure);
-    const host = new EngineHost({
-      sizes: { endgameStones: 8, boundsMegabytes: 8 },
-      now: () => (time += tickMs),
-      pause: () => setImmediate(),
-      loadBook: () => Promise.resolve(BOOK),
-      ...platform,
-    });
-    return { host, stop };
+  const engine = new MancalaResponder({
+    sizes: { endgameStones: 8, boundsMegabytes: 8 },
+    now: () => (time += tickMs),
+    pause: () => setImmediate(),
+    loadBook: () => Promise.resolve(BOOK),
+    ...platform,
   });
-  return { engine, stop, failures };
+  return { engine };
 }
 
 test('perfect answers from the book at once', async () => {
@@ -86,15 +79,4 @@ test('a question with no answer is refused with its cause', async () => {
   await expect(engine.analyse({ ...ENDING, position: over })).rejects.toThrow('game is over');
   const rules = { ...DEFAULT_RULES, stones: 0 };
   await expect(engine.move({ ...OPENING, rules, level: 'casual' })).rejects.toThrow('not 0');
-});
-
-test('a failed worker fails its requests and is replaced; a closed engine stays closed', async () => {
-  const { engine, stop, failures } = start();
-  const lost = engine.analyse(ENDING);
-  failures[0]!(new Error('Out of memory.'));
-  await expect(lost).rejects.toThrow('Out of memory.');
-  expect((await engine.analyse(ENDING)).proven).toBe(true);
-  engine.close();
-  expect(stop).toHaveBeenCalledTimes(2);
-  await expect(engine.analyse(ENDING)).rejects.toThrow('closed');
 });

@@ -1,10 +1,11 @@
+import { setImmediate } from 'node:timers/promises';
 import { expect, test, vi } from 'vitest';
 import { fail, ok, type Result } from '../../core/result.js';
 import { emptyGrid, withTile } from '../../games/2048/grid.js';
-import { createEngineClient } from './client.js';
-import { createEngineHost, type ProgressListener } from './host.js';
 import { createMemory } from './network/kernel.js';
 import type { Networks } from './networks.js';
+import { createResponder2048 } from './responder.js';
+import type { ProgressListener } from './service.js';
 
 const GRID = withTile(emptyGrid(4), { row: 1, col: 1 }, 2);
 const MOVE = {
@@ -19,20 +20,11 @@ const DEPTH = { depth: 1 };
 
 function start() {
   const downloads: { finish(result: Result<Networks>): void; report: ProgressListener }[] = [];
-  const host = createEngineHost(
+  const engine = createResponder2048(
     (_size, report) => new Promise((finish) => downloads.push({ finish, report })),
-    () => 0,
+    { now: () => 0, pause: () => setImmediate() },
   );
-  const [advise, judge] = [vi.spyOn(host, 'advise'), vi.spyOn(host, 'judge')];
-  const engine = createEngineClient(
-    {
-      ...host,
-      advise: async (...args) => host.advise(...args),
-      judge: async (...args) => host.judge(...args),
-    },
-    new AbortController(),
-  );
-  return { engine, downloads, advise, judge };
+  return { engine, downloads };
 }
 
 test('the heuristic answers while the weights load, and says so', async () => {
@@ -84,33 +76,32 @@ test('judging waits for the weights, but holds up no hint', async () => {
 });
 
 test('a request aborted while it waits is never searched', async () => {
-  const { engine, advise } = start();
+  const { engine } = start();
   const stop = new AbortController();
-  const dropped = engine.advise(GRID, DEPTH, stop.signal);
+  const readDepth = vi.fn(() => 1);
+  const budget = Object.defineProperty({ ...DEPTH }, 'depth', { get: readDepth });
+  const dropped = engine.advise(GRID, budget, stop.signal);
   stop.abort();
   await expect(dropped).rejects.toMatchObject({ name: 'AbortError' });
-  await engine.advise(GRID, DEPTH);
-  expect(advise).toHaveBeenCalledTimes(1);
+  expect(readDepth).not.toHaveBeenCalled();
+  await engine.advise(GRID, budget);
+  expect(readDepth).toHaveBeenCalled();
 });
 
 test('an aborted batch stops part of the way through', async () => {
-  const { engine, downloads, judge } = start();
+  const { engine, downloads } = start();
   const stop = new AbortController();
-  judge.mockImplementation(() => (stop.abort(), []));
-  const judging = engine.judge(
-    Array.from({ length: 1000 }, () => MOVE),
-    1,
-    stop.signal,
-  );
+  const judged = new Set<number>();
+  const moves = Array.from({ length: 1000 }, (_, index) => ({
+    ...MOVE,
+    get direction() {
+      judged.add(index);
+      stop.abort();
+      return MOVE.direction;
+    },
+  }));
+  const judging = engine.judge(moves, 1, stop.signal);
   downloads[0]!.finish(NETWORK);
   await expect(judging).rejects.toMatchObject({ name: 'AbortError' });
-  expect(judge).toHaveBeenCalledTimes(1);
-});
-
-test('closing rejects what waits and what comes later', async () => {
-  const { engine } = start();
-  const waiting = engine.load(4);
-  engine.close();
-  await expect(waiting).rejects.toThrow('closed');
-  await expect(engine.advise(GRID, DEPTH)).rejects.toThrow('closed');
+  expect(judged.size).toBe(32);
 });
