@@ -2,12 +2,14 @@
 import type { ComponentType } from 'preact';
 import type { GameName } from '../../core/game.js';
 import type { GameFace } from '../parts/game-face.js';
+import type { ReviewView } from '../screens/review/board.js';
 
 /** Loads a screen, which reads its parameters from `place`. */
 export type ScreenLoader = () => Promise<ComponentType>;
 
 interface GameViews {
   readonly face: () => Promise<GameFace>;
+  readonly review: () => Promise<ReviewView>;
   /** Shown at `#/NAME`. */
   readonly play: ScreenLoader;
   /** Each is shown at `#/NAME/KEY`. */
@@ -17,6 +19,7 @@ interface GameViews {
 export const GAME_VIEWS: Readonly<Record<GameName, GameViews>> = {
   mancala: {
     face: async () => (await import('../parts/mancala/face.js')).MANCALA_FACE,
+    review: async () => (await import('../screens/review/view-mancala.js')).VIEW,
     play: async () => (await import('../screens/mancala/screen.js')).MancalaScreen,
     more: {
       learn: async () => (await import('../screens/learn/mancala.js')).LearnMancalaScreen,
@@ -27,6 +30,7 @@ export const GAME_VIEWS: Readonly<Record<GameName, GameViews>> = {
   },
   '2048': {
     face: async () => (await import('../parts/2048/face.js')).FACE_2048,
+    review: async () => (await import('../screens/review/view-2048.js')).VIEW,
     play: async () => (await import('../screens/2048/screen.js')).Screen2048,
     more: {
       learn: async () => (await import('../screens/learn/2048.js')).Learn2048Screen,

@@ -40,7 +40,10 @@ export const ROUTES: Readonly<Record<string, ScreenLoader>> = {
   '/goodbye': async () => (await import('../screens/menu/goodbye.js')).GoodbyeScreen,
   '/scores': withFaces(async () => (await import('../screens/scores/screens.js')).TopScoresScreen),
   '/coach': async () => (await import('../screens/coach/screen.js')).CoachScreen,
-  '/review': async () => (await import('../screens/review/screen.js')).ReviewScreen,
+  '/review': async () => {
+    const { ReviewScreen } = await import('../screens/review/screen.js');
+    return () => h(ReviewScreen, { loadView: (game) => GAME_VIEWS[game].review() });
+  },
   ...Object.fromEntries(GAME_NAMES.flatMap(routesOf)),
 };
 

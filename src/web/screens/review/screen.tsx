@@ -5,13 +5,13 @@ import { fail, messageOf, type Result } from '../../../core/result.js';
 import { place } from '../../platform/location.js';
 import { Button } from '../../ui/button.js';
 import { Screen } from '../../ui/screen.js';
-import { gameQuery, openViewing, type Viewing } from './viewing.js';
+import { gameQuery, openViewing, type Viewing, type ViewLoader } from './viewing.js';
 import { Replay } from './replay.js';
 import { Retry } from './retry.js';
 import './review.css';
 
 /** Replay and review; with `&retry`, the game's mistakes as puzzles. */
-export function ReviewScreen(): VNode {
+export function ReviewScreen({ loadView }: { loadView: ViewLoader }): VNode {
   const { path, params } = place.value;
   const query = gameQuery(params);
   const [opened, setOpened] = useState<{ query: string; viewing: Result<Viewing> }>();
@@ -28,7 +28,7 @@ export function ReviewScreen(): VNode {
       if (running?.review.note) resume();
     };
     addEventListener('online', onOnline);
-    void openViewing(query)
+    void openViewing(query, loadView)
       .catch((error: unknown) => fail('not-loaded', messageOf(error)))
       .then((viewing) => {
         if (!isCurrent) return;

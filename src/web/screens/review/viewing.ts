@@ -11,12 +11,9 @@ import { findGame } from '../../platform/storage/history.js';
 import { notify } from '../../ui/notices.js';
 import type { ReviewView } from './board.js';
 
-const REDRAW_MS = 100;
+export type ViewLoader = (game: GameName) => Promise<ReviewView>;
 
-const VIEWS: Record<GameName, () => Promise<{ VIEW: ReviewView }>> = {
-  mancala: () => import('./view-mancala.js'),
-  '2048': () => import('./view-2048.js'),
-};
+const REDRAW_MS = 100;
 
 const ENGINES: ReviewEngines = {
   mancala: (rules) => timedBudget(MANCALA_ENGINE, rules, () => performance.now()),
@@ -95,15 +92,15 @@ async function gameAt(query: string): Promise<Result<SharedGame>> {
 let latest: { key: string; viewing: Viewing } | undefined;
 
 /** The review of the game in `query`, not started. A failure changes nothing. */
-export async function openViewing(query: string): Promise<Result<Viewing>> {
+export async function openViewing(query: string, loadView: ViewLoader): Promise<Result<Viewing>> {
   const found = await gameAt(query);
   if (!found.ok) return found;
   const game = found.value;
   const key = JSON.stringify([game.record, game.players]);
   if (latest?.key === key) return ok(latest.viewing);
-  const { VIEW } = await VIEWS[game.record.game]();
+  const view = await loadView(game.record.game);
   const review = await openReview(game, ENGINES);
   if (!review.ok) return review;
-  latest = { key, viewing: new Viewing(review.value, VIEW, game, await formatGameLink(game)) };
+  latest = { key, viewing: new Viewing(review.value, view, game, await formatGameLink(game)) };
   return ok(latest.viewing);
 }
