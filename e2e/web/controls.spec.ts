@@ -49,7 +49,8 @@ function watchTaps() {
     setTimer(() => (pressed > 0 && ms >= 300 ? overdue.push(task) : task()), ms);
   Object.assign(window, { setTimeout: setPatientTimer });
   const count = ({ detail, target }: MouseEvent) => {
-    if (detail > 0 && !(target as Element).matches('.tap-shield')) pressed++;
+    // The shield hands a pointer to the 2048 board in case it swipes, and a click does nothing there.
+    if (detail > 0 && !(target as Element).matches('.tap-shield, .swipes')) pressed++;
   };
   addEventListener('click', count, { capture: true });
   return {
