@@ -4,11 +4,11 @@ import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
+import { parseDocument } from '../../src/core/document.js';
 import { unwrap } from '../../src/core/result.js';
-import { parseStored } from '../../src/core/stored.js';
 import { replay2048 } from '../../src/games/2048/record.js';
 import { replayMancala } from '../../src/games/mancala/record.js';
-import { KEPT_GAME_SCHEMA } from '../../src/session/kept-game.js';
+import { KEPT_GAME_DOCUMENT } from '../../src/session/kept-game.js';
 import { BIN, tiltsow } from '../support/command.js';
 import { temporaryFolder } from '../../testing/temporary-folder.js';
 import { mancalaSave, save2048 } from '../../testing/saves.js';
@@ -36,7 +36,7 @@ test('saves and preferences of format 1 open, and play goes on from them', () =>
 
 test('finished games of format 1 replay to their scores', () => {
   const [tiles, stones] = ['game-2048', 'game-mancala'].map(
-    (name) => unwrap(parseStored(KEPT_GAME_SCHEMA, fixture(name), name)).record,
+    (name) => unwrap(parseDocument(KEPT_GAME_DOCUMENT, fixture(name))).record,
   );
   expect(tiles?.game === '2048' && unwrap(replay2048(tiles)).state.score).toBe(80);
   expect(stones?.game === 'mancala' && unwrap(replayMancala(stones)).state.holes).toEqual([

@@ -1,4 +1,4 @@
-// Reading versioned JSON that users stored, with a message that names what is wrong with it.
+// Checking JSON and arguments, with a message that names what is wrong.
 import * as v from 'valibot';
 import { fail, ok, type Result } from './result.js';
 import { printable, quote } from './text.js';
@@ -19,23 +19,6 @@ function describeIssue(issue: v.BaseIssue<unknown>, whole: string): string {
       ? 'is missing'
       : `is wrong (${printable(issue.message.slice(0, 160))})`;
   return `${field === null ? whole : quote(field)} ${cause}`;
-}
-
-/** Checks data whose `format` field may be at most `newestFormat`. */
-export function checkStored<Schema extends v.GenericSchema>(
-  schema: Schema,
-  data: unknown,
-  what: string,
-  newestFormat = 1,
-): Result<v.InferOutput<Schema>> {
-  const format = (data as { format?: unknown } | null)?.format;
-  if (typeof format === 'number' && format > newestFormat) {
-    return fail(
-      'newer-format',
-      `The ${what} has format ${format}, from a newer tiltsow; this one reads up to format ${newestFormat}. Update tiltsow to open it.`,
-    );
-  }
-  return checkShape(schema, data, what);
 }
 
 /** Checks stored data. The failure's code is `damaged`. */
@@ -63,17 +46,6 @@ export function checkArgument<Schema extends v.GenericSchema>(
   return fail(`bad-${name}`, `Bad ${name}: ${describeIssue(checked.issues[0], 'the value')}.`);
 }
 
-/** `parseJson`, then `checkStored`. */
-export function parseStored<Schema extends v.GenericSchema>(
-  schema: Schema,
-  text: string,
-  what: string,
-): Result<v.InferOutput<Schema>> {
-  const data = parseJson(text, what);
-  return data.ok ? checkStored(schema, data.value, what) : data;
-}
-
-/** A schema for a whole number within bounds. */
 export function wholeNumber(
   least: number,
   most = Number.MAX_SAFE_INTEGER,

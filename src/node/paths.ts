@@ -24,7 +24,6 @@ export function packageFolder(): string {
   return folder;
 }
 
-/** The built app. */
 export function appFolder(): string {
   return join(packageFolder(), 'dist', 'app');
 }

@@ -17,7 +17,6 @@ const HEADERS = new Map([
 ]);
 const HASHED_FILE = /^\/assets\/[^/]+-[\w-]{8}\.\w+$/;
 
-/** A server that is listening. */
 export interface RunningServer {
   readonly port: number;
   /** Stops listening and drops every connection. */

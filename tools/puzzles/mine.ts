@@ -2,23 +2,21 @@
 import * as v from 'valibot';
 import { composePuzzle, type Solve } from '../../src/coach/puzzles/compose.js';
 import { PUZZLE_SCHEMA, type Puzzle } from '../../src/coach/puzzles/puzzle.js';
+import { parseDocument, plainDocument } from '../../src/core/document.js';
 import { unwrap } from '../../src/core/result.js';
-import { parseStored } from '../../src/core/stored.js';
 import { readFileIfAny, writeFileSafely } from '../../src/node/files.js';
 import { positionsOfGame } from './games.js';
 
 const GAMES_A_CHECKPOINT = 100;
 
-const CHECKPOINT_SCHEMA = v.object({
-  format: v.literal(1),
-  games: v.array(v.array(PUZZLE_SCHEMA)),
-});
+const CHECKPOINT = plainDocument(
+  'checkpoint',
+  v.object({ games: v.array(v.array(PUZZLE_SCHEMA)) }),
+);
 
 async function readCheckpoint(file: string): Promise<Puzzle[][]> {
   const bytes = await readFileIfAny(file);
-  return bytes
-    ? unwrap(parseStored(CHECKPOINT_SCHEMA, new TextDecoder().decode(bytes), 'checkpoint')).games
-    : [];
+  return bytes ? unwrap(parseDocument(CHECKPOINT, bytes.toString())).games : [];
 }
 
 /** The puzzles in each of the first `count` games. `report` is called at every checkpoint. */

@@ -1,7 +1,8 @@
 // What a Mancala puzzle is, and the file that holds them. South moves, under the default rules.
 import * as v from 'valibot';
+import { parseDocument, plainDocument } from '../../core/document.js';
 import { ok, unwrap, type Result } from '../../core/result.js';
-import { parseStored, wholeNumber } from '../../core/stored.js';
+import { wholeNumber } from '../../core/stored.js';
 import { parsePosition } from '../../games/mancala/notation.js';
 import type { Position } from '../../games/mancala/position.js';
 
@@ -53,13 +54,13 @@ export const PUZZLE_SCHEMA = v.object({
   wrong: v.record(moves, v.tuple([v.number(), moves])),
 });
 
-const FILE_SCHEMA = v.object({
-  format: v.literal(1),
-  puzzles: v.pipe(v.array(PUZZLE_SCHEMA), v.nonEmpty()),
-});
+const FILE = plainDocument(
+  'puzzles file',
+  v.object({ puzzles: v.pipe(v.array(PUZZLE_SCHEMA), v.nonEmpty()) }),
+);
 
 export function parsePuzzles(text: string): Result<Puzzle[]> {
-  const file = parseStored(FILE_SCHEMA, text, 'puzzles file');
+  const file = parseDocument(FILE, text);
   return file.ok ? ok(file.value.puzzles) : file;
 }
 

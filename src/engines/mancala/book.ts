@@ -29,7 +29,6 @@ export function rulesKey({ mode, emptyCapture, leftovers }: Rules): string {
   return `${mode === 'capture' && emptyCapture ? 'empty-capture' : mode}-${leftovers}`;
 }
 
-/** True for the rules that the book is about. */
 export function isBookRules(rules: Rules): boolean {
   return rulesKey(rules) === rulesKey(DEFAULT_RULES);
 }
@@ -54,13 +53,11 @@ function headerOf(lines: readonly string[]): string {
   return `${TITLE} ${lines.length} ${(hash >>> 0).toString(16)}`;
 }
 
-/** The text that `parseBook` reads. */
 export function formatBook(book: Book): string {
   const lines = [...book].map(([key, { pit, gain }]) => `${key} ${pit} ${gain}`).sort();
   return `${[headerOf(lines), ...lines].join('\n')}\n`;
 }
 
-/** Reads a book's file. */
 export function parseBook(text: string): Result<Book> {
   const [header = '', ...lines] = text.trim().split(/\r?\n/);
   if (!header.startsWith(`${TITLE} `)) {

@@ -8,7 +8,6 @@ const SLOT_BITS = 8;
 const SLOT_MASK = (1 << SLOT_BITS) - 1;
 const STONES_MASK = 255;
 
-/** The memory that the marks take. */
 export const BUSY_BYTES = ((STONES_MASK + 1) << SLOT_BITS) * Int32Array.BYTES_PER_ELEMENT;
 
 function slotOf(stones: number, hash: number): number {

@@ -25,7 +25,6 @@ export function leadOf(position: Position, side: Side = position.turn): number {
   return storeOf(position, side) - storeOf(position, opponentOf(side));
 }
 
-/** The move from one legal pit. */
 export function optionAt(position: Position, pit: number, rules: Rules): Option {
   const { position: after, events } = unwrap(sow(position, pit, rules));
   return {

@@ -5,7 +5,6 @@
 
 /** Pits a side. */
 export const PIT_COUNT = 6;
-/** Bits a pit. */
 export const PIT_BITS = 5;
 /** The most stones that a packed pit holds, and so the mask of one. */
 export const PIT_MASK = 31;
@@ -33,7 +32,6 @@ export function stonesAt(side: number, pit: number): number {
   return (side >> (pit * BITS)) & MASK;
 }
 
-/** The stones on a side. */
 export function stonesOf(side: number): number {
   const EVERY_OTHER_PIT = 0x01f07c1f;
   const pairs = (side & EVERY_OTHER_PIT) + ((side >> BITS) & EVERY_OTHER_PIT);

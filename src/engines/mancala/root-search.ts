@@ -8,7 +8,6 @@ import type { Work } from './work.js';
 
 const ORDERING_DEPTH = 6;
 
-/** Where answers come from. */
 export interface Oracle {
   /** As `Prover.prove`. */
   prove(position: Position, target: number): Work<number>;

@@ -14,7 +14,6 @@ export interface MoveRequest {
   readonly seed: string;
 }
 
-/** The computer's move. */
 export interface ChosenMove {
   readonly pit: number;
   /** From `perfect` only: false when it had to estimate. */

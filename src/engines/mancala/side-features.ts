@@ -20,7 +20,6 @@ function occupancy(side: number): number {
   return ((side | ((side & LOW_BITS) + LOW_BITS)) >> (PIT_BITS - 1)) & EVERY_PIT;
 }
 
-/** How many pits have stones. */
 export function filledPits(side: number): number {
   return (Math.imul(occupancy(side), EVERY_PIT) >> LAST_SHIFT) & PIT_MASK;
 }

@@ -3,7 +3,6 @@
 /** A computation that yields whenever it may be paused or dropped, and then returns its result. */
 export type Work<T> = Generator<void, T, void>;
 
-/** Runs work to its end. */
 export function finish<T>(work: Work<T>): T {
   for (;;) {
     const step = work.next();

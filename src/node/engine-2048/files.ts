@@ -7,7 +7,6 @@ import { fallbackNote, hasNetwork, SHIPPED_WEIGHTS } from '../../engines/2048/se
 import { diskFailure } from '../disk-errors.js';
 import { assetPath } from '../paths.js';
 
-/** Reads and parses a file of at most `maxBytes`. */
 export async function readBinary<T>(
   file: string,
   maxBytes: number,

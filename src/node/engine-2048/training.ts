@@ -41,7 +41,6 @@ export interface TrainingWatch {
   onCheckpoint?(effort: Effort): void;
 }
 
-/** Where the checkpoint of a weights file is kept. */
 export function checkpointPath(out: string): string {
   return `${out}.checkpoint`;
 }

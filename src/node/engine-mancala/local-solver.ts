@@ -7,7 +7,6 @@ import { readBook } from './book-file.js';
 import { layerCache } from './layer-cache.js';
 import { threadedSolver } from './threaded-solver.js';
 
-/** How a command wants its solver. */
 export interface LocalOptions {
   readonly book?: boolean;
   /** The most threads to use, this one included. */

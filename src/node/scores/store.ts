@@ -17,7 +17,6 @@ import { formatScores, parseScores, type UnreadableLine } from '../../scores/tex
 import { readFileIfAny, updateFile, writeFileSafely } from '../files.js';
 import { dataFolder } from '../paths.js';
 
-/** Where the scores are. */
 export function scoresPath(): string {
   return join(dataFolder(), 'scores.txt');
 }

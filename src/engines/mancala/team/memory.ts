@@ -15,7 +15,6 @@ export interface TeamMemory extends TableMemory {
   readonly helperNodes: BigInt64Array;
 }
 
-/** Empty tables for a team. */
 export function teamMemory(sizes: TableSizes): TeamMemory {
   return {
     ...tableMemory(sizes, SharedArrayBuffer),

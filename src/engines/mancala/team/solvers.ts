@@ -69,7 +69,6 @@ export class LeadingSolver extends Solver {
   }
 }
 
-/** A solver that works on the leader's proofs. */
 export class HelpingSolver extends Solver {
   constructor(
     rules: Rules,

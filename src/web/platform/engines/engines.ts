@@ -16,14 +16,12 @@ function stopEngines(): void {
   loading.clear();
 }
 
-/** The Mancala engine, shared by every screen. */
 export async function mancalaEngine(): Promise<MancalaEngine> {
   const { startMancalaEngine } = await import('./mancala-client.js');
   if (!running.mancala) stopEngines();
   return (running.mancala ??= startMancalaEngine());
 }
 
-/** The 2048 engine, shared by every screen. */
 export async function engine2048(): Promise<Engine2048> {
   const { startEngine2048 } = await import('./2048-client.js');
   if (!running['2048']) stopEngines();

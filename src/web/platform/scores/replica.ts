@@ -15,7 +15,6 @@ import {
 } from './database.js';
 import { fetchTable, firstBatch, sendChanges, type Reply } from './server-link.js';
 
-/** Where the scores are being kept. */
 export interface Keeping {
   readonly server: Reply['kind'] | 'unknown';
   /** Why the server refuses, or its file cannot be read. */

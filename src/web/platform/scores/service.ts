@@ -43,7 +43,7 @@ export interface Summary extends Keeping {
   /** Changes whenever the table does. */
   readonly revision: number;
   readonly count: number;
-  readonly tops: Record<GameName, ReadonlyMap<string, number>>;
+  readonly tops: Partial<Record<GameName, Map<string, number>>>;
   readonly unreadable: LineReport;
 }
 
@@ -73,9 +73,10 @@ function report(lines: readonly UnreadableLine[]): LineReport {
 }
 
 function topsOf(table: ScoreTable): Summary['tops'] {
-  const tops = { '2048': new Map<string, number>(), mancala: new Map<string, number>() };
+  const tops: Summary['tops'] = {};
   for (const { game, variant, score } of table.values()) {
-    if (score > (tops[game].get(variant) ?? -1)) tops[game].set(variant, score);
+    const best = (tops[game] ??= new Map<string, number>());
+    if (score > (best.get(variant) ?? -1)) best.set(variant, score);
   }
   return tops;
 }
@@ -90,7 +91,6 @@ function rankingOf(table: ScoreTable, { game, variant: wanted, hideAssisted }: S
   return { game, variant, variants, count: entries.length, assistedCount, entries };
 }
 
-/** The scores of one tab. */
 export class ScoresService {
   private readonly replica: Replica;
   private readonly tabs = new BroadcastChannel('tiltsow-scores');
@@ -167,7 +167,6 @@ export class ScoresService {
     return findToDelete(this.replica.table.values(), request);
   }
 
-  /** Deletes an entry. */
   async remove(entry: ScoreEntry): Promise<void> {
     await this.record(freshChanges('remove', [entry]));
   }
@@ -182,7 +181,6 @@ export class ScoresService {
     return ok(tally);
   }
 
-  /** Adds the entries of a file. */
   async importFile(
     file: Blob,
     options: ImportOptions,

@@ -96,10 +96,9 @@ export async function addScores(entries: readonly ScoreEntry[]): Promise<boolean
 
 /** The best score of a variant; 0 if there is none or the scores are not read yet. Reactive. */
 export function topScore(game: GameName, variant: string): number {
-  return latest.value?.tops[game].get(variant) ?? 0;
+  return latest.value?.tops[game]?.get(variant) ?? 0;
 }
 
-/** Every entry, for a backup. */
 export async function allScores(): Promise<ScoreEntry[]> {
   return (await scoresService()).entries();
 }

@@ -1,10 +1,9 @@
 // Finished games, in IndexedDB.
-import { checkDocument, plainDocument } from '../../../core/document.js';
-import { KEPT_GAME_SCHEMA, type KeptGame } from '../../../session/kept-game.js';
+import { checkDocument } from '../../../core/document.js';
+import { KEPT_GAME_DOCUMENT, type KeptGame } from '../../../session/kept-game.js';
 import { lazyDatabase } from './database.js';
 
 const STORE = 'games';
-const KEPT_GAME = plainDocument('game', KEPT_GAME_SCHEMA);
 
 /** Games that the database refused. They can still be reviewed until the page closes. */
 const unsaved = new Map<string, KeptGame>();
@@ -15,7 +14,7 @@ const withDatabase = lazyDatabase('tiltsow-history', (database) =>
 /** A game that is damaged or newer is passed over, and stays stored. */
 function readable(rows: readonly unknown[] = []): KeptGame[] {
   return rows.flatMap((row) => {
-    const game = checkDocument(KEPT_GAME, row);
+    const game = checkDocument(KEPT_GAME_DOCUMENT, row);
     return game.ok ? [game.value] : [];
   });
 }
