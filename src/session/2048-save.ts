@@ -2,7 +2,6 @@
 import * as v from 'valibot';
 import { ok, type Result } from '../core/result.js';
 import { wholeNumber } from '../core/stored.js';
-import type { Timeline2048 } from '../games/2048/game.js';
 import {
   RECORD_2048_SCHEMA,
   replay2048,
@@ -12,27 +11,23 @@ import {
   type Record2048,
 } from '../games/2048/record.js';
 import type { ScoreEntry } from '../scores/entry.js';
-import { isInProgress2048 } from './2048-phase.js';
+import { isInProgress2048, type Progress2048 } from './2048-phase.js';
 import { STORED_ENTRY_SCHEMA } from './kept-game.js';
 import { saveType } from './save.js';
 
 /** Enough to undo a thousand moves after a reload without replaying the game from its start. */
 const SAVED_SNAPSHOTS = 8;
 
-export interface Play2048 {
+export interface Play2048 extends Progress2048 {
   readonly id: string;
   /** How the game began; the timeline has the moves. */
   readonly origin: Omit<Record2048, 'moves'>;
-  readonly timeline: Timeline2048;
   /** Undo or a hint was used. */
   readonly assisted: boolean;
   /** False once the computer has moved for the player, and for a game from an edited position. */
   readonly ranked: boolean;
   /** The computer has moved for the player. Saves of the first release do not say. */
   readonly autoplayed?: boolean | undefined;
-  readonly winSeen: boolean;
-  /** The player chose to stop at the win. */
-  readonly stopped: boolean;
   /** This game's best line in the high scores, once it has one. */
   readonly entry: ScoreEntry | null;
   /** The id of its latest ending in the history; see `keptIdOf`. */
