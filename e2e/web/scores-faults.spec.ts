@@ -193,14 +193,16 @@ test('an outbox of format 1 is handed over once, though the answer is lost', asy
     request.result.close();
   }, fixture);
   let deliversChanges = false;
+  let wasAnswered = false;
   await context.route('**/api/scores', async (route) => {
     if (deliversChanges && route.request().method() === 'GET') return route.continue();
-    if (deliversChanges) await route.fetch();
+    if (deliversChanges) wasAnswered ||= (await route.fetch()).ok();
     return route.abort();
   });
   await page.goto('/#/2048/scores');
   await expect(namesShown(page)).toHaveText(['Ada', 'Cy']);
   deliversChanges = true;
+  await expect.poll(() => wasAnswered).toBe(true);
   await expect.poll(() => scoresInFile(server)).toEqual(['Cy 2400']);
 
   // The entry is deleted elsewhere while the browser still takes it for unsent.
