@@ -64,8 +64,8 @@ test('random, corner and engine play get accuracies in that order, well apart', 
 });
 
 test('a bad spawn after the best move is not called a bad move', async () => {
-  // After left, a 2 lets the game go on, and a 4 ends it.
-  const grid = gridOf('512 256 128 64 / 4 8 16 32 / 32 16 8 2 / 0 4 32 16');
+  // After left, a 4 ends the game, and a 2 starts a chain of merges that any network values.
+  const grid = gridOf('4096 2048 1024 512 / 32 64 128 256 / 16 8 4 2 / 0 32 16 8');
   const verdicts = await Promise.all(
     Array.from({ length: 30 }, async (_, seed) => {
       const record = { ...record2048(4, `seed ${seed}`, 'L'), start: { grid } };

@@ -14,7 +14,7 @@ const HELP = {
   'A game played elsewhere':
     'Press Set up, and pick each cell’s tile, row by row. To keep up afterwards, turn on New tile: after each tilt, tap the cell where the new tile came, and again for a 4.',
   'The numbers':
-    'On 4×4, the points that the engine still expects to score, and how many fewer after each other tilt. On other sizes it only ranks the tilts, by rule of thumb.',
+    'On 3×3 and 4×4, each tilt’s chance of losing within 100 moves, and the points that the engine still expects to score. On other sizes it only ranks the tilts, by rule of thumb.',
   Lines:
     'Swipe or press a direction. Best plays the engine’s move, and the arrows step along the line.',
   Keys: 'The arrows or W, A, S and D tilt, P plays the best move, U and N step back and on, and B has a screen reader read the board. In Set up, type a tile and Space; Enter is Done.',
