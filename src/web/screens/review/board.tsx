@@ -32,7 +32,7 @@ export interface ReviewView<Of extends Subject = Subject, Own extends Move = Mov
   readonly beatMs: number;
   /** Buttons that make a move, where the board has none. */
   readonly Pad?: ComponentType<{ onMove: (move: Move) => void }>;
-  Board(props: BoardProps<Of['timeline'], Own>): VNode;
+  Board(this: void, props: BoardProps<Of['timeline'], Own>): VNode;
   analysisLink(subject: Of, at: number): string;
 }
 
