@@ -1,6 +1,5 @@
 // Seeded random numbers that equal java.util.Random's, as immutable values.
 
-/** One random number, and the source to draw the next one from. */
 export interface Draw {
   readonly value: number;
   readonly next: RandomSource;

@@ -15,7 +15,6 @@ export interface BaseRecord {
   readonly moves: string;
 }
 
-/** The fields that every record schema has. */
 export const RECORD_FIELDS = {
   format: v.literal(RECORD_FORMAT),
   moves: v.pipe(

@@ -6,7 +6,6 @@ export interface Failure {
   readonly message: string;
 }
 
-/** A value, or the reason there is none. */
 export type Result<T> = { ok: true; value: T } | { ok: false; error: Failure };
 
 export function ok<T>(value: T): { ok: true; value: T } {
@@ -33,7 +32,6 @@ export function unwrap<T>(result: Result<T>): T {
   return result.value;
 }
 
-/** The sentence inside anything thrown. */
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

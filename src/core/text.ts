@@ -32,7 +32,6 @@ export function counted(count: number, noun: string, plural = `${noun}s`): strin
   return `${formatNumber(count)} ${plurals.select(Math.round(count)) === 'one' ? noun : plural}`;
 }
 
-/** The text with its first letter in upper case. */
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

@@ -4,7 +4,6 @@ import { fail, ok, unwrap, type Result } from './result.js';
 
 const SNAPSHOT_INTERVAL = 128;
 
-/** The state after `at` moves. */
 export interface Snapshot<State> {
   readonly at: number;
   readonly state: State;
@@ -93,7 +92,6 @@ export function undo<S, M, E>(timeline: Timeline<S, M, E>): Timeline<S, M, E> {
   return rewind(timeline, timeline.moves.length - 1);
 }
 
-/** Plays the last undone move again, if there is one. */
 export function redo<S, M, E>(timeline: Timeline<S, M, E>): Timeline<S, M, E> {
   const later = advanceAll(timeline, timeline.undone.slice(0, 1));
   if (timeline.undone === '' || !later.ok) return timeline;

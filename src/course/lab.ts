@@ -22,7 +22,6 @@ export const LAB_METHODS = [
 export const BOARD_METHODS = [...LAB_METHODS, 'rotateBoard'] as const;
 export type BoardMethod = (typeof BOARD_METHODS)[number];
 
-/** What each method does, in a few words. */
 export const METHOD_SUMMARIES: Record<BoardMethod, string> = {
   updateOpenSpaces: 'list the empty cells, row by row',
   addRandomTile: 'put a 2 or a 4 on an open space',
@@ -34,7 +33,6 @@ export const METHOD_SUMMARIES: Record<BoardMethod, string> = {
   rotateBoard: 'turn a quarter turn clockwise',
 };
 
-/** The direction of each of the drivers' keys. */
 export const WASD: ReadonlyMap<string, Direction> = new Map([
   ['w', 'up'],
   ['a', 'left'],
@@ -42,7 +40,6 @@ export const WASD: ReadonlyMap<string, Direction> = new Map([
   ['d', 'right'],
 ]);
 
-/** What a method made of a grid. */
 export interface Applied {
   readonly grid: Grid;
   /** The board as the course prints it after this method. */
@@ -121,7 +118,6 @@ export function applyMethod(
   return method === 'addRandomTile' && spawned ? { ...applied, spawned } : applied;
 }
 
-/** One step of a move, and the grid after it. */
 export interface Stage {
   readonly name: 'rotate' | 'swipe' | 'merge' | 'rotate back';
   /** The `Board` calls that make this step, such as `rotateBoard() × 3`. */

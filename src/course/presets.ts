@@ -1,7 +1,6 @@
 // The lab's own boards, each named for the edge case that it shows.
 import type { Grid } from '../games/2048/grid.js';
 
-/** A board to test methods on. */
 export interface Preset {
   /** What a command line calls it. */
   readonly name: string;

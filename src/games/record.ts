@@ -9,7 +9,6 @@ import { GAME_KINDS, type RecordOf } from './registry.js';
 
 export type GameRecord = RecordOf<GameName>;
 
-/** Checks the shape of any registered game's record. */
 export const RECORD_SCHEMA = v.lazy(() =>
   v.variant(
     'game',

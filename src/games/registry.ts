@@ -9,7 +9,6 @@ const SHIPPED = { '2048': KIND_2048, mancala: MANCALA_KIND } satisfies Record<Ga
 
 const kinds: GameKind[] = [SHIPPED['2048'], SHIPPED.mancala];
 
-/** The record of the shipped game with this name. */
 export type RecordOf<Name extends GameName> = Parameters<(typeof SHIPPED)[Name]['replay']>[0];
 
 export const GAME_KINDS: readonly GameKind[] = kinds;

@@ -4,7 +4,6 @@ import { checkEntry } from './check.js';
 import type { ScoreEntry } from './entry.js';
 import { putEntries, removeEntries, type ScoreTable } from './table.js';
 
-/** The scores' address, relative to the app's page. */
 export const SCORES_PATH = 'api/scores';
 /** The header by which a tiltsow server is told from any other. Its value is the format. */
 export const API_HEADER = 'tiltsow-scores';

@@ -12,7 +12,6 @@ export interface ScoreEntry {
   readonly level: string;
   /** True when undo or a hint was used. */
   readonly assisted: boolean;
-  /** When it was recorded or last renamed: an ISO 8601 time in UTC. */
   readonly date: string;
   /** Which entry a later write means. `table.ts` says when that write may replace it. */
   readonly id: string;

@@ -7,7 +7,6 @@ export const MAX_ENTRIES = 200_000;
 
 /** The most lines in an import: room for an empty one after every entry. */
 export const MAX_LINES = 500_000;
-/** The longest line of an import, in characters. */
 export const MAX_LINE_LENGTH = 100_000;
 
 /** Room for the titles, notes and totals that hold a number but are no entries. */

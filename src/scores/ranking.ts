@@ -9,7 +9,6 @@ import { describeTable, standardVariant } from './variant.js';
 /** How many entries of each game the combined table shows. */
 export const TOP_COUNT = 5;
 
-/** Which entries are ranked together. */
 export interface Selection {
   readonly game: GameName;
   /** The game's standard variant by default. */

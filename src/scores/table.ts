@@ -3,7 +3,6 @@ import { counted } from '../core/text.js';
 import { digest } from './digest.js';
 import { contentOf, IMPORTED_ID, type ScoreEntry } from './entry.js';
 
-/** Entries by id, in the order they were first written. */
 export type ScoreTable = Map<string, ScoreEntry>;
 
 /**
@@ -12,7 +11,6 @@ export type ScoreTable = Map<string, ScoreEntry>;
  */
 export type Source = 'write' | 'copy' | 'line';
 
-/** What putting entries into a table did. */
 export interface Tally {
   added: number;
   replaced: number;

@@ -106,7 +106,6 @@ export function parseScores(text: string): Result<ScoresFile> {
   return ok({ table, unreadable });
 }
 
-/** An entry's fields as text, in the order of `COLUMNS`. */
 export function fieldsOf(entry: ScoreEntry): string[] {
   const { game, variant, name, score, level, assisted, date, id } = entry;
   return [game, variant, name, String(score), level, assisted ? 'yes' : 'no', date, id];

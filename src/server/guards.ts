@@ -19,7 +19,6 @@ const STATUSES: Record<string, number> = {
   unwritable: 507,
 };
 
-/** Answers with a failure as JSON. */
 export function refuse(response: ServerResponse, { code, message }: Failure): void {
   response.writeHead(STATUSES[code] ?? 500, {
     'content-type': 'application/json; charset=utf-8',
@@ -28,7 +27,6 @@ export function refuse(response: ServerResponse, { code, message }: Failure): vo
   response.end(`${JSON.stringify({ error: { code, message } })}\n`);
 }
 
-/** Why a request is not from the app itself, if it is not. */
 export function whyForeign({ headers }: IncomingMessage): Failure | undefined {
   const { host = '', origin } = headers;
   // A web page can point a name of its own at this machine, but cannot then send our host name.

@@ -19,7 +19,6 @@ import { applyOnce } from '../node/scores/receipts.js';
 import { readScoresText } from '../node/scores/store.js';
 import { refuse, whyForeign } from './guards.js';
 
-/** A connect-style request handler. */
 export type Middleware = (
   request: IncomingMessage,
   response: ServerResponse,

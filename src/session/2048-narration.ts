@@ -15,7 +15,6 @@ export const DIRECTION_NAMES: Record<Direction, string> = {
   down: 'Down',
 };
 
-/** A cell's place, counting from 1. */
 export function describeCell({ row, col }: Cell): string {
   return `row ${row + 1}, column ${col + 1}`;
 }
@@ -26,7 +25,6 @@ export function describeGrid(grid: Grid): string {
     .join(' ');
 }
 
-/** A whole move, for someone who cannot see the board. */
 export function describeTilt(events: readonly Event2048[], score: number): string {
   const made = events.flatMap((event) => (event.type === 'merged' ? [event.value] : []));
   const sentences = events.flatMap((event) => {
@@ -85,7 +83,6 @@ export function formatRisk(risk: number): string {
 /** What a risk is, to follow "the" or a percentage. */
 export const RISK_MEANING = `chance of losing within ${RISK_MOVES} moves`;
 
-/** How a direction compares with the best one. */
 export interface Comparison {
   readonly direction: Direction;
   /** Such as `best`, `−120`, `2nd` or `no move`. */

@@ -30,7 +30,6 @@ export interface Start2048 {
   readonly grid?: Grid;
 }
 
-/** The 2048 game in a store, or a new one if the store has none. */
 export class Session2048 extends Session<Play2048, Event2048> {
   /** The engine's advice on the grid as it stands, after `askHint`. */
   hint: Advice | null = null;
@@ -78,7 +77,6 @@ export class Session2048 extends Session<Play2048, Event2048> {
     while (!this.commit({ id: this.ports.newId(), origin, timeline, ...flags }, 'new'));
   }
 
-  /** Tilts for the player. A failure changes nothing. */
   move(direction: Direction): Result<unknown> {
     this.catchUp();
     if (this.phase === 'won')
@@ -111,7 +109,6 @@ export class Session2048 extends Session<Play2048, Event2048> {
     if (this.phase === 'won') this.commit({ ...this.game, winSeen: true }, 'status');
   }
 
-  /** Ends the game at the win, and records it. */
   stop(): void {
     this.catchUp();
     if (this.phase !== 'won') return;

@@ -2,7 +2,6 @@
 import type { Save } from './save.js';
 import type { Store } from './store.js';
 
-/** Something about saving that the player should be told. */
 export interface SaveProblem {
   readonly kind: 'set-aside' | 'unsaved';
   readonly message: string;

@@ -17,7 +17,6 @@ const DAMAGED_LINK = 'The link is damaged: part of it is missing or changed. Ask
 const KEPT_GAME_LINK =
   'The link only names a game that one browser keeps. Open it there, and use Copy link.';
 
-/** One seat of a game. The computer has a level. */
 export interface Player {
   readonly name: string;
   readonly level?: string | undefined;
@@ -33,7 +32,6 @@ const PLAYERS = v.object({
   players: v.array(v.object({ name: NAME_SCHEMA, level: v.optional(NAME_SCHEMA) })),
 });
 
-/** Where a kept game, a record file or a save names its players. */
 const PLAYERS_SCHEMA = v.union([PLAYERS, v.pipe(NAMES_AND_COMPUTER as v.GenericSchema, PLAYERS)]);
 
 /** A record file, with the players as one more field. */

@@ -4,7 +4,6 @@ import type { ClientEnd, SentArgument, WorkerEnd } from './answer.js';
 
 export interface StartedWorker {
   readonly endpoint: Endpoint;
-  /** Hears whether any call is waiting. */
   onBusy?(isBusy: boolean): void;
   stop(): void;
 }

@@ -78,7 +78,6 @@ function pathOf(answer: string): string {
   return [answer, bare, unescaped].find((path) => existsSync(path)) ?? bare;
 }
 
-/** Asks for a board: a preset, a file or a paste. */
 export function askBoard(input: Input): Promise<Grid> {
   print('\nPreset boards:');
   const entry = (index: number): string => `${index + 1}.`.padStart(5) + ` ${PRESETS[index]!.name}`;

@@ -19,7 +19,6 @@ import { kindOf } from '../../games/registry.js';
 const CHART_COLUMNS = 72;
 const BARS = '▁▂▃▄▅▆▇█';
 
-/** What each game adds to a move's JSON. */
 const OWN_FIELDS: Record<GameName, { of(verdict: Verdict): object }> = {
   mancala: {
     of: ({ isProvisional, seat, value, swing }: MancalaVerdict) => ({

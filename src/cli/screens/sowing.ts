@@ -8,7 +8,6 @@ const LONGEST_MOVE_MS = 4000;
 /** A steal or a sweep lingers for this many stones' time, so that it can be seen coming. */
 const LINGER = 4;
 
-/** The board at one moment of a move. */
 export interface Frame {
   readonly holes: readonly number[];
   readonly lit: readonly number[];

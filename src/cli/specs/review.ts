@@ -3,7 +3,6 @@ import type { Command } from 'commander';
 import type { ReviewOptions } from '../commands/review.js';
 import { withExample, withJson } from './flags.js';
 
-/** Declares `tiltsow review`. */
 export function addReviewCommand(parent: Command): void {
   const review = parent
     .command('review')

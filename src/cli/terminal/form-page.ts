@@ -20,7 +20,6 @@ export class TextEntry {
 
   constructor(public text: string) {}
 
-  /** Applies a key, if it is one that edits. */
   press(key: string): void {
     if (key === 'backspace') this.text = withoutLastCharacter(this.text);
     else if (key === 'ctrl-u') this.text = '';

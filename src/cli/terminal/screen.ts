@@ -41,7 +41,6 @@ export class Screen {
     this.timer ??= setTimeout(() => this.flush(), wait);
   }
 
-  /** Gives the terminal back as it was. */
   close(): void {
     // The spent timer stays, so that no later `refresh` draws on the shell's screen.
     this.refresh();

@@ -63,7 +63,6 @@ export interface Field {
   readonly check?: (text: string) => Result<string>;
 }
 
-/** A form's answers, by field key. */
 export type Answers = Readonly<Record<string, string>>;
 
 /** A form whose fields may depend on its answers so far. */

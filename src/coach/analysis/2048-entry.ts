@@ -8,7 +8,6 @@ export const PALETTE = Array.from({ length: 18 }, (_, rank) => (rank === 0 ? 0 :
 /** A longer number would not be exact. */
 const MOST_DIGITS = 15;
 
-/** A grid being entered. Immutable. */
 export interface Entry2048 {
   readonly grid: Grid;
   /** The cell that the next value goes to. */
@@ -24,7 +23,6 @@ export function moveCursor({ grid, cell }: Entry2048, steps: number): Entry2048 
   return { grid, cell: { row: Math.floor(index / size), col: index % size }, typed: '' };
 }
 
-/** Sets the cell, and goes on to the next. */
 export function placeValue(entry: Entry2048, value: number): Entry2048 {
   return moveCursor({ ...entry, grid: withTile(entry.grid, entry.cell, value) }, 1);
 }
@@ -40,7 +38,6 @@ export function typeTileDigit(entry: Entry2048, digit: number): Entry2048 {
   return { ...entry, grid, typed };
 }
 
-/** The entry, unless the digits typed for its cell make no tile. */
 export function checkTyped(entry: Entry2048): Result<Entry2048> {
   if (isValue(entry.typed)) return ok(entry);
   return fail('bad-tile', `${entry.typed} is not a tile. Press Backspace to type it again.`);

@@ -26,7 +26,6 @@ function writeMove(direction: Direction, value: number, { row, col }: Cell): str
   return `${GAME_2048.letterOf(direction)}${value}${COLUMNS[col]}${row + 1}`;
 }
 
-/** The tilt of a well-formed move. */
 export function directionOf(move: string): Direction {
   return GAME_2048.moveOf(move.charAt(0))!;
 }

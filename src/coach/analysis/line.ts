@@ -12,14 +12,12 @@ export interface Line<Frame> {
   readonly at: number;
 }
 
-/** Plays a move, written as in a link. */
 export type PlayMove<Frame> = (frame: Frame, move: string) => Result<Frame>;
 
 export function startLine<Frame>(start: Frame): Line<Frame> {
   return { frames: [start], moves: [], at: 0 };
 }
 
-/** The frame on show. */
 export function frameOf<Frame>({ frames, at }: Line<Frame>): Frame {
   return frames[at]!;
 }

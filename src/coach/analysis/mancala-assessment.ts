@@ -18,7 +18,6 @@ export interface PitValue {
   readonly basis: 'exact' | 'floor' | 'estimate';
 }
 
-/** What the engine makes of a position. */
 export interface Assessment {
   /** Every legal pit, the best first. */
   readonly pits: readonly PitValue[];

@@ -2,7 +2,6 @@
 import { fail, ok, type Result } from '../../core/result.js';
 import { HOLE_COUNT, MAX_STONES, type Position } from '../../games/mancala/position.js';
 
-/** A position being entered. Immutable. */
 export interface Entry {
   readonly position: Position;
   /** The hole that the next number goes to. */

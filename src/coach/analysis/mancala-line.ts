@@ -6,7 +6,6 @@ import type { Position } from '../../games/mancala/position.js';
 import type { Rules } from '../../games/mancala/rules.js';
 import { startLine, type Line } from './line.js';
 
-/** What the Mancala analysis board holds. */
 export interface MancalaStudy {
   readonly rules: Rules;
   readonly line: Line<MancalaTimeline>;

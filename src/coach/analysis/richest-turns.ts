@@ -9,7 +9,6 @@ import type { Rules } from '../../games/mancala/rules.js';
 const MOST_POSITIONS = 10_000;
 const POSITIONS_A_SLICE = 100;
 
-/** A whole turn, and where it ends. */
 export interface RichTurn {
   readonly pits: readonly number[];
   readonly gain: number;

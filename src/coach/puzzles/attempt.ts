@@ -5,7 +5,6 @@ import { mancalaGame, type MancalaTimeline } from '../../games/mancala/game.js';
 import { pitAt } from '../../games/mancala/sow.js';
 import { positionOf, type Puzzle } from './puzzle.js';
 
-/** A puzzle being tried. Immutable. */
 export interface Attempt {
   readonly puzzle: Puzzle;
   readonly timeline: MancalaTimeline;
@@ -22,7 +21,6 @@ export function beginAttempt(puzzle: Puzzle): Attempt {
   return { puzzle, timeline, phase: 'open', played: '', script: '' };
 }
 
-/** Plays the hole that the player picked, and judges the move. */
 export function tryHole(attempt: Attempt, hole: number): Result<Attempt> {
   if (attempt.phase !== 'open') return fail('closed', 'Try again, or go on to the next puzzle.');
   const pit = pitAt(attempt.timeline.state, hole);

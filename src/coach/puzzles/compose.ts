@@ -15,7 +15,6 @@ const FEWEST_CHOICES = 3;
 /** A search has found a move once it prefers it at this many depths in a row. */
 const STEADY_DEPTHS = 3;
 
-/** One move of the winning turn. */
 interface Step {
   readonly position: Position;
   readonly winner: Option;

@@ -5,10 +5,8 @@ import { difficultyOf, idOf, type Difficulty, type Puzzle, type Theme } from './
 export const OUTCOMES = ['tried', 'solved', 'clean'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
-/** The outcomes by puzzle id. */
 export type Outcomes = Readonly<Record<string, Outcome>>;
 
-/** The puzzles that the player wants. */
 export interface Choice {
   readonly theme: Theme | 'any';
   readonly difficulty: Difficulty | 'any';
@@ -24,7 +22,6 @@ export function withSuccess(outcomes: Outcomes, puzzle: Puzzle): Outcomes {
   return { ...outcomes, [idOf(puzzle)]: earlier === 'tried' ? 'solved' : earlier };
 }
 
-/** Each puzzle's better outcome of the two. */
 export function mergeOutcomes(ours: Outcomes, theirs: Outcomes): Outcomes {
   const better = Object.entries(theirs).filter(
     ([id, outcome]) => OUTCOMES.indexOf(outcome) >= OUTCOMES.indexOf(ours[id] ?? 'tried'),

@@ -9,7 +9,6 @@ import type { Position } from '../../games/mancala/position.js';
 /** Where the puzzles are, within `assets/` and the built app. */
 export const PUZZLES_FILE = 'mancala-puzzles.json';
 
-/** What a winning move can be about. */
 export const THEMES = ['steal', 'chain', 'defence', 'starve'] as const;
 export type Theme = (typeof THEMES)[number];
 

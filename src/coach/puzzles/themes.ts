@@ -26,7 +26,6 @@ function possibleTurns(position: Position): { after: Position; stolen: number }[
   });
 }
 
-/** The most that the mover can steal this turn. */
 function largestSteal(position: Position): number {
   return Math.max(0, ...possibleTurns(position).map(({ stolen }) => stolen));
 }
@@ -78,7 +77,6 @@ function starves(turns: readonly Turn[], refutations: readonly Turn[][]): boolea
   );
 }
 
-/** The first theme that is true of a solution, if any is. */
 export function themeOf(
   start: Position,
   { solution, sequel, wrong }: Pick<Puzzle, 'solution' | 'sequel' | 'wrong'>,

@@ -4,7 +4,6 @@ import type { GameRecord } from '../../games/record.js';
 import type { Player } from '../../session/shared-game.js';
 import type { Verdict, Verdicts } from './verdict.js';
 
-/** The game under review. */
 export interface Subject<Record = GameRecord, Line = Timeline<unknown, unknown, unknown>> {
   readonly record: Record;
   readonly timeline: Line;

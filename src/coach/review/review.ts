@@ -10,7 +10,6 @@ import type { Effort, Judge, SecondTry, Subject } from './judge.js';
 import { judgeMancala, type Budget, type MancalaSubject } from './mancala/judge.js';
 import { judged, type Move, type Verdict } from './verdict.js';
 
-/** What a platform lends to a review. */
 export interface ReviewEngines {
   readonly mancala: (rules: Rules) => Budget;
   readonly '2048': JudgingEngine;
@@ -56,7 +55,6 @@ export class Review<Each extends Verdict = Verdict> {
     return this.done === this.length;
   }
 
-  /** The verdicts that a person can learn from. */
   get lessons(): Each[] {
     return judged(this.verdicts, learnerSeats(this.subject.players));
   }
@@ -90,7 +88,6 @@ export class Review<Each extends Verdict = Verdict> {
   }
 }
 
-/** Replays a game, ready for its review to run. */
 export async function openReview(
   game: SharedGame,
   engines: ReviewEngines,

@@ -5,7 +5,6 @@ import type { GameName } from '../../core/game.js';
 const GRADES = ['forced', 'best', 'good', 'inaccuracy', 'mistake', 'blunder'] as const;
 export type Grade = (typeof GRADES)[number];
 
-/** A pit or a direction. */
 export type Move = number | string;
 
 /** The facts about one move, as plain data. Each game adds its own, and `wordingOf` words them. */

@@ -8,7 +8,6 @@ import type { Verdict } from './verdict.js';
 
 const WORDINGS: Record<GameName, Wording> = { mancala: MANCALA_WORDING, '2048': WORDING_2048 };
 
-/** The wording for a verdict's game, or a record's. */
 export function wordingOf({ game }: { readonly game: GameName }): Wording {
   return WORDINGS[game];
 }

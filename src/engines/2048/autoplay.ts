@@ -9,7 +9,6 @@ import { emptyIndices, maxRank, ranksOf, tiltRanks } from './rank-board.js';
 import { Pace } from './search/pace.js';
 import type { Budget } from './service.js';
 
-/** One game for the engine to play. */
 export interface GamePlan {
   readonly size: number;
   readonly seed: string;
@@ -19,7 +18,6 @@ export interface GamePlan {
   readonly maxMoves: number;
 }
 
-/** A game that the engine played. */
 export interface PlayedGame {
   readonly score: number;
   readonly maxTile: number;

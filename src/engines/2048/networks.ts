@@ -16,7 +16,6 @@ export function covers({ network, small }: Networks, size: number): boolean {
   return Boolean(size === 4 ? network : size === 3 && small);
 }
 
-/** The network in a weights file of either size. */
 export function readNetworks(bytes: Uint8Array, shared = false): Result<Networks> {
   if (isSmallWeights(bytes)) {
     const small = readSmallWeights(bytes);

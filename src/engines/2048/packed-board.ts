@@ -50,7 +50,6 @@ export function prepareTilts(): void {
   rowTiltsReady = true;
 }
 
-/** Reverses both rows of one half of a board. */
 function mirror(half: number): number {
   const pairs = ((half & 0x0f0f0f0f) << 4) | ((half >>> 4) & 0x0f0f0f0f);
   return ((pairs & 0x00ff00ff) << 8) | ((pairs >>> 8) & 0x00ff00ff);
@@ -62,17 +61,14 @@ function transposeBlocks(half: number): number {
   return half ^ swapped ^ (swapped << 12);
 }
 
-/** The top half of the transposed board. */
 export function transposedTop(top: number, bottom: number): number {
   return transposeBlocks((top & 0x00ff00ff) | ((bottom & 0x00ff00ff) << 8));
 }
 
-/** The bottom half of the transposed board. */
 export function transposedBottom(top: number, bottom: number): number {
   return transposeBlocks(((top >>> 8) & 0x00ff00ff) | (bottom & ~0x00ff00ff));
 }
 
-/** The order in which `tiltFourWays` writes its results. */
 export const TILT_ORDER = ['left', 'right', 'up', 'down'] as const;
 
 /**
@@ -117,7 +113,6 @@ export function emptyCells(half: number): number {
   return ~(pairs | (pairs >>> 1)) & 0x11111111;
 }
 
-/** How many cells a mask from `emptyCells` marks. */
 export function countCells(mask: number): number {
   return Math.imul(mask, 0x11111111) >>> 28;
 }

@@ -2,7 +2,6 @@
 import type { Grid } from '../../games/2048/grid.js';
 import { BLOCKED } from './packed-board.js';
 
-/** The cells of a square board. */
 export type Ranks = Uint16Array;
 
 /** The tile of each rank. It levels off far beyond any game, so that sums of tiles stay finite. */
@@ -10,7 +9,6 @@ export const TILE_OF_RANK = Float64Array.from({ length: 1100 }, (_, rank) =>
   rank === 0 ? 0 : 2 ** Math.min(rank, 900),
 );
 
-/** The ranks of a grid. */
 export function ranksOf(grid: Grid): Ranks {
   return Uint16Array.from(grid.flat(), (tile) => (tile === 0 ? 0 : Math.round(Math.log2(tile))));
 }
@@ -27,7 +25,6 @@ export function sizeOf(ranks: Ranks): number {
   return Math.sqrt(ranks.length) | 0;
 }
 
-/** The largest rank on a board. */
 export function maxRank(ranks: Ranks): number {
   let largest = 0;
   for (let cell = 0; cell < ranks.length; cell++) largest = Math.max(largest, ranks[cell]!);
@@ -40,7 +37,6 @@ export function tileSum(ranks: Ranks): number {
   return sum;
 }
 
-/** The indices of the empty cells, row by row. */
 export function emptyIndices(ranks: Ranks): number[] {
   const cells: number[] = [];
   for (let cell = 0; cell < ranks.length; cell++) if (ranks[cell] === 0) cells.push(cell);

@@ -5,7 +5,6 @@ import { fail, ok, type Result } from '../../core/result.js';
 
 const HEADER_WORDS = 4;
 
-/** Bytes that the envelope adds. */
 const SEAL_BYTES = 4 * HEADER_WORDS;
 
 /** A kind of file: four letters that open it, its newest format, and its name in messages. */
@@ -15,7 +14,6 @@ export interface FileKind {
   readonly name: string;
 }
 
-/** What an envelope holds. */
 export interface Sealed {
   readonly format: number;
   readonly content: Int32Array;
@@ -47,7 +45,6 @@ export function seal(kind: FileKind, { format, content }: Sealed): Uint8Array<Ar
   return new Uint8Array(words.buffer);
 }
 
-/** The content of a file, if it is of this kind and whole. */
 export function unseal(kind: FileKind, bytes: Uint8Array): Result<Sealed> {
   const aligned = bytes.byteOffset % 4 === 0 ? bytes : new Uint8Array(bytes);
   const words = new Int32Array(aligned.buffer, aligned.byteOffset, aligned.length >>> 2);

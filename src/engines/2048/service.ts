@@ -8,7 +8,6 @@ export type Budget = { readonly depth: number } | { readonly timeMs: number };
 /** A risk is the chance of losing within this many moves. */
 export const RISK_MOVES = 100;
 
-/** The engine's view of one grid. */
 export interface Advice {
   /** Null when no tilt moves. */
   readonly best: Direction | null;
@@ -63,7 +62,6 @@ export const SHIPPED_WEIGHTS: Readonly<Record<number, string>> = {
 /** The browser's cache that holds weights once they have been used. */
 export const WEIGHTS_CACHE = 'tiltsow-engines';
 
-/** True for the sizes that a network is shipped for. */
 export function hasNetwork(size: number): boolean {
   return size in SHIPPED_WEIGHTS;
 }

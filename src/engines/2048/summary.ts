@@ -1,7 +1,6 @@
 // The figures that sum up a series of games.
 import { WINNING_TILE } from '../../games/2048/grid.js';
 
-/** How a series went. */
 export interface Summary {
   readonly games: number;
   readonly mean: number;
@@ -19,7 +18,6 @@ function studentT(degrees: number): number {
   return STUDENT_95[degrees - 1] ?? NORMAL_95 + 2.372 / degrees + 3.2 / degrees ** 2;
 }
 
-/** Sums up one game or more. */
 export function summarise(games: readonly { score: number; maxTile: number }[]): Summary {
   const count = games.length;
   const mean = games.reduce((sum, { score }) => sum + score, 0) / count;

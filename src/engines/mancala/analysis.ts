@@ -102,7 +102,6 @@ function* lineFrom(
   return { line, proven };
 }
 
-/** Answers a question about a position that is not over. */
 export function* analyse(solver: Solver, question: Question): Work<Analysis> {
   const { position, spent = () => 0 } = question;
   const search = solver.search(position);

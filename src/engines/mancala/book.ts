@@ -12,7 +12,6 @@ const VERSION = 1;
 const TITLE = `tiltsow mancala book ${VERSION}`;
 const RADIX = 36;
 
-/** The book's file among the app's assets. */
 export const BOOK_FILE = `engine/mancala-book-${VERSION}.txt`;
 
 /** A best pit, and the future gain of the position with perfect play. */
@@ -40,7 +39,6 @@ export function bookKey({ holes, turn }: Position): string {
     .join('');
 }
 
-/** The position of a key, with empty stores and South to move. */
 export function positionOfKey(key: string): Position {
   const pits = [...key].map((digit) => parseInt(digit, RADIX));
   return { holes: [...pits.slice(0, 6), 0, ...pits.slice(6), 0], turn: 'south' };

@@ -26,18 +26,15 @@ export const MIN_MEGABYTES = 2 ** (HASH_BITS - CHECK_BITS) / BUCKETS_A_MEGABYTE;
 /** The work of an entry that must never give way. */
 export const PINNED = WORK_MASK;
 
-/** The hash of a position, from its packed sides. */
 export function hashOf(own: number, other: number): number {
   const mixed = Math.imul(own, 0x9e3779b1);
   return Math.imul(other + (mixed ^ (mixed >>> 15)), 0x85ebca6b) & 0x3fffffff;
 }
 
-/** The lower bound in what `BoundsTable.find` returned. */
 export function lowerOf(entry: number): number {
   return (entry << 8) >> 24;
 }
 
-/** The upper bound in what `BoundsTable.find` returned. */
 export function upperOf(entry: number): number {
   return entry >> 24;
 }

@@ -14,7 +14,6 @@ function slotOf(stones: number, hash: number): number {
   return ((stones & STONES_MASK) << SLOT_BITS) | ((hash >> 16) & SLOT_MASK);
 }
 
-/** A set of positions, each given by its stones and its hash. */
 export class BusyMarks {
   private readonly hashes: Int32Array;
 

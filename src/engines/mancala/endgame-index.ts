@@ -13,7 +13,6 @@ function choose(from: number, count: number): number {
   return ways;
 }
 
-/** How many positions have `stones` stones or fewer. */
 export function positionsUpTo(stones: number): number {
   return choose(stones + 2 * PIT_COUNT, 2 * PIT_COUNT);
 }
@@ -58,7 +57,6 @@ export function endgameIndex(own: number, other: number): number {
   return (block + Math.imul(ownRank, SIDE_COUNTS[otherStones]!) + otherRank) | 0;
 }
 
-/** How many sides have exactly `stones` stones. */
 export function sideCount(stones: number): number {
   return SIDE_COUNTS[stones]!;
 }

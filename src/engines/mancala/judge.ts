@@ -22,7 +22,6 @@ const AVALANCHE_SHARE = 0.3;
 // The weights below were tuned by stochastic descent on the size of proofs, so they favour what
 // makes a proof short as well as what makes a move good: few replies, and stones that leave play.
 
-/** Weights of a move that earns a bonus turn. */
 const BONUS = 80;
 const BONUS_PIT = 52;
 const BONUS_NEXT_STEAL = 10;
@@ -31,7 +30,6 @@ const BONUS_CHOICE = -35;
 const BONUS_SHORTFALL = -8;
 const SHORTFALL_LIMIT = 8;
 
-/** Weights of a move that passes the turn. */
 const PASS_GAIN = 30;
 const PASS_PIT = 4;
 const PASS_STEALS = 84;
@@ -44,7 +42,6 @@ const REPLY_CHOICE = -58;
 const REPLY_BONUS = -34;
 const REPLY_STEAL = 5;
 
-/** Guesses under one set of rules. */
 export class Judge {
   private readonly leftoverSign: number;
   private readonly avalanche: boolean;

@@ -23,7 +23,6 @@ function pick<T>(choices: readonly T[], dice: Dice): T {
   return choices[dice.int(choices.length)]!;
 }
 
-/** The move of a level in a position that is not over. */
 export function fallibleMove(
   position: Position,
   rules: Rules,

@@ -35,7 +35,6 @@ export function optionAt(position: Position, pit: number, rules: Rules): Option 
   };
 }
 
-/** Every legal move, by pit. */
 export function optionsOf(position: Position, rules: Rules): Option[] {
   return legalPits(position).map((pit) => optionAt(position, pit, rules));
 }

@@ -3,12 +3,10 @@
 //   bits   29-25  24-20  19-15  14-10  9-5  4-0
 //   pit      6      5      4      3     2    1
 
-/** Pits a side. */
 export const PIT_COUNT = 6;
 export const PIT_BITS = 5;
 /** The most stones that a packed pit holds, and so the mask of one. */
 export const PIT_MASK = 31;
-/** One stone in every pit. */
 export const EVERY_PIT = 0x02108421;
 
 /** The holes that one player sows into: their pits, their store, then the other pits. */

@@ -47,7 +47,6 @@ const COUNT_MASK = 2 ** 30 - 1;
 
 /** Answers one question at a time, and remembers what it learns in its bounds table. */
 export class Prover {
-  /** The positions expanded so far. */
   nodes = 0;
   /** Positions with this many stones or fewer are guessed. At 0, every answer is a proof. */
   horizon = 0;
@@ -271,7 +270,6 @@ export class Prover {
     return hashOf(cells[node + OWN]!, cells[node + OTHER]!);
   }
 
-  /** Remembers a frame's answer. */
   private close(frame: number): void {
     const node = frames[frame + NODE]!;
     const own = cells[node + OWN]!;

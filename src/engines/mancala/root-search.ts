@@ -11,11 +11,9 @@ const ORDERING_DEPTH = 6;
 export interface Oracle {
   /** As `Prover.prove`. */
   prove(position: Position, target: number): Work<number>;
-  /** A solution that needs no search. */
   lookUp(position: Position): Solution | undefined;
 }
 
-/** A move, with what is known so far of its future gain. */
 export interface Candidate extends Option {
   lower: number;
   upper: number;
@@ -80,7 +78,6 @@ export class RootSearch {
     }
   }
 
-  /** Finds a move's exact gain. */
   *settle(candidate: Candidate): Work<void> {
     while (candidate.lower < candidate.upper) {
       const target = Math.max(candidate.lower + 1, Math.min(candidate.upper, candidate.guess));
@@ -88,7 +85,6 @@ export class RootSearch {
     }
   }
 
-  /** The first move that gains `target` or more. */
   *firstToReach(target: number): Work<Candidate | undefined> {
     for (const candidate of this.candidates) {
       if (candidate.lower < target && candidate.upper >= target)

@@ -6,7 +6,6 @@ import type { Rules } from '../../games/mancala/rules.js';
 export const LEVELS = ['beginner', 'casual', 'strong', 'expert', 'perfect'] as const;
 export type Level = (typeof LEVELS)[number];
 
-/** Asks for the computer's move in a position that is not over. */
 export interface MoveRequest {
   readonly position: Position;
   readonly rules: Rules;
@@ -16,13 +15,10 @@ export interface MoveRequest {
 
 export interface ChosenMove {
   readonly pit: number;
-  /** From `perfect` only: false when it had to estimate. */
   readonly proven?: boolean;
-  /** From `casual`: what decided. */
   readonly reason?: 'offence' | 'defence' | 'bonus';
 }
 
-/** Asks what a position that is not over is worth. */
 export interface AnalysisRequest {
   readonly position: Position;
   readonly rules: Rules;
@@ -38,7 +34,6 @@ export interface AnalysisRequest {
 export interface Analysis {
   readonly value: number;
   readonly best: number;
-  /** True when every value here is exact. */
   readonly proven: boolean;
   /** The value after each pit that was asked for, by pit number. */
   readonly pits: Readonly<Record<number, number>>;

@@ -10,7 +10,6 @@ import { Prover } from './prover.js';
 import { RootSearch } from './root-search.js';
 import type { Work } from './work.js';
 
-/** How much memory a solver may grow into. */
 export interface TableSizes {
   /** The endgame table's reach: 12 stones take 3 MB, 16 take 30 MB and 20 take 226 MB. */
   readonly endgameStones: number;
@@ -26,7 +25,6 @@ export const TABLE_SIZES = {
   small: { endgameStones: 14, boundsMegabytes: 16 },
 } as const satisfies Record<string, TableSizes>;
 
-/** The bytes of the endgame table and of the bounds table. */
 export interface TableMemory {
   readonly gains: ArrayBufferLike;
   readonly bounds: ArrayBufferLike;
@@ -55,13 +53,11 @@ export class Tables {
     this.proofs = new BoundsTable(bounds);
   }
 
-  /** An endgame table that starts with no layers. */
   endgameFor(rules: Rules, cache?: LayerCache): EndgameTable {
     return new EndgameTable(rules, this.gains, cache);
   }
 }
 
-/** What a solver can use but does not need. */
 export interface SolverExtras {
   readonly book?: Book | undefined;
   readonly cache?: LayerCache | undefined;
@@ -88,12 +84,10 @@ export class Solver {
     if (book) this.useBook(book);
   }
 
-  /** The positions searched so far. */
   get nodes(): number {
     return this.prover.nodes + this.estimator.nodes;
   }
 
-  /** Answers from a book from now on, if it is about these rules. */
   useBook(book: Book): void {
     if (!isBookRules(this.rules)) return;
     this.book = book;

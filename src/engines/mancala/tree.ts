@@ -19,7 +19,6 @@ export const FIELDS = {
   GAIN: 3,
   /** 1 when the same player moves again, and -1 when the turn has passed. */
   SIGN: 4,
-  /** The number of the pit that was sown. */
   PIT: 5,
   /** These two are free for a search to use. */
   SCORE: 6,
@@ -57,7 +56,6 @@ export function leftoverSign({ leftovers }: Rules): number {
   return { owner: 1, emptier: -1, nobody: 0 }[leftovers];
 }
 
-/** A stack of nodes under one set of rules. The root is node 0. */
 export class Tree {
   /** The twelve pits of each wide node, mover first, from twice its index. */
   private readonly widePits: Uint8Array;

@@ -41,7 +41,6 @@ function spawn({ grid, score, random }: State2048): { state: State2048; event: E
   };
 }
 
-/** An empty grid after its two opening spawns. */
 export function openingState(size: number, random: RandomSource): State2048 {
   return spawn(spawn({ grid: emptyGrid(size), score: 0, random }).state).state;
 }

@@ -12,9 +12,7 @@ export interface Cell {
 export const STANDARD_SIZE = 4;
 /** The sizes that the app offers. */
 export const PLAYABLE_SIZES = [3, 4, 5, 6, 7, 8] as const;
-/** The smallest grid that a file or record may hold. */
 export const MIN_SIZE = 2;
-/** The largest grid that a file or record may hold. */
 export const MAX_SIZE = 16;
 export const WINNING_TILE = 2048;
 
@@ -22,12 +20,10 @@ export function emptyGrid(size: number): number[][] {
   return Array.from({ length: size }, () => Array.from({ length: size }, () => 0));
 }
 
-/** True for a power of two from 2 up. */
 export function isTile(value: number): boolean {
   return Number.isFinite(value) && value >= 2 && 2 ** Math.round(Math.log2(value)) === value;
 }
 
-/** The empty cells, row by row. */
 export function emptyCells(grid: Grid): Cell[] {
   const cells: Cell[] = [];
   grid.forEach((tiles, row) =>
@@ -42,7 +38,6 @@ export function withTile(grid: Grid, { row, col }: Cell, value: number): Grid {
   return grid.with(row, grid[row]!.with(col, value));
 }
 
-/** The largest tile, or 0 on an empty grid. */
 export function maxTile(grid: Grid): number {
   return Math.max(...grid.map((tiles) => Math.max(...tiles)));
 }

@@ -65,7 +65,6 @@ export function commonestLength(rows: readonly TextRow[]): number {
   return [...counts].reduce((best, next) => (weight(next) > weight(best) ? next : best))[0];
 }
 
-/** Why rows make no square. */
 export function shapeFailure(all: readonly TextRow[]): Result<never> {
   const filled = all.filter((row) => !isBlank(row));
   const rows = filled.length > 0 ? filled : all;
@@ -120,7 +119,6 @@ function folded(all: readonly TextRow[]): readonly TextRow[] | undefined {
   }));
 }
 
-/** The square that rows without numbering make, if any. */
 export function squareIn(rows: readonly TextRow[]): readonly TextRow[] | undefined {
   return squareOf(rows) ?? withoutNumericTitle(rows) ?? folded(rows);
 }

@@ -130,7 +130,6 @@ function readGrid(text: string, noun: string): Result<Grid> {
   return board.ok ? ok(gridOf(board.value)) : board;
 }
 
-/** Reads a board file. A failure names the line and the cause. */
 export function parseGrid(text: string): Result<Grid> {
   return readGrid(text, 'Line');
 }

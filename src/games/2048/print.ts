@@ -3,7 +3,6 @@ import { maxTile, type Cell, type Grid } from './grid.js';
 
 export const COURSE_WIDTH = 5;
 
-/** A tile's digits in full, however large it is. */
 export function tileText(tile: number): string {
   return Number.isInteger(tile) ? BigInt(tile).toString() : String(tile);
 }

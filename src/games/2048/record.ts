@@ -68,7 +68,6 @@ export const RECORD_2048_SCHEMA = v.object({
   start: v.optional(STATE_2048_SCHEMA),
 });
 
-/** The record of a game that opens in the usual way. */
 export function record2048(size: number, seed: string, moves = ''): Record2048 {
   return { format: RECORD_FORMAT, game: '2048', rules: { size }, seed, moves };
 }

@@ -2,7 +2,6 @@
 import type { Cell, Grid } from './grid.js';
 import { rotate, tiltLine } from './steps.js';
 
-/** The four ways to tilt. */
 export const DIRECTIONS = ['left', 'up', 'right', 'down'] as const;
 export type Direction = (typeof DIRECTIONS)[number];
 

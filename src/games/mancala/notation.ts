@@ -53,7 +53,6 @@ export function parsePosition(text: string): Result<Position> {
   return ok({ holes, turn });
 }
 
-/** The text that `parsePosition` reads. */
 export function formatPosition({ holes, turn }: Position): string {
   return `${holes.slice(0, 7).join(' ')} / ${holes.slice(7).join(' ')} ${turn.charAt(0)}`;
 }

@@ -16,7 +16,6 @@ export interface Position {
 
 /** A side's pit numbers; pit 6 is next to its store. */
 export const PITS = [1, 2, 3, 4, 5, 6] as const;
-/** Twelve pits and two stores. */
 export const HOLE_COUNT = 14;
 export const MAX_STONES = 144;
 
@@ -42,7 +41,6 @@ export function isStore(hole: number): boolean {
   return hole % HOLES_A_SIDE === HOLES_A_SIDE - 1;
 }
 
-/** The number that a pit has for its owner. */
 export function pitNumber(hole: number): number {
   return (hole % HOLES_A_SIDE) + 1;
 }
@@ -51,7 +49,6 @@ export function oppositeHole(hole: number): number {
   return HOLE_COUNT - 2 - hole;
 }
 
-/** The stones in a side's store: its score. */
 export function storeOf({ holes }: Position, side: Side): number {
   return holes[storeHole(side)]!;
 }
@@ -62,12 +59,10 @@ export function stonesOnSide(holes: readonly number[], side: Side): number {
   return stones;
 }
 
-/** The stones in all twelve pits. */
 export function stonesInPlay({ holes }: Position): number {
   return stonesOnSide(holes, 'south') + stonesOnSide(holes, 'north');
 }
 
-/** True once either side's pits are all empty. */
 export function isOver({ holes }: Position): boolean {
   return SIDES.some((side) => stonesOnSide(holes, side) === 0);
 }

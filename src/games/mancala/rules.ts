@@ -13,7 +13,6 @@ export const LEFTOVERS = ['owner', 'emptier', 'nobody'] as const;
 export const STONE_CHOICES = [3, 4, 5, 6] as const;
 export const MAX_STONES_A_PIT = MAX_STONES / 12;
 
-/** The house rules of one game. */
 export type Rules = {
   stones: number;
   mode: (typeof MODES)[number];
@@ -65,7 +64,6 @@ export function checkRules(given: Partial<Rules> = {}): Result<Rules> {
   return checked.ok ? ok(rules) : checked;
 }
 
-/** Full pits and empty stores, South to move. */
 export function startPosition(rules?: Partial<Rules>): Position {
   const complete = completeRules(rules);
   const holes = Array.from({ length: HOLE_COUNT }, (_, hole) =>

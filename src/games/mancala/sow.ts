@@ -43,7 +43,6 @@ export type MancalaEvent =
   /** A null winner is a draw. */
   | { readonly type: 'over'; readonly winner: Side | null };
 
-/** The position after a move, and what happened on the way. */
 export interface Sown {
   position: Position;
   events: readonly MancalaEvent[];

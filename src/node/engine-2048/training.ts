@@ -25,7 +25,6 @@ const MAX_CHECKPOINT_BYTES = 1e9;
 /** What to train, and when to stop: at whichever limit comes first. */
 export interface TrainingPlan {
   readonly out: string;
-  /** The length of this run. */
   readonly minutes?: number;
   /** The total over this run and those it resumes. */
   readonly moves?: number;

@@ -4,7 +4,6 @@ import { fail, messageOf, type Result } from '../../core/result.js';
 import { BOOK_FILE, parseBook, type Book } from '../../engines/mancala/book.js';
 import { assetPath } from '../paths.js';
 
-/** The book in a file; by default, the one that ships. */
 export function readBook(path = assetPath(BOOK_FILE)): Result<Book> {
   try {
     return parseBook(readFileSync(path, 'utf8'));

@@ -23,7 +23,6 @@ export interface ThreadOptions {
   /** The most threads to use, this one included. */
   readonly jobs: number;
   readonly cacheFolder: string;
-  /** Is told, once, if a thread fails. */
   readonly warn?: ((message: string) => void) | undefined;
 }
 
@@ -45,7 +44,6 @@ function connect(worker: Worker): Comlink.Remote<HelperApi> {
   return wrap(nodeEndpoint(worker));
 }
 
-/** A solver whose proven answers are those of one thread. */
 export function threadedSolver(
   rules: Rules,
   { sizes, jobs, cacheFolder, warn }: ThreadOptions,

@@ -7,7 +7,6 @@ import { codeOf, diskFailure } from '../disk-errors.js';
 import { replaceFileIf } from '../files.js';
 import { dataFolder } from '../paths.js';
 
-/** The folder of the games in progress. */
 export function savesFolder(): string {
   return join(dataFolder(), 'saves');
 }

@@ -67,7 +67,6 @@ async function putScores(entries: readonly ScoreEntry[], source: Source): Promis
   return tally;
 }
 
-/** Records results just played or renamed. */
 export function addScores(entries: readonly ScoreEntry[]): Promise<Tally> {
   return putScores(entries, 'write');
 }

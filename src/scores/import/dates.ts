@@ -77,7 +77,6 @@ function fromNumber(word: string): number {
   return Number.isInteger(days) ? time + HOUR_OF_A_BARE_DAY : time;
 }
 
-/** A date as ISO 8601 in UTC; empty if the cell holds none. */
 export function readDate(cell: string, order: DateOrder | undefined): Checked<string> {
   // An export's own spelling needs no work.
   if (/^\d{4}-.*Z$/.test(cell) && new Date(cell).toJSON() === cell) return ok(cell);

@@ -7,15 +7,11 @@ import { rowsOf, type Layout, type Row } from './rows.js';
 
 export type Field = keyof ScoreEntry;
 
-/** Where a table starts and how to read it. */
 export interface Header {
   readonly layout: Layout;
-  /** The index of each field's column. */
   readonly columns: Partial<Record<Field, number>>;
   readonly cells: readonly string[];
-  /** How many lines come before the first row of data. */
   readonly linesAbove: number;
-  /** True for a `scores.txt` as tiltsow writes it. */
   readonly isScoresFile: boolean;
   /** True when no spreadsheet can have been at work on the cells, as with a `scores.txt`. */
   readonly isVerbatim?: boolean;

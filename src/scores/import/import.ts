@@ -24,7 +24,6 @@ import {
   readVariant,
 } from './values.js';
 
-/** What the file itself may not say. */
 export interface ImportOptions {
   /** The date of rows that have none. */
   readonly now: string;

@@ -5,7 +5,6 @@ import { COLUMNS } from '../text-format.js';
 import type { Header } from './header.js';
 import type { Row } from './rows.js';
 
-/** Rows, and what their columns hold. */
 export interface Sheet {
   readonly header: Omit<Header, 'layout'>;
   readonly rows: readonly Row[];

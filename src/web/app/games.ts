@@ -4,7 +4,6 @@ import type { GameName } from '../../core/game.js';
 import type { GameFace } from '../parts/game-face.js';
 import type { ReviewView } from '../screens/review/board.js';
 
-/** Loads a screen, which reads its parameters from `place`. */
 export type ScreenLoader = () => Promise<ComponentType>;
 
 interface GameViews {

@@ -11,7 +11,6 @@ import './study.css';
 
 const REFUSAL = 'refusal';
 
-/** Uses a result's value, or shows why there is none. */
 export function orRefuse<Value>(result: Result<Value>, use: (value: Value) => void): void {
   if (result.ok) {
     dismiss(REFUSAL);
@@ -21,7 +20,6 @@ export function orRefuse<Value>(result: Result<Value>, use: (value: Value) => vo
   notify({ kind: 'warning', text: result.error.message, topic: REFUSAL });
 }
 
-/** Speaks a sentence whenever it changes. */
 export function useSpoken(sentence: string | undefined): void {
   useEffect(() => {
     if (sentence) announce(sentence);
@@ -72,12 +70,10 @@ interface StatusProps {
   title: string;
   badge?: string | undefined;
   tone?: 'good' | 'bad' | undefined;
-  /** The engine is still at work. */
   busy?: boolean;
   children?: ComponentChildren;
 }
 
-/** How things stand, in a heading and a few lines. */
 export function Status({ title, badge, tone, busy, children }: StatusProps): VNode {
   return (
     <div class={`study-status ${tone ?? ''}`}>

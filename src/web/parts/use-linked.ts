@@ -27,7 +27,6 @@ function rewriteAddress(hash: string): () => void {
   return () => clearTimeout(timer);
 }
 
-/** How a screen's state and its address turn into each other. */
 export interface Linking<State> {
   read(params: URLSearchParams): Result<State>;
   write(state: State): string;

@@ -7,7 +7,6 @@ import { settings } from './storage/settings.js';
 const hasGestured = signal(false);
 const audio = signal<typeof Audio | null>(null);
 
-/** Plays a sound, if sounds are on and ready. */
 export function playSound(sound: Audio.Sound): void {
   audio.peek()?.playSound(sound);
 }

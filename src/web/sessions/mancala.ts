@@ -11,7 +11,6 @@ const BEAT_MS = 550;
 /** With no animation to watch, the pause is all the time there is to read. */
 const STILL_BEAT_MS = 1400;
 
-/** The position that the board has finished showing. */
 export const settledAt = signal<MancalaTimeline['state'] | null>(null);
 
 function pause(): Promise<void> {

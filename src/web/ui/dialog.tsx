@@ -41,7 +41,6 @@ export function Dialog({ title, onClose, children, wide }: DialogProps): VNode {
   );
 }
 
-/** A question whose safe answer is no. */
 interface Confirmation {
   readonly title: string;
   readonly text: string;
@@ -51,7 +50,6 @@ interface Confirmation {
 
 const asked = signal<(Confirmation & { answer: (yes: boolean) => void }) | null>(null);
 
-/** Asks in a dialog; resolves true only if the player goes ahead. */
 export function confirm(question: Confirmation): Promise<boolean> {
   dropConfirmation();
   return new Promise((resolve) => {

@@ -49,7 +49,6 @@ export function TextField(
   );
 }
 
-/** A few choices side by side. */
 export function Segments<Value>({
   label,
   value,

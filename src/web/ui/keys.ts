@@ -7,7 +7,6 @@ const TAKES_ARROWS = 'input:not([type=checkbox]), select';
 
 let areLettersAllowed = true;
 
-/** Turns the shortcuts that are a bare letter or digit on or off. */
 export function allowLetterKeys(areAllowed: boolean): void {
   areLettersAllowed = areAllowed;
 }

@@ -38,7 +38,6 @@ export function notify(notice: Notice): void {
   ];
 }
 
-/** Takes away the pop-up on a topic, if it is showing. */
 export function dismiss(topic: string): void {
   if (notices.peek().some((notice) => notice.topic === topic)) {
     notices.value = notices.peek().filter((notice) => notice.topic !== topic);

@@ -37,7 +37,6 @@ function largestMerge(grid: Grid, direction: Direction): number {
   return Math.max(0, ...events.map((event) => (event.type === 'merged' ? event.value : 0)));
 }
 
-/** Each tile that has an equal neighbour. */
 function pairedTiles(grid: Grid): number[] {
   return grid.flatMap((tiles, row) =>
     tiles.filter((tile, col) => tile && (tile === tiles[col + 1] || tile === grid[row + 1]?.[col])),

@@ -42,7 +42,6 @@ export type Appraise = (
   signal: AbortSignal,
 ) => Promise<Analysis>;
 
-/** How much search each position gets. */
 export interface Budget {
   /** A run goes over the game once for each of these, or until it `isSpent`. */
   passes(effort: Effort): readonly { appraise: Appraise; isSpent?: () => boolean }[];

@@ -31,7 +31,6 @@ export class BitWriter {
     model.note(value);
   }
 
-  /** The words written so far. */
   finish(): Int32Array {
     return this.words.subarray(0, Math.ceil(this.position / 32));
   }

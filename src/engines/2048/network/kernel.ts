@@ -175,7 +175,6 @@ const PAGE_BYTES = 1 << 16;
 /** Scratch memory of one thread. Threads that share the tables each have their own, after them. */
 const SCRATCH_BYTES = 4096;
 
-/** The most threads that can share one memory. */
 export const MAX_THREADS = 256;
 
 const pagesFor = (purpose: Purpose): number => scratchAddress(purpose, MAX_THREADS) / PAGE_BYTES;

@@ -37,13 +37,10 @@ const access =
     ...unsigned(offset),
   ];
 
-/** Reads a parameter or a local, by number. */
 export const get = (local: number): Code => [0x20, local];
 
-/** Writes a local, by number. */
 export const set = (local: number, value: Code): Code => [...value, 0x21, local];
 
-/** Instructions on one 32-bit integer. */
 export const i32 = {
   constant: (value: number): Code => [0x41, ...signed(value | 0)],
   add: operator([0x6a]),
@@ -54,7 +51,6 @@ export const i32 = {
   loadSigned16: access([0x2e]),
 };
 
-/** Instructions on a whole 128-bit vector. */
 export const v128 = {
   /** Four 32-bit lanes; one value fills all four. */
   constant: (...lanes: number[]): Code => [
@@ -86,7 +82,6 @@ const shift =
   (vector: Code, bits: number): Code =>
     operator(simd(opcode))(vector, i32.constant(bits));
 
-/** Instructions on four 32-bit integers. */
 export const i32x4 = {
   splat: operator(simd(0x11)),
   withLane: (vector: Code, lane: number, value: Code): Code => [
@@ -103,13 +98,11 @@ export const i32x4 = {
   fromFloats: operator(simd(0xf8)),
 };
 
-/** Instructions on eight 16-bit integers. */
 export const i16x8 = {
   shiftRightSigned: shift(0x8c),
   add: operator(simd(0x8e)),
 };
 
-/** Instructions on sixteen bytes. */
 export const i8x16 = {
   /** The bytes of the first operand that the bytes of the second point to. */
   lookUp: operator(simd(0x0e)),
@@ -121,7 +114,6 @@ export const i8x16 = {
   max: operator(simd(0x78)),
 };
 
-/** Instructions on four 32-bit floats. */
 export const f32x4 = {
   multiply: operator(simd(0xe6)),
   divide: operator(simd(0xe7)),

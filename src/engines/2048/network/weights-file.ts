@@ -10,7 +10,6 @@ import { packSparse, unpackSparse, type Sparse } from './sparse.js';
 const WEIGHTS: FileKind = { magic: 'TSWN', format: 2, name: 'weights file' };
 const FIELD_WORDS = 2;
 
-/** No weights file is larger. */
 export const MAX_WEIGHTS_BYTES = 12_000_000;
 
 /** Weights and checkpoints of format 1 predict points, and those of format 2 risk. */

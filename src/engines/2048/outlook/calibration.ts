@@ -25,7 +25,6 @@ export function pointsTerms(points: number): Terms {
 
 const SUM_PER_STAGE = 16;
 
-/** How far a 3×3 game has come. */
 export function stageOf(ranks: Ranks): number {
   return Math.floor(tileSum(ranks) / SUM_PER_STAGE);
 }

@@ -12,7 +12,6 @@ const PLAY_OUTS = 50;
 /** A play-out counts as survived once this many cells are free, which only a large board allows. */
 const ROOMY = 8;
 
-/** Adds a 2 or a 4 to a board that has room. */
 export function spawnOn(ranks: Ranks, random: () => number): void {
   const cells = emptyIndices(ranks);
   ranks[cells[Math.floor(random() * cells.length)]!] = random() < CHANCE_OF_FOUR ? 2 : 1;

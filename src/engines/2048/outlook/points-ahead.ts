@@ -20,10 +20,8 @@ const UNMERGED_POINTS = (4 * CHANCE_OF_FOUR) / (2 + 2 * CHANCE_OF_FOUR);
 
 const NEGLIGIBLE_CHANCE = 1e-4;
 
-/** The points scored in making a tile from 2s. */
 const pointsIn = (rank: number): number => TILE_OF_RANK[rank]! * (rank - 1);
 
-/** The ranks of the big tiles in a lap: the bits of its number. */
 export function bigRanksIn(lap: number): number[] {
   const ranks: number[] = [];
   for (let bits = lap, rank = LAP_RANK; bits > 0; bits >>>= 1, rank++) {

@@ -4,7 +4,6 @@ import type { Ranks } from '../rank-board.js';
 import type { Pace } from './pace.js';
 import { bestWay, ILLEGAL, MAX_DEPTH, NEVER_STOP } from './search.js';
 
-/** The value of each tilt, from the deepest search that finished. */
 export interface Finding {
   readonly values: Float64Array;
   readonly depth: number;

@@ -1,13 +1,10 @@
 // A hand-made estimate of a board's prospects, for where there is no network.
 import { sizeOf, TILE_OF_RANK, type Ranks } from '../rank-board.js';
 
-/** Staying alive is worth this many times the tiles on the board. */
 const SURVIVAL = 32;
 /** The cost of a line that both rises and falls, which traps small tiles between large ones. */
 const DISORDER = 2;
-/** The cost of any difference between neighbours. */
 const ROUGHNESS = 2;
-/** The worth of an empty cell. */
 const ROOM = 4;
 
 /** How promising a board is just after a tilt. It grows with the tiles, roughly as points do. */

@@ -1,16 +1,13 @@
 // What the two expectimax searches have in common.
 import type { Ranks } from '../rank-board.js';
 
-/** The deepest that any search goes. */
 export const MAX_DEPTH = 8;
 
-/** The value of a tilt that moves nothing. */
 export const ILLEGAL = -Infinity;
 
 /** Asked before each large part of a search; true abandons it. */
 export type StopCheck = () => boolean;
 
-/** A search that runs to its end. */
 export const NEVER_STOP: StopCheck = () => false;
 
 /**

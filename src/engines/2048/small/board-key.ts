@@ -13,7 +13,6 @@ export const lineOf = (a: number, b: number, c: number): number => (a * BASE + b
 export const rowOf = (ranks: Ranks, row: number): number =>
   lineOf(ranks[3 * row]!, ranks[3 * row + 1]!, ranks[3 * row + 2]!);
 
-/** A table with an entry for every line. */
 export function lineTable(entry: (a: number, b: number, c: number) => number): Int32Array {
   return Int32Array.from({ length: LINES }, (_, line) =>
     entry(Math.floor(line / BASE ** 2), Math.floor(line / BASE) % BASE, line % BASE),
@@ -23,7 +22,6 @@ export function lineTable(entry: (a: number, b: number, c: number) => number): I
 const MIRRORED = lineTable((a, b, c) => lineOf(c, b, a));
 const AS_COLUMN = lineTable((a, b, c) => (a * LINES + b) * LINES + c);
 
-/** The board whose columns are these lines. */
 export const fromColumns = (a: number, b: number, c: number): number =>
   lineOf(AS_COLUMN[a]!, AS_COLUMN[b]!, AS_COLUMN[c]!);
 

@@ -29,7 +29,6 @@ const CELLS = Uint8Array.from({ length: SMALL_FEATURES * TUPLE_CELLS }, (_, at) 
   return cellIn(feature & 7, TUPLES[feature >> 3]![at % TUPLE_CELLS]!);
 });
 
-/** The index of one of a board's `SMALL_FEATURES` weights. */
 export function weightIndex(ranks: Ranks, feature: number): number {
   let index = feature >> 3;
   for (let at = feature * TUPLE_CELLS, end = at + TUPLE_CELLS; at < end; at++) {

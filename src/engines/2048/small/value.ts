@@ -7,7 +7,6 @@ import { keyOfBoard } from './board-key.js';
 import { SMALL_FEATURES, weightIndex } from './tuples.js';
 
 export interface SmallNetwork {
-  /** Exact values, by the keys of their boards. */
   readonly exact: Sparse;
   /** The most points to come on any board whose tiles sum to twice the index. */
   readonly ceilings: Int32Array;

@@ -13,7 +13,6 @@ const EFFORT_WORDS = 4;
 /** Words in a touched entry: its index, its weight and its error sums. */
 export const ENTRY_WORDS = 3;
 
-/** How much training a set of tables has had, over all runs. */
 export interface Effort {
   readonly moves: number;
   readonly seconds: number;
@@ -39,7 +38,6 @@ export function touchedEntries(memory: WebAssembly.Memory): Int32Array {
   return entries.subarray(0, end);
 }
 
-/** A checkpoint file, from the result of `touchedEntries`. */
 export function writeCheckpoint(
   prediction: Prediction,
   entries: Int32Array,
@@ -51,7 +49,6 @@ export function writeCheckpoint(
   return seal(CHECKPOINT, { format: formatOf(prediction), content });
 }
 
-/** Fills empty training tables from a checkpoint. */
 export function readCheckpoint(
   bytes: Uint8Array,
   memory: WebAssembly.Memory,

@@ -20,7 +20,6 @@ const SLIP_HALVINGS = 5;
 export interface Tally {
   moves: number;
   games: number;
-  /** The games' total score. */
   score: number;
   /** Games that made 16384. */
   wins: number;

@@ -1,6 +1,5 @@
 // How the learning rate falls over a training run, and when the network is pruned.
 
-/** The share of a run that is spent at the full rate. */
 const FULL_RATE_SHARE = 0.5;
 const FINAL_RATE = 0.02;
 

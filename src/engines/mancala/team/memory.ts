@@ -11,7 +11,6 @@ export interface TeamMemory extends TableMemory {
   readonly busy: SharedArrayBuffer;
   /** One number, which changes when the proof that helpers were asked for is no longer wanted. */
   readonly wantedProof: Int32Array;
-  /** One number: the positions that helpers have searched. */
   readonly helperNodes: BigInt64Array;
 }
 
@@ -25,7 +24,6 @@ export function teamMemory(sizes: TableSizes): TeamMemory {
   };
 }
 
-/** One thread's view of a team's tables. */
 export class TeamTables extends Tables {
   constructor(private readonly memory: TeamMemory) {
     super(memory);

@@ -12,7 +12,6 @@ const READY = 0;
 const takenAt = (stones: number): number => 2 * stones;
 const doneAt = (stones: number): number => 2 * stones + 1;
 
-/** The memory in which threads count their tasks. */
 export const TASK_BYTES = (doneAt(MAX_ENDGAME_STONES) + 1) * Int32Array.BYTES_PER_ELEMENT;
 
 function taskCount(stones: number): number {

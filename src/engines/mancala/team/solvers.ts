@@ -11,7 +11,6 @@ import { Solver, type SolverExtras } from '../solver.js';
 import type { Work } from '../work.js';
 import { TeamTables, type TeamMemory } from './memory.js';
 
-/** A proof that the leader has started. */
 export interface ProofRequest {
   readonly id: number;
   readonly position: Position;

@@ -9,7 +9,6 @@ import { moveFocusInGrid, useSwipe } from './input.js';
 import { Tile } from './tile.js';
 import './board.css';
 
-/** A cell to point out, with a few words that say why. */
 export interface CellMark {
   readonly at: Cell;
   readonly kind: 'good' | 'bad';
@@ -26,7 +25,6 @@ interface BoardProps {
   /** How long a slide takes at normal speed. */
   slideMs?: number;
   marks?: readonly CellMark[];
-  /** A direction to point at, such as the best move. */
   arrow?: Direction | null | undefined;
   onSwipe?: (direction: Direction) => void;
   /** Makes the cells respond to a tap, Enter and Space. */

@@ -25,7 +25,6 @@ const STEPS: Record<Direction, Cell> = {
 };
 const SWIPE_PIXELS = 24;
 
-/** The tilt that an arrow or one of WASD asks for. */
 export function directionOfKey(event: KeyboardEvent): Direction | undefined {
   return hasModifier(event) ? undefined : (ARROWS[event.key] ?? LETTERS[event.code]);
 }

@@ -1,7 +1,6 @@
 // Where the holes are on the drawn board, lying or upright, and where each stone rests in them.
 import { HOLE_COUNT, isStore, type Side } from '../../../games/mancala/position.js';
 
-/** A place in the drawing's units. */
 export interface Point {
   readonly x: number;
   readonly y: number;
@@ -131,7 +130,6 @@ export function restingPlace(
   return { x: hollow.x + places[index]!.x, y: hollow.y + places[index]!.y };
 }
 
-/** Where the `index`th stone of a handful is, above a hole. */
 export function placeInHand(
   { hollows, stoneRadius }: Geometry,
   hole: number,

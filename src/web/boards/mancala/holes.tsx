@@ -33,7 +33,6 @@ export interface HolesProps {
   onHole?: (hole: number) => void;
 }
 
-/** The hole where a move from `hole` would drop its last stone. */
 function landingOf({ game, state }: MancalaTimeline, hole: number | null): number | undefined {
   if (hole === null || isStore(hole) || ownerOf(hole) !== state.turn) return undefined;
   const step = game.play(state, pitNumber(hole));

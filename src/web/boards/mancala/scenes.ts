@@ -20,14 +20,12 @@ export type Cue =
   | { readonly type: 'sow'; readonly step: number; readonly store: boolean }
   | { readonly type: 'steal' | 'sweep' | 'bonus' };
 
-/** One moment of a move. */
 export interface Scene {
   readonly heaps: Heaps;
   /** The stones being carried, and the hole that they are above. */
   readonly hand?: { readonly stones: readonly number[]; readonly above: number };
   readonly lit?: readonly number[];
   readonly cue?: Cue;
-  /** How long it shows at normal speed. */
   readonly ms: number;
 }
 
@@ -39,7 +37,6 @@ const LONG_MOVE_MS = 3200;
 const NOTICE_MS = 420;
 const CARRY_MS = 480;
 
-/** The stones of a position, numbered in sowing order. */
 export function heapsOf({ holes }: Position): Heaps {
   let next = 0;
   return holes.map((count) => Array.from({ length: count }, () => next++));

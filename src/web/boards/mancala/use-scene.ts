@@ -5,7 +5,6 @@ import { heapsAfter, scenesOf, type Cue, type Scene } from './scenes.js';
 
 export interface SceneProps {
   timeline: MancalaTimeline;
-  /** Multiplies every duration; at 0 a move shows only its result. */
   tempo: number;
   onCue?: (cue: Cue) => void;
   /** Called when the stones have come to rest in this timeline's position. */

@@ -12,7 +12,6 @@ interface HouseRulesProps {
   hideStones?: boolean;
 }
 
-/** A field for each rule that matters under the others. */
 export function HouseRules({ rules, onChange, hideStones }: HouseRulesProps): VNode {
   const change = (changes: Partial<Rules>): void => onChange({ ...rules, ...changes });
   return (

@@ -40,7 +40,6 @@ async function receive(
   return network;
 }
 
-/** The network at `url`, or the reason that there is none. */
 export async function downloadWeights(
   url: string,
   cache: RequestCache,

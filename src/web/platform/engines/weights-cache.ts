@@ -7,7 +7,6 @@ export async function keepWeights(size: number): Promise<void> {
   if (!(await cache.match(SHIPPED_WEIGHTS[size]!))) await cache.add(SHIPPED_WEIGHTS[size]!);
 }
 
-/** Frees the room of weights that an earlier version downloaded. */
 export async function dropOldWeights(): Promise<void> {
   const cache = await caches.open(WEIGHTS_CACHE);
   const isShipped = ({ url }: Request): boolean =>

@@ -62,7 +62,6 @@ export function readOutbox(
   });
 }
 
-/** Takes changes that the server has confirmed out of the outbox. */
 export async function dropChanges(keys: readonly number[]): Promise<void> {
   await withDatabase((database) => {
     const { store, done } = database.transaction('outbox', 'readwrite');

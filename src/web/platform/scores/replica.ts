@@ -39,7 +39,6 @@ async function aloneAmongTabs(task: () => Promise<void>): Promise<void> {
   }
 }
 
-/** The scores as this tab knows them. */
 export class Replica {
   private seen: ScoresFile = { table: new Map(), unreadable: [] };
   private seenTag: string | undefined;

@@ -18,7 +18,6 @@ export type Reply =
   | { readonly kind: 'refused'; readonly message: string }
   | { readonly kind: 'away' | 'no-server' };
 
-/** As many of the first changes as one request can hold. */
 export function firstBatch(changes: readonly Change[]): Change[] {
   let bytes = ENVELOPE_BYTES;
   const tooMuch = changes.findIndex((change, index) => {

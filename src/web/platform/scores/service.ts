@@ -47,7 +47,6 @@ export interface Summary extends Keeping {
   readonly unreadable: LineReport;
 }
 
-/** Part of one ranking. */
 export interface ScorePage {
   readonly game: GameName;
   readonly variant: string;
@@ -150,7 +149,6 @@ export class ScoresService {
     return { ...ranking, offset: start, entries: ranking.entries.slice(start, start + limit) };
   }
 
-  /** Syncs, without waiting long for it. */
   async catchUp(): Promise<void> {
     await Promise.race([this.sync(), new Promise((resolve) => setTimeout(resolve, CATCH_UP_MS))]);
     await this.load();
@@ -194,7 +192,6 @@ export class ScoresService {
     return tally.ok ? ok({ tally: tally.value, unreadable: report(unreadable), summaries }) : tally;
   }
 
-  /** The scores of one game, or of both, as the text of a CSV file. */
   exportFile(game?: GameName): string {
     const entries = [...this.replica.table.values()].filter(
       (entry) => !game || entry.game === game,

@@ -19,7 +19,6 @@ const notHandedOver = new Set<Change>();
 let service: Promise<Remote<ScoresService>> | undefined;
 let restart: ReturnType<typeof setTimeout> | undefined;
 
-/** The state of the scores; null until they have been read. */
 export const summary: ReadonlySignal<Summary | null> = latest;
 
 async function startWorker(): Promise<Remote<ScoresService>> {
@@ -63,7 +62,6 @@ async function handOver(): Promise<boolean> {
   }
 }
 
-/** Sends what is waiting and looks for new scores. */
 export function syncNow(): void {
   void handOver();
 }

@@ -39,7 +39,6 @@ const BACKUP_SCHEMA = v.object({
   setAside: v.array(v.string()),
 });
 
-/** Everything that the browser stores. */
 export type Backup = v.InferOutput<typeof BACKUP_SCHEMA>;
 
 const BACKUP_DOCUMENT = {
@@ -79,7 +78,6 @@ export async function makeBackup(): Promise<Backup> {
   };
 }
 
-/** What a backup that has just been made lacks, in sentences. */
 export function gapsIn({ saves }: Backup): string[] {
   const unreadableSaves = GAME_NAMES.filter((game) => {
     const text = saves[game];

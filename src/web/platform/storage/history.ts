@@ -31,7 +31,6 @@ export async function keepGames(games: readonly KeptGame[]): Promise<boolean> {
   return isKept ?? false;
 }
 
-/** Every kept game, newest first. */
 export async function listGames(): Promise<KeptGame[]> {
   const stored = readable(await withDatabase((database) => database.getAll(STORE)));
   const games = [...unsaved.values(), ...stored.filter(({ id }) => !unsaved.has(id))];

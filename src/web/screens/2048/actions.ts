@@ -41,20 +41,17 @@ function reportEngineFailure(error: unknown): void {
   notify({ kind: 'warning', text, topic: ENGINE_FAILURE });
 }
 
-/** Tilts for the player, or takes the game back from autoplay. */
 export function tiltBoard(direction: Direction): void {
   if (session.autoplaying) return session.stopAutoplay();
   const moved = session.move(direction);
   if (!moved.ok) announce(moved.error.message);
 }
 
-/** Undo. */
 export function undoMove(): void {
   keepTypedName();
   if (!session.undo()) announce('There is no move to take back.');
 }
 
-/** Redo. */
 export function redoMove(): void {
   if (!session.redo()) announce('There is no move to play again.');
 }
@@ -81,7 +78,6 @@ async function showHint(): Promise<void> {
   if (session.hint === first) await ask();
 }
 
-/** Shows and speaks a hint. */
 export function askHint(): void {
   session.stopAutoplay();
   showHint().catch(reportEngineFailure);
@@ -105,7 +101,6 @@ async function runAutoplay(): Promise<void> {
   announce('Autoplay is off.');
 }
 
-/** Starts or stops autoplay. */
 export function toggleAutoplay(): void {
   if (session.autoplaying) session.stopAutoplay();
   else runAutoplay().catch(reportEngineFailure);
@@ -138,7 +133,6 @@ function actionOfKey(event: KeyboardEvent): (() => void) | undefined {
   }[letter];
 }
 
-/** Listens for the game's keys while the screen shows. */
 export function useGameKeys(): void {
   useEffect(() => {
     window.addEventListener('keydown', takeBackOnKey, { capture: true });

@@ -22,7 +22,6 @@ function thenFocusBoard(action: () => void): () => void {
   };
 }
 
-/** Corrects the name of a score that is already recorded. */
 function NameForm(): VNode {
   useEveryChange(session);
   const form = useRef<HTMLFormElement>(null);
@@ -57,7 +56,6 @@ function NameForm(): VNode {
   );
 }
 
-/** The card over a won or finished game. */
 export function Ending2048({ game }: { game: Play2048 }): VNode | null {
   const ending = describeEnding(game);
   if (ending === null) return null;

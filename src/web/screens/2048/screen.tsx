@@ -106,7 +106,6 @@ function LiveBoard(): VNode {
 const SCORES = <LiveScores />;
 const BOARD = <LiveBoard />;
 
-/** The board, the score and the controls. */
 export function Screen2048(): VNode {
   const [abandonFor, setAbandonFor] = useState<number | null>(null);
   const [isLessonOffered, withdrawLesson] = useLessonOffer('2048');

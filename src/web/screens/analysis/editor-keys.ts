@@ -6,7 +6,6 @@ import { hasModifier } from '../../ui/keys.js';
 export interface EditorKeys {
   /** Selects the board's holes or cells, in the order that they are entered. */
   readonly places: string;
-  /** The place that the cursor is on. */
   readonly cursor: number;
   onCursor(place: number): void;
   onDigit(digit: number): void;

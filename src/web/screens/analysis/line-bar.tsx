@@ -22,7 +22,6 @@ interface LineBarProps {
   onGo: (at: number) => void;
 }
 
-/** Back, a button for the start and for each move, and forward. */
 export function LineBar({ line, chipOf, prompt, onGo }: LineBarProps): VNode {
   const { moves, at } = line;
   const strip = useRef<HTMLDivElement>(null);

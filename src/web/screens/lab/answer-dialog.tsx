@@ -82,7 +82,6 @@ function SideBySide({ expected, answer }: { expected: Expected; answer: Answer }
   );
 }
 
-/** Checks the answer as it is pasted or typed. */
 export function AnswerDialog({ after, expected, explain, onClose }: AnswerDialogProps): VNode {
   const [text, setText] = useState('');
   const checked = text.trim() === '' ? undefined : checkAnswer(text, expected);

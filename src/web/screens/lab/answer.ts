@@ -10,7 +10,6 @@ import type { Trial } from './trial.js';
 /** The right answer. With `open`, those cells must be printed as `**`. */
 export type Expected = Pick<Applied, 'grid' | 'printed' | 'open'>;
 
-/** A cell that differs, with both of its contents in words. */
 export interface Difference {
   readonly at: Cell;
   readonly expected: string;
@@ -27,7 +26,6 @@ function contentOf(grid: Grid, open: readonly Cell[], { row, col }: Cell): strin
   return String(grid[row]![col] || 'empty');
 }
 
-/** Reads a pasted board and compares it cell by cell. */
 export function checkAnswer(text: string, expected: Expected): Result<Answer> {
   const parsed = parsePrintout(text);
   if (!parsed.ok) return parsed;

@@ -8,7 +8,6 @@ export function openMarks(open: readonly Cell[] = []): CellMark[] {
   return open.map((at) => ({ at, kind: 'good', label: 'open space' }));
 }
 
-/** Marks for what a method found or added. */
 export function resultMarks({ open, spawned }: Applied): CellMark[] {
   return spawned ? [{ at: spawned, kind: 'good', label: 'new' }] : openMarks(open);
 }
@@ -28,7 +27,6 @@ export function Figure({
   );
 }
 
-/** A board's text as the course prints it. */
 export function PrintedBoard({ caption, text }: { caption: string; text: string }): VNode {
   return (
     <figure class="field lab-printout">

@@ -20,7 +20,6 @@ function showingMs(step: TrialStep | undefined): number {
 }
 
 export interface Playback {
-  /** How many steps are done. */
   readonly done: number;
   readonly isPlaying: boolean;
   /** Changes whenever a step is shown, even the same one again. */

@@ -29,15 +29,12 @@ const bench = tabValue(
 );
 const kept = bench.read();
 
-/** Which of the lab's two halves shows. */
 export const mode = signal<'test' | 'game'>(kept?.mode ?? 'test');
 
-/** The board that methods are tested on. */
 export const board = signal<LabBoard>(kept?.board ?? PRESETS[1]!);
 
 export const method = signal<BoardMethod>(kept?.method ?? 'makeMove');
 
-/** The direction that `makeMove` is given. */
 export const direction = signal<Direction>(kept?.direction ?? 'right');
 
 export const seedText = signal(kept?.seed ?? game.peek().seed);
@@ -65,7 +62,6 @@ export const trial = computed(() =>
   }),
 );
 
-/** Puts a board on the bench. */
 export function testOn(next: LabBoard): void {
   board.value = next;
   mode.value = 'test';

@@ -30,7 +30,6 @@ export interface TrialStep {
   readonly quarterTurns: number;
 }
 
-/** An experiment with its result. */
 export interface Trial extends Experiment {
   /** As it is written in Java: `makeMove('D')`. */
   readonly call: string;

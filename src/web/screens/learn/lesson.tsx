@@ -11,7 +11,6 @@ import './lesson.css';
 export interface StepText {
   readonly title: string;
   readonly text: string;
-  /** What to do on the board. */
   readonly task: string;
 }
 

@@ -16,7 +16,6 @@ interface Showing<Own extends Move> {
   readonly better?: Own | undefined;
   /** A move to play from here in place of the game's. */
   readonly tried?: Own | undefined;
-  /** Makes the board take moves. */
   readonly onMove?: (move: Move) => void;
   /** Called once the board has finished showing `at`. */
   readonly onSettled?: (at: number) => void;
@@ -28,7 +27,6 @@ export interface BoardProps<Line, Own extends Move> extends Showing<Own> {
 }
 
 export interface ReviewView<Of extends Subject = Subject, Own extends Move = Move> {
-  /** The pause between two moves of a replay. */
   readonly beatMs: number;
   /** Buttons that make a move, where the board has none. */
   readonly Pad?: ComponentType<{ onMove: (move: Move) => void }>;

@@ -19,7 +19,6 @@ const MARGIN = 10;
 interface Plot {
   readonly curve: string;
   readonly area: string;
-  /** The height of a standing. */
   readonly y: (standing: number) => number;
   readonly badSpawns: readonly Verdict[];
 }

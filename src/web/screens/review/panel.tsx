@@ -102,7 +102,6 @@ export function commentAt(
   return { title, grade, text, luck, spoken: spoken.filter(Boolean).join(' ') };
 }
 
-/** The comment on the move that is about to be played. */
 export function Comment({ viewing }: { viewing: Viewing }): VNode {
   const at = viewing.at.value;
   const { title, grade, text, luck } = useMemo(
@@ -131,7 +130,6 @@ interface KeyMomentsProps {
   onPick: (at: number) => void;
 }
 
-/** A button for each of the few moves that mattered most. */
 export function KeyMoments({ isComplete, moments, at, onPick }: KeyMomentsProps): VNode {
   return (
     <div class="review-moments" role="group" aria-label="The moves that mattered most">

@@ -23,7 +23,6 @@ const ENGINES: ReviewEngines = {
 
 /** A review on the screen: whether it runs, and where the player is in the game. */
 export class Viewing {
-  /** How many moves the board shows. */
   readonly at;
   /** A new object whenever verdicts arrive. */
   readonly progress = signal<{ status: 'running' | 'stopped' | 'done' }>({ status: 'stopped' });
@@ -33,7 +32,6 @@ export class Viewing {
     readonly review: Review,
     readonly view: ReviewView,
     readonly game: SharedGame,
-    /** The route that holds the whole game. */
     readonly link: string,
   ) {
     this.at = signal(review.length);

@@ -16,7 +16,6 @@ interface CardProps {
   face: GameFace;
   page: ScorePage | undefined;
   onVariant: (variant: string) => void;
-  /** What follows the table. */
   children: ComponentChildren;
 }
 

@@ -65,7 +65,6 @@ function WhichEnd({
   );
 }
 
-/** Deletes one entry from the rankings that the screen shows. */
 export function DeleteDialog({
   selections,
   onClose,

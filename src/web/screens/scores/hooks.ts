@@ -9,7 +9,6 @@ import { notify } from '../../ui/notices.js';
 
 const POLL_MS = 4000;
 
-/** Tells the player why something they asked for did not happen. */
 export function complain(error: unknown): void {
   notify({ kind: 'warning', topic: 'scores', text: messageOf(error) });
 }

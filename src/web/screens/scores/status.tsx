@@ -8,7 +8,6 @@ import { ERASURE_WARNING, useMayBeErased } from '../../platform/storage/persiste
 import { Button } from '../../ui/button.js';
 import { Icon } from '../../ui/icon.js';
 
-/** The lines of a file that cannot be read, each with its cause. */
 export function UnreadableLines({ count, first }: LineReport): VNode {
   return (
     <ul class="score-lines">

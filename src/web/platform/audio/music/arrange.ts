@@ -25,7 +25,6 @@ interface Stroke {
   readonly roll: number;
 }
 
-/** One of the items, each as likely as the others. */
 export function pick<T>(items: readonly T[], dice: Dice): T {
   return items[dice.int(items.length)] as T;
 }

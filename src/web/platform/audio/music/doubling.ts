@@ -25,7 +25,6 @@ const glints: Part = {
 const bass: Part = { instrument: 'subBass', velocity: 0.5, patterns: ['b_______', 'b_____f_'] };
 const walkingBass: Part = { ...bass, patterns: ['b__b__f_', 'b___f___', 'b____fb_'] };
 
-/** 2048's piece. */
 export const DOUBLING: Piece<'drift' | 'question' | 'reply' | 'halving' | 'corner'> = {
   title: 'Doubling',
   level: 1.06,

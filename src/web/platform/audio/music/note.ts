@@ -1,6 +1,5 @@
 // Notes and pitches. All music and every sound keep to the seven notes of D major, so they agree.
 
-/** What can play a note. */
 export type Instrument =
   | 'kalimba'
   | 'bass'
@@ -14,7 +13,6 @@ export type Instrument =
   | 'wood'
   | 'swish';
 
-/** One note to play. Times are in seconds. */
 export interface Note {
   readonly instrument: Instrument;
   readonly time: number;
@@ -50,7 +48,6 @@ export function pentatonicPitch(step: number): number {
   return pitchIn(PENTATONIC, step);
 }
 
-/** A pitch in hertz. */
 export function frequencyOf(pitch: number): number {
   return 440 * 2 ** ((pitch - 69) / 12);
 }

@@ -20,7 +20,6 @@ export interface Passage {
   readonly seconds: number;
 }
 
-/** Passages without end. */
 export type Performance = Generator<Passage, never>;
 
 const VARIATION_NAMES = Object.keys(VARIATIONS) as VariationName[];

@@ -25,9 +25,7 @@ export interface Lead {
 
 export interface Piece<Section extends string = string> {
   readonly title: string;
-  /** Scales every note, so that the pieces are equally loud. */
   readonly level: number;
-  /** The length of a quaver. */
   readonly stepSeconds: number;
   /** The quavers of a bar that carry a beat. */
   readonly beats: readonly number[];

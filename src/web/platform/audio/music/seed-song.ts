@@ -35,7 +35,6 @@ const breath: Part = {
   patterns: ['3_____', '2_____'],
 };
 
-/** Mancala's piece. */
 export const SEED_SONG: Piece<'prelude' | 'song' | 'crossing' | 'sowing'> = {
   title: 'Seed Song',
   level: 0.8,

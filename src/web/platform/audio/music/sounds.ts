@@ -40,7 +40,6 @@ function merging(value: number): Note[] {
   return value < 128 ? pop : [...pop, hit('bell', Math.min(step + 3, 15), 0.4, 0.06)];
 }
 
-/** The notes of a sound, timed from 0. */
 export function notesOf(sound: Sound): Note[] {
   switch (sound.type) {
     case 'sow':

@@ -6,11 +6,9 @@ const SOUND_REVERB = 0.14;
 /** Takes back most of the gain that a compressor node adds by itself, to leave headroom. */
 const LIMITER_TRIM = 0.85;
 
-/** Where to play into. */
 export interface Mixer {
   readonly music: GainNode;
   readonly sounds: GainNode;
-  /** Fades everything at once. */
   readonly master: GainNode;
   /** The reverb's set-up, in steps short enough to run between frames. Until then the mix is dry. */
   readonly setUp: Iterable<void>;

@@ -35,7 +35,6 @@ function isBest(each: PitValue, { pits, proven }: Assessment): boolean {
   return each === pits[0] || (proven && each.value === pits[0]!.value);
 }
 
-/** Each pit's value, to show on the board. */
 export function marksOf(assessment: Assessment): HoleMark[] {
   return assessment.pits.map((each) => ({
     hole: pitHole(assessment.turn.side, each.pit),
@@ -120,7 +119,6 @@ function Standing({ position, rules, assessment, failure }: PanelProps): VNode {
   );
 }
 
-/** How the game stands, the best turn, and every pit's value. */
 export function AssessmentPanel(props: PanelProps): VNode {
   const { rules, assessment, failure, onPit } = props;
   useSpoken(assessment ? sentenceOf(assessment) : failure);
