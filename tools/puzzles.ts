@@ -2,11 +2,9 @@
 import { Command, InvalidArgumentError } from 'commander';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Solve } from '../src/coach/puzzles/compose.js';
 import {
   DIFFICULTIES,
   difficultyOf,
-  formatPuzzles,
   parsePuzzles,
   PUZZLES_FILE,
   THEMES,
@@ -19,6 +17,7 @@ import { DEFAULT_RULES } from '../src/games/mancala/rules.js';
 import { localSolver } from '../src/node/engine-mancala/local-solver.js';
 import { writeFileSafely } from '../src/node/files.js';
 import { assetPath, cacheFolder } from '../src/node/paths.js';
+import type { Solve } from './puzzles/compose.js';
 import { mine } from './puzzles/mine.js';
 import { faultIn, solveWith } from './puzzles/prove.js';
 import { selectPuzzles } from './puzzles/select.js';
@@ -81,3 +80,8 @@ program
   .argument('[file]', 'a puzzles file', assetPath(PUZZLES_FILE))
   .action(proveAll);
 await program.parseAsync().catch((error: unknown) => program.error(messageOf(error)));
+
+/** The puzzles file, with a puzzle a line. */
+function formatPuzzles(puzzles: readonly Puzzle[]): string {
+  return `{"format":1,"puzzles":[\n${puzzles.map((each) => JSON.stringify(each)).join(',\n')}\n]}\n`;
+}

@@ -1,6 +1,12 @@
 // A line of Mancala moves, grouped into whole turns.
 import { unwrap } from '../core/result.js';
-import { ownerOf, type Position, type Side } from '../games/mancala/position.js';
+import {
+  legalPits,
+  opponentOf,
+  ownerOf,
+  type Position,
+  type Side,
+} from '../games/mancala/position.js';
 import type { Rules } from '../games/mancala/rules.js';
 import { sow, type MancalaEvent } from '../games/mancala/sow.js';
 
@@ -51,4 +57,27 @@ export function fedIn({ side, events }: Turn): number {
 export function listPits(pits: readonly number[]): string {
   if (pits.length === 1) return `pit ${pits[0]}`;
   return `pits ${pits.slice(0, -1).join(', ')} and ${pits.at(-1)}`;
+}
+
+/** Where every possible turn of the mover ends, and what it steals. */
+export function possibleTurns(position: Position): { after: Position; stolen: number }[] {
+  return legalPits(position).flatMap((pit) => {
+    const { position: after, events } = unwrap(sow(position, pit));
+    return bonusesIn(events) > 0 ? possibleTurns(after) : [{ after, stolen: stolenIn(events) }];
+  });
+}
+
+export function largestSteal(position: Position): number {
+  return Math.max(0, ...possibleTurns(position).map(({ stolen }) => stolen));
+}
+
+/** The most that the opponent could steal if it were their turn. */
+export function threatIn(position: Position): number {
+  return largestSteal({ ...position, turn: opponentOf(position.turn) });
+}
+
+/** The stones that the first player of a whole line keeps at its end, when the other has run out. */
+export function keptIn(turns: readonly Turn[]): number {
+  const sweep = turns.at(-1)!.events.find((event) => event.type === 'swept');
+  return sweep?.from === turns[0]!.side ? sweep.count : 0;
 }

@@ -1,6 +1,6 @@
 // Searches games for puzzles, with a checkpoint from which a stopped run goes on.
 import * as v from 'valibot';
-import { composePuzzle, type Solve } from '../../src/coach/puzzles/compose.js';
+import { composePuzzle, type Solve } from './compose.js';
 import { PUZZLE_SCHEMA, type Puzzle } from '../../src/coach/puzzles/puzzle.js';
 import { parseDocument, plainDocument } from '../../src/core/document.js';
 import { unwrap } from '../../src/core/result.js';

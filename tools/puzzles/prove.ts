@@ -1,6 +1,6 @@
 // Proves a puzzle again from its position alone.
 import { isDeepStrictEqual } from 'node:util';
-import { composePuzzle, type Solve } from '../../src/coach/puzzles/compose.js';
+import { composePuzzle, type Solve } from './compose.js';
 import { positionOf, type Puzzle } from '../../src/coach/puzzles/puzzle.js';
 import { leadOf } from '../../src/engines/mancala/options.js';
 import type { Solver } from '../../src/engines/mancala/solver.js';

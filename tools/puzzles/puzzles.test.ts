@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { minimax } from '../../testing/mancala-minimax.js';
-import type { Solve } from '../../src/coach/puzzles/compose.js';
+import type { Solve } from './compose.js';
 import { fits } from '../../src/coach/puzzles/progress.js';
 import {
   DIFFICULTIES,

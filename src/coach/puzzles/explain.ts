@@ -1,9 +1,18 @@
 // Sentences about a puzzle, derived from its proven lines.
 import { capitalised, counted } from '../../core/text.js';
 import { isOver } from '../../games/mancala/position.js';
-import { bonusesIn, fedIn, listPits, pitsOf, stolenIn, turnsOf, type Turn } from '../turns.js';
+import {
+  keptIn,
+  threatIn,
+  bonusesIn,
+  fedIn,
+  listPits,
+  pitsOf,
+  stolenIn,
+  turnsOf,
+  type Turn,
+} from '../turns.js';
 import { positionOf, type Puzzle, type Theme } from './puzzle.js';
-import { keptIn, threatIn } from './themes.js';
 
 export const THEME_NAMES: Record<Theme, string> = {
   steal: 'Steal',

@@ -63,11 +63,6 @@ export function parsePuzzles(text: string): Result<Puzzle[]> {
   return file.ok ? ok(file.value.puzzles) : file;
 }
 
-/** The puzzles file, with a puzzle a line. */
-export function formatPuzzles(puzzles: readonly Puzzle[]): string {
-  return `{"format":1,"puzzles":[\n${puzzles.map((each) => JSON.stringify(each)).join(',\n')}\n]}\n`;
-}
-
 export function positionOf({ position }: Puzzle): Position {
   return unwrap(parsePosition(position));
 }

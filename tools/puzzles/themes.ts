@@ -1,15 +1,18 @@
 // Which theme a winning turn has, judged from what happens on the board.
-import { unwrap } from '../../core/result.js';
+import { isOver, opponentOf, storeOf, type Position } from '../../src/games/mancala/position.js';
 import {
-  isOver,
-  legalPits,
-  opponentOf,
-  storeOf,
-  type Position,
-} from '../../games/mancala/position.js';
-import { sow } from '../../games/mancala/sow.js';
-import { bonusesIn, fedIn, pitsOf, stolenIn, turnsOf, type Turn } from '../turns.js';
-import type { Puzzle, Theme } from './puzzle.js';
+  bonusesIn,
+  fedIn,
+  keptIn,
+  largestSteal,
+  pitsOf,
+  possibleTurns,
+  stolenIn,
+  threatIn,
+  turnsOf,
+  type Turn,
+} from '../../src/coach/turns.js';
+import type { Puzzle, Theme } from '../../src/coach/puzzles/puzzle.js';
 
 /** A steal of fewer stones than this is no theme. */
 const BIG_STEAL = 3;
@@ -17,29 +20,6 @@ const CHAIN_BONUSES = 2;
 const STARVING_SWEEP = 5;
 /** A hungry opponent has few moves left. */
 const STARVING_TURNS = 12;
-
-/** Where every possible turn of the mover ends, and what it steals. */
-function possibleTurns(position: Position): { after: Position; stolen: number }[] {
-  return legalPits(position).flatMap((pit) => {
-    const { position: after, events } = unwrap(sow(position, pit));
-    return bonusesIn(events) > 0 ? possibleTurns(after) : [{ after, stolen: stolenIn(events) }];
-  });
-}
-
-function largestSteal(position: Position): number {
-  return Math.max(0, ...possibleTurns(position).map(({ stolen }) => stolen));
-}
-
-/** The most that the opponent could steal if it were their turn. */
-export function threatIn(position: Position): number {
-  return largestSteal({ ...position, turn: opponentOf(position.turn) });
-}
-
-/** The stones that the first player of a whole line keeps at its end, when the other has run out. */
-export function keptIn(turns: readonly Turn[]): number {
-  const sweep = turns.at(-1)!.events.find((event) => event.type === 'swept');
-  return sweep?.from === turns[0]!.side ? sweep.count : 0;
-}
 
 /** No answer stops a steal on the next turn, and best play makes it. */
 function preparesSteal([turn, , next]: readonly Turn[]): boolean {

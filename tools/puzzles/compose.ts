@@ -1,10 +1,10 @@
 // Makes a puzzle of a position, if it is one. The result follows from the position alone.
-import { lookAhead } from '../../engines/mancala/lookahead.js';
-import { leadOf, optionsOf, type Option } from '../../engines/mancala/options.js';
-import { formatPosition } from '../../games/mancala/notation.js';
-import { isOver, legalPits, type Position } from '../../games/mancala/position.js';
-import { DEFAULT_RULES } from '../../games/mancala/rules.js';
-import { DEEPEST, type Puzzle, type Refutation } from './puzzle.js';
+import { lookAhead } from '../../src/engines/mancala/lookahead.js';
+import { leadOf, optionsOf, type Option } from '../../src/engines/mancala/options.js';
+import { formatPosition } from '../../src/games/mancala/notation.js';
+import { isOver, legalPits, type Position } from '../../src/games/mancala/position.js';
+import { DEFAULT_RULES } from '../../src/games/mancala/rules.js';
+import { DEEPEST, type Puzzle, type Refutation } from '../../src/coach/puzzles/puzzle.js';
 import { themeOf } from './themes.js';
 
 /** The exact value of a position that is not over, for its mover, under the default rules. */
