@@ -2,20 +2,13 @@
 import { once } from 'node:events';
 import { createServer, type RequestListener, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import sirv from 'sirv';
 import { CONTENT_POLICY } from './content-policy.js';
-import { messageOf } from '../core/result.js';
 import { API_HEADER, SCORES_PATH } from '../scores/changes.js';
+import { filesIn, safetyHeaders } from './files.js';
 import { refuse, whyForeign } from './guards.js';
 import { scoresApi } from './scores-api.js';
 
-const HEADERS = new Map([
-  ['content-security-policy', `${CONTENT_POLICY}; frame-ancestors 'none'`],
-  ['cross-origin-resource-policy', 'same-origin'],
-  ['referrer-policy', 'no-referrer'],
-  ['x-content-type-options', 'nosniff'],
-]);
-const HASHED_FILE = /^\/assets\/[^/]+-[\w-]{8}\.\w+$/;
+const HEADERS = safetyHeaders(CONTENT_POLICY);
 
 export interface RunningServer {
   readonly port: number;
@@ -25,35 +18,13 @@ export interface RunningServer {
 
 function handler(folder: string): RequestListener {
   const api = scoresApi();
-  const files = sirv(folder, {
-    // Looks at the disk for each request, so that a rebuild needs no restart.
-    dev: true,
-    etag: true,
-    brotli: true,
-    gzip: true,
-    setHeaders(response, path) {
-      if (HASHED_FILE.test(path))
-        response.setHeader('cache-control', 'max-age=31536000, immutable');
-    },
-  });
+  const files = filesIn(folder);
   return (request, response) => {
     response.setHeaders(HEADERS);
     api(request, response, () => {
       const foreign = whyForeign(request);
       if (foreign) return refuse(response, foreign);
-      if (request.method !== 'GET' && request.method !== 'HEAD') {
-        response.setHeader('allow', 'GET, HEAD');
-        return refuse(response, { code: 'wrong-method', message: 'Files can only be read.' });
-      }
-      // The app needs no ranges, and sirv throws on a backward one.
-      delete request.headers.range;
-      try {
-        files(request, response, () =>
-          refuse(response, { code: 'not-found', message: 'There is no such file.' }),
-        );
-      } catch (error) {
-        refuse(response, { code: 'internal', message: messageOf(error) });
-      }
+      files(request, response);
     });
   };
 }

@@ -1,0 +1,83 @@
+// `tiltsow host players`, `remove`, `allow` and `backup`.
+import { existsSync } from 'node:fs';
+import { rename, rm } from 'node:fs/promises';
+import { counted, quote } from '../../core/text.js';
+import { causeOf } from '../../server/host/log.js';
+import { allowName, listPlayers, removeName, removePlayer } from '../../server/host/owner.js';
+import { Database, databaseAt } from '../../server/host/store/database.js';
+import { print, printJson, warn } from '../io/output.js';
+
+interface OwnerOptions {
+  readonly database?: string;
+  readonly json?: boolean;
+}
+
+async function inDatabase<T>(
+  options: OwnerOptions,
+  work: (database: Database) => Promise<T>,
+): Promise<T> {
+  const location = databaseAt(options.database);
+  if (!location.includes('://') && !existsSync(location)) {
+    throw new Error(`There is no host's database at ${location}. Name it with --database.`);
+  }
+  const database = await Database.open(location, (error) => warn(causeOf(error)));
+  return work(database).finally(() => database.close());
+}
+
+function report({ json }: OwnerOptions, facts: object, sentence: string): void {
+  if (json) printJson(facts);
+  else print(sentence);
+}
+
+export async function players(
+  name: string,
+  options: OwnerOptions & { limit: number },
+): Promise<void> {
+  const { limit, json } = options;
+  const found = await inDatabase(options, (database) => listPlayers(database, name, limit + 1));
+  if (!json) print(found.length > 0 ? 'Id                Since       Games  Name' : 'No players.');
+  for (const player of found.slice(0, limit)) {
+    const columns = [player.id, player.since.slice(0, 10), String(player.games).padStart(5)];
+    report(options, player, [...columns, player.name].join('  '));
+  }
+  if (found.length > limit) warn('There are more. Give part of a name, or a higher --limit.');
+}
+
+export async function remove(
+  options: OwnerOptions & { player?: string; name?: string },
+): Promise<void> {
+  const { player, name } = options;
+  if (player !== undefined) {
+    const games = await inDatabase(options, (database) => removePlayer(database, player));
+    const sentence = `Removed the player, and their name from ${counted(games, 'game')}.`;
+    return report(options, { player, games }, sentence);
+  }
+  if (name === undefined) throw new Error('Say what to remove, with --player or --name.');
+  const removed = await inDatabase(options, (database) => removeName(database, name));
+  const from = `${counted(removed.players, 'player')} and ${counted(removed.games, 'game')}`;
+  report(options, { name, ...removed }, `Banned ${quote(name)}, and removed it from ${from}.`);
+}
+
+export async function allow(name: string, options: OwnerOptions): Promise<void> {
+  const wasBanned = await inDatabase(options, (database) => allowName(database, name));
+  if (!wasBanned) throw new Error(`${quote(name)} is not banned.`);
+  report(options, { name }, `${quote(name)} is allowed again.`);
+}
+
+export async function backUp(file: string, options: OwnerOptions): Promise<void> {
+  if (existsSync(file)) throw new Error(`${file} exists already. Name a new file.`);
+  // A backup that was cut short must not look like a whole one.
+  const partial = `${file}.${process.pid}.partial`;
+  await inDatabase(options, async (database) => {
+    try {
+      await database.backUp(partial);
+      await rename(partial, file);
+    } catch (error) {
+      await rm(partial, { force: true });
+      const lacksTool = (error as NodeJS.ErrnoException).syscall === 'spawn pg_dump';
+      const cause = lacksTool ? "it needs PostgreSQL's pg_dump on the PATH" : causeOf(error);
+      throw new Error(`The backup ${file} cannot be made: ${cause}.`);
+    }
+  });
+  report(options, { file }, `Backed up to ${file}.`);
+}

@@ -1,0 +1,66 @@
+// `tiltsow host`: starts a host, says where it is, and stops it cleanly.
+import { renderUnicodeCompact } from 'uqr';
+import { QUOTAS } from '../../online/limits.js';
+import { startHost, type HostSettings } from '../../server/host/host.js';
+import { databaseAt, shownLocation } from '../../server/host/store/database.js';
+import { print, warn } from '../io/output.js';
+import { builtApp, checkPort, portFailure } from '../io/serving.js';
+
+export interface HostOptions {
+  readonly port: number;
+  readonly listen?: string;
+  readonly database?: string;
+  readonly redis?: string;
+  readonly origin?: string;
+  readonly trustProxy?: boolean;
+  readonly rateLimit: boolean;
+}
+
+export function settingsOf(options: HostOptions): Omit<HostSettings, 'appFolder' | 'log'> {
+  const { port, listen, redis, origin, trustProxy = false } = options;
+  if (redis && !(/^rediss?:\/\//.test(redis) && URL.canParse(redis))) {
+    throw new Error('The address of Redis looks like redis://localhost:6379.');
+  }
+  const quotas = options.rateLimit ? QUOTAS : undefined;
+  return {
+    port,
+    listen,
+    database: databaseAt(options.database),
+    redis,
+    origin,
+    trustProxy,
+    quotas,
+  };
+}
+
+/** White on black whatever the terminal's colours, since not every camera reads a negative. */
+function qrCode(text: string): string {
+  const code = renderUnicodeCompact(text, { border: 2 });
+  if (!process.stdout.isTTY || process.env['NO_COLOR']) return code;
+  return code.replace(/.+/g, '\x1b[97;40m$&\x1b[0m');
+}
+
+function startFailure(error: unknown, { port, listen }: HostOptions): unknown {
+  const { code = '', syscall } = error as NodeJS.ErrnoException;
+  if (syscall === 'getaddrinfo' || code === 'EADDRNOTAVAIL') {
+    return new Error(`This machine has no address ${listen}. Choose another with --listen.`);
+  }
+  return syscall === 'listen' ? portFailure(port, error) : error;
+}
+
+export async function host(options: HostOptions): Promise<void> {
+  // A proxy may use any port. Browsers may not.
+  if (!options.origin) checkPort(options.port);
+  const settings = settingsOf(options);
+  const log = (line: string): void => warn(`${new Date().toISOString()} ${line}`);
+  const running = await startHost({ ...settings, appFolder: builtApp(), log }).catch(
+    (error: unknown) => Promise.reject(startFailure(error, options)),
+  );
+  for (const signal of ['SIGINT', 'SIGTERM'] as const) {
+    process.on(signal, () => void running.close().finally(() => process.exit()));
+  }
+  const { addresses } = running;
+  print(`tiltsow is hosting at\n${addresses.map((address) => `  ${address}\n`).join('')}`);
+  process.stdout.write(`${qrCode(addresses[0]!)}\n\n`);
+  print(`Games are kept in ${shownLocation(settings.database)}\nPress Ctrl-C to stop.`);
+}

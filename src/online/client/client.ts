@@ -1,0 +1,177 @@
+// One player's connection to a host, for the browser and the terminal alike.
+import { fail, ok, type Result } from '../../core/result.js';
+import type { Record2048 } from '../../games/2048/record.js';
+import type { About, GameView, Health, Identity, Lobby, Player } from '../protocol.js';
+import { CODE_DIGITS, parseCode } from '../reading.js';
+import type { ActionBody, ActionType, InvitationRequest } from '../requests.js';
+import { Feed, type Watcher } from './feed.js';
+import { runSender, type RunSender } from './run-sender.js';
+import { Transport } from './transport.js';
+
+/** For a request that someone is waiting on, and can make again. */
+const A_FEW_TRIES = 3;
+
+/**
+ * `offline`: the host cannot be reached. `database-away`: it can, but takes no moves, and its
+ * clocks stand still. `delayed`: play goes on, but news is a second or two late.
+ */
+export type Connection = 'connecting' | 'online' | 'delayed' | 'database-away' | 'offline';
+
+export interface ClientOptions {
+  /** Where the host serves the app, such as `http://192.168.1.5:8048`. */
+  readonly address: string;
+  /** What `signIn` last gave on this host. */
+  readonly identity?: Identity | undefined;
+  readonly fetch?: typeof fetch;
+}
+
+export class HostClient {
+  readonly #transport: Transport;
+  readonly #feed: Feed;
+  readonly #listeners = new Set<(connection: Connection) => void>();
+  /** The last write to each game, which the next waits for. */
+  readonly #writes = new Map<string, Promise<unknown>>();
+  #identity: Identity | undefined;
+  #connection: Connection = 'connecting';
+  /** What the socket last said; `down` once it has failed, and undefined before it is needed. */
+  #health: Health | 'down' | undefined;
+
+  constructor(options: ClientOptions) {
+    const address = options.address.replace(/\/$/, '');
+    this.#identity = options.identity;
+    this.#transport = new Transport(address, options.fetch ?? fetch, (code) => this.#heard(code));
+    this.#feed = new Feed({
+      address,
+      transport: this.#transport,
+      token: () => this.#identity?.token,
+      onHealth: (health) => {
+        const wasDown = this.#health === 'down';
+        this.#health = health ?? 'down';
+        if (health) this.#heard(health.database ? undefined : 'database-away');
+        else if (!wasDown) this.#heard('unreachable');
+      },
+    });
+  }
+
+  get identity(): Identity | undefined {
+    return this.#identity;
+  }
+
+  get connection(): Connection {
+    return this.#connection;
+  }
+
+  /** Calls back at each change, until the returned function is called. */
+  onConnection(listener: (connection: Connection) => void): () => void {
+    this.#listeners.add(listener);
+    return () => void this.#listeners.delete(listener);
+  }
+
+  /** Host time, which a game's deadlines are in. */
+  now(): number {
+    return this.#transport.now();
+  }
+
+  /** Plays under this name: as the same player if the host knows them. The caller keeps the result. */
+  async signIn(name: string): Promise<Result<Identity>> {
+    const known = this.#identity;
+    if (known) {
+      const renamed = await this.#call<Player>('/players/me', { name });
+      if (renamed.ok) return ok((this.#identity = { ...known, ...renamed.value }));
+      if (renamed.error.code !== 'bad-token') return renamed;
+    }
+    const made = await this.#call<Identity>('/players', { name });
+    if (made.ok) this.#identity = made.value;
+    return made;
+  }
+
+  about(): Promise<Result<About>> {
+    return this.#call('/host');
+  }
+
+  lobby(): Promise<Result<Lobby>> {
+    return this.#call('/lobby');
+  }
+
+  /** This player's open games, then their latest finished ones. */
+  async myGames(): Promise<Result<readonly GameView[]>> {
+    const answer = await this.#call<{ games: GameView[] }>('/players/me/games');
+    return answer.ok ? ok(answer.value.games) : answer;
+  }
+
+  game(id: string): Promise<Result<GameView>> {
+    return this.#call(`/games/${encodeURIComponent(id)}`);
+  }
+
+  async gameWithCode(typed: string): Promise<Result<GameView>> {
+    const code = parseCode(typed);
+    return code
+      ? this.#call(`/codes/${code}`)
+      : fail('bad-code', `A code has ${CODE_DIGITS} digits.`);
+  }
+
+  /** A racer's moves so far, to go on from after a reload. */
+  run(id: string, seat: number): Promise<Result<Record2048>> {
+    return this.#call(`/games/${encodeURIComponent(id)}/runs/${seat}`);
+  }
+
+  /** A clock waits for each player's first move, unless the invitation says otherwise. */
+  invite(wanted: InvitationRequest): Promise<Result<GameView>> {
+    const clock = wanted.game === 'mancala' && wanted.clock;
+    return this.#call('/games', clock ? { ...wanted, clock: { waits: true, ...clock } } : wanted);
+  }
+
+  /**
+   * Writes to a game, in the order of the calls, and exactly once. It is sent again until the host
+   * answers or the client is closed. Watchers hear of the game before the promise settles.
+   */
+  act<Type extends ActionType>(
+    id: string,
+    type: Type,
+    body: ActionBody<Type>,
+  ): Promise<Result<GameView>> {
+    const send = async (): Promise<Result<GameView>> => {
+      const path = `/games/${encodeURIComponent(id)}/${type}`;
+      const answer = await this.#call<GameView>(path, body, Infinity);
+      if (answer.ok) this.#feed.take(answer.value);
+      if (!answer.ok || type === 'join') this.#feed.ask(id);
+      return answer;
+    };
+    const written = this.#writes.get(id)?.then(send, send) ?? send();
+    this.#writes.set(id, written);
+    return written.finally(() => this.#writes.get(id) === written && this.#writes.delete(id));
+  }
+
+  runSender(id: string): RunSender {
+    return runSender(
+      (ply, moves) => this.act(id, 'run', { ply, moves }),
+      (milliseconds) => this.#transport.pause(milliseconds),
+    );
+  }
+
+  /** Follows a game until the returned function is called. The first call loads the socket. */
+  watch(id: string, watcher: Watcher): () => void {
+    return this.#feed.watch(id, watcher);
+  }
+
+  /** Drops the socket. Requests under way fail with `closed`. */
+  close(): void {
+    this.#listeners.clear();
+    this.#transport.close();
+    this.#feed.close();
+  }
+
+  #call<Answer>(path: string, body?: object, tries = A_FEW_TRIES): Promise<Result<Answer>> {
+    return this.#transport.call({ path, body, tries, token: this.#identity?.token });
+  }
+
+  #heard(code: string | undefined): void {
+    const isLate = this.#health === 'down' || this.#health?.push === false;
+    let connection: Connection = isLate ? 'delayed' : 'online';
+    if (code === 'database-away') connection = code;
+    if (code === 'unreachable' || code === 'not-a-host') connection = 'offline';
+    if (connection === this.#connection) return;
+    this.#connection = connection;
+    for (const listener of this.#listeners) listener(connection);
+  }
+}

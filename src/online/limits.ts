@@ -1,0 +1,34 @@
+// What a host allows. Each limit on an address is above what a class of 40 behind it needs.
+
+const DAY = 86_400_000;
+
+export const MAX_BODY_BYTES = 16_384;
+export const MAX_WATCHES_A_SOCKET = 60;
+export const MAX_GREETINGS_A_GAME = 20;
+export const MAX_RACERS = 8;
+export const MAX_RACE_MOVES = 10_000;
+
+export const INVITATION_LIFE_MS = 7 * DAY;
+/** How long a game with no running clock may wait for a move. */
+export const IDLE_GAME_LIFE_MS = 90 * DAY;
+/** How long a game that never began can still say so, before it is deleted. */
+export const UNPLAYED_GAME_LIFE_MS = 7 * DAY;
+
+export interface Rate {
+  readonly count: number;
+  readonly seconds: number;
+}
+
+/** The limits that `--no-rate-limit` lifts. All but `openGames` count by address. */
+export const QUOTAS = {
+  rates: {
+    requests: { count: 2000, seconds: 10 },
+    files: { count: 12_000, seconds: 60 },
+    players: { count: 200, seconds: 600 },
+    games: { count: 1000, seconds: 600 },
+    codes: { count: 400, seconds: 600 },
+  } satisfies Record<string, Rate>,
+  sockets: 200,
+  openGames: 50,
+};
+export type Quotas = typeof QUOTAS;

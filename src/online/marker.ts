@@ -1,0 +1,4 @@
+// How the app learns, with no request, that its origin is a host.
+
+/** The name of a `<meta>` tag that only a host puts in the app's page. */
+export const HOST_MARKER = 'tiltsow-host';

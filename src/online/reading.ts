@@ -1,0 +1,42 @@
+// What a front end reads off a hosted game, and its links and codes.
+import type { GameView, MancalaView } from './protocol.js';
+
+export const GAME_ID = /^[0-9a-f]{16}$/;
+export const CODE_DIGITS = 8;
+
+/** A player's seat, or null for a spectator. A swap changes it. */
+export function seatOf(game: GameView, player: string | undefined): number | null {
+  const seat = player === undefined ? -1 : game.players.indexOf(player);
+  return seat < 0 ? null : seat;
+}
+
+/** The milliseconds on a seat's clock at a host time, or null in an untimed game. */
+export function timeLeft({ clock, turn }: MancalaView, seat: number, now: number): number | null {
+  if (!clock) return null;
+  const left = clock.left[seat]!;
+  if (seat !== turn || clock.deadline === null) return left;
+  return Math.max(0, Math.min(left, clock.deadline - now));
+}
+
+/** A code as it is shown and read aloud: `1234 5678`. */
+export function formatCode(code: string): string {
+  return `${code.slice(0, CODE_DIGITS / 2)} ${code.slice(CODE_DIGITS / 2)}`;
+}
+
+/** The digits of a code as someone typed it, if it is one. */
+export function parseCode(text: string): string | undefined {
+  const digits = text.normalize('NFKC').replace(/[\s.\p{Pd}]/gu, '');
+  return digits.length === CODE_DIGITS && /^\d+$/.test(digits) ? digits : undefined;
+}
+
+export function gameLink(address: string, id: string): string {
+  return `${address.replace(/\/$/, '')}/#/play/${id}`;
+}
+
+/** The host and the game of the first invitation in a text. */
+export function parseGameLink(text: string): { address: string; id: string } | undefined {
+  const [, address, id] = /(https?:\/\/[^\s#]{1,500})#\/play\/([0-9a-f]{16})\b/.exec(text) ?? [];
+  return address && id
+    ? { address: address.replace(/\/(index\.html)?(\?.*)?$/, ''), id }
+    : undefined;
+}

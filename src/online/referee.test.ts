@@ -1,0 +1,319 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import * as v from 'valibot';
+import { createDice, type Dice } from '../core/random.js';
+import { unwrap } from '../core/result.js';
+import { GAME_2048 } from '../games/2048/game.js';
+import { replay2048 } from '../games/2048/record.js';
+import { parsePosition } from '../games/mancala/notation.js';
+import { isOver, leaderOf, SIDES } from '../games/mancala/position.js';
+import { replayMancala } from '../games/mancala/record.js';
+import { playersOf, wasPlayed, type HostedGame } from './hosted.js';
+import { IDLE_GAME_LIFE_MS, MAX_GREETINGS_A_GAME } from './limits.js';
+import { OFFER_KINDS, type MancalaView } from './protocol.js';
+import { formatCode, gameLink, parseCode, parseGameLink, seatOf, timeLeft } from './reading.js';
+import { act, invite, rematchOf, timeUp } from './referee.js';
+import { INVITATION_SCHEMA, type Action, type InvitationRequest } from './requests.js';
+import { raceRecord, viewOf } from './view.js';
+
+const player = (name: string) => ({ id: name.toLowerCase(), name });
+
+/** A game as a host runs it, with no database. Ada invites. */
+class Table {
+  now = 0;
+  game: HostedGame;
+  #drawn = 0;
+
+  constructor(wanted: InvitationRequest) {
+    this.game = invite('first', player('Ada'), v.parse(INVITATION_SCHEMA, wanted), this.#moment());
+  }
+
+  get view() {
+    return viewOf(this.game) as MancalaView;
+  }
+
+  /** The refusal's code, or `ok`. */
+  do(name: string, action: Action, key?: string) {
+    const after = act(this.game, player(name), action, this.#moment(), key);
+    if (after.ok) this.game = after.value;
+    return after.ok ? 'ok' : after.error.code;
+  }
+
+  play(name: string, ...pits: number[]) {
+    for (const move of pits) {
+      expect(this.do(name, { type: 'moves', ply: this.view.record.moves.length, move })).toBe('ok');
+    }
+  }
+
+  wait(milliseconds: number) {
+    this.now += milliseconds;
+    const { deadline } = this.game;
+    if (deadline !== null && deadline <= this.now)
+      this.game = timeUp(this.game, this.now) ?? this.game;
+  }
+
+  goOn(name = 'Ada') {
+    this.game = rematchOf(this.game, player(name), this.#moment());
+  }
+
+  #moment() {
+    return { now: this.now, fresh: () => `fresh ${this.#drawn++}` };
+  }
+}
+
+function mancala(wanted: object = {}) {
+  const table = new Table({ game: 'mancala', ...wanted });
+  table.do('Ben', { type: 'join' });
+  return table;
+}
+
+function rematch(table: Table) {
+  table.do('Ben', { type: 'resign' });
+  for (const name of ['Ada', 'Ben']) expect(table.do(name, { type: 'rematch' })).toBe('ok');
+  table.goOn();
+  return table.view;
+}
+
+describe('the pie rule', () => {
+  test('opens after the whole first turn, and exchanges seats and clocks but no move', () => {
+    const table = mancala({ pie: true, clock: { seconds: 60 } });
+    table.wait(5000);
+    table.play('Ada', 3);
+    expect([table.view.pie, table.do('Ben', { type: 'swap' })]).toEqual(['ahead', 'no-swap']);
+    table.play('Ada', 6);
+    expect([table.view.pie, table.do('Ada', { type: 'swap' })]).toEqual(['open', 'no-swap']);
+    table.wait(1000);
+    table.do('Ben', { type: 'swap' });
+    expect(table.view).toMatchObject({
+      pie: 'used',
+      seats: ['Ben', 'Ada'],
+      inviter: 1,
+      turn: 1,
+      record: { moves: '36' },
+      clock: { left: [59_000, 55_000], deadline: 61_000 },
+    });
+    expect(table.do('Ada', { type: 'swap' })).toBe('no-swap');
+    expect(table.do('Ada', { type: 'offer', kind: 'takeback' })).toBe('no-takeback');
+    expect(table.do('Ada', { type: 'moves', ply: 1, move: 6 })).toBe('ok');
+    expect(table.view.record.moves).toBe('36');
+    expect(rematch(table)).toMatchObject({ seats: ['Ben', 'Ada'], pie: 'ahead' });
+  });
+
+  test('passes once the second player moves', () => {
+    const table = mancala({ pie: true });
+    table.play('Ada', 1);
+    table.play('Ben', 3);
+    expect([table.view.pie, table.do('Ben', { type: 'swap' })]).toEqual(['passed', 'no-swap']);
+  });
+});
+
+describe('offers', () => {
+  test("a take-back undoes the asker's last move and the reply, and a late copy stays undone", () => {
+    const table = mancala();
+    table.play('Ada', 3);
+    const late: Action = { type: 'moves', ply: 1, move: 1 };
+    table.do('Ada', late, 'key');
+    table.play('Ben', 1);
+    table.do('Ada', { type: 'offer', kind: 'takeback' }, 'other');
+    expect(table.do('Ada', { type: 'accept', kind: 'takeback' })).toBe('no-offer');
+    table.do('Ben', { type: 'accept', kind: 'takeback' });
+    table.do('Ada', late, 'key');
+    expect(table.view).toMatchObject({ record: { moves: '3' }, turn: 0, offer: null });
+  });
+
+  test('a draw stands through its maker’s move, lapses with the reply, and cannot nag', () => {
+    const table = mancala();
+    const draw: Action = { type: 'offer', kind: 'draw' };
+    table.do('Ada', draw);
+    table.play('Ada', 1);
+    expect(table.view.offer).toEqual({ kind: 'draw', seat: 0 });
+    table.play('Ben', 1);
+    expect(table.do('Ben', { type: 'accept', kind: 'draw' })).toBe('no-offer');
+    table.do('Ada', draw);
+    table.do('Ben', { type: 'decline', kind: 'draw' });
+    expect(table.do('Ada', draw)).toBe('offered-before');
+    table.do('Ben', draw);
+    table.do('Ada', { type: 'accept', kind: 'draw' });
+    expect(table.view).toMatchObject({
+      result: { winner: null, reason: 'agreement' },
+      series: { draws: 1 },
+    });
+  });
+
+  test('rematches alternate the start, keep the score, and keep a random board for two games', () => {
+    const table = mancala({ randomStart: true });
+    const games = [table.view, rematch(table), rematch(table)];
+    expect(games.map(({ seats, series }) => [seats[0], series.wins])).toEqual([
+      ['Ada', [0, 0]],
+      ['Ben', [0, 1]],
+      ['Ada', [2, 0]],
+    ]);
+    const [first, second, third] = games.map(({ record }) => record.start!);
+    expect([first === second, second === third]).toEqual([true, false]);
+    const { holes } = unwrap(parsePosition(third!));
+    expect(holes.slice(0, 7)).toEqual(holes.slice(7));
+    expect([holes.reduce((sum, count) => sum + count), holes.indexOf(0)]).toEqual([48, 6]);
+  });
+});
+
+test('a clock that waits starts for each player after their first move', () => {
+  const table = mancala({ clock: { seconds: 10, waits: true } });
+  table.wait(60_000);
+  table.play('Ada', 1);
+  table.wait(60_000);
+  table.play('Ben', 1);
+  table.wait(4000);
+  expect([0, 1].map((seat) => timeLeft(table.view, seat, table.now))).toEqual([6000, 10_000]);
+  table.wait(6000);
+  expect(table.view.result).toEqual({ winner: 1, reason: 'time' });
+});
+
+test('an untimed game waits for weeks, and in the end nobody wins it', () => {
+  const table = mancala();
+  table.wait(IDLE_GAME_LIFE_MS - 1);
+  table.play('Ada', 1);
+  table.wait(IDLE_GAME_LIFE_MS);
+  expect(table.view).toMatchObject({
+    result: { winner: null, reason: 'abandoned' },
+    series: { draws: 0 },
+  });
+});
+
+test('greetings are counted, up to a limit', () => {
+  const table = mancala();
+  for (let count = 0; count < MAX_GREETINGS_A_GAME; count++)
+    table.do('Ben', { type: 'greet', say: 'hello' });
+  expect(table.do('Ben', { type: 'greet', say: 'bye' })).toBe('too-many-greetings');
+  table.do('Ada', { type: 'greet', say: 'oops' });
+  expect(table.view.greeting).toEqual({ seat: 0, say: 'oops', number: MAX_GREETINGS_A_GAME + 1 });
+});
+
+test('codes and links read back as people pass them on', () => {
+  expect(
+    [formatCode('12345678'), ' 1234-5678 ', '１２３４５６７８', '1234567'].map(parseCode),
+  ).toEqual(['12345678', '12345678', '12345678', undefined]);
+  const id = '0123456789abcdef';
+  for (const address of ['http://192.168.1.5:8048', 'https://example.org/games']) {
+    expect(parseGameLink(`Play me (${gameLink(`${address}/`, id)}).`)).toEqual({ address, id });
+    expect(parseGameLink(`${address}/index.html?from=chat#/play/${id}`)).toEqual({ address, id });
+  }
+  expect(parseGameLink(`http://example.org/#/play/${id}0`)).toBeUndefined();
+});
+
+describe('random requests from players and strangers', () => {
+  /** Mostly moves, and mostly for the right ply. */
+  function randomAction(dice: Dice, game: HostedGame, name: string): Action {
+    const pick = <T>(choices: readonly T[]) => choices[dice.int(choices.length)]!;
+    const seat = playersOf(game).indexOf(player(name).id);
+    const made = game.game === 'mancala' ? game.record : game.runs[seat];
+    const ply = Math.max(0, (made?.moves.length ?? 0) + pick([0, 0, 0, 0, 0, 0, -1, 1]));
+    const roll = dice.int(200);
+    if (roll < 110) return { type: 'moves', ply, move: dice.int(8) };
+    if (roll < 140) return { type: 'run', ply, moves: pick(['L', 'U', 'RD', 'DL', 'URD', 'x']) };
+    if (roll < 175) return { type: pick(['join', 'swap', 'start', 'rematch'] as const) };
+    if (roll < 198)
+      return { type: pick(['offer', 'accept', 'decline'] as const), kind: pick(OFFER_KINDS) };
+    return roll < 199 ? { type: 'greet', say: 'hello' } : { type: 'resign' };
+  }
+
+  const invitations = fc.oneof(
+    fc.record({
+      game: fc.constant('mancala'),
+      rules: fc.record({
+        stones: fc.integer({ min: 1, max: 2 }),
+        mode: fc.constantFrom('capture', 'avalanche'),
+      }),
+      first: fc.constantFrom('me', 'you', 'random'),
+      clock: fc.option(
+        fc.record({
+          seconds: fc.integer({ min: 5, max: 30 }),
+          increment: fc.nat(1),
+          waits: fc.boolean(),
+        }),
+      ),
+      pie: fc.boolean(),
+      randomStart: fc.boolean(),
+    }),
+    fc.record({
+      game: fc.constant('2048'),
+      rules: fc.constant({ size: 3 }),
+      seconds: fc.constant(30),
+      capacity: fc.constantFrom(2, 3),
+    }),
+  );
+
+  function expectLegal(game: HostedGame) {
+    const players = playersOf(game);
+    expect(new Set(players).size).toBe(players.length);
+    expect(game.result !== null).toBe(game.status === 'over');
+    expect(game.deadline === null).toBe(wasPlayed(game));
+    if (game.game === '2048') {
+      expect(players.length).toBeLessThanOrEqual(game.capacity);
+      if (game.status === 'waiting') expect(game.seed).toBeNull();
+      for (const [seat, run] of game.runs.entries()) {
+        const { state } = unwrap(replay2048(raceRecord(game, seat)));
+        expect(run.state).toMatchObject({ grid: state.grid, score: state.score });
+        if (GAME_2048.isOver(state)) expect(run.done).toBe(true);
+      }
+      return;
+    }
+    const { state } = unwrap(replayMancala(game.record));
+    expect(game.position).toEqual(state);
+    expect(game.result?.reason === 'stones').toBe(isOver(state));
+    if (isOver(state)) expect(SIDES[game.result!.winner!] ?? null).toBe(leaderOf(state));
+    if (game.status === 'playing') expect(players).toHaveLength(2);
+    for (const left of game.clock?.left ?? []) expect(left).toBeGreaterThanOrEqual(0);
+  }
+
+  function expectAllowed(before: HostedGame, after: HostedGame, name: string, { type }: Action) {
+    const [was, is] = [viewOf(before), viewOf(after)];
+    const seat = seatOf(was, player(name).id);
+    if (seat === null) expect([type, was.status]).toEqual(['join', 'waiting']);
+    if (was.status === 'over') expect([is.result, is.record]).toEqual([was.result, was.record]);
+    if (was.game === '2048' && is.game === '2048') {
+      was.runs.forEach((run, other) => other !== seat && expect(is.runs[other]!.ply).toBe(run.ply));
+    } else if (was.game === 'mancala' && is.record.moves.length > was.record.moves.length) {
+      expect([seat, is.record.moves.slice(0, -1)]).toEqual([was.turn, was.record.moves]);
+    } else if (was.game === 'mancala' && is.record.moves !== was.record.moves) {
+      expect([type, was.offer]).toEqual(['accept', { kind: 'takeback', seat: 1 - seat! }]);
+    }
+  }
+
+  test('never reach an illegal game', () => {
+    const reached = new Set<string>();
+    fc.assert(
+      fc.property(invitations, fc.nat(), (wanted, seed) => {
+        const dice = createDice(seed);
+        const table = new Table(wanted);
+        for (let step = 0; step < 400; step++) {
+          const name = ['Ada', 'Ben', 'Ada', 'Ben', 'Eve'][dice.int(5)]!;
+          const earlier = table.game;
+          table.wait(dice.int(400));
+          const before = table.game;
+          const action = randomAction(dice, before, name);
+          table.do(name, action);
+          if (table.game !== before) {
+            expectAllowed(before, table.game, name, action);
+            reached.add(action.type);
+          }
+          if (table.game !== earlier) expectLegal(table.game);
+          if (table.game.result) reached.add(table.game.result.reason);
+          if (table.game.next !== null) table.goOn(name);
+        }
+      }),
+      { numRuns: 40 },
+    );
+    expect([...reached]).toEqual(
+      expect.arrayContaining([
+        'moves',
+        'run',
+        'swap',
+        'accept',
+        'rematch',
+        'stones',
+        'score',
+        'time',
+      ]),
+    );
+  });
+});

@@ -1,0 +1,46 @@
+// Sends the built app's files.
+import type { RequestListener } from 'node:http';
+import sirv from 'sirv';
+import { messageOf } from '../core/result.js';
+import { refuse } from './guards.js';
+
+const HASHED_FILE = /^\/assets\/[^/]+-[\w-]{8}\.\w+$/;
+
+/** For every answer of a server whose pages are under this content policy. */
+export function safetyHeaders(policy: string): Map<string, string> {
+  return new Map([
+    ['content-security-policy', `${policy}; frame-ancestors 'none'`],
+    ['cross-origin-resource-policy', 'same-origin'],
+    ['referrer-policy', 'no-referrer'],
+    ['x-content-type-options', 'nosniff'],
+  ]);
+}
+
+export function filesIn(folder: string): RequestListener {
+  const files = sirv(folder, {
+    // Looks at the disk for each request, so that a rebuild needs no restart.
+    dev: true,
+    etag: true,
+    brotli: true,
+    gzip: true,
+    setHeaders(response, path) {
+      if (HASHED_FILE.test(path))
+        response.setHeader('cache-control', 'max-age=31536000, immutable');
+    },
+  });
+  return (request, response) => {
+    if (request.method !== 'GET' && request.method !== 'HEAD') {
+      response.setHeader('allow', 'GET, HEAD');
+      return refuse(response, { code: 'wrong-method', message: 'Files can only be read.' });
+    }
+    // The app needs no ranges, and sirv throws on a backward one.
+    delete request.headers.range;
+    try {
+      files(request, response, () =>
+        refuse(response, { code: 'not-found', message: 'There is no such file.' }),
+      );
+    } catch (error) {
+      refuse(response, { code: 'internal', message: messageOf(error) });
+    }
+  };
+}

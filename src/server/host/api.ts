@@ -1,0 +1,178 @@
+// The routes under /api/v1.
+import type { HttpBindings } from '@hono/node-server';
+import { Hono, type Context } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import type * as v from 'valibot';
+import { checkArgument } from '../../core/stored.js';
+import { unwrap } from '../../core/result.js';
+import { MAX_BODY_BYTES } from '../../online/limits.js';
+import {
+  API_PATH,
+  KEY_HEADER,
+  TIME_HEADER,
+  type About,
+  type Health,
+  type Lobby,
+  type Player,
+} from '../../online/protocol.js';
+import { parseCode } from '../../online/reading.js';
+import {
+  ACTION_SCHEMAS,
+  INVITATION_SCHEMA,
+  PLAYER_SCHEMA,
+  type Action,
+} from '../../online/requests.js';
+import { raceRecord, viewOf } from '../../online/view.js';
+import { findGame, type Games } from './games.js';
+import { logFault, type Log } from './log.js';
+import type { Pulse } from './pulse.js';
+import { TooMany, type Spend } from './rates.js';
+import { failureOf, refusal, refusalBody, statusOf } from './refusals.js';
+import type { Database } from './store/database.js';
+import { gamesOf, gameWith, lobbyGames } from './store/game-reads.js';
+import { addPlayer, playerWithToken, renamePlayer } from './store/players.js';
+
+type Env = { Bindings: HttpBindings };
+type Call = Context<Env>;
+
+export interface ApiPorts {
+  readonly database: Database;
+  readonly games: Games;
+  readonly pulse: Pulse;
+  readonly spend: Spend;
+  readonly log: Log;
+  health(): Health;
+  about(call: HttpBindings['incoming']): About;
+}
+
+function tooLarge(): never {
+  throw refusal('too-large', `A request has at most ${MAX_BODY_BYTES / 1024} KB.`);
+}
+
+const limitStream = bodyLimit({ maxSize: MAX_BODY_BYTES, onError: tooLarge });
+
+async function bodyOf<Schema extends v.GenericSchema>(
+  call: Call,
+  schema: Schema,
+): Promise<v.InferOutput<Schema>> {
+  const body: unknown = await call.req
+    .text()
+    .then((text) => JSON.parse(text || '{}') as unknown)
+    .catch(() => Promise.reject(refusal('bad-request', 'The request is not complete JSON.')));
+  return unwrap(checkArgument(schema, body, 'request'));
+}
+
+function tokenOf({ env }: Call): string | undefined {
+  return /^Bearer +(\S+)$/i.exec(env.incoming.headers.authorization ?? '')?.[1];
+}
+
+function keyOf({ env }: Call): string | undefined {
+  const key = env.incoming.headers[KEY_HEADER];
+  if (key === undefined || (typeof key === 'string' && /^[!-~]{1,64}$/.test(key))) return key;
+  throw refusal('bad-request', 'An Idempotency-Key has 1 to 64 characters, and no spaces.');
+}
+
+export function createApi(ports: ApiPorts): Hono<Env> {
+  const { database, games, pulse, spend, log } = ports;
+  const api = new Hono<Env>().basePath(API_PATH);
+
+  function respond(body: string, status: number, extra?: Record<string, string>): Response {
+    const headers = {
+      'content-type': 'application/json; charset=utf-8',
+      'cache-control': 'no-store',
+      'x-content-type-options': 'nosniff',
+      [TIME_HEADER]: String(pulse.now()),
+      ...extra,
+    };
+    return new Response(body, { status, headers });
+  }
+  const answer = (value: object): Response => respond(JSON.stringify(value), 200);
+
+  function refuse(error: unknown): Response {
+    const failure = failureOf(error);
+    return respond(refusalBody(failure), statusOf(failure), {
+      ...(error instanceof TooMany && { 'retry-after': String(error.seconds) }),
+      ...(failure.code === 'bad-token' && { 'www-authenticate': 'Bearer' }),
+    });
+  }
+
+  async function playerOf(call: Call): Promise<Player> {
+    const token = tokenOf(call);
+    const player = token && (await playerWithToken(database, token));
+    if (player) return player;
+    throw refusal('bad-token', 'This host does not know you. Enter your name again.');
+  }
+
+  api.onError((error, { req }) => {
+    logFault(log, `${req.method} ${req.routePath}`)(error);
+    return refuse(error);
+  });
+  api.notFound(() => refuse(refusal('not-found', 'There is no such route.')));
+
+  api.use(async (call, next) => {
+    const { incoming } = call.env;
+    await spend('requests', incoming);
+    if (Number(incoming.headers['content-length']) > MAX_BODY_BYTES) tooLarge();
+    // A stream is far dearer than a body of known length, which is what every client sends.
+    return incoming.headers['transfer-encoding'] ? limitStream(call, next) : next();
+  });
+
+  api.get('/health', async () => {
+    await pulse.ready();
+    await database.read((sql) => sql.selectFrom('host').selectAll().execute());
+    return answer({ ...ports.health(), database: true });
+  });
+  api.get('/host', (call) => answer(ports.about(call.env.incoming)));
+
+  api.post('/players', async (call) => {
+    const { name } = await bodyOf(call, PLAYER_SCHEMA);
+    await spend('players', call.env.incoming);
+    return answer(await addPlayer(database, name));
+  });
+  api.post('/players/me', async (call) => {
+    const { id } = await playerOf(call);
+    return answer(await renamePlayer(database, id, (await bodyOf(call, PLAYER_SCHEMA)).name));
+  });
+  api.get('/players/me/games', async (call) => {
+    const { id } = await playerOf(call);
+    return answer({ games: (await gamesOf(database, id)).map(viewOf) });
+  });
+
+  api.get('/lobby', async () => {
+    const waiting = (await lobbyGames(database, 'waiting', pulse.now())).map(viewOf);
+    const playing = (await lobbyGames(database, 'playing', pulse.now())).map(viewOf);
+    return answer({ waiting, playing } satisfies Lobby);
+  });
+  api.get('/codes/:code', async (call) => {
+    await spend('codes', call.env.incoming);
+    const code = parseCode(call.req.param('code'));
+    const game = code && (await gameWith(database, 'code', code));
+    if (game) return answer(viewOf(game));
+    throw refusal('not-found', 'No game has that code. Check it with your friend.');
+  });
+
+  api.post('/games', async (call) => {
+    const player = await playerOf(call);
+    const wanted = await bodyOf(call, INVITATION_SCHEMA);
+    const key = keyOf(call);
+    await spend('games', call.env.incoming);
+    return answer(viewOf(await games.invite(player, wanted, key && `${tokenOf(call)} ${key}`)));
+  });
+  api.get('/games/:id', async ({ req }) =>
+    answer(viewOf(await findGame(database, req.param('id')))),
+  );
+  api.get('/games/:id/runs/:seat', async ({ req }) => {
+    const game = await findGame(database, req.param('id'));
+    const seat = Number(req.param('seat'));
+    if (game.game === '2048' && game.runs[seat]) return answer(raceRecord(game, seat));
+    throw refusal('not-found', 'Nobody is racing in that seat.');
+  });
+  for (const [type, schema] of Object.entries(ACTION_SCHEMAS)) {
+    api.post(`/games/:id/${type}`, async (call) => {
+      const player = await playerOf(call);
+      const action = { ...(await bodyOf(call, schema)), type } as Action;
+      return answer(viewOf(await games.act(call.req.param('id'), player, action, keyOf(call))));
+    });
+  }
+  return api;
+}

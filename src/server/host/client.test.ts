@@ -1,0 +1,121 @@
+import { expect, test } from 'vitest';
+import { eventually, startedGame, TestHost } from '../../../testing/host.js';
+import { unwrap } from '../../core/result.js';
+import { advance } from '../../core/timeline.js';
+import { GAME_2048 } from '../../games/2048/game.js';
+import { replay2048 } from '../../games/2048/record.js';
+import type { Connection } from '../../online/client/client.js';
+import type { GameView, MancalaView, RaceView } from '../../online/protocol.js';
+import { COUNTDOWN_MS } from '../../online/race.js';
+import { formatCode } from '../../online/reading.js';
+
+/** Every write reaches the host, but the first answer to it is lost. */
+function losingAnswers(): typeof fetch {
+  const seen = new Set<string | null>([null]);
+  return async (url, request) => {
+    const response = await fetch(url, request);
+    const key = new Headers(request?.headers).get('idempotency-key');
+    if (seen.has(key)) return response;
+    seen.add(key);
+    throw new TypeError('fetch failed');
+  };
+}
+
+test('friends meet by a code, and a write whose answer is lost counts once', async () => {
+  const host = await TestHost.start();
+  const [ada, ben] = [host.caller(0).client(losingAnswers()), host.caller(1).client()];
+  const { id: adaId } = unwrap(await ada.signIn('Ada'));
+  unwrap(await ben.signIn('Ben'));
+  const { id, code } = unwrap(await ada.invite({ game: 'mancala', clock: { seconds: 60 } }));
+  expect(unwrap(await ada.myGames())).toHaveLength(1);
+  expect(Math.abs(ada.now() - host.wall)).toBeLessThan(60_000);
+
+  let present: readonly string[] = [];
+  const seen: GameView[] = [];
+  ada.watch(id, { onGame: () => undefined });
+  ben.watch(id, {
+    onGame: (game) => seen.push(game),
+    onPresence: (players) => (present = players),
+  });
+  await eventually(() => present).toEqual([adaId]);
+  expect(unwrap(await ben.gameWithCode(formatCode(code!))).id).toBe(id);
+  const joined = unwrap(await ben.act(id, 'join', {})) as MancalaView;
+  expect(joined.clock).toMatchObject({ waits: true, deadline: null });
+  await eventually(() => present).toHaveLength(2);
+
+  const writes = [
+    ada.act(id, 'greet', { say: 'hello' }),
+    ada.act(id, 'moves', { ply: 0, move: 3 }),
+    ada.act(id, 'resign', {}),
+  ];
+  expect((await Promise.all(writes)).map((answer) => unwrap(answer).version)).toEqual([3, 4, 5]);
+  await eventually(() => seen.map(({ version }) => version)).toEqual([1, 2, 3, 4, 5]);
+  expect(await ben.act(id, 'resign', {})).toMatchObject({ error: { code: 'game-over' } });
+});
+
+test('a move made while the host is away arrives when it is back, and both are told', async () => {
+  const host = await TestHost.start();
+  const { ada, ben, id } = await startedGame(host);
+  const [mover, watcher] = [ada.client(), ben.client()];
+  const connections: Connection[] = [];
+  let game: GameView | undefined;
+  watcher.onConnection((connection) => connections.push(connection));
+  watcher.watch(id, { onGame: (newer) => (game = newer) });
+  await eventually(() => game?.version).toBe(2);
+
+  await host.stop();
+  const moving = mover.act(id, 'moves', { ply: 0, move: 1 });
+  await eventually(() => [mover.connection, watcher.connection]).toEqual(['offline', 'offline']);
+  await host.restart();
+  const moved = unwrap(await moving);
+  await eventually(() => game).toEqual(moved);
+  await eventually(() => connections.at(-1)).toBe('online');
+  expect(connections.slice(0, 2)).toEqual(['online', 'offline']);
+});
+
+test('closing ends a write that is waiting for the host', async () => {
+  const client = (await TestHost.start({}, 1))
+    .caller()
+    .client(() => Promise.reject(new Error('away')));
+  const waiting = client.act('0123456789abcdef', 'resign', {});
+  await eventually(() => client.connection).toBe('offline');
+  client.close();
+  expect(await waiting).toMatchObject({ error: { code: 'closed' } });
+});
+
+test('signing in keeps the player, unless the host has forgotten them', async () => {
+  const host = await TestHost.start();
+  const ada = await host.caller().named('Ada');
+  expect(unwrap(await ada.client().signIn(' Ada L. '))).toEqual({
+    ...ada.identity,
+    name: 'Ada L.',
+  });
+  expect(await ada.client().signIn('')).toMatchObject({ error: { code: 'empty-name' } });
+  ada.identity = { ...ada.identity!, token: 'forgotten' };
+  expect(unwrap(await ada.client().signIn('Ada')).id).not.toBe(ada.identity.id);
+
+  let refused: string | undefined;
+  ada.client().watch('0123456789abcdef', {
+    onGame: () => undefined,
+    onRefused: ({ code }) => (refused = code),
+  });
+  await eventually(() => refused).toBe('not-found');
+});
+
+test("a racer's moves go in batches", async () => {
+  const host = await TestHost.start();
+  const { ada, id } = await startedGame(host, { game: '2048', capacity: 2 });
+  await host.pass(COUNTDOWN_MS);
+  const client = ada.client();
+  const send = client.runSender(id);
+  let timeline = unwrap(replay2048(unwrap(await client.run(id, 0))));
+  for (let batch = 0; batch < 2; batch++) {
+    const sent = Array.from({ length: 8 }, () => {
+      timeline = unwrap(advance(timeline, GAME_2048.legalMoves(timeline.state)[0]!));
+      return send(timeline.moves);
+    });
+    (await Promise.all(sent)).forEach(unwrap);
+  }
+  const { version, runs } = unwrap(await client.game(id)) as RaceView;
+  expect([version, runs[0]!.ply, runs[0]!.grid]).toEqual([4, 16, timeline.state.grid]);
+});

@@ -1,0 +1,47 @@
+// Counts what each address asks for: in Redis where there is one, and in this process while it is away.
+import type { IncomingMessage } from 'node:http';
+import { RateLimiterMemory, RateLimiterRedis, RateLimiterRes } from 'rate-limiter-flexible';
+import { FailureError } from '../../core/result.js';
+import { counted } from '../../core/text.js';
+import type { Quotas } from '../../online/limits.js';
+import { addressOf } from './caller.js';
+import type { RedisLink } from './redis.js';
+
+type RateName = keyof Quotas['rates'];
+
+/** Counts one, and rejects with `TooMany` past the limit. */
+export type Spend = (rate: RateName, request: IncomingMessage) => Promise<void>;
+
+export class TooMany extends FailureError {
+  constructor(readonly seconds: number) {
+    const message = `Too many requests from your address. Try again in ${counted(seconds, 'second')}.`;
+    super({ code: 'too-many-requests', message });
+  }
+}
+
+export function rateLimits(
+  rates: Quotas['rates'] | undefined,
+  trustProxy: boolean,
+  redis?: RedisLink,
+): Spend {
+  if (!rates) return () => Promise.resolve();
+  const limiters = new Map<string, RateLimiterMemory | RateLimiterRedis>(
+    Object.entries(rates).map(([name, { count, seconds }]) => {
+      const options = { keyPrefix: `tiltsow:${name}`, points: count, duration: seconds };
+      const own = new RateLimiterMemory(options);
+      if (!redis) return [name, own];
+      return [
+        name,
+        new RateLimiterRedis({ ...options, storeClient: redis.client, insuranceLimiter: own }),
+      ];
+    }),
+  );
+  return async (rate, request) => {
+    try {
+      await limiters.get(rate)!.consume(addressOf(request, trustProxy));
+    } catch (error) {
+      if (!(error instanceof RateLimiterRes)) throw error;
+      throw new TooMany(Math.max(1, Math.ceil(error.msBeforeNext / 1000)));
+    }
+  };
+}

@@ -1,0 +1,97 @@
+// The socket's side of the API: the handshake, and the two things that a socket may ask.
+import { STATUS_CODES, type IncomingMessage } from 'node:http';
+import { Server } from 'socket.io';
+import { oneAtATime } from '../../core/one-at-a-time.js';
+import { MAX_WATCHES_A_SOCKET } from '../../online/limits.js';
+import type { Health } from '../../online/protocol.js';
+import { GAME_ID } from '../../online/reading.js';
+import type { Door } from './door.js';
+import { logFault, type Log } from './log.js';
+import type { Spend } from './rates.js';
+import type { RedisLink } from './redis.js';
+import { failureOf, refusalBody, statusOf } from './refusals.js';
+import type { Io, Rooms, Visitor } from './rooms.js';
+
+const MAX_MESSAGE_BYTES = 16_384;
+const MOST_WAITING_MESSAGES = 4 * MAX_WATCHES_A_SOCKET;
+
+export interface SocketPorts {
+  readonly rooms: Rooms;
+  readonly door: Door;
+  readonly spend: Spend;
+  readonly log: Log;
+  addressOf(request: IncomingMessage): string;
+  health(): Health;
+}
+
+export function createIo(redis: RedisLink | undefined): Io {
+  return new Server({
+    serveClient: false,
+    maxHttpBufferSize: MAX_MESSAGE_BYTES,
+    pingInterval: 10_000,
+    pingTimeout: 5000,
+    connectTimeout: 10_000,
+    // Long polling would need every request of a client to reach the same process.
+    ...(redis && { adapter: redis.adapter, transports: ['websocket'] }),
+  });
+}
+
+/** Socket.IO's own refusal has no code, and the wrong status. */
+function turnAway({ socket }: IncomingMessage, error: unknown): void {
+  const failure = failureOf(error);
+  const status = statusOf(failure);
+  const head = `HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nconnection: close\r\ncontent-type: application/json`;
+  socket.end(`${head}\r\n\r\n${refusalBody(failure)}`, () => socket.destroy());
+}
+
+function serve(socket: Visitor, { rooms, spend, log }: SocketPorts): void {
+  const inTurn = oneAtATime();
+  let waiting = 0;
+  const handle = (id: unknown, task: (id: string) => Promise<void>): void => {
+    if (++waiting > MOST_WAITING_MESSAGES) return void socket.conn.close();
+    const game = typeof id === 'string' ? id : '';
+    void inTurn(() => spend('requests', socket.request).then(() => task(game)))
+      .catch((error: unknown) => {
+        logFault(log, 'Watching a game')(error);
+        socket.emit('refused', { game, error: failureOf(error) });
+      })
+      .finally(() => waiting--);
+  };
+  socket
+    .on('watch', (id, token) =>
+      handle(id, (game) =>
+        rooms.watch(socket, game, typeof token === 'string' ? token : undefined),
+      ),
+    )
+    .on('unwatch', (id) =>
+      handle(id, async (game) => void (GAME_ID.test(game) && (await socket.leave(game)))),
+    );
+}
+
+export function serveSockets(
+  io: Io,
+  server: Parameters<Io['attach']>[0],
+  ports: SocketPorts,
+): void {
+  const { door, spend, log } = ports;
+  io.attach(server, {
+    allowRequest(request, allow) {
+      // Nobody else listens to a connection that is between HTTP and WebSocket.
+      if (request.headers.upgrade) request.socket.on('error', () => undefined);
+      spend('requests', request)
+        .then(() => door.admit(request, ports.addressOf(request)))
+        .then(
+          () => allow(null, true),
+          (error: unknown) => turnAway(request, error),
+        )
+        .catch(logFault(log, 'A handshake'));
+    },
+  });
+  io.engine.on('connection', (connection: Visitor['conn']) => {
+    connection.once('close', door.enter(connection.request));
+  });
+  io.on('connection', (socket) => {
+    socket.emit('health', ports.health());
+    serve(socket, ports);
+  });
+}

@@ -1,0 +1,115 @@
+// Writing games. Each write is conditional on the version that was read, and says if it was made.
+import { playersOf, type HostedGame } from '../../../online/hosted.js';
+import { refusal } from '../refusals.js';
+import { newCode } from '../secrets.js';
+import type { Database } from './database.js';
+import type { Sql, Tables } from './tables.js';
+
+export interface Terms {
+  /** Host time. */
+  readonly now: number;
+  readonly openGames: number;
+}
+
+function lobbyOf({ listed, status }: HostedGame): Tables['games']['lobby'] {
+  return listed && status !== 'over' ? status : null;
+}
+
+async function seat(sql: Sql, game: string, players: string[], terms: Terms): Promise<void> {
+  for (const player of players.toSorted()) {
+    // Writing the player's row locks it, so that two processes cannot both count one game short.
+    const { numUpdatedRows } = await sql
+      .updateTable('players')
+      .set((row) => ({ name: row.ref('name') }))
+      .where('id', '=', player)
+      .executeTakeFirstOrThrow();
+    if (!numUpdatedRows) throw refusal('player-gone', 'That player is no longer on this host.');
+    const { open } = await sql
+      .selectFrom('seats')
+      .select((rows) => rows.fn.countAll().as('open'))
+      .where('player', '=', player)
+      .where('ended_at', 'is', null)
+      .executeTakeFirstOrThrow();
+    if (Number(open) >= terms.openGames) {
+      throw refusal(
+        'too-many-games',
+        `A player has at most ${terms.openGames} open games. Finish or cancel one first.`,
+      );
+    }
+    await sql.insertInto('seats').values({ game, player, ended_at: null }).execute();
+  }
+}
+
+/** Gives the game a free code. If its id is taken, returns the game that has it. */
+export async function insertGame(sql: Sql, wanted: HostedGame, terms: Terms): Promise<HostedGame> {
+  for (;;) {
+    const game = { ...wanted, code: newCode() };
+    const { id, version, deadline, code, inviter } = game;
+    const row = { id, version, deadline, code, inviter, created_at: terms.now };
+    const { numInsertedOrUpdatedRows } = await sql
+      .insertInto('games')
+      .values({ ...row, state: JSON.stringify(game), lobby: lobbyOf(game) })
+      .onConflict((conflict) => conflict.doNothing())
+      .executeTakeFirstOrThrow();
+    if (numInsertedOrUpdatedRows) {
+      await seat(sql, id, playersOf(game), terms);
+      return game;
+    }
+    const taken = await sql.selectFrom('games').select('state').where('id', '=', id).execute();
+    if (taken[0]) return JSON.parse(taken[0].state) as HostedGame;
+  }
+}
+
+async function updateState(sql: Sql, before: HostedGame, after: HostedGame): Promise<boolean> {
+  const { numUpdatedRows } = await sql
+    .updateTable('games')
+    .set({ version: after.version, deadline: after.deadline, state: JSON.stringify(after) })
+    .where('id', '=', before.id)
+    .where('version', '=', before.version)
+    .executeTakeFirstOrThrow();
+  return numUpdatedRows > 0n;
+}
+
+/** `rematch` is made in the same commit. */
+export function updateGame(
+  database: Database,
+  before: HostedGame,
+  after: HostedGame,
+  terms: Terms,
+  rematch?: HostedGame,
+): Promise<boolean> {
+  const { id, status, code } = after;
+  const [had, has] = [playersOf(before), playersOf(after)];
+  if (status === before.status && had.length === has.length && !rematch) {
+    return database.write((sql) => updateState(sql, before, after));
+  }
+  return database.atomically(async (sql) => {
+    if (!(await updateState(sql, before, after))) return false;
+    await sql
+      .updateTable('games')
+      .set({ code, lobby: lobbyOf(after) })
+      .where('id', '=', id)
+      .execute();
+    await seat(
+      sql,
+      id,
+      has.filter((player) => !had.includes(player)),
+      terms,
+    );
+    if (has.length < had.length) {
+      await sql.deleteFrom('seats').where('game', '=', id).where('player', 'not in', has).execute();
+    }
+    if (status === 'over' && before.status !== 'over') {
+      await sql.updateTable('seats').set({ ended_at: terms.now }).where('game', '=', id).execute();
+    }
+    if (rematch) await insertGame(sql, rematch, terms);
+    return true;
+  });
+}
+
+export function deleteGame(database: Database, id: string): Promise<void> {
+  return database.atomically(async (sql) => {
+    await sql.deleteFrom('games').where('id', '=', id).execute();
+    await sql.deleteFrom('seats').where('game', '=', id).execute();
+  });
+}

@@ -1,0 +1,70 @@
+// Rows that describe this process's sockets, copied to the database for the other processes to see.
+import { oneAtATime } from '../../../core/one-at-a-time.js';
+import { inChunks, type Database } from './database.js';
+import type { Tables } from './tables.js';
+
+type Mirrored = 'sockets' | 'presence';
+
+export class Mirror<Table extends Mirrored> {
+  readonly #database: Database;
+  readonly #table: Mirrored;
+  readonly #onCopied: (changed: Tables[Table][]) => Promise<void>;
+  readonly #rows = new Map<string, Tables[Table]>();
+  readonly #inTurn = oneAtATime();
+  /** Added or removed, and not yet copied. */
+  #changed = new Map<string, Tables[Table]>();
+
+  constructor(
+    database: Database,
+    table: Table,
+    onCopied: (changed: Tables[Table][]) => Promise<void> = () => Promise.resolve(),
+  ) {
+    this.#database = database;
+    this.#table = table;
+    this.#onCopied = onCopied;
+  }
+
+  has(id: string): boolean {
+    return this.#rows.has(id);
+  }
+
+  add(row: Tables[Table]): void {
+    this.#rows.set(row.id, row);
+    this.#changed.set(row.id, row);
+  }
+
+  remove(id: string): void {
+    const row = this.#rows.get(id);
+    if (row) this.#changed.set(id, row);
+    this.#rows.delete(id);
+  }
+
+  /** For when the others took this process for dead, and deleted its rows. */
+  markAll(): void {
+    for (const [id, row] of this.#rows) this.#changed.set(id, row);
+  }
+
+  /** Copies what has changed. What fails is tried again by the next call. */
+  copy(): Promise<void> {
+    return this.#inTurn(async () => {
+      const changed = this.#changed;
+      if (changed.size === 0) return;
+      this.#changed = new Map();
+      try {
+        for (const ids of inChunks([...changed.keys()])) await this.#replace(ids);
+        await this.#onCopied([...changed.values()]);
+      } catch (error) {
+        this.#changed = new Map([...changed, ...this.#changed]);
+        throw error;
+      }
+    });
+  }
+
+  #replace(ids: string[]): Promise<void> {
+    const rows: Tables[Mirrored][] = ids.flatMap((id) => this.#rows.get(id) ?? []);
+    return this.#database.atomically(async (sql) => {
+      await sql.deleteFrom(this.#table).where('id', 'in', ids).execute();
+      if (rows.length > 0) await sql.insertInto(this.#table).values(rows).execute();
+    });
+  }
+}

@@ -1,0 +1,177 @@
+// A host for one test, and plain requests to it. Under `npm run test:cluster` it is two processes
+// on PostgreSQL and Redis, and otherwise one on SQLite.
+import { randomInt } from 'node:crypto';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import pg from 'pg';
+import { io } from 'socket.io-client';
+import { expect, onTestFinished } from 'vitest';
+import { HostClient } from '../src/online/client/client.js';
+import { QUOTAS } from '../src/online/limits.js';
+import type { Identity } from '../src/online/protocol.js';
+import { startHost, type HostSettings, type RunningHost } from '../src/server/host/host.js';
+import { BEAT_MS } from '../src/server/host/pulse.js';
+import { newId } from '../src/server/host/secrets.js';
+import { Database } from '../src/server/host/store/database.js';
+import { temporaryFolder } from './temporary-folder.js';
+
+const POSTGRES = process.env['TILTSOW_TEST_POSTGRES'];
+export const REDIS = process.env['TILTSOW_TEST_REDIS'];
+export const IS_CLUSTER = POSTGRES !== undefined;
+
+const PAGE = `<head><meta http-equiv="Content-Security-Policy" content="default-src 'self'" /></head>`;
+
+/** Waits until a check holds. Only a hang fails it. */
+export function eventually<T>(read: () => T): ReturnType<typeof expect.poll<T>> {
+  return expect.poll(read, { interval: 10, timeout: 60_000 });
+}
+
+export async function emptyDatabase(): Promise<string> {
+  if (!POSTGRES) return join(temporaryFolder(), 'host.db');
+  const name = `test_${newId()}`;
+  const client = new pg.Client(POSTGRES);
+  await client.connect();
+  await client.query(`create database ${name}`).finally(() => client.end());
+  return new URL(name, POSTGRES).href;
+}
+
+export interface Answer {
+  readonly status: number;
+  readonly headers: Headers;
+  // oxlint-disable-next-line typescript/no-explicit-any
+  readonly body: any;
+}
+
+/** Someone who makes requests at one address. */
+export class Caller {
+  identity: Identity | undefined;
+
+  constructor(
+    readonly address: string,
+    readonly headers: Record<string, string> = {},
+  ) {}
+
+  async send(path: string, request: RequestInit = {}, extra = {}): Promise<Answer> {
+    const token = this.identity && { authorization: `Bearer ${this.identity.token}` };
+    const headers = { ...this.headers, ...token, ...extra };
+    const response = await fetch(`${this.address}/api/v1${path}`, { ...request, headers });
+    return { status: response.status, headers: response.headers, body: await response.json() };
+  }
+
+  post(path: string, body: unknown = {}, headers = {}): Promise<Answer> {
+    return this.send(path, { method: 'POST', body: JSON.stringify(body) }, headers);
+  }
+
+  /** The body of a request that must succeed: a POST if it has a body itself. */
+  async ok(path: string, body?: object): Promise<Answer['body']> {
+    const answer = await (body ? this.post(path, body) : this.send(path));
+    expect(answer, path).toMatchObject({ status: 200 });
+    return answer.body;
+  }
+
+  async named(name: string): Promise<this> {
+    this.identity = await this.ok('/players', { name });
+    return this;
+  }
+
+  /** A socket, and all that it has heard by event. */
+  socket(): { socket: ReturnType<typeof io>; heard: Record<string, Answer['body'][]> } {
+    const options = { transports: ['websocket'], extraHeaders: this.headers };
+    const socket = io(this.address, { ...options, forceNew: true, reconnection: false });
+    onTestFinished(() => void socket.close());
+    const heard: Record<string, unknown[]> = { game: [], presence: [], health: [], refused: [] };
+    socket.onAny((event: string, value: unknown) => heard[event]!.push(value));
+    return { socket, heard };
+  }
+
+  client(send?: typeof fetch): HostClient {
+    const client = new HostClient({ address: this.address, identity: this.identity, fetch: send });
+    onTestFinished(() => client.close());
+    return client;
+  }
+}
+
+/** A status and a code, to compare refusals by. */
+export function refusalOf({ status, body }: Answer): string {
+  return `${status} ${body.error?.code}`;
+}
+
+/** Its wall clock moves only when the test says. */
+export class TestHost {
+  readonly logged: string[] = [];
+  readonly processes: RunningHost[] = [];
+  wall = 1_800_000_000_000;
+  /** Tests share a Redis, so each comes from an address of its own. */
+  readonly #from = `10.${randomInt(256)}.${randomInt(256)}.${randomInt(256)}`;
+
+  private constructor(readonly settings: HostSettings) {}
+
+  static async start(
+    wanted: Partial<HostSettings> = {},
+    count = IS_CLUSTER ? 2 : 1,
+  ): Promise<TestHost> {
+    const appFolder = temporaryFolder();
+    writeFileSync(join(appFolder, 'index.html'), PAGE);
+    const host: TestHost = new TestHost({
+      port: 0,
+      listen: '127.0.0.1',
+      database: wanted.database ?? (await emptyDatabase()),
+      redis: REDIS,
+      trustProxy: true,
+      quotas: QUOTAS,
+      appFolder,
+      log: (line) => host.logged.push(line),
+      wall: () => host.wall,
+      ...wanted,
+    });
+    onTestFinished(() => host.stop());
+    const start = async (): Promise<unknown> => host.processes.push(await startHost(host.settings));
+    // SQLite's wait for a lock blocks the thread, which these processes share.
+    if (IS_CLUSTER) await Promise.all(Array.from({ length: count }, start));
+    else while (host.processes.length < count) await start();
+    return host;
+  }
+
+  /** Callers with neighbouring numbers are on different processes, where there are several. */
+  caller(number = 0, from = this.#from): Caller {
+    const { addresses } = this.processes[number % this.processes.length]!;
+    return new Caller(addresses.at(-1)!, { 'x-forwarded-for': from });
+  }
+
+  async stop(): Promise<void> {
+    await Promise.all(this.processes.map((process) => process.close()));
+  }
+
+  /** Starts each process again, on its port. */
+  async restart(): Promise<void> {
+    for (const [index, { addresses }] of this.processes.entries()) {
+      const port = Number(new URL(addresses.at(-1)!).port);
+      this.processes[index] = await startHost({ ...this.settings, port });
+    }
+  }
+
+  /** Lets time pass with the host up: as if its processes had beaten all the while. */
+  async pass(milliseconds: number): Promise<void> {
+    const database = await Database.open(this.settings.database, () => undefined);
+    const beat = { beat_at: this.wall + milliseconds - 1 };
+    await database.write((sql) => sql.updateTable('processes').set(beat).execute());
+    this.wall += milliseconds;
+    const behind = (): Promise<unknown[]> =>
+      database.read((sql) =>
+        sql.selectFrom('processes').select('id').where('beat_at', '<', this.wall).execute(),
+      );
+    if (milliseconds >= BEAT_MS) await eventually(behind).toEqual([]);
+    await database.close();
+  }
+}
+
+/** Ada and Ben in a game that has begun, with Ada in the first seat. */
+export async function startedGame(
+  host: TestHost,
+  invitation: object = {},
+): Promise<{ ada: Caller; ben: Caller; id: string; path: string }> {
+  const [ada, ben] = [await host.caller(0).named('Ada'), await host.caller(1).named('Ben')];
+  const { id } = await ada.ok('/games', { game: 'mancala', ...invitation });
+  await ben.ok(`/games/${id}/join`, {});
+  return { ada, ben, id, path: `/games/${id}` };
+}
