@@ -1,5 +1,6 @@
 // A host for one test, and plain requests to it. Under `npm run test:cluster` it is two processes
 // on PostgreSQL and Redis, and otherwise one on SQLite.
+import assert from 'node:assert/strict';
 import { randomInt } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -65,7 +66,7 @@ export class Caller {
   /** The body of a request that must succeed: a POST if it has a body itself. */
   async ok(path: string, body?: object): Promise<Answer['body']> {
     const answer = await (body ? this.post(path, body) : this.send(path));
-    expect(answer, path).toMatchObject({ status: 200 });
+    assert.equal(answer.status, 200, `${path}: ${JSON.stringify(answer.body)}`);
     return answer.body;
   }
 

@@ -66,7 +66,9 @@ test('the command says where it is, serves the app, keeps no token, and stops cl
   const host = await startHostProcess(['--origin', 'https://play.example.org/'], {
     env: { TILTSOW_HOME: home },
   });
-  onTestFinished(async () => void (await host.stop()));
+  onTestFinished(async () => {
+    await host.stop();
+  });
   expect(host.output).toMatch(
     /^tiltsow is hosting at\n {2}https:\/\/play\.example\.org\n[^]*[█▀▄]{7}/,
   );

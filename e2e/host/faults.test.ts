@@ -69,7 +69,9 @@ class Match {
 test('no move is lost or doubled, all end on the host’s record, and the clocks stand still', async () => {
   const folder = temporaryFolder();
   const services = IS_CLUSTER ? await startServices(folder) : undefined;
-  onTestFinished(async () => void (await services?.stop()));
+  onTestFinished(async () => {
+    await services?.stop();
+  });
   const location = services?.postgres.url ?? join(folder, 'host.db');
   const flags = [
     '--no-rate-limit',
@@ -78,7 +80,9 @@ test('no move is lost or doubled, all end on the host’s record, and the clocks
     ...(services ? ['--redis', services.redis.url] : []),
   ];
   const hosts = await Promise.all((services ? [0, 1] : [0]).map(() => startHostProcess(flags)));
-  onTestFinished(async () => void (await Promise.all(hosts.map((host) => host.stop()))));
+  onTestFinished(async () => {
+    await Promise.all(hosts.map((host) => host.stop()));
+  });
   const database = await Database.open(location, () => undefined);
   onTestFinished(() => database.close());
 

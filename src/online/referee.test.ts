@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { assert, describe, expect, test } from 'vitest';
 import * as v from 'valibot';
 import { createDice, type Dice } from '../core/random.js';
 import { unwrap } from '../core/result.js';
@@ -41,7 +41,10 @@ class Table {
 
   play(name: string, ...pits: number[]) {
     for (const move of pits) {
-      expect(this.do(name, { type: 'moves', ply: this.view.record.moves.length, move })).toBe('ok');
+      assert.equal(
+        this.do(name, { type: 'moves', ply: this.view.record.moves.length, move }),
+        'ok',
+      );
     }
   }
 

@@ -31,7 +31,7 @@ export class Feed {
   readonly #ports: FeedPorts;
   readonly #followed = new Map<string, Followed>();
   #socket: Socket<HostEvents, ClientEvents> | undefined;
-  #opening: Promise<void> | undefined;
+  #isOpened = false;
   #isClosed = false;
 
   constructor(ports: FeedPorts) {
@@ -44,7 +44,7 @@ export class Feed {
     followed.watchers.add(watcher);
     if (followed.game) watcher.onGame(followed.game);
     if (followed.presence) watcher.onPresence?.(followed.presence.players);
-    this.#opening ??= this.#open();
+    if (!this.#isOpened) void this.#open();
     this.ask(id);
     return () => {
       if (!followed.watchers.delete(watcher) || followed.watchers.size > 0) return;
@@ -75,6 +75,7 @@ export class Feed {
   }
 
   async #open(): Promise<void> {
+    this.#isOpened = true;
     const { address, transport } = this.#ports;
     const library = await import('socket.io-client').catch(() => undefined);
     if (!library) {

@@ -236,6 +236,9 @@ test('a dropped connection shows to the other player, and a spectator never does
   await eventually(present).toEqual([ada.identity!.id]);
   bensOther!.socket.emit('watch', id, ben.identity!.token);
   await eventually(present).toEqual(both);
+  expect(new Set(eves!.heard['presence']!.flatMap(({ players }) => players))).toEqual(
+    new Set(both),
+  );
 });
 
 test('processes with no Redis between them still pass moves on, and say that they are late', async () => {

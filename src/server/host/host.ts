@@ -82,7 +82,12 @@ export async function startHost(settings: HostSettings): Promise<RunningHost> {
 
   const own = (): string[] => addressesOf(server.address() as AddressInfo);
   const api = createApi({
-    ...{ database, games, pulse, spend, log, health },
+    database,
+    games,
+    pulse,
+    spend,
+    log,
+    health,
     about({ headers, socket }) {
       if (origin) return { addresses: [origin] };
       const isOwner =
@@ -98,7 +103,11 @@ export async function startHost(settings: HostSettings): Promise<RunningHost> {
       void (request.url?.startsWith(`${API_PATH}/`) ? answerApi : answerFile)(request, response),
   );
   serveSockets(io, server, {
-    ...{ rooms, door, spend, log, health },
+    rooms,
+    door,
+    spend,
+    log,
+    health,
     addressOf: (request) => addressOf(request, trustProxy),
   });
 

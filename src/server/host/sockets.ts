@@ -48,7 +48,7 @@ function serve(socket: Visitor, { rooms, spend, log }: SocketPorts): void {
   const inTurn = oneAtATime();
   let waiting = 0;
   const handle = (id: unknown, task: (id: string) => Promise<void>): void => {
-    if (++waiting > MOST_WAITING_MESSAGES) return void socket.conn.close();
+    if (++waiting > MOST_WAITING_MESSAGES) return socket.conn.close();
     const game = typeof id === 'string' ? id : '';
     void inTurn(() => spend('requests', socket.request).then(() => task(game)))
       .catch((error: unknown) => {
@@ -64,7 +64,9 @@ function serve(socket: Visitor, { rooms, spend, log }: SocketPorts): void {
       ),
     )
     .on('unwatch', (id) =>
-      handle(id, async (game) => void (GAME_ID.test(game) && (await socket.leave(game)))),
+      handle(id, async (game) => {
+        if (GAME_ID.test(game)) await socket.leave(game);
+      }),
     );
 }
 
