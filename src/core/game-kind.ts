@@ -34,6 +34,8 @@ export interface GameKind<
   /** Checks a record's shape; only `replay` checks its moves. */
   readonly recordSchema: v.GenericSchema<unknown, Record> & v.VariantOptions<'game'>[number];
   readonly variants: Variants<Record>;
+  /** Whether it began from a position that someone set up. By default, any `start` is one. */
+  isEdited?(record: Record): boolean;
   replay(record: Record): Result<Timeline<State, Move, Event>>;
   /** Null once the game is over. */
   seatToMove(state: State): number | null;

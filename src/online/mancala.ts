@@ -2,9 +2,10 @@
 import { createDice } from '../core/random.js';
 import { fail, ok, unwrap, type Result } from '../core/result.js';
 import { formatPosition } from '../games/mancala/notation.js';
+import { NO_SWAP, pieStage, type PieStage } from '../games/mancala/pie.js';
 import { isOver, leaderOf, SIDES } from '../games/mancala/position.js';
-import { randomStart } from '../games/mancala/random-start.js';
-import { mancalaRecord, replayMancala } from '../games/mancala/record.js';
+import { keepsBoard, randomStart } from '../games/mancala/random-start.js';
+import { mancalaRecord, replayMancala, withFairness } from '../games/mancala/record.js';
 import { completeRules } from '../games/mancala/rules.js';
 import { sow } from '../games/mancala/sow.js';
 import { seatToMove, startClock, stopClock } from './clock.js';
@@ -16,7 +17,7 @@ import {
   type HostedMancala,
   type Moment,
 } from './hosted.js';
-import type { GameResult, MancalaView, Player } from './protocol.js';
+import type { GameResult, Player } from './protocol.js';
 import type { ActionBody, Invitation } from './requests.js';
 
 export function inviteToMancala(
@@ -32,7 +33,7 @@ export function inviteToMancala(
   const start = wanted.randomStart
     ? (board ?? formatPosition(randomStart(rules, dice)))
     : undefined;
-  const record = mancalaRecord(rules, '', start);
+  const record = withFairness(mancalaRecord(rules, '', start), wanted);
   const starts = first === 'random' ? dice.int(2) === 0 : first === 'me';
   return {
     ...invited(id, inviter, listed, moment.now),
@@ -71,7 +72,7 @@ export function mancalaRematch(game: HostedMancala, moment: Moment): HostedManca
       listed,
     },
     moment,
-    series.number % 2 === 1 ? record.start : undefined,
+    keepsBoard(series.number) ? record.start : undefined,
   );
   return joinMancala(invitation, starter!, moment.now);
 }
@@ -114,25 +115,19 @@ export function stale({ record }: HostedMancala): Result<never> {
   return fail('stale', `The game has changed: the next ply is ${record.moves.length}.`);
 }
 
-export function pieOf(game: HostedMancala): MancalaView['pie'] {
-  if (!game.pie) return 'off';
-  if (game.swappedAt !== null) return 'used';
-  if (game.status === 'over' || game.movers.includes('1')) return 'passed';
-  return seatToMove(game) === 1 ? 'open' : 'ahead';
+export function pieOf({ record, status }: HostedMancala): PieStage {
+  const stage = pieStage(record);
+  return status === 'over' && (stage === 'ahead' || stage === 'open') ? 'passed' : stage;
 }
 
 /** Exchanges the players, each with their clock. North is still to move. */
 export function swap(game: HostedMancala, seat: number, now: number): Result<HostedMancala> {
   if (game.swappedAt !== null && seat === 0) return ok(game);
-  if (pieOf(game) !== 'open' || seat !== 1) {
-    return fail(
-      'no-swap',
-      'Only the second player may swap, under the pie rule, just after the first turn.',
-    );
-  }
+  if (pieOf(game) !== 'open' || seat !== 1) return NO_SWAP;
   const { clock } = stopClock(game, now, true);
   const swapped: HostedMancala = {
     ...game,
+    record: { ...game.record, swapped: true },
     seats: game.seats.toReversed(),
     clock: clock && { ...clock, left: clock.left.toReversed() },
     movers: '1'.repeat(game.movers.length),

@@ -2,6 +2,7 @@
 import { counted } from '../core/text.js';
 import type { Analysis, ChosenMove, Level } from '../engines/mancala/service.js';
 import type { MancalaTimeline } from '../games/mancala/game.js';
+import type { PieStage } from '../games/mancala/pie.js';
 import {
   isOver,
   isStore,
@@ -11,12 +12,14 @@ import {
   pitHole,
   pitNumber,
   PITS,
+  SIDES,
   storeOf,
   type Position,
   type Side,
 } from '../games/mancala/position.js';
 import type { MancalaEvent } from '../games/mancala/sow.js';
-import { describeValue } from '../games/mancala/value-text.js';
+import { describeOpening, describeValue } from '../games/mancala/value-text.js';
+import type { Series } from './series.js';
 
 type Names = Readonly<Record<Side, string>>;
 
@@ -105,7 +108,42 @@ export function describeResult({ state, moves }: MancalaTimeline, names: Names):
     : `Unfinished after ${length}.`;
 }
 
-export function describeHint({ best, value, proven }: Analysis): string {
+/** For a swap that has just been made. */
+export function describeSwap({ turn }: Position, names: Names): string {
+  return `${names[opponentOf(turn)]} swaps sides, and takes over that opening. ${names[turn]} replies to it.`;
+}
+
+/** What the pie rule means for the player to move. Empty once it means nothing. */
+export function describePie(pie: PieStage, { turn }: Position, names: Names): string {
+  if (pie === 'ahead') return `${names[opponentOf(turn)]} may swap sides after this turn.`;
+  return pie === 'open' ? `${names[turn]} may sow, or swap sides.` : '';
+}
+
+/** `Series: Ada 2, Bo 1, 1 draw.` */
+export function describeSeries({ wins, draws }: Series, names: Names, first: Side): string {
+  const scores = [first, opponentOf(first)].map(
+    (side) => `${names[side]} ${wins[SIDES.indexOf(side)]}`,
+  );
+  return `Series: ${[...scores, ...(draws > 0 ? [counted(draws, 'draw')] : [])].join(', ')}.`;
+}
+
+/** Whether a hint is to take the other side, and not to sow. */
+export function advisesSwap({ value }: Analysis, pie: PieStage): boolean {
+  return pie === 'open' && value < 0;
+}
+
+export function describeHint(hint: Analysis, pie: PieStage = 'off'): string {
+  const { best, value, proven } = hint;
+  const basis = proven ? '' : ' (an estimate)';
+  if (pie === 'ahead') return `Pit ${best} opens most evenly: ${describeOpening(value, proven)}${basis}.`;
+  if (advisesSwap(hint, pie)) {
+    const outcome = describeValue(-value, proven);
+    return `Swap: the other side ${proven ? `${outcome} with best play` : `looks ${outcome}`}${basis}.`;
+  }
+  return (pie === 'open' ? 'Keep your side. ' : '') + describeBestPit(hint);
+}
+
+function describeBestPit({ best, value, proven }: Analysis): string {
   const outcome = describeValue(value, proven);
   if (!proven) return `Pit ${best} looks best: ${outcome} (an estimate).`;
   return value < 0

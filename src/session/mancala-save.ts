@@ -2,12 +2,13 @@
 import * as v from 'valibot';
 import { LEVELS, type Level } from '../engines/mancala/service.js';
 import { MANCALA_KIND } from '../games/mancala/kind.js';
-import { SIDES, type Position, type Side } from '../games/mancala/position.js';
-import { mancalaRecord, type MancalaRecord } from '../games/mancala/record.js';
+import { opponentOf, SIDES, type Position, type Side } from '../games/mancala/position.js';
+import { mancalaRecord, withFairness, type Fairness, type MancalaRecord } from '../games/mancala/record.js';
 import { completeRules, type Rules } from '../games/mancala/rules.js';
 import type { MancalaEvent } from '../games/mancala/sow.js';
 import { matchSave, plainSeating, type Match, type Setup } from './match.js';
 import { engineLevelIn, hasRemoteSeat, localSeat, type Seat } from './seat.js';
+import { gamesIn } from './series.js';
 
 export type MancalaSetup = Setup<MancalaRecord>;
 export type MancalaMatch = Match<MancalaRecord, Position, number, MancalaEvent>;
@@ -31,6 +32,11 @@ export function twoPlayers(south: string, north: string, rules: Rules): MancalaS
   return { origin: mancalaRecord(rules), seats: [south, north].map(localSeat) };
 }
 
+/** A random board is drawn when the game starts. */
+export function madeFair(setup: MancalaSetup, fairness: Fairness): MancalaSetup {
+  return { ...setup, origin: withFairness(setup.origin, fairness) };
+}
+
 export function rulesOf({ origin }: MancalaSetup): Rules {
   return completeRules(origin.rules);
 }
@@ -43,9 +49,15 @@ export function namesOf(setup: Pick<MancalaSetup, 'seats'>): Record<Side, string
   return { south: seatAt(setup, 'south').name, north: seatAt(setup, 'north').name };
 }
 
-/** The side at the bottom of the board: that of the person here, whoever starts. */
+/** The side that the player who started the series' first game has now. */
+export function firstPlayersSide({ origin, series }: MancalaSetup): Side {
+  return SIDES[(gamesIn(series) + Number(origin.swapped ?? false)) % SIDES.length]!;
+}
+
+/** The side at the bottom of the board: that of the person here, or the first of two. */
 export function nearSide(setup: MancalaSetup): Side {
-  return SIDES.find((side) => seatAt(setup, side).kind === 'local') ?? 'south';
+  const first = firstPlayersSide(setup);
+  return [first, opponentOf(first)].find((side) => seatAt(setup, side).kind === 'local') ?? first;
 }
 
 /** The seats of a game on one device, as every release spells them. */

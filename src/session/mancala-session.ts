@@ -1,11 +1,14 @@
-// Runs a game of Mancala: what its engine adds to a match, as an opponent and for hints.
+// Runs a game of Mancala: what the pie rule, a series and the engine add to a match.
 import { fail, messageOf, ok, type Result } from '../core/result.js';
 import type { Analysis, ChosenMove, MancalaEngine } from '../engines/mancala/service.js';
 import { MANCALA_KIND } from '../games/mancala/kind.js';
-import { legalPits, type Position } from '../games/mancala/position.js';
+import { NO_SWAP } from '../games/mancala/pie.js';
+import { isOver, legalPits, type Position } from '../games/mancala/position.js';
+import { withBoardDrawn } from '../games/mancala/random-start.js';
 import type { MancalaRecord } from '../games/mancala/record.js';
 import { pitAt, type MancalaEvent } from '../games/mancala/sow.js';
-import { rulesOf, type MancalaMatch } from './mancala-save.js';
+import { rulesOf, type MancalaMatch, type MancalaSetup } from './mancala-save.js';
+import { isJustSwapped, nextGame, pieOf, withoutSwap, withSwap } from './mancala-sides.js';
 import { MatchSession } from './match-session.js';
 import type { PlayPorts } from './ports.js';
 import { hasRemoteSeat } from './seat.js';
@@ -41,6 +44,33 @@ export class MancalaSession extends MatchSession<MancalaRecord, Position, number
     return this.mover?.kind === 'local' && !hasRemoteSeat(this.game!.seats);
   }
 
+  /** The person to move may take the other side. */
+  get canSwap(): boolean {
+    return this.canHint && pieOf(this.game!) === 'open';
+  }
+
+  /** A match begins again as it first did, before any swap. */
+  override start(given: MancalaSetup): Result<unknown> {
+    const setup = withoutSwap(given);
+    const origin = withBoardDrawn(setup.origin, () => this.ports.newId());
+    return super.start({ ...setup, origin });
+  }
+
+  /** Starts an unfinished game over, or after its end, the next of the series. */
+  restart(): Result<unknown> {
+    this.catchUp();
+    const { game } = this;
+    if (game === null) return fail('no-game', 'No game has been started.');
+    return this.start(isOver(game.timeline.state) ? nextGame(game) : game);
+  }
+
+  /** Takes the other side by the pie rule. Views hear of a `move` without events. */
+  swap(): Result<unknown> {
+    const game = this.awaitingLocalMove();
+    if (!game.ok) return game;
+    return this.canSwap ? this.stepTo(withSwap(game.value), []) : NO_SWAP;
+  }
+
   /** Lets the computer take its turns. */
   open(): void {
     this.isOpen = true;
@@ -71,6 +101,7 @@ export class MancalaSession extends MatchSession<MancalaRecord, Position, number
       rules: rulesOf(game.value),
       timeMs: HINT_TIME_MS,
       bestOnly: true,
+      isOpening: pieOf(game.value) === 'ahead',
     };
     await this.think(
       'hint',
@@ -85,6 +116,10 @@ export class MancalaSession extends MatchSession<MancalaRecord, Position, number
   protected override play(game: MancalaMatch, pit: number, chosen?: ChosenMove): Result<unknown> {
     if (legalPits(game.timeline.state).includes(pit)) this.computerMove = chosen ?? null;
     return super.play(game, pit);
+  }
+
+  protected override stepBack(game: MancalaMatch): MancalaMatch {
+    return isJustSwapped(game) ? withoutSwap(game) : super.stepBack(game);
   }
 
   protected override interrupt(): void {
@@ -103,6 +138,7 @@ export class MancalaSession extends MatchSession<MancalaRecord, Position, number
       rules: rulesOf(game),
       level: mover.level,
       seed: `${id} ${timeline.moves}`,
+      pie: pieOf(game),
     };
     void this.think(
       'move',
@@ -111,7 +147,7 @@ export class MancalaSession extends MatchSession<MancalaRecord, Position, number
         const [move] = await Promise.all([thought, this.ports.pause()]);
         return move;
       },
-      (move) => this.play(game, move.pit, move),
+      (move) => (move.swaps ? this.stepTo(withSwap(game), []) : this.play(game, move.pit, move)),
     );
   }
 

@@ -2,7 +2,7 @@
 import type { GameKind } from '../core/game-kind.js';
 import type { BaseRecord } from '../core/record.js';
 import { fail, ok, type Result } from '../core/result.js';
-import { advance, undo, type Timeline } from '../core/timeline.js';
+import { advance, undo } from '../core/timeline.js';
 import { checkName } from '../scores/name.js';
 import { concludeMatch, isMatchInProgress, type Match, type Setup } from './match.js';
 import type { PlayPorts } from './ports.js';
@@ -41,7 +41,7 @@ export class MatchSession<R extends BaseRecord, S, M, E> extends Session<Match<R
   }
 
   /** Replaces the game. A match is a setup too, so passing it plays it again. */
-  start({ origin, seats: given }: Setup<R>): Result<unknown> {
+  start({ origin, seats: given, series }: Setup<R>): Result<unknown> {
     const seats: Seat[] = [];
     for (const seat of given) {
       const name = checkName(seat.name);
@@ -51,8 +51,8 @@ export class MatchSession<R extends BaseRecord, S, M, E> extends Session<Match<R
     const timeline = this.kind.replay(origin);
     if (!timeline.ok) return timeline;
     this.catchUp();
-    const id = this.ports.newId();
-    while (!this.commit({ id, origin, seats, timeline: timeline.value, assisted: false }, 'new'));
+    const game = { id: this.ports.newId(), origin, seats, series, timeline: timeline.value };
+    while (!this.commit({ ...game, assisted: false }, 'new'));
     return timeline;
   }
 
@@ -65,9 +65,9 @@ export class MatchSession<R extends BaseRecord, S, M, E> extends Session<Match<R
   /** Takes back the last local move and its replies: not after the end, nor from a remote player. */
   undo(): boolean {
     this.catchUp();
-    const timeline = this.beforeLocalMove();
-    if (timeline === null) return false;
-    return this.commit({ ...this.game!, timeline, assisted: true }, 'undo') || this.undo();
+    const earlier = this.beforeLocalMove();
+    if (earlier === null) return false;
+    return this.commit({ ...earlier, assisted: true }, 'undo') || this.undo();
   }
 
   protected awaitingLocalMove(): Result<Match<R, S, M, E>> {
@@ -83,9 +83,19 @@ export class MatchSession<R extends BaseRecord, S, M, E> extends Session<Match<R
   protected play(before: Match<R, S, M, E>, move: M): Result<unknown> {
     const timeline = advance(before.timeline, move);
     if (!timeline.ok) return timeline;
-    return this.arrive({ ...before, timeline: timeline.value }, 'move', timeline.value.events)
-      ? timeline
+    return this.stepTo({ ...before, timeline: timeline.value }, timeline.value.events);
+  }
+
+  /** Saves and shows the game that a player's choice leads to. */
+  protected stepTo(game: Match<R, S, M, E>, events: readonly E[]): Result<unknown> {
+    return this.arrive(game, 'move', events)
+      ? ok(game.timeline)
       : fail('changed', 'This game has moved on in another window, so that move was not played.');
+  }
+
+  /** The game before its last step, of which there is one. */
+  protected stepBack(game: Match<R, S, M, E>): Match<R, S, M, E> {
+    return { ...game, timeline: undo(game.timeline) };
   }
 
   /** A remote seat's move is shown as any move is, with its events. */
@@ -123,12 +133,12 @@ export class MatchSession<R extends BaseRecord, S, M, E> extends Session<Match<R
       this.arrive(game, 'status');
   }
 
-  private beforeLocalMove(): Timeline<S, M, E> | null {
-    const { game } = this;
+  private beforeLocalMove(): Match<R, S, M, E> | null {
+    let { game } = this;
     if (!game || !this.mover || hasRemoteSeat(game.seats)) return null;
-    for (let { timeline } = game; timeline.moves !== '';) {
-      timeline = undo(timeline);
-      if (this.moverIn({ ...game, timeline })?.kind === 'local') return timeline;
+    while (game.timeline.moves !== '') {
+      game = this.stepBack(game);
+      if (this.moverIn(game)?.kind === 'local') return game;
     }
     return null;
   }

@@ -9,12 +9,15 @@ import type { GameRecord } from '../games/record.js';
 import { endingId, entryId, type ScoreEntry } from '../scores/entry.js';
 import { saveType, type Delivery, type SaveType } from './save.js';
 import { engineLevelIn, SEAT_SCHEMA, type Seat } from './seat.js';
+import { seriesSchema, type Series } from './series.js';
 
 export interface Setup<Record> {
   /** How the game begins: its record, before any move. */
   readonly origin: Record;
   /** In the order of the game's own `seats`. */
   readonly seats: readonly Seat[];
+  /** The score of the games that came before it. */
+  readonly series?: Series | undefined;
 }
 
 export interface Match<
@@ -65,6 +68,7 @@ export function matchSave<R extends BaseRecord, S, M, E>(
     record: kind.recordSchema as v.GenericSchema<unknown, BaseRecord>,
     assisted: v.boolean(),
     keptId: v.optional(v.string()),
+    series: v.optional(seriesSchema(kind.seats.length)),
   });
   return saveType(v.intersect([fields, seating.schema]), {
     isInProgress: isMatchInProgress,
@@ -75,13 +79,13 @@ export function matchSave<R extends BaseRecord, S, M, E>(
       return ok({ ...flags, origin, seats: players, timeline: timeline.value });
     },
     encode(match) {
-      const { id, seats, assisted, keptId } = match;
-      return { id, record: recordOf(match), ...seating.encode(seats), assisted, keptId };
+      const { id, seats, assisted, keptId, series } = match;
+      return { id, record: recordOf(match), ...seating.encode(seats), assisted, keptId, series };
     },
   });
 }
 
-/** Ends a match under an id that two windows agree on. Local seats are ranked, from the usual start. */
+/** Ends a match under an id that two windows agree on. Local seats are ranked, unless the start was edited. */
 export function concludeMatch(kind: GameKind, match: Match, date: string): Delivery {
   const { origin, seats, timeline, assisted } = match;
   const id = endingId(match.id, `${timeline.moves} ${assisted}`);
@@ -91,8 +95,9 @@ export function concludeMatch(kind: GameKind, match: Match, date: string): Deliv
     score: scores[index]!,
     ...(seat.kind === 'engine' && { level: seat.level }),
   }));
+  const isEdited = kind.isEdited?.(origin) ?? origin.start !== undefined;
   const entries = players.flatMap(({ name, score }, index): ScoreEntry[] => {
-    if (origin.start !== undefined || seats[index]!.kind !== 'local') return [];
+    if (isEdited || seats[index]!.kind !== 'local') return [];
     const table = { game: kind.name as GameName, variant: kind.variants.of(origin) };
     const level = engineLevelIn(seats) ?? '';
     const seatId = entryId(id, kind.seats[index]!.toLowerCase());

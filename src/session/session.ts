@@ -4,7 +4,7 @@ import type { PlayPorts } from './ports.js';
 import type { Delivery } from './save.js';
 import { Saver, type SaveProblem } from './saver.js';
 
-/** Why a session changed. Only `move` has events; `status` leaves the board as it was. */
+/** Why a session changed. Only `move` may have events; `status` leaves the board as it was. */
 export interface Update<Event> {
   readonly cause: 'move' | 'undo' | 'new' | 'elsewhere' | 'status';
   readonly events: readonly Event[];

@@ -13,7 +13,6 @@ import {
 } from '../../coach/review/words.js';
 import type { GameName } from '../../core/game.js';
 import { formatNumber } from '../../core/text.js';
-import { SIDES } from '../../games/mancala/position.js';
 import { kindOf } from '../../games/registry.js';
 
 const CHART_COLUMNS = 72;
@@ -21,11 +20,12 @@ const BARS = '▁▂▃▄▅▆▇█';
 
 const OWN_FIELDS: Record<GameName, { of(verdict: Verdict): object }> = {
   mancala: {
-    of: ({ isProvisional, seat, value, swing }: MancalaVerdict) => ({
+    of: ({ isProvisional, side, value, swing, choice }: MancalaVerdict) => ({
       proven: !isProvisional,
-      side: SIDES[seat],
+      side,
       value,
       swing,
+      choice,
     }),
   },
   '2048': {

@@ -1,5 +1,6 @@
 // Analyses a position within a budget: proofs where they come in time, and estimates for the rest.
 import { isOver, stonesInPlay } from '../../games/mancala/position.js';
+import { analyseOpening } from './even-opening.js';
 import { leadOf } from './options.js';
 import type { Candidate, RootSearch } from './root-search.js';
 import type { Analysis, AnalysisRequest } from './service.js';
@@ -15,7 +16,7 @@ const LINE_NODES = 10_000;
 const LINE_LENGTH = 12;
 
 /** What to find out, and how long to try. */
-export interface Question extends Pick<AnalysisRequest, 'position' | 'bestOnly' | 'alsoPit'> {
+export interface Question extends Pick<AnalysisRequest, 'position' | 'bestOnly' | 'alsoPit' | 'isOpening'> {
   /** The share of the budget used so far; at 1 the answer is due. Without it, all is proven. */
   readonly spent?: () => number;
   /** How much of the line is wanted: by default, as much as comes cheaply. */
@@ -104,6 +105,8 @@ function* lineFrom(
 
 export function* analyse(solver: Solver, question: Question): Work<Analysis> {
   const { position, spent = () => 0 } = question;
+  if (question.isOpening)
+    return yield* analyseOpening(solver, position, (pit) => isAsked(question, pit), spent);
   const search = solver.search(position);
   question.watch?.(search);
   const provenBest = yield* until(answer(search, question), () => spent() >= PROOF_SHARE);

@@ -8,6 +8,7 @@ import { isBookRules, rulesKey, type Book } from './book.js';
 import type { LayerCache } from './endgame.js';
 import { fallibleMove } from './levels.js';
 import { perfectMove, REPLY_MS } from './perfect.js';
+import { pieMove } from './pie-move.js';
 import { checkPlayable } from './request-check.js';
 import type {
   Analysis,
@@ -44,11 +45,14 @@ export class MancalaResponder implements Omit<WarmableEngine, 'close'> {
 
   constructor(private readonly platform: Platform) {}
 
-  async move(
-    { position, rules, level, seed }: MoveRequest,
-    signal?: AbortSignal,
-  ): Promise<ChosenMove> {
+  async move(request: MoveRequest, signal?: AbortSignal): Promise<ChosenMove> {
+    const { position, rules, level, seed, pie } = request;
     unwrap(checkPlayable(position, rules));
+    if (pie === 'ahead' || pie === 'open') {
+      const start = (solver: Solver): Work<ChosenMove> =>
+        pieMove(solver, request, this.timer(REPLY_MS));
+      return this.enqueue(rules, signal, start, level === 'perfect');
+    }
     if (level !== 'perfect') return fallibleMove(position, rules, level, seed);
     return this.enqueue(rules, signal, (solver) =>
       perfectMove(solver, position, this.timer(REPLY_MS)),
@@ -84,6 +88,7 @@ export class MancalaResponder implements Omit<WarmableEngine, 'close'> {
     rules: Rules,
     signal: AbortSignal | undefined,
     start: (solver: Solver) => Work<T>,
+    isSolverNeededAgain = true,
   ): Promise<T> {
     this.openRequests++;
     return this.inTurn(async () => {
@@ -99,7 +104,7 @@ export class MancalaResponder implements Omit<WarmableEngine, 'close'> {
       }
     }).finally(() => {
       this.openRequests--;
-      void this.buildWhileIdle();
+      if (isSolverNeededAgain) void this.buildWhileIdle();
     });
   }
 

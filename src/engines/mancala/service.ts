@@ -1,4 +1,5 @@
 // What the rest of the app may ask of the Mancala engine, wherever it runs.
+import type { PieStage } from '../../games/mancala/pie.js';
 import type { Position } from '../../games/mancala/position.js';
 import type { Rules } from '../../games/mancala/rules.js';
 
@@ -11,12 +12,15 @@ export interface MoveRequest {
   readonly rules: Rules;
   readonly level: Level;
   readonly seed: string;
+  readonly pie?: PieStage;
 }
 
 export interface ChosenMove {
   readonly pit: number;
   readonly proven?: boolean;
   readonly reason?: 'offence' | 'defence' | 'bonus';
+  /** It takes the other side by the pie rule, and does not sow. */
+  readonly swaps?: boolean;
 }
 
 export interface AnalysisRequest {
@@ -28,6 +32,8 @@ export interface AnalysisRequest {
   readonly bestOnly?: boolean;
   /** With `bestOnly`, also value this pit: the one that was played. */
   readonly alsoPit?: number;
+  /** The opponent may swap sides after this turn, so the evenest turn is the best. */
+  readonly isOpening?: boolean;
 }
 
 /** Values are the final difference between the stores, the mover's minus the opponent's. */

@@ -13,6 +13,12 @@ export interface MancalaRecord {
   readonly rules?: Partial<Rules>;
   /** A position that replaces the usual start. */
   readonly start?: string;
+  /** `start` was drawn by lot, and not set up by hand. */
+  readonly randomStart?: boolean;
+  /** The second player may swap sides after the first turn. */
+  readonly pie?: boolean;
+  /** They did, so the first turn was played by whoever has the other side now. */
+  readonly swapped?: boolean;
   /** The pit number of each move. */
   readonly moves: string;
 }
@@ -22,6 +28,9 @@ export const MANCALA_RECORD_SCHEMA = v.object({
   game: v.literal('mancala'),
   rules: v.optional(RULES_SCHEMA),
   start: v.optional(v.string()),
+  randomStart: v.optional(v.boolean()),
+  pie: v.optional(v.boolean()),
+  swapped: v.optional(v.boolean()),
 });
 
 export function mancalaRecord(rules: Partial<Rules>, moves = '', start?: string): MancalaRecord {
@@ -32,6 +41,19 @@ export function mancalaRecord(rules: Partial<Rules>, moves = '', start?: string)
     ...(start === undefined ? {} : { start }),
     moves,
   };
+}
+
+/** What evens out the advantage of moving first. */
+export type Fairness = Pick<MancalaRecord, 'pie' | 'randomStart'>;
+
+/** Only what is switched on is spelt out. */
+export function withFairness(record: MancalaRecord, { pie, randomStart }: Fairness): MancalaRecord {
+  return { ...record, ...(randomStart && { randomStart }), ...(pie && { pie }) };
+}
+
+/** The game began from a position that someone set up. */
+export function isEdited({ start, randomStart }: MancalaRecord): boolean {
+  return start !== undefined && !randomStart;
 }
 
 export function replayMancala({ rules, start, moves }: MancalaRecord): Result<MancalaTimeline> {

@@ -1,5 +1,6 @@
 // The rules in words, derived from the rules in force so that they cannot disagree with play.
 import { counted } from '../../core/text.js';
+import type { Fairness } from './record.js';
 import { DEFAULT_RULES, type Rules } from './rules.js';
 
 export interface RuleText {
@@ -11,6 +12,16 @@ export const LEFTOVER_LABELS: Record<Rules['leftovers'], string> = {
   owner: 'Their owner keeps them',
   emptier: 'The player who ran out takes them',
   nobody: 'Nobody counts them',
+};
+
+export const FAIRNESS_NOTES: Record<keyof Fairness, string> = {
+  pie: 'After the first turn, the second player may swap sides.',
+  randomStart: 'The stones start scattered, the same way on both sides.',
+};
+
+const PIE_RULE: RuleText = {
+  title: 'Pie rule',
+  text: `${FAIRNESS_NOTES.pie} Whoever started then moves again, from the other side. So it pays to open evenly.`,
 };
 
 const LEFTOVER_SENTENCES: Record<Rules['leftovers'], string> = {
@@ -35,11 +46,14 @@ function lastStoneRule({ mode, emptyCapture }: Rules): RuleText {
   };
 }
 
-export function explainRules(rules: Rules): RuleText[] {
+export function explainRules(rules: Rules, { pie, randomStart }: Fairness = {}): RuleText[] {
+  const start = randomStart
+    ? FAIRNESS_NOTES.randomStart
+    : `Each pit starts with ${counted(rules.stones, 'stone')}.`;
   return [
     {
       title: 'Goal',
-      text: `Each pit starts with ${counted(rules.stones, 'stone')}. Finish with more stones in your store than your opponent.`,
+      text: `${start} Finish with more stones in your store than your opponent.`,
     },
     {
       title: 'Sow',
@@ -47,6 +61,7 @@ export function explainRules(rules: Rules): RuleText[] {
     },
     { title: 'Bonus turn', text: 'If your last stone lands in your store, you move again.' },
     lastStoneRule(rules),
+    ...(pie ? [PIE_RULE] : []),
     {
       title: 'The end',
       text: `The game ends when either side’s pits are all empty. ${LEFTOVER_SENTENCES[rules.leftovers]} Equal stores draw.`,
@@ -55,8 +70,15 @@ export function explainRules(rules: Rules): RuleText[] {
 }
 
 /** The rules in a few words: `4 stones, capture`. */
-export function summariseRules(rules: Rules): string {
-  return `${counted(rules.stones, 'stone')}, ${summariseSowing(rules)}`;
+export function summariseRules(rules: Rules, { pie, randomStart }: Fairness = {}): string {
+  return [
+    counted(rules.stones, 'stone'),
+    summariseSowing(rules),
+    randomStart && 'random board',
+    pie && 'pie rule',
+  ]
+    .filter(Boolean)
+    .join(', ');
 }
 
 /** The same without the stones a pit, which mean nothing in a position that was set up. */

@@ -7,3 +7,10 @@ export function describeValue(value: number, proven: boolean): string {
   if (proven) return `${value > 0 ? 'wins' : 'loses'} by ${margin}`;
   return `about ${margin} ${value > 0 ? 'ahead' : 'behind'}`;
 }
+
+/** What an opening leaves for the player who chooses a side: `the better side wins by 4`. */
+export function describeOpening(value: number, proven: boolean): string {
+  const outcome = describeValue(Math.abs(value), proven);
+  if (Math.round(value) === 0) return proven ? 'best play draws' : `the game is ${outcome}`;
+  return `the better side ${proven ? outcome : `is ${outcome}`}`;
+}

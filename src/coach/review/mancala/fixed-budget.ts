@@ -26,9 +26,9 @@ export function fixedBudget(solver: Solver, rules: Rules): Budget {
     const before = solver.nodes;
     return () => (solver.nodes - before) / ESTIMATE_NODES;
   }
-  const appraise: Appraise = async (position, alsoPit) => {
+  const appraise: Appraise = async (position, alsoPit, _signal, isOpening) => {
     const spent = stonesInPlay(position) > provable ? startEstimate() : undefined;
-    return finish(analyse(solver, { position, alsoPit, bestOnly: true, spent }));
+    return finish(analyse(solver, { position, alsoPit, isOpening, bestOnly: true, spent }));
   };
   return { passes: () => [{ appraise }], secondTry: appraise };
 }

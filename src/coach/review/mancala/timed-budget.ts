@@ -15,8 +15,8 @@ export function timedBudget(
 ): Budget {
   const within =
     (timeMs: () => number): Appraise =>
-    (position, alsoPit, signal) =>
-      engine.analyse({ position, rules, alsoPit, bestOnly: true, timeMs: timeMs() }, signal);
+    (position, alsoPit, signal, isOpening) =>
+      engine.analyse({ position, rules, alsoPit, isOpening, bestOnly: true, timeMs: timeMs() }, signal);
   return {
     passes(effort) {
       if (effort === 'thorough') return [{ appraise: within(() => THOROUGH_LOOK_MS) }];

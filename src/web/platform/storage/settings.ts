@@ -26,6 +26,8 @@ const SHAPE = v.object({
   players: v.fallback(v.picklist([1, 2]), 1),
   level: v.fallback(v.picklist(LEVELS), 'casual'),
   computerStarts: v.fallback(v.boolean(), false),
+  pie: v.fallback(v.boolean(), false),
+  randomStart: v.fallback(v.boolean(), false),
   rules: v.fallback(RULES_SCHEMA, {}),
 });
 

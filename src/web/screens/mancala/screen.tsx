@@ -1,7 +1,8 @@
 // The Mancala screen: the set-up form until there is a game, then the board.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { explainRules } from '../../../games/mancala/rules-text.js';
+import type { Fairness } from '../../../games/mancala/record.js';
+import { explainRules, type RuleText } from '../../../games/mancala/rules-text.js';
 import { completeRules } from '../../../games/mancala/rules.js';
 import { mancalaVariant } from '../../../games/mancala/kind.js';
 import { rulesOf } from '../../../session/mancala-save.js';
@@ -17,10 +18,10 @@ import { MancalaGame, tell } from './game.js';
 import { LESSON_FROM_FORM, SetupForm } from './setup.js';
 import './screen.css';
 
-const CONTROLS = {
+const controls = ({ pie }: Fairness): RuleText => ({
   title: 'Controls',
-  text: 'Tap a pit, or press 1 to 6. Point at a hole, or hold a finger on it, to count its stones. U undoes, H gives a hint, and B has a screen reader read the board.',
-};
+  text: `Tap a pit, or press 1 to 6. Point at a hole, or hold a finger on it, to count its stones. ${pie ? 'S swaps, ' : ''}U undoes, H gives a hint, and B has a screen reader read the board.`,
+});
 
 /** `#/mancala`; `#/mancala?new` shows the form although there is a game. */
 export function MancalaScreen(): VNode {
@@ -28,7 +29,8 @@ export function MancalaScreen(): VNode {
   const version = useSession(session, tell);
   const game = place.value.params.has('new') ? null : session.game;
   const rules = game ? rulesOf(game) : completeRules(settings.value.rules);
-  const scoresHref = `#/mancala/scores?variant=${encodeURIComponent(mancalaVariant(rules))}`;
+  const fairness = game?.origin ?? settings.value;
+  const scoresHref = `#/mancala/scores?variant=${encodeURIComponent(mancalaVariant(rules, fairness))}`;
   return (
     <Screen
       title="Mancala"
@@ -46,7 +48,7 @@ export function MancalaScreen(): VNode {
       {isHelpOpen && (
         <HelpDialog
           title="How to play"
-          topics={[...explainRules(rules), CONTROLS]}
+          topics={[...explainRules(rules, fairness), controls(fairness)]}
           onClose={() => setHelpOpen(false)}
         >
           <Button kind="primary" href={game ? '#/mancala/learn' : LESSON_FROM_FORM}>

@@ -3,6 +3,7 @@ import { mancalaAnalysisLink } from '../../../coach/analysis/links.js';
 import type { MancalaSubject } from '../../../coach/review/mancala/judge.js';
 import { learnerSeats } from '../../../coach/review/review.js';
 import { frameAt } from '../../../core/timeline.js';
+import { swappedAt } from '../../../games/mancala/pie.js';
 import { pitHole, SIDES } from '../../../games/mancala/position.js';
 import { completeRules } from '../../../games/mancala/rules.js';
 import { pitAt } from '../../../games/mancala/sow.js';
@@ -37,12 +38,13 @@ export const VIEW: ReviewView<MancalaSubject, number> = {
       if (pit.ok) onMove?.(pit.value);
       else notify({ kind: 'warning', text: pit.error.message, topic: 'invalid move' });
     };
-    const { players } = review.subject;
+    const { players, record } = review.subject;
+    const [south, north] = at < (swappedAt(record) ?? 0) ? players.toReversed() : players;
     return (
       <MancalaBoard
         {...boardSettings()}
         timeline={frame}
-        names={{ south: players[0]!.name, north: players[1]!.name }}
+        names={{ south: south!.name, north: north!.name }}
         near={SIDES[learnerSeats(players)[0]!]}
         marks={marks}
         showCounts
