@@ -1,0 +1,127 @@
+// One player's board in a race. It moves at once, and the host's copy follows.
+import { fail, ok, type Result } from '../../core/result.js';
+import { advance } from '../../core/timeline.js';
+import type { Timeline2048 } from '../../games/2048/game.js';
+import { isGameOver, maxTile } from '../../games/2048/grid.js';
+import { replay2048 } from '../../games/2048/record.js';
+import type { Direction } from '../../games/2048/tilt.js';
+import type { KeptGame } from '../../session/kept-game.js';
+import { MAX_RACE_MOVES } from '../limits.js';
+import type { RaceView } from '../protocol.js';
+import type { HostClient } from './client.js';
+import type { RunSender } from './run-sender.js';
+
+export interface RacerPorts {
+  readonly client: Pick<HostClient, 'now' | 'run' | 'runSender' | 'act'>;
+  /** The moves that `onChange` last saw on this device, which the host may lack. */
+  readonly draft: string | undefined;
+  onChange(timeline: Timeline2048): void;
+}
+
+export class Racer {
+  /** Null while the moves so far are on their way from the host. */
+  timeline: Timeline2048 | null = null;
+  #race: RaceView;
+  #send: RunSender;
+  #isFetching = false;
+  #hasStopped = false;
+
+  /** For a race whose countdown has begun. */
+  constructor(
+    race: RaceView,
+    readonly seat: number,
+    private readonly ports: RacerPorts,
+  ) {
+    this.#race = race;
+    this.#send = ports.client.runSender(race.id);
+    const drafted = replay2048({ ...race.record, moves: ports.draft ?? '' });
+    if (drafted.ok && drafted.value.moves.length >= race.runs[seat]!.ply)
+      this.timeline = drafted.value;
+    if (race.status === 'playing' && this.unsent > 0) this.#report();
+    this.follow(race);
+  }
+
+  /** How many of the moves on this board the host has not counted. */
+  get unsent(): number {
+    return Math.max(0, (this.timeline?.moves.length ?? 0) - this.#race.runs[this.seat]!.ply);
+  }
+
+  /** Out of moves, out of time, or stopped. */
+  get isDone(): boolean {
+    const { status, runs, endsAt } = this.#race;
+    const { timeline } = this;
+    if (this.#hasStopped || status === 'over' || runs[this.seat]!.done) return true;
+    if (this.ports.client.now() >= endsAt!) return true;
+    return !!timeline && (isGameOver(timeline.state.grid) || timeline.moves.length >= MAX_RACE_MOVES);
+  }
+
+  /** Takes the host's latest view, and its moves where it has some that this board lacks. */
+  follow(race: RaceView): void {
+    this.#race = race;
+    const { ply, moves } = race.runs[this.seat]!;
+    if (moves !== undefined) {
+      if (!this.timeline?.moves.startsWith(moves)) this.#adopt(moves);
+    } else if (ply > (this.timeline?.moves.length ?? -1)) void this.#fetch();
+  }
+
+  move(direction: Direction): Result<Timeline2048> {
+    if (!this.timeline || this.ports.client.now() < this.#race.startsAt!)
+      return fail('too-early', 'The race has not begun.');
+    if (this.isDone) return fail('run-over', 'Your race is over.');
+    const moved = advance(this.timeline, direction);
+    if (!moved.ok) return moved;
+    this.timeline = moved.value;
+    this.ports.onChange(moved.value);
+    this.#report();
+    return moved;
+  }
+
+  /** Ends this player's race, once the host has every move. */
+  async stop(): Promise<Result<unknown>> {
+    if (this.isDone) return ok(null);
+    this.#hasStopped = true;
+    if (this.unsent > 0) await this.#send(this.timeline!.moves);
+    return this.ports.client.act(this.#race.id, 'resign', {});
+  }
+
+  /** The run for the history, as it was played here. Null before its end, or if it has no moves. */
+  kept(date: string): KeptGame | null {
+    if (!this.isDone || !this.timeline?.moves) return null;
+    const { id, record, seats } = this.#race;
+    const { moves, state } = this.timeline;
+    return {
+      format: 1,
+      id: `race-${id}`,
+      date,
+      record: { ...record, moves },
+      players: [{ name: seats[this.seat]!, score: state.score }],
+      assisted: false,
+      maxTile: maxTile(state.grid),
+    };
+  }
+
+  #report(): void {
+    void this.#send(this.timeline!.moves).then((sent) => {
+      // Another window has played for this seat, and the host took its moves.
+      if (!sent.ok && sent.error.code === 'stale') void this.#fetch();
+    });
+  }
+
+  async #fetch(): Promise<void> {
+    if (this.#isFetching) return;
+    this.#isFetching = true;
+    const run = await this.ports.client.run(this.#race.id, this.seat);
+    this.#isFetching = false;
+    if (!run.ok) return;
+    if (!this.timeline?.moves.startsWith(run.value.moves)) this.#adopt(run.value.moves);
+    if (this.#race.runs[this.seat]!.ply > run.value.moves.length) this.follow(this.#race);
+  }
+
+  #adopt(moves: string): void {
+    const replayed = replay2048({ ...this.#race.record, moves });
+    if (!replayed.ok) return;
+    this.timeline = { ...replayed.value, events: [] };
+    this.#send = this.ports.client.runSender(this.#race.id);
+    this.ports.onChange(this.timeline);
+  }
+}

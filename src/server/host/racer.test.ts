@@ -1,0 +1,71 @@
+// A racer's board against a real host: ahead of the network, and healed after a reload.
+import { expect, test } from 'vitest';
+import { eventually, startedGame, TestHost, type Caller } from '../../../testing/host.js';
+import { unwrap } from '../../core/result.js';
+import { GAME_2048 } from '../../games/2048/game.js';
+import { Racer } from '../../online/client/racer.js';
+import type { RaceView } from '../../online/protocol.js';
+import { COUNTDOWN_MS } from '../../online/race.js';
+import { standings } from '../../online/standings.js';
+
+async function startedRace() {
+  const host = await TestHost.start();
+  const game = await startedGame(host, { game: '2048', capacity: 2 });
+  await host.pass(COUNTDOWN_MS);
+  return game;
+}
+
+/** The first seat's board in a new window, whose requests fail while `isCut`. */
+async function openWindow(player: Caller, id: string, draft?: string) {
+  const network = { isCut: false };
+  const client = player.client((url, request) =>
+    network.isCut ? Promise.reject(new TypeError('fetch failed')) : fetch(url, request),
+  );
+  const race = unwrap(await client.game(id)) as RaceView;
+  const racer = new Racer(race, 0, { client, draft, onChange: () => {} });
+  const play = (count: number, choice = 0) => {
+    for (let move = 0; move < count; move++)
+      unwrap(racer.move(GAME_2048.legalMoves(racer.timeline!.state).at(choice)!));
+    return racer.timeline!.moves;
+  };
+  return { client, racer, network, play };
+}
+
+test('moves made with no network outlive a reload, and a window without them fetches them', async () => {
+  const { ada, ben, id, path } = await startedRace();
+  const hosted = async () => (await ada.ok(`${path}/runs/0`)).moves;
+  const first = await openWindow(ada, id);
+  first.network.isCut = true;
+  const draft = first.play(6);
+  first.client.close();
+  expect([first.racer.unsent, await hosted()]).toEqual([6, '']);
+
+  expect((await openWindow(ada, id, draft)).racer.timeline!.moves).toBe(draft);
+  await eventually(hosted).toBe(draft);
+
+  const { racer, play } = await openWindow(ada, id);
+  await eventually(() => racer.timeline?.moves).toBe(draft);
+  const moves = play(3);
+  expect(racer.kept('today')).toBeNull();
+  await ben.ok(`${path}/resign`, {});
+  expect(await racer.stop()).toMatchObject({ value: { status: 'over', runs: [{ moves }, {}] } });
+  expect(racer.kept('today')).toMatchObject({ record: { moves }, players: [{ name: 'Ada' }] });
+});
+
+test('of two windows that play one seat, the later takes over the moves of the first', async () => {
+  const { ada, id, path } = await startedRace();
+  const [first, second] = [await openWindow(ada, id), await openWindow(ada, id)];
+  const moves = first.play(2);
+  await eventually(async () => (await ada.ok(`${path}/runs/0`)).moves).toBe(moves);
+  second.play(3, -1);
+  await eventually(() => second.racer.timeline!.moves).toBe(moves);
+});
+
+test('equal scores share a place', () => {
+  expect(standings([8, 20, 8, 4]).map(({ seat, place }) => `${place}: ${seat}`)).toEqual([
+    '1: 1',
+    '2: 0',
+    '2: 2',
+    '4: 3',
+  ]);
+});

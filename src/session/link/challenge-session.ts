@@ -1,0 +1,80 @@
+// A challenge that was taken up: a game of 2048 with a save of its own, and no help.
+import * as v from 'valibot';
+import { parseDocument } from '../../core/document.js';
+import { ok, type Result } from '../../core/result.js';
+import { checkShape } from '../../core/stored.js';
+import { sizeOf } from '../../games/2048/record.js';
+import type { Direction } from '../../games/2048/tilt.js';
+import { NAME_SCHEMA } from '../../scores/name.js';
+import { SAVE_2048, type Play2048 } from '../2048-save.js';
+import { Session2048 } from '../2048-session.js';
+import type { PlayPorts } from '../ports.js';
+import type { SaveType } from '../save.js';
+import type { Challenge } from './challenge.js';
+
+/** What never changes once a challenge is taken up. */
+export interface Taken {
+  readonly challenge: Challenge;
+  /** The player here. */
+  readonly name: string;
+  readonly date: string;
+}
+
+const TAKEN = v.object({
+  challenger: v.object({ name: NAME_SCHEMA, helped: v.boolean(), moves: v.string() }),
+  name: NAME_SCHEMA,
+  date: v.string(),
+});
+
+/** A 2048 save, with three more fields. */
+export function challengeSave({ challenge, name, date }: Taken): SaveType<Play2048> {
+  const challenger = challenge.attempts[0];
+  return { ...SAVE_2048, encode: (save) => ({ ...SAVE_2048.encode(save), challenger, name, date }) };
+}
+
+export function parseChallengeSave(text: string): Result<Taken & { readonly game: Play2048 }> {
+  const save = parseDocument(SAVE_2048, text);
+  if (!save.ok) return save;
+  const taken = checkShape(TAKEN, JSON.parse(text), 'saved challenge');
+  if (!taken.ok) return taken;
+  const { game } = save.value;
+  const { challenger, name, date } = taken.value;
+  const size = sizeOf({ ...game.origin, moves: '' });
+  const challenge = { size, seed: game.origin.seed ?? '', attempts: [challenger] };
+  return ok({ challenge, name, date, game });
+}
+
+export class ChallengeSession extends Session2048 {
+  constructor(
+    ports: PlayPorts<Play2048>,
+    readonly taken: Taken,
+  ) {
+    super({ ...ports, lastName: () => taken.name }, taken.challenge);
+  }
+
+  get isFinished(): boolean {
+    return this.phase === 'over' || this.phase === 'stopped';
+  }
+
+  /** The challenge with this player's attempt, to send back. */
+  get answer(): Challenge {
+    const { challenge, name } = this.taken;
+    const attempt = { name, helped: this.game.assisted, moves: this.game.timeline.moves };
+    return { ...challenge, attempts: [challenge.attempts[0]!, attempt] };
+  }
+
+  /** Play goes on through 2048, since only the score counts. */
+  override move(direction: Direction): Result<unknown> {
+    this.keepGoing();
+    const moved = super.move(direction);
+    this.keepGoing();
+    return moved;
+  }
+
+  /** Ends the game with the score that it has. */
+  finish(): void {
+    this.catchUp();
+    if (!this.isFinished && this.commit({ ...this.game, stopped: true }, 'status'))
+      this.recordScore(this.taken.name);
+  }
+}

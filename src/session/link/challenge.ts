@@ -1,0 +1,113 @@
+// "Beat my score": a finished game of 2048 in a link, and the answer that comes back in another.
+import * as v from 'valibot';
+import { fail, ok, type Result } from '../../core/result.js';
+import { wholeNumber } from '../../core/stored.js';
+import { counted } from '../../core/text.js';
+import type { Timeline2048 } from '../../games/2048/game.js';
+import { MAX_SIZE, MIN_SIZE } from '../../games/2048/grid.js';
+import { MAX_SEED_LENGTH, record2048, replay2048, sizeOf } from '../../games/2048/record.js';
+import { digest } from '../../scores/digest.js';
+import { NAME_SCHEMA } from '../../scores/name.js';
+import type { KeptGame } from '../kept-game.js';
+import {
+  DAMAGED_LINK,
+  MAX_LINK_MOVES,
+  pack,
+  TOO_MANY_MOVES,
+  unpack,
+  type Packing,
+} from './packing.js';
+
+/** One player's game on the challenge's tiles. Its score is not stated, but replayed. */
+export interface Attempt {
+  readonly name: string;
+  /** Undo, a hint or autoplay was used. */
+  readonly helped: boolean;
+  readonly moves: string;
+}
+
+export interface Challenge {
+  readonly size: number;
+  readonly seed: string;
+  /** The challenger's, and in a link that is sent back, then the friend's. */
+  readonly attempts: readonly Attempt[];
+}
+
+export interface OpenedChallenge extends Challenge {
+  /** One for each attempt. */
+  readonly timelines: readonly Timeline2048[];
+}
+
+const FIELDS = v.tuple([
+  wholeNumber(MIN_SIZE, MAX_SIZE),
+  v.pipe(v.string(), v.maxLength(MAX_SEED_LENGTH)),
+  v.pipe(
+    v.array(v.tuple([NAME_SCHEMA, wholeNumber(0, 1), wholeNumber(0, MAX_LINK_MOVES)])),
+    v.minLength(1),
+    v.maxLength(2),
+  ),
+]);
+
+const PACKING: Packing<v.InferOutput<typeof FIELDS>> = {
+  path: '/challenge',
+  letters: 'LURD',
+  schema: FIELDS,
+};
+
+/** Fails for a game that cannot be a fair challenge. */
+export function challengeFrom({ record, assisted }: KeptGame, name: string): Result<Challenge> {
+  if (record.game !== '2048' || record.seed === undefined || record.start !== undefined)
+    return fail('set-up', 'Only a game of 2048 from the usual start can be a challenge.');
+  const attempts = [{ name, helped: assisted, moves: record.moves }];
+  return ok({ size: sizeOf(record), seed: record.seed, attempts });
+}
+
+export function formatChallenge({ size, seed, attempts }: Challenge): Result<string> {
+  if (attempts.some(({ moves }) => moves.length > MAX_LINK_MOVES)) return TOO_MANY_MOVES;
+  const heads = attempts.map(({ name, helped, moves }): [string, number, number] => [
+    name,
+    Number(helped),
+    moves.length,
+  ]);
+  const moves = attempts.map((attempt) => attempt.moves).join('');
+  return ok(pack(PACKING, { fields: [size, seed, heads], moves }));
+}
+
+/** Replays each attempt. */
+export function openChallenge(challenge: Challenge): Result<OpenedChallenge> {
+  const timelines: Timeline2048[] = [];
+  for (const { moves } of challenge.attempts) {
+    const timeline = replay2048(record2048(challenge.size, challenge.seed, moves));
+    if (!timeline.ok)
+      return fail('illegal', `The game in this link breaks the rules. ${timeline.error.message}`);
+    timelines.push(timeline.value);
+  }
+  return ok({ ...challenge, timelines });
+}
+
+/** Reads a link's query. */
+export function parseChallenge(query: string): Result<OpenedChallenge> {
+  const packed = unpack(PACKING, query);
+  if (!packed.ok) return packed;
+  const { fields, moves } = packed.value;
+  const [size, seed, heads] = fields;
+  let end = 0;
+  const attempts = heads.map(([name, helped, length]) => ({
+    name,
+    helped: helped === 1,
+    moves: moves.slice(end, (end += length)),
+  }));
+  return end === moves.length ? openChallenge({ size, seed, attempts }) : DAMAGED_LINK;
+}
+
+/** The same for every link to one game, whatever name it is sent under. */
+export function challengeId({ size, seed, attempts }: Challenge): string {
+  return digest(`${size} ${seed} ${attempts[0]!.moves}`);
+}
+
+/** Who won an answered challenge, and by how much. */
+export function describeVerdict({ attempts, timelines }: OpenedChallenge): string {
+  const lead = timelines[1]!.state.score - timelines[0]!.state.score;
+  if (lead === 0) return 'A draw';
+  return `${attempts[Number(lead > 0)]!.name} wins by ${counted(Math.abs(lead), 'point')}`;
+}

@@ -1,0 +1,85 @@
+// Fields and moves as a short link. It has only letters and digits, which no messenger formats.
+import { fromBase32, toBase32 } from '@exodus/bytes/base32.js';
+import * as v from 'valibot';
+import { fail, ok, type Result } from '../../core/result.js';
+import { formatNumber } from '../../core/text.js';
+import { digest } from '../../scores/digest.js';
+
+const VERSION = 1;
+const CHECK_LENGTH = 6;
+export const MAX_LINK_MOVES = 50_000;
+/** Two games of that length, with room for their fields. */
+const MAX_PACKED_LENGTH = 64_000;
+
+export const DAMAGED_LINK = fail(
+  'damaged',
+  'Part of this link is missing or changed. Ask your friend to send it again, and open all of it.',
+);
+export const TOO_MANY_MOVES = fail(
+  'too-large',
+  `A link holds a game of at most ${formatNumber(MAX_LINK_MOVES)} moves.`,
+);
+
+export interface Packing<Fields> {
+  /** Such as `/turn`. */
+  readonly path: string;
+  /** Every letter that a move may be. */
+  readonly letters: string;
+  readonly schema: v.GenericSchema<unknown, Fields>;
+}
+
+export interface Packed<Fields> {
+  readonly fields: Fields;
+  readonly moves: string;
+}
+
+const movesAByte = (letters: string): number => Math.floor(8 / Math.log2(letters.length));
+const checkOf = (path: string, body: string): string => digest(path + body).slice(0, CHECK_LENGTH);
+
+/** The route `#PATH?v=1&d=…`: JSON of the number of moves and the fields, a zero, and the moves. */
+export function pack<Fields>(
+  { path, letters }: Packing<Fields>,
+  { fields, moves }: Packed<Fields>,
+): string {
+  const bytes = [...new TextEncoder().encode(JSON.stringify([moves.length, fields])), 0];
+  const each = movesAByte(letters);
+  for (let at = 0; at < moves.length; at += each) {
+    const digits = Array.from(moves.slice(at, at + each), (move) => letters.indexOf(move));
+    bytes.push(digits.reduceRight((sum, digit) => sum * letters.length + digit));
+  }
+  const body = toBase32(Uint8Array.from(bytes), { padding: false }).toLowerCase();
+  return `#${path}?v=${VERSION}&d=${body}${checkOf(path, body)}`;
+}
+
+function unpackBody<Fields>({ letters, schema }: Packing<Fields>, body: string): Packed<Fields> {
+  const bytes = fromBase32(body);
+  const end = bytes.indexOf(0);
+  const head: unknown = JSON.parse(new TextDecoder().decode(bytes.subarray(0, end)));
+  const [count, fields] = v.parse(v.tuple([v.number(), schema]), head);
+  const each = movesAByte(letters);
+  const moves = Array.from(bytes.subarray(end + 1), (byte) =>
+    Array.from({ length: each }, (_, place) =>
+      letters.charAt(Math.floor(byte / letters.length ** place) % letters.length),
+    ).join(''),
+  );
+  v.parse(v.literal(moves.length), Math.ceil(count / each));
+  return { fields, moves: moves.join('').slice(0, count) };
+}
+
+/** Reads the query of a route from `pack`. The moves are letters, but may not be legal. */
+export function unpack<Fields>(packing: Packing<Fields>, query: string): Result<Packed<Fields>> {
+  // Mail programs fold long links, and escape them as HTML.
+  const params = new URLSearchParams(query.replaceAll('&amp;', '&'));
+  const packed = (params.get('d') ?? '').replace(/\s/g, '').toLowerCase();
+  const version = Number(params.get('v'));
+  if (version > VERSION)
+    return fail('newer-format', 'This link is from a newer tiltsow. Update tiltsow to open it.');
+  if (packed.length > MAX_PACKED_LENGTH) return TOO_MANY_MOVES;
+  const body = packed.slice(0, -CHECK_LENGTH);
+  if (version !== VERSION || packed !== body + checkOf(packing.path, body)) return DAMAGED_LINK;
+  try {
+    return ok(unpackBody(packing, body));
+  } catch {
+    return DAMAGED_LINK;
+  }
+}
