@@ -54,6 +54,8 @@ export const SCENES: readonly Scene[] = [
   { route: '#/scores', shows: 'Ada' },
   { route: '#/2048/scores', shows: 'Ada' },
   { route: '#/mancala/scores', press: ['Delete'], shows: 'Delete a score' },
+  { route: '#/friends', shows: 'A link from a friend' },
+  { route: '#/play/0123456789abcdef', shows: 'has no host' },
   { route: '#/coach', shows: 'Your games' },
   { route: '#/coach', press: ['Open a game'], shows: 'Choose a file' },
   { route: runningReview, shows: 'Retry' },

@@ -1,6 +1,6 @@
 // Every control of every scene: a tap reaches it, and a second tap reaches nothing.
 import type { Page } from '@playwright/test';
-import { ROUTES } from '../../src/web/app/routes.js';
+import { routeOf, ROUTES } from '../../src/web/app/routes.js';
 import { WINDOW_SIZES } from '../../tools/browser/chromium.js';
 import { expect, test } from '../support/browser-test.js';
 import { resize } from '../support/page-checks.js';
@@ -68,7 +68,7 @@ test('every control is the top element at its centre, and no field is under 16 p
   page,
   server,
 }) => {
-  const paths = new Set(SCENES.map(({ route }) => /^#([^?]*)/.exec(route)![1]));
+  const paths = new Set(SCENES.map(({ route }) => routeOf(/^#([^?]*)/.exec(route)![1]!)?.route));
   expect(paths).toEqual(new Set(Object.keys(ROUTES)));
   await openForScenes(context, page, server);
   const finder = await installFinder(page);

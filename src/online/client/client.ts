@@ -57,6 +57,11 @@ export class HostClient {
     return this.#identity;
   }
 
+  /** For a player who signed in somewhere else, such as another tab. */
+  set identity(identity: Identity | undefined) {
+    this.#identity = identity;
+  }
+
   get connection(): Connection {
     return this.#connection;
   }

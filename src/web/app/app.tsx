@@ -9,7 +9,7 @@ import { TapShield } from '../ui/repeat-guard.js';
 import { Screen } from '../ui/screen.js';
 import { startBackgroundWork } from './background.js';
 import { isSettingsOpen, place } from '../platform/location.js';
-import { ROUTES } from './routes.js';
+import { routeOf, ROUTES } from './routes.js';
 
 function Trouble({ title, text }: { title: string; text: string }): VNode {
   return (
@@ -28,11 +28,11 @@ function Trouble({ title, text }: { title: string; text: string }): VNode {
 }
 
 async function loadScreen(path: string): Promise<ComponentType> {
-  const load = Object.hasOwn(ROUTES, path) ? ROUTES[path] : undefined;
-  if (!load)
+  const found = routeOf(path);
+  if (!found)
     return () => <Trouble title="Not found" text="tiltsow has no screen at this address." />;
   try {
-    return await load();
+    return await ROUTES[found.route]!(found.id);
   } catch (error) {
     const text = `This screen could not be loaded, perhaps because you are offline. Your games are safe. (${messageOf(error)})`;
     return () => <Trouble title="Not loaded" text={text} />;

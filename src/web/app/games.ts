@@ -1,16 +1,19 @@
 // The browser's views of each game. Each loads when it is first needed.
-import type { ComponentType } from 'preact';
+import type { ComponentType, VNode } from 'preact';
 import type { GameName } from '../../core/game.js';
 import type { GameFace } from '../parts/game-face.js';
 import type { ReviewView } from '../screens/review/board.js';
 
-export type ScreenLoader = () => Promise<ComponentType>;
+/** `id` is the `:id` of its route. */
+export type ScreenLoader = (id: string) => Promise<ComponentType>;
 
 interface GameViews {
   readonly face: () => Promise<GameFace>;
   readonly review: () => Promise<ReviewView>;
   /** Shown at `#/NAME`. */
   readonly play: ScreenLoader;
+  /** Shown at `#/play/ID`, with the `HostedProps` of its game. */
+  readonly hosted?: () => Promise<(props: never) => VNode>;
   /** Each is shown at `#/NAME/KEY`. */
   readonly more: Readonly<Record<string, ScreenLoader>>;
 }

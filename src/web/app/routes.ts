@@ -1,6 +1,7 @@
 // Which screen each route shows. Every screen loads when it is first visited.
 import { h, type ComponentType } from 'preact';
 import { GAME_NAMES, type GameName } from '../../core/game.js';
+import type { HostedProps } from '../parts/friends/ways.js';
 import type { GameFace } from '../parts/game-face.js';
 import { GAME_VIEWS, type ScreenLoader } from './games.js';
 
@@ -44,8 +45,29 @@ export const ROUTES: Readonly<Record<string, ScreenLoader>> = {
     const { ReviewScreen } = await import('../screens/review/screen.js');
     return () => h(ReviewScreen, { loadView: (game) => GAME_VIEWS[game].review() });
   },
+  '/friends': async () => {
+    const [{ FriendsScreen }, { FRIEND_WAYS }] = await Promise.all([
+      import('../screens/friends/screen.js'),
+      import('./friend-ways.js'),
+    ]);
+    return () => h(FriendsScreen, { ways: FRIEND_WAYS });
+  },
+  '/play/:id': async (id) => {
+    const { HostedScreen } = await import('../screens/hosted/screen.js');
+    const loadView = async (game: GameName): Promise<ComponentType<HostedProps>> =>
+      (await GAME_VIEWS[game].hosted!()) as ComponentType<HostedProps>;
+    return () => h(HostedScreen, { id, loadView });
+  },
   ...Object.fromEntries(GAME_NAMES.flatMap(routesOf)),
 };
+
+/** The key in `ROUTES` that a path matches, if any, and what stands for its `:id`. */
+export function routeOf(path: string): { route: string; id: string } | undefined {
+  if (Object.hasOwn(ROUTES, path)) return { route: path, id: '' };
+  const cut = path.lastIndexOf('/') + 1;
+  const route = `${path.slice(0, cut)}:id`;
+  return Object.hasOwn(ROUTES, route) ? { route, id: path.slice(cut) } : undefined;
+}
 
 export function gameOfPath(path: string): GameName | null {
   return GAME_NAMES.find((game) => game === path.split('/')[1]) ?? null;

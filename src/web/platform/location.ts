@@ -1,5 +1,6 @@
 // Where the player is: the hash route, as a signal.
 import { signal } from '@preact/signals';
+import type { GameName } from '../../core/game.js';
 import { trimLink } from '../../core/link.js';
 
 /** `#/review?game=abc` has the path `/review` and one parameter. */
@@ -14,6 +15,9 @@ function placeInAddress(): Place {
 }
 
 export const place = signal(placeInAddress());
+
+/** The game at `#/play/ID`, which its route does not name. */
+export const hostedGameShown = signal<GameName | null>(null);
 
 export const isSettingsOpen = signal(false);
 

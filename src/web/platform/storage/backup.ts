@@ -16,6 +16,7 @@ import { gameInProgress, type SaveType } from '../../../session/save.js';
 import { checkEntry } from '../../../scores/check.js';
 import { allScores, restoreScores, summary } from '../scores/store.js';
 import { keepGames, listGames } from './history.js';
+import { identity, IDENTITY_DOCUMENT, restoreIdentity } from './identity.js';
 import { readLatest, replaceLocal, setAside, setAsideNames } from './local.js';
 import {
   PUZZLE_PROGRESS_DOCUMENT,
@@ -34,6 +35,7 @@ const BACKUP_SCHEMA = v.object({
   scores: v.array(STORED_ENTRY_SCHEMA),
   games: v.array(KEPT_GAME_SCHEMA),
   puzzles: v.optional(PUZZLE_PROGRESS_DOCUMENT.schema),
+  identity: v.optional(IDENTITY_DOCUMENT.schema),
   /** The lab's full game, as the text of its save. */
   lab: v.optional(v.string()),
   setAside: v.array(v.string()),
@@ -47,6 +49,7 @@ const BACKUP_DOCUMENT = {
     ...backup,
     settings: documentData(SETTINGS_DOCUMENT, backup.settings),
     puzzles: backup.puzzles && documentData(PUZZLE_PROGRESS_DOCUMENT, backup.puzzles),
+    identity: backup.identity && documentData(IDENTITY_DOCUMENT, backup.identity),
   }),
 };
 
@@ -73,6 +76,7 @@ export async function makeBackup(): Promise<Backup> {
     scores: await allScores(),
     games: (await listGames()) as Backup['games'],
     puzzles: puzzleProgress.value,
+    identity: identity.value,
     lab: readLatest('lab') ?? undefined,
     setAside: setAsideNames().flatMap((name) => readLatest(name) ?? []),
   };
@@ -157,6 +161,7 @@ export async function restoreBackup(backup: Backup): Promise<string> {
   });
   for (const text of [...backup.setAside, ...unreadable]) unwrap(setAside('restored', text));
   if (backup.puzzles) restorePuzzleProgress(backup.puzzles);
+  if (backup.identity) restoreIdentity(backup.identity);
   if (backup.lab !== undefined) restoreLabGame(backup.lab);
   settings.update(backup.settings);
   const warning =

@@ -1,5 +1,5 @@
 // The finished games that this browser keeps, newest first. Each opens its review.
-import type { ComponentChildren, VNode } from 'preact';
+import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { GameName } from '../../../core/game.js';
 import { counted, formatNumber } from '../../../core/text.js';
@@ -7,6 +7,7 @@ import { sizeOf, type Record2048 } from '../../../games/2048/record.js';
 import type { GameRecord } from '../../../games/record.js';
 import { kindOf } from '../../../games/registry.js';
 import type { KeptGame } from '../../../session/kept-game.js';
+import { Emblem } from '../../parts/emblem.js';
 import { forgetGame, keepGames, listGames } from '../../platform/storage/history.js';
 import { Button } from '../../ui/button.js';
 import { notify } from '../../ui/notices.js';
@@ -14,17 +15,13 @@ import { notify } from '../../ui/notices.js';
 const GAMES_A_PAGE = 25;
 
 interface Look {
-  emblem(game: KeptGame): ComponentChildren;
   /** Follows the game's title. */
   board?(record: GameRecord): string;
 }
 
 const LOOKS: Record<GameName, Look> = {
-  mancala: { emblem: () => [0, 1, 2].map((stone) => <i key={stone} />) },
-  '2048': {
-    emblem: ({ maxTile }) => maxTile,
-    board: (record: Record2048) => `, ${sizeOf(record)}×${sizeOf(record)}`,
-  },
+  mancala: {},
+  '2048': { board: (record: Record2048) => `, ${sizeOf(record)}×${sizeOf(record)}` },
 };
 
 function headline({ players }: KeptGame): VNode {
@@ -103,9 +100,7 @@ export function GameList(): VNode | null {
         {games.slice(0, shown).map((game) => (
           <li key={game.id}>
             <a href={`#/review?game=${encodeURIComponent(game.id)}`}>
-              <span class={`game-emblem emblem-${game.record.game}`} aria-hidden="true">
-                {LOOKS[game.record.game].emblem(game)}
-              </span>
+              <Emblem game={game.record.game} tile={game.maxTile} />
               <span>
                 <strong>{headline(game)}</strong> <span class="muted small">{details(game)}</span>
               </span>

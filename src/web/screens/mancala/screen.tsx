@@ -16,7 +16,7 @@ import { HelpDialog } from '../../ui/help-dialog.js';
 import { Screen } from '../../ui/screen.js';
 import { MancalaGame, tell } from './game.js';
 import { LESSON_FROM_FORM, SetupForm } from './setup.js';
-import './screen.css';
+import '../../parts/mancala/screen.css';
 
 const controls = ({ pie }: Fairness): RuleText => ({
   title: 'Controls',

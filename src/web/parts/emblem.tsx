@@ -1,0 +1,17 @@
+// The small square that stands for a game in a list.
+import type { ComponentChildren, VNode } from 'preact';
+import type { GameName } from '../../core/game.js';
+import './emblem.css';
+
+const FACES: Record<GameName, (tile: number) => ComponentChildren> = {
+  mancala: () => [0, 1, 2].map((stone) => <i key={stone} />),
+  '2048': (tile) => tile,
+};
+
+export function Emblem({ game, tile = 2048 }: { game: GameName; tile?: number }): VNode {
+  return (
+    <span class={`game-emblem emblem-${game}`} aria-hidden="true">
+      {FACES[game](tile)}
+    </span>
+  );
+}

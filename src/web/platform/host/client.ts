@@ -1,0 +1,31 @@
+// This page's one connection to its host. It sends nothing until it is asked to.
+import { effect, signal } from '@preact/signals';
+import type { Result } from '../../../core/result.js';
+import { HostClient } from '../../../online/client/client.js';
+import { identity, ownName } from '../storage/identity.js';
+
+export const host = new HostClient({ address: new URL('.', location.href).href });
+
+export const connection = signal(host.connection);
+
+host.onConnection((now) => (connection.value = now));
+// Another tab may sign in, and a backup may be restored.
+effect(() => void (host.identity = identity.value.player));
+
+async function signIn(): Promise<Result<unknown>> {
+  const signed = await host.signIn(ownName());
+  if (signed.ok) identity.update({ player: signed.value });
+  return signed;
+}
+
+/** Makes a request as a player under `ownName()`, signing in first if the host needs that. */
+export async function asPlayer<Answer>(
+  request: () => Promise<Result<Answer>>,
+): Promise<Result<Answer>> {
+  if (identity.value.player?.name === ownName()) {
+    const answer = await request();
+    if (answer.ok || answer.error.code !== 'bad-token') return answer;
+  }
+  const signed = await signIn();
+  return signed.ok ? request() : signed;
+}

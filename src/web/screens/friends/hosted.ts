@@ -1,0 +1,62 @@
+// The player's hosted games and the lobby, as rows that stay fresh while the screen shows.
+import { useEffect, useState } from 'preact/hooks';
+import type { GameView, Lobby } from '../../../online/protocol.js';
+import { seatOf } from '../../../online/reading.js';
+import {
+  awaits,
+  describeStage,
+  describeTerms,
+  hasBegun,
+  namesBeside,
+  titleOf,
+} from '../../../online/summary.js';
+import type { FriendRow } from '../../parts/friends/ways.js';
+import { host } from '../../platform/host/client.js';
+import { IS_HOST } from '../../platform/host/is-host.js';
+
+const REFRESH_MS = 3000;
+
+function rowOf(game: GameView): FriendRow {
+  const seat = seatOf(game, host.identity?.id);
+  const stage = awaits(game, seat) ? 'your-turn' : game.status === 'over' ? 'over' : 'waiting';
+  const toStranger = game.status === 'waiting' ? 'Join' : 'Watch';
+  return {
+    href: `#/play/${game.id}`,
+    game: game.game,
+    title: new Intl.ListFormat('en').format(namesBeside(game, seat)) || 'Your invitation',
+    detail: `${titleOf(game)} · ${describeTerms(game)}`,
+    stage,
+    badge: seat === null ? toStranger : describeStage(game, seat),
+  };
+}
+
+/** Each is undefined until the host has answered, and for ever where there is no host. */
+export function useHostedRows(): { own?: FriendRow[]; lobby?: FriendRow[] } {
+  const [own, setOwn] = useState<readonly GameView[]>();
+  const [lobby, setLobby] = useState<Lobby>();
+  useEffect(() => {
+    if (!IS_HOST) return undefined;
+    let isAsking = false;
+    const refresh = async (): Promise<void> => {
+      if (isAsking || document.hidden) return;
+      isAsking = true;
+      const [listed, mine] = await Promise.all([host.lobby(), host.identity && host.myGames()]);
+      isAsking = false;
+      if (listed.ok) setLobby(listed.value);
+      if (mine?.ok) setOwn(mine.value);
+    };
+    const ask = (): void => void refresh();
+    const timer = setInterval(ask, REFRESH_MS);
+    document.addEventListener('visibilitychange', ask);
+    ask();
+    return () => {
+      clearInterval(timer);
+      document.removeEventListener('visibilitychange', ask);
+    };
+  }, []);
+  const isStranger = (game: GameView): boolean => seatOf(game, host.identity?.id) === null;
+  return {
+    own: own?.filter((game) => game.status === 'waiting' || hasBegun(game)).map(rowOf),
+    lobby: lobby && [...lobby.waiting, ...lobby.playing].filter(isStranger).map(rowOf),
+  };
+}

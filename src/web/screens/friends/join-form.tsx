@@ -1,0 +1,54 @@
+// Takes what a friend sent: a host's code, or a link that opened somewhere else.
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { routeIn } from '../../../core/link.js';
+import { fail, ok, type Result } from '../../../core/result.js';
+import { parseGameLink } from '../../../online/reading.js';
+import { host } from '../../platform/host/client.js';
+import { IS_HOST } from '../../platform/host/is-host.js';
+import { go } from '../../platform/location.js';
+import { Button } from '../../ui/button.js';
+import { TextField } from '../../ui/fields.js';
+
+async function routeOf(text: string): Promise<Result<string>> {
+  const live = parseGameLink(text);
+  const route = routeIn(text);
+  if (!live && route) return ok(`#${route.path}?${route.query}`);
+  if (!IS_HOST && !live) return fail('no-link', 'Paste the whole link that your friend sent.');
+  const elsewhere = fail(
+    'elsewhere',
+    `That game is not here. Open its link in your browser, which leads to ${live?.address}.`,
+  );
+  if (!IS_HOST) return elsewhere;
+  const game = await (live ? host.game(live.id) : host.gameWithCode(text));
+  if (game.ok) return ok(`#/play/${game.value.id}`);
+  return live && game.error.code === 'not-found' ? elsewhere : game;
+}
+
+export function JoinForm(): VNode {
+  const [text, setText] = useState('');
+  const [error, setError] = useState<string>();
+  const submit = async (event: Event): Promise<void> => {
+    event.preventDefault();
+    const form = event.currentTarget as HTMLFormElement;
+    const route = await routeOf(text);
+    if (!route.ok) setError(route.error.message);
+    else if (form.isConnected) go(route.value);
+  };
+  const type = (typed: string): void => {
+    setText(typed);
+    setError(undefined);
+  };
+  return (
+    <form class="card join-form" aria-label="Join a game" onSubmit={(event) => void submit(event)}>
+      <TextField
+        label={IS_HOST ? 'A code or link from a friend' : 'A link from a friend'}
+        placeholder={IS_HOST ? '1234 5678' : 'Paste it here'}
+        value={text}
+        error={error}
+        onChange={type}
+      />
+      <Button submit>Open</Button>
+    </form>
+  );
+}
