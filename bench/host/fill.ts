@@ -3,7 +3,7 @@ import { sql, type RawBuilder } from 'kysely';
 import * as v from 'valibot';
 import { unwrap } from '../../src/core/result.js';
 import { legalPits } from '../../src/games/mancala/position.js';
-import { seatToMove } from '../../src/online/clock.js';
+import { seatToMove } from '../../src/online/mancala/clock.js';
 import type { HostedMancala } from '../../src/online/hosted.js';
 import { act, invite } from '../../src/online/referee.js';
 import { INVITATION_SCHEMA, type Action } from '../../src/online/requests.js';

@@ -35,3 +35,9 @@ export function counted(count: number, noun: string, plural = `${noun}s`): strin
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+/** Time that is left, as `2:05`. It shows `0:00` only once none is. */
+export function formatCountdown(milliseconds: number): string {
+  const seconds = Math.max(0, Math.ceil(milliseconds / 1000));
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}

@@ -136,6 +136,11 @@ export function calledOff<Game extends HostedGame>(
   return { ...game, status: 'over', result: { winner: null, reason }, code: null, deadline };
 }
 
+export const NO_REMATCH = fail(
+  'no-rematch',
+  'A rematch follows a game that was played to its end.',
+);
+
 export function wasPlayed({ result }: HostedGame): boolean {
   return result !== null && result.reason !== 'cancelled' && result.reason !== 'expired';
 }

@@ -42,7 +42,7 @@ export interface TimeControl {
   readonly waits: boolean;
 }
 
-interface SharedView {
+export interface SharedView {
   readonly id: string;
   /** Eight digits to read aloud, until the game is over. */
   readonly code: string | null;

@@ -14,7 +14,8 @@ import { OFFER_KINDS, type MancalaView } from './protocol.js';
 import { formatCode, gameLink, parseCode, parseGameLink, seatOf, timeLeft } from './reading.js';
 import { act, invite, rematchOf, timeUp } from './referee.js';
 import { INVITATION_SCHEMA, type Action, type InvitationRequest } from './requests.js';
-import { raceRecord, viewOf } from './view.js';
+import { raceRecord } from './2048/kind.js';
+import { viewOf } from './view.js';
 
 const player = (name: string) => ({ id: name.toLowerCase(), name });
 

@@ -1,49 +1,20 @@
 // Every way in which a hosted game changes. A game that is returned as it came has not changed.
 import { fail, ok, type Result } from '../core/result.js';
-import {
-  calledOff,
-  wasPlayed,
-  type HostedGame,
-  type HostedMancala,
-  type HostedRace,
-  type Moment,
-  type Seat,
-} from './hosted.js';
+import { calledOff, wasPlayed, type HostedGame, type Moment, type Seat } from './hosted.js';
+import { HOSTED_KINDS } from './kinds.js';
 import { MAX_GREETINGS_A_GAME } from './limits.js';
-import {
-  endMancala,
-  inviteToMancala,
-  joinMancala,
-  mancalaRematch,
-  mancalaTimeUp,
-  move,
-  swap,
-} from './mancala.js';
-import { accept, decline, NO_REMATCH, offer } from './offers.js';
 import type { Greeting, Player } from './protocol.js';
-import {
-  endRace,
-  extendRun,
-  inviteToRace,
-  joinRace,
-  raceRematch,
-  startRace,
-  stopRun,
-} from './race.js';
 import type { Action, Invitation } from './requests.js';
 
 const KEYS_KEPT = 3;
 
 export function invite(id: string, by: Player, wanted: Invitation, moment: Moment): HostedGame {
-  return wanted.game === 'mancala'
-    ? inviteToMancala(id, by, wanted, moment)
-    : inviteToRace(id, by, wanted, moment.now);
+  return HOSTED_KINDS[wanted.game].invite(id, by, wanted, moment);
 }
 
 /** The game that `next` names, once `by` has made it so. */
 export function rematchOf(game: HostedGame, by: Player, moment: Moment): HostedGame {
-  const next =
-    game.game === 'mancala' ? mancalaRematch(game, moment) : raceRematch(game, by, moment.now);
+  const next = HOSTED_KINDS[game.game].rematch(game, by, moment);
   return { ...next, series: { ...game.series, number: game.series.number + 1 } };
 }
 
@@ -51,7 +22,7 @@ export function rematchOf(game: HostedGame, by: Player, moment: Moment): HostedG
 export function timeUp(game: HostedGame, now: number): HostedGame | null {
   if (game.status === 'over') return null;
   if (game.status === 'waiting') return calledOff(game, 'expired', now);
-  return game.game === 'mancala' ? mancalaTimeUp(game) : endRace(game);
+  return HOSTED_KINDS[game.game].timeUp(game);
 }
 
 /** Changes a player's seat, if they have one. */
@@ -75,25 +46,14 @@ function join(game: HostedGame, player: Player, moment: Moment): Result<HostedGa
           `The invitation ${game.result?.reason === 'expired' ? 'has expired' : 'was cancelled'}.`,
         );
   }
-  return ok(
-    game.game === 'mancala'
-      ? joinMancala(game, player, moment.now)
-      : joinRace(game, player, moment),
-  );
+  return ok(HOSTED_KINDS[game.game].join(game, player, moment));
 }
 
 function resign(game: HostedGame, seat: number, now: number): Result<HostedGame> {
   if (game.status === 'over') return fail('game-over', 'The game is over.');
-  if (game.status === 'playing') {
-    return ok(
-      game.game === 'mancala'
-        ? endMancala(game, { winner: 1 - seat, reason: 'resign' }, now)
-        : stopRun(game, seat),
-    );
-  }
-  if (game.game === '2048' && game.seats[seat]!.id !== game.inviter) {
-    return ok({ ...game, seats: game.seats.toSpliced(seat, 1) });
-  }
+  if (game.status === 'playing') return ok(HOSTED_KINDS[game.game].resign(game, seat, now));
+  const isGuest = game.seats[seat]!.id !== game.inviter;
+  if (isGuest) return ok({ ...game, seats: game.seats.toSpliced(seat, 1) } as HostedGame);
   return ok(calledOff(game, 'cancelled', now));
 }
 
@@ -106,49 +66,6 @@ function greet(game: HostedGame, { id, greetings }: Seat, say: Greeting): Result
   return ok({ ...counted, greeting: { by: id, say, number } });
 }
 
-function actInMancala(
-  game: HostedMancala,
-  seat: number,
-  action: Action,
-  moment: Moment,
-): Result<HostedGame> {
-  switch (action.type) {
-    case 'moves':
-      return move(game, seat, action, moment.now);
-    case 'swap':
-      return swap(game, seat, moment.now);
-    case 'offer':
-      return offer(game, seat, action, moment);
-    case 'rematch':
-      return offer(game, seat, { kind: 'rematch' }, moment);
-    case 'accept':
-      return accept(game, seat, action.kind, moment);
-    case 'decline':
-      return ok(decline(game, action.kind));
-    default:
-      return fail('wrong-game', `Mancala has no "${action.type}".`);
-  }
-}
-
-function actInRace(
-  game: HostedRace,
-  seat: number,
-  action: Action,
-  moment: Moment,
-): Result<HostedGame> {
-  switch (action.type) {
-    case 'start':
-      return startRace(game, seat, moment);
-    case 'run':
-      return extendRun(game, seat, action, moment.now);
-    case 'rematch':
-      if (!wasPlayed(game)) return NO_REMATCH;
-      return ok(game.next === null ? { ...game, next: moment.fresh() } : game);
-    default:
-      return fail('wrong-game', `A race has no "${action.type}".`);
-  }
-}
-
 function decide(
   game: HostedGame,
   player: Player,
@@ -158,11 +75,11 @@ function decide(
   const seat = game.seats.findIndex((taken) => taken?.id === player.id);
   if (action.type === 'join') return seat < 0 ? join(game, player, moment) : ok(game);
   if (seat < 0) return fail('no-seat', 'You have no seat in this game.');
+  if (action.type === 'resign' && action.unbegun && game.status === 'playing')
+    return fail('stale', 'The game has just begun. It is under Your games.');
   if (action.type === 'resign') return resign(game, seat, moment.now);
   if (action.type === 'greet') return greet(game, game.seats[seat]!, action.say);
-  return game.game === 'mancala'
-    ? actInMancala(game, seat, action, moment)
-    : actInRace(game, seat, action, moment);
+  return HOSTED_KINDS[game.game].act(game, seat, action, moment);
 }
 
 /** A player's request, in a game whose deadline has not passed. A `key` makes it count once. */

@@ -51,7 +51,8 @@ export const ACTION_SCHEMAS = {
   join: v.object({}),
   moves: v.object({ ply, move: v.number() }),
   swap: v.object({}),
-  resign: v.object({}),
+  /** With `unbegun` it only withdraws, and is refused if the game has begun meanwhile. */
+  resign: v.object({ unbegun: v.optional(v.boolean()) }),
   offer: v.object({ kind, ply: v.optional(ply) }),
   accept: v.object({ kind }),
   decline: v.object({ kind }),

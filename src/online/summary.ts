@@ -14,11 +14,9 @@ export function describeClock({ seconds, increment }: Omit<TimeControl, 'waits'>
   return `${describeLength(seconds)} each${increment > 0 ? `, plus ${increment} s a move` : ''}`;
 }
 
-function mancalaTerms({ record, clock, pie }: MancalaView): (string | false)[] {
+function mancalaTerms({ record, clock }: MancalaView): (string | false)[] {
   return [
-    summariseRules(completeRules(record.rules)),
-    record.start !== undefined && 'random board',
-    pie !== 'off' && 'pie rule',
+    summariseRules(completeRules(record.rules), record),
     clock ? describeClock(clock) : 'no clock',
   ];
 }

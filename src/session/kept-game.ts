@@ -4,12 +4,15 @@ import { plainDocument } from '../core/document.js';
 import type { GameName } from '../core/game.js';
 import { RECORD_SCHEMA, type GameRecord } from '../games/record.js';
 import { findKind } from '../games/registry.js';
+import { EARLY_END_SCHEMA, type EarlyEnd } from './early-end.js';
 
 export interface KeptPlayer {
   readonly name: string;
   readonly score: number;
   /** Set for the computer. */
   readonly level?: string;
+  /** A friend, who played on another device. */
+  readonly remote?: boolean;
 }
 
 /** A record, with what a list of games shows. The players are in the order of the seats. */
@@ -22,6 +25,7 @@ export interface KeptGame {
   readonly assisted: boolean;
   /** The largest tile of a 2048 game. */
   readonly maxTile?: number;
+  readonly earlyEnd?: EarlyEnd;
 }
 
 export const KEPT_GAME_SCHEMA = v.object({
@@ -30,10 +34,16 @@ export const KEPT_GAME_SCHEMA = v.object({
   date: v.string(),
   record: RECORD_SCHEMA,
   players: v.array(
-    v.object({ name: v.string(), score: v.number(), level: v.optional(v.string()) }),
+    v.object({
+      name: v.string(),
+      score: v.number(),
+      level: v.optional(v.string()),
+      remote: v.optional(v.boolean()),
+    }),
   ),
   assisted: v.boolean(),
   maxTile: v.optional(v.number()),
+  earlyEnd: v.optional(EARLY_END_SCHEMA),
 });
 
 export const KEPT_GAME_DOCUMENT = plainDocument<KeptGame>('game', KEPT_GAME_SCHEMA);

@@ -19,6 +19,7 @@ import {
 } from '../games/mancala/position.js';
 import type { MancalaEvent } from '../games/mancala/sow.js';
 import { describeOpening, describeValue } from '../games/mancala/value-text.js';
+import { describeEarlyEnd, type EarlyEnd } from './early-end.js';
 import type { Series } from './series.js';
 
 type Names = Readonly<Record<Side, string>>;
@@ -93,7 +94,8 @@ export function describeSowing(
 }
 
 /** Whose turn it is, or how the game ended. */
-export function describeStanding(position: Position, names: Names): string {
+export function describeStanding(position: Position, names: Names, earlyEnd?: EarlyEnd): string {
+  if (earlyEnd) return describeEarlyEnd(earlyEnd, [names.south, names.north]);
   if (!isOver(position)) return `${names[position.turn]}’s turn`;
   const winner = leaderOf(position);
   if (winner === null) return `A draw, ${storeOf(position, 'south')} each`;
@@ -135,7 +137,8 @@ export function advisesSwap({ value }: Analysis, pie: PieStage): boolean {
 export function describeHint(hint: Analysis, pie: PieStage = 'off'): string {
   const { best, value, proven } = hint;
   const basis = proven ? '' : ' (an estimate)';
-  if (pie === 'ahead') return `Pit ${best} opens most evenly: ${describeOpening(value, proven)}${basis}.`;
+  if (pie === 'ahead')
+    return `Pit ${best} opens most evenly: ${describeOpening(value, proven)}${basis}.`;
   if (advisesSwap(hint, pie)) {
     const outcome = describeValue(-value, proven);
     return `Swap: the other side ${proven ? `${outcome} with best play` : `looks ${outcome}`}${basis}.`;

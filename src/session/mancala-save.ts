@@ -3,7 +3,12 @@ import * as v from 'valibot';
 import { LEVELS, type Level } from '../engines/mancala/service.js';
 import { MANCALA_KIND } from '../games/mancala/kind.js';
 import { opponentOf, SIDES, type Position, type Side } from '../games/mancala/position.js';
-import { mancalaRecord, withFairness, type Fairness, type MancalaRecord } from '../games/mancala/record.js';
+import {
+  mancalaRecord,
+  withFairness,
+  type Fairness,
+  type MancalaRecord,
+} from '../games/mancala/record.js';
 import { completeRules, type Rules } from '../games/mancala/rules.js';
 import type { MancalaEvent } from '../games/mancala/sow.js';
 import { matchSave, plainSeating, type Match, type Setup } from './match.js';

@@ -1,15 +1,12 @@
 // Runs a game of Mancala: what the pie rule, a series and the engine add to a match.
 import { fail, messageOf, ok, type Result } from '../core/result.js';
 import type { Analysis, ChosenMove, MancalaEngine } from '../engines/mancala/service.js';
-import { MANCALA_KIND } from '../games/mancala/kind.js';
 import { NO_SWAP } from '../games/mancala/pie.js';
-import { isOver, legalPits, type Position } from '../games/mancala/position.js';
+import { isOver, legalPits } from '../games/mancala/position.js';
 import { withBoardDrawn } from '../games/mancala/random-start.js';
-import type { MancalaRecord } from '../games/mancala/record.js';
-import { pitAt, type MancalaEvent } from '../games/mancala/sow.js';
 import { rulesOf, type MancalaMatch, type MancalaSetup } from './mancala-save.js';
 import { isJustSwapped, nextGame, pieOf, withoutSwap, withSwap } from './mancala-sides.js';
-import { MatchSession } from './match-session.js';
+import { MancalaTableSession } from './mancala-table-session.js';
 import type { PlayPorts } from './ports.js';
 import { hasRemoteSeat } from './seat.js';
 
@@ -23,7 +20,7 @@ export interface MancalaPorts extends PlayPorts<MancalaMatch> {
 }
 
 /** The computer plays between `open` and `close`. */
-export class MancalaSession extends MatchSession<MancalaRecord, Position, number, MancalaEvent> {
+export class MancalaSession extends MancalaTableSession {
   /** The engine's view of the position as it stands, after `askHint`. */
   hint: Analysis | null = null;
   /** What the engine is working on. */
@@ -36,7 +33,7 @@ export class MancalaSession extends MatchSession<MancalaRecord, Position, number
   private thought = new AbortController();
 
   constructor(protected override readonly ports: MancalaPorts) {
-    super(MANCALA_KIND, ports);
+    super(ports);
   }
 
   /** There are no hints against a remote player. */
@@ -82,14 +79,6 @@ export class MancalaSession extends MatchSession<MancalaRecord, Position, number
   close(): void {
     this.isOpen = false;
     this.interrupt();
-  }
-
-  /** As `move`, for any of the fourteen holes. */
-  playHole(hole: number): Result<unknown> {
-    const game = this.awaitingLocalMove();
-    if (!game.ok) return game;
-    const pit = pitAt(game.value.timeline.state, hole);
-    return pit.ok ? this.play(game.value, pit.value) : pit;
   }
 
   /** Sets `hint`, and marks the game as assisted. */

@@ -111,8 +111,8 @@ export class MatchSession<R extends BaseRecord, S, M, E> extends Session<Match<R
     this.keepRemoteEnding();
   }
 
-  private moverIn({ seats, timeline }: Match<R, S, M, E>): Seat | undefined {
-    return seats[this.kind.seatToMove(timeline.state) ?? -1];
+  private moverIn({ seats, timeline, earlyEnd }: Match<R, S, M, E>): Seat | undefined {
+    return earlyEnd ? undefined : seats[this.kind.seatToMove(timeline.state) ?? -1];
   }
 
   private arrive(
@@ -129,7 +129,8 @@ export class MatchSession<R extends BaseRecord, S, M, E> extends Session<Match<R
   /** No window of this device made a remote player's last move, so none has kept the game. */
   private keepRemoteEnding(): void {
     const { game } = this;
-    if (game && !this.mover && game.keptId === undefined && hasRemoteSeat(game.seats))
+    if (!game || this.mover || game.keptId !== undefined) return;
+    if (hasRemoteSeat(game.seats) && game.seats.some(({ kind }) => kind === 'local'))
       this.arrive(game, 'status');
   }
 

@@ -7,6 +7,7 @@ import { ok, type Result } from '../core/result.js';
 import type { Timeline } from '../core/timeline.js';
 import type { GameRecord } from '../games/record.js';
 import { endingId, entryId, type ScoreEntry } from '../scores/entry.js';
+import type { EarlyEnd } from './early-end.js';
 import { saveType, type Delivery, type SaveType } from './save.js';
 import { engineLevelIn, SEAT_SCHEMA, type Seat } from './seat.js';
 import { seriesSchema, type Series } from './series.js';
@@ -32,6 +33,8 @@ export interface Match<
   readonly assisted: boolean;
   /** The id of its ending in the history. The first release kept a game under `id`. */
   readonly keptId?: string | undefined;
+  /** Only a host ends a match so. */
+  readonly earlyEnd?: EarlyEnd | undefined;
 }
 
 /** How the seats are spelt among a save's fields. */
@@ -55,8 +58,8 @@ export function keptIdOfMatch({ id, keptId }: Match): string {
   return keptId ?? id;
 }
 
-export function isMatchInProgress({ timeline: { game, state, moves } }: Match): boolean {
-  return moves !== '' && !game.isOver(state);
+export function isMatchInProgress({ timeline: { game, state, moves }, earlyEnd }: Match): boolean {
+  return moves !== '' && !earlyEnd && !game.isOver(state);
 }
 
 export function matchSave<R extends BaseRecord, S, M, E>(
@@ -85,24 +88,28 @@ export function matchSave<R extends BaseRecord, S, M, E>(
   });
 }
 
-/** Ends a match under an id that two windows agree on. Local seats are ranked, unless the start was edited. */
+/** Ends a match under an id that two windows agree on. Local seats are ranked, if it was played whole. */
 export function concludeMatch(kind: GameKind, match: Match, date: string): Delivery {
-  const { origin, seats, timeline, assisted } = match;
+  const { origin, seats, timeline, assisted, earlyEnd } = match;
   const id = endingId(match.id, `${timeline.moves} ${assisted}`);
   const scores = kind.scores(timeline.state);
   const players = seats.map((seat, index) => ({
     name: seat.name,
     score: scores[index]!,
     ...(seat.kind === 'engine' && { level: seat.level }),
+    ...(seat.kind === 'remote' && { remote: true }),
   }));
   const isEdited = kind.isEdited?.(origin) ?? origin.start !== undefined;
   const entries = players.flatMap(({ name, score }, index): ScoreEntry[] => {
-    if (isEdited || seats[index]!.kind !== 'local') return [];
+    if (isEdited || earlyEnd || seats[index]!.kind !== 'local') return [];
     const table = { game: kind.name as GameName, variant: kind.variants.of(origin) };
     const level = engineLevelIn(seats) ?? '';
     const seatId = entryId(id, kind.seats[index]!.toLowerCase());
     return [{ ...table, name, score, level, assisted, date, id: seatId }];
   });
   const record = recordOf(match) as GameRecord;
-  return { entries, game: { format: 1, id, date, record, players, assisted } };
+  return {
+    entries,
+    game: { format: 1, id, date, record, players, assisted, ...(earlyEnd && { earlyEnd }) },
+  };
 }

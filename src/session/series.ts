@@ -9,7 +9,10 @@ export interface Series {
 }
 
 export function seriesSchema(seats: number): v.GenericSchema<unknown, Series> {
-  return v.object({ wins: v.pipe(v.array(wholeNumber(0)), v.length(seats)), draws: wholeNumber(0) });
+  return v.object({
+    wins: v.pipe(v.array(wholeNumber(0)), v.length(seats)),
+    draws: wholeNumber(0),
+  });
 }
 
 export function gamesIn(series: Series | undefined): number {

@@ -20,6 +20,8 @@ const KEPT_GAME_LINK =
 export interface Player {
   readonly name: string;
   readonly level?: string | undefined;
+  /** A friend on another device. Only a kept game says, since a link may be opened by either. */
+  readonly remote?: boolean | undefined;
 }
 
 /** A record and its players, in the order of the seats. A plain record has none. */

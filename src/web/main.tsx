@@ -8,7 +8,7 @@ import { render } from 'preact';
 import { App } from './app/app.js';
 import { gameOfPath } from './app/routes.js';
 import { followAppearance } from './platform/appearance.js';
-import { hostedGameShown, place } from './platform/location.js';
+import { friendsGameShown, place } from './platform/location.js';
 import { followSound } from './platform/sound.js';
 import { settings } from './platform/storage/settings.js';
 import { allowLetterKeys } from './ui/keys.js';
@@ -16,6 +16,6 @@ import { guardAgainstRepeats } from './ui/repeat-guard.js';
 
 guardAgainstRepeats();
 followAppearance();
-followSound(() => gameOfPath(place.value.path) ?? hostedGameShown.value);
+followSound(() => gameOfPath(place.value.path) ?? friendsGameShown.value);
 effect(() => allowLetterKeys(settings.value.letterKeys));
 render(<App />, document.getElementById('app')!);

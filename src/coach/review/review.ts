@@ -25,10 +25,12 @@ const JUDGES: Record<GameName, { open(subject: Subject, engines: ReviewEngines):
 /** A record may hold a million moves. */
 const MOVES_BETWEEN_PAUSES = 2000;
 
-/** Everyone's but the computer's, unless it played alone. */
+/** Those of the people who played here, or all if there are none. */
 export function learnerSeats(players: readonly Player[]): number[] {
   const seats = [...players.keys()];
-  const people = seats.filter((seat) => players[seat]!.level === undefined);
+  const people = seats.filter(
+    (seat) => players[seat]!.level === undefined && !players[seat]!.remote,
+  );
   return people.length > 0 ? people : seats;
 }
 

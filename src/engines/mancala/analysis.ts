@@ -16,7 +16,10 @@ const LINE_NODES = 10_000;
 const LINE_LENGTH = 12;
 
 /** What to find out, and how long to try. */
-export interface Question extends Pick<AnalysisRequest, 'position' | 'bestOnly' | 'alsoPit' | 'isOpening'> {
+export interface Question extends Pick<
+  AnalysisRequest,
+  'position' | 'bestOnly' | 'alsoPit' | 'isOpening'
+> {
   /** The share of the budget used so far; at 1 the answer is due. Without it, all is proven. */
   readonly spent?: () => number;
   /** How much of the line is wanted: by default, as much as comes cheaply. */

@@ -90,7 +90,9 @@ function* openingsFrom(first: Option, rules: Rules): Work<{ found: Opening[]; ar
     if (found.length === MOST_TURNS_A_PIT) return { found, areAll: false };
     if (sign < 0 || isOver(after)) found.push(new Opening(pits, after, rules));
     else
-      lines.push(...optionsOf(after, rules).map((next) => ({ pits: [...pits, next.pit], ...next })));
+      lines.push(
+        ...optionsOf(after, rules).map((next) => ({ pits: [...pits, next.pit], ...next })),
+      );
     yield;
   }
   return { found, areAll: true };

@@ -2,12 +2,21 @@
 import type { GameKind } from '../../core/game-kind.js';
 import { GAME_TITLES } from '../../core/game.js';
 import { isOver, SIDES, storeOf, type Position } from './position.js';
-import { isEdited, MANCALA_RECORD_SCHEMA, replayMancala, type Fairness, type MancalaRecord } from './record.js';
+import {
+  isEdited,
+  MANCALA_RECORD_SCHEMA,
+  replayMancala,
+  type Fairness,
+  type MancalaRecord,
+} from './record.js';
 import { completeRules, DEFAULT_RULES, type Rules } from './rules.js';
 import type { MancalaEvent } from './sow.js';
 
 /** The rules that differ from the defaults, such as `6-stones+avalanche`, or `standard`. */
-export function mancalaVariant({ stones, mode, emptyCapture, leftovers }: Rules, { pie, randomStart }: Fairness = {}): string {
+export function mancalaVariant(
+  { stones, mode, emptyCapture, leftovers }: Rules,
+  { pie, randomStart }: Fairness = {},
+): string {
   const differences = [
     stones !== DEFAULT_RULES.stones && `${stones}-stones`,
     mode === 'avalanche' && mode,

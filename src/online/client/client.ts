@@ -122,7 +122,7 @@ export class HostClient {
 
   /** A clock waits for each player's first move, unless the invitation says otherwise. */
   invite(wanted: InvitationRequest): Promise<Result<GameView>> {
-    const clock = wanted.game === 'mancala' && wanted.clock;
+    const clock = 'clock' in wanted && wanted.clock;
     return this.#call('/games', clock ? { ...wanted, clock: { waits: true, ...clock } } : wanted);
   }
 

@@ -6,7 +6,7 @@ import { replay2048 } from '../../games/2048/record.js';
 import { leaderOf, legalPits } from '../../games/mancala/position.js';
 import { replayMancala } from '../../games/mancala/record.js';
 import { INVITATION_LIFE_MS, UNPLAYED_GAME_LIFE_MS } from '../../online/limits.js';
-import { COUNTDOWN_MS, LAST_MOVES_MS } from '../../online/race.js';
+import { COUNTDOWN_MS, LAST_MOVES_MS } from '../../online/2048/race.js';
 import { RECONNECT_MS } from './pulse.js';
 
 describe('Mancala', () => {

@@ -22,7 +22,8 @@ import {
   PLAYER_SCHEMA,
   type Action,
 } from '../../online/requests.js';
-import { raceRecord, viewOf } from '../../online/view.js';
+import { HOSTED_KINDS } from '../../online/kinds.js';
+import { viewOf } from '../../online/view.js';
 import { findGame, type Games } from './games.js';
 import { logFault, type Log } from './log.js';
 import type { Pulse } from './pulse.js';
@@ -163,8 +164,8 @@ export function createApi(ports: ApiPorts): Hono<Env> {
   );
   api.get('/games/:id/runs/:seat', async ({ req }) => {
     const game = await findGame(database, req.param('id'));
-    const seat = Number(req.param('seat'));
-    if (game.game === '2048' && game.runs[seat]) return answer(raceRecord(game, seat));
+    const run = HOSTED_KINDS[game.game].runOf?.(game, Number(req.param('seat')));
+    if (run) return answer(run);
     throw refusal('not-found', 'Nobody is racing in that seat.');
   });
   for (const [type, schema] of Object.entries(ACTION_SCHEMAS)) {

@@ -6,7 +6,7 @@ import { GAME_2048 } from '../../games/2048/game.js';
 import { replay2048 } from '../../games/2048/record.js';
 import type { Connection } from '../../online/client/client.js';
 import type { GameView, MancalaView, RaceView } from '../../online/protocol.js';
-import { COUNTDOWN_MS } from '../../online/race.js';
+import { COUNTDOWN_MS } from '../../online/2048/race.js';
 import { formatCode } from '../../online/reading.js';
 
 /** Every write reaches the host, but the first answer to it is lost. */

@@ -2,6 +2,7 @@
 import { oneAtATime, type Queue } from '../../core/one-at-a-time.js';
 import { unwrap } from '../../core/result.js';
 import type { HostedGame, Moment } from '../../online/hosted.js';
+import { HOSTED_KINDS } from '../../online/kinds.js';
 import type { Player } from '../../online/protocol.js';
 import { GAME_ID } from '../../online/reading.js';
 import { act, invite, rematchOf, timeUp } from '../../online/referee.js';
@@ -52,7 +53,7 @@ export class Games {
       const rematch = after.next === before.next ? undefined : rematchOf(after, player, moment);
       return after === before ? before : this.#save(before, after, moment.now, rematch);
     });
-    if (action.type === 'rematch' && game.game === '2048') {
+    if (action.type === 'rematch' && HOSTED_KINDS[game.game].isRematchJoined) {
       await this.act(game.next!, player, { type: 'join' });
     }
     return game;

@@ -1,16 +1,19 @@
 // One device's copy of a Mancala game that is played by link, and its save.
 import * as v from 'valibot';
-import { createDice } from '../../core/random.js';
 import { ok, unwrap, type Result } from '../../core/result.js';
 import { wholeNumber } from '../../core/stored.js';
 import { advanceAll, rewind } from '../../core/timeline.js';
 import type { MancalaTimeline } from '../../games/mancala/game.js';
 import { MANCALA_KIND } from '../../games/mancala/kind.js';
-import { formatPosition } from '../../games/mancala/notation.js';
-import { randomStart } from '../../games/mancala/random-start.js';
-import { MANCALA_RECORD_SCHEMA, mancalaRecord, replayMancala } from '../../games/mancala/record.js';
+import { keepsBoard, withBoardDrawn } from '../../games/mancala/random-start.js';
+import {
+  MANCALA_RECORD_SCHEMA,
+  mancalaRecord,
+  replayMancala,
+  withFairness,
+} from '../../games/mancala/record.js';
 import type { Rules } from '../../games/mancala/rules.js';
-import { rulesOf, type MancalaMatch } from '../mancala-save.js';
+import { type MancalaMatch } from '../mancala-save.js';
 import { isMatchInProgress, recordOf } from '../match.js';
 import { saveType } from '../save.js';
 import { formatTurnLink, NAMES_SCHEMA, SERIES_SCHEMA } from './turn-link.js';
@@ -74,14 +77,13 @@ export interface LinkInvitation {
   readonly isBoardRandom: boolean;
 }
 
-function randomBoard(rules: Rules, seed: string): string {
-  return formatPosition(randomStart(rules, createDice(seed)));
-}
-
 export function invitedGame(wanted: LinkInvitation, series: string, date: string): LinkGame {
   const { name, friend, rules, friendStarts, isBoardRandom } = wanted;
   const names = friendStarts ? [friend, name] : [name, friend];
-  const record = mancalaRecord(rules, '', isBoardRandom ? randomBoard(rules, series) : undefined);
+  const record = withBoardDrawn(
+    withFairness(mancalaRecord(rules), { randomStart: isBoardRandom }),
+    () => series,
+  );
   const id = linkGameId(series, 1);
   const seat = Number(friendStarts);
   return unwrap(linkGame({ id, series, round: 1, seat, names, record, sent: null, date }));
@@ -94,10 +96,11 @@ export function invitedGame(wanted: LinkInvitation, series: string, date: string
 export function rematchOf(game: LinkGame, id: string, date: string): LinkGame {
   const { series, seat, names } = game.link;
   const round = game.link.round + 1;
-  const rules = rulesOf(game);
-  const { start } = game.origin;
-  const board = start && round % 2 === 1 ? randomBoard(rules, `${series} ${round}`) : start;
-  const record = mancalaRecord(rules, '', board);
+  const { start, ...undrawn } = game.origin;
+  const record =
+    keepsBoard(game.link.round) || !start
+      ? game.origin
+      : withBoardDrawn(undrawn, () => `${series} ${round}`);
   const sides = { seat: 1 - seat, names: names.toReversed() };
   return unwrap(linkGame({ id, series, round, ...sides, record, sent: null, date }));
 }

@@ -1,17 +1,8 @@
 // Runs a Mancala game by link: a match whose remote seat's moves arrive in links.
-import { MANCALA_KIND } from '../../games/mancala/kind.js';
-import type { Position } from '../../games/mancala/position.js';
-import type { MancalaRecord } from '../../games/mancala/record.js';
-import type { MancalaEvent } from '../../games/mancala/sow.js';
-import { MatchSession } from '../match-session.js';
-import type { PlayPorts } from '../ports.js';
+import { MancalaTableSession } from '../mancala-table-session.js';
 import type { LinkGame } from './link-game.js';
 
-export class LinkSession extends MatchSession<MancalaRecord, Position, number, MancalaEvent> {
-  constructor(ports: PlayPorts<LinkGame>) {
-    super(MANCALA_KIND, ports);
-  }
-
+export class LinkSession extends MancalaTableSession {
   override get game(): LinkGame | null {
     return super.game as LinkGame | null;
   }

@@ -3,7 +3,12 @@ import * as v from 'valibot';
 import { fail, ok, type Result } from '../../core/result.js';
 import { wholeNumber } from '../../core/stored.js';
 import type { MancalaTimeline } from '../../games/mancala/game.js';
-import { mancalaRecord, replayMancala, type MancalaRecord } from '../../games/mancala/record.js';
+import {
+  mancalaRecord,
+  replayMancala,
+  withFairness,
+  type MancalaRecord,
+} from '../../games/mancala/record.js';
 import { completeRules, DEFAULT_RULES, RULES_SCHEMA } from '../../games/mancala/rules.js';
 import { NAME_SCHEMA } from '../../scores/name.js';
 import { MAX_LINK_MOVES, pack, TOO_MANY_MOVES, unpack, type Packing } from './packing.js';
@@ -59,7 +64,8 @@ export function parseTurnLink(query: string): Result<OpenedTurn> {
   const { fields, moves } = packed.value;
   if (moves.length > MAX_LINK_MOVES) return TOO_MANY_MOVES;
   const [series, round, sender, names, rules, start] = fields;
-  const record = mancalaRecord(completeRules(rules), moves, start || undefined);
+  const given = mancalaRecord(completeRules(rules), moves, start || undefined);
+  const record = withFairness(given, { randomStart: start !== '' });
   const timeline = replayMancala(record);
   if (!timeline.ok)
     return fail('illegal', `The game in this link breaks the rules. ${timeline.error.message}`);

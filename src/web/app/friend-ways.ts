@@ -1,4 +1,23 @@
 // The ways to play a friend, in the order in which Friends offers them. It loads with that screen.
 import type { FriendWay } from '../parts/friends/ways.js';
+import { BEAT_MY_SCORE } from '../screens/challenge/way.js';
+import { MANCALA_BY_LINK } from '../screens/turns/way.js';
 
-export const FRIEND_WAYS: readonly FriendWay[] = [];
+export const FRIEND_WAYS: readonly FriendWay[] = [
+  {
+    game: 'mancala',
+    title: 'Live Mancala',
+    pitch: 'Play together now, with or without a clock.',
+    href: '#/mancala/live',
+    isLive: true,
+  },
+  {
+    game: '2048',
+    title: '2048 race',
+    pitch: 'Up to eight players, on the same tiles.',
+    href: '#/2048/race',
+    isLive: true,
+  },
+  MANCALA_BY_LINK,
+  BEAT_MY_SCORE,
+];

@@ -1,6 +1,7 @@
 // The browser's views of each game. Each loads when it is first needed.
-import type { ComponentType, VNode } from 'preact';
+import type { ComponentType } from 'preact';
 import type { GameName } from '../../core/game.js';
+import type { HostedView } from '../parts/friends/ways.js';
 import type { GameFace } from '../parts/game-face.js';
 import type { ReviewView } from '../screens/review/board.js';
 
@@ -12,8 +13,7 @@ interface GameViews {
   readonly review: () => Promise<ReviewView>;
   /** Shown at `#/NAME`. */
   readonly play: ScreenLoader;
-  /** Shown at `#/play/ID`, with the `HostedProps` of its game. */
-  readonly hosted?: () => Promise<(props: never) => VNode>;
+  readonly hosted: () => Promise<HostedView>;
   /** Each is shown at `#/NAME/KEY`. */
   readonly more: Readonly<Record<string, ScreenLoader>>;
 }
@@ -23,21 +23,27 @@ export const GAME_VIEWS: Readonly<Record<GameName, GameViews>> = {
     face: async () => (await import('../parts/mancala/face.js')).MANCALA_FACE,
     review: async () => (await import('../screens/review/view-mancala.js')).VIEW,
     play: async () => (await import('../screens/mancala/screen.js')).MancalaScreen,
+    hosted: async () => (await import('../screens/hosted/mancala/view.js')).LIVE_MANCALA,
     more: {
       learn: async () => (await import('../screens/learn/mancala.js')).LearnMancalaScreen,
       analysis: async () =>
         (await import('../screens/analysis/mancala/screen.js')).MancalaAnalysisScreen,
       puzzles: async () => (await import('../screens/puzzles/screen.js')).PuzzlesScreen,
+      live: async () => (await import('../screens/hosted/mancala/invite.js')).InviteToMancala,
+      'by-link': async () => (await import('../screens/turns/invite.js')).InviteByLink,
     },
   },
   '2048': {
     face: async () => (await import('../parts/2048/face.js')).FACE_2048,
     review: async () => (await import('../screens/review/view-2048.js')).VIEW,
     play: async () => (await import('../screens/2048/screen.js')).Screen2048,
+    hosted: async () => (await import('../screens/hosted/2048/view.js')).RACE,
     more: {
       learn: async () => (await import('../screens/learn/2048.js')).Learn2048Screen,
       analysis: async () => (await import('../screens/analysis/2048/screen.js')).Analysis2048Screen,
       lab: async () => (await import('../screens/lab/screen.js')).LabScreen,
+      race: async () => (await import('../screens/hosted/2048/invite.js')).InviteToRace,
+      challenge: async () => (await import('../screens/challenge/send.js')).SendChallenge,
     },
   },
 };

@@ -1,7 +1,7 @@
 // Which screen each route shows. Every screen loads when it is first visited.
 import { h, type ComponentType } from 'preact';
 import { GAME_NAMES, type GameName } from '../../core/game.js';
-import type { HostedProps } from '../parts/friends/ways.js';
+import type { HostedViewLoader } from '../parts/friends/ways.js';
 import type { GameFace } from '../parts/game-face.js';
 import { GAME_VIEWS, type ScreenLoader } from './games.js';
 
@@ -36,6 +36,8 @@ function routesOf(game: GameName): [string, ScreenLoader][] {
   ];
 }
 
+const loadHosted: HostedViewLoader = (game) => GAME_VIEWS[game].hosted();
+
 export const ROUTES: Readonly<Record<string, ScreenLoader>> = {
   '/': withFaces(async () => (await import('../screens/menu/menu.js')).MenuScreen),
   '/goodbye': async () => (await import('../screens/menu/goodbye.js')).GoodbyeScreen,
@@ -50,13 +52,21 @@ export const ROUTES: Readonly<Record<string, ScreenLoader>> = {
       import('../screens/friends/screen.js'),
       import('./friend-ways.js'),
     ]);
-    return () => h(FriendsScreen, { ways: FRIEND_WAYS });
+    return () => h(FriendsScreen, { ways: FRIEND_WAYS, loadView: loadHosted });
   },
   '/play/:id': async (id) => {
     const { HostedScreen } = await import('../screens/hosted/screen.js');
-    const loadView = async (game: GameName): Promise<ComponentType<HostedProps>> =>
-      (await GAME_VIEWS[game].hosted!()) as ComponentType<HostedProps>;
-    return () => h(HostedScreen, { id, loadView });
+    return () => h(HostedScreen, { id, loadView: loadHosted });
+  },
+  '/turn': async () => (await import('../screens/turns/arrival.js')).TurnArrival,
+  '/turn/:id': async (id) => {
+    const { TurnScreen } = await import('../screens/turns/game.js');
+    return () => h(TurnScreen, { id });
+  },
+  '/challenge': async () => (await import('../screens/challenge/arrival.js')).ChallengeArrival,
+  '/challenge/:id': async (id) => {
+    const { ChallengeScreen } = await import('../screens/challenge/game.js');
+    return () => h(ChallengeScreen, { id });
   },
   ...Object.fromEntries(GAME_NAMES.flatMap(routesOf)),
 };

@@ -10,7 +10,7 @@ export function Readout({
   mark,
 }: {
   label: string;
-  value: number;
+  value: number | string;
   mark?: string;
 }): VNode {
   return (
@@ -18,7 +18,7 @@ export function Readout({
       <dt>
         {label} {mark && <span class="badge">{mark}</span>}
       </dt>
-      <dd>{formatNumber(value)}</dd>
+      <dd>{typeof value === 'number' ? formatNumber(value) : value}</dd>
     </div>
   );
 }

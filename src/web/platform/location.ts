@@ -16,8 +16,8 @@ function placeInAddress(): Place {
 
 export const place = signal(placeInAddress());
 
-/** The game at `#/play/ID`, which its route does not name. */
-export const hostedGameShown = signal<GameName | null>(null);
+/** The game that is being played with a friend, which its route does not name. */
+export const friendsGameShown = signal<GameName | null>(null);
 
 export const isSettingsOpen = signal(false);
 

@@ -22,19 +22,21 @@ export const browserHistory: History = {
 /** For a save in this browser's storage under `name`, which other tabs share. */
 export function browserPorts<Play>(name: string, type: SaveType<Play>): PlayPorts<Play> {
   const watch = (onChange: () => void): void => watchLocal(name, onChange);
-  return {
-    store: Object.assign(new StoredDocument(type, localSlot(name)), { watch }),
-    history: browserHistory,
-    newId,
-    now: () => new Date().toISOString(),
-    async addScores(entries) {
-      const isSafe = await (await import('../platform/scores/store.js')).addScores(entries);
-      if (!isSafe)
-        notify({
-          kind: 'warning',
-          text: 'This score could not be stored yet. Keep the page open, or export it from the high scores.',
-        });
-      return isSafe;
-    },
-  };
+  const store = Object.assign(new StoredDocument(type, localSlot(name)), { watch });
+  return { ...DEVICE_PORTS, store };
 }
+
+export const DEVICE_PORTS: Omit<PlayPorts<unknown>, 'store'> = {
+  history: browserHistory,
+  newId,
+  now: () => new Date().toISOString(),
+  async addScores(entries) {
+    const isSafe = await (await import('../platform/scores/store.js')).addScores(entries);
+    if (!isSafe)
+      notify({
+        kind: 'warning',
+        text: 'This score could not be stored yet. Keep the page open, or export it from the high scores.',
+      });
+    return isSafe;
+  },
+};

@@ -9,6 +9,8 @@ import './screen.css';
 
 interface ScreenProps {
   title: string;
+  /** Comes first in the tab's name, for a player who is looking at another. */
+  alert?: string | undefined;
   /** Where the header's first button leads: the menu unless given, and nowhere when null. */
   back?: { href: string; label: string } | null;
   /** More header buttons, `kind="quiet"`. Their labels show only where there is room. */
@@ -44,6 +46,7 @@ async function toggleFullScreen(): Promise<void> {
 /** A whole screen. It names the tab, and takes the focus when the player arrives from another. */
 export function Screen({
   title,
+  alert,
   back,
   actions,
   layout = 'page',
@@ -53,7 +56,9 @@ export function Screen({
 }: ScreenProps): VNode {
   const frame = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    document.title = title === 'tiltsow' ? title : `${title} · tiltsow`;
+    document.title = [...new Set([alert, title, 'tiltsow'])].filter(Boolean).join(' · ');
+  }, [alert, title]);
+  useEffect(() => {
     const isFocusLost = document.activeElement === document.body;
     if (hasNavigated() && isFocusLost)
       frame.current?.querySelector('h1')?.focus({ preventScroll: true });

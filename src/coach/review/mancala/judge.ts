@@ -3,7 +3,14 @@ import { frameAt } from '../../../core/timeline.js';
 import type { Analysis } from '../../../engines/mancala/service.js';
 import type { MancalaTimeline } from '../../../games/mancala/game.js';
 import { openingLength, swappedAt } from '../../../games/mancala/pie.js';
-import { isOver, legalPits, opponentOf, SIDES, type Position, type Side } from '../../../games/mancala/position.js';
+import {
+  isOver,
+  legalPits,
+  opponentOf,
+  SIDES,
+  type Position,
+  type Side,
+} from '../../../games/mancala/position.js';
 import type { MancalaRecord } from '../../../games/mancala/record.js';
 import { completeRules, type Rules } from '../../../games/mancala/rules.js';
 import { pitsOf, turnsOf } from '../../turns.js';

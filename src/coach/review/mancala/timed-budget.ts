@@ -16,7 +16,10 @@ export function timedBudget(
   const within =
     (timeMs: () => number): Appraise =>
     (position, alsoPit, signal, isOpening) =>
-      engine.analyse({ position, rules, alsoPit, isOpening, bestOnly: true, timeMs: timeMs() }, signal);
+      engine.analyse(
+        { position, rules, alsoPit, isOpening, bestOnly: true, timeMs: timeMs() },
+        signal,
+      );
   return {
     passes(effort) {
       if (effort === 'thorough') return [{ appraise: within(() => THOROUGH_LOOK_MS) }];

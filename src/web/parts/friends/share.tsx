@@ -15,6 +15,8 @@ export interface Shared {
   route: string;
   /** Goes with the link, where there is a share sheet. */
   message: string;
+  /** The link has been shared or copied. */
+  onSent?: () => void;
 }
 
 /** The link in a field, to be copied by hand. */
@@ -43,30 +45,29 @@ async function send(url: string, text: string): Promise<'shared' | 'copied' | 'l
 interface ShareButtonProps extends Shared {
   /** By default, what the press will do. */
   children?: string;
-  secondary?: boolean;
-  /** The link has been shared or copied. */
-  onSent?: () => void;
 }
 
 export function ShareButton(props: ShareButtonProps): VNode {
-  const { route, message, children, secondary, onSent } = props;
+  const { route, message, children, onSent } = props;
   const [isRefused, setRefused] = useState(false);
   const url = linkForFriends(route);
   const canShare = 'share' in navigator;
   const share = async (): Promise<void> => {
     const outcome = await send(url, message);
-    if (outcome === 'copied')
+    if (outcome === 'copied' && reachOfLinks() === 'this-device')
+      notify({
+        kind: 'warning',
+        text: 'The link is copied, but it opens only on this device.',
+        topic: 'link',
+      });
+    else if (outcome === 'copied')
       notify({ text: 'The link is copied. Paste it in a message.', topic: 'link' });
     if (outcome === 'refused') setRefused(true);
     else if (outcome !== 'left') onSent?.();
   };
   return (
     <>
-      <Button
-        kind={secondary ? undefined : 'primary'}
-        icon={canShare ? 'share' : 'link'}
-        onClick={() => void share()}
-      >
+      <Button kind="primary" icon={canShare ? 'share' : 'link'} onClick={() => void share()}>
         {children ?? (canShare ? 'Send the link' : 'Copy the link')}
       </Button>
       {isRefused && (

@@ -1,4 +1,5 @@
 // What each way of playing a friend gives the Friends screen, and what a hosted game's view is given.
+import type { VNode } from 'preact';
 import type { GameName } from '../../../core/game.js';
 import type { GameView } from '../../../online/protocol.js';
 
@@ -28,8 +29,8 @@ export interface FriendWay {
   readonly href: string;
   /** It is offered only on a host. */
   readonly isLive: boolean;
-  /** A hook for its games on this device, newest first. Hosted games are listed without it. */
-  readonly useRows?: () => readonly FriendRow[];
+  /** Its games on this device, newest first. Hosted games are listed without it. */
+  readonly rows?: () => readonly FriendRow[];
 }
 
 /** For the screen at `#/play/ID`, which is redrawn with each new version of its game. */
@@ -39,5 +40,19 @@ export interface HostedProps<View extends GameView = GameView> {
   readonly present: readonly string[] | undefined;
 }
 
+/** What a game supplies for `#/play/ID`, once the game has begun. */
+export interface HostedView<View extends GameView = GameView> {
+  Screen(this: void, props: HostedProps<View>): VNode;
+  /** Puts a game that has ended in the history, without its screen. */
+  keep(game: View): void;
+}
+
+export type HostedViewLoader = (game: GameName) => Promise<HostedView>;
+
 /** The `back` of every screen that Friends leads to. */
 export const TO_FRIENDS = { href: '#/friends', label: 'Friends' };
+
+export const NO_HOST = 'This address has no host, so it has no live games.';
+
+export const NOT_KEPT_HERE =
+  'This address names a game that only one browser keeps. There, use the button that sends its link.';

@@ -17,6 +17,7 @@ import { checkEntry } from '../../../scores/check.js';
 import { allScores, restoreScores, summary } from '../scores/store.js';
 import { keepGames, listGames } from './history.js';
 import { identity, IDENTITY_DOCUMENT, restoreIdentity } from './identity.js';
+import { LINK_SAVES_SCHEMA, linkSaves, restoreLinkSaves } from './link-saves.js';
 import { readLatest, replaceLocal, setAside, setAsideNames } from './local.js';
 import {
   PUZZLE_PROGRESS_DOCUMENT,
@@ -36,6 +37,7 @@ const BACKUP_SCHEMA = v.object({
   games: v.array(KEPT_GAME_SCHEMA),
   puzzles: v.optional(PUZZLE_PROGRESS_DOCUMENT.schema),
   identity: v.optional(IDENTITY_DOCUMENT.schema),
+  links: v.optional(LINK_SAVES_SCHEMA),
   /** The lab's full game, as the text of its save. */
   lab: v.optional(v.string()),
   setAside: v.array(v.string()),
@@ -77,6 +79,7 @@ export async function makeBackup(): Promise<Backup> {
     games: (await listGames()) as Backup['games'],
     puzzles: puzzleProgress.value,
     identity: identity.value,
+    links: linkSaves(),
     lab: readLatest('lab') ?? undefined,
     setAside: setAsideNames().flatMap((name) => readLatest(name) ?? []),
   };
@@ -162,6 +165,10 @@ export async function restoreBackup(backup: Backup): Promise<string> {
   for (const text of [...backup.setAside, ...unreadable]) unwrap(setAside('restored', text));
   if (backup.puzzles) restorePuzzleProgress(backup.puzzles);
   if (backup.identity) restoreIdentity(backup.identity);
+  if (!restoreLinkSaves(backup.links ?? {}))
+    throw new Error(
+      'The games with friends could not be stored: the browser’s storage is full or blocked.',
+    );
   if (backup.lab !== undefined) restoreLabGame(backup.lab);
   settings.update(backup.settings);
   const warning =

@@ -61,14 +61,30 @@ export function replaceLocal(name: string, text: string): Result<null> {
   return written;
 }
 
-export function setAsideNames(): string[] {
+/** Every name that begins so, under which storage holds something. */
+function storedNames(start: string): string[] {
   try {
     return Object.keys(localStorage)
-      .filter((key) => key.startsWith(PREFIX + SET_ASIDE))
+      .filter((key) => key.startsWith(PREFIX + start))
       .map((key) => key.slice(PREFIX.length));
   } catch {
     return [];
   }
+}
+
+/** Those that `readLatest` has a text for. */
+export function latestNames(start: string): string[] {
+  const refused = [...unsaved.keys()].filter((name) => name.startsWith(start));
+  return [...new Set([...storedNames(start), ...refused])];
+}
+
+export function setAsideNames(): string[] {
+  return storedNames(SET_ASIDE);
+}
+
+export function removeLocal(name: string): void {
+  if (readLocal(name) !== null) localStorage.removeItem(PREFIX + name);
+  unsaved.delete(name);
 }
 
 /** Keeps a copy of text that was stored under a name and is about to be replaced. */

@@ -83,6 +83,16 @@ export function Ending2048({ game }: { game: Play2048 }): VNode | null {
             <Button icon="chart" href={`#/review?game=${keptIdOf(game)}`} onClick={keepTypedName}>
               Review
             </Button>
+            {game.ranked && (
+              <Button
+                icon="friends"
+                href={`#/2048/challenge?game=${keptIdOf(game)}`}
+                iconOnly
+                onClick={keepTypedName}
+              >
+                Challenge a friend
+              </Button>
+            )}
           </div>
         </>
       )}

@@ -36,7 +36,7 @@ import {
 import { AbandonDialog, Ending2048 } from './endings.js';
 import { Footnote, Steering } from './guide.js';
 import { keepTypedName } from './score-name.js';
-import './screen.css';
+import '../../parts/2048/play.css';
 
 /** Someone who has made this many moves has found out how to play. */
 const MOVES_TO_OFFER_LESSON = 8;

@@ -6,6 +6,7 @@ import { counted, formatNumber } from '../../../core/text.js';
 import { sizeOf, type Record2048 } from '../../../games/2048/record.js';
 import type { GameRecord } from '../../../games/record.js';
 import { kindOf } from '../../../games/registry.js';
+import { describeEarlyEnd } from '../../../session/early-end.js';
 import type { KeptGame } from '../../../session/kept-game.js';
 import { Emblem } from '../../parts/emblem.js';
 import { forgetGame, keepGames, listGames } from '../../platform/storage/history.js';
@@ -40,7 +41,7 @@ function scoresOf({ record, players }: KeptGame): string {
   return `${kindOf(record).title} game (${scores})`;
 }
 
-function details({ record, players, date, assisted, maxTile }: KeptGame): string {
+function details({ record, players, date, assisted, maxTile, earlyEnd }: KeptGame): string {
   const when = new Date(date).toLocaleString(undefined, {
     dateStyle: 'medium',
     timeStyle: 'short',
@@ -49,6 +50,11 @@ function details({ record, players, date, assisted, maxTile }: KeptGame): string
     kindOf(record).title + (LOOKS[record.game].board?.(record) ?? ''),
     maxTile && `largest tile ${maxTile}`,
     players.find(({ level }) => level)?.level,
+    earlyEnd &&
+      describeEarlyEnd(
+        earlyEnd,
+        players.map(({ name }) => name),
+      ),
     assisted && 'assisted',
     when,
   ]

@@ -10,9 +10,10 @@ import {
   namesBeside,
   titleOf,
 } from '../../../online/summary.js';
-import type { FriendRow } from '../../parts/friends/ways.js';
+import type { FriendRow, HostedViewLoader } from '../../parts/friends/ways.js';
 import { host } from '../../platform/host/client.js';
 import { IS_HOST } from '../../platform/host/is-host.js';
+import { wasKept } from '../../sessions/hosted.js';
 
 const REFRESH_MS = 3000;
 
@@ -31,7 +32,10 @@ function rowOf(game: GameView): FriendRow {
 }
 
 /** Each is undefined until the host has answered, and for ever where there is no host. */
-export function useHostedRows(): { own?: FriendRow[]; lobby?: FriendRow[] } {
+export function useHostedRows(loadView: HostedViewLoader): {
+  own?: FriendRow[];
+  lobby?: FriendRow[];
+} {
   const [own, setOwn] = useState<readonly GameView[]>();
   const [lobby, setLobby] = useState<Lobby>();
   useEffect(() => {
@@ -54,6 +58,15 @@ export function useHostedRows(): { own?: FriendRow[]; lobby?: FriendRow[] } {
       document.removeEventListener('visibilitychange', ask);
     };
   }, []);
+  const ended = own?.filter((game) => game.result && hasBegun(game)) ?? [];
+  useEffect(() => {
+    // One that ended while the player was away. If its view cannot be loaded, a later visit keeps it.
+    for (const game of ended.filter(({ id }) => !wasKept(id)))
+      loadView(game.game).then(
+        (view) => view.keep(game),
+        () => {},
+      );
+  }, [ended.map(({ id }) => id).join()]);
   const isStranger = (game: GameView): boolean => seatOf(game, host.identity?.id) === null;
   return {
     own: own?.filter((game) => game.status === 'waiting' || hasBegun(game)).map(rowOf),

@@ -2,7 +2,12 @@
 import type { VNode } from 'preact';
 import { Emblem } from '../../parts/emblem.js';
 import { ConnectionBanner } from '../../parts/friends/connection.js';
-import { STAGES, type FriendRow, type FriendWay } from '../../parts/friends/ways.js';
+import {
+  STAGES,
+  type FriendRow,
+  type FriendWay,
+  type HostedViewLoader,
+} from '../../parts/friends/ways.js';
 import { IS_HOST } from '../../platform/host/is-host.js';
 import { Screen } from '../../ui/screen.js';
 import { useHostedRows } from './hosted.js';
@@ -36,10 +41,15 @@ function Lobby({ rows }: { rows: readonly FriendRow[] | undefined }): VNode {
   );
 }
 
-/** `ways` must not change, since each may have a hook. */
-export function FriendsScreen({ ways }: { ways: readonly FriendWay[] }): VNode {
-  const { own = [], lobby } = useHostedRows();
-  const rows = [...own, ...ways.flatMap(({ useRows }) => useRows?.() ?? [])].sort(
+export function FriendsScreen({
+  ways,
+  loadView,
+}: {
+  ways: readonly FriendWay[];
+  loadView: HostedViewLoader;
+}): VNode {
+  const { own = [], lobby } = useHostedRows(loadView);
+  const rows = [...own, ...ways.flatMap((way) => way.rows?.() ?? [])].sort(
     (a, b) => STAGES.indexOf(a.stage) - STAGES.indexOf(b.stage),
   );
   return (

@@ -1,42 +1,27 @@
-// `#/play/ID`: follows a hosted game, and hands it to the view of its kind.
-import type { ComponentChildren, ComponentType, VNode } from 'preact';
+// `#/play/ID`: follows a hosted game, and once it has begun, hands it to the view of its kind.
+import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
-import type { GameName } from '../../../core/game.js';
 import type { GameView } from '../../../online/protocol.js';
 import { GAME_ID } from '../../../online/reading.js';
+import { hasBegun } from '../../../online/summary.js';
 import { ConnectionBanner } from '../../parts/friends/connection.js';
-import { TO_FRIENDS, type HostedProps } from '../../parts/friends/ways.js';
+import { DeadEnd, MessageScreen } from '../../parts/friends/message.js';
+import { NO_HOST, type HostedView, type HostedViewLoader } from '../../parts/friends/ways.js';
 import { host } from '../../platform/host/client.js';
 import { IS_HOST } from '../../platform/host/is-host.js';
-import { hostedGameShown } from '../../platform/location.js';
-import { Button } from '../../ui/button.js';
-import { Screen } from '../../ui/screen.js';
+import { WaitingRoom } from './waiting-room.js';
 
-type View = ComponentType<HostedProps>;
-
-function Message({ children }: { children: ComponentChildren }): VNode {
-  return (
-    <Screen title="Live game" back={TO_FRIENDS}>
-      <ConnectionBanner />
-      <div class="card stack">{children}</div>
-    </Screen>
-  );
-}
+const TITLE = 'Live game';
 
 function problemWith(id: string): string | undefined {
-  if (!IS_HOST) return 'This address has no host, so it has no live games.';
+  if (!IS_HOST) return NO_HOST;
   return GAME_ID.test(id) ? undefined : 'This link is not whole. Ask your friend to send it again.';
 }
 
-interface HostedScreenProps {
-  id: string;
-  loadView: (game: GameName) => Promise<View>;
-}
-
-export function HostedScreen({ id, loadView }: HostedScreenProps): VNode {
+export function HostedScreen({ id, loadView }: { id: string; loadView: HostedViewLoader }): VNode {
   const [game, setGame] = useState<GameView>();
   const [present, setPresent] = useState<readonly string[]>();
-  const [loaded, setLoaded] = useState<{ View: View }>();
+  const [view, setView] = useState<HostedView>();
   const [problem, setProblem] = useState(() => problemWith(id));
   useLayoutEffect(() => {
     if (problem) return undefined;
@@ -48,31 +33,23 @@ export function HostedScreen({ id, loadView }: HostedScreenProps): VNode {
   }, []);
   const kind = game?.game;
   useEffect(() => {
-    if (!kind) return undefined;
-    hostedGameShown.value = kind;
-    loadView(kind).then(
-      (View) => setLoaded({ View }),
-      () => setProblem('The game’s screen could not be loaded. Check the connection, and reload.'),
+    if (!kind) return;
+    loadView(kind).then(setView, () =>
+      setProblem('The game’s screen could not be loaded. Check the connection, and reload.'),
     );
-    return () => (hostedGameShown.value = null);
   }, [kind]);
 
-  if (problem) {
-    return (
-      <Message>
-        <p>{problem}</p>
-        <div class="row">
-          <Button kind="primary" href={TO_FRIENDS.href}>
-            Go to Friends
-          </Button>
-        </div>
-      </Message>
-    );
-  }
-  if (game && loaded) return <loaded.View game={game} present={present} />;
-  return (
-    <Message>
+  if (problem) return <DeadEnd title={TITLE} text={problem} />;
+  const opening = (
+    <MessageScreen title={TITLE}>
       <p class="muted">Opening the game…</p>
-    </Message>
+    </MessageScreen>
+  );
+  const begun = game && view ? <view.Screen game={game} present={present} /> : opening;
+  return (
+    <>
+      {game && !hasBegun(game) ? <WaitingRoom game={game} /> : begun}
+      <ConnectionBanner />
+    </>
   );
 }

@@ -1,17 +1,21 @@
 // A Mancala game in progress: the board, what is happening, and the controls.
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import type { Result } from '../../../core/result.js';
 import { isOver, leaderOf, pitHole } from '../../../games/mancala/position.js';
 import { summariseRules } from '../../../games/mancala/rules-text.js';
 import type { MancalaEvent } from '../../../games/mancala/sow.js';
 import {
+  advisesSwap,
   describeBoard,
   describeHint,
+  describePie,
+  describeSeries,
+  describeSwap,
   describeSowing,
   describeStanding,
 } from '../../../session/mancala-narration.js';
 import {
+  firstPlayersSide,
   namesOf,
   nearSide,
   rulesOf,
@@ -37,8 +41,10 @@ import { announce, dismiss, notify } from '../../ui/notices.js';
 import { ignoreRepeatOfKey } from '../../ui/repeat-guard.js';
 import { mancalaAnalysisLink } from '../../../coach/analysis/links.js';
 import { boardSettings } from '../../parts/mancala/board-settings.js';
+import { INVALID_MOVE, showIfInvalid } from '../../parts/mancala/invalid-move.js';
+import { isEdited } from '../../../games/mancala/record.js';
+import { isJustSwapped, pieOf, seriesOf } from '../../../session/mancala-sides.js';
 
-const INVALID_MOVE = 'invalid move';
 const ENGINE_FAILURE = 'engine failure';
 
 /** Speaks each change of the game. */
@@ -57,28 +63,27 @@ export function tell({ cause, events }: Update<MancalaEvent>): void {
   dismiss(INVALID_MOVE);
   const names = namesOf(game);
   const opening = {
-    move: describeSowing(events, names, session.computerMove),
+    move: isJustSwapped(game)
+      ? describeSwap(game.timeline.state, names)
+      : describeSowing(events, names, session.computerMove),
     undo: 'Move taken back.',
     new: 'New game.',
     elsewhere: 'The game went on in another tab.',
   }[cause];
-  announce(`${opening} ${describeStanding(game.timeline.state, names)}.`);
-}
-
-function showIfInvalid(move: Result<unknown>): void {
-  if (move.ok || move.error.code === 'game-over') return;
-  playSound({ type: 'invalid' });
-  notify({ kind: 'warning', text: move.error.message, topic: INVALID_MOVE });
+  const { state } = game.timeline;
+  announce(
+    `${opening} ${describeStanding(state, names)}. ${describePie(pieOf(game), state, names)}`.trim(),
+  );
 }
 
 function isScoreClean({ assisted, origin }: MancalaMatch): boolean {
-  return !assisted && origin.start === undefined;
+  return !assisted && !isEdited(origin);
 }
 
 async function askHint(game: MancalaMatch): Promise<void> {
   if (!session.canHint || !(await mayAssist(isScoreClean(game), 'Show the hint'))) return;
   await session.askHint();
-  if (session.hint) announce(`Hint: ${describeHint(session.hint)}`);
+  if (session.hint) announce(`Hint: ${describeHint(session.hint, pieOf(game))}`);
 }
 
 function undoMove(): void {
@@ -91,13 +96,13 @@ function playByKey(pit: number): void {
   showIfInvalid(session.move(pit));
 }
 
-async function restart(game: MancalaMatch): Promise<void> {
+async function restart(): Promise<void> {
   const question = {
     title: 'Reset the game?',
     text: 'The stones go back to the start, and this game is not recorded.',
     yes: 'Reset',
   };
-  if (!session.inProgress || (await confirm(question))) session.start(game);
+  if (!session.inProgress || (await confirm(question))) session.restart();
 }
 
 function handleKey(event: KeyboardEvent, game: MancalaMatch): boolean {
@@ -106,6 +111,7 @@ function handleKey(event: KeyboardEvent, game: MancalaMatch): boolean {
   if (pit !== undefined) playByKey(pit);
   else if (hasModifier(event) ? letter === 'z' && !event.altKey : letter === 'u') undoMove();
   else if (!hasModifier(event) && letter === 'h') void askHint(game);
+  else if (!hasModifier(event) && letter === 's' && session.canSwap) session.swap();
   else if (!hasModifier(event) && letter === 'b')
     announce(describeBoard(game.timeline.state, namesOf(game)));
   else return false;
@@ -114,12 +120,26 @@ function handleKey(event: KeyboardEvent, game: MancalaMatch): boolean {
 
 function commentary(game: MancalaMatch): string {
   const { timeline } = game;
-  if (session.hint) return describeHint(session.hint);
+  if (session.hint) return describeHint(session.hint, pieOf(game));
   if (session.thinking === 'hint') return 'Looking for the best pit…';
+  const names = namesOf(game);
+  if (isJustSwapped(game)) return describeSwap(timeline.state, names);
+  if (session.canSwap) return describePie('open', timeline.state, names);
   if (timeline.events.length > 0)
-    return describeSowing(timeline.events, namesOf(game), session.computerMove);
+    return describeSowing(timeline.events, names, session.computerMove);
   if (timeline.moves !== '') return 'Pick a pit to sow its stones.';
-  return `${summariseRules(rulesOf(game))}. Pick a pit to sow its stones.`;
+  const setting = seriesScore(game) ?? `${summariseRules(rulesOf(game), game.origin)}.`;
+  return `${setting} ${describePie(pieOf(game), timeline.state, names) || 'Pick a pit to sow its stones.'}`;
+}
+
+function seriesScore(game: MancalaMatch): string | undefined {
+  const series = seriesOf(game);
+  return series && describeSeries(series, namesOf(game), firstPlayersSide(game));
+}
+
+function swapSides(): void {
+  session.swap();
+  focusBoard();
 }
 
 function LiveBoard(): VNode | null {
@@ -145,7 +165,7 @@ function LiveBoard(): VNode | null {
       near={nearSide(game)}
       notes={{ south: levelOf(seatAt(game, 'south')), north: levelOf(seatAt(game, 'north')) }}
       marks={
-        session.hint
+        session.hint && !advisesSwap(session.hint, pieOf(game))
           ? [
               {
                 hole: pitHole(state.turn, session.hint.best),
@@ -163,8 +183,9 @@ function LiveBoard(): VNode | null {
     >
       {isFinished && (
         <Ending title={describeStanding(state, names)}>
+          {game.series && <p>{seriesScore(game)}</p>}
           <div class="row centred">
-            <Button kind="primary" onClick={() => void restart(game).then(focusBoard)}>
+            <Button kind="primary" onClick={() => void restart().then(focusBoard)}>
               Play again
             </Button>
             <Button icon="chart" href={`#/review?game=${keptIdOfMatch(game)}`}>
@@ -202,7 +223,7 @@ export function MancalaGame(props: { game: MancalaMatch; version: object }): VNo
   const isSettled = settledAt.value === state;
   const sower = isSettled ? undefined : sowerOf(timeline);
   const standing = isOver(state) ? 'Game over' : describeStanding(state, names);
-  const mark = game.origin.start === undefined ? game.assisted && 'Assisted' : 'Not ranked';
+  const mark = isEdited(game.origin) ? 'Not ranked' : game.assisted && 'Assisted';
 
   return (
     <>
@@ -213,14 +234,21 @@ export function MancalaGame(props: { game: MancalaMatch; version: object }): VNo
           </h2>
           {mark && <span class="badge">{mark}</span>}
         </div>
-        <p class="muted">{commentary(game)}</p>
+        <div class={game.origin.pie ? 'play-mancala-prompt' : undefined}>
+          <p class="muted">{commentary(game)}</p>
+          {session.canSwap && (
+            <Button icon="flip" onClick={swapSides}>
+              Swap sides
+            </Button>
+          )}
+        </div>
       </div>
       {BOARD}
       <div class="toolbar">
         <Button icon="plus" href="#/mancala?new">
           New game
         </Button>
-        <Button icon="reset" onClick={() => void restart(game)}>
+        <Button icon="reset" onClick={() => void restart()}>
           Reset
         </Button>
         <Button icon="undo" repeatable disabled={!session.canUndo} onClick={undoMove}>

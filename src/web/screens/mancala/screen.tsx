@@ -16,7 +16,7 @@ import { HelpDialog } from '../../ui/help-dialog.js';
 import { Screen } from '../../ui/screen.js';
 import { MancalaGame, tell } from './game.js';
 import { LESSON_FROM_FORM, SetupForm } from './setup.js';
-import '../../parts/mancala/screen.css';
+import '../../parts/mancala/table.css';
 
 const controls = ({ pie }: Fairness): RuleText => ({
   title: 'Controls',
@@ -35,7 +35,7 @@ export function MancalaScreen(): VNode {
     <Screen
       title="Mancala"
       layout={game ? 'fill' : 'page'}
-      class={game ? 'play-mancala' : 'setup-mancala'}
+      class={game ? 'play-mancala' : 'setup'}
       actions={
         <GameActions
           problem={session.problem}

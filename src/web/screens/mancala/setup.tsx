@@ -3,10 +3,9 @@ import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { capitalised } from '../../../core/text.js';
 import { LEVELS } from '../../../engines/mancala/service.js';
-import { summariseRules } from '../../../games/mancala/rules-text.js';
 import { completeRules, startPosition } from '../../../games/mancala/rules.js';
 import { LEVEL_DESCRIPTIONS } from '../../../session/mancala-narration.js';
-import { againstComputer, twoPlayers } from '../../../session/mancala-save.js';
+import { againstComputer, madeFair, twoPlayers } from '../../../session/mancala-save.js';
 import { checkName } from '../../../scores/name.js';
 import { go } from '../../platform/location.js';
 import { BoardPicture } from '../../boards/mancala/picture.js';
@@ -16,8 +15,7 @@ import { settings } from '../../platform/storage/settings.js';
 import { Button } from '../../ui/button.js';
 import { confirm } from '../../ui/dialog.js';
 import { Segments, Switch, TextField } from '../../ui/fields.js';
-import { Icon } from '../../ui/icon.js';
-import { HouseRules } from '../../parts/mancala/house-rules.js';
+import { RuleChoices } from '../../parts/mancala/rule-choices.js';
 
 /** The lesson under the form's rules, which leads back to the form. */
 export const LESSON_FROM_FORM = '#/mancala/learn?new';
@@ -56,11 +54,10 @@ export function SetupForm(): VNode {
       isSolo ? { name: name.trim() } : { name: name.trim(), secondName: secondName.trim() },
     );
     const names = { south: name.trim() || defaultName, north: secondName.trim() || 'Player 2' };
-    session.start(
-      isSolo
-        ? againstComputer(names.south, level, rules, computerStarts)
-        : twoPlayers(names.south, names.north, rules),
-    );
+    const setup = isSolo
+      ? againstComputer(names.south, level, rules, computerStarts)
+      : twoPlayers(names.south, names.north, rules);
+    session.start(madeFair(setup, settings.value));
     draft.value = {};
     go('#/mancala', { replace: true });
   };
@@ -121,30 +118,19 @@ export function SetupForm(): VNode {
             />
           </div>
         )}
-        <details
-          class="setup-rules"
-          open={areRulesOpen}
-          onToggle={({ currentTarget }) => edit({ areRulesOpen: currentTarget.open })}
+        <RuleChoices
+          isOpen={areRulesOpen}
+          onToggle={(areRulesOpen) => edit({ areRulesOpen })}
+          more={isSolo && computerStarts && 'computer starts'}
         >
-          <summary>
-            <Icon name="next" />
-            <strong>House rules</strong>
-            <span class="muted small">
-              {summariseRules(rules)}
-              {isSolo && computerStarts && ', computer starts'}
-            </span>
-          </summary>
-          <div class="setup-rule-fields">
-            <HouseRules rules={rules} onChange={(rules) => settings.update({ rules })} />
-            {isSolo && (
-              <Switch
-                label="The computer starts"
-                value={computerStarts}
-                onChange={(computerStarts) => settings.update({ computerStarts })}
-              />
-            )}
-          </div>
-        </details>
+          {isSolo && (
+            <Switch
+              label="The computer starts"
+              value={computerStarts}
+              onChange={(computerStarts) => settings.update({ computerStarts })}
+            />
+          )}
+        </RuleChoices>
         <div class="setup-start">
           {session.game && <Button href="#/mancala">Back to the game</Button>}
           <Button kind="primary" icon="play" submit>

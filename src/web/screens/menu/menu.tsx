@@ -73,6 +73,9 @@ export function MenuScreen({ faces }: { faces: readonly GameFace[] }): VNode {
         ))}
       </nav>
       <nav class="menu-more toolbar" aria-label="More">
+        <Button icon="friends" href="#/friends">
+          Friends
+        </Button>
         <Button icon="trophy" href="#/scores">
           High scores
         </Button>

@@ -38,7 +38,7 @@ export const VIEW: ReviewView<MancalaSubject, number> = {
       if (pit.ok) onMove?.(pit.value);
       else notify({ kind: 'warning', text: pit.error.message, topic: 'invalid move' });
     };
-    const { players, record } = review.subject;
+    const { players, record } = review.subject as MancalaSubject;
     const [south, north] = at < (swappedAt(record) ?? 0) ? players.toReversed() : players;
     return (
       <MancalaBoard

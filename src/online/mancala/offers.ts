@@ -1,17 +1,13 @@
 // What two Mancala players must agree on: a draw, a take-back, a rematch.
-import { fail, ok, unwrap, type Result } from '../core/result.js';
-import { replayMancala } from '../games/mancala/record.js';
+import { fail, ok, unwrap, type Result } from '../../core/result.js';
+import { replayMancala } from '../../games/mancala/record.js';
 import { startClock, stopClock } from './clock.js';
-import { wasPlayed, whilePlaying, type HostedMancala, type Moment } from './hosted.js';
-import { endMancala, stale } from './mancala.js';
-import type { OfferKind } from './protocol.js';
-import type { ActionBody } from './requests.js';
+import { NO_REMATCH, wasPlayed, whilePlaying, type HostedMancala, type Moment } from '../hosted.js';
+import { endMancala, stale } from './play.js';
+import type { OfferKind } from '../protocol.js';
+import type { ActionBody } from '../requests.js';
 
 const NO_OFFER = fail('no-offer', 'That offer no longer stands.');
-export const NO_REMATCH = fail(
-  'no-rematch',
-  'A rematch follows a game that was played to its end.',
-);
 
 /** The ply of a seat's last move, unless a swap has settled it. */
 function lastMoveOf({ movers, swappedAt }: HostedMancala, seat: number): number | undefined {

@@ -10,7 +10,7 @@ import { SAVE_2048, type Play2048 } from '../2048-save.js';
 import { Session2048 } from '../2048-session.js';
 import type { PlayPorts } from '../ports.js';
 import type { SaveType } from '../save.js';
-import type { Challenge } from './challenge.js';
+import type { Challenge } from './2048-challenge.js';
 
 /** What never changes once a challenge is taken up. */
 export interface Taken {
@@ -18,6 +18,10 @@ export interface Taken {
   /** The player here. */
   readonly name: string;
   readonly date: string;
+}
+
+export interface SavedChallenge extends Taken {
+  readonly game: Play2048;
 }
 
 const TAKEN = v.object({
@@ -29,10 +33,13 @@ const TAKEN = v.object({
 /** A 2048 save, with three more fields. */
 export function challengeSave({ challenge, name, date }: Taken): SaveType<Play2048> {
   const challenger = challenge.attempts[0];
-  return { ...SAVE_2048, encode: (save) => ({ ...SAVE_2048.encode(save), challenger, name, date }) };
+  return {
+    ...SAVE_2048,
+    encode: (save) => ({ ...SAVE_2048.encode(save), challenger, name, date }),
+  };
 }
 
-export function parseChallengeSave(text: string): Result<Taken & { readonly game: Play2048 }> {
+export function parseChallengeSave(text: string): Result<SavedChallenge> {
   const save = parseDocument(SAVE_2048, text);
   if (!save.ok) return save;
   const taken = checkShape(TAKEN, JSON.parse(text), 'saved challenge');

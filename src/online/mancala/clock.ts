@@ -1,7 +1,7 @@
 // The two clocks of a Mancala game. The one that runs is the game's deadline.
-import { SIDES } from '../games/mancala/position.js';
-import type { HostedMancala } from './hosted.js';
-import { IDLE_GAME_LIFE_MS } from './limits.js';
+import { SIDES } from '../../games/mancala/position.js';
+import type { HostedMancala } from '../hosted.js';
+import { IDLE_GAME_LIFE_MS } from '../limits.js';
 
 export function seatToMove({ position }: HostedMancala): number {
   return SIDES.indexOf(position.turn);

@@ -8,8 +8,8 @@ import type { Direction } from '../../games/2048/tilt.js';
 import type { KeptGame } from '../../session/kept-game.js';
 import { MAX_RACE_MOVES } from '../limits.js';
 import type { RaceView } from '../protocol.js';
-import type { HostClient } from './client.js';
-import type { RunSender } from './run-sender.js';
+import type { HostClient } from '../client/client.js';
+import type { RunSender } from '../client/run-sender.js';
 
 export interface RacerPorts {
   readonly client: Pick<HostClient, 'now' | 'run' | 'runSender' | 'act'>;
@@ -52,7 +52,9 @@ export class Racer {
     const { timeline } = this;
     if (this.#hasStopped || status === 'over' || runs[this.seat]!.done) return true;
     if (this.ports.client.now() >= endsAt!) return true;
-    return !!timeline && (isGameOver(timeline.state.grid) || timeline.moves.length >= MAX_RACE_MOVES);
+    return (
+      !!timeline && (isGameOver(timeline.state.grid) || timeline.moves.length >= MAX_RACE_MOVES)
+    );
   }
 
   /** Takes the host's latest view, and its moves where it has some that this board lacks. */

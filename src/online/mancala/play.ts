@@ -1,13 +1,13 @@
 // Hosted Mancala: sitting down, moving, the pie rule, and the ends of a game.
-import { createDice } from '../core/random.js';
-import { fail, ok, unwrap, type Result } from '../core/result.js';
-import { formatPosition } from '../games/mancala/notation.js';
-import { NO_SWAP, pieStage, type PieStage } from '../games/mancala/pie.js';
-import { isOver, leaderOf, SIDES } from '../games/mancala/position.js';
-import { keepsBoard, randomStart } from '../games/mancala/random-start.js';
-import { mancalaRecord, replayMancala, withFairness } from '../games/mancala/record.js';
-import { completeRules } from '../games/mancala/rules.js';
-import { sow } from '../games/mancala/sow.js';
+import { createDice } from '../../core/random.js';
+import { fail, ok, unwrap, type Result } from '../../core/result.js';
+import { formatPosition } from '../../games/mancala/notation.js';
+import { NO_SWAP, pieStage, type PieStage } from '../../games/mancala/pie.js';
+import { isOver, leaderOf, SIDES } from '../../games/mancala/position.js';
+import { keepsBoard, randomStart } from '../../games/mancala/random-start.js';
+import { mancalaRecord, replayMancala, withFairness } from '../../games/mancala/record.js';
+import { completeRules } from '../../games/mancala/rules.js';
+import { sow } from '../../games/mancala/sow.js';
 import { seatToMove, startClock, stopClock } from './clock.js';
 import {
   ended,
@@ -16,9 +16,9 @@ import {
   whilePlaying,
   type HostedMancala,
   type Moment,
-} from './hosted.js';
-import type { GameResult, Player } from './protocol.js';
-import type { ActionBody, Invitation } from './requests.js';
+} from '../hosted.js';
+import type { GameResult, Player } from '../protocol.js';
+import type { ActionBody, Invitation } from '../requests.js';
 
 export function inviteToMancala(
   id: string,

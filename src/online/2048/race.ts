@@ -1,11 +1,11 @@
 // The 2048 race: one seed, one deadline, and every move replayed.
-import { seededRandom } from '../core/random.js';
-import { fail, ok, type Result } from '../core/result.js';
-import { formatNumber } from '../core/text.js';
-import { advanceAll, startTimeline } from '../core/timeline.js';
-import { GAME_2048, openingState } from '../games/2048/game.js';
-import { isGameOver } from '../games/2048/grid.js';
-import { restoreState, storeState } from '../games/2048/record.js';
+import { seededRandom } from '../../core/random.js';
+import { fail, ok, type Result } from '../../core/result.js';
+import { formatNumber } from '../../core/text.js';
+import { advanceAll, startTimeline } from '../../core/timeline.js';
+import { GAME_2048, openingState } from '../../games/2048/game.js';
+import { isGameOver } from '../../games/2048/grid.js';
+import { restoreState, storeState } from '../../games/2048/record.js';
 import {
   ended,
   invited,
@@ -14,10 +14,10 @@ import {
   type HostedRace,
   type Moment,
   type Run,
-} from './hosted.js';
-import { MAX_RACE_MOVES } from './limits.js';
-import type { Player } from './protocol.js';
-import type { ActionBody, Invitation } from './requests.js';
+} from '../hosted.js';
+import { MAX_RACE_MOVES } from '../limits.js';
+import type { Player } from '../protocol.js';
+import type { ActionBody, Invitation } from '../requests.js';
 
 export const COUNTDOWN_MS = 4000;
 /** Moves made just before the end are still on their way. */

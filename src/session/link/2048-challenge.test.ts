@@ -7,14 +7,14 @@ import { unwrap } from '../../core/result.js';
 import { advance } from '../../core/timeline.js';
 import { GAME_2048 } from '../../games/2048/game.js';
 import { record2048, replay2048 } from '../../games/2048/record.js';
-import { challengeSave, ChallengeSession, parseChallengeSave } from './challenge-session.js';
+import { challengeSave, ChallengeSession, parseChallengeSave } from './2048-challenge-session.js';
 import {
   challengeFrom,
   describeVerdict,
   formatChallenge,
   parseChallenge,
   type Challenge,
-} from './challenge.js';
+} from './2048-challenge.js';
 import { MAX_LINK_MOVES } from './packing.js';
 
 const fixture = (name: string) => readFileSync(`e2e/fixtures/${name}`, 'utf8').trim();
@@ -90,7 +90,9 @@ test('the friend goes on after a reload, may finish early, and is scored and kep
   expect(session.move('left').ok || session.move('right').ok).toBe(false);
   const answer = unwrap(parse(unwrap(formatChallenge(session.answer))));
   expect(answer.attempts).toMatchObject([{ helped: true }, { name: 'Bo', helped: false }]);
-  expect(describeVerdict(answer)).toBe(`Bo wins by ${score - answer.timelines[0]!.state.score} points`);
+  expect(describeVerdict(answer)).toBe(
+    `Bo wins by ${score - answer.timelines[0]!.state.score} points`,
+  );
 });
 
 test('the first format of the link and of the save still opens', () => {

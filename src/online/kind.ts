@@ -1,0 +1,28 @@
+// What a game supplies to be hosted.
+import type { Result } from '../core/result.js';
+import type { GameRecord } from '../games/record.js';
+import type { HostedGame, Moment } from './hosted.js';
+import type { GameView, Player, SharedView } from './protocol.js';
+import type { Action, Invitation } from './requests.js';
+
+export interface HostedKind<Game extends HostedGame = HostedGame> {
+  /** Whoever asks for a rematch joins it then. Otherwise it begins with everyone seated. */
+  readonly isRematchJoined: boolean;
+  invite(
+    id: string,
+    by: Player,
+    wanted: Extract<Invitation, { game: Game['game'] }>,
+    moment: Moment,
+  ): Game;
+  join(game: Game, player: Player, moment: Moment): Game;
+  /** Any action that not every game has. */
+  act(game: Game, seat: number, action: Action, moment: Moment): Result<Game>;
+  /** This and `timeUp` are for a game that is being played. */
+  resign(game: Game, seat: number, now: number): Game;
+  timeUp(game: Game): Game;
+  /** The game that `next` names, once `by` has made it so. */
+  rematch(game: Game, by: Player, moment: Moment): Game;
+  view(game: Game, shared: SharedView): GameView;
+  /** One seat's own game, where each has one. */
+  runOf?(game: Game, seat: number): GameRecord | undefined;
+}

@@ -1,0 +1,99 @@
+// A hosted game as a session's store: a move counts here at once, and the host has the last word.
+import * as v from 'valibot';
+import { ok, unwrap, type Result } from '../../core/result.js';
+import type { Found } from '../../core/stored-document.js';
+import { advanceAll } from '../../core/timeline.js';
+import type { MancalaTimeline } from '../../games/mancala/game.js';
+import { replayMancala, type MancalaRecord } from '../../games/mancala/record.js';
+import { EARLY_END_SCHEMA } from '../../session/early-end.js';
+import type { MancalaMatch } from '../../session/mancala-save.js';
+import type { Save } from '../../session/save.js';
+import type { Store } from '../../session/store.js';
+import type { HostClient } from '../client/client.js';
+import type { MancalaView } from '../protocol.js';
+import { seatOf } from '../reading.js';
+
+export type HostWriter = Pick<HostClient, 'act' | 'identity'>;
+
+/** A timeline that goes on from the one on show keeps its start, so that the board can animate. */
+function timelineOf(record: MancalaRecord, shown: MancalaTimeline | undefined): MancalaTimeline {
+  return unwrap(
+    shown && record.moves.startsWith(shown.moves)
+      ? advanceAll(shown, record.moves.slice(shown.moves.length))
+      : replayMancala(record),
+  );
+}
+
+function fingerprint({ seats, timeline, earlyEnd }: MancalaMatch): string {
+  return JSON.stringify([seats, timeline.moves, earlyEnd]);
+}
+
+export class HostStore implements Store<Save<MancalaMatch>> {
+  /** How many moves are on their way to the host. */
+  unanswered = 0;
+  private shown: MancalaMatch | undefined;
+  private lastAnswer = Promise.resolve(true);
+  private onChange = (): void => {};
+
+  /** For a game that has begun. */
+  constructor(
+    public view: MancalaView,
+    private readonly client: HostWriter,
+  ) {}
+
+  /** Takes the host's view, unless a newer one came first. */
+  follow(view: MancalaView): void {
+    if (view.version <= this.view.version) return;
+    this.view = view;
+    this.onChange();
+  }
+
+  pull(): Found<Save<MancalaMatch>> {
+    const { shown, view } = this;
+    const isAhead = this.unanswered > 0 && shown!.timeline.moves.startsWith(view.record.moves);
+    if (isAhead && view.status === 'playing') return { kind: 'nothing-new' };
+    const game = this.hostsMatch();
+    if (shown && fingerprint(shown) === fingerprint(game)) return { kind: 'nothing-new' };
+    this.shown = game;
+    return { kind: 'value', value: { game, undelivered: [] } };
+  }
+
+  push({ game }: Save<MancalaMatch>): Result<unknown> {
+    const ply = this.shown!.timeline.moves.length;
+    this.shown = game;
+    const pit = game.timeline.moves[ply];
+    this.lastAnswer = pit === undefined ? Promise.resolve(true) : this.send(ply, Number(pit));
+    return ok(null);
+  }
+
+  watch(onChange: () => void): void {
+    this.onChange = onChange;
+  }
+
+  accepted(): Promise<boolean> {
+    return this.lastAnswer;
+  }
+
+  private async send(ply: number, move: number): Promise<boolean> {
+    this.unanswered++;
+    const answer = await this.client.act(this.view.id, 'moves', { ply, move });
+    this.unanswered--;
+    if (answer.ok && answer.value.version > this.view.version)
+      this.view = answer.value as MancalaView;
+    this.onChange();
+    return answer.ok;
+  }
+
+  private hostsMatch(): MancalaMatch {
+    const { id, record, seats, result } = this.view;
+    const own = seatOf(this.view, this.client.identity?.id);
+    return {
+      id: `hosted-${id}`,
+      origin: { ...record, moves: '' },
+      seats: seats.map((name, seat) => ({ name: name!, kind: seat === own ? 'local' : 'remote' })),
+      timeline: timelineOf(record, this.shown?.timeline),
+      assisted: false,
+      earlyEnd: v.is(EARLY_END_SCHEMA, result) ? result : undefined,
+    };
+  }
+}

@@ -1,0 +1,71 @@
+// Mancala as a host's referee sees it.
+import { fail, ok, type Result } from '../../core/result.js';
+import type { HostedMancala, Moment } from '../hosted.js';
+import type { HostedKind } from '../kind.js';
+import type { MancalaView, SharedView } from '../protocol.js';
+import type { Action } from '../requests.js';
+import { seatToMove } from './clock.js';
+import { accept, decline, offer } from './offers.js';
+import {
+  endMancala,
+  inviteToMancala,
+  joinMancala,
+  mancalaRematch,
+  mancalaTimeUp,
+  move,
+  pieOf,
+  swap,
+} from './play.js';
+
+function act(
+  game: HostedMancala,
+  seat: number,
+  action: Action,
+  moment: Moment,
+): Result<HostedMancala> {
+  switch (action.type) {
+    case 'moves':
+      return move(game, seat, action, moment.now);
+    case 'swap':
+      return swap(game, seat, moment.now);
+    case 'offer':
+      return offer(game, seat, action, moment);
+    case 'rematch':
+      return offer(game, seat, { kind: 'rematch' }, moment);
+    case 'accept':
+      return accept(game, seat, action.kind, moment);
+    case 'decline':
+      return ok(decline(game, action.kind));
+    default:
+      return fail('wrong-game', `Mancala has no "${action.type}".`);
+  }
+}
+
+function view(game: HostedMancala, shared: SharedView): MancalaView {
+  const { clock } = game;
+  return Object.assign(shared, {
+    game: game.game,
+    record: game.record,
+    turn: game.status === 'playing' ? seatToMove(game) : null,
+    pie: pieOf(game),
+    offer: game.offer,
+    clock: clock && {
+      seconds: clock.seconds,
+      increment: clock.increment,
+      waits: clock.waits,
+      left: clock.left,
+      deadline: clock.runs ? game.deadline : null,
+    },
+  });
+}
+
+export const LIVE_MANCALA_KIND: HostedKind<HostedMancala> = {
+  isRematchJoined: false,
+  invite: inviteToMancala,
+  join: (game, player, { now }) => joinMancala(game, player, now),
+  act,
+  resign: (game, seat, now) => endMancala(game, { winner: 1 - seat, reason: 'resign' }, now),
+  timeUp: mancalaTimeUp,
+  rematch: (game, _by, moment) => mancalaRematch(game, moment),
+  view,
+};

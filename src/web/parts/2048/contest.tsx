@@ -1,0 +1,111 @@
+// A game of 2048 against others on the same tiles: the board, with theirs beside it.
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import type { Result } from '../../../core/result.js';
+import { formatNumber } from '../../../core/text.js';
+import type { Timeline2048 } from '../../../games/2048/game.js';
+import type { Grid } from '../../../games/2048/grid.js';
+import type { Direction } from '../../../games/2048/tilt.js';
+import { describeGrid, describeTilt } from '../../../session/2048-narration.js';
+import { Board2048 } from '../../boards/2048/board.js';
+import { DirectionPad } from '../../boards/2048/direction-pad.js';
+import { directionOfKey } from '../../boards/2048/input.js';
+import { GridPicture } from '../../boards/2048/picture.js';
+import { soundOfTilt } from '../../platform/audio/tilt-sound.js';
+import { playSound } from '../../platform/sound.js';
+import { afterFrame } from '../../ui/after-frame.js';
+import { focusBoard, hasModifier, keyOf, useKeysFor } from '../../ui/keys.js';
+import { announce } from '../../ui/notices.js';
+import { Screen } from '../../ui/screen.js';
+import { useMusicOf } from '../friends/use-music.js';
+import { TO_FRIENDS } from '../friends/ways.js';
+import './play.css';
+import './contest.css';
+
+export interface Rival {
+  readonly name: string;
+  readonly grid: Grid;
+  readonly score: number;
+  readonly note?: string | undefined;
+}
+
+/** `large` is for a screen that has no board of its own. */
+export function Rivals({ rivals, large }: { rivals: readonly Rival[]; large?: boolean }): VNode {
+  return (
+    <ul class={`rivals ${large ? 'large' : ''}`} aria-label={large ? 'Players' : 'The others'}>
+      {rivals.map(({ name, grid, score, note }, index) => (
+        <li key={index}>
+          <GridPicture grid={grid} />
+          <p>
+            <bdi>{name}</bdi> <strong>{formatNumber(score)}</strong>{' '}
+            {note && <small class="muted">{note}</small>}
+          </p>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+interface ContestProps {
+  title: string;
+  timeline: Timeline2048;
+  move: (direction: Direction) => Result<Timeline2048>;
+  /** Each a `Readout`. */
+  readouts: ComponentChildren;
+  rivals: readonly Rival[];
+  actions: ComponentChildren;
+  /** Shown over the board. */
+  children?: ComponentChildren;
+}
+
+export function Contest({
+  title,
+  timeline,
+  move,
+  readouts,
+  rivals,
+  actions,
+  children,
+}: ContestProps): VNode {
+  const tilt = (direction: Direction): void => {
+    const moved = move(direction);
+    if (!moved.ok) return announce(moved.error.message);
+    const { events, state } = moved.value;
+    afterFrame(() => playSound(soundOfTilt(events)));
+    announce(describeTilt(events, state.score));
+  };
+  useMusicOf('2048');
+  useKeysFor(directionOfKey, tilt);
+  useKeysFor(
+    (event) => (!hasModifier(event) && keyOf(event) === 'b' ? timeline.state.grid : undefined),
+    (grid) => announce(describeGrid(grid)),
+  );
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body) focusBoard();
+  }, []);
+  return (
+    <Screen
+      title={title}
+      back={TO_FRIENDS}
+      layout="fill"
+      class="play-2048 contest"
+      actions={actions}
+    >
+      <div class="play-2048-scores">
+        <dl>{readouts}</dl>
+      </div>
+      <Board2048
+        grid={timeline.state.grid}
+        events={timeline.events}
+        step={timeline.moves.length}
+        onSwipe={tilt}
+      >
+        {children}
+      </Board2048>
+      <div class="play-2048-controls">
+        <Rivals rivals={rivals} />
+        <DirectionPad onTilt={tilt} />
+      </div>
+    </Screen>
+  );
+}

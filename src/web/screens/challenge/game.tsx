@@ -1,0 +1,106 @@
+// `#/challenge/ID`: a challenge that was taken up here, and at its end the answer to send back.
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { ok, unwrap } from '../../../core/result.js';
+import { counted } from '../../../core/text.js';
+import { frameAt } from '../../../core/timeline.js';
+import type { Timeline2048 } from '../../../games/2048/game.js';
+import type { ChallengeSession } from '../../../session/link/2048-challenge-session.js';
+import {
+  describeVerdict,
+  formatChallenge,
+  openChallenge,
+} from '../../../session/link/2048-challenge.js';
+import { Contest } from '../../parts/2048/contest.js';
+import { Ending } from '../../parts/ending.js';
+import { DeadEnd } from '../../parts/friends/message.js';
+import { ShareButton } from '../../parts/friends/share.js';
+import { Readout } from '../../parts/readout.js';
+import { challengeSession, findChallenge } from '../../sessions/2048-challenges.js';
+import { useEveryChange, useSession } from '../../sessions/use-session.js';
+import { Button } from '../../ui/button.js';
+import { confirm } from '../../ui/dialog.js';
+import { ChallengeResult } from './result.js';
+import { TITLE } from './way.js';
+import { NOT_KEPT_HERE } from '../../parts/friends/ways.js';
+
+function Answer({ session }: { session: ChallengeSession }): VNode {
+  const answered = useMemo(() => unwrap(openChallenge(session.answer)), [session.game.timeline]);
+  const route = formatChallenge(answered);
+  return (
+    <ChallengeResult challenge={answered}>
+      <div class="row centred">
+        {route.ok ? (
+          <ShareButton route={route.value} message={`${describeVerdict(answered)} at 2048.`}>
+            Send the result back
+          </ShareButton>
+        ) : (
+          <p class="muted">{route.error.message}</p>
+        )}
+      </div>
+    </ChallengeResult>
+  );
+}
+
+async function finish(session: ChallengeSession): Promise<void> {
+  const text = `Your ${counted(session.game.timeline.state.score, 'point')} will stand.`;
+  if (await confirm({ title: 'Stop here?', text, yes: 'Stop' })) session.finish();
+}
+
+function Attempt({ session, theirs }: { session: ChallengeSession; theirs: Timeline2048 }): VNode {
+  useSession(session, () => {});
+  useEveryChange(session);
+  const [isResultAsked, setResultAsked] = useState(session.isFinished);
+  if (isResultAsked || session.phase === 'stopped') return <Answer session={session} />;
+  const { timeline } = session.game;
+  const { length } = timeline.moves;
+  const { name } = session.taken.challenge.attempts[0]!;
+  const note = length < theirs.moves.length ? `at move ${length}` : 'at the end';
+  return (
+    <Contest
+      title={TITLE}
+      timeline={timeline}
+      move={(direction) => {
+        const moved = session.move(direction);
+        return moved.ok ? ok(session.game.timeline) : moved;
+      }}
+      rivals={[
+        { ...(length < theirs.moves.length ? frameAt(theirs, length) : theirs).state, name, note },
+      ]}
+      readouts={
+        <>
+          <Readout label="Score" value={timeline.state.score} />
+          <Readout label="To beat" value={theirs.state.score} />
+        </>
+      }
+      actions={
+        <Button
+          kind="quiet"
+          icon="flag"
+          disabled={session.isFinished}
+          onClick={() => void finish(session)}
+        >
+          Stop
+        </Button>
+      }
+    >
+      {session.isFinished && (
+        <Ending title="No moves left">
+          <Button kind="primary" onClick={() => setResultAsked(true)}>
+            See the result
+          </Button>
+        </Ending>
+      )}
+    </Contest>
+  );
+}
+
+export function ChallengeScreen({ id }: { id: string }): VNode {
+  const [taken, opened] = useMemo(() => {
+    const found = findChallenge(id);
+    return [found, found && openChallenge(found.challenge)];
+  }, []);
+  if (taken && opened?.ok)
+    return <Attempt session={challengeSession(taken)} theirs={opened.value.timelines[0]!} />;
+  return <DeadEnd title={TITLE} text={NOT_KEPT_HERE} />;
+}

@@ -1,0 +1,132 @@
+// A 2048 race that has begun.
+import type { VNode } from 'preact';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { Racer } from '../../../../online/2048/racer.js';
+import { ordinal, placeOf } from '../../../../online/2048/standings.js';
+import type { RaceView } from '../../../../online/protocol.js';
+import { seatOf } from '../../../../online/reading.js';
+import { Contest } from '../../../parts/2048/contest.js';
+import { Ending } from '../../../parts/ending.js';
+import { showIfRefused, useHostTime } from '../../../parts/friends/host-requests.js';
+import type { HostedProps, HostedView } from '../../../parts/friends/ways.js';
+import { Readout } from '../../../parts/readout.js';
+import { host } from '../../../platform/host/client.js';
+import { playSound } from '../../../platform/sound.js';
+import { raceDraft } from '../../../platform/storage/race-draft.js';
+import { hostedPorts } from '../../../sessions/hosted.js';
+import { Button } from '../../../ui/button.js';
+import { confirm, dropConfirmation } from '../../../ui/dialog.js';
+import { announce, notify } from '../../../ui/notices.js';
+import { RaceResults, timeToRace } from './results.js';
+import { counted } from '../../../../core/text.js';
+
+/** Null for a spectator. */
+function racerIn(race: RaceView, onChange: () => void): Racer | null {
+  const seat = seatOf(race, host.identity?.id);
+  if (seat === null) return null;
+  return new Racer(race, seat, {
+    client: host,
+    draft: raceDraft.value.race === race.id ? raceDraft.value.moves : undefined,
+    onChange({ moves }) {
+      if (race.status === 'playing') raceDraft.update({ race: race.id, moves });
+      onChange();
+    },
+  });
+}
+
+function keepRun({ id }: RaceView, racer: Racer | null): void {
+  const { history, now } = hostedPorts(id);
+  const kept = racer?.kept(now());
+  if (kept) void history.keep(kept);
+}
+
+async function stop(racer: Racer): Promise<void> {
+  const question = {
+    title: 'Stop here?',
+    text: 'Your score stands, and the others race on.',
+    yes: 'Stop',
+  };
+  if (await confirm(question)) showIfRefused(racer.stop());
+}
+
+function Countdown({ seconds }: { seconds: number }): VNode {
+  useEffect(() => () => announce('Go!'), []);
+  return (
+    <div class="ending countdown">
+      <p class="card stack" role="status">
+        Get ready <strong>{seconds}</strong>
+      </p>
+    </div>
+  );
+}
+
+function Race({ game: race, present }: HostedProps<RaceView>): VNode {
+  const [, redraw] = useState({});
+  const racer = useMemo(() => racerIn(race, () => redraw({})), []);
+  const toStart = (time: number): number => Math.max(0, Math.ceil((race.startsAt! - time) / 1000));
+  const now = useHostTime((time) => `${toStart(time)} ${timeToRace(race, time)}`);
+  useLayoutEffect(() => racer?.follow(race), [race]);
+  const isOver = race.status === 'over';
+  const wasOver = useMemo(() => isOver, []);
+  useEffect(() => {
+    if (!isOver) return;
+    keepRun(race, racer);
+    dropConfirmation();
+    if (!wasOver) playSound({ type: race.result?.winner === racer?.seat ? 'win' : 'end' });
+    if (racer && racer.unsent > 0)
+      notify({
+        kind: 'warning',
+        text: `The host did not get your last ${counted(racer.unsent, 'move')} in time.`,
+      });
+  }, [isOver]);
+
+  if (!racer?.timeline || isOver)
+    return <RaceResults race={race} seat={racer?.seat ?? null} now={now} />;
+  const { seat, timeline, isDone } = racer;
+  const { score } = timeline.state;
+  const scores = race.runs.map((run) => run.score).with(seat, score);
+  const rivals = race.runs.map((run, index) => {
+    const isAway = present?.includes(race.players[index]!) === false;
+    return {
+      ...run,
+      name: race.seats[index]!,
+      note: run.done ? 'done' : isAway ? 'away' : undefined,
+    };
+  });
+  return (
+    <Contest
+      title="2048 race"
+      timeline={timeline}
+      move={(direction) => racer.move(direction)}
+      rivals={rivals.toSpliced(seat, 1)}
+      readouts={
+        <>
+          <Readout label="Score" value={score} />
+          <Readout label="Time" value={timeToRace(race, now)} />
+          <Readout label="Place" value={ordinal(placeOf(scores, seat))} />
+        </>
+      }
+      actions={
+        <Button kind="quiet" icon="flag" disabled={isDone} onClick={() => void stop(racer)}>
+          Stop
+        </Button>
+      }
+    >
+      {toStart(now) > 0 && <Countdown seconds={toStart(now)} />}
+      {isDone && (
+        <Ending title={now < race.endsAt! ? 'Your race is over' : 'Time is up'}>
+          <p>{counted(score, 'point')}. The result comes when everyone has finished.</p>
+        </Ending>
+      )}
+    </Contest>
+  );
+}
+
+export const RACE: HostedView<RaceView> = {
+  Screen: Race,
+  keep: (race) =>
+    keepRun(
+      race,
+      racerIn(race, () => {}),
+    ),
+};

@@ -1,0 +1,32 @@
+// One player's clock.
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { formatCountdown } from '../../../../core/text.js';
+import type { MancalaView } from '../../../../online/protocol.js';
+import { timeLeft } from '../../../../online/reading.js';
+import { useHostTime } from '../../../parts/friends/host-requests.js';
+import { announce } from '../../../ui/notices.js';
+import './clock.css';
+
+const LOW_MS = 20_000;
+
+export function Clock({ game, seat }: { game: MancalaView; seat: number }): VNode {
+  const left = (now: number): number => timeLeft(game, seat, now)!;
+  const now = useHostTime((time) => formatCountdown(left(time)));
+  const runs = game.turn === seat && game.clock!.deadline !== null;
+  const isLow = runs && left(now) <= LOW_MS;
+  const name = game.seats[seat];
+  useEffect(() => {
+    if (isLow) announce(`${name} has ${formatCountdown(left(now))} left.`);
+  }, [isLow]);
+  return (
+    <div
+      class={`clock ${runs ? 'runs' : ''} ${isLow ? 'low' : ''}`}
+      role="timer"
+      aria-label={`${name}’s clock`}
+    >
+      <bdi>{name}</bdi>
+      <strong>{formatCountdown(left(now))}</strong>
+    </div>
+  );
+}

@@ -1,0 +1,113 @@
+// A live game of Mancala, for a player or a spectator.
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { SIDES } from '../../../../games/mancala/position.js';
+import { LiveSession } from '../../../../online/mancala/live-session.js';
+import { describeNews, describeOffer } from '../../../../online/mancala/narration.js';
+import type { MancalaView } from '../../../../online/protocol.js';
+import { describeSeries } from '../../../../session/mancala-narration.js';
+import { namesOf, nearSide } from '../../../../session/mancala-save.js';
+import { keptIdOfMatch } from '../../../../session/match.js';
+import { showIfRefused } from '../../../parts/friends/host-requests.js';
+import { ReviewButton } from '../../../parts/friends/review-button.js';
+import type { HostedProps, HostedView } from '../../../parts/friends/ways.js';
+import { FriendTable } from '../../../parts/mancala/friend-table.js';
+import { host } from '../../../platform/host/client.js';
+import { go } from '../../../platform/location.js';
+import { hostedPorts } from '../../../sessions/hosted.js';
+import { Button } from '../../../ui/button.js';
+import { dropConfirmation } from '../../../ui/dialog.js';
+import { announce, notify } from '../../../ui/notices.js';
+import { Clock } from './clock.js';
+import { LiveToolbar, promptOf } from './controls.js';
+
+function openSession(view: MancalaView): LiveSession {
+  return new LiveSession(view, host, hostedPorts(view.id));
+}
+
+function tellNews(before: MancalaView, { view, seat }: LiveSession): void {
+  for (const text of describeNews(before, view, seat)) notify({ text, topic: 'news' });
+  if (view.offer && !before.offer) announce(describeOffer(view, seat));
+  if (view.status !== before.status) dropConfirmation();
+  if (view.next !== null && before.next === null) go(`#/play/${view.next}`, { replace: true });
+}
+
+/** `version` changes with the session. */
+function Afterwards({ session }: { session: LiveSession; version: object }): VNode {
+  const { view, game, seat, offered } = session;
+  const isAsked = view.offer !== null && !offered;
+  return (
+    <>
+      {view.series.number > 1 && (
+        <p>{describeSeries(view.series, namesOf(game), nearSide(game))}</p>
+      )}
+      {view.offer && <p class="muted">{describeOffer(view, seat)}</p>}
+      <div class="row centred">
+        {view.next !== null && (
+          <Button kind="primary" href={`#/play/${view.next}`}>
+            Next game
+          </Button>
+        )}
+        {view.next === null && seat !== null && (
+          <Button
+            kind="primary"
+            disabled={isAsked || view.status !== 'over'}
+            onClick={() => showIfRefused(session.offer('rematch'))}
+          >
+            {offered ? 'Accept the rematch' : 'Rematch'}
+          </Button>
+        )}
+        {seat === null ? (
+          <ReviewButton game={{ record: view.record, players: game.seats }} />
+        ) : (
+          <Button
+            icon="chart"
+            disabled={view.status !== 'over'}
+            href={`#/review?game=${keptIdOfMatch(game)}`}
+          >
+            Review
+          </Button>
+        )}
+      </div>
+    </>
+  );
+}
+
+function LiveMancala({ game: latest, present }: HostedProps<MancalaView>): VNode {
+  const session = useMemo(() => openSession(latest), []);
+  const [version, setVersion] = useState({});
+  const told = useRef(latest);
+  useLayoutEffect(() => session.subscribe(() => setVersion({})), []);
+  useLayoutEffect(() => {
+    session.take(latest);
+    tellNews(told.current, session);
+    told.current = session.view;
+  }, [latest]);
+
+  const { view, game, seat } = session;
+  const near = SIDES.indexOf(nearSide(game));
+  const noteOf = (index: number): string | undefined =>
+    index !== seat && present?.includes(view.players[index]!) === false ? 'away' : undefined;
+  return (
+    <FriendTable
+      title={seat === null ? 'Watching' : 'Live Mancala'}
+      session={session}
+      game={game}
+      notes={{ south: noteOf(0), north: noteOf(1) }}
+      clocks={
+        view.clock
+          ? [<Clock game={view} seat={near} />, <Clock game={view} seat={1 - near} />]
+          : undefined
+      }
+      prompt={promptOf(session)}
+      ending={<Afterwards session={session} version={version} />}
+    >
+      <LiveToolbar session={session} version={version} />
+    </FriendTable>
+  );
+}
+
+export const LIVE_MANCALA: HostedView<MancalaView> = {
+  Screen: LiveMancala,
+  keep: (game) => void openSession(game),
+};

@@ -1,0 +1,120 @@
+// `#/turn/ID`: this device's copy of a game by link.
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { frameAt } from '../../../core/timeline.js';
+import {
+  friendOf,
+  friendsTurnIn,
+  linkGameId,
+  linkTo,
+  rematchOf,
+  stepOf,
+  UNNAMED,
+  type LinkGame,
+} from '../../../session/link/link-game.js';
+import type { LinkSession } from '../../../session/link/link-session.js';
+import { keptIdOfMatch } from '../../../session/match.js';
+import { Invitation } from '../../parts/friends/invitation.js';
+import { DeadEnd } from '../../parts/friends/message.js';
+import { ShareButton } from '../../parts/friends/share.js';
+import { FriendTable } from '../../parts/mancala/friend-table.js';
+import { usePace } from '../../parts/mancala/use-pace.js';
+import { go } from '../../platform/location.js';
+import { linkSession, storeLinkGame } from '../../sessions/mancala-links.js';
+import { DEVICE_PORTS } from '../../sessions/ports.js';
+import { useEveryChange, useSession } from '../../sessions/use-session.js';
+import { Button } from '../../ui/button.js';
+import { Dialog } from '../../ui/dialog.js';
+import { NOT_KEPT_HERE } from '../../parts/friends/ways.js';
+
+const TITLE = 'By link';
+
+function playAgain(game: LinkGame): void {
+  const id = linkGameId(game.link.series, game.link.round + 1);
+  go(storeLinkGame(linkSession(id).game ?? rematchOf(game, id, DEVICE_PORTS.now())));
+}
+
+function TurnGame({ session, game }: { session: LinkSession; game: LinkGame }): VNode {
+  const { timeline, link } = game;
+  const [from, to] = useMemo(() => friendsTurnIn(game), [timeline]);
+  const canReplay = from < to && to === timeline.moves.length;
+  const [replayed, setReplayed] = useState(canReplay ? from : null);
+  const [isLinkShown, setLinkShown] = useState(false);
+  const frame = useMemo(
+    () => (replayed === null ? timeline : frameAt(timeline, replayed)),
+    [timeline, replayed],
+  );
+  const onSettled = usePace(
+    frame,
+    replayed === null ? undefined : () => setReplayed(replayed + 1 < to ? replayed + 1 : null),
+  );
+
+  const step = stepOf(game);
+  const friend = friendOf(game) === UNNAMED ? 'your friend' : friendOf(game);
+  const shared = {
+    route: linkTo(game),
+    message: session.mover
+      ? `Your turn at Mancala, against ${link.names[link.seat]}.`
+      : 'See how our game of Mancala ended.',
+    onSent: () => session.markSent(timeline.moves.length),
+  };
+  const prompts = {
+    play: replayed !== null && <p class="muted">This is what {friend} played.</p>,
+    over: false,
+    send: session.mover && (
+      <>
+        <p>Now send the game to {friend}.</p>
+        <ShareButton {...shared} />
+      </>
+    ),
+    wait: <p class="muted">When {friend} sends a link back, open it.</p>,
+  };
+  const shown = replayed === from ? { ...frame, events: [] } : frame;
+  return (
+    <FriendTable
+      title={TITLE}
+      session={session}
+      game={game}
+      replay={replayed === null ? undefined : { timeline: shown, skip: () => setReplayed(null) }}
+      onSettled={onSettled}
+      prompt={prompts[step]}
+      ending={
+        <>
+          {step === 'send' && <p>Let {friend} see how it ended.</p>}
+          <div class="row centred">
+            {step === 'send' && <ShareButton {...shared} />}
+            <Button kind={step === 'send' ? undefined : 'primary'} onClick={() => playAgain(game)}>
+              Play again
+            </Button>
+            <Button icon="chart" href={`#/review?game=${keptIdOfMatch(game)}`}>
+              Review
+            </Button>
+          </div>
+        </>
+      }
+    >
+      <div class="toolbar">
+        <Button icon="reset" disabled={!canReplay} onClick={() => setReplayed(from)}>
+          Replay their turn
+        </Button>
+        <Button icon="link" disabled={step === 'play'} onClick={() => setLinkShown(true)}>
+          Show the link
+        </Button>
+      </div>
+      {isLinkShown && (
+        <Dialog title={`The link for ${friend}`} onClose={() => setLinkShown(false)}>
+          <Invitation {...shared} />
+        </Dialog>
+      )}
+    </FriendTable>
+  );
+}
+
+export function TurnScreen({ id }: { id: string }): VNode {
+  const session = linkSession(id);
+  useSession(session, () => {});
+  useEveryChange(session);
+  const { game } = session;
+  if (game) return <TurnGame session={session} game={game} />;
+  return <DeadEnd title={TITLE} text={NOT_KEPT_HERE} />;
+}

@@ -1,0 +1,38 @@
+// Mancala by link, on the Friends screen.
+import { MANCALA_KIND } from '../../../games/mancala/kind.js';
+import { friendOf, stepOf, type LinkGame } from '../../../session/link/link-game.js';
+import { removeRow } from '../../parts/friends/remove-row.js';
+import type { FriendRow, FriendWay } from '../../parts/friends/ways.js';
+import { linkGames, removeLinkGame } from '../../sessions/mancala-links.js';
+
+function rowOf(game: LinkGame): FriendRow {
+  const scores = MANCALA_KIND.scores(game.timeline.state);
+  const [own, other] = [scores[game.link.seat]!, scores[1 - game.link.seat]!];
+  const result = own === other ? 'A draw' : own > other ? 'You won' : 'You lost';
+  const [stage, badge] = (
+    {
+      play: ['your-turn', 'Your turn'],
+      send: ['your-turn', 'Send the link'],
+      wait: ['waiting', 'Their turn'],
+      over: ['over', result],
+    } as const
+  )[stepOf(game)];
+  return {
+    href: `#/turn/${game.id}`,
+    game: 'mancala',
+    title: friendOf(game),
+    detail: `By link · ${own} to ${other}`,
+    stage,
+    badge,
+    remove: () => removeRow(friendOf(game), () => removeLinkGame(game.id)),
+  };
+}
+
+export const MANCALA_BY_LINK: FriendWay = {
+  game: 'mancala',
+  title: 'Mancala by link',
+  pitch: 'Take turns through any messenger.',
+  href: '#/mancala/by-link',
+  isLive: false,
+  rows: () => linkGames().map(rowOf),
+};

@@ -1,0 +1,35 @@
+// This browser's Mancala games by link.
+import { parseDocument } from '../../core/document.js';
+import { LINK_SAVE, type LinkGame } from '../../session/link/link-game.js';
+import { LinkSession } from '../../session/link/link-session.js';
+import { LINK_SHELVES, linkSaves, removeLinkSave } from '../platform/storage/link-saves.js';
+import { browserPorts } from './ports.js';
+
+const sessions = new Map<string, LinkSession>();
+
+/** Its `game` is null until one is stored under that id. */
+export function linkSession(id: string): LinkSession {
+  if (!sessions.has(id))
+    sessions.set(id, new LinkSession(browserPorts(LINK_SHELVES.turns + id, LINK_SAVE)));
+  return sessions.get(id)!;
+}
+
+/** Those that can be read, newest first. */
+export function linkGames(): LinkGame[] {
+  return Object.values(linkSaves(LINK_SHELVES.turns))
+    .map((text) => parseDocument(LINK_SAVE, text))
+    .flatMap((save) => (save.ok ? [save.value.game] : []))
+    .sort((a, b) => b.link.date.localeCompare(a.link.date));
+}
+
+/** Stores a game, and returns its route. */
+export function storeLinkGame(game: LinkGame): string {
+  linkSession(game.id).adopt(game);
+  return `#/turn/${game.id}`;
+}
+
+/** Returns what puts the game back. */
+export function removeLinkGame(id: string): () => void {
+  sessions.delete(id);
+  return removeLinkSave(LINK_SHELVES.turns + id);
+}
