@@ -45,6 +45,7 @@ export const INVITATION_SCHEMA = v.variant('game', [
 ]);
 export type InvitationRequest = v.InferInput<typeof INVITATION_SCHEMA>;
 export type Invitation = v.InferOutput<typeof INVITATION_SCHEMA>;
+export type InvitationTo<Name> = Extract<Invitation, { game: Name }>;
 
 /** By the last part of its route, `POST /games/ID/…`. */
 export const ACTION_SCHEMAS = {

@@ -5,7 +5,7 @@ import { record2048, type Record2048 } from '../../games/2048/record.js';
 import { NO_REMATCH, wasPlayed, type HostedRace, type Moment } from '../hosted.js';
 import type { HostedKind } from '../kind.js';
 import type { RaceView, SharedView } from '../protocol.js';
-import type { Action } from '../requests.js';
+import type { Action, InvitationTo } from '../requests.js';
 import {
   endRace,
   extendRun,
@@ -55,7 +55,7 @@ function view(game: HostedRace, shared: SharedView): RaceView {
   });
 }
 
-export const RACE_KIND: HostedKind<HostedRace> = {
+export const RACE_KIND: HostedKind<HostedRace, InvitationTo<'2048'>> = {
   isRematchJoined: true,
   invite: (id, by, wanted, { now }) => inviteToRace(id, by, wanted, now),
   join: joinRace,

@@ -17,7 +17,7 @@ import {
 } from '../hosted.js';
 import { MAX_RACE_MOVES } from '../limits.js';
 import type { Player } from '../protocol.js';
-import type { ActionBody, Invitation } from '../requests.js';
+import type { ActionBody, InvitationTo } from '../requests.js';
 
 export const COUNTDOWN_MS = 4000;
 /** Moves made just before the end are still on their way. */
@@ -26,7 +26,7 @@ export const LAST_MOVES_MS = 2000;
 export function inviteToRace(
   id: string,
   inviter: Player,
-  { rules, seconds, capacity, listed }: Extract<Invitation, { game: '2048' }>,
+  { rules, seconds, capacity, listed }: InvitationTo<'2048'>,
   now: number,
 ): HostedRace {
   return {

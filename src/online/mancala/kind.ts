@@ -3,7 +3,7 @@ import { fail, ok, type Result } from '../../core/result.js';
 import type { HostedMancala, Moment } from '../hosted.js';
 import type { HostedKind } from '../kind.js';
 import type { MancalaView, SharedView } from '../protocol.js';
-import type { Action } from '../requests.js';
+import type { Action, InvitationTo } from '../requests.js';
 import { seatToMove } from './clock.js';
 import { accept, decline, offer } from './offers.js';
 import {
@@ -59,7 +59,7 @@ function view(game: HostedMancala, shared: SharedView): MancalaView {
   });
 }
 
-export const LIVE_MANCALA_KIND: HostedKind<HostedMancala> = {
+export const LIVE_MANCALA_KIND: HostedKind<HostedMancala, InvitationTo<'mancala'>> = {
   isRematchJoined: false,
   invite: inviteToMancala,
   join: (game, player, { now }) => joinMancala(game, player, now),

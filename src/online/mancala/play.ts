@@ -18,12 +18,12 @@ import {
   type Moment,
 } from '../hosted.js';
 import type { GameResult, Player } from '../protocol.js';
-import type { ActionBody, Invitation } from '../requests.js';
+import type { ActionBody, InvitationTo } from '../requests.js';
 
 export function inviteToMancala(
   id: string,
   inviter: Player,
-  wanted: Extract<Invitation, { game: 'mancala' }>,
+  wanted: InvitationTo<'mancala'>,
   moment: Moment,
   board?: string,
 ): HostedMancala {
