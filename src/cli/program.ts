@@ -6,6 +6,7 @@ import { addEngine2048Commands } from './specs/2048-engine.js';
 import { addLabCommands } from './specs/2048-lab.js';
 import { withExample } from './specs/flags.js';
 import { addHostCommands } from './specs/host.js';
+import { addJoinCommand } from './specs/join.js';
 import { addMancalaCommands } from './specs/mancala.js';
 import { addPlayCommand } from './specs/play.js';
 import { addReviewCommand } from './specs/review.js';
@@ -23,6 +24,7 @@ export function createProgram(version: string): Command {
   addServeCommand(program);
   addPlayCommand(program);
   addHostCommands(program);
+  addJoinCommand(program);
   addScoresCommands(program);
   const game2048 = withExample(
     program.command('2048').description('the 2048 lab and engine'),

@@ -5,15 +5,13 @@ import type { HostedGame, Moment } from './hosted.js';
 import type { GameView, Player, SharedView } from './protocol.js';
 import type { Action, Invitation } from './requests.js';
 
-export interface HostedKind<Game extends HostedGame = HostedGame, Wanted extends Invitation = Invitation> {
+export interface HostedKind<
+  Game extends HostedGame = HostedGame,
+  Wanted extends Invitation = Invitation,
+> {
   /** Whoever asks for a rematch joins it then. Otherwise it begins with everyone seated. */
   readonly isRematchJoined: boolean;
-  invite(
-    id: string,
-    by: Player,
-    wanted: Wanted,
-    moment: Moment,
-  ): Game;
+  invite(id: string, by: Player, wanted: Wanted, moment: Moment): Game;
   join(game: Game, player: Player, moment: Moment): Game;
   /** Any action that not every game has. */
   act(game: Game, seat: number, action: Action, moment: Moment): Result<Game>;

@@ -41,7 +41,7 @@ export function seriesOf({ series, timeline: { state } }: MancalaMatch): Series 
 }
 
 /** Leaves a random board to be drawn afresh. */
-export function withNewBoard(setup: MancalaSetup): MancalaSetup {
+function withNewBoard(setup: MancalaSetup): MancalaSetup {
   const { start: _, ...origin } = setup.origin;
   return origin.randomStart ? { ...setup, origin } : setup;
 }
@@ -52,4 +52,11 @@ export function nextGame({ origin, seats, series: before, timeline }: MancalaMat
   const series = withResult(before, MANCALA_KIND.scores(timeline.state));
   const next = exchanged(withoutSwap({ origin, seats, series }));
   return keepsBoard(gamesIn(series)) ? next : withNewBoard(next);
+}
+
+/** How the game's series began: the same players in their first seats, and no score. */
+export function firstGameLike(game: MancalaSetup): MancalaSetup {
+  const unswapped = withoutSwap(game);
+  const { origin, seats } = gamesIn(game.series) % 2 === 1 ? exchanged(unswapped) : unswapped;
+  return withNewBoard({ origin, seats });
 }

@@ -8,11 +8,12 @@ import {
   STONE_CHOICES,
   type Rules,
 } from '../../games/mancala/rules.js';
-import { LEFTOVER_LABELS } from '../../games/mancala/rules-text.js';
+import { FAIRNESS_NOTES, LEFTOVER_LABELS } from '../../games/mancala/rules-text.js';
 import type { Preferences } from '../../node/saves/preferences.js';
 import { LEVEL_DESCRIPTIONS } from '../../session/mancala-narration.js';
 import {
   againstComputer,
+  madeFair,
   nearSide,
   rulesOf,
   twoPlayers,
@@ -34,6 +35,8 @@ function choice(key: string, label: string, notes: Readonly<Record<string, strin
   }));
   return { key, label, options };
 }
+
+const FAIR_STARTS = ['none', 'pie', 'random', 'both'];
 
 const FORM: Form = {
   title: 'A new game of Mancala',
@@ -67,6 +70,12 @@ const FORM: Form = {
         ]
       : []),
     choice('leftovers', 'Leftover stones', LEFTOVER_LABELS),
+    choice('fairness', 'Fair start', {
+      none: 'Whoever starts has the advantage.',
+      pie: FAIRNESS_NOTES.pie,
+      random: FAIRNESS_NOTES.randomStart,
+      both: 'The pie rule, on a random board.',
+    }),
   ],
 };
 
@@ -83,15 +92,18 @@ function answersOf(setup: MancalaSetup, { name, opponent }: Preferences): Answer
     mode: rules.mode,
     emptyCapture: rules.emptyCapture ? 'yes' : 'no',
     leftovers: rules.leftovers,
+    fairness: FAIR_STARTS[Number(!!setup.origin.pie) + 2 * Number(!!setup.origin.randomStart)]!,
   };
 }
 
 /** The game that flags describe, with defaults for the rest. */
 export function setupFromFlags(options: PlayOptions, name: string): MancalaSetup {
   const rules: Rules = completeRules(options);
-  return options.opponent === undefined
-    ? againstComputer(name, options.level ?? DEFAULT_LEVEL, rules, options.computerStarts)
-    : twoPlayers(name, options.opponent, rules);
+  const setup =
+    options.opponent === undefined
+      ? againstComputer(name, options.level ?? DEFAULT_LEVEL, rules, options.computerStarts)
+      : twoPlayers(name, options.opponent, rules);
+  return madeFair(setup, { pie: options.pie, randomStart: options.randomBoard });
 }
 
 /** Has the form filled in, starting from the last game's choices. Null if the player backs out. */
@@ -102,8 +114,18 @@ export async function askSetup(
 ): Promise<MancalaSetup | null> {
   const answers = await ui.fill(FORM, answersOf(last, preferences));
   if (!answers) return null;
-  const { players, name, opponent, level, starter, stones, mode, emptyCapture, leftovers } =
-    answers;
+  const {
+    players,
+    name,
+    opponent,
+    level,
+    starter,
+    stones,
+    mode,
+    emptyCapture,
+    leftovers,
+    fairness,
+  } = answers;
   return setupFromFlags(
     {
       opponent: players === 'two' ? opponent : undefined,
@@ -113,6 +135,8 @@ export async function askSetup(
       mode: MODES.find((known) => known === mode),
       emptyCapture: mode === 'capture' && emptyCapture === 'yes',
       leftovers: LEFTOVERS.find((known) => known === leftovers),
+      pie: fairness === 'pie' || fairness === 'both',
+      randomBoard: fairness === 'random' || fairness === 'both',
     },
     name!,
   );

@@ -15,11 +15,23 @@ export interface PlayOptions extends Partial<Rules> {
   readonly level?: Level;
   readonly computerStarts?: boolean;
   readonly opponent?: string;
+  readonly pie?: boolean;
+  readonly randomBoard?: boolean;
 }
 
 const GAME_FLAGS: Record<GameName, readonly (keyof PlayOptions)[]> = {
   '2048': ['size'],
-  mancala: ['level', 'computerStarts', 'opponent', 'stones', 'mode', 'emptyCapture', 'leftovers'],
+  mancala: [
+    'level',
+    'computerStarts',
+    'opponent',
+    'stones',
+    'mode',
+    'emptyCapture',
+    'leftovers',
+    'pie',
+    'randomBoard',
+  ],
 };
 
 function firstGiven(

@@ -1,14 +1,21 @@
 // The Mancala screen: turns the players' commands into calls on the session, and says what came of them.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { fail, type Result } from '../../core/result.js';
+import type { Result } from '../../core/result.js';
 import type { MancalaEngine, WarmableEngine } from '../../engines/mancala/service.js';
 import { formatPosition } from '../../games/mancala/notation.js';
-import { isOver, pitHole, SIDES, storeHole, storeOf } from '../../games/mancala/position.js';
+import { isOver, SIDES, storeOf } from '../../games/mancala/position.js';
 import { summariseRules } from '../../games/mancala/rules-text.js';
 import type { MancalaEvent } from '../../games/mancala/sow.js';
 import { startMancalaEngine } from '../../node/engine-mancala/client.js';
-import { describeHint, describeSowing } from '../../session/mancala-narration.js';
 import {
+  describeHint,
+  describePie,
+  describeSeries,
+  describeSowing,
+  describeSwap,
+} from '../../session/mancala-narration.js';
+import {
+  firstPlayersSide,
   MANCALA_SAVE,
   namesOf,
   nearSide,
@@ -18,6 +25,7 @@ import {
   type MancalaSetup,
 } from '../../session/mancala-save.js';
 import { MancalaSession } from '../../session/mancala-session.js';
+import { firstGameLike, isJustSwapped, pieOf, seriesOf } from '../../session/mancala-sides.js';
 import { keptIdOfMatch } from '../../session/match.js';
 import { engineLevelIn } from '../../session/seat.js';
 import type { Update } from '../../session/session.js';
@@ -104,7 +112,7 @@ export class ScreenMancala implements GameScreen {
   }
 
   private get table(): Selection {
-    return { game: 'mancala', variant: mancalaVariant(rulesOf(this.game)) };
+    return { game: 'mancala', variant: mancalaVariant(rulesOf(this.game), this.game.origin) };
   }
 
   private seededEngine(): Pick<MancalaEngine, 'move' | 'analyse'> {
@@ -141,6 +149,7 @@ export class ScreenMancala implements GameScreen {
     ui.clear();
     if (!ui.isPlain) ui.tell(finale);
     if (places) ui.tell(places, 'good');
+    this.tellSeries();
     this.app.offerReview('mancala');
   }
 
@@ -158,7 +167,7 @@ export class ScreenMancala implements GameScreen {
       return true;
     }
     // A script's first line is its first move, so plain text starts without the form.
-    const last = options.name === undefined ? (session.game ?? flagged) : flagged;
+    const last = options.name === undefined && session.game ? firstGameLike(session.game) : flagged;
     const setup = ui.isPlain ? last : await askSetup(ui, last, app.preferences.current);
     return setup !== null && this.start(setup);
   }
@@ -166,10 +175,7 @@ export class ScreenMancala implements GameScreen {
   private start(setup: MancalaSetup): boolean {
     const { ui, app } = this;
     ui.clear();
-    if (ui.isPlain)
-      ui.tell(
-        `A new game: ${summariseRules(rulesOf(setup))}. Type "new" for other players or rules.`,
-      );
+    if (ui.isPlain) this.tellOfNewGame(setup);
     const started = this.session.start(setup);
     if (!started.ok) ui.tell(started.error.message, 'warning');
     else {
@@ -183,6 +189,25 @@ export class ScreenMancala implements GameScreen {
     return started.ok;
   }
 
+  private restart(): void {
+    this.ui.clear();
+    this.session.restart();
+    if (this.ui.isPlain) this.tellOfNewGame(this.game);
+    this.tellSeries();
+    this.warmUp();
+  }
+
+  private tellOfNewGame(setup: MancalaSetup): void {
+    const rules = summariseRules(rulesOf(setup), setup.origin);
+    this.ui.tell(`A new game: ${rules}. Type "new" for other players or rules.`);
+  }
+
+  private tellSeries(): void {
+    const { game } = this;
+    const series = seriesOf(game);
+    if (series) this.ui.tell(describeSeries(series, namesOf(game), firstPlayersSide(game)));
+  }
+
   /** Has the solver's tables built while the player thinks. Should that fail, a move says so. */
   private warmUp(): void {
     if (engineLevelIn(this.game.seats) === 'perfect')
@@ -192,8 +217,12 @@ export class ScreenMancala implements GameScreen {
   private follow({ cause, events }: Update<MancalaEvent>): void {
     const { ui, session, page } = this;
     if (cause === 'move') {
-      const story = describeSowing(events, namesOf(this.game), session.computerMove);
+      const { game } = this;
+      const story = isJustSwapped(game)
+        ? describeSwap(game.timeline.state, namesOf(game))
+        : describeSowing(events, namesOf(game), session.computerMove);
       ui.tell(story);
+      if (session.canSwap) ui.tell(describePie('open', game.timeline.state, namesOf(game)));
       this.finale = isOver(this.game.timeline.state) ? story : null;
       if (!ui.isPlain) {
         page.animation.play(framesOf(this.holes, events));
@@ -210,23 +239,17 @@ export class ScreenMancala implements GameScreen {
   }
 
   /** Carries out a command, and says whether the board is to be shown again. */
-  private async obey({ name, key, argument }: Order<string>): Promise<boolean> {
+  private async obey(order: Order<string>): Promise<boolean> {
     const { ui, session, page } = this;
     page.animation.skip();
-    switch (name) {
+    const sown = page.sow(order);
+    if (sown) return this.sown(sown);
+    switch (order.name) {
       case 'cursor':
-        page.point(key);
+        page.point(order.key);
         return false;
-      case 'pit':
-        return this.sown(
-          key === 'pit'
-            ? this.playNamed(this.game.timeline.state.turn, argument)
-            : session.move(Number(key)),
-        );
-      case 'pointed':
-        return this.sown(session.playHole(page.pointedHole));
-      case 'hole':
-        return this.sown(this.playNamed(key, argument));
+      case 'swap':
+        return this.sown(session.swap());
       case 'undo': {
         const isUndone = session.undo();
         ui.tell(isUndone ? 'Move taken back.' : 'There is no move to undo.');
@@ -236,7 +259,7 @@ export class ScreenMancala implements GameScreen {
         return this.hint();
       case 'again':
       case 'reset':
-        return this.aside(async () => (await this.mayDiscard()) && this.start(this.game));
+        return this.aside(async () => (await this.mayDiscard()) && this.restart());
       case 'new':
         return this.aside(() => this.startAfresh());
       case 'scores':
@@ -249,15 +272,6 @@ export class ScreenMancala implements GameScreen {
       default:
         return false;
     }
-  }
-
-  /** Plays a hole that plain text names: `north 3`, `south store`, or `store`. */
-  private playNamed(word: string, rest: string): Result<unknown> {
-    const side = SIDES.find((name) => name === word) ?? this.game.timeline.state.turn;
-    if (word === 'store' || rest.toLowerCase() === 'store')
-      return this.session.playHole(storeHole(side));
-    if (/^[1-6]$/.test(rest)) return this.session.playHole(pitHole(side, Number(rest)));
-    return fail('no-such-pit', 'Name a pit from 1 to 6.');
   }
 
   private sown(move: Result<unknown>): boolean {
@@ -273,7 +287,7 @@ export class ScreenMancala implements GameScreen {
     const told = session.askHint().then(() => {
       if (!session.hint) return;
       page.pointAt(session.hint.best);
-      ui.tell(describeHint(session.hint), 'good');
+      ui.tell(describeHint(session.hint, pieOf(this.game)), 'good');
     });
     if (ui.isPlain) await told;
     return false;
@@ -293,7 +307,7 @@ export class ScreenMancala implements GameScreen {
 
   private async startAfresh(): Promise<void> {
     if (!(await this.mayDiscard())) return;
-    const setup = await askSetup(this.ui, this.game, this.app.preferences.current);
+    const setup = await askSetup(this.ui, firstGameLike(this.game), this.app.preferences.current);
     if (setup) this.start(setup);
   }
 }

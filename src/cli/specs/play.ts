@@ -19,6 +19,8 @@ export function addPlayCommand(parent: Command): void {
     .optionsGroup('A new game of Mancala:')
     .addOption(new Option('--level <level>', 'the computer’s (default: casual)').choices(LEVELS))
     .option('--computer-starts', 'let the computer move first')
+    .option('--pie', 'the second player may swap sides after the first turn')
+    .option('--random-board', 'scatter the stones, the same way on both sides')
     .addOption(
       new Option('--opponent <name>', 'play against a second person').conflicts([
         'level',

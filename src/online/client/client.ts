@@ -147,6 +147,11 @@ export class HostClient {
     return written.finally(() => this.#writes.get(id) === written && this.#writes.delete(id));
   }
 
+  /** Resolves once every write so far has its answer. */
+  async written(): Promise<void> {
+    await Promise.all(this.#writes.values());
+  }
+
   runSender(id: string): RunSender {
     return runSender(
       (ply, moves) => this.act(id, 'run', { ply, moves }),

@@ -35,9 +35,14 @@ export class LiveSession extends MancalaTableSession {
     return seatOf(this.view, this.client.identity?.id);
   }
 
+  /** A move that is on the board here has yet to be confirmed. */
+  get isUnanswered(): boolean {
+    return this.store.unanswered > 0;
+  }
+
   get canSwap(): boolean {
     const { pie, turn } = this.view;
-    return pie === 'open' && turn === this.seat && this.store.unanswered === 0;
+    return pie === 'open' && turn === this.seat && !this.isUnanswered;
   }
 
   /** What the other player offers, if anything. */

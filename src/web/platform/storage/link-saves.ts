@@ -12,9 +12,12 @@ export const LINK_SAVES_SCHEMA = v.record(v.pipe(v.string(), v.startsWith(ALL)),
 const changes = signal(0);
 window.addEventListener('storage', () => changes.value++);
 
+/** Reading a signal is what has a component redrawn. */
+const noteReader = (): number => changes.value;
+
 /** The text of each save by its name. A component that asks is redrawn when they change. */
 export function linkSaves(shelf: string = ALL): Record<string, string> {
-  void changes.value;
+  noteReader();
   return Object.fromEntries(latestNames(shelf).map((name) => [name, readLatest(name)!]));
 }
 

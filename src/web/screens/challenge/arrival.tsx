@@ -20,7 +20,7 @@ import { TITLE } from './way.js';
 function Offer({ opened: { timelines, ...challenge } }: { opened: OpenedChallenge }): VNode {
   const id = challengeId(challenge);
   const open = (): void => go(`#/challenge/${id}`, { replace: true });
-  useLayoutEffect(() => void (findChallenge(id) && open()), [id]);
+  useLayoutEffect(() => (findChallenge(id) ? open() : undefined), [id]);
   const start = (name: string): void => {
     challengeSession({ challenge, name, date: DEVICE_PORTS.now() });
     open();

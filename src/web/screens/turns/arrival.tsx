@@ -120,8 +120,8 @@ export function TurnArrival(): VNode | null {
   const query = useQuery();
   const turn = useMemo(() => parseTurnLink(query), [query]);
   const arrival = useMemo(() => (turn.ok ? arrivalOf(turn.value, linkGames()) : undefined), [turn]);
-  const step = turn.ok && stepFor(arrival!, turn.value);
-  useLayoutEffect(() => void (step && step()), [turn]);
+  const step = turn.ok ? stepFor(arrival!, turn.value) : undefined;
+  useLayoutEffect(() => step?.(), [turn]);
   if (!turn.ok) return <DeadEnd title={TITLE} text={turn.error.message} />;
   if (step) return null;
   return (

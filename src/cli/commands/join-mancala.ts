@@ -1,0 +1,102 @@
+// `tiltsow join`: plays or watches a hosted game of Mancala in the terminal.
+import { unwrap } from '../../core/result.js';
+import { quote } from '../../core/text.js';
+import { KnownHosts } from '../../node/saves/hosts.js';
+import { PreferenceStore } from '../../node/saves/preferences.js';
+import { HostClient } from '../../online/client/client.js';
+import type { MancalaView } from '../../online/protocol.js';
+import { gameLink, parseGameLink, seatOf } from '../../online/reading.js';
+import { hasBegun } from '../../online/summary.js';
+import { checkName } from '../../scores/name.js';
+import { print, warn } from '../io/output.js';
+import { App } from '../screens/app.js';
+import { GAME_VIEWS } from '../screens/game-views.js';
+import { MancalaVisit } from '../screens/hosted-mancala-visit.js';
+import { reviewCommand } from '../screens/results.js';
+import { Input, untilQuit } from '../terminal/input.js';
+import { PlainUi } from '../terminal/plain-ui.js';
+import { isInteractive } from '../terminal/raw-mode.js';
+import { ScreenUi } from '../terminal/screen-ui.js';
+
+export interface JoinOptions {
+  readonly name?: string;
+  readonly watch?: boolean;
+  readonly plain?: boolean;
+}
+
+/** The game, with this terminal's player in it if a seat is free and wanted. */
+async function sitDown(
+  client: HostClient,
+  id: string,
+  options: JoinOptions,
+  onSignIn: () => void,
+): Promise<MancalaView> {
+  const preferences = new PreferenceStore();
+  const name = unwrap(checkName(options.name ?? preferences.current.name));
+  const game = unwrap(await client.game(id));
+  if (game.game !== 'mancala')
+    throw new Error('That is a 2048 race, which is played in the browser.');
+  if (game.result && !hasBegun(game)) throw new Error('That invitation is no longer open.');
+  if (options.watch || game.status !== 'waiting' || seatOf(game, client.identity?.id) !== null)
+    return game;
+  unwrap(await client.signIn(name));
+  onSignIn();
+  preferences.remember({ name });
+  const joined = await client.act(id, 'join', {});
+  // Someone else was quicker, and the game can still be watched.
+  return unwrap(
+    joined.ok || joined.error.code !== 'full' ? joined : await client.game(id),
+  ) as MancalaView;
+}
+
+async function visit(
+  client: HostClient,
+  game: MancalaView,
+  hosts: KnownHosts,
+  isPlain: boolean,
+): Promise<MancalaView> {
+  const input = new Input();
+  const ui = isPlain ? new PlainUi(input) : new ScreenUi(input);
+  const app = new App(ui, input, GAME_VIEWS);
+  const stay = new MancalaVisit(app, client, {
+    read: () => hosts.current.kept,
+    write: (kept) => void hosts.remember({ kept }),
+  });
+  if (seatOf(game, client.identity?.id) === null) ui.tell('You are watching.');
+  try {
+    await untilQuit(() => stay.run(game));
+  } finally {
+    ui.close();
+    input.close();
+  }
+  const file = app.keptFiles.get('mancala');
+  if (file && !isPlain) print(`Review your last game with:\n  ${reviewCommand(file)}`);
+  for (const failure of app.deliveryFailures.values()) warn(failure);
+  if (stay.session?.isUnanswered) warn('The host has not confirmed your last move.');
+  return stay.session?.view ?? game;
+}
+
+export async function join(link: string, options: JoinOptions): Promise<void> {
+  const named = parseGameLink(link);
+  if (!named)
+    throw new Error(
+      `${quote(link)} is not the link of a live game. That ends in #/play/ and 16 letters and digits; put it in quotes.`,
+    );
+  const { address, id } = named;
+  const hosts = new KnownHosts();
+  const client = new HostClient({ address, identity: hosts.current.players[address] });
+  const keepSeat = (): void => {
+    if (
+      !hosts.remember(({ players }) => ({ players: { ...players, [address]: client.identity! } }))
+    )
+      warn('Your seat could not be stored, so you cannot come back to it once you quit.');
+  };
+  try {
+    const first = await sitDown(client, id, options, keepSeat);
+    const last = await visit(client, first, hosts, !isInteractive() || !!options.plain);
+    if (last.status !== 'over')
+      print(`The game goes on. Come back with: tiltsow join "${gameLink(address, last.id)}"`);
+  } finally {
+    client.close();
+  }
+}

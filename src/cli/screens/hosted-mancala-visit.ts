@@ -1,0 +1,122 @@
+// Stays with a hosted game of Mancala: from the wait for a second player, through its rematches.
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { HostClient } from '../../online/client/client.js';
+import { CONNECTION_TEXT } from '../../online/connection-text.js';
+import { keptOnce, type Ledger } from '../../online/keeping.js';
+import { LiveSession } from '../../online/mancala/live-session.js';
+import type { MancalaView } from '../../online/protocol.js';
+import { hasBegun } from '../../online/summary.js';
+import { MANCALA_SAVE } from '../../session/mancala-save.js';
+import { Quit } from '../terminal/input.js';
+import { centred } from '../terminal/style.js';
+import { command, type Page } from '../terminal/ui.js';
+import type { App } from './app.js';
+import { ScreenLiveMancala } from './screen-live-mancala.js';
+
+const TICK_MS = 200;
+/** How long leaving waits for the host to take what was last sent. */
+const PARTING_MS = 3000;
+
+export class MancalaVisit {
+  private screen: ScreenLiveMancala | undefined;
+  private present: readonly string[] | undefined;
+  private isCalledOff = false;
+  private unwatch = (): void => {};
+  private wake = (): void => {};
+  /** Whichever page is current, since a rematch may begin while a key is awaited. */
+  private readonly page: Page = {
+    title: () => this.screen?.page.title() ?? 'Live Mancala',
+    draw: (space) => this.screen?.page.draw(space) ?? centred([this.notice], space.width),
+    text: () => this.screen?.page.text() ?? [this.notice],
+    commands: () => this.screen?.page.commands() ?? [command('quit', 'q')],
+  };
+
+  constructor(
+    private readonly app: App,
+    private readonly client: HostClient,
+    private readonly ledger: Ledger,
+  ) {}
+
+  get session(): LiveSession | undefined {
+    return this.screen?.session;
+  }
+
+  private get notice(): string {
+    return this.isCalledOff ? 'The invitation is no longer open.' : 'Waiting for a second player.';
+  }
+
+  /** Ends by throwing `Quit`. */
+  async run(first: MancalaView): Promise<void> {
+    const {
+      app: { ui },
+      client,
+      page,
+    } = this;
+    const ticking = setInterval(() => ui.refresh(), TICK_MS);
+    client.onConnection((connection) => {
+      if (ui.isPlain) ui.tell(CONNECTION_TEXT[connection] ?? 'Connected to the host.');
+    });
+    this.take(first);
+    if (!this.screen) ui.show(page);
+    this.watch(first.id);
+    try {
+      for (;;) {
+        if (ui.isPlain && !process.stdin.isTTY) await this.ownTurn();
+        const order = await ui.read(page);
+        if (this.screen) await this.screen.obey(order);
+        else if (order.name === 'quit') throw new Quit();
+      }
+    } finally {
+      clearInterval(ticking);
+      this.screen?.page.animation.skip();
+      await Promise.race([this.parted(), sleep(PARTING_MS, undefined, { ref: false })]);
+      this.unwatch();
+    }
+  }
+
+  private async parted(): Promise<void> {
+    await this.client.written();
+    await this.session?.delivered();
+  }
+
+  /** A script's next line is for its next turn, or for the next thing that it is asked. */
+  private async ownTurn(): Promise<void> {
+    await this.client.written();
+    while (this.isWaiting) await new Promise<void>((resolve) => (this.wake = resolve));
+  }
+
+  private get isWaiting(): boolean {
+    const { session } = this;
+    return session ? session.isWaiting && !session.offered : !this.isCalledOff;
+  }
+
+  private watch(id: string): void {
+    this.unwatch();
+    this.unwatch = this.client.watch(id, {
+      onGame: (view) => this.take(view as MancalaView),
+      onPresence: (players) => (this.present = players),
+      onRefused: ({ message }) => this.app.ui.tell(message, 'warning'),
+    });
+  }
+
+  private take(view: MancalaView): void {
+    const { app, client, session } = this;
+    if (session?.view.id === view.id) {
+      session.take(view);
+      if (view.next !== null) this.watch(view.next);
+    } else if (hasBegun(view)) {
+      if (session) app.ui.clear();
+      this.screen?.page.animation.skip();
+      const ports = keptOnce(app.portsFor('mancala', MANCALA_SAVE), view.id, this.ledger);
+      this.screen = new ScreenLiveMancala(app, new LiveSession(view, client, ports), {
+        now: () => client.now(),
+        isAway: (player) => this.present?.includes(player) === false,
+        trouble: () => CONNECTION_TEXT[client.connection],
+      });
+    } else if (view.result) {
+      this.isCalledOff = true;
+      app.ui.show(this.page);
+    }
+    this.wake();
+  }
+}

@@ -1,0 +1,113 @@
+// A hosted game of Mancala in the terminal: the player's commands, and news from the host.
+import type { Result } from '../../core/result.js';
+import type { MancalaEvent } from '../../games/mancala/sow.js';
+import type { LiveSession } from '../../online/mancala/live-session.js';
+import { describeNews, describeOffer } from '../../online/mancala/narration.js';
+import { GREETINGS, type Greeting, type MancalaView } from '../../online/protocol.js';
+import { describePie, describeSeries, describeSowing } from '../../session/mancala-narration.js';
+import { namesOf, nearSide } from '../../session/mancala-save.js';
+import type { Update } from '../../session/session.js';
+import { Quit } from '../terminal/input.js';
+import { command, type Order } from '../terminal/ui.js';
+import { YES_OR_NO, type App } from './app.js';
+import { showHelp } from './help.js';
+import { PageLiveMancala, type Surroundings } from './page-live-mancala.js';
+import { framesOf } from './sowing.js';
+
+const SAYINGS = Object.entries(GREETINGS).map(([name, text], index) =>
+  command(name as Greeting, String(index + 1), text),
+);
+
+export class ScreenLiveMancala {
+  readonly page: PageLiveMancala;
+  /** The holes before the move that the session reports next. */
+  private holes: readonly number[];
+  private told: MancalaView;
+  private isResultTold = false;
+
+  constructor(
+    private readonly app: App,
+    readonly session: LiveSession,
+    surroundings: Surroundings,
+  ) {
+    this.page = new PageLiveMancala(app.ui, session, surroundings);
+    this.holes = session.game.timeline.state.holes;
+    this.told = { ...session.view, offer: null, pie: 'off' };
+    session.subscribe((update) => this.follow(update));
+    app.ui.show(this.page);
+    this.tellNews();
+  }
+
+  /** Carries out a command. What the host answers is told when it does. */
+  async obey(order: Order<string>): Promise<void> {
+    const { session, page } = this;
+    const { ui } = this.app;
+    page.animation.skip();
+    const sown = page.sow(order);
+    // A key pressed once too often must not push the last move's explanation off the screen.
+    if (sown && (ui.isPlain || session.mover?.kind === 'local')) this.warnOf(sown);
+    const ask = (request: Promise<Result<unknown>>): void =>
+      void request.then((answer) => this.warnOf(answer));
+    switch (order.name) {
+      case 'cursor':
+        return page.point(order.key);
+      case 'swap':
+        return ask(session.swap());
+      case 'accept':
+      case 'decline':
+        return ask(session.answer(order.name === 'accept'));
+      case 'draw':
+      case 'takeback':
+      case 'rematch':
+        return ask(session.offer(order.name));
+      case 'resign':
+        if ((await ui.choose('Resign the game?', YES_OR_NO)) === 'yes') ask(session.resign());
+        return undefined;
+      case 'say': {
+        const say = await ui.choose('What would you like to say?', SAYINGS);
+        return say ? ask(session.greet(say)) : undefined;
+      }
+      case 'help':
+        return showHelp(ui, 'How to play Mancala', page.help());
+      case 'quit':
+        throw new Quit();
+      default:
+        return undefined;
+    }
+  }
+
+  private warnOf(answer: Result<unknown>): void {
+    if (!answer.ok && answer.error.code !== 'closed')
+      this.app.ui.tell(answer.error.message, 'warning');
+  }
+
+  private follow({ cause, events }: Update<MancalaEvent>): void {
+    const { session, page } = this;
+    const { ui } = this.app;
+    if (cause === 'move') ui.tell(describeSowing(events, namesOf(session.game)));
+    if (cause === 'move' && !ui.isPlain) page.animation.play(framesOf(this.holes, events));
+    else if (cause !== 'status') page.animation.skip();
+    this.holes = session.game.timeline.state.holes;
+    this.tellNews();
+    if (cause !== 'status' && ui.isPlain) ui.show(page);
+    ui.refresh();
+  }
+
+  private tellNews(): void {
+    const { session, told } = this;
+    const { view, seat, game } = session;
+    const { ui } = this.app;
+    this.told = view;
+    for (const news of describeNews(told, view, seat)) ui.tell(news);
+    if (view.offer && !told.offer) ui.tell(describeOffer(view, seat), 'good');
+    if (session.canSwap && told.pie !== 'open')
+      ui.tell(describePie('open', game.timeline.state, namesOf(game)));
+    if (view.status !== 'over' || this.isResultTold) return;
+    this.isResultTold = true;
+    if (view.series.number > 1) ui.tell(describeSeries(view.series, namesOf(game), nearSide(game)));
+    // The session begins to keep an ending only after it has told of it.
+    queueMicrotask(
+      () => void session.delivered().then(() => seat !== null && this.app.offerReview('mancala')),
+    );
+  }
+}
