@@ -1,5 +1,6 @@
 // Browser tests, against the built app in the machine's own browser.
 import { defineConfig } from '@playwright/test';
+import { HOME_NETWORK_NAME } from './e2e/support/home-network.js';
 import { findBrowser, WINDOW_SIZES } from './tools/browser/chromium.js';
 
 export default defineConfig({
@@ -13,7 +14,10 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 20_000 },
   use: {
-    launchOptions: { executablePath: findBrowser() },
+    launchOptions: {
+      executablePath: findBrowser(),
+      args: [`--host-resolver-rules=MAP ${HOME_NETWORK_NAME} 127.0.0.1`],
+    },
     viewport: WINDOW_SIZES.laptop,
     // Tests of animation and of offline use turn these back on.
     contextOptions: { reducedMotion: 'reduce' },

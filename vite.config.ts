@@ -88,5 +88,7 @@ export default defineConfig({
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
+    // The tables that tell encodings apart are one large chunk, which only opening a file loads.
+    chunkSizeWarningLimit: 1200,
   },
 });

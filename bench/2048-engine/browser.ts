@@ -38,7 +38,7 @@ export function measureBrowser(): Promise<void> {
     const before = await tabMemory(browser);
     const start = performance.now();
     await page.keyboard.press('h');
-    await page.getByText('chance of losing').waitFor();
+    await page.getByText('Each number is the chance of losing').waitFor();
     console.log(`First hint, with the weights: ${(performance.now() - start).toFixed(0)} ms`);
     await page.locator('.direction-pad .primary').click();
     const times: number[] = [];

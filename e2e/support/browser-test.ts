@@ -7,8 +7,24 @@ import {
   type Page,
 } from '@playwright/test';
 import { AppServer } from '../../tools/browser/app-server.js';
+import { HOME_NETWORK_NAME } from './home-network.js';
 
 export { expect };
+
+/** A list that grows with each error, breach of the content policy and foreign request. */
+export function faultsOf(context: BrowserContext): string[] {
+  const faults: string[] = [];
+  context.on('weberror', (error) => faults.push(String(error.error().stack)));
+  context.on('console', (message) => {
+    if (message.text().includes('Content Security Policy')) faults.push(message.text());
+  });
+  context.on('request', (request) => {
+    const { protocol, hostname } = new URL(request.url());
+    const isOwn = ['localhost', '127.0.0.1', HOME_NETWORK_NAME].includes(hostname);
+    if (!isOwn && protocol !== 'blob:' && protocol !== 'data:') faults.push(request.url());
+  });
+  return faults;
+}
 
 /** Playwright's `test`, where `page.goto('/#/2048')` reaches this test's `server`. */
 export const test = base.extend<{
@@ -27,15 +43,7 @@ export const test = base.extend<{
   },
   baseURL: ({ server }, use) => use(server.url),
   context: async ({ context, muted, acceptsAssistedMark }, use) => {
-    const faults: string[] = [];
-    context.on('weberror', (error) => faults.push(String(error.error().stack)));
-    context.on('console', (message) => {
-      if (message.text().includes('Content Security Policy')) faults.push(message.text());
-    });
-    context.on('request', (request) => {
-      if (!/^(blob:|data:|http:\/\/(localhost|127\.0\.0\.1):)/.test(request.url()))
-        faults.push(request.url());
-    });
+    const faults = faultsOf(context);
     if (muted)
       await store(context, 'settings', { format: 1, music: 0, sounds: 0, acceptsAssistedMark });
     await use(context);

@@ -29,8 +29,8 @@ export async function gridShown(page: Page): Promise<number[][]> {
     .evaluateAll((rows) => rows.map((row) => [...row.children].map((cell) => +cell.textContent)));
 }
 
-/** The number under Score or Best. */
-export function tally(page: Page, name: 'Score' | 'Best'): Locator {
+/** The number under a label such as Score. */
+export function tally(page: Page, name: string): Locator {
   return page.locator('.readout', { hasText: name }).locator('dd');
 }
 

@@ -1,8 +1,12 @@
 // Every screen, dialog, card and step of the app, and a quick way into each without a reload.
 import type { BrowserContext, Page } from '@playwright/test';
+import { unwrap } from '../../src/core/result.js';
+import { parseChallengeSave } from '../../src/session/link/2048-challenge-session.js';
+import { challengeId } from '../../src/session/link/2048-challenge.js';
 import { formatGameLink } from '../../src/session/shared-game.js';
 import type { AppServer } from '../../tools/browser/app-server.js';
 import { gridOf, mancalaSave, save2048 } from '../../testing/saves.js';
+import { fixture } from './game-pages.js';
 import { writeScores } from './scores-page.js';
 import { entry } from '../../testing/scores.js';
 
@@ -24,6 +28,10 @@ const OVER_2048 = save2048(
   { entry: entry('Ada', 12, { variant: '3x3' }) },
 );
 const OVER_MANCALA = mancalaSave({ start: '0 0 0 0 0 1 25 / 1 0 2 0 0 1 18 s', moves: '6' });
+
+const LINK_GAME = JSON.parse(fixture('browser-link-game-1.json')) as object;
+const CHALLENGE = JSON.parse(fixture('browser-challenge-1.json')) as object;
+const CHALLENGE_ID = challengeId(unwrap(parseChallengeSave(JSON.stringify(CHALLENGE))).challenge);
 
 const mancalaReview = await formatGameLink({
   record: { format: 1, game: 'mancala', ...LOST_GAME },
@@ -56,6 +64,22 @@ export const SCENES: readonly Scene[] = [
   { route: '#/mancala/scores', press: ['Delete'], shows: 'Delete a score' },
   { route: '#/friends', shows: 'A link from a friend' },
   { route: '#/play/0123456789abcdef', shows: 'has no host' },
+  { route: '#/mancala/live', shows: 'has no host' },
+  { route: '#/2048/race', shows: 'has no host' },
+  { route: '#/mancala/by-link', shows: 'Who starts' },
+  { route: fixture('turn-link-1.txt').trim(), shows: 'invites you' },
+  {
+    route: '#/turn/k3v9x0qa-1',
+    shows: 'Replay',
+    saves: { 'link:turns:k3v9x0qa-1': LINK_GAME },
+  },
+  { route: '#/2048/challenge', shows: 'Beat my score' },
+  { route: fixture('challenge-link-1.txt').trim(), shows: 'Can you beat' },
+  {
+    route: `#/challenge/${CHALLENGE_ID}`,
+    shows: 'To beat',
+    saves: { [`link:challenge:${CHALLENGE_ID}`]: CHALLENGE },
+  },
   { route: '#/coach', shows: 'Your games' },
   { route: '#/coach', press: ['Open a game'], shows: 'Choose a file' },
   { route: runningReview, shows: 'Retry' },
@@ -104,6 +128,8 @@ export async function enter(page: Page, scene: Scene): Promise<void> {
       location.hash = '#/nowhere';
       await showing('no screen at this address');
       sessionStorage.clear();
+      for (const key of Object.keys(localStorage))
+        if (key.startsWith('tiltsow:link:')) localStorage.removeItem(key);
       for (const [name, save] of Object.entries(saves)) {
         localStorage.setItem(`tiltsow:${name}`, JSON.stringify(save));
         dispatchEvent(new StorageEvent('storage', { key: `tiltsow:${name}` }));

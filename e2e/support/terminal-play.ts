@@ -2,6 +2,8 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { unwrap } from '../../src/core/result.js';
+import type { Position, Side } from '../../src/games/mancala/position.js';
+import type { Rules } from '../../src/games/mancala/rules.js';
 import { newGame } from '../../src/library/2048.js';
 import { legalPits, sow, startPosition } from '../../src/library/mancala.js';
 import type { ScoreEntry } from '../../src/scores/entry.js';
@@ -41,12 +43,20 @@ export function whole2048(seed: number): { keys: string; moves: string; score: n
   return { keys, moves: game.moves, score: game.score };
 }
 
-/** The pits of a game in which both players always sow their first, and the final stores. */
+/** A game in which both players always sow their first pit: who sowed which, and what that left. */
+export function sowingsOfFirstPits(
+  rules: Partial<Rules> = {},
+): { side: Side; pit: number; after: Position }[] {
+  const sowings = [];
+  let position = startPosition(rules);
+  for (let pit; (pit = legalPits(position)[0]); position = sowings.at(-1)!.after)
+    sowings.push({ side: position.turn, pit, after: unwrap(sow(position, pit, rules)).position });
+  return sowings;
+}
+
+/** The pits of such a game under the standard rules, and the final stores. */
 export function wholeMancala(): { pits: string; south: number; north: number } {
-  let position = startPosition();
-  let pits = '';
-  for (let pit; (pit = legalPits(position)[0]); pits += pit) {
-    position = unwrap(sow(position, pit)).position;
-  }
-  return { pits, south: position.holes[6]!, north: position.holes[13]! };
+  const sowings = sowingsOfFirstPits();
+  const { holes } = sowings.at(-1)!.after;
+  return { pits: sowings.map(({ pit }) => pit).join(''), south: holes[6]!, north: holes[13]! };
 }

@@ -1,9 +1,8 @@
 // Every control of every scene: a tap reaches it, and a second tap reaches nothing.
-import type { Page } from '@playwright/test';
 import { routeOf, ROUTES } from '../../src/web/app/routes.js';
 import { WINDOW_SIZES } from '../../tools/browser/chromium.js';
 import { expect, test } from '../support/browser-test.js';
-import { resize } from '../support/page-checks.js';
+import { expectReachable, installFinder } from '../support/controls.js';
 import { enter, openForScenes, SCENES, type Scene } from '../support/scenes.js';
 
 /** These leave the page, which the next scene needs. */
@@ -11,30 +10,6 @@ const NOT_TAPPED = ['Full screen', 'Back up', 'Export', 'Save record'];
 
 function titleOf({ route, shows }: Scene): string {
   return `${route.slice(0, 24)} with "${shows}"`;
-}
-
-/** Gives the page `controls`: those that a player can see, by name. A card or dialog hides the rest. */
-function installFinder(page: Page) {
-  return page.evaluateHandle(() => ({
-    controls(): [string, HTMLElement][] {
-      const scope = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document;
-      const all = scope.querySelectorAll<HTMLElement>(
-        'a, button, input, select, textarea, summary',
-      );
-      return [...all]
-        .filter((control) => control.checkVisibility() && control.offsetWidth > 1)
-        .filter((control) => !(control.matches('.hole') && document.querySelector('.ending')))
-        .map((control) => [
-          control.ariaLabel ?? (control.closest('label') ?? control).textContent.trim(),
-          control,
-        ]);
-    },
-    centreOf(control: HTMLElement): [number, number] {
-      control.scrollIntoView({ block: 'nearest', inline: 'nearest' });
-      const { x, y, width, height } = control.getBoundingClientRect();
-      return [x + width / 2, y + height / 2];
-    },
-  }));
 }
 
 /**
@@ -71,24 +46,9 @@ test('every control is the top element at its centre, and no field is under 16 p
   const paths = new Set(SCENES.map(({ route }) => routeOf(/^#([^?]*)/.exec(route)![1]!)?.route));
   expect(paths).toEqual(new Set(Object.keys(ROUTES)));
   await openForScenes(context, page, server);
-  const finder = await installFinder(page);
   for (const scene of SCENES) {
     await enter(page, scene);
-    for (const [name, size] of Object.entries(WINDOW_SIZES)) {
-      await resize(page, size);
-      const { count, faults } = await finder.evaluate((finder) => ({
-        count: finder.controls().length,
-        faults: finder.controls().flatMap(([name, control]) => {
-          const top = document.elementFromPoint(...finder.centreOf(control));
-          if (!control.contains(top)) return [`${name} is under ${top?.outerHTML.slice(0, 80)}`];
-          const isField = control.matches('[type=text], select, textarea');
-          const isSmall = parseFloat(getComputedStyle(control).fontSize) < 16;
-          return isField && isSmall ? [`${name} is small`] : [];
-        }),
-      }));
-      expect(count).toBeGreaterThan(0);
-      expect.soft(faults, `${titleOf(scene)}, ${name}`).toEqual([]);
-    }
+    await expectReachable(page, titleOf(scene));
   }
 });
 

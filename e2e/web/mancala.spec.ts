@@ -220,3 +220,16 @@ test.describe('on a phone, with animation', () => {
       .toEqual(['101', '111', '112']);
   });
 });
+
+test('under the pie rule the computer takes a strong opening', async ({ page }) => {
+  await page.goto('/#/mancala');
+  await page.getByText('House rules').click();
+  await page.getByLabel('Pie rule').check();
+  await button(page, 'Start').click();
+  for (const pit of [3, 6]) await hole(page, `Player’s pit ${pit}`).click();
+  await expect(page.locator('.play-mancala-prompt')).toContainText('Computer swaps sides');
+  await page.reload();
+  await expect(page.getByRole('heading', { name: 'Player’s turn' })).toBeVisible();
+  await expect(hole(page, 'Computer’s store')).toHaveAccessibleName(/2 stones/);
+  await expectPolished(page);
+});

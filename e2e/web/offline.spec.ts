@@ -1,39 +1,10 @@
 // The built folder on a plain static host, under a path: offline use, updates and the content policy.
 import { SHIPPED_WEIGHTS } from '../../src/engines/2048/service.js';
-import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
-import { createServer, type Server } from 'node:http';
-import type { AddressInfo } from 'node:net';
-import { join } from 'node:path';
 import type { Page } from '@playwright/test';
-import sirv from 'sirv';
-import { appFolder } from '../../src/node/paths.js';
 import { button, expect, store, test } from '../support/browser-test.js';
 import { open2048, savedMoves } from '../support/game-pages.js';
+import { StaticHost } from '../support/static-host.js';
 import { mancalaSave, save2048 } from '../../testing/saves.js';
-
-const PATH = '/some/folder';
-
-class StaticHost {
-  version = 1;
-  private readonly files = sirv(appFolder());
-  private readonly server: Server = createServer((request, response) => {
-    if (!request.url!.startsWith(`${PATH}/`)) return void response.writeHead(404).end();
-    request.url = request.url!.slice(PATH.length);
-    if (request.url !== '/sw.js') return this.files(request, response);
-    response.setHeader('content-type', 'text/javascript');
-    response.end(`${readFileSync(join(appFolder(), 'sw.js'), 'utf8')}\n// ${this.version}`);
-  });
-
-  async start() {
-    await once(this.server.listen(0, '127.0.0.1'), 'listening');
-    return `http://127.0.0.1:${(this.server.address() as AddressInfo).port}${PATH}/`;
-  }
-
-  stop() {
-    this.server.close().closeAllConnections();
-  }
-}
 
 const isInstalled = (page: Page) =>
   page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');

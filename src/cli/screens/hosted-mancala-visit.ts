@@ -61,7 +61,7 @@ export class MancalaVisit {
     this.watch(first.id);
     try {
       for (;;) {
-        if (ui.isPlain && !process.stdin.isTTY) await this.ownTurn();
+        if (ui.isScripted) await this.ownTurn();
         const order = await ui.read(page);
         if (this.screen) await this.screen.obey(order);
         else if (order.name === 'quit') throw new Quit();

@@ -70,6 +70,14 @@ const FORM: Form = {
         ]
       : []),
     choice('leftovers', 'Leftover stones', LEFTOVER_LABELS),
+  ],
+};
+
+/** Scripts answer by position, so they are not asked this: flags give them a fair start. */
+const FORM_WITH_FAIRNESS: Form = {
+  ...FORM,
+  fields: (answers) => [
+    ...FORM.fields(answers),
     choice('fairness', 'Fair start', {
       none: 'Whoever starts has the advantage.',
       pie: FAIRNESS_NOTES.pie,
@@ -112,7 +120,10 @@ export async function askSetup(
   last: MancalaSetup,
   preferences: Preferences,
 ): Promise<MancalaSetup | null> {
-  const answers = await ui.fill(FORM, answersOf(last, preferences));
+  const answers = await ui.fill(
+    ui.isScripted ? FORM : FORM_WITH_FAIRNESS,
+    answersOf(last, preferences),
+  );
   if (!answers) return null;
   const {
     players,

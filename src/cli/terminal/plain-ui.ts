@@ -32,6 +32,7 @@ function optionNamed(options: NonNullable<Field['options']>, text: string): Resu
 
 export class PlainUi implements Ui {
   readonly isPlain = true;
+  readonly isScripted = !process.stdin.isTTY;
   private lastListed = '';
   /** The moves still to come from a line such as `wasd`. A win or the end drops them. */
   private queued: string[] = [];

@@ -54,6 +54,7 @@ function middled(lines: readonly string[], height: number): string[] {
 /** Reads single keys, and redraws whenever the page, the messages or the window change. */
 export class ScreenUi implements Ui {
   readonly isPlain = false;
+  readonly isScripted = false;
   private page: Page | null = null;
   private question: Question | null = null;
   private messages: Message[] = [];

@@ -76,6 +76,8 @@ export type Tone = 'plain' | 'good' | 'warning';
 /** Everything that waits for the player throws `Quit` when they leave or the input ends. */
 export interface Ui {
   readonly isPlain: boolean;
+  /** Its lines come from a pipe or a file, whose writer cannot see what is asked. */
+  readonly isScripted: boolean;
   /** Puts a page on the screen; in plain text, prints it. */
   show(page: Page): void;
   /** Redraws the page on the screen; in plain text, does nothing. */

@@ -167,3 +167,20 @@ describe.skipIf(!hasReferenceData)('the reference values', () => {
     }
   });
 });
+
+test('after a swap each move counts for who made it, and the choice of side is judged', async () => {
+  const { moves } = playOut((position) => solve(position).best);
+  const [plain] = await review(MIDDLE_GAME, moves);
+  const evenly: Appraise = async (position, alsoPit, _, isOpening) =>
+    finish(analyse(solver, { position, alsoPit, bestOnly: true, isOpening }));
+  const record = { ...mancalaRecord({}, moves, MIDDLE_GAME), pie: true, swapped: true } as const;
+  const mancala = () => ({ passes: () => [{ appraise: evenly }], secondTry: evenly });
+  const engines: Partial<ReviewEngines> = { mancala };
+  const reviewed = unwrap(await openReview({ record, players: [] }, engines as ReviewEngines));
+  await reviewed.run();
+  const verdicts = reviewed.verdicts as MancalaVerdict[];
+  const reply = verdicts.find(({ isOpening }) => !isOpening)!;
+  expect(verdicts[0]).toMatchObject({ side: 'south', seat: 1, isOpening: true });
+  expect(reply).toMatchObject({ side: 'north', seat: 1, choice: { seat: 0, value: plain!.value } });
+  expect(words.comment(reply)).toContain(`The swap was ${plain!.value > 0 ? 'right' : 'wrong'}`);
+});

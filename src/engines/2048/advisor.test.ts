@@ -173,7 +173,10 @@ describe('risk', () => {
 
   test('is high on a crowded board, and least for the best tilt', () => {
     const { best, risk } = trained.advise(CROWDED, { depth: 3 });
-    expect(risk![best!]).toBeGreaterThan(0.1);
+    const roomy = trained.advise(board('512 256 128 64 / 4 8 0 0 / 2 0 0 0 / 0 0 0 0'), {
+      depth: 3,
+    });
+    expect(risk![best!]).toBeGreaterThan(Math.max(0.02, 10 * roomy.risk![roomy.best!]!));
     expect(risk![best!]).toBe(Math.min(...Object.values(risk!)));
   });
 

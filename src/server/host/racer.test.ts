@@ -57,7 +57,7 @@ test('of two windows that play one seat, the later takes over the moves of the f
   const [first, second] = [await openWindow(ada, id), await openWindow(ada, id)];
   const moves = first.play(2);
   await eventually(async () => (await ada.ok(`${path}/runs/0`)).moves).toBe(moves);
-  second.play(3, -1);
+  expect(second.play(3, -1).startsWith(moves)).toBe(false);
   await eventually(() => second.racer.timeline!.moves).toBe(moves);
 });
 

@@ -121,8 +121,9 @@ test('two devices finish any game, although either opens any earlier link at any
       expect([...world.games.values()]).toMatchObject([
         { record: { rules: wanted.rules, moves: devices[0]!.game.timeline.moves } },
       ]);
-      const ranked = [...world.scores.values()].map((entry) => entry.name);
-      expect(ranked).toEqual(wanted.isBoardRandom ? [] : [name]);
+      const ranked = [...world.scores.values()];
+      expect(ranked).toMatchObject([{ name }]);
+      expect(ranked[0]!.variant.includes('random-board')).toBe(wanted.isBoardRandom);
     }
     const [first, second] = devices.map(({ game }) => rematchOf(game, 'abc-2', DATE));
     expect(arrivalOf(unwrap(parse(linkTo(first!))), [second!]).kind).toBe('seen');

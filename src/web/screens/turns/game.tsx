@@ -95,10 +95,10 @@ function TurnGame({ session, game }: { session: LinkSession; game: LinkGame }): 
     >
       <div class="toolbar">
         <Button icon="reset" disabled={!canReplay} onClick={() => setReplayed(from)}>
-          Replay their turn
+          Replay
         </Button>
         <Button icon="link" disabled={step === 'play'} onClick={() => setLinkShown(true)}>
-          Show the link
+          Link
         </Button>
       </div>
       {isLinkShown && (

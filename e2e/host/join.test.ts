@@ -1,0 +1,94 @@
+// `tiltsow join`, through a pipe and on a full screen.
+import { execFile } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { eventually, TestHost } from '../../testing/host.js';
+import { temporaryFolder } from '../../testing/temporary-folder.js';
+import { BIN, tiltsow } from '../support/command.js';
+import { hasPty, startInPty } from '../support/pty.js';
+import { homeWith, scoresIn, sowingsOfFirstPits } from '../support/terminal-play.js';
+
+/** The host is in this process, so the command must not block it. */
+function joined(link: string, lines: string[], { home = temporaryFolder(), name = 'Bo' } = {}) {
+  return new Promise<{ stdout: string; stderr: string }>((resolve) => {
+    const env = { ...process.env, TILTSOW_HOME: home };
+    const args = [BIN, 'join', link, '--name', name];
+    const child = execFile(process.execPath, args, { env }, (_, stdout, stderr) =>
+      resolve({ stdout, stderr }),
+    );
+    child.stdin!.end(lines.map((line) => `${line}\n`).join(''));
+  });
+}
+
+async function invitation(wanted: object) {
+  const ada = await (await TestHost.start()).caller().named('Ada');
+  const { id } = await ada.ok('/games', { game: 'mancala', ...wanted });
+  const path = `/games/${id}`;
+  const sees = (fields: object) => eventually(() => ada.ok(path)).toMatchObject(fields);
+  return { ada, path, sees, link: `${ada.address}/#/play/${id}` };
+}
+
+test('a script plays its turns, quits, comes back to its seat, and keeps the finished game', async () => {
+  const { ada, path, sees, link } = await invitation({ first: 'you', rules: { stones: 1 } });
+  const stored = readFileSync('e2e/fixtures/terminal-hosts-1.json', 'utf8');
+  const home = homeWith({ hosts: stored });
+  const { stdout } = await joined(link, [], { home });
+  expect(stdout).toContain(`The game goes on. Come back with: tiltsow join "${link}"`);
+
+  const moves = sowingsOfFirstPits({ stones: 1 });
+  const own = moves.filter(({ side }) => side === 'south').map(({ pit }) => String(pit));
+  const playing = joined(link, own, { home });
+  for (const [ply, { side, pit }] of moves.entries()) {
+    if (side === 'south') continue;
+    await eventually(async () => (await ada.ok(path)).record.moves.length).toBe(ply);
+    await ada.ok(`${path}/moves`, { ply, move: pit });
+  }
+  expect((await playing).stdout).toMatch(/wins \d+ to \d+|A draw/);
+  await sees({ status: 'over', seats: ['Bo', 'Ada'] });
+  expect(scoresIn(home)).toMatchObject([{ name: 'Bo', variant: '1-stones' }]);
+  expect(readdirSync(join(home, 'games'))).toHaveLength(1);
+  const hosts = JSON.parse(readFileSync(join(home, 'saves', 'hosts.json'), 'utf8'));
+  expect(hosts.players).toMatchObject(JSON.parse(stored).players);
+  expect(hosts.kept).toEqual(['0123456789abcdef', link.slice(-16)]);
+});
+
+test('a race, an unknown game and something that is no link are refused by name', async () => {
+  const { link } = await invitation({ game: '2048' });
+  expect((await joined(link, [])).stderr).toContain('2048 race, which is played in the browser');
+  expect((await joined(link.slice(0, -16) + '0'.repeat(16), [])).stderr).toMatch(
+    /no (such )?game/i,
+  );
+  expect(tiltsow(['join', 'kitchen'])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('is not the link of a live game'),
+  });
+});
+
+test.skipIf(!hasPty)(
+  'on a full screen: clocks, a swap, a greeting, a draw and a rematch',
+  async () => {
+    const { ada, path, sees, link } = await invitation({ pie: true, clock: { seconds: 600 } });
+    const terminal = startInPty(['join', link, '--name', 'Bo']);
+    await terminal.sees(/10:00 Bo/);
+    await ada.ok(`${path}/moves`, { ply: 0, move: 1 });
+    await terminal.sees('Bo may sow, or swap sides.');
+    terminal.type('x');
+    await sees({ seats: ['Bo', 'Ada'], turn: 1 });
+    await ada.ok(`${path}/greet`, { say: 'hello' });
+    await terminal.sees('Ada: “Hello');
+    await ada.ok(`${path}/offer`, { kind: 'draw' });
+    await terminal.sees('Ada offers a draw.');
+    terminal.type('y');
+    await sees({ result: { winner: null, reason: 'agreement' } });
+    await terminal.sees('rematch');
+    terminal.type('g');
+    await sees({ offer: { kind: 'rematch' } });
+    const { next } = await ada.ok(`${path}/accept`, { kind: 'rematch' });
+    await terminal.sees('Bo’s turn');
+    terminal.type('2');
+    await eventually(async () => (await ada.ok(`/games/${next}`)).record.moves).toBe('2');
+    terminal.type('q');
+    expect(await terminal.halts()).toEqual({ status: 0, cooked: true });
+  },
+);

@@ -1,0 +1,176 @@
+// Friends on a real host: live Mancala, a race, and what someone who plays alone is spared.
+import type { Page } from '@playwright/test';
+import { WINDOW_SIZES } from '../../tools/browser/chromium.js';
+import { button, expect, store } from '../support/browser-test.js';
+import {
+  expectReview,
+  expectUsable,
+  linkShown,
+  sendAs,
+  sowPit,
+  test,
+  type Person,
+} from '../support/friends-test.js';
+import { fixture, gridShown, hole, popUps, tally } from '../support/game-pages.js';
+import { HOME_NETWORK_NAME } from '../support/home-network.js';
+import { sowingsOfFirstPits } from '../support/terminal-play.js';
+
+const NO_CONNECTION = 'No connection to the host';
+
+async function confirmed(page: Page, name: string, yes = name) {
+  await button(page, name).click();
+  await button(page.getByRole('dialog'), yes).click();
+}
+
+test('on a home network, Mancala with a clock and a swap outlives a reload and a dropped connection', async ({
+  host,
+  person,
+}) => {
+  const rules = { stones: 1 };
+  const home = { hostname: HOME_NETWORK_NAME };
+  const ada = await person(host.address, { ...home, settings: { rules, pie: true } });
+  const bo = await person(host.address, { ...home, viewport: WINDOW_SIZES.laptop });
+  await ada.open('#/friends');
+  expect(await ada.page.evaluate(() => isSecureContext)).toBe(false);
+  await ada.page.getByRole('link', { name: /Live Mancala/ }).click();
+  await ada.page.getByLabel('Me', { exact: true }).check();
+  await ada.page.getByLabel('10 min').check();
+  await expectUsable(ada.page, { scrolls: true });
+  await sendAs(ada.page, 'Ada', 'Invite');
+  const code = await ada.page.locator('.invitation-code').textContent();
+  await expectUsable(ada.page, { scrolls: true });
+
+  await bo.open('#/friends');
+  await bo.page.getByLabel('A code or link').fill(code!);
+  await bo.page.keyboard.press('Enter');
+  await sendAs(bo.page, '<i>Bo</i>', 'Join');
+  await expect(ada.page.getByRole('timer')).toContainText(['Ada', '<i>Bo</i>']);
+
+  const [opening, reply, ...rest] = sowingsOfFirstPits(rules);
+  await sowPit(ada.page, 'Ada', opening!.pit);
+  await expect(button(bo.page, 'Swap sides')).toBeVisible();
+  await expectUsable(bo.page);
+  await button(bo.page, 'Swap sides').click();
+  await expect(popUps(ada.page)).toContainText('<i>Bo</i> swaps sides');
+
+  ada.cable.pull();
+  await expect(ada.page.getByText(NO_CONNECTION)).toBeVisible();
+  await expect(bo.page.getByText('away')).toBeVisible();
+  await sowPit(ada.page, 'Ada', reply!.pit);
+  await expect(hole(ada.page, `Ada’s pit ${reply!.pit}`)).toHaveAccessibleName(/empty|0 stones/);
+  ada.cable.plug();
+  await expect(bo.page.getByRole('heading', { name: 'Your turn' })).toBeVisible();
+  await expect(ada.page.getByText(NO_CONNECTION)).toHaveCount(0);
+  await bo.page.reload();
+  await button(bo.page, 'Say').click();
+  await button(bo.page, 'Good luck!').click();
+  await expect(popUps(ada.page)).toContainText('Good luck!');
+
+  for (const { side, pit } of rest)
+    await (side === 'south' ? sowPit(bo.page, '<i>Bo</i>', pit) : sowPit(ada.page, 'Ada', pit));
+  const { holes } = rest.at(-1)!.after;
+  const winner = holes[6]! > holes[13]! ? '<i>Bo</i>' : 'Ada';
+  for (const { page } of [ada, bo])
+    await expect(page.locator('.ending')).toContainText(`${winner} wins`);
+  await button(ada.page, 'Rematch').click();
+  await expect(button(bo.page, 'Accept the rematch')).toBeVisible();
+  await expectUsable(bo.page);
+  await button(bo.page, 'Accept the rematch').click();
+  await expect(bo.page.getByRole('heading', { name: 'Your turn' })).toBeVisible();
+  await sowPit(bo.page, '<i>Bo</i>', 2);
+  await expect(ada.page.getByRole('heading', { name: 'Your turn' })).toBeVisible();
+  await confirmed(ada.page, 'Resign');
+  await expect(bo.page.locator('.ending')).toContainText(/by resignation.*Series: /);
+  await ada.open('#/coach');
+  await expect(ada.page.getByRole('link', { name: /Bo/ })).toHaveCount(2);
+  await expectReview(bo.page);
+});
+
+test('three people race from the lobby, through a reload and a dropped connection', async ({
+  host,
+  person,
+}) => {
+  const people = [
+    await person(host.address),
+    await person(host.address),
+    await person(host.address),
+  ];
+  const [ada, bo, cy] = people as [Person, Person, Person];
+  await store(bo.page.context(), 'race', fixture('browser-race-1.json'));
+  await ada.open('#/2048/race');
+  await ada.page.getByLabel('List it in the lobby').check();
+  await sendAs(ada.page, 'Ada', 'Invite');
+  await bo.open(await linkShown(ada.page));
+  await sendAs(bo.page, 'Bo', 'Join');
+  await cy.open('#/friends');
+  const listed = cy.page.getByRole('region', { name: 'Lobby' }).getByRole('link', { name: /Ada/ });
+  await expect(listed).toBeVisible();
+  await expectUsable(cy.page, { scrolls: true });
+  await listed.click();
+  await sendAs(cy.page, 'Cy', 'Join');
+  await expect(ada.page.getByText('3 of 8')).toBeVisible();
+  await button(ada.page, 'Start the race').click();
+  await expect(ada.page.getByRole('grid')).toBeVisible();
+  await expectUsable(ada.page);
+  for (const { page } of people) {
+    await expect(page.getByRole('grid')).toBeVisible();
+    await expect(page.getByText('Get ready')).toHaveCount(0);
+    expect(await gridShown(page)).toEqual(await gridShown(ada.page));
+  }
+
+  bo.cable.pull();
+  await expect(ada.page.getByRole('listitem').filter({ hasText: 'Bo' })).toContainText('away');
+  const scores: string[] = [];
+  for (const [index, { page }] of people.entries()) {
+    await page.keyboard.type('wasd'.repeat(2 + 4 * index));
+    scores.push((await tally(page, 'Score').textContent())!);
+  }
+  bo.cable.plug();
+  const grid = await gridShown(bo.page);
+  await bo.page.reload();
+  await expect.poll(() => gridShown(bo.page)).toEqual(grid);
+  await expect(ada.page.getByRole('listitem')).toHaveText([
+    new RegExp(`Bo ${scores[1]} $`),
+    new RegExp(`Cy ${scores[2]} $`),
+  ]);
+
+  for (const { page } of people) await confirmed(page, 'Stop');
+  await expect(cy.page.getByRole('heading', { name: 'You win!' })).toBeVisible();
+  await expect(ada.page.getByRole('listitem')).toContainText([
+    `1st: Cy ${scores[2]}`,
+    `2nd: Bo ${scores[1]}`,
+    `3rd: Ada ${scores[0]}`,
+  ]);
+  await expectUsable(ada.page, { scrolls: true });
+  await expectReview(bo.page);
+});
+
+test('someone who plays alone on a host gets nothing of Friends, and asks the host nothing', async ({
+  host,
+  person,
+}) => {
+  const { page, open } = await person(host.address);
+  const paths: string[] = [];
+  const bodies: Promise<string>[] = [];
+  page.on('websocket', (socket) => paths.push(socket.url()));
+  page.on('response', (response) => {
+    paths.push(new URL(response.url()).pathname);
+    if (response.url().endsWith('.js')) bodies.push(response.text());
+  });
+  const fetched = async () => paths.join() + (await Promise.all(bodies)).join();
+  await open('#/');
+  await page.getByRole('link', { name: /^2048/ }).click();
+  await expect(page.getByRole('grid')).toBeVisible();
+  await page.keyboard.type('wasd');
+  await open('#/mancala');
+  await button(page, 'Start').click();
+  await page.locator('.hole.playable').first().click();
+  const marks = ['/api/v1', 'socket.io', 'Take turns through any messenger'];
+  const alone = await fetched();
+  expect(marks.filter((mark) => alone.includes(mark))).toEqual([]);
+
+  await open('#/friends');
+  await expect(page.getByText('Nobody has listed a game')).toBeVisible();
+  const together = await fetched();
+  expect(marks.filter((mark) => together.includes(mark))).toEqual(marks);
+});
