@@ -73,7 +73,7 @@ export const SCENES: readonly Scene[] = [
     shows: 'Replay',
     saves: { 'link:turns:k3v9x0qa-1': LINK_GAME },
   },
-  { route: '#/2048/challenge', shows: 'Beat my score' },
+  { route: '#/2048/challenge', shows: 'same tiles' },
   { route: fixture('challenge-link-1.txt').trim(), shows: 'Can you beat' },
   {
     route: `#/challenge/${CHALLENGE_ID}`,

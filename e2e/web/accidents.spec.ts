@@ -93,7 +93,7 @@ test.describe('on a phone', () => {
     await expect.poll(() => savedMoves(page, '2048')).toBe('L');
     await page.clock.resume();
     await tapTwice(button(page, 'Tilt left'));
-    expect(await savedMoves(page, '2048')).toBe('LLL');
+    await expect.poll(() => savedMoves(page, '2048')).toBe('LLL');
   });
 
   test('the lesson offer hides neither the Lab nor the mark', async ({ context, page }) => {

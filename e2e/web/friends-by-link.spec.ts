@@ -59,6 +59,7 @@ test('two people finish Mancala by link, through a reload, a lost network and an
     await other.open(links.at(-1)!);
     if (links.length === 1) await sendAs(other.page, '<b>Bo</b>', 'Play');
     if (links.length !== 4) continue;
+    await expect(other.page.locator('.hole.playable').first()).toBeVisible();
     await other.open(links[1]!);
     await expect(other.page.getByText('This link is old')).toBeVisible();
     await other.open('#/friends');
