@@ -8,6 +8,8 @@ const HINT_MS = 50;
 
 /** In the page: asks for a hint, follows it, and returns how long it took to show. */
 async function followHint(): Promise<number> {
+  while (document.querySelector('.direction-pad .primary'))
+    await new Promise((resolve) => requestAnimationFrame(resolve));
   const start = performance.now();
   const best = await new Promise<HTMLElement>((resolve) => {
     const observer = new MutationObserver(() => {
