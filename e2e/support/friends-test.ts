@@ -52,7 +52,7 @@ export const test = base.extend<{
 
 /** Gives a name in the form on show, and sends it with this button. */
 export async function sendAs(page: Page, name: string, action: string): Promise<void> {
-  await page.getByLabel('Your name').fill(name);
+  await page.getByRole('form', { name: action }).getByLabel('Your name').fill(name);
   await button(page, action).click();
 }
 

@@ -49,6 +49,11 @@ export function guardAgainstRepeats(): void {
     window.addEventListener(other, () => (lastKey = null), { capture: true });
 }
 
+/** Chromium lets a swipe coast on, though nothing scrolls, and takes the next tap for its brake. */
+export function preventCoasting(event: TouchEvent): void {
+  if (event.touches.length === 1 && event.cancelable) event.preventDefault();
+}
+
 /** A swipe is never a repeat, so one that begins on the shield goes to the board below. */
 function passOnSwipe(event: PointerEvent): void {
   const board = document.elementsFromPoint(event.clientX, event.clientY)[1]?.closest('.swipes');
@@ -65,6 +70,7 @@ export function TapShield(): VNode | null {
       class="tap-shield"
       style={{ left: `${left}px`, top: `${top}px` }}
       onPointerDown={passOnSwipe}
+      onTouchMove={preventCoasting}
       // The focus stays where the first tap put it.
       onMouseDown={(event) => event.preventDefault()}
     />

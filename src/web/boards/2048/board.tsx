@@ -5,6 +5,7 @@ import type { Cell, Grid } from '../../../games/2048/grid.js';
 import type { Direction } from '../../../games/2048/tilt.js';
 import { Icon } from '../../ui/icon.js';
 import { takeKeysBack } from '../../ui/keys.js';
+import { preventCoasting } from '../../ui/repeat-guard.js';
 import { moveFocusInGrid, useSwipe } from './input.js';
 import { Tile } from './tile.js';
 import './board.css';
@@ -101,6 +102,7 @@ export function Board2048(props: BoardProps): VNode {
           onKeyDown={(event) => moveFocusInGrid(event, size, onCell)}
           // A click must not focus a cell, where the arrow keys would read instead of tilt.
           onMouseDown={onCell ? undefined : takeKeysBack}
+          onTouchMove={props.onSwipe && preventCoasting}
           {...swipe}
         >
           {grid.map((tiles, row) => (
