@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { mendGitInstall } from './mend-git-install.js';
+import { mendGitInstall, replaceDependencies } from './mend-git-install.js';
 import { npm } from './npm.js';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
@@ -48,7 +48,7 @@ function fingerprint() {
   return hash.digest('hex');
 }
 
-mendGitInstall('tiltsow');
+const mendedFolder = mendGitInstall('tiltsow');
 
 if (!isInstalled()) {
   console.error('Installing dependencies…');
@@ -63,3 +63,6 @@ if (!isBuilt || process.argv.includes('--rebuild')) {
   await npm('run -s build:node', 'run -s build:web');
   writeFileSync(STAMP, sources);
 }
+
+// Last, so that the first npm has finished unpacking.
+if (mendedFolder) replaceDependencies(mendedFolder);
