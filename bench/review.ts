@@ -1,8 +1,16 @@
 // How quickly a game is reviewed in Chromium, and what accuracy different players get.
+//
+//   npm run bench -- review [--game FILE]
+//
+// With --game, only that record or replay is timed.
+import { readFile } from 'node:fs/promises';
+import { parseArgs } from 'node:util';
 import type { Page } from '@playwright/test';
 import { openReview } from '../src/coach/review/review.js';
 import { formatGameLink } from '../src/session/shared-game.js';
 import { accuracyOf, judged } from '../src/coach/review/verdict.js';
+import { decodeText } from '../src/core/decode.js';
+import { parseAnyGame } from '../src/session/any-game.js';
 import { createDice } from '../src/core/random.js';
 import { unwrap } from '../src/core/result.js';
 import { createAdvisor } from '../src/engines/2048/advisor.js';
@@ -15,7 +23,7 @@ import { DEFAULT_RULES, legalPits, sow, startPosition } from '../src/library/man
 import { networksOrNote } from '../src/node/engine-2048/files.js';
 import { reviewEngines } from '../src/node/review-engines.js';
 import { freshPage, withApp } from './support/app.js';
-import { cornerPlayer, play2048, type Player2048 } from './support/games.js';
+import { cornerPlayer, play2048, type Player2048 } from '../testing/2048-players.js';
 import { describeSpread, median } from './support/statistics.js';
 
 const SEEDS = ['1', '2', '3', '4', '5'];
@@ -60,15 +68,22 @@ async function measure(
   name: string,
   page: Page,
   records: GameRecord[],
-  warmUpMs = 0,
+  { warmUpMs = 0, between }: { warmUpMs?: number; between?: GameRecord } = {},
 ): Promise<void> {
+  async function time(record: GameRecord): ReturnType<typeof timeReview> {
+    await page.evaluate(() => (location.hash = '#/coach'));
+    await page.getByRole('heading', { name: 'Your games' }).waitFor();
+    return page.evaluate(timeReview, await formatGameLink({ record, players: [] }));
+  }
   const results = [];
   for (const record of records) {
-    await page.evaluate(() => (location.hash = '#/coach'));
-    await page.getByText('Your games').waitFor();
-    results.push(await page.evaluate(timeReview, await formatGameLink({ record, players: [] })));
+    results.push(await time(record));
     if (results.length === 1) await page.waitForTimeout(warmUpMs);
+    if (between) await time(between);
   }
+  console.log(
+    `${name}, cold: first results in ${results[0]!.first.toFixed(0)} ms, all in ${results[0]!.all.toFixed(0)} ms`,
+  );
   const warm = results.slice(1);
   const estimated = warm.map(({ left }) => /\d+/.exec(left)?.[0] ?? 0);
   console.log(
@@ -100,14 +115,26 @@ async function compareAccuracies(): Promise<void> {
   }
 }
 
+const { game: file } = parseArgs({ options: { game: { type: 'string' } } }).values;
 await withApp(async (browser, url) => {
   const page = await freshPage(browser);
   await page.goto(url);
   const seeds = ['warm-up', ...SEEDS];
-  await measure('Mancala', page, seeds.map(mancalaGame), WARM_UP_MS);
+  if (file !== undefined) {
+    const { record } = unwrap(await parseAnyGame(decodeText(await readFile(file))));
+    // Another game in between, since the app keeps its latest review.
+    const other = record2048(4, 'other');
+    return measure(
+      file,
+      page,
+      SEEDS.map(() => record),
+      { between: other },
+    );
+  }
+  await measure('Mancala', page, seeds.map(mancalaGame), { warmUpMs: WARM_UP_MS });
   const games = seeds.map((seed) =>
     record2048(4, seed, play2048(4, seed, MOVES_2048, enginePlayer).moves),
   );
   await measure('2048', page, games);
 });
-await compareAccuracies();
+if (file === undefined) await compareAccuracies();

@@ -8,7 +8,7 @@ import type { Timeline2048 } from '../../src/games/2048/game.js';
 import { legalPits, sow, startPosition } from '../../src/library/mancala.js';
 import { unwrap } from '../../src/core/result.js';
 import { freshPage } from '../support/app.js';
-import { play2048, type Player2048 } from '../support/games.js';
+import { play2048, type Player2048 } from '../../testing/2048-players.js';
 import { describeSpread } from '../support/statistics.js';
 
 const SLOWDOWN = 4;

@@ -41,7 +41,11 @@ describe.skipIf(!hasPty)('on a terminal', () => {
     const arrows = keys.slice(0, 8).replaceAll('wasd', up + left + down + right);
     // The keys that follow the last move are not typed into the name.
     await expectAfter(terminal, `${arrows}${keys.slice(8).toUpperCase()}wasd`, 'Your name: Player');
-    await expectAfter(terminal, `李明${enter}`, /李明 is number 1[^]*Review: /);
+    await expectAfter(terminal, `李明${enter}`, /李明 is number 1[^]*Press v to review/);
+    await expectAfter(terminal, 'v', /accuracy[^]*Lost by/);
+    await expectAfter(terminal, down + enter, 'What it allowed, 1 of');
+    await expectAfter(terminal, escape, 'mistakes');
+    await expectAfter(terminal, escape, 'play again');
     await expectAfter(terminal, 't', new RegExp(`1 +李明 +${score}`));
     await expectAfter(terminal, escape, 'play again');
     await expectAfter(terminal, 'g', new RegExp(`Score +0[^]*Best +${score}`));
@@ -64,7 +68,11 @@ describe.skipIf(!hasPty)('on a terminal', () => {
     await expectAfter(terminal, '3', 'Pit 3 is empty.');
     await expectAfter(terminal, 'r', 'Give up the game in progress?');
     await expectAfter(terminal, 'n?', 'How to play Mancala');
-    await expectAfter(terminal, ` u${pits}`, /wins \d+ to \d+[^]*side is empty[^]*Review: /);
+    await expectAfter(
+      terminal,
+      ` u${pits}`,
+      /wins \d+ to \d+[^]*side is empty[^]*Press v to review/,
+    );
     expect(scoresIn(home)).toMatchObject([
       { name: 'Ada', score: south, assisted: true },
       { name: 'Bo', score: north },

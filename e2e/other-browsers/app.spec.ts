@@ -82,7 +82,7 @@ for (const name of Object.keys(DRIVERS) as (keyof typeof DRIVERS)[]) {
     await expect.poll(() => scoresInFile(server)).toEqual([`Player ${game.score}`]);
 
     await tab.press('Review');
-    await expectText(tab, '.review-comment', 'The average move gave up');
+    await expectText(tab, '.review-comment', /Lost by|lost the game/);
 
     await tab.press('Settings');
     await tab.pickFile('Restore', BACKUP);
@@ -117,9 +117,11 @@ for (const name of Object.keys(DRIVERS) as (keyof typeof DRIVERS)[]) {
     await expectText(tab, '.notice', 'The link is copied.');
     await tab.press('Coach');
     await tab.press('Open a game');
-    await expectText(tab, 'dialog', 'A shared link');
+    await expectText(tab, 'dialog', 'A link, a record');
     await tab.paste();
     await tab.type([KEYS.enter]);
+    await expectText(tab, '.accuracy', /Bo[\d.]+%/);
+    await tab.type([KEYS.end]);
     await expectText(tab, '.review-comment', result);
     expect(await tab.evaluate(() => location.hash)).toMatch(/^#\/review\?v=1&record=/);
   });

@@ -8,6 +8,7 @@ const PATIENCE = { timeout: 60_000, intervals: [100] };
 export const KEYS = {
   control: '\ue009',
   enter: '\ue007',
+  end: '\ue010',
   L: '\ue012',
   U: '\ue013',
   R: '\ue014',

@@ -1,5 +1,9 @@
 // From a finished game through its review to a retried mistake, and passing games around.
+import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
+import { unwrap } from '../../src/core/result.js';
+import { replay2048 } from '../../src/games/2048/record.js';
+import { formatVerseReplay } from '../../src/games/2048/verse.js';
 import { formatGameLink } from '../../src/session/shared-game.js';
 import { DIRECTIONS, newGame } from '../../src/library/2048.js';
 import { WINDOW_SIZES } from '../../tools/browser/chromium.js';
@@ -32,29 +36,34 @@ test('a Mancala game: the move that lost it is called out, and found on a second
   await page.goto('/#/mancala');
   await page.locator('.hole.playable').last().click();
   await link(page, 'Review').click();
-  await expect(comment(page)).toContainText('On move 1, Ada turned a win into a loss.');
+  await expect(comment(page)).toContainText('This turned a win into a loss.');
   await expect(page.locator('.accuracy')).toHaveText([/^Ada9\.9%/, /^Bo100%/]);
   await button(page, 'Move 1 Blunder').click();
   await expect(spoken(page)).toHaveText(
-    'Move 1, Ada. Blunder, −10 stones (proven). Pit 4 left 5 stones open to a steal; pit 1 wins by 4. This turned a win into a loss.',
+    'Move 1, Ada. Blunder, −10 stones (proven). Pit 4 let the opponent steal 6 stones; pit 1 wins by 4. This turned a win into a loss.',
   );
   await expect(hole(page, 'Ada’s pit 1')).toHaveAccessibleName(/better/);
   await expectPolished(page);
+
+  await link(page, 'Show me').click();
+  await expect(task(page)).toContainText('Bo steals 6');
+  await expectPolished(page);
+  await button(page, 'Better move').click();
+  await expect(task(page)).toContainText(/The better move[^]*Ada sows 5 from pit 1/);
+  await button(page, 'Done').click();
 
   await link(page, /^Retry/).click();
   await expect(task(page)).toContainText('On move 1, Ada played pit 4.');
   await page.keyboard.press('4');
   await expect(task(page)).toContainText('Not that one');
-  await expectPolished(page);
-  await button(page, 'Try again').click();
-  await hole(page, 'Ada’s pit 1').click();
+  await page.keyboard.press('1');
   await expect(spoken(page)).toHaveText(/^Well found\. Pit 1 wins by/);
   await button(page, 'Next').click();
   await expect(task(page)).toContainText('You found a better move in 1 of 1 position.');
 
   await link(page, 'Back to the review').click();
   await button(page, 'Play the game through').click();
-  await expect(comment(page)).toContainText('Bo wins');
+  await expect(comment(page)).toContainText(/Bo wins[^]*On move 1, Ada turned a win into a loss/);
   await link(page, 'Coach').click();
   await expect(link(page, /^Ada \d+, Bo \d+/)).toBeVisible();
   await expectPolished(page, { scrolls: true });
@@ -81,31 +90,40 @@ test('a 2048 game: step, scrub, retry, then share it as a link and a file', asyn
   await expect(link(page, 'Review')).toBeVisible();
   await link(page, 'High scores').click();
   await page.locator('tbody a').click();
-  await expect(comment(page)).toContainText('The average move gave up');
+  await expect(comment(page)).toContainText('Lost by play: this move did most harm.');
   for (const key of ['Home', 'ArrowRight', 'ArrowRight', 'ArrowLeft'])
     await page.keyboard.press(key);
   await expect.poll(() => gridShown(page)).toEqual(games[1]!.grid);
   await page.getByRole('slider').fill('60');
   await expect.poll(() => gridShown(page)).toEqual(games[60]!.grid);
   await page.locator('.review-moments button').first().click();
-  await expect(comment(page)).toContainText(/is worth about [\d,]+ more points/);
+  await expect(comment(page)).toContainText(/raised your risk from <?\d+% to \d+%/);
+  const better = /(\w+) was safer/.exec((await comment(page).textContent())!)![1]!.toLowerCase();
   await expectPolished(page);
 
-  await link(page, /^Retry/).click();
-  await button(page, 'Show me').click();
-  const better = /; (\w+) is worth/.exec((await task(page).textContent())!)![1]!;
-  await expectPolished(page);
+  await link(page, 'Show me').click();
+  await expect(task(page)).toContainText('nothing can move');
   await page.goBack();
   await link(page, /^Retry/).click();
   await button(page, `Tilt ${better}`).click();
   await expect(spoken(page)).toContainText('Well found');
   await page.goBack();
 
-  expect(JSON.parse(await savedFile(page, 'Save record'))).toMatchObject({ seed: '2022', moves });
+  await button(page, 'Analyse').click();
+  await expect(page).toHaveURL(new RegExp(`moves=([LURD][24][a-d][1-4]\\.?){${moves.length}}&at=`));
+  await page.goBack();
+
+  await button(page, 'Save record').click();
+  expect(JSON.parse(await savedFile(page, 'tiltsow record'))).toMatchObject({
+    seed: '2022',
+    moves,
+  });
   await button(page, 'Copy link').click();
   await expect(page.getByText('The link is copied.')).toBeVisible();
   const friend = await context.browser()!.newPage();
   await friend.goto(await page.evaluate(() => navigator.clipboard.readText()));
+  await expect(friend.locator('.accuracy')).toBeVisible();
+  await friend.keyboard.press('End');
   await expect.poll(() => gridShown(friend)).toEqual(games.at(-1)!.grid);
   await friend.close();
 });
@@ -132,7 +150,7 @@ test('a bad record or link is refused with its cause; a link of format 1 opens',
   await button(page, 'Open a game').click();
   await pickFile(page, 'Choose a file', '{"format":3}');
   await expect(page.getByRole('alert')).toHaveText(/format 3, from a newer tiltsow/);
-  await page.getByLabel('A shared link').fill(shared.slice(0, -9));
+  await page.getByLabel('A link').fill(shared.slice(0, -9));
   await page.keyboard.press('Enter');
   await expect(page.getByRole('alert')).toHaveText(/link is damaged/);
   await expectPolished(page, { scrolls: true });
@@ -140,12 +158,41 @@ test('a bad record or link is refused with its cause; a link of format 1 opens',
   await expect(page.getByRole('alert')).toHaveText(/Move 2 \("3"\) cannot be played/);
   await expectNoAxeViolations(page);
   await page.goto(`/${shared.slice(shared.indexOf('#'))}`);
+  await expect(comment(page)).toBeVisible();
+  await page.keyboard.press('End');
   await expect(comment(page)).toContainText('Computer wins 25 to 23, in 52 moves.');
 });
 
 const FOUR_TILTS = { format: 1, game: '2048', seed: '2022', moves: 'LURD' } as const;
 
-test('a review without the weights says that it is rough, and is redone once they load', async ({
+test('a 2048verse replay is opened and saved, and Mancala pits are typed', async ({ page }) => {
+  const replay = unwrap(formatVerseReplay(FOUR_TILTS));
+  const bytes = Buffer.from(replay, 'latin1');
+  await page.goto('/#/coach');
+  await button(page, 'Open a game').click();
+  await page.getByLabel('A link').fill(replay.slice(0, -1));
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('alert')).toContainText('cut short at move 4');
+  await pickFile(page, 'Choose a file', bytes);
+  await expect.poll(() => gridShown(page)).toEqual(unwrap(replay2048(FOUR_TILTS)).state.grid);
+  await button(page, 'Save record').click();
+  const [saved] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, '2048verse replay').click(),
+  ]);
+  expect(readFileSync(await saved.path())).toEqual(bytes);
+
+  await link(page, 'Coach').click();
+  await button(page, 'Open a game').click();
+  await page.getByLabel('A link').fill('3 3');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('alert')).toContainText('Pit 3 is empty.');
+  await page.getByLabel('A link').fill('3, 6, 2');
+  await page.keyboard.press('Enter');
+  await expect(comment(page)).toContainText('Unfinished after 3 moves');
+});
+
+test('a review without the weights grades nothing, and is redone once they load', async ({
   context,
   page,
 }) => {
@@ -154,8 +201,8 @@ test('a review without the weights says that it is rough, and is redone once the
   await expect(comment(page)).toContainText('could not be loaded');
   await context.unroute('**/*.weights');
   await page.getByRole('button', { name: 'Load the engine' }).click();
-  await expect(comment(page)).toContainText('The average move gave up');
-  await expect(page.getByText('Expected score')).toBeVisible();
+  await expect(comment(page)).toContainText('The board still has moves.');
+  await expect(page.getByText('100% risk')).toBeVisible();
 });
 
 test.describe('on a phone', () => {
@@ -187,7 +234,7 @@ test('kept games open by their links, and each removal has its own undo', async 
   ] as const) {
     await page.goto('/#/coach');
     await button(page, 'Open a game').click();
-    await page.getByLabel('A shared link').fill(`See http://localhost:2048/${route}.`);
+    await page.getByLabel('A link').fill(`See http://localhost:2048/${route}.`);
     await page.keyboard.press('Enter');
     await expect(page.getByRole('heading', { name: title, level: 1 })).toBeVisible();
     await expect(page.locator('[role=grid], .holes')).toBeVisible();

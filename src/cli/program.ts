@@ -9,7 +9,7 @@ import { addHostCommands } from './specs/host.js';
 import { addJoinCommand } from './specs/join.js';
 import { addMancalaCommands } from './specs/mancala.js';
 import { addPlayCommand } from './specs/play.js';
-import { addReviewCommand } from './specs/review.js';
+import { addExport2048Command, addReviewCommand } from './specs/review.js';
 import { addScoresCommands } from './specs/scores.js';
 import { addServeCommand } from './specs/serve.js';
 
@@ -32,6 +32,7 @@ export function createProgram(version: string): Command {
   );
   addLabCommands(game2048);
   addEngine2048Commands(game2048);
+  addExport2048Command(game2048);
   addMancalaCommands(
     withExample(
       program.command('mancala').description('the Mancala opponent and solver'),

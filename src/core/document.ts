@@ -54,16 +54,24 @@ export function plainDocument<Value extends object>(
   };
 }
 
+/** The failure for data in a later format than `newest`, if it is. */
+export function refusalOfNewer(
+  title: string,
+  newest: number,
+  data: unknown,
+): ReturnType<typeof fail> | undefined {
+  const format = formatOf(data);
+  if (typeof format !== 'number' || format <= newest) return undefined;
+  return fail(
+    'newer-format',
+    `The ${title} has format ${format}, from a newer tiltsow; this one reads up to format ${newest}. Update tiltsow to open it.`,
+  );
+}
+
 /** Migrates and decodes. Fails with `newer-format`, `damaged`, or whatever `decode` says. */
 export function checkDocument<Value>(type: DocumentType<Value>, data: unknown): Result<Value> {
-  const format = formatOf(data);
-  const current = currentFormat(type);
-  if (typeof format === 'number' && format > current) {
-    return fail(
-      'newer-format',
-      `The ${type.title} has format ${format}, from a newer tiltsow; this one reads up to format ${current}. Update tiltsow to open it.`,
-    );
-  }
+  const refusal = refusalOfNewer(type.title, currentFormat(type), data);
+  if (refusal) return refusal;
   const fields = migrated(type, data);
   const versioned = checkShape(versionSchema(type), fields, type.title);
   return versioned.ok ? type.decode(fields) : versioned;

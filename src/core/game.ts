@@ -15,6 +15,8 @@ export interface Step<State, Event> {
 
 /** The rules of one game. Every member is pure. */
 export interface Game<State, Move, Event> {
+  /** The state with chance left to chance, where a record dictates it. Any legal move can follow. */
+  unscripted?(state: State): State;
   legalMoves(state: State): Move[];
   isOver(state: State): boolean;
   play(state: State, move: Move): Result<Step<State, Event>>;

@@ -2,12 +2,14 @@
 import * as v from 'valibot';
 
 export const RECORD_FORMAT = 1;
+/** Only a record that needs a later format has it, so that older versions can read the others. */
+export const NEWEST_RECORD_FORMAT = 2;
 export const MAX_RECORD_BYTES = 4 * 2 ** 20;
 export const MAX_RECORD_MOVES = 1_000_000;
 
 /** What the record of any game has. Everything about a game follows from its record. */
 export interface BaseRecord {
-  readonly format: typeof RECORD_FORMAT;
+  readonly format: number;
   readonly game: string;
   /** An edited position to begin from. */
   readonly start?: unknown;

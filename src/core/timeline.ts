@@ -104,3 +104,13 @@ export function frameAt<S, M, E>(timeline: Timeline<S, M, E>, count: number): Ti
   if (count <= 0) return rewind(timeline, 0);
   return redo(rewind(timeline, Math.min(count, timeline.moves.length) - 1));
 }
+
+/** The timeline after `count` moves and then `move`, which need not be the one that was played. */
+export function branchAt<S, M, E>(
+  timeline: Timeline<S, M, E>,
+  count: number,
+  move: M,
+): Result<Timeline<S, M, E>> {
+  const frame = frameAt(timeline, count);
+  return advance({ ...frame, state: frame.game.unscripted?.(frame.state) ?? frame.state }, move);
+}

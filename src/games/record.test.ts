@@ -43,7 +43,7 @@ test.each(
   [
     [of2048({}).slice(0, -4), 'not complete JSON'],
     ['null', 'its content'],
-    [of2048({ format: 2 }), 'format 2, from a newer tiltsow'],
+    [of2048({ format: 3 }), 'format 3, from a newer tiltsow'],
     [of2048({ game: 'chess' }), '"game" is wrong'],
     [of2048({ moves: undefined }), '"moves" is missing'],
     [of2048({ seed: undefined }), 'no "seed"'],

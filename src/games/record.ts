@@ -1,10 +1,10 @@
 // Reading the record of any game.
 import * as v from 'valibot';
-import { checkDocument, plainDocument } from '../core/document.js';
+import { refusalOfNewer } from '../core/document.js';
 import type { GameName } from '../core/game.js';
-import { MAX_RECORD_BYTES } from '../core/record.js';
+import { MAX_RECORD_BYTES, NEWEST_RECORD_FORMAT } from '../core/record.js';
 import { fail, type Result } from '../core/result.js';
-import { parseJson } from '../core/stored.js';
+import { checkShape, parseJson } from '../core/stored.js';
 import { GAME_KINDS, type RecordOf } from './registry.js';
 
 export type GameRecord = RecordOf<GameName>;
@@ -22,6 +22,9 @@ export function parseRecord(text: string): Result<GameRecord> {
     return fail('too-large', 'The game record is over the limit of 4 MB.');
   const data = parseJson(text, 'game record');
   if (!data.ok) return data;
-  const wrapped = (data.value as { record?: unknown } | null)?.record;
-  return checkDocument(plainDocument('game record', RECORD_SCHEMA), wrapped ?? data.value);
+  const record = (data.value as { record?: unknown } | null)?.record ?? data.value;
+  const refusal = refusalOfNewer('game record', NEWEST_RECORD_FORMAT, record);
+  if (refusal) return refusal;
+  const versioned = checkShape(v.looseObject({ format: v.number() }), record, 'game record');
+  return versioned.ok ? checkShape(RECORD_SCHEMA, record, 'game record') : versioned;
 }

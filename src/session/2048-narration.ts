@@ -100,7 +100,7 @@ function verdictOn(direction: Direction, { best, moves, source }: Advice): strin
   if (loss < 0.5) return 'as good';
   // The heuristic's values are not points, so only their order means anything to a player.
   const place = ['2nd', '3rd', '4th'][ranking.indexOf(value) - 1]!;
-  return source === 'network' ? `−${formatNumber(loss)}` : place;
+  return source === 'network' ? `−${formatNumber(Number(loss.toPrecision(2)))}` : place;
 }
 
 export function compareDirections(advice: Advice): Comparison[] {

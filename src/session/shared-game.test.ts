@@ -79,7 +79,7 @@ test('a link that is cut short or changed never opens as another game', async ()
 test.each(
   [
     ['newer-format', LINK.replace('v=1', 'v=2')],
-    ['newer-format', linkTo('{"format":2}')],
+    ['newer-format', linkTo('{"format":3}')],
     ['too-large', linkTo(' '.repeat(5 * 2 ** 20))],
     ['too-large', LINK + 'A'.repeat(6 * 2 ** 20)],
     ['damaged', '#/review?'],

@@ -1,9 +1,9 @@
 // A finished review as text for people, and as JSON for programs.
-import type { Verdict2048 } from '../../coach/review/2048/judge.js';
-import type { Subject } from '../../coach/review/judge.js';
+import type { Subject2048, Verdict2048 } from '../../coach/review/2048/judge.js';
+import type { Step, Subject } from '../../coach/review/judge.js';
 import type { MancalaVerdict } from '../../coach/review/mancala/judge.js';
 import type { Review } from '../../coach/review/review.js';
-import { accuracyOf, judged, keyMoments, type Verdict } from '../../coach/review/verdict.js';
+import { accuracyOf, isError, judged, type Verdict } from '../../coach/review/verdict.js';
 import {
   countErrors,
   describeBadLuck,
@@ -12,87 +12,117 @@ import {
   wordingOf,
 } from '../../coach/review/words.js';
 import type { GameName } from '../../core/game.js';
-import { formatNumber } from '../../core/text.js';
 import { kindOf } from '../../games/registry.js';
 
 const CHART_COLUMNS = 72;
 const BARS = '▁▂▃▄▅▆▇█';
 
-const OWN_FIELDS: Record<GameName, { of(verdict: Verdict): object }> = {
+const OWN_FIELDS: Record<
+  GameName,
+  { of(verdict: Verdict): object; ofGame?(subject: Subject): object }
+> = {
   mancala: {
-    of: ({ isProvisional, side, value, swing, choice }: MancalaVerdict) => ({
+    of: ({ isProvisional, side, value, swing, choice, line, bestLine }: MancalaVerdict) => ({
       proven: !isProvisional,
       side,
       value,
       swing,
       choice,
+      ...(line.length > 0 && { line, bestLine }),
     }),
   },
   '2048': {
-    of: ({ luck, badLuck, source }: Verdict2048) => ({ luck, badSpawn: !!badLuck, source }),
+    of: ({ luck, badLuck, source, risks }: Verdict2048) => ({
+      luck,
+      badSpawn: !!badLuck,
+      source,
+      risk: risks,
+    }),
+    ofGame: ({ timeline: { state } }: Subject2048) => ({ score: state.score, grid: state.grid }),
   },
 };
 
-/** How the game stood, as one line of bars. */
-function chartOf(verdicts: readonly Verdict[], { players: [first, second] }: Subject): string[] {
+/** How the game stood, as one line of bars. Each is the furthest from zero of its moves. */
+function chartOf(verdicts: readonly Verdict[], subject: Subject): string[] {
+  const { title, heightOf, labels } = wordingOf(subject.record).chart(verdicts, subject);
   const columns = Math.min(CHART_COLUMNS, verdicts.length);
-  const standings = Array.from(
-    { length: columns },
-    (_, column) => verdicts[Math.ceil(((column + 1) * verdicts.length) / columns) - 1]!.after,
-  );
-  const high = Math.max(1, ...standings.map(Math.abs));
-  const low = second ? -high : 0;
-  const bars = standings.map((standing) =>
-    BARS.charAt(Math.round(((standing - low) / (high - low)) * (BARS.length - 1))),
-  );
-  const title = second ? `${first!.name}’s lead with best play` : 'The outlook';
-  return [`${title}, from ${formatNumber(low)} to ${formatNumber(high)}:`, `  ${bars.join('')}`];
-}
-
-function linesOn(verdict: Verdict, subject: Subject): string[] {
-  const words = wordingOf(verdict);
-  const luck = describeBadLuck(verdict);
+  const edge = (column: number): number => Math.ceil((column * verdicts.length) / columns);
+  const bars = Array.from({ length: columns }, (_, column) => {
+    const standing = verdicts
+      .slice(edge(column), edge(column + 1))
+      .reduce((most, { after }) => (Math.abs(after) > Math.abs(most) ? after : most), 0);
+    return BARS.charAt(Math.round(heightOf(standing) * (BARS.length - 1)));
+  });
   return [
-    `  ${nameMove(verdict.index, subject, verdict.seat)}: ${words.grade(verdict)}`,
-    `    ${words.comment(verdict)}`,
-    ...(luck ? [`    ${luck}`] : []),
+    `${title}, from ${labels.low}${labels.middle ? ` through ${labels.middle}` : ''} to ${labels.high}:`,
+    `  ${bars.join('')}`,
   ];
 }
 
-/** The summary, then the moves that mattered most, or with `all` every move. */
-export function reportAsText(review: Review, all: boolean): string {
+/** A line's moves, and what is said at its key moments and its end. */
+function describeLine(title: string, steps: readonly Step[]): string {
+  const moves = steps.at(-1)!.frame.moves.slice(-steps.length).split('').join(' ');
+  const told = steps.filter(({ isKey }, at) => isKey || at === steps.length - 1);
+  return `    ${title}: ${moves}. ${told.map(({ caption }) => caption).join(' … ')}`;
+}
+
+async function linesOn(verdict: Verdict, review: Review, showsLines: boolean): Promise<string[]> {
+  const words = wordingOf(verdict);
+  const luck = describeBadLuck(verdict);
+  const shown =
+    showsLines && isError(verdict) ? await review.demonstrate(verdict.index) : undefined;
+  return [
+    `  ${nameMove(verdict.index, review.subject, verdict.seat)}: ${words.grade(verdict)}`,
+    `    ${words.comment(verdict)}`,
+    ...(luck ? [`    ${luck}`] : []),
+    ...(shown
+      ? [describeLine('It allows', shown.played), describeLine('Better', shown.better)]
+      : []),
+  ];
+}
+
+/** The summary, then the moves that mattered most with their lines, or with `all` every move. */
+export async function reportAsText(review: Review, all: boolean): Promise<string> {
   const { subject } = review;
   const verdicts = judged(review.verdicts);
   const words = wordingOf(subject.record);
   const heading = `${kindOf(subject.record).title} (${words.setting(subject)}). ${words.result(subject)}`;
   if (verdicts.length === 0) return `${heading}\nThere are no moves to review.`;
+  const overview = words.overview(verdicts, subject);
+  if (!review.isGraded) return `${heading}\n${overview}`;
   const scores = subject.players.map(({ name }, seat) => {
     const own = judged(verdicts, [seat]);
     return `${name}: ${formatAccuracy(accuracyOf(own))} accuracy, ${countErrors(own)}.`;
   });
-  const listed = all ? verdicts : keyMoments(review.lessons);
-  const title = all ? 'Every move:' : 'The moves that mattered most:';
-  const moves = listed.length > 0 ? ['', title, ...listed.flatMap((v) => linesOn(v, subject))] : [];
-  const overview = words.overview(verdicts, subject);
+  const moments = review.keyMoments;
+  const listed = all ? verdicts : moments;
+  const moves =
+    listed.length > 0 ? ['', all ? 'Every move:' : 'The moves that mattered most:'] : [];
+  for (const verdict of listed)
+    moves.push(...(await linesOn(verdict, review, moments.includes(verdict))));
   return [heading, ...scores, overview, '', ...chartOf(verdicts, subject), ...moves].join('\n');
 }
 
 function moveAsJson(verdict: Verdict): object {
-  const { game, played, best, loss, grade } = verdict;
+  const { game, played, best, loss, grade, reason } = verdict;
   const comment = wordingOf(verdict).comment(verdict);
-  return { played, best, loss, grade, comment, ...OWN_FIELDS[game].of(verdict) };
+  return { played, best, loss, grade, comment, reason, ...OWN_FIELDS[game].of(verdict) };
 }
 
 /** `accuracy` is over all the moves; `players` has each seat's own. */
-export function reportAsJson({ subject, verdicts, lessons }: Review): object {
+export function reportAsJson(review: Review): object {
+  const { subject, verdicts, turningPoint } = review;
   return {
     game: subject.record.game,
+    ...OWN_FIELDS[subject.record.game].ofGame?.(subject),
+    graded: review.isGraded,
+    lostAt: turningPoint === undefined ? null : turningPoint + 1,
     accuracy: accuracyOf(judged(verdicts)),
     players: subject.players.map(({ name }, seat) => ({
       name,
       accuracy: accuracyOf(judged(verdicts, [seat])),
     })),
-    keyMoves: keyMoments(lessons).map(({ index }) => index + 1),
+    keyMoves: review.keyMoments.map(({ index }) => index + 1),
     moves: judged(verdicts).map(moveAsJson),
   };
 }

@@ -7,6 +7,7 @@ import { keepGame, listKeptGames } from '../../node/saves/kept-games.js';
 import { PreferenceStore } from '../../node/saves/preferences.js';
 import { fileSlot, savesFolder } from '../../node/saves/slot.js';
 import { addScores } from '../../node/scores/store.js';
+import type { KeptGame } from '../../session/kept-game.js';
 import type { PlayPorts } from '../../session/ports.js';
 import type { SaveType } from '../../session/save.js';
 import type { SaveProblem } from '../../session/saver.js';
@@ -15,8 +16,6 @@ import { command, type Ui } from '../terminal/ui.js';
 import type { PlayOptions } from './options.js';
 import { reviewCommand, shellPath } from './results.js';
 
-const MESSAGE_WIDTH = 78;
-
 export const COMMON_COMMANDS = [
   command('scores', 't', 'top scores'),
   command('help', '?'),
@@ -24,12 +23,17 @@ export const COMMON_COMMANDS = [
   command('quit', 'q'),
 ];
 
+export const REVIEW = command('review', 'v');
+/** After a hint. */
+export const WHY = command('why', 'e');
+
 /** The answers to a question that would discard something. Enter is the safe one. */
 export const YES_OR_NO = [command('yes', 'y'), command('no', 'n enter')];
 
 export class App {
   readonly preferences = new PreferenceStore();
-  /** The file of the game of each kind that finished last in this run. */
+  /** The game of each kind that finished last in this run, and its file. */
+  readonly finished = new Map<GameName, KeptGame>();
   readonly keptFiles = new Map<GameName, string>();
   /** Why the latest result could not be written; it waits in its save meanwhile. */
   readonly deliveryFailures = new Map<string, string>();
@@ -56,6 +60,7 @@ export class App {
       history: {
         keep: (kept) =>
           this.deliver(`Your finished game of ${GAME_TITLES[game]}`, async () => {
+            this.finished.set(game, kept);
             this.keptFiles.delete(game);
             this.keptFiles.set(game, await keepGame(kept));
           }),
@@ -74,14 +79,11 @@ export class App {
     this.ui.tell(`${GAME_TITLES[game]}: ${problem.message}${place}`, 'warning');
   }
 
-  /** Gives the command that reviews the game that has just been delivered. */
+  /** Says how to review the game that has just been delivered. */
   offerReview(game: GameName): void {
     const file = this.keptFiles.get(game);
-    if (!file) return;
-    const offer = `Review: ${reviewCommand(file)}`;
-    // A second line would push the last move's explanation off the screen.
-    const fits = this.ui.isPlain || offer.length <= MESSAGE_WIDTH;
-    this.ui.tell(fits ? offer : 'Review: the command is printed when you quit.');
+    if (!this.ui.isPlain) this.ui.tell('Press v to review the game.');
+    else if (file) this.ui.tell(`Review: ${reviewCommand(file)}`);
   }
 
   private async deliver(what: string, write: () => Promise<unknown>): Promise<boolean> {

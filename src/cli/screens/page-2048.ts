@@ -11,7 +11,7 @@ import type { Session2048 } from '../../session/2048-session.js';
 import type { Space } from '../terminal/screen.js';
 import { centred, padded, paint, STYLES, widthOf, wrapped } from '../terminal/style.js';
 import { command, type Command, type Page, type Ui } from '../terminal/ui.js';
-import { COMMON_COMMANDS } from './app.js';
+import { COMMON_COMMANDS, REVIEW, WHY } from './app.js';
 import type { Autoplayer } from './autoplay.js';
 import { drawGrid } from './board-2048.js';
 import type { Section } from './help.js';
@@ -47,7 +47,7 @@ export function help2048(isPlain: boolean): Section[] {
     },
     {
       title: 'Undo, hint',
-      text: 'u takes back a move and r plays it again. h compares the four directions. A game with either is ranked, and marked as assisted.',
+      text: 'u takes back a move and r plays it again. h compares the four directions, and e then says why. A game with either is ranked, and marked as assisted.',
     },
     { title: 'Autoplay', text: `${autoplay} Such a game is not ranked.` },
     { title: 'New game', text: 'n starts again, at any size from 3×3 to 8×8.' },
@@ -97,6 +97,7 @@ export class Page2048 implements Page {
         UNDO,
         command('redo', 'r y'),
         command('hint', 'h'),
+        ...(this.session.hint ? [WHY] : []),
         command('autoplay', 'p auto'),
         NEW_GAME,
         ...COMMON_COMMANDS,
@@ -107,6 +108,7 @@ export class Page2048 implements Page {
         ? [command('continue', 'c enter', 'keep going'), command('stop', 'x', 'stop here')]
         : [
             command('again', 'g', 'play again'),
+            REVIEW,
             ...(standing.kind === 'recorded' ? [command('name', 'e', 'change name')] : []),
           ];
     return [...choices, ...moves, UNDO, NEW_GAME, ...COMMON_COMMANDS];

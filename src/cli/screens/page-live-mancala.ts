@@ -7,6 +7,7 @@ import { timeLeft } from '../../online/reading.js';
 import { describeTerms } from '../../online/summary.js';
 import { rulesOf } from '../../session/mancala-save.js';
 import { command, type Command, type Ui } from '../terminal/ui.js';
+import { REVIEW } from './app.js';
 import type { Section } from './help.js';
 import { SWAP, TablePage } from './table-mancala.js';
 
@@ -49,7 +50,7 @@ export class PageLiveMancala extends TablePage<LiveSession> {
   commands(): Command[] {
     const { seat, offered, canSwap } = this.session;
     if (seat === null) return ALWAYS;
-    const own = this.isFinished ? [command('rematch', 'g')] : IN_PLAY;
+    const own = this.isFinished ? [command('rematch', 'g'), REVIEW] : IN_PLAY;
     // Plain text reads a line by the commands that there were before it was typed.
     const when = (isDue: boolean, commands: Command[]): Command[] =>
       isDue ? commands : this.ui.isPlain ? commands.map(({ name, keys }) => ({ name, keys })) : [];
@@ -58,7 +59,7 @@ export class PageLiveMancala extends TablePage<LiveSession> {
       ...this.sowingCommands(),
       ...when(canSwap, [SWAP]),
       ...own,
-      ...when(false, [command('rematch', 'g')]),
+      ...when(false, [command('rematch', 'g'), REVIEW]),
       SAY,
       ...ALWAYS,
     ];

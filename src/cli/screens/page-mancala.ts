@@ -6,7 +6,7 @@ import { rulesOf } from '../../session/mancala-save.js';
 import type { MancalaSession } from '../../session/mancala-session.js';
 import { pieOf } from '../../session/mancala-sides.js';
 import { command, type Command } from '../terminal/ui.js';
-import { COMMON_COMMANDS } from './app.js';
+import { COMMON_COMMANDS, REVIEW, WHY } from './app.js';
 import type { Section } from './help.js';
 import { SWAP, TablePage } from './table-mancala.js';
 
@@ -29,11 +29,12 @@ export class PageMancala extends TablePage<MancalaSession> {
   commands(): Command[] {
     const sowing = this.sowingCommands();
     if (this.isFinished)
-      return [command('again', 'g', 'play again'), NEW_GAME, ...sowing, ...COMMON_COMMANDS];
+      return [command('again', 'g', 'play again'), REVIEW, NEW_GAME, ...sowing, ...COMMON_COMMANDS];
     return [
       ...sowing,
       ...(this.session.canSwap ? [SWAP] : []),
       ...IN_PLAY,
+      ...(this.session.hint && pieOf(this.game) !== 'ahead' && !this.session.canSwap ? [WHY] : []),
       NEW_GAME,
       ...COMMON_COMMANDS,
     ];

@@ -2,7 +2,7 @@
 import { messageOf } from '../../core/result.js';
 import { counted } from '../../core/text.js';
 import type { Engine2048 } from '../../engines/2048/service.js';
-import type { Event2048 } from '../../games/2048/game.js';
+import type { Event2048, Timeline2048 } from '../../games/2048/game.js';
 import { PLAYABLE_SIZES, STANDARD_SIZE } from '../../games/2048/grid.js';
 import { DIRECTIONS } from '../../games/2048/tilt.js';
 import { startEngine2048 } from '../../node/engine-2048/client.js';
@@ -19,6 +19,8 @@ import { YES_OR_NO, type App, type GameScreen } from './app.js';
 import { Autoplayer } from './autoplay.js';
 import { asksForNewGame, type PlayOptions } from './options.js';
 import { help2048, Page2048 } from './page-2048.js';
+import { drawGrid } from './board-2048.js';
+import type { Pictured } from './review-screen.js';
 import { showHelp } from './help.js';
 import { describePlaces, rankedEntries } from './results.js';
 import { showScores } from './scores-screen.js';
@@ -135,6 +137,10 @@ export class Screen2048 implements GameScreen {
         return this.startAtSize(argument);
       case 'hint':
         return this.hint();
+      case 'why':
+        return this.explainHint();
+      case 'review':
+        return this.review();
       case 'autoplay':
         return this.autoplay(argument);
       case 'scores':
@@ -242,6 +248,27 @@ export class Screen2048 implements GameScreen {
         ui.clear();
       }
     });
+  }
+
+  private explainHint(): Promise<void> {
+    const { hint, game } = this.session;
+    return this.consult(async (engine) => {
+      const { reasonForHint } = await import('../../coach/hint-reason.js');
+      const reason = await reasonForHint(game, hint!.best!, { '2048': engine });
+      if (this.session.hint === hint) this.ui.tell(reason, 'good');
+    });
+  }
+
+  private async review(): Promise<void> {
+    const [{ showReview }] = await Promise.all([
+      import('./review-screen.js'),
+      this.session.delivered(),
+    ]);
+    await showReview(this.ui, this.app.finished.get('2048'), {
+      engines: { '2048': (this.engine ??= startEngine2048()) },
+      draw: ({ frame }: Pictured<Timeline2048>, space) => drawGrid(frame.state.grid, space),
+    });
+    this.ui.show(this.page);
   }
 
   private async autoplay(count: string): Promise<void> {

@@ -1,4 +1,5 @@
 // A hosted game of Mancala in the terminal: the player's commands, and news from the host.
+import { startMancalaEngine } from '../../node/engine-mancala/client.js';
 import type { Result } from '../../core/result.js';
 import type { MancalaEvent } from '../../games/mancala/sow.js';
 import type { LiveSession } from '../../online/mancala/live-session.js';
@@ -67,6 +68,8 @@ export class ScreenLiveMancala {
         const say = await ui.choose('What would you like to say?', SAYINGS);
         return say ? ask(session.greet(say)) : undefined;
       }
+      case 'review':
+        return this.review();
       case 'help':
         return showHelp(ui, 'How to play Mancala', page.help());
       case 'quit':
@@ -74,6 +77,15 @@ export class ScreenLiveMancala {
       default:
         return undefined;
     }
+  }
+
+  private async review(): Promise<void> {
+    const [{ reviewMancala }] = await Promise.all([
+      import('./review-mancala.js'),
+      this.session.delivered(),
+    ]);
+    const engine = startMancalaEngine();
+    await reviewMancala(this.app, engine).finally(() => engine.close());
   }
 
   private warnOf(answer: Result<unknown>): void {

@@ -1,6 +1,6 @@
 // The Mancala screen: turns the players' commands into calls on the session, and says what came of them.
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Result } from '../../core/result.js';
+import { messageOf, type Result } from '../../core/result.js';
 import type { MancalaEngine, WarmableEngine } from '../../engines/mancala/service.js';
 import { formatPosition } from '../../games/mancala/notation.js';
 import { isOver, SIDES, storeOf } from '../../games/mancala/position.js';
@@ -257,6 +257,13 @@ export class ScreenMancala implements GameScreen {
       }
       case 'hint':
         return this.hint();
+      case 'why':
+        return this.explainHint();
+      case 'review':
+        await session.delivered();
+        return this.aside(async () =>
+          (await import('./review-mancala.js')).reviewMancala(this.app, this.engine),
+        );
       case 'again':
       case 'reset':
         return this.aside(async () => (await this.mayDiscard()) && this.restart());
@@ -289,6 +296,20 @@ export class ScreenMancala implements GameScreen {
       page.pointAt(session.hint.best);
       ui.tell(describeHint(session.hint, pieOf(this.game)), 'good');
     });
+    if (ui.isPlain) await told;
+    return false;
+  }
+
+  private async explainHint(): Promise<boolean> {
+    const { ui, session, game } = this;
+    const { hint } = session;
+    ui.tell('Looking at the other moves…');
+    const told = Promise.all([import('../../coach/hint-reason.js'), import('./review-mancala.js')])
+      .then(([{ reasonForHint }, { enginesWith }]) =>
+        reasonForHint(game, hint!.best, enginesWith(this.engine)),
+      )
+      .catch((error: unknown) => `The computer could not answer. ${messageOf(error)}`)
+      .then((reason) => session.hint === hint && ui.tell(reason, 'good'));
     if (ui.isPlain) await told;
     return false;
   }

@@ -1,10 +1,20 @@
 // Asks the engine about a 2048 grid: at once, and more deeply when the weights have come.
-import type { Advice, Engine2048 } from '../../engines/2048/service.js';
+import {
+  hasNetwork,
+  type Advice,
+  type Budget,
+  type Engine2048,
+} from '../../engines/2048/service.js';
 import type { Grid } from '../../games/2048/grid.js';
+import { STUDY_DEPTH } from '../review/2048/judge.js';
 
 /** A search cannot be cut short, so even the longer one must not hold up the next move for long. */
 const QUICK = { timeMs: 30 };
 const THOROUGH = { timeMs: 300 };
+
+/** Where reviews grade moves, the board looks as deep as they do, so that the two agree. */
+const finalBudget = ({ length }: Grid): Budget =>
+  hasNetwork(length) ? { depth: STUDY_DEPTH } : THOROUGH;
 
 export interface Assessment2048 extends Advice {
   /** No better answer will follow. */
@@ -20,5 +30,5 @@ export async function* assessmentsOf(
   yield { ...(await engine.advise(grid, QUICK, signal)), isFinal: false };
   await weights;
   signal.throwIfAborted();
-  yield { ...(await engine.advise(grid, THOROUGH, signal)), isFinal: true };
+  yield { ...(await engine.advise(grid, finalBudget(grid), signal)), isFinal: true };
 }

@@ -3,6 +3,7 @@ import { seededRandom } from '../../core/random.js';
 import { fail, ok, type Result } from '../../core/result.js';
 import { GAME_2048, type Event2048 } from '../../games/2048/game.js';
 import { emptyCells, withTile, type Cell, type Grid } from '../../games/2048/grid.js';
+import { formatNewTile, parseNewTile, type NewTile } from '../../games/2048/new-tile.js';
 import { drawSpawn } from '../../games/2048/spawn.js';
 import { tilt, traceTilt, type Direction } from '../../games/2048/tilt.js';
 import { extend, frameOf, goTo, type Line } from './line.js';
@@ -14,16 +15,13 @@ export interface Frame2048 {
   readonly events: readonly Event2048[];
 }
 
-const MOVE = /^([LURD])([24])([a-p])([1-9]\d?)$/;
-const COLUMNS = 'abcdefghijklmnop';
-
 export function startFrame(grid: Grid): Frame2048 {
   return { grid, score: 0, events: [] };
 }
 
 /** `L2d1` is a tilt left, then a new 2 in column d of row 1. */
-function writeMove(direction: Direction, value: number, { row, col }: Cell): string {
-  return `${GAME_2048.letterOf(direction)}${value}${COLUMNS[col]}${row + 1}`;
+export function writeMove(direction: Direction, tile: NewTile): string {
+  return GAME_2048.letterOf(direction) + formatNewTile(tile);
 }
 
 export function directionOf(move: string): Direction {
@@ -32,13 +30,12 @@ export function directionOf(move: string): Direction {
 
 /** Plays a move such as `L2d1`. */
 export function play2048(frame: Frame2048, move: string): Result<Frame2048> {
-  const [, letter, tile, column, row] = MOVE.exec(move) ?? [];
-  if (!letter) return fail('bad-move', 'A move looks like "L2d1": a tilt, a new tile, its cell.');
-  const direction = directionOf(move);
+  const [direction, tile] = [GAME_2048.moveOf(move.charAt(0)), parseNewTile(move.slice(1))];
+  if (!direction || !tile)
+    return fail('bad-move', 'A move looks like "L2d1": a tilt, a new tile, its cell.');
   const { grid, gained, events } = traceTilt(frame.grid, direction);
   if (events.length === 0) return fail('no-move', `Nothing moves ${direction}.`);
-  const at = { row: Number(row) - 1, col: COLUMNS.indexOf(column!) };
-  const value = Number(tile);
+  const { at, value } = tile;
   if (grid[at.row]?.[at.col] !== 0) return fail('bad-spawn', 'A new tile needs an empty cell.');
   return ok({
     grid: withTile(grid, at, value),
@@ -54,11 +51,11 @@ export function tiltLine(line: Line<Frame2048>, direction: Direction): Result<Li
   const { grid, moved } = tilt(frameOf(line).grid, direction);
   if (!moved) return fail('no-move', `Nothing moves ${direction}.`);
   const { at, value } = drawSpawn(emptyCells(grid), seededRandom(`${direction} ${grid.join()}`));
-  return extend(line, writeMove(direction, value, at), play2048);
+  return extend(line, writeMove(direction, { at, value }), play2048);
 }
 
 /** The tile that the move into a frame brought, if a move led there. */
-export function newTileOf({ events }: Frame2048): { at: Cell; value: number } | undefined {
+export function newTileOf({ events }: Frame2048): NewTile | undefined {
   return events.find((event) => event.type === 'spawned');
 }
 
@@ -68,6 +65,9 @@ export function placeNewTile(line: Line<Frame2048>, cell: Cell): Result<Line<Fra
   if (!move) return fail('no-tile', 'Tilt first: the new tile comes after a move.');
   const { at, value } = newTileOf(frameOf(line))!;
   const isSameCell = at.row === cell.row && at.col === cell.col;
-  const placed = writeMove(directionOf(move), isSameCell && value === 2 ? 4 : 2, cell);
+  const placed = writeMove(directionOf(move), {
+    at: cell,
+    value: isSameCell && value === 2 ? 4 : 2,
+  });
   return extend(goTo(line, line.at - 1), placed, play2048);
 }

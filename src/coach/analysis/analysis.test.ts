@@ -18,13 +18,13 @@ import {
   type Entry2048,
 } from './2048-entry.js';
 import { placeNewTile, startFrame, tiltLine } from './2048-line.js';
-import { extend, extendAll, frameOf, goTo, MAX_LINE_MOVES, startLine } from './line.js';
+import { extend, frameOf, goTo, lineOf, MAX_LINE_MOVES, startLine } from './line.js';
 import { atHole, pressDigit, pressTen, stepBack, typeDigit } from './mancala-entry.js';
 import { assessmentsOf } from './mancala-assessment.js';
 
 describe('a line', () => {
   const spell = (frame: string, move: string) => ok(frame + move);
-  const line = unwrap(extendAll(startLine(''), ['a', 'b', 'c'], spell));
+  const line = unwrap(lineOf('', ['a', 'b', 'c'], spell));
 
   test('keeps its later moves when its own next move is played, and otherwise drops them', () => {
     expect(unwrap(extend(goTo(line, 1), 'b', spell))).toEqual({ ...line, at: 2 });
@@ -36,9 +36,10 @@ describe('a line', () => {
   });
 
   test('lets go of its oldest moves past the limit', () => {
-    const long = unwrap(extendAll(line, Array(MAX_LINE_MOVES - 1).fill('d'), spell));
+    const add = (frame: number) => ok(frame + 1);
+    const long = unwrap(extend(unwrap(lineOf(0, Array(MAX_LINE_MOVES).fill('d'), add)), 'e', add));
     expect(long.moves).toHaveLength(MAX_LINE_MOVES);
-    expect([long.frames[0], frameOf(long).length]).toEqual(['ab', MAX_LINE_MOVES + 2]);
+    expect([long.frames[0], frameOf(long)]).toEqual([1, MAX_LINE_MOVES + 1]);
   });
 });
 

@@ -2,8 +2,8 @@
 import { fail, ok, type Result } from '../../core/result.js';
 import { quote } from '../../core/text.js';
 
-/** A longer line lets go of its oldest moves, so that its link stays short enough to share. */
-export const MAX_LINE_MOVES = 1000;
+/** A longer line lets go of its oldest moves, so that browsers still take its link. */
+export const MAX_LINE_MOVES = 20_000;
 
 /** Immutable. `frames[0]` is the start, and `moves[n]` leads from frame n to the next. */
 export interface Line<Frame> {
@@ -45,20 +45,20 @@ export function extend<Frame>(
   });
 }
 
-/** Plays several moves. A failure names the move, counting from 1. */
-export function extendAll<Frame>(
-  line: Line<Frame>,
+/** The line of these moves, showing its end. A failure names the move, counting from 1. */
+export function lineOf<Frame>(
+  start: Frame,
   moves: readonly string[],
   play: PlayMove<Frame>,
 ): Result<Line<Frame>> {
-  let current = line;
+  const frames = [start];
   for (const [index, move] of moves.entries()) {
-    const next = extend(current, move, play);
+    const next = play(frames[index]!, move);
     if (!next.ok) {
       const which = `Move ${index + 1} (${quote(move)})`;
       return fail('illegal-move', `${which} cannot be played. ${next.error.message}`);
     }
-    current = next.value;
+    frames.push(next.value);
   }
-  return ok(current);
+  return ok({ frames, moves, at: moves.length });
 }

@@ -96,7 +96,7 @@ test.each([
   [`v=1&${POSITION}&moves=33`, /Move 2 \("3"\) cannot be played. Pit 3 is empty/],
   [`v=1&${POSITION}&moves=37`, /Move 2 \("7"\) cannot be played. Pits are numbered 1 to 6/],
   [`v=1&${POSITION}&moves=3&at=2`, /"at" is "2", but its line has 1 move/],
-  [`v=1&${POSITION}&moves=${'1'.repeat(1001)}`, /over the limit of 1,000 moves/],
+  [`v=1&${POSITION}&moves=${'1'.repeat(20_001)}`, /over the limit of 20,000 moves/],
 ])('Mancala link %# is refused with its cause', (query, cause) => {
   expect(() => unwrap(readMancalaLink(new URLSearchParams(query)))).toThrow(cause);
 });

@@ -1,6 +1,14 @@
 // Reads the links that `links.ts` writes, and whatever else is pasted on an analysis board.
 import { play2048, startFrame, type Frame2048 } from './2048-line.js';
-import { extendAll, goTo, MAX_LINE_MOVES, startLine, type Line, type PlayMove } from './line.js';
+import {
+  frameOf,
+  goTo,
+  lineOf,
+  MAX_LINE_MOVES,
+  startLine,
+  type Line,
+  type PlayMove,
+} from './line.js';
 import { playMancala, startStudy, type MancalaStudy } from './mancala-line.js';
 import { routeIn } from '../../core/link.js';
 import { fail, ok, type Result } from '../../core/result.js';
@@ -64,7 +72,7 @@ function readLine<Frame>(
   const moves = text ? text.split(separator, MAX_LINE_MOVES + 1) : [];
   if (moves.length > MAX_LINE_MOVES)
     return damaged(`Its line is over the limit of ${formatNumber(MAX_LINE_MOVES)} moves.`);
-  const line = extendAll(start, moves, play);
+  const line = lineOf(frameOf(start), moves, play);
   if (!line.ok) return damaged(line.error.message);
   const at = params.get('at') ?? String(moves.length);
   if (/^\d+$/.test(at) && Number(at) <= moves.length) return ok(goTo(line.value, Number(at)));

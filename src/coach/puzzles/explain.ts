@@ -68,8 +68,10 @@ export function explainSolution(puzzle: Puzzle): string {
 function shortfallOf(theme: Theme, turn: Turn, winning: Turn): string | undefined {
   const stolen = stolenIn(turn.events);
   if (isOver(turn.after)) return 'The game ends too soon.';
-  if (theme === 'starve' && fedIn(turn) > 0)
-    return `That feeds your opponent ${counted(fedIn(turn), 'stone')}.`;
+  if (theme === 'starve' && fedIn(turn) > 0) {
+    const culprit = turn.pits.length === 1 ? 'That' : `Your turn, with ${listPits(turn.pits)},`;
+    return `${culprit} feeds your opponent ${counted(fedIn(turn), 'stone')}.`;
+  }
   if (theme === 'chain' && turn.pits.length < winning.pits.length)
     return 'Your turn ends too soon.';
   if (stolen < stolenIn(winning.events))

@@ -1,5 +1,5 @@
 // How each puzzle went, and which one comes next.
-import { difficultyOf, idOf, type Difficulty, type Puzzle, type Theme } from './puzzle.js';
+import { difficultyOf, type Difficulty, type Puzzle, type Theme } from './puzzle.js';
 
 /** Worst first. `tried` is unsolved; `solved` came after a mistake or help; `clean` needed neither. */
 export const OUTCOMES = ['tried', 'solved', 'clean'] as const;
@@ -13,13 +13,13 @@ export interface Choice {
 }
 
 /** The outcomes after a mistake, a hint or a look at the answer. A solved puzzle stays solved. */
-export function withSetback(outcomes: Outcomes, puzzle: Puzzle): Outcomes {
-  return { [idOf(puzzle)]: 'tried', ...outcomes };
+export function withSetback(outcomes: Outcomes, id: string): Outcomes {
+  return { [id]: 'tried', ...outcomes };
 }
 
-export function withSuccess(outcomes: Outcomes, puzzle: Puzzle): Outcomes {
-  const earlier = outcomes[idOf(puzzle)] ?? 'clean';
-  return { ...outcomes, [idOf(puzzle)]: earlier === 'tried' ? 'solved' : earlier };
+export function withSuccess(outcomes: Outcomes, id: string): Outcomes {
+  const earlier = outcomes[id] ?? 'clean';
+  return { ...outcomes, [id]: earlier === 'tried' ? 'solved' : earlier };
 }
 
 export function mergeOutcomes(ours: Outcomes, theirs: Outcomes): Outcomes {
@@ -29,8 +29,8 @@ export function mergeOutcomes(ours: Outcomes, theirs: Outcomes): Outcomes {
   return { ...ours, ...Object.fromEntries(better) };
 }
 
-export function isSolved(outcomes: Outcomes, puzzle: Puzzle): boolean {
-  return (outcomes[idOf(puzzle)] ?? 'tried') !== 'tried';
+export function isSolved(outcomes: Outcomes, id: string): boolean {
+  return (outcomes[id] ?? 'tried') !== 'tried';
 }
 
 export function fits(puzzle: Puzzle, { theme, difficulty }: Choice): boolean {
@@ -41,16 +41,17 @@ export function fits(puzzle: Puzzle, { theme, difficulty }: Choice): boolean {
 }
 
 /** The first after `current`, going round: a new puzzle if there is one, else an unsolved one, else any. */
-export function nextPuzzle(
-  puzzles: readonly Puzzle[],
+export function nextPuzzle<Each>(
+  puzzles: readonly Each[],
+  idOf: (puzzle: Each) => string,
   outcomes: Outcomes,
-  current?: Puzzle,
-): Puzzle | undefined {
+  current?: Each,
+): Each | undefined {
   const at = current ? puzzles.indexOf(current) : -1;
   const others = [...puzzles.slice(at + 1), ...puzzles.slice(0, Math.max(at, 0))];
   return (
-    others.find((puzzle) => outcomes[idOf(puzzle)] === undefined) ??
-    others.find((puzzle) => !isSolved(outcomes, puzzle)) ??
+    others.find((each) => outcomes[idOf(each)] === undefined) ??
+    others.find((each) => !isSolved(outcomes, idOf(each))) ??
     others[0] ??
     puzzles[0]
   );

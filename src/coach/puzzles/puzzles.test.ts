@@ -88,6 +88,7 @@ describe('sentences', () => {
   test.each([
     ['640132c133001c', '2', 'Your opponent answers with pits 6 and 3, stealing 7.'],
     ['201005g030000l', '6', 'That feeds your opponent 4 stones.'],
+    ['000313j000011k', '4', 'Your turn, with pits 4'],
     ['552312b3430009', '1', 'Your turn ends too soon.'],
     ['552312b3430009', '2', 'That misses a steal. After your pits 5 and 6, your opponent'],
   ])('say why in %s pit %s fails', (id, moves, words) => {
@@ -100,7 +101,7 @@ describe('sentences', () => {
 });
 
 describe('progress', () => {
-  const [a, b, c] = [puzzles[0]!, puzzles[1]!, puzzles[2]!];
+  const [a, b, c] = ['a', 'b', 'c'];
 
   test('tells a first try from a later one, and never goes back', () => {
     const clean = withSuccess({}, a);
@@ -120,8 +121,8 @@ describe('progress', () => {
 
   test('goes on to a new puzzle, then to an unsolved one, then round', () => {
     const tried = withSetback(withSuccess({}, a), b);
-    expect(nextPuzzle([a, b, c], tried, a)).toBe(c);
-    expect(nextPuzzle([a, b, c], withSuccess(tried, c), c)).toBe(b);
-    expect(nextPuzzle([a, b, c], [a, b, c].reduce(withSuccess, {}), c)).toBe(a);
+    expect(nextPuzzle([a, b, c], String, tried, a)).toBe(c);
+    expect(nextPuzzle([a, b, c], String, withSuccess(tried, c), c)).toBe(b);
+    expect(nextPuzzle([a, b, c], String, [a, b, c].reduce(withSuccess, {}), c)).toBe(a);
   });
 });

@@ -1,29 +1,36 @@
 // Reviews of 2048 games, with the shipped network.
+import { cornerPlayer, play2048 } from '../../../testing/2048-players.js';
+import { frameAt } from '../../core/timeline.js';
+import type { Timeline2048 } from '../../games/2048/game.js';
 import { expect, test } from 'vitest';
 import { gridOf } from '../../../testing/saves.js';
 import { createDice } from '../../core/random.js';
 import { unwrap } from '../../core/result.js';
 import { createAdvisor } from '../../engines/2048/advisor.js';
-import type { Grid } from '../../games/2048/grid.js';
+import { emptyCells, isGameOver, type Grid } from '../../games/2048/grid.js';
 import { record2048, replay2048, type Record2048 } from '../../games/2048/record.js';
 import { DIRECTIONS, tilt, type Direction } from '../../games/2048/tilt.js';
 import { newGame } from '../../library/2048-game.js';
 import { networksOrNote } from '../../node/engine-2048/files.js';
+import { assessmentsOf } from '../analysis/2048-assessment.js';
+import { reasonForHint } from '../hint-reason.js';
 import type { JudgingEngine, Verdict2048 } from './2048/judge.js';
-import { reasonFor } from './2048/reason.js';
-import { openReview, type ReviewEngines } from './review.js';
-import { accuracyOf } from './verdict.js';
-import { wordingOf } from './words.js';
+import { faultsOf } from './2048/faults.js';
+import { localEngine } from './2048/local-engine.js';
+import { openReview } from './review.js';
+import { slidesOf } from './slides.js';
+import { accuracyOf, isError } from './verdict.js';
+import { commentAt, overviewOf, wordingOf } from './words.js';
 
-const advisor = createAdvisor(await networksOrNote(4));
+const advisor = createAdvisor({ ...(await networksOrNote(4)), now: () => performance.now() });
 const words = wordingOf({ game: '2048' });
-const ENGINE: JudgingEngine = {
-  load: async (size) => size === 4,
-  judge: async (moves, depth) => moves.map((move) => advisor.judge(move, depth)),
-};
+const ENGINE: JudgingEngine = localEngine(
+  () => advisor,
+  async (size) => size === 4,
+);
 
 async function open(record: Record2048, engine = ENGINE) {
-  return unwrap(await openReview({ record, players: [] }, { '2048': engine } as ReviewEngines));
+  return unwrap(await openReview({ record, players: [] }, { '2048': engine }));
 }
 
 async function review(record: Record2048) {
@@ -96,49 +103,137 @@ test('a cancelled review goes on from where it stopped, to the same verdicts', a
 test('a stand-in’s verdicts give way to the network’s once it loads', async () => {
   const record = record2048(4, '2022', 'LURD');
   let judging = createAdvisor({ note: 'No weights.' });
-  const reviewed = await open(record, {
-    load: async () => judging === advisor,
-    judge: async (moves, depth) => moves.map((move) => judging.judge(move, depth)),
-  });
+  const reviewed = await open(
+    record,
+    localEngine(
+      () => judging,
+      async () => judging === advisor,
+    ),
+  );
   await reviewed.run();
-  expect(reviewed).toMatchObject({ done: 4, note: 'No weights.' });
+  expect(reviewed).toMatchObject({ done: 4, note: 'No weights.', isGraded: false });
   judging = advisor;
   await reviewed.run();
   expect(reviewed).toMatchObject({ done: 4, note: undefined, verdicts: await review(record) });
 });
 
-test('a second try is right within 0.5% of the best tilt', async () => {
-  const start = { grid: gridOf('0 0 0 0 / 0 2 0 0 / 0 0 0 0 / 0 0 0 0') };
-  const moves = { left: 5000, up: 10_000, right: 9950, down: 9949 };
-  const reviewed = await open(
-    { ...record2048(4, '1', 'L'), start },
-    {
-      load: async () => true,
-      judge: async () => [{ best: 'up', moves, source: 'network', luck: 0 }],
-    },
-  );
+async function reviewOf(record: Record2048, engine = ENGINE) {
+  const reviewed = await open(record, engine);
   await reviewed.run();
+  return reviewed;
+}
+
+const moment = (grid: string, letter: string) => ({
+  ...record2048(4, '1', letter),
+  start: { grid: gridOf(grid) },
+});
+
+test('a second try is the best, better, or no better than the move played', async () => {
+  const advice = {
+    best: 'up',
+    moves: { left: 5000, up: 10_000, right: 9950, down: 8000 },
+    risk: { left: 0.5, up: 0.02, right: 0.025, down: 0.2 },
+    source: 'network',
+  } as const;
+  const reviewed = await reviewOf(moment('0 0 0 0 / 0 2 0 0 / 0 0 0 0 / 0 0 0 0', 'L'), {
+    ...ENGINE,
+    advise: async () => advice,
+    judge: async () => [{ ...advice, luck: 0, chanceOfHarm: 1 }],
+  });
+  expect(words.comment(reviewed.verdicts[0]!)).toBe(
+    'Tilting left raised your risk from 2% to 50%. Up was safer.',
+  );
   const tries = await Promise.all(
     (['up', 'right', 'down', 'left'] as const).map((move) =>
       unwrap(reviewed.retry(0, move, new AbortController().signal)),
     ),
   );
-  expect(tries.map((tried) => [tried.isRight, words.secondTry(tried)])).toEqual([
-    [true, 'Up is the engine’s choice too.'],
-    [true, 'Right is as good as the engine’s choice, up.'],
-    [false, 'Down gives something away too. There is a better move.'],
-    [false, 'Left is what was played. There is a better move.'],
+  expect(tries.map((tried) => [tried.result, words.secondTry(tried)])).toEqual([
+    ['best', 'Up is the engine’s choice too, with a risk of 2%.'],
+    ['best', 'Right is as safe as the engine’s choice, up.'],
+    ['better', 'Down has a risk of 20%, against 50% for left. Another is safer.'],
+    ['no-better', 'Left is what was played, with a risk of 50%.'],
   ]);
 });
 
-test.each<[string, Direction, Direction, string]>([
-  ['64 8 2 / 4 0 0 / 0 0 0', 'down', 'right', 'pulled the 64 out of its corner'],
-  ['4 2 0 / 16 16 0 / 2 0 0', 'down', 'left', 'missed the merge that makes 32'],
-  ['2 4 8 / 8 16 32 / 0 64 128', 'left', 'down', 'was certain to end the game'],
-])('on %s, %s is worse than %s because it %s', (grid, played, best, reason) => {
-  const facts = { grade: 'blunder', loss: 3412, share: 0.2, source: 'network' } as const;
-  const verdict = { ...facts, played, best, reason: reasonFor(gridOf(grid), played, best) };
-  expect(words.comment(verdict as Verdict2048)).toBe(
-    `Tilting ${played} ${reason}; ${best} is worth about 3,400 more points.`,
+test('a tile that was trapped before, or a tilt that leaves more pairs, is given no false fault', () => {
+  const kinds = (grid: string, played: Direction) =>
+    DIRECTIONS.filter((best) => best !== played && tilt(gridOf(grid), best).moved)
+      .flatMap((best) => faultsOf(gridOf(grid), played, best))
+      .map(({ reason }) => `${reason.kind} ${reason.values[0]}`);
+  expect(kinds('2 2 4 2 / 16 32 4 2 / 64 128 8 4 / 4 2 16 8', 'down')).not.toContain('trapped 2');
+  expect(kinds('2 0 0 0 / 0 0 0 0 / 0 0 0 0 / 64 32 16 0', 'right')).toContain('leftCorner 64');
+});
+
+test('a 2 in the only free cell is never bad luck, and every lost game has a turning point', async () => {
+  for (let seed = 0; seed < 12; seed++) {
+    const timeline = play2048(4, `${seed}`, Infinity, cornerPlayer);
+    const reviewed = await reviewOf(record2048(4, `${seed}`, timeline.moves));
+    const likely = (reviewed.verdicts as Verdict2048[]).filter(
+      ({ index, played, spawn }) =>
+        spawn.value === 2 &&
+        emptyCells(tilt(frameAt(timeline, index).state.grid, played).grid).length <= 3,
+    );
+    expect(likely.filter(({ badLuck }) => badLuck)).toEqual([]);
+    expect(commentAt(reviewed, reviewed.turningPoint!).lead).toMatch(
+      /Lost by (play|luck)|No error or rare tile/,
+    );
+  }
+});
+
+const CROWDED = '2 4 8 2 / 4 8 32 4 / 16 64 128 16 / 1024 512 256 0';
+
+test('an error is played out to the end of the game, and the better tilt after it', async () => {
+  const reviewed = await reviewOf(moment(CROWDED, 'R'));
+  expect(isError(reviewed.verdicts[0]!)).toBe(true);
+  const slides = await slidesOf(reviewed, 0);
+  const end = slides.findLast(({ line }) => line === 'played')!;
+  expect([isGameOver((end.frame as Timeline2048).state.grid), end.isKey]).toEqual([true, true]);
+  expect(slides.find(({ line, at }) => line === 'better' && at === 1)!.caption).toMatch(
+    /^Down instead: a risk of/,
+  );
+});
+
+test('a review and the analysis board give an error the same risks', async () => {
+  const [verdict] = await review(moment(CROWDED, 'R'));
+  let last;
+  for await (last of assessmentsOf(gridOf(CROWDED), ENGINE, new AbortController().signal));
+  expect(verdict!.risks).toEqual(last!.risk);
+});
+
+test('a hint gives the reason against its closest rival, or says that there is none', async () => {
+  const why = (grid: string, hint: Direction) => {
+    const origin = moment(grid, '');
+    return reasonForHint({ origin, timeline: unwrap(replay2048(origin)) }, hint, {
+      '2048': ENGINE,
+    });
+  };
+  expect(await why(CROWDED, 'down')).toMatch(/Right would /);
+  expect(await why('0 0 0 0 / 0 2 0 0 / 0 0 0 0 / 0 0 0 2', 'down')).toBe(
+    'The other moves are about as good here.',
+  );
+  expect(await why('0 0 0 0 / 0 0 0 0 / 16 8 4 2 / 256 128 64 32', 'up')).toBe(
+    'It is the only move.',
+  );
+});
+
+test('a tilt is worth at least its own merge, even of two 65536s', () => {
+  const grid = gridOf('65536 65536 4 2 / 2 4 8 16 / 0 0 0 0 / 0 0 0 0');
+  expect(advisor.advise(grid, { depth: 2 }).moves.left).toBeGreaterThanOrEqual(131_072);
+});
+
+test('a dead end is told with its chance', async () => {
+  const [verdict] = await review(moment('2 32 4 2 / 4 256 32 16 / 16 32 64 4 / 2 16 2 4', 'U'));
+  expect(verdict!.reason).toMatchObject({ kind: 'deadEnd', cells: [{ row: 3, col: 3 }] });
+  expect(verdict!.reason!.values).toEqual([expect.closeTo(0.91), 2]);
+});
+
+test('a size without a network is not graded', async () => {
+  const reviewed = await reviewOf(record2048(5, '1', play2048(5, '1', 20, cornerPlayer).moves));
+  expect(new Set(reviewed.verdicts.map((verdict) => verdict!.grade))).toEqual(
+    new Set(['ungraded']),
+  );
+  expect(overviewOf(reviewed)).toBe(
+    'The engine is too weak on this 5×5 board to judge it, so it grades no move.',
   );
 });

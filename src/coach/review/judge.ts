@@ -1,6 +1,7 @@
 // What a game supplies to be reviewed: a judge that finds the facts, and their wording.
 import type { Timeline } from '../../core/timeline.js';
 import type { GameRecord } from '../../games/record.js';
+import type { EarlyEnd } from '../../session/early-end.js';
 import type { Player } from '../../session/shared-game.js';
 import type { Verdict, Verdicts } from './verdict.js';
 
@@ -9,10 +10,11 @@ export interface Subject<Record = GameRecord, Line = Timeline<unknown, unknown, 
   readonly timeline: Line;
   /** One for every seat. */
   readonly players: readonly Player[];
+  readonly earlyEnd?: EarlyEnd | undefined;
 }
 
-/** `thorough` goes on to prove what is provisional, and takes far longer. */
-export type Effort = 'usual' | 'thorough';
+/** `brief` takes one look. `thorough` goes on to prove what is provisional, and takes far longer. */
+export type Effort = 'brief' | 'usual' | 'thorough';
 
 export interface Run<Each extends Verdict> {
   readonly effort: Effort;
@@ -26,26 +28,74 @@ export interface Run<Each extends Verdict> {
 export interface SecondTry<Each extends Verdict = Verdict> {
   readonly verdict: Each;
   readonly move: Each['played'];
-  readonly isRight: boolean;
+  /** Against the best move and the one that was played. */
+  readonly result: 'best' | 'better' | 'no-better';
+}
+
+/** One move of a line that is played out on the board. */
+export interface Step<Line = Subject['timeline']> {
+  /** The line up to and with this move. */
+  readonly frame: Line;
+  readonly caption: string;
+  /** This is the moment that matters. */
+  readonly isKey: boolean;
+  /** The holes or cells to point out, the latter counted row by row. */
+  readonly places: readonly number[];
+}
+
+/** An error played out: what the move allowed, and what the better one would have done. */
+export type Demonstration<Line = Subject['timeline']> = Readonly<
+  Record<'played' | 'better', readonly Step<Line>[]>
+>;
+
+/** The move from which an error dates: the error itself, or a lapse that was not yet undone. */
+export interface Root {
+  readonly index: number;
+  /** As for a reason. */
+  readonly kind: string;
 }
 
 export interface Judge<Each extends Verdict = Verdict, Try = SecondTry<Each>> {
   /** Yields the verdicts that are missing or can be bettered, a few at a time. */
   run(run: Run<Each>): AsyncIterable<readonly Each[]>;
   retry(verdict: Each, move: Each['played'], signal: AbortSignal): Promise<Try>;
+  demonstrate(verdict: Each, signal: AbortSignal): Promise<Demonstration>;
+  rootOf?(error: Each, verdicts: readonly Each[]): Root | undefined;
+  /** The move that lost the game, if one of `seats` lost it. Every move has its verdict. */
+  turningPoint(verdicts: readonly Each[], seats: readonly number[]): number | undefined;
 }
 
-export interface Wording<Each extends Verdict = Verdict, Of = Subject, Try = SecondTry<Each>> {
+export interface ChartScale {
+  readonly title: string;
+  /** From 0 at the lower edge to 1 at the upper. */
+  readonly heightOf: (standing: number) => number;
+  readonly labels: { readonly low: string; readonly middle?: string; readonly high: string };
+  /** Moments to name along it. */
+  readonly milestones: readonly { readonly at: number; readonly label: string }[];
+}
+
+export interface Wording<
+  Each extends Verdict = Verdict,
+  Of extends Subject = Subject,
+  Try = SecondTry<Each>,
+> {
   /** The board or the rules, such as `4×4`. */
   setting(subject: Of): string;
   result(subject: Of): string;
   /** What decided the game, once every move has a verdict. */
   overview(verdicts: readonly Each[], subject: Of): string;
-  /** What the chart's upper and lower edges stand for. */
-  chartLabels(subject: Of, first: Each | undefined): { top?: string; bottom: string };
+  chart(verdicts: readonly Each[], subject: Of): ChartScale;
+  /** The holes or cells that a verdict's reason concerns, before the move. */
+  places(verdict: Each): readonly number[];
   /** The grade and its cost: `Blunder, −8 stones (proven)`. */
   grade(verdict: Each): string;
   comment(verdict: Each): string;
+  /** Why not to make a move whose verdict has a reason. */
+  warning(verdict: Each): string;
+  /** What the last move of a line plainly gains, if anything. */
+  merit(line: Of['timeline']): string | undefined;
+  /** What to say first at the turning point, if its comment does not tell. */
+  downfall?(verdicts: readonly Each[], subject: Of): string | undefined;
   /** For a verdict that has `badLuck`. */
   badLuck?(verdict: Each): string;
   /** Such as `Ada played pit 4`. */

@@ -9,10 +9,13 @@ import { Solver, TABLE_SIZES, Tables } from '../../engines/mancala/solver.js';
 import { finish } from '../../engines/mancala/work.js';
 import { parsePosition } from '../../games/mancala/notation.js';
 import { legalPits, storeOf, type Position } from '../../games/mancala/position.js';
-import { mancalaRecord } from '../../games/mancala/record.js';
+import { mancalaRecord, replayMancala } from '../../games/mancala/record.js';
 import { DEFAULT_RULES } from '../../games/mancala/rules.js';
 import { sow } from '../../games/mancala/sow.js';
-import type { Appraise, MancalaVerdict } from './mancala/judge.js';
+import { reasonForHint } from '../hint-reason.js';
+import type { Appraise } from './mancala/budget.js';
+import type { MancalaVerdict } from './mancala/judge.js';
+import { slidesOf } from './slides.js';
 import { timedBudget } from './mancala/timed-budget.js';
 import { openReview, type ReviewEngines } from './review.js';
 import { accuracyOf, judged, keyMoments } from './verdict.js';
@@ -29,13 +32,14 @@ const words = wordingOf({ game: 'mancala' });
 
 async function open(start: string, moves: string, mancala: ReviewEngines['mancala']) {
   const game = { record: mancalaRecord({}, moves, start), players: [{ name: 'Ada' }] };
-  return unwrap(await openReview(game, { mancala } as ReviewEngines));
+  return unwrap(await openReview(game, { mancala }));
 }
 
 async function finished(start: string, moves: string, ...passes: Appraise[]) {
   const reviewed = await open(start, moves, () => ({
     passes: () => (passes.length > 0 ? passes : [prove]).map((appraise) => ({ appraise })),
     secondTry: prove,
+    sequel: prove,
   }));
   await reviewed.run();
   for (const verdict of reviewed.verdicts) expect(words.comment(verdict!)).toMatch(/^Pit/);
@@ -82,14 +86,14 @@ test('the move that turns a win into a loss is called out, with its reason', asy
   const { subject, lessons: verdicts } = await finished(STEAL_AHEAD, '4646');
   expect(words.grade(verdicts[0]!)).toBe('Blunder, −10 stones (proven)');
   expect(words.comment(verdicts[0]!)).toBe(
-    'Pit 4 left 5 stones open to a steal; pit 1 wins by 4. This turned a win into a loss.',
+    'Pit 4 let the opponent steal 6 stones; pit 1 wins by 4. This turned a win into a loss.',
   );
   expect(words.overview(verdicts, subject)).toBe('On move 1, Ada turned a win into a loss.');
 });
 
 test.each([
-  ['1 0 0 1 0 0 20 / 0 0 0 0 6 1 19 s', '4', /^Pit 4 missed a steal of 6 stones; pit 1 wins by/],
-  ['0 0 0 0 2 1 22 / 0 0 0 0 0 1 22 s', '5', /^Pit 5 missed a run of 2 bonus turns; pit 6/],
+  ['1 0 0 1 0 0 20 / 0 0 0 0 6 1 19 s', '4', /^Pit 4 missed a steal of 7 stones; pit 1 wins by/],
+  ['0 0 0 0 2 1 22 / 0 0 0 0 0 1 22 s', '5', /^Pit 5 missed a run of 2 bonus turns, .*; pit 6/],
   ['0 0 0 0 0 3 22 / 0 0 0 0 0 1 22 s', '6', /^Pit 6 was the only move\.$/],
 ])('in %s, pit %s is explained', async (start, pit, sentence) => {
   expect(words.comment((await review(start, pit))[0]!)).toMatch(sentence);
@@ -107,13 +111,13 @@ test('a hurried verdict is marked as an estimate, and a later pass proves it', a
 test('a verdict is plain data, which is worded the same after being stored', async () => {
   const [verdict] = await review(STEAL_AHEAD, '4646');
   const stored = JSON.parse(JSON.stringify(verdict));
-  expect(stored).toMatchObject({ game: 'mancala', reason: { kind: 'allowedSteal', count: 5 } });
+  expect(stored).toMatchObject({ game: 'mancala', reason: { kind: 'allowedSteal', stones: 6 } });
   expect(wordingOf(stored).comment(stored)).toBe(words.comment(verdict!));
 });
 
-test('the best of a lost position loses by only so much', async () => {
+test('the best of a lost position is called better', async () => {
   const [verdict] = await review('5 0 0 1 0 2 14 / 0 0 0 3 0 1 22 s', '46');
-  expect(words.comment(verdict!)).toMatch(/; pit 1 loses by only 4\.$/);
+  expect(words.comment(verdict!)).toMatch(/; pit 1 was better, but loses by 4\.$/);
 });
 
 test('a second try is graded against the best pit, and an empty one is refused', async () => {
@@ -122,7 +126,7 @@ test('a second try is graded against the best pit, and an empty one is refused',
   const { pits } = finish(analyse(solver, { position: unwrap(parsePosition(STEAL_AHEAD)) }));
   for (const [pit, value] of Object.entries(pits))
     expect(await unwrap(retry(Number(pit)))).toMatchObject({
-      isRight: value === 4,
+      result: value === 4 ? 'best' : value > -6 ? 'better' : 'no-better',
       loss: 4 - value,
     });
   expect(words.secondTry(await unwrap(retry(1)))).toBe('Pit 1 wins by 4, and no move does better.');
@@ -132,7 +136,7 @@ test('a second try is graded against the best pit, and an empty one is refused',
   expect(retry(2)).toMatchObject({ error: { code: 'empty-pit' } });
 });
 
-test('a timed review looks at every move, then spends the rest of its 8 s from the end', async () => {
+test('a timed review looks at every move, spends the rest of its 8 s from the end, and then looks at what is suspect', async () => {
   let now = 0;
   const times: number[] = [];
   const engine = {
@@ -146,10 +150,77 @@ test('a timed review looks at every move, then spends the rest of its 8 s from t
     timedBudget(engine, rules, () => now),
   );
   await reviewed.run();
-  expect(times.splice(0)).toEqual([200, 200, 200, 200, 200, 2500, 2500, 2000]);
+  expect(times.splice(0)).toEqual([200, 200, 200, 200, 200, 2500, 2500, 2000, 700]);
   expect(reviewed.done).toBe(4);
   await reviewed.run({ effort: 'thorough' });
   expect(times).toEqual(Array(5).fill(30_000));
+});
+
+test('an error is played out, with the steal as the moment that matters', async () => {
+  const slides = await slidesOf(await finished(STEAL_AHEAD, '4646'), 0);
+  expect(slides.find(({ isKey }) => isKey)).toMatchObject({
+    line: 'played',
+    caption: expect.stringContaining('North steals 6'),
+    places: [0],
+  });
+  expect(slides.at(-1)).toMatchObject({
+    line: 'better',
+    caption: expect.stringMatching(/wins by 4|The game ends/),
+  });
+});
+
+test('a rough estimate accuses nobody, and equal proofs on both sides clear a move', async () => {
+  const { moves } = playOut((position) => solve(position).best);
+  const second = unwrap(sow(unwrap(parsePosition(MIDDLE_GAME)), Number(moves[0]))).position;
+  const misled: Appraise = async (position, pit) => {
+    const best = legalPits(position).find((other) => other !== pit)!;
+    return { value: 20, best, proven: false, pits: { [best]: 20, [pit!]: 0 }, line: [best] };
+  };
+  const gradesBy = async (appraise: Appraise, isRough: boolean, length: number) => {
+    const reviewed = await open(MIDDLE_GAME, moves.slice(0, length), () => ({
+      passes: () => [{ appraise, isRough }],
+      secondTry: prove,
+      sequel: prove,
+    }));
+    await reviewed.run();
+    return judged(reviewed.verdicts).map(({ grade }) => grade);
+  };
+  expect(await gradesBy(misled, true, 3)).toEqual(Array(3).fill('ungraded'));
+  const provesAround: Appraise = (position, ...rest) =>
+    (position.holes.join() === second.holes.join() ? misled : prove)(position, ...rest);
+  expect(await gradesBy(provesAround, false, 3)).toEqual(Array(3).fill('best'));
+});
+
+test('a second try at an estimated error is looked at afresh, and worded as an estimate', async () => {
+  const estimate =
+    (values: Record<number, number>): Appraise =>
+    async () => {
+      const best = Number(Object.keys(values).sort((a, b) => values[+b]! - values[+a]!)[0]);
+      return { value: values[best]!, best, proven: false, pits: values, line: [best] };
+    };
+  const first: Appraise = (position, pit, signal) =>
+    estimate(
+      pit ? { 1: -8, 4: 6 } : { [legalPits(position)[0]!]: position.turn === 'south' ? -8 : 8 },
+    )(position, pit, signal);
+  const reviewed = await open(MIDDLE_GAME, '1', () => ({
+    passes: () => [{ appraise: first }],
+    secondTry: estimate({ 3: 24, 4: 4 }),
+    sequel: prove,
+  }));
+  await reviewed.run();
+  const tried = (pit: number) => unwrap(reviewed.retry(0, pit, new AbortController().signal));
+  expect([reviewed.verdicts[0]!.best, (await tried(3)).result]).toEqual([4, 'best']);
+  expect(words.secondTry(await tried(4))).toMatch(
+    /Another looks 20 stones better\. This is an estimate\.$/,
+  );
+});
+
+test('a hint gives the reason against another pit', async () => {
+  const origin = mancalaRecord({}, '', STEAL_AHEAD);
+  const mancala = () => ({ passes: () => [{ appraise: prove }], secondTry: prove, sequel: prove });
+  expect(
+    await reasonForHint({ origin, timeline: unwrap(replayMancala(origin)) }, 1, { mancala }),
+  ).toMatch(/Pit \d would /);
 });
 
 describe.skipIf(!hasReferenceData)('the reference values', () => {
@@ -174,9 +245,12 @@ test('after a swap each move counts for who made it, and the choice of side is j
   const evenly: Appraise = async (position, alsoPit, _, isOpening) =>
     finish(analyse(solver, { position, alsoPit, bestOnly: true, isOpening }));
   const record = { ...mancalaRecord({}, moves, MIDDLE_GAME), pie: true, swapped: true } as const;
-  const mancala = () => ({ passes: () => [{ appraise: evenly }], secondTry: evenly });
-  const engines: Partial<ReviewEngines> = { mancala };
-  const reviewed = unwrap(await openReview({ record, players: [] }, engines as ReviewEngines));
+  const mancala = () => ({
+    passes: () => [{ appraise: evenly }],
+    secondTry: evenly,
+    sequel: prove,
+  });
+  const reviewed = unwrap(await openReview({ record, players: [] }, { mancala }));
   await reviewed.run();
   const verdicts = reviewed.verdicts as MancalaVerdict[];
   const reply = verdicts.find(({ isOpening }) => !isOpening)!;

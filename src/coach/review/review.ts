@@ -1,25 +1,27 @@
 // The review of a game, the same in the browser, the command and the benchmark.
 import type { GameName } from '../../core/game.js';
 import { ok, type Result } from '../../core/result.js';
-import { advance, advanceAll, frameAt } from '../../core/timeline.js';
+import { advanceAll, branchAt } from '../../core/timeline.js';
 import type { Rules } from '../../games/mancala/rules.js';
 import { kindOf } from '../../games/registry.js';
 import { playersOf, type Player, type SharedGame } from '../../session/shared-game.js';
 import { judge2048, type JudgingEngine, type Subject2048 } from './2048/judge.js';
-import type { Effort, Judge, SecondTry, Subject } from './judge.js';
-import { judgeMancala, type Budget, type MancalaSubject } from './mancala/judge.js';
-import { judged, type Move, type Verdict } from './verdict.js';
+import type { Demonstration, Effort, Judge, Root, SecondTry, Subject } from './judge.js';
+import type { Budget } from './mancala/budget.js';
+import { judgeMancala, type MancalaSubject } from './mancala/judge.js';
+import { judged, keyMoments, type Move, type Verdict } from './verdict.js';
 
+/** Only the reviewed game's is needed. */
 export interface ReviewEngines {
-  readonly mancala: (rules: Rules) => Budget;
-  readonly '2048': JudgingEngine;
+  readonly mancala?: (rules: Rules) => Budget;
+  readonly '2048'?: JudgingEngine;
   /** Resolves when the caller's thread has had time for other things. */
   readonly pause?: () => Promise<void>;
 }
 
 const JUDGES: Record<GameName, { open(subject: Subject, engines: ReviewEngines): Judge }> = {
-  mancala: { open: (subject: MancalaSubject, engines) => judgeMancala(subject, engines.mancala) },
-  '2048': { open: (subject: Subject2048, engines) => judge2048(subject, engines['2048']) },
+  mancala: { open: (subject: MancalaSubject, engines) => judgeMancala(subject, engines.mancala!) },
+  '2048': { open: (subject: Subject2048, engines) => judge2048(subject, engines['2048']!) },
 };
 
 /** A record may hold a million moves. */
@@ -61,6 +63,40 @@ export class Review<Each extends Verdict = Verdict> {
     return judged(this.verdicts, learnerSeats(this.subject.players));
   }
 
+  /** The few errors that mattered most, the one that lost the game among them. */
+  get keyMoments(): Each[] {
+    return keyMoments(this.lessons, this.turningPoint);
+  }
+
+  /** False where the engine is too weak to judge. */
+  get isGraded(): boolean {
+    return (
+      this.verdicts.some((verdict) => verdict && verdict.grade !== 'ungraded') || this.done === 0
+    );
+  }
+
+  /** The move that lost the game for whoever is learning from it, once that is known. */
+  get turningPoint(): number | undefined {
+    if (!this.isComplete) return undefined;
+    return this.judge.turningPoint(judged(this.verdicts), learnerSeats(this.subject.players));
+  }
+
+  rootOf(error: Each): Root | undefined {
+    const own = error.reason && { index: error.index, kind: error.reason.kind };
+    return this.judge.rootOf?.(error, judged(this.verdicts)) ?? own;
+  }
+
+  /** Takes the verdicts of an earlier review of the same game. */
+  restore(verdicts: readonly Each[]): void {
+    for (const verdict of verdicts) this.verdicts[verdict.index] = verdict;
+    this.done = judged(this.verdicts).length;
+  }
+
+  /** Plays out the error at `index`. */
+  demonstrate(index: number, signal = new AbortController().signal): Promise<Demonstration> {
+    return this.judge.demonstrate(this.verdicts[index]!, signal);
+  }
+
   /** Goes on from where any earlier run stopped, and calls `onVerdicts` as they come. */
   async run(
     options: { effort?: Effort; signal?: AbortSignal; onVerdicts?: () => void } = {},
@@ -85,23 +121,23 @@ export class Review<Each extends Verdict = Verdict> {
 
   /** Grades `move` in place of the judged move at `index`. An illegal one is refused at once. */
   retry(index: number, move: Move, signal: AbortSignal): Result<Promise<SecondTry<Each>>> {
-    const played = advance(frameAt(this.subject.timeline, index), move);
+    const played = branchAt(this.subject.timeline, index, move);
     return played.ok ? ok(this.judge.retry(this.verdicts[index]!, move, signal)) : played;
   }
 }
 
 export async function openReview(
-  game: SharedGame,
+  game: SharedGame & Pick<Subject, 'earlyEnd'>,
   engines: ReviewEngines,
 ): Promise<Result<Review>> {
-  const { record } = game;
+  const { record, earlyEnd } = game;
   const movesFrom = (at: number): string => record.moves.slice(at, at + MOVES_BETWEEN_PAUSES);
-  let replayed = kindOf(record).replay({ ...record, moves: movesFrom(0) });
+  let replayed = kindOf(record).replay({ ...record, moves: '' });
   while (replayed.ok && replayed.value.moves.length < record.moves.length) {
-    await engines.pause?.();
+    if (replayed.value.moves !== '') await engines.pause?.();
     replayed = advanceAll(replayed.value, movesFrom(replayed.value.moves.length));
   }
   if (!replayed.ok) return replayed;
-  const subject = { record, timeline: replayed.value, players: playersOf(game) };
+  const subject = { record, timeline: replayed.value, players: playersOf(game), earlyEnd };
   return ok(new Review(subject, JUDGES[record.game].open(subject, engines)));
 }

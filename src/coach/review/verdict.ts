@@ -1,8 +1,8 @@
 // What a review says about one move, and what follows from all of them.
 import type { GameName } from '../../core/game.js';
 
-/** How a move compares with the best one, from no choice at all to the worst. */
-const GRADES = ['forced', 'best', 'good', 'inaccuracy', 'mistake', 'blunder'] as const;
+/** How a move compares with the best one. An `ungraded` one is beyond what the engine knows. */
+const GRADES = ['ungraded', 'forced', 'best', 'good', 'inaccuracy', 'mistake', 'blunder'] as const;
 export type Grade = (typeof GRADES)[number];
 
 export type Move = number | string;
@@ -21,13 +21,19 @@ export interface Verdict<Own extends Move = Move> {
   /** The loss on the accuracy scale: a mean penalty of 1 halves the accuracy. */
   readonly penalty: number;
   readonly grade: Grade;
-  /** How the game stood for seat 0 before the move, and after it. */
+  /** How the game stood before the move, and after it: seat 0's lead, or the risk of losing. */
   readonly before: number;
   readonly after: number;
   /** Ranks the moves that mattered. */
   readonly importance: number;
+  /** What an error cost, in stones or as a rise in risk. */
+  readonly cost: number;
+  /** The fact that accounts for an error, if one does. */
+  readonly reason: { readonly kind: string } | undefined;
   /** The values are estimates, which a longer search may prove or change. */
   readonly isProvisional: boolean;
+  /** A swap may follow it, so it is judged by how even it leaves the game. */
+  readonly isOpening?: boolean;
   /** What chance cost just after the move, if it was notably bad. */
   readonly badLuck?: number | undefined;
   /** Why a stand-in engine judged it, if one did. */
@@ -53,23 +59,35 @@ export function judged<Each extends Verdict>(
   return verdicts.filter((each): each is Each => !!each && (seats?.includes(each.seat) ?? true));
 }
 
-/** 100 × 2^(−mean penalty) over the moves with a choice. Rounded down, so 100 means no loss at all. */
+/** 100 × 2^(−mean penalty) over the judged moves with a choice. Rounded down, so 100 means no loss at all. */
 export function accuracyOf(verdicts: readonly Verdict[]): number {
-  const choices = verdicts.filter(({ grade }) => grade !== 'forced');
+  const choices = verdicts.filter(
+    ({ grade, isProvisional }) => grade !== 'forced' && !(grade === 'ungraded' && isProvisional),
+  );
   const total = choices.reduce((sum, { penalty }) => sum + penalty, 0);
   return Math.floor(1000 * 2 ** (-total / Math.max(1, choices.length))) / 10;
 }
 
-function worst<Each extends Verdict>(errors: readonly Each[], count: number): Each[] {
+export function worst<Each extends Verdict>(
+  errors: readonly Each[],
+  count: number,
+  first?: number,
+): Each[] {
   return errors
-    .toSorted((a, b) => b.importance - a.importance)
+    .toSorted(
+      (a, b) =>
+        Number(b.index === first) - Number(a.index === first) || b.importance - a.importance,
+    )
     .slice(0, count)
     .sort((a, b) => a.index - b.index);
 }
 
 /** The few errors that mattered most, in the order of play. */
-export function keyMoments<Each extends Verdict>(verdicts: readonly Each[]): Each[] {
-  return worst(verdicts.filter(isError), MOST_KEY_MOMENTS);
+export function keyMoments<Each extends Verdict>(
+  verdicts: readonly Each[],
+  turningPoint?: number,
+): Each[] {
+  return worst(verdicts.filter(isError), MOST_KEY_MOMENTS, turningPoint);
 }
 
 /** The errors worth trying again, in the order of play. Inaccuracies count only if nothing is worse. */

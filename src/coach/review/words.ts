@@ -2,9 +2,10 @@
 import type { GameName } from '../../core/game.js';
 import { formatNumber } from '../../core/text.js';
 import { WORDING_2048 } from './2048/wording.js';
-import type { Subject, Wording } from './judge.js';
+import type { SecondTry, Subject, Wording } from './judge.js';
 import { MANCALA_WORDING } from './mancala/wording.js';
-import type { Verdict } from './verdict.js';
+import type { Review } from './review.js';
+import { judged, type Verdict } from './verdict.js';
 
 const WORDINGS: Record<GameName, Wording> = { mancala: MANCALA_WORDING, '2048': WORDING_2048 };
 
@@ -35,4 +36,46 @@ export function nameMove(index: number, { players }: Subject, seat?: number): st
 
 export function describeBadLuck(verdict: Verdict | undefined): string | undefined {
   return verdict?.badLuck === undefined ? undefined : wordingOf(verdict).badLuck?.(verdict);
+}
+
+export const TRY_TITLES: Record<SecondTry['result'], string> = {
+  best: 'Well found',
+  better: 'Better, but not the best',
+  'no-better': 'Not that one',
+};
+
+export interface Commentary {
+  readonly title: string;
+  readonly grade: string | undefined;
+  /** Comes before the text: how the game was lost here, or the bad luck that led here. */
+  readonly lead: string | undefined;
+  readonly text: string;
+}
+
+/** What decided the game, or why its review is rough. */
+export function overviewOf({ note, subject, verdicts }: Review): string {
+  return note ?? wordingOf(subject.record).overview(judged(verdicts), subject);
+}
+
+/** What there is to say when the board shows `at` moves: about the next, or at the end about all. */
+export function commentAt(review: Review, at: number): Commentary {
+  const { verdicts, length, subject } = review;
+  const words = wordingOf(subject.record);
+  const verdict = verdicts[at];
+  const downfall =
+    at === review.turningPoint ? words.downfall?.(judged(verdicts), subject) : undefined;
+  const ending = length > 0 && review.isComplete ? overviewOf(review) : '';
+  const isEnd = at === length;
+  return {
+    title: isEnd ? words.result(subject) : nameMove(at, subject, verdict?.seat),
+    grade: verdict && words.grade(verdict),
+    lead: downfall ?? describeBadLuck(verdicts[at - 1]),
+    text: verdict ? words.comment(verdict) : isEnd ? ending : 'Not reviewed yet.',
+  };
+}
+
+export function inOneBreath({ title, grade, lead, text }: Commentary): string {
+  return [title.endsWith('.') ? title : `${title}.`, grade && `${grade}.`, lead, text]
+    .filter(Boolean)
+    .join(' ');
 }

@@ -1,15 +1,17 @@
 // The engine proper: picks the expert for a board, spends the budget, and words the answer.
 import type { Grid } from '../../games/2048/grid.js';
-import { CHANCE_OF_FOUR } from '../../games/2048/spawn.js';
+import type { PlayedMove } from '../../games/2048/played-moves.js';
 import { DIRECTIONS, tilt } from '../../games/2048/tilt.js';
 import type { Expert } from './experts/expert.js';
 import { createHeuristicExpert } from './experts/heuristic.js';
 import { createPointsExpert, createRiskExpert } from './experts/network.js';
 import { createSmallExpert } from './experts/small.js';
 import type { Networks } from './networks.js';
-import { chanceOfEnd } from './outlook/play-outs.js';
+import { leastRisk, LONGEST_DEAD_END } from './outlook/dead-end.js';
+import { likelyLoss, usualLine } from './outlook/forecast.js';
+import { meanValue, spawnsOn } from './outlook/spawns.js';
 import { TILT_ORDER } from './packed-board.js';
-import { emptyIndices, ranksOf, sizeOf, tiltRanks, type Ranks } from './rank-board.js';
+import { ranksOf, sizeOf, tiltRanks, type Ranks } from './rank-board.js';
 import { deepenForTilt, deepenInTime, type Finding } from './search/deepening.js';
 import { Pace } from './search/pace.js';
 import { bestWay, ILLEGAL, MAX_DEPTH, NEVER_STOP } from './search/search.js';
@@ -17,8 +19,9 @@ import {
   hasNetwork,
   type Advice,
   type Budget,
+  type Forecast,
   type Judgement,
-  type PlayedMove,
+  type Outcome,
 } from './service.js';
 
 /** What an advisor works with. On a size that it has no network for, the heuristic answers. */
@@ -39,10 +42,14 @@ export interface Advisor {
   advise(grid: Grid, allowance: Allowance): Advice;
   /** Looks `depth` moves ahead, or less where the move played was safe. */
   judge(move: PlayedMove, depth: number): Judgement;
+  /** Of a grid just tilted, on a scale that is only for comparing such grids. */
+  worthOf(tilted: Grid): number;
+  forecast(tilted: Grid, outcome: Outcome): Forecast;
   /** The index in `TILT_ORDER` of the best tilt, or -1. At a depth, it is the one that `advise` names. */
   choose(ranks: Ranks, allowance: Allowance): number;
 }
 
+const WORTH_DEPTH = 3;
 const UNREADABLE_NOTE = 'The network cannot read these tiles, so this is a rough guess.';
 
 function checkDepth(depth: number): number {
@@ -50,7 +57,7 @@ function checkDepth(depth: number): number {
   throw new RangeError(`The depth is a whole number from 1 to ${MAX_DEPTH}, not ${depth}.`);
 }
 
-/** Estimates never go below what is certain: a tilt's own merges, and the chance of its last spawn. */
+/** Estimates never go below what is certain: a tilt's own merges, and the chance of a dead end. */
 function adviceFrom(expert: Expert, ranks: Ranks, { values, depth }: Finding): Advice {
   const best = TILT_ORDER[bestWay(values)];
   if (!best) return { best: null, moves: {}, risk: {}, source: expert.source, depth };
@@ -62,30 +69,31 @@ function adviceFrom(expert: Expert, ranks: Ranks, { values, depth }: Finding): A
     if (values[way] === ILLEGAL) continue;
     const tilted = ranks.slice();
     moves[direction] = Math.max(points[way]!, tiltRanks(ranks, way, tilted));
-    if (risks) risk[direction] = Math.max(risks[way]!, chanceOfEnd(tilted));
+    if (risks)
+      risk[direction] = Math.max(risks[way]!, leastRisk(tilted, depth >= LONGEST_DEAD_END));
   }
+  for (const direction of DIRECTIONS.filter((each) => each in risk))
+    risk[direction] = Math.max(risk[direction]!, risk[best]!);
   moves[best] = Math.max(...Object.values(moves));
   return { best, moves, ...(risks && { risk }), source: expert.source, depth };
 }
 
-/** Every spawn is searched in one reading of the tilted board, so that they can be compared. */
-function luckOf(expert: Expert, { grid, direction, spawn }: PlayedMove, depth: number): number {
+function luckOf(
+  expert: Expert,
+  { grid, direction, spawn }: PlayedMove,
+  depth: number,
+): Pick<Judgement, 'luck' | 'chanceOfHarm'> {
   const tilted = ranksOf(tilt(grid, direction).grid);
-  const cells = emptyIndices(tilted);
+  const spawns = spawnsOn(expert, tilted, depth);
   const spawned = spawn.at.row * grid.length + spawn.at.col;
-  if (!cells.includes(spawned) || (spawn.value !== 2 && spawn.value !== 4)) {
-    throw new RangeError('A spawn is a 2 or a 4, on a cell that the tilt left empty.');
-  }
-  const ranks = expert.read(tilted);
-  if (!ranks) return 0;
-  const valueAfter = (cell: number, rank: number): number =>
-    Math.max(expert.lost, ...expert.search(ranks.with(cell, rank), depth, NEVER_STOP));
-  let total = 0;
-  for (const cell of cells) {
-    total += (1 - CHANCE_OF_FOUR) * valueAfter(cell, 1) + CHANCE_OF_FOUR * valueAfter(cell, 2);
-  }
-  const gain = valueAfter(spawned, Math.log2(spawn.value)) - total / cells.length;
-  return expert.pointsPerValue(tilted) * gain;
+  const actual = spawns.find(({ cell, rank }) => cell === spawned && 2 ** rank === spawn.value);
+  if (!actual) throw new RangeError('A spawn is a 2 or a 4, on a cell that the tilt left empty.');
+  const mean = meanValue(spawns);
+  const harmful = spawns.filter(({ value }) => value <= (mean + actual.value) / 2);
+  return {
+    luck: expert.pointsPerValue(tilted) * (actual.value - mean),
+    chanceOfHarm: harmful.reduce((sum, { chance }) => sum + chance, 0),
+  };
 }
 
 /** An advisor. With a 4×4 network, it throws where WebAssembly cannot run. */
@@ -132,7 +140,15 @@ export function createAdvisor(setup: AdvisorSetup = {}): Advisor {
       const way = TILT_ORDER.indexOf(move.direction);
       const finding = deepenForTilt(expert, expert.read(ranks)!, way, checkDepth(deepest));
       const advice = withNote(move.grid, adviceFrom(expert, ranks, finding));
-      return { ...advice, luck: luckOf(expert, move, Math.max(1, finding.depth - 1)) };
+      return { ...advice, ...luckOf(expert, move, Math.max(1, finding.depth - 1)) };
+    },
+    worthOf(tilted) {
+      const ranks = ranksOf(tilted);
+      return meanValue(spawnsOn(expertOn(ranks), ranks, WORTH_DEPTH));
+    },
+    forecast(tilted, outcome) {
+      const ranks = ranksOf(tilted);
+      return (outcome === 'loss' ? likelyLoss : usualLine)(expertOn(ranks), ranks);
     },
     choose: (ranks, allowance) => bestWay(think(expertOn(ranks), ranks, allowance, false).values),
   };

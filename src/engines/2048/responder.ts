@@ -71,6 +71,14 @@ export function createResponder2048(
       }
       return judgements;
     },
+    async compare(grids, signal) {
+      if (grids[0]) await settle(grids[0].length);
+      return inTurn(() => grids.map((grid) => advisorOn(grid).worthOf(grid)), signal);
+    },
+    async forecast(grid, outcome, signal) {
+      await settle(grid.length);
+      return inTurn(() => advisorOn(grid).forecast(grid, outcome), signal);
+    },
     async load(size, onProgress = () => {}) {
       if (failed.delete(size)) attempts.delete(size);
       listeners.add(onProgress);

@@ -1,5 +1,7 @@
 // What the rest of the app may ask of the 2048 engine, wherever it runs.
-import type { Cell, Grid } from '../../games/2048/grid.js';
+import type { Grid } from '../../games/2048/grid.js';
+import type { NewTile } from '../../games/2048/new-tile.js';
+import type { PlayedMove } from '../../games/2048/played-moves.js';
 import type { Direction } from '../../games/2048/tilt.js';
 
 /** How hard to think: a number of the player's own moves, or a time. */
@@ -25,17 +27,23 @@ export interface Advice {
   readonly note?: string;
 }
 
-/** A move that was played, and the tile that followed it. */
-export interface PlayedMove {
-  readonly grid: Grid;
-  readonly direction: Direction;
-  readonly spawn: { readonly at: Cell; readonly value: number };
-}
-
 /** Advice on the grid before a move, and how the spawn after it turned out. */
 export interface Judgement extends Advice {
   /** The value after the actual spawn minus the mean over all spawns; negative is bad luck. */
   readonly luck: number;
+  /** The chance of a spawn that does at least half as much harm. */
+  readonly chanceOfHarm: number;
+}
+
+/** How a game may go on after a tilt: to its likeliest loss, or for a few moves with middling tiles. */
+export type Outcome = 'loss' | 'usual';
+
+export interface Forecast {
+  /** The tile after the first tilt, and then the engine's tilts with theirs. */
+  readonly tiles: readonly NewTile[];
+  readonly tilts: readonly Direction[];
+  /** Of exactly these tiles. */
+  readonly chance: number;
 }
 
 /** Hears how much of the weights has arrived, from 0 to 1. */
@@ -47,6 +55,9 @@ export interface Engine2048 {
   advise(grid: Grid, budget: Budget, signal?: AbortSignal): Promise<Advice>;
   /** Judges a batch of moves. It waits for the weights, so that a game is judged on one scale. */
   judge(moves: readonly PlayedMove[], depth: number, signal?: AbortSignal): Promise<Judgement[]>;
+  /** The worth of grids just tilted, on a scale of the engine's own that is only for comparing them. */
+  compare(tilted: readonly Grid[], signal?: AbortSignal): Promise<number[]>;
+  forecast(tilted: Grid, outcome: Outcome, signal?: AbortSignal): Promise<Forecast>;
   /** Loads a size's weights, again if that failed. False when the heuristic answers instead. */
   load(size: number, onProgress?: ProgressListener): Promise<boolean>;
   /** Ends the worker and frees the network. */

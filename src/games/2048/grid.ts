@@ -14,6 +14,7 @@ export const STANDARD_SIZE = 4;
 export const PLAYABLE_SIZES = [3, 4, 5, 6, 7, 8] as const;
 export const MIN_SIZE = 2;
 export const MAX_SIZE = 16;
+export const OPENING_TILES = 2;
 export const WINNING_TILE = 2048;
 
 export function emptyGrid(size: number): number[][] {

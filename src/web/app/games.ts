@@ -29,6 +29,7 @@ export const GAME_VIEWS: Readonly<Record<GameName, GameViews>> = {
       analysis: async () =>
         (await import('../screens/analysis/mancala/screen.js')).MancalaAnalysisScreen,
       puzzles: async () => (await import('../screens/puzzles/screen.js')).PuzzlesScreen,
+      course: async () => (await import('../screens/learn/course-mancala.js')).MancalaCourseScreen,
       live: async () => (await import('../screens/hosted/mancala/invite.js')).InviteToMancala,
       'by-link': async () => (await import('../screens/turns/invite.js')).InviteByLink,
     },
@@ -41,6 +42,9 @@ export const GAME_VIEWS: Readonly<Record<GameName, GameViews>> = {
     more: {
       learn: async () => (await import('../screens/learn/2048.js')).Learn2048Screen,
       analysis: async () => (await import('../screens/analysis/2048/screen.js')).Analysis2048Screen,
+      course: async () => (await import('../screens/learn/course-2048.js')).Course2048Screen,
+      puzzles: async () => (await import('../screens/training/puzzles.js')).Puzzles2048Screen,
+      drills: async () => (await import('../screens/training/drills.js')).DrillsScreen,
       lab: async () => (await import('../screens/lab/screen.js')).LabScreen,
       race: async () => (await import('../screens/hosted/2048/invite.js')).InviteToRace,
       challenge: async () => (await import('../screens/challenge/send.js')).SendChallenge,

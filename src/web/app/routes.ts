@@ -3,6 +3,7 @@ import { h, type ComponentType } from 'preact';
 import { GAME_NAMES, type GameName } from '../../core/game.js';
 import type { HostedViewLoader } from '../parts/friends/ways.js';
 import type { GameFace } from '../parts/game-face.js';
+import type { ViewLoader } from '../screens/review/viewing.js';
 import { GAME_VIEWS, type ScreenLoader } from './games.js';
 
 /** Loads a screen that shows several games, and hands it their faces. */
@@ -37,15 +38,21 @@ function routesOf(game: GameName): [string, ScreenLoader][] {
 }
 
 const loadHosted: HostedViewLoader = (game) => GAME_VIEWS[game].hosted();
+const loadReview: ViewLoader = (game) => GAME_VIEWS[game].review();
 
 export const ROUTES: Readonly<Record<string, ScreenLoader>> = {
   '/': withFaces(async () => (await import('../screens/menu/menu.js')).MenuScreen),
   '/goodbye': async () => (await import('../screens/menu/goodbye.js')).GoodbyeScreen,
   '/scores': withFaces(async () => (await import('../screens/scores/screens.js')).TopScoresScreen),
   '/coach': async () => (await import('../screens/coach/screen.js')).CoachScreen,
+  '/coach/habits': async () => (await import('../screens/coach/habits.js')).HabitsScreen,
+  '/coach/practice': async () => {
+    const { PracticeScreen } = await import('../screens/review/practice.js');
+    return () => h(PracticeScreen, { loadView: loadReview });
+  },
   '/review': async () => {
     const { ReviewScreen } = await import('../screens/review/screen.js');
-    return () => h(ReviewScreen, { loadView: (game) => GAME_VIEWS[game].review() });
+    return () => h(ReviewScreen, { loadView: loadReview });
   },
   '/friends': async () => {
     const [{ FriendsScreen }, { FRIEND_WAYS }] = await Promise.all([

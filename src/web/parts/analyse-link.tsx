@@ -6,6 +6,8 @@ import { mayAssist } from './assistance.js';
 
 interface AnalyseLinkProps {
   href: string;
+  /** A link that holds the whole game, where that is too much work to have ready. */
+  wholeGame?: () => Promise<string>;
   /** Following the link marks the game as assisted, which it is not yet. */
   isScoreClean: boolean;
   session: { markAssisted(): void };
@@ -13,15 +15,24 @@ interface AnalyseLinkProps {
   disabled?: boolean;
 }
 
-export function AnalyseLink({ isScoreClean, session, ...link }: AnalyseLinkProps): VNode {
+export function AnalyseLink({
+  isScoreClean,
+  session,
+  wholeGame,
+  ...link
+}: AnalyseLinkProps): VNode {
   const follow = async (event: Event): Promise<void> => {
     event.preventDefault();
-    if (!(await mayAssist(true, 'Analyse'))) return;
-    session.markAssisted();
-    go(link.href);
+    if (!(await mayAssist(isScoreClean, 'Analyse'))) return;
+    if (isScoreClean) session.markAssisted();
+    go((await wholeGame?.().catch(() => undefined)) ?? link.href);
   };
   return (
-    <Button {...link} icon="search" onClick={(event) => isScoreClean && void follow(event)}>
+    <Button
+      {...link}
+      icon="search"
+      onClick={(event) => (isScoreClean || wholeGame) && void follow(event)}
+    >
       Analyse
     </Button>
   );

@@ -7,9 +7,11 @@ export const MANCALA_ENGINE: Pick<MancalaEngine, 'analyse'> = {
   analyse: async (...question) => (await mancalaEngine()).analyse(...question),
 };
 
-export const ENGINE_2048: Pick<Engine2048, 'advise' | 'judge' | 'load'> = {
+export const ENGINE_2048: Omit<Engine2048, 'close'> = {
   advise: async (...question) => (await engine2048()).advise(...question),
   judge: async (...question) => (await engine2048()).judge(...question),
+  compare: async (...question) => (await engine2048()).compare(...question),
+  forecast: async (...question) => (await engine2048()).forecast(...question),
   load: loadWeights,
 };
 

@@ -31,11 +31,13 @@ interface StudyScreenProps {
   class: string;
   /** The text of the help dialog, by heading. */
   help: Readonly<Record<string, string>>;
+  /** The coach, unless given. */
+  back?: { href: string; label: string };
   children: ComponentChildren;
 }
 
 /** A screen for a board, a `study-panel`, a `study-bar` and a toolbar. */
-export function StudyScreen({ title, class: name, help, children }: StudyScreenProps): VNode {
+export function StudyScreen({ title, class: name, help, back, children }: StudyScreenProps): VNode {
   const [isHelpOpen, setHelpOpen] = useState(false);
   useEffect(() => () => dismiss(REFUSAL), []);
   return (
@@ -43,7 +45,7 @@ export function StudyScreen({ title, class: name, help, children }: StudyScreenP
       title={title}
       layout="fill"
       class={`study ${name}`}
-      back={{ href: '#/coach', label: 'Coach' }}
+      back={back ?? { href: '#/coach', label: 'Coach' }}
       actions={
         <Button kind="quiet" icon="help" onClick={() => setHelpOpen(true)}>
           Help

@@ -1,7 +1,7 @@
 // Handing a file to the player, and asking them for one.
 import { fail, messageOf, ok, type Result } from '../../core/result.js';
 
-export function download(name: string, text: string, type = 'application/json'): void {
+export function download(name: string, text: BlobPart, type = 'application/json'): void {
   const link = document.createElement('a');
   link.href = URL.createObjectURL(new Blob([text], { type }));
   link.download = name;

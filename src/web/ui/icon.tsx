@@ -44,6 +44,7 @@ const PATHS = {
   share: 'M12 15V3.5M8 7l4-4 4 4M8 11H5.5v9.5h13V11H16',
   flag: 'M5.5 21V4h13l-3 4.5 3 4.5h-13',
   chat: 'M4 5h16v11.5h-8.5L7 20.5v-4H4Z',
+  book: 'M12 6.5C10 5 7 4.5 3.5 5v13c3.5-.5 6.5 0 8.5 1.5 2-1.5 5-2 8.5-1.5V5C17 4.5 14 5 12 6.5Zm0 0v13',
   equal: 'M5 9h14M5 15h14',
   paste: 'M9 5H5.5v15.5h13V5H15M9 3.5h6V7H9Z',
 } as const;

@@ -1,70 +1,102 @@
 // Judges a 2048 game with the engine, telling what each tilt cost apart from what each spawn did.
-import { unwrap } from '../../../core/result.js';
+import { chanceOfEnd, leastRisk } from '../../../engines/2048/outlook/dead-end.js';
+import { ranksOf } from '../../../engines/2048/rank-board.js';
 import { frameAt } from '../../../core/timeline.js';
 import {
   hasNetwork,
   type Advice,
   type Engine2048,
   type Judgement,
-  type PlayedMove,
 } from '../../../engines/2048/service.js';
 import type { Timeline2048 } from '../../../games/2048/game.js';
+import { maxTile, type Grid } from '../../../games/2048/grid.js';
+import type { NewTile } from '../../../games/2048/new-tile.js';
+import { playedMoves, type PlayedMove } from '../../../games/2048/played-moves.js';
 import type { Record2048 } from '../../../games/2048/record.js';
-import type { Direction } from '../../../games/2048/tilt.js';
-import type { Judge, Subject } from '../judge.js';
-import { judged, type Grade, type Verdict } from '../verdict.js';
-import { reasonFor, type TiltReason } from './reason.js';
+import { tilt, type Direction } from '../../../games/2048/tilt.js';
+import type { Judge, SecondTry, Subject } from '../judge.js';
+import { isError, judged, type Grade, type Verdict } from '../verdict.js';
+import { cornerLapseIn, isCornered, type CornerLapse } from './corner.js';
+import { demonstrate2048 } from './demonstration.js';
+import { downfallOf } from './downfall.js';
+import type { TiltReason } from './faults.js';
+import { reasonFor } from './reason.js';
 
-// A loss counts as a share of what the best move was still worth.
-const HALVING_SHARE = 0.005;
-const GRADE_SHARES: readonly (readonly [Grade, number])[] = [
+/** Every number that is shown comes from this depth, here and on the analysis board. */
+export const STUDY_DEPTH = 4;
+/** Finds the moves that are worth that depth. */
+const SURVEY_DEPTH = 3;
+const HEURISTIC_DEPTH = 2;
+
+const GRADE_RISES: readonly (readonly [Grade, number])[] = [
   ['blunder', 0.15],
   ['mistake', 0.05],
   ['inaccuracy', 0.02],
 ];
-/** Searches of different depths disagree by about this much, so such moves are equally good. */
-const EQUAL_SHARE = 0.005;
+/** A smaller rise in risk is within what the engine can tell. */
+const EQUAL_RISE = 0.01;
+
+// For the accuracy, a loss counts as a share of the points that the best move was still worth.
+const HALVING_SHARE = 0.005;
 const UNLUCKY_SHARE = 0.1;
 /** On a board that is lost anyway, a few points are not a large share. */
 const LEAST_STAKE = 1000;
+/** A spawn that is likelier than this is to be expected, however much harm it does. */
+const UNLUCKY_CHANCE = 0.25;
 
-const DEEP_REVIEW_MOVES = 5000;
 const BATCH_MOVES = 50;
 
 export type Subject2048 = Subject<Record2048, Timeline2048>;
-export type JudgingEngine = Pick<Engine2048, 'load' | 'judge'>;
+export type JudgingEngine = Omit<Engine2048, 'close'>;
+export type Risks = NonNullable<Advice['risk']>;
 
-/** Standings are the score so far plus the points still expected. */
+/** Standings are the risk after the best tilt, and after the one played. The loss is in points. */
 export interface Verdict2048 extends Verdict<Direction> {
   readonly game: '2048';
-  /** Only the network's values are points; the heuristic's are a rule of thumb. */
+  /** The heuristic's values are a rule of thumb, and it grades nothing. */
   readonly source: Advice['source'];
-  /** The loss, as a share of the best tilt's value. */
-  readonly share: number;
+  readonly size: number;
+  /** Of each legal tilt. */
+  readonly risks: Risks;
   readonly reason: TiltReason | undefined;
-  readonly spawn: PlayedMove['spawn'];
+  /** Of the largest tile, before the move. */
+  readonly isCornered: boolean;
+  readonly lapse: CornerLapse | undefined;
+  readonly spawn: NewTile;
   /** What the spawn added to the expected score, against the mean of all spawns. */
   readonly luck: number;
-  /** The tilts that are as good as the best. */
-  readonly equals: readonly Direction[];
+  /** The largest tile so far, if this move made it. */
+  readonly newTop: number | undefined;
 }
 
-function verdictOn(
-  index: number,
-  score: number,
-  move: PlayedMove,
-  { moves, source, luck, note, ...judgement }: Judgement,
-): Verdict2048 {
-  const played = move.direction;
+/** How much more a tilt risks than the best one. Where all are hopeless, ending at once still counts. */
+export function riseOf(
+  grid: Grid,
+  { best, risk }: Pick<Advice, 'best' | 'risk'>,
+  direction: Direction,
+): number {
+  if (!risk || direction === best) return 0;
+  const endAfter = (way: Direction): number => chanceOfEnd(ranksOf(tilt(grid, way).grid));
+  const least = endAfter(direction) > endAfter(best!) ? GRADE_RISES.at(-1)![1] : 0;
+  return Math.max(least, risk[direction]! - risk[best!]!);
+}
+
+export function gradeOfRise(rise: number): Grade {
+  return GRADE_RISES.find(([, least]) => rise >= least)?.[0] ?? 'good';
+}
+
+function verdictOn(index: number, move: PlayedMove, judgement: Judgement): Verdict2048 {
+  const { moves, source, luck, note, chanceOfHarm } = judgement;
+  const { grid, direction: played, spawn } = move;
   const value = moves[judgement.best!]!;
   const loss = Math.round(value - moves[played]!);
-  const best = loss === 0 ? played : judgement.best!;
-  const stake = Math.max(LEAST_STAKE, value);
-  const share = loss / stake;
-  const directions = Object.keys(moves) as Direction[];
-  const lossGrade = GRADE_SHARES.find(([, least]) => share >= least)?.[0];
-  const grade = directions.length === 1 ? 'forced' : (lossGrade ?? (loss === 0 ? 'best' : 'good'));
-  const isUnlucky = -luck >= UNLUCKY_SHARE * Math.max(LEAST_STAKE, value - loss);
+  const risks = source === 'network' ? judgement.risk : undefined;
+  const rise = risks ? riseOf(grid, judgement, played) : 0;
+  const best = loss === 0 && rise === 0 ? played : judgement.best!;
+  const choice = best === played ? 'best' : gradeOfRise(rise);
+  const isUnlucky =
+    -luck >= UNLUCKY_SHARE * Math.max(LEAST_STAKE, value - loss) && chanceOfHarm <= UNLUCKY_CHANCE;
+  const [top, nextTop] = [maxTile(grid), maxTile(tilt(grid, played).grid)];
   return {
     game: '2048',
     index,
@@ -72,51 +104,89 @@ function verdictOn(
     played,
     best,
     loss,
-    penalty: share / HALVING_SHARE,
-    grade,
-    before: score + value,
-    after: score + value - loss,
-    importance: source === 'network' ? loss : share,
+    penalty: loss / Math.max(LEAST_STAKE, value) / HALVING_SHARE,
+    grade: risks ? (Object.keys(moves).length === 1 ? 'forced' : choice) : 'ungraded',
+    before: risks?.[best] ?? 0,
+    after: risks?.[played] ?? 0,
+    importance: rise,
+    cost: rise,
     isProvisional: false,
-    badLuck: isUnlucky ? -luck : undefined,
+    badLuck: risks && isUnlucky ? -luck : undefined,
     note,
     source,
-    share,
-    reason: lossGrade && reasonFor(move.grid, played, best),
-    spawn: move.spawn,
+    size: grid.length,
+    risks: risks ?? {},
+    reason: undefined,
+    isCornered: isCornered(grid),
+    lapse: risks && cornerLapseIn(grid, played, moves),
+    spawn,
     luck: Math.round(luck),
-    equals: directions.filter((each) => value - moves[each]! <= EQUAL_SHARE * stake),
+    newTop: nextTop > top ? nextTop : undefined,
   };
 }
 
+/** The verdicts on moves in a row, from the one at `first`. */
+export async function judgeMoves(
+  moves: readonly PlayedMove[],
+  first: number,
+  engine: JudgingEngine,
+  signal?: AbortSignal,
+): Promise<Verdict2048[]> {
+  const depth = hasNetwork(moves[0]!.grid.length) ? SURVEY_DEPTH : HEURISTIC_DEPTH;
+  const judgements = await engine.judge(moves, depth, signal);
+  const verdicts: Verdict2048[] = [];
+  for (const [at, move] of moves.entries()) {
+    let verdict = verdictOn(first + at, move, judgements[at]!);
+    const deadEnd = leastRisk(ranksOf(tilt(move.grid, move.direction).grid), false);
+    if (verdict.grade !== 'ungraded' && Math.max(verdict.cost, deadEnd) >= EQUAL_RISE) {
+      const studied = await engine.advise(move.grid, { depth: STUDY_DEPTH }, signal);
+      verdict = verdictOn(first + at, move, { ...judgements[at]!, ...studied });
+    }
+    const slip = { ...verdict, grid: move.grid, rise: verdict.cost };
+    verdicts.push(
+      isError(verdict) ? { ...verdict, reason: await reasonFor(slip, engine, signal) } : verdict,
+    );
+  }
+  return verdicts;
+}
+
+function resultOfTry(grid: Grid, verdict: Verdict2048, move: Direction): SecondTry['result'] {
+  const rise = riseOf(grid, { best: verdict.best, risk: verdict.risks }, move);
+  if (rise < EQUAL_RISE) return 'best';
+  return rise < verdict.cost - EQUAL_RISE ? 'better' : 'no-better';
+}
+
 export function judge2048({ timeline }: Subject2048, engine: JudgingEngine): Judge<Verdict2048> {
-  const { game, start, moves } = timeline;
-  const size = start.grid.length;
-  const depth = hasNetwork(size) && moves.length <= DEEP_REVIEW_MOVES ? 3 : 2;
+  const size = timeline.start.grid.length;
+  const gridAt = (index: number): Grid => frameAt(timeline, index).state.grid;
   return {
     async *run({ signal, verdicts, discardVerdicts }) {
       const source = (await engine.load(size)) ? 'network' : 'heuristic';
       signal.throwIfAborted();
       // The two sources' scales do not mix.
       if (verdicts.some((verdict) => verdict && verdict.source !== source)) discardVerdicts();
-      const done = judged(verdicts).length;
-      let { state } = frameAt(timeline, done);
-      for (let first = done; first < moves.length; first += BATCH_MOVES) {
-        const batch = Array.from(moves.slice(first, first + BATCH_MOVES), (letter) => {
-          const { grid, score } = state;
-          const direction = game.moveOf(letter)!;
-          const step = unwrap(game.play(state, direction));
-          const spawn = step.events.find((event) => event.type === 'spawned')!;
-          state = step.state;
-          return { score, move: { grid, direction, spawn } };
-        });
-        const played = batch.map(({ move }) => move);
-        const judgements = await engine.judge(played, depth, signal);
-        yield batch.map(({ score, move }, at) =>
-          verdictOn(first + at, score, move, judgements[at]!),
-        );
+      let first = judged(verdicts).length;
+      const batch: PlayedMove[] = [];
+      for (const move of playedMoves(timeline, first)) {
+        batch.push(move);
+        if (batch.length < BATCH_MOVES && first + batch.length < verdicts.length) continue;
+        yield await judgeMoves(batch, first, engine, signal);
+        first += batch.splice(0).length;
       }
     },
-    retry: async (verdict, move) => ({ verdict, move, isRight: verdict.equals.includes(move) }),
+    retry: async (verdict, move) => ({
+      verdict,
+      move,
+      result: resultOfTry(gridAt(verdict.index), verdict, move),
+    }),
+    async demonstrate(verdict, signal) {
+      await engine.load(size);
+      return demonstrate2048(gridAt(verdict.index), verdict, engine, signal);
+    },
+    rootOf({ index }, verdicts) {
+      const last = verdicts.findLast((verdict) => verdict.index <= index && verdict.isCornered);
+      return last?.lapse && { index: last.index, kind: 'leftCorner' };
+    },
+    turningPoint: (verdicts) => downfallOf(verdicts, timeline)?.verdict.index,
   };
 }

@@ -1,78 +1,43 @@
-// Why a tilt was worse than the best, from comparing the grids that the two leave.
-import { emptyCells, isGameOver, maxTile, withTile, type Grid } from '../../../games/2048/grid.js';
-import { CHANCE_OF_FOUR } from '../../../games/2048/spawn.js';
-import { tilt, traceTilt, type Direction } from '../../../games/2048/tilt.js';
+// Why a tilt was worse than the best: a fault that the engine agrees accounts for the loss.
+import { chanceOfEnd, LONGEST_DEAD_END } from '../../../engines/2048/outlook/dead-end.js';
+import { ranksOf } from '../../../engines/2048/rank-board.js';
+import type { Engine2048 } from '../../../engines/2048/service.js';
+import { emptyCells, type Grid } from '../../../games/2048/grid.js';
+import { tilt, type Direction } from '../../../games/2048/tilt.js';
+import { faultsOf, type TiltReason } from './faults.js';
 
-export interface TiltReason {
-  readonly kind:
-    | 'riskedEnd'
-    | 'leftCorner'
-    | 'missedCorner'
-    | 'missedMerge'
-    | 'missedPair'
-    | 'crowded'
-    | 'trapped';
-  /** The chance, the tile, or the number of cells or tiles that it is about. */
-  readonly value: number;
+/** Mending a fault must win back this share of the loss. */
+const LEAST_SHARE = 0.5;
+
+export interface Slip {
+  readonly grid: Grid;
+  readonly played: Direction;
+  readonly best: Direction;
+  /** How much it raised the risk. */
+  readonly rise: number;
 }
 
-/** Smaller tiles are easily made again, so where they go explains nothing. */
-const LEAST_NOTABLE_TILE = 16;
-
-/** The chance that the spawn on a tilted grid ends the game. */
-function riskOfEnd(grid: Grid): number {
-  const [cell, another] = emptyCells(grid);
-  if (!cell || another) return 0;
-  const ends = (value: number): number => Number(isGameOver(withTile(grid, cell, value)));
-  return (1 - CHANCE_OF_FOUR) * ends(2) + CHANCE_OF_FOUR * ends(4);
-}
-
-function isCornered(grid: Grid): boolean {
-  const largest = maxTile(grid);
-  return [grid[0]!, grid.at(-1)!].some((row) => row[0] === largest || row.at(-1) === largest);
-}
-
-function largestMerge(grid: Grid, direction: Direction): number {
-  const { events } = traceTilt(grid, direction);
-  return Math.max(0, ...events.map((event) => (event.type === 'merged' ? event.value : 0)));
-}
-
-function pairedTiles(grid: Grid): number[] {
-  return grid.flatMap((tiles, row) =>
-    tiles.filter((tile, col) => tile && (tile === tiles[col + 1] || tile === grid[row + 1]?.[col])),
-  );
-}
-
-/** The tiles with a larger one on both sides, in their row or their column. */
-function trappedTiles(grid: Grid): number {
-  const isBetween = (tile: number, a = 0, b = 0): boolean => tile > 0 && a > tile && b > tile;
-  return grid.flatMap((tiles, row) =>
-    tiles.filter(
-      (tile, col) =>
-        isBetween(tile, tiles[col - 1], tiles[col + 1]) ||
-        isBetween(tile, grid[row - 1]?.[col], grid[row + 1]?.[col]),
-    ),
-  ).length;
-}
-
-/** The plainest difference between the two tilts, the gravest first. */
-export function reasonFor(grid: Grid, played: Direction, best: Direction): TiltReason | undefined {
+export async function reasonFor(
+  { grid, played, best, rise }: Slip,
+  engine: Pick<Engine2048, 'compare'>,
+  signal?: AbortSignal,
+): Promise<TiltReason | undefined> {
   const [mine, better] = [tilt(grid, played).grid, tilt(grid, best).grid];
-  const risk = riskOfEnd(mine);
-  if (risk > riskOfEnd(better)) return { kind: 'riskedEnd', value: risk };
-  const largest = maxTile(grid);
-  if (largest >= LEAST_NOTABLE_TILE && isCornered(better) && !isCornered(mine))
-    return isCornered(grid)
-      ? { kind: 'leftCorner', value: largest }
-      : { kind: 'missedCorner', value: maxTile(better) };
-  const [made, missed] = [largestMerge(grid, played), largestMerge(grid, best)];
-  if (missed >= LEAST_NOTABLE_TILE && missed > made) return { kind: 'missedMerge', value: missed };
-  const pair = Math.max(0, ...pairedTiles(better));
-  if (pair >= LEAST_NOTABLE_TILE && pair >= made && pair > Math.max(0, ...pairedTiles(mine)))
-    return { kind: 'missedPair', value: pair };
-  const room = emptyCells(mine).length;
-  if (room <= grid.length && room < emptyCells(better).length)
-    return { kind: 'crowded', value: room };
-  const trapped = trappedTiles(mine);
-  return trapped > trappedTiles(better) ? { kind: 'trapped', value: trapped } : undefined;
+  function endWithin(moves: number): TiltReason | undefined {
+    const chance = chanceOfEnd(ranksOf(mine), moves);
+    const added = chance - chanceOfEnd(ranksOf(better), moves);
+    const kind = moves === 0 ? 'riskedEnd' : 'deadEnd';
+    if (added < LEAST_SHARE * rise) return undefined;
+    return { kind, cells: emptyCells(mine), values: [chance, moves] };
+  }
+  async function fault(): Promise<TiltReason | undefined> {
+    const faults = faultsOf(grid, played, best);
+    const grids = [mine, better, ...faults.map(({ mended }) => mended)];
+    const [own = 0, most = 0, ...mended] = await engine.compare(grids, signal);
+    if (most <= own) return undefined;
+    return faults.find((_, index) => mended[index]! - own >= LEAST_SHARE * (most - own))?.reason;
+  }
+  let reason = endWithin(0) ?? (await fault());
+  for (let moves = 1; moves <= LONGEST_DEAD_END; moves++) reason ??= endWithin(moves);
+  return reason;
 }

@@ -5,7 +5,7 @@ import type { Solver } from '../../../engines/mancala/solver.js';
 import { finish } from '../../../engines/mancala/work.js';
 import { stonesInPlay } from '../../../games/mancala/position.js';
 import { startPosition, type Rules } from '../../../games/mancala/rules.js';
-import type { Appraise, Budget } from './judge.js';
+import type { Appraise, Budget } from './budget.js';
 
 /** Under any rules, a position this small is proven in a moment. */
 const ALWAYS_PROVEN_STONES = 36;
@@ -30,5 +30,5 @@ export function fixedBudget(solver: Solver, rules: Rules): Budget {
     const spent = stonesInPlay(position) > provable ? startEstimate() : undefined;
     return finish(analyse(solver, { position, alsoPit, isOpening, bestOnly: true, spent }));
   };
-  return { passes: () => [{ appraise }], secondTry: appraise };
+  return { passes: () => [{ appraise }], secondTry: appraise, sequel: appraise };
 }

@@ -3,28 +3,16 @@ import { capitalised, counted } from '../../../core/text.js';
 import { summariseRules } from '../../../games/mancala/rules-text.js';
 import { completeRules } from '../../../games/mancala/rules.js';
 import { describeOpening, describeValue } from '../../../games/mancala/value-text.js';
+import { describeEarlyEnd } from '../../../session/early-end.js';
 import { describeResult } from '../../../session/mancala-narration.js';
+import { bonusesIn, stolenIn } from '../../turns.js';
 import type { Wording } from '../judge.js';
 import type { MancalaSubject, MancalaTry, MancalaVerdict, SideChoice } from './judge.js';
-import type { SowingReason } from './reason.js';
+import { describeReason } from './reason-text.js';
 
 const stones = (count: number): string => counted(count, 'stone');
-const bonusTurns = (count: number): string =>
-  count === 1 ? 'a bonus turn' : `a run of ${count} bonus turns`;
-
-const REASONS: Record<SowingReason['kind'], (count: number) => string> = {
-  allowedSteal: (count) => `left ${stones(count)} open to a steal`,
-  missedSteal: (count) => `missed a steal of ${stones(count)}`,
-  missedBonuses: (count) => `missed ${bonusTurns(count)}`,
-  allowedBonuses: (count) => `gave the opponent ${bonusTurns(count)}`,
-  allowedLaterSteal: (count) => `allowed a steal of ${stones(count)} a turn later`,
-  missedLaterSteal: (count) => `missed the chance to set up a steal of ${stones(count)}`,
-  allowedSweep: (count) => `let the opponent have the last ${stones(count)}`,
-  missedSweep: (count) => `missed an ending that keeps the last ${stones(count)}`,
-  storedFewer: (count) => `stored ${stones(count)} fewer this turn`,
-  allowedStoring: (count) => `let the opponent store ${stones(count)} in reply`,
-  fed: (count) => `passed ${stones(count)} to the other side`,
-};
+/** A chart spans at least this lead, so that a close game looks close. */
+const LEAST_LEAD = 8;
 
 function worth(value: number, isProvisional: boolean): string {
   return isProvisional ? `looks ${describeValue(value, false)}` : describeValue(value, true);
@@ -48,14 +36,18 @@ function describeOpeningMove({ played, best, value, loss, isProvisional }: Manca
 function describeMove(verdict: MancalaVerdict): string {
   const { played, best, grade, value, loss, isProvisional, reason, swing } = verdict;
   if (grade === 'forced') return `Pit ${played} was the only move.`;
+  if (grade === 'ungraded')
+    return `Pit ${played} is not graded: the engine has only an estimate here.`;
   if (verdict.isOpening) return describeOpeningMove(verdict);
   if (grade === 'best')
     return `Pit ${played} ${isProvisional ? 'looks best:' : 'was best, and'} ${describeValue(value, !isProvisional)}.`;
   const fault = reason
-    ? REASONS[reason.kind](reason.count)
-    : `gave up ${stones(loss)} in the long run`;
+    ? describeReason(reason)
+    : `${isProvisional ? 'seems to give' : 'gave'} up ${stones(loss)} of lead`;
   const better =
-    value < 0 && !isProvisional ? `loses by only ${-value}` : worth(value, isProvisional);
+    value < 0
+      ? `${isProvisional ? 'seems' : 'was'} better, but ${worth(value, isProvisional)}`
+      : worth(value, isProvisional);
   const turning = swing ? ` This turned a ${swing.from} into a ${swing.to}.` : '';
   return `Pit ${played} ${fault}; pit ${best} ${better}.${turning}`;
 }
@@ -66,8 +58,10 @@ function isWrongChoice({ choice, isProvisional }: MancalaVerdict): boolean {
 
 export const MANCALA_WORDING: Wording<MancalaVerdict, MancalaSubject, MancalaTry> = {
   setting: ({ record }) => summariseRules(completeRules(record.rules), record),
-  result: ({ timeline, players: [south, north] }) =>
-    describeResult(timeline, { south: south!.name, north: north!.name }),
+  result: ({ timeline, players: [south, north], earlyEnd }) =>
+    earlyEnd
+      ? `${describeEarlyEnd(earlyEnd, [south!.name, north!.name])}.`
+      : describeResult(timeline, { south: south!.name, north: north!.name }),
   overview(verdicts, { players }) {
     const last = verdicts.findLast((verdict) => verdict.swing ?? isWrongChoice(verdict));
     if (last?.swing) {
@@ -82,11 +76,19 @@ export const MANCALA_WORDING: Wording<MancalaVerdict, MancalaSubject, MancalaTry
       ? 'No move is proven to have changed the result.'
       : 'No move changed the result of perfect play.';
   },
-  chartLabels: ({ players: [south, north] }) => ({
-    top: `${south!.name} ahead`,
-    bottom: `${north!.name} ahead`,
-  }),
+  chart(verdicts, { players: [south, north] }) {
+    const leads = verdicts.flatMap(({ before, after }) => [Math.abs(before), Math.abs(after)]);
+    const most = Math.max(LEAST_LEAD, ...leads);
+    return {
+      title: `${south!.name}’s lead with best play`,
+      heightOf: (lead) => (lead + most) / (2 * most),
+      labels: { low: `${north!.name} ahead by ${most}`, high: `${south!.name} ahead by ${most}` },
+      milestones: [],
+    };
+  },
+  places: ({ reason }) => reason?.holes ?? [],
   grade({ grade, loss, isProvisional }) {
+    if (grade === 'ungraded') return 'Not graded';
     const cost = loss > 0 ? `, −${stones(loss)}` : '';
     const basis = isProvisional ? 'estimated' : 'proven';
     return grade === 'forced' ? 'Forced' : `${capitalised(grade)}${cost} (${basis})`;
@@ -95,13 +97,20 @@ export const MANCALA_WORDING: Wording<MancalaVerdict, MancalaSubject, MancalaTry
     const { choice, isProvisional } = verdict;
     return (choice ? `${describeChoice(choice, isProvisional)} ` : '') + describeMove(verdict);
   },
+  warning: ({ played, reason }) => `Pit ${played} ${describeReason(reason!, 'conditional')}.`,
+  merit({ events }) {
+    const [bonus, steal] = [bonusesIn(events), stolenIn(events)];
+    const gain = steal > 0 ? `steals ${stones(steal)}` : bonus > 0 && 'earns a bonus turn';
+    return gain ? `The hinted pit ${gain}.` : undefined;
+  },
   played: ({ seat, played }, { players }) => `${players[seat]!.name} played pit ${played}`,
-  secondTry({ verdict, move, isRight, value, loss, isProvisional }) {
+  secondTry({ verdict, move, result, value, loss, isProvisional }) {
     const pit = verdict.isOpening
       ? `After pit ${move}, ${describeOpening(value - loss, !isProvisional)}`
       : `Pit ${move} ${worth(value - loss, isProvisional)}`;
-    return isRight
-      ? `${pit}, and no move does better.`
-      : `${pit}. Another is ${stones(loss)} better.`;
+    const basis = isProvisional ? ' This is an estimate.' : '';
+    if (result === 'best')
+      return `${pit}, and no move ${isProvisional ? 'looks' : 'does'} better.${basis}`;
+    return `${pit}. Another ${isProvisional ? 'looks' : 'is'} ${stones(loss)} better.${basis}`;
   },
 };

@@ -16,6 +16,8 @@ export interface Expert {
   readonly search: Search;
   /** From 0 to 1: how much more thought can gain, on a board whose best tilt has this value. */
   urgency(best: number): number;
+  /** From 0 to 1: how near to lost a board of this value is. */
+  peril(value: number): number;
   /** A tilt worth less than this is no rival to one worth `best`. */
   leastRival(best: number): number;
   /** The value of a board where no tilt moves. */
@@ -24,6 +26,8 @@ export interface Expert {
   pointsPerValue(ranks: Ranks): number;
   outlook(ranks: Ranks, values: Float64Array): Outlook;
 }
+
+const HALF_PERIL_POINTS = 100;
 
 /** An expert whose values are points, or stand in for them, and who finds every move as urgent. */
 export function inPoints(
@@ -35,6 +39,7 @@ export function inPoints(
     ...parts,
     pointsPerValue,
     urgency: () => 1,
+    peril: (points) => HALF_PERIL_POINTS / (HALF_PERIL_POINTS + Math.max(0, points)),
     leastRival: () => -Infinity,
     lost: 0,
     outlook: (ranks, values) => ({

@@ -38,6 +38,7 @@ export function createRiskExpert(network: Network, thread: number): RiskExpert {
     search: createNetworkSearch(network, kernel, scratch),
     // Thought is wasted on a board that is safe, and on one that is hopeless.
     urgency: (best) => -best * (1 + best),
+    peril: dangerOf,
     leastRival,
     lost,
     pointsPerValue: pointsAhead,

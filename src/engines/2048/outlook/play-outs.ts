@@ -1,9 +1,8 @@
 // Measures risk by playing on from a board many times.
-import { isGameOver } from '../../../games/2048/grid.js';
 import { CHANCE_OF_FOUR } from '../../../games/2048/spawn.js';
 import { BLOCKED } from '../packed-board.js';
 import { quickRandom } from '../quick-random.js';
-import { emptyIndices, gridOfRanks, sizeOf, tiltRanks, type Ranks } from '../rank-board.js';
+import { emptyIndices, sizeOf, tiltRanks, type Ranks } from '../rank-board.js';
 import { bestWay, NEVER_STOP, type Search } from '../search/search.js';
 import { RISK_MOVES } from '../service.js';
 
@@ -15,14 +14,6 @@ const ROOMY = 8;
 export function spawnOn(ranks: Ranks, random: () => number): void {
   const cells = emptyIndices(ranks);
   ranks[cells[Math.floor(random() * cells.length)]!] = random() < CHANCE_OF_FOUR ? 2 : 1;
-}
-
-/** The chance that the very next spawn on a board just tilted ends the game. */
-export function chanceOfEnd(tilted: Ranks): number {
-  const [cell, another] = emptyIndices(tilted);
-  if (cell === undefined || another !== undefined) return 0;
-  const ends = (rank: number): boolean => isGameOver(gridOfRanks(tilted.with(cell, rank)));
-  return (ends(1) ? 1 - CHANCE_OF_FOUR : 0) + (ends(2) ? CHANCE_OF_FOUR : 0);
 }
 
 /** Whether one play-out from a board just tilted is lost within `RISK_MOVES` moves, that tilt included. */

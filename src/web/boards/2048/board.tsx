@@ -12,7 +12,7 @@ import './board.css';
 
 export interface CellMark {
   readonly at: Cell;
-  readonly kind: 'good' | 'bad';
+  readonly kind: 'good' | 'bad' | 'noted';
   readonly label: string;
 }
 
@@ -27,6 +27,8 @@ interface BoardProps {
   slideMs?: number;
   marks?: readonly CellMark[];
   arrow?: Direction | null | undefined;
+  /** A second arrow, for the tilt that a player chose. */
+  played?: { direction: Direction; isError: boolean } | undefined;
   onSwipe?: (direction: Direction) => void;
   /** Makes the cells respond to a tap, Enter and Space. */
   onCell?: (cell: Cell) => void;
@@ -60,7 +62,7 @@ function tilesOf(value: number, event: Event2048 | undefined, step: string | num
 
 /** The largest square that fits its parent, which must have a height of its own. */
 export function Board2048(props: BoardProps): VNode {
-  const { grid, events = [], step = 0, marks = [], arrow, onCell } = props;
+  const { grid, events = [], step = 0, marks = [], arrow, played, onCell } = props;
   const size = grid.length;
   const arrivals = new Map<number, Event2048>();
   for (const event of events) {
@@ -114,6 +116,11 @@ export function Board2048(props: BoardProps): VNode {
         {arrow && (
           <span class={`board-arrow ${arrow}`}>
             <Icon name={arrow} />
+          </span>
+        )}
+        {played && (
+          <span class={`board-arrow played ${played.isError ? 'bad' : ''} ${played.direction}`}>
+            <Icon name={played.direction} />
           </span>
         )}
         {props.children}

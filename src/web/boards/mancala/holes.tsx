@@ -13,7 +13,7 @@ import type { Scene } from './scenes.js';
 /** A hole to point out. `tag` shows on it; `label` is what a screen reader adds. */
 export interface HoleMark {
   readonly hole: number;
-  readonly kind: 'good' | 'bad' | 'plain';
+  readonly kind: 'good' | 'bad' | 'noted' | 'plain';
   readonly label: string;
   readonly tag?: string;
 }

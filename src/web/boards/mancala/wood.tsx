@@ -121,7 +121,7 @@ export function Wood({
               class="wood-number"
               x={hollow.label.x}
               y={hollow.label.y - (upright ? 0 : 2)}
-              font-size={upright ? 27 : 19}
+              font-size={upright ? 38 : 22}
             >
               {pitNumber(hole)}
             </text>

@@ -1,4 +1,6 @@
 // One file that holds everything, and putting it back without losing what is here.
+import { KEPT_REVIEW_DOCUMENT } from '../../../coach/habits/kept-review.js';
+import { mergeSchedules, SCHEDULE_DOCUMENT } from '../../../coach/habits/schedule.js';
 import * as v from 'valibot';
 import {
   documentData,
@@ -24,6 +26,8 @@ import {
   puzzleProgress,
   restorePuzzleProgress,
 } from './puzzle-progress.js';
+import { practiceSchedule } from './practice.js';
+import { keepReviews, listReviews } from './reviews.js';
 import { settings, SETTINGS_DOCUMENT } from './settings.js';
 
 export const MAX_BACKUP_BYTES = 256 * 2 ** 20;
@@ -36,6 +40,8 @@ const BACKUP_SCHEMA = v.object({
   scores: v.array(STORED_ENTRY_SCHEMA),
   games: v.array(KEPT_GAME_SCHEMA),
   puzzles: v.optional(PUZZLE_PROGRESS_DOCUMENT.schema),
+  reviews: v.optional(v.array(KEPT_REVIEW_DOCUMENT.schema)),
+  practice: v.optional(SCHEDULE_DOCUMENT.schema),
   identity: v.optional(IDENTITY_DOCUMENT.schema),
   links: v.optional(LINK_SAVES_SCHEMA),
   /** The lab's full game, as the text of its save. */
@@ -51,6 +57,8 @@ const BACKUP_DOCUMENT = {
     ...backup,
     settings: documentData(SETTINGS_DOCUMENT, backup.settings),
     puzzles: backup.puzzles && documentData(PUZZLE_PROGRESS_DOCUMENT, backup.puzzles),
+    reviews: backup.reviews?.map((review) => documentData(KEPT_REVIEW_DOCUMENT, review)),
+    practice: backup.practice && documentData(SCHEDULE_DOCUMENT, backup.practice),
     identity: backup.identity && documentData(IDENTITY_DOCUMENT, backup.identity),
   }),
 };
@@ -78,6 +86,8 @@ export async function makeBackup(): Promise<Backup> {
     scores: await allScores(),
     games: (await listGames()) as Backup['games'],
     puzzles: puzzleProgress.value,
+    reviews: await listReviews(),
+    practice: practiceSchedule.value,
     identity: identity.value,
     links: linkSaves(),
     lab: readLatest('lab') ?? undefined,
@@ -164,6 +174,11 @@ export async function restoreBackup(backup: Backup): Promise<string> {
   });
   for (const text of [...backup.setAside, ...unreadable]) unwrap(setAside('restored', text));
   if (backup.puzzles) restorePuzzleProgress(backup.puzzles);
+  const reviewed = new Set((await listReviews()).map(({ id }) => id));
+  if (backup.reviews && !(await keepReviews(backup.reviews.filter(({ id }) => !reviewed.has(id)))))
+    throw new Error('The reviews could not be stored: the browser’s storage is full or blocked.');
+  const { practice } = backup;
+  if (practice) practiceSchedule.update((ours) => mergeSchedules(ours, practice));
   if (backup.identity) restoreIdentity(backup.identity);
   if (!restoreLinkSaves(backup.links ?? {}))
     throw new Error(

@@ -9,6 +9,7 @@ import { storedValue } from './stored-value.js';
 const SHAPE = v.object({
   theme: v.fallback(v.picklist(['any', ...THEMES]), 'any'),
   difficulty: v.fallback(v.picklist(['any', ...DIFFICULTIES]), 'easy'),
+  difficulty2048: v.fallback(v.picklist(['any', ...DIFFICULTIES]), 'easy'),
   outcomes: v.record(v.string(), v.picklist(OUTCOMES)),
 });
 

@@ -1,4 +1,5 @@
 // The part of the 2048 panel that changes: the tilt buttons, what the engine says, autoplay's speed.
+import { WhyHint } from '../../parts/why-hint.js';
 import type { VNode } from 'preact';
 import type { Advice } from '../../../engines/2048/service.js';
 import { RISK_MEANING } from '../../../session/2048-narration.js';
@@ -47,6 +48,9 @@ export function Footnote({
   onDismissLesson: (() => void) | undefined;
 }): VNode {
   const remark = engineRemark();
+  const { hint, game } = session;
+  if (remark && hint?.best && hint.risk && hint.source === 'network')
+    return <WhyHint text={remark} game={game} move={hint.best} />;
   if (remark) return <p class="muted small">{remark}</p>;
   const { assisted, ranked, timeline } = session.game;
   return (
@@ -57,6 +61,9 @@ export function Footnote({
       <AnalyseLink
         kind="quiet"
         href={analysisLink2048(timeline.state.grid)}
+        wholeGame={async () =>
+          (await import('../../../coach/analysis/2048-game.js')).gameAnalysisLink(timeline)
+        }
         isScoreClean={session.inProgress && ranked && !assisted}
         session={session}
       />

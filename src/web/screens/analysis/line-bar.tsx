@@ -5,6 +5,9 @@ import type { Line } from '../../../coach/analysis/line.js';
 import { Button } from '../../ui/button.js';
 import { hasModifier, keyOf } from '../../ui/keys.js';
 
+/** A whole game may have thousands of moves, so only this many are drawn on each side. */
+const CHIPS_AROUND = 60;
+
 /** How far along a line a key leads, if it is one of the line's keys. */
 export function stepOfKey(event: KeyboardEvent, { at, moves }: Line<unknown>): number | undefined {
   const key = keyOf(event);
@@ -30,7 +33,14 @@ export function LineBar({ line, chipOf, prompt, onGo }: LineBarProps): VNode {
     const chip = element.querySelector<HTMLElement>('[aria-current]');
     if (chip) element.scrollLeft = chip.offsetLeft - (element.clientWidth - chip.offsetWidth) / 2;
   }, [line]);
-  const chips = [{ face: 'Start', name: 'Start', far: false }, ...moves.map((_, n) => chipOf(n))];
+  const first = Math.max(0, at - CHIPS_AROUND);
+  const chips = Array.from(
+    { length: Math.min(moves.length, at + CHIPS_AROUND) - first + 1 },
+    (_, offset) => {
+      const index = first + offset;
+      return { index, ...(index === 0 ? { face: 'Start', name: 'Start' } : chipOf(index - 1)) };
+    },
+  );
   return (
     <div class="study-bar line-bar" role="group" aria-label="Line" data-repeatable>
       <Button icon="previous" iconOnly disabled={at === 0} onClick={() => onGo(at - 1)}>
@@ -40,7 +50,7 @@ export function LineBar({ line, chipOf, prompt, onGo }: LineBarProps): VNode {
         {moves.length === 0 ? (
           <p class="muted small">{prompt}</p>
         ) : (
-          chips.map(({ face, name, far }, index) => (
+          chips.map(({ face, name, far, index }) => (
             <button
               key={index}
               type="button"

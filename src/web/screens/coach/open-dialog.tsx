@@ -1,12 +1,12 @@
-// Opens a game that came from elsewhere: a record file, or a pasted record or link.
+// Opens a game that came from elsewhere: a file, or a pasted link, record, replay or list of pits.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import {
-  formatGameLink,
-  isGameLink,
-  parseGameLink,
-  parseSharedGame,
-} from '../../../session/shared-game.js';
+import { isPitList } from '../../../games/mancala/pit-list.js';
+import { kindOf } from '../../../games/registry.js';
+import { parseAnyGame } from '../../../session/any-game.js';
+import { formatGameLink } from '../../../session/shared-game.js';
+import { RuleChoices } from '../../parts/mancala/rule-choices.js';
+import { settings } from '../../platform/storage/settings.js';
 import { routeIn } from '../../../core/link.js';
 import { MAX_RECORD_BYTES } from '../../../core/record.js';
 import { go } from '../../platform/location.js';
@@ -24,9 +24,12 @@ export function OpenGameDialog({ onClose }: { onClose: () => void }): VNode {
     const route = text.trimStart().startsWith('{') ? undefined : routeIn(text);
     if (route && (route.path !== '/review' || new URLSearchParams(route.query).has('game')))
       return go(`#${route.path}?${route.query}`);
-    const game = isGameLink(text) ? await parseGameLink(text) : parseSharedGame(text);
-    if (game.ok) go(await formatGameLink(game.value));
-    else setError(game.error.message);
+    const game = await parseAnyGame(text, settings.value.rules);
+    if (!game.ok) return setError(game.error.message);
+    // What was typed stays in the field, to be corrected.
+    const typed = isPitList(text) ? kindOf(game.value.record).replay(game.value.record) : game;
+    if (typed.ok) go(await formatGameLink(game.value));
+    else setError(typed.error.message);
   };
   const openFile = async (): Promise<void> => {
     const file = await chooseFile();
@@ -36,7 +39,7 @@ export function OpenGameDialog({ onClose }: { onClose: () => void }): VNode {
   };
   const submit = (event: Event): void => {
     event.preventDefault();
-    if (pasted.trim() === '') setError('Paste a link or a record, or choose a file.');
+    if (pasted.trim() === '') setError('Paste a game, or choose a file.');
     else void open(pasted);
   };
 
@@ -44,12 +47,13 @@ export function OpenGameDialog({ onClose }: { onClose: () => void }): VNode {
     <Dialog title="Open a game" onClose={onClose}>
       <form class="stack" onSubmit={submit}>
         <TextField
-          label="A shared link, or a game record"
+          label="A link, a record, a 2048verse replay, or Mancala pits such as 3 6 2 5"
           autofocus
           value={pasted}
           error={error}
           onChange={setPasted}
         />
+        {isPitList(pasted) && <RuleChoices fairness={[]} />}
         <div class="row end">
           <Button icon="upload" onClick={() => void openFile()}>
             Choose a file

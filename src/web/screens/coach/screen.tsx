@@ -1,48 +1,53 @@
 // The coach's front page: ways to get better, and every finished game.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { GAME_NAMES, GAME_TITLES, type GameName } from '../../../core/game.js';
 import { Button } from '../../ui/button.js';
-import { Icon, type IconName } from '../../ui/icon.js';
+import type { IconName } from '../../ui/icon.js';
 import { Screen } from '../../ui/screen.js';
 import { GameList } from './game-list.js';
 import { OpenGameDialog } from './open-dialog.js';
+import { OwnWork } from './own-work.js';
 import './coach.css';
 
-const TOOLS: readonly { href: string; icon: IconName; title: string; pitch: string }[] = [
-  {
-    href: '#/mancala/puzzles',
-    icon: 'target',
-    title: 'Mancala puzzles',
-    pitch: 'Find the only winning move.',
-  },
-  {
-    href: '#/mancala/analysis',
-    icon: 'search',
-    title: 'Mancala analysis',
-    pitch: 'Solve any position.',
-  },
-  {
-    href: '#/2048/analysis',
-    icon: 'search',
-    title: '2048 analysis',
-    pitch: 'What each tilt is worth.',
-  },
-];
+interface Tool {
+  readonly href: string;
+  readonly icon: IconName;
+  readonly name: string;
+}
+
+const TOOLS: Record<GameName, readonly Tool[]> = {
+  mancala: [
+    { href: '#/mancala/course', icon: 'book', name: 'Course' },
+    { href: '#/mancala/puzzles', icon: 'target', name: 'Puzzles' },
+    { href: '#/mancala/analysis', icon: 'search', name: 'Analysis' },
+  ],
+  '2048': [
+    { href: '#/2048/course', icon: 'book', name: 'Course' },
+    { href: '#/2048/puzzles', icon: 'target', name: 'Puzzles' },
+    { href: '#/2048/drills', icon: 'flag', name: 'Drills' },
+    { href: '#/2048/analysis', icon: 'search', name: 'Analysis' },
+  ],
+};
 
 export function CoachScreen(): VNode {
   const [isOpening, setOpening] = useState(false);
   return (
     <Screen title="Coach" class="coach">
-      <nav class="coach-tools" aria-label="Practice">
-        {TOOLS.map(({ href, icon, title, pitch }) => (
-          <a key={href} class="card coach-tool" href={href}>
-            <span class="coach-tool-icon">
-              <Icon name={icon} />
-            </span>
-            <span>
-              <strong>{title}</strong> <span class="muted small">{pitch}</span>
-            </span>
-          </a>
+      <OwnWork />
+      <nav class="coach-tools" aria-label="Training">
+        {GAME_NAMES.map((game) => (
+          <div key={game} class="card coach-training">
+            <h2>{GAME_TITLES[game]}</h2>
+            <div class="toolbar">
+              {TOOLS[game].map(({ href, icon, name }) => (
+                <Button key={href} icon={icon} href={href}>
+                  <span class="visually-hidden">{GAME_TITLES[game]} </span>
+                  {name}
+                </Button>
+              ))}
+            </div>
+          </div>
         ))}
       </nav>
       <section class="card stack" aria-labelledby="your-games">

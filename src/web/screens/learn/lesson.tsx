@@ -14,7 +14,7 @@ export interface StepText {
   readonly task: string;
 }
 
-const REMINDER = 'lesson';
+export const REMINDER = 'lesson';
 
 /** Answers a wrong move. The pop-up goes once the task is done or left. */
 export function remindOf(task: string): void {
@@ -24,6 +24,8 @@ export function remindOf(task: string): void {
 interface LessonProps {
   game: GameName;
   exitHref: string;
+  /** For a course, which is the coach's. */
+  isCourse?: boolean;
   steps: readonly StepText[];
   index: number;
   /** What happened, once the step's task is done. */
@@ -37,6 +39,7 @@ interface LessonProps {
 export function Lesson({
   game,
   exitHref,
+  isCourse,
   steps,
   index,
   feedback,
@@ -50,10 +53,14 @@ export function Lesson({
   useLayoutEffect(() => () => dismiss(REMINDER), [index, feedback]);
   return (
     <Screen
-      title="How to play"
+      title={isCourse ? `${GAME_TITLES[game]} course` : 'How to play'}
       layout="fill"
       class={`board-layout lesson lesson-${game}`}
-      back={{ href: exitHref, label: GAME_TITLES[game] }}
+      back={
+        isCourse
+          ? { href: '#/coach', label: 'Coach' }
+          : { href: exitHref, label: GAME_TITLES[game] }
+      }
     >
       {board}
       <section class="card stack" aria-label="Lesson">

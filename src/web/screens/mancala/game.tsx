@@ -31,6 +31,7 @@ import { pitOfKey } from '../../boards/mancala/input.js';
 import { sowerOf } from '../../boards/mancala/scenes.js';
 import { AnalyseLink } from '../../parts/analyse-link.js';
 import { mayAssist } from '../../parts/assistance.js';
+import { WhyHint } from '../../parts/why-hint.js';
 import { Ending } from '../../parts/ending.js';
 import { mancalaSession as session, settledAt } from '../../sessions/mancala.js';
 import { useEveryChange } from '../../sessions/use-session.js';
@@ -235,7 +236,11 @@ export function MancalaGame(props: { game: MancalaMatch; version: object }): VNo
           {mark && <span class="badge">{mark}</span>}
         </div>
         <div class={game.origin.pie ? 'play-mancala-prompt' : undefined}>
-          <p class="muted">{commentary(game)}</p>
+          {session.hint && pieOf(game) !== 'ahead' && !session.canSwap ? (
+            <WhyHint text={commentary(game)} game={game} move={session.hint.best} />
+          ) : (
+            <p class="muted">{commentary(game)}</p>
+          )}
           {session.canSwap && (
             <Button icon="flip" onClick={swapSides}>
               Swap sides
@@ -259,7 +264,10 @@ export function MancalaGame(props: { game: MancalaMatch; version: object }): VNo
         </Button>
         <AnalyseLink
           disabled={isOver(state)}
-          href={mancalaAnalysisLink(state, rulesOf(game))}
+          href={mancalaAnalysisLink(timeline.start, rulesOf(game), {
+            moves: [...timeline.moves],
+            at: timeline.moves.length,
+          })}
           isScoreClean={isScoreClean(game)}
           session={session}
         />

@@ -6,7 +6,7 @@ import { DIFFICULTIES, idOf, THEMES, type Puzzle } from '../../../coach/puzzles/
 import { capitalised } from '../../../core/text.js';
 import { puzzleProgress } from '../../platform/storage/puzzle-progress.js';
 import { Select } from '../../ui/fields.js';
-import { Icon } from '../../ui/icon.js';
+import { PuzzleTally } from '../../parts/puzzle-tally.js';
 import { Rows } from '../../parts/study.js';
 
 interface ChooserProps {
@@ -17,13 +17,15 @@ interface ChooserProps {
 function tally(puzzles: readonly Puzzle[], choice: Choice): { solved: number; all: number } {
   const { outcomes } = puzzleProgress.value;
   const chosen = puzzles.filter((puzzle) => fits(puzzle, choice));
-  return { solved: chosen.filter((each) => isSolved(outcomes, each)).length, all: chosen.length };
+  return {
+    solved: chosen.filter((each) => isSolved(outcomes, idOf(each))).length,
+    all: chosen.length,
+  };
 }
 
 /** The theme, the difficulty, and how many such puzzles are solved. */
 export function Chooser({ puzzles, onChoose }: ChooserProps): VNode {
   const choice = puzzleProgress.value;
-  const { solved, all } = tally(puzzles, choice);
   return (
     <div class="study-bar puzzle-chooser">
       <Select<Choice['theme']>
@@ -46,15 +48,7 @@ export function Chooser({ puzzles, onChoose }: ChooserProps): VNode {
         ]}
         onChange={(difficulty) => onChoose({ difficulty })}
       />
-      <p class="puzzle-tally">
-        <Icon name="check" />
-        <span aria-hidden="true">
-          {solved}/{all}
-        </span>
-        <span class="visually-hidden">
-          {solved} of {all} solved
-        </span>
-      </p>
+      <PuzzleTally {...tally(puzzles, choice)} />
     </div>
   );
 }

@@ -17,7 +17,7 @@ import {
   THEME_NAMES,
 } from '../../../coach/puzzles/explain.js';
 import { withSetback, withSuccess } from '../../../coach/puzzles/progress.js';
-import { difficultyOf, positionOf, type Puzzle } from '../../../coach/puzzles/puzzle.js';
+import { difficultyOf, idOf, positionOf, type Puzzle } from '../../../coach/puzzles/puzzle.js';
 import type { Result } from '../../../core/result.js';
 import { capitalised } from '../../../core/text.js';
 import { pitHole } from '../../../games/mancala/position.js';
@@ -85,7 +85,7 @@ export function PuzzleView({ puzzle, progress, chooser, onTouch, onNext }: Puzzl
     onTouch();
   };
   const record = (outcomesAfter: typeof withSetback): void =>
-    puzzleProgress.update(({ outcomes }) => ({ outcomes: outcomesAfter(outcomes, puzzle) }));
+    puzzleProgress.update(({ outcomes }) => ({ outcomes: outcomesAfter(outcomes, idOf(puzzle)) }));
 
   const judge = (tried: Result<Attempt>): void =>
     orRefuse(tried, (next) => {

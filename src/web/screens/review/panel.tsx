@@ -1,15 +1,8 @@
 // The words beside a reviewed board: the accuracies, the comment on a move, the moves that mattered.
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Review } from '../../../coach/review/review.js';
 import { accuracyOf, judged, type Verdict } from '../../../coach/review/verdict.js';
-import {
-  countErrors,
-  describeBadLuck,
-  formatAccuracy,
-  nameMove,
-  wordingOf,
-} from '../../../coach/review/words.js';
+import { commentAt, countErrors, formatAccuracy } from '../../../coach/review/words.js';
 import { capitalised, counted, formatNumber } from '../../../core/text.js';
 import { weightsProgress } from '../../platform/engines/engines.js';
 import { Button } from '../../ui/button.js';
@@ -37,7 +30,7 @@ function Progress({ viewing }: { viewing: Viewing }): VNode {
 
 /** Progress until every move has a verdict, then each player's accuracy. */
 export function Summary({ viewing }: { viewing: Viewing }): VNode {
-  const { subject, verdicts, done, note } = viewing.review;
+  const { subject, verdicts, done, note, isGraded } = viewing.review;
   const { players } = subject;
   const progress = viewing.progress.value;
   const all = useMemo(() => judged(verdicts), [progress, done]);
@@ -53,17 +46,17 @@ export function Summary({ viewing }: { viewing: Viewing }): VNode {
             <div key={seat} class={`accuracy seat-${seat}`}>
               <dt>{players.length > 1 ? <bdi>{name}</bdi> : 'Accuracy'}</dt>
               <dd>
-                {formatAccuracy(accuracyOf(own))}
+                {isGraded ? formatAccuracy(accuracyOf(own)) : 'Not graded'}
                 {players.length > 1 && <span class="visually-hidden"> accuracy</span>}
               </dd>
-              <dd class="accuracy-errors">{countErrors(own, '\u00a0')}</dd>
+              <dd class="accuracy-errors">{isGraded && countErrors(own, '\u00a0')}</dd>
             </div>
           );
         })}
       </dl>
       {note && (
         <Button class="review-prove" onClick={() => void viewing.start()}>
-          Load the engine <small>This review is rough</small>
+          Load the engine <small>to grade the moves</small>
         </Button>
       )}
       {estimated > 0 && (
@@ -79,32 +72,9 @@ export function Summary({ viewing }: { viewing: Viewing }): VNode {
   );
 }
 
-/** What decided the game, or why its review is rough. */
-export function overviewOf({ note, subject, verdicts }: Review): string {
-  return note ?? wordingOf(subject.record).overview(judged(verdicts), subject);
-}
-
-/** What there is to say when the board shows `at` moves: about the next, or at the end about all. */
-export function commentAt(
-  review: Review,
-  at: number,
-): { title: string; grade?: string; text: string; luck?: string; spoken: string } {
-  const { verdicts, length, subject } = review;
-  const words = wordingOf(subject.record);
-  const verdict = verdicts[at];
-  const luck = describeBadLuck(verdicts[at - 1]);
-  const grade = verdict && words.grade(verdict);
-  const title = at === length ? words.result(subject) : nameMove(at, subject, verdict?.seat);
-  let text = at === length ? '' : 'Not reviewed yet.';
-  if (verdict) text = words.comment(verdict);
-  else if (length > 0 && review.isComplete) text = overviewOf(review);
-  const spoken = [at === length ? title : `${title}.`, luck, grade && `${grade}.`, text];
-  return { title, grade, text, luck, spoken: spoken.filter(Boolean).join(' ') };
-}
-
 export function Comment({ viewing }: { viewing: Viewing }): VNode {
   const at = viewing.at.value;
-  const { title, grade, text, luck } = useMemo(
+  const { title, grade, text, lead } = useMemo(
     () => commentAt(viewing.review, at),
     [at, viewing.progress.value],
   );
@@ -116,7 +86,7 @@ export function Comment({ viewing }: { viewing: Viewing }): VNode {
         {grade && <span class={`badge grade ${viewing.review.verdicts[at]?.grade}`}>{grade}</span>}
       </div>
       <p>
-        {luck && <span class="review-luck">{luck} </span>}
+        {lead && <strong>{lead} </strong>}
         {text}
       </p>
     </section>
@@ -124,6 +94,7 @@ export function Comment({ viewing }: { viewing: Viewing }): VNode {
 }
 
 interface KeyMomentsProps {
+  /** Every move has been graded. */
   isComplete: boolean;
   moments: readonly Verdict[];
   at: number;

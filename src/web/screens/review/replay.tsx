@@ -1,58 +1,41 @@
 // A game move by move, with the verdict on each.
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { formatSharedGame } from '../../../session/shared-game.js';
-import { isError, keyMoments } from '../../../coach/review/verdict.js';
+import { isError } from '../../../coach/review/verdict.js';
+import { commentAt, inOneBreath, overviewOf, wordingOf } from '../../../coach/review/words.js';
 import { Button } from '../../ui/button.js';
-import { copyLink } from '../../ui/copy-link.js';
-import { download } from '../../ui/files.js';
 import { hasModifier, useKeys } from '../../ui/keys.js';
 import { announce } from '../../ui/notices.js';
 import { Screen } from '../../ui/screen.js';
 import { ReviewBoard } from './board.js';
 import { Chart } from './chart.js';
+import { Comment, KeyMoments, Summary } from './panel.js';
+import { SharingActions } from './sharing.js';
 import type { Viewing } from './viewing.js';
-import { Comment, commentAt, KeyMoments, overviewOf, Summary } from './panel.js';
-
-function SharingActions({ viewing }: { viewing: Viewing }): VNode {
-  const { game } = viewing;
-  const save = (): void =>
-    download(`tiltsow-${game.record.game}-game.json`, `${formatSharedGame(game)}\n`);
-  return (
-    <>
-      <Button kind="quiet" icon="link" onClick={() => void copyLink(viewing.link)}>
-        Copy link
-      </Button>
-      <Button kind="quiet" icon="download" onClick={save}>
-        Save record
-      </Button>
-    </>
-  );
-}
 
 /** The board beside the summary, the chart, the comment and the buttons that step. */
-export function Replay({ viewing, retryHref }: { viewing: Viewing; retryHref: string }): VNode {
+export function Replay({ viewing, href }: { viewing: Viewing; href: string }): VNode {
   const { review, view } = viewing;
   const { length, verdicts, subject } = review;
   const at = viewing.at.value;
   const progress = viewing.progress.value;
   const [isPlaying, setPlaying] = useState(false);
   const [settledAt, setSettledAt] = useState(-1);
-  const moments = useMemo(() => keyMoments(review.lessons), [progress]);
+  const moments = useMemo(() => review.keyMoments, [progress]);
 
   const show = (wanted: number, { speak = true } = {}): void => {
     setPlaying(false);
-    viewing.at.value = Math.max(0, Math.min(length, wanted));
-    if (speak) announce(commentAt(review, viewing.at.value).spoken);
+    viewing.goTo(wanted);
+    if (speak) announce(inOneBreath(commentAt(review, viewing.at.value)));
   };
   const togglePlay = (): void => {
-    if (!isPlaying && at === length) viewing.at.value = 0;
+    viewing.goTo(!isPlaying && at === length ? 0 : at);
     setPlaying(!isPlaying);
   };
   useEffect(() => {
     if (isPlaying && at === length) setPlaying(false);
     if (!isPlaying || settledAt !== at || at === length) return undefined;
-    const timer = setTimeout(() => (viewing.at.value = at + 1), view.beatMs);
+    const timer = setTimeout(() => viewing.goTo(at + 1), view.beatMs);
     return () => clearTimeout(timer);
   }, [isPlaying, settledAt, at]);
   useEffect(() => {
@@ -67,28 +50,23 @@ export function Replay({ viewing, retryHref }: { viewing: Viewing; retryHref: st
   });
 
   const verdict = verdicts[at];
+  const error = verdict && isError(verdict) ? verdict : undefined;
   return (
     <Screen
       title="Review"
       layout="fill"
-      class={`board-layout review review-${subject.record.game}`}
+      class={`board-layout review replay review-${subject.record.game}`}
       back={{ href: '#/coach', label: 'Coach' }}
-      actions={
-        <>
-          <Button kind="quiet" icon="search" href={view.analysisLink(subject, at)}>
-            Analyse
-          </Button>
-          <SharingActions viewing={viewing} />
-        </>
-      }
+      actions={<SharingActions viewing={viewing} />}
     >
       <ReviewBoard
         review={review}
         view={view}
         at={at}
         played={verdict && { move: verdict.played, isError: isError(verdict) }}
-        better={verdict && isError(verdict) ? verdict.best : undefined}
-        onSettled={setSettledAt}
+        better={error?.best}
+        places={error && wordingOf(error).places(error)}
+        onSettled={() => setSettledAt(at)}
       />
       <div class="review-panel">
         <Summary viewing={viewing} />
@@ -98,7 +76,12 @@ export function Replay({ viewing, retryHref }: { viewing: Viewing; retryHref: st
           onScrub={(wanted) => show(wanted, { speak: false })}
         />
         <Comment viewing={viewing} />
-        <KeyMoments isComplete={review.isComplete} moments={moments} at={at} onPick={show} />
+        <KeyMoments
+          isComplete={review.isComplete && review.isGraded}
+          moments={moments}
+          at={at}
+          onPick={show}
+        />
         <div class="review-steps">
           <Button icon="first" iconOnly disabled={at === 0} onClick={() => show(0)}>
             First move
@@ -124,8 +107,11 @@ export function Replay({ viewing, retryHref }: { viewing: Viewing; retryHref: st
           >
             Next move
           </Button>
-          <Button kind="primary" icon="target" href={retryHref} disabled={moments.length === 0}>
-            Retry<span class="review-roomy"> mistakes</span>
+          <Button kind="primary" href={`${href}&show=${at}`} disabled={!error || !viewing.isReady}>
+            Show me
+          </Button>
+          <Button href={`${href}&retry`} disabled={moments.length === 0}>
+            Retry<span class="visually-hidden"> mistakes</span>
           </Button>
         </div>
       </div>

@@ -8,9 +8,11 @@ import { Screen } from '../../ui/screen.js';
 import { gameQuery, openViewing, type Viewing, type ViewLoader } from './viewing.js';
 import { Replay } from './replay.js';
 import { Retry } from './retry.js';
+import { ShowMeScreen } from './show-me.js';
+import { isError } from '../../../coach/review/verdict.js';
 import './review.css';
 
-/** Replay and review; with `&retry`, the game's mistakes as puzzles. */
+/** `&at=N` opens after N moves, `&show=N` plays out the error there, and `&retry` sets the mistakes as puzzles. */
 export function ReviewScreen({ loadView }: { loadView: ViewLoader }): VNode {
   const { path, params } = place.value;
   const query = gameQuery(params);
@@ -33,6 +35,8 @@ export function ReviewScreen({ loadView }: { loadView: ViewLoader }): VNode {
       .then((viewing) => {
         if (!isCurrent) return;
         running = viewing.ok ? viewing.value : undefined;
+        const at = /^\d+$/.exec(params.get('at') ?? params.get('show') ?? '');
+        if (at) running?.goTo(Number(at[0]));
         resume();
         setOpened({ query, viewing });
       });
@@ -46,10 +50,21 @@ export function ReviewScreen({ loadView }: { loadView: ViewLoader }): VNode {
   const viewing = opened?.query === query || path !== '/review' ? opened?.viewing : undefined;
   if (opened && viewing?.ok) {
     const href = `#/review?${opened.query}`;
+    const shown =
+      viewing.value.isReady && viewing.value.review.verdicts[Number(params.get('show') ?? NaN)];
+    if (shown && isError(shown))
+      return (
+        <ShowMeScreen
+          key={shown.index}
+          viewing={viewing.value}
+          index={shown.index}
+          reviewHref={href}
+        />
+      );
     return params.has('retry') ? (
       <Retry key={href} viewing={viewing.value} reviewHref={href} />
     ) : (
-      <Replay key={href} viewing={viewing.value} retryHref={`${href}&retry`} />
+      <Replay key={href} viewing={viewing.value} href={href} />
     );
   }
   return (

@@ -1,9 +1,9 @@
 // A Mancala game under review.
+import { namesAt } from '../../../coach/review/mancala/demonstration.js';
 import { mancalaAnalysisLink } from '../../../coach/analysis/links.js';
 import type { MancalaSubject } from '../../../coach/review/mancala/judge.js';
 import { learnerSeats } from '../../../coach/review/review.js';
 import { frameAt } from '../../../core/timeline.js';
-import { swappedAt } from '../../../games/mancala/pie.js';
 import { pitHole, SIDES } from '../../../games/mancala/position.js';
 import { completeRules } from '../../../games/mancala/rules.js';
 import { pitAt } from '../../../games/mancala/sow.js';
@@ -18,8 +18,12 @@ import type { ReviewView } from './board.js';
 export const VIEW: ReviewView<MancalaSubject, number> = {
   beatMs: 900,
   analysisLink: ({ record, timeline }, at) =>
-    mancalaAnalysisLink(frameAt(timeline, at).state, completeRules(record.rules)),
-  Board({ review, frame, at, played, better, tried, onMove, onSettled }) {
+    mancalaAnalysisLink(timeline.start, completeRules(record.rules), {
+      moves: [...timeline.moves],
+      at,
+    }),
+  Board({ review, frame, at, played, better, places = [], onMove, onSettled }) {
+    const subject = review.subject as MancalaSubject;
     useKeys((event) => {
       const pit = pitOfKey(event);
       if (pit !== undefined) onMove?.(pit);
@@ -32,26 +36,26 @@ export const VIEW: ReviewView<MancalaSubject, number> = {
       marks.push({ hole: holeOf(played.move), kind, label: 'played', tag: 'Played' });
     }
     if (better) marks.push({ hole: holeOf(better), kind: 'good', label: 'better', tag: 'Best' });
+    marks.push(
+      ...places.map((hole) => ({ hole, kind: 'noted', label: 'in the comment' }) as const),
+    );
     const playHole = (hole: number): void => {
-      if (tried) return;
-      const pit = pitAt(frame.state, hole);
+      const pit = pitAt(frameAt(subject.timeline, at).state, hole);
       if (pit.ok) onMove?.(pit.value);
       else notify({ kind: 'warning', text: pit.error.message, topic: 'invalid move' });
     };
-    const { players, record } = review.subject as MancalaSubject;
-    const [south, north] = at < (swappedAt(record) ?? 0) ? players.toReversed() : players;
     return (
       <MancalaBoard
         {...boardSettings()}
         timeline={frame}
-        names={{ south: south!.name, north: north!.name }}
-        near={SIDES[learnerSeats(players)[0]!]}
+        names={namesAt(subject, at)}
+        near={SIDES[learnerSeats(subject.players)[0]!]}
         marks={marks}
         showCounts
         readOnly={!onMove}
-        waiting={tried !== undefined}
+        waiting={frame.moves.length !== at}
         onHole={onMove && playHole}
-        onSettled={() => onSettled?.(at)}
+        onSettled={() => onSettled?.(frame)}
       />
     );
   },

@@ -1,12 +1,14 @@
 // Opens the game that the address names, and runs its review.
 import { signal } from '@preact/signals';
 import type { Effort } from '../../../coach/review/judge.js';
-import { timedBudget } from '../../../coach/review/mancala/timed-budget.js';
-import { openReview, type Review, type ReviewEngines } from '../../../coach/review/review.js';
+import { openReview, type Review } from '../../../coach/review/review.js';
 import type { GameName } from '../../../core/game.js';
 import { fail, messageOf, ok, type Result } from '../../../core/result.js';
 import { formatGameLink, parseGameLink, type SharedGame } from '../../../session/shared-game.js';
-import { ENGINE_2048, MANCALA_ENGINE, pause } from '../../parts/coach-engines.js';
+import type { KeptGame } from '../../../session/kept-game.js';
+import { keepReview, REVIEW_ENGINES } from '../../parts/reviewing.js';
+import { findVerdicts } from '../../platform/storage/reviews.js';
+import { judged } from '../../../coach/review/verdict.js';
 import { findGame } from '../../platform/storage/history.js';
 import { notify } from '../../ui/notices.js';
 import type { ReviewView } from './board.js';
@@ -15,23 +17,18 @@ export type ViewLoader = (game: GameName) => Promise<ReviewView>;
 
 const REDRAW_MS = 100;
 
-const ENGINES: ReviewEngines = {
-  mancala: (rules) => timedBudget(MANCALA_ENGINE, rules, () => performance.now()),
-  '2048': ENGINE_2048,
-  pause,
-};
-
 /** A review on the screen: whether it runs, and where the player is in the game. */
 export class Viewing {
   readonly at;
   /** A new object whenever verdicts arrive. */
   readonly progress = signal<{ status: 'running' | 'stopped' | 'done' }>({ status: 'stopped' });
   private run = new AbortController();
+  private isLeftAlone = true;
 
   constructor(
     readonly review: Review,
     readonly view: ReviewView,
-    readonly game: SharedGame,
+    readonly game: SharedGame | KeptGame,
     readonly link: string,
   ) {
     this.at = signal(review.length);
@@ -41,6 +38,18 @@ export class Viewing {
   get isReady(): boolean {
     const isRedoing = this.progress.value.status === 'running' && this.review.note !== undefined;
     return this.review.isComplete && !isRedoing;
+  }
+
+  /** Shows the game after `at` moves, or the nearest there is. */
+  goTo(at: number): void {
+    this.isLeftAlone = false;
+    this.at.value = Math.max(0, Math.min(this.review.length, at));
+  }
+
+  /** The review opens on the move that lost the game, unless the player has gone elsewhere. */
+  finish(): void {
+    if (this.isLeftAlone) this.at.value = this.review.turningPoint ?? this.review.length;
+    this.progress.value = { status: 'done' };
   }
 
   async start(effort?: Effort): Promise<void> {
@@ -56,7 +65,8 @@ export class Viewing {
     };
     try {
       await this.review.run({ effort, signal, onVerdicts });
-      if (!signal.aborted) this.progress.value = { status: 'done' };
+      if ('id' in this.game) await keepReview(this.review, this.game);
+      if (!signal.aborted) this.finish();
     } catch (error) {
       if (signal.aborted) return;
       this.stop();
@@ -74,11 +84,11 @@ export class Viewing {
 /** The part of the address that names a game: a kept one's id, or the whole of a shared one. */
 export function gameQuery(params: URLSearchParams): string {
   const query = new URLSearchParams(params);
-  query.delete('retry');
+  for (const name of ['retry', 'show', 'at']) query.delete(name);
   return query.toString();
 }
 
-async function gameAt(query: string): Promise<Result<SharedGame>> {
+async function gameAt(query: string): Promise<Result<SharedGame | KeptGame>> {
   const id = new URLSearchParams(query).get('game');
   if (id === null) return parseGameLink(`#/review?${query}`);
   const kept = await findGame(id);
@@ -89,16 +99,19 @@ async function gameAt(query: string): Promise<Result<SharedGame>> {
 /** Kept so that a visit to the analysis board comes back to the same move, with nothing to redo. */
 let latest: { key: string; viewing: Viewing } | undefined;
 
-/** The review of the game in `query`, not started. A failure changes nothing. */
+/** The review of the game in `query`, not started unless it was kept. A failure changes nothing. */
 export async function openViewing(query: string, loadView: ViewLoader): Promise<Result<Viewing>> {
   const found = await gameAt(query);
   if (!found.ok) return found;
   const game = found.value;
-  const key = JSON.stringify([game.record, game.players]);
+  const key = JSON.stringify(game);
   if (latest?.key === key) return ok(latest.viewing);
   const view = await loadView(game.record.game);
-  const review = await openReview(game, ENGINES);
+  const review = await openReview(game, REVIEW_ENGINES);
   if (!review.ok) return review;
   latest = { key, viewing: new Viewing(review.value, view, game, await formatGameLink(game)) };
-  return ok(latest.viewing);
+  const { viewing } = latest;
+  if ('id' in game) review.value.restore(judged(await findVerdicts(game.id, game.record)));
+  if (review.value.done > 0) viewing.finish();
+  return ok(viewing);
 }

@@ -1,7 +1,7 @@
 // A Mancala position under study: the board with every pit's value, the line, and the tools.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { extend, extendAll, frameOf, goTo } from '../../../../coach/analysis/line.js';
+import { extend, frameOf, goTo } from '../../../../coach/analysis/line.js';
 import { playMancala, type MancalaStudy } from '../../../../coach/analysis/mancala-line.js';
 import { assessmentsOf } from '../../../../coach/analysis/mancala-assessment.js';
 import { unwrap } from '../../../../core/result.js';
@@ -66,7 +66,10 @@ export function MancalaViewer({ study, link, onChange, onEdit }: ViewerProps): V
   const playBest = (): void => {
     if (!assessment) return;
     const { pits } = assessment.turn;
-    const whole = unwrap(extendAll(line, pits.map(String), playMancala));
+    const whole = pits.reduce(
+      (longer, pit) => unwrap(extend(longer, String(pit), playMancala)),
+      line,
+    );
     show(goTo(whole, whole.at - pits.length + 1), whole.at);
   };
   const onSettled = usePace(

@@ -19,7 +19,7 @@ export function InviteToRace(): VNode {
         onChange={setSeconds}
       />
       <p class="muted small wide">
-        Two to {MAX_RACERS} players get the same tiles. The highest score when time is up wins.
+        Up to {MAX_RACERS} players get the same tiles. The highest score when time is up wins.
       </p>
     </HostForm>
   );

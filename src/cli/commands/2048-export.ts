@@ -1,0 +1,25 @@
+// `tiltsow 2048 export`: writes a game as a 2048verse replay.
+import { unwrap } from '../../core/result.js';
+import { counted } from '../../core/text.js';
+import { formatVerseReplay } from '../../games/2048/verse.js';
+import { writeFileSafely } from '../../node/files.js';
+import { readGame } from '../io/game-input.js';
+import { print, printJson } from '../io/output.js';
+
+export interface ExportOptions {
+  readonly json?: boolean;
+}
+
+export async function run(
+  file: string,
+  out: string | undefined,
+  { json }: ExportOptions,
+): Promise<void> {
+  const { record } = await readGame(file);
+  if (record.game !== '2048') throw new Error('That is not a game of 2048.');
+  const replay = unwrap(formatVerseReplay(record));
+  const moves = record.moves.length;
+  if (out !== undefined) await writeFileSafely(out, Buffer.from(replay, 'latin1'));
+  if (json) printJson(out === undefined ? { moves, replay } : { moves, file: out });
+  else print(out === undefined ? replay : `Wrote ${counted(moves, 'move')} to ${out}.`);
+}

@@ -1,0 +1,161 @@
+// Habits planted in bots are named, trends are told only when clear, and mistakes come back on schedule.
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { play2048 } from '../../../testing/2048-players.js';
+import { documentData, parseDocument } from '../../core/document.js';
+import { createDice } from '../../core/random.js';
+import { unwrap } from '../../core/result.js';
+import { createAdvisor } from '../../engines/2048/advisor.js';
+import { fallibleMove } from '../../engines/mancala/levels.js';
+import { Solver, TABLE_SIZES, Tables } from '../../engines/mancala/solver.js';
+import { record2048 } from '../../games/2048/record.js';
+import { DIRECTIONS, tilt } from '../../games/2048/tilt.js';
+import { formatPosition } from '../../games/mancala/notation.js';
+import { isOver, legalPits, type Position } from '../../games/mancala/position.js';
+import { mancalaRecord } from '../../games/mancala/record.js';
+import { DEFAULT_RULES, startPosition } from '../../games/mancala/rules.js';
+import { sow } from '../../games/mancala/sow.js';
+import type { GameRecord } from '../../games/record.js';
+import { networksOrNote } from '../../node/engine-2048/files.js';
+import { isCornered } from '../review/2048/corner.js';
+import { localEngine } from '../review/2048/local-engine.js';
+import { fixedBudget } from '../review/mancala/fixed-budget.js';
+import { openReview, type ReviewEngines } from '../review/review.js';
+import { largestSteal, threatIn } from '../turns.js';
+import { habitsOf } from './habits.js';
+import { KEPT_REVIEW_DOCUMENT, keptReviewOf, type KeptReview } from './kept-review.js';
+import { afterTry, cardsOf, dueCards, mergeSchedules, SCHEDULE_DOCUMENT } from './schedule.js';
+
+const SEEDS = Array.from({ length: 10 }, (_, seed) => `habit ${seed}`);
+
+async function reviewsOf(records: GameRecord[], engines: ReviewEngines) {
+  const reviews: KeptReview[] = [];
+  for (const record of records) {
+    const players = [{ name: 'Bot' }, { name: 'Computer', level: 'expert' }].slice(
+      0,
+      record.game === '2048' ? 1 : 2,
+    );
+    const review = unwrap(await openReview({ record, players }, engines));
+    await review.run();
+    reviews.push(
+      keptReviewOf(review, { id: `${reviews.length}`, date: `2027-01-${10 + reviews.length}` }),
+    );
+  }
+  return reviews;
+}
+
+test('a bot that ignores threatened steals has that habit named first after ten games', async () => {
+  const after = (position: Position, pit: number) => unwrap(sow(position, pit)).position;
+  const records = SEEDS.map((seed) => {
+    const dice = createDice(seed);
+    // Three stones a pit keep the proofs quick.
+    let position = startPosition({ stones: 3 });
+    const start = formatPosition(position);
+    let moves = '';
+    while (!isOver(position)) {
+      const isThreatened = position.turn === 'south' && threatIn(position) > 0;
+      const ignoring = legalPits(position).filter(
+        (pit) => after(position, pit).turn === 'north' && largestSteal(after(position, pit)) > 0,
+      );
+      const level = position.turn === 'south' ? 'expert' : 'strong';
+      const pit =
+        isThreatened && ignoring.length > 0
+          ? ignoring[dice.int(ignoring.length)]!
+          : fallibleMove(position, DEFAULT_RULES, level, seed).pit;
+      position = after(position, pit);
+      moves += pit;
+    }
+    return mancalaRecord({}, moves, start);
+  });
+  const solver = new Solver(DEFAULT_RULES, new Tables(TABLE_SIZES.small));
+  const habits = habitsOf(
+    await reviewsOf(records, { mancala: (rules) => fixedBudget(solver, rules) }),
+    'mancala',
+  );
+  expect(habits[0]).toMatchObject({
+    title: 'Leaving stones open to a steal',
+    examples: { length: 3 },
+  });
+});
+
+test('a bot that often leaves the corner has that habit named first after ten games', async () => {
+  const [advisor, heuristic] = [createAdvisor(await networksOrNote(4)), createAdvisor()];
+  const records = SEEDS.map((seed) => {
+    const dice = createDice(seed);
+    const { moves } = play2048(4, seed, Infinity, (grid) => {
+      const leaving = DIRECTIONS.find(
+        (way) => isCornered(grid) && !isCornered(tilt(grid, way).grid),
+      );
+      return leaving && dice.double() < 0.3 ? leaving : heuristic.advise(grid, { depth: 1 }).best!;
+    });
+    return record2048(4, seed, moves);
+  });
+  const reviews = await reviewsOf(records, {
+    '2048': localEngine(
+      () => advisor,
+      async () => true,
+    ),
+  });
+  expect(habitsOf(reviews, '2048')[0]).toMatchObject({ title: 'Giving up the corner' });
+});
+
+const kept = (day: number, times: number, kind = 'trapped'): KeptReview => ({
+  id: `game ${day}`,
+  date: `2027-01-${10 + day}`,
+  game: '2048',
+  accuracy: 80,
+  choices: 100,
+  errors: Array.from({ length: times }, (_, index) => ({
+    index,
+    root: { index, kind },
+    cost: 0.1,
+    moment: record2048(4, '1', 'L'),
+  })),
+});
+
+test.each([
+  [[5, 4, 5, 1, 0, 1], 'rarer'],
+  [[0, 1, 1, 4, 5, 5], 'commoner'],
+  [[3, 2, 3, 2, 2, 2], 'unclear'],
+  [[9, 9, 0, 0], 'too-early'],
+])('a habit seen %j times is %s', (counts, trend) => {
+  expect(
+    habitsOf(
+      counts.map((times, day) => kept(day, times)),
+      '2048',
+    ),
+  ).toMatchObject([{ trend, share: 1 }]);
+});
+
+test('one error is no habit, and the other game’s do not count', () => {
+  expect([habitsOf([kept(0, 1)], '2048'), habitsOf([kept(0, 5)], 'mancala')]).toEqual([[], []]);
+});
+
+test('a mistake comes back until it is right three times in a row', () => {
+  const [DAY, cards] = [86_400_000, cardsOf([kept(0, 1)])];
+  const answers = [true, false, true, true, true];
+  const daysDue: number[] = [];
+  let schedule = { cards: {} };
+  for (let day = 1; day < 100; day++) {
+    if (dueCards(cards, schedule, day * DAY).length === 0) continue;
+    schedule = afterTry(schedule, cards[0]!, answers[daysDue.push(day) - 1]!, day * DAY);
+  }
+  expect(daysDue).toEqual([1, 4, 5, 8, 15]);
+  const earlier = afterTry({ cards: {} }, cards[0]!, false, DAY);
+  expect([mergeSchedules(earlier, schedule), mergeSchedules(schedule, earlier)]).toEqual([
+    schedule,
+    schedule,
+  ]);
+});
+
+test('a review and a schedule of format 1 open whole', () => {
+  for (const [type, name] of [
+    [KEPT_REVIEW_DOCUMENT, 'review'],
+    [SCHEDULE_DOCUMENT, 'practice'],
+  ] as const) {
+    const text = readFileSync(`e2e/fixtures/browser-${name}-1.json`, 'utf8');
+    expect(documentData<object>(type, unwrap(parseDocument<object>(type, text)))).toEqual(
+      JSON.parse(text),
+    );
+  }
+});

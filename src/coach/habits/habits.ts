@@ -1,0 +1,88 @@
+// The kinds of error that cost a player most over their recent games, and whether each is getting rarer.
+import type { GameName } from '../../core/game.js';
+import type { Root } from '../review/judge.js';
+import { HABITS, type Habit } from './catalogue.js';
+import type { KeptReview } from './kept-review.js';
+
+export const RECENT_GAMES = 30;
+const MOST_HABITS = 3;
+const MOST_EXAMPLES = 3;
+/** Once is no habit. */
+const LEAST_TIMES = 2;
+const LEAST_GAMES_FOR_TREND = 6;
+/** In standard deviations. By chance alone, one habit in ten would seem to change. */
+const LEAST_CHANGE = 1.65;
+
+export interface Example extends Root {
+  /** Of all the errors that date from it. */
+  readonly cost: number;
+  readonly review: KeptReview;
+}
+
+export interface FoundHabit extends Habit {
+  readonly times: number;
+  /** How many games it occurs in. */
+  readonly games: number;
+  /** Of all that the errors cost. */
+  readonly share: number;
+  /** The newer half of the games against the older, by move. */
+  readonly trend: 'rarer' | 'commoner' | 'unclear' | 'too-early';
+  /** The costliest first. */
+  readonly examples: readonly Example[];
+}
+
+const sum = (values: readonly number[]): number =>
+  values.reduce((total, value) => total + value, 0);
+
+/** Those that count, oldest first. */
+export function recentReviews(reviews: readonly KeptReview[], game: GameName): KeptReview[] {
+  return reviews
+    .filter((review) => review.game === game && review.choices > 0)
+    .sort((a, b) => a.date.localeCompare(b.date))
+    .slice(-RECENT_GAMES);
+}
+
+function trendOf(cases: readonly Example[], reviews: readonly KeptReview[]): FoundHabit['trend'] {
+  if (reviews.length < LEAST_GAMES_FOR_TREND) return 'too-early';
+  const newer = reviews.slice(reviews.length >> 1);
+  const choicesIn = (some: readonly KeptReview[]): number =>
+    sum(some.map(({ choices }) => choices));
+  const share = choicesIn(newer) / choicesIn(reviews);
+  const excess = cases.filter(({ review }) => newer.includes(review)).length - share * cases.length;
+  if (Math.abs(excess) < LEAST_CHANGE * Math.sqrt(cases.length * share * (1 - share)))
+    return 'unclear';
+  return excess < 0 ? 'rarer' : 'commoner';
+}
+
+function examplesIn(review: KeptReview): Example[] {
+  const byMove = new Map<number, Example>();
+  for (const { root, cost } of review.errors) {
+    if (root)
+      byMove.set(root.index, { ...root, review, cost: cost + (byMove.get(root.index)?.cost ?? 0) });
+  }
+  return [...byMove.values()];
+}
+
+/** The costliest first. */
+export function habitsOf(all: readonly KeptReview[], game: GameName): FoundHabit[] {
+  const reviews = recentReviews(all, game);
+  const examples = reviews.flatMap(examplesIn);
+  const errors = reviews.flatMap((review) => review.errors);
+  const costOf = (some: readonly { cost: number }[]): number => sum(some.map(({ cost }) => cost));
+  return HABITS[game]
+    .map((habit) => ({
+      habit,
+      cases: examples.filter(({ kind }) => habit.kinds.includes(kind)),
+    }))
+    .filter(({ cases }) => cases.length >= LEAST_TIMES)
+    .sort((a, b) => costOf(b.cases) - costOf(a.cases))
+    .slice(0, MOST_HABITS)
+    .map(({ habit, cases }) => ({
+      ...habit,
+      times: cases.length,
+      games: new Set(cases.map(({ review }) => review)).size,
+      share: costOf(cases) / costOf(errors),
+      trend: trendOf(cases, reviews),
+      examples: cases.toSorted((a, b) => b.cost - a.cost).slice(0, MOST_EXAMPLES),
+    }));
+}

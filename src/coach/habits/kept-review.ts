@@ -1,0 +1,83 @@
+// What is kept of a game's review for good: its accuracy, and the learner's errors.
+import * as v from 'valibot';
+import { plainDocument } from '../../core/document.js';
+import { GAME_NAMES, type GameName } from '../../core/game.js';
+import { frameAt } from '../../core/timeline.js';
+import { RECORD_SCHEMA, type GameRecord } from '../../games/record.js';
+import type { Root } from '../review/judge.js';
+import { momentRecord } from '../review/moment.js';
+import type { Review } from '../review/review.js';
+import { accuracyOf, isError, mistakesToRetry, worst } from '../review/verdict.js';
+
+/** So that one bad game does not fill days of practice. */
+const MOST_PUZZLES_A_GAME = 3;
+
+export interface KeptError {
+  readonly index: number;
+  readonly root?: Root | undefined;
+  /** In stones, or as a rise in risk. */
+  readonly cost: number;
+  /** The position and the move, if it is to come back as a puzzle. */
+  readonly moment?: GameRecord | undefined;
+}
+
+export interface KeptReview {
+  /** The id and the date are the kept game's. */
+  readonly id: string;
+  readonly date: string;
+  readonly game: GameName;
+  readonly accuracy: number;
+  /** How many of the learner's moves were graded and not forced. */
+  readonly choices: number;
+  readonly errors: readonly KeptError[];
+}
+
+export const KEPT_REVIEW_DOCUMENT = plainDocument<KeptReview>(
+  'review',
+  v.object({
+    id: v.string(),
+    date: v.string(),
+    game: v.picklist(GAME_NAMES),
+    accuracy: v.number(),
+    choices: v.number(),
+    errors: v.array(
+      v.object({
+        index: v.number(),
+        root: v.optional(v.object({ index: v.number(), kind: v.string() })),
+        cost: v.number(),
+        moment: v.optional(RECORD_SCHEMA),
+      }),
+    ),
+  }),
+);
+
+/** Of a complete review. */
+export function keptReviewOf(
+  review: Review,
+  { id, date }: Pick<KeptReview, 'id' | 'date'>,
+): KeptReview {
+  const { lessons, subject } = review;
+  const { record, timeline } = subject;
+  const clear = lessons.filter(({ isProvisional, isOpening }) => !isProvisional && !isOpening);
+  const puzzles = worst(mistakesToRetry(clear), MOST_PUZZLES_A_GAME);
+  return {
+    id,
+    date,
+    game: record.game,
+    accuracy: accuracyOf(lessons),
+    choices: lessons.filter(({ grade }) => grade !== 'forced' && grade !== 'ungraded').length,
+    errors: lessons.filter(isError).map((verdict) => {
+      const { index, cost } = verdict;
+      const root = review.rootOf(verdict);
+      const moment =
+        puzzles.includes(verdict) &&
+        momentRecord(record, frameAt(timeline, index).state, timeline.moves[index]!);
+      return {
+        index,
+        cost: Number(cost.toFixed(3)),
+        ...(root && { root }),
+        ...(moment && { moment }),
+      };
+    }),
+  };
+}

@@ -1,0 +1,75 @@
+// When each of a player's mistakes comes back as a puzzle.
+import * as v from 'valibot';
+import { plainDocument } from '../../core/document.js';
+import { wholeNumber } from '../../core/stored.js';
+import type { GameRecord } from '../../games/record.js';
+import type { KeptReview } from './kept-review.js';
+
+/** Until it is due again, by how often in a row it was solved at the first try. After these it is learnt. */
+const DAYS_TO_WAIT = [1, 3, 7];
+const DAY_MS = 86_400_000;
+/** What was played late one evening is due all the next. */
+const EARLY_MS = DAY_MS / 4;
+
+export interface Card {
+  readonly id: string;
+  /** The date of its game. */
+  readonly date: string;
+  readonly moment: GameRecord;
+}
+
+const SHAPE = v.object({
+  cards: v.record(v.string(), v.object({ streak: wholeNumber(0), seenAt: v.number() })),
+});
+
+/** By the id of each card that has been tried. Times are in milliseconds since 1970. */
+export type Schedule = v.InferOutput<typeof SHAPE>;
+
+export const SCHEDULE_DOCUMENT = plainDocument('practice schedule', SHAPE);
+
+/** Those of the newest game first. */
+export function cardsOf(reviews: readonly KeptReview[]): Card[] {
+  return reviews
+    .toSorted((a, b) => b.date.localeCompare(a.date))
+    .flatMap(({ id, date, errors }) =>
+      errors.flatMap(({ index, moment }) =>
+        moment ? [{ id: `${id} ${index}`, date, moment }] : [],
+      ),
+    );
+}
+
+/** A new card is due at once, and a learnt one never. */
+export function dueAt({ cards }: Schedule, { id }: Card): number {
+  const card = cards[id];
+  return card ? card.seenAt + (DAYS_TO_WAIT[card.streak] ?? Infinity) * DAY_MS - EARLY_MS : 0;
+}
+
+/** Those that come back go before the new ones. */
+export function dueCards(cards: readonly Card[], schedule: Schedule, now: number): Card[] {
+  const isNew = ({ id }: Card): number => Number(!schedule.cards[id]);
+  return cards.filter((card) => dueAt(schedule, card) <= now).sort((a, b) => isNew(a) - isNew(b));
+}
+
+export function afterTry(
+  { cards }: Schedule,
+  { id }: Card,
+  isRight: boolean,
+  now: number,
+): Schedule {
+  return {
+    cards: { ...cards, [id]: { streak: isRight ? (cards[id]?.streak ?? 0) + 1 : 0, seenAt: now } },
+  };
+}
+
+/** For a card in which a new look finds no mistake. */
+export function asLearnt({ cards }: Schedule, { id }: Card, now: number): Schedule {
+  return { cards: { ...cards, [id]: { streak: DAYS_TO_WAIT.length, seenAt: now } } };
+}
+
+/** The later try of each card counts. */
+export function mergeSchedules(ours: Schedule, theirs: Schedule): Schedule {
+  const later = Object.entries(theirs.cards).filter(
+    ([id, { seenAt }]) => seenAt > (ours.cards[id]?.seenAt ?? 0),
+  );
+  return { cards: { ...ours.cards, ...Object.fromEntries(later) } };
+}

@@ -1,0 +1,48 @@
+// Why a hinted move is best: what it gains, and what the review would say against the others.
+import { unwrap } from '../core/result.js';
+import { advance } from '../core/timeline.js';
+import type { GameRecord } from '../games/record.js';
+import type { Subject } from './review/judge.js';
+import { momentRecord } from './review/moment.js';
+import { openReview, type ReviewEngines } from './review/review.js';
+import { isError, type Move, type Verdict } from './review/verdict.js';
+import { wordingOf } from './review/words.js';
+
+interface Hinted {
+  readonly origin: Omit<GameRecord, 'moves'>;
+  readonly timeline: Subject['timeline'];
+}
+
+/** Of the moves that are clearly worse, it speaks of the closest rival that has a reason against it. */
+async function caseAgainstOthers(
+  { origin, timeline: { game, state } }: Hinted,
+  hint: Move,
+  engines: ReviewEngines,
+  signal?: AbortSignal,
+): Promise<string> {
+  const others: Verdict[] = [];
+  for (const move of game.legalMoves(state).filter((each) => each !== hint)) {
+    const record = momentRecord(origin, state, game.letterOf(move));
+    const review = unwrap(await openReview({ record, players: [] }, engines));
+    await review.run({ effort: 'brief', signal });
+    others.push(review.verdicts[0]!);
+  }
+  const errors = others.filter(isError).sort((a, b) => a.cost - b.cost);
+  const explained = errors.find(({ reason }) => reason);
+  if (explained) return wordingOf(explained).warning(explained);
+  if (others.length === 0) return 'It is the only move.';
+  if (errors.length > 0) return 'No single fact explains it: the engine sees it further ahead.';
+  return others.some(({ grade }) => grade === 'ungraded')
+    ? 'The engine is too unsure here to give a reason.'
+    : 'The other moves are about as good here.';
+}
+
+export async function reasonForHint(
+  hinted: Hinted,
+  hint: Move,
+  engines: ReviewEngines,
+  signal?: AbortSignal,
+): Promise<string> {
+  const merit = wordingOf(hinted.origin).merit(unwrap(advance(hinted.timeline, hint)));
+  return [merit, await caseAgainstOthers(hinted, hint, engines, signal)].filter(Boolean).join(' ');
+}

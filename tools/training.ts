@@ -1,0 +1,76 @@
+// Mines the 2048 puzzles, measures the engine on the drills, and checks both again.
+import { Command } from 'commander';
+import { readFile } from 'node:fs/promises';
+import {
+  parseTraining,
+  puzzleId,
+  TRAINING_FILE,
+  type Training,
+} from '../src/coach/training/training.js';
+import { messageOf, unwrap } from '../src/core/result.js';
+import { counted } from '../src/core/text.js';
+import { createAdvisor } from '../src/engines/2048/advisor.js';
+import { networksOrNote } from '../src/node/engine-2048/files.js';
+import { writeFileSafely } from '../src/node/files.js';
+import { assetPath } from '../src/node/paths.js';
+import { faultIn } from './training/check.js';
+import { DRILLS, engineRateOn } from './training/drills.js';
+import { minePuzzles } from './training/mine.js';
+
+const DRILL_GAMES = 1000;
+/** Two measurements of that many games differ by more only very rarely. */
+const RATE_TOLERANCE = 0.07;
+
+const file = assetPath(TRAINING_FILE);
+const advisor = createAdvisor(await networksOrNote(4));
+const read = async (): Promise<Training> => unwrap(parseTraining(await readFile(file, 'utf8')));
+
+/** With a puzzle or a drill a line. */
+function write({ puzzles, drills }: Training): Promise<void> {
+  const list = (items: readonly object[]): string =>
+    `[\n${items.map((each) => JSON.stringify(each)).join(',\n')}\n]`;
+  return writeFileSafely(
+    file,
+    `{"format":1,"puzzles":${list(puzzles)},"drills":${list(drills)}}\n`,
+  );
+}
+
+async function check(): Promise<void> {
+  const { puzzles, drills } = await read();
+  const faults = [
+    ...puzzles.map((puzzle) => [puzzleId(puzzle), faultIn(puzzle, advisor)]),
+    ...drills.map((drill) => {
+      const rate = engineRateOn(drill, advisor, DRILL_GAMES, 2);
+      return [
+        drill.id,
+        Math.abs(rate - drill.engineRate) > RATE_TOLERANCE && `the engine's rate is ${rate}`,
+      ];
+    }),
+  ].filter(([, fault]) => fault);
+  for (const fault of faults) console.error(fault.join(': '));
+  console.log(
+    `Checked ${counted(puzzles.length, 'puzzle')} and ${counted(drills.length, 'drill')}: ${counted(faults.length, 'fault')}.`,
+  );
+  if (faults.length > 0) process.exitCode = 1;
+}
+
+const program = new Command('training');
+program
+  .command('mine')
+  .description('replace the puzzles')
+  .action(async () => {
+    const puzzles = await minePuzzles(advisor, console.log);
+    await write({ ...(await read()), puzzles });
+  });
+program
+  .command('drills')
+  .description('write the drills, with the rate at which the engine succeeds')
+  .action(async () => {
+    const drills = DRILLS.map((drill) => ({
+      ...drill,
+      engineRate: engineRateOn(drill, advisor, DRILL_GAMES, 1),
+    }));
+    await write({ ...(await read()), drills });
+  });
+program.command('check').description('play everything out again, on other tiles').action(check);
+await program.parseAsync().catch((error: unknown) => program.error(messageOf(error)));

@@ -1,0 +1,48 @@
+// Tells by play-outs whether one tilt of a 2048 grid is far safer than the rest.
+import type { Puzzle2048 } from '../../src/coach/training/training.js';
+import type { Advisor } from '../../src/engines/2048/advisor.js';
+import { TILT_ORDER } from '../../src/engines/2048/packed-board.js';
+import { quickRandom } from '../../src/engines/2048/quick-random.js';
+import { ranksOf } from '../../src/engines/2048/rank-board.js';
+import type { Grid } from '../../src/games/2048/grid.js';
+import { DIRECTIONS, tilt, type Direction } from '../../src/games/2048/tilt.js';
+import { measureRisk } from '../calibrate/positions.js';
+
+export const PLAY_OUTS = 200;
+/** A check asks for less than mining does, since it has other tiles. */
+const LEAST_CHECKED_LEAD = 0.1;
+/** Four standard deviations of the difference between two measurements, at their widest. */
+const TOLERANCE = 4 * Math.sqrt((2 * 0.25) / PLAY_OUTS);
+
+type Risks = Puzzle2048['risks'];
+
+export function playOut(grid: Grid, advisor: Advisor, seed: number): Risks {
+  const [ranks, random] = [ranksOf(grid), quickRandom(seed)];
+  const legal = DIRECTIONS.filter((direction) => tilt(grid, direction).moved);
+  return Object.fromEntries(
+    legal.map((direction) => [
+      direction,
+      measureRisk(advisor, { ranks, way: TILT_ORDER.indexOf(direction) }, PLAY_OUTS, random),
+    ]),
+  );
+}
+
+/** How much safer `best` is than the next best. */
+export function leadOf(best: Direction, risks: Risks): number {
+  const others = DIRECTIONS.flatMap((direction) =>
+    direction === best ? [] : (risks[direction] ?? []),
+  );
+  return Math.min(...others) - risks[best]!;
+}
+
+export function faultIn({ grid, best, risks }: Puzzle2048, advisor: Advisor): string | undefined {
+  const found = playOut(grid, advisor, 2048);
+  if (Object.keys(found).join() !== Object.keys(risks).join())
+    return 'its tilts are not the legal ones';
+  const lead = leadOf(best, found);
+  if (lead < LEAST_CHECKED_LEAD) return `${best} leads by only ${lead.toFixed(2)}`;
+  const off = DIRECTIONS.find(
+    (direction) => Math.abs(found[direction]! - risks[direction]!) > TOLERANCE,
+  );
+  return off && `${off} has a risk of ${found[off]}, not ${risks[off]}`;
+}
