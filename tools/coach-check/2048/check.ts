@@ -1,0 +1,35 @@
+// Checks all that the review of a 2048 game says.
+import { unwrap } from '../../../src/core/result.js';
+import type { Grid } from '../../../src/games/2048/grid.js';
+import { playedMoves } from '../../../src/games/2048/played-moves.js';
+import { replay2048, type Record2048 } from '../../../src/games/2048/record.js';
+import type { Audit } from '../audit.js';
+import { isCalledError, type Transcript } from '../transcript.js';
+import { tilesOf } from './board.js';
+import { checkShowMe } from './captions.js';
+import { betterIn, ON_ERROR, ON_SOUND_TILT, reasonIn } from './comments.js';
+import { ENDINGS, LEADS } from './story.js';
+
+const inOneLine = (grid: Grid): string => grid.map((row) => row.join(' ')).join(' / ');
+
+export function check2048(audit: Audit, { record, remarks, ending }: Transcript<Record2048>): void {
+  const timeline = unwrap(replay2048(record));
+  const story = { moves: [...playedMoves(timeline)], remarks, end: timeline.state };
+  for (const [at, { grid, direction: played }] of story.moves.entries()) {
+    const remark = remarks[at]!;
+    const { lead, text, places, isKey } = remark;
+    const marked = places.map((place) => tilesOf(grid)[place]!);
+    const fork = { grid, played, better: betterIn(text) ?? played, marked };
+    const marks = places.length > 0 ? `, cells ${places.join(' ')} marked` : '';
+    audit.where = `move ${at + 1}, ${inOneLine(grid)}, ${played} against ${fork.better}${marks}`;
+    if (lead) audit.read(lead, LEADS, { ...story, at });
+    audit.read(text, isCalledError(remark) ? ON_ERROR : ON_SOUND_TILT, fork);
+    if (!isKey) continue;
+    audit.countKey(reasonIn(text));
+    checkShowMe(audit, fork, remark);
+  }
+  const end = { ...story, at: story.moves.length };
+  audit.where = `the end, ${inOneLine(timeline.state.grid)}`;
+  if (ending.lead) audit.read(ending.lead, LEADS, end);
+  audit.read(`${ending.title} ${ending.text}`, ENDINGS, end);
+}

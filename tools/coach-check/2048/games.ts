@@ -1,0 +1,37 @@
+// Seeded 2048 games, by players of several strengths.
+import { createDice } from '../../../src/core/random.js';
+import type { Advisor } from '../../../src/engines/2048/advisor.js';
+import { record2048, type Record2048 } from '../../../src/games/2048/record.js';
+import {
+  cornerPlayer,
+  play2048,
+  slippingPlayer,
+  type Player2048,
+} from '../../../testing/2048-players.js';
+import { legalTilts } from './board.js';
+
+export type Strength = (advisor: Advisor, seed: string) => Player2048;
+
+const MOST_MOVES = 1500;
+
+function randomPlayer(seed: string): Player2048 {
+  const dice = createDice(seed);
+  return (grid) => {
+    const legal = legalTilts(grid);
+    return legal[dice.int(legal.length)]!;
+  };
+}
+
+export const STRENGTHS = {
+  random: (_, seed) => randomPlayer(seed),
+  corner: () => cornerPlayer,
+  '30% slips': (advisor, seed) => slippingPlayer(advisor, 0.3, seed),
+  '5% slips': (advisor, seed) => slippingPlayer(advisor, 0.05, seed),
+} satisfies Record<string, Strength>;
+
+/** Taken in turn. */
+export const SIZES = [4, 4, 4, 4, 3] as const;
+
+export function game2048Of(size: number, player: Player2048, seed: string): Record2048 {
+  return record2048(size, seed, play2048(size, seed, MOST_MOVES, player).moves);
+}

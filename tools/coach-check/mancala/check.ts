@@ -1,0 +1,54 @@
+// Checks all that the review of a Mancala game says.
+import { unwrap } from '../../../src/core/result.js';
+import { frameAt } from '../../../src/core/timeline.js';
+import type { Solver } from '../../../src/engines/mancala/solver.js';
+import { formatPosition } from '../../../src/games/mancala/notation.js';
+import { openingLength } from '../../../src/games/mancala/pie.js';
+import { replayMancala, type MancalaRecord } from '../../../src/games/mancala/record.js';
+import type { Audit } from '../audit.js';
+import { isCalledError, NAMES, stepsOf, type Remark, type Transcript } from '../transcript.js';
+import { checkLine } from './captions.js';
+import { betterIn, COMMENTS, GRADES, reasonIn } from './comments.js';
+import type { Fork } from './fork.js';
+import { ENDINGS } from './story.js';
+import type { Sowing } from './values.js';
+
+function checkMove(audit: Audit, fork: Fork, remark: Remark): void {
+  const { grade = '', lead, text, places } = remark;
+  const firsts = { played: fork.played, better: betterIn(text) };
+  const lineOf = (line: keyof typeof firsts): Sowing[] =>
+    isCalledError(remark) ? checkLine(audit, fork, firsts[line], stepsOf(remark, line)) : [];
+  const lines = { played: lineOf('played'), better: lineOf('better') };
+  const scene = { ...fork, mover: fork.position.turn, lines, marked: places };
+  audit.read(grade, GRADES, fork);
+  audit.read(lead ? `${lead} ${text}` : text, COMMENTS, scene);
+  if (remark.isKey) audit.countKey(reasonIn(text));
+}
+
+/** The solver is that of the record's rules. */
+export function checkMancala(
+  audit: Audit,
+  { record, remarks, ending }: Transcript<MancalaRecord>,
+  solver: Solver,
+): void {
+  const timeline = unwrap(replayMancala(record));
+  const opening = openingLength(record);
+  const swapped = record.swapped ?? false;
+  const forks = [...record.moves].map((pit, at): Fork => {
+    const [south, north] = swapped && at < opening ? NAMES.toReversed() : NAMES;
+    return {
+      solver,
+      position: frameAt(timeline, at).state,
+      played: Number(pit),
+      names: { south, north },
+      isOpening: at < opening,
+      swapped: opening > 0 && at === opening ? swapped : undefined,
+    };
+  });
+  for (const [at, fork] of forks.entries()) {
+    audit.where = `move ${at + 1}, ${formatPosition(fork.position)}`;
+    checkMove(audit, fork, remarks[at]!);
+  }
+  audit.where = `the end, ${formatPosition(timeline.state)}`;
+  audit.read(`${ending.title} ${ending.text}`, ENDINGS, { forks, end: timeline.state });
+}

@@ -1,0 +1,61 @@
+// What Mancala positions and moves are worth, from the rules and the solver.
+import { unwrap } from '../../../src/core/result.js';
+import type { Solver } from '../../../src/engines/mancala/solver.js';
+import { finish } from '../../../src/engines/mancala/work.js';
+import {
+  isOver,
+  legalPits,
+  opponentOf,
+  storeOf,
+  type Position,
+  type Side,
+} from '../../../src/games/mancala/position.js';
+import { sow, type MancalaEvent } from '../../../src/games/mancala/sow.js';
+import { must } from '../claims.js';
+
+export interface Sowing {
+  readonly before: Position;
+  readonly pit: number;
+  readonly after: Position;
+  readonly events: readonly MancalaEvent[];
+}
+
+export function sowingOf({ rules }: Solver, before: Position, pit: number): Sowing {
+  must(legalPits(before).includes(pit), `pit ${pit} cannot be played`);
+  const { position: after, events } = unwrap(sow(before, pit, rules));
+  return { before, pit, after, events };
+}
+
+export function eventsOf<Type extends MancalaEvent['type']>(
+  sowings: readonly Sowing[],
+  type: Type,
+): Extract<MancalaEvent, { type: Type }>[] {
+  return sowings
+    .flatMap(({ events }) => events)
+    .filter((event): event is Extract<MancalaEvent, { type: Type }> => event.type === type);
+}
+
+/** The final lead of `side` with best play. */
+export function valueFor(solver: Solver, side: Side, position: Position): number {
+  const lead = storeOf(position, side) - storeOf(position, opponentOf(side));
+  if (isOver(position)) return lead;
+  const gain = finish(solver.search(position).best()).lower;
+  return position.turn === side ? lead + gain : lead - gain;
+}
+
+/** The same for whoever opens under the pie rule, and is left with the worse side after the turn. */
+export function openerValue(solver: Solver, side: Side, position: Position): number {
+  if (isOver(position)) return valueFor(solver, side, position);
+  if (position.turn !== side) return 0 - Math.abs(valueFor(solver, side, position));
+  const sequels = legalPits(position).map((pit) => sowingOf(solver, position, pit).after);
+  return Math.max(...sequels.map((after) => openerValue(solver, side, after)));
+}
+
+/** Reads `wins by 4`, `loses by 2` or `draws`. */
+export function readValue(outcome: string): number {
+  if (/^(best play )?draws$/.test(outcome)) return 0;
+  const [, verb, margin] = /^(.+) by ([1-9]\d*)$/.exec(outcome) ?? [];
+  const sign = { wins: 1, loses: -1, 'the better side wins': -1 }[verb ?? ''];
+  must(sign, `"${outcome}" is not recognised`);
+  return sign * Number(margin);
+}

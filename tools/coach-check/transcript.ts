@@ -1,0 +1,57 @@
+// All that a player is told and shown in the review of a game, and none of the facts behind it.
+import { openReview, type ReviewEngines } from '../../src/coach/review/review.js';
+import { slidesOf, type Slide } from '../../src/coach/review/slides.js';
+import { isError } from '../../src/coach/review/verdict.js';
+import { commentAt, wordingOf, type Commentary } from '../../src/coach/review/words.js';
+import { unwrap } from '../../src/core/result.js';
+import type { GameRecord } from '../../src/games/record.js';
+
+export interface Remark extends Commentary {
+  /** The cells or holes that are marked, before the move. */
+  readonly places: readonly number[];
+  readonly isKey: boolean;
+  /** Show me, where it was asked for. */
+  readonly slides: readonly Slide[];
+}
+
+export interface Transcript<Record extends GameRecord = GameRecord> {
+  readonly record: Record;
+  /** One for each move. */
+  readonly remarks: readonly Remark[];
+  readonly ending: Commentary;
+}
+
+/** Those of the players who end as South and as North. */
+export const NAMES = ['Ada', 'Bo'] as const;
+
+/** Show me is asked for at the key moments, and in Mancala at every error, whose reason it proves. */
+export async function transcribe<Record extends GameRecord>(
+  record: Record,
+  engines: ReviewEngines,
+): Promise<Transcript<Record>> {
+  const players = NAMES.map((name) => ({ name }));
+  const review = unwrap(await openReview({ record, players }, engines));
+  await review.run();
+  const keys = review.keyMoments.map(({ index }) => index);
+  const remarks: Remark[] = [];
+  for (const [index, verdict] of review.verdicts.entries()) {
+    const isKey = keys.includes(index);
+    const isShown = isKey || (record.game === 'mancala' && isError(verdict!));
+    remarks.push({
+      ...commentAt(review, index),
+      places: wordingOf(record).places(verdict!),
+      isKey,
+      slides: isShown ? await slidesOf(review, index) : [],
+    });
+  }
+  return { record, remarks, ending: commentAt(review, review.length) };
+}
+
+/** The moves of one line of Show me, without the position that it starts from. */
+export function stepsOf({ slides }: Remark, line: Slide['line']): Slide[] {
+  return slides.filter((slide) => slide.line === line && slide.at > 0);
+}
+
+export function isCalledError({ grade }: Commentary): boolean {
+  return /^(Inaccuracy|Mistake|Blunder)/.test(grade ?? '');
+}

@@ -1,0 +1,53 @@
+// Plays, reviews and checks one game at a time, for each kind of game and strength of player.
+import { fixedBudget } from '../../src/coach/review/mancala/fixed-budget.js';
+import { createAdvisor } from '../../src/engines/2048/advisor.js';
+import { Solver, TABLE_SIZES, Tables } from '../../src/engines/mancala/solver.js';
+import { completeRules, type Rules } from '../../src/games/mancala/rules.js';
+import { networksOrNote } from '../../src/node/engine-2048/files.js';
+import { reviewEngines } from '../../src/node/review-engines.js';
+import { check2048 } from './2048/check.js';
+import { game2048Of, SIZES, STRENGTHS } from './2048/games.js';
+import type { Audit } from './audit.js';
+import { checkMancala } from './mancala/check.js';
+import { LEVELS, mancalaGameOf, VARIANTS } from './mancala/games.js';
+import { transcribe } from './transcript.js';
+
+export interface Trial {
+  readonly strength: string;
+  /** Checks the game of that number, and returns what tells it from the others. */
+  run(audit: Audit, game: number): Promise<string>;
+}
+
+export async function trials2048(): Promise<Trial[]> {
+  const engines = reviewEngines();
+  const advisor = createAdvisor({ ...(await networksOrNote(3)), ...(await networksOrNote(4)) });
+  return Object.entries(STRENGTHS).map(([strength, playerFor]) => ({
+    strength,
+    async run(audit, game) {
+      const [size, seed] = [SIZES[game % SIZES.length]!, `${strength} ${game}`];
+      const record = game2048Of(size, playerFor(advisor, seed), seed);
+      check2048(audit, await transcribe(record, engines));
+      return `seed "${seed}"`;
+    },
+  }));
+}
+
+export function trialsMancala(): Trial[] {
+  const solvers = new Map<string, Solver>();
+  function solverFor(rules: Rules): Solver {
+    const key = JSON.stringify(rules);
+    if (!solvers.has(key)) solvers.set(key, new Solver(rules, new Tables(TABLE_SIZES.medium)));
+    return solvers.get(key)!;
+  }
+  const engines = { mancala: (rules: Rules) => fixedBudget(solverFor(rules), rules) };
+  return LEVELS.map((level) => ({
+    strength: level,
+    async run(audit, game) {
+      const variant = VARIANTS[game % VARIANTS.length]!;
+      const record = mancalaGameOf(variant, level, `${level} ${game}`);
+      const solver = solverFor(completeRules(record.rules));
+      checkMancala(audit, await transcribe(record, engines), solver);
+      return JSON.stringify(record);
+    },
+  }));
+}
