@@ -41,6 +41,7 @@ test('two people finish Mancala by link, through a reload, a lost network and an
   await expect(ada.page.getByText('Live Mancala')).toHaveCount(0);
   await ada.page.getByRole('link', { name: /Mancala by link/ }).click();
   await expect(ada.page.getByRole('note')).toContainText('A friend cannot open this link');
+  await expect(ada.page.getByLabel('Your name')).toBeFocused();
   await expectPolished(ada.page, { scrolls: true });
   await sendAs(ada.page, 'Ada', 'Start');
 

@@ -1,6 +1,6 @@
 // A form that begins with the name that friends see.
 import type { ComponentChildren, VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Result } from '../../../core/result.js';
 import { capitalised } from '../../../core/text.js';
 import { checkName } from '../../../scores/name.js';
@@ -23,16 +23,23 @@ function useNameField(suggested: string): NameField {
   const isBlank = name.trim() === '';
   const lack = isTaken ? 'Type a name, so that your friend knows who you are.' : undefined;
   const error = checked.ok ? undefined : isBlank ? lack : capitalised(checked.error.message);
+  const frame = useRef<HTMLDivElement>(null);
+  const focus = (): void => frame.current?.querySelector('input')?.focus();
+  useEffect(() => {
+    // On a phone, the keyboard would cover what the screen has to say.
+    const isIdle = document.activeElement?.matches('body, h1');
+    if (isBlank && isIdle && !matchMedia('(pointer: coarse)').matches) focus();
+  }, []);
   return {
     field: (
-      <div class="name-field">
+      <div ref={frame}>
         <TextField label="Your name" value={name} error={error} onChange={setTyped} />
       </div>
     ),
     take() {
       setTaken(true);
       if (checked.ok) identity.update({ name: checked.value });
-      else document.querySelector<HTMLElement>('.name-field input')?.focus();
+      else focus();
       return checked.ok ? checked.value : undefined;
     },
   };
