@@ -2,6 +2,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { announce } from '../../ui/notices.js';
+import './card.css';
 
 interface CardProps {
   title: string;
