@@ -4,7 +4,6 @@ import {
   legalPits,
   opponentOf,
   ownerOf,
-  storeOf,
   type Position,
   type Side,
 } from '../games/mancala/position.js';
@@ -43,10 +42,6 @@ export function turnsOf(start: Position, line: readonly number[], rules?: Partia
 /** Counted as the game announces a steal: all that goes to the store, the stealing stone included. */
 export function stolenIn(events: readonly MancalaEvent[]): number {
   return events.reduce((sum, event) => sum + (event.type === 'stole' ? event.count : 0), 0);
-}
-
-export function leadFor(side: Side, position: Position): number {
-  return storeOf(position, side) - storeOf(position, opponentOf(side));
 }
 
 export function bonusesIn(events: readonly MancalaEvent[]): number {

@@ -46,6 +46,11 @@ export class MancalaSession extends MancalaTableSession {
     return this.canHint && pieOf(this.game!) === 'open';
   }
 
+  /** There is a hint, and no swap to come, which a reason would not allow for. */
+  get canExplainHint(): boolean {
+    return this.hint !== null && pieOf(this.game!) !== 'ahead' && !this.canSwap;
+  }
+
   /** A match begins again as it first did, before any swap. */
   override start(given: MancalaSetup): Result<unknown> {
     const setup = withoutSwap(given);

@@ -28,7 +28,7 @@ export function playOut(grid: Grid, advisor: Advisor, seed: number): Risks {
 }
 
 /** How much safer `best` is than the next best. */
-export function leadOf(best: Direction, risks: Risks): number {
+export function marginOf(best: Direction, risks: Risks): number {
   const others = DIRECTIONS.flatMap((direction) =>
     direction === best ? [] : (risks[direction] ?? []),
   );
@@ -39,7 +39,7 @@ export function faultIn({ grid, best, risks }: Puzzle2048, advisor: Advisor): st
   const found = playOut(grid, advisor, 2048);
   if (Object.keys(found).join() !== Object.keys(risks).join())
     return 'its tilts are not the legal ones';
-  const lead = leadOf(best, found);
+  const lead = marginOf(best, found);
   if (lead < LEAST_CHECKED_LEAD) return `${best} leads by only ${lead.toFixed(2)}`;
   const off = DIRECTIONS.find(
     (direction) => Math.abs(found[direction]! - risks[direction]!) > TOLERANCE,

@@ -11,7 +11,7 @@ import { maxTile, type Grid } from '../../src/games/2048/grid.js';
 import { DIRECTIONS, tilt, type Direction } from '../../src/games/2048/tilt.js';
 import { playedMoves } from '../../src/games/2048/played-moves.js';
 import { play2048, slippingPlayer } from '../../testing/2048-players.js';
-import { leadOf, playOut } from './check.js';
+import { marginOf, playOut } from './check.js';
 
 const PUZZLES_A_DIFFICULTY = 80;
 const LEAST_LEAD = 0.25;
@@ -32,7 +32,7 @@ function isPuzzle(best: Direction, risks: Puzzle2048['risks']): boolean {
   return (
     Object.keys(risks).length >= LEAST_TILTS &&
     risks[best]! <= MOST_RISK &&
-    leadOf(best, risks) >= LEAST_LEAD
+    marginOf(best, risks) >= LEAST_LEAD
   );
 }
 

@@ -7,7 +7,7 @@ import { unwrap } from '../../src/core/result.js';
 import { createAdvisor } from '../../src/engines/2048/advisor.js';
 import { networksOrNote } from '../../src/node/engine-2048/files.js';
 import { assetPath } from '../../src/node/paths.js';
-import { faultIn, leadOf } from './check.js';
+import { faultIn, marginOf } from './check.js';
 import { DRILLS, engineRateOn } from './drills.js';
 
 const { puzzles, drills } = unwrap(parseTraining(readFileSync(assetPath(TRAINING_FILE), 'utf8')));
@@ -16,7 +16,7 @@ const advisor = createAdvisor(await networksOrNote(4));
 test('there are at least 200 different puzzles, each with one tilt that is far safer', () => {
   expect(new Set(puzzles.map(puzzleId)).size).toBeGreaterThanOrEqual(200);
   for (const puzzle of puzzles) {
-    expect(leadOf(puzzle.best, puzzle.risks)).toBeGreaterThanOrEqual(0.25);
+    expect(marginOf(puzzle.best, puzzle.risks)).toBeGreaterThanOrEqual(0.25);
     expect(explainAnswer(puzzle)).not.toMatch(/undefined|NaN/);
   }
 });

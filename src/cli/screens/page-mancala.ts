@@ -34,7 +34,7 @@ export class PageMancala extends TablePage<MancalaSession> {
       ...sowing,
       ...(this.session.canSwap ? [SWAP] : []),
       ...IN_PLAY,
-      ...(this.session.hint && pieOf(this.game) !== 'ahead' && !this.session.canSwap ? [WHY] : []),
+      ...(this.session.canExplainHint ? [WHY] : []),
       NEW_GAME,
       ...COMMON_COMMANDS,
     ];

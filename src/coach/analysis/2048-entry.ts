@@ -1,6 +1,13 @@
 // Entering a 2048 grid cell by cell, row by row, by palette or keyboard.
 import { fail, ok, type Result } from '../../core/result.js';
-import { emptyGrid, isTile, withTile, type Cell, type Grid } from '../../games/2048/grid.js';
+import {
+  cellAt,
+  emptyGrid,
+  isTile,
+  withTile,
+  type Cell,
+  type Grid,
+} from '../../games/2048/grid.js';
 
 /** The values that can be entered: an empty cell, and every tile that a 4×4 game can reach. */
 export const PALETTE = Array.from({ length: 18 }, (_, rank) => (rank === 0 ? 0 : 2 ** rank));
@@ -20,7 +27,7 @@ export interface Entry2048 {
 export function moveCursor({ grid, cell }: Entry2048, steps: number): Entry2048 {
   const size = grid.length;
   const index = (cell.row * size + cell.col + steps + size * size) % (size * size);
-  return { grid, cell: { row: Math.floor(index / size), col: index % size }, typed: '' };
+  return { grid, cell: cellAt(index, size), typed: '' };
 }
 
 export function placeValue(entry: Entry2048, value: number): Entry2048 {

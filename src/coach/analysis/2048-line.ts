@@ -2,7 +2,7 @@
 import { seededRandom } from '../../core/random.js';
 import { fail, ok, type Result } from '../../core/result.js';
 import { GAME_2048, type Event2048 } from '../../games/2048/game.js';
-import { emptyCells, withTile, type Cell, type Grid } from '../../games/2048/grid.js';
+import { emptyCells, isSameCell, withTile, type Cell, type Grid } from '../../games/2048/grid.js';
 import { formatNewTile, parseNewTile, type NewTile } from '../../games/2048/new-tile.js';
 import { drawSpawn } from '../../games/2048/spawn.js';
 import { tilt, traceTilt, type Direction } from '../../games/2048/tilt.js';
@@ -64,10 +64,9 @@ export function placeNewTile(line: Line<Frame2048>, cell: Cell): Result<Line<Fra
   const move = line.moves[line.at - 1];
   if (!move) return fail('no-tile', 'Tilt first: the new tile comes after a move.');
   const { at, value } = newTileOf(frameOf(line))!;
-  const isSameCell = at.row === cell.row && at.col === cell.col;
   const placed = writeMove(directionOf(move), {
     at: cell,
-    value: isSameCell && value === 2 ? 4 : 2,
+    value: isSameCell(at, cell) && value === 2 ? 4 : 2,
   });
   return extend(goTo(line, line.at - 1), placed, play2048);
 }

@@ -42,6 +42,11 @@ export type Event2048 =
 
 export type Timeline2048 = Timeline<State2048, Direction, Event2048>;
 
+/** The largest tile that a move made, or 0. */
+export function largestMerge(events: readonly Event2048[]): number {
+  return Math.max(0, ...events.map((event) => (event.type === 'merged' ? event.value : 0)));
+}
+
 interface Spawned {
   readonly state: State2048;
   readonly event: Event2048;

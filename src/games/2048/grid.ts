@@ -17,6 +17,15 @@ export const MAX_SIZE = 16;
 export const OPENING_TILES = 2;
 export const WINNING_TILE = 2048;
 
+/** `index` counts the cells row by row. */
+export function cellAt(index: number, size: number): Cell {
+  return { row: Math.floor(index / size), col: index % size };
+}
+
+export function isSameCell(a: Cell, b: Cell | undefined): boolean {
+  return a.row === b?.row && a.col === b.col;
+}
+
 export function emptyGrid(size: number): number[][] {
   return Array.from({ length: size }, () => Array.from({ length: size }, () => 0));
 }

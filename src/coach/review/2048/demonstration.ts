@@ -3,7 +3,7 @@ import { unwrap } from '../../../core/result.js';
 import { capitalised, counted } from '../../../core/text.js';
 import { frameAt } from '../../../core/timeline.js';
 import type { Engine2048, Forecast } from '../../../engines/2048/service.js';
-import { GAME_2048, type Timeline2048 } from '../../../games/2048/game.js';
+import { GAME_2048, largestMerge, type Timeline2048 } from '../../../games/2048/game.js';
 import { emptyCells, isGameOver, type Grid } from '../../../games/2048/grid.js';
 import { formatNewTile } from '../../../games/2048/new-tile.js';
 import { replay2048, TILES_FORMAT } from '../../../games/2048/record.js';
@@ -29,10 +29,9 @@ function framesOf(grid: Grid, first: Direction, { tiles, tilts }: Forecast): Tim
   return tiles.map((_, index) => frameAt(line, index + 1));
 }
 
-/** Such as `Best is left, which makes 64.` */
 function describeReply({ events }: Timeline2048): string {
   const { direction } = events.find((event) => event.type === 'tilted')!;
-  const made = Math.max(0, ...events.map((event) => (event.type === 'merged' ? event.value : 0)));
+  const made = largestMerge(events);
   return `The engine tilts ${direction}${made > 0 ? `, making ${made}` : ''}.`;
 }
 
@@ -44,7 +43,7 @@ function describeRoom({ state: { grid }, events }: Timeline2048): string {
 }
 
 /** A chance that may be far below 1%. */
-function describeChance(chance: number): string {
+function describeOdds(chance: number): string {
   if (chance >= 0.01) return formatRisk(chance);
   return `about 1 in ${Number((1 / chance).toPrecision(1)).toLocaleString('en')}`;
 }
@@ -78,7 +77,7 @@ export async function demonstrate2048(
   );
   const last = steps.pop()!;
   const isLost = isGameOver(last.frame.state.grid);
-  const odds = ` The chance of just these tiles is ${describeChance(loss.chance)}.`;
+  const odds = ` The chance of just these tiles is ${describeOdds(loss.chance)}.`;
   const ending = isLost
     ? { ...last, caption: last.caption + (steps.length > 0 ? odds : ''), isKey: true }
     : { ...last, caption: `${last.caption} The danger lies further on.` };

@@ -1,8 +1,15 @@
 // What a tilt did wrong beside the best one, as facts that can be seen on the board.
-import { emptyCells, maxTile, withTile, type Cell, type Grid } from '../../../games/2048/grid.js';
+import {
+  emptyCells,
+  isSameCell,
+  maxTile,
+  withTile,
+  type Cell,
+  type Grid,
+} from '../../../games/2048/grid.js';
 import type { Direction } from '../../../games/2048/tilt.js';
 import { isCornered, LEAST_CORNER_TILE } from './corner.js';
-import { forkOf, isSameCell, type Fork, type Pair, type Tile } from './fork.js';
+import { forkOf, type Fork, type Pair, type Tile } from './fork.js';
 
 export interface TiltReason {
   readonly kind:

@@ -1,5 +1,5 @@
 // Two tilts from one grid, and what becomes of every tile in each.
-import type { Cell, Grid } from '../../../games/2048/grid.js';
+import { isSameCell, type Cell, type Grid } from '../../../games/2048/grid.js';
 import { traceTilt, type Direction } from '../../../games/2048/tilt.js';
 
 export interface Fate {
@@ -29,9 +29,6 @@ export interface Fork {
   readonly tiles: readonly Tile[];
   readonly pairs: readonly Pair[];
 }
-
-export const isSameCell = (a: Cell, b: Cell | undefined): boolean =>
-  a.row === b?.row && a.col === b.col;
 
 export function fateOf(events: ReturnType<typeof traceTilt>['events'], at: Cell): Fate {
   for (const event of events) {

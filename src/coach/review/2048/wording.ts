@@ -1,6 +1,7 @@
 // Every sentence of a 2048 review.
 import { capitalised, counted, formatNumber } from '../../../core/text.js';
 import { RISK_MOVES } from '../../../engines/2048/service.js';
+import { largestMerge } from '../../../games/2048/game.js';
 import {
   describeResult2048,
   DIRECTION_NAMES,
@@ -93,7 +94,7 @@ export const WORDING_2048: Wording<Verdict2048, Subject2048> = {
     `The new ${value} in row ${at.row + 1}, column ${at.col + 1} was bad luck: most tiles would have done far less harm.`,
   merit({ events }) {
     const { direction } = events.find((event) => event.type === 'tilted')!;
-    const made = Math.max(0, ...events.map((event) => (event.type === 'merged' ? event.value : 0)));
+    const made = largestMerge(events);
     return made > 0 ? `${DIRECTION_NAMES[direction]} makes ${made}.` : undefined;
   },
   played: ({ played }) => `you tilted ${played}`,

@@ -1,9 +1,10 @@
 // What is known of each position of a Mancala game, and what each move lost by it.
 import { frameAt } from '../../../core/timeline.js';
+import { leadOf } from '../../../engines/mancala/options.js';
 import type { Analysis } from '../../../engines/mancala/service.js';
 import type { MancalaTimeline } from '../../../games/mancala/game.js';
 import { isOver, type Position } from '../../../games/mancala/position.js';
-import { leadFor, pitsOf } from '../../turns.js';
+import { pitsOf } from '../../turns.js';
 
 /** Of moves that a short search finds 4 or 6 stones worse than the best, one in five loses nothing. */
 const LEAST_ESTIMATED_LOSS = 8;
@@ -45,8 +46,7 @@ export class Findings {
     if (own.proven)
       return { value: own.value, loss: Math.max(0, own.value - worth), isProven: true };
     if (index < this.opening) return this.estimated(own, own.value, this.openingWorth(index));
-    const forMover = (lead: number): number =>
-      this.positions[index]!.turn === 'south' ? lead : 0 - lead;
+    const forMover = (lead: number): number => this.turned(index, lead);
     const [before, after] = [this.provenLead(index), this.provenLead(index + 1)];
     if (before !== undefined && before === after)
       return { value: forMover(before), loss: 0, isProven: true };
@@ -61,6 +61,11 @@ export class Findings {
       next &&
       (this.positions[index + 1]!.turn === this.positions[index]!.turn ? next.value : -next.value);
     return this.estimated(own, value, Math.max(worth, second ?? worth));
+  }
+
+  /** Turns South's lead into that of the mover at `index`, or back. */
+  private turned(index: number, lead: number): number {
+    return this.positions[index]!.turn === 'south' ? lead : 0 - lead;
   }
 
   private estimated(own: Finding, value: number, worth: number, isExact = false): Loss {
@@ -78,15 +83,13 @@ export class Findings {
   /** South's final lead from a position, where it or the one before is proven. */
   private provenLead(index: number): number | undefined {
     const position = this.positions[index]!;
-    if (isOver(position)) return leadFor('south', position);
+    if (isOver(position)) return leadOf(position, 'south');
     const [own, previous] = [index, index - 1].map((at) =>
       at >= this.opening ? this.found[at] : undefined,
     );
-    const forSouth = (at: number, value: number): number =>
-      this.positions[at]!.turn === 'south' ? value : 0 - value;
-    if (own?.proven) return forSouth(index, own.value);
+    if (own?.proven) return this.turned(index, own.value);
     return previous?.proven
-      ? forSouth(index - 1, previous.pits[this.pits[index - 1]!]!)
+      ? this.turned(index - 1, previous.pits[this.pits[index - 1]!]!)
       : undefined;
   }
 

@@ -1,4 +1,5 @@
 // Judges a Mancala game with the solver, from the last move to the first.
+import { leadOf } from '../../../engines/mancala/options.js';
 import type { MancalaTimeline } from '../../../games/mancala/game.js';
 import { openingLength, swappedAt } from '../../../games/mancala/pie.js';
 import {
@@ -10,7 +11,7 @@ import {
 } from '../../../games/mancala/position.js';
 import type { MancalaRecord } from '../../../games/mancala/record.js';
 import { completeRules, type Rules } from '../../../games/mancala/rules.js';
-import { leadFor, turnsOf } from '../../turns.js';
+import { turnsOf } from '../../turns.js';
 import type { Judge, SecondTry, Subject } from '../judge.js';
 import { isError, type Grade, type Verdict } from '../verdict.js';
 import type { Budget, Pass } from './budget.js';
@@ -227,7 +228,7 @@ export function judgeMancala(
     demonstrate: async (verdict) => demonstrateMancala(subject, verdict),
     turningPoint(verdicts, seats) {
       const { state } = timeline;
-      const hasLost = (seat: number): boolean => !isOver(state) || leadFor(SIDES[seat]!, state) < 0;
+      const hasLost = (seat: number): boolean => !isOver(state) || leadOf(state, SIDES[seat]) < 0;
       const losing = ({ seat, swing }: MancalaVerdict): boolean =>
         swing?.to === 'loss' && seats.includes(seat) && hasLost(seat);
       const last = verdicts.findLast(({ swing }) => swing);

@@ -1,4 +1,5 @@
 // Why a sowing was worse than the best: what differs between the solver's lines after the two.
+import { leadOf } from '../../../engines/mancala/options.js';
 import {
   isOver,
   isStore,
@@ -7,7 +8,7 @@ import {
   storeHole,
   type Side,
 } from '../../../games/mancala/position.js';
-import { bonusesIn, leadFor, stolenIn, type Turn } from '../../turns.js';
+import { bonusesIn, stolenIn, type Turn } from '../../turns.js';
 
 export interface SowingReason {
   /** What is `allowed` happens in the line after the move played, and what is `missed` in the best one. */
@@ -41,6 +42,7 @@ type Line = readonly Turn[];
 const sownInStore = ({ events }: Turn): number =>
   events.filter((event) => event.type === 'sown' && isStore(event.hole)).length;
 const stolen = ({ events }: Turn): number => stolenIn(events);
+const stored = (turn: Turn): number => stolen(turn) + sownInStore(turn);
 
 /** The sum over the turns up to `last` of the player who has that turn. */
 function upTo(last: number, line: Line, count: (turn: Turn) => number): number {
@@ -50,10 +52,9 @@ function upTo(last: number, line: Line, count: (turn: Turn) => number): number {
   );
 }
 
-function sweepOf(line: Line, to: Side): { count: number; from: Side } {
-  const events = line.at(-1)!.events;
-  const sweep = events.find((event) => event.type === 'swept' && event.to === to);
-  return sweep?.type === 'swept' ? sweep : { count: 0, from: to };
+function sweptTo(side: Side, line: Line): number {
+  const sweep = line.at(-1)!.events.find((event) => event.type === 'swept' && event.to === side);
+  return sweep?.type === 'swept' ? sweep.count : 0;
 }
 
 /** The plainest and earliest difference that accounts for much of `loss`, if one does. */
@@ -100,16 +101,14 @@ export function reasonFor(played: Line, best: Line, loss: number): SowingReason 
   function inEnding(to: Side): SowingReason | undefined {
     const [own, other] = linesAt(to === mover ? 0 : 1);
     if (!isWhole(own) || !isWhole(other)) return undefined;
-    const { count } = sweepOf(own, to);
-    if (count - sweepOf(other, to).count < needed) return undefined;
+    const count = sweptTo(to, own);
+    if (count - sweptTo(to, other) < needed) return undefined;
     const kind = to === mover ? 'missedSweep' : 'allowedSweep';
     return { kind, turn: own.length - 1, stones: count, bonuses: 0, holes: [storeHole(to)] };
   }
 
   function byStoring(at: number): SowingReason | undefined {
     const turn = linesAt(at)[0][at];
-    const stored = ({ events, ...rest }: Turn): number =>
-      stolenIn(events) + sownInStore({ events, ...rest });
     if (!turn || !lasts(at, stored)) return undefined;
     const kind = at % 2 === 0 ? 'missedStoring' : 'allowedStoring';
     return { kind, turn: at, stones: gain(at, stored), bonuses: 0, holes: [storeHole(turn.side)] };
@@ -135,7 +134,7 @@ export function turnsToShow(
 ): number {
   const mover = played[0]!.side;
   const leadAfter = (line: Line, count: number): number =>
-    leadFor(mover, line[Math.min(count, line.length) - 1]!.after);
+    leadOf(line[Math.min(count, line.length) - 1]!.after, mover);
   const longest = Math.max(played.length, best.length);
   let count = Math.max(2, (reason?.turn ?? 0) + 1);
   while (count < longest && leadAfter(best, count) - leadAfter(played, count) < LEAST_SHARE * loss)

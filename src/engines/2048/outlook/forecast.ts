@@ -1,4 +1,5 @@
 // Lines that show how a game may go on after a tilt, with the engine at the controls.
+import { cellAt } from '../../../games/2048/grid.js';
 import type { NewTile } from '../../../games/2048/new-tile.js';
 import type { Expert } from '../experts/expert.js';
 import { TILT_ORDER } from '../packed-board.js';
@@ -30,7 +31,7 @@ const isLost = ({ spawns }: Line): boolean => spawns.at(-1)?.way === -1;
 function forecastOf({ tilted, spawns, chance }: Line): Forecast {
   const size = sizeOf(tilted);
   const tileOf = ({ cell, rank }: Spawn): NewTile => ({
-    at: { row: Math.floor(cell / size), col: cell % size },
+    at: cellAt(cell, size),
     value: 2 ** rank,
   });
   const tilts = spawns.slice(0, -1).map(({ way }) => TILT_ORDER[way]!);

@@ -1,6 +1,6 @@
 // Turning keys and swipes into tilts, and reading the grid cell by cell.
 import { useRef } from 'preact/hooks';
-import type { Cell } from '../../../games/2048/grid.js';
+import { cellAt, type Cell } from '../../../games/2048/grid.js';
 import type { Direction } from '../../../games/2048/tilt.js';
 import { hasModifier } from '../../ui/keys.js';
 
@@ -39,7 +39,7 @@ export function moveFocusInGrid(
   const grid = event.currentTarget as HTMLElement;
   const cells = [...grid.querySelectorAll<HTMLElement>('[role=gridcell]')];
   const index = cells.indexOf(event.target as HTMLElement);
-  const here = { row: Math.floor(index / size), col: index % size };
+  const here = cellAt(index, size);
   const direction = ARROWS[event.key];
   const within = (line: number): number => Math.max(0, Math.min(size - 1, line));
 

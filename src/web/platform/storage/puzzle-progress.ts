@@ -1,6 +1,6 @@
 // Which puzzles the player has solved, and which kind they last chose.
 import * as v from 'valibot';
-import { mergeOutcomes, OUTCOMES } from '../../../coach/puzzles/progress.js';
+import { mergeOutcomes, OUTCOMES, type withSetback } from '../../../coach/puzzles/progress.js';
 import { DIFFICULTIES, THEMES } from '../../../coach/puzzles/puzzle.js';
 import { plainDocument } from '../../../core/document.js';
 import { storedValue } from './stored-value.js';
@@ -20,6 +20,10 @@ export const puzzleProgress = storedValue(
   PUZZLE_PROGRESS_DOCUMENT,
   v.parse(SHAPE, { outcomes: {} }),
 );
+
+export function recordOutcome(id: string, outcomesAfter: typeof withSetback): void {
+  puzzleProgress.update(({ outcomes }) => ({ outcomes: outcomesAfter(outcomes, id) }));
+}
 
 /** Adds the progress in a backup to what is here; no puzzle's outcome gets worse. */
 export function restorePuzzleProgress(restored: v.InferOutput<typeof SHAPE>): void {

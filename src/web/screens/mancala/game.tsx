@@ -236,8 +236,8 @@ export function MancalaGame(props: { game: MancalaMatch; version: object }): VNo
           {mark && <span class="badge">{mark}</span>}
         </div>
         <div class={game.origin.pie ? 'play-mancala-prompt' : undefined}>
-          {session.hint && pieOf(game) !== 'ahead' && !session.canSwap ? (
-            <WhyHint text={commentary(game)} game={game} move={session.hint.best} />
+          {session.canExplainHint ? (
+            <WhyHint text={commentary(game)} game={game} move={session.hint!.best} />
           ) : (
             <p class="muted">{commentary(game)}</p>
           )}

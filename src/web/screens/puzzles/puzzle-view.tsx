@@ -27,7 +27,7 @@ import { playSound } from '../../platform/sound.js';
 import { MancalaBoard } from '../../boards/mancala/board.js';
 import type { HoleMark } from '../../boards/mancala/holes.js';
 import { pitOfKey } from '../../boards/mancala/input.js';
-import { puzzleProgress } from '../../platform/storage/puzzle-progress.js';
+import { recordOutcome } from '../../platform/storage/puzzle-progress.js';
 import { playerName } from '../../platform/storage/settings.js';
 import { Button } from '../../ui/button.js';
 import { hasModifier, keyOf, useKeys } from '../../ui/keys.js';
@@ -84,22 +84,20 @@ export function PuzzleView({ puzzle, progress, chooser, onTouch, onNext }: Puzzl
     setLatest({ attempt, isHinted, ...changes, since: fresh });
     onTouch();
   };
-  const record = (outcomesAfter: typeof withSetback): void =>
-    puzzleProgress.update(({ outcomes }) => ({ outcomes: outcomesAfter(outcomes, idOf(puzzle)) }));
 
   const judge = (tried: Result<Attempt>): void =>
     orRefuse(tried, (next) => {
-      if (next.phase === 'wrong') record(withSetback);
-      if (next.phase === 'solved') record(withSuccess);
+      if (next.phase === 'wrong') recordOutcome(idOf(puzzle), withSetback);
+      if (next.phase === 'solved') recordOutcome(idOf(puzzle), withSuccess);
       change({ attempt: next });
     });
   const hint = (): void => {
     if (phase !== 'open') return;
-    record(withSetback);
+    recordOutcome(idOf(puzzle), withSetback);
     change({ isHinted: true });
   };
   const reveal = (): void => {
-    record(withSetback);
+    recordOutcome(idOf(puzzle), withSetback);
     change({ attempt: showAnswer(attempt) });
   };
   const retry = (): void => change({ attempt: tryAgain(attempt) });

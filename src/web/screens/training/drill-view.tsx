@@ -30,7 +30,7 @@ import { soundOfTilt } from '../../platform/audio/tilt-sound.js';
 import { weightsProgress } from '../../platform/engines/engines.js';
 import { go } from '../../platform/location.js';
 import { playSound } from '../../platform/sound.js';
-import { puzzleProgress } from '../../platform/storage/puzzle-progress.js';
+import { recordOutcome } from '../../platform/storage/puzzle-progress.js';
 import { DEVICE_PORTS } from '../../sessions/ports.js';
 import { Button } from '../../ui/button.js';
 import { hasModifier, keyOf, useKeys } from '../../ui/keys.js';
@@ -74,10 +74,6 @@ export function DrillView({ drill }: { drill: Drill }): VNode {
   // Keys may come faster than the screen is drawn.
   const latest = useRef(timeline);
   const show = (next: Timeline2048): void => setTimeline((latest.current = next));
-  const record = (outcomesAfter: typeof withSetback): void =>
-    puzzleProgress.update(({ outcomes }) => ({
-      outcomes: outcomesAfter(outcomes, drillId(drill)),
-    }));
   useEffect(() => void ENGINE_2048.load(drill.grid.length).catch(() => false), []);
   useEffect(() => {
     if (timeline.events.length === 0) return undefined;
@@ -95,7 +91,7 @@ export function DrillView({ drill }: { drill: Drill }): VNode {
     const next = advance(latest.current, direction);
     if (!next.ok) return announce(next.error.message);
     const isReached = phaseOfDrill(drill, next.value) === 'reached';
-    if (isReached) record(withSuccess);
+    if (isReached) recordOutcome(drillId(drill), withSuccess);
     playSound(isReached ? { type: 'win' } : soundOfTilt(next.value.events));
     announce(describeTilt(next.value.events, next.value.state.score));
     setFeedback(undefined);
@@ -105,7 +101,7 @@ export function DrillView({ drill }: { drill: Drill }): VNode {
     const earlier = undo(latest.current);
     if (earlier === latest.current) return;
     if (feedback?.ok && feedback.value.index !== earlier.moves.length) setFeedback(undefined);
-    record(withSetback);
+    recordOutcome(drillId(drill), withSetback);
     show(earlier);
   };
   const restart = (): void => {

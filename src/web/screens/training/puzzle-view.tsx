@@ -20,7 +20,7 @@ import { directionOfKey } from '../../boards/2048/input.js';
 import { marksAt } from '../../parts/2048/marks.js';
 import { orRefuse, Status, useSpoken } from '../../parts/study.js';
 import { playSound } from '../../platform/sound.js';
-import { puzzleProgress } from '../../platform/storage/puzzle-progress.js';
+import { recordOutcome } from '../../platform/storage/puzzle-progress.js';
 import { Button } from '../../ui/button.js';
 import { hasModifier, keyOf, useKeys } from '../../ui/keys.js';
 import { announce } from '../../ui/notices.js';
@@ -51,10 +51,7 @@ export function PuzzleView({ puzzle, onTouch, onNext, children }: PuzzleViewProp
   const attempt: Attempt = latest?.puzzle === puzzle ? latest.attempt : { phase: 'open' };
   const isDone = attempt.phase === 'solved' || attempt.phase === 'shown';
   const change = (next: Attempt): void => {
-    const outcomesAfter = next.phase === 'solved' ? withSuccess : withSetback;
-    puzzleProgress.update(({ outcomes }) => ({
-      outcomes: outcomesAfter(outcomes, puzzleId(puzzle)),
-    }));
+    recordOutcome(puzzleId(puzzle), next.phase === 'solved' ? withSuccess : withSetback);
     setLatest({ attempt: next, puzzle });
     onTouch();
   };

@@ -15,7 +15,13 @@ import { startFrame, type Frame2048 } from '../../../../coach/analysis/2048-line
 import { startLine, type Line } from '../../../../coach/analysis/line.js';
 import { ok } from '../../../../core/result.js';
 import { capitalised } from '../../../../core/text.js';
-import { emptyGrid, PLAYABLE_SIZES, type Cell, type Grid } from '../../../../games/2048/grid.js';
+import {
+  cellAt,
+  emptyGrid,
+  PLAYABLE_SIZES,
+  type Cell,
+  type Grid,
+} from '../../../../games/2048/grid.js';
 import { formatGrid } from '../../../../games/2048/notation.js';
 import { describeCell } from '../../../../session/2048-narration.js';
 import { Board2048 } from '../../../boards/2048/board.js';
@@ -78,7 +84,7 @@ export function Editor2048({ onEnter, onDone, onCancel, ...first }: EditorProps)
   const keys = useEditorKeys({
     places: '[role=gridcell]',
     cursor: cell.row * size + cell.col,
-    onCursor: (index) => moveTo({ row: Math.floor(index / size), col: index % size }),
+    onCursor: (index) => moveTo(cellAt(index, size)),
     onDigit: (digit) => type(typeTileDigit(entry, digit)),
     onNext: () => orRefuse(checkTyped(entry), () => setEntry(moveCursor(entry, 1))),
     onBack: () => type(moveCursor(entry, entry.typed ? 0 : -1)),
