@@ -47,6 +47,16 @@ const PATHS = {
   book: 'M12 6.5C10 5 7 4.5 3.5 5v13c3.5-.5 6.5 0 8.5 1.5 2-1.5 5-2 8.5-1.5V5C17 4.5 14 5 12 6.5Zm0 0v13',
   equal: 'M5 9h14M5 15h14',
   paste: 'M9 5H5.5v15.5h13V5H15M9 3.5h6V7H9Z',
+  calendar: 'M4 6h16v14H4Zm0 5h16M8 3.5v4m8-4v4',
+  flame: 'M12 3c1 4 6.5 6 6.5 11.5a6.5 6.5 0 0 1-13 0c0-2 1-3.5 2-4.5l2 2.5C11 10 10 6 12 3Z',
+  ladder: 'M7 3v18M17 3v18M7 7h10M7 12h10M7 17h10',
+  stats: 'M3 20h18M6.5 20v-7m5.5 7V4m5.5 16V9',
+  puzzle: 'M4 8h4.5a2.6 2.6 0 1 1 3 0H16v4.5a2.6 2.6 0 1 1 0 3V20H4v-4.5a2.2 2.2 0 1 0 0-3Z',
+  picture: 'M4 5h16v14H4Zm0 11 5-5 5 5 2-2 4 4M15.5 9v.1',
+  lock: 'M5 11h14v9H5Zm3 0V8a4 4 0 0 1 8 0v3',
+  sound: 'M3 9v6h4l5 4V5L7 9Zm12.5 0a4 4 0 0 1 0 6m3-9a8 8 0 0 1 0 12',
+  muted: 'M3 9v6h4l5 4V5L7 9Zm13 .5 5 5m0-5-5 5',
+  counts: 'm3 9.5 2-1.5v8m3-6.5c1-3 6-1 3 2.5l-3 4h4.5M16 8h4.5L18 11c4 0 4 6-2 4.8',
 } as const;
 
 export type IconName = keyof typeof PATHS;
