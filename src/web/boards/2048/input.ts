@@ -2,7 +2,7 @@
 import { useRef } from 'preact/hooks';
 import { cellAt, type Cell } from '../../../games/2048/grid.js';
 import type { Direction } from '../../../games/2048/tilt.js';
-import { hasModifier } from '../../ui/keys.js';
+import { hasModifier, keyOf } from '../../ui/keys.js';
 
 const ARROWS: Record<string, Direction> = {
   ArrowLeft: 'left',
@@ -17,6 +17,8 @@ const LETTERS: Record<string, Direction> = {
   KeyD: 'right',
   KeyS: 'down',
 };
+/** By the letter typed, as in vim itself. */
+const VIM_LETTERS: Record<string, Direction> = { h: 'left', j: 'down', k: 'up', l: 'right' };
 const STEPS: Record<Direction, Cell> = {
   left: { row: 0, col: -1 },
   up: { row: -1, col: 0 },
@@ -25,8 +27,10 @@ const STEPS: Record<Direction, Cell> = {
 };
 const SWIPE_PIXELS = 24;
 
-export function directionOfKey(event: KeyboardEvent): Direction | undefined {
-  return hasModifier(event) ? undefined : (ARROWS[event.key] ?? LETTERS[event.code]);
+/** The arrows and W A S D tilt, and with `vim` so do H J K L. */
+export function directionOfKey(event: KeyboardEvent, { vim = false } = {}): Direction | undefined {
+  if (hasModifier(event)) return undefined;
+  return ARROWS[event.key] ?? (vim ? VIM_LETTERS[keyOf(event)] : undefined) ?? LETTERS[event.code];
 }
 
 /** Enter steps into the grid, where the arrows move from cell to cell; Escape steps out. */

@@ -2,6 +2,7 @@
 import type { VNode } from 'preact';
 import type { Cell } from '../../../games/2048/grid.js';
 import './tiles.css';
+import './warm.css';
 
 interface TileProps {
   value: number;

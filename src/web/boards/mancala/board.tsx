@@ -2,7 +2,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { isOver, opponentOf, type Side } from '../../../games/mancala/position.js';
-import { Icon } from '../../ui/icon.js';
 import { geometryOf } from './geometry.js';
 import { Holes, type HolesProps } from './holes.js';
 import { sowerOf } from './scenes.js';
@@ -16,6 +15,8 @@ interface BoardProps extends HolesProps, SceneProps {
   near?: Side;
   /** A few words after a player's name, such as the computer's level. */
   notes?: Partial<Record<Side, string>>;
+  /** A small picture before a player's name. It is scaled to fill a square. */
+  portraits?: Partial<Record<Side, ComponentChildren>>;
   /** Shown over the board. */
   children?: ComponentChildren;
 }
@@ -25,7 +26,7 @@ interface BoardProps extends HolesProps, SceneProps {
  * timeline grows by one move from the same `start` object, the stones travel as its events say.
  */
 export function MancalaBoard(props: BoardProps): VNode {
-  const { timeline, names, near = 'south', notes } = props;
+  const { timeline, names, near = 'south', notes, portraits } = props;
   const space = useRef<HTMLDivElement>(null);
   const [upright, setUpright] = useState(false);
   useLayoutEffect(() => {
@@ -43,18 +44,17 @@ export function MancalaBoard(props: BoardProps): VNode {
   const nextToMove = isOver(timeline.state) ? undefined : timeline.state.turn;
   const mover = scene.ms > 0 ? sowerOf(timeline) : nextToMove;
 
-  const plate = (side: Side, where: 'near' | 'far'): VNode => {
-    const towardStore = upright
-      ? ({ near: 'down', far: 'up' } as const)
-      : ({ near: 'right', far: 'left' } as const);
-    return (
-      <p class={`plate ${where} ${side === mover ? 'to-move' : ''}`}>
-        <bdi>{names[side]}</bdi>
-        {notes?.[side] && <small>{notes[side]}</small>}
-        <Icon name={towardStore[where]} />
-      </p>
-    );
-  };
+  const plate = (side: Side, where: 'near' | 'far'): VNode => (
+    <p class={`plate ${where} ${side === mover ? 'to-move' : ''}`}>
+      {portraits?.[side] && (
+        <span class="plate-portrait" aria-hidden="true">
+          {portraits[side]}
+        </span>
+      )}
+      <bdi>{names[side]}</bdi>
+      {notes?.[side] && <small>{notes[side]}</small>}
+    </p>
+  );
 
   return (
     <div ref={space} class="mancala-space">

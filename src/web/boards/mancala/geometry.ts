@@ -16,6 +16,7 @@ export interface Hollow extends Point {
 /** One way to draw the board. `hollows` is indexed by hole. */
 export interface Geometry {
   readonly upright: boolean;
+  readonly near: Side;
   readonly width: number;
   readonly height: number;
   readonly stoneRadius: number;
@@ -61,6 +62,7 @@ export function geometryOf(upright: boolean, near: Side): Geometry {
   const far = own.map((hollow) => ({ ...hollow, ...turned(hollow), label: turned(hollow.label) }));
   return {
     upright,
+    near,
     width,
     height,
     stoneRadius,

@@ -64,6 +64,7 @@ export function Holes(props: HolesProps & { geometry: Geometry; scene: Scene }):
     const lands = previews ? landingOf(timeline, hole) : undefined;
     const classes = [
       'hole',
+      ownerOf(hole) === geometry.near ? 'near' : 'far',
       isInviting && isMovers && count > 0 && 'playable',
       (props.showCounts || press.held === hole) && 'counted',
       scene.lit?.includes(hole) && 'lit',

@@ -64,6 +64,21 @@ function Oval({
   );
 }
 
+/** A pit's name, cut along the rim. A bare number would be taken for a count of stones. */
+function inscriptionOf({ hollows, upright, width }: Geometry, hole: number): VNode {
+  const { x, y } = hollows[hole]!.label;
+  const turn = upright ? Math.sign(x - width / 2) * 90 : 0;
+  return (
+    <text
+      class="wood-number"
+      transform={`translate(${x} ${upright ? y : y - 2}) rotate(${turn})`}
+      font-size={upright ? 28 : 19}
+    >
+      {`PIT ${pitNumber(hole)}`}
+    </text>
+  );
+}
+
 /** The board with no stones. It uses no filters, which are slow to paint on phones. */
 export function Wood({
   geometry,
@@ -72,7 +87,7 @@ export function Wood({
   geometry: Geometry;
   numbered?: boolean;
 }): VNode {
-  const { width, height, hollows, upright } = geometry;
+  const { width, height, hollows } = geometry;
   const id = useId();
   const paint = (name: string): string => `url(#${id}-${name})`;
   const top = { width, height: height - THICKNESS, rx: CORNER };
@@ -116,16 +131,7 @@ export function Wood({
           {[3, 5, 7, 9, 11, 13, 16, 19, 22, 26].map((inset) => (
             <Oval key={inset} hollow={hollow} grow={-inset} drop={inset * 0.4} fill="#d08e4a0b" />
           ))}
-          {numbered && !isStore(hole) && (
-            <text
-              class="wood-number"
-              x={hollow.label.x}
-              y={hollow.label.y - (upright ? 0 : 2)}
-              font-size={upright ? 38 : 22}
-            >
-              {pitNumber(hole)}
-            </text>
-          )}
+          {numbered && !isStore(hole) && inscriptionOf(geometry, hole)}
         </g>
       ))}
     </svg>
