@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { unwrap } from '../../src/core/result.js';
-import { LEVELS } from '../../src/engines/mancala/service.js';
+import { LEVELS } from '../../src/library/mancala.js';
 import { parseRecord } from '../../src/games/record.js';
 import { BIN, tiltsow } from '../support/command.js';
 import { temporaryFolder } from '../../testing/temporary-folder.js';

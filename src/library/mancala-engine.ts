@@ -7,14 +7,23 @@ import { BOOK_FILE, parseBook } from '../engines/mancala/book.js';
 import { fallibleMove } from '../engines/mancala/levels.js';
 import { patientMove } from '../engines/mancala/perfect.js';
 import { checkPlayable } from '../engines/mancala/request-check.js';
-import { LEVELS, type Analysis, type ChosenMove, type Level } from '../engines/mancala/service.js';
+import {
+  LEVELS as ALL_LEVELS,
+  type Analysis,
+  type ChosenMove,
+  type Level as AnyLevel,
+} from '../engines/mancala/service.js';
 import { Solver, TABLE_SIZES, Tables } from '../engines/mancala/solver.js';
 import { finish } from '../engines/mancala/work.js';
 import type { Position } from '../games/mancala/position.js';
 import { checkRules, type Rules } from '../games/mancala/rules.js';
 import { BYTES_SCHEMA, CLOCK_SCHEMA, type Bytes } from './checks.js';
 
-export { LEVELS, type Analysis, type ChosenMove, type Level };
+export type { Analysis, ChosenMove };
+
+/** The five main levels, weakest first. `move` also takes the ladder's levels between them. */
+export const LEVELS = ['beginner', 'casual', 'strong', 'expert', 'perfect'] as const;
+export type Level = (typeof LEVELS)[number];
 
 /** What an engine is made from. */
 export interface EngineOptions {
@@ -40,7 +49,7 @@ export interface Engine {
   /** What a position that is not over is worth. */
   solve(position: Position, options?: SolveOptions): Result<Analysis>;
   /** A level's move. The same position, level and seed always give the same move. */
-  move(position: Position, level: Level, seed?: string | number): Result<ChosenMove>;
+  move(position: Position, level: AnyLevel, seed?: string | number): Result<ChosenMove>;
 }
 
 const OPTIONS_SCHEMA = v.object({
@@ -91,7 +100,7 @@ function engineOf(rules: Rules, makeSolver: () => Solver, now?: () => number): E
     move(position, level, seed = '') {
       const playable = checkPlayable(position, rules);
       if (!playable.ok) return playable;
-      const known = checkArgument(v.picklist(LEVELS), level, 'level');
+      const known = checkArgument(v.picklist(ALL_LEVELS), level, 'level');
       if (!known.ok) return known;
       if (level !== 'perfect') return ok(fallibleMove(position, rules, level, String(seed)));
       solver ??= makeSolver();

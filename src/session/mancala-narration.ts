@@ -1,6 +1,6 @@
 // Sentences about a Mancala game, from its events.
 import { counted } from '../core/text.js';
-import type { Analysis, ChosenMove, Level } from '../engines/mancala/service.js';
+import type { Analysis, ChosenMove } from '../engines/mancala/service.js';
 import type { MancalaTimeline } from '../games/mancala/game.js';
 import type { PieStage } from '../games/mancala/pie.js';
 import {
@@ -23,14 +23,6 @@ import { describeEarlyEnd, type EarlyEnd } from './early-end.js';
 import type { Series } from './series.js';
 
 type Names = Readonly<Record<Side, string>>;
-
-export const LEVEL_DESCRIPTIONS: Record<Level, string> = {
-  beginner: 'Picks any pit. Good for a first game.',
-  casual: 'Spots steals and bonus turns, but does not plan.',
-  strong: 'Looks a few moves ahead, and sometimes slips.',
-  expert: 'Looks far ahead, and rarely slips.',
-  perfect: 'Plays proven moves.',
-};
 
 const REASONS: Record<NonNullable<ChosenMove['reason']>, string> = {
   offence: 'to gain stones',

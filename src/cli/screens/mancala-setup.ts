@@ -10,7 +10,6 @@ import {
 } from '../../games/mancala/rules.js';
 import { FAIRNESS_NOTES, LEFTOVER_LABELS } from '../../games/mancala/rules-text.js';
 import type { Preferences } from '../../node/saves/preferences.js';
-import { LEVEL_DESCRIPTIONS } from '../../session/mancala-narration.js';
 import {
   againstComputer,
   madeFair,
@@ -19,6 +18,7 @@ import {
   twoPlayers,
   type MancalaSetup,
 } from '../../session/mancala-save.js';
+import { OPPONENTS } from '../../session/opponents.js';
 import { engineLevelIn } from '../../session/seat.js';
 import { checkName } from '../../scores/name.js';
 import type { Answers, Field, Form, Ui } from '../terminal/ui.js';
@@ -48,7 +48,11 @@ const FORM: Form = {
     { key: 'name', label: players === 'one' ? 'Your name' : 'First player', check: checkName },
     ...(players === 'one'
       ? [
-          choice('level', 'Level', LEVEL_DESCRIPTIONS),
+          choice(
+            'level',
+            'Level',
+            Object.fromEntries(LEVELS.map((level) => [level, OPPONENTS[level].style])),
+          ),
           choice('starter', 'Who starts', { you: '', computer: '' }),
         ]
       : [{ key: 'opponent', label: 'Second player', check: checkName }]),

@@ -1,4 +1,4 @@
-// The four levels below `perfect`. Each move follows from the position, the rules and the seed.
+// The levels below `perfect`. Each move follows from the position, the rules and the seed.
 import { createDice, type Dice } from '../../core/random.js';
 import { formatPosition } from '../../games/mancala/notation.js';
 import { legalPits, type Position } from '../../games/mancala/position.js';
@@ -6,18 +6,10 @@ import type { Rules } from '../../games/mancala/rules.js';
 import { casualMove } from './casual.js';
 import { lookAhead } from './lookahead.js';
 import type { ChosenMove, Level } from './service.js';
+import { TEMPERS } from './tempers.js';
 
 /** A level that needs no tables. */
 export type FallibleLevel = Exclude<Level, 'perfect'>;
-
-/**
- * The searching levels err as people do. They see only so many sowings ahead, further on some moves
- * than on others, and they mix up moves that are within `blur` stones of each other.
- */
-const SEARCHERS = {
-  strong: { depths: [7, 8, 9], blur: 1, sight: 'stores' },
-  expert: { depths: [11, 12, 13], blur: 0.5, sight: 'position' },
-} as const;
 
 function pick<T>(choices: readonly T[], dice: Dice): T {
   return choices[dice.int(choices.length)]!;
@@ -33,9 +25,12 @@ export function fallibleMove(
   const dice = createDice(`${seed} ${formatPosition(position)}`);
   if (level === 'beginner') return { pit: pick(legalPits(position), dice) };
   if (level === 'casual') return casualMove(position, rules, dice);
-  const { depths, blur, sight } = SEARCHERS[level];
+  const { depths, blur, sight, liking } = TEMPERS[level];
   const [best] = lookAhead(position, rules, pick(depths, dice), sight)
-    .map(({ pit, value }) => ({ pit, seen: value + blur * dice.double() }))
+    .map(({ pit, value }) => ({
+      pit,
+      seen: value + (liking?.(position, pit, rules) ?? 0) + blur * dice.double(),
+    }))
     .sort((a, b) => b.seen - a.seen);
   return { pit: best!.pit };
 }

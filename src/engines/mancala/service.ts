@@ -3,8 +3,20 @@ import type { PieStage } from '../../games/mancala/pie.js';
 import type { Position } from '../../games/mancala/position.js';
 import type { Rules } from '../../games/mancala/rules.js';
 
-/** The computer's levels, weakest first. */
-export const LEVELS = ['beginner', 'casual', 'strong', 'expert', 'perfect'] as const;
+/** The computer's levels, weakest first: the rungs of the ladder. */
+export const LEVELS = [
+  'beginner',
+  'rowdy',
+  'hasty',
+  'hungry',
+  'wary',
+  'thrifty',
+  'casual',
+  'sly',
+  'strong',
+  'expert',
+  'perfect',
+] as const;
 export type Level = (typeof LEVELS)[number];
 
 export interface MoveRequest {

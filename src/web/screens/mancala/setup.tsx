@@ -4,8 +4,8 @@ import type { VNode } from 'preact';
 import { capitalised } from '../../../core/text.js';
 import { LEVELS } from '../../../engines/mancala/service.js';
 import { completeRules, startPosition } from '../../../games/mancala/rules.js';
-import { LEVEL_DESCRIPTIONS } from '../../../session/mancala-narration.js';
 import { againstComputer, madeFair, twoPlayers } from '../../../session/mancala-save.js';
+import { OPPONENTS } from '../../../session/opponents.js';
 import { checkName } from '../../../scores/name.js';
 import { go } from '../../platform/location.js';
 import { BoardPicture } from '../../boards/mancala/picture.js';
@@ -14,7 +14,7 @@ import { mancalaSession as session } from '../../sessions/mancala.js';
 import { settings } from '../../platform/storage/settings.js';
 import { Button } from '../../ui/button.js';
 import { confirm } from '../../ui/dialog.js';
-import { Segments, Switch, TextField } from '../../ui/fields.js';
+import { Segments, Select, Switch, TextField } from '../../ui/fields.js';
 import { RuleChoices } from '../../parts/mancala/rule-choices.js';
 
 /** The lesson under the form's rules, which leads back to the form. */
@@ -89,14 +89,14 @@ export function SetupForm(): VNode {
               onChange={setName}
             />
             <div class="setup-level">
-              <Segments
+              <Select
                 label="Computer level"
                 value={level}
                 options={LEVELS.map((each) => [each, capitalised(each)])}
                 onChange={(level) => settings.update({ level })}
               />
               <p class="muted small" aria-live="polite">
-                {LEVEL_DESCRIPTIONS[level]}
+                {OPPONENTS[level].style}
               </p>
             </div>
           </>
