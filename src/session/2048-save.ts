@@ -12,8 +12,9 @@ import {
 } from '../games/2048/record.js';
 import type { ScoreEntry } from '../scores/entry.js';
 import { isInProgress2048, type Progress2048 } from './2048-phase.js';
+import type { Split } from './2048-splits.js';
 import { STORED_ENTRY_SCHEMA } from './kept-game.js';
-import { saveType } from './save.js';
+import { PLAYED_SCHEMA, saveType } from './save.js';
 
 /** Enough to undo a thousand moves after a reload without replaying the game from its start. */
 const SAVED_SNAPSHOTS = 8;
@@ -32,6 +33,9 @@ export interface Play2048 extends Progress2048 {
   readonly entry: ScoreEntry | null;
   /** The id of its latest ending in the history; see `keptIdOf`. */
   readonly keptId?: string | undefined;
+  /** The time played. Unknown for a game that was begun before saves held it. */
+  readonly playedMs?: number | undefined;
+  readonly splits?: readonly Split[] | undefined;
 }
 
 const SAVE_SCHEMA = v.object({
@@ -46,6 +50,11 @@ const SAVE_SCHEMA = v.object({
   stopped: v.boolean(),
   entry: v.nullable(STORED_ENTRY_SCHEMA),
   keptId: v.optional(v.string()),
+  playedMs: PLAYED_SCHEMA,
+  splits: v.fallback(
+    v.optional(v.array(v.object({ tile: wholeNumber(0), playedMs: wholeNumber(0) }))),
+    undefined,
+  ),
 });
 
 export function recordOf2048({ origin, timeline }: Play2048): Record2048 {
@@ -61,7 +70,8 @@ export const SAVE_2048 = saveType(SAVE_SCHEMA, {
     );
     if (!timeline.ok) return timeline;
     const { moves: _moves, ...origin } = record;
-    return ok({ ...flags, origin, timeline: { ...timeline.value, undone: redo } });
+    const playedMs = flags.playedMs ?? (record.moves + redo === '' ? 0 : undefined);
+    return ok({ ...flags, playedMs, origin, timeline: { ...timeline.value, undone: redo } });
   },
   encode(game) {
     const { origin: _origin, timeline, ...flags } = game;

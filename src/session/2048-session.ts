@@ -12,6 +12,7 @@ import { checkName } from '../scores/name.js';
 import { isInProgress2048, phaseOf, type Phase2048 } from './2048-phase.js';
 import { conclude, standingOf, type Standing } from './2048-result.js';
 import type { Play2048 } from './2048-save.js';
+import { splitsAfter } from './2048-splits.js';
 import type { PlayPorts } from './ports.js';
 import { Session } from './session.js';
 
@@ -65,6 +66,25 @@ export class Session2048 extends Session<Play2048, Event2048> {
     return isInProgress2048(this.game);
   }
 
+  /** Time stands still while the win waits for an answer. */
+  override get isTimeRunning(): boolean {
+    return this.inProgress && this.phase === 'playing';
+  }
+
+  /** The time played until now, which is more than the save holds. */
+  get playedMs(): number | undefined {
+    const { playedMs } = this.game;
+    return playedMs !== undefined && this.isTimeRunning
+      ? playedMs + this.stopwatch.reading
+      : playedMs;
+  }
+
+  /** Saves the time since the last move, which would otherwise end with this session. */
+  saveTime(): void {
+    this.catchUp();
+    if (this.isTimeRunning) this.commit(this.timed(this.game), 'status');
+  }
+
   /** Replaces the game. The size stays as it was unless one is given. */
   start({ size, seed = this.ports.newId(), grid }: Start2048 = {}): void {
     this.catchUp();
@@ -74,7 +94,9 @@ export class Session2048 extends Session<Play2048, Event2048> {
     const winSeen = maxTile(timeline.state.grid) >= WINNING_TILE;
     const flags = { assisted: false, ranked: !grid, winSeen, stopped: false, entry: null };
     this.autoplaying = null;
-    while (!this.commit({ id: this.ports.newId(), origin, timeline, ...flags }, 'new'));
+    while (
+      !this.commit({ id: this.ports.newId(), origin, timeline, ...flags, playedMs: 0 }, 'new')
+    );
   }
 
   move(direction: Direction): Result<unknown> {
@@ -91,7 +113,7 @@ export class Session2048 extends Session<Play2048, Event2048> {
     const { game } = this;
     if (game.timeline.moves === '') return false;
     this.autoplaying = null;
-    const undone = { ...game, timeline: undo(game.timeline), assisted: true, stopped: false };
+    const undone = { ...this.movedTo(game, undo(game.timeline)), assisted: true, stopped: false };
     return this.commit(undone, 'undo') || this.undo();
   }
 
@@ -106,7 +128,7 @@ export class Session2048 extends Session<Play2048, Event2048> {
   /** Plays on after the win, which is never announced again. */
   keepGoing(): void {
     this.catchUp();
-    if (this.phase === 'won') this.commit({ ...this.game, winSeen: true }, 'status');
+    if (this.phase === 'won') this.commit({ ...this.timed(this.game), winSeen: true }, 'status');
   }
 
   stop(): void {
@@ -185,9 +207,21 @@ export class Session2048 extends Session<Play2048, Event2048> {
   }
 
   private arrive(before: Play2048, timeline: Timeline2048): boolean {
-    const moved = { ...before, timeline };
+    const moved = this.movedTo(before, timeline);
     const { game, delivery } = phaseOf(moved) === 'over' ? this.end(moved) : { game: moved };
     return this.commit(game, 'move', timeline.events, delivery);
+  }
+
+  /** The computer's tiles are not the player's splits. */
+  private movedTo(before: Play2048, timeline: Timeline2048): Play2048 {
+    const game = this.timed(before);
+    const grids = [game.timeline.state.grid, timeline.state.grid] as const;
+    const splits = splitsAfter(
+      game.splits ?? [],
+      grids,
+      game.autoplayed ? undefined : game.playedMs,
+    );
+    return { ...game, timeline, splits };
   }
 
   private end(game: Play2048): ReturnType<typeof conclude> {

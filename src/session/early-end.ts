@@ -10,8 +10,12 @@ export const EARLY_END_SCHEMA = v.object({
 
 export type EarlyEnd = v.InferOutput<typeof EARLY_END_SCHEMA>;
 
-/** `names` are by seat. */
-export function describeEarlyEnd({ winner, reason }: EarlyEnd, names: readonly string[]): string {
+/** `names` are by seat. The seat `you` is spoken to. */
+export function describeEarlyEnd(
+  { winner, reason }: EarlyEnd,
+  names: readonly string[],
+  you?: number,
+): string {
   if (winner === null) return reason === 'agreement' ? 'A draw, by agreement' : 'Abandoned';
-  return `${names[winner]} wins ${reason === 'time' ? 'on time' : 'by resignation'}`;
+  return `${winner === you ? 'You win' : `${names[winner]} wins`} ${reason === 'time' ? 'on time' : 'by resignation'}`;
 }

@@ -85,13 +85,20 @@ export function describeSowing(
   return [opening, ...consequences].join(' ');
 }
 
-/** Whose turn it is, or how the game ended. */
-export function describeStanding(position: Position, names: Names, earlyEnd?: EarlyEnd): string {
-  if (earlyEnd) return describeEarlyEnd(earlyEnd, [names.south, names.north]);
+/** Whose turn it is, or how the game ended. The side `you` is spoken to, if it has won. */
+export function describeStanding(
+  position: Position,
+  names: Names,
+  earlyEnd?: EarlyEnd,
+  you?: Side,
+): string {
+  if (earlyEnd)
+    return describeEarlyEnd(earlyEnd, [names.south, names.north], you && SIDES.indexOf(you));
   if (!isOver(position)) return `${names[position.turn]}’s turn`;
   const winner = leaderOf(position);
   if (winner === null) return `A draw, ${storeOf(position, 'south')} each`;
-  return `${names[winner]} wins ${storeOf(position, winner)} to ${storeOf(position, opponentOf(winner))}`;
+  const wins = winner === you ? 'You win' : `${names[winner]} wins`;
+  return `${wins} ${storeOf(position, winner)} to ${storeOf(position, opponentOf(winner))}`;
 }
 
 /** How a game ended, or how far an unfinished one got. */

@@ -52,7 +52,8 @@ export class MatchSession<R extends BaseRecord, S, M, E> extends Session<Match<R
     if (!timeline.ok) return timeline;
     this.catchUp();
     const game = { id: this.ports.newId(), origin, seats, series, timeline: timeline.value };
-    while (!this.commit({ ...game, assisted: false }, 'new'));
+    const playedMs = hasRemoteSeat(seats) ? undefined : 0;
+    while (!this.commit({ ...game, playedMs, assisted: false }, 'new'));
     return timeline;
   }
 
@@ -67,7 +68,7 @@ export class MatchSession<R extends BaseRecord, S, M, E> extends Session<Match<R
     this.catchUp();
     const earlier = this.beforeLocalMove();
     if (earlier === null) return false;
-    return this.commit({ ...earlier, assisted: true }, 'undo') || this.undo();
+    return this.commit({ ...this.timed(earlier), assisted: true }, 'undo') || this.undo();
   }
 
   protected awaitingLocalMove(): Result<Match<R, S, M, E>> {
@@ -88,7 +89,7 @@ export class MatchSession<R extends BaseRecord, S, M, E> extends Session<Match<R
 
   /** Saves and shows the game that a player's choice leads to. */
   protected stepTo(game: Match<R, S, M, E>, events: readonly E[]): Result<unknown> {
-    return this.arrive(game, 'move', events)
+    return this.arrive(this.timed(game), 'move', events)
       ? ok(game.timeline)
       : fail('changed', 'This game has moved on in another window, so that move was not played.');
   }

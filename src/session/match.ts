@@ -8,7 +8,7 @@ import type { Timeline } from '../core/timeline.js';
 import type { GameRecord } from '../games/record.js';
 import { endingId, entryId, type ScoreEntry } from '../scores/entry.js';
 import type { EarlyEnd } from './early-end.js';
-import { saveType, type Delivery, type SaveType } from './save.js';
+import { PLAYED_SCHEMA, saveType, type Delivery, type SaveType } from './save.js';
 import { engineLevelIn, SEAT_SCHEMA, type Seat } from './seat.js';
 import { seriesSchema, type Series } from './series.js';
 
@@ -33,6 +33,8 @@ export interface Match<
   readonly assisted: boolean;
   /** The id of its ending in the history. The first release kept a game under `id`. */
   readonly keptId?: string | undefined;
+  /** The time played. Unknown against a remote player, and for a game begun before saves held it. */
+  readonly playedMs?: number | undefined;
   /** Only a host ends a match so. */
   readonly earlyEnd?: EarlyEnd | undefined;
 }
@@ -72,6 +74,7 @@ export function matchSave<R extends BaseRecord, S, M, E>(
     assisted: v.boolean(),
     keptId: v.optional(v.string()),
     series: v.optional(seriesSchema(kind.seats.length)),
+    playedMs: PLAYED_SCHEMA,
   });
   return saveType(v.intersect([fields, seating.schema]), {
     isInProgress: isMatchInProgress,
@@ -82,8 +85,9 @@ export function matchSave<R extends BaseRecord, S, M, E>(
       return ok({ ...flags, origin, seats: players, timeline: timeline.value });
     },
     encode(match) {
-      const { id, seats, assisted, keptId, series } = match;
-      return { id, record: recordOf(match), ...seating.encode(seats), assisted, keptId, series };
+      const { id, seats, assisted, keptId, series, playedMs } = match;
+      const flags = { assisted, keptId, series, playedMs };
+      return { id, record: recordOf(match), ...seating.encode(seats), ...flags };
     },
   });
 }

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { parseDocument, type DocumentType } from '../core/document.js';
 import { fail, ok, type Result } from '../core/result.js';
-import { checkShape } from '../core/stored.js';
+import { checkShape, wholeNumber } from '../core/stored.js';
 import type { ScoreEntry } from '../scores/entry.js';
 import { KEPT_GAME_SCHEMA, STORED_ENTRY_SCHEMA, type KeptGame } from './kept-game.js';
 
@@ -21,6 +21,9 @@ export interface SaveType<Play> extends DocumentType<Save<Play>> {
   /** True when starting again would discard moves. */
   isInProgress(game: Play): boolean;
 }
+
+/** A save's time played. A wrong one costs only the time, not the game. */
+export const PLAYED_SCHEMA = v.fallback(v.optional(wholeNumber(0)), undefined);
 
 const TITLE = 'saved game';
 const DELIVERIES = v.object({

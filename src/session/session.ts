@@ -3,6 +3,7 @@ import { enqueued, handOver } from './delivery.js';
 import type { PlayPorts } from './ports.js';
 import type { Delivery } from './save.js';
 import { Saver, type SaveProblem } from './saver.js';
+import { Stopwatch } from './stopwatch.js';
 
 /** Why a session changed. Only `move` may have events; `status` leaves the board as it was. */
 export interface Update<Event> {
@@ -11,6 +12,8 @@ export interface Update<Event> {
 }
 
 export abstract class Session<Play extends { readonly assisted: boolean }, Event> {
+  /** The time since the game last changed. A front end pauses it while the board is out of sight. */
+  readonly stopwatch = new Stopwatch(() => this.ports.now());
   private readonly saver: Saver<Play>;
   private deliveries = Promise.resolve();
   private readonly listeners = new Set<(update: Update<Event>) => void>();
@@ -24,6 +27,11 @@ export abstract class Session<Play extends { readonly assisted: boolean }, Event
 
   /** True when starting again would discard moves. */
   abstract get inProgress(): boolean;
+
+  /** Whether time is being added to the game's: from its first move to its last. */
+  get isTimeRunning(): boolean {
+    return this.inProgress;
+  }
 
   get problem(): SaveProblem | null {
     return this.saver.problem;
@@ -43,7 +51,10 @@ export abstract class Session<Play extends { readonly assisted: boolean }, Event
   /** Adopts what the store has now. Every action does this first. */
   catchUp(): void {
     const before = this.current;
-    if (this.saver.pull()) this.follow(before);
+    if (!this.saver.pull()) return;
+    // The window that made the change has counted the time until then.
+    this.stopwatch.lap();
+    this.follow(before);
   }
 
   /** Resolves when every result so far has been handed over, or has failed to be. */
@@ -64,6 +75,14 @@ export abstract class Session<Play extends { readonly assisted: boolean }, Event
 
   protected get current(): Play | null {
     return this.saver.save?.game ?? null;
+  }
+
+  /** `game` with the time since the last change. One whose time is unknown stays so. */
+  protected timed<Game extends { readonly playedMs?: number | undefined }>(game: Game): Game {
+    const lap = this.stopwatch.lap();
+    return game.playedMs !== undefined && this.isTimeRunning
+      ? { ...game, playedMs: game.playedMs + lap }
+      : game;
   }
 
   /** Drops whatever an engine is working on, because the board has changed. */

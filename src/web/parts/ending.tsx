@@ -1,23 +1,47 @@
-// The card that announces a win or the end of a game.
+// The card that announces a win or the end of a game. It never covers the board, or moves it.
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import './game.css';
+import './ending.css';
+
+interface EndingProps {
+  title: string;
+  /** A short line or two under the title. */
+  summary?: ComponentChildren;
+  /** Beside the title. */
+  picture?: ComponentChildren;
+  /** A record that was broken. */
+  ribbon?: string | undefined;
+  celebrates?: boolean;
+  children: ComponentChildren;
+}
+
+const CONFETTI = Array.from({ length: 28 }, (_, piece) => <i style={{ '--piece': piece }} />);
 
 /**
+ * Comes before a game's scores and controls, which its screen's stylesheet has it replace.
  * Its heading takes the focus. A button must not: the keys that a player is still pressing would
  * start a new game.
  */
-export function Ending({ title, children }: { title: string; children: ComponentChildren }): VNode {
+export function Ending(props: EndingProps): VNode {
+  const { title, ribbon, celebrates } = props;
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), [title]);
   return (
-    <div class="ending">
-      <section class="card stack" aria-label="Result">
-        <h2 ref={heading} tabIndex={-1}>
-          {title}
-        </h2>
-        {children}
-      </section>
-    </div>
+    <section class={`ending ${celebrates ? 'glad' : ''}`} aria-label="Result">
+      <div class="ending-head">
+        {props.picture}
+        <div>
+          <h2 ref={heading} tabIndex={-1}>
+            {title}
+          </h2>
+          {props.summary}
+        </div>
+        <p class="ending-ribbon" role="status">
+          {ribbon}
+        </p>
+        {celebrates && <span class="confetti">{CONFETTI}</span>}
+      </div>
+      <div class="ending-body">{props.children}</div>
+    </section>
   );
 }

@@ -1,4 +1,4 @@
-// Applies the theme and the animation speed to the page.
+// Applies the theme, the palette and the animation speed to the page.
 import { computed, effect, signal, type ReadonlySignal } from '@preact/signals';
 import { settings } from './storage/settings.js';
 
@@ -20,10 +20,11 @@ export const tempo = computed(() => (prefersStillness.value ? 0 : TEMPOS[setting
 
 export function followAppearance(): void {
   effect(() => {
-    const { theme } = settings.value;
+    const { theme, palette } = settings.value;
     const root = document.documentElement;
     const system = prefersDark.value ? 'dark' : 'light';
     root.dataset['theme'] = theme;
+    root.dataset['palette'] = palette;
     root.style.setProperty('--tempo', String(tempo.value));
     document
       .querySelector('meta[name=theme-color]')

@@ -2,10 +2,26 @@
 import { effect, signal } from '@preact/signals';
 import type { GameName } from '../../core/game.js';
 import type * as Audio from './audio/audio.js';
-import { settings } from './storage/settings.js';
+import { settings, USUAL_VOLUMES } from './storage/settings.js';
+
+const SILENCE = { music: 0, sounds: 0 };
+
+/** The screen is one that has music, whether or not it can be heard. */
+export const hasMusic = signal(false);
 
 const hasGestured = signal(false);
 const audio = signal<typeof Audio | null>(null);
+
+export function isSilent(): boolean {
+  const { muted, music, sounds } = settings.value;
+  return muted || music + sounds === 0;
+}
+
+/** Where both volumes are at 0, unmuting brings back the usual ones. */
+export function toggleMute(): void {
+  const { music, sounds } = settings.value;
+  settings.update({ muted: !isSilent(), ...(music + sounds === 0 && USUAL_VOLUMES) });
+}
 
 export function playSound(sound: Audio.Sound): void {
   audio.peek()?.playSound(sound);
@@ -20,7 +36,8 @@ export function followSound(gameOnScreen: () => GameName | null): void {
     });
   }
   effect(() => {
-    const { music, sounds } = settings.value;
+    const { music, sounds } = settings.value.muted ? SILENCE : settings.value;
+    hasMusic.value = gameOnScreen() !== null;
     if (audio.value) {
       audio.value.setVolumes({ music, sounds });
       audio.value.setMusic(gameOnScreen());

@@ -1,8 +1,9 @@
-// The frame of every screen: its header, with the way back, settings and full screen.
+// The frame of every screen: its header, with the way back, muting, settings and full screen.
 import { signal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { hasNavigated, isSettingsOpen } from '../platform/location.js';
+import { hasMusic, isSilent, toggleMute } from '../platform/sound.js';
 import { Button } from './button.js';
 import { notify } from './notices.js';
 import './screen.css';
@@ -43,6 +44,14 @@ async function toggleFullScreen(): Promise<void> {
   }
 }
 
+function MuteButton(): VNode {
+  return (
+    <Button kind="quiet" icon={isSilent() ? 'muted' : 'sound'} iconOnly onClick={toggleMute}>
+      {isSilent() ? 'Unmute' : 'Mute'}
+    </Button>
+  );
+}
+
 /** A whole screen. It names the tab, and takes the focus when the player arrives from another. */
 export function Screen({
   title,
@@ -74,6 +83,7 @@ export function Screen({
         {!hideTitle && <h1 tabIndex={-1}>{title}</h1>}
         <div class="screen-actions">
           {actions}
+          {(layout === 'fill' || hasMusic.value) && <MuteButton />}
           <Button
             kind="quiet"
             icon="settings"

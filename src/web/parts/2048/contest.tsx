@@ -54,7 +54,7 @@ interface ContestProps {
   readouts: ComponentChildren;
   rivals: readonly Rival[];
   actions: ComponentChildren;
-  /** Shown over the board. */
+  /** An `Ending`, or a countdown. */
   children?: ComponentChildren;
 }
 
@@ -91,6 +91,7 @@ export function Contest({
       class="play-2048 contest"
       actions={actions}
     >
+      {children}
       <div class="play-2048-scores">
         <dl>{readouts}</dl>
       </div>
@@ -99,11 +100,9 @@ export function Contest({
         events={timeline.events}
         step={timeline.moves.length}
         onSwipe={tilt}
-      >
-        {children}
-      </Board2048>
+      />
       <div class="play-2048-controls">
-        <Rivals rivals={rivals} />
+        {rivals.length > 0 && <Rivals rivals={rivals} />}
         <DirectionPad onTilt={tilt} />
       </div>
     </Screen>

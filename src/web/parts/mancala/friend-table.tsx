@@ -2,13 +2,10 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { MancalaTimeline } from '../../../games/mancala/game.js';
-import { leaderOf, SIDES, type Side } from '../../../games/mancala/position.js';
+import { SIDES, type Side } from '../../../games/mancala/position.js';
 import { explainRules, summariseRules } from '../../../games/mancala/rules-text.js';
-import {
-  describeBoard,
-  describeSowing,
-  describeStanding,
-} from '../../../session/mancala-narration.js';
+import { describeMatch, isWonHere } from '../../../session/mancala-ending.js';
+import { describeBoard, describeSowing } from '../../../session/mancala-narration.js';
 import { namesOf, nearSide, rulesOf, type MancalaMatch } from '../../../session/mancala-save.js';
 import type { MancalaTableSession } from '../../../session/mancala-table-session.js';
 import { MancalaBoard } from '../../boards/mancala/board.js';
@@ -21,16 +18,17 @@ import { focusBoard, hasModifier, keyOf, useKeys } from '../../ui/keys.js';
 import { announce, dismiss } from '../../ui/notices.js';
 import { ignoreRepeatOfKey } from '../../ui/repeat-guard.js';
 import { Screen } from '../../ui/screen.js';
-import { Ending } from '../ending.js';
 import { useMusicOf } from '../friends/use-music.js';
 import { TO_FRIENDS } from '../friends/ways.js';
 import { boardSettings } from './board-settings.js';
+import { HOW_TO_COUNT } from './counts-button.js';
+import { MancalaEnding } from './ending.js';
 import { INVALID_MOVE, showIfInvalid } from './invalid-move.js';
 import './table.css';
 
 const CONTROLS = {
   title: 'Controls',
-  text: 'Tap a pit, or press 1 to 6. Point at a hole, or hold a finger on it, to count its stones. B has a screen reader read the board. There are no hints against a friend; Review comes afterwards.',
+  text: `Tap a pit, or press 1 to 6. ${HOW_TO_COUNT} B has a screen reader read the board. There are no hints against a friend; Review comes afterwards.`,
 };
 
 interface FriendTableProps {
@@ -45,15 +43,11 @@ interface FriendTableProps {
   clocks?: readonly [near: VNode, far: VNode] | undefined;
   /** In place of the words about the last move. */
   prompt?: ComponentChildren;
-  /** The result's card, below its heading. */
+  /** The buttons of the result's card, and a line for it. */
   ending: ComponentChildren;
+  remark?: string | undefined;
   /** Below the board. */
   children: ComponentChildren;
-}
-
-function isWonHere({ seats, timeline, earlyEnd }: MancalaMatch): boolean {
-  const winner = earlyEnd ? earlyEnd.winner : SIDES.indexOf(leaderOf(timeline.state)!);
-  return seats[winner ?? -1]?.kind === 'local';
 }
 
 export function FriendTable(props: FriendTableProps): VNode {
@@ -65,7 +59,7 @@ export function FriendTable(props: FriendTableProps): VNode {
   const isSettled = settledAt === timeline.state;
   const isFinished = !replay && isSettled && !session.mover;
   const isOwnTurn = session.mover?.kind === 'local';
-  const result = describeStanding(timeline.state, names, game.earlyEnd);
+  const result = describeMatch({ ...game, timeline });
   const mover = (isSettled ? undefined : sowerOf(timeline)) ?? timeline.state.turn;
   const turn =
     game.seats[SIDES.indexOf(mover)]!.kind === 'local' ? 'Your turn' : `${names[mover]}’s turn`;
@@ -108,6 +102,11 @@ export function FriendTable(props: FriendTableProps): VNode {
         </Button>
       }
     >
+      {isFinished && (
+        <MancalaEnding game={game} remark={props.remark}>
+          {props.ending}
+        </MancalaEnding>
+      )}
       <div class="play-mancala-status">
         <div class={`play-mancala-turn ${clocks ? 'timed' : ''}`}>
           {clocks?.[0]}
@@ -133,9 +132,7 @@ export function FriendTable(props: FriendTableProps): VNode {
           setSettledAt(settled.state);
           props.onSettled?.(settled);
         }}
-      >
-        {isFinished && <Ending title={result}>{props.ending}</Ending>}
-      </MancalaBoard>
+      />
       {props.children}
       {isHelpOpen && (
         <HelpDialog

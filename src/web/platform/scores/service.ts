@@ -13,6 +13,7 @@ import {
   tooManyBytes,
   tooManyEntries,
 } from '../../../scores/limits.js';
+import { placeIn, type Place } from '../../../scores/place.js';
 import {
   findToDelete,
   rank,
@@ -140,13 +141,14 @@ export class ScoresService {
 
   /** Up to `limit` ranked entries. Without a variant, the first that has any is chosen. */
   page(selection: Selection, offset: number, limit: number): ScorePage {
-    this.refresh();
-    const key = JSON.stringify(selection);
-    const ranking = this.rankings.get(key) ?? rankingOf(this.replica.table, selection);
-    this.rankings.set(key, ranking);
+    const ranking = this.ranking(selection);
     const lastPage = Math.max(0, Math.ceil(ranking.count / limit) - 1);
     const start = Math.min(offset, lastPage * limit);
     return { ...ranking, offset: start, entries: ranking.entries.slice(start, start + limit) };
+  }
+
+  place(selection: Selection, id: string): Place | undefined {
+    return placeIn(this.ranking(selection).entries, id);
   }
 
   async catchUp(): Promise<void> {
@@ -205,6 +207,14 @@ export class ScoresService {
     this.publish();
     this.tabs.postMessage('changed');
     void this.sync();
+  }
+
+  private ranking(selection: Selection): Ranking {
+    this.refresh();
+    const key = JSON.stringify(selection);
+    const ranking = this.rankings.get(key) ?? rankingOf(this.replica.table, selection);
+    this.rankings.set(key, ranking);
+    return ranking;
   }
 
   private refresh(): void {

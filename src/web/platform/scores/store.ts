@@ -6,6 +6,8 @@ import { unwrap } from '../../../core/result.js';
 import { SCORES_PATH, type Change } from '../../../scores/changes.js';
 import { checkEntry } from '../../../scores/check.js';
 import type { ScoreEntry } from '../../../scores/entry.js';
+import type { Place } from '../../../scores/place.js';
+import type { Selection } from '../../../scores/ranking.js';
 import { queueChanges } from './database.js';
 import { resultChange } from './new-changes.js';
 import type { ScoresService, Summary } from './service.js';
@@ -95,6 +97,22 @@ export async function addScores(entries: readonly ScoreEntry[]): Promise<boolean
 /** The best score of a variant; 0 if there is none or the scores are not read yet. Reactive. */
 export function topScore(game: GameName, variant: string): number {
   return latest.value?.tops[game]?.get(variant) ?? 0;
+}
+
+/** Tells an entry's place whenever the table changes, until the returned function is called. */
+export function watchPlace(
+  table: Selection,
+  id: string,
+  listener: (place: Place | undefined) => void,
+): () => void {
+  startSync();
+  return latest.subscribe((state) => {
+    // Until the server has answered or failed to, this browser may lack scores that rank higher.
+    if (state === null || state.server === 'unknown') return;
+    scoresService()
+      .then((worker) => worker.place(table, id))
+      .then(listener, () => {});
+  });
 }
 
 export async function allScores(): Promise<ScoreEntry[]> {

@@ -5,17 +5,24 @@ import { LEVELS } from '../../../engines/mancala/service.js';
 import { RULES_SCHEMA } from '../../../games/mancala/rules.js';
 import { storedValue } from './stored-value.js';
 
+export const USUAL_VOLUMES = { music: 0.4, sounds: 0.7 };
+
 const volume = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
 
 /** Each field falls back by itself, so that a missing or wrong one costs none of the others. */
 const SHAPE = v.object({
-  music: v.fallback(volume, 0.4),
-  sounds: v.fallback(volume, 0.7),
+  music: v.fallback(volume, USUAL_VOLUMES.music),
+  sounds: v.fallback(volume, USUAL_VOLUMES.sounds),
+  /** Silences both, and leaves their volumes as they were. */
+  muted: v.fallback(v.boolean(), false),
   theme: v.fallback(v.picklist(['system', 'light', 'dark']), 'system'),
   speed: v.fallback(v.picklist(['slow', 'normal', 'fast', 'off']), 'normal'),
   showCounts: v.fallback(v.boolean(), false),
   previewLanding: v.fallback(v.boolean(), false),
   letterKeys: v.fallback(v.boolean(), true),
+  timer: v.fallback(v.boolean(), false),
+  palette: v.fallback(v.picklist(['bright', 'warm']), 'bright'),
+  vimKeys: v.fallback(v.boolean(), false),
   autoplaySpeed: v.fallback(v.picklist([0, 1, 2, 3, 4]), 1),
   /** The games whose lesson has been offered. */
   offered: v.fallback(v.array(v.string()), []),

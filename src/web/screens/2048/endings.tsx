@@ -4,14 +4,18 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { counted, formatNumber } from '../../../core/text.js';
 import { describeEnding, whyNotRecorded } from '../../../session/2048-narration.js';
 import type { Play2048 } from '../../../session/2048-save.js';
-import { phaseOf } from '../../../session/2048-phase.js';
+import { isNewWin, phaseOf } from '../../../session/2048-phase.js';
 import { keptIdOf } from '../../../session/2048-result.js';
+import { describeRecord } from '../../../session/ending-narration.js';
 import { session2048 as session } from '../../sessions/2048.js';
+import { Figures } from '../../parts/2048/figures.js';
 import { Ending } from '../../parts/ending.js';
+import { usePlace } from '../../parts/use-place.js';
 import { useEveryChange } from '../../sessions/use-session.js';
 import { Button } from '../../ui/button.js';
 import { Dialog } from '../../ui/dialog.js';
 import { isDialogOpen, focusBoard } from '../../ui/keys.js';
+import { undoMove } from './actions.js';
 import { isNameEdited, keepTypedName, NameField, recordUnderName } from './score-name.js';
 
 /** The button that was pressed is about to go, and the focus with it. */
@@ -57,12 +61,21 @@ function NameForm(): VNode {
 }
 
 export function Ending2048({ game }: { game: Play2048 }): VNode | null {
+  const { standing } = session;
+  const entry = standing.kind === 'recorded' ? standing.entry : undefined;
+  const place = usePlace({ game: '2048', variant: entry?.variant }, entry?.id);
   const ending = describeEnding(game);
   if (ending === null) return null;
-  const unrecorded = whyNotRecorded(session.standing);
+  const unrecorded = whyNotRecorded(standing);
+  const record = describeRecord(place);
   return (
-    <Ending title={ending.title}>
-      <p>{ending.detail}</p>
+    <Ending
+      title={ending.title}
+      summary={<p>{ending.detail}</p>}
+      ribbon={record}
+      celebrates={record !== undefined || (isNewWin(game) && !game.autoplayed)}
+    >
+      <Figures game={game} place={place} />
       {phaseOf(game) === 'won' ? (
         <div class="row centred">
           <Button kind="primary" onClick={thenFocusBoard(() => session.keepGoing())}>
@@ -91,6 +104,11 @@ export function Ending2048({ game }: { game: Play2048 }): VNode | null {
                 onClick={keepTypedName}
               >
                 Challenge a friend
+              </Button>
+            )}
+            {game.timeline.moves !== '' && (
+              <Button icon="undo" iconOnly onClick={thenFocusBoard(undoMove)}>
+                Undo
               </Button>
             )}
           </div>

@@ -17,6 +17,7 @@ import { session2048 as session } from '../../sessions/2048.js';
 import { GameActions } from '../../parts/game-actions.js';
 import { useLessonOffer } from '../../parts/lesson-offer.js';
 import { useEveryChange, useSession } from '../../sessions/use-session.js';
+import { useStopwatch } from '../../sessions/use-stopwatch.js';
 import { settings } from '../../platform/storage/settings.js';
 import { afterFrame } from '../../ui/after-frame.js';
 import { Button } from '../../ui/button.js';
@@ -84,7 +85,7 @@ function LiveScores(): VNode {
 
 function LiveBoard(): VNode {
   useEveryChange(session);
-  const { game, phase, autoplaying } = session;
+  const { game, autoplaying } = session;
   const { timeline } = game;
   const slideMs = autoplaying ? AUTOPLAY_SPEEDS[settings.value.autoplaySpeed].slideMs : 100;
   return (
@@ -96,9 +97,7 @@ function LiveBoard(): VNode {
       arrow={session.hint?.best}
       describedBy="keys-2048"
       onSwipe={tiltBoard}
-    >
-      {phase !== 'playing' && <Ending2048 key={game.id} game={game} />}
-    </Board2048>
+    />
   );
 }
 
@@ -111,6 +110,7 @@ export function Screen2048(): VNode {
   const [isLessonOffered, withdrawLesson] = useLessonOffer('2048');
   const version = useSession(session, tell);
   useGameKeys();
+  useStopwatch(session.stopwatch);
   useEffect(() => {
     import('../../platform/scores/store.js').then(
       (store) => (topScore.value = store.topScore),
@@ -140,6 +140,7 @@ export function Screen2048(): VNode {
         />
       }
     >
+      {phase !== 'playing' && <Ending2048 key={game.id} game={game} />}
       <div class="play-2048-scores">
         {SCORES}
         <Select

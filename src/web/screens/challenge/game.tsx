@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { ok, unwrap } from '../../../core/result.js';
-import { counted } from '../../../core/text.js';
+import { counted, formatNumber } from '../../../core/text.js';
 import { frameAt } from '../../../core/timeline.js';
 import type { Timeline2048 } from '../../../games/2048/game.js';
 import type { ChallengeSession } from '../../../session/link/2048-challenge-session.js';
@@ -11,13 +11,17 @@ import {
   formatChallenge,
   openChallenge,
 } from '../../../session/link/2048-challenge.js';
+import { describeRecord } from '../../../session/ending-narration.js';
 import { Contest } from '../../parts/2048/contest.js';
+import { Figures } from '../../parts/2048/figures.js';
 import { Ending } from '../../parts/ending.js';
 import { DeadEnd } from '../../parts/friends/message.js';
 import { ShareButton } from '../../parts/friends/share.js';
 import { Readout } from '../../parts/readout.js';
+import { usePlace } from '../../parts/use-place.js';
 import { challengeSession, findChallenge } from '../../sessions/2048-challenges.js';
 import { useEveryChange, useSession } from '../../sessions/use-session.js';
+import { useStopwatch } from '../../sessions/use-stopwatch.js';
 import { Button } from '../../ui/button.js';
 import { confirm } from '../../ui/dialog.js';
 import { ChallengeResult } from './result.js';
@@ -50,11 +54,15 @@ async function finish(session: ChallengeSession): Promise<void> {
 function Attempt({ session, theirs }: { session: ChallengeSession; theirs: Timeline2048 }): VNode {
   useSession(session, () => {});
   useEveryChange(session);
+  useStopwatch(session.stopwatch);
+  const { entry } = session.game;
+  const place = usePlace({ game: '2048', variant: entry?.variant }, entry?.id);
   const [isResultAsked, setResultAsked] = useState(session.isFinished);
   if (isResultAsked || session.phase === 'stopped') return <Answer session={session} />;
   const { timeline } = session.game;
   const { length } = timeline.moves;
   const { name } = session.taken.challenge.attempts[0]!;
+  const isWon = timeline.state.score > theirs.state.score;
   const note = length < theirs.moves.length ? `at move ${length}` : 'at the end';
   return (
     <Contest
@@ -85,7 +93,17 @@ function Attempt({ session, theirs }: { session: ChallengeSession; theirs: Timel
       }
     >
       {session.isFinished && (
-        <Ending title="No moves left">
+        <Ending
+          title={isWon ? 'You win!' : 'No moves left'}
+          summary={
+            <p>
+              {name} scored {formatNumber(theirs.state.score)}.
+            </p>
+          }
+          ribbon={describeRecord(place)}
+          celebrates={isWon}
+        >
+          <Figures game={session.game} place={place} />
           <Button kind="primary" onClick={() => setResultAsked(true)}>
             See the result
           </Button>

@@ -24,6 +24,7 @@ import { AnswerDialog } from './answer-dialog.js';
 import { PrintedBoard } from './figure.js';
 import { game, saveGame } from './saved-game.js';
 import { seed, seedText, testOn } from './state.js';
+import './full-game.css';
 
 function play(direction: Direction): void {
   const next = advance(game.value.timeline, direction);
@@ -101,6 +102,24 @@ export function FullGame(): VNode {
   return (
     <>
       <div class="lab-controls">
+        {(isOver || hasQuit) && (
+          <Ending
+            title={isOver ? 'Game over' : 'You quit'}
+            summary={
+              <p>
+                Score {formatNumber(score)} in {played}; showScore() gives{' '}
+                {formatNumber(tileSum(grid))}.
+              </p>
+            }
+          >
+            <div class="row centred">
+              {!isOver && <Button onClick={carryOn()}>Keep playing</Button>}
+              <Button kind="primary" onClick={carryOn(startGame)}>
+                Play again
+              </Button>
+            </div>
+          </Ending>
+        )}
         <dl class="lab-readouts">
           <Readout label="Score" value={score} />
           <Readout label="showScore()" value={tileSum(grid)} />
@@ -135,22 +154,7 @@ export function FullGame(): VNode {
           step={moves.length}
           describedBy="lab-keys"
           onSwipe={move}
-        >
-          {(isOver || hasQuit) && (
-            <Ending title={isOver ? 'Game over' : 'You quit'}>
-              <p>
-                Score {formatNumber(score)} in {played}; showScore() gives{' '}
-                {formatNumber(tileSum(grid))}.
-              </p>
-              <div class="row centred">
-                {!isOver && <Button onClick={carryOn()}>Keep playing</Button>}
-                <Button kind="primary" onClick={carryOn(startGame)}>
-                  Play again
-                </Button>
-              </div>
-            </Ending>
-          )}
-        </Board2048>
+        />
       </div>
       <div class="lab-actions">
         <div class="lab-pad">

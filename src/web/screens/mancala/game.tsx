@@ -1,9 +1,10 @@
 // A Mancala game in progress: the board, what is happening, and the controls.
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { isOver, leaderOf, pitHole } from '../../../games/mancala/position.js';
+import { isOver, pitHole } from '../../../games/mancala/position.js';
 import { summariseRules } from '../../../games/mancala/rules-text.js';
 import type { MancalaEvent } from '../../../games/mancala/sow.js';
+import { describeMatch, isWonHere } from '../../../session/mancala-ending.js';
 import {
   advisesSwap,
   describeBoard,
@@ -32,9 +33,11 @@ import { sowerOf } from '../../boards/mancala/scenes.js';
 import { AnalyseLink } from '../../parts/analyse-link.js';
 import { mayAssist } from '../../parts/assistance.js';
 import { WhyHint } from '../../parts/why-hint.js';
-import { Ending } from '../../parts/ending.js';
+import { CountsButton } from '../../parts/mancala/counts-button.js';
+import { MancalaEnding } from '../../parts/mancala/ending.js';
 import { mancalaSession as session, settledAt } from '../../sessions/mancala.js';
 import { useEveryChange } from '../../sessions/use-session.js';
+import { useStopwatch } from '../../sessions/use-stopwatch.js';
 import { Button } from '../../ui/button.js';
 import { confirm } from '../../ui/dialog.js';
 import { focusBoard, hasModifier, keyOf, useKeys } from '../../ui/keys.js';
@@ -72,9 +75,7 @@ export function tell({ cause, events }: Update<MancalaEvent>): void {
     elsewhere: 'The game went on in another tab.',
   }[cause];
   const { state } = game.timeline;
-  announce(
-    `${opening} ${describeStanding(state, names)}. ${describePie(pieOf(game), state, names)}`.trim(),
-  );
+  announce(`${opening} ${describeMatch(game)}. ${describePie(pieOf(game), state, names)}`.trim());
 }
 
 function isScoreClean({ assisted, origin }: MancalaMatch): boolean {
@@ -153,9 +154,7 @@ function LiveBoard(): VNode | null {
   const isFinished = isOver(state) && settledAt.value === state;
   const settle = (): void => {
     const hasJustEnded = isOver(state) && settledAt.peek() !== null;
-    const winner = leaderOf(state);
-    const isWonHere = winner !== null && seatAt(game, winner).kind === 'local';
-    if (hasJustEnded) playSound({ type: isWonHere ? 'win' : 'end' });
+    if (hasJustEnded) playSound({ type: isWonHere(game) ? 'win' : 'end' });
     settledAt.value = state;
   };
   return (
@@ -181,21 +180,7 @@ function LiveBoard(): VNode | null {
       readOnly={isFinished}
       onHole={(hole) => showIfInvalid(session.playHole(hole))}
       onSettled={settle}
-    >
-      {isFinished && (
-        <Ending title={describeStanding(state, names)}>
-          {game.series && <p>{seriesScore(game)}</p>}
-          <div class="row centred">
-            <Button kind="primary" onClick={() => void restart().then(focusBoard)}>
-              Play again
-            </Button>
-            <Button icon="chart" href={`#/review?game=${keptIdOfMatch(game)}`}>
-              Review
-            </Button>
-          </div>
-        </Ending>
-      )}
-    </MancalaBoard>
+    />
   );
 }
 
@@ -210,6 +195,7 @@ export function MancalaGame(props: { game: MancalaMatch; version: object }): VNo
   const names = namesOf(game);
   const { state } = timeline;
   useKeys((event) => handleKey(event, session.game ?? game));
+  useStopwatch(session.stopwatch);
   useLayoutEffect(() => {
     session.open();
     if (document.activeElement === document.body) focusBoard();
@@ -228,6 +214,19 @@ export function MancalaGame(props: { game: MancalaMatch; version: object }): VNo
 
   return (
     <>
+      {isOver(state) && isSettled && (
+        <MancalaEnding game={game} remark={seriesScore(game)}>
+          <div class="row centred">
+            <Button kind="primary" onClick={() => void restart().then(focusBoard)}>
+              Play again
+            </Button>
+            <Button icon="chart" href={`#/review?game=${keptIdOfMatch(game)}`}>
+              Review
+            </Button>
+            <Button href="#/mancala?new">New game</Button>
+          </div>
+        </MancalaEnding>
+      )}
       <div class="play-mancala-status">
         <div class="play-mancala-turn" data-above-pop-ups>
           <h2 class={session.thinking === 'move' && isSettled ? 'thinking' : ''}>
@@ -262,6 +261,7 @@ export function MancalaGame(props: { game: MancalaMatch; version: object }): VNo
         <Button icon="hint" disabled={!session.canHint} onClick={() => void askHint(game)}>
           Hint
         </Button>
+        <CountsButton />
         <AnalyseLink
           disabled={isOver(state)}
           href={mancalaAnalysisLink(timeline.start, rulesOf(game), {

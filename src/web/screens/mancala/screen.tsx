@@ -8,6 +8,7 @@ import { mancalaVariant } from '../../../games/mancala/kind.js';
 import { rulesOf } from '../../../session/mancala-save.js';
 import { place } from '../../platform/location.js';
 import { GameActions } from '../../parts/game-actions.js';
+import { HOW_TO_COUNT } from '../../parts/mancala/counts-button.js';
 import { mancalaSession as session } from '../../sessions/mancala.js';
 import { useSession } from '../../sessions/use-session.js';
 import { settings } from '../../platform/storage/settings.js';
@@ -20,7 +21,7 @@ import '../../parts/mancala/table.css';
 
 const controls = ({ pie }: Fairness): RuleText => ({
   title: 'Controls',
-  text: `Tap a pit, or press 1 to 6. Point at a hole, or hold a finger on it, to count its stones. ${pie ? 'S swaps, ' : ''}U undoes, H gives a hint, and B has a screen reader read the board.`,
+  text: `Tap a pit, or press 1 to 6. ${HOW_TO_COUNT} ${pie ? 'S swaps, ' : ''}U undoes, H gives a hint, and B has a screen reader read the board.`,
 });
 
 /** `#/mancala`; `#/mancala?new` shows the form although there is a game. */

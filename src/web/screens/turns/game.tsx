@@ -17,6 +17,7 @@ import { keptIdOfMatch } from '../../../session/match.js';
 import { Invitation } from '../../parts/friends/invitation.js';
 import { DeadEnd } from '../../parts/friends/message.js';
 import { ShareButton } from '../../parts/friends/share.js';
+import { CountsButton } from '../../parts/mancala/counts-button.js';
 import { FriendTable } from '../../parts/mancala/friend-table.js';
 import { usePace } from '../../parts/mancala/use-pace.js';
 import { go } from '../../platform/location.js';
@@ -78,19 +79,22 @@ function TurnGame({ session, game }: { session: LinkSession; game: LinkGame }): 
       replay={replayed === null ? undefined : { timeline: shown, skip: () => setReplayed(null) }}
       onSettled={onSettled}
       prompt={prompts[step]}
+      remark={step === 'send' ? `Let ${friend} see how it ended.` : undefined}
       ending={
-        <>
-          {step === 'send' && <p>Let {friend} see how it ended.</p>}
-          <div class="row centred">
-            {step === 'send' && <ShareButton {...shared} />}
-            <Button kind={step === 'send' ? undefined : 'primary'} onClick={() => playAgain(game)}>
-              Play again
+        <div class="row centred">
+          {step === 'send' && <ShareButton {...shared} />}
+          <Button kind={step === 'send' ? undefined : 'primary'} onClick={() => playAgain(game)}>
+            Play again
+          </Button>
+          <Button icon="chart" href={`#/review?game=${keptIdOfMatch(game)}`}>
+            Review
+          </Button>
+          {step !== 'send' && (
+            <Button icon="link" iconOnly onClick={() => setLinkShown(true)}>
+              Link
             </Button>
-            <Button icon="chart" href={`#/review?game=${keptIdOfMatch(game)}`}>
-              Review
-            </Button>
-          </div>
-        </>
+          )}
+        </div>
       }
     >
       <div class="toolbar">
@@ -100,6 +104,7 @@ function TurnGame({ session, game }: { session: LinkSession; game: LinkGame }): 
         <Button icon="link" disabled={step === 'play'} onClick={() => setLinkShown(true)}>
           Link
         </Button>
+        <CountsButton />
       </div>
       {isLinkShown && (
         <Dialog title={`The link for ${friend}`} onClose={() => setLinkShown(false)}>

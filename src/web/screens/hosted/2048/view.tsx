@@ -52,11 +52,9 @@ async function stop(racer: Racer): Promise<void> {
 function Countdown({ seconds }: { seconds: number }): VNode {
   useEffect(() => () => announce('Go!'), []);
   return (
-    <div class="ending countdown">
-      <p class="card stack" role="status">
-        Get ready <strong>{seconds}</strong>
-      </p>
-    </div>
+    <p class="card stack countdown" role="status">
+      Get ready <strong>{seconds}</strong>
+    </p>
   );
 }
 
@@ -114,8 +112,16 @@ function Race({ game: race, present }: HostedProps<RaceView>): VNode {
     >
       {toStart(now) > 0 && <Countdown seconds={toStart(now)} />}
       {isDone && (
-        <Ending title={now < race.endsAt! ? 'Your race is over' : 'Time is up'}>
-          <p>{counted(score, 'point')}. The result comes when everyone has finished.</p>
+        <Ending
+          title={now < race.endsAt! ? 'Your race is over' : 'Time is up'}
+          summary={
+            <p>
+              {counted(score, 'point')} in {counted(timeline.moves.length, 'move')} ·{' '}
+              {timeToRace(race, now)} to go
+            </p>
+          }
+        >
+          <p>The result comes when everyone has finished.</p>
         </Ending>
       )}
     </Contest>

@@ -6,6 +6,7 @@ import { describeOffer } from '../../../../online/mancala/narration.js';
 import { GREETINGS, type Greeting } from '../../../../online/protocol.js';
 import { showIfRefused } from '../../../parts/friends/host-requests.js';
 import { Invitation } from '../../../parts/friends/invitation.js';
+import { CountsButton } from '../../../parts/mancala/counts-button.js';
 import { Button } from '../../../ui/button.js';
 import { confirm, Dialog } from '../../../ui/dialog.js';
 import { focusBoard } from '../../../ui/keys.js';
@@ -57,23 +58,48 @@ async function offerDraw(session: LiveSession): Promise<void> {
     showIfRefused(session.offer('draw'));
 }
 
-/** `version` changes with the session. */
-export function LiveToolbar({ session }: { session: LiveSession; version: object }): VNode {
-  const [dialog, setDialog] = useState<'greet' | 'watch'>();
-  const close = (): void => setDialog(undefined);
-  const { view, seat } = session;
-  const isPlaying = view.status === 'playing';
+export function GreetButton({
+  session,
+  iconOnly,
+}: {
+  session: LiveSession;
+  iconOnly?: boolean;
+}): VNode {
+  const [isOpen, setOpen] = useState(false);
   const greet = (say: Greeting): void => {
     showIfRefused(session.greet(say));
-    close();
+    setOpen(false);
   };
+  return (
+    <>
+      <Button icon="chat" iconOnly={iconOnly} onClick={() => setOpen(true)}>
+        Say
+      </Button>
+      {isOpen && (
+        <Dialog title="Say something" onClose={() => setOpen(false)}>
+          <div class="row">
+            {Object.entries(GREETINGS).map(([say, text]) => (
+              <Button key={say} onClick={() => greet(say as Greeting)}>
+                {text}
+              </Button>
+            ))}
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+/** `version` changes with the session. */
+export function LiveToolbar({ session }: { session: LiveSession; version: object }): VNode {
+  const [isSharing, setSharing] = useState(false);
+  const { view, seat } = session;
+  const isPlaying = view.status === 'playing';
   return (
     <div class="toolbar">
       {seat !== null && (
         <>
-          <Button icon="chat" onClick={() => setDialog('greet')}>
-            Say
-          </Button>
+          <GreetButton session={session} />
           <Button
             icon="undo"
             disabled={!isPlaying || view.offer !== null || view.record.moves === ''}
@@ -93,22 +119,12 @@ export function LiveToolbar({ session }: { session: LiveSession; version: object
           </Button>
         </>
       )}
-      <Button icon="share" onClick={() => setDialog('watch')}>
+      <CountsButton />
+      <Button icon="share" onClick={() => setSharing(true)}>
         Share
       </Button>
-      {dialog === 'greet' && (
-        <Dialog title="Say something" onClose={close}>
-          <div class="row">
-            {Object.entries(GREETINGS).map(([say, text]) => (
-              <Button key={say} onClick={() => greet(say as Greeting)}>
-                {text}
-              </Button>
-            ))}
-          </div>
-        </Dialog>
-      )}
-      {dialog === 'watch' && (
-        <Dialog title="Let someone watch" onClose={close}>
+      {isSharing && (
+        <Dialog title="Let someone watch" onClose={() => setSharing(false)}>
           <Invitation
             route={`#/play/${view.id}`}
             message={`Watch ${view.seats.join(' and ')} play Mancala.`}

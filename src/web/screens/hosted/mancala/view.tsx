@@ -19,7 +19,7 @@ import { Button } from '../../../ui/button.js';
 import { dropConfirmation } from '../../../ui/dialog.js';
 import { announce, notify } from '../../../ui/notices.js';
 import { Clock } from './clock.js';
-import { LiveToolbar, promptOf } from './controls.js';
+import { GreetButton, LiveToolbar, promptOf } from './controls.js';
 
 function openSession(view: MancalaView): LiveSession {
   return new LiveSession(view, host, hostedPorts(view.id));
@@ -32,44 +32,45 @@ function tellNews(before: MancalaView, { view, seat }: LiveSession): void {
   if (view.next !== null && before.next === null) go(`#/play/${view.next}`, { replace: true });
 }
 
+function remarkOn({ view, game, seat }: LiveSession): string | undefined {
+  if (view.offer) return describeOffer(view, seat);
+  if (view.series.number === 1) return undefined;
+  return describeSeries(view.series, namesOf(game), nearSide(game));
+}
+
 /** `version` changes with the session. */
 function Afterwards({ session }: { session: LiveSession; version: object }): VNode {
   const { view, game, seat, offered } = session;
   const isAsked = view.offer !== null && !offered;
   return (
-    <>
-      {view.series.number > 1 && (
-        <p>{describeSeries(view.series, namesOf(game), nearSide(game))}</p>
+    <div class="row centred">
+      {view.next !== null && (
+        <Button kind="primary" href={`#/play/${view.next}`}>
+          Next game
+        </Button>
       )}
-      {view.offer && <p class="muted">{describeOffer(view, seat)}</p>}
-      <div class="row centred">
-        {view.next !== null && (
-          <Button kind="primary" href={`#/play/${view.next}`}>
-            Next game
-          </Button>
-        )}
-        {view.next === null && seat !== null && (
-          <Button
-            kind="primary"
-            disabled={isAsked || view.status !== 'over'}
-            onClick={() => showIfRefused(session.offer('rematch'))}
-          >
-            {offered ? 'Accept the rematch' : 'Rematch'}
-          </Button>
-        )}
-        {seat === null ? (
-          <ReviewButton game={{ record: view.record, players: game.seats }} />
-        ) : (
-          <Button
-            icon="chart"
-            disabled={view.status !== 'over'}
-            href={`#/review?game=${keptIdOfMatch(game)}`}
-          >
-            Review
-          </Button>
-        )}
-      </div>
-    </>
+      {view.next === null && seat !== null && (
+        <Button
+          kind="primary"
+          disabled={isAsked || view.status !== 'over'}
+          onClick={() => showIfRefused(session.offer('rematch'))}
+        >
+          {offered ? 'Accept the rematch' : 'Rematch'}
+        </Button>
+      )}
+      {seat === null ? (
+        <ReviewButton game={{ record: view.record, players: game.seats }} />
+      ) : (
+        <Button
+          icon="chart"
+          disabled={view.status !== 'over'}
+          href={`#/review?game=${keptIdOfMatch(game)}`}
+        >
+          Review
+        </Button>
+      )}
+      {seat !== null && <GreetButton session={session} iconOnly />}
+    </div>
   );
 }
 
@@ -100,6 +101,7 @@ function LiveMancala({ game: latest, present }: HostedProps<MancalaView>): VNode
           : undefined
       }
       prompt={promptOf(session)}
+      remark={remarkOn(session)}
       ending={<Afterwards session={session} version={version} />}
     >
       <LiveToolbar session={session} version={version} />

@@ -1,0 +1,22 @@
+// Words that the endings of all games share.
+import { formatNumber } from '../core/text.js';
+import type { Place } from '../scores/place.js';
+
+const RECORDS = { table: 'New high score!', name: 'New personal best!' };
+
+export function describeRecord(place: Place | undefined): string | undefined {
+  return place?.record ? RECORDS[place.record] : undefined;
+}
+
+/** `3 of 12`. */
+export function formatPlace({ rank, count }: Place): string {
+  return `${formatNumber(rank)} of ${formatNumber(count)}`;
+}
+
+/** Whole seconds, as `2:05` or `1:02:05`. */
+export function formatPlayed(milliseconds: number): string {
+  const seconds = Math.floor(milliseconds / 1000);
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  const two = (part: number): string => String(part).padStart(2, '0');
+  return `${hours > 0 ? `${hours}:${two(minutes)}` : minutes}:${two(seconds % 60)}`;
+}

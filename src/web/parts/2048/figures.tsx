@@ -1,0 +1,18 @@
+// The figures of a 2048 game, for its ending.
+import type { VNode } from 'preact';
+import type { Place } from '../../../scores/place.js';
+import type { Play2048 } from '../../../session/2048-save.js';
+import { formatPlace, formatPlayed } from '../../../session/ending-narration.js';
+import { Readout } from '../readout.js';
+
+export function Figures({ game, place }: { game: Play2048; place: Place | undefined }): VNode {
+  const { timeline, playedMs } = game;
+  return (
+    <dl class="ending-figures">
+      <Readout label="Score" value={timeline.state.score} />
+      <Readout label="Moves" value={timeline.moves.length} />
+      {playedMs !== undefined && <Readout label="Time" value={formatPlayed(playedMs)} />}
+      {place && <Readout label="Rank" value={formatPlace(place)} />}
+    </dl>
+  );
+}

@@ -1,0 +1,48 @@
+// The card at the end of any game of Mancala.
+import type { ComponentChildren, VNode } from 'preact';
+import { MANCALA_KIND } from '../../../games/mancala/kind.js';
+import { entryId } from '../../../scores/entry.js';
+import { describeRecord, formatPlace } from '../../../session/ending-narration.js';
+import {
+  describeLength,
+  describeMatch,
+  isWonHere,
+  rankedSide,
+} from '../../../session/mancala-ending.js';
+import type { MancalaMatch } from '../../../session/mancala-save.js';
+import { keptIdOfMatch } from '../../../session/match.js';
+import { Ending } from '../ending.js';
+import { usePlace } from '../use-place.js';
+
+interface MancalaEndingProps {
+  game: MancalaMatch;
+  /** One short line, such as the score of the series. */
+  remark?: string | undefined;
+  /** A row of buttons. */
+  children: ComponentChildren;
+}
+
+export function MancalaEnding({ game, remark, children }: MancalaEndingProps): VNode {
+  const side = rankedSide(game);
+  const table = { game: 'mancala', variant: MANCALA_KIND.variants.of(game.origin) } as const;
+  const place = usePlace(table, side && entryId(keptIdOfMatch(game), side));
+  const record = describeRecord(place);
+  return (
+    <Ending
+      title={describeMatch(game)}
+      ribbon={record}
+      celebrates={isWonHere(game)}
+      summary={
+        <>
+          <p>
+            {describeLength(game)}
+            {place && ` · Rank ${formatPlace(place)}`}
+          </p>
+          {remark && <p>{remark}</p>}
+        </>
+      }
+    >
+      {children}
+    </Ending>
+  );
+}
