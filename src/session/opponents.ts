@@ -10,7 +10,7 @@ export const OPPONENTS: Record<Level, { readonly animal: string; readonly style:
   wary: { animal: 'Tortoise', style: 'Keeps its stones safe from steals.' },
   thrifty: { animal: 'Squirrel', style: 'Hoards stones on its side for the end.' },
   casual: { animal: 'Cat', style: 'Spots steals and bonus turns, but does not plan.' },
-  sly: { animal: 'Fox', style: 'Sets traps, and lives to steal.' },
+  artful: { animal: 'Fox', style: 'Sets traps, and lives to steal.' },
   strong: { animal: 'Bear', style: 'Looks a few moves ahead, and sometimes slips.' },
   expert: { animal: 'Owl', style: 'Looks far ahead, and rarely slips.' },
   perfect: { animal: 'Dragon', style: 'Plays proven moves.' },

@@ -12,7 +12,7 @@ export const LEVELS = [
   'wary',
   'thrifty',
   'casual',
-  'sly',
+  'artful',
   'strong',
   'expert',
   'perfect',

@@ -23,7 +23,7 @@ export const TEMPERS: Record<Exclude<Level, 'beginner' | 'casual' | 'perfect'>, 
   hungry: { depths: [1], sight: 'stores', blur: 1 },
   wary: { depths: [1, 2], sight: 'stores', blur: 2, liking: worth(-2, exposure) },
   thrifty: { depths: [2, 3], sight: 'stores', blur: 2, liking: worth(0.4, hoard) },
-  sly: { depths: [5, 6, 7], sight: 'stores', blur: 1, liking: worth(0.3, menace) },
+  artful: { depths: [5, 6, 7], sight: 'stores', blur: 1, liking: worth(0.3, menace) },
   strong: { depths: [7, 8, 9], sight: 'stores', blur: 1 },
   expert: { depths: [11, 12, 13], sight: 'position', blur: 0.5 },
 };

@@ -13,7 +13,7 @@ const PORTRAITS: Record<Level, readonly [Animal: () => VNode, backdrop: string]>
   wary: [Tortoise, '#f8dc8a'],
   thrifty: [Squirrel, '#b5cdf2'],
   casual: [Cat, '#f3b3c4'],
-  sly: [Fox, '#2f7f78'],
+  artful: [Fox, '#2f7f78'],
   strong: [Bear, '#f0b94e'],
   expert: [Owl, '#39467f'],
   perfect: [Dragon, '#45265e'],
