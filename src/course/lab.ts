@@ -18,6 +18,7 @@ export const LAB_METHODS = [
   'flipRows',
   'makeMove',
 ] as const;
+export type LabMethod = (typeof LAB_METHODS)[number];
 /** Every method that can be applied to a grid. */
 export const BOARD_METHODS = [...LAB_METHODS, 'rotateBoard'] as const;
 export type BoardMethod = (typeof BOARD_METHODS)[number];

@@ -1,0 +1,183 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { seededRandom } from '../../core/random.js';
+import { emptyCells, emptyGrid, withTile, type Grid } from '../../games/2048/grid.js';
+import { flipRows, rotate, transpose } from '../../games/2048/steps.js';
+import { merged, rightEffect, swiped, type Call, type Effect } from '../call.js';
+import { LAB_METHODS, type LabMethod } from '../lab.js';
+import { PRESETS } from '../presets.js';
+import { callsFor } from './calls.js';
+import { checkBoard, firstToMend } from './check-board.js';
+import { examine } from './examine.js';
+import { declarationOf, inPackage, linesOf, packageOf } from './source.js';
+import type { StudentBoard } from './student-board.js';
+
+type Use = (method: LabMethod, grid: Grid) => Grid;
+type Code = (call: Call, use: Use) => Effect;
+
+/** A `Board` with `planted` in place of the right methods. */
+function boardWith(planted: Partial<Record<LabMethod, Code>>): StudentBoard {
+  return {
+    async run(method, calls, standIns) {
+      const called = new Set<LabMethod>();
+      const effectOf = (name: LabMethod, call: Call): Effect => {
+        called.add(name);
+        const code = standIns.includes(name) ? undefined : planted[name];
+        return (
+          code?.(call, (other, grid) => effectOf(other, { grid }).grid) ?? rightEffect(name, call)
+        );
+      };
+      return {
+        replies: calls.map((call) => ({ got: effectOf(method, call) })),
+        called: [...called],
+      };
+    },
+  };
+}
+
+const onGrid =
+  (step: (grid: Grid) => Grid): Code =>
+  ({ grid }) => ({ grid: step(grid) });
+const inEachRow = (change: (tiles: number[]) => void): Code =>
+  onGrid((grid) =>
+    grid.map((before) => {
+      const tiles = [...before];
+      change(tiles);
+      return tiles;
+    }),
+  );
+
+function merging({ end = 3, skipsGaps = false, again = false }): Code {
+  return inEachRow((tiles) => {
+    for (let left = 0; left < end; left++) {
+      let right = left + 1;
+      while (skipsGaps && right < 3 && tiles[right] === 0) right++;
+      if (tiles[left] === 0 || tiles[left] !== tiles[right]) continue;
+      [tiles[left], tiles[right]] = again ? [0, 2 * tiles[left]!] : [2 * tiles[left]!, 0];
+    }
+  });
+}
+
+function moving({ letters = 'LDRU', back = (turns: number) => 4 - turns, steps = 3 }): Code {
+  return ({ grid, letter }, use) => {
+    const turns = letters.indexOf(letter!);
+    const line = (['swipeLeft', 'mergeLeft', 'swipeLeft'] as const).slice(0, steps);
+    const moved = line.reduce<Grid>((before, step) => use(step, before), rotate(grid, turns));
+    return { grid: rotate(moved, back(turns) % 4) };
+  };
+}
+
+const valueFirst: Code = ({ grid, seed }) => {
+  const chance = seededRandom(seed!).nextDouble();
+  const open = emptyCells(grid);
+  const place = chance.next.nextInt(open.length).value;
+  return { grid: withTile(grid, open[place]!, chance.value < 0.1 ? 4 : 2) };
+};
+const neverCleared: Code = ({ grid, isSecond }) => ({
+  grid,
+  open: [...(isSecond ? emptyCells(emptyGrid(4)) : []), ...emptyCells(grid)],
+});
+const byColumn: Code = ({ grid }) => ({
+  grid,
+  open: emptyCells(grid).toSorted((a, b) => a.col - b.col),
+});
+const oneStep = inEachRow((tiles) => {
+  for (let col = 0; col < 3; col++)
+    if (tiles[col] === 0) [tiles[col], tiles[col + 1]] = [tiles[col + 1]!, 0];
+});
+const threeRows = onGrid((grid) => swiped(grid).with(3, [...grid[3]!]));
+const copiesOver = inEachRow((tiles) => tiles.forEach((_, col) => (tiles[col] = tiles[3 - col]!)));
+const smallOnly = onGrid((grid) =>
+  grid.map((tiles) => (tiles.includes(1024) ? [0, 0, 0, 0] : merged([tiles])[0]!)),
+);
+
+test.each<[LabMethod, string, number, Code]>([
+  ['updateOpenSpaces', 'never-cleared', 0, neverCleared],
+  ['updateOpenSpaces', 'wrong-order', 0, byColumn],
+  ['addRandomTile', 'random-order', 0, valueFirst],
+  ['swipeLeft', 'loop-stops-early', 1, threeRows],
+  ['swipeLeft', 'gap-left', 1, oneStep],
+  ['mergeLeft', 'loop-stops-early', 2, merging({ end: 2 })],
+  ['mergeLeft', 'merges-across-gap', 2, merging({ skipsGaps: true })],
+  ['mergeLeft', 'merges-twice', 2, merging({ again: true })],
+  ['mergeLeft', 'tile-lost', 1, smallOnly],
+  ['transpose', 'swaps-twice', 1, onGrid((grid) => transpose(transpose(grid)))],
+  ['transpose', 'other-method', 1, onGrid(flipRows)],
+  ['flipRows', 'overwrites', 1, copiesOver],
+  ['makeMove', 'no-second-swipe', 3, moving({ steps: 2 })],
+  ['makeMove', 'wrong-rotations', 1, moving({ letters: 'LURD' })],
+  ['makeMove', 'wrong-rotations', 1, moving({ back: (turns) => turns })],
+  ['makeMove', 'wrong-rotations', 1, moving({ back: () => 0 })],
+])('in %s, %s alone is named, on a board of %i tiles', async (method, code, tiles, planted) => {
+  const { slips, example } = await examine(boardWith({ [method]: planted }), method);
+  expect(slips.map((slip) => slip.code)).toEqual([code]);
+  expect(example!.call.grid.flat().filter(Boolean)).toHaveLength(tiles);
+});
+
+test('a fault that fits no usual slip is shown, and not named', async () => {
+  const swapsCorners = onGrid((grid) => transpose(grid[0]![0] === 8 ? flipRows(grid) : grid));
+  const { slips, example } = await examine(boardWith({ transpose: swapsCorners }), 'transpose');
+  expect([slips, example!.call.grid]).toEqual([[], withTile(emptyGrid(4), { row: 0, col: 0 }, 8)]);
+});
+
+test('each method gets thousands of calls, the presets among them, and none that the course rules out', () => {
+  for (const method of LAB_METHODS) expect(callsFor(method).length).toBeGreaterThan(2000);
+  const boards = callsFor('mergeLeft').map(({ grid }) => grid.join());
+  expect(PRESETS.filter(({ grid }) => !boards.includes(grid.join()))).toEqual([]);
+  expect([...new Set(callsFor('makeMove').map(({ letter }) => letter))].join('')).toMatch(
+    /^[LURD]{4}$/,
+  );
+  expect(callsFor('addRandomTile').filter(({ grid }) => emptyCells(grid).length === 0)).toEqual([]);
+});
+
+const SOURCE = LAB_METHODS.map(
+  (method) => `void ${method}(${method === 'makeMove' ? 'char c' : ''}) { work(); }`,
+).join('\n');
+
+test('the first broken method is blamed, and one that only calls it is marked', async () => {
+  const board = boardWith({
+    swipeLeft: threeRows,
+    flipRows: onGrid((grid) => grid),
+    makeMove: moving({}),
+  });
+  const source = SOURCE.replace('flipRows() { work();', 'flipRows() { /* } to do */').replace(
+    'void transpose',
+    '// void transpose',
+  );
+  const findings = await checkBoard(board, source);
+  expect(findings.map(({ status }) => status).join(' ')).toBe(
+    'right right wrong right missing unwritten inherited',
+  );
+  expect(findings.at(-1)!.brokenCalls).toEqual(['swipeLeft']);
+  expect(firstToMend(findings)).toMatchObject({ method: 'swipeLeft', line: 3 });
+});
+
+test('a method that calls a broken one still has its own slip named', async () => {
+  const board = boardWith({ swipeLeft: threeRows, makeMove: moving({ steps: 2 }) });
+  expect((await checkBoard(board, SOURCE)).at(-1)).toMatchObject({
+    status: 'wrong',
+    slips: [{ code: 'no-second-swipe' }],
+  });
+});
+
+test('comments and literals hide nothing, and a change of package moves no line', () => {
+  const decoy = fc.constantFrom(
+    '// package no; void flipRows() {}\n',
+    '/* package no;\r\n void flipRows() {} " */',
+    'String s = "/* \\" void flipRows() {}";',
+    `char c = '"';`,
+    '\r\n',
+  );
+  const name = fc.constantFrom('', 'game', 'edu.course.game');
+  fc.assert(
+    fc.property(fc.array(decoy), name, name, (decoys, from, to) => {
+      const before = `${from && `package ${from};`}${decoys.join('')}`;
+      const moved = inPackage(`${before}void flipRows() { work(); }`, to);
+      expect(packageOf(moved)).toBe(to);
+      expect(declarationOf(moved, 'flipRows')).toMatchObject({
+        line: linesOf(before).length,
+        isEmpty: false,
+      });
+    }),
+  );
+});

@@ -1,0 +1,61 @@
+// Tests one method of a student's `Board`, and finds the smallest board on which it fails.
+import { isWrong, rightEffect, type Call, type Effect, type Observation } from '../call.js';
+import type { LabMethod } from '../lab.js';
+import { nameSlips } from '../slips/name-slips.js';
+import type { Slip } from '../slips/slip.js';
+import { callsFor, smallerCalls } from './calls.js';
+import type { Reply, StudentBoard } from './student-board.js';
+
+/** A call, what it should have done, and what came of it. */
+export type Example = { readonly call: Call; readonly expected: Effect } & Reply;
+
+export interface Examination {
+  /** How many calls were made. A mishap ends them. */
+  readonly tried: number;
+  readonly failed: number;
+  readonly called: readonly LabMethod[];
+  /** The call that had a mishap, or else the smallest that went wrong. */
+  readonly example: Example | undefined;
+  readonly slips: readonly Slip[];
+}
+
+const isObserved = (example: Example): example is Example & Observation => 'got' in example;
+const isFailure = (example: Example): boolean => !isObserved(example) || isWrong(example);
+
+/** Any other mishap takes seconds, or ends the program. */
+const isCheap = (example: Example): boolean =>
+  isObserved(example) || example.mishap.kind === 'exception';
+
+export async function examine(
+  board: StudentBoard,
+  method: LabMethod,
+  standIns: readonly LabMethod[] = [],
+): Promise<Examination> {
+  async function run(calls: readonly Call[]): Promise<[Example[], readonly LabMethod[]]> {
+    const { replies, called } = await board.run(method, calls, standIns);
+    const examples = replies.map((reply, index) => {
+      const call = calls[index]!;
+      return { call, expected: rightEffect(method, call), ...reply };
+    });
+    return [examples, called];
+  }
+
+  async function shrunk(example: Example): Promise<Example> {
+    if (!isCheap(example)) return example;
+    const [smaller] = await run(smallerCalls(example.call));
+    const next = smaller.find(
+      (each) => isFailure(each) && isObserved(each) === isObserved(example),
+    );
+    return next ? shrunk(next) : example;
+  }
+
+  const [examples, called] = await run(callsFor(method));
+  const failures = examples.filter(isFailure);
+  const first = failures.find((each) => !isObserved(each)) ?? failures[0];
+  const example = first && (await shrunk(first));
+  const slips =
+    example && isObserved(example)
+      ? nameSlips(method, [example, ...examples.filter(isObserved)])
+      : [];
+  return { tried: examples.length, failed: failures.length, called, example, slips };
+}
