@@ -1,0 +1,126 @@
+// Compiles a copy of a student's `Board`, with the harness and whatever it uses of the files beside it.
+import { execFile } from 'node:child_process';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { fail, ok, type Result } from '../../core/result.js';
+import { declarationOf, inPackage, packageOf } from '../../course/check/source.js';
+import { LAB_METHODS } from '../../course/lab.js';
+import { killAtExit } from '../children.js';
+import { packageFolder } from '../paths.js';
+import { HOW_TO_GET_A_JDK, QUICK_START, type Jdk } from './jdk.js';
+
+export interface JavaFile {
+  /** As the student would write it. */
+  readonly path: string;
+  readonly source: string;
+}
+
+export interface Project {
+  readonly board: JavaFile;
+  readonly beside: readonly JavaFile[];
+}
+
+export interface Compiled {
+  readonly classes: string;
+  readonly mainClass: string;
+}
+
+const HARNESS = 'TiltsowHarness';
+/** `java/` has a small one of each, for a `Board.java` that comes alone. */
+const COURSE_CLASSES = ['BoardSpot', 'StdRandom', 'StdOut'];
+const PATIENCE_MS = 120_000;
+const JAVAC_FLAGS = [
+  ...[...QUICK_START, '-Duser.language=en', '-Dfile.encoding=UTF-8', '-Dstderr.encoding=UTF-8'].map(
+    (flag) => `-J${flag}`,
+  ),
+  ...'-g -nowarn -proc:none -encoding UTF-8 -Xmaxerrs 5 -XDstringConcat=inline'.split(' '),
+  ...'-sourcepath source -classpath classes -d classes'.split(' '),
+];
+const COMPILE_ERROR = /\.java:\d+: error/;
+
+/** Lets the harness see each of the seven methods begin, and answer for it. No line moves. */
+function withHooks(source: string): string {
+  return LAB_METHODS.reduce((hooked, method) => {
+    const at = declarationOf(hooked, method)?.bodyAt;
+    const hook = ` if (${HARNESS}.standsIn("${method}", this)) return; `;
+    return at === undefined ? hooked : hooked.slice(0, at) + hook + hooked.slice(at);
+  }, source);
+}
+
+/** What javac complained of, if anything. */
+function complaintOf(jdk: Jdk, cwd: string, files: readonly string[]): Promise<string | undefined> {
+  return new Promise((resolve) => {
+    const javac = execFile(
+      jdk.javac,
+      [...JAVAC_FLAGS, ...files],
+      { cwd, timeout: PATIENCE_MS },
+      (error, out, err) =>
+        resolve(error ? (out + err).replaceAll('\r', '').trim() || error.message : undefined),
+    );
+    killAtExit(javac);
+  });
+}
+
+function shippedSource(name: string): string {
+  return readFileSync(join(packageFolder(), 'java', `${name}.java`), 'utf8');
+}
+
+function absentClasses({ beside }: Project, complaint: string): string {
+  const absent = COURSE_CLASSES.filter(
+    (name) =>
+      new RegExp(`(?:location: .*|constructor |method )${name}\\b`).test(complaint) &&
+      !beside.some(({ path }) => basename(path) === `${name}.java`),
+  ).map((name) => `${name}.java`);
+  return absent.length === 0
+    ? ''
+    : `\nThe course’s ${absent.join(' and ')} may have more than tiltsow’s own. Put it beside Board.java.`;
+}
+
+/** Writes only in `scratch`. A failure has javac's own words, with the student's own paths. */
+export async function compile(
+  jdk: Jdk,
+  project: Project,
+  scratch: string,
+): Promise<Result<Compiled>> {
+  const { board, beside } = project;
+  const name = packageOf(board.source);
+  const folder = join('source', ...name.split('.').map((part) => part.replace(/[\\/]/g, '')));
+  const put = (file: string, source: string): string => {
+    writeFileSync(join(scratch, folder, file), inPackage(source, name));
+    return join(folder, file);
+  };
+  mkdirSync(join(scratch, folder), { recursive: true });
+  mkdirSync(join(scratch, 'classes'));
+  for (const course of COURSE_CLASSES) put(`${course}.java`, shippedSource(course));
+  for (const { path, source } of beside) put(basename(path), source);
+
+  const files = [
+    put('Board.java', withHooks(board.source)),
+    put(`${HARNESS}.java`, shippedSource(HARNESS)),
+  ];
+  const complaint = await complaintOf(jdk, scratch, files);
+  if (complaint === undefined)
+    return ok({
+      classes: join(scratch, 'classes'),
+      mainClass: name ? `${name}.${HARNESS}` : HARNESS,
+    });
+  if (!COMPILE_ERROR.test(complaint))
+    return fail('no-jdk', `${jdk.javac} does not work. ${HOW_TO_GET_A_JDK} It says:\n${complaint}`);
+
+  const own = await complaintOf(jdk, scratch, [put('Board.java', board.source)]);
+  if (own === undefined) {
+    return fail(
+      'not-the-course-board',
+      `${board.path} compiles, but is not the course’s Board. The check needs Board(int[][]), getBoard(), getOpenSpaces() and BoardSpot as the course gave them, and no static method among the seven.`,
+    );
+  }
+  const withOwnPaths = own
+    .replace(/\n\d+ errors?(?:\nonly showing.*)?$/, '')
+    .replace(/^source[\\/]\S*?([^\\/\s]+\.java)(?=:)/gm, (_, file: string) =>
+      file === 'Board.java' ? board.path : join(dirname(board.path), file),
+    );
+  return fail(
+    'compile-error',
+    `${board.path} does not compile.\n${withOwnPaths}${absentClasses(project, own)}`,
+  );
+}
