@@ -2,7 +2,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { counted } from '../../../core/text.js';
-import type { Grid } from '../../../games/2048/grid.js';
 import { Board2048, type CellMark } from '../../boards/2048/board.js';
 import { Dialog } from '../../ui/dialog.js';
 import { Icon } from '../../ui/icon.js';
@@ -16,7 +15,7 @@ interface AnswerDialogProps {
   /** What the board should be the result of: `swipeLeft()`, or `12 moves`. */
   after: string;
   expected: Expected;
-  explain?: (answer: Grid) => string | undefined;
+  explain?: (answer: Answer) => string | undefined;
   onClose: () => void;
 }
 
@@ -98,9 +97,10 @@ export function AnswerDialog({ after, expected, explain, onClose }: AnswerDialog
             onChange={setText}
             autofocus
           />
-          <div role="status">
-            {answer && <Feedback answer={answer} slip={explain?.(answer.grid)} />}
-          </div>
+          <div role="status">{answer && <Feedback answer={answer} slip={explain?.(answer)} />}</div>
+          <p class="muted small">
+            To test all of Board.java at once, run <code>tiltsow 2048 check</code> in its folder.
+          </p>
         </div>
         {answer ? (
           <SideBySide expected={expected} answer={answer} />

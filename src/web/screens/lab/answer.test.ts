@@ -51,12 +51,20 @@ test.each([
   ['transpose', '4 2 2 / 0 8 0 / 0 8 0', 'what flipRows gives'],
   ['swipeLeft', '4 4 0 / 8 0 0 / 8 0 0', 'a whole move'],
 ] as const)('%s answered with %s is explained as: %s', (method, rows, words) => {
-  expect(explainSlip(trialOf(method), gridOf(rows))).toEqual(
+  expect(explainSlip(trialOf(method), { grid: gridOf(rows) })).toEqual(
     words && expect.stringContaining(words),
   );
 });
 
-test('a missing second swipe is recognised', () => {
-  const trial = trialOf('makeMove', gridOf('4 2 2 / 0 0 0 / 0 0 0'));
-  expect(explainSlip(trial, gridOf('4 0 4 / 0 0 0 / 0 0 0'))).toContain('second swipeLeft');
+test.each([
+  ['makeMove', '4 2 2 / 0 0 0 / 0 0 0', '4 - 4 / - - - / - - -', 'second swipeLeft'],
+  ['mergeLeft', '2 0 2 / 0 0 0 / 0 0 0', '4 - - / - - - / - - -', 'across a gap'],
+  ['mergeLeft', '2 2 4 / 0 0 0 / 0 0 0', '8 - - / - - - / - - -', 'merged again'],
+  ['swipeLeft', '0 2 0 / 0 4 0 / 0 8 0', '2 - - / 4 - - / - 8 -', 'stops early'],
+  ['transpose', '0 2 0 / 0 0 0 / 0 0 0', '- 2 - / - - - / - - -', 'each pair twice'],
+  ['updateOpenSpaces', '2 4 0 / 2 4 8 / 2 4 8', '2 ** ** / 2 4 8 / 2 4 8', 'never cleared'],
+  ['updateOpenSpaces', '2 4 0 / 2 4 8 / 2 4 8', '4 4 ** / 2 4 8 / 2 4 8', 'tiles changed'],
+] as const)('%s on %s, pasted as %s, is explained as: %s', (method, before, pasted, words) => {
+  const trial = trialOf(method, gridOf(before));
+  expect(explainSlip(trial, unwrap(checkAnswer(lines(pasted), trial.result)))).toContain(words);
 });
