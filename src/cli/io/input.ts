@@ -1,6 +1,7 @@
 // Reading a command's input: a whole file or stdin within a limit, or a stream of lines.
 import { createReadStream } from 'node:fs';
-import { fail, type Result } from '../../core/result.js';
+import type { Readable } from 'node:stream';
+import { fail, FailureError, type Result } from '../../core/result.js';
 import { diskFailure } from '../../node/disk-errors.js';
 import { printJson, warn } from './output.js';
 
@@ -29,14 +30,15 @@ export async function readInput(file: string, maxBytes: number): Promise<string>
   } catch (error) {
     throw diskFailure('unreadable', `${name} cannot be read`, error);
   }
-  throw new Error(`${name} is over the limit of ${describeSize(maxBytes)}.`);
+  const message = `${name} is over the limit of ${describeSize(maxBytes)}.`;
+  throw new FailureError({ code: 'too-large', message });
 }
 
-/** The lines of stdin. Null stands for one that is too long, as soon as it is; it is never held. */
-async function* boundedLines(): AsyncGenerator<string | null> {
+/** The lines of a stream. Null stands for one that is too long, as soon as it is; it is never held. */
+export async function* boundedLines(stream: Readable): AsyncGenerator<string | null> {
   let line: string | null = '';
   let previous = '';
-  for await (const chunk of process.stdin.setEncoding('utf8') as AsyncIterable<string>) {
+  for await (const chunk of stream.setEncoding('utf8') as AsyncIterable<string>) {
     const text = previous.endsWith('\r') ? chunk.replace(/^\n/, '') : chunk;
     previous = chunk;
     for (const [index, piece] of text.split(/\r\n?|\n/).entries()) {
@@ -61,7 +63,7 @@ export async function answerLines(
   answer: (line: string) => Result<unknown> | Promise<Result<unknown>>,
 ): Promise<void> {
   let lineNumber = 0;
-  for await (const line of boundedLines()) {
+  for await (const line of boundedLines(process.stdin)) {
     lineNumber++;
     if (line?.trim() === '') continue;
     const result =

@@ -1,6 +1,7 @@
 // Flags and help of the lab's commands.
 import type { Command } from 'commander';
 import type { ApplyOptions } from '../commands/2048-apply.js';
+import type { CheckOptions } from '../commands/2048-check.js';
 import { withExample, withJson } from './flags.js';
 
 const SEED_HELP = 'a whole number seeds as in Java; other text is hashed';
@@ -32,5 +33,19 @@ export function addLabCommands(parent: Command): void {
     withJson(apply),
     'tiltsow 2048 apply mergeLeft board.txt',
     'tiltsow 2048 apply makeMove three-in-a-row --move R --json',
+  );
+
+  const check = parent
+    .command('check')
+    .description('compile your Board.java and test its seven methods (needs a JDK)')
+    .argument('[path]', 'Board.java, or the folder of its project', '.')
+    .option('--watch', 'check again on every save')
+    .action(async (path: string, options: CheckOptions) => {
+      await (await import('../commands/2048-check.js')).run(path, options);
+    });
+  withExample(
+    withJson(check),
+    'tiltsow 2048 check src/game/Board.java',
+    'tiltsow 2048 check . --watch',
   );
 }

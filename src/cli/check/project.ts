@@ -1,0 +1,87 @@
+// Finds a student's `Board.java`, and reads it with the Java files beside it.
+import { readdirSync, statSync, type Dirent } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { FailureError } from '../../core/result.js';
+import { declaresBoard } from '../../course/check/source.js';
+import { diskFailure, except } from '../../node/disk-errors.js';
+import type { JavaFile, Project } from '../../node/java/compile.js';
+import { readInput } from '../io/input.js';
+
+const BOARD = 'Board.java';
+const MAX_SOURCE_BYTES = 2 ** 20;
+const MAX_DEPTH = 6;
+const NOT_SEARCHED = /^\.|^(?:node_modules|__MACOSX)$/;
+
+export function isJavaFile(name: string): boolean {
+  return name.endsWith('.java') && !name.startsWith('.');
+}
+
+function entriesOf(folder: string): Dirent[] {
+  return except(['EACCES', 'EPERM'], () => readdirSync(folder, { withFileTypes: true })) ?? [];
+}
+
+/** Those that lie least deep. */
+function boardsUnder(folders: readonly string[], depth = 0): string[] {
+  if (depth > MAX_DEPTH) return [];
+  const entries = folders.flatMap((folder) =>
+    entriesOf(folder).map((entry) => ({ entry, path: join(folder, entry.name) })),
+  );
+  const boards = entries.filter(({ entry }) => entry.name === BOARD);
+  if (boards.length > 0) return boards.map(({ path }) => path);
+  const deeper = entries.filter(
+    ({ entry }) => entry.isDirectory() && !NOT_SEARCHED.test(entry.name),
+  );
+  return boardsUnder(
+    deeper.map(({ path }) => path),
+    depth + 1,
+  );
+}
+
+function isFolder(path: string): boolean {
+  try {
+    return statSync(path).isDirectory();
+  } catch (error) {
+    throw diskFailure('unreadable', `${path} cannot be read`, error);
+  }
+}
+
+/** The file that `path` means: itself, or the one `Board.java` in that folder. */
+export function findBoard(path: string): string {
+  if (path === '-' || !isFolder(path)) return path;
+  const boards = boardsUnder([path]);
+  if (boards.length === 1) return boards[0]!;
+  const folder = path === '.' ? 'This folder' : path;
+  const message =
+    boards.length === 0
+      ? `${folder} holds no ${BOARD}. Give the file, or the folder of your project.`
+      : `${folder} holds more than one ${BOARD}. Give one of these:\n${boards.join('\n')}`;
+  throw new FailureError({ code: 'no-board', message });
+}
+
+async function readJava(path: string): Promise<JavaFile> {
+  return { path: path === '-' ? BOARD : path, source: await readInput(path, MAX_SOURCE_BYTES) };
+}
+
+/** For `-`, the files beside it are those of the current folder. */
+export async function readProject(file: string): Promise<Project> {
+  const board = await readJava(file);
+  if (!declaresBoard(board.source)) {
+    const message = `${board.path} has no class Board. Give ${BOARD}, or the folder of your project.`;
+    throw new FailureError({ code: 'no-board', message });
+  }
+  const folder = dirname(file);
+  const others = entriesOf(folder)
+    .filter((entry) => !entry.isDirectory())
+    .map(({ name }) => name)
+    .filter((name) => isJavaFile(name) && name !== BOARD && name !== basename(file));
+  const beside: JavaFile[] = [];
+  // One that cannot be read matters only if the `Board` uses it, and then javac says so.
+  for (const name of others)
+    beside.push(
+      ...(await readJava(join(folder, name)).then(
+        (read) => [read],
+        () => [],
+      )),
+    );
+  return { board, beside };
+}

@@ -1,0 +1,177 @@
+// The findings of a check, for a student to read.
+import { counted, formatNumber, printable } from '../../core/text.js';
+import type { Effect } from '../../course/call.js';
+import { firstToMend, type Finding } from '../../course/check/check-board.js';
+import type { Example } from '../../course/check/examine.js';
+import { linesOf } from '../../course/check/source.js';
+import type { Mishap } from '../../course/check/student-board.js';
+import { LAB_METHODS, type LabMethod } from '../../course/lab.js';
+import type { Cell, Grid } from '../../games/2048/grid.js';
+import type { JavaFile } from '../../node/java/compile.js';
+import { packed, paint, STYLES, wrapped, type Style } from '../terminal/style.js';
+
+const NAME_WIDTH = Math.max(...LAB_METHODS.map((method) => method.length));
+const MOST_PRINTED_LINES = 8;
+const INDENT = '  ';
+
+const STATUS_STYLES: Record<Finding['status'], Style> = {
+  right: STYLES.good,
+  wrong: STYLES.warning,
+  inherited: STYLES.accent,
+  unwritten: STYLES.faint,
+  missing: STYLES.warning,
+};
+
+const MISHAPS: Record<Mishap['kind'], string> = {
+  exception: 'throws an exception',
+  'endless-loop': 'seems to loop for ever, and was stopped',
+  'endless-printing': 'seems to print for ever, and was stopped',
+  slow: 'waits or takes too long, and was stopped',
+  exit: 'ends the whole program',
+  'no-board': 'leaves the board unreadable',
+};
+
+const listed = (names: readonly string[]): string => new Intl.ListFormat('en-GB').format(names);
+
+export function summaryOf({
+  method,
+  status,
+  tried,
+  failed,
+  example,
+  brokenCalls,
+}: Finding): string {
+  switch (status) {
+    case 'right':
+      return `right in ${counted(tried, 'test')}`;
+    case 'unwritten':
+      return 'not written yet';
+    case 'missing':
+      return `missing: Board has no void ${method}(${method === 'makeMove' ? 'char letter' : ''})`;
+    case 'inherited':
+      return `fails only because of ${listed(brokenCalls)}`;
+    case 'wrong':
+      return example && 'mishap' in example
+        ? MISHAPS[example.mishap.kind]
+        : `wrong in ${formatNumber(failed)} of ${counted(tried, 'test')}`;
+  }
+}
+
+function callText(method: LabMethod, { call: { letter, seed, isSecond } }: Example): string {
+  if (letter !== undefined) return `${method}('${letter}')`;
+  if (seed !== undefined) return `${method}() with seed ${seed}`;
+  return isSecond ? `${method}(), called for the second time,` : `${method}()`;
+}
+
+/** A captioned board, all its lines equally long, with brackets on cells that differ from `right`. */
+function boardColumn(caption: string, grid: Grid, right = grid): string[] {
+  const width = Math.max(...grid.flat().map((tile) => String(tile).length));
+  const rows = grid.map((tiles, row) =>
+    tiles
+      .map((tile, col) => {
+        const text = String(tile || '-');
+        return (tile === right[row]![col] ? ` ${text}` : `[${text}]`).padEnd(width + 2);
+      })
+      .join(''),
+  );
+  return [` ${caption}`.padEnd(rows[0]!.length), ...rows];
+}
+
+function sideBySide(columns: readonly string[][], width: number): string[] {
+  const lines = columns[0]!.map((_, row) => columns.map((column) => column[row]).join('    '));
+  const fitting = lines[0]!.length <= width ? lines : columns.flat();
+  return fitting.map((line) => line.trimEnd());
+}
+
+function spaceLines(caption: string, open: readonly Cell[], width: number): string[] {
+  const cells = open.map(({ row, col }) => `(${row},${col})`);
+  return [
+    `${caption} ${counted(open.length, 'open space')}`,
+    ...packed(cells, width - 2).map((line) => INDENT + line),
+  ];
+}
+
+function effectLines(before: Grid, expected: Effect, got: Effect, width: number): string[] {
+  const given = boardColumn('Before', before);
+  const all = [
+    given,
+    boardColumn('Expected', expected.grid),
+    boardColumn('Yours', got.grid, expected.grid),
+  ];
+  if (!expected.open) return sideBySide(all, width);
+  const isUntouched = got.grid.join() === before.join();
+  return [
+    ...sideBySide(isUntouched ? [given] : all, width),
+    ...spaceLines('Expected', expected.open, width),
+    ...spaceLines('Yours has', got.open ?? [], width),
+  ];
+}
+
+function mishapLines({ detail, lines }: Mishap, { path, source }: JavaFile): string[] {
+  const code = linesOf(source.replaceAll('\t', ' '));
+  return [
+    ...(detail === undefined ? [] : [detail]),
+    ...lines.flatMap((line, depth) => [
+      `${depth === 0 ? 'at' : 'called from'} ${path}:${line}`,
+      INDENT + (code[line - 1] ?? '').trim(),
+    ]),
+  ];
+}
+
+function printedLines(printed = ''): string[] {
+  if (printed.trim() === '') return [];
+  const lines = linesOf(printed.trimEnd().replaceAll('\t', ' '));
+  const shown =
+    lines.length > MOST_PRINTED_LINES ? [...lines.slice(0, MOST_PRINTED_LINES), '…'] : lines;
+  return ['It printed:', ...shown.map((line) => INDENT + line)];
+}
+
+function detailLines(finding: Finding, example: Example, board: JavaFile, width: number): string[] {
+  const { method, slips, brokenCalls } = finding;
+  const inner = width - INDENT.length;
+  const what = 'mishap' in example ? `${MISHAPS[example.mishap.kind]} on` : 'is wrong on';
+  const shown =
+    'mishap' in example
+      ? [
+          ...sideBySide([boardColumn('Before', example.call.grid)], inner),
+          ...mishapLines(example.mishap, board),
+        ]
+      : effectLines(example.call.grid, example.expected, example.got, inner);
+  const notes = [
+    ...slips.map(({ message }) => message),
+    ...(example.call.isSecond ? ['The first call was made while the board was empty.'] : []),
+    ...(brokenCalls.length > 0
+      ? [`This fault is its own: for this test, tiltsow did the work of ${listed(brokenCalls)}.`]
+      : []),
+  ];
+  const body = [
+    ...shown,
+    ...notes.flatMap((note) => wrapped(note, inner)),
+    ...printedLines(example.printed),
+  ];
+  return [
+    '',
+    paint(`${callText(method, example)} ${what} this board:`, STYLES.strong),
+    ...body.map((line) => INDENT + printable(line)),
+  ];
+}
+
+function closingLine(findings: readonly Finding[], { path }: JavaFile): string {
+  const first = firstToMend(findings);
+  if (!first) return paint('All seven methods passed.', STYLES.good);
+  const passed = findings.filter(({ status }) => status === 'right').length;
+  const place = printable(first.line === undefined ? path : `${path}:${first.line}`);
+  return `${passed} of ${findings.length} methods passed. Start with ${paint(first.method, STYLES.strong)}, at ${place}.`;
+}
+
+/** Painted, and with the student's own text made printable. The table is last, where the eye is. */
+export function reportAsText(findings: readonly Finding[], board: JavaFile, width: number): string {
+  const details = findings.flatMap((finding) =>
+    finding.status === 'wrong' ? detailLines(finding, finding.example!, board, width) : [],
+  );
+  const table = findings.map(
+    (finding) =>
+      `${finding.method.padEnd(NAME_WIDTH)}  ${paint(summaryOf(finding), STATUS_STYLES[finding.status])}`,
+  );
+  return [...details, '', ...table, '', closingLine(findings, board)].slice(1).join('\n');
+}

@@ -1,0 +1,28 @@
+// Does something again whenever a Java file in a folder is saved.
+import { watch } from 'node:fs';
+import { setTimeout as delay } from 'node:timers/promises';
+import { isJavaFile } from './project.js';
+
+/** An editor saves in several steps. */
+const SETTLE_MS = 100;
+
+/** Runs `action` now and after every save, never twice at once. It ends only by failing. */
+export async function onEverySave(folder: string, action: () => Promise<void>): Promise<never> {
+  // The folder, because many editors save by putting a new file in the old one's place.
+  const watcher = watch(folder);
+  const nextSave = (): Promise<void> =>
+    new Promise((resolve, reject) => {
+      watcher.removeAllListeners().on('error', reject);
+      watcher.on('change', (_, name) => {
+        if (typeof name !== 'string' || isJavaFile(name)) resolve();
+      });
+    });
+  try {
+    for (;;) {
+      await Promise.all([nextSave(), action()]);
+      await delay(SETTLE_MS);
+    }
+  } finally {
+    watcher.close();
+  }
+}

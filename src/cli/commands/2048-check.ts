@@ -1,0 +1,63 @@
+// `tiltsow 2048 check`: compiles a student's `Board.java`, and tests its seven methods.
+import { dirname } from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
+import { FailureError, unwrap } from '../../core/result.js';
+import { checkProject } from '../../node/java/check-project.js';
+import { findJdk, type Jdk } from '../../node/java/jdk.js';
+import { findingAsJson } from '../check/json.js';
+import { findBoard, readProject } from '../check/project.js';
+import { reportAsText } from '../check/report.js';
+import { onEverySave } from '../check/watch.js';
+import { print, printJson, showProgress, warn } from '../io/output.js';
+import { exitOnSignals } from '../io/signals.js';
+
+export interface CheckOptions {
+  readonly watch?: boolean;
+  readonly json?: boolean;
+}
+
+const WIDEST = 100;
+const CLEAR_SCREEN = '\x1b[2J\x1b[H';
+
+function printPainted(text: string): void {
+  const hasColour = process.stdout.isTTY && !process.env['NO_COLOR'];
+  process.stdout.write(`${hasColour ? text : stripVTControlCharacters(text)}\n`);
+}
+
+/** Prints the findings, or why there are none. True if every method is right. */
+async function checkOnce(jdk: Jdk, file: string, json: boolean): Promise<boolean> {
+  try {
+    const project = await readProject(file);
+    showProgress(`Compiling ${project.board.path}`);
+    const findings = await checkProject(jdk, project, (method) =>
+      showProgress(`Testing ${method}`),
+    );
+    showProgress('');
+    const width = Math.min(WIDEST, process.stdout.columns || WIDEST);
+    if (json) for (const finding of findings) printJson(findingAsJson(finding));
+    else printPainted(reportAsText(findings, project.board, width));
+    return findings.every(({ status }) => status === 'right');
+  } catch (error) {
+    if (!(error instanceof FailureError)) throw error;
+    if (json) printJson({ error: { code: error.code, message: error.message } });
+    warn(error.message);
+    return false;
+  }
+}
+
+export async function run(path: string, { watch, json = false }: CheckOptions): Promise<void> {
+  if (watch && path === '-') throw new Error('--watch needs a file or a folder, not stdin.');
+  const file = findBoard(path);
+  const jdk = unwrap(findJdk());
+  exitOnSignals();
+  if (!watch) {
+    if (!(await checkOnce(jdk, file, json))) process.exitCode = 1;
+    return;
+  }
+  await onEverySave(dirname(file), async () => {
+    if (process.stdout.isTTY && !json) process.stdout.write(CLEAR_SCREEN);
+    await checkOnce(jdk, file, json);
+    const time = new Date().toLocaleTimeString('en-GB');
+    if (!json) print(`\nChecked at ${time}. Save to check again; Ctrl-C stops.`);
+  });
+}

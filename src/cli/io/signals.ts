@@ -1,0 +1,13 @@
+// Ending tidily when interrupted.
+import { constants } from 'node:os';
+import { showProgress } from './output.js';
+
+/** Makes Ctrl-C and its like an ordinary exit, so that the listeners of `exit` can clean up. */
+export function exitOnSignals(): void {
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+    process.once(signal, () => {
+      showProgress('');
+      process.exit(128 + constants.signals[signal]);
+    });
+  }
+}
