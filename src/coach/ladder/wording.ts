@@ -6,6 +6,15 @@ import type { Offer } from './offer.js';
 /** The person's side, as in "going first". */
 export const TURN_ORDER: Record<Side, string> = { south: 'first', north: 'second' };
 
+export const FAIR_WINS = 'Only wins without hints or undo count, by the standard rules and start.';
+
+/** Empty if no side is won. */
+export function describeSidesWon(sides: readonly Side[]): string {
+  return sides.length === 0
+    ? ''
+    : `Won going ${sides.map((side) => TURN_ORDER[side]).join(' and ')}.`;
+}
+
 export function describeOffer({ step, level, side }: Offer): { text: string; action: string } {
   const [name, order] = [opponentName(level), TURN_ORDER[side]];
   return {

@@ -26,6 +26,7 @@ export const GAME_VIEWS: Readonly<Record<GameName, GameViews>> = {
     hosted: async () => (await import('../screens/hosted/mancala/view.js')).LIVE_MANCALA,
     more: {
       learn: async () => (await import('../screens/learn/mancala.js')).LearnMancalaScreen,
+      ladder: async () => (await import('../screens/ladder/screen.js')).LadderScreen,
       analysis: async () =>
         (await import('../screens/analysis/mancala/screen.js')).MancalaAnalysisScreen,
       puzzles: async () => (await import('../screens/puzzles/screen.js')).PuzzlesScreen,

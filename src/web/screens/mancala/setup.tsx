@@ -1,11 +1,10 @@
 // The form that starts a Mancala game. Every choice has a default, and is remembered.
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { capitalised } from '../../../core/text.js';
-import { LEVELS } from '../../../engines/mancala/service.js';
+import { LEVELS, type Level } from '../../../engines/mancala/service.js';
 import { completeRules, startPosition } from '../../../games/mancala/rules.js';
 import { againstComputer, madeFair, twoPlayers } from '../../../session/mancala-save.js';
-import { OPPONENTS } from '../../../session/opponents.js';
+import { OPPONENTS, opponentName } from '../../../session/opponents.js';
 import { checkName } from '../../../scores/name.js';
 import { go } from '../../platform/location.js';
 import { BoardPicture } from '../../boards/mancala/picture.js';
@@ -15,6 +14,7 @@ import { settings } from '../../platform/storage/settings.js';
 import { Button } from '../../ui/button.js';
 import { confirm } from '../../ui/dialog.js';
 import { Segments, Select, Switch, TextField } from '../../ui/fields.js';
+import { Portrait } from '../../parts/mancala/portrait.js';
 import { RuleChoices } from '../../parts/mancala/rule-choices.js';
 
 /** The lesson under the form's rules, which leads back to the form. */
@@ -30,6 +30,27 @@ function edit(changes: typeof draft.value): void {
 function problemWith(name: string): string | undefined {
   const checked = checkName(name);
   return checked.ok || name.trim() === '' ? undefined : checked.error.message;
+}
+
+/** `onLeave` is called on the way to the ladder. */
+function LevelChoice({ level, onLeave }: { level: Level; onLeave: () => void }): VNode {
+  return (
+    <div class="setup-opponent">
+      <Portrait level={level} />
+      <Select
+        label="Computer level"
+        value={level}
+        options={LEVELS.map((each, rung) => [each, `${rung + 1}. ${opponentName(each)}`])}
+        onChange={(level) => settings.update({ level })}
+      />
+      <Button icon="ladder" href="#/mancala/ladder?new" onClick={onLeave}>
+        Ladder
+      </Button>
+      <p class="muted small" aria-live="polite">
+        {OPPONENTS[level].style}
+      </p>
+    </div>
+  );
 }
 
 /** Players, level, names and house rules, and Start. */
@@ -61,6 +82,9 @@ export function SetupForm(): VNode {
     draft.value = {};
     go('#/mancala', { replace: true });
   };
+  const keepName = (): void => {
+    if (!problemWith(name)) settings.update({ name: name.trim() });
+  };
   const submit = (event: Event): void => {
     event.preventDefault();
     void start();
@@ -88,17 +112,7 @@ export function SetupForm(): VNode {
               error={problemWith(name)}
               onChange={setName}
             />
-            <div class="setup-level">
-              <Select
-                label="Computer level"
-                value={level}
-                options={LEVELS.map((each) => [each, capitalised(each)])}
-                onChange={(level) => settings.update({ level })}
-              />
-              <p class="muted small" aria-live="polite">
-                {OPPONENTS[level].style}
-              </p>
-            </div>
+            <LevelChoice level={level} onLeave={keepName} />
           </>
         ) : (
           <div class="setup-names">

@@ -74,8 +74,8 @@ export function Piglet(): VNode {
   return (
     <>
       <ellipse cy="104" rx="30" ry="24" fill="#ee9aa4" />
-      <path d="M-24 80H24L0 104Z" fill={CREAM} />
-      <Line d="M-13 88h26M-7 95H7M-6 82v14M6 82v14" colour="#e0584f" width={2.5} />
+      <path d="M-23 76H23Q22 99 0 99T-23 76Z" fill={CREAM} />
+      <Line d="M-18 83Q-14 94 0 94t18-11" colour="#e0584f" width={2.4} />
       <Both>
         <path d="M10 28Q22 14 35 19q3 14-5 25Z" fill="#ee8f9c" />
         <path d="M19 29q6-6 12-5 0 8-3 13Z" fill="#d9687c" />
@@ -109,13 +109,13 @@ export function Tortoise(): VNode {
       <ellipse cy="65" rx="25" ry="23" fill="#8cc86b" />
       <Both>
         <circle cx="11" cy="61" r="7.5" fill="#fff" />
+        <ellipse cx="16" cy="73" rx="4.5" ry="3" fill="#f3b58c" />
         <circle cx="2.3" cy="71" r="0.9" fill="#3f6d31" />
         <Line d="M6 49q5 3 11 3" colour="#3f6d31" />
       </Both>
       <g transform="translate(2.5 0)">
         <Eyes x={11} y={61.5} r={3.8} />
       </g>
-      <Cheeks x={17} y={73} />
       <Line d="M-6 78q6 3 12-1" />
     </>
   );

@@ -140,7 +140,7 @@ export function Dragon(): VNode {
       </Both>
       <Eyes x={12.5} y={49.5} r={3.8} />
       <Both>
-        <Line d="M6 43q7-5 15-3" colour="#8f2b3c" width={3} />
+        <Line d="M7 40.5q7-4.5 14 0" colour="#8f2b3c" width={3} />
         <ellipse cx="7" cy="63" rx="2.4" ry="1.8" fill="#8f2b3c" />
         <path d="M7 75.5l6-2-2 7Z" fill="#fff" />
       </Both>
