@@ -1,5 +1,4 @@
 // Keeps a session's copy of its game in step with the store. Play goes on when saving fails.
-import type { Save } from './save.js';
 import type { Store } from './store.js';
 
 export interface SaveProblem {
@@ -7,12 +6,12 @@ export interface SaveProblem {
   readonly message: string;
 }
 
-export class Saver<Play> {
-  save: Save<Play> | null = null;
+export class Saver<Save> {
+  save: Save | null = null;
   /** `unsaved` ends with the next successful save. */
   problem: SaveProblem | null = null;
 
-  constructor(private readonly store: Store<Save<Play>>) {}
+  constructor(private readonly store: Store<Save>) {}
 
   /** True when the store had another game. */
   pull(): boolean {
@@ -30,7 +29,7 @@ export class Saver<Play> {
   }
 
   /** Adopts a save and tries to store it. False, with nothing adopted, when it is stale. */
-  push(save: Save<Play>): boolean {
+  push(save: Save): boolean {
     const written = this.store.push(save);
     if (written.ok) {
       if (this.problem?.kind === 'unsaved') this.problem = null;

@@ -1,7 +1,7 @@
 // A game in progress. Views read it, call its methods, and redraw when it notifies them.
 import { enqueued, handOver } from './delivery.js';
 import type { PlayPorts } from './ports.js';
-import type { Delivery } from './save.js';
+import type { Delivery, Save } from './save.js';
 import { Saver, type SaveProblem } from './saver.js';
 import { Stopwatch } from './stopwatch.js';
 
@@ -14,7 +14,7 @@ export interface Update<Event> {
 export abstract class Session<Play extends { readonly assisted: boolean }, Event> {
   /** The time since the game last changed. A front end pauses it while the board is out of sight. */
   readonly stopwatch = new Stopwatch(() => this.ports.now());
-  private readonly saver: Saver<Play>;
+  private readonly saver: Saver<Save<Play>>;
   private deliveries = Promise.resolve();
   private readonly listeners = new Set<(update: Update<Event>) => void>();
 

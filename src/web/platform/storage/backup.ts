@@ -15,8 +15,10 @@ import { SAVE_2048 } from '../../../session/2048-save.js';
 import { KEPT_GAME_SCHEMA, STORED_ENTRY_SCHEMA } from '../../../session/kept-game.js';
 import { MANCALA_SAVE } from '../../../session/mancala-save.js';
 import { gameInProgress, type SaveType } from '../../../session/save.js';
+import { DAY_LOG_DOCUMENT } from '../../../session/daily/log.js';
 import { checkEntry } from '../../../scores/check.js';
 import { allScores, restoreScores, summary } from '../scores/store.js';
+import { dayLogs, restoreDayLogs } from './daily.js';
 import { keepGames, listGames } from './history.js';
 import { identity, IDENTITY_DOCUMENT, restoreIdentity } from './identity.js';
 import { LINK_SAVES_SCHEMA, linkSaves, restoreLinkSaves } from './link-saves.js';
@@ -42,6 +44,7 @@ const BACKUP_SCHEMA = v.object({
   puzzles: v.optional(PUZZLE_PROGRESS_DOCUMENT.schema),
   reviews: v.optional(v.array(KEPT_REVIEW_DOCUMENT.schema)),
   practice: v.optional(SCHEDULE_DOCUMENT.schema),
+  daily: v.optional(v.array(DAY_LOG_DOCUMENT.schema)),
   identity: v.optional(IDENTITY_DOCUMENT.schema),
   links: v.optional(LINK_SAVES_SCHEMA),
   /** The lab's full game, as the text of its save. */
@@ -59,6 +62,7 @@ const BACKUP_DOCUMENT = {
     puzzles: backup.puzzles && documentData(PUZZLE_PROGRESS_DOCUMENT, backup.puzzles),
     reviews: backup.reviews?.map((review) => documentData(KEPT_REVIEW_DOCUMENT, review)),
     practice: backup.practice && documentData(SCHEDULE_DOCUMENT, backup.practice),
+    daily: backup.daily?.map((log) => documentData(DAY_LOG_DOCUMENT, log)),
     identity: backup.identity && documentData(IDENTITY_DOCUMENT, backup.identity),
   }),
 };
@@ -88,6 +92,7 @@ export async function makeBackup(): Promise<Backup> {
     puzzles: puzzleProgress.value,
     reviews: await listReviews(),
     practice: practiceSchedule.value,
+    daily: dayLogs(),
     identity: identity.value,
     links: linkSaves(),
     lab: readLatest('lab') ?? undefined,
@@ -179,6 +184,10 @@ export async function restoreBackup(backup: Backup): Promise<string> {
     throw new Error('The reviews could not be stored: the browser’s storage is full or blocked.');
   const { practice } = backup;
   if (practice) practiceSchedule.update((ours) => mergeSchedules(ours, practice));
+  if (!restoreDayLogs(backup.daily ?? []))
+    throw new Error(
+      'The daily challenges could not be stored: the browser’s storage is full or blocked.',
+    );
   if (backup.identity) restoreIdentity(backup.identity);
   if (!restoreLinkSaves(backup.links ?? {}))
     throw new Error(

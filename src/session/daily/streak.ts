@@ -1,0 +1,29 @@
+// Runs of days on which a daily challenge was finished.
+import { addDays, type Day } from './day.js';
+import type { DayLog } from './log.js';
+
+export interface Streak {
+  /** It lasts until a whole day has been missed. */
+  readonly current: number;
+  readonly best: number;
+  /** Those with a finished challenge, on time or not. */
+  readonly daysPlayed: number;
+}
+
+/** Either challenge will do, and the puzzle need not have been solved. */
+export function countsForStreak({ game, puzzle }: DayLog): boolean {
+  return !!((game?.isOver && game.isOnTime) || puzzle?.isOnTime);
+}
+
+export function streakOf(logs: readonly DayLog[], today: Day): Streak {
+  const days = logs.filter(countsForStreak).map(({ day }) => day);
+  const runTo = new Map<Day, number>();
+  for (const day of days.sort()) runTo.set(day, (runTo.get(addDays(day, -1)) ?? 0) + 1);
+  // After a journey west, tomorrow may have been played already.
+  const latest = [1, 0, -1].map((step) => runTo.get(addDays(today, step)) ?? 0);
+  return {
+    current: Math.max(...latest),
+    best: Math.max(0, ...runTo.values()),
+    daysPlayed: logs.filter(({ game, puzzle }) => game?.isOver || puzzle).length,
+  };
+}

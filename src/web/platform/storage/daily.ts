@@ -1,0 +1,45 @@
+// The daily challenges that this browser has played, a log a day.
+import { signal } from '@preact/signals';
+import { documentText, parseDocument } from '../../../core/document.js';
+import type { Day } from '../../../session/daily/day.js';
+import { DAY_LOG_DOCUMENT, mergeLogs, type DayLog } from '../../../session/daily/log.js';
+import { latestNames, readLatest, replaceLocal, setAside } from './local.js';
+
+const SHELF = 'daily:';
+
+export const dayLogName = (day: Day): string => SHELF + day;
+
+const outsideChanges = signal(0);
+window.addEventListener('storage', () => outsideChanges.value++);
+
+/** Reading a signal is what has a component redrawn. */
+const noteReader = (): number => outsideChanges.value;
+
+/** Those that can be read. A component that asks is redrawn when another tab changes one. */
+export function dayLogs(): DayLog[] {
+  noteReader();
+  return latestNames(SHELF).flatMap((name) => {
+    const log = parseDocument(DAY_LOG_DOCUMENT, readLatest(name)!);
+    return log.ok ? [log.value] : [];
+  });
+}
+
+function restoreLog(theirs: DayLog): boolean {
+  const name = dayLogName(theirs.day);
+  const textOf = (log: DayLog): string => documentText(DAY_LOG_DOCUMENT, log);
+  const stored = readLatest(name);
+  if (stored === null) return replaceLocal(name, textOf(theirs)).ok;
+  const ours = parseDocument(DAY_LOG_DOCUMENT, stored);
+  if (!ours.ok && ours.error.code === 'newer-format')
+    return setAside('restored', textOf(theirs)).ok;
+  if (!ours.ok) return setAside(name, stored).ok && replaceLocal(name, textOf(theirs)).ok;
+  const merged = mergeLogs(ours.value, theirs);
+  const isDisplaced = theirs.game && !merged.game!.moves.startsWith(theirs.game.moves);
+  if (isDisplaced && !setAside('restored', textOf(theirs)).ok) return false;
+  return replaceLocal(name, textOf(merged)).ok;
+}
+
+/** Adds a backup's days. A try that cannot take the place of the one here is set aside. */
+export function restoreDayLogs(logs: readonly DayLog[]): boolean {
+  return logs.every(restoreLog);
+}

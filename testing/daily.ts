@@ -1,0 +1,9 @@
+// Legal moves for a day's game of 2048.
+import { createAdvisor } from '../src/engines/2048/advisor.js';
+import { playGame } from '../src/engines/2048/autoplay.js';
+import { DAILY_MOVES, dailySeed } from '../src/session/daily/game.js';
+
+export function dailyMoves(day: string, maxMoves = DAILY_MOVES, depth = 1): string {
+  const plan = { size: 4, seed: dailySeed(day), budget: { depth }, maxMoves };
+  return playGame(createAdvisor(), plan).record.moves;
+}
