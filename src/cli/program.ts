@@ -4,6 +4,7 @@ import { Command } from 'commander';
 import { write } from './io/output.js';
 import { addEngine2048Commands } from './specs/2048-engine.js';
 import { addLabCommands } from './specs/2048-lab.js';
+import { addDailyCommand } from './specs/daily.js';
 import { withExample } from './specs/flags.js';
 import { addHostCommands } from './specs/host.js';
 import { addJoinCommand } from './specs/join.js';
@@ -23,6 +24,7 @@ export function createProgram(version: string): Command {
 
   addServeCommand(program);
   addPlayCommand(program);
+  addDailyCommand(program);
   addHostCommands(program);
   addJoinCommand(program);
   addScoresCommands(program);

@@ -7,6 +7,7 @@ export const MAX_WATCHES_A_SOCKET = 60;
 export const MAX_GREETINGS_A_GAME = 20;
 export const MAX_RACERS = 8;
 export const MAX_RACE_MOVES = 10_000;
+export const DAILY_SCORES_LISTED = 50;
 
 export const INVITATION_LIFE_MS = 7 * DAY;
 /** How long a game with no running clock may wait for a move. */
@@ -26,6 +27,7 @@ export const QUOTAS = {
     files: { count: 12_000, seconds: 60 },
     players: { count: 200, seconds: 600 },
     games: { count: 1000, seconds: 600 },
+    scores: { count: 400, seconds: 600 },
     codes: { count: 400, seconds: 600 },
   } satisfies Record<string, Rate>,
   sockets: 200,

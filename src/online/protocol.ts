@@ -128,6 +128,20 @@ export interface Lobby {
   readonly playing: readonly GameView[];
 }
 
+export interface DailyPlace {
+  readonly score: number;
+  /** Equal scores share one. */
+  readonly rank: number;
+}
+
+export interface DailyBoard {
+  readonly seed: string;
+  readonly top: readonly (DailyPlace & { readonly name: string; readonly isOwn?: boolean })[];
+  readonly entries: number;
+  /** Absent until the player who asks has entered a score; null if the host's owner removed it. */
+  readonly own?: DailyPlace | null;
+}
+
 export interface About {
   /** Where friends reach the host, when that may differ from the address that was asked. */
   readonly addresses: readonly string[];

@@ -13,6 +13,10 @@ const kind = v.picklist(OFFER_KINDS);
 
 export const PLAYER_SCHEMA = v.object({ name: v.string() });
 
+/** A `score` is not needed, and is refused unless the moves bear it out. */
+export const DAILY_ENTRY_SCHEMA = v.object({ moves: v.string(), score: v.optional(v.number()) });
+export type DailyEntry = v.InferOutput<typeof DAILY_ENTRY_SCHEMA>;
+
 export const INVITATION_SCHEMA = v.variant('game', [
   v.object({
     game: v.literal('mancala'),

@@ -1,10 +1,13 @@
-// `tiltsow host players`, `remove`, `allow` and `backup`.
+// `tiltsow host players`, `scores`, `remove`, `allow` and `backup`.
 import { existsSync } from 'node:fs';
 import { rename, rm } from 'node:fs/promises';
-import { counted, quote } from '../../core/text.js';
+import { unwrap } from '../../core/result.js';
+import { counted, formatNumber, quote } from '../../core/text.js';
 import { causeOf } from '../../server/host/log.js';
 import { allowName, listPlayers, removeName, removePlayer } from '../../server/host/owner.js';
+import { bestScores, removeEntry } from '../../server/host/store/daily-scores.js';
 import { Database, databaseAt } from '../../server/host/store/database.js';
+import { localDay, parseDay } from '../../session/daily/day.js';
 import { print, printJson, warn } from '../io/output.js';
 
 interface OwnerOptions {
@@ -43,16 +46,36 @@ export async function players(
   if (found.length > limit) warn('There are more. Give part of a name, or a higher --limit.');
 }
 
-export async function remove(
-  options: OwnerOptions & { player?: string; name?: string },
+export async function scores(
+  date: string | undefined,
+  options: OwnerOptions & { limit: number },
 ): Promise<void> {
-  const { player, name } = options;
+  const { limit, json } = options;
+  const day = unwrap(parseDay(date ?? localDay(new Date())));
+  const found = await inDatabase(options, (database) => bestScores(database, day, limit + 1));
+  if (!json) print(found.length > 0 ? 'Id                 Rank  Score  Name' : `No scores on ${day}.`);
+  for (const entry of found.slice(0, limit)) {
+    const figures = [entry.rank, entry.score].map((figure) => formatNumber(figure).padStart(5));
+    report(options, entry, [entry.id, ...figures, entry.name].join('  '));
+  }
+  if (found.length > limit) warn('There are more. Give a higher --limit.');
+}
+
+export async function remove(
+  options: OwnerOptions & { player?: string; name?: string; score?: string },
+): Promise<void> {
+  const { player, name, score } = options;
+  if (score !== undefined) {
+    if (!(await inDatabase(options, (database) => removeEntry(database, score))))
+      throw new Error(`No score has the id ${quote(score)}.`);
+    return report(options, { score }, 'Removed the score.');
+  }
   if (player !== undefined) {
     const games = await inDatabase(options, (database) => removePlayer(database, player));
     const sentence = `Removed the player, and their name from ${counted(games, 'game')}.`;
     return report(options, { player, games }, sentence);
   }
-  if (name === undefined) throw new Error('Say what to remove, with --player or --name.');
+  if (name === undefined) throw new Error('Say what to remove, with --player, --name or --score.');
   const removed = await inDatabase(options, (database) => removeName(database, name));
   const from = `${counted(removed.players, 'player')} and ${counted(removed.games, 'game')}`;
   report(options, { name, ...removed }, `Banned ${quote(name)}, and removed it from ${from}.`);

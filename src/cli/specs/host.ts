@@ -54,9 +54,17 @@ export function addHostCommands(parent: Command): void {
       await (await ownerCommands()).players(name, players.optsWithGlobals());
     });
 
-  const remove = add('remove', 'remove a player, or ban a name', '--name "Rude Word"')
+  const scores = add('scores', "list a day's leaderboard", '2027-01-31')
+    .argument('[date]', 'default: today')
+    .option('--limit <n>', 'how many', wholeNumberFrom(1, 1_000_000), 100)
+    .action(async (date: string | undefined) => {
+      await (await ownerCommands()).scores(date, scores.optsWithGlobals());
+    });
+
+  const remove = add('remove', 'remove a player or a score, or ban a name', '--name "Rude Word"')
     .addOption(new Option('--player <id>', 'end their games, and forget them').conflicts('name'))
     .option('--name <name>', 'replace it everywhere, and refuse it from now on')
+    .addOption(new Option('--score <id>', 'take it off its leaderboard').conflicts(['player', 'name']))
     .action(async () => (await ownerCommands()).remove(remove.optsWithGlobals()));
 
   const allow = add('allow', 'lift the ban on a name', 'Ada')

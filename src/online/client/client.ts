@@ -1,7 +1,7 @@
 // One player's connection to a host, for the browser and the terminal alike.
 import { fail, ok, type Result } from '../../core/result.js';
 import type { Record2048 } from '../../games/2048/record.js';
-import type { About, GameView, Health, Identity, Lobby, Player } from '../protocol.js';
+import type { About, DailyBoard, DailyPlace, GameView, Health, Identity, Lobby, Player } from '../protocol.js';
 import { CODE_DIGITS, parseCode } from '../reading.js';
 import type { ActionBody, ActionType, InvitationRequest } from '../requests.js';
 import { Feed, type Watcher } from './feed.js';
@@ -96,6 +96,14 @@ export class HostClient {
 
   lobby(): Promise<Result<Lobby>> {
     return this.#call('/lobby');
+  }
+
+  dailyBoard(day: string): Promise<Result<DailyBoard>> {
+    return this.#call(`/daily/${day}`);
+  }
+
+  enterDailyScore(day: string, moves: string): Promise<Result<DailyPlace>> {
+    return this.#call(`/daily/${day}/scores`, { moves });
   }
 
   /** This player's open games, then their latest finished ones. */

@@ -18,12 +18,14 @@ import {
 import { parseCode } from '../../online/reading.js';
 import {
   ACTION_SCHEMAS,
+  DAILY_ENTRY_SCHEMA,
   INVITATION_SCHEMA,
   PLAYER_SCHEMA,
   type Action,
 } from '../../online/requests.js';
 import { HOSTED_KINDS } from '../../online/kinds.js';
 import { viewOf } from '../../online/view.js';
+import type { Leaderboards } from './daily.js';
 import { findGame, type Games } from './games.js';
 import { logFault, type Log } from './log.js';
 import type { Pulse } from './pulse.js';
@@ -39,6 +41,7 @@ type Call = Context<Env>;
 export interface ApiPorts {
   readonly database: Database;
   readonly games: Games;
+  readonly leaderboards: Leaderboards;
   readonly pulse: Pulse;
   readonly spend: Spend;
   readonly log: Log;
@@ -74,7 +77,7 @@ function keyOf({ env }: Call): string | undefined {
 }
 
 export function createApi(ports: ApiPorts): Hono<Env> {
-  const { database, games, pulse, spend, log } = ports;
+  const { database, games, leaderboards, pulse, spend, log } = ports;
   const api = new Hono<Env>().basePath(API_PATH);
 
   function respond(body: string, status: number, extra?: Record<string, string>): Response {
@@ -150,6 +153,18 @@ export function createApi(ports: ApiPorts): Hono<Env> {
     const game = code && (await gameWith(database, 'code', code));
     if (game) return answer(viewOf(game));
     throw refusal('not-found', 'No game has that code. Check it with your friend.');
+  });
+
+  api.get('/daily/:date', async (call) => {
+    const token = tokenOf(call);
+    const viewer = token ? await playerWithToken(database, token) : undefined;
+    return answer(await leaderboards.board(call.req.param('date'), viewer));
+  });
+  api.post('/daily/:date/scores', async (call) => {
+    const player = await playerOf(call);
+    const entry = await bodyOf(call, DAILY_ENTRY_SCHEMA);
+    await spend('scores', call.env.incoming);
+    return answer(await leaderboards.enter(call.req.param('date'), player, entry));
   });
 
   api.post('/games', async (call) => {

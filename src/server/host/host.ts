@@ -8,6 +8,7 @@ import { API_PATH, type Health } from '../../online/protocol.js';
 import { createApi } from './api.js';
 import { appFiles } from './app-files.js';
 import { addressOf } from './caller.js';
+import { Leaderboards } from './daily.js';
 import { Door } from './door.js';
 import { Games } from './games.js';
 import { causeOf, logFault, withoutRepeats, type Log } from './log.js';
@@ -84,6 +85,7 @@ export async function startHost(settings: HostSettings): Promise<RunningHost> {
   const api = createApi({
     database,
     games,
+    leaderboards: new Leaderboards(database, wall),
     pulse,
     spend,
     log,

@@ -80,9 +80,10 @@ async function rewrite(
 
 /** Resigns the player's games and takes their name off all. Returns how many games they were in. */
 export async function removePlayer(database: Database, id: string): Promise<number> {
-  const { numDeletedRows } = await database.write((sql) =>
-    sql.deleteFrom('players').where('id', '=', id).executeTakeFirstOrThrow(),
-  );
+  const { numDeletedRows } = await database.atomically(async (sql) => {
+    await sql.deleteFrom('daily_scores').where('player', '=', id).execute();
+    return sql.deleteFrom('players').where('id', '=', id).executeTakeFirstOrThrow();
+  });
   const seats = await database.read((sql) =>
     sql.selectFrom('seats').select('game').where('player', '=', id).execute(),
   );

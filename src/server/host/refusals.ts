@@ -4,15 +4,18 @@ import { FailureError, type Failure } from '../../core/result.js';
 /** Any other code refuses a request that does not fit the game as it stands: 409. */
 const STATUSES: Record<string, number> = {
   'bad-request': 400,
+  'bad-date': 400,
   'bad-name': 400,
   'empty-name': 400,
   'long-name': 400,
   'illegal-move': 400,
   'wrong-game': 400,
+  'wrong-score': 400,
   'bad-token': 401,
   'banned-name': 403,
   'no-seat': 403,
   'not-inviter': 403,
+  'not-begun': 404,
   'not-found': 404,
   'wrong-method': 405,
   'too-large': 413,

@@ -27,3 +27,8 @@ export function streakOf(logs: readonly DayLog[], today: Day): Streak {
     daysPlayed: logs.filter(({ game, puzzle }) => game?.isOver || puzzle).length,
   };
 }
+
+/** The current streak if this day is part of it, or else 0. */
+export function streakToShare(log: DayLog, logs: readonly DayLog[], today: Day): number {
+  return countsForStreak(log) && log.day >= addDays(today, -1) ? streakOf(logs, today).current : 0;
+}

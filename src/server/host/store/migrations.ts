@@ -29,6 +29,13 @@ const STEPS: Record<string, readonly string[]> = {
        player text not null)`,
     'create index presence_by_game on presence (game)',
   ],
+  '002-daily-scores': [
+    `create table daily_scores (id text primary key, day text not null, player text not null,
+       moves text not null, score integer not null, is_removed integer not null,
+       created_at double precision not null)`,
+    'create unique index daily_scores_by_player on daily_scores (player, day)',
+    'create index daily_scores_by_rank on daily_scores (day, is_removed, score)',
+  ],
 };
 
 function migrationOf(statements: readonly string[]): Migration {

@@ -16,6 +16,16 @@ export interface Tables {
     created_at: number;
   };
   seats: { game: string; player: string; ended_at: number | null };
+  /** One that the owner removed stays, so that its player cannot send another. */
+  daily_scores: {
+    id: string;
+    day: string;
+    player: string;
+    moves: string;
+    score: number;
+    is_removed: number;
+    created_at: number;
+  };
   /** One row. `paused` is how far host time is behind; a new `nudge` means that pushes were lost. */
   host: { paused: number; nudge: number };
   processes: { id: string; beat_at: number; pushes: number; has_left: number };

@@ -1,0 +1,66 @@
+// `tiltsow daily`: plays the day's game of 2048, or describes it.
+import { unwrap } from '../../core/result.js';
+import { StoredDocument } from '../../core/stored-document.js';
+import { dayLogs, dayLogSlot } from '../../node/saves/daily.js';
+import { formatDay, localDay, parseDay, type Day } from '../../session/daily/day.js';
+import { engineScoreOn } from '../../session/daily/engine-score.js';
+import { DAILY_MOVES, dailySeed } from '../../session/daily/game.js';
+import { isDayOpen, playableLog } from '../../session/daily/log.js';
+import { shareText } from '../../session/daily/narration.js';
+import { DailySession } from '../../session/daily/session.js';
+import { streakOf, streakToShare } from '../../session/daily/streak.js';
+import { print, printJson, warn } from '../io/output.js';
+import { playDaily } from '../screens/screen-daily.js';
+import { Input, untilQuit } from '../terminal/input.js';
+import { PlainUi } from '../terminal/plain-ui.js';
+import { isInteractive } from '../terminal/raw-mode.js';
+import { ScreenUi } from '../terminal/screen-ui.js';
+
+export interface DailyOptions {
+  readonly date?: string;
+  readonly plain?: boolean;
+  readonly json?: boolean;
+}
+
+const today = (): Day => localDay(new Date());
+
+function describe(day: Day): void {
+  const logs = dayLogs();
+  const game = logs.find((log) => log.day === day)?.game;
+  printJson({
+    date: day,
+    seed: dailySeed(day),
+    moves: DAILY_MOVES,
+    engine: engineScoreOn(day),
+    score: game?.isOver ? game.score : null,
+    streak: streakOf(logs, today()).current,
+  });
+}
+
+function sayGoodbye({ day, log, problem }: DailySession): void {
+  if (log.game?.isOver)
+    print(shareText(log, engineScoreOn(day), streakToShare(log, dayLogs(), today())));
+  if (problem?.kind === 'unsaved') {
+    warn(problem.message);
+    process.exitCode ||= 1;
+  } else if (log.game && !log.game.isOver)
+    print(`Your game is saved. Go on with: tiltsow daily --date ${day}`);
+}
+
+export async function daily({ date, plain, json }: DailyOptions): Promise<void> {
+  const day = unwrap(parseDay(date ?? today()));
+  if (json) return describe(day);
+  if (!isDayOpen(day, today(), dayLogs()))
+    throw new Error(`The game of ${formatDay(day)} opens on that day.`);
+  const store = new StoredDocument(playableLog(day), dayLogSlot(day));
+  const session = new DailySession(day, store, today);
+  const input = new Input();
+  const ui = isInteractive() && !plain ? new ScreenUi(input) : new PlainUi(input);
+  try {
+    await untilQuit(() => playDaily(ui, session, today));
+  } finally {
+    ui.close();
+    input.close();
+  }
+  sayGoodbye(session);
+}
