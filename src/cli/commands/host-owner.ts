@@ -53,7 +53,8 @@ export async function scores(
   const { limit, json } = options;
   const day = unwrap(parseDay(date ?? localDay(new Date())));
   const found = await inDatabase(options, (database) => bestScores(database, day, limit + 1));
-  if (!json) print(found.length > 0 ? 'Id                 Rank  Score  Name' : `No scores on ${day}.`);
+  if (!json)
+    print(found.length > 0 ? 'Id                 Rank  Score  Name' : `No scores on ${day}.`);
   for (const entry of found.slice(0, limit)) {
     const figures = [entry.rank, entry.score].map((figure) => formatNumber(figure).padStart(5));
     report(options, entry, [entry.id, ...figures, entry.name].join('  '));

@@ -64,7 +64,9 @@ export function addHostCommands(parent: Command): void {
   const remove = add('remove', 'remove a player or a score, or ban a name', '--name "Rude Word"')
     .addOption(new Option('--player <id>', 'end their games, and forget them').conflicts('name'))
     .option('--name <name>', 'replace it everywhere, and refuse it from now on')
-    .addOption(new Option('--score <id>', 'take it off its leaderboard').conflicts(['player', 'name']))
+    .addOption(
+      new Option('--score <id>', 'take it off its leaderboard').conflicts(['player', 'name']),
+    )
     .action(async () => (await ownerCommands()).remove(remove.optsWithGlobals()));
 
   const allow = add('allow', 'lift the ban on a name', 'Ada')

@@ -1,7 +1,16 @@
 // One player's connection to a host, for the browser and the terminal alike.
 import { fail, ok, type Result } from '../../core/result.js';
 import type { Record2048 } from '../../games/2048/record.js';
-import type { About, DailyBoard, DailyPlace, GameView, Health, Identity, Lobby, Player } from '../protocol.js';
+import type {
+  About,
+  DailyBoard,
+  DailyPlace,
+  GameView,
+  Health,
+  Identity,
+  Lobby,
+  Player,
+} from '../protocol.js';
 import { CODE_DIGITS, parseCode } from '../reading.js';
 import type { ActionBody, ActionType, InvitationRequest } from '../requests.js';
 import { Feed, type Watcher } from './feed.js';

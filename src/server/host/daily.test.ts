@@ -54,7 +54,8 @@ test('a forged score is refused, and costs its sender nothing', async () => {
     [{ moves: dailyMoves('2027-01-14') }, '400 illegal-move'],
     [{ moves: dailyMoves(DAY, 251) }, '413 too-large'],
   ] as const;
-  for (const [body, refusal] of forgeries) expect(refusalOf(await ada.post(SCORES, body))).toBe(refusal);
+  for (const [body, refusal] of forgeries)
+    expect(refusalOf(await ada.post(SCORES, body))).toBe(refusal);
   expect(refusalOf(await host.caller().post(SCORES, { moves: SHORT }))).toBe('401 bad-token');
   expect((await ada.ok(BOARD)).entries).toBe(0);
   expect((await ada.ok(SCORES, { moves: WHOLE })).rank).toBe(1);
@@ -74,12 +75,17 @@ test('a day opens once it has begun somewhere on Earth', async () => {
 
 test('the owner removes a score for good, and a name or a player from the list', async () => {
   const host = await TestHost.start();
-  const players = await Promise.all(['Ada', 'Ben', 'Rude'].map((name) => host.caller().named(name)));
+  const players = await Promise.all(
+    ['Ada', 'Ben', 'Rude'].map((name) => host.caller().named(name)),
+  );
   for (const [index, player] of players.entries())
     await player.ok(SCORES, { moves: dailyMoves(DAY, 90 - 30 * index) });
   const database = await Database.open(host.settings.database, () => undefined);
   const [ada, ben] = await bestScores(database, DAY, 2);
-  expect([await removeEntry(database, ada!.id), await removeEntry(database, 'x')]).toEqual([true, false]);
+  expect([await removeEntry(database, ada!.id), await removeEntry(database, 'x')]).toEqual([
+    true,
+    false,
+  ]);
   await removePlayer(database, ben!.player);
   await removeName(database, 'rude');
   await database.close();

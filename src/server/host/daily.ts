@@ -35,7 +35,11 @@ export class Leaderboards {
   }
 
   /** Sending the same moves again changes nothing. */
-  async enter(date: string, player: Player, { moves, score: claimed }: DailyEntry): Promise<DailyPlace> {
+  async enter(
+    date: string,
+    player: Player,
+    { moves, score: claimed }: DailyEntry,
+  ): Promise<DailyPlace> {
     const { database } = this;
     const day = this.begunDay(date);
     const { score } = unwrap(replayDaily(day, moves)).state;

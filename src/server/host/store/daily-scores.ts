@@ -82,7 +82,11 @@ export async function addEntry(
 /** False if there is none with that id. */
 export async function removeEntry(database: Database, id: string): Promise<boolean> {
   const { numUpdatedRows } = await database.write((sql) =>
-    sql.updateTable('daily_scores').set({ is_removed: 1 }).where('id', '=', id).executeTakeFirstOrThrow(),
+    sql
+      .updateTable('daily_scores')
+      .set({ is_removed: 1 })
+      .where('id', '=', id)
+      .executeTakeFirstOrThrow(),
   );
   return numUpdatedRows > 0n;
 }

@@ -1,0 +1,110 @@
+// The day's game of 2048 in the terminal.
+import { counted, formatNumber } from '../../core/text.js';
+import type { Event2048 } from '../../games/2048/game.js';
+import { printedGrid } from '../../games/2048/print.js';
+import { DIRECTIONS } from '../../games/2048/tilt.js';
+import { dayLogs } from '../../node/saves/daily.js';
+import { describeTilt } from '../../session/2048-narration.js';
+import { formatDay, type Day } from '../../session/daily/day.js';
+import { engineScoreOn } from '../../session/daily/engine-score.js';
+import { DAILY_MOVES } from '../../session/daily/game.js';
+import { compareWithEngine, DAILY_TERMS, describeStreak } from '../../session/daily/narration.js';
+import type { DailySession } from '../../session/daily/session.js';
+import { streakToShare } from '../../session/daily/streak.js';
+import type { SaveProblem } from '../../session/saver.js';
+import type { Space } from '../terminal/screen.js';
+import { paint, STYLES, wrapped } from '../terminal/style.js';
+import { command, type Command, type Page, type Ui } from '../terminal/ui.js';
+import { figureLine, moveCommands, PANEL_WIDTH, SlidingBoard } from './sliding-board.js';
+
+class DailyPage implements Page {
+  private readonly board: SlidingBoard;
+  private readonly engine: number;
+
+  constructor(
+    private readonly ui: Ui,
+    private readonly session: DailySession,
+  ) {
+    this.board = new SlidingBoard(ui);
+    this.engine = engineScoreOn(session.day);
+  }
+
+  animate(events: readonly Event2048[]): void {
+    this.board.animate(events);
+  }
+
+  title(): string {
+    const { day, isPractice, problem } = this.session;
+    const marks = [isPractice && 'practice', problem?.kind === 'unsaved' && 'not being saved'];
+    return ['Daily 2048', formatDay(day), ...marks].filter(Boolean).join(' · ');
+  }
+
+  commands(): Command[] {
+    const { isOver, isPractice } = this.session;
+    const again = isOver || isPractice ? [command('again', 'g', 'practise again')] : [];
+    return [...moveCommands(!isOver, this.ui.isPlain), ...again, command('quit', 'q escape')];
+  }
+
+  text(): string[] {
+    const { grid, score } = this.session.timeline.state;
+    const rows = printedGrid(grid).trimEnd().split('\n');
+    const standing = this.session.isOver
+      ? `Finished. ${compareWithEngine(score, this.engine)}`
+      : `${counted(this.movesLeft, 'move')} left.`;
+    return [...rows.map((row) => row.trimEnd()), `Score ${formatNumber(score)}. ${standing}`];
+  }
+
+  draw(space: Space): string[] {
+    const { timeline, isOver, isPractice, log } = this.session;
+    const { grid, score } = timeline.state;
+    const verdict = wrapped(compareWithEngine(score, this.engine), PANEL_WIDTH);
+    return this.board.draw(space, grid, [
+      '',
+      figureLine('Score', score),
+      figureLine('Moves left', this.movesLeft),
+      figureLine('Engine', this.engine),
+      ...(isPractice && log.game ? [figureLine('First try', log.game.score)] : []),
+      '',
+      ...(isOver ? [paint('Finished', STYLES.good), ...verdict] : []),
+    ]);
+  }
+
+  private get movesLeft(): number {
+    return DAILY_MOVES - this.session.timeline.moves.length;
+  }
+}
+
+function describeFirstTry({ log }: DailySession, today: Day): string {
+  const streak = streakToShare(log, dayLogs(), today);
+  const score = `Your first try scored ${formatNumber(log.game!.score)}, and stands.`;
+  return streak > 1 ? `${score} You are on a ${describeStreak(streak)}.` : score;
+}
+
+/** Plays until the player quits. */
+export async function playDaily(ui: Ui, session: DailySession, today: () => Day): Promise<void> {
+  const page = new DailyPage(ui, session);
+  let told: SaveProblem | null = null;
+  if (ui.isPlain) ui.tell(page.title());
+  ui.tell(session.log.game?.isOver ? describeFirstTry(session, today()) : DAILY_TERMS);
+  for (;;) {
+    ui.show(page);
+    if (session.problem && session.problem !== told) ui.tell(session.problem.message, 'warning');
+    told = session.problem;
+    const { name } = await ui.read(page);
+    if (name === 'quit') return;
+    if (name === 'again') {
+      session.practise();
+      page.animate([]);
+      ui.tell('This try is practice: only the first counts.');
+    }
+    const direction = DIRECTIONS.find((each) => each === name);
+    const moved = direction && session.move(direction);
+    if (!moved) continue;
+    if (moved.ok) page.animate(moved.value.events);
+    if (ui.isPlain)
+      ui.tell(
+        moved.ok ? describeTilt(moved.value.events, moved.value.state.score) : moved.error.message,
+      );
+    if (moved.ok && session.isOver) ui.tell(describeFirstTry(session, today()), 'good');
+  }
+}
