@@ -36,3 +36,9 @@ export function mancalaSave(record: Partial<MancalaRecord>, flags: object = {}):
     ...flags,
   };
 }
+
+/** A fair game against a level, which Ada, going first, wins by sowing `pit`. */
+export function nearlyWonMancala(level: string): { save: object; pit: string } {
+  const seats = { names: { south: 'Ada', north: 'Computer' }, computer: { side: 'north', level } };
+  return { save: mancalaSave({ moves: '31424114546431' }, seats), pit: '4' };
+}

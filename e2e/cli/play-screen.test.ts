@@ -4,7 +4,7 @@ import stringWidth from 'string-width';
 import { describe, expect, test } from 'vitest';
 import { temporaryFolder } from '../../testing/temporary-folder.js';
 import { hasPty, KEYS, startInPty, type Pty } from '../support/pty.js';
-import { gridOf, save2048 } from '../../testing/saves.js';
+import { gridOf, nearlyWonMancala, save2048 } from '../../testing/saves.js';
 import { entry, scoresText } from '../../testing/scores.js';
 import {
   homeWith,
@@ -60,7 +60,7 @@ describe.skipIf(!hasPty)('on a terminal', () => {
     const home = temporaryFolder();
     const terminal = startInPty(['play'], { home });
     await expectAfter(terminal, '', 'High scores');
-    await expectAfter(terminal, enter, /Beginner.*Casual.*Strong.*Expert.*Perfect/);
+    await expectAfter(terminal, enter, /Beginner[^]*Casual[^]*Strong[^]*Expert[^]*Perfect/);
     await expectAfter(terminal, `${right}${down}Ada${down}Bo${enter}`, 'Ada’s turn');
     await expectAfter(terminal, up + enter, 'That pit is your opponent’s.');
     await expectAfter(terminal, right.repeat(4) + enter, 'A store cannot be played.');
@@ -86,6 +86,15 @@ describe.skipIf(!hasPty)('on a terminal', () => {
     await expectAfter(terminal, '1', /Player’s turn[^]*Computer sows/);
     await expectAfter(terminal, 'u', 'Move taken back.');
     expect(savedMoves(home, 'mancala')).toBe('');
+  });
+
+  test('a fair win is ticked on the ladder, and the other side is offered', async () => {
+    const { save, pit } = nearlyWonMancala('hasty');
+    const terminal = startInPty(['play', 'mancala'], { home: homeWith({ mancala: save }) });
+    await expectAfter(terminal, '', 'Ada’s turn');
+    await expectAfter(terminal, pit, /Ada wins[^]*Now beat Hasty Hare going second. Press n./);
+    await expectAfter(terminal, `n`, /\[Hasty✓\][^]*\[Computer\]/);
+    await expectAfter(terminal, down + down, 'Won going first.');
   });
 
   test('the keys work on a Russian and a Greek layout', async () => {

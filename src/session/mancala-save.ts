@@ -11,7 +11,8 @@ import {
 } from '../games/mancala/record.js';
 import { completeRules, type Rules } from '../games/mancala/rules.js';
 import type { MancalaEvent } from '../games/mancala/sow.js';
-import { matchSave, plainSeating, type Match, type Setup } from './match.js';
+import type { KeptGame } from './kept-game.js';
+import { concludeMatch, matchSave, plainSeating, type Match, type Setup } from './match.js';
 import { engineLevelIn, hasRemoteSeat, localSeat, type Seat } from './seat.js';
 import { gamesIn } from './series.js';
 
@@ -63,6 +64,11 @@ export function firstPlayersSide({ origin, series }: MancalaSetup): Side {
 export function nearSide(setup: MancalaSetup): Side {
   const first = firstPlayersSide(setup);
   return [first, opponentOf(first)].find((side) => seatAt(setup, side).kind === 'local') ?? first;
+}
+
+/** The game as the history would keep it if it ended now, with no date. */
+export function asKeptGame(game: MancalaMatch): KeptGame {
+  return concludeMatch(MANCALA_KIND, game, '').game;
 }
 
 /** The seats of a game on one device, as every release spells them. */

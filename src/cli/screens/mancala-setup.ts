@@ -18,10 +18,10 @@ import {
   twoPlayers,
   type MancalaSetup,
 } from '../../session/mancala-save.js';
-import { OPPONENTS } from '../../session/opponents.js';
 import { engineLevelIn } from '../../session/seat.js';
 import { checkName } from '../../scores/name.js';
-import type { Answers, Field, Form, Ui } from '../terminal/ui.js';
+import type { Answers, Field, Ui } from '../terminal/ui.js';
+import { levelField } from './mancala-ladder.js';
 import type { PlayOptions } from './options.js';
 
 const DEFAULT_LEVEL: Level = 'casual';
@@ -38,23 +38,15 @@ function choice(key: string, label: string, notes: Readonly<Record<string, strin
 
 const FAIR_STARTS = ['none', 'pie', 'random', 'both'];
 
-const FORM: Form = {
-  title: 'A new game of Mancala',
-  fields: ({ players, mode }) => [
+function fieldsFor({ players, mode }: Answers, level: Field): Field[] {
+  return [
     choice('players', 'Players', {
       one: 'You play the computer.',
       two: 'Two people take turns at this keyboard.',
     }),
     { key: 'name', label: players === 'one' ? 'Your name' : 'First player', check: checkName },
     ...(players === 'one'
-      ? [
-          choice(
-            'level',
-            'Level',
-            Object.fromEntries(LEVELS.map((level) => [level, OPPONENTS[level].style])),
-          ),
-          choice('starter', 'Who starts', { you: '', computer: '' }),
-        ]
+      ? [level, choice('starter', 'Who starts', { you: '', computer: '' })]
       : [{ key: 'opponent', label: 'Second player', check: checkName }]),
     choice(
       'stones',
@@ -74,22 +66,16 @@ const FORM: Form = {
         ]
       : []),
     choice('leftovers', 'Leftover stones', LEFTOVER_LABELS),
-  ],
-};
+  ];
+}
 
 /** Scripts answer by position, so they are not asked this: flags give them a fair start. */
-const FORM_WITH_FAIRNESS: Form = {
-  ...FORM,
-  fields: (answers) => [
-    ...FORM.fields(answers),
-    choice('fairness', 'Fair start', {
-      none: 'Whoever starts has the advantage.',
-      pie: FAIRNESS_NOTES.pie,
-      random: FAIRNESS_NOTES.randomStart,
-      both: 'The pie rule, on a random board.',
-    }),
-  ],
-};
+const FAIRNESS = choice('fairness', 'Fair start', {
+  none: 'Whoever starts has the advantage.',
+  pie: FAIRNESS_NOTES.pie,
+  random: FAIRNESS_NOTES.randomStart,
+  both: 'The pie rule, on a random board.',
+});
 
 function answersOf(setup: MancalaSetup, { name, opponent }: Preferences): Answers {
   const rules = rulesOf(setup);
@@ -124,8 +110,13 @@ export async function askSetup(
   last: MancalaSetup,
   preferences: Preferences,
 ): Promise<MancalaSetup | null> {
+  const levels = await levelField();
+  const fields = (answers: Answers): Field[] => [
+    ...fieldsFor(answers, levels),
+    ...(ui.isScripted ? [] : [FAIRNESS]),
+  ];
   const answers = await ui.fill(
-    ui.isScripted ? FORM : FORM_WITH_FAIRNESS,
+    { title: 'A new game of Mancala', fields },
     answersOf(last, preferences),
   );
   if (!answers) return null;

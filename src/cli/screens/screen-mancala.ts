@@ -1,5 +1,6 @@
 // The Mancala screen: turns the players' commands into calls on the session, and says what came of them.
 import { setTimeout as sleep } from 'node:timers/promises';
+import { describeOffer } from '../../coach/ladder/wording.js';
 import { messageOf, type Result } from '../../core/result.js';
 import type { MancalaEngine, WarmableEngine } from '../../engines/mancala/service.js';
 import { formatPosition } from '../../games/mancala/notation.js';
@@ -35,6 +36,7 @@ import type { Selection } from '../../scores/ranking.js';
 import { Quit } from '../terminal/input.js';
 import type { Order, Ui } from '../terminal/ui.js';
 import { YES_OR_NO, type App, type GameScreen } from './app.js';
+import { ladderOffer } from './mancala-ladder.js';
 import { askSetup, setupFromFlags } from './mancala-setup.js';
 import { asksForNewGame, type PlayOptions } from './options.js';
 import { PageMancala } from './page-mancala.js';
@@ -145,11 +147,13 @@ export class ScreenMancala implements GameScreen {
     const ids = SIDES.map((side) => entryId(keptIdOfMatch(this.game), side));
     await Promise.all([this.session.delivered(), this.page.animation.finished()]);
     const places = await describePlaces(this.table, ids);
+    const offer = ui.isScripted ? null : await ladderOffer(this.game);
     if (this.game.id !== id) return;
     ui.clear();
     if (!ui.isPlain) ui.tell(finale);
     if (places) ui.tell(places, 'good');
-    this.tellSeries();
+    if (offer) ui.tell(`${describeOffer(offer).text} ${ui.isPlain ? 'Type "new"' : 'Press n'}.`);
+    else this.tellSeries();
     this.app.offerReview('mancala');
   }
 
@@ -328,7 +332,16 @@ export class ScreenMancala implements GameScreen {
 
   private async startAfresh(): Promise<void> {
     if (!(await this.mayDiscard())) return;
-    const setup = await askSetup(this.ui, firstGameLike(this.game), this.app.preferences.current);
+    const { ui, game } = this;
+    const preferences = this.app.preferences.current;
+    const offer = ui.isScripted ? null : await ladderOffer(game);
+    const suggested = offer
+      ? setupFromFlags(
+          { level: offer.level, computerStarts: offer.side === 'north' },
+          preferences.name,
+        )
+      : firstGameLike(game);
+    const setup = await askSetup(ui, suggested, preferences);
     if (setup) this.start(setup);
   }
 }

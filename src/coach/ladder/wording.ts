@@ -10,9 +10,8 @@ export const FAIR_WINS = 'Only wins without hints or undo count, by the standard
 
 /** Empty if no side is won. */
 export function describeSidesWon(sides: readonly Side[]): string {
-  return sides.length === 0
-    ? ''
-    : `Won going ${sides.map((side) => TURN_ORDER[side]).join(' and ')}.`;
+  if (sides.length === 0) return '';
+  return sides.length === 1 ? `Won going ${TURN_ORDER[sides[0]!]}.` : 'Won from both sides.';
 }
 
 export function describeOffer({ step, level, side }: Offer): { text: string; action: string } {

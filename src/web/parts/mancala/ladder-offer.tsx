@@ -3,10 +3,8 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { offerAfter } from '../../../coach/ladder/offer.js';
 import { describeOffer } from '../../../coach/ladder/wording.js';
-import { MANCALA_KIND } from '../../../games/mancala/kind.js';
 import { isOver } from '../../../games/mancala/position.js';
-import { nearSide, seatAt, type MancalaMatch } from '../../../session/mancala-save.js';
-import { concludeMatch } from '../../../session/match.js';
+import { asKeptGame, nearSide, seatAt, type MancalaMatch } from '../../../session/mancala-save.js';
 import { Button } from '../../ui/button.js';
 import { focusBoard } from '../../ui/keys.js';
 import { startLadderGame, useKeptGames } from './ladder-play.js';
@@ -17,10 +15,7 @@ import './ladder-offer.css';
 export function LadderOffer({ game }: { game: MancalaMatch }): VNode | null {
   const kept = useKeptGames();
   const offer = useMemo(
-    () =>
-      kept && isOver(game.timeline.state)
-        ? offerAfter(concludeMatch(MANCALA_KIND, game, '').game, kept)
-        : null,
+    () => (kept && isOver(game.timeline.state) ? offerAfter(asKeptGame(game), kept) : null),
     [game, kept],
   );
   if (!offer) return null;

@@ -1,7 +1,6 @@
 // From the ladder to the board.
 import { asLadderGame, type LadderGame } from '../../../coach/ladder/progress.js';
-import { MANCALA_KIND } from '../../../games/mancala/kind.js';
-import { concludeMatch } from '../../../session/match.js';
+import { asKeptGame } from '../../../session/mancala-save.js';
 import { startLadderGame } from '../../parts/mancala/ladder-play.js';
 import { go } from '../../platform/location.js';
 import { mancalaSession as session } from '../../sessions/mancala.js';
@@ -16,7 +15,7 @@ const QUESTION = {
 /** The game in progress is this one, and would still count. */
 export function isUnderWay({ level, side }: LadderGame): boolean {
   if (!session.inProgress) return false;
-  const current = asLadderGame(concludeMatch(MANCALA_KIND, session.game!, '').game);
+  const current = asLadderGame(asKeptGame(session.game!));
   return current?.level === level && current.side === side;
 }
 
