@@ -13,6 +13,7 @@ import { addPlayCommand } from './specs/play.js';
 import { addExport2048Command, addReviewCommand } from './specs/review.js';
 import { addScoresCommands } from './specs/scores.js';
 import { addServeCommand } from './specs/serve.js';
+import { addStatsCommand } from './specs/stats.js';
 
 export function createProgram(version: string): Command {
   const program = new Command('tiltsow')
@@ -28,6 +29,7 @@ export function createProgram(version: string): Command {
   addHostCommands(program);
   addJoinCommand(program);
   addScoresCommands(program);
+  addStatsCommand(program);
   const game2048 = withExample(
     program.command('2048').description('the 2048 lab and engine'),
     'tiltsow 2048 hint board.txt',

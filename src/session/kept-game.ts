@@ -28,6 +28,13 @@ export interface KeptGame {
   readonly earlyEnd?: EarlyEnd;
 }
 
+/** Begins the id of a run in a hosted 2048 race. */
+export const RACE_PREFIX = 'race-';
+
+export function isRace({ id }: KeptGame): boolean {
+  return id.startsWith(RACE_PREFIX);
+}
+
 export const KEPT_GAME_SCHEMA = v.object({
   format: v.literal(1),
   id: v.string(),

@@ -1,5 +1,6 @@
 // Flags and help that several commands share.
 import { InvalidArgumentError, Option, type Command } from 'commander';
+import { GAME_NAMES } from '../../core/game.js';
 
 export function withExample(command: Command, ...examples: string[]): Command {
   return command.addHelpText(
@@ -27,6 +28,15 @@ export const jobsOption = (): Option =>
 
 export function withJson(command: Command): Command {
   return command.option('--json', 'print one JSON object a line');
+}
+
+/** Adds `--game`, in any case, and `--json`. */
+export function withGame(command: Command, description: string): Command {
+  const option = new Option('--game <game>', description).choices(GAME_NAMES);
+  const check = option.parseArg!;
+  return withJson(
+    command.addOption(option.argParser((text, previous) => check(text.toLowerCase(), previous))),
+  );
 }
 
 /** Adds the Mancala house rules, whose options then fit `Partial<Rules>`. */

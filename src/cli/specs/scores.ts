@@ -1,15 +1,6 @@
 // Flags and help of `tiltsow scores`.
 import { Option, type Command } from 'commander';
-import { GAME_NAMES } from '../../core/game.js';
-import { withExample, withJson } from './flags.js';
-
-function withGame(command: Command, description: string): Command {
-  const option = new Option('--game <game>', description).choices(GAME_NAMES);
-  const check = option.parseArg!;
-  return withJson(
-    command.addOption(option.argParser((text, previous) => check(text.toLowerCase(), previous))),
-  );
-}
+import { withExample, withGame } from './flags.js';
 
 function withRanking(command: Command, fallback = 'the standard one'): Command {
   return command

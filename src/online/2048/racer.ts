@@ -5,7 +5,7 @@ import type { Timeline2048 } from '../../games/2048/game.js';
 import { isGameOver, maxTile } from '../../games/2048/grid.js';
 import { replay2048 } from '../../games/2048/record.js';
 import type { Direction } from '../../games/2048/tilt.js';
-import type { KeptGame } from '../../session/kept-game.js';
+import { RACE_PREFIX, type KeptGame } from '../../session/kept-game.js';
 import { MAX_RACE_MOVES } from '../limits.js';
 import type { RaceView } from '../protocol.js';
 import type { HostClient } from '../client/client.js';
@@ -93,7 +93,7 @@ export class Racer {
     const { moves, state } = this.timeline;
     return {
       format: 1,
-      id: `race-${id}`,
+      id: RACE_PREFIX + id,
       date,
       record: { ...record, moves },
       players: [{ name: seats[this.seat]!, score: state.score }],

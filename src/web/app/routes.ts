@@ -44,6 +44,7 @@ export const ROUTES: Readonly<Record<string, ScreenLoader>> = {
   '/': withFaces(async () => (await import('../screens/menu/menu.js')).MenuScreen),
   '/goodbye': async () => (await import('../screens/menu/goodbye.js')).GoodbyeScreen,
   '/scores': withFaces(async () => (await import('../screens/scores/screens.js')).TopScoresScreen),
+  '/stats': async () => (await import('../screens/stats/screen.js')).StatsScreen,
   '/coach': async () => (await import('../screens/coach/screen.js')).CoachScreen,
   '/coach/habits': async () => (await import('../screens/coach/habits.js')).HabitsScreen,
   '/coach/practice': async () => {

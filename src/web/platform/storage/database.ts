@@ -2,7 +2,7 @@
 import { openDB, type IDBPDatabase } from 'idb';
 
 /** Gives undefined where storage is full or blocked. */
-type WithDatabase<Stores> = <T>(
+export type WithDatabase<Stores> = <T>(
   work: (database: IDBPDatabase<Stores>) => Promise<T>,
 ) => Promise<T | undefined>;
 

@@ -1,7 +1,13 @@
 // Finished games, in IndexedDB.
+import {
+  summariseGame,
+  SUMMARY_FORMAT,
+  type GameSummary,
+} from '../../../coach/statistics/summary.js';
 import { checkDocument } from '../../../core/document.js';
 import { KEPT_GAME_DOCUMENT, type KeptGame } from '../../../session/kept-game.js';
 import { lazyDatabase } from './database.js';
+import { rowKeys, SummarisedStore, type Summaries } from './summarised.js';
 
 const STORE = 'games';
 
@@ -19,20 +25,36 @@ function readable(rows: readonly unknown[] = []): KeptGame[] {
   });
 }
 
+const summarised = new SummarisedStore(
+  withDatabase,
+  STORE,
+  SUMMARY_FORMAT,
+  (row) => readable([row]).map(summariseGame)[0],
+);
+
 /** Keeps games, replacing any with the same id. False when storage is full or blocked. */
 export async function keepGames(games: readonly KeptGame[]): Promise<boolean> {
   for (const game of games) unsaved.set(game.id, game);
-  const isKept = await withDatabase(async (database) => {
-    const { store, done } = database.transaction(STORE, 'readwrite');
-    await Promise.all([done, Promise.all(games.map(async (game) => store.put(game)))]);
-    for (const game of games) unsaved.delete(game.id);
-    return true;
-  });
-  return isKept ?? false;
+  const isKept = await summarised.write(games);
+  if (isKept) for (const game of games) unsaved.delete(game.id);
+  return isKept;
+}
+
+/** Those of `listGames`, in no order, and far quicker to read. */
+export async function summariseGames(): Promise<Summaries<GameSummary> & { isBlocked: boolean }> {
+  const stored = await summarised.read();
+  const { summaries = [], unreadable = 0 } = stored ?? {};
+  return {
+    summaries: summaries
+      .filter(({ id }) => !unsaved.has(id))
+      .concat([...unsaved.values()].map(summariseGame)),
+    unreadable,
+    isBlocked: stored === undefined,
+  };
 }
 
 export async function listGames(): Promise<KeptGame[]> {
-  const stored = readable(await withDatabase((database) => database.getAll(STORE)));
+  const stored = readable(await withDatabase((database) => database.getAll(STORE, rowKeys())));
   const games = [...unsaved.values(), ...stored.filter(({ id }) => !unsaved.has(id))];
   return games.sort((a, b) => b.date.localeCompare(a.date));
 }
@@ -52,7 +74,5 @@ export async function keptGameIds(): Promise<Set<string>> {
 /** False when storage is blocked. */
 export async function forgetGame(id: string): Promise<boolean> {
   const wasUnsaved = unsaved.delete(id);
-  return (
-    (await withDatabase((database) => database.delete(STORE, id).then(() => true))) ?? wasUnsaved
-  );
+  return (await summarised.write([], [id])) || wasUnsaved;
 }

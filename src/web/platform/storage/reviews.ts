@@ -2,10 +2,16 @@
 import * as v from 'valibot';
 import { KEPT_REVIEW_DOCUMENT, type KeptReview } from '../../../coach/habits/kept-review.js';
 import type { Verdict } from '../../../coach/review/verdict.js';
+import {
+  summariseReview,
+  SUMMARY_FORMAT,
+  type ReviewSummary,
+} from '../../../coach/statistics/summary.js';
 import { checkDocument, documentData, plainDocument } from '../../../core/document.js';
 import { SHIPPED_WEIGHTS } from '../../../engines/2048/service.js';
 import { lazyDatabase } from './database.js';
 import { keptGameIds } from './history.js';
+import { rowKeys, SummarisedStore } from './summarised.js';
 
 const [REVIEWS, VERDICTS] = ['reviews', 'verdicts'];
 const MOST_WHOLE_REVIEWS = 100;
@@ -29,23 +35,27 @@ const withDatabase = lazyDatabase('tiltsow-reviews', (database) => {
   database.createObjectStore(VERDICTS, { keyPath: 'id' }).createIndex('keptAt', 'keptAt');
 });
 
+const summarised = new SummarisedStore(withDatabase, REVIEWS, SUMMARY_FORMAT, (row) => {
+  const review = checkDocument(KEPT_REVIEW_DOCUMENT, row);
+  return review.ok ? summariseReview(review.value) : undefined;
+});
+
 /** Replaces any with the same id. False when storage is full or blocked. */
-export async function keepReviews(reviews: readonly KeptReview[]): Promise<boolean> {
-  const isKept = await withDatabase(async (database) => {
-    const { store, done } = database.transaction(REVIEWS, 'readwrite');
-    await Promise.all([
-      done,
-      ...reviews.map((review) => store.put(documentData(KEPT_REVIEW_DOCUMENT, review))),
-    ]);
-    return true;
-  });
-  return isKept ?? false;
+export function keepReviews(reviews: readonly KeptReview[]): Promise<boolean> {
+  return summarised.write(
+    reviews.map((review) => documentData(KEPT_REVIEW_DOCUMENT, review) as KeptReview),
+  );
+}
+
+/** Of every review that can be read, even if its game has been removed. */
+export async function summariseReviews(): Promise<ReviewSummary[]> {
+  return (await summarised.read())?.summaries ?? [];
 }
 
 /** Those of the games that are still kept. One that is damaged or newer is passed over. */
 export async function listReviews(): Promise<KeptReview[]> {
   const [rows = [], ids] = await Promise.all([
-    withDatabase<unknown[]>((database) => database.getAll(REVIEWS)),
+    withDatabase<unknown[]>((database) => database.getAll(REVIEWS, rowKeys())),
     keptGameIds(),
   ]);
   return rows.flatMap((row) => {

@@ -1,0 +1,101 @@
+// How long the statistics take to open with 10,000 kept games: the screen, and the command.
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Page } from '@playwright/test';
+import { formatNumber } from '../src/core/text.js';
+import { madeUpGames, madeUpReviews } from '../testing/kept-games.js';
+import { BIN, timeNode } from './scores/timing.js';
+import { freshPage, withApp } from './support/app.js';
+import { describeSpread } from './support/statistics.js';
+
+const RUNS = 15;
+const games = madeUpGames(10_000);
+const reviews = madeUpReviews(games.filter((_, index) => index % 5 === 0));
+
+/** In the page: the milliseconds from a change of address to the frame that shows the figures. */
+async function timeOpening(hash: string): Promise<number> {
+  const start = performance.now();
+  await new Promise<void>((shown) => {
+    const check = (): void => void (document.querySelector('.stats-table') && shown());
+    new MutationObserver(check).observe(document.body, { subtree: true, childList: true });
+    location.hash = hash;
+  });
+  await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+  return performance.now() - start;
+}
+
+/** In the page: leaves the games as a release without statistics stored them. */
+async function dropSummaries(): Promise<void> {
+  for (const [name, store] of [
+    ['tiltsow-history', 'games'],
+    ['tiltsow-reviews', 'reviews'],
+  ] as const) {
+    const request = indexedDB.open(name);
+    await new Promise((opened) => request.addEventListener('success', opened));
+    const change = request.result.transaction(store, 'readwrite');
+    change.objectStore(store).delete(IDBKeyRange.bound(0, Infinity));
+    await new Promise((done) => change.addEventListener('complete', done));
+    request.result.close();
+  }
+}
+
+async function restore(page: Page): Promise<void> {
+  const backup = {
+    format: 1,
+    kind: 'tiltsow backup',
+    settings: { format: 1 },
+    saves: { '2048': null, mancala: null },
+    scores: [],
+    setAside: [],
+    games,
+    reviews,
+  };
+  await page.getByRole('button', { name: 'Settings' }).click();
+  const choosing = page.waitForEvent('filechooser');
+  await page.getByRole('button', { name: 'Restore' }).click();
+  const buffer = Buffer.from(JSON.stringify(backup));
+  await (await choosing).setFiles({ name: 'backup.json', mimeType: 'application/json', buffer });
+  await page
+    .getByText(/^Restored/)
+    .first()
+    .waitFor({ timeout: 120_000 });
+}
+
+/** From the menu of a page just loaded, so that the screen's code is fetched and run afresh. */
+async function open(page: Page, url: string, game: string): Promise<number> {
+  await page.goto('about:blank');
+  await page.goto(`${url}/#/`);
+  await page.getByRole('button', { name: 'Settings' }).waitFor();
+  await page.waitForTimeout(1500);
+  return page.evaluate(timeOpening, `#/stats?game=${game}`);
+}
+
+const moves = games.reduce((sum, { record }) => sum + record.moves.length, 0);
+console.log(
+  `${formatNumber(games.length)} games of ${formatNumber(moves)} moves in all, and ${formatNumber(reviews.length)} reviews`,
+);
+
+await withApp(async (browser, url) => {
+  const page = await freshPage(browser);
+  await page.goto(`${url}/#/`);
+  await restore(page);
+  for (const game of ['mancala', '2048']) {
+    const times: number[] = [];
+    for (let run = 0; run < RUNS; run++) times.push(await open(page, url, game));
+    console.log(`The screen, ${game}: ${describeSpread(times)}`);
+  }
+  await page.evaluate(dropSummaries);
+  console.log(`Once, without summaries: ${(await open(page, url, '2048')).toFixed(0)} ms`);
+});
+
+const home = mkdtempSync(join(tmpdir(), 'tiltsow-'));
+try {
+  mkdirSync(join(home, 'games'));
+  for (const game of games)
+    writeFileSync(join(home, 'games', `${game.id}.json`), JSON.stringify(game));
+  const times = Array.from({ length: 5 }, () => timeNode([BIN, 'stats'], home));
+  console.log(`tiltsow stats: ${describeSpread(times)}`);
+} finally {
+  rmSync(home, { recursive: true });
+}

@@ -1,0 +1,58 @@
+// `tiltsow stats`: statistics of the games that were finished in the terminal.
+import { statisticsOf, type Statistics } from '../../coach/statistics/statistics.js';
+import { summariseGame, type GameSummary } from '../../coach/statistics/summary.js';
+import { describeUnreadable } from '../../coach/statistics/wording.js';
+import { GAME_NAMES, type GameName } from '../../core/game.js';
+import { quote } from '../../core/text.js';
+import { gamesFolder, readKeptGames } from '../../node/saves/kept-games.js';
+import { readVariant } from '../../scores/import/values.js';
+import { print, printJson, warn } from '../io/output.js';
+
+export interface StatsOptions {
+  readonly game?: GameName;
+  readonly variant?: string;
+  readonly name?: string;
+  readonly assisted?: boolean;
+  readonly json?: boolean;
+}
+
+/** A bar takes a line. */
+const MOST_BARS = 10;
+
+const SCOPE =
+  'This counts the games finished in the terminal.\nThose of a browser are under Statistics in the app.';
+
+function count(kept: readonly GameSummary[], game: GameName, options: StatsOptions): Statistics {
+  const variant = options.variant && readVariant(options.variant.trim(), game);
+  const selection = { game, variant, name: options.name, withAssisted: options.assisted };
+  return statisticsOf(kept, [], selection, MOST_BARS);
+}
+
+/** Says what there is, where a name or a variant matches nothing. */
+function checkMatch(all: readonly Statistics[], { name, variant }: StatsOptions): void {
+  if (all.some(({ played }) => played > 0)) return;
+  const variants = all.flatMap((each) => each.variants.map((row) => row.variant));
+  const names = [...new Set(all.flatMap((each) => each.names))];
+  if (variant !== undefined && variants.length > 0)
+    throw new Error(
+      `No finished game is of variant ${quote(variant)}. Try ${variants.join(', ')}.`,
+    );
+  if (name !== undefined && names.length > 0)
+    throw new Error(`No finished game is by ${quote(name)}. Try ${names.map(quote).join(', ')}.`);
+}
+
+export async function run(options: StatsOptions): Promise<void> {
+  const { games, unreadable } = await readKeptGames();
+  if (unreadable > 0) warn(`${describeUnreadable(unreadable)} See ${gamesFolder()}`);
+  const kept = games.map(summariseGame);
+  const all = (options.game ? [options.game] : GAME_NAMES).map((game) =>
+    count(kept, game, options),
+  );
+  checkMatch(all, options);
+  // The terminal keeps no reviews.
+  if (options.json) return all.forEach(({ accuracy: _, ...figures }) => printJson(figures));
+  const { reportOf } = await import('../stats/report.js');
+  const isNarrowed = options.variant !== undefined || options.name !== undefined;
+  const shown = all.filter(({ played }) => played > 0 || !isNarrowed);
+  print([...shown.map((each) => reportOf(each, process.stdout.columns || 80)), SCOPE].join('\n\n'));
+}

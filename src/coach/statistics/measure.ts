@@ -1,0 +1,47 @@
+// A number that each game has, such as its score: the best, the mean, and its course over time.
+
+export interface Reading {
+  /** The kept game's. */
+  readonly id: string;
+  readonly date: string;
+  readonly value: number;
+}
+
+/** Games that followed one another. */
+export interface Stretch {
+  readonly from: string;
+  readonly to: string;
+  readonly games: number;
+  readonly mean: number;
+  readonly best: number;
+}
+
+export interface Measure {
+  readonly games: number;
+  readonly mean: number;
+  /** The earliest of equals. */
+  readonly best: Reading;
+  /** Oldest first. All have as many games, but the oldest may have fewer. */
+  readonly trend: readonly Stretch[];
+}
+
+function meanOf(readings: readonly Reading[]): number {
+  return readings.reduce((sum, { value }) => sum + value, 0) / readings.length;
+}
+
+function bestOf(readings: readonly Reading[]): Reading {
+  return readings.reduce((best, reading) => (reading.value > best.value ? reading : best));
+}
+
+/** `readings` are oldest first. Null if there are none. */
+export function measureOf(readings: readonly Reading[], mostStretches: number): Measure | null {
+  if (readings.length === 0) return null;
+  const size = Math.ceil(readings.length / mostStretches);
+  const trend: Stretch[] = [];
+  for (let end = readings.length; end > 0; end -= size) {
+    const some = readings.slice(Math.max(0, end - size), end);
+    const dates = { from: some[0]!.date, to: some.at(-1)!.date };
+    trend.unshift({ ...dates, games: some.length, mean: meanOf(some), best: bestOf(some).value });
+  }
+  return { games: readings.length, mean: meanOf(readings), best: bestOf(readings), trend };
+}

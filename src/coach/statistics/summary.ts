@@ -1,0 +1,45 @@
+// The little that statistics need of a kept game, and of its review.
+import type { GameName } from '../../core/game.js';
+import { kindOf } from '../../games/registry.js';
+import { isRace, type KeptGame } from '../../session/kept-game.js';
+import type { KeptReview } from '../habits/kept-review.js';
+
+/** Browsers cache summaries. Raise this when their fields change, or how one is made. */
+export const SUMMARY_FORMAT = 1;
+
+export interface GameSummary extends Omit<KeptGame, 'format' | 'record'> {
+  readonly game: GameName;
+  /** That of the high scores, but a race against the clock has its own. */
+  readonly variant: string;
+  readonly moves: number;
+  /** It began from a position that someone set up. */
+  readonly edited?: true;
+  /** The players changed seats after the first turn. */
+  readonly swapped?: true;
+}
+
+export type ReviewSummary = Pick<KeptReview, 'id' | 'accuracy' | 'choices'>;
+
+export function summariseGame(kept: KeptGame): GameSummary {
+  const { id, date, record, players, assisted, maxTile, earlyEnd } = kept;
+  const kind = kindOf(record);
+  // A game that outgrew its record has a start too, but that does not mark it as assisted.
+  const isEdited = kind.isEdited?.(record) ?? (record.start !== undefined && assisted);
+  return {
+    id,
+    date,
+    game: record.game,
+    variant: kind.variants.of(record) + (isRace(kept) ? '+race' : ''),
+    moves: record.moves.length,
+    players,
+    assisted,
+    ...(maxTile !== undefined && { maxTile }),
+    ...(earlyEnd && { earlyEnd }),
+    ...(isEdited && { edited: true }),
+    ...('swapped' in record && record.swapped && { swapped: true }),
+  };
+}
+
+export function summariseReview({ id, accuracy, choices }: KeptReview): ReviewSummary {
+  return { id, accuracy, choices };
+}
