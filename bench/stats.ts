@@ -17,7 +17,9 @@ const reviews = madeUpReviews(games.filter((_, index) => index % 5 === 0));
 async function timeOpening(hash: string): Promise<number> {
   const start = performance.now();
   await new Promise<void>((shown) => {
-    const check = (): void => void (document.querySelector('.stats-table') && shown());
+    const check = (): void => {
+      if (document.querySelector('.stats-table')) shown();
+    };
     new MutationObserver(check).observe(document.body, { subtree: true, childList: true });
     location.hash = hash;
   });

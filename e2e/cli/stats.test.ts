@@ -10,7 +10,7 @@ test('stats counts each kept game once, and says what it cannot read or find', (
   const stats = (line: string) => tiltsow(['stats', ...line.split(' ')], { home });
   expect(jsonLines(stats('--json').stdout)).toMatchObject([
     { game: 'mancala', played: 0 },
-    { game: '2048', played: 0 },
+    { game: '2048', played: 0, daily: { current: 0, best: 0, daysPlayed: 0 } },
   ]);
 
   mkdirSync(join(home, 'games'));

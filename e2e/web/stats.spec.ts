@@ -63,7 +63,13 @@ test('statistics come whole through a backup, and a reload keeps what was chosen
     games: GAMES,
     reviews: madeUpReviews(GAMES),
     puzzles,
+    daily: ['2026-01-01', '2026-01-02', '2026-01-04'].map((day) => ({
+      format: 1,
+      day,
+      puzzle: { isSolved: true, isOnTime: true },
+    })),
   });
+  await expect(card(page, 'Daily challenges').locator('dd')).toHaveText(['0', '2', '3']);
   const games = [...GAMES, ...OLD_BACKUP.games];
   await expectCountOf(page, games);
   await page.getByLabel('Player', { exact: true }).selectOption('Ada');

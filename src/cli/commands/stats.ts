@@ -4,8 +4,11 @@ import { summariseGame, type GameSummary } from '../../coach/statistics/summary.
 import { describeUnreadable } from '../../coach/statistics/wording.js';
 import { GAME_NAMES, type GameName } from '../../core/game.js';
 import { quote } from '../../core/text.js';
+import { dayLogs } from '../../node/saves/daily.js';
 import { gamesFolder, readKeptGames } from '../../node/saves/kept-games.js';
 import { readVariant } from '../../scores/import/values.js';
+import { localDay } from '../../session/daily/day.js';
+import { streakOf } from '../../session/daily/streak.js';
 import { print, printJson, warn } from '../io/output.js';
 
 export interface StatsOptions {
@@ -49,10 +52,14 @@ export async function run(options: StatsOptions): Promise<void> {
     count(kept, game, options),
   );
   checkMatch(all, options);
-  // The terminal keeps no reviews.
-  if (options.json) return all.forEach(({ accuracy: _, ...figures }) => printJson(figures));
-  const { reportOf } = await import('../stats/report.js');
+  const daily = streakOf(dayLogs(), localDay(new Date()));
+  // The terminal keeps no reviews, so it has no accuracy.
+  if (options.json)
+    return all.forEach((each) => printJson({ ...each, accuracy: undefined, daily }));
+  const { dailyReport, reportOf } = await import('../stats/report.js');
   const isNarrowed = options.variant !== undefined || options.name !== undefined;
   const shown = all.filter(({ played }) => played > 0 || !isNarrowed);
-  print([...shown.map((each) => reportOf(each, process.stdout.columns || 80)), SCOPE].join('\n\n'));
+  const width = process.stdout.columns || 80;
+  const reports = shown.map((each) => reportOf(each, width));
+  print([...reports, dailyReport(daily, width), SCOPE].join('\n\n'));
 }

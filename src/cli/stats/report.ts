@@ -3,16 +3,19 @@ import type { Measure } from '../../coach/statistics/measure.js';
 import { gamesIn, type Results, type Tally } from '../../coach/statistics/results.js';
 import type { Statistics } from '../../coach/statistics/statistics.js';
 import {
+  dailyHeadlines,
   describeLevel,
   formatScore,
   formatShare,
   headlines,
   omissions,
+  type Headline,
 } from '../../coach/statistics/wording.js';
 import { GAME_TITLES } from '../../core/game.js';
 import { formatNumber, printable } from '../../core/text.js';
 import { describeTable } from '../../scores/variant.js';
-import { packed, wrapped } from '../terminal/style.js';
+import type { Streak } from '../../session/daily/streak.js';
+import { packed, widthOf, wrapped } from '../terminal/style.js';
 import { barLines, type Bar } from './bars.js';
 
 const TALLY_HEADINGS = ['Won', 'Drawn', 'Lost'];
@@ -67,12 +70,22 @@ function hints({ names, name, assisted, withAssisted }: Statistics): string[] {
   ].filter((hint) => hint !== false);
 }
 
+function opening(title: string, figures: readonly Headline[], width: number): string[] {
+  const pieces = figures.map(([label, value]) => `${label}: ${value}`);
+  const rule = '─'.repeat(Math.min(width, widthOf(title)));
+  return [title, rule, ...packed(pieces, width - 2, '   ').map((line) => `  ${line}`)];
+}
+
+export function dailyReport(streak: Streak, width: number): string {
+  if (streak.daysPlayed === 0) return 'Daily challenges: none finished yet. Try: tiltsow daily';
+  return opening('Daily challenges', dailyHeadlines(streak), width).join('\n');
+}
+
 export function reportOf(statistics: Statistics, width: number): string {
   const { game, played, name, variant, results, score, tiles } = statistics;
   if (played === 0) return `${GAME_TITLES[game]}: no finished games yet. Try: tiltsow play ${game}`;
   const table =
     variant === null ? `${GAME_TITLES[game]} (all rules)` : describeTable(game, variant);
-  const figures = headlines(statistics).map(([label, value]) => `${label}: ${value}`);
   const tileBars = tiles.map(({ tile, games, rate }) => ({
     label: String(tile).padStart(String(tiles[0]!.tile).length),
     parts: [rate],
@@ -80,8 +93,7 @@ export function reportOf(statistics: Statistics, width: number): string {
   }));
   const notes = [...omissions(statistics), ...hints(statistics)].join(' ');
   return [
-    name === null ? table : `${table}, played by ${name}`,
-    ...packed(figures, width - 2, '   ').map((line) => `  ${line}`),
+    ...opening(name === null ? table : `${table}, played by ${name}`, headlines(statistics), width),
     ...(notes === '' ? [] : wrapped(notes, width - 2).map((line) => `  ${line}`)),
     ...(results ? resultLines(results, width) : []),
     ...barLines('Tiles reached', ['Rate', 'Games'], tileBars, width),

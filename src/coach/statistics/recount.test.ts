@@ -63,7 +63,10 @@ const histories = fc.array(parts, { maxLength: 60, size: 'max' }).map((all) =>
       id: `${variant.endsWith('race') ? 'race-' : ''}${index}`,
       date: `2026-01-${each.day}T12:00:00.000Z`,
       record: { format: 1, ...fields, moves: '1'.repeat(each.moves) } as GameRecord,
-      ...{ variant, isEdited, starter: Number('swapped' in fields), review: each.review },
+      variant,
+      isEdited,
+      starter: Number('swapped' in fields),
+      review: each.review,
     } as const;
     if (fields.game === '2048') {
       const assisted = each.assisted || isEdited;

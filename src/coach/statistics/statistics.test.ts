@@ -12,7 +12,7 @@ import { axisMarks } from './axis.js';
 import { countPuzzles } from './puzzles.js';
 import { latestGame, statisticsOf } from './statistics.js';
 import { summariseGame } from './summary.js';
-import { formatAccuracy, formatScore, formatShare, headlines } from './wording.js';
+import { formatPercent, formatScore, formatShare, headlines } from './wording.js';
 
 const GAMES = madeUpGames(400);
 const KEPT = GAMES.map(summariseGame);
@@ -35,7 +35,7 @@ test('a 2048 game that outgrew its record still counts', () => {
 });
 
 test.each(GAME_NAMES)('%s games without players, a tile or a date give only numbers', (game) => {
-  const odd = KEPT.map(({ maxTile: _, ...kept }) => ({ ...kept, players: [], date: '' }));
+  const odd = KEPT.map((kept) => ({ ...kept, maxTile: 0, players: [], date: '' }));
   for (const kept of [[], odd])
     for (const [, value] of headlines(statisticsOf(kept, [], { game })))
       expect(value).toMatch(/^[\d,]+$/);
@@ -43,7 +43,7 @@ test.each(GAME_NAMES)('%s games without players, a tile or a date give only numb
 
 test('rounding never claims none or all', () => {
   expect([0, 0.001, 0.5, 0.999, 1].map(formatShare)).toEqual(['0%', '<1%', '50%', '>99%', '100%']);
-  expect([99.99, 100, (80.1 + 80.3) / 2].map(formatAccuracy)).toEqual(['99.9%', '100%', '80.2%']);
+  expect([99.99, 100, (80.1 + 80.3) / 2].map(formatPercent)).toEqual(['99.9%', '100%', '80.2%']);
   expect([24, 24.46, 12_480.4].map(formatScore)).toEqual(['24', '24.5', '12,480']);
 });
 

@@ -1,6 +1,7 @@
 // Statistics in the words that the browser and the terminal share.
 import { counted, formatNumber } from '../../core/text.js';
 import { LEVELS } from '../../engines/mancala/service.js';
+import type { Streak } from '../../session/daily/streak.js';
 import { opponentName } from '../../session/opponents.js';
 import type { Measure } from './measure.js';
 import { gamesIn } from './results.js';
@@ -13,9 +14,9 @@ export function formatShare(share: number): string {
   return percent === 100 && share < 1 ? '>99%' : `${percent}%`;
 }
 
-/** Rounded down as a review's is, so that 100% means no loss at all. */
-export function formatAccuracy(accuracy: number): string {
-  return `${Math.floor(10 * accuracy + 1e-6) / 10}%`;
+/** Rounded down as a review's accuracy is, so that 100% means no loss at all. */
+export function formatPercent(percent: number): string {
+  return `${Math.floor(10 * percent + 1e-6) / 10}%`;
 }
 
 /** A small score keeps a decimal: `24.5`, but `12,480`. */
@@ -28,10 +29,11 @@ export function describeLevel(level: string): string {
   return known ? opponentName(known) : level;
 }
 
-/** The labelled numbers that come first. */
-export function headlines(statistics: Statistics): [label: string, value: string][] {
+export type Headline = readonly [label: string, value: string];
+
+export function headlines(statistics: Statistics): Headline[] {
   const { results, score, tiles, moves } = statistics;
-  const lines: [string, string][] = [['Games', formatNumber(statistics.counted)]];
+  const lines: Headline[] = [['Games', formatNumber(statistics.counted)]];
   const hasResults = results !== null && gamesIn(results) > 0;
   if (hasResults) {
     lines.push(
@@ -48,6 +50,14 @@ export function headlines(statistics: Statistics): [label: string, value: string
   if (tiles[0]) lines.push(['Best tile', String(tiles[0].tile)]);
   if (!hasResults) lines.push(['Moves', formatNumber(moves)]);
   return lines;
+}
+
+export function dailyHeadlines({ current, best, daysPlayed }: Streak): Headline[] {
+  return [
+    ['Day streak', formatNumber(current)],
+    ['Longest', formatNumber(best)],
+    ['Days played', formatNumber(daysPlayed)],
+  ];
 }
 
 /** What one point of a chart stands for. */

@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import type { Measure } from '../../../coach/statistics/measure.js';
 import type { Statistics } from '../../../coach/statistics/statistics.js';
-import { formatAccuracy, formatScore, formatShare } from '../../../coach/statistics/wording.js';
+import { formatPercent, formatScore, formatShare } from '../../../coach/statistics/wording.js';
 import { capitalised, formatNumber } from '../../../core/text.js';
 import { kindOf } from '../../../games/registry.js';
 import { describeVariant } from '../../../scores/variant.js';
@@ -59,15 +59,15 @@ export function AccuracyCard({ statistics: { accuracy } }: Props): VNode {
         <Figures
           figures={[
             ['Reviewed', formatNumber(accuracy.games)],
-            ['Mean', formatAccuracy(accuracy.mean)],
-            ['Best', formatAccuracy(accuracy.best.value)],
+            ['Mean', formatPercent(accuracy.mean)],
+            ['Best', formatPercent(accuracy.best.value)],
           ]}
         />
       ) : (
         <p class="muted">Review your games to see how close you come to the best moves.</p>
       )}
       {accuracy && accuracy.games > 1 ? (
-        <TrendChart title="Accuracy" measure={accuracy} format={formatAccuracy} ceiling={100} />
+        <TrendChart title="Accuracy" measure={accuracy} format={formatPercent} ceiling={100} />
       ) : (
         <div class="row">
           <Button icon="chart" href="#/coach">

@@ -1,6 +1,7 @@
 // What the cards of the statistics are made of: a frame, large figures, and tables with bars.
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Headline } from '../../../coach/statistics/wording.js';
 import { Button } from '../../ui/button.js';
 
 export function Card(props: {
@@ -19,7 +20,7 @@ export function Card(props: {
   );
 }
 
-export function Figures({ figures }: { figures: readonly (readonly [string, string])[] }): VNode {
+export function Figures({ figures }: { figures: readonly Headline[] }): VNode {
   return (
     <dl class="stats-figures">
       {figures.map(([label, value]) => (

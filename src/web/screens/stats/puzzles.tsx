@@ -1,11 +1,15 @@
-// How a game's puzzles and drills have gone.
+// How the puzzles, the drills and the daily challenges have gone.
 import type { VNode } from 'preact';
 import { countPuzzles, type PuzzleSet } from '../../../coach/statistics/puzzles.js';
+import { dailyHeadlines } from '../../../coach/statistics/wording.js';
 import type { GameName } from '../../../core/game.js';
 import { formatNumber } from '../../../core/text.js';
+import { localDay } from '../../../session/daily/day.js';
+import { streakOf } from '../../../session/daily/streak.js';
+import { dayLogs } from '../../platform/storage/daily.js';
 import { puzzleProgress } from '../../platform/storage/puzzle-progress.js';
 import { Button } from '../../ui/button.js';
-import { Card, Table } from './parts.js';
+import { Card, Figures, Table } from './parts.js';
 
 const SETS: Record<GameName, readonly (readonly [PuzzleSet, label: string])[]> = {
   mancala: [['mancala', 'Puzzles']],
@@ -34,6 +38,24 @@ export function PuzzlesCard({ game }: { game: GameName }): VNode {
         <Table headings={['Tried', 'At once', 'Later', 'Not yet']} rows={rows} isKeyed />
       ) : (
         <p class="muted">None tried yet.</p>
+      )}
+    </Card>
+  );
+}
+
+export function DailyCard(): VNode {
+  const streak = streakOf(dayLogs(), localDay(new Date()));
+  const link = (
+    <Button kind="quiet" icon="calendar" href="#/daily">
+      Today
+    </Button>
+  );
+  return (
+    <Card title="Daily challenges" aside={link}>
+      {streak.daysPlayed > 0 ? (
+        <Figures figures={dailyHeadlines(streak)} />
+      ) : (
+        <p class="muted">Finish one today to start a streak.</p>
       )}
     </Card>
   );

@@ -10,7 +10,7 @@ import { Screen } from '../../ui/screen.js';
 import { AccuracyCard, ScoresCard, TilesCard, VariantsCard } from './cards.js';
 import { Filters, useSelection } from './filters.js';
 import { Figures } from './parts.js';
-import { PuzzlesCard } from './puzzles.js';
+import { DailyCard, PuzzlesCard } from './puzzles.js';
 import { ResultCards } from './results.js';
 import { useKept, type Kept } from './use-kept.js';
 import './stats.css';
@@ -73,6 +73,7 @@ function Page({ kept }: { kept: Kept }): VNode {
         {statistics.counted > 0 && <AccuracyCard statistics={statistics} />}
         <VariantsCard statistics={statistics} />
         <PuzzlesCard game={game} />
+        <DailyCard />
       </div>
       <p class="muted small stats-scope">
         Counted from the <a href="#/coach">finished games</a> that this browser keeps, which are in

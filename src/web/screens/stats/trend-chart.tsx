@@ -93,7 +93,7 @@ export function TrendChart(props: ChartProps): VNode {
           onPointerMove={point}
           onPointerLeave={({ pointerType }) => pointerType === 'mouse' && setPointed(undefined)}
         >
-          <svg viewBox="0 0 100 100" preserveAspectRatio="none">
+          <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
             <path class="stats-grid" d={marks.map((mark) => `M0 ${y(mark)}H100`).join('')} />
             <path class="stats-area" d={`M0 100L${line}V100Z`} />
             <path class="stats-line" d={`M${line}`} />
