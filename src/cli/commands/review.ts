@@ -1,12 +1,13 @@
 // `tiltsow review`: judges every move of a game.
+import { reviewAsJson } from '../../coach/review/json.js';
 import { openReview } from '../../coach/review/review.js';
 import { unwrap } from '../../core/result.js';
 import { counted, formatNumber } from '../../core/text.js';
-import { completeRules, type Rules } from '../../games/mancala/rules.js';
+import type { Rules } from '../../games/mancala/rules.js';
 import { reviewEngines } from '../../node/review-engines.js';
 import { readGame } from '../io/game-input.js';
 import { print, printJson, showProgress, warn } from '../io/output.js';
-import { reportAsJson, reportAsText } from '../review/report.js';
+import { reportAsText } from '../review/report.js';
 
 export interface ReviewOptions extends Partial<Rules> {
   readonly all?: boolean;
@@ -14,7 +15,7 @@ export interface ReviewOptions extends Partial<Rules> {
 }
 
 export async function run(file: string, options: ReviewOptions): Promise<void> {
-  const game = await readGame(file, completeRules(options));
+  const game = await readGame(file, options);
   const review = unwrap(await openReview(game, reviewEngines(warn)));
   const moves = counted(review.length, 'move');
   const onVerdicts = (): void =>
@@ -23,6 +24,6 @@ export async function run(file: string, options: ReviewOptions): Promise<void> {
   await review.run({ onVerdicts });
   showProgress('');
   if (review.note) warn(review.note);
-  if (options.json) printJson(reportAsJson(review));
+  if (options.json) printJson(reviewAsJson(review));
   else print(await reportAsText(review, options.all ?? false));
 }

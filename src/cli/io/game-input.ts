@@ -4,15 +4,21 @@ import { MAX_RECORD_BYTES } from '../../core/record.js';
 import { unwrap } from '../../core/result.js';
 import { isVerseReplay } from '../../games/2048/verse.js';
 import { isPitList } from '../../games/mancala/pit-list.js';
-import type { Rules } from '../../games/mancala/rules.js';
+import { completeRules, DEFAULT_RULES, type Rules } from '../../games/mancala/rules.js';
 import { parseAnyGame } from '../../session/any-game.js';
 import { isGameLink, type SharedGame } from '../../session/shared-game.js';
 import { readInput } from './input.js';
 
-/** `rules` are for a list of pits. */
-export async function readGame(argument: string, rules?: Partial<Rules>): Promise<SharedGame> {
+/** `flags` are the house rules for a list of pits. Any other game refuses them. */
+export async function readGame(argument: string, flags: Partial<Rules> = {}): Promise<SharedGame> {
   const isTyped = isPitList(argument) || (isVerseReplay(argument) && !/^replay|\./.test(argument));
   const isGame = isGameLink(argument) || (isTyped && !existsSync(argument));
   const text = isGame ? argument : await readInput(argument, MAX_RECORD_BYTES);
-  return unwrap(await parseAnyGame(text, rules));
+  const game = unwrap(await parseAnyGame(text, completeRules(flags)));
+  const rule = Object.keys(DEFAULT_RULES).find((name) => name in flags);
+  if (rule === undefined || isPitList(text)) return game;
+  const flag = `--${rule.replace(/[A-Z]/g, '-$&').toLowerCase()}`;
+  throw new Error(
+    `${flag} is only for a list of pits. This game has its own rules, so leave it out.`,
+  );
 }

@@ -1,7 +1,5 @@
-// A finished review as text for people, and as JSON for programs.
-import type { Subject2048, Verdict2048 } from '../../coach/review/2048/judge.js';
+// A finished review as text for people.
 import type { Step, Subject } from '../../coach/review/judge.js';
-import type { MancalaVerdict } from '../../coach/review/mancala/judge.js';
 import type { Review } from '../../coach/review/review.js';
 import { accuracyOf, isError, judged, type Verdict } from '../../coach/review/verdict.js';
 import {
@@ -11,36 +9,10 @@ import {
   nameMove,
   wordingOf,
 } from '../../coach/review/words.js';
-import type { GameName } from '../../core/game.js';
 import { kindOf } from '../../games/registry.js';
 
 const CHART_COLUMNS = 72;
 const BARS = '▁▂▃▄▅▆▇█';
-
-const OWN_FIELDS: Record<
-  GameName,
-  { of(verdict: Verdict): object; ofGame?(subject: Subject): object }
-> = {
-  mancala: {
-    of: ({ isProvisional, side, value, swing, choice, line, bestLine }: MancalaVerdict) => ({
-      proven: !isProvisional,
-      side,
-      value,
-      swing,
-      choice,
-      ...(line.length > 0 && { line, bestLine }),
-    }),
-  },
-  '2048': {
-    of: ({ luck, badLuck, source, risks }: Verdict2048) => ({
-      luck,
-      badSpawn: !!badLuck,
-      source,
-      risk: risks,
-    }),
-    ofGame: ({ timeline: { state } }: Subject2048) => ({ score: state.score, grid: state.grid }),
-  },
-};
 
 /** How the game stood, as one line of bars. Each is the furthest from zero of its moves. */
 function chartOf(verdicts: readonly Verdict[], subject: Subject): string[] {
@@ -101,28 +73,4 @@ export async function reportAsText(review: Review, all: boolean): Promise<string
   for (const verdict of listed)
     moves.push(...(await linesOn(verdict, review, moments.includes(verdict))));
   return [heading, ...scores, overview, '', ...chartOf(verdicts, subject), ...moves].join('\n');
-}
-
-function moveAsJson(verdict: Verdict): object {
-  const { game, played, best, loss, grade, reason } = verdict;
-  const comment = wordingOf(verdict).comment(verdict);
-  return { played, best, loss, grade, comment, reason, ...OWN_FIELDS[game].of(verdict) };
-}
-
-/** `accuracy` is over all the moves; `players` has each seat's own. */
-export function reportAsJson(review: Review): object {
-  const { subject, verdicts, turningPoint } = review;
-  return {
-    game: subject.record.game,
-    ...OWN_FIELDS[subject.record.game].ofGame?.(subject),
-    graded: review.isGraded,
-    lostAt: turningPoint === undefined ? null : turningPoint + 1,
-    accuracy: accuracyOf(judged(verdicts)),
-    players: subject.players.map(({ name }, seat) => ({
-      name,
-      accuracy: accuracyOf(judged(verdicts, [seat])),
-    })),
-    keyMoves: review.keyMoments.map(({ index }) => index + 1),
-    moves: judged(verdicts).map(moveAsJson),
-  };
 }

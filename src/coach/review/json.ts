@@ -1,0 +1,83 @@
+// A finished review as plain data, for programs.
+import type { GameName } from '../../core/game.js';
+import type { Subject2048, Verdict2048 } from './2048/judge.js';
+import type { Subject } from './judge.js';
+import type { MancalaVerdict } from './mancala/judge.js';
+import type { Review } from './review.js';
+import { accuracyOf, judged, type Grade, type Move, type Verdict } from './verdict.js';
+import { wordingOf } from './words.js';
+
+export interface MoveReview<Own extends Move = Move> {
+  readonly played: Own;
+  readonly best: Own;
+  /** In stones, or in expected points. */
+  readonly loss: number;
+  readonly grade: Grade;
+  readonly comment: string;
+  /** In Mancala only. */
+  readonly proven?: boolean;
+}
+
+export interface GameReview<Own extends Move = Move> {
+  readonly game: GameName;
+  /** False where the engine is too weak to judge. */
+  readonly graded: boolean;
+  /** The move that lost the game, counting from 1. */
+  readonly lostAt: number | null;
+  /** From 0 to 100, over all the moves. */
+  readonly accuracy: number;
+  /** In the order of the seats. */
+  readonly players: readonly { readonly name: string; readonly accuracy: number }[];
+  /** The errors that mattered most, counting from 1. */
+  readonly keyMoves: readonly number[];
+  readonly moves: readonly MoveReview<Own>[];
+}
+
+const OWN_FIELDS: Record<
+  GameName,
+  { of(verdict: Verdict): object; ofGame?(subject: Subject): object }
+> = {
+  mancala: {
+    of: ({ isProvisional, side, value, swing, choice, line, bestLine }: MancalaVerdict) => ({
+      proven: !isProvisional,
+      side,
+      value,
+      swing,
+      choice,
+      ...(line.length > 0 && { line, bestLine }),
+    }),
+  },
+  '2048': {
+    of: ({ luck, badLuck, source, risks }: Verdict2048) => ({
+      luck,
+      badSpawn: !!badLuck,
+      source,
+      risk: risks,
+    }),
+    ofGame: ({ timeline: { state } }: Subject2048) => ({ score: state.score, grid: state.grid }),
+  },
+};
+
+function moveAsJson(verdict: Verdict): MoveReview {
+  const { game, played, best, loss, grade, reason } = verdict;
+  const comment = wordingOf(verdict).comment(verdict);
+  const more = { reason, ...OWN_FIELDS[game].of(verdict) };
+  return { played, best, loss, grade, comment, ...more };
+}
+
+export function reviewAsJson(review: Review): GameReview {
+  const { subject, verdicts, turningPoint } = review;
+  return {
+    game: subject.record.game,
+    ...OWN_FIELDS[subject.record.game].ofGame?.(subject),
+    graded: review.isGraded,
+    lostAt: turningPoint === undefined ? null : turningPoint + 1,
+    accuracy: accuracyOf(judged(verdicts)),
+    players: subject.players.map(({ name }, seat) => ({
+      name,
+      accuracy: accuracyOf(judged(verdicts, [seat])),
+    })),
+    keyMoves: review.keyMoments.map(({ index }) => index + 1),
+    moves: judged(verdicts).map(moveAsJson),
+  };
+}
