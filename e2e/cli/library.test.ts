@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { unwrap } from '../../src/core/result.js';
 import * as tiles from '../../src/library/2048.js';
 import * as mancala from '../../src/library/mancala.js';
+import { tiltsow } from '../support/command.js';
 
 /** Makes any change to the value throw. */
 function frozen<T>(value: T): T {
@@ -205,6 +207,69 @@ describe('tiltsow/mancala', () => {
   });
 });
 
+describe('records', () => {
+  const byCommand = (input: string): unknown =>
+    JSON.parse(tiltsow(['review', '-', '--json'], { input }).stdout);
+
+  test('any game of Mancala reads back as it was played', () => {
+    const anyRules = fc.record({
+      stones: fc.integer({ min: 1, max: 12 }),
+      mode: fc.constantFrom('capture', 'avalanche'),
+    });
+    fc.assert(
+      fc.property(anyRules, fc.array(fc.nat(), { size: 'medium' }), (rules, choices) => {
+        const [positions, moves] = [[mancala.startPosition(rules)], [] as number[]];
+        for (const choice of choices) {
+          const pits = mancala.legalPits(positions.at(-1)!);
+          if (pits.length === 0) break;
+          moves.push(pits[choice % pits.length]!);
+          positions.push(unwrap(mancala.sow(positions.at(-1)!, moves.at(-1)!, rules)).position);
+        }
+        const text = mancala.formatRecord(frozen({ rules, moves }));
+        const read = unwrap(mancala.parseRecord(text));
+        expect(read).toMatchObject({ rules, moves, positions });
+        expect(mancala.formatRecord(read)).toBe(text);
+      }),
+    );
+  });
+
+  test('a game of 2048 reads back, and one with listed tiles has no seed', () => {
+    const start = tiles.newGame({ seed: 2022, size: 3 });
+    const { moves, grid, score } = start.move('left').move('down').move('right');
+    const read = unwrap(tiles.parseRecord(tiles.formatRecord({ seed: 2022, size: 3, moves })));
+    expect(read).toMatchObject({ seed: '2022', size: 3, moves, grid, score });
+    expect([...read.steps()].map((step) => step.grid)).toContainEqual(start.grid);
+    const listed = readFileSync(new URL('../fixtures/record-2048-2.json', import.meta.url), 'utf8');
+    expect(unwrap(tiles.parseRecord(listed)).seed).toBeUndefined();
+  });
+
+  test('a review is the one that the command gives', async () => {
+    const start = unwrap(mancala.parsePosition('5 0 0 1 0 2 18 / 0 0 0 3 0 1 18 s'));
+    const sown = mancala.formatRecord({ start, moves: [4, 6, 4, 6] });
+    const review = unwrap(await mancala.reviewRecord(sown, { memory: 'small' }));
+    expect(review.moves[0]).toMatchObject({ played: 4, best: 1, loss: 10, proven: true });
+    expect(review).toEqual(byCommand(sown));
+
+    const tilted = tiles.formatRecord({ seed: 2022, moves: 'LDR' });
+    const weights = readFileSync(asset(tiles.engineWeightsUrl()));
+    expect(unwrap(await tiles.reviewRecord(tilted, { weights }))).toEqual(byCommand(tilted));
+    expect(unwrap(await tiles.reviewRecord(tilted)).graded).toBe(false);
+  });
+
+  test('an impossible game, or one of the other kind, is refused with the cause', async () => {
+    const illegal = '{"format":1,"game":"mancala","moves":"33"}';
+    expect(mancala.parseRecord(illegal)).toEqual(failure('illegal-move', 'Move 2'));
+    expect(await mancala.reviewRecord(illegal)).toEqual(failure('illegal-move', 'Move 2'));
+    expect(await mancala.reviewRecord(illegal, null as never)).toEqual(
+      failure('bad-options', 'null'),
+    );
+    expect(await tiles.reviewRecord(illegal)).toEqual(failure('other-game', 'tiltsow/mancala'));
+    expect(() => mancala.formatRecord({ moves: [3, 3] })).toThrow('Move 2');
+    expect(() => mancala.formatRecord({ moves: [36] })).toThrow('from 1 to 6');
+    expect(() => tiles.formatRecord({ seed: 1, moves: 'LX' })).toThrow('cannot be played');
+  });
+});
+
 test('whatever is passed, a call gives a result or throws a RangeError', () => {
   const { grid } = tiles.newGame({ seed: 1, size: 3 });
   const late = unwrap(mancala.parsePosition('0 0 0 0 2 1 22 / 1 2 0 0 0 0 20 s'));
@@ -224,10 +289,18 @@ test('whatever is passed, a call gives a result or throws a RangeError', () => {
     () => mancala.startPosition(x),
     () => mancala.legalPits(x),
     () => mancala.formatPosition(x),
+    ...[x, { moves: x }, { moves: [], rules: x }, { moves: [], start: x }].map(
+      (game) => () => mancala.formatRecord(game),
+    ),
+    ...[x, { seed: x, moves: x }, { seed: 1, moves: '', size: x }].map(
+      (game) => () => tiles.formatRecord(game),
+    ),
   ];
   const results = (x: never): tiles.Result<unknown>[] => [
     tiles.parseGrid(x),
     mancala.parsePosition(x),
+    tiles.parseRecord(x),
+    mancala.parseRecord(x),
     mancala.sow(x, 1),
     mancala.sow(late, x, x),
     ...[x, { weights: x }, { now: x }].map((options) => tiles.createEngine(options)),

@@ -3,19 +3,17 @@ import * as v from 'valibot';
 import { ok, type Result } from '../core/result.js';
 import { checkArgument, wholeNumber } from '../core/stored.js';
 import { createAdvisor, type Advisor } from '../engines/2048/advisor.js';
-import { readNetworks, type Networks } from '../engines/2048/networks.js';
 import { MAX_DEPTH } from '../engines/2048/search/search.js';
 import { hasNetwork, SHIPPED_WEIGHTS, type Advice, type Budget } from '../engines/2048/service.js';
 import type { Grid } from '../games/2048/grid.js';
 import { GRID_SCHEMA } from '../games/2048/record.js';
-import { BYTES_SCHEMA, CLOCK_SCHEMA, orRefuse, refuse, type Bytes } from './checks.js';
+import { networksOf, type WeightsOptions } from './2048-weights.js';
+import { CLOCK_SCHEMA, orRefuse, refuse } from './checks.js';
 
 export type { Advice, Budget };
 
 /** What an engine is made from. */
-export interface EngineOptions {
-  /** The bytes of a weights file, or of one for each size. Elsewhere a much weaker heuristic answers. */
-  readonly weights?: Bytes | readonly Bytes[];
+export interface EngineOptions extends WeightsOptions {
   /** A clock in milliseconds. Only a budget of `timeMs` needs one. */
   readonly now?: () => number;
 }
@@ -26,11 +24,7 @@ export interface Engine {
   advise(grid: Grid, budget?: Budget): Advice;
 }
 
-const WEIGHTS_SCHEMA = v.message(
-  v.union([BYTES_SCHEMA, v.array(BYTES_SCHEMA)]),
-  'it is a Uint8Array or an ArrayBuffer, or a list of them',
-);
-const OPTIONS_SCHEMA = v.object({ weights: v.nullish(WEIGHTS_SCHEMA, []), now: CLOCK_SCHEMA });
+const OPTIONS_SCHEMA = v.object({ now: CLOCK_SCHEMA });
 const BUDGET_SCHEMA = v.message(
   v.union([
     v.object({ depth: wholeNumber(1, MAX_DEPTH) }),
@@ -62,11 +56,7 @@ export function createEngine(options: EngineOptions = {}): Result<Engine> {
   const checked = checkArgument(OPTIONS_SCHEMA, options, 'options');
   if (!checked.ok) return checked;
   const { now } = options;
-  const networks: Networks = {};
-  for (const bytes of [checked.value.weights].flat()) {
-    const read = readNetworks(bytes);
-    if (!read.ok) return read;
-    Object.assign(networks, read.value);
-  }
-  return ok(engineOf(createAdvisor({ ...networks, now }), Boolean(now)));
+  const networks = networksOf(options);
+  if (!networks.ok) return networks;
+  return ok(engineOf(createAdvisor({ ...networks.value, now }), Boolean(now)));
 }

@@ -9,3 +9,4 @@ export { DIRECTIONS, type Direction } from '../games/2048/tilt.js';
 export { newGame, randomFrom, type Game2048, type GameOptions } from './2048-game.js';
 export { isGameOver, parseGrid, tilt } from './2048-rules.js';
 export * from './2048-engine.js';
+export * from './2048-records.js';

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { fail, ok, type Result } from '../core/result.js';
 import { checkArgument } from '../core/stored.js';
 import { analyse } from '../engines/mancala/analysis.js';
-import { BOOK_FILE, parseBook } from '../engines/mancala/book.js';
+import { BOOK_FILE } from '../engines/mancala/book.js';
 import { fallibleMove } from '../engines/mancala/levels.js';
 import { patientMove } from '../engines/mancala/perfect.js';
 import { checkPlayable } from '../engines/mancala/request-check.js';
@@ -13,11 +13,12 @@ import {
   type ChosenMove,
   type Level as AnyLevel,
 } from '../engines/mancala/service.js';
-import { Solver, TABLE_SIZES, Tables } from '../engines/mancala/solver.js';
+import type { Solver } from '../engines/mancala/solver.js';
 import { finish } from '../engines/mancala/work.js';
 import type { Position } from '../games/mancala/position.js';
 import { checkRules, type Rules } from '../games/mancala/rules.js';
-import { BYTES_SCHEMA, CLOCK_SCHEMA, type Bytes } from './checks.js';
+import { CLOCK_SCHEMA } from './checks.js';
+import { solverMaker, type SolverOptions } from './mancala-solver.js';
 
 export type { Analysis, ChosenMove };
 
@@ -26,12 +27,8 @@ export const LEVELS = ['beginner', 'casual', 'strong', 'expert', 'perfect'] as c
 export type Level = (typeof LEVELS)[number];
 
 /** What an engine is made from. */
-export interface EngineOptions {
+export interface EngineOptions extends SolverOptions {
   readonly rules?: Partial<Rules>;
-  /** The opening book's text or bytes. Without it, values are the same but openings take seconds. */
-  readonly book?: string | Bytes;
-  /** What the tables may grow to: about 35 MB, 80 MB or, by default, 300 MB. */
-  readonly memory?: 'small' | 'medium' | 'large';
   /** A clock in milliseconds. Only `timeMs` needs one. */
   readonly now?: () => number;
 }
@@ -52,22 +49,11 @@ export interface Engine {
   move(position: Position, level: AnyLevel, seed?: string | number): Result<ChosenMove>;
 }
 
-const OPTIONS_SCHEMA = v.object({
-  book: v.optional(
-    v.union(
-      [
-        v.string(),
-        v.pipe(
-          BYTES_SCHEMA,
-          v.transform((bytes) => new TextDecoder().decode(bytes)),
-        ),
-      ],
-      'it is the text or the bytes of the book',
-    ),
-  ),
-  now: CLOCK_SCHEMA,
-});
-const MEMORY_SCHEMA = v.optional(v.picklist(['small', 'medium', 'large']), 'large');
+const OPTIONS_SCHEMA = v.object({ now: CLOCK_SCHEMA });
+const LEVEL_SCHEMA = v.picklist(
+  ALL_LEVELS,
+  ({ received }) => `${received} is none of ${ALL_LEVELS.join(', ')}`,
+);
 const SOLVE_SCHEMA = v.object({ bestOnly: v.nullish(v.boolean()) });
 
 /** Where the installed package keeps its opening book, for `readFile` or `fetch`. */
@@ -100,7 +86,7 @@ function engineOf(rules: Rules, makeSolver: () => Solver, now?: () => number): E
     move(position, level, seed = '') {
       const playable = checkPlayable(position, rules);
       if (!playable.ok) return playable;
-      const known = checkArgument(v.picklist(ALL_LEVELS), level, 'level');
+      const known = checkArgument(LEVEL_SCHEMA, level, 'level');
       if (!known.ok) return known;
       if (level !== 'perfect') return ok(fallibleMove(position, rules, level, String(seed)));
       solver ??= makeSolver();
@@ -115,11 +101,7 @@ export function createEngine(options: EngineOptions = {}): Result<Engine> {
   if (!checked.ok) return checked;
   const rules = checkRules(options.rules);
   if (!rules.ok) return rules;
-  const memory = checkArgument(MEMORY_SCHEMA, options.memory, 'memory');
-  if (!memory.ok) return memory;
-  const book = checked.value.book === undefined ? undefined : parseBook(checked.value.book);
-  if (book?.ok === false) return book;
-  const makeSolver = (): Solver =>
-    new Solver(rules.value, new Tables(TABLE_SIZES[memory.value]), { book: book?.value });
-  return ok(engineOf(rules.value, makeSolver, options.now));
+  const make = solverMaker(options);
+  if (!make.ok) return make;
+  return ok(engineOf(rules.value, () => make.value(rules.value), options.now));
 }

@@ -5,3 +5,4 @@ export { DEFAULT_RULES, type Rules } from '../games/mancala/rules.js';
 export type { MancalaEvent } from '../games/mancala/sow.js';
 export { formatPosition, legalPits, parsePosition, sow, startPosition } from './mancala-rules.js';
 export * from './mancala-engine.js';
+export * from './mancala-records.js';
