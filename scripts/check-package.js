@@ -81,6 +81,16 @@ async function checkCommands(bin) {
   assert.match(await tiltsow('play 2048 --new --size 3', 'hint\n'), /^Hint: /m);
 }
 
+/** The example bot and the Java harness are files beside the build. No `Board` may be among them. */
+async function checkShippedFiles(bin, installed) {
+  const bot = `node "${join(installed, 'examples', 'mancala-bot.js')}"`;
+  const match = await run(bin, ['mancala', 'match', bot, 'beginner', '--games', '2', '--json']);
+  assert.deepEqual(JSON.parse(match.split('\n').at(-1)).forfeits, [0, 0]);
+  const files = readdirSync(installed, { recursive: true });
+  assert.ok(files.includes(join('java', 'TiltsowHarness.java')), 'the Java harness is missing');
+  assert.ok(!files.some((file) => file.endsWith('Board.java')), 'the package holds a solution');
+}
+
 async function checkApp(bin) {
   const options = { cwd: scratch, env, stdio: ['ignore', 'pipe', 'inherit'], timeout: PATIENCE_MS };
   const server = spawn(bin, ['serve', '--port', '0', '--no-open'], options);
@@ -122,6 +132,7 @@ async function check(name, source) {
   assert.ok(installed.startsWith(prefix), `the package is only a link to ${installed}`);
   const bin = join(prefix, 'bin', 'tiltsow');
   await checkCommands(bin);
+  await checkShippedFiles(bin, installed);
   await checkApp(bin);
   await checkLibrary(join(prefix, 'lib'));
 }

@@ -39,9 +39,13 @@ test.each([
   ['2048 train --out junk', '--minutes'],
   ['mancala move 4 --level casual', 'A position looks like'],
   ['mancala solve --stones 13', '1 to 12'],
+  ['mancala match casual exprt', '"exprt" is neither a level nor a command'],
+  ['mancala match casual casual --records junk', 'cannot hold the records'],
+  ['review record --empty-capture', '--empty-capture is only for a list of pits'],
 ])('"%s" fails with its cause and no stack trace', (line, cause) => {
   const cwd = temporaryFolder();
   writeFileSync(join(cwd, 'junk'), 'Dear diary');
+  writeFileSync(join(cwd, 'record'), '{"format":1,"game":"mancala","moves":"3"}');
   const { status, stdout, stderr } = tiltsow(line.split(' '), { cwd });
   expect({ status, stdout }).toEqual({ status: 1, stdout: '' });
   expect(stderr).toContain(cause);

@@ -26,6 +26,7 @@ const COMMANDS = {
   'tiltsow 2048': '',
   'tiltsow 2048 lab': '--seed=',
   'tiltsow 2048 apply': '#1 #2 --move= --seed= --json',
+  'tiltsow 2048 check': '#1 --watch --json',
   'tiltsow 2048 hint': '#1 --lines --depth= --time= --weights= --json',
   'tiltsow 2048 autoplay':
     '--games= --seed= --size= --depth= --max-moves= --jobs= --weights= --json',
@@ -35,6 +36,8 @@ const COMMANDS = {
     '#1 --level=beginner|casual|strong|expert|perfect --seed= --stones= --mode=capture|avalanche --empty-capture --leftovers=owner|emptier|nobody --json',
   'tiltsow mancala solve':
     '#1 --best --time= --no-book --stones= --mode=capture|avalanche --empty-capture --leftovers=owner|emptier|nobody --json',
+  'tiltsow mancala match':
+    '#1 #2 --games= --seed= --time= --records= --stones= --mode=capture|avalanche --empty-capture --leftovers=owner|emptier|nobody --json',
   'tiltsow review': '#1 --all --json',
 };
 
@@ -107,10 +110,10 @@ test('the server keeps its routes', async () => {
 // A name that is added here is kept for good.
 test('the libraries export these, and nothing by accident', () => {
   expect(Object.keys(tiles).sort().join(' ')).toBe(
-    'Board BoardSpot DIRECTIONS createEngine engineWeightsUrl isGameOver newGame parseGrid randomFrom seededRandom tilt',
+    'Board BoardSpot DIRECTIONS createEngine engineWeightsUrl formatRecord isGameOver newGame parseGrid parseRecord randomFrom reviewRecord seededRandom tilt',
   );
   expect(Object.keys(mancala).sort().join(' ')).toBe(
-    'DEFAULT_RULES LEVELS createEngine engineBookUrl formatPosition legalPits parsePosition sow startPosition',
+    'DEFAULT_RULES LEVELS createEngine engineBookUrl formatPosition formatRecord legalPits parsePosition parseRecord reviewRecord sow startPosition',
   );
 });
 
@@ -143,6 +146,9 @@ test('the libraries keep their types', () => {
   expectTypeOf<{ seed: string; size: number }>().toExtend<tiles.GameOptions>();
   expectTypeOf<number[][]>().toExtend<tiles.Grid>();
   expectTypeOf<string | number | bigint>().toExtend<tiles.Seed>();
+  expectTypeOf<{ seed: 1; size: 3; moves: string }>().toExtend<tiles.GameToRecord>();
+  expectTypeOf<tiles.RecordedGame>().toExtend<{ moves: string; grid: tiles.Grid; score: number }>();
+  expectTypeOf<tiles.Review['moves'][number]>().toExtend<{ best: tiles.Direction; loss: number }>();
   expectTypeOf<tiles.Result<1>>().toEqualTypeOf<mancala.Result<1>>();
 
   expectTypeOf<mancala.Analysis>().toExtend<{ value: number; best: number; proven: boolean }>();
@@ -152,5 +158,7 @@ test('the libraries keep their types', () => {
   expectTypeOf<'beginner' | 'casual' | 'strong' | 'expert' | 'perfect'>().toExtend<mancala.Level>();
   expectTypeOf<{ type: 'bonus'; side: mancala.Side }>().toExtend<mancala.MancalaEvent>();
   expectTypeOf<{ holes: number[]; turn: 'south' | 'north' }>().toExtend<mancala.Position>();
+  expectTypeOf<mancala.RecordedGame>().toExtend<mancala.GameToRecord & { rules: mancala.Rules }>();
+  expectTypeOf<mancala.Review['moves'][number]>().toExtend<{ best: number; loss: number }>();
   expectTypeOf<{ bestOnly: true; timeMs: number }>().toExtend<mancala.SolveOptions>();
 });

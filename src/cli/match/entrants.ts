@@ -1,0 +1,55 @@
+// The two players of a match, each a level or a command.
+import { setImmediate as breathe } from 'node:timers/promises';
+import { ok } from '../../core/result.js';
+import { fallibleMove } from '../../engines/mancala/levels.js';
+import { patientMove } from '../../engines/mancala/perfect.js';
+import { LEVELS, type Level } from '../../engines/mancala/service.js';
+import type { Solver } from '../../engines/mancala/solver.js';
+import type { Contestant } from '../../games/mancala/match/play.js';
+import type { Rules } from '../../games/mancala/rules.js';
+import { localSolver } from '../../node/engine-mancala/local-solver.js';
+import type { Player } from '../../session/shared-game.js';
+import { warn } from '../io/output.js';
+import { Bot } from './bot.js';
+
+export interface Entrant extends Player {
+  readonly letter: string;
+  /** As it was given. */
+  readonly words: string;
+  readonly choose: Contestant;
+  readonly bot?: Bot;
+}
+
+/** Each pauses as it thinks, or Ctrl-C would not be heard. */
+function levelPlayers(rules: Rules): (level: Level) => Contestant {
+  let solver: Solver | undefined;
+  return (level) => async (position, seed) => {
+    await breathe();
+    if (level !== 'perfect') return ok(fallibleMove(position, rules, level, seed).pit);
+    const work = patientMove((solver ??= localSolver(rules, { warn })), position);
+    let step = work.next();
+    for (; !step.done; step = work.next()) await breathe();
+    return ok(step.value.pit);
+  };
+}
+
+/** A command starts only when it is first asked. */
+export function entrantsOf(
+  [first, second]: readonly [string, string],
+  { rules, seed, seconds }: { rules: Rules; seed: string; seconds: number },
+): readonly [Entrant, Entrant] {
+  const playerAt = levelPlayers(rules);
+  function entrantOf(letter: string, words: string): Entrant {
+    if (words.trim() === '')
+      throw new Error(`Player ${letter} is empty. Give a level or a command.`);
+    const level = LEVELS.find((each) => each === words.trim().toLowerCase());
+    const about = { letter, words, name: `${level ?? 'bot'} (${letter})` };
+    if (level) return { ...about, level, choose: playerAt(level) };
+    const bot = new Bot(words, seconds, {
+      TILTSOW_RULES: JSON.stringify(rules),
+      TILTSOW_SEED: seed,
+    });
+    return { ...about, bot, choose: (position) => bot.choose(position) };
+  }
+  return [entrantOf('A', first), entrantOf('B', second)];
+}

@@ -1,0 +1,82 @@
+// What a match prints: for people its forfeits and its score, and for programs every game.
+import { counted, formatNumber } from '../../core/text.js';
+import type { MatchGame } from '../../games/mancala/match/play.js';
+import { tallyOf } from '../../games/mancala/match/tally.js';
+import { formatPosition } from '../../games/mancala/notation.js';
+import { opponentOf, storeOf } from '../../games/mancala/position.js';
+import { print, printJson, showProgress, warn } from '../io/output.js';
+import type { Entrant } from './entrants.js';
+
+const MOST_FORFEITS_TOLD = 5;
+
+const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
+
+export class MatchReport {
+  private readonly results: MatchGame['result'][] = [];
+  private readonly counts = { win: 0, draw: 0, loss: 0 };
+  private readonly forfeits: [number, number] = [0, 0];
+
+  constructor(
+    private readonly entrants: readonly [Entrant, Entrant],
+    private readonly match: { games: number; seed: string; json: boolean },
+  ) {}
+
+  showProgress(): void {
+    const done = `${formatNumber(this.results.length)} of ${counted(this.match.games, 'game')}`;
+    showProgress(`${done}: ${this.standing()}`);
+  }
+
+  /** `players` are South's and North's. */
+  add(game: MatchGame, players: readonly Entrant[]): void {
+    const { number, side, result, end, record, forfeit } = game;
+    this.results.push(result);
+    this.counts[result]++;
+    const loser = result === 'loss' ? 0 : 1;
+    if (forfeit) this.forfeits[loser]++;
+    const { letter, bot } = this.entrants[loser];
+    const position = formatPosition(end);
+    showProgress('');
+    if (this.match.json) {
+      printJson({
+        number,
+        side,
+        result,
+        stores: [storeOf(end, side), storeOf(end, opponentOf(side))],
+        forfeit: forfeit && { player: letter, ...forfeit, position },
+        players: players.map(({ name, level }) => ({ name, level })),
+        record,
+      });
+    } else if (forfeit && this.forfeits[loser] <= MOST_FORFEITS_TOLD) {
+      print(`Game ${number}: ${letter} forfeits. Asked ${position}, it ${forfeit.message}.`);
+    }
+    if (forfeit && this.forfeits[loser] === 1 && bot?.stderr.trim())
+      warn(`before its first forfeit, ${letter} wrote:\n${bot.stderr.trimEnd()}`);
+  }
+
+  /** Of the games so far, if there are any. */
+  printScore(): void {
+    const { results, forfeits, entrants, match } = this;
+    showProgress('');
+    if (results.length === 0) return;
+    const tally = tallyOf(results);
+    if (match.json)
+      return printJson({ ...tally, games: results.length, forfeits, seed: match.seed });
+    const [low, high] = tally.interval;
+    const stronger = low > 0.5 ? 'A' : high < 0.5 ? 'B' : undefined;
+    for (const [index, { letter, words }] of entrants.entries())
+      print(
+        `${letter}: ${words}` +
+          (forfeits[index] ? ` (forfeited ${counted(forfeits[index], 'game')})` : ''),
+      );
+    print(`${counted(results.length, 'game')} with seed ${match.seed}: ${this.standing()}.`);
+    print(
+      `A scores ${percent(tally.score)}, with a 95% interval of ${percent(low)} to ${percent(high)}.`,
+    );
+    print(stronger ? `${stronger} did clearly better.` : 'These games do not show who is better.');
+  }
+
+  private standing(): string {
+    const { win, draw, loss } = this.counts;
+    return `A won ${formatNumber(win)}, drew ${formatNumber(draw)} and lost ${formatNumber(loss)}`;
+  }
+}
