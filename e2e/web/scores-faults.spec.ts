@@ -69,7 +69,7 @@ test('changes made while the server is away reach the file once, from either of 
   await page.close();
 
   await server.start();
-  await expect(other.getByText('Kept in scores.txt')).toBeVisible();
+  await expect(other.getByText('Kept on this computer')).toBeVisible();
   await expect.poll(() => scoresInFile(server)).toEqual(['Ada 8', RESULT]);
 });
 
@@ -123,7 +123,7 @@ test('syncing resumes after another program has answered 404 on the port', async
 }) => {
   writeScores(server, [entry('Ada', 8), entry('Bob', 4)]);
   await page.goto('/#/2048/scores');
-  await expect(page.getByText('Kept in scores.txt')).toBeVisible();
+  await expect(page.getByText('Kept on this computer')).toBeVisible();
   await context.route('**/api/scores', (route) => route.fulfill({ status: 404 }));
   await deleteScore(page, 'Bob', 'Highest 4');
   await expect(page.getByText('kept in this browser until')).toBeVisible();
@@ -210,7 +210,7 @@ test('an outbox of format 1 is handed over once, though the answer is lost', asy
   writeScores(server, []);
   await server.start();
   await context.unrouteAll({ behavior: 'ignoreErrors' });
-  await expect(page.getByText('Kept in scores.txt')).toBeVisible();
+  await expect(page.getByText('Kept on this computer')).toBeVisible();
   await expect(page.getByText('No scores yet')).toBeVisible();
   expect(scoresInFile(server)).toEqual([]);
 });

@@ -100,7 +100,7 @@ test("a game's screen has variants, pages and the filter, and shows names as typ
   await expect(page.getByText('52 entries')).toBeVisible();
   await button(page, 'Next page').click();
   await expect(namesShown(page)).toHaveText(['P50', 'P51']);
-  await page.getByText('1 line of scores.txt cannot be read').click();
+  await page.getByText('1 line of the scores file cannot be read').click();
   await expect(page.getByText('Line 56: An entry has 8 fields')).toBeVisible();
   await expectPolished(page, { scrolls: true });
   await page.getByLabel('Hide assisted games').check();

@@ -1,5 +1,5 @@
 // Words that the endings of all games share.
-import { formatNumber } from '../core/text.js';
+import { counted, formatNumber } from '../core/text.js';
 import type { Place } from '../scores/place.js';
 
 const RECORDS = { table: 'New high score!', name: 'New personal best!' };
@@ -19,4 +19,16 @@ export function formatPlayed(milliseconds: number): string {
   const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
   const two = (part: number): string => String(part).padStart(2, '0');
   return `${hours > 0 ? `${hours}:${two(minutes)}` : minutes}:${two(seconds % 60)}`;
+}
+
+/** `31 moves in 4:05`, or only the moves of a game that was not timed. */
+export function describeLength({
+  timeline,
+  playedMs,
+}: {
+  readonly timeline: { readonly moves: string };
+  readonly playedMs?: number | undefined;
+}): string {
+  const time = playedMs === undefined ? '' : ` in ${formatPlayed(playedMs)}`;
+  return counted(timeline.moves.length, 'move') + time;
 }

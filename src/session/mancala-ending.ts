@@ -1,7 +1,5 @@
 // How a finished game of Mancala went for the people at this device.
-import { counted } from '../core/text.js';
 import { leaderOf, opponentOf, SIDES, type Side } from '../games/mancala/position.js';
-import { formatPlayed } from './ending-narration.js';
 import { describeStanding } from './mancala-narration.js';
 import { namesOf, seatAt, type MancalaMatch } from './mancala-save.js';
 
@@ -25,10 +23,4 @@ export function describeMatch(game: MancalaMatch): string {
   const isAlone = game.seats.filter(({ kind }) => kind === 'local').length === 1;
   const you = isAlone ? rankedSide(game) : undefined;
   return describeStanding(game.timeline.state, namesOf(game), game.earlyEnd, you);
-}
-
-/** `31 moves in 4:05`, or only the moves of a game that was not timed. */
-export function describeLength({ timeline, playedMs }: MancalaMatch): string {
-  const time = playedMs === undefined ? '' : ` in ${formatPlayed(playedMs)}`;
-  return counted(timeline.moves.length, 'move') + time;
 }

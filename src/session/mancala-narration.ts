@@ -79,7 +79,7 @@ export function describeSowing(
   const remarks = [
     relays.length > 0 && `, and sows on ${relays.length === 1 ? 'once' : `${relays.length} times`}`,
     chosen?.reason && consequences.length === 0 && `, ${REASONS[chosen.reason]}`,
-    chosen?.proven === false && ' (an estimate, not a proven move)',
+    chosen?.proven === false && ' (its best guess)',
   ];
   const opening = `${names[first.side]} sows ${first.count} from pit ${pitNumber(first.hole)}${remarks.filter(Boolean).join('')}.`;
   return [opening, ...consequences].join(' ');

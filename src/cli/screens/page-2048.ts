@@ -8,6 +8,7 @@ import {
   DIRECTION_NAMES,
 } from '../../session/2048-narration.js';
 import type { Session2048 } from '../../session/2048-session.js';
+import { describeLength, formatPlayed } from '../../session/ending-narration.js';
 import type { Space } from '../terminal/screen.js';
 import { centred, padded, paint, STYLES, widthOf, wrapped } from '../terminal/style.js';
 import { command, type Command, type Page, type Ui } from '../terminal/ui.js';
@@ -122,7 +123,9 @@ export class Page2048 implements Page {
       ...rows.map((row) => row.trimEnd()),
       `Score ${formatNumber(score)}. Best ${formatNumber(this.best)}.`,
       ...(ending
-        ? [`${ending.title}${ending.title.endsWith('!') ? '' : '.'} ${ending.detail}`]
+        ? [
+            `${ending.title}${ending.title.endsWith('!') ? '' : '.'} ${ending.detail} ${describeLength(this.session.game)}.`,
+          ]
         : []),
     ];
   }
@@ -149,16 +152,17 @@ export class Page2048 implements Page {
   }
 
   private panel(): string[] {
-    const { timeline, assisted, ranked } = this.session.game;
-    const figure = (label: string, value: number): string =>
-      paint(label, STYLES.faint) +
-      paint(formatNumber(value).padStart(PANEL_WIDTH - label.length), STYLES.strong);
+    const { timeline, assisted, ranked, playedMs } = this.session.game;
+    const figure = (label: string, value: string): string =>
+      paint(label, STYLES.faint) + paint(value.padStart(PANEL_WIDTH - label.length), STYLES.strong);
+    const hasTime = playedMs !== undefined && this.session.phase !== 'playing';
     const standing = ranked ? (assisted ? 'assisted' : '') : 'not ranked';
     return [
       '',
-      figure('Score', timeline.state.score),
-      figure('Best', this.best),
-      figure('Moves', timeline.moves.length),
+      figure('Score', formatNumber(timeline.state.score)),
+      figure('Best', formatNumber(this.best)),
+      figure('Moves', formatNumber(timeline.moves.length)),
+      ...(hasTime ? [figure('Time', formatPlayed(playedMs))] : []),
       paint(standing.padStart(PANEL_WIDTH), STYLES.faint),
       '',
       ...this.notice(),

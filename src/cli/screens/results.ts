@@ -3,7 +3,9 @@ import { homedir } from 'node:os';
 import { formatNumber } from '../../core/text.js';
 import { listScores } from '../../node/scores/store.js';
 import type { ScoreEntry } from '../../scores/entry.js';
+import { placeIn } from '../../scores/place.js';
 import { rank, type Selection } from '../../scores/ranking.js';
+import { describeRecord } from '../../session/ending-narration.js';
 
 /** A path as a shell takes it, from `~` where that is shorter. */
 export function shellPath(path: string): string {
@@ -25,7 +27,7 @@ export function rankedEntries(table: Selection): Promise<ScoreEntry[]> {
   );
 }
 
-/** Where the entries with these ids stand in their table. Empty if it holds none of them. */
+/** Where the entries with these ids stand in their table, and any record. Empty if it holds none of them. */
 export async function describePlaces(table: Selection, ids: readonly string[]): Promise<string> {
   const entries = await rankedEntries(table);
   const places = entries.flatMap(({ id, name, score }, index) =>
@@ -33,5 +35,8 @@ export async function describePlaces(table: Selection, ids: readonly string[]): 
       ? `${name} is number ${formatNumber(index + 1)} with ${formatNumber(score)}`
       : [],
   );
-  return places.length === 0 ? '' : `High scores: ${places.join(', and ')}.`;
+  if (places.length === 0) return '';
+  const best = entries.find(({ id }) => ids.includes(id))!;
+  const record = describeRecord(placeIn(entries, best.id));
+  return [record, `High scores: ${places.join(', and ')}.`].filter(Boolean).join(' ');
 }

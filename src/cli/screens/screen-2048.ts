@@ -54,6 +54,7 @@ export class Screen2048 implements GameScreen {
       ui.clear();
       session.catchUp();
       await this.open(options);
+      session.stopwatch.resume();
       for (;;) {
         const order = await ui.read(page);
         if (session.autoplaying) this.steer(order);
@@ -62,6 +63,7 @@ export class Screen2048 implements GameScreen {
       }
     } finally {
       unsubscribe();
+      session.stopwatch.pause();
       session.stopAutoplay();
     }
   }

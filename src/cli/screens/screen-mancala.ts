@@ -8,6 +8,7 @@ import { isOver, SIDES, storeOf } from '../../games/mancala/position.js';
 import { summariseRules } from '../../games/mancala/rules-text.js';
 import type { MancalaEvent } from '../../games/mancala/sow.js';
 import { startMancalaEngine } from '../../node/engine-mancala/client.js';
+import { describeLength } from '../../session/ending-narration.js';
 import {
   describeHint,
   describePie,
@@ -87,6 +88,7 @@ export class ScreenMancala implements GameScreen {
     this.holes = this.game.timeline.state.holes;
     page.followTurn();
     const unsubscribe = session.subscribe((update) => this.follow(update));
+    session.stopwatch.resume();
     try {
       for (let hasChanged = true; ;) {
         // After a failure or another page, this is what sets the computer going again.
@@ -100,6 +102,7 @@ export class ScreenMancala implements GameScreen {
       }
     } finally {
       unsubscribe();
+      session.stopwatch.pause();
       session.close();
       page.animation.skip();
     }
@@ -151,7 +154,7 @@ export class ScreenMancala implements GameScreen {
     if (this.game.id !== id) return;
     ui.clear();
     if (!ui.isPlain) ui.tell(finale);
-    if (places) ui.tell(places, 'good');
+    ui.tell([`${describeLength(this.game)}.`, places].join(' ').trim(), 'good');
     if (offer) ui.tell(`${describeOffer(offer).text} ${ui.isPlain ? 'Type "new"' : 'Press n'}.`);
     else this.tellSeries();
     this.app.offerReview('mancala');

@@ -11,8 +11,8 @@ import {
   storeOf,
   type Side,
 } from '../../games/mancala/position.js';
-import { describeStanding } from '../../session/mancala-narration.js';
-import { namesOf, nearSide, seatAt, type MancalaMatch } from '../../session/mancala-save.js';
+import { describeMatch } from '../../session/mancala-ending.js';
+import { nearSide, seatAt, type MancalaMatch } from '../../session/mancala-save.js';
 import type { MancalaTableSession } from '../../session/mancala-table-session.js';
 import type { Space } from '../terminal/screen.js';
 import { centred, clipped, paint, STYLES, widthOf } from '../terminal/style.js';
@@ -92,7 +92,7 @@ export abstract class TablePage<Session extends MancalaTableSession> implements 
       const pits = PITS.map((pit) => state.holes[pitHole(side, pit)]).join(' ');
       return `${this.nameOf(side)}, ${side}: pits ${pits}, store ${storeOf(state, side)}.`;
     });
-    return [...rows, `${this.standing()}.`];
+    return [...rows, `${describeMatch(this.game)}.`];
   }
 
   draw({ width, hasColour }: Space): string[] {
@@ -169,12 +169,7 @@ export abstract class TablePage<Session extends MancalaTableSession> implements 
       return frame.inHand > 0
         ? paint(`${counted(frame.inHand, 'stone')} in hand`, STYLES.faint)
         : '';
-    const text = clipped(printable(this.standing() + this.activity()), width, 'end');
+    const text = clipped(printable(describeMatch(this.game) + this.activity()), width, 'end');
     return paint(text, this.session.mover ? STYLES.strong : STYLES.good);
-  }
-
-  private standing(): string {
-    const { timeline, earlyEnd } = this.game;
-    return describeStanding(timeline.state, namesOf(this.game), earlyEnd);
   }
 }

@@ -50,7 +50,7 @@ export interface Advisor {
 }
 
 const WORTH_DEPTH = 3;
-const UNREADABLE_NOTE = 'The network cannot read these tiles, so this is a rough guess.';
+const UNREADABLE_NOTE = 'The full engine cannot read these tiles, so this is a rough guess.';
 
 function checkDepth(depth: number): number {
   if (Number.isInteger(depth) && depth >= 1 && depth <= MAX_DEPTH) return depth;

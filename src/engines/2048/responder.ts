@@ -15,7 +15,7 @@ import {
 
 /** A long batch goes in parts, so that it can be aborted and other requests get a turn. */
 const MOVES_A_TURN = 32;
-const LOADING_NOTE = 'The trained network is still loading, so this is a rough guess.';
+const LOADING_NOTE = 'The full engine is still loading, so this is a rough guess.';
 
 export function createResponder2048(
   fetchNetwork: (size: number, onProgress: ProgressListener) => Promise<Result<Networks>>,

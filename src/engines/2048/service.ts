@@ -79,5 +79,5 @@ export function hasNetwork(size: number): boolean {
 
 /** The note on advice that the heuristic gave because the weights failed, for the reason given. */
 export function fallbackNote(reason: string): string {
-  return `The trained network could not be loaded, so the engine plays by rule of thumb. ${reason}`;
+  return `The full engine could not be loaded, so it plays by rule of thumb. ${reason}`;
 }

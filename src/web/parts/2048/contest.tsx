@@ -9,8 +9,8 @@ import type { Direction } from '../../../games/2048/tilt.js';
 import { describeGrid, describeTilt } from '../../../session/2048-narration.js';
 import { Board2048 } from '../../boards/2048/board.js';
 import { DirectionPad } from '../../boards/2048/direction-pad.js';
-import { directionOfKey } from '../../boards/2048/input.js';
 import { GridPicture } from '../../boards/2048/picture.js';
+import { tiltOfKey } from './keys.js';
 import { soundOfTilt } from '../../platform/audio/tilt-sound.js';
 import { playSound } from '../../platform/sound.js';
 import { afterFrame } from '../../ui/after-frame.js';
@@ -75,7 +75,7 @@ export function Contest({
     announce(describeTilt(events, state.score));
   };
   useMusicOf('2048');
-  useKeysFor(directionOfKey, tilt);
+  useKeysFor(tiltOfKey, tilt);
   useKeysFor(
     (event) => (!hasModifier(event) && keyOf(event) === 'b' ? timeline.state.grid : undefined),
     (grid) => announce(describeGrid(grid)),

@@ -5,13 +5,22 @@ import type { Play2048 } from '../../../session/2048-save.js';
 import { formatPlace, formatPlayed } from '../../../session/ending-narration.js';
 import { Readout } from '../readout.js';
 
-export function Figures({ game, place }: { game: Play2048; place: Place | undefined }): VNode {
+interface FiguresProps {
+  game: Play2048;
+  place: Place | undefined;
+  /** The timer shows the moves and the time already. */
+  besideTimer?: boolean;
+}
+
+export function Figures({ game, place, besideTimer }: FiguresProps): VNode {
   const { timeline, playedMs } = game;
   return (
     <dl class="ending-figures">
       <Readout label="Score" value={timeline.state.score} />
-      <Readout label="Moves" value={timeline.moves.length} />
-      {playedMs !== undefined && <Readout label="Time" value={formatPlayed(playedMs)} />}
+      {!besideTimer && <Readout label="Moves" value={timeline.moves.length} />}
+      {!besideTimer && playedMs !== undefined && (
+        <Readout label="Time" value={formatPlayed(playedMs)} />
+      )}
       {place && <Readout label="Rank" value={formatPlace(place)} />}
     </dl>
   );

@@ -2,13 +2,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { MANCALA_KIND } from '../../../games/mancala/kind.js';
 import { entryId } from '../../../scores/entry.js';
-import { describeRecord, formatPlace } from '../../../session/ending-narration.js';
-import {
-  describeLength,
-  describeMatch,
-  isWonHere,
-  rankedSide,
-} from '../../../session/mancala-ending.js';
+import { describeLength, describeRecord, formatPlace } from '../../../session/ending-narration.js';
+import { describeMatch, isWonHere, rankedSide } from '../../../session/mancala-ending.js';
 import type { MancalaMatch } from '../../../session/mancala-save.js';
 import { keptIdOfMatch } from '../../../session/match.js';
 import { Ending } from '../ending.js';

@@ -4,8 +4,8 @@ import { messageOf } from '../../../core/result.js';
 import type { Engine2048 } from '../../../engines/2048/service.js';
 import type { Direction } from '../../../games/2048/tilt.js';
 import { describeAdvice, describeGrid } from '../../../session/2048-narration.js';
-import { directionOfKey } from '../../boards/2048/input.js';
 import { session2048 as session } from '../../sessions/2048.js';
+import { hintKey, tiltOfKey } from '../../parts/2048/keys.js';
 import { mayAssist } from '../../parts/assistance.js';
 import { engine2048, loadWeights } from '../../platform/engines/engines.js';
 import { settings } from '../../platform/storage/settings.js';
@@ -118,7 +118,7 @@ function takeBackOnKey(event: KeyboardEvent): void {
 }
 
 function actionOfKey(event: KeyboardEvent): (() => void) | undefined {
-  const direction = directionOfKey(event);
+  const direction = tiltOfKey(event);
   if (direction) return () => tiltBoard(direction);
   const letter = keyOf(event);
   if (event.altKey) return undefined;
@@ -128,7 +128,7 @@ function actionOfKey(event: KeyboardEvent): (() => void) | undefined {
   if (letter === 'u' && document.querySelector('.ending input')) return undefined;
   return {
     u: undoMove,
-    h: askHint,
+    [hintKey().toLowerCase()]: askHint,
     b: () => announce(describeGrid(session.game.timeline.state.grid)),
   }[letter];
 }

@@ -11,6 +11,7 @@ import { session2048 as session } from '../../sessions/2048.js';
 import { Figures } from '../../parts/2048/figures.js';
 import { Ending } from '../../parts/ending.js';
 import { usePlace } from '../../parts/use-place.js';
+import { settings } from '../../platform/storage/settings.js';
 import { useEveryChange } from '../../sessions/use-session.js';
 import { Button } from '../../ui/button.js';
 import { Dialog } from '../../ui/dialog.js';
@@ -30,7 +31,7 @@ function NameForm(): VNode {
   useEveryChange(session);
   const form = useRef<HTMLFormElement>(null);
   useLayoutEffect(() => {
-    // A capital begins a name. Small letters may be the last of a run of W, A, S and D.
+    // A capital begins a name. Small letters may be the last of a run of tilts.
     const beginName = ({ shiftKey, ctrlKey, metaKey, key, target }: KeyboardEvent): void => {
       const field = form.current!.querySelector('input')!;
       if (!shiftKey || ctrlKey || metaKey || !/^\p{Lu}$/u.test(key) || target === field) return;
@@ -75,7 +76,7 @@ export function Ending2048({ game }: { game: Play2048 }): VNode | null {
       ribbon={record}
       celebrates={record !== undefined || (isNewWin(game) && !game.autoplayed)}
     >
-      <Figures game={game} place={place} />
+      <Figures game={game} place={place} besideTimer={settings.value.timer} />
       {phaseOf(game) === 'won' ? (
         <div class="row centred">
           <Button kind="primary" onClick={thenFocusBoard(() => session.keepGoing())}>

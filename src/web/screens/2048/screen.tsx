@@ -9,6 +9,7 @@ import { PLAYABLE_SIZES } from '../../../games/2048/grid.js';
 import { describeEnding, describeTilt } from '../../../session/2048-narration.js';
 import type { Update } from '../../../session/session.js';
 import { variant2048 } from '../../../games/2048/kind.js';
+import { hintKey, tiltLetters } from '../../parts/2048/keys.js';
 import { go } from '../../platform/location.js';
 import { playSound } from '../../platform/sound.js';
 import { soundOfTilt } from '../../platform/audio/tilt-sound.js';
@@ -22,7 +23,7 @@ import { settings } from '../../platform/storage/settings.js';
 import { afterFrame } from '../../ui/after-frame.js';
 import { Button } from '../../ui/button.js';
 import { Select } from '../../ui/fields.js';
-import { announce } from '../../ui/notices.js';
+import { announce, notify } from '../../ui/notices.js';
 import { Screen } from '../../ui/screen.js';
 import { Readout } from '../../parts/readout.js';
 import {
@@ -101,6 +102,16 @@ function LiveBoard(): VNode {
   );
 }
 
+/** Its row is kept while it loads, so that the board stays put. */
+function LazyTimer({ version }: { version: object }): VNode {
+  const [loaded, setLoaded] = useState<typeof import('./timer.js')>();
+  useEffect(() => {
+    const text = 'The timer could not be loaded. Check the connection and reload.';
+    import('./timer.js').then(setLoaded, () => notify({ kind: 'warning', text }));
+  }, []);
+  return <div class="play-2048-timer">{loaded && <loaded.Timer version={version} />}</div>;
+}
+
 // Always the same nodes, so that redrawing the screen skips them.
 const SCORES = <LiveScores />;
 const BOARD = <LiveBoard />;
@@ -121,6 +132,7 @@ export function Screen2048(): VNode {
 
   const { game, size, phase, autoplaying } = session;
   const { timeline } = game;
+  const { timer } = settings.value;
   const startGame = (rows: number): void => {
     session.stopAutoplay();
     if (session.inProgress) setAbandonFor(rows);
@@ -131,7 +143,7 @@ export function Screen2048(): VNode {
     <Screen
       title="2048"
       layout="fill"
-      class="play-2048"
+      class={`play-2048 ${timer ? 'with-timer' : ''}`}
       actions={
         <GameActions
           problem={session.problem}
@@ -152,6 +164,7 @@ export function Screen2048(): VNode {
           onChange={startGame}
         />
       </div>
+      {timer && <LazyTimer version={version} />}
       {BOARD}
       <div class="play-2048-controls">
         <Steering hint={session.hint} isAutoplaying={autoplaying !== null} />
@@ -189,8 +202,8 @@ export function Screen2048(): VNode {
         </div>
       </div>
       <p id="keys-2048" hidden>
-        The arrow keys, or W, A, S and D, tilt the board. Enter lets the arrows read cell by cell,
-        until Escape. B reads the whole board.
+        Tilt with the arrow keys or {tiltLetters()}. {hintKey()} gives a hint. Enter lets the arrows
+        read cell by cell, until Escape. B reads the whole board.
       </p>
       {abandonFor !== null && (
         <AbandonDialog size={abandonFor} onClose={() => setAbandonFor(null)} />

@@ -8,11 +8,11 @@ import { startLabGame } from '../../../course/lab.js';
 import { printedGrid } from '../../../games/2048/print.js';
 import type { Direction } from '../../../games/2048/tilt.js';
 import { describeGrid, describeTilt } from '../../../session/2048-narration.js';
+import { tiltLetters, tiltOfKey } from '../../parts/2048/keys.js';
 import { playSound } from '../../platform/sound.js';
 import { soundOfTilt } from '../../platform/audio/tilt-sound.js';
 import { Board2048 } from '../../boards/2048/board.js';
 import { DirectionPad } from '../../boards/2048/direction-pad.js';
-import { directionOfKey } from '../../boards/2048/input.js';
 import { Ending } from '../../parts/ending.js';
 import { Button } from '../../ui/button.js';
 import { confirm } from '../../ui/dialog.js';
@@ -88,7 +88,7 @@ export function FullGame(): VNode {
   useKeys((event) => {
     if (hasModifier(event)) return false;
     // On an AZERTY keyboard Q is where A is, so a direction comes first.
-    const direction = directionOfKey(event);
+    const direction = tiltOfKey(event);
     const letters: Record<string, () => void> = {
       q: () => setQuit(true),
       u: carryOn(takeBack),
@@ -136,7 +136,7 @@ export function FullGame(): VNode {
           </Button>
         </div>
         <p id="lab-keys" class="lab-extra muted small">
-          Tilt with WASD, the arrows or a swipe. U takes a move back and Q quits.
+          Tilt with a swipe, the arrows or {tiltLetters()}. U takes a move back and Q quits.
           <span class="visually-hidden">B reads the board.</span> The same seed and moves give the
           same game in Java.
         </p>

@@ -5,7 +5,7 @@ import { capitalised } from '../../../core/text.js';
 import { BOARD_METHODS, LAB_METHODS, METHOD_SUMMARIES } from '../../../course/lab.js';
 import { DIRECTIONS } from '../../../games/2048/tilt.js';
 import { DIRECTION_NAMES } from '../../../session/2048-narration.js';
-import { directionOfKey } from '../../boards/2048/input.js';
+import { tiltLetters, tiltOfKey } from '../../parts/2048/keys.js';
 import { Button } from '../../ui/button.js';
 import { Segments, Select, TextField } from '../../ui/fields.js';
 import { Icon } from '../../ui/icon.js';
@@ -26,7 +26,7 @@ const DIRECTION_OPTIONS = DIRECTIONS.map((name) => [name, DIRECTION_NAMES[name]]
 function chooseByKey(event: KeyboardEvent): boolean {
   if (hasModifier(event) || event.key.length > 1) return false;
   const numbered = LAB_METHODS[Number(event.key) - 1];
-  const lettered = directionOfKey(event);
+  const lettered = tiltOfKey(event);
   if (lettered) direction.value = lettered;
   if (numbered ?? lettered) method.value = numbered ?? 'makeMove';
   return (numbered ?? lettered) !== undefined;
@@ -90,7 +90,7 @@ export function TestMethod(): VNode {
         />
         <MethodOption />
         <p class="lab-extra muted small">
-          Drop or paste a board file anywhere. Keys: 1 to 7, WASD, and ← → to step.
+          Drop or paste a board file anywhere. Keys: 1 to 7, {tiltLetters()}, and ← → to step.
         </p>
         <div class="lab-extra">
           <PrintedBoard

@@ -8,7 +8,7 @@ import type { Grid } from '../../../games/2048/grid.js';
 import type { Direction } from '../../../games/2048/tilt.js';
 import { Board2048 } from '../../boards/2048/board.js';
 import { DirectionPad } from '../../boards/2048/direction-pad.js';
-import { directionOfKey } from '../../boards/2048/input.js';
+import { hintKey, tiltLetters, tiltOfKey } from '../../parts/2048/keys.js';
 import { useKeysFor } from '../../ui/keys.js';
 import { Lesson, remindOf, type StepText } from './lesson.js';
 
@@ -20,10 +20,10 @@ interface LessonStep extends StepText {
 
 const NONE = [0, 0, 0, 0];
 
-const STEPS: readonly LessonStep[] = [
+const lessonSteps = (): readonly LessonStep[] => [
   {
     title: 'Tilt',
-    text: 'Swipe, or use the arrow keys or WASD. Every tile slides as far as it can.',
+    text: `Swipe, or use the arrow keys or ${tiltLetters()}. Every tile slides as far as it can.`,
     task: 'Tilt right.',
     grid: [NONE, [2, 0, 0, 0], [0, 4, 0, 0], NONE],
     direction: 'right',
@@ -51,33 +51,34 @@ const STEPS: readonly LessonStep[] = [
     task: 'Tilt left to win.',
     grid: [NONE, [4, 2, 0, 0], [8, 16, 32, 0], [1024, 1024, 128, 64]],
     direction: 'left',
-    feedback: 'That is 2048! In a real game, U undoes a move and H gives a hint.',
+    feedback: `That is 2048! In a real game, U undoes a move and ${hintKey()} gives a hint.`,
   },
 ];
 
 function timelineOf(index: number): Timeline2048 {
   return startTimeline(GAME_2048, {
-    grid: STEPS[index]!.grid,
+    grid: lessonSteps()[index]!.grid,
     score: 0,
     random: seededRandom(`lesson ${index}`),
   });
 }
 
 export function Learn2048Screen(): VNode {
+  const steps = lessonSteps();
   const [{ index, timeline }, setShown] = useState({ index: 0, timeline: timelineOf(0) });
-  const step = STEPS[index]!;
+  const step = steps[index]!;
   const isDone = timeline.moves !== '';
   const tilt = (direction: Direction): void => {
     if (!isDone && direction !== step.direction) return remindOf(step.task);
     const next = advance(timeline, direction);
     if (next.ok) setShown({ index, timeline: next.value });
   };
-  useKeysFor(directionOfKey, tilt);
+  useKeysFor(tiltOfKey, tilt);
   return (
     <Lesson
       game="2048"
       exitHref="#/2048"
-      steps={STEPS}
+      steps={steps}
       index={index}
       feedback={isDone ? step.feedback : null}
       onStep={(next) => setShown({ index: next, timeline: timelineOf(next) })}

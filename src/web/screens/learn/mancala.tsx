@@ -24,6 +24,8 @@ interface LessonStep extends StepText {
   readonly pit: number;
 }
 
+const COUNTING = 'A game hides the counts, as a real board does: one tap on Counts shows them all.';
+
 function stepsFor(rules: Rules): LessonStep[] {
   const [, sowing, bonus, lastStone, end] = explainRules(rules);
   const lastStoneStep =
@@ -47,6 +49,7 @@ function stepsFor(rules: Rules): LessonStep[] {
     },
     {
       ...bonus!,
+      text: `${bonus!.text} ${COUNTING}`,
       start: '4 4 4 4 4 4 0 / 4 4 4 4 4 4 0 s',
       pit: 3,
       task: 'Sow pit 3: its four stones just reach your store.',

@@ -64,8 +64,12 @@ export function Summary({ viewing }: { viewing: Viewing }): VNode {
           class="review-prove"
           onClick={() => (isRunning ? viewing.stop() : void viewing.start('thorough'))}
         >
-          {isRunning ? 'Cancel' : 'Prove'}
-          <small>{isRunning ? ` ${estimated} to prove` : ` ${estimated} estimated`}</small>
+          {isRunning ? 'Cancel' : 'Look deeper'}
+          <small>
+            {isRunning
+              ? ` ${counted(estimated, 'move')} to go`
+              : ` ${counted(estimated, 'move')} unsure`}
+          </small>
         </Button>
       )}
     </div>

@@ -8,7 +8,7 @@ import type { Direction } from '../../../games/2048/tilt.js';
 import { formatVerseReplay } from '../../../games/2048/verse.js';
 import { Board2048 } from '../../boards/2048/board.js';
 import { DirectionPad } from '../../boards/2048/direction-pad.js';
-import { directionOfKey } from '../../boards/2048/input.js';
+import { tiltOfKey } from '../../parts/2048/keys.js';
 import { marksAt } from '../../parts/2048/marks.js';
 import { useKeys } from '../../ui/keys.js';
 import type { ReviewView } from './board.js';
@@ -30,7 +30,7 @@ export const VIEW: ReviewView<Subject2048, Direction> = {
   Board({ review, frame, isStep, at, played, better, places = [], onMove, onSettled }) {
     useEffect(() => onSettled?.(frame), [frame]);
     useKeys((event) => {
-      const direction = onMove && directionOfKey(event);
+      const direction = onMove && tiltOfKey(event);
       if (direction) onMove(direction);
       return direction !== undefined;
     });

@@ -44,7 +44,7 @@ export function Warnings(): VNode | null {
         <details class="score-warning">
           <summary>
             <Icon name="warning" />
-            <span>{counted(unreadable.count, 'line')} of scores.txt cannot be read</span>
+            <span>{counted(unreadable.count, 'line')} of the scores file cannot be read</span>
             <Icon name="next" />
           </summary>
           <p>Nothing is dropped. Mend a line in a text editor, and its score appears here.</p>
@@ -58,8 +58,8 @@ export function Warnings(): VNode | null {
 function describeWhereKept({ server, waiting, atRisk }: Summary): string {
   if (atRisk || server === 'unknown') return '';
   if (server === 'no-server') return 'Kept in this browser.';
-  if (server === 'connected') return 'Kept in scores.txt, and shared with the terminal.';
-  const kept = `${counted(waiting, 'change is', 'changes are')} kept in this browser until scores.txt can be reached.`;
+  if (server === 'connected') return 'Kept on this computer, outside the browser too.';
+  const kept = `${counted(waiting, 'change is', 'changes are')} kept in this browser until tiltsow can save to this computer again.`;
   return waiting > 0 ? kept : 'These are the scores that this browser saw last.';
 }
 

@@ -24,10 +24,10 @@ import './settings.css';
 const VOLUME_STEPS = 10;
 
 function Volume({ label, setting }: { label: string; setting: 'music' | 'sounds' }): VNode {
-  const volume = settings.value[setting];
-  const text = volume === 0 ? 'off' : `${Math.round(volume * 100)}%`;
+  const { [setting]: volume, muted } = settings.value;
+  const text = volume === 0 ? 'off' : muted ? 'muted' : `${Math.round(volume * 100)}%`;
   const change = (step: number): void => {
-    settings.update({ [setting]: step / VOLUME_STEPS });
+    settings.update({ [setting]: step / VOLUME_STEPS, ...(step > 0 && { muted: false }) });
     if (setting === 'sounds') playSound({ type: 'sow', step, store: false });
   };
   return (
@@ -39,6 +39,15 @@ function Volume({ label, setting }: { label: string; setting: 'music' | 'sounds'
       onChange={change}
     />
   );
+}
+
+type Flag = {
+  [Key in keyof Settings]: Settings[Key] extends boolean ? Key : never;
+}[keyof Settings];
+
+function Toggle({ label, setting }: { label: string; setting: Flag }): VNode {
+  const change = (isOn: boolean): void => settings.update({ [setting]: isOn });
+  return <Switch label={label} value={settings.value[setting]} onChange={change} />;
 }
 
 async function backUp(): Promise<string> {
@@ -97,53 +106,56 @@ function Backups(): VNode {
 
 /** Every change applies at once, and is remembered. */
 export function SettingsDialog(): VNode {
-  const { theme, speed, showCounts, previewLanding, letterKeys } = settings.value;
+  const { theme, speed, palette } = settings.value;
   return (
     <Dialog title="Settings" wide onClose={() => (isSettingsOpen.value = false)}>
       <div class="settings">
-        <div class="settings-volumes">
-          <Volume label="Music" setting="music" />
-          <Volume label="Sounds" setting="sounds" />
+        <div class="settings-column">
+          <div class="settings-volumes">
+            <Volume label="Music" setting="music" />
+            <Volume label="Sounds" setting="sounds" />
+          </div>
+          <Segments<Settings['theme']>
+            label="Theme"
+            value={theme}
+            options={[
+              ['system', 'System'],
+              ['light', 'Light'],
+              ['dark', 'Dark'],
+            ]}
+            onChange={(theme) => settings.update({ theme })}
+          />
+          <Segments<Settings['speed']>
+            label="Animation speed"
+            value={speed}
+            options={[
+              ['slow', 'Slow'],
+              ['normal', 'Normal'],
+              ['fast', 'Fast'],
+              ['off', 'Off'],
+            ]}
+            onChange={(speed) => settings.update({ speed })}
+          />
+          <Toggle label="Letter and number keys" setting="letterKeys" />
+          <Backups />
         </div>
-        <Segments<Settings['theme']>
-          label="Theme"
-          value={theme}
-          options={[
-            ['system', 'System'],
-            ['light', 'Light'],
-            ['dark', 'Dark'],
-          ]}
-          onChange={(theme) => settings.update({ theme })}
-        />
-        <Segments<Settings['speed']>
-          label="Animation speed"
-          value={speed}
-          options={[
-            ['slow', 'Slow'],
-            ['normal', 'Normal'],
-            ['fast', 'Fast'],
-            ['off', 'Off'],
-          ]}
-          onChange={(speed) => settings.update({ speed })}
-        />
-        <div class="settings-switches">
-          <Switch
-            label="Always show stone counts"
-            value={showCounts}
-            onChange={(showCounts) => settings.update({ showCounts })}
-          />
-          <Switch
-            label="Preview the last stone"
-            value={previewLanding}
-            onChange={(previewLanding) => settings.update({ previewLanding })}
-          />
-          <Switch
-            label="Letter and number keys"
-            value={letterKeys}
-            onChange={(letterKeys) => settings.update({ letterKeys })}
-          />
+        <div class="settings-column">
+          <section aria-labelledby="settings-mancala">
+            <h3 id="settings-mancala">Mancala</h3>
+            <Toggle label="Always show stone counts" setting="showCounts" />
+            <Toggle label="Preview the last stone" setting="previewLanding" />
+          </section>
+          <section aria-labelledby="settings-2048">
+            <h3 id="settings-2048">2048</h3>
+            <Toggle label="Timer, splits and pace" setting="timer" />
+            <Switch
+              label="Calm, warm colours"
+              value={palette === 'warm'}
+              onChange={(isWarm) => settings.update({ palette: isWarm ? 'warm' : 'bright' })}
+            />
+            <Toggle label="Vim keys, and T for a hint" setting="vimKeys" />
+          </section>
         </div>
-        <Backups />
       </div>
     </Dialog>
   );

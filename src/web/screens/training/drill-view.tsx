@@ -22,7 +22,7 @@ import type { Direction } from '../../../games/2048/tilt.js';
 import { describeGrid, describeTilt, formatRisk } from '../../../session/2048-narration.js';
 import { Board2048 } from '../../boards/2048/board.js';
 import { DirectionPad } from '../../boards/2048/direction-pad.js';
-import { directionOfKey } from '../../boards/2048/input.js';
+import { tiltLetters, tiltOfKey } from '../../parts/2048/keys.js';
 import { marksAt } from '../../parts/2048/marks.js';
 import { ENGINE_2048 } from '../../parts/coach-engines.js';
 import { Status, StudyScreen, useSpoken } from '../../parts/study.js';
@@ -36,12 +36,12 @@ import { Button } from '../../ui/button.js';
 import { hasModifier, keyOf, useKeys } from '../../ui/keys.js';
 import { announce } from '../../ui/notices.js';
 
-const HELP = {
+const help = (): Record<string, string> => ({
   'The task': 'Play on until you make the tile. The new tiles are different each time.',
   'The comments':
     'Each is about your last tilt. Your risk is the chance of losing within 100 moves, if the engine played on. Undo shows the better tilt on the board.',
-  Keys: 'The arrows or W, A, S and D tilt, U takes a move back, and B has a screen reader read the board.',
-};
+  Keys: `Tilt with the arrows or ${tiltLetters()}. U takes a move back, and B has a screen reader read the board.`,
+});
 
 function statusOf(
   drill: Drill,
@@ -109,7 +109,7 @@ export function DrillView({ drill }: { drill: Drill }): VNode {
     show(beginDrill(drill, DEVICE_PORTS.newId()));
   };
   useKeys((event) => {
-    const [direction, key] = [directionOfKey(event), hasModifier(event) ? '' : keyOf(event)];
+    const [direction, key] = [tiltOfKey(event), hasModifier(event) ? '' : keyOf(event)];
     if (direction) onTilt(direction);
     else if (key === 'u') takeBack();
     else if (key === 'b') announce(describeGrid(timeline.state.grid));
@@ -127,7 +127,7 @@ export function DrillView({ drill }: { drill: Drill }): VNode {
     <StudyScreen
       title={drill.title}
       class="study-2048 puzzles training"
-      help={HELP}
+      help={help()}
       back={{ href: '#/2048/drills', label: 'Drills' }}
     >
       <div class="study-panel">

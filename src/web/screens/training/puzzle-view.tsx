@@ -16,7 +16,7 @@ import { traceTilt, type Direction } from '../../../games/2048/tilt.js';
 import { describeGrid } from '../../../session/2048-narration.js';
 import { Board2048 } from '../../boards/2048/board.js';
 import { DirectionPad } from '../../boards/2048/direction-pad.js';
-import { directionOfKey } from '../../boards/2048/input.js';
+import { tiltOfKey } from '../../parts/2048/keys.js';
 import { marksAt } from '../../parts/2048/marks.js';
 import { orRefuse, Status, useSpoken } from '../../parts/study.js';
 import { playSound } from '../../platform/sound.js';
@@ -62,7 +62,7 @@ export function PuzzleView({ puzzle, onTouch, onNext, children }: PuzzleViewProp
     change(tilt === best ? { phase: 'solved' } : { phase: 'wrong', tilt });
   };
   useKeys((event) => {
-    const [tilt, key] = [directionOfKey(event), hasModifier(event) ? '' : keyOf(event)];
+    const [tilt, key] = [tiltOfKey(event), hasModifier(event) ? '' : keyOf(event)];
     if (tilt) onTilt(tilt);
     else if (key === 'n') onNext();
     else if (key === 'b') announce(describeGrid(grid));

@@ -10,6 +10,7 @@ import {
 } from '../../../coach/training/training.js';
 import { fail, ok } from '../../../core/result.js';
 import { capitalised, quote } from '../../../core/text.js';
+import { tiltLetters } from '../../parts/2048/keys.js';
 import { PuzzleTally } from '../../parts/puzzle-tally.js';
 import { StudyScreen } from '../../parts/study.js';
 import { useLinked } from '../../parts/use-linked.js';
@@ -22,13 +23,13 @@ import { PuzzleView } from './puzzle-view.js';
 import './training.css';
 
 const TITLE = '2048 puzzles';
-const HELP = {
+const help = (): Record<string, string> => ({
   'The task':
     'One tilt is far safer than the rest. A tilt’s risk is the share of games that the engine lost within 100 moves, playing on from it.',
   Difficulty:
     'A rule of thumb finds the answer to an easy puzzle at a glance, and to a medium one by looking ahead. It misses a hard one.',
-  Keys: 'The arrows or W, A, S and D tilt, N is the next puzzle, and B has a screen reader read the board.',
-};
+  Keys: `Tilt with the arrows or ${tiltLetters()}. N is the next puzzle, and B has a screen reader read the board.`,
+});
 
 function Puzzles({ puzzles }: { puzzles: readonly Puzzle2048[] }): VNode {
   const chosen = (): Puzzle2048[] => {
@@ -65,7 +66,7 @@ function Puzzles({ puzzles }: { puzzles: readonly Puzzle2048[] }): VNode {
     setPuzzle(after());
   };
   return (
-    <StudyScreen title={TITLE} class="study-2048 puzzles training" help={HELP}>
+    <StudyScreen title={TITLE} class="study-2048 puzzles training" help={help()}>
       <PuzzleView puzzle={puzzle} onTouch={() => setPuzzle(puzzle)} onNext={goOn}>
         <div class="study-bar puzzle-chooser">
           <Select<Choice['difficulty']>

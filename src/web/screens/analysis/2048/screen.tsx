@@ -4,21 +4,22 @@ import { startFrame, type Frame2048 } from '../../../../coach/analysis/2048-line
 import { frameOf, startLine, type Line } from '../../../../coach/analysis/line.js';
 import { analysisLink2048 } from '../../../../coach/analysis/links.js';
 import { readLink2048 } from '../../../../coach/analysis/read-link.js';
+import { tiltLetters } from '../../../parts/2048/keys.js';
 import { StudyScreen } from '../../../parts/study.js';
 import { useLinked } from '../../../parts/use-linked.js';
 import { useSetUp } from '../use-set-up.js';
 import { Editor2048 } from './editor.js';
 import { Viewer2048 } from './viewer.js';
 
-const HELP = {
+const help = (): Record<string, string> => ({
   'A game played elsewhere':
     'Press Set up, and pick each cell’s tile, row by row. To keep up afterwards, turn on New tile: after each tilt, tap the cell where the new tile came, and again for a 4.',
   'The numbers':
     'On 3×3 and 4×4, each tilt’s chance of losing within 100 moves, and the points that the engine still expects to score. On other sizes it only ranks the tilts, by rule of thumb.',
   Lines:
     'Swipe or press a direction. Best plays the engine’s move, and the arrows step along the line.',
-  Keys: 'The arrows or W, A, S and D tilt, P plays the best move, U and N step back and on, and B has a screen reader read the board. In Set up, type a tile and Space; Enter is Done.',
-};
+  Keys: `Tilt with the arrows or ${tiltLetters()}. P plays the best move, U and N step back and on, and B has a screen reader read the board. In Set up, type a tile and Space; Enter is Done.`,
+});
 
 /** A middle game, which has more to show than two opening tiles. */
 const EXAMPLE = [
@@ -45,7 +46,7 @@ export function Analysis2048Screen(): VNode {
     <StudyScreen
       title={draft ? 'Set up' : '2048 analysis'}
       class={`study-2048 ${draft ? 'editing' : ''}`}
-      help={HELP}
+      help={help()}
     >
       {draft ? (
         <Editor2048 grid={frameOf(draft).grid} onEnter={keep} onDone={done} onCancel={close} />

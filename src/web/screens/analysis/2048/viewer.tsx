@@ -13,10 +13,10 @@ import { frameOf, goTo, type Line } from '../../../../coach/analysis/line.js';
 import type { Cell } from '../../../../games/2048/grid.js';
 import { DIRECTIONS, tilt, type Direction } from '../../../../games/2048/tilt.js';
 import { describeGrid, describeTilt } from '../../../../session/2048-narration.js';
+import { tiltOfKey } from '../../../parts/2048/keys.js';
 import { playSound } from '../../../platform/sound.js';
 import { soundOfTilt } from '../../../platform/audio/tilt-sound.js';
 import { Board2048 } from '../../../boards/2048/board.js';
-import { directionOfKey } from '../../../boards/2048/input.js';
 import { Button } from '../../../ui/button.js';
 import { copyLink } from '../../../ui/copy-link.js';
 import { Icon } from '../../../ui/icon.js';
@@ -73,7 +73,7 @@ export function Viewer2048({ line, link, onChange, onEdit }: ViewerProps): VNode
   usePaste((text) => orRefuse(readPaste2048(text), onChange));
   useKeys((event) => {
     const key = hasModifier(event) ? '' : keyOf(event);
-    const direction = directionOfKey(event);
+    const direction = tiltOfKey(event);
     const at = stepOfKey(event, line);
     if (direction) onTilt(direction);
     else if (at !== undefined) go(at);

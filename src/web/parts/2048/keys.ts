@@ -1,0 +1,18 @@
+// The keys of every 2048 board, as the settings have them.
+import type { Direction } from '../../../games/2048/tilt.js';
+import { directionOfKey } from '../../boards/2048/input.js';
+import { settings } from '../../platform/storage/settings.js';
+
+export function tiltOfKey(event: KeyboardEvent): Direction | undefined {
+  return directionOfKey(event, { vim: settings.value.vimKeys });
+}
+
+/** The letters that tilt, for a sentence. */
+export function tiltLetters(): string {
+  return settings.value.vimKeys ? 'W A S D or H J K L' : 'W A S D';
+}
+
+/** T is for tip: vim keys take H. */
+export function hintKey(): string {
+  return settings.value.vimKeys ? 'T' : 'H';
+}
