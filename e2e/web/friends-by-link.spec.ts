@@ -70,7 +70,7 @@ test('two people finish Mancala by link, through a reload, a lost network and an
   const { holes } = sowings.at(-1)!.after;
   const [most, least] = [holes[6]!, holes[13]!].sort((a, b) => b - a);
   for (const { page } of [ada, bo])
-    await expect(page.locator('.ending')).toContainText(`wins ${most} to ${least}`);
+    await expect(page.locator('.ending')).toContainText(new RegExp(`wins? ${most} to ${least}`));
   await expectUsable(ada.page);
   for (const { page } of [ada, bo]) await expectReview(page);
 });

@@ -70,8 +70,9 @@ test('on a home network, Mancala with a clock and a swap outlives a reload and a
     await (side === 'south' ? sowPit(bo.page, '<i>Bo</i>', pit) : sowPit(ada.page, 'Ada', pit));
   const { holes } = rest.at(-1)!.after;
   const winner = holes[6]! > holes[13]! ? '<i>Bo</i>' : 'Ada';
-  for (const { page } of [ada, bo])
-    await expect(page.locator('.ending')).toContainText(`${winner} wins`);
+  const [won, lost] = winner === 'Ada' ? [ada, bo] : [bo, ada];
+  await expect(won.page.locator('.ending')).toContainText('You win');
+  await expect(lost.page.locator('.ending')).toContainText(`${winner} wins`);
   await button(ada.page, 'Rematch').click();
   await expect(button(bo.page, 'Accept the rematch')).toBeVisible();
   await expectUsable(bo.page);

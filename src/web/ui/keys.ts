@@ -48,6 +48,14 @@ export function focusBoard(): void {
   document.querySelector<HTMLElement>(BOARD)?.focus({ preventScroll: true });
 }
 
+/** For a button that is about to go, and the focus with it. */
+export function thenFocusBoard(action: () => void): () => void {
+  return () => {
+    action();
+    focusBoard();
+  };
+}
+
 /** For a mouse press on a board: it takes the keys back from a field, and focuses no cell or pit. */
 export function takeKeysBack(event: MouseEvent): void {
   event.preventDefault();

@@ -6,8 +6,10 @@ import { describeLength, describeRecord, formatPlace } from '../../../session/en
 import { describeMatch, isWonHere, rankedSide } from '../../../session/mancala-ending.js';
 import type { MancalaMatch } from '../../../session/mancala-save.js';
 import { keptIdOfMatch } from '../../../session/match.js';
+import { engineLevelIn } from '../../../session/seat.js';
 import { Ending } from '../ending.js';
 import { usePlace } from '../use-place.js';
+import { Portrait } from './portrait.js';
 
 interface MancalaEndingProps {
   game: MancalaMatch;
@@ -21,11 +23,12 @@ export function MancalaEnding({ game, remark, children }: MancalaEndingProps): V
   const side = rankedSide(game);
   const table = { game: 'mancala', variant: MANCALA_KIND.variants.of(game.origin) } as const;
   const place = usePlace(table, side && entryId(keptIdOfMatch(game), side));
-  const record = describeRecord(place);
+  const level = engineLevelIn(game.seats);
   return (
     <Ending
       title={describeMatch(game)}
-      ribbon={record}
+      picture={level && <Portrait level={level} />}
+      ribbon={describeRecord(place)}
       celebrates={isWonHere(game)}
       summary={
         <>

@@ -15,17 +15,9 @@ import { settings } from '../../platform/storage/settings.js';
 import { useEveryChange } from '../../sessions/use-session.js';
 import { Button } from '../../ui/button.js';
 import { Dialog } from '../../ui/dialog.js';
-import { isDialogOpen, focusBoard } from '../../ui/keys.js';
+import { isDialogOpen, thenFocusBoard } from '../../ui/keys.js';
 import { undoMove } from './actions.js';
 import { isNameEdited, keepTypedName, NameField, recordUnderName } from './score-name.js';
-
-/** The button that was pressed is about to go, and the focus with it. */
-function thenFocusBoard(action: () => void): () => void {
-  return () => {
-    action();
-    focusBoard();
-  };
-}
 
 function NameForm(): VNode {
   useEveryChange(session);

@@ -20,10 +20,8 @@ import {
   namesOf,
   nearSide,
   rulesOf,
-  seatAt,
   type MancalaMatch,
 } from '../../../session/mancala-save.js';
-import { keptIdOfMatch } from '../../../session/match.js';
 import { levelOf } from '../../../session/seat.js';
 import type { Update } from '../../../session/session.js';
 import { playSound } from '../../platform/sound.js';
@@ -34,7 +32,7 @@ import { AnalyseLink } from '../../parts/analyse-link.js';
 import { mayAssist } from '../../parts/assistance.js';
 import { WhyHint } from '../../parts/why-hint.js';
 import { CountsButton } from '../../parts/mancala/counts-button.js';
-import { MancalaEnding } from '../../parts/mancala/ending.js';
+import { Portrait } from '../../parts/mancala/portrait.js';
 import { mancalaSession as session, settledAt } from '../../sessions/mancala.js';
 import { useEveryChange } from '../../sessions/use-session.js';
 import { useStopwatch } from '../../sessions/use-stopwatch.js';
@@ -48,6 +46,7 @@ import { boardSettings } from '../../parts/mancala/board-settings.js';
 import { INVALID_MOVE, showIfInvalid } from '../../parts/mancala/invalid-move.js';
 import { isEdited } from '../../../games/mancala/record.js';
 import { isJustSwapped, pieOf, seriesOf } from '../../../session/mancala-sides.js';
+import { LocalEnding } from './ending.js';
 
 const ENGINE_FAILURE = 'engine failure';
 
@@ -152,6 +151,7 @@ function LiveBoard(): VNode | null {
   const names = namesOf(game);
   const { state } = timeline;
   const isFinished = isOver(state) && settledAt.value === state;
+  const [south, north] = game.seats.map(levelOf);
   const settle = (): void => {
     const hasJustEnded = isOver(state) && settledAt.peek() !== null;
     if (hasJustEnded) playSound({ type: isWonHere(game) ? 'win' : 'end' });
@@ -163,7 +163,11 @@ function LiveBoard(): VNode | null {
       timeline={timeline}
       names={names}
       near={nearSide(game)}
-      notes={{ south: levelOf(seatAt(game, 'south')), north: levelOf(seatAt(game, 'north')) }}
+      notes={{ south, north }}
+      portraits={{
+        south: south && <Portrait level={south} />,
+        north: north && <Portrait level={north} />,
+      }}
       marks={
         session.hint && !advisesSwap(session.hint, pieOf(game))
           ? [
@@ -214,19 +218,7 @@ export function MancalaGame(props: { game: MancalaMatch; version: object }): VNo
 
   return (
     <>
-      {isOver(state) && isSettled && (
-        <MancalaEnding game={game} remark={seriesScore(game)}>
-          <div class="row centred">
-            <Button kind="primary" onClick={() => void restart().then(focusBoard)}>
-              Play again
-            </Button>
-            <Button icon="chart" href={`#/review?game=${keptIdOfMatch(game)}`}>
-              Review
-            </Button>
-            <Button href="#/mancala?new">New game</Button>
-          </div>
-        </MancalaEnding>
-      )}
+      {isOver(state) && isSettled && <LocalEnding game={game} series={seriesScore(game)} />}
       <div class="play-mancala-status">
         <div class="play-mancala-turn" data-above-pop-ups>
           <h2 class={session.thinking === 'move' && isSettled ? 'thinking' : ''}>
