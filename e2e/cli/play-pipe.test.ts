@@ -125,7 +125,7 @@ describe('Mancala', () => {
       against(level),
     );
     const stdout = play(homeWith({ mancala: save }), 'mancala', [...'123456'.repeat(6)]);
-    expect(stdout).toMatch(/Computer sows[^]*(wins \d+ to|A draw)/);
+    expect(stdout).toMatch(/Computer sows[^]*(wins? \d+ to|A draw)/);
   });
 
   test('a hint names a pit, and against the computer only the person is recorded', () => {

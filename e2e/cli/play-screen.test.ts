@@ -92,7 +92,7 @@ describe.skipIf(!hasPty)('on a terminal', () => {
     const { save, pit } = nearlyWonMancala('hasty');
     const terminal = startInPty(['play', 'mancala'], { home: homeWith({ mancala: save }) });
     await expectAfter(terminal, '', 'Ada’s turn');
-    await expectAfter(terminal, pit, /Ada wins[^]*Now beat Hasty Hare going second. Press n./);
+    await expectAfter(terminal, pit, /You win[^]*Now beat Hasty Hare going second. Press n./);
     await expectAfter(terminal, `n`, /\[Hasty✓\][^]*\[Computer\]/);
     await expectAfter(terminal, down + down, 'Won going first.');
   });

@@ -44,7 +44,7 @@ test('a script plays its turns, quits, comes back to its seat, and keeps the fin
     await eventually(async () => (await ada.ok(path)).record.moves.length).toBe(ply);
     await ada.ok(`${path}/moves`, { ply, move: pit });
   }
-  expect((await playing).stdout).toMatch(/wins \d+ to \d+|A draw/);
+  expect((await playing).stdout).toMatch(/wins? \d+ to \d+|A draw/);
   await sees({ status: 'over', seats: ['Bo', 'Ada'] });
   expect(scoresIn(home)).toMatchObject([{ name: 'Bo', variant: '1-stones' }]);
   expect(readdirSync(join(home, 'games'))).toHaveLength(1);

@@ -26,6 +26,10 @@ async function endBy(page: Page, key: string, board: Locator): Promise<void> {
   expect(body.y + body.height).toBeLessThanOrEqual(WINDOW_SIZES.phone.height);
 }
 
+function isSounding(page: Page): Promise<boolean> {
+  return page.evaluate(() => (window as { speakers?: AudioContext }).speakers?.state === 'running');
+}
+
 test('a 2048 ending leaves the board in sight, and celebrates a record', async ({
   context,
   page,
@@ -72,12 +76,22 @@ test('the timer, vim keys, the palette and muting are remembered', async ({ cont
   const grid = gridOf('4 4 8 16 / 0 0 0 0 / 0 0 0 0 / 0 0 0 0');
   await store(context, '2048', save2048({ start: { grid } }));
   await page.clock.setFixedTime(0);
+  await page.addInitScript(() => {
+    window.AudioContext = class extends AudioContext {
+      constructor(options?: AudioContextOptions) {
+        super(options);
+        Object.assign(window, { speakers: this });
+      }
+    };
+  });
   await open2048(page);
   await button(page, 'Settings').click();
   for (const name of ['Timer', 'warm colours', 'Vim keys']) await page.getByLabel(name).check();
   await page.getByLabel('Music').fill('2');
   await page.keyboard.press('Escape');
+  await expect.poll(() => isSounding(page)).toBe(true);
   await button(page, 'Mute').click();
+  await expect.poll(() => isSounding(page)).toBe(false);
 
   for (const time of [5000, 6000, 7500]) {
     await page.clock.setFixedTime(time);

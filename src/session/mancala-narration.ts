@@ -1,5 +1,5 @@
 // Sentences about a Mancala game, from its events.
-import { counted } from '../core/text.js';
+import { capitalised, counted } from '../core/text.js';
 import type { Analysis, ChosenMove } from '../engines/mancala/service.js';
 import type { MancalaTimeline } from '../games/mancala/game.js';
 import type { PieStage } from '../games/mancala/pie.js';
@@ -44,6 +44,19 @@ export function describeBoard(position: Position, names: Names): string {
   return `${describeSide(position.turn)} ${describeSide(opponentOf(position.turn))}`;
 }
 
+function fateOf({ count, from, to }: MancalaEvent & { type: 'swept' }, names: Names): string {
+  const stones = `the last ${count === 1 ? 'stone' : counted(count, 'stone')}`;
+  if (to === null) return `nobody counts ${stones}`;
+  return `${names[to]} ${to === from ? 'keeps' : 'takes'} ${stones}`;
+}
+
+/** Where a game's last move sent the stones that were left. Undefined after any other move. */
+export function describeSweep(events: readonly MancalaEvent[], names: Names): string | undefined {
+  const sweep = events.find((event) => event.type === 'swept');
+  if (!sweep) return undefined;
+  return `${sweep.to === null ? capitalised(fateOf(sweep, names)) : fateOf(sweep, names)}.`;
+}
+
 function describeEvent(event: MancalaEvent, names: Names): string[] {
   switch (event.type) {
     case 'stole':
@@ -54,14 +67,8 @@ function describeEvent(event: MancalaEvent, names: Names): string[] {
           ];
     case 'bonus':
       return ['The last stone landed in the store: bonus turn!'];
-    case 'swept': {
-      const stones = `the last ${event.count === 1 ? 'stone' : counted(event.count, 'stone')}`;
-      const fate =
-        event.to === null
-          ? `nobody counts ${stones}`
-          : `${names[event.to]} ${event.to === event.from ? 'keeps' : 'takes'} ${stones}`;
-      return [`${names[opponentOf(event.from)]}’s side is empty, so ${fate}.`];
-    }
+    case 'swept':
+      return [`${names[opponentOf(event.from)]}’s side is empty, so ${fateOf(event, names)}.`];
     default:
       return [];
   }

@@ -8,7 +8,7 @@ import {
   DIRECTION_NAMES,
 } from '../../session/2048-narration.js';
 import type { Session2048 } from '../../session/2048-session.js';
-import { describeLength, formatPlayed } from '../../session/ending-narration.js';
+import { formatPlayed } from '../../session/ending-narration.js';
 import type { Space } from '../terminal/screen.js';
 import { centred, padded, paint, STYLES, widthOf, wrapped } from '../terminal/style.js';
 import { command, type Command, type Page, type Ui } from '../terminal/ui.js';
@@ -16,6 +16,7 @@ import { COMMON_COMMANDS, REVIEW, WHY } from './app.js';
 import type { Autoplayer } from './autoplay.js';
 import { drawGrid } from './board-2048.js';
 import type { Section } from './help.js';
+import { describePlay } from './results.js';
 
 const PANEL_WIDTH = 17;
 const PANEL_HEIGHT = 13;
@@ -124,7 +125,7 @@ export class Page2048 implements Page {
       `Score ${formatNumber(score)}. Best ${formatNumber(this.best)}.`,
       ...(ending
         ? [
-            `${ending.title}${ending.title.endsWith('!') ? '' : '.'} ${ending.detail} ${describeLength(this.session.game)}.`,
+            `${ending.title}${ending.title.endsWith('!') ? '' : '.'} ${ending.detail} ${describePlay(this.ui, this.session.game)}`,
           ]
         : []),
     ];

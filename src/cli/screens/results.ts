@@ -5,7 +5,8 @@ import { listScores } from '../../node/scores/store.js';
 import type { ScoreEntry } from '../../scores/entry.js';
 import { placeIn } from '../../scores/place.js';
 import { rank, type Selection } from '../../scores/ranking.js';
-import { describeRecord } from '../../session/ending-narration.js';
+import { describeLength, describeRecord } from '../../session/ending-narration.js';
+import type { Ui } from '../terminal/ui.js';
 
 /** A path as a shell takes it, from `~` where that is shorter. */
 export function shellPath(path: string): string {
@@ -39,4 +40,12 @@ export async function describePlaces(table: Selection, ids: readonly string[]): 
   const best = entries.find(({ id }) => ids.includes(id))!;
   const record = describeRecord(placeIn(entries, best.id));
   return [record, `High scores: ${places.join(', and ')}.`].filter(Boolean).join(' ');
+}
+
+/** A script is told no time, so that the same input gives the same output. */
+export function describePlay(
+  { isScripted }: Ui,
+  game: Parameters<typeof describeLength>[0],
+): string {
+  return `${describeLength(isScripted ? { timeline: game.timeline } : game)}.`;
 }

@@ -8,7 +8,6 @@ import { isOver, SIDES, storeOf } from '../../games/mancala/position.js';
 import { summariseRules } from '../../games/mancala/rules-text.js';
 import type { MancalaEvent } from '../../games/mancala/sow.js';
 import { startMancalaEngine } from '../../node/engine-mancala/client.js';
-import { describeLength } from '../../session/ending-narration.js';
 import {
   describeHint,
   describePie,
@@ -42,7 +41,7 @@ import { askSetup, setupFromFlags } from './mancala-setup.js';
 import { asksForNewGame, type PlayOptions } from './options.js';
 import { PageMancala } from './page-mancala.js';
 import { showHelp } from './help.js';
-import { describePlaces } from './results.js';
+import { describePlaces, describePlay } from './results.js';
 import { showScores } from './scores-screen.js';
 import { framesOf } from './sowing.js';
 
@@ -154,7 +153,7 @@ export class ScreenMancala implements GameScreen {
     if (this.game.id !== id) return;
     ui.clear();
     if (!ui.isPlain) ui.tell(finale);
-    ui.tell([`${describeLength(this.game)}.`, places].join(' ').trim(), 'good');
+    ui.tell([describePlay(ui, this.game), places].join(' ').trim(), 'good');
     if (offer) ui.tell(`${describeOffer(offer).text} ${ui.isPlain ? 'Type "new"' : 'Press n'}.`);
     else this.tellSeries();
     this.app.offerReview('mancala');

@@ -15,6 +15,9 @@ interface EndingProps {
   children: ComponentChildren;
 }
 
+/** In characters. More than this need smaller type on a phone. */
+const LONG_TITLE = 23;
+
 const CONFETTI = Array.from({ length: 28 }, (_, piece) => <i style={{ '--piece': piece }} />);
 
 /**
@@ -31,7 +34,7 @@ export function Ending(props: EndingProps): VNode {
       <div class="ending-head">
         {props.picture}
         <div>
-          <h2 ref={heading} tabIndex={-1}>
+          <h2 ref={heading} tabIndex={-1} class={title.length > LONG_TITLE ? 'long' : ''}>
             {title}
           </h2>
           {props.summary}

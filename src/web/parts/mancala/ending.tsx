@@ -4,7 +4,8 @@ import { MANCALA_KIND } from '../../../games/mancala/kind.js';
 import { entryId } from '../../../scores/entry.js';
 import { describeLength, describeRecord, formatPlace } from '../../../session/ending-narration.js';
 import { describeMatch, isWonHere, rankedSide } from '../../../session/mancala-ending.js';
-import type { MancalaMatch } from '../../../session/mancala-save.js';
+import { describeSweep } from '../../../session/mancala-narration.js';
+import { namesOf, type MancalaMatch } from '../../../session/mancala-save.js';
 import { keptIdOfMatch } from '../../../session/match.js';
 import { engineLevelIn } from '../../../session/seat.js';
 import { Ending } from '../ending.js';
@@ -13,7 +14,7 @@ import { Portrait } from './portrait.js';
 
 interface MancalaEndingProps {
   game: MancalaMatch;
-  /** One short line, such as the score of the series. */
+  /** One short line, such as the score of the series. Otherwise the card says where the last stones went. */
   remark?: string | undefined;
   /** A row of buttons. */
   children: ComponentChildren;
@@ -36,7 +37,7 @@ export function MancalaEnding({ game, remark, children }: MancalaEndingProps): V
             {describeLength(game)}
             {place && ` · Rank ${formatPlace(place)}`}
           </p>
-          {remark && <p>{remark}</p>}
+          <p>{remark ?? describeSweep(game.timeline.events, namesOf(game))}</p>
         </>
       }
     >

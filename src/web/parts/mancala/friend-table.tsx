@@ -5,7 +5,11 @@ import type { MancalaTimeline } from '../../../games/mancala/game.js';
 import { SIDES, type Side } from '../../../games/mancala/position.js';
 import { explainRules, summariseRules } from '../../../games/mancala/rules-text.js';
 import { describeMatch, isWonHere } from '../../../session/mancala-ending.js';
-import { describeBoard, describeSowing } from '../../../session/mancala-narration.js';
+import {
+  describeBoard,
+  describeSowing,
+  describeSweep,
+} from '../../../session/mancala-narration.js';
 import { namesOf, nearSide, rulesOf, type MancalaMatch } from '../../../session/mancala-save.js';
 import type { MancalaTableSession } from '../../../session/mancala-table-session.js';
 import { MancalaBoard } from '../../boards/mancala/board.js';
@@ -115,7 +119,11 @@ export function FriendTable(props: FriendTableProps): VNode {
         </div>
         <div class="play-mancala-prompt" data-above-pop-ups>
           {prompt || (
-            <p class="muted">{story || `${summariseRules(rulesOf(game), game.origin)}.`}</p>
+            <p class="muted">
+              {describeSweep(timeline.events, names) ||
+                story ||
+                `${summariseRules(rulesOf(game), game.origin)}.`}
+            </p>
           )}
         </div>
       </div>

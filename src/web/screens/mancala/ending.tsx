@@ -3,9 +3,8 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { offerAfter } from '../../../coach/ladder/offer.js';
 import { describeOffer } from '../../../coach/ladder/wording.js';
-import { MANCALA_KIND } from '../../../games/mancala/kind.js';
-import { nearSide, seatAt, type MancalaMatch } from '../../../session/mancala-save.js';
-import { concludeMatch, keptIdOfMatch } from '../../../session/match.js';
+import { asKeptGame, nearSide, seatAt, type MancalaMatch } from '../../../session/mancala-save.js';
+import { keptIdOfMatch } from '../../../session/match.js';
 import { MancalaEnding } from '../../parts/mancala/ending.js';
 import { startLadderGame, useKeptGames } from '../../parts/mancala/ladder-play.js';
 import { Portrait } from '../../parts/mancala/portrait.js';
@@ -22,10 +21,7 @@ export function LocalEnding({
   series: string | undefined;
 }): VNode {
   const kept = useKeptGames();
-  const offer = useMemo(
-    () => kept && offerAfter(concludeMatch(MANCALA_KIND, game, '').game, kept),
-    [game.timeline, kept],
-  );
+  const offer = useMemo(() => kept && offerAfter(asKeptGame(game), kept), [game.timeline, kept]);
   const { name } = seatAt(game, nearSide(game));
   return (
     <MancalaEnding game={game} remark={offer ? describeOffer(offer).text : series}>

@@ -12,6 +12,7 @@ import {
   describePie,
   describeSeries,
   describeSwap,
+  describeSweep,
   describeSowing,
   describeStanding,
 } from '../../../session/mancala-narration.js';
@@ -124,6 +125,8 @@ function commentary(game: MancalaMatch): string {
   if (session.hint) return describeHint(session.hint, pieOf(game));
   if (session.thinking === 'hint') return 'Looking for the best pit…';
   const names = namesOf(game);
+  // The whole story of a last move is long enough to push the board down.
+  if (isOver(timeline.state)) return describeSweep(timeline.events, names) ?? '';
   if (isJustSwapped(game)) return describeSwap(timeline.state, names);
   if (session.canSwap) return describePie('open', timeline.state, names);
   if (timeline.events.length > 0)
