@@ -7,7 +7,7 @@ import { Icon } from '../../ui/icon.js';
 import { takeKeysBack } from '../../ui/keys.js';
 import { preventCoasting } from '../../ui/repeat-guard.js';
 import { moveFocusInGrid, useSwipe } from './input.js';
-import { Tile } from './tile.js';
+import { TileLayer } from './tile-layer.js';
 import './board.css';
 
 export interface CellMark {
@@ -36,39 +36,10 @@ interface BoardProps {
   children?: ComponentChildren;
 }
 
-function tilesOf(value: number, event: Event2048 | undefined, step: string | number): VNode[] {
-  if (event?.type === 'spawned') return [<Tile key={step} value={value} motion="spawned" />];
-  if (event?.type !== 'slid' && event?.type !== 'merged')
-    return [<Tile key="still" value={value} />];
-  const offsetOf = ({ row, col }: Cell): Cell => ({
-    row: row - event.to.row,
-    col: col - event.to.col,
-  });
-  if (event.type === 'slid')
-    return [<Tile key={step} value={value} motion="slid" offset={offsetOf(event.from)} />];
-  return [
-    ...event.from.map((from, half) => (
-      <Tile
-        key={`${step} ${half}`}
-        value={value / 2}
-        motion="ghost"
-        decorative
-        offset={offsetOf(from)}
-      />
-    )),
-    <Tile key={step} value={value} motion="merged" />,
-  ];
-}
-
 /** The largest square that fits its parent, which must have a height of its own. */
 export function Board2048(props: BoardProps): VNode {
   const { grid, events = [], step = 0, marks = [], arrow, played, onCell } = props;
   const size = grid.length;
-  const arrivals = new Map<number, Event2048>();
-  for (const event of events) {
-    const cell = 'to' in event ? event.to : 'at' in event && event.at;
-    if (cell) arrivals.set(cell.row * size + cell.col, event);
-  }
   const swipe = useSwipe(props.onSwipe);
 
   const cellOf = (value: number, row: number, col: number): VNode => {
@@ -86,14 +57,14 @@ export function Board2048(props: BoardProps): VNode {
         }
         onClick={onCell && (() => onCell({ row, col }))}
       >
-        {value > 0 && tilesOf(value, arrivals.get(row * size + col), step)}
+        <span class="visually-hidden">{value || ''}</span>
       </div>
     );
   };
 
   return (
     <div class="board-2048-space">
-      <div class="board-2048" style={{ '--size': size, '--slide': `${props.slideMs ?? 100}ms` }}>
+      <div class="board-2048" style={{ '--size': size }}>
         <div
           role="grid"
           tabIndex={0}
@@ -113,6 +84,7 @@ export function Board2048(props: BoardProps): VNode {
             </div>
           ))}
         </div>
+        <TileLayer grid={grid} events={events} step={step} slideMs={props.slideMs ?? 100} />
         {arrow && (
           <span class={`board-arrow ${arrow}`}>
             <Icon name={arrow} />

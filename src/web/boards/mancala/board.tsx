@@ -65,7 +65,7 @@ export function MancalaBoard(props: BoardProps): VNode {
         {plate(opponentOf(near), 'far')}
         <div class="mancala-board">
           {wood}
-          <Stones key={upright} geometry={geometry} scene={scene} />
+          <Stones key={upright} geometry={geometry} scene={scene} tempo={props.tempo} />
           <Holes {...props} geometry={geometry} scene={scene} />
         </div>
         {plate(near, 'near')}

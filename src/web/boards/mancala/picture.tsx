@@ -24,11 +24,7 @@ export function BoardPicture({
       style={{ aspectRatio: `${GEOMETRY.width} / ${GEOMETRY.height}` }}
     >
       {WOOD}
-      <Stones
-        key={position.holes.join()}
-        geometry={GEOMETRY}
-        scene={{ heaps: heapsOf(position), ms: 0 }}
-      />
+      <Stones geometry={GEOMETRY} scene={{ heaps: heapsOf(position), ms: 0 }} tempo={0} />
     </div>
   );
 }
