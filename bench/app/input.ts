@@ -1,4 +1,4 @@
-// From a key press to the frame that shows it, on a processor slowed four times.
+// How quickly both games answer a key, beside another 2048 and in a very long game.
 import type { Browser, Page } from '@playwright/test';
 import { formatNumber } from '../../src/core/text.js';
 import { createAdvisor } from '../../src/engines/2048/advisor.js';
@@ -9,59 +9,21 @@ import { legalPits, sow, startPosition } from '../../src/library/mancala.js';
 import { unwrap } from '../../src/core/result.js';
 import { freshPage } from '../support/app.js';
 import { play2048, type Player2048 } from '../../testing/2048-players.js';
-import { describeSpread } from '../support/statistics.js';
+import { percentile } from '../support/statistics.js';
+import { describeTimings, timeKeys, type Timings } from './keys.js';
 
-const SLOWDOWN = 4;
-const TILTS = 200;
+/** The cases take turns, so that a busy spell on the machine falls on all of them. */
+const ROUNDS = 2;
+const TILTS_A_ROUND = 100;
+const TILT_PAUSE_MS = 150;
+const SOWING_PAUSE_MS = 700;
+const MANCALA_RULES = { stones: 6 };
+const PEER = 'The peer';
 const SEED = '1';
 const ARROWS: Record<string, string> = { L: 'Left', U: 'Up', R: 'Right', D: 'Down' };
 
 const advisor = createAdvisor();
 const heuristicPlayer: Player2048 = (grid) => advisor.advise(grid, { depth: 1 }).best!;
-
-/** Keys to time, the pause after each, and a key that sets the engine thinking just before. */
-interface Script {
-  readonly keys: readonly string[];
-  readonly pauseMs: number;
-  readonly think?: string;
-}
-
-/** In the page: notes each key's time to the end of the next frame, and every task over 50 ms. */
-function watch(ignoredKey: string | undefined): { delays: number[]; longTasks: number[] } {
-  const seen = { delays: [] as number[], longTasks: [] as number[] };
-  const onKey = ({ key, timeStamp }: KeyboardEvent): void => {
-    if (key === ignoredKey) return;
-    // A message posted from a frame callback arrives once that frame has been painted.
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => seen.delays.push(performance.now() - timeStamp);
-    requestAnimationFrame(() => port2.postMessage(null));
-  };
-  addEventListener('keydown', onKey, { capture: true });
-  new PerformanceObserver((list) =>
-    seen.longTasks.push(...list.getEntries().map(({ duration }) => Math.round(duration))),
-  ).observe({ type: 'longtask' });
-  return seen;
-}
-
-async function timeKeys(name: string, page: Page, { keys, pauseMs, think }: Script): Promise<void> {
-  // The first gesture starts the music, and the first hint loads the engine.
-  await page.keyboard.press(think ?? 'x');
-  await page.waitForTimeout(3000);
-  const session = await page.context().newCDPSession(page);
-  await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
-  const seen = await page.evaluateHandle(watch, think);
-  for (const key of keys) {
-    if (think) await page.keyboard.press(think);
-    await page.waitForTimeout(20);
-    await page.keyboard.press(key);
-    await page.waitForTimeout(pauseMs);
-  }
-  const { delays, longTasks } = await seen.jsonValue();
-  console.log(
-    `${name}, ${delays.length} keys: ${describeSpread(delays)}; tasks over 50 ms: ${longTasks.join(', ') || 'none'}`,
-  );
-  await page.close();
-}
 
 function saveOf(timeline: Timeline2048): object {
   const { moves: _moves, ...origin } = record2048(timeline.start.grid.length, SEED);
@@ -91,27 +53,56 @@ async function open2048(
   return page;
 }
 
-/** Both games with music on and a hint being worked out at every move, and the peer with neither. */
-export async function measureInput(browser: Browser, url: string, peer?: string): Promise<void> {
-  const tilts = { keys: tiltsAfter(4, 0, TILTS), pauseMs: 150 };
-  await timeKeys('2048', await open2048(browser, url, 4, 0), { ...tilts, think: 'h' });
-  if (peer) {
-    const page = await freshPage(browser);
-    await page.goto(peer);
-    await timeKeys('The peer', page, tilts);
-  }
-
+function pitsOfAGame(): string[] {
   const pits: string[] = [];
-  const rules = { stones: 6 };
-  for (let position = startPosition(rules); legalPits(position).length > 0;) {
+  for (let position = startPosition(MANCALA_RULES); legalPits(position).length > 0;) {
     const legal = legalPits(position);
     pits.push(String(legal[pits.length % legal.length]));
-    position = unwrap(sow(position, Number(pits.at(-1)), rules)).position;
+    position = unwrap(sow(position, Number(pits.at(-1)), MANCALA_RULES)).position;
   }
-  const page = await freshPage(browser, { settings: { format: 1, players: 2, rules } });
+  return pits;
+}
+
+async function openMancala(browser: Browser, url: string): Promise<Page> {
+  const page = await freshPage(browser, { settings: { format: 1, players: 2, rules: MANCALA_RULES } });
   await page.goto(`${url}/#/mancala`);
   await page.getByRole('button', { name: 'Start' }).click();
-  await timeKeys('Mancala', page, { keys: pits, pauseMs: 700, think: 'h' });
+  return page;
+}
+
+/** Both games with music on, with and without a hint being worked out, and the peer with neither. */
+export async function measureInput(browser: Browser, url: string, peer?: string): Promise<void> {
+  const cases = new Map<string, Timings>();
+  const note = (name: string, { delays, longTasks }: Timings): void => {
+    const earlier = cases.get(name);
+    cases.set(name, {
+      delays: [...(earlier?.delays ?? []), ...delays],
+      longTasks: [...(earlier?.longTasks ?? []), ...longTasks],
+    });
+  };
+  const sowings = { keys: pitsOfAGame(), pauseMs: SOWING_PAUSE_MS };
+  for (let round = 0; round < ROUNDS; round++) {
+    const played = round * TILTS_A_ROUND;
+    const tilts = { keys: tiltsAfter(4, played, TILTS_A_ROUND), pauseMs: TILT_PAUSE_MS };
+    if (peer) {
+      const page = await freshPage(browser);
+      await page.goto(peer);
+      note(PEER, await timeKeys(page, tilts));
+    }
+    for (const withHints of [false, true]) {
+      const suffix = withHints ? ' with hints' : '';
+      const page2048 = await open2048(browser, url, 4, played);
+      note(`2048${suffix}`, await timeKeys(page2048, { ...tilts, withHints }));
+      const pageMancala = await openMancala(browser, url);
+      note(`Mancala${suffix}`, await timeKeys(pageMancala, { ...sowings, withHints }));
+    }
+  }
+  const peers = cases.get(PEER)?.delays;
+  for (const [name, timings] of cases) {
+    const ratio = peers && percentile(timings.delays, 0.95) / percentile(peers, 0.95);
+    const beside = ratio && name !== PEER ? `; ${ratio.toFixed(2)} times the peer’s 95th percentile` : '';
+    console.log(`${name}, ${describeTimings(timings)}${beside}`);
+  }
 }
 
 /** An 8×8 game of 100 moves beside one of 100,000: loading it, and playing on. */
@@ -122,6 +113,7 @@ export async function measureLongGame(browser: Browser, url: string): Promise<vo
     await page.reload();
     await page.getByRole('grid').waitFor();
     const name = `8×8 after ${formatNumber(played)} moves, reloaded in ${(performance.now() - start).toFixed(0)} ms`;
-    await timeKeys(name, page, { keys: tiltsAfter(8, played, TILTS / 4), pauseMs: 150 });
+    const script = { keys: tiltsAfter(8, played, TILTS_A_ROUND / 2), pauseMs: TILT_PAUSE_MS };
+    console.log(`${name}, ${describeTimings(await timeKeys(page, script))}`);
   }
 }
