@@ -36,6 +36,14 @@ function pageTempo(): number {
   return Number(document.documentElement.style.getPropertyValue('--tempo'));
 }
 
+const tiles = new Map<number, VNode>();
+
+/** Always the same node for a value, so that a redraw skips a tile that only moves. */
+function tileOf(value: number): VNode {
+  if (!tiles.has(value)) tiles.set(value, <Tile value={value} />);
+  return tiles.get(value)!;
+}
+
 interface TileLayerProps {
   grid: Grid;
   events: readonly Event2048[];
@@ -79,7 +87,7 @@ export function TileLayer({ grid, events, step, slideMs }: TileLayerProps): VNod
           // Laid out and not translated into place, so that it rests on whole pixels.
           style={{ left: `${at.col * share}%`, top: `${at.row * share}%` }}
         >
-          <Tile value={value} />
+          {tileOf(value)}
         </div>
       ))}
     </div>
