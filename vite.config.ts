@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
-import { defineConfig, type Plugin } from 'vite';
+import { defineConfig, normalizePath, type Plugin, type Rolldown } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { CONTENT_POLICY } from './src/server/content-policy.js';
 import { scoresApi } from './src/server/scores-api.js';
@@ -75,6 +75,30 @@ const offline = VitePWA({
   },
 });
 
+/** A module, and all that it imports at once. */
+function neededBy(path: string, graph: Rolldown.ChunkingContext): Set<string> {
+  const found = new Set([normalizePath(fromRoot(`src/web/${path}`))]);
+  for (const id of found)
+    for (const imported of graph.getModuleInfo(id)!.importedIds) found.add(imported);
+  return found;
+}
+
+let needs: Record<'shell' | 'tiles' | 'stones', Set<string>> | undefined;
+
+/** Left alone, a first board comes as dozens of small files, which compress far worse than a few. */
+function chunkOf(id: string, graph: Rolldown.ChunkingContext): string | null {
+  needs ??= {
+    shell: neededBy('main.tsx', graph),
+    tiles: neededBy('screens/2048/screen.tsx', graph),
+    stones: neededBy('screens/mancala/screen.tsx', graph),
+  };
+  // Loading the session starts a game, so it stays with the screens that ask for it.
+  const startsGame = /\/web\/(screens\/2048\/|sessions\/2048\.ts)/.test(id);
+  if (needs.shell.has(id)) return 'shell';
+  if (!needs.tiles.has(id) || startsGame) return null;
+  return needs.stones.has(id) ? 'play' : 'play-2048';
+}
+
 export default defineConfig({
   root: fromRoot('src/web'),
   base: './',
@@ -88,6 +112,9 @@ export default defineConfig({
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
+    rolldownOptions: {
+      output: { codeSplitting: { includeDependenciesRecursively: false, groups: [{ name: chunkOf }] } },
+    },
     // The tables that tell encodings apart are one large chunk, which only opening a file loads.
     chunkSizeWarningLimit: 1200,
   },
