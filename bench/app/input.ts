@@ -64,7 +64,9 @@ function pitsOfAGame(): string[] {
 }
 
 async function openMancala(browser: Browser, url: string): Promise<Page> {
-  const page = await freshPage(browser, { settings: { format: 1, players: 2, rules: MANCALA_RULES } });
+  const page = await freshPage(browser, {
+    settings: { format: 1, players: 2, rules: MANCALA_RULES },
+  });
   await page.goto(`${url}/#/mancala`);
   await page.getByRole('button', { name: 'Start' }).click();
   return page;
@@ -100,7 +102,8 @@ export async function measureInput(browser: Browser, url: string, peer?: string)
   const peers = cases.get(PEER)?.delays;
   for (const [name, timings] of cases) {
     const ratio = peers && percentile(timings.delays, 0.95) / percentile(peers, 0.95);
-    const beside = ratio && name !== PEER ? `; ${ratio.toFixed(2)} times the peer’s 95th percentile` : '';
+    const beside =
+      ratio && name !== PEER ? `; ${ratio.toFixed(2)} times the peer’s 95th percentile` : '';
     console.log(`${name}, ${describeTimings(timings)}${beside}`);
   }
 }

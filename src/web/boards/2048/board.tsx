@@ -36,30 +36,36 @@ interface BoardProps {
   children?: ComponentChildren;
 }
 
+function cellOf(value: number, col: number, mark?: CellMark, onClick?: () => void): VNode {
+  return (
+    <div
+      key={col}
+      role="gridcell"
+      tabIndex={-1}
+      class={`cell ${mark?.kind ?? ''}`}
+      aria-label={[value || 'empty', mark?.label].filter(Boolean).join(', ')}
+      onClick={onClick}
+    >
+      <span>{value || ''}</span>
+    </div>
+  );
+}
+
+/** Always the same node for a value in a column, so that a redraw skips the cells that did not change. */
+const plainCells = new Map<string, VNode>();
+
 /** The largest square that fits its parent, which must have a height of its own. */
 export function Board2048(props: BoardProps): VNode {
   const { grid, events = [], step = 0, marks = [], arrow, played, onCell } = props;
   const size = grid.length;
   const swipe = useSwipe(props.onSwipe);
 
-  const cellOf = (value: number, row: number, col: number): VNode => {
+  const cellAt = (value: number, row: number, col: number): VNode => {
     const mark = marks.find(({ at }) => at.row === row && at.col === col);
-    return (
-      <div
-        key={col}
-        role="gridcell"
-        tabIndex={-1}
-        class={`cell ${mark?.kind ?? ''}`}
-        aria-label={
-          value === 0 || mark
-            ? [value || 'empty', mark?.label].filter(Boolean).join(', ')
-            : undefined
-        }
-        onClick={onCell && (() => onCell({ row, col }))}
-      >
-        <span class="visually-hidden">{value || ''}</span>
-      </div>
-    );
+    if (mark || onCell) return cellOf(value, col, mark, onCell && (() => onCell({ row, col })));
+    const key = `${value} ${col}`;
+    if (!plainCells.has(key)) plainCells.set(key, cellOf(value, col));
+    return plainCells.get(key)!;
   };
 
   return (
@@ -80,11 +86,17 @@ export function Board2048(props: BoardProps): VNode {
         >
           {grid.map((tiles, row) => (
             <div key={row} role="row">
-              {tiles.map((value, col) => cellOf(value, row, col))}
+              {tiles.map((value, col) => cellAt(value, row, col))}
             </div>
           ))}
         </div>
-        <TileLayer grid={grid} events={events} step={step} slideMs={props.slideMs ?? 100} />
+        <TileLayer
+          key={size}
+          grid={grid}
+          events={events}
+          step={step}
+          slideMs={props.slideMs ?? 100}
+        />
         {arrow && (
           <span class={`board-arrow ${arrow}`}>
             <Icon name={arrow} />

@@ -15,7 +15,10 @@ const GLASS = [
 export const PICTURE = 2.6;
 
 /** Draws around the origin, with a radius of 10. */
-function paintStone(pen: CanvasRenderingContext2D, [glow, body, rim]: (typeof GLASS)[number]): void {
+function paintStone(
+  pen: CanvasRenderingContext2D,
+  [glow, body, rim]: (typeof GLASS)[number],
+): void {
   const shadow = pen.createRadialGradient(0.6, 1.6, 0, 0.6, 1.6, 11.4);
   shadow.addColorStop(0.7, '#1a0a008c');
   shadow.addColorStop(1, '#1a0a0000');

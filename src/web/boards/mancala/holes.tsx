@@ -1,13 +1,13 @@
 // The fourteen buttons over the drawn holes, with their counts, marks and the landing preview.
-import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import type { ButtonHTMLAttributes, VNode } from 'preact';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import { counted } from '../../../core/text.js';
 import type { MancalaTimeline } from '../../../games/mancala/game.js';
 import { isOver, isStore, ownerOf, pitNumber, type Side } from '../../../games/mancala/position.js';
 import { describeHole } from '../../../session/mancala-narration.js';
 import { takeKeysBack } from '../../ui/keys.js';
 import type { Geometry } from './geometry.js';
-import { holeToward, useLongPress } from './input.js';
+import { holeToward, useLongPress, type LongPress } from './input.js';
 import type { Scene } from './scenes.js';
 
 /** A hole to point out. `tag` shows on it; `label` is what a screen reader adds. */
@@ -45,6 +45,49 @@ function stepIn(event: KeyboardEvent): void {
   (event.target as HTMLElement).querySelector<HTMLElement>('[tabindex="0"]')?.focus();
 }
 
+/** Where a hole's button lies. It takes in the rim, which keeps it a finger wide on a small screen. */
+function placeOf({ hollows, width, height }: Geometry, hole: number): string {
+  const { x, y, rx, ry } = hollows[hole]!;
+  const [across, down] = [100 / width, 100 / height];
+  const [halfWidth, halfHeight] = [rx + 5, ry + 5];
+  return `left:${(x - halfWidth) * across}%;top:${(y - halfHeight) * down}%;width:${halfWidth * 2 * across}%;height:${halfHeight * 2 * down}%`;
+}
+
+interface Reactions {
+  readonly press: LongPress;
+  readonly point: (hole: number | null) => void;
+  readonly onHole: HolesProps['onHole'];
+}
+
+function handlersOf(
+  geometry: Geometry,
+  hole: number,
+  latest: () => Reactions,
+): ButtonHTMLAttributes<HTMLButtonElement> {
+  const enter = (): void => latest().point(hole);
+  const leave = (): void => latest().point(null);
+  const release = (): void => latest().press.end();
+  return {
+    onClick: (event) => latest().press.swallowsClick(event) || latest().onHole?.(hole),
+    // A tap must not leave the focus, and with it the count, on the pit.
+    onMouseDown: takeKeysBack,
+    onContextMenu: (event) => event.preventDefault(),
+    onPointerDown: (event) => latest().press.begin(hole, event),
+    onPointerUp: release,
+    onPointerCancel: release,
+    onPointerEnter: enter,
+    onPointerLeave: leave,
+    onFocus: enter,
+    onBlur: leave,
+    onKeyDown(event) {
+      const next = holeToward(geometry, hole, event);
+      if (next === undefined) return;
+      event.preventDefault();
+      (event.currentTarget.parentElement!.children[next] as HTMLElement).focus();
+    },
+  };
+}
+
 /** Tab visits the mover's pits, and the arrow keys reach every hole. */
 export function Holes(props: HolesProps & { geometry: Geometry; scene: Scene }): VNode {
   const { timeline, names, marks = [], geometry, scene, onHole } = props;
@@ -55,9 +98,19 @@ export function Holes(props: HolesProps & { geometry: Geometry; scene: Scene }):
   const isInviting = onHole !== undefined && !props.waiting && !isOver(state) && isAtRest;
   const previews = isInviting && props.preview;
   const landing = previews ? landingOf(timeline, press.held ?? pointed) : undefined;
-  const percent = (length: number, whole: number): string => `${(length / whole) * 100}%`;
+  const latest = useRef<Reactions>(null);
+  latest.current = { press, point: setPointed, onHole };
+  // Made once, which spares setting 154 listeners again at every step of a move.
+  const fixed = useMemo(
+    () =>
+      geometry.hollows.map((_, hole) => ({
+        style: placeOf(geometry, hole),
+        handlers: handlersOf(geometry, hole, () => latest.current!),
+      })),
+    [geometry],
+  );
 
-  const buttons = geometry.hollows.map(({ x, y, rx, ry }, hole) => {
+  const buttons = fixed.map(({ style, handlers }, hole) => {
     const count = state.holes[hole]!;
     const isMovers = ownerOf(hole) === state.turn && !isStore(hole);
     const mark = marks.find((other) => other.hole === hole);
@@ -77,16 +130,9 @@ export function Holes(props: HolesProps & { geometry: Geometry; scene: Scene }):
       mark?.label,
       lands !== undefined && `lands in ${describeHole(lands, names)}`,
     ];
-    // The button takes in the rim, which keeps it a finger wide on a small screen.
-    const [halfWidth, halfHeight] = [rx + 5, ry + 5];
     const shared = {
       class: classes.filter(Boolean).join(' '),
-      style: {
-        left: percent(x - halfWidth, geometry.width),
-        top: percent(y - halfHeight, geometry.height),
-        width: percent(halfWidth * 2, geometry.width),
-        height: percent(halfHeight * 2, geometry.height),
-      },
+      style,
       'aria-label': label.filter(Boolean).join(', '),
       children: [
         <span class="hole-count" aria-hidden="true">
@@ -101,29 +147,7 @@ export function Holes(props: HolesProps & { geometry: Geometry; scene: Scene }):
     };
     if (props.readOnly) return <div key={hole} role="img" {...shared} />;
     return (
-      <button
-        key={hole}
-        type="button"
-        {...shared}
-        tabIndex={isMovers ? 0 : -1}
-        onClick={(event) => press.swallowsClick(event) || onHole?.(hole)}
-        // A tap must not leave the focus, and with it the count, on the pit.
-        onMouseDown={takeKeysBack}
-        onContextMenu={(event) => event.preventDefault()}
-        onPointerDown={(event) => press.begin(hole, event)}
-        onPointerUp={press.end}
-        onPointerCancel={press.end}
-        onPointerEnter={() => setPointed(hole)}
-        onPointerLeave={() => setPointed(null)}
-        onFocus={() => setPointed(hole)}
-        onBlur={() => setPointed(null)}
-        onKeyDown={(event) => {
-          const next = holeToward(geometry, hole, event);
-          if (next === undefined) return;
-          event.preventDefault();
-          (event.currentTarget.parentElement!.children[next] as HTMLElement).focus();
-        }}
-      />
+      <button key={hole} type="button" tabIndex={isMovers ? 0 : -1} {...handlers} {...shared} />
     );
   });
   return (

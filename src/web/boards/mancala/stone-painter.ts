@@ -89,7 +89,12 @@ export class StonePainter {
   }
 
   private paint(patch?: Patch): void {
-    const { left = 0, top = 0, right = this.canvas.width, bottom = this.canvas.height } = patch ?? {};
+    const {
+      left = 0,
+      top = 0,
+      right = this.canvas.width,
+      bottom = this.canvas.height,
+    } = patch ?? {};
     const { pen, pictureOf, scale, side } = this;
     if (!pictureOf) return;
     pen.save();
