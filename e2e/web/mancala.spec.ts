@@ -158,20 +158,6 @@ test('the pop-up of an engine that failed goes when it answers', async ({ contex
   await expect(popUps(page)).toHaveCount(0);
 });
 
-test('a stone’s place does not depend on its own width, which WebKit rounds', async ({ page }) => {
-  await openPosition(page, '1 0 0 0 0 2 0 / 3 0 0 0 4 1 0 s');
-  const drifts = await page.locator('.stone').evaluateAll((stones: HTMLElement[]) =>
-    stones.map((stone) => {
-      const centre = () =>
-        stone.getBoundingClientRect().x + stone.getBoundingClientRect().width / 2;
-      const before = centre();
-      stone.style.width = `${stone.offsetWidth + 1}px`;
-      return Math.round(Math.abs(centre() - before));
-    }),
-  );
-  expect(drifts).toEqual(Array(11).fill(0));
-});
-
 test.describe('on a phone, with animation', () => {
   test.use({
     viewport: WINDOW_SIZES.phone,

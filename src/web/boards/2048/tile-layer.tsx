@@ -48,13 +48,12 @@ function tileMover(layer: HTMLElement): (move: Move) => void {
 
   return (move) => {
     const { grid, step, slideMs } = move;
-    const isNewStep = step !== shown?.step;
-    if (!isNewStep && String(grid) === String(shown?.grid)) return;
+    if (step === shown?.step && String(grid) === String(shown.grid)) return;
     shown = move;
     drawLate();
     for (const animation of animations.splice(0)) animation.cancel();
     const tempo = pageTempo();
-    pieces = piecesAfter(pieces, grid, isNewStep && tempo > 0 ? move.events : []);
+    pieces = piecesAfter(pieces, grid, tempo > 0 ? move.events : []);
     pieces.forEach((piece, index) => {
       const show = (): void => {
         const element = draw(piece, index, 100 / grid.length);
