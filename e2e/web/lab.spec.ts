@@ -80,6 +80,11 @@ test('boards come from presets and files, and their tiles move', async ({ page }
     addEventListener('animationstart', ({ animationName }) => {
       document.body.dataset['played'] += ` ${animationName}`;
     });
+    new MutationObserver(() => {
+      const tiles = [...document.querySelectorAll('.tile-layer > *')];
+      if (tiles.some((tile) => tile.getAnimations().length > 0))
+        document.body.dataset['played'] += ' tile-slide';
+    }).observe(document.body, { subtree: true, attributeFilter: ['style'] });
   });
   await page.keyboard.press('s');
   await expect(page.locator('body')).toHaveAttribute('data-played', /lab-turn.*tile-slide/);

@@ -102,7 +102,8 @@ export class StonePainter {
     pen.rect(left, top, right - left, bottom - top);
     pen.clip();
     pen.clearRect(left, top, right - left, bottom - top);
-    for (const flight of this.progress < 1 ? this.inTheAir : this.flights) {
+    const lowestFirst = this.progress < 1 ? this.inTheAir : this.flights;
+    for (const flight of lowestFirst) {
       const spot = spotAt(flight, this.progress);
       const size = side * (0.97 + scatter(flight.stone) * 0.07 + spot.lift * LIFT_GROWTH);
       const [x, y] = [spot.x * scale - size / 2, spot.y * scale - size / 2];
