@@ -98,9 +98,6 @@ export function AnswerDialog({ after, expected, explain, onClose }: AnswerDialog
             autofocus
           />
           <div role="status">{answer && <Feedback answer={answer} slip={explain?.(answer)} />}</div>
-          <p class="muted small">
-            To test all of Board.java at once, run <code>tiltsow 2048 check</code> in its folder.
-          </p>
         </div>
         {answer ? (
           <SideBySide expected={expected} answer={answer} />
@@ -108,6 +105,9 @@ export function AnswerDialog({ after, expected, explain, onClose }: AnswerDialog
           <PrintedBoard caption="It should print" text={expected.printed} />
         )}
       </div>
+      <p class="lab-command muted small">
+        To test all of Board.java at once, run <code>tiltsow 2048 check</code> in its folder.
+      </p>
     </Dialog>
   );
 }

@@ -52,6 +52,5 @@ export function checkAnswer(text: string, expected: Expected): Result<Answer> {
 export function explainSlip(trial: Trial, answer: Effect): string | undefined {
   const { method, before, direction, seed, result } = trial;
   const call = { grid: before, letter: GAME_2048.letterOf(direction), seed };
-  const slips = nameSlips(method, [{ call, expected: result, got: answer }]);
-  return slips.map(({ message }) => message).join(' ') || undefined;
+  return nameSlips(method, [{ call, expected: result, got: answer }])[0]?.message;
 }
