@@ -73,6 +73,24 @@ const valueFirst: Code = ({ grid, seed }) => {
   const place = chance.next.nextInt(open.length).value;
   return { grid: withTile(grid, open[place]!, chance.value < 0.1 ? 4 : 2) };
 };
+const withTenSidedDie =
+  (isValueFirst: boolean): Code =>
+  ({ grid, seed }) => {
+    const open = emptyCells(grid);
+    const first = seededRandom(seed!).nextInt(isValueFirst ? 10 : open.length);
+    const draws = [first.value, first.next.nextInt(isValueFirst ? open.length : 10).value];
+    const [place, die] = isValueFirst ? draws.toReversed() : draws;
+    return { grid: withTile(grid, open[place!]!, die === 0 ? 4 : 2) };
+  };
+const threeColumns: Code = ({ grid }) => ({
+  grid,
+  open: emptyCells(grid).filter(({ col }) => col < 3),
+});
+const threeByThree = onGrid((grid) =>
+  grid.map((tiles, row) =>
+    tiles.map((tile, col) => (row < 3 && col < 3 ? grid[col]![row]! : tile)),
+  ),
+);
 const neverCleared: Code = ({ grid, isSecond }) => ({
   grid,
   open: [...(isSecond ? emptyCells(emptyGrid(4)) : []), ...emptyCells(grid)],
@@ -94,7 +112,11 @@ const smallOnly = onGrid((grid) =>
 test.each<[LabMethod, string, number, Code]>([
   ['updateOpenSpaces', 'never-cleared', 0, neverCleared],
   ['updateOpenSpaces', 'wrong-order', 0, byColumn],
+  ['updateOpenSpaces', 'loop-stops-early', 0, threeColumns],
   ['addRandomTile', 'random-order', 0, valueFirst],
+  ['addRandomTile', 'random-order', 0, withTenSidedDie(true)],
+  ['addRandomTile', 'wrong-draws', 0, withTenSidedDie(false)],
+  ['transpose', 'loop-stops-early', 1, threeByThree],
   ['swipeLeft', 'loop-stops-early', 1, threeRows],
   ['swipeLeft', 'gap-left', 1, oneStep],
   ['mergeLeft', 'loop-stops-early', 2, merging({ end: 2 })],

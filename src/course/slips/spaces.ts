@@ -87,18 +87,26 @@ function spawning(
   });
 }
 
+/** A model of where the tile goes, be it a 2 or a 4. */
+function placing({ code, message }: Slip, draws: Draws): Model {
+  const either = [2, 4].map((tile) => spawning(code, message, { draws, value: () => tile }));
+  return { code, message, fits: (observation) => either.some(({ fits }) => fits(observation)) };
+}
+
+const RANDOM_ORDER: Slip = {
+  code: 'random-order',
+  message:
+    'This fits random calls in the wrong order: the course draws the space before the value.',
+};
+
 export const SPAWN_MODELS: readonly Model[] = [
   unchanged(),
-  spawning(
-    'random-order',
-    'This fits random calls in the wrong order: the course draws the space before the value.',
-    {
-      draws(random, spaces) {
-        const chance = random.nextDouble();
-        return [chance.next.nextInt(spaces).value, chance.value];
-      },
+  spawning(RANDOM_ORDER.code, RANDOM_ORDER.message, {
+    draws(random, spaces) {
+      const chance = random.nextDouble();
+      return [chance.next.nextInt(spaces).value, chance.value];
     },
-  ),
+  }),
   spawning('always-two', 'The new tile is a 2 even when a 4 is drawn.', { value: () => 2 }),
   spawning('four-not-placed', 'When a 4 is drawn, no tile is placed.', {
     value: (chance) => (chance < CHANCE_OF_FOUR ? 0 : 2),
@@ -123,4 +131,13 @@ export const SPAWN_MODELS: readonly Model[] = [
   spawning('row-for-column', 'The new tile has its row and column exchanged.', {
     cell: ({ row, col }) => ({ row: col, col: row }),
   }),
+  placing(
+    {
+      code: 'wrong-draws',
+      message: 'The space is right, but the value is not drawn as the course draws it.',
+    },
+    rightDraws,
+  ),
+  // A whole number takes one step of the generator, where a double takes two.
+  placing(RANDOM_ORDER, (random, spaces) => rightDraws(random.nextInt(10).next, spaces)),
 ];
