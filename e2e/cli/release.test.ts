@@ -23,6 +23,8 @@ const COMMANDS = {
     '#1 --game=mancala|2048 --json --variant= --unassisted --highest --lowest',
   'tiltsow scores export': '#1 --game=mancala|2048 --json --variant= --unassisted',
   'tiltsow scores import': '#1 --game=mancala|2048 --json --variant= --dates=day-first|month-first',
+  'tiltsow daily': '--date= --plain --json',
+  'tiltsow stats': '--game=mancala|2048 --variant= --name= --assisted --json',
   'tiltsow 2048': '',
   'tiltsow 2048 lab': '--seed=',
   'tiltsow 2048 apply': '#1 #2 --move= --seed= --json',
