@@ -2,10 +2,11 @@
 import { Argument, Command } from 'commander';
 import { availableParallelism, cpus } from 'node:os';
 import { wholeNumberFrom } from '../src/cli/specs/flags.js';
-import { measureLadder } from './mancala/ladder.js';
+import { measureBots, measureLadder } from './mancala/ladder.js';
 import { measurePerfect } from './mancala/perfect.js';
 import { checkOpenings, checkValues } from './mancala/reference.js';
 import { measureCold, measureWarm, type SolveOptions } from './mancala/solve.js';
+import { measureStyles } from './mancala/styles.js';
 
 interface Options extends SolveOptions {
   readonly games?: number;
@@ -20,6 +21,8 @@ const PARTS: Record<string, (options: Options) => void | Promise<void>> = {
   // Loading Playwright would add to the memory that `perfect` reports.
   browser: async ({ games = 100 }) => (await import('./mancala/browser.js')).measureBrowser(games),
   ladder: ({ games = 400 }) => measureLadder(games),
+  bots: ({ games = 400 }) => measureBots(games),
+  styles: measureStyles,
   values: ({ reference }) => checkValues(reference),
   openings: ({ reference }) => checkOpenings(reference),
 };

@@ -1,21 +1,37 @@
-// Each level against the one below it.
+// Each level against the one below it, and bots that only fill their store against each level.
 import { patientMove } from '../../src/engines/mancala/perfect.js';
 import { LEVELS, type Level } from '../../src/engines/mancala/service.js';
 import { finish } from '../../src/engines/mancala/work.js';
+import { formatPosition } from '../../src/games/mancala/notation.js';
+import { SIDES } from '../../src/games/mancala/position.js';
 import { DEFAULT_RULES } from '../../src/games/mancala/rules.js';
 import { localSolver } from '../../src/node/engine-mancala/local-solver.js';
-import { playerOf, playMatch, type Player, type Tally } from './match.js';
+import { playerOf, playGame, playMatch, tallyOf, type Player, type Tally } from './match.js';
 import { check, scratchFolder } from './report.js';
+import { STORE_FILLERS } from './store-fillers.js';
 
 const RANDOM_SOWINGS = 2;
-const LEAST_SHARE = 0.65;
+const [LEAST_SHARE, MOST_SHARE] = [0.6, 0.8];
 const CASUAL_GAMES = 1000;
 const CASUAL_WINS = 950;
+/** A bot's score may rise this much from one level to the next: a few games, near 0% or 100%. */
+const CHANCE = 0.015;
+
+let perfect: Player | undefined;
+
+function perfectPlayer(): Player {
+  process.env['TILTSOW_HOME'] = scratchFolder();
+  const solver = localSolver(DEFAULT_RULES);
+  const known = new Map<string, number>();
+  return (position) => {
+    const key = formatPosition(position);
+    if (!known.has(key)) known.set(key, finish(patientMove(solver, position)).pit);
+    return known.get(key)!;
+  };
+}
 
 function playerAt(level: Level): Player {
-  if (level !== 'perfect') return playerOf(level);
-  const solver = localSolver(DEFAULT_RULES);
-  return (position) => finish(patientMove(solver, position)).pit;
+  return level === 'perfect' ? (perfect ??= perfectPlayer()) : playerOf(level);
 }
 
 function describe({ wins, draws, losses, share }: Tally): string {
@@ -25,12 +41,32 @@ function describe({ wins, draws, losses, share }: Tally): string {
 /** Plays matches of `games` games. */
 export async function measureLadder(games: number): Promise<void> {
   console.log(`\nThe ladder, ${games} games a match`);
-  process.env['TILTSOW_HOME'] = scratchFolder();
   for (const [rung, level] of LEVELS.slice(1).entries()) {
     const below = LEVELS[rung]!;
     const tally = await playMatch(playerAt(level), playerAt(below), games, RANDOM_SOWINGS);
-    check(tally.share >= LEAST_SHARE, `${level} against ${below}: ${describe(tally)}`);
+    const isEven = tally.share >= LEAST_SHARE && tally.share <= MOST_SHARE;
+    check(isEven, `${level} against ${below}: ${describe(tally)}`);
   }
   const tally = await playMatch(playerOf('casual'), playerOf('beginner'), CASUAL_GAMES, 0);
   check(tally.wins >= CASUAL_WINS, `casual against beginner, from the start: ${describe(tally)}`);
+}
+
+/** Plays `games` games from the start, for each bot, side and level. */
+export async function measureBots(games: number): Promise<void> {
+  for (const [name, bot] of Object.entries(STORE_FILLERS)) {
+    for (const side of SIDES) {
+      console.log(`\nThe ${name} bot as ${side}, ${games} games a level`);
+      let least = 1;
+      for (const level of LEVELS) {
+        const leads: number[] = [];
+        for (let game = 0; game < games; game++) {
+          leads.push(await playGame(bot, side, playerAt(level), `game ${game}`));
+        }
+        const tally = tallyOf(leads);
+        const lead = (leads.reduce((sum, each) => sum + each) / games).toFixed(1);
+        check(tally.share <= least + CHANCE, `${level}: ${describe(tally)}, mean lead ${lead}`);
+        least = Math.min(least, tally.share);
+      }
+    }
+  }
 }

@@ -60,6 +60,11 @@ export async function playMatch(
     const side = game % 2 === 0 ? 'south' : 'north';
     leads.push(await playGame(player, side, opponent, `game ${game}`, opening));
   }
+  return tallyOf(leads);
+}
+
+export function tallyOf(leads: readonly number[]): Tally {
+  const games = leads.length;
   const wins = leads.filter((lead) => lead > 0).length;
   const draws = leads.filter((lead) => lead === 0).length;
   return { wins, draws, losses: games - wins - draws, share: (wins + draws / 2) / games };

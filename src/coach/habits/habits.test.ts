@@ -57,11 +57,10 @@ test('a bot that ignores threatened steals has that habit named first after ten 
       const ignoring = legalPits(position).filter(
         (pit) => after(position, pit).turn === 'north' && largestSteal(after(position, pit)) > 0,
       );
-      const level = position.turn === 'south' ? 'expert' : 'strong';
       const pit =
         isThreatened && ignoring.length > 0
           ? ignoring[dice.int(ignoring.length)]!
-          : fallibleMove(position, DEFAULT_RULES, level, seed).pit;
+          : fallibleMove(position, DEFAULT_RULES, 'expert', seed).pit;
       position = after(position, pit);
       moves += pit;
     }

@@ -10,7 +10,7 @@ const FOLLOW_UPS = 3;
 /** A threat counts for less than a stone in hand: the opponent may miss it. */
 const DEFENCE_WEIGHT = 0.8;
 /** Moves closer than this many stones look alike. */
-const WHIM = 0.5;
+const WHIM = 2;
 
 const REASONS = ['bonus', 'offence', 'defence'] as const;
 
@@ -21,8 +21,8 @@ function totalOf({ offence, defence, bonus }: Merits): number {
   return offence + defence + bonus;
 }
 
-/** The most that the opponent can take at once, with one bonus turn to prepare it. */
-function threatIn(position: Position, rules: Rules, followUps = 1): number {
+/** The most that the opponent can take at once, with two bonus turns to prepare it. */
+function threatIn(position: Position, rules: Rules, followUps = 2): number {
   const takes = optionsOf(position, rules).map(({ gain, sign, after }) =>
     sign > 0 && followUps > 0 ? gain + threatIn(after, rules, followUps - 1) : gain,
   );

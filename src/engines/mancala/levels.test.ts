@@ -1,15 +1,19 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { playerOf, playGame, playMatch } from '../../../bench/mancala/match.js';
+import { playerOf, playGame, playMatch, tallyOf } from '../../../bench/mancala/match.js';
+import { STORE_FILLERS } from '../../../bench/mancala/store-fillers.js';
+import { samplePositions, shareOfTop, TRAITS } from '../../../bench/mancala/traits.js';
 import { ALL_RULES, minimax, positionOf, positions } from '../../../testing/mancala-minimax.js';
-import { legalPits, type Position } from '../../games/mancala/position.js';
+import { legalPits, stonesInPlay, type Position } from '../../games/mancala/position.js';
 import { completeRules, DEFAULT_RULES, startPosition } from '../../games/mancala/rules.js';
-import { fallibleMove } from './levels.js';
+import { fallibleMove, type FallibleLevel } from './levels.js';
+import { optionAt, optionsOf } from './options.js';
 import { patientMove, perfectMove } from './perfect.js';
+import { LEVELS } from './service.js';
 import { Solver, Tables } from './solver.js';
 import { finish } from './work.js';
 
-const FALLIBLE = ['beginner', 'casual', 'strong', 'expert'] as const;
+const FALLIBLE = LEVELS.filter((level) => level !== 'perfect');
 const TINY = { endgameStones: 6, boundsMegabytes: 8 };
 
 describe.each(FALLIBLE)('%s', (level) => {
@@ -54,12 +58,65 @@ test('casual beats beginner in 95% of 1,000 games, half from each side', async (
 });
 
 // The benchmark `mancala ladder` plays 400 games a match.
-test.each([
-  ['strong', 'casual', 40],
-  ['expert', 'strong', 10],
-] as const)('%s wins a short match against %s', async (level, below, games) => {
-  const { share } = await playMatch(playerOf(level), playerOf(below), games, 2);
-  expect(share).toBeGreaterThan(0.5);
+test.each(FALLIBLE.slice(1).map((level, rung) => [level, FALLIBLE[rung]!] as const))(
+  '%s wins a short match against %s',
+  async (level, below) => {
+    const games = { strong: 16, expert: 6 }[level as string] ?? 40;
+    const { share } = await playMatch(playerOf(level), playerOf(below), games, 2);
+    expect(share).toBeGreaterThan(0.5);
+  },
+);
+
+test('chaining bonus turns from the start wins less and less, and seldom against strong', async () => {
+  const shares: number[] = [];
+  for (const level of ['thrifty', 'casual', 'strong'] as const) {
+    const games = Array.from({ length: 30 }, (_, game) =>
+      playGame(STORE_FILLERS.chaining, 'south', playerOf(level), `${game}`),
+    );
+    shares.push(tallyOf(await Promise.all(games)).share);
+  }
+  expect(shares).toEqual(shares.toSorted((a, b) => b - a));
+  expect(shares.at(-1)).toBeLessThan(0.35);
+});
+
+describe('styles', async () => {
+  const sample = await samplePositions(12);
+  const choicesOf = (level: FallibleLevel, boards: readonly Position[]): number[] =>
+    boards.map((position, at) => fallibleMove(position, DEFAULT_RULES, level, `${at}`).pit);
+  // The benchmark `mancala styles` takes in the two slow levels as well.
+  const quick = FALLIBLE.slice(0, -2).map((level) => ({ level, pits: choicesOf(level, sample) }));
+
+  test.each(Object.entries(TRAITS))('%s is known by its trait', (owner, [, taste]) => {
+    const [first, second] = quick
+      .map(({ level, pits }) => ({ level, share: shareOfTop(sample, pits, taste) }))
+      .sort((a, b) => b.share - a.share);
+    expect(first!.level).toBe(owner);
+    expect(first!.share).toBeGreaterThan(second!.share + 0.04);
+  });
+
+  test('hasty never passes up a bonus turn, under any rule', () => {
+    fc.assert(
+      fc.property(
+        positions(60),
+        fc.constantFrom(...ALL_RULES),
+        fc.string(),
+        (position, rules, seed) => {
+          const { pit } = fallibleMove(position, rules, 'hasty', seed);
+          const signs = optionsOf(position, rules).map(({ sign }) => sign);
+          expect(optionAt(position, pit, rules).sign).toBe(Math.max(...signs));
+        },
+      ),
+    );
+  });
+
+  test('strong plays endings better than the level below', () => {
+    const endings = sample.filter((position) => stonesInPlay(position) <= 8);
+    const solve = minimax(DEFAULT_RULES);
+    const [strong, artful] = (['strong', 'artful'] as const).map((level) =>
+      shareOfTop(endings, choicesOf(level, endings), (position, pit) => solve(position)[pit]!),
+    );
+    expect(strong).toBeGreaterThan(Math.max(0.9, artful!));
+  });
 });
 
 describe('perfect', () => {

@@ -1,12 +1,12 @@
 // The levels below `perfect`. Each move follows from the position, the rules and the seed.
 import { createDice, type Dice } from '../../core/random.js';
 import { formatPosition } from '../../games/mancala/notation.js';
-import { legalPits, type Position } from '../../games/mancala/position.js';
+import { legalPits, stonesInPlay, type Position } from '../../games/mancala/position.js';
 import type { Rules } from '../../games/mancala/rules.js';
 import { casualMove } from './casual.js';
 import { lookAhead } from './lookahead.js';
 import type { ChosenMove, Level } from './service.js';
-import { TEMPERS } from './tempers.js';
+import { OPENING_STONES, TEMPERS } from './tempers.js';
 
 /** A level that needs no tables. */
 export type FallibleLevel = Exclude<Level, 'perfect'>;
@@ -25,8 +25,10 @@ export function fallibleMove(
   const dice = createDice(`${seed} ${formatPosition(position)}`);
   if (level === 'beginner') return { pit: pick(legalPits(position), dice) };
   if (level === 'casual') return casualMove(position, rules, dice);
-  const { depths, blur, sight, liking } = TEMPERS[level];
-  const [best] = lookAhead(position, rules, pick(depths, dice), sight)
+  const { horizons, sight, opening, blur, liking } = TEMPERS[level];
+  const isOpening = opening && stonesInPlay(position) >= OPENING_STONES;
+  const { sowings, turns } = pick(isOpening ? opening : horizons, dice);
+  const [best] = lookAhead(position, rules, sowings, isOpening ? 'stores' : sight, turns)
     .map(({ pit, value }) => ({
       pit,
       seen: value + (liking?.(position, pit, rules) ?? 0) + blur * dice.double(),

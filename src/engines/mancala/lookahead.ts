@@ -9,6 +9,8 @@ const cells = CELLS;
 const { STONES, GAIN, SIGN, PIT, SCORE, NODE_SIZE } = FIELDS;
 const SEARCHED = -(2 ** 29);
 
+export type Sight = 'stores' | 'position';
+
 /** What a search makes of one pit: the final difference between the stores, for the mover. */
 export interface PitGuess {
   readonly pit: number;
@@ -17,28 +19,45 @@ export interface PitGuess {
 
 /**
  * The value of every legal pit of a position that is not over, looking `depth` sowings ahead, this
- * one included. There it counts the stores, and with `sight` at `position` judges the pits too.
+ * one included, or fewer once `turns` turns have ended. There it counts the stores, and with
+ * `sight` at `position` judges the pits too.
  */
 export function lookAhead(
   position: Position,
   rules: Rules,
   depth: number,
-  sight: 'stores' | 'position' = 'position',
+  sight: Sight = 'position',
+  turns = depth,
 ): PitGuess[] {
   const tree = new Tree(rules, depth);
   const judge = new Judge(rules);
 
-  function moveGain(child: number, free: number, left: number, low: number, high: number): number {
+  function moveGain(
+    child: number,
+    free: number,
+    left: number,
+    turnsLeft: number,
+    low: number,
+    high: number,
+  ): number {
     const gain = cells[child + GAIN]!;
     if (cells[child + STONES] === 0) return gain;
     const sign = cells[child + SIGN]!;
-    if (left === 0) return sight === 'stores' ? gain : gain + sign * judge.value(child);
+    if (left === 0 || (sign < 0 && turnsLeft === 1))
+      return sight === 'stores' ? gain : gain + sign * judge.value(child);
     return sign > 0
-      ? gain + bestGain(child, free, left, low - gain, high - gain)
-      : gain - bestGain(child, free, left, gain - high, gain - low);
+      ? gain + bestGain(child, free, left, turnsLeft, low - gain, high - gain)
+      : gain - bestGain(child, free, left, turnsLeft - 1, gain - high, gain - low);
   }
 
-  function bestGain(node: number, free: number, left: number, low: number, high: number): number {
+  function bestGain(
+    node: number,
+    free: number,
+    left: number,
+    turnsLeft: number,
+    low: number,
+    high: number,
+  ): number {
     const end = tree.expand(node, free);
     for (let child = free; child < end; child += NODE_SIZE) {
       cells[child + SCORE] = cells[child + GAIN]! + 3 * cells[child + SIGN]!;
@@ -50,7 +69,7 @@ export function lookAhead(
         if (cells[child + SCORE]! > cells[next + SCORE]!) next = child;
       }
       cells[next + SCORE] = SEARCHED;
-      best = Math.max(best, moveGain(next, end, left - 1, Math.max(low, best), high));
+      best = Math.max(best, moveGain(next, end, left - 1, turnsLeft, Math.max(low, best), high));
     }
     return best;
   }
@@ -59,7 +78,7 @@ export function lookAhead(
   const end = tree.expand(0, NODE_SIZE);
   const guesses: PitGuess[] = [];
   for (let child = end - NODE_SIZE; child > 0; child -= NODE_SIZE) {
-    const gain = moveGain(child, end, depth - 1, -Infinity, Infinity);
+    const gain = moveGain(child, end, depth - 1, turns, -Infinity, Infinity);
     guesses.push({ pit: cells[child + PIT]!, value: leadOf(position) + gain });
   }
   return guesses;

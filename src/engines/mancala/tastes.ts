@@ -1,12 +1,6 @@
 // What a level may like about a move, apart from its worth.
 import { unwrap } from '../../core/result.js';
-import {
-  isOver,
-  legalPits,
-  pitHole,
-  stonesOnSide,
-  type Position,
-} from '../../games/mancala/position.js';
+import { legalPits, pitHole, type Position } from '../../games/mancala/position.js';
 import type { Rules } from '../../games/mancala/rules.js';
 import { sow } from '../../games/mancala/sow.js';
 import { optionAt } from './options.js';
@@ -20,7 +14,7 @@ export const handful: Taste = ({ holes, turn }, pit) => holes[pitHole(turn, pit)
 export const bonus: Taste = (position, pit, rules) =>
   Number(optionAt(position, pit, rules).sign > 0);
 
-export const loot: Taste = (position, pit, rules) =>
+const loot: Taste = (position, pit, rules) =>
   unwrap(sow(position, pit, rules)).events.find((event) => event.type === 'stole')?.count ?? 0;
 
 function largestLoot(position: Position, rules: Rules): number {
@@ -39,8 +33,10 @@ export const menace: Taste = (position, pit, rules) => {
   return loot(position, pit, rules) + largestLoot({ holes, turn: position.turn }, rules);
 };
 
-/** The stones that stay in the mover's pits. The last move of a game gives none away. */
-export const hoard: Taste = (position, pit, rules) => {
-  const { after } = optionAt(position, pit, rules);
-  return stonesOnSide((isOver(after) ? position : after).holes, position.turn);
-};
+/** 1 for leaving the fullest pits alone. */
+export const thrift: Taste = (position, pit, rules) =>
+  Number(
+    legalPits(position).some(
+      (other) => handful(position, other, rules) > handful(position, pit, rules),
+    ),
+  );

@@ -1,0 +1,63 @@
+// Each level's traits, how often it finds a best pit, and how long it thinks.
+import { analyse } from '../../src/engines/mancala/analysis.js';
+import { fallibleMove } from '../../src/engines/mancala/levels.js';
+import { LEVELS } from '../../src/engines/mancala/service.js';
+import type { Taste } from '../../src/engines/mancala/tastes.js';
+import { OPENING_STONES } from '../../src/engines/mancala/tempers.js';
+import { finish } from '../../src/engines/mancala/work.js';
+import { stonesInPlay } from '../../src/games/mancala/position.js';
+import { DEFAULT_RULES } from '../../src/games/mancala/rules.js';
+import { localSolver } from '../../src/node/engine-mancala/local-solver.js';
+import { check, describeTimes, scratchFolder } from './report.js';
+import { samplePositions, shareOfTop, TRAITS } from './traits.js';
+
+const GAMES = 40;
+/** With more stones, proving every pit takes too long. */
+const SOLVED_STONES = 42;
+
+const percent = (share: number): string => `${(100 * share).toFixed(0)}%`;
+
+export async function measureStyles(): Promise<void> {
+  const positions = await samplePositions(GAMES);
+  console.log(`\nStyles, in ${positions.length} positions`);
+  const levels = LEVELS.filter((level) => level !== 'perfect');
+  const choices = levels.map((level) => {
+    const times: number[] = [];
+    const pits = positions.map((position, at) => {
+      const start = performance.now();
+      const { pit } = fallibleMove(position, DEFAULT_RULES, level, `${at}`);
+      times.push(performance.now() - start);
+      return pit;
+    });
+    console.log(`${level} replies: ${describeTimes(times)}`);
+    return { level, pits };
+  });
+
+  for (const [owner, [description, taste]] of Object.entries(TRAITS)) {
+    const [first, second] = choices
+      .map(({ level, pits }) => ({ level, share: shareOfTop(positions, pits, taste) }))
+      .sort((a, b) => b.share - a.share);
+    const shares = [first!, second!].map(({ level, share }) => `${level} ${percent(share)}`);
+    check(first!.level === owner, `Who ${description}: ${shares.join(', then ')}`);
+  }
+
+  process.env['TILTSOW_HOME'] = scratchFolder();
+  const solver = localSolver(DEFAULT_RULES);
+  const solved = new Map(
+    positions
+      .filter((position) => stonesInPlay(position) <= SOLVED_STONES)
+      .map((position) => [position, finish(analyse(solver, { position, line: 'move' })).pits]),
+  );
+  const valueWhere =
+    (isWanted: (stones: number) => boolean): Taste =>
+    (position, pit) =>
+      (isWanted(stonesInPlay(position)) && solved.get(position)?.[pit]) || 0;
+  const phases = [
+    valueWhere((stones) => stones >= OPENING_STONES),
+    valueWhere((stones) => stones < OPENING_STONES),
+  ];
+  for (const { level, pits } of choices) {
+    const [early, late] = phases.map((value) => percent(shareOfTop(positions, pits, value)));
+    console.log(`${level} plays a best pit: ${early} early, ${late} late`);
+  }
+}

@@ -1,0 +1,55 @@
+// What a player likes, told from its choices in positions that every player is shown.
+import { optionAt } from '../../src/engines/mancala/options.js';
+import {
+  bonus,
+  exposure,
+  handful,
+  menace,
+  thrift,
+  type Taste,
+} from '../../src/engines/mancala/tastes.js';
+import type { FallibleLevel } from '../../src/engines/mancala/levels.js';
+import { legalPits, storeOf, type Position } from '../../src/games/mancala/position.js';
+import { DEFAULT_RULES } from '../../src/games/mancala/rules.js';
+import { playGame, type Player } from './match.js';
+import { STORE_FILLERS } from './store-fillers.js';
+
+/** Each of these levels is known for its trait. */
+export const TRAITS = {
+  rowdy: ['sows the largest handful', handful],
+  hasty: ['takes a bonus turn', bonus],
+  hungry: [
+    'stores the most',
+    (position, pit, rules) => storeOf(optionAt(position, pit, rules).after, position.turn),
+  ],
+  wary: ['leaves the smallest steal', (position, pit, rules) => -exposure(position, pit, rules)],
+  thrifty: ['spares its fullest pit', thrift],
+  artful: ['steals and threatens the most', menace],
+} satisfies Partial<Record<FallibleLevel, [description: string, Taste]>>;
+
+/** Every position with a choice, from games between two greedy bots. */
+export async function samplePositions(games: number): Promise<Position[]> {
+  const positions: Position[] = [];
+  const watched: Player = (position, seed) => {
+    if (legalPits(position).length > 1) positions.push(position);
+    return STORE_FILLERS.greedy(position, seed);
+  };
+  for (let game = 0; game < games; game++) await playGame(watched, 'south', watched, `${game}`);
+  return positions;
+}
+
+/** How often a chosen pit has the most of something, where the pits differ in it. */
+export function shareOfTop(
+  positions: readonly Position[],
+  chosen: readonly number[],
+  taste: Taste,
+): number {
+  const tops = positions.flatMap((position, at) => {
+    const amounts = legalPits(position).map((pit) => taste(position, pit, DEFAULT_RULES));
+    const most = Math.max(...amounts);
+    return most > Math.min(...amounts)
+      ? [taste(position, chosen[at]!, DEFAULT_RULES) === most]
+      : [];
+  });
+  return tops.filter(Boolean).length / tops.length;
+}
