@@ -14,12 +14,12 @@ function fullest(options: readonly Option[], { turn }: Position): number[] {
 
 export const STORE_FILLERS = {
   /** Stores the most, and draws lots between equals. */
-  greedy(position, seed) {
+  greedy: (position, seed) => {
     const pits = fullest(optionsOf(position, DEFAULT_RULES), position);
     return pits[createDice(`greedy ${seed} ${formatPosition(position)}`).int(pits.length)]!;
   },
   /** Takes a bonus turn if it can, or else stores the most. Of equals it sows the nearest its store. */
-  chaining(position) {
+  chaining: (position) => {
     const options = optionsOf(position, DEFAULT_RULES);
     const bonuses = options.filter(({ sign }) => sign > 0);
     return fullest(bonuses.length > 0 ? bonuses : options, position).at(-1)!;
