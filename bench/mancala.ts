@@ -21,7 +21,7 @@ const PARTS: Record<string, (options: Options) => void | Promise<void>> = {
   // Loading Playwright would add to the memory that `perfect` reports.
   browser: async ({ games = 100 }) => (await import('./mancala/browser.js')).measureBrowser(games),
   ladder: ({ games = 400 }) => measureLadder(games),
-  bots: ({ games = 400 }) => measureBots(games),
+  bots: ({ games = 2000 }) => measureBots(games),
   styles: measureStyles,
   values: ({ reference }) => checkValues(reference),
   openings: ({ reference }) => checkOpenings(reference),

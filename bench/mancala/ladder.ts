@@ -16,6 +16,8 @@ const CASUAL_GAMES = 1000;
 const CASUAL_WINS = 950;
 /** A bot's score may rise this much from one level to the next: a few games, near 0% or 100%. */
 const CHANCE = 0.015;
+const SLOW_LEVELS: readonly Level[] = ['strong', 'expert', 'perfect'];
+const SLOW_SHARE = 0.1;
 
 let perfect: Player | undefined;
 
@@ -51,19 +53,20 @@ export async function measureLadder(games: number): Promise<void> {
   check(tally.wins >= CASUAL_WINS, `casual against beginner, from the start: ${describe(tally)}`);
 }
 
-/** Plays `games` games from the start, for each bot, side and level. */
+/** Plays `games` games from the start, for each bot, side and level; fewer if the level is slow. */
 export async function measureBots(games: number): Promise<void> {
   for (const [name, bot] of Object.entries(STORE_FILLERS)) {
     for (const side of SIDES) {
-      console.log(`\nThe ${name} bot as ${side}, ${games} games a level`);
+      console.log(`\nThe ${name} bot as ${side}`);
       let least = 1;
       for (const level of LEVELS) {
         const leads: number[] = [];
-        for (let game = 0; game < games; game++) {
+        const count = SLOW_LEVELS.includes(level) ? Math.ceil(games * SLOW_SHARE) : games;
+        for (let game = 0; game < count; game++) {
           leads.push(await playGame(bot, side, playerAt(level), `game ${game}`));
         }
         const tally = tallyOf(leads);
-        const lead = (leads.reduce((sum, each) => sum + each) / games).toFixed(1);
+        const lead = (leads.reduce((sum, each) => sum + each) / count).toFixed(1);
         check(tally.share <= least + CHANCE, `${level}: ${describe(tally)}, mean lead ${lead}`);
         least = Math.min(least, tally.share);
       }

@@ -9,7 +9,13 @@ import {
   type Taste,
 } from '../../src/engines/mancala/tastes.js';
 import type { FallibleLevel } from '../../src/engines/mancala/levels.js';
-import { legalPits, storeOf, type Position } from '../../src/games/mancala/position.js';
+import { OPENING_STONES } from '../../src/engines/mancala/tempers.js';
+import {
+  legalPits,
+  stonesInPlay,
+  storeOf,
+  type Position,
+} from '../../src/games/mancala/position.js';
 import { DEFAULT_RULES } from '../../src/games/mancala/rules.js';
 import { playGame, type Player } from './match.js';
 import { STORE_FILLERS } from './store-fillers.js';
@@ -24,7 +30,11 @@ export const TRAITS = {
   ],
   wary: ['leaves the smallest steal', (position, pit, rules) => -exposure(position, pit, rules)],
   thrifty: ['spares its fullest pit', thrift],
-  artful: ['steals and threatens the most', menace],
+  artful: [
+    'steals and threatens the most, after the opening',
+    (position, pit, rules) =>
+      stonesInPlay(position) < OPENING_STONES ? menace(position, pit, rules) : 0,
+  ],
 } satisfies Partial<Record<FallibleLevel, [description: string, Taste]>>;
 
 /** Every position with a choice, from games between two greedy bots. */

@@ -8,9 +8,9 @@ import type { ChosenMove } from './service.js';
 /** How many bonus turns in a row it follows. */
 const FOLLOW_UPS = 3;
 /** A threat counts for less than a stone in hand: the opponent may miss it. */
-const DEFENCE_WEIGHT = 0.8;
+const DEFENCE_WEIGHT = 0.6;
 /** Moves closer than this many stones look alike. */
-const WHIM = 2;
+const WHIM = 1.5;
 
 const REASONS = ['bonus', 'offence', 'defence'] as const;
 

@@ -6,13 +6,19 @@ import type { Rules } from '../../games/mancala/rules.js';
 import { casualMove } from './casual.js';
 import { lookAhead } from './lookahead.js';
 import type { ChosenMove, Level } from './service.js';
-import { OPENING_STONES, TEMPERS } from './tempers.js';
+import { OPENING_STONES, TEMPERS, type Temper } from './tempers.js';
 
 /** A level that needs no tables. */
 export type FallibleLevel = Exclude<Level, 'perfect'>;
 
 function pick<T>(choices: readonly T[], dice: Dice): T {
   return choices[dice.int(choices.length)]!;
+}
+
+function temperAt(position: Position, temper: Temper): Temper {
+  const { opening, blur } = temper;
+  const isOpening = opening && stonesInPlay(position) >= OPENING_STONES;
+  return isOpening ? { horizons: opening, sight: 'stores', blur } : temper;
 }
 
 export function fallibleMove(
@@ -25,10 +31,9 @@ export function fallibleMove(
   const dice = createDice(`${seed} ${formatPosition(position)}`);
   if (level === 'beginner') return { pit: pick(legalPits(position), dice) };
   if (level === 'casual') return casualMove(position, rules, dice);
-  const { horizons, sight, opening, blur, liking } = TEMPERS[level];
-  const isOpening = opening && stonesInPlay(position) >= OPENING_STONES;
-  const { sowings, turns } = pick(isOpening ? opening : horizons, dice);
-  const [best] = lookAhead(position, rules, sowings, isOpening ? 'stores' : sight, turns)
+  const { horizons, sight, blur, liking } = temperAt(position, TEMPERS[level]);
+  const { sowings, turns } = pick(horizons, dice);
+  const [best] = lookAhead(position, rules, sowings, sight, turns)
     .map(({ pit, value }) => ({
       pit,
       seen: value + (liking?.(position, pit, rules) ?? 0) + blur * dice.double(),

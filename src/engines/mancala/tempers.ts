@@ -10,11 +10,11 @@ interface Horizon {
 }
 
 /** The searching levels err as people do: they see only so far, and have their weaknesses. */
-interface Temper {
+export interface Temper {
   /** One is drawn by lot on each move. */
   readonly horizons: readonly Horizon[];
   readonly sight: Sight;
-  /** While `OPENING_STONES` are in play it has these horizons instead, and sees only the stores. */
+  /** While `OPENING_STONES` are in play it has these horizons instead, and thinks only of the stores. */
   readonly opening?: readonly Horizon[];
   /** It mixes up moves that are within this many stones of each other. */
   readonly blur: number;
@@ -46,20 +46,25 @@ export const TEMPERS: Record<Exclude<Level, 'beginner' | 'casual' | 'perfect'>, 
   rowdy: { horizons: sowings(1), sight: 'stores', blur: 22, liking: worth(4.5, handful) },
   hasty: { horizons: sowings(1), sight: 'stores', blur: 500, liking: worth(100, longBonus) },
   hungry: { horizons: [...sowings(1, 1), ...turns(1)], sight: 'stores', blur: 1.3 },
-  wary: { horizons: sowings(1, 2), sight: 'stores', blur: 1, liking: worth(-3, exposure) },
-  thrifty: { horizons: sowings(2, 3), sight: 'stores', blur: 1.5, liking: worth(1.1, thrift) },
-  artful: {
-    opening: [...turns(2), ...sowings(5)],
-    horizons: turns(5),
+  wary: {
+    horizons: [...sowings(1, 1, 2), ...turns(2)],
     sight: 'stores',
-    blur: 0.8,
-    liking: worth(0.22, menace),
+    blur: 1.4,
+    liking: worth(-3, exposure),
+  },
+  thrifty: { horizons: sowings(2, 3), sight: 'stores', blur: 1.7, liking: worth(1.1, thrift) },
+  artful: {
+    opening: turns(2, 3),
+    horizons: turns(4, 5, 6),
+    sight: 'position',
+    blur: 1.4,
+    liking: worth(0.6, menace),
   },
   strong: {
     opening: turns(2, 2, 2, 3),
-    horizons: sowings(9, 10, 11),
+    horizons: sowings(10, 11),
     sight: 'position',
-    blur: 0.8,
+    blur: 0.6,
   },
   expert: { horizons: sowings(11, 12, 13), sight: 'position', blur: 0.5 },
 };
