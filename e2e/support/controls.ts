@@ -4,7 +4,7 @@ import { WINDOW_SIZES } from '../../tools/browser/chromium.js';
 import { resize } from './page-checks.js';
 
 interface Finder {
-  /** Those that a player can see, by name. A card or dialog hides the rest. */
+  /** Those that a player can see, by name. A dialog hides the rest. */
   controls(): [string, HTMLElement][];
   centreOf(control: HTMLElement): [number, number];
 }
@@ -12,13 +12,16 @@ interface Finder {
 export function installFinder(page: Page): Promise<JSHandle<Finder>> {
   return page.evaluateHandle(() => ({
     controls(): [string, HTMLElement][] {
+      // An ending takes no tap until it has arrived.
+      const arrivals = document.querySelector('.ending')?.getAnimations({ subtree: true }) ?? [];
+      for (const arrival of arrivals) arrival.finish();
       const scope = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document;
       const all = scope.querySelectorAll<HTMLElement>(
         'a, button, input, select, textarea, summary',
       );
       return [...all]
-        .filter((control) => control.checkVisibility() && control.offsetWidth > 1)
-        .filter((control) => !(control.matches('.hole') && document.querySelector('.ending')))
+        .filter((control) => control.checkVisibility({ visibilityProperty: true }))
+        .filter((control) => control.offsetWidth > 1)
         .map((control) => [
           control.ariaLabel ?? (control.closest('label') ?? control).textContent.trim(),
           control,

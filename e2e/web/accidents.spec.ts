@@ -74,11 +74,13 @@ test.describe('on a phone', () => {
     context,
     page,
   }) => {
-    const grid = gridOf('2048 0 0 0 / 2 2 4 8 / 0 0 0 0 / 0 0 0 0');
+    const grid = gridOf('64 0 0 0 / 2 2 4 8 / 0 0 0 0 / 0 0 0 0');
     await store(context, '2048', save2048({ start: { grid } }));
     await page.clock.install();
     await open2048(page);
-    const box = (await button(page, 'Continue').boundingBox())!;
+    // The question's buttons lie over the board.
+    await button(page, 'Autoplay').tap();
+    const box = (await button(page, 'Cancel').boundingBox())!;
     const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
     await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 10_000);
     await page.touchscreen.tap(x, y);
@@ -103,7 +105,7 @@ test.describe('on a phone', () => {
       await expect(shown).toBeInViewport({ ratio: 1 });
   });
 
-  test('Mancala’s words cover nothing: a long explanation, and a pop-up', async ({
+  test('Mancala’s words cover nothing: a pop-up, and how the game ended', async ({
     context,
     page,
   }) => {
@@ -120,8 +122,8 @@ test.describe('on a phone', () => {
       -1,
     );
     await page.keyboard.press('4');
-    const explanation = page.locator('main').getByText(/from pit 4/);
-    expect(await gap(explanation, page.locator('.plate.near'))).toBeGreaterThan(-1);
+    const explanation = page.locator('.ending-head', { hasText: /keeps the last/ });
+    expect(await gap(explanation, page.locator('.plate.far'))).toBeGreaterThan(-1);
   });
 
   test('three answers stack alike, with the one that keeps the score highlighted', async ({
@@ -240,7 +242,7 @@ test.describe('the name on the end card', () => {
     await expect(button(page, 'Saved')).toBeVisible();
   });
 
-  test('can be typed without a click, undoes nothing, and is kept on New game', async ({
+  test('can be typed without a click, undoes nothing, and is kept on Play again', async ({
     page,
     server,
   }) => {
@@ -248,7 +250,7 @@ test.describe('the name on the end card', () => {
     await page.keyboard.press('Shift+J');
     await page.keyboard.type('ulia');
     expect(await savedMoves(page, '2048')).toBe('L');
-    await button(page, 'New game').click();
+    await button(page, 'Play again').click();
     await expect.poll(() => scoresInFile(server)).toEqual(['Julia 4']);
   });
 

@@ -64,7 +64,7 @@ test('two tabs agree, and make one score between them', async ({ context, page, 
     await mover.keyboard.press('awds'.charAt(turn % 4));
     await expect.poll(() => gridShown(watcher)).toEqual(await gridShown(mover));
   }
-  const score = await tally(other, 'Score').textContent();
+  const score = await tally(other, 'Score').first().textContent();
   await expect.poll(() => scoresInFile(server)).toEqual([`Player ${score}`]);
 });
 
@@ -128,7 +128,7 @@ test('with storage blocked, a game can be played, scored and reviewed', async ({
   await page.getByLabel('Board size').selectOption('3');
   await page.getByRole('grid').focus();
   while (!(await button(page, 'Play again').isVisible())) await page.keyboard.type('wasdwasd');
-  const score = (await tally(page, 'Score').textContent())!.replace(',', '');
+  const score = (await tally(page, 'Score').first().textContent())!.replace(',', '');
   await expect.poll(() => scoresInFile(server)).toEqual([`Player ${score}`]);
   await page.getByRole('link', { name: 'Review' }).click();
   await expect(page.locator('.accuracy')).toBeVisible();

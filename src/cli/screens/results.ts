@@ -39,7 +39,7 @@ export async function describePlaces(table: Selection, ids: readonly string[]): 
   if (places.length === 0) return '';
   const best = entries.find(({ id }) => ids.includes(id))!;
   const record = describeRecord(placeIn(entries, best.id));
-  return [record, `High scores: ${places.join(', and ')}.`].filter(Boolean).join(' ');
+  return `${record ?? 'High scores:'} ${places.join(', and ')}.`;
 }
 
 /** A script is told no time, so that the same input gives the same output. */

@@ -41,7 +41,7 @@ import { askSetup, setupFromFlags } from './mancala-setup.js';
 import { asksForNewGame, type PlayOptions } from './options.js';
 import { PageMancala } from './page-mancala.js';
 import { showHelp } from './help.js';
-import { describePlaces, describePlay } from './results.js';
+import { describePlaces } from './results.js';
 import { showScores } from './scores-screen.js';
 import { framesOf } from './sowing.js';
 
@@ -153,7 +153,7 @@ export class ScreenMancala implements GameScreen {
     if (this.game.id !== id) return;
     ui.clear();
     if (!ui.isPlain) ui.tell(finale);
-    ui.tell([describePlay(ui, this.game), places].join(' ').trim(), 'good');
+    if (places) ui.tell(places, 'good');
     if (offer) ui.tell(`${describeOffer(offer).text} ${ui.isPlain ? 'Type "new"' : 'Press n'}.`);
     else this.tellSeries();
     this.app.offerReview('mancala');

@@ -18,6 +18,7 @@ import type { Space } from '../terminal/screen.js';
 import { centred, clipped, paint, STYLES, widthOf } from '../terminal/style.js';
 import { command, type Command, type Order, type Page, type Ui } from '../terminal/ui.js';
 import { BOARD_WIDTH, drawBoard, placeOf } from './board-mancala.js';
+import { describePlay } from './results.js';
 import { SowingAnimation } from './sowing.js';
 
 const HOLES = Array.from({ length: HOLE_COUNT }, (_, hole) => hole);
@@ -92,7 +93,7 @@ export abstract class TablePage<Session extends MancalaTableSession> implements 
       const pits = PITS.map((pit) => state.holes[pitHole(side, pit)]).join(' ');
       return `${this.nameOf(side)}, ${side}: pits ${pits}, store ${storeOf(state, side)}.`;
     });
-    return [...rows, `${describeMatch(this.game)}.`];
+    return [...rows, `${describeMatch(this.game)}.${this.length()}`];
   }
 
   draw({ width, hasColour }: Space): string[] {
@@ -163,13 +164,19 @@ export abstract class TablePage<Session extends MancalaTableSession> implements 
     return printable(seat.name) + (seat.kind === 'engine' ? ` (${seat.level})` : '');
   }
 
+  /** Follows the result of a finished game. */
+  private length(): string {
+    return this.session.mover ? '' : ` ${describePlay(this.ui, this.game)}`;
+  }
+
   private status(width: number): string {
     const { frame } = this.animation;
     if (frame)
       return frame.inHand > 0
         ? paint(`${counted(frame.inHand, 'stone')} in hand`, STYLES.faint)
         : '';
-    const text = clipped(printable(describeMatch(this.game) + this.activity()), width, 'end');
+    const rest = this.session.mover ? this.activity() : `.${this.length()}`;
+    const text = clipped(printable(describeMatch(this.game) + rest), width, 'end');
     return paint(text, this.session.mover ? STYLES.strong : STYLES.good);
   }
 }
