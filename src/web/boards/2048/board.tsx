@@ -36,6 +36,7 @@ interface BoardProps {
   children?: ComponentChildren;
 }
 
+/** What is read out. Its number is never laid out: the tile that is seen lies in the layer above. */
 function cellOf(value: number, col: number, mark?: CellMark, onClick?: () => void): VNode {
   return (
     <div
@@ -46,7 +47,7 @@ function cellOf(value: number, col: number, mark?: CellMark, onClick?: () => voi
       aria-label={[value || 'empty', mark?.label].filter(Boolean).join(', ')}
       onClick={onClick}
     >
-      <span>{value || ''}</span>
+      <span hidden>{value || ''}</span>
     </div>
   );
 }
