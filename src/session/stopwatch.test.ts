@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { MemoryWorld } from '../../testing/memory-ports.js';
 import { gridOf, mancalaSave, save2048 } from '../../testing/saves.js';
@@ -9,7 +10,7 @@ import { MANCALA_SAVE, twoPlayers } from './mancala-save.js';
 import { MancalaTableSession } from './mancala-table-session.js';
 import { LONGEST_LAP_MS } from './stopwatch.js';
 
-function device(save?: object) {
+function device(save?: object | string) {
   const world = new MemoryWorld(save);
   let time = 0;
   const now = () => new Date(time).toISOString();
@@ -102,6 +103,12 @@ describe('the time played', () => {
       act();
     }
     expect(describeLength(openMancala().game!)).toBe('1 move in 1:02');
+  });
+
+  test('opens from a stored save, with its splits', () => {
+    const save = readFileSync('e2e/fixtures/browser-save-2048-timed-1.json', 'utf8');
+    const { playedMs, splits } = device(save).open2048().game;
+    expect([playedMs, splits?.at(-1)]).toEqual([95_400, { tile: 128, playedMs: 71_600 }]);
   });
 
   test('is written in whole seconds', () => {
