@@ -96,6 +96,9 @@ test('a 2048 game: step, scrub, retry, then share it as a link and a file', asyn
   await expect.poll(() => gridShown(page)).toEqual(games[1]!.grid);
   await page.getByRole('slider').fill('60');
   await expect.poll(() => gridShown(page)).toEqual(games[60]!.grid);
+  await page.reload();
+  await expect(page.locator('.accuracy')).toBeVisible();
+  await expect(page.getByRole('slider')).toHaveValue('60');
   await page.locator('.review-moments button').first().click();
   await expect(comment(page)).toContainText(/raised your risk from <?\d+% to \d+%/);
   const better = /(\w+) was safer/.exec((await comment(page).textContent())!)![1]!.toLowerCase();

@@ -70,6 +70,8 @@ export interface ChartScale {
   /** From 0 at the lower edge to 1 at the upper. */
   readonly heightOf: (standing: number) => number;
   readonly labels: { readonly low: string; readonly middle?: string; readonly high: string };
+  /** For the margin of a drawing, where `labels` would be too long. */
+  readonly briefLabels?: ChartScale['labels'];
   /** Moments to name along it. */
   readonly milestones: readonly { readonly at: number; readonly label: string }[];
 }

@@ -83,6 +83,7 @@ export const MANCALA_WORDING: Wording<MancalaVerdict, MancalaSubject, MancalaTry
       title: `${south!.name}’s lead with best play`,
       heightOf: (lead) => (lead + most) / (2 * most),
       labels: { low: `${north!.name} ahead by ${most}`, high: `${south!.name} ahead by ${most}` },
+      briefLabels: { low: `${north!.name} +${most}`, high: `${south!.name} +${most}` },
       milestones: [],
     };
   },

@@ -13,8 +13,8 @@ const MOST_POINTS = 400;
 const MOST_BAD_SPAWNS = 4;
 /** The drawing is 100 by 100, with this much room above and below the curve. */
 const MARGIN = 8;
-/** The room that a milestone's label needs, and where those of the scale end. */
-const [LABEL_WIDTH, SCALE_WIDTH] = [11, 28];
+/** The room that a milestone's label needs. */
+const LABEL_WIDTH = 14;
 
 interface Plot {
   readonly scale: ChartScale;
@@ -30,7 +30,7 @@ function milestonesOf({ milestones }: ChartScale, length: number): Plot['milesto
   let free = Infinity;
   return milestones.toReversed().map(({ at, label }) => {
     const x = (100 * at) / length;
-    const fits = x <= free && x >= SCALE_WIDTH + LABEL_WIDTH;
+    const fits = x <= free && x >= LABEL_WIDTH;
     if (fits) free = x - LABEL_WIDTH;
     return { x, label: fits ? label : undefined };
   });
@@ -83,18 +83,22 @@ export function Chart({ viewing, moments, onScrub }: ChartProps): VNode {
     () => plotOf(review),
     [viewing.progress.value],
   );
+  const { low, middle, high } = scale.briefLabels ?? scale.labels;
   const left = (move: number): string => `${(100 * move) / Math.max(1, length)}%`;
   const dot = (kind: string, move: number, standing: number): VNode => (
     <span class={`chart-dot ${kind}`} style={{ left: left(move), top: `${y(standing)}%` }} />
   );
   return (
     <div class="chart" title={scale.title}>
+      <div class="chart-scale" aria-hidden="true">
+        {review.isGraded &&
+          [low, middle, high].map((label, place) => (
+            <bdi key={place} class="chart-label">
+              {label}
+            </bdi>
+          ))}
+      </div>
       <div class="chart-plot" aria-hidden="true">
-        {milestones.map(({ x, label }) => (
-          <span key={x} class="chart-milestone" style={{ right: `${100 - x}%` }}>
-            {label}
-          </span>
-        ))}
         <svg viewBox="0 0 100 100" preserveAspectRatio="none">
           <clipPath id="chart-below">
             <rect y={y(0)} width="100" height="100" />
@@ -106,12 +110,11 @@ export function Chart({ viewing, moments, onScrub }: ChartProps): VNode {
           <path class="chart-level" d="M0 50H100" />
           <path class="chart-curve" d={curve} />
         </svg>
-        {review.isGraded &&
-          Object.entries(scale.labels).map(([place, label]) => (
-            <bdi key={place} class={`chart-label ${place}`}>
-              {label}
-            </bdi>
-          ))}
+        {milestones.map(({ x, label }) => (
+          <span key={x} class="chart-milestone" style={{ right: `${100 - x}%` }}>
+            {label && <span>{label}</span>}
+          </span>
+        ))}
         <span class="chart-cursor" style={{ left: left(at) }} />
         {badSpawns.map(({ index, after }) =>
           dot('spawn', index + 1, verdicts[index + 1]?.before ?? after),

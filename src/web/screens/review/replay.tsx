@@ -1,14 +1,16 @@
 // A game move by move, with the verdict on each.
 import type { VNode } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { isError } from '../../../coach/review/verdict.js';
 import { commentAt, inOneBreath, overviewOf, wordingOf } from '../../../coach/review/words.js';
+import { place } from '../../platform/location.js';
 import { Button } from '../../ui/button.js';
 import { hasModifier, useKeys } from '../../ui/keys.js';
 import { announce } from '../../ui/notices.js';
 import { Screen } from '../../ui/screen.js';
 import { ReviewBoard } from './board.js';
 import { Chart } from './chart.js';
+import { rememberMove } from './chosen-move.js';
 import { Comment, KeyMoments, Summary } from './panel.js';
 import { SharingActions } from './sharing.js';
 import type { Viewing } from './viewing.js';
@@ -41,6 +43,10 @@ export function Replay({ viewing, href }: { viewing: Viewing; href: string }): V
   useEffect(() => {
     if (progress.status === 'done') announce(`The review is ready. ${overviewOf(review)}`);
   }, [progress.status]);
+  useLayoutEffect(() => {
+    const { path, params } = place.peek();
+    if (path === '/review' && !viewing.isLeftAlone) rememberMove(params, at);
+  }, [at, viewing.isLeftAlone]);
   useKeys((event) => {
     const now = viewing.at.peek();
     const wanted = { ArrowLeft: now - 1, ArrowRight: now + 1, Home: 0, End: length }[event.key];

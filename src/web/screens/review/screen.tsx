@@ -5,6 +5,7 @@ import { fail, messageOf, type Result } from '../../../core/result.js';
 import { place } from '../../platform/location.js';
 import { Button } from '../../ui/button.js';
 import { Screen } from '../../ui/screen.js';
+import { openingMove } from './chosen-move.js';
 import { gameQuery, openViewing, type Viewing, type ViewLoader } from './viewing.js';
 import { Replay } from './replay.js';
 import { Retry } from './retry.js';
@@ -35,8 +36,8 @@ export function ReviewScreen({ loadView }: { loadView: ViewLoader }): VNode {
       .then((viewing) => {
         if (!isCurrent) return;
         running = viewing.ok ? viewing.value : undefined;
-        const at = /^\d+$/.exec(params.get('at') ?? params.get('show') ?? '');
-        if (at) running?.goTo(Number(at[0]));
+        const at = openingMove(params);
+        if (at !== undefined) running?.goTo(at);
         resume();
         setOpened({ query, viewing });
       });

@@ -23,7 +23,8 @@ export class Viewing {
   /** A new object whenever verdicts arrive. */
   readonly progress = signal<{ status: 'running' | 'stopped' | 'done' }>({ status: 'stopped' });
   private run = new AbortController();
-  private isLeftAlone = true;
+  /** The player has not chosen a move. */
+  isLeftAlone = true;
 
   constructor(
     readonly review: Review,
