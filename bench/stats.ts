@@ -16,7 +16,8 @@ const reviews = madeUpReviews(games.filter((_, index) => index % 5 === 0));
 /** In the page: the milliseconds from a change of address to the frame that shows the figures. */
 async function timeOpening(hash: string): Promise<number> {
   const start = performance.now();
-  await new Promise<void>((shown) => {
+  await new Promise<void>((shown, fail) => {
+    setTimeout(() => fail(new Error('The statistics did not show.')), 20_000);
     const check = (): void => {
       if (document.querySelector('.stats-table')) shown();
     };

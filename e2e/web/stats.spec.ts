@@ -1,5 +1,6 @@
 // The statistics screen: it follows the kept games through restores, other tabs and lost summaries.
 import type { Page } from '@playwright/test';
+import { PACKING_FORMAT } from '../../src/coach/statistics/packing.js';
 import { statisticsOf } from '../../src/coach/statistics/statistics.js';
 import { summariseGame } from '../../src/coach/statistics/summary.js';
 import { headlines } from '../../src/coach/statistics/wording.js';
@@ -116,7 +117,16 @@ test('statistics follow another tab, an older release, and damage', async ({ con
   await restore(other, { ...OLD_BACKUP, games: [games[0]] });
   await expectCountOf(page, games);
 
-  const damaged = Array.from({ length: 32 }, (_, id) => ({ id, format: 1, text: '[{', check: '' }));
+  const replacement = { ...games[1]!, id: 'replacement', assisted: true };
+  await changeStore(page, [replacement], [games.splice(1, 1, replacement)[0]!.id]);
+  await page.reload();
+  await expectCountOf(page, games);
+
+  const damaged = Array.from({ length: 32 }, (_, id) => ({
+    id,
+    format: PACKING_FORMAT,
+    bytes: id % 2 ? new Uint8Array([91, 123]) : null,
+  }));
   const removed = games.splice(1, 20).map(({ id }) => id);
   await changeStore(page, [...damaged, { id: 'newer', format: 99 }], removed);
   await page.reload();

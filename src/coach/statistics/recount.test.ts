@@ -4,8 +4,9 @@ import { expect, test } from 'vitest';
 import type { GameRecord } from '../../games/record.js';
 import type { KeptGame, KeptPlayer } from '../../session/kept-game.js';
 import type { Measure } from './measure.js';
+import { packGame, unpackGame, type PackedGame } from './packing.js';
 import { statisticsOf } from './statistics.js';
-import { summariseGame, type GameSummary } from './summary.js';
+import { summariseGame } from './summary.js';
 
 /** A kept game, with what the generator knows of it. */
 interface Known extends KeptGame {
@@ -142,7 +143,8 @@ function expectMeasure(measure: Measure | null, readings: (readonly [Known, numb
 test('statistics equal a plain recount of the kept games', () => {
   const property = fc.property(histories, selections, (history, selection) => {
     // As a browser caches them.
-    const summaries = JSON.parse(JSON.stringify(history.map(summariseGame))) as GameSummary[];
+    const text = JSON.stringify(history.map(summariseGame).map(packGame));
+    const summaries = (JSON.parse(text) as PackedGame[]).map(unpackGame);
     const reviews = history.flatMap(({ id, review }) => (review ? { id, ...review } : []));
     const removed = { id: 'removed', accuracy: 1, choices: 9 };
     const found = statisticsOf(summaries, [...reviews, removed], selection, 4);

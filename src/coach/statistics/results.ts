@@ -41,9 +41,10 @@ class Tallies<Label extends object> {
   private readonly rows = new Map<string, { label: Label; tally: Tally }>();
 
   add(key: string, label: Label, result: keyof Tally): void {
-    const tally = this.rows.get(key)?.tally ?? noGames();
-    tally[result]++;
-    this.rows.set(key, { label, tally });
+    let row = this.rows.get(key);
+    if (!row) this.rows.set(key, (row = { label, tally: noGames() }));
+    row.label = label;
+    row.tally[result]++;
   }
 
   list(): (Label & Tally)[] {

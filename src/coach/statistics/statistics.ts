@@ -101,7 +101,7 @@ function accuraciesIn(
 }
 
 function tileRates(games: readonly GameSummary[]): TileRate[] {
-  const largest = games.map(({ maxTile = 0 }) => maxTile).filter((tile) => tile >= 2);
+  const largest = games.map(({ maxTile }) => maxTile).filter((tile) => tile >= 2);
   const rates: TileRate[] = [];
   let tile = largest.reduce((most, each) => Math.max(most, each), 0);
   for (; Number.isFinite(tile) && tile >= 2 && rates.at(-1)?.rate !== 1; tile /= 2) {

@@ -4,14 +4,13 @@ import { kindOf } from '../../games/registry.js';
 import { isRace, type KeptGame } from '../../session/kept-game.js';
 import type { KeptReview } from '../habits/kept-review.js';
 
-/** Browsers cache summaries. Raise this when their fields change, or how one is made. */
-export const SUMMARY_FORMAT = 1;
-
 export interface GameSummary extends Omit<KeptGame, 'format' | 'record'> {
   readonly game: GameName;
   /** That of the high scores, but a race against the clock has its own. */
   readonly variant: string;
   readonly moves: number;
+  /** 0 in a game without tiles. */
+  readonly maxTile: number;
   /** It began from a position that someone set up. */
   readonly edited?: true;
   /** The players changed seats after the first turn. */
@@ -20,8 +19,9 @@ export interface GameSummary extends Omit<KeptGame, 'format' | 'record'> {
 
 export type ReviewSummary = Pick<KeptReview, 'id' | 'accuracy' | 'choices'>;
 
+/** Browsers cache what this makes: see `PACKING_FORMAT`. */
 export function summariseGame(kept: KeptGame): GameSummary {
-  const { id, date, record, players, assisted, maxTile, earlyEnd } = kept;
+  const { id, date, record, players, assisted, maxTile = 0, earlyEnd } = kept;
   const kind = kindOf(record);
   // A game that outgrew its record has a start too, but that does not mark it as assisted.
   const isEdited = kind.isEdited?.(record) ?? (record.start !== undefined && assisted);
@@ -33,13 +33,9 @@ export function summariseGame(kept: KeptGame): GameSummary {
     moves: record.moves.length,
     players,
     assisted,
-    ...(maxTile !== undefined && { maxTile }),
+    maxTile,
     ...(earlyEnd && { earlyEnd }),
     ...(isEdited && { edited: true }),
     ...('swapped' in record && record.swapped && { swapped: true }),
   };
-}
-
-export function summariseReview({ id, accuracy, choices }: KeptReview): ReviewSummary {
-  return { id, accuracy, choices };
 }

@@ -1,13 +1,10 @@
 // Finished games, in IndexedDB.
-import {
-  summariseGame,
-  SUMMARY_FORMAT,
-  type GameSummary,
-} from '../../../coach/statistics/summary.js';
+import { packGame, PACKING_FORMAT, unpackGame } from '../../../coach/statistics/packing.js';
+import { summariseGame, type GameSummary } from '../../../coach/statistics/summary.js';
 import { checkDocument } from '../../../core/document.js';
 import { KEPT_GAME_DOCUMENT, type KeptGame } from '../../../session/kept-game.js';
 import { lazyDatabase } from './database.js';
-import { rowKeys, SummarisedStore, type Summaries } from './summarised.js';
+import { rowKeys, SummarisedStore, type Check, type Summaries } from './summarised.js';
 
 const STORE = 'games';
 
@@ -28,8 +25,8 @@ function readable(rows: readonly unknown[] = []): KeptGame[] {
 const summarised = new SummarisedStore(
   withDatabase,
   STORE,
-  SUMMARY_FORMAT,
-  (row) => readable([row]).map(summariseGame)[0],
+  PACKING_FORMAT,
+  (row) => readable([row]).map(summariseGame).map(packGame)[0],
 );
 
 /** Keeps games, replacing any with the same id. False when storage is full or blocked. */
@@ -41,11 +38,14 @@ export async function keepGames(games: readonly KeptGame[]): Promise<boolean> {
 }
 
 /** Those of `listGames`, in no order, and far quicker to read. */
-export async function summariseGames(): Promise<Summaries<GameSummary> & { isBlocked: boolean }> {
-  const stored = await summarised.read();
+export async function summariseGames(
+  check: Check,
+): Promise<Summaries<GameSummary> & { isBlocked: boolean }> {
+  const stored = await summarised.read(check);
   const { summaries = [], unreadable = 0 } = stored ?? {};
   return {
     summaries: summaries
+      .map(unpackGame)
       .filter(({ id }) => !unsaved.has(id))
       .concat([...unsaved.values()].map(summariseGame)),
     unreadable,

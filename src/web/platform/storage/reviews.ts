@@ -2,16 +2,13 @@
 import * as v from 'valibot';
 import { KEPT_REVIEW_DOCUMENT, type KeptReview } from '../../../coach/habits/kept-review.js';
 import type { Verdict } from '../../../coach/review/verdict.js';
-import {
-  summariseReview,
-  SUMMARY_FORMAT,
-  type ReviewSummary,
-} from '../../../coach/statistics/summary.js';
+import { PACKING_FORMAT, packReview, unpackReview } from '../../../coach/statistics/packing.js';
+import type { ReviewSummary } from '../../../coach/statistics/summary.js';
 import { checkDocument, documentData, plainDocument } from '../../../core/document.js';
 import { SHIPPED_WEIGHTS } from '../../../engines/2048/service.js';
 import { lazyDatabase } from './database.js';
 import { keptGameIds } from './history.js';
-import { rowKeys, SummarisedStore } from './summarised.js';
+import { rowKeys, SummarisedStore, type Check } from './summarised.js';
 
 const [REVIEWS, VERDICTS] = ['reviews', 'verdicts'];
 const MOST_WHOLE_REVIEWS = 100;
@@ -35,9 +32,9 @@ const withDatabase = lazyDatabase('tiltsow-reviews', (database) => {
   database.createObjectStore(VERDICTS, { keyPath: 'id' }).createIndex('keptAt', 'keptAt');
 });
 
-const summarised = new SummarisedStore(withDatabase, REVIEWS, SUMMARY_FORMAT, (row) => {
+const summarised = new SummarisedStore(withDatabase, REVIEWS, PACKING_FORMAT, (row) => {
   const review = checkDocument(KEPT_REVIEW_DOCUMENT, row);
-  return review.ok ? summariseReview(review.value) : undefined;
+  return review.ok ? packReview(review.value) : undefined;
 });
 
 /** Replaces any with the same id. False when storage is full or blocked. */
@@ -48,8 +45,8 @@ export function keepReviews(reviews: readonly KeptReview[]): Promise<boolean> {
 }
 
 /** Of every review that can be read, even if its game has been removed. */
-export async function summariseReviews(): Promise<ReviewSummary[]> {
-  return (await summarised.read())?.summaries ?? [];
+export async function summariseReviews(check: Check): Promise<ReviewSummary[]> {
+  return (await summarised.read(check))?.summaries.map(unpackReview) ?? [];
 }
 
 /** Those of the games that are still kept. One that is damaged or newer is passed over. */

@@ -1,5 +1,6 @@
 // A store of large rows that also holds a summary of each, since reading every row is slow.
 import type { IDBPObjectStore } from 'idb';
+import { parseJson } from '../../../core/stored.js';
 import { digest } from '../../../scores/digest.js';
 import type { WithDatabase } from './database.js';
 
@@ -15,11 +16,21 @@ const CHANNEL = 'tiltsow-summaries';
 type Store = IDBPObjectStore<unknown, [string], string, 'readwrite'>;
 type Row = { readonly id: string };
 
+interface Bundle {
+  readonly id: number;
+  readonly format: number;
+  /** JSON, which is stored and read several times faster than objects. */
+  readonly bytes: Uint8Array;
+}
+
 export interface Summaries<Summary> {
   readonly summaries: Summary[];
   /** How many rows are damaged or newer. */
   readonly unreadable: number;
 }
+
+/** What summaries are held against: the number of rows, or their keys, which take longer to read. */
+export type Check = 'count' | 'keys';
 
 /** Selects the rows of such a store, without the bundles. */
 export const rowKeys = (): IDBKeyRange => IDBKeyRange.lowerBound('');
@@ -40,7 +51,7 @@ function announceChange(): void {
   channel.close();
 }
 
-export class SummarisedStore<Summary extends Row> {
+export class SummarisedStore<Summary extends readonly [id: string, ...unknown[]]> {
   constructor(
     private readonly withDatabase: WithDatabase<unknown>,
     private readonly name: string,
@@ -73,61 +84,66 @@ export class SummarisedStore<Summary extends Row> {
     const isWritten =
       (await attempt(async (store) => {
         const bundles = await Promise.all(touched.map(async (key) => store.get(key) as unknown));
-        const others = this.unpack(bundles).filter(({ id }) => !ids.has(id));
+        const others = this.open(bundles).filter(([id]) => !ids.has(id));
         const latest = new Map(rows.map((row) => [row.id, row]));
-        await this.pack(store, touched, [...others, ...this.summariesOf([...latest.values()])]);
+        await this.bundle(store, touched, [...others, ...this.summariesOf([...latest.values()])]);
       })) ?? (await attempt((store) => Promise.all(touched.map(async (key) => store.delete(key)))));
     announceChange();
     return isWritten ?? false;
   }
 
   /**
-   * Undefined when storage is blocked. The keys have the last word, so rows that an older tiltsow
-   * added or deleted are noticed, and their bundles mended.
+   * Undefined when storage is blocked. The check finds rows that an older tiltsow added or
+   * deleted, and their bundles are mended.
    */
-  read(): Promise<Summaries<Summary> | undefined> {
+  read(check: Check): Promise<Summaries<Summary> | undefined> {
     return this.withDatabase(async (database) => {
       const { store, done } = database.transaction(this.name, 'readwrite');
       done.catch(() => undefined);
-      const [bundled, keys] = await Promise.all([
-        store.getAll(IDBKeyRange.bound(0, BUNDLES)).then((bundles) => this.unpack(bundles)),
-        store.getAllKeys(rowKeys()) as Promise<string[]>,
+      const [bundled, count] = await Promise.all([
+        store.getAll(IDBKeyRange.bound(0, BUNDLES)).then((bundles) => this.open(bundles)),
+        store.count(rowKeys()),
       ]);
-      const missing = new Set(keys);
+      if (check === 'count' && count === bundled.length)
+        return { summaries: bundled, unreadable: 0 };
+      const missing = new Set((await store.getAllKeys(rowKeys())) as string[]);
       const [summaries, gone]: [Summary[], Summary[]] = [[], []];
-      for (const summary of bundled) (missing.delete(summary.id) ? summaries : gone).push(summary);
+      for (const summary of bundled) (missing.delete(summary[0]) ? summaries : gone).push(summary);
       const rows: unknown[] =
         missing.size > MOST_SINGLE_READS
           ? (await store.getAll(rowKeys())).filter(({ id }: Row) => missing.has(id))
           : await Promise.all([...missing].map((id) => store.get(id)));
       const found = this.summariesOf(rows);
       const all = summaries.concat(found);
-      const touched = new Set([...found, ...gone].map(({ id }) => bundleOf(id)));
-      if (touched.size > 0) this.pack(store, [...touched], all).catch(() => undefined);
+      const touched = new Set([...found, ...gone].map(([id]) => bundleOf(id)));
+      if (touched.size > 0) this.bundle(store, [...touched], all).catch(() => undefined);
       return { summaries: all, unreadable: rows.length - found.length };
     });
   }
 
   private summariesOf(rows: readonly unknown[]): Summary[] {
-    return rows.flatMap((row) => this.summarise(row) ?? []);
+    return rows.map(this.summarise).filter((summary) => summary !== undefined);
   }
 
-  private unpack(bundles: readonly unknown[]): Summary[] {
-    return bundles.flatMap((bundle) => {
-      const { format, text, check } = (bundle ?? {}) as Record<string, unknown>;
-      const isSound = format === this.format && typeof text === 'string' && check === digest(text);
-      return isSound ? (JSON.parse(text) as Summary[]) : [];
+  private open(bundles: readonly unknown[]): Summary[] {
+    const decoder = new TextDecoder();
+    const lists = (bundles as (Bundle | undefined)[]).map((bundle) => {
+      if (bundle?.format !== this.format || !(bundle.bytes instanceof Uint8Array)) return [];
+      const list = parseJson(decoder.decode(bundle.bytes), 'bundle');
+      return list.ok ? (list.value as Summary[]) : [];
     });
+    return ([] as Summary[]).concat(...lists);
   }
 
-  /** As text, which is stored and read several times faster than objects. */
-  private async pack(store: Store, keys: number[], summaries: Summary[]): Promise<void> {
-    const bundles = new Map(keys.map((key): [number, Summary[]] => [key, []]));
-    for (const summary of summaries) bundles.get(bundleOf(summary.id))?.push(summary);
+  /** Replaces the bundles with these keys. */
+  private async bundle(store: Store, keys: number[], summaries: Summary[]): Promise<void> {
+    const lists = new Map(keys.map((key): [number, Summary[]] => [key, []]));
+    for (const summary of summaries) lists.get(bundleOf(summary[0]))?.push(summary);
+    const encoder = new TextEncoder();
     await Promise.all(
-      [...bundles].map(async ([id, bundle]) => {
-        const text = JSON.stringify(bundle);
-        return store.put({ id, format: this.format, text, check: digest(text) });
+      [...lists].map(async ([id, list]) => {
+        const bytes = encoder.encode(JSON.stringify(list));
+        return store.put({ id, format: this.format, bytes } satisfies Bundle);
       }),
     );
   }
