@@ -4,10 +4,10 @@ import { countPuzzles, type PuzzleSet } from '../../../coach/statistics/puzzles.
 import { dailyHeadlines } from '../../../coach/statistics/wording.js';
 import type { GameName } from '../../../core/game.js';
 import { formatNumber } from '../../../core/text.js';
-import { localDay } from '../../../session/daily/day.js';
 import { streakOf } from '../../../session/daily/streak.js';
 import { dayLogs } from '../../platform/storage/daily.js';
 import { puzzleProgress } from '../../platform/storage/puzzle-progress.js';
+import { today } from '../../platform/today.js';
 import { Button } from '../../ui/button.js';
 import { Card, Figures, Table } from './parts.js';
 
@@ -44,7 +44,7 @@ export function PuzzlesCard({ game }: { game: GameName }): VNode {
 }
 
 export function DailyCard(): VNode {
-  const streak = streakOf(dayLogs(), localDay(new Date()));
+  const streak = streakOf(dayLogs(), today());
   const link = (
     <Button kind="quiet" icon="calendar" href="#/daily">
       Today
