@@ -3,13 +3,15 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
+import { GAME_NAMES } from '../src/core/game.js';
 import { formatNumber } from '../src/core/text.js';
 import { madeUpGames, madeUpReviews } from '../testing/kept-games.js';
+import { WINDOW_SIZES } from '../tools/browser/chromium.js';
 import { BIN, timeNode } from './scores/timing.js';
 import { freshPage, withApp } from './support/app.js';
 import { describeSpread } from './support/statistics.js';
 
-const RUNS = 15;
+const RUNS = 9;
 const games = madeUpGames(10_000);
 const reviews = madeUpReviews(games.filter((_, index) => index % 5 === 0));
 
@@ -83,10 +85,13 @@ await withApp(async (browser, url) => {
   const page = await freshPage(browser);
   await page.goto(`${url}/#/`);
   await restore(page);
-  for (const game of ['mancala', '2048']) {
-    const times: number[] = [];
-    for (let run = 0; run < RUNS; run++) times.push(await open(page, url, game));
-    console.log(`The screen, ${game}: ${describeSpread(times)}`);
+  for (const size of ['phone', 'laptop'] as const) {
+    await page.setViewportSize(WINDOW_SIZES[size]);
+    for (const game of GAME_NAMES) {
+      const times: number[] = [];
+      for (let run = 0; run < RUNS; run++) times.push(await open(page, url, game));
+      console.log(`${game} on a ${size}: ${describeSpread(times)}`);
+    }
   }
   await page.evaluate(dropSummaries);
   console.log(`Once, without summaries: ${(await open(page, url, '2048')).toFixed(0)} ms`);

@@ -3,7 +3,7 @@
 export interface Reading {
   /** The kept game's. */
   readonly id: string;
-  readonly date: string;
+  readonly time: number;
   readonly value: number;
 }
 
@@ -20,10 +20,12 @@ export interface Measure {
   readonly games: number;
   readonly mean: number;
   /** The earliest of equals. */
-  readonly best: Reading;
+  readonly best: { readonly id: string; readonly date: string; readonly value: number };
   /** Oldest first. All have as many games, but the oldest may have fewer. */
   readonly trend: readonly Stretch[];
 }
+
+const dateOf = ({ time }: Reading): string => new Date(time).toISOString();
 
 function meanOf(readings: readonly Reading[]): number {
   return readings.reduce((sum, { value }) => sum + value, 0) / readings.length;
@@ -40,8 +42,10 @@ export function measureOf(readings: readonly Reading[], mostStretches: number): 
   const trend: Stretch[] = [];
   for (let end = readings.length; end > 0; end -= size) {
     const some = readings.slice(Math.max(0, end - size), end);
-    const dates = { from: some[0]!.date, to: some.at(-1)!.date };
+    const dates = { from: dateOf(some[0]!), to: dateOf(some.at(-1)!) };
     trend.unshift({ ...dates, games: some.length, mean: meanOf(some), best: bestOf(some).value });
   }
-  return { games: readings.length, mean: meanOf(readings), best: bestOf(readings), trend };
+  const top = bestOf(readings);
+  const best = { id: top.id, date: dateOf(top), value: top.value };
+  return { games: readings.length, mean: meanOf(readings), best, trend };
 }

@@ -2,13 +2,13 @@
 import type { GameSummary, ReviewSummary } from './summary.js';
 
 /** Raise it when a summary's fields change, or how one is made. */
-export const PACKING_FORMAT = 2;
+export const PACKING_FORMAT = 3;
 
 type PackedPlayer = readonly [name: string, score: number, level?: string | null, remote?: boolean];
 
 export type PackedGame = readonly [
   id: string,
-  date: string,
+  time: number,
   game: GameSummary['game'],
   variant: string,
   moves: number,
@@ -21,19 +21,19 @@ export type PackedGame = readonly [
 export type PackedReview = readonly [id: string, accuracy: number, choices: number];
 
 export function packGame(summary: GameSummary): PackedGame {
-  const { id, date, game, variant, moves, maxTile, assisted, players, ...rare } = summary;
+  const { id, time, game, variant, moves, maxTile, assisted, players, ...rare } = summary;
   const seats = players.map(({ name, score, level, remote }): PackedPlayer => {
     if (remote) return [name, score, level ?? null, remote];
     return level === undefined ? [name, score] : [name, score, level];
   });
-  return [id, date, game, variant, moves, maxTile, Number(assisted), seats, rare];
+  return [id, time, game, variant, moves, maxTile, Number(assisted), seats, rare];
 }
 
 /** It runs once a game before the screen shows, and indexing is quicker than destructuring. */
 export function unpackGame(packed: PackedGame): GameSummary {
   return {
     id: packed[0],
-    date: packed[1],
+    time: packed[1],
     game: packed[2],
     variant: packed[3],
     moves: packed[4],

@@ -35,10 +35,12 @@ test('a 2048 game that outgrew its record still counts', () => {
 });
 
 test.each(GAME_NAMES)('%s games without players, a tile or a date give only numbers', (game) => {
-  const odd = KEPT.map((kept) => ({ ...kept, maxTile: 0, players: [], date: '' }));
+  const odd = GAMES.map((kept, index) =>
+    summariseGame({ ...kept, maxTile: 0, players: kept.players.slice(index % 3), date: '' }),
+  );
   for (const kept of [[], odd])
     for (const [, value] of headlines(statisticsOf(kept, [], { game })))
-      expect(value).toMatch(/^[\d,]+$/);
+      expect(value).toMatch(/^[\d,.%]+$/);
 });
 
 test('rounding never claims none or all', () => {

@@ -59,9 +59,8 @@ export interface Statistics {
 
 const MOST_STRETCHES = 30;
 
-function byDate(a: GameSummary, b: GameSummary): number {
-  if (a.date !== b.date) return a.date < b.date ? -1 : 1;
-  return a.id < b.id ? -1 : 1;
+function byTime(a: GameSummary, b: GameSummary): number {
+  return a.time - b.time || (a.id < b.id ? -1 : 1);
 }
 
 /** The most played first. */
@@ -81,7 +80,7 @@ function scoresIn(games: readonly GameSummary[], name: string | null): Reading[]
   for (const game of games) {
     const seat = game.earlyEnd ? undefined : ownSeat(game, name);
     if (seat !== undefined)
-      scores.push({ id: game.id, date: game.date, value: game.players[seat]!.score });
+      scores.push({ id: game.id, time: game.time, value: game.players[seat]!.score });
   }
   return scores;
 }
@@ -97,7 +96,7 @@ function accuraciesIn(
   return games
     .filter(({ id }) => graded.has(id))
     .filter(({ players }) => players.every((player) => !isLocal(player) || isOwn(player, name)))
-    .map(({ id, date }) => ({ id, date, value: graded.get(id)! }));
+    .map(({ id, time }) => ({ id, time, value: graded.get(id)! }));
 }
 
 function tileRates(games: readonly GameSummary[]): TileRate[] {
@@ -119,7 +118,7 @@ export function statisticsOf(
   mostStretches = MOST_STRETCHES,
 ): Statistics {
   const { game, name: asked } = selection;
-  const all = kept.filter((each) => each.game === game).sort(byDate);
+  const all = kept.filter((each) => each.game === game).sort(byTime);
   const names = namesIn(all);
   const name =
     asked === undefined
@@ -165,7 +164,7 @@ export function statisticsOf(
 /** Undefined if none is kept. */
 export function latestGame(kept: readonly GameSummary[]): GameName | undefined {
   return kept.reduce<GameSummary | undefined>(
-    (latest, each) => (latest && byDate(latest, each) > 0 ? latest : each),
+    (latest, each) => (latest && byTime(latest, each) > 0 ? latest : each),
     undefined,
   )?.game;
 }

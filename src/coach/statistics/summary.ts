@@ -4,7 +4,9 @@ import { kindOf } from '../../games/registry.js';
 import { isRace, type KeptGame } from '../../session/kept-game.js';
 import type { KeptReview } from '../habits/kept-review.js';
 
-export interface GameSummary extends Omit<KeptGame, 'format' | 'record'> {
+export interface GameSummary extends Omit<KeptGame, 'format' | 'record' | 'date'> {
+  /** When it ended, in milliseconds since 1970; 0 if its date cannot be read. */
+  readonly time: number;
   readonly game: GameName;
   /** That of the high scores, but a race against the clock has its own. */
   readonly variant: string;
@@ -27,7 +29,7 @@ export function summariseGame(kept: KeptGame): GameSummary {
   const isEdited = kind.isEdited?.(record) ?? (record.start !== undefined && assisted);
   return {
     id,
-    date,
+    time: Date.parse(date) || 0,
     game: record.game,
     variant: kind.variants.of(record) + (isRace(kept) ? '+race' : ''),
     moves: record.moves.length,

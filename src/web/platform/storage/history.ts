@@ -43,11 +43,10 @@ export async function summariseGames(
 ): Promise<Summaries<GameSummary> & { isBlocked: boolean }> {
   const stored = await summarised.read(check);
   const { summaries = [], unreadable = 0 } = stored ?? {};
+  const games = summaries.map(unpackGame);
+  const others = unsaved.size === 0 ? games : games.filter(({ id }) => !unsaved.has(id));
   return {
-    summaries: summaries
-      .map(unpackGame)
-      .filter(({ id }) => !unsaved.has(id))
-      .concat([...unsaved.values()].map(summariseGame)),
+    summaries: others.concat([...unsaved.values()].map(summariseGame)),
     unreadable,
     isBlocked: stored === undefined,
   };

@@ -3,8 +3,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { gamesIn, type Results, type Tally } from '../../../coach/statistics/results.js';
 import { describeLevel } from '../../../coach/statistics/wording.js';
 import { formatNumber } from '../../../core/text.js';
-import { LEVELS } from '../../../engines/mancala/service.js';
-import { Portrait } from '../../parts/mancala/portrait.js';
+import { Face } from './faces.js';
 import { Card, Table, type Row } from './parts.js';
 
 const MOST_PEOPLE = 6;
@@ -34,13 +33,10 @@ function TallyCard(props: {
 
 export function ResultCards({ results }: { results: Results }): VNode {
   const { levels, friends, pairs, goingFirst, goingSecond } = results;
-  const levelRows = levels.map((row) => {
-    const level = LEVELS.find((known) => known === row.level);
-    return {
-      ...rowOf(describeLevel(row.level), row),
-      picture: level && <Portrait level={level} />,
-    };
-  });
+  const levelRows = levels.map((row) => ({
+    ...rowOf(describeLevel(row.level), row),
+    picture: <Face level={row.level} />,
+  }));
   const pairRows = pairs.map((row) =>
     rowOf(
       <>

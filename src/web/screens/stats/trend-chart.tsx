@@ -12,8 +12,7 @@ const MONTHS = 'Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec'.split(' ');
 /** Without `Intl`, whose first use would take a good part of the screen's time. */
 function dayOf(text: string): string {
   const date = new Date(text);
-  const month = MONTHS[date.getMonth()];
-  return month ? `${date.getDate()} ${month} ${date.getFullYear()}` : 'No date';
+  return `${date.getDate()} ${MONTHS[date.getMonth()]} ${date.getFullYear()}`;
 }
 
 function daysOf({ from, to }: Stretch): string {
