@@ -62,9 +62,8 @@ export function daysOfMonth(day: Day): Day[] {
 }
 
 const STYLES = {
-  long: { weekday: 'long', day: 'numeric', month: 'long', year: 'numeric' },
   medium: { day: 'numeric', month: 'long', year: 'numeric' },
-  short: { day: 'numeric', month: 'short' },
+  short: { day: 'numeric', month: 'long' },
   month: { month: 'long', year: 'numeric' },
 } as const;
 

@@ -41,10 +41,19 @@ const loadHosted: HostedViewLoader = (game) => GAME_VIEWS[game].hosted();
 const loadReview: ViewLoader = (game) => GAME_VIEWS[game].review();
 
 export const ROUTES: Readonly<Record<string, ScreenLoader>> = {
-  '/': withFaces(async () => (await import('../screens/menu/menu.js')).MenuScreen),
+  '/': withFaces(async () => {
+    const [{ MenuScreen }, { TURN_SOURCES }] = await Promise.all([
+      import('../screens/menu/menu.js'),
+      import('./turns.js'),
+    ]);
+    return ({ faces }) => h(MenuScreen, { faces, turnSources: TURN_SOURCES });
+  }),
   '/goodbye': async () => (await import('../screens/menu/goodbye.js')).GoodbyeScreen,
   '/scores': withFaces(async () => (await import('../screens/scores/screens.js')).TopScoresScreen),
   '/stats': async () => (await import('../screens/stats/screen.js')).StatsScreen,
+  '/daily': async () => (await import('../screens/daily/screen.js')).DailyScreen,
+  '/daily/2048': async () => (await import('../screens/daily/game.js')).DailyGameScreen,
+  '/daily/puzzle': async () => (await import('../screens/puzzles/daily.js')).DailyPuzzleScreen,
   '/coach': async () => (await import('../screens/coach/screen.js')).CoachScreen,
   '/coach/habits': async () => (await import('../screens/coach/habits.js')).HabitsScreen,
   '/coach/practice': async () => {

@@ -1,7 +1,9 @@
 // The browser's storage, clock and chance, for the sessions.
+import type { DocumentType } from '../../core/document.js';
 import { StoredDocument } from '../../core/stored-document.js';
 import type { History, PlayPorts } from '../../session/ports.js';
 import type { SaveType } from '../../session/save.js';
+import type { Store } from '../../session/store.js';
 import { localSlot, watchLocal } from '../platform/storage/local.js';
 import { notify } from '../ui/notices.js';
 
@@ -19,11 +21,14 @@ export const browserHistory: History = {
   list: async () => (await loadHistory()).listGames(),
 };
 
-/** For a save in this browser's storage under `name`, which other tabs share. */
-export function browserPorts<Play>(name: string, type: SaveType<Play>): PlayPorts<Play> {
+/** A document in this browser's storage under `name`, which other tabs share. */
+export function browserStore<Value>(name: string, type: DocumentType<Value>): Store<Value> {
   const watch = (onChange: () => void): void => watchLocal(name, onChange);
-  const store = Object.assign(new StoredDocument(type, localSlot(name)), { watch });
-  return { ...DEVICE_PORTS, store };
+  return Object.assign(new StoredDocument(type, localSlot(name)), { watch });
+}
+
+export function browserPorts<Play>(name: string, type: SaveType<Play>): PlayPorts<Play> {
+  return { ...DEVICE_PORTS, store: browserStore(name, type) };
 }
 
 export const DEVICE_PORTS: Omit<PlayPorts<unknown>, 'store'> = {

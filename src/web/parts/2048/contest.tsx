@@ -48,11 +48,15 @@ export function Rivals({ rivals, large }: { rivals: readonly Rival[]; large?: bo
 
 interface ContestProps {
   title: string;
+  /** Friends, unless given. */
+  back?: { href: string; label: string };
   timeline: Timeline2048;
   move: (direction: Direction) => Result<Timeline2048>;
   /** Each a `Readout`. */
   readouts: ComponentChildren;
   rivals: readonly Rival[];
+  /** Above the arrows. */
+  note?: ComponentChildren;
   actions: ComponentChildren;
   /** An `Ending`, or a countdown. */
   children?: ComponentChildren;
@@ -60,10 +64,12 @@ interface ContestProps {
 
 export function Contest({
   title,
+  back = TO_FRIENDS,
   timeline,
   move,
   readouts,
   rivals,
+  note,
   actions,
   children,
 }: ContestProps): VNode {
@@ -84,13 +90,7 @@ export function Contest({
     if (document.activeElement === document.body) focusBoard();
   }, []);
   return (
-    <Screen
-      title={title}
-      back={TO_FRIENDS}
-      layout="fill"
-      class="play-2048 contest"
-      actions={actions}
-    >
+    <Screen title={title} back={back} layout="fill" class="play-2048 contest" actions={actions}>
       {children}
       <div class="play-2048-scores">
         <dl>{readouts}</dl>
@@ -103,6 +103,7 @@ export function Contest({
       />
       <div class="play-2048-controls">
         {rivals.length > 0 && <Rivals rivals={rivals} />}
+        {note}
         <DirectionPad onTilt={tilt} />
       </div>
     </Screen>

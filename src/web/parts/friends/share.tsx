@@ -8,6 +8,7 @@ import { copyText } from '../../ui/copy-link.js';
 import { Dialog } from '../../ui/dialog.js';
 import { Icon } from '../../ui/icon.js';
 import { notify } from '../../ui/notices.js';
+import { openShareSheet } from '../../ui/share-sheet.js';
 import './parts.css';
 
 export interface Shared {
@@ -34,11 +35,8 @@ export function LinkField({ route }: Pick<Shared, 'route'>): VNode {
 }
 
 async function send(url: string, text: string): Promise<'shared' | 'copied' | 'left' | 'refused'> {
-  try {
-    if ('share' in navigator) return await navigator.share({ text, url }).then(() => 'shared');
-  } catch (error) {
-    if (error instanceof DOMException && error.name === 'AbortError') return 'left';
-  }
+  const outcome = 'share' in navigator ? await openShareSheet({ text, url }) : 'refused';
+  if (outcome !== 'refused') return outcome;
   return (await copyText(url)) ? 'copied' : 'refused';
 }
 

@@ -31,6 +31,16 @@ function rowOf(game: GameView): FriendRow {
   };
 }
 
+function ownRows(games: readonly GameView[]): FriendRow[] {
+  return games.filter((game) => game.status === 'waiting' || hasBegun(game)).map(rowOf);
+}
+
+/** None where there is no host, or it does not answer. */
+export async function askForHostedRows(): Promise<FriendRow[]> {
+  const mine = IS_HOST && host.identity && (await host.myGames());
+  return mine && mine.ok ? ownRows(mine.value) : [];
+}
+
 /** Each is undefined until the host has answered, and for ever where there is no host. */
 export function useHostedRows(loadView: HostedViewLoader): {
   own?: FriendRow[];
@@ -69,7 +79,7 @@ export function useHostedRows(loadView: HostedViewLoader): {
   }, [ended.map(({ id }) => id).join()]);
   const isStranger = (game: GameView): boolean => seatOf(game, host.identity?.id) === null;
   return {
-    own: own?.filter((game) => game.status === 'waiting' || hasBegun(game)).map(rowOf),
+    own: own && ownRows(own),
     lobby: lobby && [...lobby.waiting, ...lobby.playing].filter(isStranger).map(rowOf),
   };
 }

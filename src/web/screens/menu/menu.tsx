@@ -1,20 +1,48 @@
-// The menu: the games first, and everything else out of their way.
+// The menu: the games first and, for someone who has played before, what there is to do today.
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { GAME_NAMES, GAME_TITLES } from '../../../core/game.js';
+import { GAME_NAMES, GAME_TITLES, type GameName } from '../../../core/game.js';
 import { applyUpdate } from '../../platform/offline.js';
-import { go } from '../../platform/location.js';
-import { readLocal, watchLocal } from '../../platform/storage/local.js';
+import { go, isSettingsOpen } from '../../platform/location.js';
+import { latestNames, readLocal, watchLocal } from '../../platform/storage/local.js';
 import { Button } from '../../ui/button.js';
 import { confirm } from '../../ui/dialog.js';
 import { Screen } from '../../ui/screen.js';
 import type { GameFace } from '../../parts/game-face.js';
+import { Today } from './today.js';
+import { Waiting, type TurnSource } from './waiting.js';
 import './menu.css';
+import './returning.css';
 
 /** Changes when another tab, or a restored backup, replaces a save. */
 const outsideChanges = signal(0);
 for (const name of GAME_NAMES) watchLocal(name, () => outsideChanges.value++);
+
+const SHORTCUTS: Record<GameName, readonly string[]> = {
+  mancala: ['Ladder', 'Puzzles'],
+  '2048': ['Puzzles', 'Drills'],
+};
+
+/** The names of what only play stores begin so. */
+const TRACES_OF_PLAY = [...GAME_NAMES, 'daily:', 'link:', 'identity', 'puzzles'];
+
+function hasPlayed(): boolean {
+  return TRACES_OF_PLAY.some((start) => latestNames(start).length > 0);
+}
+
+function Shortcuts({ game }: { game: GameName }): VNode {
+  return (
+    <div class="menu-shortcuts">
+      {SHORTCUTS[game].map((name) => (
+        <a key={name} href={`#/${game}/${name.toLowerCase()}`}>
+          <span class="visually-hidden">{GAME_TITLES[game]} </span>
+          {name}
+        </a>
+      ))}
+    </div>
+  );
+}
 
 function GameCard({ face }: { face: GameFace }): VNode {
   const { game, pitch, Picture } = face;
@@ -46,14 +74,20 @@ async function quit(): Promise<void> {
   go('#/goodbye');
 }
 
-export function MenuScreen({ faces }: { faces: readonly GameFace[] }): VNode {
+interface MenuProps {
+  faces: readonly GameFace[];
+  turnSources: readonly TurnSource[];
+}
+
+export function MenuScreen({ faces, turnSources }: MenuProps): VNode {
+  const isReturning = useMemo(hasPlayed, [outsideChanges.value, isSettingsOpen.value]);
   const update = applyUpdate.value;
   return (
     <Screen
       title="tiltsow"
       back={null}
-      hideTitle
-      class="menu"
+      hideTitle={!isReturning}
+      class={isReturning ? 'menu returning' : 'menu'}
       actions={
         update && (
           <Button icon="download" kind="primary" onClick={update}>
@@ -62,17 +96,33 @@ export function MenuScreen({ faces }: { faces: readonly GameFace[] }): VNode {
         )
       }
     >
-      <div class="brand">
-        <img src="icon.svg" alt="" width="96" height="96" />
-        <h1 tabIndex={-1}>tiltsow</h1>
-        <p class="muted">Mancala and 2048: play, and get better</p>
-      </div>
+      {!isReturning && (
+        <div class="brand">
+          <img src="icon.svg" alt="" width="96" height="96" />
+          <h1 tabIndex={-1}>tiltsow</h1>
+          <p class="muted">Mancala and 2048: play, and get better</p>
+        </div>
+      )}
       <nav class="menu-games" aria-label="Games">
         {faces.map((face) => (
-          <GameCard key={face.game} face={face} />
+          <div key={face.game}>
+            <GameCard face={face} />
+            {isReturning && <Shortcuts game={face.game} />}
+          </div>
         ))}
       </nav>
+      {isReturning && <Today />}
+      {isReturning && <Waiting turnSources={turnSources} />}
       <nav class="menu-more toolbar" aria-label="More">
+        {isReturning ? (
+          <Button icon="stats" href="#/stats">
+            Statistics
+          </Button>
+        ) : (
+          <Button icon="calendar" href="#/daily">
+            Daily
+          </Button>
+        )}
         <Button icon="friends" href="#/friends">
           Friends
         </Button>

@@ -37,12 +37,20 @@ import { orRefuse, Status, useSpoken } from '../../parts/study.js';
 import { usePace } from '../../parts/mancala/use-pace.js';
 import { boardSettings } from '../../parts/mancala/board-settings.js';
 
+export const PUZZLE_TASK =
+  'Exactly one pit wins against perfect play. If it earns a bonus turn, again only one pit wins. The rules are the standard ones.';
+
 interface PuzzleViewProps {
   puzzle: Puzzle;
   progress: ComponentChildren;
-  chooser: ComponentChildren;
+  chooser?: ComponentChildren;
+  /** There is no hint or answer to be had. */
+  isUnaided?: boolean;
   /** Called when the player does anything with the puzzle. */
-  onTouch: () => void;
+  onTouch?: () => void;
+  /** Called when a try ends, in the solution or a mistake. */
+  onTry?: (isSolved: boolean) => void;
+  nextLabel?: string;
   onNext: () => void;
 }
 
@@ -74,7 +82,17 @@ function analysisLinkOf({ puzzle, phase, played }: Attempt): string {
 }
 
 /** Records each outcome as it happens. The controls stay from puzzle to puzzle, and so does the focus. */
-export function PuzzleView({ puzzle, progress, chooser, onTouch, onNext }: PuzzleViewProps): VNode {
+export function PuzzleView(props: PuzzleViewProps): VNode {
+  const {
+    puzzle,
+    progress,
+    chooser,
+    isUnaided,
+    nextLabel = 'Next',
+    onTouch,
+    onTry,
+    onNext,
+  } = props;
   const fresh = useMemo(() => ({ attempt: beginAttempt(puzzle), isHinted: false }), [puzzle]);
   const [latest, setLatest] = useState({ ...fresh, since: fresh });
   const { attempt, isHinted } = latest.since === fresh ? latest : fresh;
@@ -82,17 +100,18 @@ export function PuzzleView({ puzzle, progress, chooser, onTouch, onNext }: Puzzl
   const names = { south: playerName(), north: 'Opponent' };
   const change = (changes: Partial<typeof fresh>): void => {
     setLatest({ attempt, isHinted, ...changes, since: fresh });
-    onTouch();
+    onTouch?.();
   };
 
   const judge = (tried: Result<Attempt>): void =>
     orRefuse(tried, (next) => {
       if (next.phase === 'wrong') recordOutcome(idOf(puzzle), withSetback);
       if (next.phase === 'solved') recordOutcome(idOf(puzzle), withSuccess);
+      if (next.phase !== 'open') onTry?.(next.phase === 'solved');
       change({ attempt: next });
     });
   const hint = (): void => {
-    if (phase !== 'open') return;
+    if (phase !== 'open' || isUnaided) return;
     recordOutcome(idOf(puzzle), withSetback);
     change({ isHinted: true });
   };
@@ -148,10 +167,10 @@ export function PuzzleView({ puzzle, progress, chooser, onTouch, onNext }: Puzzl
       />
       {chooser}
       <div class="toolbar">
-        <Button icon="hint" disabled={phase !== 'open' || isHinted} onClick={hint}>
+        <Button icon="hint" disabled={phase !== 'open' || isHinted || isUnaided} onClick={hint}>
           Hint
         </Button>
-        <Button icon="check" disabled={phase === 'solved'} onClick={reveal}>
+        <Button icon="check" disabled={phase === 'solved' || isUnaided} onClick={reveal}>
           Answer
         </Button>
         <Button
@@ -166,7 +185,7 @@ export function PuzzleView({ puzzle, progress, chooser, onTouch, onNext }: Puzzl
           Analyse
         </Button>
         <Button kind={isDone ? 'primary' : undefined} icon="right" onClick={onNext}>
-          Next
+          {nextLabel}
         </Button>
       </div>
     </>

@@ -10,11 +10,10 @@ import { StudyScreen } from '../../parts/study.js';
 import { useLinked } from '../../parts/use-linked.js';
 import { WithAsset } from '../../parts/with-asset.js';
 import { Chooser, ThemeProgress } from './chooser.js';
-import { PuzzleView } from './puzzle-view.js';
+import { PUZZLE_TASK, PuzzleView } from './puzzle-view.js';
 
 const HELP = {
-  'The task':
-    'Exactly one pit wins against perfect play. If it earns a bonus turn, again only one pit wins. The rules are the standard ones.',
+  'The task': PUZZLE_TASK,
   Themes:
     'Steal: take stones, now or next turn. Bonus chain: move again and again. Defence: stop a steal. Starving: keep your stones until your opponent runs out.',
   Difficulty:

@@ -1,0 +1,55 @@
+// Finds the day that an address asks for, and says so if it cannot be played.
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { fail, type Result } from '../../../core/result.js';
+import { formatDay, parseDay, type Day } from '../../../session/daily/day.js';
+import { isDayOpen } from '../../../session/daily/log.js';
+import type { DailySession } from '../../../session/daily/session.js';
+import { go, place } from '../../platform/location.js';
+import { dayLogs } from '../../platform/storage/daily.js';
+import { today } from '../../platform/today.js';
+import { dailySession } from '../../sessions/daily.js';
+import { Button } from '../../ui/button.js';
+import { Screen } from '../../ui/screen.js';
+
+interface OnDayProps {
+  /** That of the screen, such as `/daily/2048`. */
+  path: string;
+  /** Puts the day in the address, so that neither midnight nor a reload changes the board. */
+  pins?: boolean;
+  children: (session: DailySession) => VNode;
+}
+
+export function backToDay(day: Day): { href: string; label: string } {
+  return { href: day === today() ? '#/daily' : `#/daily?date=${day}`, label: 'Daily' };
+}
+
+function openDay(date: string): Result<Day> {
+  const day = parseDay(date);
+  if (!day.ok || day.value <= today() || isDayOpen(day.value, today(), dayLogs())) return day;
+  return fail('not-begun', `The challenges of ${formatDay(day.value)} open on that day.`);
+}
+
+export function OnDay({ path, pins, children }: OnDayProps): VNode {
+  const own = useRef(place.peek());
+  // On leaving, the address changes a moment before the next screen has loaded.
+  if (place.value.path === path) own.current = place.value;
+  const date = own.current.params.get('date');
+  const day = openDay(date ?? today());
+  useLayoutEffect(() => {
+    if (pins && date === null) go(`#${path}?date=${today()}`, { replace: true });
+  }, [date]);
+  if (day.ok) return children(dailySession(day.value));
+  return (
+    <Screen title="Daily">
+      <div class="card stack">
+        <p>{day.error.message}</p>
+        <div class="row">
+          <Button kind="primary" href="#/daily">
+            Today’s challenges
+          </Button>
+        </div>
+      </div>
+    </Screen>
+  );
+}

@@ -1,0 +1,16 @@
+// Connects a screen to a day's session.
+import { useEffect } from 'preact/hooks';
+import type { DailySession } from '../../../session/daily/session.js';
+import { useEveryChange } from '../../sessions/use-session.js';
+import { dismiss, notify } from '../../ui/notices.js';
+
+/** Redraws at every change, and tells of trouble with saving. */
+export function useDaily(session: DailySession): void {
+  useEveryChange(session);
+  const { problem } = session;
+  useEffect(() => {
+    if (problem)
+      notify({ kind: 'warning', text: problem.message, topic: problem.kind, sticky: true });
+    else dismiss('unsaved');
+  }, [problem]);
+}

@@ -1,0 +1,114 @@
+// `#/daily/2048`: a day's game on the board.
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { counted, formatNumber } from '../../../core/text.js';
+import { formatDay } from '../../../session/daily/day.js';
+import { engineScoreOn } from '../../../session/daily/engine-score.js';
+import { DAILY_MOVES, dailyRecord } from '../../../session/daily/game.js';
+import { compareWithEngine, DAILY_TERMS } from '../../../session/daily/narration.js';
+import type { DailySession } from '../../../session/daily/session.js';
+import { streakToShare } from '../../../session/daily/streak.js';
+import { Contest } from '../../parts/2048/contest.js';
+import { StreakBadge } from '../../parts/daily/streak-badge.js';
+import { backToDay, OnDay } from '../../parts/daily/on-day.js';
+import { useDaily } from '../../parts/daily/use-daily.js';
+import { Ending } from '../../parts/ending.js';
+import { ReviewButton } from '../../parts/friends/review-button.js';
+import { Readout } from '../../parts/readout.js';
+import { IS_HOST } from '../../platform/host/is-host.js';
+import { dayLogs } from '../../platform/storage/daily.js';
+import { playerName } from '../../platform/storage/settings.js';
+import { today } from '../../platform/today.js';
+import { Button } from '../../ui/button.js';
+import { focusBoard } from '../../ui/keys.js';
+import { HelpButton } from './help.js';
+import { ShareResult } from './share.js';
+import './game.css';
+
+function Result({ session, engine }: { session: DailySession; engine: number }): VNode {
+  const { day, log, timeline, isPractice } = session;
+  const { score } = timeline.state;
+  const logs = dayLogs();
+  const others = logs.flatMap(({ day: other, game }) =>
+    other !== day && game?.isOver ? game.score : [],
+  );
+  const isRecord = !isPractice && others.length > 0 && score > Math.max(...others);
+  const hasLocked = timeline.moves.length < DAILY_MOVES;
+  const practise = (): void => {
+    session.practise();
+    focusBoard();
+  };
+  return (
+    <Ending
+      title={counted(score, 'point')}
+      summary={<p>{compareWithEngine(score, engine)}</p>}
+      ribbon={isRecord ? 'Your best daily game' : undefined}
+      celebrates={isRecord || score > engine}
+    >
+      <p class="muted">
+        {hasLocked && `No tile can move, after ${counted(timeline.moves.length, 'move')}. `}
+        {isPractice ? (
+          `Your first try, ${formatNumber(log.game?.score ?? 0)}, stands.`
+        ) : (
+          <StreakBadge days={streakToShare(log, logs, today())} />
+        )}
+      </p>
+      <div class="row centred">
+        <ShareResult log={log} />
+        <Button icon={IS_HOST ? 'trophy' : 'calendar'} href={backToDay(day).href}>
+          {IS_HOST ? 'Leaderboard' : 'Calendar'}
+        </Button>
+      </div>
+      <div class="row centred">
+        <ReviewButton
+          game={{ record: dailyRecord(day, timeline.moves), players: [{ name: playerName() }] }}
+        />
+        <Button icon="reset" onClick={practise}>
+          Practise
+        </Button>
+      </div>
+    </Ending>
+  );
+}
+
+function termsOf({ day, log, isPractice }: DailySession): string {
+  if (isPractice) return `Practice. Your first try, ${formatNumber(log.game?.score ?? 0)}, stands.`;
+  const isLate = log.game ? !log.game.isOnTime : day < today();
+  return isLate
+    ? `The game of ${formatDay(day)}. Played late, it adds nothing to a streak.`
+    : DAILY_TERMS;
+}
+
+function DailyGame({ session }: { session: DailySession }): VNode {
+  useDaily(session);
+  const { day, timeline } = session;
+  const engine = useMemo(() => engineScoreOn(day), [day]);
+  return (
+    <Contest
+      title="Daily 2048"
+      back={backToDay(day)}
+      timeline={timeline}
+      move={(direction) => session.move(direction)}
+      rivals={[]}
+      note={<p class="muted small daily-terms">{termsOf(session)}</p>}
+      readouts={
+        <>
+          <Readout label="Score" value={timeline.state.score} />
+          <Readout label="Moves left" value={DAILY_MOVES - timeline.moves.length} />
+          <Readout label="Engine" value={engine} />
+        </>
+      }
+      actions={<HelpButton />}
+    >
+      {session.isOver && <Result session={session} engine={engine} />}
+    </Contest>
+  );
+}
+
+export function DailyGameScreen(): VNode {
+  return (
+    <OnDay path="/daily/2048" pins>
+      {(session) => <DailyGame key={session.day} session={session} />}
+    </OnDay>
+  );
+}

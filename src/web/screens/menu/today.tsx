@@ -1,0 +1,25 @@
+// Today's challenges on the menu.
+import type { VNode } from 'preact';
+import { streakOf } from '../../../session/daily/streak.js';
+import { Challenges } from '../../parts/daily/challenges.js';
+import { StreakBadge } from '../../parts/daily/streak-badge.js';
+import { dayLogs } from '../../platform/storage/daily.js';
+import { today } from '../../platform/today.js';
+import { Button } from '../../ui/button.js';
+
+export function Today(): VNode {
+  const day = today();
+  const logs = dayLogs();
+  return (
+    <section aria-labelledby="today">
+      <div class="menu-today">
+        <h2 id="today">Today</h2>
+        <StreakBadge days={streakOf(logs, day).current} />
+        <Button kind="quiet" icon="calendar" href="#/daily">
+          Calendar
+        </Button>
+      </div>
+      <Challenges log={logs.find((log) => log.day === day) ?? { day }} />
+    </section>
+  );
+}

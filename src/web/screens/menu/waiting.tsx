@@ -1,0 +1,95 @@
+// What waits for the player: their turns against friends, and the coach's practice.
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { counted } from '../../../core/text.js';
+import { Emblem } from '../../parts/emblem.js';
+import type { FriendRow } from '../../parts/friends/ways.js';
+import { Icon, type IconName } from '../../ui/icon.js';
+import { WayIn } from '../../parts/way-in.js';
+
+/** Games with friends, at any stage. */
+export type TurnSource = () => Promise<readonly FriendRow[]>;
+
+const REFRESH_MS = 10_000;
+const TURNS_LISTED = 2;
+
+async function countDue(): Promise<number> {
+  const [{ cardsOf, dueCards }, { practiceSchedule }, { listReviews }] = await Promise.all([
+    import('../../../coach/habits/schedule.js'),
+    import('../../platform/storage/practice.js'),
+    import('../../platform/storage/reviews.js'),
+  ]);
+  return dueCards(cardsOf(await listReviews()), practiceSchedule.value, Date.now()).length;
+}
+
+/** Asks at once and whenever the page comes back into view. What cannot be loaded is left out. */
+function useAnswer<Answer>(ask: () => Promise<Answer>, everyMs?: number): Answer | undefined {
+  const [answer, setAnswer] = useState<Answer>();
+  useEffect(() => {
+    const refresh = (): void => void (document.hidden || ask().then(setAnswer, () => {}));
+    const timer = everyMs === undefined ? undefined : setInterval(refresh, everyMs);
+    document.addEventListener('visibilitychange', refresh);
+    refresh();
+    return () => {
+      clearInterval(timer);
+      document.removeEventListener('visibilitychange', refresh);
+    };
+  }, []);
+  return answer;
+}
+
+function Sign({ icon }: { icon: IconName }): VNode {
+  return (
+    <span class="game-emblem menu-sign">
+      <Icon name={icon} />
+    </span>
+  );
+}
+
+function Turns({ rows }: { rows: readonly FriendRow[] }): VNode {
+  if (rows.length > TURNS_LISTED)
+    return (
+      <WayIn
+        href="#/friends"
+        emblem={<Sign icon="friends" />}
+        title={`Your turn in ${counted(rows.length, 'game')}`}
+        detail={new Intl.ListFormat('en').format(new Set(rows.map(({ title }) => title)))}
+      />
+    );
+  return (
+    <>
+      {rows.map(({ href, game, title, detail, badge }) => (
+        <WayIn
+          key={href}
+          href={href}
+          emblem={<Emblem game={game} />}
+          title={title}
+          detail={detail}
+          badge={badge}
+        />
+      ))}
+    </>
+  );
+}
+
+export function Waiting({ turnSources }: { turnSources: readonly TurnSource[] }): VNode | null {
+  // Each by itself, so that a host that is away holds up nothing else.
+  const turns = turnSources
+    .flatMap((source) => useAnswer(source, REFRESH_MS) ?? [])
+    .filter(({ stage }) => stage === 'your-turn');
+  const due = useAnswer(countDue) ?? 0;
+  if (turns.length + due === 0) return null;
+  return (
+    <nav class="ways-in" aria-label="Waiting for you">
+      <Turns rows={turns} />
+      {due > 0 && (
+        <WayIn
+          href="#/coach/practice"
+          emblem={<Sign icon="chart" />}
+          title="Practice"
+          detail={`${counted(due, 'mistake')} to try again`}
+        />
+      )}
+    </nav>
+  );
+}

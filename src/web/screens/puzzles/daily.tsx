@@ -1,0 +1,70 @@
+// `#/daily/puzzle`: a day's Mancala puzzle.
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { dailyPuzzle } from '../../../coach/puzzles/daily.js';
+import { parsePuzzles, PUZZLES_FILE, type Puzzle } from '../../../coach/puzzles/puzzle.js';
+import { formatDay } from '../../../session/daily/day.js';
+import { describePuzzle } from '../../../session/daily/narration.js';
+import type { DailySession } from '../../../session/daily/session.js';
+import { backToDay, OnDay } from '../../parts/daily/on-day.js';
+import { useDaily } from '../../parts/daily/use-daily.js';
+import { useMusicOf } from '../../parts/friends/use-music.js';
+import { StudyScreen } from '../../parts/study.js';
+import { WithAsset } from '../../parts/with-asset.js';
+import { go } from '../../platform/location.js';
+import { today } from '../../platform/today.js';
+import { PuzzleView, PUZZLE_TASK } from './puzzle-view.js';
+import '../../parts/puzzles.css';
+
+const TITLE = 'Daily puzzle';
+
+const HELP = {
+  'The task': PUZZLE_TASK,
+  'One try': 'Your first try counts. After it you may try again, take a hint or see the answer.',
+  Keys: '1 to 6 sow, H gives a hint, U tries again, and B has a screen reader read the board.',
+};
+
+function DailyPuzzle({
+  puzzles,
+  session,
+}: {
+  puzzles: readonly Puzzle[];
+  session: DailySession;
+}): VNode {
+  useDaily(session);
+  useMusicOf('mancala');
+  const [openedOn] = useState(today);
+  const { day, log } = session;
+  const puzzle = useMemo(() => dailyPuzzle(puzzles, day), []);
+  const back = backToDay(day);
+  return (
+    <StudyScreen title={TITLE} class="study-mancala puzzles" help={HELP} back={back}>
+      <PuzzleView
+        puzzle={puzzle}
+        progress={null}
+        chooser={
+          <p class="puzzle-chooser muted small">
+            {formatDay(day, 'short')}.{' '}
+            {log.puzzle ? describePuzzle(log.puzzle) : 'Your first try counts'}.
+          </p>
+        }
+        isUnaided={!log.puzzle}
+        nextLabel="Daily"
+        onTry={(isSolved) => session.endPuzzle(isSolved, openedOn)}
+        onNext={() => go(back.href)}
+      />
+    </StudyScreen>
+  );
+}
+
+export function DailyPuzzleScreen(): VNode {
+  return (
+    <WithAsset title={TITLE} file={PUZZLES_FILE} parse={parsePuzzles}>
+      {(puzzles) => (
+        <OnDay path="/daily/puzzle" pins>
+          {(session) => <DailyPuzzle key={session.day} puzzles={puzzles} session={session} />}
+        </OnDay>
+      )}
+    </WithAsset>
+  );
+}
