@@ -1,0 +1,128 @@
+// The daily challenges and the home screen, with a set clock.
+import { readFileSync } from 'node:fs';
+import type { Page } from '@playwright/test';
+import { dailyPuzzle } from '../../src/coach/puzzles/daily.js';
+import { parsePuzzles } from '../../src/coach/puzzles/puzzle.js';
+import { unwrap } from '../../src/core/result.js';
+import { formatNumber } from '../../src/core/text.js';
+import { engineScoreOn } from '../../src/session/daily/engine-score.js';
+import { replayDaily } from '../../src/session/daily/game.js';
+import { dailyMoves } from '../../testing/daily.js';
+import { button, expect, store } from '../support/browser-test.js';
+import { expectUsable, sendAs, test } from '../support/friends-test.js';
+import { fixture } from '../support/game-pages.js';
+import { expectPolished } from '../support/page-checks.js';
+
+const DAY = '2026-01-31';
+const MOVES = dailyMoves(DAY);
+const SCORE = unwrap(replayDaily(DAY, MOVES)).state.score;
+const ARROWS: Record<string, string> = { L: 'Left', U: 'Up', R: 'Right', D: 'Down' };
+
+function logAfter(count: number) {
+  const game = { moves: MOVES.slice(0, count), score: SCORE, maxTile: 256, isOnTime: true };
+  return { format: 1, day: DAY, game: { ...game, isOver: count === MOVES.length } };
+}
+
+async function play(page: Page, moves: string) {
+  await expect(page.getByRole('grid')).toBeFocused();
+  for (const letter of moves) await page.keyboard.press(`Arrow${ARROWS[letter]}`);
+}
+
+const link = (page: Page, name: RegExp | string) => page.getByRole('link', { name });
+
+test.describe('in New York', () => {
+  test.use({ timezoneId: 'America/New_York', permissions: ['clipboard-read', 'clipboard-write'] });
+
+  test('a game outlasts midnight and a reload, counts once, and is shared', async ({
+    page,
+    context,
+  }) => {
+    const solved = { isSolved: true, isOnTime: true };
+    await store(context, 'daily:2026-01-30', { format: 1, day: '2026-01-30', puzzle: solved });
+    await store(context, `daily:${DAY}`, logAfter(244));
+    await page.clock.setFixedTime('2026-02-01T04:59:00Z');
+    await page.goto('/#/daily/2048');
+    await play(page, `${MOVES.slice(244, 247)}`);
+    await page.keyboard.press('u');
+    await expectPolished(page);
+    await page.clock.setFixedTime('2026-02-01T05:01:00Z');
+    await page.reload();
+    await play(page, MOVES.slice(247));
+    const result = page.getByRole('region', { name: 'Result' });
+    await expect(result).toContainText(`${formatNumber(SCORE)} points`);
+    await expect(result).toContainText(`the engine’s ${formatNumber(engineScoreOn(DAY))}`);
+    await expect(result).toContainText('2-day streak');
+    await expectUsable(page);
+
+    await button(page, 'Practise').click();
+    await play(page, MOVES.slice(0, 2));
+    await expect(page.getByText(`Your first try, ${formatNumber(SCORE)}, stands.`)).toBeVisible();
+    await link(page, 'Daily').click();
+    await expect(link(page, /Daily 2048/)).toContainText(`${formatNumber(SCORE)} points`);
+    await button(page, 'Share').click();
+    await button(page, 'Copy the text').click();
+    await expect(page.getByText('Copied.')).toBeVisible();
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
+      new RegExp(
+        `^tiltsow daily, 31 January 2026\n2048: ${formatNumber(SCORE)} points.*2-day streak$`,
+        's',
+      ),
+    );
+    const saved = page.waitForEvent('download');
+    await button(page, 'Save the picture').click();
+    const picture = readFileSync(await (await saved).path());
+    expect([picture.toString('latin1', 1, 4), picture.length > 10_000]).toEqual(['PNG', true]);
+    await expectPolished(page);
+  });
+
+  test('the home screen grows with play, and follows the date', async ({ page }) => {
+    const puzzles = unwrap(parsePuzzles(readFileSync('assets/mancala-puzzles.json', 'utf8')));
+    const puzzle = dailyPuzzle(puzzles, DAY);
+    await page.clock.setFixedTime(`${DAY}T17:00:00Z`);
+    await page.goto('/');
+    await expect(page.getByRole('main').getByRole('link')).toHaveCount(6);
+    await link(page, 'Daily').click();
+    await link(page, /Daily puzzle/).click();
+    await expect(button(page, 'Answer')).toBeDisabled();
+    await page.keyboard.press(Object.keys(puzzle.wrong).find((moves) => moves.length === 1)!);
+    await page.reload();
+    await expect(button(page, 'Answer')).toBeEnabled();
+    await page.keyboard.type(puzzle.solution);
+    await expect(page.getByRole('heading', { name: 'Solved!' })).toBeVisible();
+    await expectPolished(page);
+    await button(page, 'Daily').click();
+    await expect(button(page, '31 January 2026. Puzzle: Missed at the first try')).toBeVisible();
+    await expect(button(page, 'Later month')).toBeDisabled();
+    await expectPolished(page, { scrolls: true });
+
+    await page.evaluate(
+      (saves) =>
+        Object.entries(saves).forEach(([name, text]) =>
+          localStorage.setItem(`tiltsow:${name}`, text),
+        ),
+      { 'link:challenge:a': fixture('browser-challenge-1.json'), 'daily:2026-01-01': '{' },
+    );
+    await link(page, 'Menu').click();
+    await expect(page.getByText('1-day streak')).toBeVisible();
+    await expect(link(page, /Ada.*Your turn/)).toBeVisible();
+    await expectPolished(page, { scrolls: true });
+    await page.clock.setFixedTime('2026-02-02T17:00:00Z');
+    await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+    await expect(link(page, /Daily puzzle/)).toContainText('Find the winning move');
+    await expect(page.getByText('streak')).toHaveCount(0);
+    await page.goto('/#/daily/2048?date=2026-02-03');
+    await expect(page.getByText('open on that day')).toBeVisible();
+  });
+});
+
+test('on a host, a finished game enters the leaderboard', async ({ host, person }) => {
+  const { page, open } = await person(host.address);
+  await store(page.context(), `daily:${DAY}`, logAfter(MOVES.length));
+  await open(`#/daily?date=${DAY}`);
+  await sendAs(page, '<b>Ada', 'Enter my score');
+  await expect(page.getByRole('row')).toHaveText([`1<b>Ada${formatNumber(SCORE)}`]);
+  await page.reload();
+  await expect(page.getByText('You are number 1 of 1.')).toBeVisible();
+  await expect(button(page, 'Enter my score')).toHaveCount(0);
+  await expectUsable(page, { scrolls: true });
+});
