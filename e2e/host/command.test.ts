@@ -124,6 +124,12 @@ test('the owner lists players, and removes a name and a player under the eyes of
   await owner(database, 'allow', 'Ada');
   await ada.ok('/players/me', { name: 'Ada' });
 
+  await ada.ok('/daily/2026-01-31/scores', { moves: '' });
+  const [entry] = jsonLines(await owner(database, 'scores', '2026-01-31', '--json'));
+  expect(entry).toMatchObject({ rank: 1, name: 'Ada', score: 0 });
+  await owner(database, 'remove', '--score', entry!['id'] as string);
+  expect((await ada.ok('/daily/2026-01-31')).top).toEqual([]);
+
   await owner(database, 'remove', '--player', ben.identity!.id);
   expect(await ada.ok(path)).toMatchObject({
     seats: ['Player', 'Player'],
@@ -131,7 +137,7 @@ test('the owner lists players, and removes a name and a player under the eyes of
   });
   expect(refusalOf(await ben.post(`${path}/rematch`))).toBe('401 bad-token');
   await expect(owner(database, 'remove', '--player', 'nobody')).rejects.toThrow('No player has');
-  await expect(owner(database, 'remove')).rejects.toThrow('--player or --name');
+  await expect(owner(database, 'remove')).rejects.toThrow('--player, --name or --score');
 });
 
 test('a backup made while the host runs can be played on', async () => {

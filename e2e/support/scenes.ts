@@ -33,6 +33,9 @@ const LINK_GAME = JSON.parse(fixture('browser-link-game-1.json')) as object;
 const CHALLENGE = JSON.parse(fixture('browser-challenge-1.json')) as object;
 const CHALLENGE_ID = challengeId(unwrap(parseChallengeSave(JSON.stringify(CHALLENGE))).challenge);
 
+const DAY_LOG = JSON.parse(fixture('daily-log-1.json')) as { day: string };
+const PLAYED_DAY = { [`daily:${DAY_LOG.day}`]: { ...DAY_LOG, practice: undefined } };
+
 const mancalaReview = await formatGameLink({
   record: { format: 1, game: 'mancala', ...LOST_GAME },
   players: [],
@@ -47,6 +50,17 @@ export const SCENES: readonly Scene[] = [
   { route: '#/', shows: 'Quit' },
   { route: '#/', press: ['Quit'], shows: 'Quit tiltsow?' },
   { route: '#/', press: ['Settings'], shows: 'Back up' },
+  { route: '#/daily', shows: 'Longest' },
+  { route: '#/daily/2048', shows: 'Moves left' },
+  { route: '#/daily/puzzle', shows: 'Answer' },
+  { route: `#/daily/2048?date=${DAY_LOG.day}`, shows: 'Practise', saves: PLAYED_DAY },
+  {
+    route: `#/daily?date=${DAY_LOG.day}`,
+    press: ['Share'],
+    shows: 'the picture',
+    saves: PLAYED_DAY,
+  },
+  { route: '#/mancala/ladder', shows: 'Perfect' },
   { route: '#/goodbye', shows: 'Goodbye' },
   { route: '#/2048', shows: 'Autoplay' },
   { route: '#/2048', press: ['New game'], shows: 'Record and start' },

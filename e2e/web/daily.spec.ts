@@ -10,7 +10,7 @@ import { replayDaily } from '../../src/session/daily/game.js';
 import { dailyMoves } from '../../testing/daily.js';
 import { button, expect, store } from '../support/browser-test.js';
 import { expectUsable, sendAs, test } from '../support/friends-test.js';
-import { fixture } from '../support/game-pages.js';
+import { fixture, pickFile, savedFile } from '../support/game-pages.js';
 import { expectPolished } from '../support/page-checks.js';
 
 const DAY = '2026-01-31';
@@ -42,7 +42,7 @@ test.describe('in New York', () => {
     await store(context, `daily:${DAY}`, logAfter(244));
     await page.clock.setFixedTime('2026-02-01T04:59:00Z');
     await page.goto('/#/daily/2048');
-    await play(page, `${MOVES.slice(244, 247)}`);
+    await play(page, MOVES.slice(244, 247));
     await page.keyboard.press('u');
     await expectPolished(page);
     await page.clock.setFixedTime('2026-02-01T05:01:00Z');
@@ -125,4 +125,22 @@ test('on a host, a finished game enters the leaderboard', async ({ host, person 
   await expect(page.getByText('You are number 1 of 1.')).toBeVisible();
   await expect(button(page, 'Enter my score')).toHaveCount(0);
   await expectUsable(page, { scrolls: true });
+});
+
+test('days move in a backup, and a first try here is not replaced', async ({ server, person }) => {
+  const [old, fresh] = [await person(server.url), await person(server.url)];
+  const stored = JSON.parse(fixture('daily-log-1.json'));
+  const other = { ...logAfter(9), game: { ...logAfter(9).game, moves: dailyMoves(DAY, 99, 2) } };
+  await store(old.page.context(), `daily:${stored.day}`, stored);
+  await store(old.page.context(), `daily:${DAY}`, logAfter(MOVES.length));
+  await store(fresh.page.context(), `daily:${DAY}`, other);
+  for (const { page, open } of [old, fresh]) {
+    await open('#/');
+    await button(page, 'Settings').click();
+  }
+  await pickFile(fresh.page, 'Restore', await savedFile(old.page, 'Back up'));
+  await expect(fresh.page.getByText(/^Restored/)).toBeVisible();
+  const { daily, setAside } = JSON.parse(await savedFile(fresh.page, 'Back up'));
+  expect(daily).toEqual(expect.arrayContaining([stored, other]));
+  expect(setAside.map(JSON.parse)).toEqual([logAfter(MOVES.length)]);
 });

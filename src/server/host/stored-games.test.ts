@@ -1,4 +1,4 @@
-// A host's database as the first version wrote it, and as a later one might.
+// A host's database as each version wrote it, and as a later one might.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Libsql from 'libsql';
@@ -13,10 +13,10 @@ const ADA = {
 };
 const WRITTEN_AT = 1_798_320_582_212;
 
-function hostOnFixture(change = '') {
+function hostOnFixture(change = '', version = 1) {
   const database = join(temporaryFolder(), 'host.db');
   const file = new Libsql(database);
-  file.exec(readFileSync('e2e/fixtures/host-database-1.sql', 'utf8') + change);
+  file.exec(readFileSync(`e2e/fixtures/host-database-${version}.sql`, 'utf8') + change);
   file.close();
   return TestHost.start({ database, redis: undefined, wall: () => WRITTEN_AT }, 1);
 }
@@ -33,6 +33,12 @@ test('its players keep their seats, its finished games open, and its open game g
   expect((await ada.ok('/games/38551a0bea47f946')).runs[0]).toMatchObject({ moves: 'L', score: 4 });
   const played = await ada.ok('/games/0e68aa46f2e71675/moves', { ply: 1, move: 6 });
   expect(played.record.moves).toBe('36');
+  expect((await ada.ok('/daily/2026-12-26/scores', { moves: '' })).rank).toBe(1);
+});
+
+test('its daily scores stand', async () => {
+  const { top } = await (await hostOnFixture('', 2)).caller().ok('/daily/2026-12-26');
+  expect(top).toMatchInlineSnapshot();
 });
 
 test('one that a newer version has migrated is refused', async () => {

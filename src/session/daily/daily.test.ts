@@ -229,7 +229,7 @@ test('the first format of a log still opens, on the same tiles', () => {
 test('a result is worded for sharing', () => {
   const game = { moves: '', score: 2990, maxTile: 256, isOver: true, isOnTime: true };
   expect(shareText({ day: DAY, game, puzzle: { isSolved: true, isOnTime: true } }, 3000, 5)).toBe(
-    'tiltsow daily, 31 January 2027\n2048: 2,990 points (engine 3,000)\n🟩🟩🟩🟩🟩🟩🟩🟩🟩⬜\nMancala puzzle: solved ✅\n🔥 5-day streak',
+    'tiltsow daily, 31 January 2027\n2048: 2,990 points (engine 3,000)\n■■■■■■■■■□\nMancala puzzle: solved\n5-day streak',
   );
   expect([2990, 3000, 4004].map((score) => compareWithEngine(score, 3000))).toEqual([
     '10 behind the engine’s 3,000.',

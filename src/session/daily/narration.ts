@@ -37,10 +37,10 @@ export function shareText({ day, game, puzzle }: DayLog, engine: number, streak:
     const filled = Math.min(SQUARES, Math.floor((SQUARES * game.score) / engine));
     lines.push(
       `2048: ${counted(game.score, 'point')} (engine ${formatNumber(engine)})`,
-      '🟩'.repeat(filled) + '⬜'.repeat(SQUARES - filled) + (game.score > engine ? '⭐' : ''),
+      '■'.repeat(filled) + '□'.repeat(SQUARES - filled) + (game.score > engine ? ' ★' : ''),
     );
   }
-  if (puzzle) lines.push(`Mancala puzzle: ${puzzle.isSolved ? 'solved ✅' : 'missed'}`);
-  if (streak > 1) lines.push(`🔥 ${describeStreak(streak)}`);
+  if (puzzle) lines.push(`Mancala puzzle: ${puzzle.isSolved ? 'solved' : 'missed'}`);
+  if (streak > 1) lines.push(describeStreak(streak));
   return lines.join('\n');
 }

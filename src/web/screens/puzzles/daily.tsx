@@ -43,7 +43,7 @@ function DailyPuzzle({
         puzzle={puzzle}
         progress={null}
         chooser={
-          <p class="puzzle-chooser muted small">
+          <p class="puzzle-chooser row centred muted small">
             {formatDay(day, 'short')}.{' '}
             {log.puzzle ? describePuzzle(log.puzzle) : 'Your first try counts'}.
           </p>
