@@ -72,7 +72,7 @@ test.describe('in New York', () => {
     await button(page, 'Save the picture').click();
     const picture = readFileSync(await (await saved).path());
     expect([picture.toString('latin1', 1, 4), picture.length > 10_000]).toEqual(['PNG', true]);
-    await expectPolished(page);
+    await expectPolished(page, { scrolls: true });
   });
 
   test('the home screen grows with play, and follows the date', async ({ page }) => {

@@ -38,7 +38,20 @@ test('its players keep their seats, its finished games open, and its open game g
 
 test('its daily scores stand', async () => {
   const { top } = await (await hostOnFixture('', 2)).caller().ok('/daily/2026-12-26');
-  expect(top).toMatchInlineSnapshot();
+  expect(top).toMatchInlineSnapshot(`
+    [
+      {
+        "name": "Ada",
+        "rank": 1,
+        "score": 3172,
+      },
+      {
+        "name": "Zoë",
+        "rank": 2,
+        "score": 3144,
+      },
+    ]
+  `);
 });
 
 test('one that a newer version has migrated is refused', async () => {
