@@ -61,6 +61,7 @@ export const SCENES: readonly Scene[] = [
     saves: PLAYED_DAY,
   },
   { route: '#/mancala/ladder', shows: 'Perfect' },
+  { route: '#/stats', shows: 'Daily' },
   { route: '#/goodbye', shows: 'Goodbye' },
   { route: '#/2048', shows: 'Autoplay' },
   { route: '#/2048', press: ['New game'], shows: 'Record and start' },

@@ -1,6 +1,5 @@
 // What the 2048 screen shows: the tiles, a panel beside them, and the keys that apply.
 import { formatNumber } from '../../core/text.js';
-import type { Event2048 } from '../../games/2048/game.js';
 import { printedGrid } from '../../games/2048/print.js';
 import {
   compareDirections,
@@ -10,18 +9,14 @@ import {
 import type { Session2048 } from '../../session/2048-session.js';
 import { formatPlayed } from '../../session/ending-narration.js';
 import type { Space } from '../terminal/screen.js';
-import { centred, padded, paint, STYLES, widthOf, wrapped } from '../terminal/style.js';
+import { paint, STYLES, wrapped } from '../terminal/style.js';
 import { command, type Command, type Page, type Ui } from '../terminal/ui.js';
 import { COMMON_COMMANDS, REVIEW, WHY } from './app.js';
 import type { Autoplayer } from './autoplay.js';
-import { drawGrid } from './board-2048.js';
 import type { Section } from './help.js';
+import { figureLine, moveCommands, PANEL_WIDTH, SlidingBoard } from './sliding-board.js';
 import { describePlay } from './results.js';
 
-const PANEL_WIDTH = 17;
-const PANEL_HEIGHT = 13;
-const GAP = 3;
-const SLIDE_MS = 100;
 const ARROWS = { left: '←', up: '↑', right: '→', down: '↓' };
 
 const UNDO = command('undo', 'u z');
@@ -59,17 +54,14 @@ export function help2048(isPlain: boolean): Section[] {
 
 export class Page2048 implements Page {
   topScore = 0;
-  private lastMove: { events: readonly Event2048[]; at: number } | null = null;
+  readonly board: SlidingBoard;
 
   constructor(
     private readonly ui: Ui,
     private readonly session: Session2048,
     private readonly autoplayer: Autoplayer,
-  ) {}
-
-  /** Slides the tiles of a move; no events leave them at rest. */
-  animate(events: readonly Event2048[]): void {
-    this.lastMove = events.length > 0 ? { events, at: performance.now() } : null;
+  ) {
+    this.board = new SlidingBoard(ui);
   }
 
   title(): string {
@@ -86,15 +78,9 @@ export class Page2048 implements Page {
         { name: 'take over', keys: [], legend: ['any other key', 'take over'] },
       ];
     }
-    const listsMoves = phase === 'playing' && this.ui.isPlain;
-    const moves = Object.entries({ up: 'w', left: 'a', down: 's', right: 'd' }).map(([name, key]) =>
-      command(name, `${key} ${name}`, listsMoves ? name : ''),
-    );
+    const moves = moveCommands(phase === 'playing', this.ui.isPlain);
     if (phase === 'playing') {
       return [
-        ...(listsMoves
-          ? []
-          : [{ name: 'move', keys: [], legend: ['←↑→↓', 'or WASD move'] as const }]),
         ...moves,
         UNDO,
         command('redo', 'r y'),
@@ -132,19 +118,7 @@ export class Page2048 implements Page {
   }
 
   draw(space: Space): string[] {
-    const progress = this.lastMove ? (performance.now() - this.lastMove.at) / SLIDE_MS : 1;
-    const slide = progress < 1 ? { events: this.lastMove!.events, progress } : undefined;
-    if (slide) this.ui.refresh();
-    const room = { ...space, width: space.width - PANEL_WIDTH - GAP };
-    const board = drawGrid(this.session.game.timeline.state.grid, room, slide);
-    const panel = this.panel();
-    const indent = widthOf(board[0]!) + GAP;
-    // The panel's room is always taken, so that the board stays put when a hint appears.
-    const height = Math.max(board.length, Math.min(PANEL_HEIGHT, space.height));
-    const lines = Array.from({ length: height }, (_, row) =>
-      padded(padded(board[row] ?? '', indent) + (panel[row] ?? ''), indent + PANEL_WIDTH),
-    );
-    return centred(lines, space.width);
+    return this.board.draw(space, this.session.game.timeline.state.grid, this.panel());
   }
 
   private get best(): number {
@@ -154,16 +128,14 @@ export class Page2048 implements Page {
 
   private panel(): string[] {
     const { timeline, assisted, ranked, playedMs } = this.session.game;
-    const figure = (label: string, value: string): string =>
-      paint(label, STYLES.faint) + paint(value.padStart(PANEL_WIDTH - label.length), STYLES.strong);
     const hasTime = playedMs !== undefined && this.session.phase !== 'playing';
     const standing = ranked ? (assisted ? 'assisted' : '') : 'not ranked';
     return [
       '',
-      figure('Score', formatNumber(timeline.state.score)),
-      figure('Best', formatNumber(this.best)),
-      figure('Moves', formatNumber(timeline.moves.length)),
-      ...(hasTime ? [figure('Time', formatPlayed(playedMs))] : []),
+      figureLine('Score', timeline.state.score),
+      figureLine('Best', this.best),
+      figureLine('Moves', timeline.moves.length),
+      ...(hasTime ? [figureLine('Time', formatPlayed(playedMs))] : []),
       paint(standing.padStart(PANEL_WIDTH), STYLES.faint),
       '',
       ...this.notice(),

@@ -96,7 +96,7 @@ export class Screen2048 implements GameScreen {
 
   private follow({ cause, events }: Update<Event2048>): void {
     const { ui, session } = this;
-    if (cause !== 'status') this.page.animate(this.autoplayer.isRacing ? [] : events);
+    if (cause !== 'status') this.page.board.animate(this.autoplayer.isRacing ? [] : events);
     if (cause === 'elsewhere') ui.tell('This game has moved on in another terminal.');
     if (cause === 'move' && ui.isPlain && !session.autoplaying) {
       ui.tell(describeTilt(events, session.game.timeline.state.score));

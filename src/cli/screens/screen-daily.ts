@@ -1,6 +1,5 @@
 // The day's game of 2048 in the terminal.
 import { counted, formatNumber } from '../../core/text.js';
-import type { Event2048 } from '../../games/2048/game.js';
 import { printedGrid } from '../../games/2048/print.js';
 import { DIRECTIONS } from '../../games/2048/tilt.js';
 import { dayLogs } from '../../node/saves/daily.js';
@@ -18,7 +17,7 @@ import { command, type Command, type Page, type Ui } from '../terminal/ui.js';
 import { figureLine, moveCommands, PANEL_WIDTH, SlidingBoard } from './sliding-board.js';
 
 class DailyPage implements Page {
-  private readonly board: SlidingBoard;
+  readonly board: SlidingBoard;
   private readonly engine: number;
 
   constructor(
@@ -27,10 +26,6 @@ class DailyPage implements Page {
   ) {
     this.board = new SlidingBoard(ui);
     this.engine = engineScoreOn(session.day);
-  }
-
-  animate(events: readonly Event2048[]): void {
-    this.board.animate(events);
   }
 
   title(): string {
@@ -94,13 +89,13 @@ export async function playDaily(ui: Ui, session: DailySession, today: () => Day)
     if (name === 'quit') return;
     if (name === 'again') {
       session.practise();
-      page.animate([]);
+      page.board.animate([]);
       ui.tell('This try is practice: only the first counts.');
     }
     const direction = DIRECTIONS.find((each) => each === name);
     const moved = direction && session.move(direction);
     if (!moved) continue;
-    if (moved.ok) page.animate(moved.value.events);
+    if (moved.ok) page.board.animate(moved.value.events);
     if (ui.isPlain)
       ui.tell(
         moved.ok ? describeTilt(moved.value.events, moved.value.state.score) : moved.error.message,

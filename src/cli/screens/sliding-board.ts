@@ -21,8 +21,10 @@ export function moveCommands(areListed: boolean, isPlain: boolean): Command[] {
   return areListed && !isPlain ? [legend, ...moves] : moves;
 }
 
-export function figureLine(label: string, value: number): string {
-  const figure = formatNumber(value).padStart(PANEL_WIDTH - label.length);
+export function figureLine(label: string, value: number | string): string {
+  const figure = (typeof value === 'number' ? formatNumber(value) : value).padStart(
+    PANEL_WIDTH - label.length,
+  );
   return paint(label, STYLES.faint) + paint(figure, STYLES.strong);
 }
 

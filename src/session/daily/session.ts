@@ -54,6 +54,10 @@ export class DailySession {
     return () => this.listeners.delete(listener);
   }
 
+  dismissProblem(): void {
+    this.saver.problem = null;
+  }
+
   move(direction: Direction): Result<Timeline2048> {
     this.catchUp();
     if (this.isOver) return fail('game-over', 'The game is over.');

@@ -8,7 +8,7 @@ import { dismiss, notify } from '../ui/notices.js';
 let hasAskedToPersist = false;
 
 // After a move and not on arrival, because some browsers put this question to the player.
-function askToPersist(): void {
+export function askToPersist(): void {
   if (hasAskedToPersist) return;
   hasAskedToPersist = true;
   navigator.storage?.persist?.().catch(() => {});

@@ -1,16 +1,18 @@
 // Connects a screen to a day's session.
 import { useEffect } from 'preact/hooks';
 import type { DailySession } from '../../../session/daily/session.js';
-import { useEveryChange } from '../../sessions/use-session.js';
+import { askToPersist, useEveryChange } from '../../sessions/use-session.js';
 import { dismiss, notify } from '../../ui/notices.js';
 
 /** Redraws at every change, and tells of trouble with saving. */
 export function useDaily(session: DailySession): void {
   useEveryChange(session);
+  useEffect(() => session.subscribe(askToPersist), [session]);
   const { problem } = session;
   useEffect(() => {
     if (problem)
       notify({ kind: 'warning', text: problem.message, topic: problem.kind, sticky: true });
     else dismiss('unsaved');
+    if (problem?.kind === 'set-aside') session.dismissProblem();
   }, [problem]);
 }

@@ -116,10 +116,10 @@ export function gapsIn({ saves }: Backup): string[] {
         `It holds a ${GAME_TITLES[game]} save that cannot be read, and no game played in its place.`,
     ),
     (problem !== undefined || (server !== 'connected' && server !== 'no-server')) &&
-      'It holds the scores that this browser saw last; scores.txt may have more.',
+      'It holds the scores that this browser saw last; this computer may have more.',
     unreadable &&
       unreadable.count > 0 &&
-      `It lacks the ${counted(unreadable.count, 'line')} of scores.txt that cannot be read.`,
+      `It lacks the ${counted(unreadable.count, 'line')} of the scores file that cannot be read.`,
   ].filter((gap) => gap !== false && gap !== undefined);
 }
 
