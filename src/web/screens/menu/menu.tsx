@@ -36,8 +36,8 @@ function Shortcuts({ game }: { game: GameName }): VNode {
     <div class="menu-shortcuts">
       {SHORTCUTS[game].map((name) => (
         <a key={name} href={`#/${game}/${name.toLowerCase()}`}>
-          <span class="visually-hidden">{GAME_TITLES[game]} </span>
           {name}
+          <span class="visually-hidden"> for {GAME_TITLES[game]}</span>
         </a>
       ))}
     </div>
