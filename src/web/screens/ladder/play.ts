@@ -2,15 +2,9 @@
 import { asLadderGame, type LadderGame } from '../../../coach/ladder/progress.js';
 import { asKeptGame } from '../../../session/mancala-save.js';
 import { startLadderGame } from '../../parts/mancala/ladder-play.js';
+import { mayStart } from '../../parts/mancala/may-start.js';
 import { go } from '../../platform/location.js';
 import { mancalaSession as session } from '../../sessions/mancala.js';
-import { confirm } from '../../ui/dialog.js';
-
-const QUESTION = {
-  title: 'Start a new game?',
-  text: 'This ends the game in progress, which is not recorded.',
-  yes: 'New game',
-};
 
 /** The game in progress is this one, and would still count. */
 export function isUnderWay({ level, side }: LadderGame): boolean {
@@ -22,7 +16,7 @@ export function isUnderWay({ level, side }: LadderGame): boolean {
 export async function play(game: LadderGame): Promise<void> {
   session.catchUp();
   if (!isUnderWay(game)) {
-    if (session.inProgress && !(await confirm(QUESTION))) return;
+    if (!(await mayStart())) return;
     startLadderGame(game);
   }
   go('#/mancala');

@@ -12,8 +12,8 @@ import { LessonOffer, useLessonOffer } from '../../parts/lesson-offer.js';
 import { mancalaSession as session } from '../../sessions/mancala.js';
 import { settings } from '../../platform/storage/settings.js';
 import { Button } from '../../ui/button.js';
-import { confirm } from '../../ui/dialog.js';
 import { Segments, Select, Switch, TextField } from '../../ui/fields.js';
+import { mayStart } from '../../parts/mancala/may-start.js';
 import { Portrait } from '../../parts/mancala/portrait.js';
 import { RuleChoices } from '../../parts/mancala/rule-choices.js';
 
@@ -65,12 +65,7 @@ export function SetupForm(): VNode {
 
   const start = async (): Promise<void> => {
     if (problemWith(name) || (!isSolo && problemWith(secondName))) return;
-    const question = {
-      title: 'Start a new game?',
-      text: 'This ends the game in progress, which is not recorded.',
-      yes: 'New game',
-    };
-    if (session.inProgress && !(await confirm(question))) return;
+    if (!(await mayStart())) return;
     settings.update(
       isSolo ? { name: name.trim() } : { name: name.trim(), secondName: secondName.trim() },
     );
