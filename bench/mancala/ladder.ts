@@ -7,6 +7,7 @@ import { SIDES } from '../../src/games/mancala/position.js';
 import { DEFAULT_RULES } from '../../src/games/mancala/rules.js';
 import { localSolver } from '../../src/node/engine-mancala/local-solver.js';
 import { playerOf, playGame, playMatch, tallyOf, type Player, type Tally } from './match.js';
+import { START_VALUE } from './perfect.js';
 import { check, scratchFolder } from './report.js';
 import { STORE_FILLERS } from './store-fillers.js';
 
@@ -67,7 +68,13 @@ export async function measureBots(games: number): Promise<void> {
         }
         const tally = tallyOf(leads);
         const lead = (leads.reduce((sum, each) => sum + each) / count).toFixed(1);
-        check(tally.share <= least + CHANCE, `${level}: ${describe(tally)}, mean lead ${lead}`);
+        // Nothing can stop a bot that starts and happens on the perfect line.
+        const isForced =
+          level === 'perfect' && side === 'south' && leads.every((each) => each === START_VALUE);
+        check(
+          isForced || tally.share <= least + CHANCE,
+          `${level}: ${describe(tally)}, mean lead ${lead}`,
+        );
         least = Math.min(least, tally.share);
       }
     }

@@ -9,7 +9,7 @@ import { megabytes } from '../support/statistics.js';
 import { check, scratchFolder } from './report.js';
 import { describeReplies, playSeries, type Played, type Reply } from './series.js';
 
-const START_VALUE = 8;
+export const START_VALUE = 8;
 const CHECKED_STONES = 36;
 
 /** Checks `perfect`'s games as first player and as second against a solver with no book. */

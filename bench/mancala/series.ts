@@ -1,6 +1,7 @@
-// Plays `perfect`, wherever it runs, against every level in turn, and keeps each of its replies.
-import { LEVELS, type ChosenMove } from '../../src/engines/mancala/service.js';
+// Plays `perfect`, wherever it runs, against each main level in turn, and keeps each of its replies.
+import type { ChosenMove } from '../../src/engines/mancala/service.js';
 import type { Position, Side } from '../../src/games/mancala/position.js';
+import { LEVELS } from '../../src/library/mancala.js';
 import { playerOf, playGame, type Player } from './match.js';
 import { describeTimes } from './report.js';
 
