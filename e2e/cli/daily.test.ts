@@ -18,10 +18,11 @@ test('a game goes on in a second run, has no undo, and keeps its first score', (
   expect(daily(keysOf(moves.slice(0, 200)), 'undo')).toMatch(
     /50 moves left[^]*"undo" is not a command[^]*Go on with: tiltsow daily --date 2026-01-31/,
   );
-  const finished = daily(keysOf(moves.slice(200)), 'again', keysOf(moves.slice(0, 9)));
+  const finished = daily(keysOf(moves.slice(200)), 'review', 'again', keysOf(moves.slice(0, 9)));
   const [day] = jsonLines(tiltsow(['daily', '--date', DAY, '--json'], { home }).stdout);
   const { score } = unwrap(replay2048(record2048(4, day!['seed'] as string, moves))).state;
   expect(day).toMatchObject({ date: DAY, moves: 250, score, streak: 0 });
+  expect(finished).toContain('% accuracy');
   expect(finished).toContain(`31 January 2026\n2048: ${formatNumber(score)} points`);
 });
 
@@ -33,4 +34,11 @@ test('a day to come is described but not played, and a wrong date is named', () 
     { status: 1, stderr: expect.stringContaining('opens on that day') },
     { status: 1, stderr: expect.stringContaining('"31/1/2026" is not a date') },
   ]);
+});
+
+test('the menu leads to today’s game and back, and keeps its numbers', () => {
+  const { stdout } = tiltsow(['play'], { input: 'd\nhelp\nmenu\n4' });
+  expect(stdout).toMatch(
+    /d\. Daily 2048\n3\. High[^]*250 moves left[^]*Streak: [^]*4\. Quit[^]*Goodbye/,
+  );
 });

@@ -115,7 +115,7 @@ describe('move', () => {
 
 test.each([
   [['move'], /--level/],
-  [['move', '--level', 'wizard'], /beginner, casual, strong, expert, perfect/],
+  [['move', '--level', 'wizard'], /beginner, .*casual, .*strong, expert, perfect/],
   [['move', OVER, '--level', 'casual'], /game is over/],
   [['solve', '4 4 4 / 4 4 4 s'], /South needs 7 numbers/],
   [['solve', '--time', '0'], /above zero/],

@@ -1,13 +1,12 @@
 // `tiltsow daily`: plays the day's game of 2048, or describes it.
 import { unwrap } from '../../core/result.js';
-import { StoredDocument } from '../../core/stored-document.js';
-import { dayLogs, dayLogSlot } from '../../node/saves/daily.js';
-import { formatDay, localDay, parseDay, type Day } from '../../session/daily/day.js';
+import { dailySession, dayLogs, today } from '../../node/saves/daily.js';
+import { formatDay, parseDay, type Day } from '../../session/daily/day.js';
 import { engineScoreOn } from '../../session/daily/engine-score.js';
 import { DAILY_MOVES, dailySeed } from '../../session/daily/game.js';
-import { isDayOpen, playableLog } from '../../session/daily/log.js';
+import { isDayOpen } from '../../session/daily/log.js';
 import { shareText } from '../../session/daily/narration.js';
-import { DailySession } from '../../session/daily/session.js';
+import type { DailySession } from '../../session/daily/session.js';
 import { streakOf, streakToShare } from '../../session/daily/streak.js';
 import { print, printJson, warn } from '../io/output.js';
 import { playDaily } from '../screens/screen-daily.js';
@@ -21,8 +20,6 @@ export interface DailyOptions {
   readonly plain?: boolean;
   readonly json?: boolean;
 }
-
-const today = (): Day => localDay(new Date());
 
 function describe(day: Day): void {
   const logs = dayLogs();
@@ -52,12 +49,11 @@ export async function daily({ date, plain, json }: DailyOptions): Promise<void> 
   if (json) return describe(day);
   if (!isDayOpen(day, today(), dayLogs()))
     throw new Error(`The game of ${formatDay(day)} opens on that day.`);
-  const store = new StoredDocument(playableLog(day), dayLogSlot(day));
-  const session = new DailySession(day, store, today);
+  const session = dailySession(day);
   const input = new Input();
   const ui = isInteractive() && !plain ? new ScreenUi(input) : new PlainUi(input);
   try {
-    await untilQuit(() => playDaily(ui, session, today));
+    await untilQuit(() => playDaily(ui, session));
   } finally {
     ui.close();
     input.close();

@@ -1,17 +1,22 @@
-// The menu: the two games, the high scores, and the way out.
+// The menu: the two games, the day's game, the high scores, and the way out.
 import { GAME_NAMES, GAME_TITLES } from '../../core/game.js';
 import { printable } from '../../core/text.js';
+import { dailySession, today } from '../../node/saves/daily.js';
 import { Canvas } from '../terminal/canvas.js';
 import { Quit } from '../terminal/input.js';
 import { centred, clipped, padded, paint, STYLES } from '../terminal/style.js';
-import { command, type Page } from '../terminal/ui.js';
+import { command, type Page, type Ui } from '../terminal/ui.js';
 import type { App, GameScreen } from './app.js';
 import { showScores } from './scores-screen.js';
 
 const SUBTITLE = 'Mancala and 2048';
 const LIST_WIDTH = 48;
-const ITEMS = [...GAME_NAMES, 'scores', 'quit'] as const;
-const LABELS = { ...GAME_TITLES, scores: 'High scores', quit: 'Quit' };
+/** Scripts pick these by number. */
+const NUMBERED = [...GAME_NAMES, 'scores', 'quit'] as const;
+const ITEMS = [...GAME_NAMES, 'daily', 'scores', 'quit'] as const;
+const keyOf = (item: string): string =>
+  String(NUMBERED.findIndex((each) => each === item) + 1 || 'd');
+const LABELS = { ...GAME_TITLES, daily: 'Daily 2048', scores: 'High scores', quit: 'Quit' };
 
 /** The name as seven tiles, in the colours of the board's. */
 function logo(hasColour: boolean): string[] {
@@ -23,6 +28,12 @@ function logo(hasColour: boolean): string[] {
     canvas.label(box, 1, 'TILTSOW'.charAt(index), { fg: 16, bold: true });
   });
   return canvas.lines();
+}
+
+async function playToday(ui: Ui): Promise<void> {
+  const { playDaily } = await import('./screen-daily.js');
+  ui.clear();
+  await playDaily(ui, dailySession(today()), true);
 }
 
 /** Shows the menu, and whatever is picked from it, until the player quits. */
@@ -41,15 +52,14 @@ export async function showMenu(app: App): Promise<never> {
     text: () => [
       `tiltsow: ${SUBTITLE}`,
       ...ITEMS.map(
-        (item, index) =>
-          `${index + 1}. ${[LABELS[item], progressOf(item)].filter(Boolean).join('. ')}`,
+        (item) => `${keyOf(item)}. ${[LABELS[item], progressOf(item)].filter(Boolean).join('. ')}`,
       ),
     ],
     commands: () => [
-      ...ITEMS.map((item, index) =>
+      ...ITEMS.map((item) =>
         command(
           item,
-          `${index + 1} ${item === 'scores' ? 't' : item.charAt(0)}`,
+          `${keyOf(item)} ${item === 'scores' ? 't' : item.charAt(0)}`,
           ui.isPlain ? item : '',
         ),
       ),
@@ -63,7 +73,7 @@ export async function showMenu(app: App): Promise<never> {
     ],
     draw({ width, hasColour }) {
       const list = ITEMS.flatMap((item, index) => {
-        const label = `${index === focus ? '›' : ' '} ${index + 1}  ${LABELS[item]}`.padEnd(19);
+        const label = `${index === focus ? '›' : ' '} ${keyOf(item)}  ${LABELS[item]}`.padEnd(19);
         const note = clipped(
           progressOf(item) || (games.get(item)?.blurb ?? ''),
           LIST_WIDTH - label.length,
@@ -89,7 +99,8 @@ export async function showMenu(app: App): Promise<never> {
     if (item === 'quit') throw new Quit();
     if (item === undefined) continue;
     focus = ITEMS.indexOf(item);
-    await (games.get(item)?.screen.run() ?? showScores(ui, null));
+    if (item === 'daily') await playToday(ui);
+    else await (games.get(item)?.screen.run() ?? showScores(ui, null));
     ui.clear();
   }
 }

@@ -1,19 +1,31 @@
 // The day's game of 2048 in the terminal.
 import { counted, formatNumber } from '../../core/text.js';
+import type { Timeline2048 } from '../../games/2048/game.js';
 import { printedGrid } from '../../games/2048/print.js';
 import { DIRECTIONS } from '../../games/2048/tilt.js';
-import { dayLogs } from '../../node/saves/daily.js';
+import { startEngine2048 } from '../../node/engine-2048/client.js';
+import { dayLogs, today } from '../../node/saves/daily.js';
 import { describeTilt } from '../../session/2048-narration.js';
-import { formatDay, type Day } from '../../session/daily/day.js';
+import { formatDay } from '../../session/daily/day.js';
 import { engineScoreOn } from '../../session/daily/engine-score.js';
-import { DAILY_MOVES } from '../../session/daily/game.js';
-import { compareWithEngine, DAILY_TERMS, describeStreak } from '../../session/daily/narration.js';
+import { DAILY_MOVES, dailyRecord } from '../../session/daily/game.js';
+import {
+  compareWithEngine,
+  DAILY_TERMS,
+  DAILY_TOPICS,
+  describeStreak,
+} from '../../session/daily/narration.js';
 import type { DailySession } from '../../session/daily/session.js';
 import { streakToShare } from '../../session/daily/streak.js';
 import type { SaveProblem } from '../../session/saver.js';
+import { Quit } from '../terminal/input.js';
 import type { Space } from '../terminal/screen.js';
 import { paint, STYLES, wrapped } from '../terminal/style.js';
 import { command, type Command, type Page, type Ui } from '../terminal/ui.js';
+import { REVIEW } from './app.js';
+import { drawGrid } from './board-2048.js';
+import { showHelp } from './help.js';
+import type { Pictured } from './review-screen.js';
 import { figureLine, moveCommands, PANEL_WIDTH, SlidingBoard } from './sliding-board.js';
 
 class DailyPage implements Page {
@@ -23,6 +35,7 @@ class DailyPage implements Page {
   constructor(
     private readonly ui: Ui,
     private readonly session: DailySession,
+    private readonly hasMenu: boolean,
   ) {
     this.board = new SlidingBoard(ui);
     this.engine = engineScoreOn(session.day);
@@ -37,7 +50,14 @@ class DailyPage implements Page {
   commands(): Command[] {
     const { isOver, isPractice } = this.session;
     const again = isOver || isPractice ? [command('again', 'g', 'practise again')] : [];
-    return [...moveCommands(!isOver, this.ui.isPlain), ...again, command('quit', 'q escape')];
+    return [
+      ...moveCommands(!isOver, this.ui.isPlain),
+      ...(isOver ? [REVIEW] : []),
+      ...again,
+      command('help', '?'),
+      ...(this.hasMenu ? [command('menu', 'm escape')] : []),
+      command('quit', 'q'),
+    ];
   }
 
   text(): string[] {
@@ -69,24 +89,38 @@ class DailyPage implements Page {
   }
 }
 
-function describeFirstTry({ log }: DailySession, today: Day): string {
-  const streak = streakToShare(log, dayLogs(), today);
+function describeFirstTry({ log }: DailySession): string {
+  const streak = streakToShare(log, dayLogs(), today());
   const score = `Your first try scored ${formatNumber(log.game!.score)}, and stands.`;
   return streak > 1 ? `${score} You are on a ${describeStreak(streak)}.` : score;
 }
 
-/** Plays until the player quits. */
-export async function playDaily(ui: Ui, session: DailySession, today: () => Day): Promise<void> {
-  const page = new DailyPage(ui, session);
+async function review(ui: Ui, { day, timeline }: DailySession): Promise<void> {
+  const { showReview } = await import('./review-screen.js');
+  const engine = startEngine2048();
+  const game = { record: dailyRecord(day, timeline.moves), players: [] };
+  await showReview(ui, game, {
+    engines: { '2048': engine },
+    draw: ({ frame }: Pictured<Timeline2048>, space) => drawGrid(frame.state.grid, space),
+  }).finally(() => engine.close());
+}
+
+/** Plays until the player quits, or asks for the menu if there is one. */
+export async function playDaily(ui: Ui, session: DailySession, hasMenu = false): Promise<void> {
+  const page = new DailyPage(ui, session, hasMenu);
   let told: SaveProblem | null = null;
   if (ui.isPlain) ui.tell(page.title());
-  ui.tell(session.log.game?.isOver ? describeFirstTry(session, today()) : DAILY_TERMS);
+  ui.tell(session.log.game?.isOver ? describeFirstTry(session) : DAILY_TERMS);
   for (;;) {
     ui.show(page);
     if (session.problem && session.problem !== told) ui.tell(session.problem.message, 'warning');
     told = session.problem;
     const { name } = await ui.read(page);
-    if (name === 'quit') return;
+    if (name === 'quit') throw new Quit();
+    if (name === 'menu') return;
+    if (name === 'review') await review(ui, session);
+    if (name === 'help')
+      await showHelp(ui, page.title(), [{ title: 'The game', text: DAILY_TERMS }, ...DAILY_TOPICS]);
     if (name === 'again') {
       session.practise();
       page.board.animate([]);
@@ -100,6 +134,6 @@ export async function playDaily(ui: Ui, session: DailySession, today: () => Day)
       ui.tell(
         moved.ok ? describeTilt(moved.value.events, moved.value.state.score) : moved.error.message,
       );
-    if (moved.ok && session.isOver) ui.tell(describeFirstTry(session, today()), 'good');
+    if (moved.ok && session.isOver) ui.tell(describeFirstTry(session), 'good');
   }
 }

@@ -172,8 +172,8 @@ export class ScreenMancala implements GameScreen {
       this.warmUp();
       return true;
     }
+    const last = options.name === undefined && session.game ? await this.suggestion() : flagged;
     // A script's first line is its first move, so plain text starts without the form.
-    const last = options.name === undefined && session.game ? firstGameLike(session.game) : flagged;
     const setup = ui.isPlain ? last : await askSetup(ui, last, app.preferences.current);
     return setup !== null && this.start(setup);
   }
@@ -334,16 +334,15 @@ export class ScreenMancala implements GameScreen {
 
   private async startAfresh(): Promise<void> {
     if (!(await this.mayDiscard())) return;
-    const { ui, game } = this;
-    const preferences = this.app.preferences.current;
-    const offer = ui.isScripted ? null : await ladderOffer(game);
-    const suggested = offer
-      ? setupFromFlags(
-          { level: offer.level, computerStarts: offer.side === 'north' },
-          preferences.name,
-        )
-      : firstGameLike(game);
-    const setup = await askSetup(ui, suggested, preferences);
+    const setup = await askSetup(this.ui, await this.suggestion(), this.app.preferences.current);
     if (setup) this.start(setup);
+  }
+
+  /** The ladder's next game after one that counted, or else one like the last. */
+  private async suggestion(): Promise<MancalaSetup> {
+    const offer = this.ui.isScripted ? null : await ladderOffer(this.game);
+    if (!offer) return firstGameLike(this.game);
+    const flags = { level: offer.level, computerStarts: offer.side === 'north' };
+    return setupFromFlags(flags, this.app.preferences.current.name);
   }
 }

@@ -2,15 +2,24 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseDocument } from '../../core/document.js';
-import type { Slot } from '../../core/stored-document.js';
-import { parseDay, type Day } from '../../session/daily/day.js';
-import { DAY_LOG_DOCUMENT, type DayLog } from '../../session/daily/log.js';
+import { StoredDocument, type Slot } from '../../core/stored-document.js';
+import { localDay, parseDay, type Day } from '../../session/daily/day.js';
+import { DAY_LOG_DOCUMENT, playableLog, type DayLog } from '../../session/daily/log.js';
+import { DailySession } from '../../session/daily/session.js';
 import { fileSlot, savesFolder } from './slot.js';
 
 const FOLDER = 'daily';
 
-export function dayLogSlot(day: Day): Slot {
+export function today(): Day {
+  return localDay(new Date());
+}
+
+function dayLogSlot(day: Day): Slot {
   return fileSlot(join(FOLDER, day));
+}
+
+export function dailySession(day: Day): DailySession {
+  return new DailySession(day, new StoredDocument(playableLog(day), dayLogSlot(day)), today);
 }
 
 /** Those that can be read. */

@@ -44,3 +44,14 @@ export function shareText({ day, game, puzzle }: DayLog, engine: number, streak:
   if (streak > 1) lines.push(describeStreak(streak));
   return lines.join('\n');
 }
+
+export const DAILY_TOPICS = [
+  {
+    title: 'The engine',
+    text: 'It plays the same game, two moves ahead and by rule of thumb. Like you, it cannot see which tile comes next.',
+  },
+  {
+    title: 'Streak',
+    text: 'Finish a challenge on its day, however it goes, to keep your streak. A game that runs past midnight still counts.',
+  },
+];

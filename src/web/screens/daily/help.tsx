@@ -1,7 +1,7 @@
 // How the daily challenges work.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { DAILY_TERMS } from '../../../session/daily/narration.js';
+import { DAILY_TERMS, DAILY_TOPICS } from '../../../session/daily/narration.js';
 import { Button } from '../../ui/button.js';
 import { HelpDialog } from '../../ui/help-dialog.js';
 
@@ -14,14 +14,7 @@ const TOPICS = [
     title: 'Daily puzzle',
     text: 'Find the one Mancala move that wins. The puzzles grow harder from Monday to Sunday.',
   },
-  {
-    title: 'The engine',
-    text: 'It plays the same game, two moves ahead and by rule of thumb. Like you, it cannot see which tile comes next.',
-  },
-  {
-    title: 'Streak',
-    text: 'Finish either challenge on its day, solved or not, to keep it going. A game that runs past midnight still counts.',
-  },
+  ...DAILY_TOPICS,
 ];
 
 export function HelpButton(): VNode {
