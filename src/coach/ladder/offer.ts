@@ -23,3 +23,8 @@ export function offerAfter(ended: KeptGame, kept: readonly KeptGame[]): Offer | 
   const isLastMissing = needed.level === level && needed.side === side && won[level].length > 0;
   return isLastMissing ? { ...needed, step: 'retry' } : null;
 }
+
+/** It would have counted, but for a hint or an undo. */
+export function isWonWithHelp(ended: KeptGame): boolean {
+  return ended.assisted && asLadderGame({ ...ended, assisted: false })?.isWon === true;
+}

@@ -8,6 +8,8 @@ export const TURN_ORDER: Record<Side, string> = { south: 'first', north: 'second
 
 export const FAIR_WINS = 'Only wins without hints or undo count, by the standard rules and start.';
 
+export const WON_WITH_HELP = 'With help, so not a ladder win.';
+
 /** Empty if no side is won. */
 export function describeSidesWon(sides: readonly Side[]): string {
   if (sides.length === 0) return '';
@@ -19,6 +21,6 @@ export function describeOffer({ step, level, side }: Offer): { text: string; act
   return {
     'other-side': { text: `Now beat ${name} going ${order}.`, action: `Go ${order}` },
     retry: { text: `Still to win: going ${order}.`, action: 'Try again' },
-    up: { text: `Next up: ${name}.`, action: 'Take on' },
+    up: { text: `Both sides won. Next: ${name}.`, action: 'Move up' },
   }[step];
 }

@@ -19,7 +19,11 @@ function dayLogSlot(day: Day): Slot {
 }
 
 export function dailySession(day: Day): DailySession {
-  return new DailySession(day, new StoredDocument(playableLog(day), dayLogSlot(day)), today);
+  return new DailySession(
+    day,
+    new StoredDocument(playableLog(day), dayLogSlot(day)),
+    () => new Date(),
+  );
 }
 
 /** Those that can be read. */

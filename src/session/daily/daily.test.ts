@@ -48,7 +48,7 @@ class Device {
       write: (text) => (this.isFull ? fail('full', 'It is full.') : ok(this.texts.set(day, text))),
       setAside: (text) => ok(this.setAside.push(text)),
     });
-    return new DailySession(day, store, () => this.today);
+    return new DailySession(day, store, () => new Date(this.time));
   }
 }
 
@@ -155,6 +155,7 @@ describe('the streak', () => {
     device.setClock('2027-02-01T05:00:00Z', 'America/New_York');
     play(session, moves.slice(1));
     expect([session.day, device.today, device.streak]).toEqual([DAY, '2027-02-01', 1]);
+    expect(session.log.game!.playedMs).toBe(1000);
     expect(play(device.open()).timeline.start).not.toEqual(session.timeline.start);
     expect(device.streak).toBe(2);
   });
@@ -229,7 +230,7 @@ test('the first format of a log still opens, on the same tiles', () => {
 test('a result is worded for sharing', () => {
   const game = { moves: '', score: 2990, maxTile: 256, isOver: true, isOnTime: true };
   expect(shareText({ day: DAY, game, puzzle: { isSolved: true, isOnTime: true } }, 3000, 5)).toBe(
-    'tiltsow daily, 31 January 2027\n2048: 2,990 points (engine 3,000)\n■■■■■■■■■□\nMancala puzzle: solved\n5-day streak',
+    'tiltsow daily, 31 January 2027\n2048: 2,990 points\n■■■■■■■■■□ 99% of the engine’s score\nMancala puzzle: solved\n5-day streak',
   );
   expect([2990, 3000, 4004].map((score) => compareWithEngine(score, 3000))).toEqual([
     '10 behind the engine’s 3,000.',

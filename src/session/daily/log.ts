@@ -7,13 +7,14 @@ import { replayDaily } from './game.js';
 
 const SHAPE = v.object({
   day: DAY_SCHEMA,
-  /** The first try at 2048. All but `moves` and `isOnTime` spare a list of days the replay. */
+  /** The first try at 2048. `score`, `maxTile` and `isOver` spare a list of days the replay. */
   game: v.optional(
     v.object({
       moves: v.string(),
       score: wholeNumber(0),
       maxTile: wholeNumber(0),
       isOver: v.boolean(),
+      playedMs: v.optional(wholeNumber(0)),
       isOnTime: v.boolean(),
     }),
   ),

@@ -34,10 +34,11 @@ export function compareWithEngine(score: number, engine: number): string {
 export function shareText({ day, game, puzzle }: DayLog, engine: number, streak: number): string {
   const lines = [`tiltsow daily, ${formatDay(day)}`];
   if (game?.isOver) {
-    const filled = Math.min(SQUARES, Math.floor((SQUARES * game.score) / engine));
+    const percent = Math.floor((100 * game.score) / engine);
+    const filled = Math.min(SQUARES, Math.floor((SQUARES * percent) / 100));
     lines.push(
-      `2048: ${counted(game.score, 'point')} (engine ${formatNumber(engine)})`,
-      '■'.repeat(filled) + '□'.repeat(SQUARES - filled) + (game.score > engine ? ' ★' : ''),
+      `2048: ${counted(game.score, 'point')}`,
+      `${'■'.repeat(filled).padEnd(SQUARES, '□')} ${percent}% of the engine’s score`,
     );
   }
   if (puzzle) lines.push(`Mancala puzzle: ${puzzle.isSolved ? 'solved' : 'missed'}`);

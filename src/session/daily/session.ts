@@ -5,12 +5,14 @@ import type { Timeline2048 } from '../../games/2048/game.js';
 import { maxTile } from '../../games/2048/grid.js';
 import type { Direction } from '../../games/2048/tilt.js';
 import { Saver, type SaveProblem } from '../saver.js';
+import { Stopwatch } from '../stopwatch.js';
 import type { Store } from '../store.js';
-import type { Day } from './day.js';
+import { localDay, type Day } from './day.js';
 import { isDailyOver, replayDaily } from './game.js';
 import { endsOnTime, type DayLog } from './log.js';
 
 export class DailySession {
+  readonly stopwatch = new Stopwatch(() => this.now().toISOString());
   private readonly saver: Saver<DayLog>;
   private readonly listeners = new Set<() => void>();
   private shown: Timeline2048 | undefined;
@@ -19,7 +21,7 @@ export class DailySession {
   constructor(
     readonly day: Day,
     store: Store<DayLog>,
-    private readonly today: () => Day,
+    private readonly now: () => Date,
   ) {
     this.saver = new Saver(store);
     this.saver.pull();
@@ -80,19 +82,21 @@ export class DailySession {
 
   /** Only the first call counts. `openedOn` is the day on which the puzzle was put on the board. */
   endPuzzle(isSolved: boolean, openedOn: Day): void {
-    const isOnTime = openedOn <= this.day && endsOnTime(this.day, this.today());
+    const isOnTime = openedOn <= this.day && endsOnTime(this.day, localDay(this.now()));
     do this.catchUp();
     while (!this.log.puzzle && !this.commit({ puzzle: { isSolved, isOnTime } }));
   }
 
   private firstTry(timeline: Timeline2048): DayLog['game'] {
     const { day, log } = this;
-    const today = this.today();
+    const today = localDay(this.now());
+    const lap = this.stopwatch.lap();
     return {
       moves: timeline.moves,
       score: timeline.state.score,
       maxTile: maxTile(timeline.state.grid),
       isOver: isDailyOver(timeline),
+      playedMs: log.game ? (log.game.playedMs ?? 0) + lap : 0,
       isOnTime: log.game ? log.game.isOnTime && endsOnTime(day, today) : today <= day,
     };
   }

@@ -19,7 +19,7 @@ function challengesOf({ game, puzzle }: DayLog): Record<GameName, Challenge> {
       title: 'Daily puzzle',
       path: 'puzzle',
       detail: describePuzzle(puzzle),
-      isDone: !!puzzle,
+      isDone: !!puzzle?.isSolved,
     },
     '2048': {
       title: 'Daily 2048',

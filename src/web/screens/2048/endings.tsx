@@ -24,10 +24,13 @@ function NameForm(): VNode {
   const form = useRef<HTMLFormElement>(null);
   useLayoutEffect(() => {
     // A capital begins a name. Small letters may be the last of a run of tilts.
-    const beginName = ({ shiftKey, ctrlKey, metaKey, key, target }: KeyboardEvent): void => {
+    const beginName = (event: KeyboardEvent): void => {
+      const { shiftKey, ctrlKey, metaKey, key, target } = event;
       const field = form.current!.querySelector('input')!;
       if (!shiftKey || ctrlKey || metaKey || !/^\p{Lu}$/u.test(key) || target === field) return;
       if (isDialogOpen()) return;
+      // Or the board would take it for a tilt or a hint.
+      event.stopPropagation();
       field.focus();
       field.select();
     };

@@ -12,6 +12,8 @@ import './timer.css';
 const TICK_MS = 200;
 const UNKNOWN = '–';
 
+const asShown = (milliseconds: number): number => milliseconds - (milliseconds % 100);
+
 /** To a tenth of a second. */
 function formatSplit(milliseconds: number): string {
   return `${formatPlayed(milliseconds)}.${Math.floor(milliseconds / 100) % 10}`;
@@ -68,7 +70,7 @@ function SplitTable({ splits }: { splits: readonly Split[] }): VNode {
           <tr key={tile}>
             <th scope="row">{tile}</th>
             <td>{formatSplit(playedMs)}</td>
-            <td>+{formatSplit(playedMs - (splits[index - 1]?.playedMs ?? 0))}</td>
+            <td>+{formatSplit(asShown(playedMs) - asShown(splits[index - 1]?.playedMs ?? 0))}</td>
           </tr>
         ))}
       </tbody>

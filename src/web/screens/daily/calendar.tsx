@@ -97,10 +97,13 @@ export function Calendar({ chosen, logs }: { chosen: Day; logs: readonly DayLog[
       </div>
       <p class="calendar-key muted" aria-hidden="true">
         <span>
-          <i class="round full" /> Puzzle solved
+          <i class="round full" /> Puzzle
         </span>
         <span>
-          <i class="full" /> 2048 finished
+          <i class="full" /> 2048
+        </span>
+        <span>
+          <i /> Tried
         </span>
         <span>
           <i class="kept" /> On time

@@ -8,6 +8,7 @@ import { DAILY_MOVES, dailyRecord } from '../../../session/daily/game.js';
 import { compareWithEngine, DAILY_TERMS } from '../../../session/daily/narration.js';
 import type { DailySession } from '../../../session/daily/session.js';
 import { streakToShare } from '../../../session/daily/streak.js';
+import { describeLength } from '../../../session/ending-narration.js';
 import { Contest } from '../../parts/2048/contest.js';
 import { StreakBadge } from '../../parts/daily/streak-badge.js';
 import { backToDay, OnDay } from '../../parts/daily/on-day.js';
@@ -19,6 +20,7 @@ import { IS_HOST } from '../../platform/host/is-host.js';
 import { dayLogs } from '../../platform/storage/daily.js';
 import { playerName } from '../../platform/storage/settings.js';
 import { today } from '../../platform/today.js';
+import { useStopwatch } from '../../sessions/use-stopwatch.js';
 import { Button } from '../../ui/button.js';
 import { focusBoard } from '../../ui/keys.js';
 import { HelpButton } from './help.js';
@@ -46,7 +48,8 @@ function Result({ session, engine }: { session: DailySession; engine: number }):
       celebrates={isRecord || score > engine}
     >
       <p class="muted">
-        {hasLocked && `No tile can move, after ${counted(timeline.moves.length, 'move')}. `}
+        {hasLocked && 'No tile can move. '}
+        {describeLength({ timeline, playedMs: isPractice ? undefined : log.game?.playedMs })}.{' '}
         {isPractice ? (
           `Your first try, ${formatNumber(log.game?.score ?? 0)}, stands.`
         ) : (
@@ -81,6 +84,7 @@ function termsOf({ day, log, isPractice }: DailySession): string {
 
 function DailyGame({ session }: { session: DailySession }): VNode {
   useDaily(session);
+  useStopwatch(session.stopwatch);
   const { day, timeline } = session;
   const engine = useMemo(() => engineScoreOn(day), [day]);
   return (

@@ -64,7 +64,7 @@ export function Leaderboard({ log: { day, game } }: { log: DayLog }): VNode {
   return (
     <section class="card stack" aria-labelledby="leaderboard">
       <h2 id="leaderboard">Leaderboard</h2>
-      {board?.ok && own === undefined && game?.isOver && (
+      {board?.ok && own === undefined && game?.isOver && game.isOnTime && (
         <NameForm action="Enter my score" onSubmit={() => enter(game.moves)} />
       )}
       <p class="muted small" role="status">

@@ -1,8 +1,8 @@
 // The end of a game on this device, and the ways on from it.
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { offerAfter } from '../../../coach/ladder/offer.js';
-import { describeOffer } from '../../../coach/ladder/wording.js';
+import { isWonWithHelp, offerAfter } from '../../../coach/ladder/offer.js';
+import { describeOffer, WON_WITH_HELP } from '../../../coach/ladder/wording.js';
 import { asKeptGame, nearSide, seatAt, type MancalaMatch } from '../../../session/mancala-save.js';
 import { keptIdOfMatch } from '../../../session/match.js';
 import { MancalaEnding } from '../../parts/mancala/ending.js';
@@ -23,8 +23,9 @@ export function LocalEnding({
   const kept = useKeptGames();
   const offer = useMemo(() => kept && offerAfter(asKeptGame(game), kept), [game.timeline, kept]);
   const { name } = seatAt(game, nearSide(game));
+  const remark = isWonWithHelp(asKeptGame(game)) ? WON_WITH_HELP : series;
   return (
-    <MancalaEnding game={game} remark={offer ? describeOffer(offer).text : series}>
+    <MancalaEnding game={game} remark={offer ? describeOffer(offer).text : remark}>
       <div class="row centred">
         {offer && (
           <Button kind="primary" onClick={thenFocusBoard(() => startLadderGame(offer, name))}>

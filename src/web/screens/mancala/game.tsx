@@ -23,6 +23,7 @@ import {
   rulesOf,
   type MancalaMatch,
 } from '../../../session/mancala-save.js';
+import { opponentName } from '../../../session/opponents.js';
 import { levelOf } from '../../../session/seat.js';
 import type { Update } from '../../../session/session.js';
 import { playSound } from '../../platform/sound.js';
@@ -166,7 +167,7 @@ function LiveBoard(): VNode | null {
       timeline={timeline}
       names={names}
       near={nearSide(game)}
-      notes={{ south, north }}
+      notes={{ south: south && opponentName(south), north: north && opponentName(north) }}
       portraits={{
         south: south && <Portrait level={south} />,
         north: north && <Portrait level={north} />,

@@ -6,12 +6,15 @@ import { parsePuzzles, PUZZLES_FILE, type Puzzle } from '../../../coach/puzzles/
 import { formatDay } from '../../../session/daily/day.js';
 import { describePuzzle } from '../../../session/daily/narration.js';
 import type { DailySession } from '../../../session/daily/session.js';
+import { streakToShare } from '../../../session/daily/streak.js';
+import { StreakBadge } from '../../parts/daily/streak-badge.js';
 import { backToDay, OnDay } from '../../parts/daily/on-day.js';
 import { useDaily } from '../../parts/daily/use-daily.js';
 import { useMusicOf } from '../../parts/friends/use-music.js';
 import { StudyScreen } from '../../parts/study.js';
 import { WithAsset } from '../../parts/with-asset.js';
 import { go } from '../../platform/location.js';
+import { dayLogs } from '../../platform/storage/daily.js';
 import { today } from '../../platform/today.js';
 import { PuzzleView, PUZZLE_TASK } from './puzzle-view.js';
 import '../../parts/puzzles.css';
@@ -45,7 +48,8 @@ function DailyPuzzle({
         chooser={
           <p class="puzzle-chooser row centred muted small">
             {formatDay(day, 'short')}.{' '}
-            {log.puzzle ? describePuzzle(log.puzzle) : 'Your first try counts'}.
+            {log.puzzle ? describePuzzle(log.puzzle) : 'Your first try counts'}.{' '}
+            <StreakBadge days={streakToShare(log, dayLogs(), today())} />
           </p>
         }
         isUnaided={!log.puzzle}

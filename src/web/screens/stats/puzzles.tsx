@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import { countPuzzles, type PuzzleSet } from '../../../coach/statistics/puzzles.js';
 import { dailyHeadlines } from '../../../coach/statistics/wording.js';
-import type { GameName } from '../../../core/game.js';
+import { GAME_TITLES, type GameName } from '../../../core/game.js';
 import { formatNumber } from '../../../core/text.js';
 import { streakOf } from '../../../session/daily/streak.js';
 import { dayLogs } from '../../platform/storage/daily.js';
@@ -33,7 +33,7 @@ export function PuzzlesCard({ game }: { game: GameName }): VNode {
     </Button>
   );
   return (
-    <Card title="Puzzles" aside={link}>
+    <Card title={`${GAME_TITLES[game]} puzzles`} aside={link}>
       {rows.length > 0 ? (
         <Table headings={['Tried', 'At once', 'Later', 'Not yet']} rows={rows} isKeyed />
       ) : (
