@@ -178,7 +178,7 @@ final class TiltsowHarness {
         method.invoke(board, letter == null ? new Object[0] : new Object[] {letter.charAt(0)});
     }
 
-    /** Each of the seven methods begins with this, in the copy that is compiled. If true, tiltsow has done its work. */
+    /** Each method that is tested begins with this, in the copy that is compiled. If true, tiltsow has done its work. */
     static boolean standsIn(String method, Board board) {
         called.add(method);
         if (!standIns.contains(method)) return false;

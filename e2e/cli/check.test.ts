@@ -132,6 +132,18 @@ describe.runIf(jdk.ok)('with a JDK', () => {
       '3 of 7 methods passed. Start with addRandomTile',
     ])
       expect.soft(stdout).toContain(words);
+    expect(stdout.match(/^\w+(?=\(.* this board:$)/gm)!.at(-1)).toBe('addRandomTile');
+  });
+
+  test('a rotateBoard that turns the wrong way is blamed, on the line of makeMove', () => {
+    const source = planted({ 'transpose();\n        flipRows();': 'flipRows(); transpose();' });
+    expect(jsonLines(check(source, '--json').stdout).slice(6)).toMatchObject([
+      {
+        status: 'inherited',
+        brokenCalls: ['rotateBoard'],
+        rotateBoard: { status: 'wrong', slips: [{ code: 'wrong-rotations' }] },
+      },
+    ]);
   });
 
   test('an endless loop and endless printing are stopped at their lines', () => {

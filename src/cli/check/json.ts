@@ -35,5 +35,6 @@ export function findingAsJson(finding: Finding): object {
     tried,
     failed,
     ...(example && { ...exampleAsJson(example), slips, brokenCalls }),
+    ...(finding.rotateBoard && { rotateBoard: findingAsJson(finding.rotateBoard) }),
   };
 }

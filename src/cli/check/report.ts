@@ -1,11 +1,11 @@
 // The findings of a check, for a student to read.
 import { counted, formatNumber, printable } from '../../core/text.js';
 import type { Effect } from '../../course/call.js';
-import { firstToMend, type Finding } from '../../course/check/check-board.js';
+import { firstToMend, withRotateBoard, type Finding } from '../../course/check/check-board.js';
 import type { Example } from '../../course/check/examine.js';
 import { linesOf } from '../../course/check/source.js';
 import type { Mishap } from '../../course/check/student-board.js';
-import { LAB_METHODS, type LabMethod } from '../../course/lab.js';
+import { LAB_METHODS, type BoardMethod } from '../../course/lab.js';
 import type { Cell, Grid } from '../../games/2048/grid.js';
 import type { JavaFile } from '../../node/java/compile.js';
 import { packed, paint, STYLES, wrapped, type Style } from '../terminal/style.js';
@@ -40,14 +40,17 @@ export function summaryOf({
   failed,
   example,
   brokenCalls,
+  nearMiss,
 }: Finding): string {
   switch (status) {
     case 'right':
       return `right in ${counted(tried, 'test')}`;
     case 'unwritten':
       return 'not written yet';
-    case 'missing':
-      return `missing: Board has no void ${method}(${method === 'makeMove' ? 'char letter' : ''})`;
+    case 'missing': {
+      const head = `void ${method}(${method === 'makeMove' ? 'char letter' : ''})`;
+      return `missing: Board has ${nearMiss ? `${printable(nearMiss)}, not` : 'no'} ${head}`;
+    }
     case 'inherited':
       return `fails only because of ${listed(brokenCalls)}`;
     case 'wrong':
@@ -57,7 +60,7 @@ export function summaryOf({
   }
 }
 
-function callText(method: LabMethod, { call: { letter, seed, isSecond } }: Example): string {
+function callText(method: BoardMethod, { call: { letter, seed, isSecond } }: Example): string {
   if (letter !== undefined) return `${method}('${letter}')`;
   if (seed !== undefined) return `${method}() with seed ${seed}`;
   return isSecond ? `${method}(), called for the second time,` : `${method}()`;
@@ -139,9 +142,10 @@ function detailLines(finding: Finding, example: Example, board: JavaFile, width:
       : effectLines(example.call.grid, example.expected, example.got, inner);
   const notes = [
     ...slips.map(({ message }) => message),
+    ...(method === 'rotateBoard' ? ['makeMove calls it, for a quarter turn clockwise.'] : []),
     ...(example.call.isSecond ? ['The first call was made while the board was empty.'] : []),
     ...(brokenCalls.length > 0
-      ? [`This fault is its own: for this test, tiltsow did the work of ${listed(brokenCalls)}.`]
+      ? [`It fails even when tiltsow does the work of ${listed(brokenCalls)}, as it did here.`]
       : []),
   ];
   const body = [
@@ -164,14 +168,20 @@ function closingLine(findings: readonly Finding[], { path }: JavaFile): string {
   return `${passed} of ${findings.length} methods passed. Start with ${paint(first.method, STYLES.strong)}, at ${place}.`;
 }
 
-/** Painted, and with the student's own text made printable. The table is last, where the eye is. */
+/**
+ * Painted, and with the student's own text made printable. The table is last, where the eye is,
+ * and the first fault is just above it.
+ */
 export function reportAsText(findings: readonly Finding[], board: JavaFile, width: number): string {
-  const details = findings.flatMap((finding) =>
-    finding.status === 'wrong' ? detailLines(finding, finding.example!, board, width) : [],
-  );
-  const table = findings.map(
+  const all = withRotateBoard(findings);
+  const details = all
+    .toReversed()
+    .flatMap((finding) =>
+      finding.status === 'wrong' ? detailLines(finding, finding.example!, board, width) : [],
+    );
+  const table = all.map(
     (finding) =>
       `${finding.method.padEnd(NAME_WIDTH)}  ${paint(summaryOf(finding), STATUS_STYLES[finding.status])}`,
   );
-  return [...details, '', ...table, '', closingLine(findings, board)].slice(1).join('\n');
+  return [...details, '', ...table, closingLine(findings, board)].slice(1).join('\n');
 }

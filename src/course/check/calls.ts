@@ -12,7 +12,7 @@ import { rotate } from '../../games/2048/steps.js';
 import { DIRECTIONS, QUARTER_TURNS } from '../../games/2048/tilt.js';
 import { COURSE_SEED } from '../board.js';
 import type { Call } from '../call.js';
-import type { LabMethod } from '../lab.js';
+import type { BoardMethod } from '../lab.js';
 import { PRESETS } from '../presets.js';
 
 const RANDOM_BOARDS = 1000;
@@ -84,7 +84,7 @@ function moveCalls(few: readonly Grid[], random: readonly Grid[]): Call[] {
   );
 }
 
-function makeCalls(): Record<LabMethod, readonly Call[]> {
+function makeCalls(): Record<BoardMethod, readonly Call[]> {
   const few = [...PRESET_BOARDS, ...boardsOfUpToTwoTiles()];
   const random = randomBoards();
   const lines = everyLine();
@@ -100,14 +100,15 @@ function makeCalls(): Record<LabMethod, readonly Call[]> {
     mergeLeft: plain,
     transpose: plain,
     flipRows: plain,
+    rotateBoard: plain,
     makeMove: smallestFirst(moveCalls(few, random)),
   };
 }
 
-let calls: Record<LabMethod, readonly Call[]> | undefined;
+let calls: Record<BoardMethod, readonly Call[]> | undefined;
 
 /** Always the same. */
-export function callsFor(method: LabMethod): readonly Call[] {
+export function callsFor(method: BoardMethod): readonly Call[] {
   return (calls ??= makeCalls())[method];
 }
 

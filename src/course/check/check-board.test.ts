@@ -4,23 +4,23 @@ import { seededRandom } from '../../core/random.js';
 import { emptyCells, emptyGrid, withTile, type Grid } from '../../games/2048/grid.js';
 import { flipRows, rotate, transpose } from '../../games/2048/steps.js';
 import { merged, rightEffect, swiped, type Call, type Effect } from '../call.js';
-import { LAB_METHODS, type LabMethod } from '../lab.js';
+import { BOARD_METHODS, LAB_METHODS, type BoardMethod } from '../lab.js';
 import { PRESETS } from '../presets.js';
 import { callsFor } from './calls.js';
 import { checkBoard, firstToMend } from './check-board.js';
 import { examine } from './examine.js';
-import { declarationOf, inPackage, linesOf, packageOf } from './source.js';
+import { declarationOf, inPackage, linesOf, nearMissOf, packageOf } from './source.js';
 import type { StudentBoard } from './student-board.js';
 
-type Use = (method: LabMethod, grid: Grid) => Grid;
+type Use = (method: BoardMethod, grid: Grid) => Grid;
 type Code = (call: Call, use: Use) => Effect;
 
 /** A `Board` with `planted` in place of the right methods. */
-function boardWith(planted: Partial<Record<LabMethod, Code>>): StudentBoard {
+function boardWith(planted: Partial<Record<BoardMethod, Code>>): StudentBoard {
   return {
     async run(method, calls, standIns) {
-      const called = new Set<LabMethod>();
-      const effectOf = (name: LabMethod, call: Call): Effect => {
+      const called = new Set<BoardMethod>();
+      const effectOf = (name: BoardMethod, call: Call): Effect => {
         called.add(name);
         const code = standIns.includes(name) ? undefined : planted[name];
         return (
@@ -105,11 +105,15 @@ const oneStep = inEachRow((tiles) => {
 });
 const threeRows = onGrid((grid) => swiped(grid).with(3, [...grid[3]!]));
 const copiesOver = inEachRow((tiles) => tiles.forEach((_, col) => (tiles[col] = tiles[3 - col]!)));
+const fromTheRight = inEachRow((tiles) => {
+  for (let col = 3; col > 0; col--)
+    if (tiles[col] === tiles[col - 1]) tiles.splice(col - 1, 2, 2 * tiles[col]!, 0);
+});
 const smallOnly = onGrid((grid) =>
   grid.map((tiles) => (tiles.includes(1024) ? [0, 0, 0, 0] : merged([tiles])[0]!)),
 );
 
-test.each<[LabMethod, string, number, Code]>([
+test.each<[BoardMethod, string, number, Code]>([
   ['updateOpenSpaces', 'never-cleared', 0, neverCleared],
   ['updateOpenSpaces', 'wrong-order', 0, byColumn],
   ['updateOpenSpaces', 'loop-stops-early', 0, threeColumns],
@@ -122,6 +126,7 @@ test.each<[LabMethod, string, number, Code]>([
   ['mergeLeft', 'loop-stops-early', 2, merging({ end: 2 })],
   ['mergeLeft', 'merges-across-gap', 2, merging({ skipsGaps: true })],
   ['mergeLeft', 'merges-twice', 2, merging({ again: true })],
+  ['mergeLeft', 'wrong-end', 3, fromTheRight],
   ['mergeLeft', 'tile-lost', 1, smallOnly],
   ['transpose', 'swaps-twice', 1, onGrid((grid) => transpose(transpose(grid)))],
   ['transpose', 'other-method', 1, onGrid(flipRows)],
@@ -152,7 +157,7 @@ test('each method gets thousands of calls, the presets among them, and none that
   expect(callsFor('addRandomTile').filter(({ grid }) => emptyCells(grid).length === 0)).toEqual([]);
 });
 
-const SOURCE = LAB_METHODS.map(
+const SOURCE = BOARD_METHODS.map(
   (method) => `void ${method}(${method === 'makeMove' ? 'char c' : ''}) { work(); }`,
 ).join('\n');
 
@@ -180,6 +185,50 @@ test('a method that calls a broken one still has its own slip named', async () =
     status: 'wrong',
     slips: [{ code: 'no-second-swipe' }],
   });
+});
+
+const turning =
+  (letters: string): Code =>
+  ({ grid, letter }, use) => {
+    const turned = (from: Grid, turns: number): Grid =>
+      turns === 0 ? from : turned(use('rotateBoard', from), turns - 1);
+    const turns = letters.indexOf(letter!);
+    return { grid: turned(swiped(merged(use('swipeLeft', turned(grid, turns)))), (4 - turns) % 4) };
+  };
+const backwards = onGrid((grid) => rotate(grid, 3));
+const bySteps: Code = ({ grid }, use) => ({ grid: use('flipRows', use('transpose', grid)) });
+
+test.each<[BoardMethod, string, Partial<Record<BoardMethod, Code>>]>([
+  ['rotateBoard', 'inherited', { rotateBoard: backwards, makeMove: turning('LDRU') }],
+  ['rotateBoard', 'wrong', { rotateBoard: backwards, makeMove: turning('DLRU') }],
+  ['makeMove', 'wrong', { makeMove: turning('LURD') }],
+  ['flipRows', 'wrong', { flipRows: copiesOver, rotateBoard: bySteps, makeMove: turning('LURD') }],
+  [
+    'swipeLeft',
+    'inherited',
+    { swipeLeft: threeRows, rotateBoard: backwards, makeMove: turning('LURD') },
+  ],
+])('with turns, %s is blamed first, and makeMove is %s', async (method, status, planted) => {
+  const findings = await checkBoard(boardWith(planted), SOURCE);
+  expect([findings.length, firstToMend(findings)!.method]).toEqual([7, method]);
+  expect(findings[6]!.status).toBe(status);
+  expect(findings[6]!.rotateBoard !== undefined).toBe(method === 'rotateBoard');
+});
+
+test('a row that is not on the board shown is said to be from another', async () => {
+  const noteOn = async (again: boolean) => {
+    const board = boardWith({ mergeLeft: merging({ skipsGaps: true, again }) });
+    const { slips, example } = await examine(board, 'mergeLeft');
+    return [example!.call.grid[0]!.join(' '), slips[0]!.message];
+  };
+  expect(await noteOn(false)).toEqual(['2 0 2 0', expect.stringContaining('gap: [2 0 2 0]')]);
+  expect(await noteOn(true)).toEqual(['2 2 0 0', expect.stringContaining('on another board, [')]);
+});
+
+test('a near miss is a method with a like name, or another signature', () => {
+  for (const head of ['void fliprows()', 'void flipRow()', 'int[][] flipRows(int[][] grid)'])
+    expect(nearMissOf(`void print() { flipRows(); } public ${head} {}`, 'flipRows')).toBe(head);
+  expect(nearMissOf('void mergeLeft() {} // void swipeleft() {}', 'swipeLeft')).toBeUndefined();
 });
 
 test('comments and literals hide nothing, and a change of package moves no line', () => {

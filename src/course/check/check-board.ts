@@ -1,18 +1,22 @@
 // Judges the seven methods of a student's `Board`, and tells a method's own fault from one it inherits.
-import { LAB_METHODS, type LabMethod } from '../lab.js';
+import { LAB_METHODS, type BoardMethod, type LabMethod } from '../lab.js';
 import type { Slip } from '../slips/slip.js';
 import { examine, type Examination } from './examine.js';
-import { declarationOf, hasOwnRandom } from './source.js';
+import { declarationOf, hasOwnRandom, nearMissOf } from './source.js';
 import type { StudentBoard } from './student-board.js';
 
 export interface Finding extends Omit<Examination, 'called'> {
-  readonly method: LabMethod;
+  readonly method: BoardMethod;
   /** `inherited`: it passes every test once right methods stand in for the broken ones it calls. */
   readonly status: 'right' | 'wrong' | 'inherited' | 'unwritten' | 'missing';
   /** Where the method begins in `Board.java`. */
   readonly line: number | undefined;
   /** The broken methods that it calls. If it is `wrong`, its example was found without them. */
-  readonly brokenCalls: readonly LabMethod[];
+  readonly brokenCalls: readonly BoardMethod[];
+  /** If it is `missing`: the head of a method that is nearly it. */
+  readonly nearMiss?: string | undefined;
+  /** If `makeMove` fails and calls a broken `rotateBoard`, which is none of the seven. */
+  readonly rotateBoard?: Finding;
 }
 
 const OWN_RANDOM: Slip = {
@@ -24,18 +28,22 @@ const OWN_RANDOM: Slip = {
 async function judgeAlone(
   board: StudentBoard,
   source: string,
-  method: LabMethod,
+  method: BoardMethod,
+  standIns: readonly BoardMethod[] = [],
 ): Promise<Finding & Examination> {
   const declared = declarationOf(source, method);
   const about = { method, line: declared?.line, brokenCalls: [] };
   if (!declared) {
     const untried = { tried: 0, failed: 0, called: [], example: undefined, slips: [] };
-    return { ...about, ...untried, status: 'missing' };
+    return { ...about, ...untried, status: 'missing', nearMiss: nearMissOf(source, method) };
   }
-  const examined = await examine(board, method);
+  const examined = await examine(board, method, standIns);
   if (declared.isEmpty) return { ...about, ...examined, slips: [], status: 'unwritten' };
   return { ...about, ...examined, status: examined.example ? 'wrong' : 'right' };
 }
+
+const among = (methods: readonly BoardMethod[], { called }: Examination): BoardMethod[] =>
+  methods.filter((method) => called.includes(method));
 
 function withSourceSlips(finding: Finding, source: string): Finding {
   const { method, status, slips } = finding;
@@ -61,12 +69,23 @@ export async function checkBoard(
   async function blame(finding: Finding & Examination): Promise<Finding> {
     const { method, status, called } = finding;
     const others = [...broken].filter((other) => other !== method);
-    if (status !== 'wrong' || !others.some((other) => called.includes(other))) return finding;
-    const helped = await examine(board, method, others);
-    const brokenCalls = others.filter((other) => helped.called.includes(other));
-    if (helped.example) return { ...finding, ...helped, brokenCalls };
+    if (status !== 'wrong') return finding;
+    const callsBroken = others.some((other) => called.includes(other));
+    let helped: Examination = callsBroken ? await examine(board, method, others) : finding;
+    let blamed: Finding = finding;
+    // Only now, because a `makeMove` that works may turn the board as it likes.
+    if (method === 'makeMove' && helped.example && helped.called.includes('rotateBoard')) {
+      const turn = await judgeAlone(board, source, 'rotateBoard', others);
+      if (turn.status !== 'right') {
+        blamed = { ...finding, rotateBoard: { ...turn, brokenCalls: among(others, turn) } };
+        others.push('rotateBoard');
+        helped = await examine(board, method, others);
+      }
+    }
+    const brokenCalls = among(others, helped);
+    if (helped.example) return { ...blamed, ...helped, brokenCalls };
     broken.delete(method);
-    return { ...finding, status: 'inherited', slips: [], brokenCalls };
+    return { ...blamed, status: 'inherited', slips: [], brokenCalls };
   }
 
   const findings: Finding[] = [];
@@ -74,7 +93,14 @@ export async function checkBoard(
   return findings;
 }
 
-/** The first method whose fault is its own. */
+/** The seven findings, and that of a broken `rotateBoard` before its caller's. */
+export function withRotateBoard(findings: readonly Finding[]): Finding[] {
+  return findings.flatMap((each) => (each.rotateBoard ? [each.rotateBoard, each] : [each]));
+}
+
+/** The first method that does not only inherit its fault. */
 export function firstToMend(findings: readonly Finding[]): Finding | undefined {
-  return findings.find(({ status }) => status !== 'right' && status !== 'inherited');
+  return withRotateBoard(findings).find(
+    ({ status }) => status !== 'right' && status !== 'inherited',
+  );
 }

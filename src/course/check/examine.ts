@@ -1,6 +1,6 @@
 // Tests one method of a student's `Board`, and finds the smallest board on which it fails.
 import { isWrong, rightEffect, type Call, type Effect, type Observation } from '../call.js';
-import type { LabMethod } from '../lab.js';
+import type { BoardMethod } from '../lab.js';
 import { nameSlips } from '../slips/name-slips.js';
 import type { Slip } from '../slips/slip.js';
 import { callsFor, smallerCalls } from './calls.js';
@@ -13,7 +13,7 @@ export interface Examination {
   /** How many calls were made. A mishap ends them. */
   readonly tried: number;
   readonly failed: number;
-  readonly called: readonly LabMethod[];
+  readonly called: readonly BoardMethod[];
   /** The call that had a mishap, or else the smallest that went wrong. */
   readonly example: Example | undefined;
   readonly slips: readonly Slip[];
@@ -28,10 +28,10 @@ const isCheap = (example: Example): boolean =>
 
 export async function examine(
   board: StudentBoard,
-  method: LabMethod,
-  standIns: readonly LabMethod[] = [],
+  method: BoardMethod,
+  standIns: readonly BoardMethod[] = [],
 ): Promise<Examination> {
-  async function run(calls: readonly Call[]): Promise<[Example[], readonly LabMethod[]]> {
+  async function run(calls: readonly Call[]): Promise<[Example[], readonly BoardMethod[]]> {
     const { replies, called } = await board.run(method, calls, standIns);
     const examples = replies.map((reply, index) => {
       const call = calls[index]!;

@@ -1,14 +1,17 @@
 // What can be read off a Java file without compiling it.
-import type { LabMethod } from '../lab.js';
+import type { BoardMethod } from '../lab.js';
 
 const COMMENT_OR_TEXT = /\/\/.*|\/\*[^]*?\*\/|"""[^]*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g;
 const PACKAGE = /\bpackage\s+([^\s;]+)\s*;/;
+const METHOD_HEAD = /\b[\w<>[\]]+\s+(\w+)\s*\([^()]*\)(?=\s*(?:throws[^{;]+)?\{)/g;
+const MOST_LETTERS_AMISS = 2;
 
 export interface Declaration {
   readonly line: number;
   /** Just after the opening brace. */
   readonly bodyAt: number;
   readonly isEmpty: boolean;
+  readonly isStatic: boolean;
 }
 
 const blanked = (text: string): string => text.replace(/[^\r\n]/g, ' ');
@@ -40,7 +43,7 @@ export function inPackage(source: string, name: string): string {
   return source.slice(0, index) + line + blanked(old) + source.slice(index + old.length);
 }
 
-export function declarationOf(source: string, method: LabMethod): Declaration | undefined {
+export function declarationOf(source: string, method: BoardMethod): Declaration | undefined {
   const code = codeOf(source);
   const parameter = method === 'makeMove' ? '(?:final\\s+)?char\\s+[^\\s,()]+\\s*' : '';
   const head = `\\bvoid\\s+${method}\\s*\\(\\s*${parameter}\\)\\s*(?:throws[^{;]+)?\\{`;
@@ -51,7 +54,24 @@ export function declarationOf(source: string, method: LabMethod): Declaration | 
     line: linesOf(code.slice(0, found.index)).length,
     bodyAt,
     isEmpty: /^\s*(?:return\s*;\s*)?\}/.test(code.slice(bodyAt)),
+    isStatic: /\bstatic\s+(?:\w+\s+)*$/.test(code.slice(0, found.index)),
   };
+}
+
+/** Alike but for case, and for a few letters in one place. */
+function isNearly(name: string, other: string): boolean {
+  const [a, b] = [name.toLowerCase(), other.toLowerCase()];
+  const shortest = Math.min(a.length, b.length);
+  let [head, tail] = [0, 0];
+  while (head < shortest && a[head] === b[head]) head++;
+  while (head + tail < shortest && a.at(-1 - tail) === b.at(-1 - tail)) tail++;
+  return Math.max(a.length, b.length) - head - tail <= MOST_LETTERS_AMISS;
+}
+
+/** The head of a method that may be meant for a missing one, such as `void fliprows()`. */
+export function nearMissOf(source: string, method: BoardMethod): string | undefined {
+  const heads = [...codeOf(source).matchAll(METHOD_HEAD)];
+  return heads.find(([, name]) => isNearly(name!, method))?.[0].replace(/\s+/g, ' ');
 }
 
 /** It has a source of random numbers that the course's seed does not reach. */

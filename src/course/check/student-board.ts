@@ -1,6 +1,6 @@
 // What the check needs of a student's `Board`, wherever it runs.
 import type { Call, Effect } from '../call.js';
-import type { LabMethod } from '../lab.js';
+import type { BoardMethod } from '../lab.js';
 
 /** Why a call gave no board. */
 export interface Mishap {
@@ -19,11 +19,15 @@ export type Reply = ({ readonly got: Effect } | { readonly mishap: Mishap }) & {
 export interface Batch {
   /** One for each call, up to the first mishap. */
   readonly replies: readonly Reply[];
-  /** Those of the seven methods that ran, or were stood in for. */
-  readonly called: readonly LabMethod[];
+  /** The methods that ran, or were stood in for. */
+  readonly called: readonly BoardMethod[];
 }
 
 export interface StudentBoard {
   /** Makes each call on a new board. A right method answers for each of `standIns`. */
-  run(method: LabMethod, calls: readonly Call[], standIns: readonly LabMethod[]): Promise<Batch>;
+  run(
+    method: BoardMethod,
+    calls: readonly Call[],
+    standIns: readonly BoardMethod[],
+  ): Promise<Batch>;
 }

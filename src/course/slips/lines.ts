@@ -53,6 +53,22 @@ function mergingPairs(
   );
 }
 
+/** A model of a merge that looks for pairs from the right. With `again`, a new tile may pair too. */
+function fromTheRight(again: boolean): Model {
+  const effect = again ? 'the wrong pair merges, or a tile merges twice' : 'the wrong pair merges';
+  return model('wrong-end', `This fits a loop that starts at the right end: ${effect}.`, (grid) =>
+    grid.map((before) => {
+      const after = [...before];
+      for (let col = after.length - 1; col > 0; col--) {
+        if (after[col] === 0 || after[col] !== after[col - 1]) continue;
+        after.splice(col - 1, 2, 2 * after[col]!, 0);
+        if (!again) col--;
+      }
+      return after;
+    }),
+  );
+}
+
 export const SWIPE_MODELS: readonly Model[] = [
   unchanged(),
   model(
@@ -86,6 +102,8 @@ export const MERGE_MODELS: readonly Model[] = [
     (tile) => [0, 2 * tile],
   ),
   model('wrong-side', 'The pairs merge to the right.', (grid) => flipRows(merged(flipRows(grid)))),
+  fromTheRight(false),
+  fromTheRight(true),
 ];
 
 const SUM_SIGNS: readonly Sign[] = [

@@ -33,10 +33,13 @@ const lineText = (line: Line): string => `[${line.join(' ')}]`;
 
 function firstShowing({ code, message, shows }: Sign, wrong: readonly Observation[]): Slip[] {
   for (const { call, got } of wrong) {
+    const where = call === wrong[0]!.call ? '' : 'on another board, ';
     for (const [row, before] of call.grid.entries()) {
       const after = got.grid[row]!;
       if (shows(before, after))
-        return [{ code, message: `${message}: ${lineText(before)} became ${lineText(after)}.` }];
+        return [
+          { code, message: `${message}: ${where}${lineText(before)} became ${lineText(after)}.` },
+        ];
     }
   }
   return [];

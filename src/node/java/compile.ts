@@ -4,7 +4,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { fail, ok, type Result } from '../../core/result.js';
 import { declarationOf, inPackage, packageOf } from '../../course/check/source.js';
-import { LAB_METHODS } from '../../course/lab.js';
+import { BOARD_METHODS } from '../../course/lab.js';
 import { killAtExit } from '../children.js';
 import { packageFolder } from '../paths.js';
 import { HOW_TO_GET_A_JDK, QUICK_START, type Jdk } from './jdk.js';
@@ -38,12 +38,14 @@ const JAVAC_FLAGS = [
 ];
 const COMPILE_ERROR = /\.java:\d+: error/;
 
-/** Lets the harness see each of the seven methods begin, and answer for it. No line moves. */
+/** Lets the harness see each method that is tested begin, and answer for it. No line moves. */
 function withHooks(source: string): string {
-  return LAB_METHODS.reduce((hooked, method) => {
-    const at = declarationOf(hooked, method)?.bodyAt;
+  return BOARD_METHODS.reduce((hooked, method) => {
+    const declared = declarationOf(hooked, method);
+    // Only the seven must be the course's.
+    if (!declared || (declared.isStatic && method === 'rotateBoard')) return hooked;
     const hook = ` if (${HARNESS}.standsIn("${method}", this)) return; `;
-    return at === undefined ? hooked : hooked.slice(0, at) + hook + hooked.slice(at);
+    return hooked.slice(0, declared.bodyAt) + hook + hooked.slice(declared.bodyAt);
   }, source);
 }
 

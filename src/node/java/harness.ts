@@ -4,7 +4,7 @@ import { createInterface } from 'node:readline';
 import { FailureError } from '../../core/result.js';
 import { rightEffect, type Call } from '../../course/call.js';
 import type { Batch, Reply, StudentBoard } from '../../course/check/student-board.js';
-import type { LabMethod } from '../../course/lab.js';
+import type { BoardMethod } from '../../course/lab.js';
 import type { Grid } from '../../games/2048/grid.js';
 import { killAtExit } from '../children.js';
 import type { Compiled } from './compile.js';
@@ -12,8 +12,8 @@ import { QUICK_START, type Jdk } from './jdk.js';
 
 type Message =
   | Reply
-  | { readonly ask: LabMethod; readonly grid: Grid }
-  | { readonly called: readonly LabMethod[]; readonly isLast: boolean };
+  | { readonly ask: BoardMethod; readonly grid: Grid }
+  | { readonly called: readonly BoardMethod[]; readonly isLast: boolean };
 
 interface Jvm {
   readonly child: ChildProcessWithoutNullStreams;
@@ -34,7 +34,7 @@ function callLine({ grid, letter = '-', seed = 0, isSecond = false }: Call): str
   return `${letter} ${seed} ${isSecond} ${grid.join().replaceAll(',', ' ')}\n`;
 }
 
-function standInLine(method: LabMethod, before: Grid): string {
+function standInLine(method: BoardMethod, before: Grid): string {
   const { grid, open = [] } = rightEffect(method, { grid: before });
   return `${[...grid.flat(), ...open.flatMap(({ row, col }) => [row, col])].join(' ')}\n`;
 }
@@ -49,9 +49,9 @@ export class Harness implements StudentBoard {
   ) {}
 
   async run(
-    method: LabMethod,
+    method: BoardMethod,
     calls: readonly Call[],
-    standIns: readonly LabMethod[],
+    standIns: readonly BoardMethod[],
   ): Promise<Batch> {
     const { child, lines, closed } = (this.jvm ??= this.start());
     child.stdin.write(
