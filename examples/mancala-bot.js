@@ -1,5 +1,6 @@
 // A Mancala bot that looks four sowings ahead. Copy it to bot.mjs, improve it, and try it:
 //   tiltsow mancala match "node bot.mjs" casual
+// Its folder needs an `npm install` of tiltsow: `import` does not see a global install.
 import { createInterface } from 'node:readline';
 import { legalPits, parsePosition, sow } from 'tiltsow/mancala';
 

@@ -243,6 +243,32 @@ describe('records', () => {
     expect(unwrap(tiles.parseRecord(listed)).seed).toBeUndefined();
   });
 
+  test('what is read is written back whole', () => {
+    const players = [{ name: 'Ada' }, { name: 'Casual', level: 'casual' }];
+    const start = '3 5 4 4 4 4 0 / 3 5 4 4 4 4 0 s';
+    const fair = { start, randomStart: true, pie: true, swapped: true, moves: '361', players };
+    const sown = mancala.parseRecord(JSON.stringify({ format: 1, game: 'mancala', ...fair }));
+    expect(JSON.parse(mancala.formatRecord(unwrap(sown)))).toMatchObject(fair);
+
+    const grid = unwrap(tiles.parseGrid('2 2 0\n0 0 0\n0 0 64'));
+    for (const fields of [
+      { format: 1, seed: '1', start: { grid }, players: [{ name: 'Ada' }] },
+      { format: 1, start: { grid, score: 8, random: 77 } },
+      { format: 2, start: { grid }, tiles: '2c1', times: [412] },
+    ]) {
+      const record = { game: '2048', rules: { size: 3 }, moves: 'L', ...fields };
+      const read = unwrap(tiles.parseRecord(JSON.stringify(record)));
+      expect(JSON.parse(tiles.formatRecord(read))).toEqual(record);
+    }
+  });
+
+  test('a game of 2048 is recorded as it is, if it has a seed', () => {
+    const game = tiles.newGame({ seed: 5, size: 5 }).move('left').move('down').undo();
+    expect(unwrap(tiles.parseRecord(tiles.formatRecord(game))).grid).toEqual(game.grid);
+    const unseeded = tiles.newGame({ seed: 5, random: tiles.seededRandom(6) });
+    expect(() => tiles.formatRecord(unseeded)).toThrow('needs the "seed"');
+  });
+
   test('a review is the one that the command gives', async () => {
     const start = unwrap(mancala.parsePosition('5 0 0 1 0 2 18 / 0 0 0 3 0 1 18 s'));
     const sown = mancala.formatRecord({ start, moves: [4, 6, 4, 6] });
@@ -253,7 +279,11 @@ describe('records', () => {
     const tilted = tiles.formatRecord({ seed: 2022, moves: 'LDR' });
     const weights = readFileSync(asset(tiles.engineWeightsUrl()));
     expect(unwrap(await tiles.reviewRecord(tilted, { weights }))).toEqual(byCommand(tilted));
-    expect(unwrap(await tiles.reviewRecord(tilted)).graded).toBe(false);
+    expect(unwrap(await tiles.reviewRecord(tilted))).toMatchObject({
+      graded: false,
+      accuracy: null,
+      players: [{ accuracy: null }],
+    });
   });
 
   test('an impossible game, or one of the other kind, is refused with the cause', async () => {

@@ -26,6 +26,9 @@ type AnyOptions = Partial<{ size: number; seed: Seed; random: RandomSource }>;
 
 /** A game so far. Its methods return a new game, or this one when nothing changes. */
 export interface Game2048 {
+  /** None with a random source of your own. */
+  readonly seed: string | undefined;
+  readonly size: number;
   readonly grid: Grid;
   readonly score: number;
   /** `L`, `U`, `R` or `D` for each move played. */
@@ -44,10 +47,12 @@ function isRandomSource(random: RandomSource | null): boolean {
   return typeof random?.nextInt === 'function' && typeof random.nextDouble === 'function';
 }
 
-function gameOf(timeline: Timeline2048): Game2048 {
+function gameOf(timeline: Timeline2048, seed: string | undefined): Game2048 {
   const { grid, score } = timeline.state;
-  const follow = (next: Timeline2048): Game2048 => (next === timeline ? game : gameOf(next));
+  const follow = (next: Timeline2048): Game2048 => (next === timeline ? game : gameOf(next, seed));
   const game: Game2048 = {
+    seed,
+    size: grid.length,
     grid,
     score,
     moves: timeline.moves,
@@ -56,7 +61,7 @@ function gameOf(timeline: Timeline2048): Game2048 {
     over: isGameOver(grid),
     move(direction) {
       const next = advance(timeline, direction);
-      return next.ok ? gameOf(next.value) : game;
+      return next.ok ? gameOf(next.value, seed) : game;
     },
     undo: () => follow(undo(timeline)),
     redo: () => follow(redo(timeline)),
@@ -76,7 +81,8 @@ export function newGame(options: GameOptions): Game2048 {
   if (!Number.isInteger(size) || size < MIN_SIZE) {
     throw new RangeError(`The size is a whole number from ${MIN_SIZE} up, not ${size}.`);
   }
-  return gameOf(startTimeline(GAME_2048, openingState(size, random ?? seededRandom(seed!))));
+  const opening = openingState(size, random ?? seededRandom(seed!));
+  return gameOf(startTimeline(GAME_2048, opening), random ? undefined : String(seed));
 }
 
 /** A source over a function such as `Math.random`. It remembers its draws, so undo cannot re-roll. */

@@ -1,33 +1,40 @@
 // Writing, reading and reviewing the record of a 2048 game, for programs.
 import { localEngine } from '../coach/review/2048/local-engine.js';
-import type { GameReview } from '../coach/review/json.js';
 import type { Seed } from '../core/random.js';
+import { RECORD_FORMAT } from '../core/record.js';
 import { ok, type Result } from '../core/result.js';
 import { createAdvisor } from '../engines/2048/advisor.js';
 import { covers } from '../engines/2048/networks.js';
 import { STANDARD_SIZE, type Grid } from '../games/2048/grid.js';
 import { playedMoves } from '../games/2048/played-moves.js';
-import { record2048, replay2048, sizeOf, TILES_FORMAT } from '../games/2048/record.js';
+import {
+  replay2048,
+  sizeOf,
+  TILES_FORMAT,
+  type Record2048,
+  type StoredState2048,
+} from '../games/2048/record.js';
 import type { Direction } from '../games/2048/tilt.js';
 import { networksOf, type WeightsOptions } from './2048-weights.js';
 import { orRefuse, refuse } from './checks.js';
-import { readGameOf, reviewGame } from './review.js';
+import { readGameOf, reviewGame, type RecordReview, type WithPlayers } from './review.js';
 
-export type Review = GameReview<Direction>;
+export type Review = RecordReview<Direction>;
 
-export interface GameToRecord {
+export interface GameToRecord extends WithPlayers, Pick<Record2048, 'tiles' | 'times'> {
   /** The one that `newGame` was given. */
-  readonly seed: Seed;
+  readonly seed?: Seed | undefined;
   readonly size?: number;
+  /** In place of the two opening tiles. Its `seed` is that of the tiles after it. */
+  readonly start?: StoredState2048 & { readonly seed?: string };
   /** As a `Game2048` has them. */
   readonly moves: string;
 }
 
-export interface RecordedGame {
+export interface RecordedGame extends GameToRecord {
   /** Only where `newGame` gives this game for it: not for an edited start, or listed tiles. */
   readonly seed: string | undefined;
   readonly size: number;
-  readonly moves: string;
   /** After the last move. */
   readonly grid: Grid;
   readonly score: number;
@@ -39,13 +46,19 @@ export interface RecordedGame {
 export function parseRecord(text: string): Result<RecordedGame> {
   const read = readGameOf('2048', text);
   if (!read.ok) return read;
-  const { record } = read.value;
+  const { record, players } = read.value;
   const replayed = replay2048(record);
   if (!replayed.ok) return replayed;
   const { moves, state } = replayed.value;
+  const { start, seed, tiles = '', times } = record;
+  const listsTiles = record.format === TILES_FORMAT;
   return ok({
-    seed: record.start || record.format === TILES_FORMAT ? undefined : record.seed,
+    seed: start || listsTiles ? undefined : seed,
     size: sizeOf(record),
+    ...(start && { start: { ...start, ...(seed !== undefined && { seed }) } }),
+    ...(listsTiles && { tiles }),
+    ...(times && { times }),
+    ...(players.length > 0 && { players }),
     moves,
     grid: state.grid,
     score: state.score,
@@ -55,10 +68,22 @@ export function parseRecord(text: string): Result<RecordedGame> {
 
 /** A record as one line of JSON. Throws a RangeError for a game that cannot be played. */
 export function formatRecord(game: GameToRecord): string {
-  const { seed, size = STANDARD_SIZE, moves } = game ?? {};
-  if (seed === undefined || seed === null || typeof moves !== 'string')
-    refuse('A record needs the "seed" of its game, and its "moves" as letters.');
-  const text = JSON.stringify(record2048(size, String(seed), moves));
+  const { start, moves, tiles, times, players } = game ?? {};
+  if (typeof moves !== 'string') refuse('A record needs the "moves" of its game, as letters.');
+  const { seed = start?.seed, size = start?.grid?.length ?? STANDARD_SIZE } = game;
+  if ((seed ?? tiles ?? start ?? null) === null)
+    refuse('A record needs the "seed" of its game. One with a random source of its own has none.');
+  const text = JSON.stringify({
+    format: tiles === undefined ? RECORD_FORMAT : TILES_FORMAT,
+    game: '2048',
+    rules: { size },
+    seed: seed?.toString(),
+    start: start && { grid: start.grid, score: start.score, random: start.random },
+    moves,
+    tiles,
+    times,
+    players,
+  });
   orRefuse(parseRecord(text));
   return text;
 }

@@ -1,18 +1,18 @@
 // Writing, reading and reviewing the record of a Mancala game, for programs.
-import type { GameReview } from '../coach/review/json.js';
 import { fixedBudget } from '../coach/review/mancala/fixed-budget.js';
 import { ok, unwrap, type Result } from '../core/result.js';
 import type { Position } from '../games/mancala/position.js';
-import { mancalaRecord, replayMancala } from '../games/mancala/record.js';
+import { mancalaRecord, replayMancala, type MancalaRecord } from '../games/mancala/record.js';
 import { checkRules, completeRules, type Rules } from '../games/mancala/rules.js';
 import { orRefuse, refuse } from './checks.js';
 import { formatPosition } from './mancala-rules.js';
 import { solverMaker, type SolverOptions } from './mancala-solver.js';
-import { readGameOf, reviewGame } from './review.js';
+import { readGameOf, reviewGame, type RecordReview, type WithPlayers } from './review.js';
 
-export type Review = GameReview<number>;
+export type Review = RecordReview<number>;
 
-export interface GameToRecord {
+export interface GameToRecord
+  extends WithPlayers, Pick<MancalaRecord, 'randomStart' | 'pie' | 'swapped'> {
   /** The pits in the order of play. */
   readonly moves: readonly number[];
   readonly rules?: Partial<Rules>;
@@ -28,20 +28,21 @@ export interface RecordedGame extends GameToRecord {
 
 /** A record as one line of JSON. Throws a RangeError for a game that cannot be played. */
 export function formatRecord(game: GameToRecord): string {
-  const { moves, rules, start } = game ?? {};
+  const { moves, rules, start, randomStart, pie, swapped, players } = game ?? {};
   if (!Array.isArray(moves) || !moves.every((pit) => /^[1-6]$/.test(String(pit))))
     refuse('"moves" is an array of pits, each from 1 to 6.');
   const first = start === undefined ? undefined : formatPosition(start);
   const record = mancalaRecord(orRefuse(checkRules(rules)), moves.join(''), first);
-  orRefuse(replayMancala(record));
-  return JSON.stringify(record);
+  const text = JSON.stringify({ ...record, randomStart, pie, swapped, players });
+  orRefuse(parseRecord(text));
+  return text;
 }
 
 /** Reads a record, a save or a finished game, and plays it through. */
 export function parseRecord(text: string): Result<RecordedGame> {
   const read = readGameOf('mancala', text);
   if (!read.ok) return read;
-  const { record } = read.value;
+  const { record, players } = read.value;
   const replayed = replayMancala(record);
   if (!replayed.ok) return replayed;
   const { game, start } = replayed.value;
@@ -49,7 +50,17 @@ export function parseRecord(text: string): Result<RecordedGame> {
   const positions = [start];
   for (const pit of moves) positions.push(unwrap(game.play(positions.at(-1)!, pit)).state);
   const rules = completeRules(record.rules);
-  return ok({ rules, ...(record.start !== undefined && { start }), moves, positions });
+  const { randomStart, pie, swapped } = record;
+  return ok({
+    rules,
+    ...(record.start !== undefined && { start }),
+    ...(randomStart && { randomStart }),
+    ...(pie && { pie }),
+    ...(swapped && { swapped }),
+    ...(players.length > 0 && { players }),
+    moves,
+    positions,
+  });
 }
 
 /** Judges every move, as `tiltsow review --json` does. It thinks in the calling thread. */

@@ -5,10 +5,24 @@ import type { Move } from '../coach/review/verdict.js';
 import { GAME_TITLES, type GameName } from '../core/game.js';
 import { fail, ok, type Result } from '../core/result.js';
 import type { RecordOf } from '../games/registry.js';
-import { parseSharedGame, type SharedGame } from '../session/shared-game.js';
+import { parseSharedGame, type Player, type SharedGame } from '../session/shared-game.js';
 import { problemWithText } from './checks.js';
 
 type GameOf<Name extends GameName> = SharedGame & { readonly record: RecordOf<Name> };
+
+/** Who played, as the record of a match or a finished game has it. */
+export interface WithPlayers {
+  readonly players?: readonly Player[];
+}
+
+/** A review has no accuracy unless it is `graded`. */
+export interface RecordReview<Own extends Move> extends Omit<
+  GameReview<Own>,
+  'accuracy' | 'players'
+> {
+  readonly accuracy: number | null;
+  readonly players: readonly { readonly name: string; readonly accuracy: number | null }[];
+}
 
 /** A record, a save or a finished game, if it is of that game. Its moves are not checked. */
 export function readGameOf<Name extends GameName>(name: Name, text: string): Result<GameOf<Name>> {
@@ -24,9 +38,12 @@ export function readGameOf<Name extends GameName>(name: Name, text: string): Res
 export async function reviewGame<Own extends Move>(
   game: SharedGame,
   engines: ReviewEngines,
-): Promise<Result<GameReview<Own>>> {
+): Promise<Result<RecordReview<Own>>> {
   const review = await openReview(game, engines);
   if (!review.ok) return review;
   await review.value.run();
-  return ok(reviewAsJson(review.value) as GameReview<Own>);
+  const json = reviewAsJson(review.value) as GameReview<Own>;
+  if (json.graded) return ok(json);
+  const players = json.players.map(({ name }) => ({ name, accuracy: null }));
+  return ok({ ...json, accuracy: null, players });
 }
