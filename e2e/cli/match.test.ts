@@ -85,11 +85,27 @@ describe.skipIf(process.platform === 'win32')('a faulty command', () => {
       forfeit('illegal-pit', 'pit 9'),
       forfeit('bad-answer', '"thinking"'),
       forfeit('bad-answer', 'too long'),
-      forfeit('stalled', '0.5 s'),
+      forfeit('stalled', '0.5 s. Was the answer flushed'),
       { wins: 5, draws: 0, losses: 0, forfeits: [0, 5] },
     ]);
-    expect([status, stderr]).toEqual([0, expect.stringContaining('B wrote:\noops')]);
+    expect([status, stderr]).toEqual([0, expect.stringContaining('[B] oops\n')]);
     await expectAllEnded(cwd);
+  });
+
+  test('that never answers is told so, and what it writes is shown once, as text', () => {
+    const bot = "printf 'no \\033[2Jfile' >&2; exit 1";
+    const { status, stdout, stderr } = match(bot, 'casual', '--games 10');
+    expect([status, stderr]).toEqual([0, '[A] no \\u001b[2Jfile\n']);
+    expect(stdout).toMatch(/\nA never answered, .*\n$/);
+    expect(stdout).not.toContain('better');
+  });
+
+  test('that prints two lines is told so, and the verdict counts its forfeits', () => {
+    const bot = "while read position; do echo hm >&2; printf '1\\n1\\n'; done";
+    const { stdout, stderr } = match(bot, 'casual', '--games 10 --seed 1');
+    expect(stdout).toContain('more than one line for a position, and then answered pit 1');
+    expect(stdout).toContain('B did clearly better, but 10 of 10 games ended in a forfeit.');
+    expect(stderr).toMatch(/^(?:\[A\] hm\n){10,}$/);
   });
 
   test('ends with the match on Ctrl-C, which prints the score so far', async () => {

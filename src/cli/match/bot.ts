@@ -1,8 +1,9 @@
 // A command that plays in a match: it reads a position a line, and answers a pit a line.
 import { spawn, spawnSync, type ChildProcessWithoutNullStreams } from 'node:child_process';
-import { setTimeout as delay } from 'node:timers/promises';
+import type { Readable } from 'node:stream';
+import { setImmediate as breathe, setTimeout as delay } from 'node:timers/promises';
 import * as v from 'valibot';
-import { fail, FailureError, ok, type Result } from '../../core/result.js';
+import { fail, FailureError, ok, type Failure, type Result } from '../../core/result.js';
 import { quote } from '../../core/text.js';
 import { LEVELS } from '../../engines/mancala/service.js';
 import { formatPosition } from '../../games/mancala/notation.js';
@@ -13,7 +14,7 @@ import { boundedLines } from '../io/input.js';
 
 const START_MS = 2000;
 const GOODBYE_MS = 1000;
-const KEPT_STDERR = 2000;
+const KEPT_STDERR_LINES = 200;
 /** A shell's, for a program that may not be run or is not there. */
 const CANNOT_START = [126, 127];
 const IS_WINDOWS = process.platform === 'win32';
@@ -34,7 +35,7 @@ const ANSWER_SCHEMA = v.pipe(
 
 interface Running {
   readonly child: ChildProcessWithoutNullStreams;
-  readonly lines: AsyncIterator<string | null, undefined>;
+  readonly lines: AsyncIterator<string | null, void>;
   /** Resolves with how it ended. */
   readonly closed: Promise<string>;
 }
@@ -56,26 +57,47 @@ async function within<T>(ms: number, work: Promise<T>): Promise<T | undefined> {
   }
 }
 
+async function* filledLines(stream: Readable): AsyncGenerator<string | null, void> {
+  for await (const line of boundedLines(stream)) if (line?.trim() !== '') yield line;
+}
+
 /** It runs from its first move until it is stopped, and starts again if it is asked again. */
 export class Bot {
-  /** The end of what its latest run wrote there. */
-  stderr = '';
+  hasAnswered = false;
   private running: Running | undefined;
-  private hasAnswered = false;
+  /** In its latest run, a line was waiting before the position was sent. */
+  private isOutOfStep = false;
+  /** The start of what it wrote on stderr before it ever answered. */
+  private readonly firstWords: string[] = [];
 
   constructor(
     private readonly command: string,
     private readonly seconds: number,
     private readonly env: Record<string, string>,
+    private readonly onStderr: (line: string) => void,
   ) {}
 
   /** Throws if the command cannot start at all. */
   async choose(position: Position): Promise<Result<number>> {
-    const ms = 1000 * this.seconds + (this.running ? 0 : START_MS);
+    const isStarted = this.running !== undefined;
     const running = (this.running ??= this.start());
+    const next = running.lines.next();
+    if (isStarted && (await Promise.race([next, breathe()]))?.done === false)
+      this.isOutOfStep = true;
     running.child.stdin.write(`${formatPosition(position)}\n`);
-    const answer = await within(ms, this.answerOf(running));
-    return answer ?? fail('stalled', `gave no answer in ${this.seconds} s`);
+    const answer = await within(
+      1000 * this.seconds + (isStarted ? 0 : START_MS),
+      next.then((line) => (line.done ? this.crashOf(running) : this.pitOf(line.value))),
+    );
+    const advice = 'Was the answer flushed, and ended with a newline?';
+    return answer ?? fail('stalled', `gave no answer in ${this.seconds} s. ${advice}`);
+  }
+
+  /** Its latest forfeit, with what is known of the cause. */
+  explain(forfeit: Failure): Failure {
+    if (!this.isOutOfStep) return forfeit;
+    const message = `printed more than one line for a position, and then ${forfeit.message}`;
+    return { ...forfeit, message };
   }
 
   /** Ends its input, and with `isPatient` gives it a moment to end by itself. */
@@ -91,21 +113,35 @@ export class Bot {
     child.stderr.destroy();
   }
 
-  private async answerOf({ child, lines, closed }: Running): Promise<Result<number>> {
-    for (let line; (line = (await lines.next()).value) !== undefined;) {
-      if (line === null) return fail('bad-answer', 'answered with a line that is far too long');
-      if (line.trim() === '') continue;
-      this.hasAnswered = true;
-      const pit = v.safeParse(ANSWER_SCHEMA, line.trim());
-      return pit.success
-        ? ok(pit.output)
-        : fail('bad-answer', `answered ${quote(line)}, which is no pit`);
-    }
+  private pitOf(line: string | null): Result<number> {
+    this.hasAnswered = true;
+    if (line === null) return fail('bad-answer', 'answered with a line that is far too long');
+    const pit = v.safeParse(ANSWER_SCHEMA, line.trim());
+    return pit.success
+      ? ok(pit.output)
+      : fail('bad-answer', `answered ${quote(line)}, which is no pit. Print all else on stderr`);
+  }
+
+  private async crashOf({ child, closed }: Running): Promise<Result<number>> {
     const ending = await closed;
     if (this.hasAnswered || (child.pid && !CANNOT_START.includes(child.exitCode ?? 0)))
       return fail('crashed', ending);
-    const message = `${quote(this.command)} is neither a level nor a command that can start. The levels are ${LEVELS.join(', ')}.\n${this.stderr}`;
-    throw new FailureError({ code: 'cannot-start', message: message.trim() });
+    const message = `${quote(this.command)} is neither a level nor a command that can start. The levels are ${LEVELS.join(', ')}.`;
+    throw new FailureError({ code: 'cannot-start', message });
+  }
+
+  /** A bot that fails the same way at every start is heard once. */
+  private async relay(stderr: Readable): Promise<void> {
+    let count = 0;
+    for await (const read of boundedLines(stderr)) {
+      const line = read ?? '(a line that is far too long)';
+      if (!this.hasAnswered && count < KEPT_STDERR_LINES) {
+        const isRepeat = this.firstWords[count] === line;
+        this.firstWords[count++] = line;
+        if (isRepeat) continue;
+      }
+      this.onStderr(line);
+    }
   }
 
   private start(): Running {
@@ -114,11 +150,10 @@ export class Bot {
     const child = spawn(this.command, { shell: true, detached: !IS_WINDOWS, env });
     killAtExit(child, () => killTree(child));
     child.once('exit', () => killTree(child));
-    this.stderr = '';
-    const keep = (text: string): void =>
-      void (this.stderr = (this.stderr + text).slice(-KEPT_STDERR));
-    child.stderr.setEncoding('utf8').on('data', keep);
-    child.on('error', ({ message }) => keep(message));
+    this.isOutOfStep = false;
+    // It fails only when `stop` cuts it short.
+    const relayed = this.relay(child.stderr).catch(() => {});
+    child.on('error', ({ message }) => this.onStderr(message));
     // A closed pipe shows as the end of the answers.
     child.stdin.on('error', () => {});
     const closed = new Promise<string>((resolve) => {
@@ -126,6 +161,6 @@ export class Bot {
         resolve(signal ? `was ended by ${signal}` : `exited with status ${status}`),
       );
     });
-    return { child, lines: boundedLines(child.stdout), closed };
+    return { child, lines: filledLines(child.stdout), closed: relayed.then(() => closed) };
   }
 }

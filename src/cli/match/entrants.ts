@@ -9,7 +9,7 @@ import type { Contestant } from '../../games/mancala/match/play.js';
 import type { Rules } from '../../games/mancala/rules.js';
 import { localSolver } from '../../node/engine-mancala/local-solver.js';
 import type { Player } from '../../session/shared-game.js';
-import { warn } from '../io/output.js';
+import { showProgress, warn, write } from '../io/output.js';
 import { Bot } from './bot.js';
 
 export interface Entrant extends Player {
@@ -45,9 +45,10 @@ export function entrantsOf(
     const level = LEVELS.find((each) => each === words.trim().toLowerCase());
     const about = { letter, words, name: `${level ?? 'bot'} (${letter})` };
     if (level) return { ...about, level, choose: playerAt(level) };
-    const bot = new Bot(words, seconds, {
-      TILTSOW_RULES: JSON.stringify(rules),
-      TILTSOW_SEED: seed,
+    const env = { TILTSOW_RULES: JSON.stringify(rules), TILTSOW_SEED: seed };
+    const bot = new Bot(words, seconds, env, (line) => {
+      showProgress('');
+      write(process.stderr, `[${letter}] ${line}\n`);
     });
     return { ...about, bot, choose: (position) => bot.choose(position) };
   }

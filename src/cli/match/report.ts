@@ -28,12 +28,13 @@ export class MatchReport {
 
   /** `players` are South's and North's. */
   add(game: MatchGame, players: readonly Entrant[]): void {
-    const { number, side, result, end, record, forfeit } = game;
+    const { number, side, result, end, record } = game;
     this.results.push(result);
     this.counts[result]++;
     const loser = result === 'loss' ? 0 : 1;
-    if (forfeit) this.forfeits[loser]++;
     const { letter, bot } = this.entrants[loser];
+    const forfeit = game.forfeit && (bot?.explain(game.forfeit) ?? game.forfeit);
+    if (forfeit) this.forfeits[loser]++;
     const position = formatPosition(end);
     showProgress('');
     if (this.match.json) {
@@ -47,10 +48,9 @@ export class MatchReport {
         record,
       });
     } else if (forfeit && this.forfeits[loser] <= MOST_FORFEITS_TOLD) {
-      print(`Game ${number}: ${letter} forfeits. Asked ${position}, it ${forfeit.message}.`);
+      const cause = forfeit.message.endsWith('?') ? forfeit.message : `${forfeit.message}.`;
+      print(`Game ${number}: ${letter} forfeits. Asked ${position}, it ${cause}`);
     }
-    if (forfeit && this.forfeits[loser] === 1 && bot?.stderr.trim())
-      warn(`before its first forfeit, ${letter} wrote:\n${bot.stderr.trimEnd()}`);
   }
 
   /** Of the games so far, if there are any. */
@@ -59,8 +59,13 @@ export class MatchReport {
     showProgress('');
     if (results.length === 0) return;
     const tally = tallyOf(results);
-    if (match.json)
+    const silences = entrants
+      .filter(({ bot }, index) => forfeits[index]! > 0 && !bot?.hasAnswered)
+      .map(({ letter }) => `${letter} never answered, so these games say nothing of its play.`);
+    if (match.json) {
+      silences.forEach(warn);
       return printJson({ ...tally, games: results.length, forfeits, seed: match.seed });
+    }
     const [low, high] = tally.interval;
     const stronger = low > 0.5 ? 'A' : high < 0.5 ? 'B' : undefined;
     for (const [index, { letter, words }] of entrants.entries())
@@ -72,7 +77,14 @@ export class MatchReport {
     print(
       `A scores ${percent(tally.score)}, with a 95% interval of ${percent(low)} to ${percent(high)}.`,
     );
-    print(stronger ? `${stronger} did clearly better.` : 'These games do not show who is better.');
+    print(silences.join('\n') || this.verdict(stronger));
+  }
+
+  private verdict(stronger: string | undefined): string {
+    if (!stronger) return 'These games do not show who is better.';
+    const forfeited = this.forfeits[0] + this.forfeits[1];
+    const share = `${formatNumber(forfeited)} of ${counted(this.results.length, 'game')}`;
+    return `${stronger} did clearly better${forfeited > 0 ? `, but ${share} ended in a forfeit` : ''}.`;
   }
 
   private standing(): string {
