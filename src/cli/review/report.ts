@@ -66,11 +66,15 @@ export async function reportAsText(review: Review, all: boolean): Promise<string
     const own = judged(verdicts, [seat]);
     return `${name}: ${formatAccuracy(accuracyOf(own))} accuracy, ${countErrors(own)}.`;
   });
-  const moments = review.keyMoments;
+  const { keyMoments } = review;
+  // The overview names it, even when it is the computer's.
+  const lastSwing = verdicts.findLast((verdict) => 'swing' in verdict && verdict.swing);
+  const moments = verdicts.filter((each) => each === lastSwing || keyMoments.includes(each));
   const listed = all ? verdicts : moments;
   const moves =
     listed.length > 0 ? ['', all ? 'Every move:' : 'The moves that mattered most:'] : [];
   for (const verdict of listed)
     moves.push(...(await linesOn(verdict, review, moments.includes(verdict))));
+  if (listed.length < verdicts.length) moves.push('', 'Add --all to list every move.');
   return [heading, ...scores, overview, '', ...chartOf(verdicts, subject), ...moves].join('\n');
 }
