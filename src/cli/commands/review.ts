@@ -25,5 +25,5 @@ export async function run(file: string, options: ReviewOptions): Promise<void> {
   showProgress('');
   if (review.note) warn(review.note);
   if (options.json) printJson(reviewAsJson(review));
-  else print(await reportAsText(review, options.all ?? false));
+  else print(await reportAsText(review, options.all ?? false, 'Add --all to list every move.'));
 }

@@ -54,7 +54,11 @@ async function linesOn(verdict: Verdict, review: Review, showsLines: boolean): P
 }
 
 /** The summary, then the moves that mattered most with their lines, or with `all` every move. */
-export async function reportAsText(review: Review, all: boolean): Promise<string> {
+export async function reportAsText(
+  review: Review,
+  all: boolean,
+  howToListAll?: string,
+): Promise<string> {
   const { subject } = review;
   const verdicts = judged(review.verdicts);
   const words = wordingOf(subject.record);
@@ -75,6 +79,6 @@ export async function reportAsText(review: Review, all: boolean): Promise<string
     listed.length > 0 ? ['', all ? 'Every move:' : 'The moves that mattered most:'] : [];
   for (const verdict of listed)
     moves.push(...(await linesOn(verdict, review, moments.includes(verdict))));
-  if (listed.length < verdicts.length) moves.push('', 'Add --all to list every move.');
+  if (howToListAll && listed.length < verdicts.length) moves.push('', howToListAll);
   return [heading, ...scores, overview, '', ...chartOf(verdicts, subject), ...moves].join('\n');
 }
