@@ -247,11 +247,11 @@ test.describe('the name on the end card', () => {
     server,
   }) => {
     await page.keyboard.type('julia');
-    await page.keyboard.press('Shift+J');
-    await page.keyboard.type('ulia');
+    await page.keyboard.press('Shift+S');
+    await page.keyboard.type('usan');
     expect(await savedMoves(page, '2048')).toBe('L');
     await button(page, 'Play again').click();
-    await expect.poll(() => scoresInFile(server)).toEqual(['Julia 4']);
+    await expect.poll(() => scoresInFile(server)).toEqual(['Susan 4']);
   });
 
   test('is the last one given, also on High scores, and a stale tab restores none', async ({

@@ -5,7 +5,7 @@ import { SIDES, type Side } from '../../games/mancala/position.js';
 import { mancalaRecord, type MancalaRecord } from '../../games/mancala/record.js';
 import { DEFAULT_RULES } from '../../games/mancala/rules.js';
 import type { KeptGame } from '../../session/kept-game.js';
-import { offerAfter } from './offer.js';
+import { isWonWithHelp, offerAfter } from './offer.js';
 import { ladderProgress } from './progress.js';
 
 function played(level: string, side: Side, score = 30): KeptGame {
@@ -124,4 +124,12 @@ test.each<[string, KeptGame, KeptGame[], object | null]>([
   ['a win at the top', played('perfect', 'south'), [], null],
 ])('the offer after %s', (_, ended, kept, offer) => {
   expect(offerAfter(ended, kept)).toEqual(offer);
+});
+
+test('help is blamed only for a win that would have counted without it', () => {
+  const helped = [WIN, played('casual', 'south', 20), under({ start: START })].map((game) => ({
+    ...game,
+    assisted: true,
+  }));
+  expect([...helped, WIN].map(isWonWithHelp)).toEqual([true, false, false, false]);
 });
