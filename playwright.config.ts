@@ -3,9 +3,15 @@ import { defineConfig } from '@playwright/test';
 import { HOME_NETWORK_NAME } from './e2e/support/home-network.js';
 import { findBrowser, WINDOW_SIZES } from './tools/browser/chromium.js';
 
+/** Left to `npm run test:more`, which keeps `npm test` short. */
+const MORE = '{accidents,analysis,audio,controls,*faults,friends-*,lab,offline,training}.spec.ts';
+
 export default defineConfig({
   testDir: 'e2e/web',
-  testMatch: '*.spec.ts',
+  projects: [
+    { name: 'main', testMatch: '*.spec.ts', testIgnore: MORE },
+    { name: 'more', testMatch: MORE },
+  ],
   fullyParallel: true,
   workers: 2,
   forbidOnly: process.env['CI'] === 'true',

@@ -85,8 +85,11 @@ async function save(name: string, ...pictures: Buffer[]): Promise<void> {
 try {
   await save(
     'games',
-    await shoot('#/mancala', { viewport: { width: 1040, height: 640 } }, (page) =>
+    await shoot('#/mancala', { viewport: { width: 900, height: 640 } }, (page) =>
       page.locator('.hole.playable').first().waitFor(),
+    ),
+    await shoot('#/', { viewport: WINDOW_SIZES.phone }, (page) =>
+      page.getByText('Daily 2048').waitFor(),
     ),
     await shoot('#/2048', { viewport: WINDOW_SIZES.phone, colorScheme: 'dark' }, (page) =>
       page.getByRole('grid').waitFor(),
@@ -97,7 +100,7 @@ try {
     'review',
     await shoot(link, { viewport: WINDOW_SIZES.laptop }, async (page) => {
       await page.getByText('The review is ready').waitFor({ state: 'attached' });
-      const prove = page.getByRole('button', { name: /^Prove/ });
+      const prove = page.getByRole('button', { name: /^Look deeper/ });
       if (await prove.isVisible()) await prove.click();
       await page.locator('.review-prove').waitFor({ state: 'hidden', timeout: 300_000 });
       await page

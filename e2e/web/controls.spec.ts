@@ -8,6 +8,9 @@ import { enter, openForScenes, SCENES, type Scene } from '../support/scenes.js';
 /** These leave the page, which the next scene needs. */
 const NOT_TAPPED = ['Full screen', 'Back up', 'Export', 'Save record'];
 
+/** One guard serves every screen, so the mouse is tried only on the menu, the games and the scores. */
+const BY_MOUSE = /^#\/((2048|mancala)(\?new|\/scores)?)?$/;
+
 function titleOf({ route, shows }: Scene): string {
   return `${route.slice(0, 24)} with "${shows}"`;
 }
@@ -65,7 +68,9 @@ for (const device of ['phone', 'laptop'] as const) {
         device === 'phone' ? page.touchscreen.tap(x, y) : page.mouse.click(x, y);
       const tapped = new Set(NOT_TAPPED);
 
-      for (const [index, scene] of SCENES.entries()) {
+      const scenes = SCENES.filter(({ route }) => device === 'phone' || BY_MOUSE.test(route));
+
+      for (const [index, scene] of scenes.entries()) {
         for (;;) {
           await enter(page, scene);
           const next = await finder.evaluate(
@@ -96,7 +101,7 @@ for (const device of ['phone', 'laptop'] as const) {
           expect.soft(pressed, `${next.name} in ${titleOf(scene)}`).toBe(1);
         }
       }
-      expect(tapped.size).toBeGreaterThan(3 * SCENES.length);
+      expect(tapped.size).toBeGreaterThan(3 * scenes.length);
     });
   });
 }

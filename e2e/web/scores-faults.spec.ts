@@ -21,7 +21,7 @@ test.beforeEach(({ context }) =>
 /** Visits the scores and then the board, so that neither needs the server again. */
 async function openBoard(page: Page, app = '/') {
   await page.goto(`${app}#/2048/scores`);
-  await expect(page.getByText(/^Kept in/)).toBeVisible();
+  await expect(page.getByText(/^(Kept in this browser|Kept on)/)).toBeVisible();
   await page.getByRole('link', { name: 'Back to the game' }).click();
   await expect(page.getByRole('grid')).toBeVisible();
 }
