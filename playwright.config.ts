@@ -4,7 +4,8 @@ import { HOME_NETWORK_NAME } from './e2e/support/home-network.js';
 import { findBrowser, WINDOW_SIZES } from './tools/browser/chromium.js';
 
 /** Left to `npm run test:more`, which keeps `npm test` short. */
-const MORE = '{accidents,analysis,audio,controls,*faults,friends-*,lab,offline,training}.spec.ts';
+const MORE =
+  '{accidents,analysis,audio,controls,*faults,friends-*,lab,offline,review,training}.spec.ts';
 
 export default defineConfig({
   testDir: 'e2e/web',
@@ -13,7 +14,8 @@ export default defineConfig({
     { name: 'more', testMatch: MORE },
   ],
   fullyParallel: true,
-  workers: 2,
+  // One more than the cores, since every test also waits.
+  workers: 3,
   forbidOnly: process.env['CI'] === 'true',
   reporter: 'list',
   // Only a hang should fail on time: speed is the benchmarks' job.
@@ -22,7 +24,11 @@ export default defineConfig({
   use: {
     launchOptions: {
       executablePath: findBrowser(),
-      args: [`--host-resolver-rules=MAP ${HOME_NETWORK_NAME} 127.0.0.1`],
+      args: [
+        `--host-resolver-rules=MAP ${HOME_NETWORK_NAME} 127.0.0.1`,
+        '--disable-gpu',
+        '--disable-software-rasterizer',
+      ],
     },
     viewport: WINDOW_SIZES.laptop,
     // Tests of animation and of offline use turn these back on.

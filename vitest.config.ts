@@ -12,6 +12,6 @@ export default defineConfig({
     // Only a hang should fail on time: speed is the benchmarks' job.
     testTimeout: 120_000,
     hookTimeout: 120_000,
-    maxWorkers: 2,
+    maxWorkers: 3,
   },
 });
