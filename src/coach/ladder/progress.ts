@@ -1,7 +1,7 @@
 // How far up the Mancala ladder the kept games have come, and which game is needed next.
 import { LEVELS, type Level } from '../../engines/mancala/service.js';
+import { MANCALA_KIND } from '../../games/mancala/kind.js';
 import { SIDES, type Side } from '../../games/mancala/position.js';
-import { kindOf } from '../../games/registry.js';
 import type { KeptGame } from '../../session/kept-game.js';
 
 /** An opponent, and the person's side. South starts. */
@@ -33,8 +33,8 @@ export function asLadderGame({
   assisted,
   earlyEnd,
 }: KeptGame): (LadderGame & { readonly isWon: boolean }) | undefined {
-  if (record.start !== undefined || assisted || earlyEnd) return;
-  const { variants } = kindOf(record);
+  if (record.game !== 'mancala' || record.start !== undefined || assisted || earlyEnd) return;
+  const { variants } = MANCALA_KIND;
   if (variants.of(record) !== variants.standard) return;
   const seat = players.findIndex(({ level, remote }) => level === undefined && !remote);
   const [person, computer] = [players[seat], players[1 - seat]];
