@@ -5,7 +5,7 @@ import { findBrowser, WINDOW_SIZES } from './tools/browser/chromium.js';
 
 /** Left to `npm run test:more`, which keeps `npm test` short. */
 const MORE =
-  '{accidents,analysis,audio,controls,*faults,friends-*,lab,offline,review,training}.spec.ts';
+  '{accidents,analysis,audio,controls,*faults,friends-*,lab,offline,puzzles,review,scores,training}.spec.ts';
 
 export default defineConfig({
   testDir: 'e2e/web',
