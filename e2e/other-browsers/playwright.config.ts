@@ -4,7 +4,8 @@ import { defineConfig } from '@playwright/test';
 export default defineConfig({
   testMatch: '*.spec.ts',
   outputDir: '../../test-results/other-browsers',
-  workers: 1,
+  fullyParallel: true,
+  workers: 2,
   forbidOnly: process.env['CI'] === 'true',
   reporter: 'list',
   // Only a hang should fail on time: speed is the benchmarks' job.
