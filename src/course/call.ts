@@ -1,6 +1,6 @@
 // One call of a `Board` method on one board: what it should do, and what someone's code did.
 import type { Seed } from '../core/random.js';
-import { emptyCells, type Cell, type Grid } from '../games/2048/grid.js';
+import { emptyCells, isSameCell, type Cell, type Grid } from '../games/2048/grid.js';
 import { mergeLine, swipeLine } from '../games/2048/steps.js';
 import { Board } from './board.js';
 import type { BoardMethod } from './lab.js';
@@ -45,9 +45,7 @@ export function sameGrid(a: Grid, b: Grid): boolean {
 }
 
 export function sameCells(a: readonly Cell[] = [], b: readonly Cell[] = []): boolean {
-  return (
-    a.length === b.length && a.every(({ row, col }, at) => row === b[at]!.row && col === b[at]!.col)
-  );
+  return a.length === b.length && a.every((cell, at) => isSameCell(cell, b[at]));
 }
 
 export function isWrong({ expected, got }: Observation): boolean {

@@ -4,10 +4,9 @@ import { summariseGame, type GameSummary } from '../../coach/statistics/summary.
 import { describeUnreadable } from '../../coach/statistics/wording.js';
 import { GAME_NAMES, type GameName } from '../../core/game.js';
 import { quote } from '../../core/text.js';
-import { dayLogs } from '../../node/saves/daily.js';
+import { dayLogs, today } from '../../node/saves/daily.js';
 import { gamesFolder, readKeptGames } from '../../node/saves/kept-games.js';
 import { readVariant } from '../../scores/import/values.js';
-import { localDay } from '../../session/daily/day.js';
 import { streakOf } from '../../session/daily/streak.js';
 import { print, printJson, warn } from '../io/output.js';
 
@@ -52,7 +51,7 @@ export async function run(options: StatsOptions): Promise<void> {
     count(kept, game, options),
   );
   checkMatch(all, options);
-  const daily = streakOf(dayLogs(), localDay(new Date()));
+  const daily = streakOf(dayLogs(), today());
   // The terminal keeps no reviews, so it has no accuracy.
   if (options.json)
     return all.forEach((each) => printJson({ ...each, accuracy: undefined, daily }));

@@ -1,6 +1,6 @@
 // The usual slips in `updateOpenSpaces` and `addRandomTile`.
 import { seededRandom, type RandomSource } from '../../core/random.js';
-import { emptyCells, withTile, type Cell, type Grid } from '../../games/2048/grid.js';
+import { emptyCells, isSameCell, withTile, type Cell, type Grid } from '../../games/2048/grid.js';
 import { CHANCE_OF_FOUR } from '../../games/2048/spawn.js';
 import { COURSE_SEED } from '../board.js';
 import { isWrong, sameCells, sameGrid, type Observation } from '../call.js';
@@ -23,7 +23,7 @@ function keepsOldSpaces(observation: Observation): boolean {
   const { call, expected, got } = observation;
   if (!isWrong(observation)) return true;
   const listed = got.open ?? [];
-  const isListed = (cell: Cell): boolean => listed.some((other) => sameCells([cell], [other]));
+  const isListed = (cell: Cell): boolean => listed.some((other) => isSameCell(cell, other));
   return (
     call.isSecond !== false &&
     listed.length > expected.open!.length &&

@@ -1,6 +1,6 @@
 // Which of a board's lasting elements shows which tile, so that a slide moves one and repaints none.
 import type { Event2048 } from '../../../games/2048/game.js';
-import type { Cell, Grid } from '../../../games/2048/grid.js';
+import { isSameCell, type Cell, type Grid } from '../../../games/2048/grid.js';
 
 /** What one element shows. It keeps its place in the list for as long as the board lasts. */
 export interface Piece {
@@ -10,10 +10,6 @@ export interface Piece {
   readonly isSpare: boolean;
   /** It slides from a cell, or appears where it is. */
   readonly arrival?: Cell | 'merged' | 'spawned';
-}
-
-function isSameCell(one: Cell, other: Cell): boolean {
-  return one.row === other.row && one.col === other.col;
 }
 
 function piecesOf(grid: Grid, events: readonly Event2048[]): Piece[] {
