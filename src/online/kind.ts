@@ -18,6 +18,8 @@ export interface HostedKind<
   /** This and `timeUp` are for a game that is being played. */
   resign(game: Game, seat: number, now: number): Game;
   timeUp(game: Game): Game;
+  /** What changes when the player in a seat is no longer connected. */
+  left?(game: Game, seat: number): Game;
   /** The game that `next` names, once `by` has made it so. */
   rematch(game: Game, by: Player, moment: Moment): Game;
   view(game: Game, shared: SharedView): GameView;

@@ -12,7 +12,7 @@ import { playersOf, wasPlayed, type HostedGame } from './hosted.js';
 import { IDLE_GAME_LIFE_MS, MAX_GREETINGS_A_GAME } from './limits.js';
 import { OFFER_KINDS, type MancalaView } from './protocol.js';
 import { formatCode, gameLink, parseCode, parseGameLink, seatOf, timeLeft } from './reading.js';
-import { act, invite, rematchOf, timeUp } from './referee.js';
+import { act, invite, playerLeft, rematchOf, timeUp } from './referee.js';
 import { INVITATION_SCHEMA, type Action, type InvitationRequest } from './requests.js';
 import { raceRecord } from './2048/kind.js';
 import { viewOf } from './view.js';
@@ -142,6 +142,21 @@ describe('offers', () => {
       result: { winner: null, reason: 'agreement' },
       series: { draws: 1 },
     });
+  });
+
+  test.each(OFFER_KINDS)('with clocks, a %s lapses when its maker leaves', (kind) => {
+    for (const clock of [{ seconds: 60 }, null]) {
+      const table = mancala({ clock });
+      table.play('Ada', 1);
+      table.play('Ben', 1);
+      if (kind === 'rematch') table.do('Ben', { type: 'resign' });
+      table.do('Ada', { type: 'offer', kind });
+      for (const other of ['ben', 'eve']) expect(playerLeft(table.game, other)).toBe(table.game);
+      table.game = playerLeft(table.game, 'ada');
+      expect(table.view.offer === null).toBe(clock !== null);
+      expect(playerLeft(table.game, 'ada')).toBe(table.game);
+      expect(table.do('Ada', { type: 'offer', kind })).toBe('ok');
+    }
   });
 
   test('rematches alternate the start, keep the score, and keep a random board for two games', () => {

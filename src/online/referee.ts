@@ -25,6 +25,12 @@ export function timeUp(game: HostedGame, now: number): HostedGame | null {
   return HOSTED_KINDS[game.game].timeUp(game);
 }
 
+/** The game once a player is no longer connected to it. */
+export function playerLeft(game: HostedGame, playerId: string): HostedGame {
+  const seat = game.seats.findIndex((taken) => taken?.id === playerId);
+  return seat < 0 ? game : (HOSTED_KINDS[game.game].left?.(game, seat) ?? game);
+}
+
 /** Changes a player's seat, if they have one. */
 export function withSeat<Game extends HostedGame>(
   game: Game,

@@ -5,7 +5,7 @@ import type { HostedKind } from '../kind.js';
 import type { MancalaView, SharedView } from '../protocol.js';
 import type { Action, InvitationTo } from '../requests.js';
 import { seatToMove } from './clock.js';
-import { accept, decline, offer } from './offers.js';
+import { accept, decline, lapse, offer } from './offers.js';
 import {
   endMancala,
   inviteToMancala,
@@ -66,6 +66,7 @@ export const LIVE_MANCALA_KIND: HostedKind<HostedMancala, InvitationTo<'mancala'
   act,
   resign: (game, seat, now) => endMancala(game, { winner: 1 - seat, reason: 'resign' }, now),
   timeUp: mancalaTimeUp,
+  left: lapse,
   rematch: (game, _by, moment) => mancalaRematch(game, moment),
   view,
 };

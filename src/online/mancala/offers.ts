@@ -72,3 +72,10 @@ export function accept(
 export function decline(game: HostedMancala, kind: OfferKind): HostedMancala {
   return game.offer?.kind === kind ? { ...game, offer: null } : game;
 }
+
+/** With clocks, an offer goes when its maker does. They may make it again when they are back. */
+export function lapse(game: HostedMancala, seat: number): HostedMancala {
+  if (!game.clock || game.offer?.seat !== seat) return game;
+  const made = `${seat} ${game.offer.kind}`;
+  return { ...game, offer: null, offered: game.offered.filter((other) => other !== made) };
+}
