@@ -18,7 +18,7 @@ import { runSender, type RunSender } from './run-sender.js';
 import { Transport } from './transport.js';
 
 /** For a request that someone is waiting on, and can make again. */
-const A_FEW_TRIES = 3;
+const A_FEW_TRIES = 5;
 
 /**
  * `offline`: the host cannot be reached. `database-away`: it can, but takes no moves, and its
@@ -32,6 +32,15 @@ export interface ClientOptions {
   /** What `signIn` last gave on this host. */
   readonly identity?: Identity | undefined;
   readonly fetch?: typeof fetch;
+  /** The address is not in doubt, as when the page itself came from there. */
+  readonly isKnown?: boolean;
+}
+
+export interface WriteOptions {
+  /** The same key again, even from another client, is the same write. */
+  readonly key?: string;
+  /** An earlier write that this one builds on. If that fails, so does this, without being sent. */
+  readonly after?: Promise<Result<GameView>> | undefined;
 }
 
 export class HostClient {
@@ -44,20 +53,34 @@ export class HostClient {
   #connection: Connection = 'connecting';
   /** What the socket last said; `down` once it has failed, and undefined before it is needed. */
   #health: Health | 'down' | undefined;
+  #pausedAt: number | undefined;
 
   constructor(options: ClientOptions) {
     const address = options.address.replace(/\/$/, '');
     this.#identity = options.identity;
-    this.#transport = new Transport(address, options.fetch ?? fetch, (code) => this.#heard(code));
+    this.#transport = new Transport({
+      address,
+      fetch: options.fetch ?? fetch,
+      isKnown: options.isKnown ?? false,
+      onOutcome: (code) => this.#heard(code),
+      onTime: () => {
+        if (!this.#isDatabaseAway) this.#pausedAt = undefined;
+      },
+    });
     this.#feed = new Feed({
       address,
       transport: this.#transport,
       token: () => this.#identity?.token,
       onHealth: (health) => {
         const wasDown = this.#health === 'down';
+        if (health?.database && this.#isDatabaseAway) this.#feed.askAll();
         this.#health = health ?? 'down';
         if (health) this.#heard(health.database ? undefined : 'database-away');
         else if (!wasDown) this.#heard('unreachable');
+      },
+      onPush: () => {
+        const isOver = this.#connection === 'offline' && this.#transport.isIdle;
+        if (isOver) this.#heard(this.#isDatabaseAway ? 'database-away' : undefined);
       },
     });
   }
@@ -84,6 +107,16 @@ export class HostClient {
   /** Host time, which a game's deadlines are in. */
   now(): number {
     return this.#transport.now();
+  }
+
+  /** Whether clocks should show as standing still: the host is away, or has yet to be heard. */
+  get isPaused(): boolean {
+    return this.#pausedAt !== undefined || this.#transport.lastTime === undefined;
+  }
+
+  /** The host time for a clock to show: while paused, the last that was heard, if any was. */
+  clockTime(): number | undefined {
+    return this.isPaused ? this.#pausedAt : this.now();
   }
 
   /** Plays under this name: as the same player if the host knows them. The caller keeps the result. */
@@ -132,9 +165,9 @@ export class HostClient {
       : fail('bad-code', `A code has ${CODE_DIGITS} digits.`);
   }
 
-  /** A racer's moves so far, to go on from after a reload. */
+  /** A racer's moves so far, to go on from after a reload. During the race, only one's own. */
   run(id: string, seat: number): Promise<Result<Record2048>> {
-    return this.#call(`/games/${encodeURIComponent(id)}/runs/${seat}`);
+    return this.#call(`/games/${encodeURIComponent(id)}/runs/${seat}`, undefined, Infinity);
   }
 
   /** A clock waits for each player's first move, unless the invitation says otherwise. */
@@ -151,10 +184,13 @@ export class HostClient {
     id: string,
     type: Type,
     body: ActionBody<Type>,
+    { key, after }: WriteOptions = {},
   ): Promise<Result<GameView>> {
     const send = async (): Promise<Result<GameView>> => {
+      const earlier = after && (await after);
+      if (earlier && !earlier.ok) return earlier;
       const path = `/games/${encodeURIComponent(id)}/${type}`;
-      const answer = await this.#call<GameView>(path, body, Infinity);
+      const answer = await this.#call<GameView>(path, body, Infinity, key);
       if (answer.ok) this.#feed.take(answer.value);
       if (!answer.ok || type === 'join') this.#feed.ask(id);
       return answer;
@@ -188,8 +224,17 @@ export class HostClient {
     this.#feed.close();
   }
 
-  #call<Answer>(path: string, body?: object, tries = A_FEW_TRIES): Promise<Result<Answer>> {
-    return this.#transport.call({ path, body, tries, token: this.#identity?.token });
+  #call<Answer>(
+    path: string,
+    body?: object,
+    tries = A_FEW_TRIES,
+    key?: string,
+  ): Promise<Result<Answer>> {
+    return this.#transport.call({ path, body, tries, key, token: this.#identity?.token });
+  }
+
+  get #isDatabaseAway(): boolean {
+    return typeof this.#health === 'object' && !this.#health.database;
   }
 
   #heard(code: string | undefined): void {
@@ -197,6 +242,8 @@ export class HostClient {
     let connection: Connection = isLate ? 'delayed' : 'online';
     if (code === 'database-away') connection = code;
     if (code === 'unreachable' || code === 'not-a-host') connection = 'offline';
+    if (connection === 'database-away' || (connection === 'offline' && !this.#feed.isAnswering))
+      this.#pausedAt ??= this.#transport.lastTime;
     if (connection === this.#connection) return;
     this.#connection = connection;
     for (const listener of this.#listeners) listener(connection);

@@ -4,6 +4,13 @@ import type { Failure } from '../../core/result.js';
 import type { ClientEvents, GameView, Health, HostEvents, Presence } from '../protocol.js';
 import { LONGEST_PAUSE_MS, PASSING, type Transport } from './transport.js';
 
+/** A socket that has said nothing for so long is asked for a game, to see that it still works. */
+const QUIET_MS = 4000;
+/** With no answer to that after so long, plain requests are tried too. */
+const ANSWER_MS = 2000;
+const FIRST_HANDSHAKE_MS = 5000;
+const LONGEST_HANDSHAKE_MS = 20_000;
+
 export interface Watcher {
   /** Called with ever newer versions, which may skip some. */
   onGame(game: GameView): void;
@@ -17,6 +24,10 @@ interface Followed {
   readonly watchers: Set<Watcher>;
   game?: GameView;
   presence?: Presence;
+  /** A plain request for it, or a pause before it is asked for again, is under way. */
+  isPolled?: boolean;
+  isPutOff?: boolean;
+  isRefused?: boolean;
 }
 
 export interface FeedPorts {
@@ -25,6 +36,8 @@ export interface FeedPorts {
   token(): string | undefined;
   /** The host's health, or undefined when the socket is down. */
   onHealth(health: Health | undefined): void;
+  /** The socket has brought a game, whether or not it is new. */
+  onPush(): void;
 }
 
 export class Feed {
@@ -33,9 +46,16 @@ export class Feed {
   #socket: Socket<HostEvents, ClientEvents> | undefined;
   #isOpened = false;
   #isClosed = false;
+  #quiet: ReturnType<typeof setTimeout> | undefined;
+  /** The socket was asked for a sign of life, and has given none. */
+  #isInDoubt = false;
 
   constructor(ports: FeedPorts) {
     this.#ports = ports;
+  }
+
+  get isAnswering(): boolean {
+    return !!this.#socket?.connected && !this.#isInDoubt;
   }
 
   watch(id: string, watcher: Watcher): () => void {
@@ -60,6 +80,10 @@ export class Feed {
     }
   }
 
+  askAll(): void {
+    for (const id of this.#followed.keys()) this.ask(id);
+  }
+
   /** Passes on a game, from the socket or from an answer, unless a newer one came first. */
   take(game: GameView): void {
     const followed = this.#followed.get(game.id);
@@ -71,7 +95,8 @@ export class Feed {
   close(): void {
     this.#isClosed = true;
     this.#followed.clear();
-    this.#socket?.off().close();
+    clearTimeout(this.#quiet);
+    this.#socket?.off().offAny().close();
   }
 
   async #open(): Promise<void> {
@@ -90,30 +115,71 @@ export class Feed {
       path: pathname,
       transports: ['websocket'],
       forceNew: true,
-      timeout: 5000,
+      timeout: FIRST_HANDSHAKE_MS,
       reconnectionDelay: 300,
       reconnectionDelayMax: LONGEST_PAUSE_MS,
     });
     this.#socket = socket
-      .on('connect', () => this.#followed.forEach((_, id) => this.ask(id)))
+      .onAny(() => this.#heard())
+      .on('connect', () => {
+        socket.io.timeout(FIRST_HANDSHAKE_MS);
+        this.askAll();
+      })
       .on('disconnect', () => this.#ports.onHealth(undefined))
-      .on('connect_error', () => this.#dropped())
+      .on('connect_error', ({ message }) => {
+        if (message === 'timeout') socket.io.timeout(LONGEST_HANDSHAKE_MS);
+        this.#dropped();
+      })
       .on('health', (health) => this.#ports.onHealth(health))
       .on('presence', (presence) => this.#takePresence(presence))
       .on('refused', ({ game, error }) => this.#refused(game, error))
       .on('game', (game, time) => {
         transport.hearTime(time);
         this.take(game);
+        this.#ports.onPush();
       });
+    this.#heard();
+  }
+
+  #heard(): void {
+    this.#isInDoubt = false;
+    this.#checkAfter(QUIET_MS);
+  }
+
+  #checkAfter(milliseconds: number): void {
+    clearTimeout(this.#quiet);
+    if (!this.#isClosed) this.#quiet = setTimeout(() => this.#check(), milliseconds);
+  }
+
+  /** Socket.IO's own pings take 15 seconds to find a silent connection, which a clock cannot spare. */
+  #check(): void {
+    const id = [...this.#followed].find(([, { isRefused }]) => !isRefused)?.[0];
+    if (id === undefined) return this.#heard();
+    if (this.isAnswering) {
+      this.#isInDoubt = true;
+      this.ask(id);
+    } else this.#poll();
+    this.#checkAfter(ANSWER_MS);
+  }
+
+  #dropped(): void {
+    this.#ports.onHealth(undefined);
+    this.#poll();
   }
 
   /** Plain requests may pass where a socket does not. */
-  #dropped(): void {
-    this.#ports.onHealth(undefined);
-    for (const id of this.#followed.keys()) {
+  #poll(): void {
+    for (const [id, followed] of this.#followed) {
+      if (followed.isPolled || followed.isRefused) continue;
+      followed.isPolled = true;
       void this.#ports.transport.call<GameView>({ path: `/games/${id}`, tries: 1 }).then((got) => {
-        if (got.ok) this.take(got.value);
-        else if (!PASSING.has(got.error.code)) this.#refused(id, got.error);
+        followed.isPolled = false;
+        if (!got.ok) return PASSING.has(got.error.code) ? undefined : this.#refused(id, got.error);
+        this.take(got.value);
+        // A later request has overtaken the socket, which is therefore dead and not just slow.
+        if (!this.#isInDoubt || !this.#socket?.connected) return;
+        this.#heard();
+        this.#socket.disconnect().connect();
       });
     }
   }
@@ -126,10 +192,17 @@ export class Feed {
   }
 
   #refused(id: string, failure: Failure): void {
-    if (PASSING.has(failure.code)) {
-      void this.#ports.transport.pause(LONGEST_PAUSE_MS).then(() => this.ask(id));
-    } else {
-      for (const watcher of this.#followed.get(id)?.watchers ?? []) watcher.onRefused?.(failure);
+    const followed = this.#followed.get(id);
+    if (!followed) return;
+    if (!PASSING.has(failure.code)) {
+      followed.isRefused = true;
+      for (const watcher of followed.watchers) watcher.onRefused?.(failure);
+    } else if (!followed.isPutOff) {
+      followed.isPutOff = true;
+      void this.#ports.transport.pause(LONGEST_PAUSE_MS).then(() => {
+        followed.isPutOff = false;
+        this.ask(id);
+      });
     }
   }
 }

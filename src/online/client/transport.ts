@@ -1,20 +1,33 @@
-// Requests to a host, sent again while it is away.
+// Requests to a host, sent again while it is away or a connection is silent.
 import { fail, ok, type Failure, type Result } from '../../core/result.js';
 import { API_PATH, KEY_HEADER, TIME_HEADER } from '../protocol.js';
 
-const TIMEOUT_MS = 10_000;
 const FIRST_PAUSE_MS = 200;
 /** A host allows for this pause when it restarts its clocks. */
 export const LONGEST_PAUSE_MS = 2000;
 /** Host time that seems to fall by less than this was only slow to arrive. */
 const LATENESS_MS = 1500;
 
+// A connection that has died in silence looks just like a slow one, and `fetch` may hold several
+// such. So a request that has no answer is left open, and copies go out beside it, each on another
+// connection. The first answer counts, and a write's key makes the host carry it out once.
+const COPY_AFTER_MS = 1000;
+const LONGEST_COPY_AFTER_MS = 4000;
+/** More than the connections that a browser keeps to one host. */
+const QUICK_COPIES = 8;
+const MOST_OPEN_COPIES = 4;
+/** After so long with no word at all, the player is told. */
+const SILENT_MS = 5000;
+/** After so long with no word, a request has failed. */
+const TIMEOUT_MS = 25_000;
+
 const CLOSED = fail('closed', 'The connection to the host was closed.');
 const UNREACHABLE = fail('unreachable', 'The host cannot be reached.');
 const NOT_A_HOST = fail('not-a-host', 'There is no tiltsow host at that address.');
-/** Refusals that time alone may lift. */
+/** Failures that time alone may lift. Only the host's own refusals can be final. */
 export const PASSING = new Set([
   'unreachable',
+  'not-a-host',
   'database-away',
   'busy',
   'too-many-requests',
@@ -26,28 +39,47 @@ export interface Call {
   /** Makes it a POST. */
   readonly body?: object;
   readonly token?: string | undefined;
-  /** How often it may be sent. */
+  /** Names a write that may have been sent before. */
+  readonly key?: string | undefined;
+  /** How often it may fail. A call with a limit also ends with its first timeout. */
   readonly tries: number;
 }
 
-function newKey(): string {
+export interface TransportPorts {
+  readonly address: string;
+  readonly fetch: typeof fetch;
+  /** A host has been at this address, so anything else that answers there stands in for it. */
+  readonly isKnown: boolean;
+  /** With a failure's code, or with none after a success. */
+  onOutcome(code: string | undefined): void;
+  onTime(): void;
+}
+
+export function newKey(): string {
   // `randomUUID` is missing from a page at a plain http:// address.
   return [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join('');
 }
 
 export class Transport {
-  readonly #address: string;
-  readonly #fetch: typeof fetch;
-  readonly #onOutcome: (code: string | undefined) => void;
+  /** Host time as the host last gave it. */
+  lastTime: number | undefined;
+  readonly #ports: TransportPorts;
   /** Ends each request and pause that is under way. */
   readonly #pending = new Set<() => void>();
   #isClosed = false;
+  #isKnown: boolean;
   #hostLead: number | undefined;
+  #calls = 0;
+  /** How long the last answer took. */
+  #latency = 0;
 
-  constructor(address: string, send: typeof fetch, onOutcome: (code: string | undefined) => void) {
-    this.#address = address;
-    this.#fetch = (url, request) => send(url, request);
-    this.#onOutcome = onOutcome;
+  constructor(ports: TransportPorts) {
+    this.#ports = ports;
+    this.#isKnown = ports.isKnown;
+  }
+
+  get isIdle(): boolean {
+    return this.#calls === 0;
   }
 
   now(): number {
@@ -58,25 +90,42 @@ export class Transport {
     const lead = time - Date.now();
     const known = this.#hostLead ?? -Infinity;
     if (lead > known || lead < known - LATENESS_MS) this.#hostLead = lead;
+    this.lastTime = time;
+    this.#isKnown = true;
+    this.#ports.onTime();
   }
 
   async call<Answer>(call: Call): Promise<Result<Answer>> {
-    const key = newKey();
-    for (let tried = 1; !this.#isClosed; tried++) {
-      const answer = await this.#send<Answer>(call, key);
-      if (this.#isClosed) break;
-      this.#onOutcome(answer.ok ? undefined : answer.error.code);
-      if (answer.ok || !PASSING.has(answer.error.code) || tried >= call.tries) return answer;
-      const longest = Math.min(LONGEST_PAUSE_MS, FIRST_PAUSE_MS * 2 ** (tried - 1));
-      await this.pause(longest * (0.5 + Math.random() / 2));
+    const key = call.key ?? newKey();
+    this.#calls++;
+    try {
+      for (let tried = 1; !this.#isClosed; tried++) {
+        const heard = await this.#firstAnswer<Answer>(call, key);
+        if (this.#isClosed) break;
+        const answer = heard ?? UNREACHABLE;
+        this.#ports.onOutcome(answer.ok ? undefined : answer.error.code);
+        if (answer.ok || !PASSING.has(answer.error.code)) return answer;
+        if (tried >= call.tries || (!heard && call.tries < Infinity)) return answer;
+        const longest = Math.min(LONGEST_PAUSE_MS, FIRST_PAUSE_MS * 2 ** (tried - 1));
+        await this.pause(longest * (0.5 + Math.random() / 2));
+      }
+      return CLOSED;
+    } finally {
+      this.#calls--;
     }
-    return CLOSED;
   }
 
+  /** Closing cuts it short. */
   pause(milliseconds: number): Promise<void> {
     return new Promise((resolve) => {
-      if (this.#isClosed) resolve();
-      else this.#after(milliseconds, resolve);
+      if (this.#isClosed) return resolve();
+      const end = (): void => {
+        clearTimeout(timer);
+        this.#pending.delete(end);
+        resolve();
+      };
+      const timer = setTimeout(end, milliseconds);
+      this.#pending.add(end);
     });
   }
 
@@ -85,24 +134,66 @@ export class Transport {
     for (const end of this.#pending) end();
   }
 
-  /** Runs `action` once: after the time, on closing, or when the returned function is called. */
-  #after(milliseconds: number, action: () => void): () => void {
-    const end = (): void => {
-      clearTimeout(timer);
-      this.#pending.delete(end);
-      action();
-    };
-    const timer = setTimeout(end, milliseconds);
-    this.#pending.add(end);
-    return end;
+  /** Sends a request, and copies of it, until one ends. Undefined if none does in time. */
+  #firstAnswer<Answer>(call: Call, key: string): Promise<Result<Answer> | undefined> {
+    return new Promise((resolve) => {
+      const open: AbortController[] = [];
+      const slack = Math.min(LONGEST_COPY_AFTER_MS, COPY_AFTER_MS + this.#latency);
+      let timer: ReturnType<typeof setTimeout> | undefined;
+      let sent = 0;
+      let silence = 0;
+      const end = (answer?: Result<Answer>): void => {
+        clearTimeout(timer);
+        this.#pending.delete(end);
+        for (const copy of open.splice(0)) copy.abort();
+        resolve(answer);
+      };
+      const copyAfter = (wait: number): void => {
+        clearTimeout(timer);
+        timer = setTimeout(() => {
+          silence += wait;
+          if (silence >= TIMEOUT_MS) return end();
+          send();
+          if (silence >= SILENT_MS + slack) this.#ports.onOutcome('unreachable');
+        }, wait);
+      };
+      const send = (): void => {
+        // The oldest stays, as on a slow connection it is the nearest to its answer.
+        if (open.length === MOST_OPEN_COPIES) open.splice(1, 1)[0]!.abort();
+        const copy = new AbortController();
+        const began = Date.now();
+        open.push(copy);
+        sent++;
+        copyAfter(
+          sent === 1 ? slack : sent <= QUICK_COPIES ? COPY_AFTER_MS : LONGEST_COPY_AFTER_MS,
+        );
+        const onProgress = (): void => {
+          if (copy.signal.aborted) return;
+          this.#latency = Math.max(0, Date.now() - began);
+          silence = 0;
+          copyAfter(LONGEST_COPY_AFTER_MS);
+        };
+        void this.#send<Answer>(call, key, copy.signal, onProgress).then((answer) => {
+          if (!copy.signal.aborted) end(answer);
+        });
+      };
+      this.#pending.add(end);
+      send();
+    });
   }
 
-  async #send<Answer>({ path, body, token }: Call, key: string): Promise<Result<Answer>> {
-    const abort = new AbortController();
-    const end = this.#after(TIMEOUT_MS, () => abort.abort());
+  async #send<Answer>(
+    { path, body, token }: Call,
+    key: string,
+    signal: AbortSignal,
+    onProgress: () => void,
+  ): Promise<Result<Answer>> {
+    const { address, fetch: send } = this.#ports;
     try {
-      const response = await this.#fetch(this.#address + API_PATH + path, {
-        signal: abort.signal,
+      const response = await send(address + API_PATH + path, {
+        signal,
+        // A browser's cache would hold a copy back until the first request had ended.
+        cache: 'no-store',
         headers: {
           ...(token && { authorization: `Bearer ${token}` }),
           ...(body && { 'content-type': 'application/json', [KEY_HEADER]: key }),
@@ -110,16 +201,26 @@ export class Transport {
         ...(body && { method: 'POST', body: JSON.stringify(body) }),
       });
       const time = response.headers.get(TIME_HEADER);
-      // A proxy answers for a host that is down.
-      if (time === null) return response.status >= 500 ? UNREACHABLE : NOT_A_HOST;
-      const answer: unknown = await response.json();
-      if (!response.ok) return { ok: false, error: (answer as { error: Failure }).error };
+      if (time === null) {
+        // A proxy answers for a host that is down or restarting, and with any status.
+        const isProxy = this.#isKnown || response.status === 429 || response.status >= 500;
+        return isProxy ? UNREACHABLE : NOT_A_HOST;
+      }
+      const progress = new TransformStream<Uint8Array, Uint8Array>({
+        transform(chunk, stream) {
+          onProgress();
+          stream.enqueue(chunk);
+        },
+      });
+      const answer: unknown = await new Response(response.body?.pipeThrough(progress)).json();
+      if (!response.ok) {
+        const { error } = answer as { error?: Failure };
+        return typeof error?.code === 'string' ? { ok: false, error } : UNREACHABLE;
+      }
       this.hearTime(Number(time));
       return ok(answer as Answer);
     } catch {
       return UNREACHABLE;
-    } finally {
-      end();
     }
   }
 }

@@ -4,7 +4,7 @@ import type { Result } from '../../../core/result.js';
 import { HostClient } from '../../../online/client/client.js';
 import { identity, ownName } from '../storage/identity.js';
 
-export const host = new HostClient({ address: new URL('.', location.href).href });
+export const host = new HostClient({ address: new URL('.', location.href).href, isKnown: true });
 
 export const connection = signal(host.connection);
 
