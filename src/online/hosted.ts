@@ -62,6 +62,11 @@ export interface HostedMancala extends Hosted<Seat | null> {
   /** The number of moves before the swap. */
   readonly swappedAt: number | null;
   readonly clock: (TimeControl & { readonly left: number[]; readonly runs: boolean }) | null;
+  /**
+   * What the mover's clock showed when each move's turn came, for a take-back. It ends with the
+   * last move, and lacks the first ones of a game that was stored without it.
+   */
+  readonly leftBefore?: readonly number[] | undefined;
   readonly offer: { readonly kind: OfferKind; readonly seat: number } | null;
   /** The offers made since the last move, each as its seat and kind. None may be made twice. */
   readonly offered: readonly string[];
@@ -126,7 +131,7 @@ export function ended<Game extends HostedGame>(game: Game, result: GameResult): 
   return { ...game, status: 'over', result, series, code: null, deadline: null };
 }
 
-/** Ends a game that never began. */
+/** Ends a game that counts for nobody. */
 export function calledOff<Game extends HostedGame>(
   game: Game,
   reason: 'cancelled' | 'expired',

@@ -30,7 +30,10 @@ export type GameStatus = 'waiting' | 'playing' | 'over';
 export interface GameResult {
   /** A seat, or null when nobody won. */
   readonly winner: number | null;
-  /** `cancelled` and `expired` end a game that never began; `abandoned` one that stood for months. */
+  /**
+   * `cancelled` is an invitation that was withdrawn or a game that was called off, and `expired` an
+   * invitation that nobody took: these count for nobody. `abandoned` is a game that stood for months.
+   */
   readonly reason:
     'stones' | 'score' | 'resign' | 'time' | 'agreement' | 'abandoned' | 'cancelled' | 'expired';
 }
@@ -57,6 +60,8 @@ export interface SharedView {
   readonly inviter: number;
   readonly listed: boolean;
   readonly result: GameResult | null;
+  /** It is being played, and fewer than two players have moved. */
+  readonly canAbort: boolean;
   /** This game's number in its run of rematches, and the wins by seat, this game's included. */
   readonly series: { readonly number: number; readonly wins: number[]; readonly draws: number };
   /** The latest greeting. `number` counts them, so that each is shown once. */
@@ -76,7 +81,14 @@ export interface MancalaView extends SharedView {
   readonly turn: number | null;
   /** `open`: North may swap now. `used`: the seats were exchanged. */
   readonly pie: 'off' | 'ahead' | 'open' | 'used' | 'passed';
-  readonly offer: { readonly kind: OfferKind; readonly seat: number } | null;
+  readonly offer: {
+    readonly kind: OfferKind;
+    readonly seat: number;
+    /** How many of the other player's moves a take-back would undo too. */
+    readonly replies?: number;
+  } | null;
+  /** By seat: whether that player has a move to take back. */
+  readonly canTakeBack: readonly boolean[];
   readonly clock:
     | (TimeControl & {
         /** Milliseconds by seat, as of the last move. */

@@ -6,13 +6,13 @@ import { unwrap } from '../core/result.js';
 import { GAME_2048 } from '../games/2048/game.js';
 import { replay2048 } from '../games/2048/record.js';
 import { parsePosition } from '../games/mancala/notation.js';
-import { isOver, leaderOf, SIDES } from '../games/mancala/position.js';
+import { isOver, leaderOf, legalPits, SIDES } from '../games/mancala/position.js';
 import { replayMancala } from '../games/mancala/record.js';
 import { playersOf, wasPlayed, type HostedGame } from './hosted.js';
 import { IDLE_GAME_LIFE_MS, MAX_GREETINGS_A_GAME } from './limits.js';
 import { OFFER_KINDS, type MancalaView } from './protocol.js';
 import { formatCode, gameLink, parseCode, parseGameLink, seatOf, timeLeft } from './reading.js';
-import { act, invite, playerLeft, rematchOf, timeUp } from './referee.js';
+import { act, invite, playerLeft, rematchOf, reopenRematch, timeUp } from './referee.js';
 import { INVITATION_SCHEMA, type Action, type InvitationRequest } from './requests.js';
 import { raceRecord } from './2048/kind.js';
 import { viewOf } from './view.js';
@@ -175,6 +175,135 @@ describe('offers', () => {
   });
 });
 
+describe('calling off', () => {
+  const abort: Action = { type: 'abort' };
+  const cancelled = { status: 'over', result: { winner: null, reason: 'cancelled' } };
+
+  test.each(['Ada', 'Ben'])(
+    'is open to %s after a whole first turn, and counts for nobody',
+    (name) => {
+      const table = mancala({ clock: { seconds: 60 } });
+      rematch(table);
+      table.play('Ben', 3, 6);
+      table.do('Ben', { type: 'offer', kind: 'draw' });
+      expect([table.view.canAbort, table.do('Eve', abort)]).toEqual([true, 'no-seat']);
+      expect([table.do(name, abort), table.do('Ada', abort)]).toEqual(['ok', 'ok']);
+      expect(table.view).toMatchObject({
+        ...cancelled,
+        canAbort: false,
+        offer: null,
+        clock: { deadline: null },
+        series: { wins: [0, 1], draws: 0 },
+      });
+      expect(table.do('Ada', { type: 'moves', ply: 2, move: 1 })).toBe('game-over');
+    },
+  );
+
+  test.each<Action>([{ type: 'moves', ply: 1, move: 3 }, { type: 'swap' }])(
+    'ends with the second player’s $type',
+    (action) => {
+      const table = mancala({ pie: true });
+      table.play('Ada', 1);
+      table.do('Ben', action);
+      expect([table.view.canAbort, table.do('Ada', abort)]).toEqual([false, 'under-way']);
+      table.do('Ada', { type: 'resign' });
+      expect(table.do('Ada', abort)).toBe('game-over');
+    },
+  );
+
+  test('a race: until two have moved, and among more than two only by its inviter', () => {
+    const race = (movers: string[], capacity = 2) => {
+      const table = new Table({ game: '2048', capacity });
+      for (const name of ['Ben', 'Cy']) table.do(name, { type: 'join' });
+      table.wait(5000);
+      for (const name of movers)
+        for (const moves of 'LR') table.do(name, { type: 'run', ply: 0, moves });
+      return table;
+    };
+    expect(race(['Ada', 'Ben']).do('Ada', abort)).toBe('under-way');
+    expect(race(['Ben']).do('Ben', abort)).toBe('ok');
+    const three = race(['Ada'], 3);
+    expect([three.do('Cy', abort), three.do('Ada', abort)]).toEqual(['not-inviter', 'ok']);
+    expect(three.view).toMatchObject(cancelled);
+  });
+
+  test('a rematch frees the game before it for another', () => {
+    const table = mancala();
+    table.do('Ben', { type: 'resign' });
+    for (const name of ['Ada', 'Ben']) table.do(name, { type: 'rematch' });
+    const first = table.game;
+    table.goOn();
+    expect(reopenRematch(first, table.game)).toBe(first);
+    table.do('Ada', abort);
+    expect(reopenRematch(first, undefined).next).toBeNull();
+    table.game = reopenRematch(first, table.game);
+    for (const name of ['Ada', 'Ben']) expect(table.do(name, { type: 'rematch' })).toBe('ok');
+    table.goOn();
+    expect(table.view).toMatchObject({
+      seats: ['Ben', 'Ada'],
+      series: { number: 2, wins: [0, 1] },
+    });
+  });
+});
+
+describe('a take-back', () => {
+  function takeBack(table: Table, asker: string, other: string) {
+    expect(table.do(asker, { type: 'offer', kind: 'takeback' })).toBe('ok');
+    const { replies } = table.view.offer!;
+    table.wait(10_000);
+    expect(table.do(other, { type: 'accept', kind: 'takeback' })).toBe('ok');
+    return replies;
+  }
+
+  test('puts both clocks back, however many follow each other', () => {
+    fc.assert(
+      fc.property(fc.nat(), fc.boolean(), (seed, waits) => {
+        const dice = createDice(seed);
+        const table = mancala({ clock: { seconds: 600, increment: 5, waits } });
+        const shown = () => [0, 1].map((seat) => timeLeft(table.view, seat, table.now + 1000));
+        const atPly = [shown()];
+        for (let step = 0; step < 20 && table.view.status === 'playing'; step++) {
+          const { turn, seats, canTakeBack, record } = table.view;
+          const asker = dice.int(2);
+          table.wait(dice.int(9000));
+          if (canTakeBack[asker] && dice.int(3) === 0) {
+            const replies = takeBack(table, seats[asker]!, seats[1 - asker]!);
+            const ply = table.view.record.moves.length;
+            expect([record.moves.length - ply - 1, shown()]).toEqual([replies, atPly[ply]]);
+          } else {
+            const pits = legalPits(unwrap(replayMancala(record)).state);
+            table.play(seats[turn!]!, pits[dice.int(pits.length)]!);
+            atPly[table.view.record.moves.length] = shown();
+          }
+        }
+      }),
+      { numRuns: 30 },
+    );
+  });
+
+  test('undoes the increments of moves that were stored without their times', () => {
+    const table = mancala({ clock: { seconds: 60, increment: 5 } });
+    table.wait(2000);
+    table.play('Ada', 1);
+    table.game = JSON.parse(JSON.stringify({ ...table.game, leftBefore: undefined }));
+    table.wait(3000);
+    table.play('Ben', 1);
+    takeBack(table, 'Ada', 'Ben');
+    expect(table.view.clock!.left).toEqual([58_000, 60_000]);
+  });
+});
+
+test('a rematch that was withdrawn can be offered again, but not one that was declined', () => {
+  const table = mancala();
+  table.do('Ben', { type: 'resign' });
+  const again = (decliner: string) => {
+    table.do('Ada', { type: 'rematch' });
+    table.do(decliner, { type: 'decline', kind: 'rematch' });
+    return table.do('Ada', { type: 'rematch' });
+  };
+  expect([again('Ada'), again('Ben')]).toEqual(['ok', 'offered-before']);
+});
+
 test('a clock that waits starts for each player after their first move', () => {
   const table = mancala({ clock: { seconds: 10, waits: true } });
   table.wait(60_000);
@@ -232,7 +361,9 @@ describe('random requests from players and strangers', () => {
     if (roll < 175) return { type: pick(['join', 'swap', 'start', 'rematch'] as const) };
     if (roll < 198)
       return { type: pick(['offer', 'accept', 'decline'] as const), kind: pick(OFFER_KINDS) };
-    return roll < 199 ? { type: 'greet', say: 'hello' } : { type: 'resign' };
+    return roll < 199
+      ? { type: 'greet', say: 'hello' }
+      : { type: pick(['resign', 'abort'] as const) };
   }
 
   const invitations = fc.oneof(

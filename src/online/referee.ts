@@ -6,7 +6,8 @@ import { MAX_GREETINGS_A_GAME } from './limits.js';
 import type { Greeting, Player } from './protocol.js';
 import type { Action, Invitation } from './requests.js';
 
-const KEYS_KEPT = 3;
+/** A copy of a write may be held up on its way while the player makes several more. */
+const KEYS_KEPT = 8;
 
 export function invite(id: string, by: Player, wanted: Invitation, moment: Moment): HostedGame {
   return HOSTED_KINDS[wanted.game].invite(id, by, wanted, moment);
@@ -16,6 +17,16 @@ export function invite(id: string, by: Player, wanted: Invitation, moment: Momen
 export function rematchOf(game: HostedGame, by: Player, moment: Moment): HostedGame {
   const next = HOSTED_KINDS[game.game].rematch(game, by, moment);
   return { ...next, series: { ...game.series, number: game.series.number + 1 } };
+}
+
+export function asksForRematch(action: Action): boolean {
+  return action.type === 'rematch' || (action.type === 'offer' && action.kind === 'rematch');
+}
+
+/** Frees a game for another rematch if `next`, its last one, came to nothing or has been deleted. */
+export function reopenRematch(game: HostedGame, next: HostedGame | undefined): HostedGame {
+  const stands = next && (next.status !== 'over' || wasPlayed(next));
+  return stands ? game : HOSTED_KINDS[game.game].withoutRematch(game);
 }
 
 /** The game once its deadline has passed, or null when it is to be deleted. */
@@ -63,6 +74,18 @@ function resign(game: HostedGame, seat: number, now: number): Result<HostedGame>
   return ok(calledOff(game, 'cancelled', now));
 }
 
+function abort(game: HostedGame, player: Player, now: number): Result<HostedGame> {
+  if (game.result?.reason === 'cancelled') return ok(game);
+  if (game.status === 'over') return fail('game-over', 'The game is over.');
+  const kind = HOSTED_KINDS[game.game];
+  if (game.status === 'playing' && kind.haveTwoMoved(game))
+    return fail('under-way', 'Two players have moved, so the game can no longer be called off.');
+  const isOneOfTwo = game.status === 'playing' && game.seats.length === 2;
+  if (!isOneOfTwo && player.id !== game.inviter)
+    return fail('not-inviter', 'Only the player who invited can call this game off.');
+  return ok(calledOff(kind.halt?.(game, now) ?? game, 'cancelled', now));
+}
+
 function greet(game: HostedGame, { id, greetings }: Seat, say: Greeting): Result<HostedGame> {
   if (greetings >= MAX_GREETINGS_A_GAME) {
     return fail('too-many-greetings', `A player has ${MAX_GREETINGS_A_GAME} greetings a game.`);
@@ -84,6 +107,7 @@ function decide(
   if (action.type === 'resign' && action.unbegun && game.status === 'playing')
     return fail('stale', 'The game has just begun. It is under Your games.');
   if (action.type === 'resign') return resign(game, seat, moment.now);
+  if (action.type === 'abort') return abort(game, player, moment.now);
   if (action.type === 'greet') return greet(game, game.seats[seat]!, action.say);
   return HOSTED_KINDS[game.game].act(game, seat, action, moment);
 }

@@ -11,19 +11,29 @@ const flag = v.optional(v.boolean(), false);
 const ply = wholeNumber(0);
 const kind = v.picklist(OFFER_KINDS);
 
+/** A body with options, in which a field that was passed over would change what is done. */
+function only<Entries extends v.ObjectEntries>(
+  entries: Entries,
+): v.StrictObjectSchema<Entries, v.ErrorMessage<v.StrictObjectIssue>> {
+  const known = Object.keys(entries).join(', ') || 'none';
+  return v.strictObject(entries, ({ expected, message }) =>
+    expected === 'never' ? `there is no such field here; the fields are: ${known}` : message,
+  );
+}
+
 export const PLAYER_SCHEMA = v.object({ name: v.string() });
 
 /** A `score` is not needed, and is refused unless the moves bear it out. */
-export const DAILY_ENTRY_SCHEMA = v.object({ moves: v.string(), score: v.optional(v.number()) });
+export const DAILY_ENTRY_SCHEMA = only({ moves: v.string(), score: v.optional(v.number()) });
 export type DailyEntry = v.InferOutput<typeof DAILY_ENTRY_SCHEMA>;
 
 export const INVITATION_SCHEMA = v.variant('game', [
-  v.object({
+  only({
     game: v.literal('mancala'),
     rules: v.optional(RULES_SCHEMA, {}),
     first: v.optional(v.picklist(['me', 'you', 'random']), 'me'),
     clock: v.nullish(
-      v.object({
+      only({
         seconds: wholeNumber(1, 10_800),
         increment: v.optional(wholeNumber(0, 180), 0),
         waits: flag,
@@ -33,7 +43,7 @@ export const INVITATION_SCHEMA = v.variant('game', [
     randomStart: flag,
     listed: flag,
   }),
-  v.object({
+  only({
     game: v.literal('2048'),
     rules: v.optional(
       v.strictObject(
@@ -53,17 +63,18 @@ export type InvitationTo<Name> = Extract<Invitation, { game: Name }>;
 
 /** By the last part of its route, `POST /games/ID/…`. */
 export const ACTION_SCHEMAS = {
-  join: v.object({}),
+  join: only({}),
   moves: v.object({ ply, move: v.number() }),
-  swap: v.object({}),
+  swap: only({}),
   /** With `unbegun` it only withdraws, and is refused if the game has begun meanwhile. */
-  resign: v.object({ unbegun: v.optional(v.boolean()) }),
-  offer: v.object({ kind, ply: v.optional(ply) }),
-  accept: v.object({ kind }),
-  decline: v.object({ kind }),
-  rematch: v.object({}),
+  resign: only({ unbegun: v.optional(v.boolean()) }),
+  abort: only({}),
+  offer: only({ kind, ply: v.optional(ply) }),
+  accept: only({ kind }),
+  decline: only({ kind }),
+  rematch: only({}),
   greet: v.object({ say: v.picklist(Object.keys(GREETINGS) as Greeting[]) }),
-  start: v.object({}),
+  start: only({}),
   run: v.object({ ply, moves: v.string() }),
 };
 export type ActionType = keyof typeof ACTION_SCHEMAS;

@@ -17,6 +17,7 @@ export function viewOf(game: HostedGame): GameView {
     inviter: players.indexOf(game.inviter),
     listed,
     result,
+    canAbort: status === 'playing' && !HOSTED_KINDS[game.game].haveTwoMoved(game),
     series: { ...series, wins: players.map((player) => series.wins[player ?? ''] ?? 0) },
     greeting:
       greeting && greeter >= 0

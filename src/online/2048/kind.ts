@@ -60,9 +60,11 @@ export const RACE_KIND: HostedKind<HostedRace, InvitationTo<'2048'>> = {
   invite: (id, by, wanted, { now }) => inviteToRace(id, by, wanted, now),
   join: joinRace,
   act,
+  haveTwoMoved: ({ runs }) => runs.filter(({ moves }) => moves !== '').length >= 2,
   resign: stopRun,
   timeUp: endRace,
   rematch: (game, by, { now }) => raceRematch(game, by, now),
+  withoutRematch: (game) => ({ ...game, next: null }),
   view,
   runOf: (game, seat) => game.runs[seat] && raceRecord(game, seat),
 };

@@ -5,9 +5,10 @@ import type { HostedKind } from '../kind.js';
 import type { MancalaView, SharedView } from '../protocol.js';
 import type { Action, InvitationTo } from '../requests.js';
 import { seatToMove } from './clock.js';
-import { accept, decline, lapse, offer } from './offers.js';
+import { accept, decline, lapse, lastMoveOf, offer } from './offers.js';
 import {
   endMancala,
+  halt,
   inviteToMancala,
   joinMancala,
   mancalaRematch,
@@ -35,20 +36,26 @@ function act(
     case 'accept':
       return accept(game, seat, action.kind, moment);
     case 'decline':
-      return ok(decline(game, action.kind));
+      return ok(decline(game, seat, action.kind));
     default:
       return fail('wrong-game', `Mancala has no "${action.type}".`);
   }
 }
 
 function view(game: HostedMancala, shared: SharedView): MancalaView {
-  const { clock } = game;
+  const { clock, offer, movers, status } = game;
   return Object.assign(shared, {
     game: game.game,
     record: game.record,
     turn: game.status === 'playing' ? seatToMove(game) : null,
     pie: pieOf(game),
-    offer: game.offer,
+    offer:
+      offer?.kind === 'takeback'
+        ? { ...offer, replies: movers.length - 1 - lastMoveOf(game, offer.seat)! }
+        : offer,
+    canTakeBack: game.seats.map(
+      (_, seat) => status === 'playing' && lastMoveOf(game, seat) !== undefined,
+    ),
     clock: clock && {
       seconds: clock.seconds,
       increment: clock.increment,
@@ -64,9 +71,12 @@ export const LIVE_MANCALA_KIND: HostedKind<HostedMancala, InvitationTo<'mancala'
   invite: inviteToMancala,
   join: (game, player, { now }) => joinMancala(game, player, now),
   act,
+  haveTwoMoved: ({ movers, swappedAt }) => swappedAt !== null || new Set(movers).size === 2,
+  halt,
   resign: (game, seat, now) => endMancala(game, { winner: 1 - seat, reason: 'resign' }, now),
   timeUp: mancalaTimeUp,
   left: lapse,
   rematch: (game, _by, moment) => mancalaRematch(game, moment),
+  withoutRematch: (game) => ({ ...game, next: null, offered: [] }),
   view,
 };

@@ -1,7 +1,7 @@
 // What two Mancala players must agree on: a draw, a take-back, a rematch.
 import { fail, ok, unwrap, type Result } from '../../core/result.js';
 import { replayMancala } from '../../games/mancala/record.js';
-import { startClock, stopClock } from './clock.js';
+import { rewindClocks, startClock } from './clock.js';
 import { NO_REMATCH, wasPlayed, whilePlaying, type HostedMancala, type Moment } from '../hosted.js';
 import { endMancala, stale } from './play.js';
 import type { OfferKind } from '../protocol.js';
@@ -10,7 +10,7 @@ import type { ActionBody } from '../requests.js';
 const NO_OFFER = fail('no-offer', 'That offer no longer stands.');
 
 /** The ply of a seat's last move, unless a swap has settled it. */
-function lastMoveOf({ movers, swappedAt }: HostedMancala, seat: number): number | undefined {
+export function lastMoveOf({ movers, swappedAt }: HostedMancala, seat: number): number | undefined {
   const ply = movers.lastIndexOf(String(seat));
   return ply >= (swappedAt ?? 0) ? ply : undefined;
 }
@@ -20,7 +20,7 @@ function takeBack(game: HostedMancala, asker: number, now: number): HostedMancal
   const record = { ...game.record, moves: game.record.moves.slice(0, ply) };
   const position = unwrap(replayMancala(record)).state;
   const movers = game.movers.slice(0, ply);
-  const stopped = stopClock(game, now);
+  const stopped = rewindClocks(game, ply);
   return startClock({ ...stopped, record, position, movers, offer: null, offered: [] }, now);
 }
 
@@ -68,14 +68,21 @@ export function accept(
   }
 }
 
-/** Turns down the other player's offer, or withdraws one's own. */
-export function decline(game: HostedMancala, kind: OfferKind): HostedMancala {
-  return game.offer?.kind === kind ? { ...game, offer: null } : game;
+/** Drops the offer of a seat, which may then make it again. */
+function unmade(game: HostedMancala, seat: number, kind: OfferKind): HostedMancala {
+  const offered = game.offered.filter((made) => made !== `${seat} ${kind}`);
+  return { ...game, offer: null, offered };
 }
 
-/** With clocks, an offer goes when its maker does. They may make it again when they are back. */
+/** Turns down the other player's offer, or withdraws one's own. */
+export function decline(game: HostedMancala, seat: number, kind: OfferKind): HostedMancala {
+  if (game.offer?.kind !== kind) return game;
+  // No move will come that lets a rematch be offered again.
+  const mayReturn = kind === 'rematch' && game.offer.seat === seat;
+  return mayReturn ? unmade(game, seat, kind) : { ...game, offer: null };
+}
+
+/** With clocks, an offer goes when its maker does. */
 export function lapse(game: HostedMancala, seat: number): HostedMancala {
-  if (!game.clock || game.offer?.seat !== seat) return game;
-  const made = `${seat} ${game.offer.kind}`;
-  return { ...game, offer: null, offered: game.offered.filter((other) => other !== made) };
+  return game.clock && game.offer?.seat === seat ? unmade(game, seat, game.offer.kind) : game;
 }

@@ -77,8 +77,12 @@ export function mancalaRematch(game: HostedMancala, moment: Moment): HostedManca
   return joinMancala(invitation, starter!, moment.now);
 }
 
+export function halt(game: HostedMancala, now: number): HostedMancala {
+  return { ...stopClock(game, now), leftBefore: undefined, offer: null, offered: [] };
+}
+
 export function endMancala(game: HostedMancala, result: GameResult, now: number): HostedMancala {
-  return ended({ ...stopClock(game, now), offer: null, offered: [] }, result);
+  return ended(halt(game, now), result);
 }
 
 export function move(
@@ -87,7 +91,7 @@ export function move(
   { ply, move: pit }: ActionBody<'moves'>,
   now: number,
 ): Result<HostedMancala> {
-  const { record, movers, offer } = game;
+  const { record, movers, offer, clock, leftBefore = [] } = game;
   if (record.moves[ply] === String(pit) && movers[ply] === String(seat)) return ok(game);
   const playing = whilePlaying(game);
   if (!playing.ok) return playing;
@@ -102,6 +106,7 @@ export function move(
     record: { ...record, moves: record.moves + pit },
     position,
     movers: movers + seat,
+    leftBefore: clock ? [...leftBefore, clock.left[seat]!] : undefined,
     // Moving answers an offer with no, but a player's own offer of a draw stands.
     offer: offer?.kind === 'draw' && offer.seat === seat ? offer : null,
     offered: [],

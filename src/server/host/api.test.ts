@@ -90,6 +90,45 @@ describe('Mancala', () => {
     expect(host.logged).toEqual([]);
   });
 
+  test('a field that would be passed over is refused by name', async () => {
+    const { ada, path } = await startedGame(await TestHost.start());
+    const bodies = [
+      ['/games', { game: 'mancala', rules: {}, stones: 6 }, 'stones'],
+      ['/games', { game: 'mancala', clock: { seconds: 60, increments: 2 } }, 'clock.increments'],
+      ['/games', { game: 'mancala', seconds: 60 }, 'seconds'],
+      ['/games', { game: '2048', size: 5 }, 'size'],
+      ['/games', { game: '2048', clock: { seconds: 60 } }, 'clock'],
+      [`${path}/resign`, { unbegan: true }, 'unbegan'],
+      [`${path}/offer`, { kind: 'draw', plies: 4 }, 'plies'],
+      [`${path}/accept`, { kind: 'draw', ply: 4 }, 'ply'],
+      [`${path}/rematch`, { rules: { stones: 6 } }, 'rules'],
+      [`${path}/join`, { seat: 0 }, 'seat'],
+      [`${path}/start`, { seconds: 60 }, 'seconds'],
+      ['/daily/2027-01-15/scores', { moves: '', points: 4 }, 'points'],
+    ] as const;
+    for (const [route, body, field] of bodies) {
+      const answer = await ada.post(route, body);
+      expect.soft(refusalOf(answer)).toBe('400 bad-request');
+      expect
+        .soft(answer.body.error?.message)
+        .toContain(`"${field}" is wrong (there is no such field`);
+    }
+    expect((await ada.ok('/players/me/games')).games).toMatchObject([{ version: 2 }]);
+  });
+
+  test('either player can call it off until both have moved', async () => {
+    const host = await TestHost.start();
+    const [first, second] = [await startedGame(host), await startedGame(host)];
+    for (const { ada, path } of [first, second]) await ada.ok(`${path}/moves`, { ply: 0, move: 1 });
+    expect(await first.ben.ok(`${first.path}/abort`, {})).toMatchObject({
+      status: 'over',
+      result: { winner: null, reason: 'cancelled' },
+      series: { wins: [0, 0], draws: 0 },
+    });
+    await second.ben.ok(`${second.path}/moves`, { ply: 1, move: 1 });
+    expect(refusalOf(await second.ada.post(`${second.path}/abort`))).toBe('409 under-way');
+  });
+
   test('of six moves sent at once for one turn, exactly one is taken', async () => {
     const host = await TestHost.start({}, 2);
     for (let round = 0; round < 3; round++) {
@@ -292,7 +331,7 @@ test('a race hides its seed until the countdown, replays every move, and ends on
   );
   const { runs } = await ben!.ok(run, { ply: 0, moves, score: 99_999 });
   expect(runs[1]).toEqual({ grid: state.grid, score: state.score, ply: 20, done: false });
-  expect(await ada!.ok(`${path}/runs/1`)).toEqual({ ...record, moves });
+  expect(await ben!.ok(`${path}/runs/1`)).toEqual({ ...record, moves });
 
   await host.pass(180_000 + LAST_MOVES_MS);
   expect(refusalOf(await ada!.post(run, { ply: 0, moves }))).toBe('409 game-over');
