@@ -86,9 +86,36 @@ test.skipIf(!hasPty)(
     await sees({ offer: { kind: 'rematch' } });
     const { next } = await ada.ok(`${path}/accept`, { kind: 'rematch' });
     await terminal.sees('Bo’s turn');
+    terminal.type('=');
+    await terminal.sees('withdraw');
+    terminal.type('n');
+    await terminal.sees('You no longer ask for a draw.');
     terminal.type('2');
     await eventually(async () => (await ada.ok(`/games/${next}`)).record.moves).toBe('2');
+    await ada.ok(`/games/${next}/abort`, {});
+    await terminal.sees('The rematch was called off.');
     terminal.type('q');
     expect(await terminal.halts()).toEqual({ status: 0, cooked: true });
   },
 );
+
+test('a script is told that the clock waits, and calls the game off, which counts for nobody', async () => {
+  const { sees, link } = await invitation({ first: 'you', clock: { seconds: 60, waits: true } });
+  const home = temporaryFolder();
+  const { stdout } = await joined(link, ['abort', 'yes'], { home });
+  expect(stdout).toContain('The clock is waiting for your first move.');
+  expect(stdout).toContain('The game was called off. It counts for nobody.');
+  expect(stdout).not.toContain('The game goes on');
+  await sees({ result: { winner: null, reason: 'cancelled' } });
+  expect(readdirSync(home)).not.toContain('games');
+});
+
+test('a move that an earlier run left unsent is sent', async () => {
+  const { ada, path, sees, link } = await invitation({ first: 'you' });
+  const unsent = readFileSync('e2e/fixtures/unsent-moves-1.json', 'utf8');
+  const home = homeWith({ 'unsent-moves': unsent.replaceAll('0123456789abcdef', link.slice(-16)) });
+  const playing = joined(link, [], { home });
+  await sees({ record: { moves: '36' } });
+  await ada.ok(`${path}/resign`, {});
+  expect((await playing).stdout).toContain('You win by resignation');
+});

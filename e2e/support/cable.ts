@@ -33,6 +33,11 @@ export class Cable {
     for (const socket of this.sockets) socket.destroy();
   }
 
+  /** The connections that are open carry nothing more, and neither end is told. New ones work. */
+  silence(): void {
+    for (const socket of this.sockets) socket.unpipe().resume();
+  }
+
   plug(): void {
     this.isPlugged = true;
   }

@@ -80,11 +80,106 @@ test('on a home network, Mancala with a clock and a swap outlives a reload and a
   await expect(bo.page.getByRole('heading', { name: 'Your turn' })).toBeVisible();
   await sowPit(bo.page, '<i>Bo</i>', 2);
   await expect(ada.page.getByRole('heading', { name: 'Your turn' })).toBeVisible();
+  await sowPit(ada.page, 'Ada', 1);
   await confirmed(ada.page, 'Resign');
   await expect(bo.page.locator('.ending')).toContainText(/by resignation.*Series: /);
   await ada.open('#/coach');
   await expect(ada.page.getByRole('link', { name: /Bo/ })).toHaveCount(2);
   await expectReview(bo.page);
+});
+
+/** Ada, who starts, and Bo, both at the board. */
+async function seated(
+  address: string,
+  person: (address: string) => Promise<Person>,
+  clock = '3 min',
+) {
+  const [ada, bo] = [await person(address), await person(address)];
+  await ada.open('#/mancala/live');
+  await ada.page.getByLabel('Me', { exact: true }).check();
+  await ada.page.getByLabel(clock).check();
+  await sendAs(ada.page, 'Ada', 'Invite');
+  const link = await linkShown(ada.page);
+  await bo.open(link);
+  await sendAs(bo.page, 'Bo', 'Join');
+  await expect(bo.page.getByRole('heading', { name: 'Ada’s turn' })).toBeVisible();
+  return { ada, bo, link };
+}
+
+const waitingFor = ({ page }: Person) => page.getByRole('navigation', { name: 'Waiting for you' });
+
+test('a game whose clock waits for a first move is called off, and counts for nobody', async ({
+  host,
+  person,
+}) => {
+  const { ada, bo } = await seated(host.address, person);
+  await bo.open('#/');
+  await sowPit(ada.page, 'Ada', 1);
+  await expect(ada.page.getByText('The clock is waiting for Bo’s first move.')).toBeVisible();
+  await expectUsable(ada.page);
+  await confirmed(ada.page, 'Call off');
+  await expect(ada.page.getByText('It counts for nobody.')).toHaveText(/was called off/);
+  await expect(waitingFor(bo)).toContainText('Your game with Ada was called off.');
+  await ada.open('#/friends');
+  await expect(ada.page.getByText('Games with friends are listed here')).toBeVisible();
+});
+
+test('offers and a resignation reach the menu and Friends, and an offer can be withdrawn', async ({
+  host,
+  person,
+}) => {
+  const { ada, bo, link } = await seated(host.address, person, 'None');
+  await sowPit(ada.page, 'Ada', 1);
+  await sowPit(bo.page, 'Bo', 1);
+  await bo.open('#/');
+  await expect(ada.page.getByRole('heading', { name: 'Your turn' })).toBeVisible();
+  await button(ada.page, 'Take back').click();
+  await expect(waitingFor(bo)).toContainText('Ada asks to take back a move, and your reply.');
+  await expectUsable(ada.page);
+  await button(ada.page, 'Withdraw').click();
+  await expect(waitingFor(bo)).toHaveCount(0);
+  await confirmed(ada.page, 'Resign');
+  await expect(waitingFor(bo)).toContainText('Ada resigned. You won.');
+  await bo.open('#/coach');
+  await expect(bo.page.getByRole('link', { name: /Ada/ })).toHaveCount(1);
+
+  await button(ada.page, 'Rematch').click();
+  await bo.open('#/friends');
+  await expect(bo.page.getByRole('link', { name: /Ada offers a rematch/ })).toBeVisible();
+  await bo.open(link);
+  await expect(button(bo.page, 'Decline')).toBeVisible();
+  await expectUsable(bo.page);
+  await button(ada.page, 'Withdraw').click();
+  await expect(button(bo.page, 'Rematch')).toBeVisible();
+});
+
+test('with the host out of reach, clocks pause, and a move and the list outlive a reload', async ({
+  host,
+  person,
+}) => {
+  const { ada, bo, link } = await seated(host.address, (address) =>
+    person(address, { serviceWorkers: 'allow' }),
+  );
+  await sowPit(ada.page, 'Ada', 1);
+  await sowPit(bo.page, 'Bo', 1);
+  await expect(ada.page.getByRole('heading', { name: 'Your turn' })).toBeVisible();
+  await ada.page.evaluate(() => navigator.serviceWorker.ready);
+  ada.cable.pull();
+  const clock = ada.page.getByRole('timer', { name: 'Ada’s clock' });
+  await expect(clock).toContainText('Paused');
+  const shown = await clock.textContent();
+  await sowPit(ada.page, 'Ada', 6);
+  await ada.page.reload();
+  await expect(ada.page.getByText('Your move is waiting to be sent.')).toBeVisible();
+  await expect(hole(ada.page, 'Ada’s pit 6')).toHaveAccessibleName(/empty|0 stones/);
+  await expect(clock).toHaveText(shown!);
+  await ada.open('#/friends');
+  await ada.page.reload();
+  await expect(ada.page.getByRole('link', { name: /Bo.*waiting to be sent/ })).toBeVisible();
+  ada.cable.plug();
+  await expect(bo.page.getByRole('heading', { name: 'Your turn' })).toBeVisible();
+  await ada.open(link);
+  await expect(ada.page.getByRole('timer')).toContainText(['Ada', 'Bo']);
 });
 
 test('three people race from the lobby, through a reload and a dropped connection', async ({
@@ -143,6 +238,10 @@ test('three people race from the lobby, through a reload and a dropped connectio
     `3rd: Ada ${scores[0]}`,
   ]);
   await expectUsable(ada.page, { scrolls: true });
+  await button(ada.page, 'Race again').click();
+  await expect(button(cy.page, 'Join the next race')).toBeVisible();
+  await confirmed(ada.page, 'Withdraw');
+  await expect(button(cy.page, 'Race again')).toBeVisible();
   await expectReview(bo.page);
 });
 

@@ -9,3 +9,11 @@ export const CONNECTION_TEXT: Readonly<Record<Connection, string | undefined>> =
   'database-away': 'The host’s database is away. Games and clocks wait for it.',
   offline: 'No connection to the host. Trying again…',
 };
+
+export function isAway(connection: Connection): boolean {
+  return connection === 'offline' || connection === 'database-away';
+}
+
+export const MOVE_WAITING = 'Your move is waiting to be sent.';
+/** A device cannot tell the host's absence from its own. */
+export const CLOCKS_PAUSED = 'Clocks wait for an absent host, but not for your own connection.';

@@ -68,6 +68,8 @@ export interface HostedMancala extends Hosted<Seat | null> {
    */
   readonly leftBefore?: readonly number[] | undefined;
   readonly offer: { readonly kind: OfferKind; readonly seat: number } | null;
+  /** The last offer, if the other player has turned it down. */
+  readonly declined?: { readonly kind: OfferKind; readonly seat: number } | undefined;
   /** The offers made since the last move, each as its seat and kind. None may be made twice. */
   readonly offered: readonly string[];
 }

@@ -27,6 +27,17 @@ export type OfferKind = (typeof OFFER_KINDS)[number];
 
 export type GameStatus = 'waiting' | 'playing' | 'over';
 
+export const REASONS = [
+  'stones',
+  'score',
+  'resign',
+  'time',
+  'agreement',
+  'abandoned',
+  'cancelled',
+  'expired',
+] as const;
+
 export interface GameResult {
   /** A seat, or null when nobody won. */
   readonly winner: number | null;
@@ -34,8 +45,7 @@ export interface GameResult {
    * `cancelled` is an invitation that was withdrawn or a game that was called off, and `expired` an
    * invitation that nobody took: these count for nobody. `abandoned` is a game that stood for months.
    */
-  readonly reason:
-    'stones' | 'score' | 'resign' | 'time' | 'agreement' | 'abandoned' | 'cancelled' | 'expired';
+  readonly reason: (typeof REASONS)[number];
 }
 
 export interface TimeControl {
@@ -87,6 +97,8 @@ export interface MancalaView extends SharedView {
     /** How many of the other player's moves a take-back would undo too. */
     readonly replies?: number;
   } | null;
+  /** The last offer, if the other player has turned it down in so many words. */
+  readonly declined: { readonly kind: OfferKind; readonly seat: number } | null;
   /** By seat: whether that player has a move to take back. */
   readonly canTakeBack: readonly boolean[];
   readonly clock:

@@ -4,7 +4,14 @@ import { sizeOf } from '../games/2048/record.js';
 import { STANDARD_SIZE } from '../games/2048/grid.js';
 import { summariseRules } from '../games/mancala/rules-text.js';
 import { completeRules } from '../games/mancala/rules.js';
-import type { GameResult, GameView, MancalaView, RaceView, TimeControl } from './protocol.js';
+import type {
+  GameResult,
+  GameView,
+  MancalaView,
+  OfferKind,
+  RaceView,
+  TimeControl,
+} from './protocol.js';
 
 function describeLength(seconds: number): string {
   return seconds % 60 === 0 ? counted(seconds / 60, 'minute') : counted(seconds, 'second');
@@ -42,27 +49,64 @@ export function namesBeside({ seats }: GameView, seat: number | null): string[] 
   return seats.flatMap((name, index) => (name === null || index === seat ? [] : [name]));
 }
 
-/** False for an invitation, and for one that was cancelled or has expired. */
+/** False for an invitation, for one that was cancelled or has expired, and for a game called off. */
 export function hasBegun({ status, result }: GameView): boolean {
   return status !== 'waiting' && result?.reason !== 'cancelled' && result?.reason !== 'expired';
 }
 
+/** It was cancelled after its players had sat down. */
+export function wasCalledOff(game: GameView): boolean {
+  const hadBegun = game.game === 'mancala' ? !game.seats.includes(null) : game.startsAt !== null;
+  return hadBegun && game.result?.reason === 'cancelled';
+}
+
+export const CALLED_OFF = 'The game was called off. It counts for nobody.';
+
+/** Whether the player in `seat` has a move to make or an offer to answer. */
 export function awaits(game: GameView, seat: number | null): boolean {
-  if (game.status !== 'playing' || seat === null) return false;
-  return game.game === 'mancala' ? game.turn === seat : game.runs[seat]?.done === false;
+  if (seat === null) return false;
+  if (game.game === '2048') return game.status === 'playing' && !game.runs[seat]!.done;
+  return game.turn === seat || (game.offer !== null && game.offer.seat !== seat);
 }
 
 const WITHOUT_WINNER: Partial<Record<GameResult['reason'], string>> = {
-  cancelled: 'Cancelled',
+  cancelled: 'Called off',
   expired: 'Expired',
   abandoned: 'Abandoned',
+};
+
+const QUESTIONS: Record<OfferKind, string> = {
+  draw: 'Draw?',
+  takeback: 'Take back?',
+  rematch: 'Rematch?',
 };
 
 /** Two words or so, as the player in `seat` would put it. */
 export function describeStage(game: GameView, seat: number | null): string {
   const { status, result, seats } = game;
   if (status === 'waiting') return 'Waiting';
-  if (!result) return awaits(game, seat) ? 'Your turn' : seat === null ? 'Playing' : 'Their turn';
-  if (result.winner === null) return WITHOUT_WINNER[result.reason] ?? 'A draw';
-  return result.winner === seat ? 'You won' : `${seats[result.winner]} won`;
+  if (game.game === 'mancala' && game.offer && seat === 1 - game.offer.seat)
+    return QUESTIONS[game.offer.kind];
+  if (result) {
+    if (result.winner === null) return WITHOUT_WINNER[result.reason] ?? 'A draw';
+    return result.winner === seat ? 'You won' : `${seats[result.winner]} won`;
+  }
+  if (awaits(game, seat)) return 'Your turn';
+  return seat === null || game.game === '2048' ? 'Playing' : 'Their turn';
+}
+
+/** How a game ended, for a player who was not looking. */
+export function describeEnd(game: GameView, seat: number): string {
+  const { winner, reason } = game.result!;
+  const others = new Intl.ListFormat('en').format(namesBeside(game, seat));
+  const name = `Your ${game.game === '2048' ? 'race' : 'game'} with ${others}`;
+  if (game.game === '2048' && game.next !== null) return `${name} is over. Another was offered.`;
+  if (winner === null) {
+    if (reason === 'cancelled') return `${name} was called off.`;
+    return reason === 'abandoned' ? `${name} was abandoned.` : `${name} ended in a draw.`;
+  }
+  const won = winner === seat ? 'You won' : `${game.seats[winner]} won`;
+  const lost = winner === seat ? others : 'You';
+  if (reason === 'resign') return `${lost} resigned. ${won}.`;
+  return reason === 'time' ? `${lost} ran out of time. ${won}.` : `${name} is over. ${won}.`;
 }

@@ -3,10 +3,11 @@ import { unwrap } from '../../core/result.js';
 import { quote } from '../../core/text.js';
 import { KnownHosts } from '../../node/saves/hosts.js';
 import { PreferenceStore } from '../../node/saves/preferences.js';
+import { fileOutbox } from '../../node/saves/unsent-moves.js';
 import { HostClient } from '../../online/client/client.js';
 import type { MancalaView } from '../../online/protocol.js';
 import { gameLink, parseGameLink, seatOf } from '../../online/reading.js';
-import { hasBegun } from '../../online/summary.js';
+import { CALLED_OFF, hasBegun, wasCalledOff } from '../../online/summary.js';
 import { checkName } from '../../scores/name.js';
 import { print, warn } from '../io/output.js';
 import { App } from '../screens/app.js';
@@ -36,6 +37,7 @@ async function sitDown(
   const game = unwrap(await client.game(id));
   if (game.game !== 'mancala')
     throw new Error('That is a 2048 race, which is played in the browser.');
+  if (wasCalledOff(game)) throw new Error(CALLED_OFF);
   if (game.result && !hasBegun(game)) throw new Error('That invitation is no longer open.');
   if (options.watch || game.status !== 'waiting' || seatOf(game, client.identity?.id) !== null)
     return game;
@@ -58,7 +60,8 @@ async function visit(
   const input = new Input();
   const ui = isPlain ? new PlainUi(input) : new ScreenUi(input);
   const app = new App(ui, input, GAME_VIEWS);
-  const stay = new MancalaVisit(app, client, {
+  const outbox = fileOutbox((text) => ui.tell(text, 'warning'));
+  const stay = new MancalaVisit(app, client, outbox, {
     read: () => hosts.current.kept,
     write: (kept) => void hosts.remember({ kept }),
   });
@@ -72,8 +75,11 @@ async function visit(
   const file = app.keptFiles.get('mancala');
   if (file && !isPlain) print(`Review your last game with:\n  ${reviewCommand(file)}`);
   for (const failure of app.deliveryFailures.values()) warn(failure);
-  if (stay.session?.isUnanswered) warn('The host has not confirmed your last move.');
-  return stay.session?.view ?? game;
+  if (stay.session?.isUnanswered)
+    warn(
+      `The host has not confirmed your last move.${outbox.isStored ? ' It is sent when you come back.' : ''}`,
+    );
+  return stay.latest ?? game;
 }
 
 export async function join(link: string, options: JoinOptions): Promise<void> {

@@ -1,11 +1,12 @@
 // Stays with a hosted game of Mancala: from the wait for a second player, through its rematches.
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { HostClient } from '../../online/client/client.js';
-import { CONNECTION_TEXT } from '../../online/connection-text.js';
+import { CONNECTION_TEXT, isAway } from '../../online/connection-text.js';
 import { keptOnce, type Ledger } from '../../online/keeping.js';
 import { LiveSession } from '../../online/mancala/live-session.js';
+import type { Outbox } from '../../online/mancala/unsent.js';
 import type { MancalaView } from '../../online/protocol.js';
-import { hasBegun } from '../../online/summary.js';
+import { CALLED_OFF, hasBegun, wasCalledOff } from '../../online/summary.js';
 import { MANCALA_SAVE } from '../../session/mancala-save.js';
 import { Quit } from '../terminal/input.js';
 import { centred } from '../terminal/style.js';
@@ -18,9 +19,13 @@ const TICK_MS = 200;
 const PARTING_MS = 3000;
 
 export class MancalaVisit {
+  /** The game on show, as the host last gave it. */
+  latest: MancalaView | undefined;
   private screen: ScreenLiveMancala | undefined;
   private present: readonly string[] | undefined;
-  private isCalledOff = false;
+  /** The game whose rematch is being watched, to return to if that comes to nothing. */
+  private previous: MancalaView | undefined;
+  private droppedRematch: string | null = null;
   private unwatch = (): void => {};
   private wake = (): void => {};
   /** Whichever page is current, since a rematch may begin while a key is awaited. */
@@ -34,6 +39,7 @@ export class MancalaVisit {
   constructor(
     private readonly app: App,
     private readonly client: HostClient,
+    private readonly outbox: Outbox,
     private readonly ledger: Ledger,
   ) {}
 
@@ -42,7 +48,8 @@ export class MancalaVisit {
   }
 
   private get notice(): string {
-    return this.isCalledOff ? 'The invitation is no longer open.' : 'Waiting for a second player.';
+    if (!this.latest?.result) return 'Waiting for a second player.';
+    return wasCalledOff(this.latest) ? CALLED_OFF : 'The invitation is no longer open.';
   }
 
   /** Ends by throwing `Quit`. */
@@ -56,9 +63,9 @@ export class MancalaVisit {
     client.onConnection((connection) => {
       if (ui.isPlain) ui.tell(CONNECTION_TEXT[connection] ?? 'Connected to the host.');
     });
+    this.watch(first.id);
     this.take(first);
     if (!this.screen) ui.show(page);
-    this.watch(first.id);
     try {
       for (;;) {
         if (ui.isScripted) await this.ownTurn();
@@ -87,7 +94,7 @@ export class MancalaVisit {
 
   private get isWaiting(): boolean {
     const { session } = this;
-    return session ? session.isWaiting && !session.offered : !this.isCalledOff;
+    return session ? session.isWaiting && !session.offered : !this.latest?.result;
   }
 
   private watch(id: string): void {
@@ -95,27 +102,47 @@ export class MancalaVisit {
     this.unwatch = this.client.watch(id, {
       onGame: (view) => this.take(view as MancalaView),
       onPresence: (players) => (this.present = players),
-      onRefused: ({ message }) => this.app.ui.tell(message, 'warning'),
+      onRefused: ({ message }) =>
+        this.previous ? this.goBack(this.previous) : this.app.ui.tell(message, 'warning'),
     });
+  }
+
+  private goBack(previous: MancalaView): void {
+    const wasShown = this.session?.view.id !== previous.id;
+    this.previous = undefined;
+    this.droppedRematch = previous.next;
+    this.take(previous);
+    this.watch(previous.id);
+    if (wasShown) this.app.ui.tell('The rematch was called off. It counts for nobody.');
   }
 
   private take(view: MancalaView): void {
     const { app, client, session } = this;
-    if (session?.view.id === view.id) {
-      session.take(view);
-      if (view.next !== null) this.watch(view.next);
-    } else if (hasBegun(view)) {
+    if (!hasBegun(view) && this.previous) return this.goBack(this.previous);
+    this.latest = view;
+    if (!hasBegun(view)) {
+      this.screen?.page.animation.skip();
+      this.screen = undefined;
+      if (view.result) {
+        app.ui.clear();
+        app.ui.show(this.page);
+      }
+    } else if (session?.view.id === view.id) session.take(view);
+    else {
       if (session) app.ui.clear();
       this.screen?.page.animation.skip();
       const ports = keptOnce(app.portsFor('mancala', MANCALA_SAVE), view.id, this.ledger);
-      this.screen = new ScreenLiveMancala(app, new LiveSession(view, client, ports), {
-        now: () => client.now(),
+      this.screen = new ScreenLiveMancala(app, new LiveSession(view, client, ports, this.outbox), {
+        now: () => client.clockTime() ?? client.now(),
+        isPaused: () => isAway(client.connection) && client.isPaused,
         isAway: (player) => this.present?.includes(player) === false,
+        isHostAway: () => isAway(client.connection),
         trouble: () => CONNECTION_TEXT[client.connection],
       });
-    } else if (view.result) {
-      this.isCalledOff = true;
-      app.ui.show(this.page);
+    }
+    if (view.next !== null && view.next !== this.droppedRematch) {
+      this.previous = view;
+      this.watch(view.next);
     }
     this.wake();
   }

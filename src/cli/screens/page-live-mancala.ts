@@ -2,7 +2,9 @@
 import { formatCountdown } from '../../core/text.js';
 import { SIDES, type Side } from '../../games/mancala/position.js';
 import { explainRules } from '../../games/mancala/rules-text.js';
+import { MOVE_WAITING } from '../../online/connection-text.js';
 import type { LiveSession } from '../../online/mancala/live-session.js';
+import { describeWait } from '../../online/mancala/narration.js';
 import { timeLeft } from '../../online/reading.js';
 import { describeTerms } from '../../online/summary.js';
 import { rulesOf } from '../../session/mancala-save.js';
@@ -13,16 +15,18 @@ import { SWAP, TablePage } from './table-mancala.js';
 
 const SAY = command('say', 'c');
 const ANSWERS = [command('accept', 'y'), command('decline', 'n')];
-const IN_PLAY = [
-  command('takeback', 'u', 'take back'),
-  command('draw', '='),
-  command('resign', 'r'),
-];
+const WITHDRAW = command('withdraw', 'n');
+const OFFERS = [command('takeback', 'u', 'take back'), command('draw', '=')];
+const CALL_OFF = command('abort', 'r', 'call off');
+const RESIGN = command('resign', 'r');
 const ALWAYS = [command('help', '?'), command('quit', 'q')];
 
 /** What the host has said besides the game itself. */
 export interface Surroundings {
   now(): number;
+  /** The clocks stand still until the host is heard again. */
+  isPaused(): boolean;
+  isHostAway(): boolean;
   isAway(player: string): boolean;
   /** Why the host cannot be heard, while it cannot. */
   trouble(): string | undefined;
@@ -48,21 +52,39 @@ export class PageLiveMancala extends TablePage<LiveSession> {
   }
 
   commands(): Command[] {
-    const { seat, offered, canSwap } = this.session;
+    const { seat, offered, asked, canSwap, view } = this.session;
     if (seat === null) return ALWAYS;
-    const own = this.isFinished ? [command('rematch', 'g'), REVIEW] : IN_PLAY;
+    const own = this.isFinished
+      ? [command('rematch', 'g'), REVIEW]
+      : [...OFFERS, view.canAbort ? CALL_OFF : RESIGN];
     // Plain text reads a line by the commands that there were before it was typed.
     const when = (isDue: boolean, commands: Command[]): Command[] =>
       isDue ? commands : this.ui.isPlain ? commands.map(({ name, keys }) => ({ name, keys })) : [];
     return [
       ...when(offered !== undefined, ANSWERS),
+      ...when(asked !== undefined, [WITHDRAW]),
       ...this.sowingCommands(),
       ...when(canSwap, [SWAP]),
       ...own,
-      ...when(false, [command('rematch', 'g'), REVIEW]),
+      ...when(false, [command('rematch', 'g'), REVIEW, RESIGN, CALL_OFF]),
       SAY,
       ...ALWAYS,
     ];
+  }
+
+  /** What the game is waiting for, beyond an ordinary move. Empty if nothing. */
+  get wait(): string {
+    const { view, seat, isUnanswered } = this.session;
+    if (!isUnanswered) return describeWait(view, seat);
+    return this.surroundings.isHostAway() ? MOVE_WAITING : '';
+  }
+
+  override text(): string[] {
+    return [...super.text(), this.wait].filter(Boolean);
+  }
+
+  protected override activity(): string {
+    return this.wait && `. ${this.wait}`;
   }
 
   protected override nameOf(side: Side): string {
@@ -70,7 +92,13 @@ export class PageLiveMancala extends TablePage<LiveSession> {
     const index = SIDES.indexOf(side);
     const left = timeLeft(view, index, this.surroundings.now());
     const isAway = index !== seat && this.surroundings.isAway(view.players[index]!);
-    return [left !== null && formatCountdown(left), super.nameOf(side), isAway && '(away)']
+    const isPaused = view.turn === index && !!view.clock?.deadline && this.surroundings.isPaused();
+    return [
+      left !== null && formatCountdown(left),
+      isPaused && '(paused)',
+      super.nameOf(side),
+      isAway && '(away)',
+    ]
       .filter(Boolean)
       .join(' ');
   }

@@ -55,8 +55,15 @@ export class ScreenLiveMancala {
       case 'swap':
         return ask(session.swap());
       case 'accept':
+        return ask(session.answer(true));
       case 'decline':
-        return ask(session.answer(order.name === 'accept'));
+        return ask(session.asked ? session.withdraw() : session.answer(false));
+      case 'withdraw':
+        return ask(session.withdraw());
+      case 'abort':
+        if ((await ui.choose('Call the game off? It counts for nobody.', YES_OR_NO)) === 'yes')
+          ask(session.callOff());
+        return undefined;
       case 'draw':
       case 'takeback':
       case 'rematch':

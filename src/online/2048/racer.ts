@@ -21,6 +21,8 @@ export interface RacerPorts {
 export class Racer {
   /** Null while the moves so far are on their way from the host. */
   timeline: Timeline2048 | null = null;
+  /** How many moves of this board the race ended without. */
+  uncounted = 0;
   #race: RaceView;
   #send: RunSender;
   #isFetching = false;
@@ -62,7 +64,8 @@ export class Racer {
     this.#race = race;
     const { ply, moves } = race.runs[this.seat]!;
     if (moves !== undefined) {
-      if (!this.timeline?.moves.startsWith(moves)) this.#adopt(moves);
+      this.uncounted ||= this.unsent;
+      if (this.timeline?.moves !== moves) this.#adopt(moves);
     } else if (ply > (this.timeline?.moves.length ?? -1)) void this.#fetch();
   }
 
@@ -83,12 +86,15 @@ export class Racer {
     if (this.isDone) return ok(null);
     this.#hasStopped = true;
     if (this.unsent > 0) await this.#send(this.timeline!.moves);
-    return this.ports.client.act(this.#race.id, 'resign', {});
+    const stopped = await this.ports.client.act(this.#race.id, 'resign', {});
+    if (stopped.ok && stopped.value.version > this.#race.version)
+      this.follow(stopped.value as RaceView);
+    return stopped;
   }
 
-  /** The run for the history, as it was played here. Null before its end, or if it has no moves. */
+  /** The run for the history, as the host counted it. Null before the result, or with no moves. */
   kept(date: string): KeptGame | null {
-    if (!this.isDone || !this.timeline?.moves) return null;
+    if (this.#race.result?.reason !== 'score' || !this.timeline?.moves) return null;
     const { id, record, seats } = this.#race;
     const { moves, state } = this.timeline;
     return {
@@ -114,7 +120,7 @@ export class Racer {
     this.#isFetching = true;
     const run = await this.ports.client.run(this.#race.id, this.seat);
     this.#isFetching = false;
-    if (!run.ok) return;
+    if (!run.ok || this.#race.status === 'over') return;
     if (!this.timeline?.moves.startsWith(run.value.moves)) this.#adopt(run.value.moves);
     if (this.#race.runs[this.seat]!.ply > run.value.moves.length) this.follow(this.#race);
   }

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { ok, unwrap, type Result } from '../../core/result.js';
 import type { Found } from '../../core/stored-document.js';
-import { advanceAll } from '../../core/timeline.js';
+import { advance, advanceAll } from '../../core/timeline.js';
 import type { MancalaTimeline } from '../../games/mancala/game.js';
 import { replayMancala, type MancalaRecord } from '../../games/mancala/record.js';
 import { EARLY_END_SCHEMA } from '../../session/early-end.js';
@@ -10,8 +10,10 @@ import type { MancalaMatch } from '../../session/mancala-save.js';
 import type { Save } from '../../session/save.js';
 import type { Store } from '../../session/store.js';
 import type { HostClient } from '../client/client.js';
-import type { MancalaView } from '../protocol.js';
+import { newKey } from '../client/transport.js';
+import type { GameView, MancalaView } from '../protocol.js';
 import { seatOf } from '../reading.js';
+import { sendMove, type Outbox, type UnsentMove } from './unsent.js';
 
 export type HostWriter = Pick<HostClient, 'act' | 'identity'>;
 
@@ -33,13 +35,20 @@ export class HostStore implements Store<Save<MancalaMatch>> {
   unanswered = 0;
   private shown: MancalaMatch | undefined;
   private lastAnswer = Promise.resolve(true);
+  private lastSent: Promise<Result<GameView>> | undefined;
+  /** Those that an earlier run left unsent, until the first `pull` shows them. */
+  private restored: readonly UnsentMove[];
   private onChange = (): void => {};
 
   /** For a game that has begun. */
   constructor(
     public view: MancalaView,
     private readonly client: HostWriter,
-  ) {}
+    private readonly outbox: Outbox,
+  ) {
+    this.restored = outbox.read().filter(({ game }) => game === view.id);
+    for (const unsent of this.restored) this.lastAnswer = this.send(unsent);
+  }
 
   /** Takes the host's view, unless a newer one came first. */
   follow(view: MancalaView): void {
@@ -50,9 +59,9 @@ export class HostStore implements Store<Save<MancalaMatch>> {
 
   pull(): Found<Save<MancalaMatch>> {
     const { shown, view } = this;
-    const isAhead = this.unanswered > 0 && shown!.timeline.moves.startsWith(view.record.moves);
+    const isAhead = this.unanswered > 0 && shown?.timeline.moves.startsWith(view.record.moves);
     if (isAhead && view.status === 'playing') return { kind: 'nothing-new' };
-    const game = this.hostsMatch();
+    const game = this.withRestored(this.hostsMatch());
     if (shown && fingerprint(shown) === fingerprint(game)) return { kind: 'nothing-new' };
     this.shown = game;
     return { kind: 'value', value: { game, undelivered: [] } };
@@ -62,7 +71,11 @@ export class HostStore implements Store<Save<MancalaMatch>> {
     const ply = this.shown!.timeline.moves.length;
     this.shown = game;
     const pit = game.timeline.moves[ply];
-    this.lastAnswer = pit === undefined ? Promise.resolve(true) : this.send(ply, Number(pit));
+    if (pit !== undefined) {
+      const unsent = { game: this.view.id, ply, move: Number(pit), key: newKey() };
+      this.outbox.update((moves) => [...moves, unsent]);
+      this.lastAnswer = this.send(unsent);
+    } else if (ply <= this.view.record.moves.length) this.lastAnswer = Promise.resolve(true);
     return ok(null);
   }
 
@@ -74,14 +87,24 @@ export class HostStore implements Store<Save<MancalaMatch>> {
     return this.lastAnswer;
   }
 
-  private async send(ply: number, move: number): Promise<boolean> {
-    this.unanswered++;
-    const answer = await this.client.act(this.view.id, 'moves', { ply, move });
+  private async send(unsent: UnsentMove): Promise<boolean> {
+    const after = this.unanswered++ > 0 ? this.lastSent : undefined;
+    const answer = await (this.lastSent = sendMove(this.client, this.outbox, unsent, after));
     this.unanswered--;
     if (answer.ok && answer.value.version > this.view.version)
       this.view = answer.value as MancalaView;
     this.onChange();
     return answer.ok;
+  }
+
+  private withRestored(game: MancalaMatch): MancalaMatch {
+    let { timeline } = game;
+    for (const { ply, move } of this.view.status === 'playing' ? this.restored : []) {
+      const moved = ply === timeline.moves.length && advance(timeline, move);
+      if (moved && moved.ok) timeline = moved.value;
+    }
+    this.restored = [];
+    return { ...game, timeline };
   }
 
   private hostsMatch(): MancalaMatch {

@@ -53,6 +53,7 @@ function view(game: HostedMancala, shared: SharedView): MancalaView {
       offer?.kind === 'takeback'
         ? { ...offer, replies: movers.length - 1 - lastMoveOf(game, offer.seat)! }
         : offer,
+    declined: game.declined ?? null,
     canTakeBack: game.seats.map(
       (_, seat) => status === 'playing' && lastMoveOf(game, seat) !== undefined,
     ),

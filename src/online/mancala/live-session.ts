@@ -7,6 +7,7 @@ import type { MancalaMatch } from '../../session/mancala-save.js';
 import type { Greeting, MancalaView, OfferKind } from '../protocol.js';
 import { seatOf } from '../reading.js';
 import { HostStore, type HostWriter } from './host-store.js';
+import type { Outbox } from './unsent.js';
 
 export class LiveSession extends MancalaTableSession {
   private readonly store: HostStore;
@@ -16,8 +17,9 @@ export class LiveSession extends MancalaTableSession {
     view: MancalaView,
     private readonly client: HostWriter,
     ports: Omit<PlayPorts<MancalaMatch>, 'store'>,
+    outbox: Outbox,
   ) {
-    const store = new HostStore(view, client);
+    const store = new HostStore(view, client, outbox);
     super({ ...ports, store });
     this.store = store;
   }
@@ -51,6 +53,12 @@ export class LiveSession extends MancalaTableSession {
     return offer && this.seat !== null && offer.seat !== this.seat ? offer.kind : undefined;
   }
 
+  /** What this player has offered, if anything. */
+  get asked(): OfferKind | undefined {
+    const { offer } = this.view;
+    return offer?.seat === this.seat ? offer.kind : undefined;
+  }
+
   /** Takes the host's latest view. Clocks, offers and greetings come as a `status`. */
   take(view: MancalaView): void {
     this.store.follow(view);
@@ -59,6 +67,10 @@ export class LiveSession extends MancalaTableSession {
 
   swap(): Promise<Result<unknown>> {
     return this.canSwap ? this.client.act(this.view.id, 'swap', {}) : Promise.resolve(NO_SWAP);
+  }
+
+  callOff(): Promise<Result<unknown>> {
+    return this.client.act(this.view.id, 'abort', {});
   }
 
   resign(): Promise<Result<unknown>> {
@@ -73,6 +85,12 @@ export class LiveSession extends MancalaTableSession {
     const kind = this.offered;
     if (!kind) return Promise.resolve(fail('no-offer', 'No offer is waiting for your answer.'));
     return this.client.act(this.view.id, isAccepted ? 'accept' : 'decline', { kind });
+  }
+
+  async withdraw(): Promise<Result<unknown>> {
+    const kind = this.asked;
+    if (!kind) return fail('no-offer', 'You have no offer to withdraw.');
+    return this.client.act(this.view.id, 'decline', { kind });
   }
 
   greet(say: Greeting): Promise<Result<unknown>> {

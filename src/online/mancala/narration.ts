@@ -16,9 +16,39 @@ const NOUNS: Record<OfferKind, string> = {
 /** The offer that stands, as the player in `seat` is told of it. Empty if there is none. */
 export function describeOffer({ offer, seats }: MancalaView, seat: number | null): string {
   if (!offer) return '';
-  return offer.seat === seat
-    ? `You have asked ${seats[1 - seat]} for ${NOUNS[offer.kind]}.`
-    : `${seats[offer.seat]} ${ASKS[offer.kind]}.`;
+  const { kind, replies = 0 } = offer;
+  const other = 1 - offer.seat;
+  const whose = other === seat ? 'your' : offer.seat === seat ? 'their' : `${seats[other]}’s`;
+  const undone =
+    replies > 0 ? `, and ${whose} ${replies > 1 ? `${replies} replies` : 'reply'}` : '';
+  if (offer.seat !== seat) return `${seats[offer.seat]} ${ASKS[kind]}${undone}.`;
+  return undone
+    ? `You have asked ${seats[other]} to take back your move${undone}.`
+    : `You have asked ${seats[other]} for ${NOUNS[kind]}.`;
+}
+
+/** Why no clock runs in a timed game. Empty if one does. */
+export function describeWait({ clock, turn, seats }: MancalaView, seat: number | null): string {
+  if (!clock || turn === null || clock.deadline !== null) return '';
+  return `The clock is waiting for ${turn === seat ? 'your' : `${seats[turn]}’s`} first move.`;
+}
+
+/** What became of an offer that was neither accepted nor answered with a move. */
+function describeLoss(
+  before: MancalaView,
+  after: MancalaView,
+  seat: number | null,
+): string | false {
+  const { offer } = before;
+  const isSettled =
+    after.status !== before.status ||
+    after.next !== before.next ||
+    after.record.moves !== before.record.moves ||
+    after.pie !== before.pie;
+  if (!offer || after.offer || isSettled || seat === null) return false;
+  const [noun, other] = [NOUNS[offer.kind], after.seats[1 - seat]];
+  if (offer.seat !== seat) return !after.declined && `${other} no longer asks for ${noun}.`;
+  return after.declined ? `${other} says no to ${noun}.` : `You no longer ask for ${noun}.`;
 }
 
 /** What has happened between two views, moves and the result apart. */
@@ -27,18 +57,14 @@ export function describeNews(
   after: MancalaView,
   seat: number | null,
 ): string[] {
-  const { greeting, offer, record, seats } = after;
-  const isTakenBack = record.moves.length < before.record.moves.length;
-  const isAccepted = isTakenBack || after.status !== before.status || after.next !== before.next;
-  const isDeclined = before.offer?.seat === seat && !offer && !isAccepted;
+  const { greeting, record, seats } = after;
+  const undone = before.record.moves.length - record.moves.length;
   return [
     record.swapped &&
       !before.record.swapped &&
       `${seats[0]} swaps sides, and takes over that opening.`,
-    isTakenBack && 'The move is taken back.',
-    isDeclined &&
-      record.moves === before.record.moves &&
-      `${seats[1 - seat!]} says no to ${NOUNS[before.offer!.kind]}.`,
+    undone > 0 && (undone > 1 ? `${undone} moves are taken back.` : 'The move is taken back.'),
+    describeLoss(before, after, seat),
     greeting &&
       greeting.number !== before.greeting?.number &&
       `${seats[greeting.seat]}: “${GREETINGS[greeting.say]}”`,

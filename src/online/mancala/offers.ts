@@ -48,7 +48,12 @@ export function offer(
   }
   const made = `${seat} ${kind}`;
   if (game.offered.includes(made)) return fail('offered-before', 'You have already asked that.');
-  return ok({ ...game, offer: { kind, seat }, offered: [...game.offered, made] });
+  return ok({
+    ...game,
+    offer: { kind, seat },
+    declined: undefined,
+    offered: [...game.offered, made],
+  });
 }
 
 export function accept(
@@ -77,9 +82,9 @@ function unmade(game: HostedMancala, seat: number, kind: OfferKind): HostedManca
 /** Turns down the other player's offer, or withdraws one's own. */
 export function decline(game: HostedMancala, seat: number, kind: OfferKind): HostedMancala {
   if (game.offer?.kind !== kind) return game;
+  if (game.offer.seat !== seat) return { ...game, offer: null, declined: game.offer };
   // No move will come that lets a rematch be offered again.
-  const mayReturn = kind === 'rematch' && game.offer.seat === seat;
-  return mayReturn ? unmade(game, seat, kind) : { ...game, offer: null };
+  return kind === 'rematch' ? unmade(game, seat, kind) : { ...game, offer: null };
 }
 
 /** With clocks, an offer goes when its maker does. */

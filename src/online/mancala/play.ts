@@ -78,7 +78,13 @@ export function mancalaRematch(game: HostedMancala, moment: Moment): HostedManca
 }
 
 export function halt(game: HostedMancala, now: number): HostedMancala {
-  return { ...stopClock(game, now), leftBefore: undefined, offer: null, offered: [] };
+  return {
+    ...stopClock(game, now),
+    leftBefore: undefined,
+    declined: undefined,
+    offer: null,
+    offered: [],
+  };
 }
 
 export function endMancala(game: HostedMancala, result: GameResult, now: number): HostedMancala {
@@ -109,6 +115,7 @@ export function move(
     leftBefore: clock ? [...leftBefore, clock.left[seat]!] : undefined,
     // Moving answers an offer with no, but a player's own offer of a draw stands.
     offer: offer?.kind === 'draw' && offer.seat === seat ? offer : null,
+    declined: undefined,
     offered: [],
   };
   if (!isOver(position)) return ok(startClock(moved, now));
@@ -138,6 +145,7 @@ export function swap(game: HostedMancala, seat: number, now: number): Result<Hos
     movers: '1'.repeat(game.movers.length),
     swappedAt: game.movers.length,
     offer: null,
+    declined: undefined,
     offered: [],
   };
   return ok(startClock(swapped, now));

@@ -2,17 +2,32 @@
 import { expect, test } from 'vitest';
 import { eventually, startedGame, TestHost, type Caller } from '../../../testing/host.js';
 import { MemoryWorld } from '../../../testing/memory-ports.js';
+import { documentText, parseDocument } from '../../core/document.js';
 import { unwrap } from '../../core/result.js';
-import { legalPits } from '../../games/mancala/position.js';
+import { isOver, legalPits } from '../../games/mancala/position.js';
+import { replayMancala } from '../../games/mancala/record.js';
+import type { HostClient } from '../../online/client/client.js';
 import { keptOnce } from '../../online/keeping.js';
 import { LiveSession } from '../../online/mancala/live-session.js';
+import { describeNews, describeOffer, describeWait } from '../../online/mancala/narration.js';
+import { sendOutbox, UNSENT_DOCUMENT, type Outbox } from '../../online/mancala/unsent.js';
 import type { MancalaView } from '../../online/protocol.js';
 import { MANCALA_SAVE } from '../../session/mancala-save.js';
 
 class Device {
   readonly world = new MemoryWorld();
   isCut = false;
+  readonly refusals: string[] = [];
+  /** As it is stored. */
+  unsent = documentText(UNSENT_DOCUMENT, { moves: [] });
+  readonly outbox: Outbox = {
+    read: () => unwrap(parseDocument(UNSENT_DOCUMENT, this.unsent)).moves,
+    update: (change) =>
+      (this.unsent = documentText(UNSENT_DOCUMENT, { moves: change(this.outbox.read()) })),
+    onRefused: (text) => this.refusals.push(text),
+  };
   private kept: string[] = [];
+  private readonly clients: HostClient[] = [];
 
   constructor(private readonly caller: Caller) {}
 
@@ -21,11 +36,21 @@ class Device {
     const client = this.caller.client((url, request) =>
       this.isCut ? Promise.reject(new TypeError('fetch failed')) : fetch(url, request),
     );
+    this.clients.push(client);
     const ledger = { read: () => this.kept, write: (ids: string[]) => (this.kept = ids) };
     const ports = keptOnce(this.world.ports(MANCALA_SAVE), id, ledger);
-    const session = new LiveSession(unwrap(await client.game(id)) as MancalaView, client, ports);
+    const session = new LiveSession(
+      await this.caller.ok(`/games/${id}`),
+      client,
+      ports,
+      this.outbox,
+    );
     if (!isDeaf) client.watch(id, { onGame: (view) => session.take(view as MancalaView) });
     return session;
+  }
+
+  closeWindows() {
+    for (const client of this.clients.splice(0)) client.close();
   }
 }
 
@@ -42,6 +67,97 @@ test('a whole turn shows at once with no network, and reaches the friend when it
   device.isCut = false;
   await eventually(movesOf(there)).toBe('36');
   await eventually(() => here.isUnanswered).toBe(false);
+});
+
+test('a turn made with no network outlives its window, shows as waiting, and is sent', async () => {
+  const { ada, id, path } = await startedGame(await TestHost.start());
+  const device = new Device(ada);
+  const first = await device.open(id, { isDeaf: true });
+  device.isCut = true;
+  for (const pit of [3, 6]) unwrap(first.move(pit));
+  device.closeWindows();
+  const second = await device.open(id);
+  expect([movesOf(second)(), second.isUnanswered]).toEqual(['36', true]);
+  device.isCut = false;
+  await eventually(() => second.isUnanswered).toBe(false);
+  expect([(await ada.ok(path)).record.moves, device.outbox.read()]).toEqual(['36', []]);
+});
+
+test('a stored move that had arrived is not played again after a take-back', async () => {
+  const { ada, ben, id, path } = await startedGame(await TestHost.start());
+  const device = new Device(ada);
+  const session = await device.open(id);
+  unwrap(session.move(1));
+  const stored = device.unsent;
+  unwrap(await session.offer('takeback'));
+  await ben.ok(`${path}/accept`, { kind: 'takeback' });
+  device.unsent = stored;
+  const reopened = await device.open(id);
+  await eventually(() => reopened.isUnanswered).toBe(false);
+  expect([movesOf(reopened)(), (await ada.ok(path)).record.moves]).toEqual(['', '']);
+});
+
+test('a stored turn whose first move is refused is dropped whole, and the player is told', async () => {
+  const { ada, id, path } = await startedGame(await TestHost.start());
+  const device = new Device(ada);
+  device.outbox.update(() => [2, 1].map((move, ply) => ({ game: id, ply, move, key: `k${ply}` })));
+  await ada.ok(`${path}/moves`, { ply: 0, move: 3 });
+  sendOutbox(ada.client(), device.outbox);
+  await eventually(() => device.outbox.read()).toEqual([]);
+  expect((await ada.ok(path)).record.moves).toBe('3');
+  expect(device.refusals[0]).toBe('Your move was not played. The game had moved on.');
+});
+
+test('a stored last move counts only once the host has it', async () => {
+  const { ada, ben, id, path } = await startedGame(await TestHost.start(), {
+    rules: { stones: 1 },
+  });
+  const choose = (record: MancalaView['record']) => {
+    const move = legalPits(unwrap(replayMancala(record)).state)[0]!;
+    const after = unwrap(replayMancala({ ...record, moves: record.moves + move })).state;
+    return { ply: record.moves.length, move, isLast: isOver(after) };
+  };
+  let view = await ada.ok(path);
+  while (!choose(view.record).isLast)
+    view = await [ada, ben][view.turn]!.ok(`${path}/moves`, choose(view.record));
+  const device = new Device([ada, ben][view.turn]!);
+  device.outbox.update(() => [{ ...choose(view.record), game: id, key: 'k' }]);
+  device.isCut = true;
+  const session = await device.open(id, { isDeaf: true });
+  await ada.ok(path);
+  expect([session.mover, device.world.games.size]).toEqual([undefined, 0]);
+  device.isCut = false;
+  await session.delivered();
+  expect([device.world.games.size, (await ada.ok(path)).status]).toEqual([1, 'over']);
+});
+
+test('each player is told what a clock waits for, what a take-back undoes, and who ended an offer', async () => {
+  const clock = { seconds: 60, waits: true };
+  const { ada, ben, path } = await startedGame(await TestHost.start(), { clock });
+  const toBoth = (tell: (seat: number) => unknown) => [0, 1].map(tell);
+  const opened = await ada.ok(`${path}/moves`, { ply: 0, move: 1 });
+  expect(toBoth((seat) => describeWait(opened, seat))).toEqual([
+    'The clock is waiting for Ben’s first move.',
+    'The clock is waiting for your first move.',
+  ]);
+  await ben.ok(`${path}/moves`, { ply: 1, move: 1 });
+  const asked = await ada.ok(`${path}/offer`, { kind: 'takeback' });
+  expect(describeWait(asked, 0)).toBe('');
+  expect(toBoth((seat) => describeOffer(asked, seat))).toEqual([
+    'You have asked Ben to take back your move, and their reply.',
+    'Ada asks to take back a move, and your reply.',
+  ]);
+  const withdrawn = await ada.ok(`${path}/decline`, { kind: 'takeback' });
+  expect(toBoth((seat) => describeNews(asked, withdrawn, seat))).toEqual([
+    ['You no longer ask for a take-back.'],
+    ['Ada no longer asks for a take-back.'],
+  ]);
+  const offered = await ada.ok(`${path}/offer`, { kind: 'draw' });
+  const declined = await ben.ok(`${path}/decline`, { kind: 'draw' });
+  expect(toBoth((seat) => describeNews(offered, declined, seat))).toEqual([
+    ['Ben says no to a draw.'],
+    [],
+  ]);
 });
 
 test('a move that the host refuses is taken off the board, and counts for nothing', async () => {

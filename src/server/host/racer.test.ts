@@ -52,6 +52,25 @@ test('moves made with no network outlive a reload, and a window without them fet
   expect(racer.kept('today')).toMatchObject({ record: { moves }, players: [{ name: 'Ada' }] });
 });
 
+test('a race that ends with moves unsent has the host’s score on the board and in the history', async () => {
+  const { ada, ben, id, path } = await startedRace();
+  const { racer, network, play } = await openWindow(ada, id);
+  const counted = play(4);
+  await eventually(async () => (await ada.ok(path)).runs[0].ply).toBe(4);
+  network.isCut = true;
+  const draft = play(20);
+  await ada.ok(`${path}/resign`, {});
+  const over = await ben.ok(`${path}/resign`, {});
+  racer.follow(over);
+  for (const each of [racer, (await openWindow(ada, id, draft)).racer]) {
+    expect(each.kept('today')).toMatchObject({
+      record: { moves: counted },
+      players: [{ score: over.runs[0].score }],
+    });
+    expect([each.timeline!.moves, each.uncounted]).toEqual([counted, 20]);
+  }
+});
+
 test('of two windows that play one seat, the later takes over the moves of the first', async () => {
   const { ada, id, path } = await startedRace();
   const [first, second] = [await openWindow(ada, id), await openWindow(ada, id)];

@@ -1,12 +1,20 @@
-// Where the menu looks for games in which it is the player's turn. Each loads only if it can have one.
+// Where the menu looks for games that wait for the player. Each loads only if it can have one.
 import type { TurnSource } from '../screens/menu/waiting.js';
 import { IS_HOST } from '../platform/host/is-host.js';
 import { linkSaves } from '../platform/storage/link-saves.js';
+import { GAME_VIEWS } from './games.js';
 
 export const TURN_SOURCES: readonly TurnSource[] = [
-  async () => {
-    if (Object.keys(linkSaves()).length === 0) return [];
-    return (await import('./friend-ways.js')).FRIEND_WAYS.flatMap((way) => way.rows?.() ?? []);
+  async (show) => {
+    if (Object.keys(linkSaves()).length === 0) return;
+    const { FRIEND_WAYS } = await import('./friend-ways.js');
+    show(FRIEND_WAYS.flatMap((way) => way.rows?.() ?? []));
   },
-  async () => (IS_HOST ? (await import('../screens/friends/hosted.js')).askForHostedRows() : []),
+  async (show) => {
+    if (!IS_HOST) return;
+    const { hostedRows, refreshHostedRows } = await import('../screens/friends/hosted.js');
+    show(hostedRows());
+    await refreshHostedRows((game) => GAME_VIEWS[game].hosted());
+    show(hostedRows());
+  },
 ];

@@ -1,25 +1,45 @@
-// What a hosted game's screen does with the host: its time, and a refusal.
+// What a hosted game's screen does with the host: its time, a rematch, and a refusal.
 import { useEffect, useState } from 'preact/hooks';
 import type { Result } from '../../../core/result.js';
+import { isAway } from '../../../online/connection-text.js';
+import type { GameView } from '../../../online/protocol.js';
+import { hasBegun } from '../../../online/summary.js';
 import { connection, host } from '../../platform/host/client.js';
+import { clockTime } from '../../platform/host/own-games.js';
 import { notify } from '../../ui/notices.js';
 
 const TICK_MS = 100;
 
-/** Host time, which stands still with the database. Redraws whenever `shown` of it changes. */
+/** Whether clocks stand still because the host cannot be heard. A component that asks is redrawn. */
+export function areClocksPaused(): boolean {
+  return isAway(connection.value) && host.isPaused;
+}
+
+/** The host time for a clock to show. Redraws whenever `shown` of it changes. */
 export function useHostTime(shown: (now: number) => unknown): number {
-  const [stoodAt, setStoodAt] = useState(() => host.now());
-  const isStill = connection.value === 'database-away';
-  const now = isStill ? stoodAt : host.now();
+  const [, redraw] = useState({});
+  const now = clockTime();
+  const drawn = shown(now);
   useEffect(() => {
-    if (isStill) return undefined;
-    const timer = setInterval(
-      () => shown(host.now()) !== shown(now) && setStoodAt(host.now()),
-      TICK_MS,
-    );
+    const timer = setInterval(() => shown(clockTime()) !== drawn && redraw({}), TICK_MS);
     return () => clearInterval(timer);
   });
   return now;
+}
+
+/** How a game's rematch stands. One that was withdrawn or called off is none. */
+export function useRematch({ next }: GameView): 'none' | 'waiting' | 'begun' {
+  const [known, setKnown] = useState<{ id: string; game?: GameView }>();
+  useEffect(() => {
+    if (next === null) return undefined;
+    return host.watch(next, {
+      onGame: (game) => setKnown({ id: next, game }),
+      onRefused: () => setKnown({ id: next }),
+    });
+  }, [next]);
+  if (next === null) return 'none';
+  if (known?.id !== next || known.game?.status === 'waiting') return 'waiting';
+  return known.game && hasBegun(known.game) ? 'begun' : 'none';
 }
 
 export function showIfRefused(request: Promise<Result<unknown>>): void {

@@ -3,8 +3,8 @@ import type { VNode } from 'preact';
 import type { GameName } from '../../../core/game.js';
 import type { GameView } from '../../../online/protocol.js';
 
-/** A game in a list. The stages are in the order in which they are listed. */
-export const STAGES = ['your-turn', 'waiting', 'over'] as const;
+/** In the order in which they are listed. `news` asks for nothing, but the menu shows it too. */
+export const STAGES = ['your-turn', 'news', 'waiting', 'over'] as const;
 
 export interface FriendRow {
   /** Also the row's key. */

@@ -45,6 +45,8 @@ interface FriendTableProps {
   notes?: Partial<Record<Side, string>>;
   /** Either side of the heading: the near player's first. */
   clocks?: readonly [near: VNode, far: VNode] | undefined;
+  /** In place of whose turn it is. */
+  heading?: string | undefined;
   /** In place of the words about the last move. */
   prompt?: ComponentChildren;
   /** The buttons of the result's card, and a line for it. */
@@ -114,7 +116,7 @@ export function FriendTable(props: FriendTableProps): VNode {
       <div class="play-mancala-status">
         <div class={`play-mancala-turn ${clocks ? 'timed' : ''}`}>
           {clocks?.[0]}
-          <h2>{isFinished ? 'Game over' : turn}</h2>
+          <h2>{isFinished ? 'Game over' : (props.heading ?? turn)}</h2>
           {clocks?.[1]}
         </div>
         <div class="play-mancala-prompt" data-above-pop-ups>

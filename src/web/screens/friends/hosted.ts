@@ -1,9 +1,12 @@
 // The player's hosted games and the lobby, as rows that stay fresh while the screen shows.
 import { useEffect, useState } from 'preact/hooks';
+import { MOVE_WAITING } from '../../../online/connection-text.js';
+import { describeOffer } from '../../../online/mancala/narration.js';
 import type { GameView, Lobby } from '../../../online/protocol.js';
 import { seatOf } from '../../../online/reading.js';
 import {
   awaits,
+  describeEnd,
   describeStage,
   describeTerms,
   hasBegun,
@@ -13,40 +16,64 @@ import {
 import type { FriendRow, HostedViewLoader } from '../../parts/friends/ways.js';
 import { host } from '../../platform/host/client.js';
 import { IS_HOST } from '../../platform/host/is-host.js';
+import { isUnseen, markAllSeen, ownGames, refreshOwnGames } from '../../platform/host/own-games.js';
 import { wasKept } from '../../sessions/hosted.js';
+import { outbox } from '../../sessions/outbox.js';
+import { announce } from '../../ui/notices.js';
 
 const REFRESH_MS = 3000;
 
 function rowOf(game: GameView): FriendRow {
   const seat = seatOf(game, host.identity?.id);
-  const stage = awaits(game, seat) ? 'your-turn' : game.status === 'over' ? 'over' : 'waiting';
-  const toStranger = game.status === 'waiting' ? 'Join' : 'Watch';
-  return {
+  const row: FriendRow = {
     href: `#/play/${game.id}`,
     game: game.game,
     title: new Intl.ListFormat('en').format(namesBeside(game, seat)) || 'Your invitation',
     detail: `${titleOf(game)} · ${describeTerms(game)}`,
-    stage,
-    badge: seat === null ? toStranger : describeStage(game, seat),
+    stage: game.status === 'over' ? 'over' : 'waiting',
+  };
+  if (seat === null) return { ...row, badge: game.status === 'waiting' ? 'Join' : 'Watch' };
+  if (game.status === 'playing' && outbox.read().some((unsent) => unsent.game === game.id))
+    return { ...row, detail: MOVE_WAITING, stage: 'news', badge: 'Not sent' };
+  const offer = game.game === 'mancala' && describeOffer(game, seat);
+  const news = offer || (isUnseen(game.id) && game.result && describeEnd(game, seat));
+  return {
+    ...row,
+    detail: news || row.detail,
+    stage: awaits(game, seat) ? 'your-turn' : news ? 'news' : row.stage,
+    badge: describeStage(game, seat),
   };
 }
 
-function ownRows(games: readonly GameView[]): FriendRow[] {
-  return games.filter((game) => game.status === 'waiting' || hasBegun(game)).map(rowOf);
+/** As the host last gave them. A component that asks is redrawn when they change. */
+export function hostedRows(): FriendRow[] {
+  return ownGames()
+    .filter((game) => game.status === 'waiting' || hasBegun(game) || isUnseen(game.id))
+    .map(rowOf);
 }
 
-/** None where there is no host, or it does not answer. */
-export async function askForHostedRows(): Promise<FriendRow[]> {
-  const mine = IS_HOST && host.identity && (await host.myGames());
-  return mine && mine.ok ? ownRows(mine.value) : [];
+/** The games that this page has tried to put in the history. */
+const tried = new Set<string>();
+
+/** Asks the host for the player's games, and keeps those that ended while they were elsewhere. */
+export async function refreshHostedRows(loadView: HostedViewLoader): Promise<void> {
+  for (const game of await refreshOwnGames(wasKept))
+    announce(describeEnd(game, seatOf(game, host.identity?.id)!));
+  for (const game of ownGames()) {
+    if (!game.result || !hasBegun(game) || wasKept(game.id) || tried.has(game.id)) continue;
+    tried.add(game.id);
+    loadView(game.game).then(
+      (view) => view.keep(game),
+      () => tried.delete(game.id),
+    );
+  }
 }
 
-/** Each is undefined until the host has answered, and for ever where there is no host. */
+/** `lobby` is undefined until the host has answered, and for ever where there is no host. */
 export function useHostedRows(loadView: HostedViewLoader): {
-  own?: FriendRow[];
+  own: FriendRow[];
   lobby?: FriendRow[];
 } {
-  const [own, setOwn] = useState<readonly GameView[]>();
   const [lobby, setLobby] = useState<Lobby>();
   useEffect(() => {
     if (!IS_HOST) return undefined;
@@ -54,10 +81,9 @@ export function useHostedRows(loadView: HostedViewLoader): {
     const refresh = async (): Promise<void> => {
       if (isAsking || document.hidden) return;
       isAsking = true;
-      const [listed, mine] = await Promise.all([host.lobby(), host.identity && host.myGames()]);
+      const [listed] = await Promise.all([host.lobby(), refreshHostedRows(loadView)]);
       isAsking = false;
       if (listed.ok) setLobby(listed.value);
-      if (mine?.ok) setOwn(mine.value);
     };
     const ask = (): void => void refresh();
     const timer = setInterval(ask, REFRESH_MS);
@@ -66,20 +92,12 @@ export function useHostedRows(loadView: HostedViewLoader): {
     return () => {
       clearInterval(timer);
       document.removeEventListener('visibilitychange', ask);
+      markAllSeen();
     };
   }, []);
-  const ended = own?.filter((game) => game.result && hasBegun(game)) ?? [];
-  useEffect(() => {
-    // One that ended while the player was away. If its view cannot be loaded, a later visit keeps it.
-    for (const game of ended.filter(({ id }) => !wasKept(id)))
-      loadView(game.game).then(
-        (view) => view.keep(game),
-        () => {},
-      );
-  }, [ended.map(({ id }) => id).join()]);
   const isStranger = (game: GameView): boolean => seatOf(game, host.identity?.id) === null;
   return {
-    own: own && ownRows(own),
+    own: IS_HOST ? hostedRows() : [],
     lobby: lobby && [...lobby.waiting, ...lobby.playing].filter(isStranger).map(rowOf),
   };
 }

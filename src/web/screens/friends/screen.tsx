@@ -48,7 +48,7 @@ export function FriendsScreen({
   ways: readonly FriendWay[];
   loadView: HostedViewLoader;
 }): VNode {
-  const { own = [], lobby } = useHostedRows(loadView);
+  const { own, lobby } = useHostedRows(loadView);
   const rows = [...own, ...ways.flatMap((way) => way.rows?.() ?? [])].sort(
     (a, b) => STAGES.indexOf(a.stage) - STAGES.indexOf(b.stage),
   );

@@ -1,8 +1,15 @@
 // A hosted game that has not begun: an invitation to send, or one to accept.
 import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
 import type { GameView } from '../../../online/protocol.js';
 import { seatOf } from '../../../online/reading.js';
-import { describeTerms, namesBeside, titleOf } from '../../../online/summary.js';
+import {
+  CALLED_OFF,
+  describeTerms,
+  namesBeside,
+  titleOf,
+  wasCalledOff,
+} from '../../../online/summary.js';
 import { showIfRefused } from '../../parts/friends/host-requests.js';
 import { Invitation } from '../../parts/friends/invitation.js';
 import { DeadEnd, Heading, MessageScreen } from '../../parts/friends/message.js';
@@ -11,7 +18,7 @@ import { TO_FRIENDS } from '../../parts/friends/ways.js';
 import { asPlayer, host } from '../../platform/host/client.js';
 import { go } from '../../platform/location.js';
 import { Button } from '../../ui/button.js';
-import { confirm } from '../../ui/dialog.js';
+import { confirm, dropConfirmation } from '../../ui/dialog.js';
 
 async function leave({ id }: GameView, isInviter: boolean): Promise<void> {
   const question = {
@@ -43,6 +50,11 @@ export function WaitingRoom({ game }: { game: GameView }): VNode {
     </p>
   );
 
+  useEffect(() => {
+    if (result) dropConfirmation();
+  }, [result]);
+
+  if (wasCalledOff(game)) return <DeadEnd title={title} text={CALLED_OFF} />;
   if (result) {
     const fate = result.reason === 'expired' ? 'has expired' : 'was withdrawn';
     return <DeadEnd title={title} text={`This invitation ${fate}.`} />;

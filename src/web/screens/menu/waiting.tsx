@@ -1,4 +1,4 @@
-// What waits for the player: their turns against friends, and the coach's practice.
+// What waits for the player: turns, offers and results from friends, and the coach's practice.
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { counted } from '../../../core/text.js';
@@ -7,26 +7,34 @@ import type { FriendRow } from '../../parts/friends/ways.js';
 import { Icon, type IconName } from '../../ui/icon.js';
 import { WayIn } from '../../parts/way-in.js';
 
-/** Games with friends, at any stage. */
-export type TurnSource = () => Promise<readonly FriendRow[]>;
+/** Shows what it has at once, and again if it learns more. */
+type Source<Answer> = (show: (answer: Answer) => void) => Promise<void>;
 
-const REFRESH_MS = 10_000;
+/** Games with friends, at any stage. */
+export type TurnSource = Source<readonly FriendRow[]>;
+
+const REFRESH_MS = 3000;
 const TURNS_LISTED = 2;
 
-async function countDue(): Promise<number> {
+async function countDue(show: (due: number) => void): Promise<void> {
   const [{ cardsOf, dueCards }, { practiceSchedule }, { listReviews }] = await Promise.all([
     import('../../../coach/habits/schedule.js'),
     import('../../platform/storage/practice.js'),
     import('../../platform/storage/reviews.js'),
   ]);
-  return dueCards(cardsOf(await listReviews()), practiceSchedule.value, Date.now()).length;
+  show(dueCards(cardsOf(await listReviews()), practiceSchedule.value, Date.now()).length);
 }
 
 /** Asks at once and whenever the page comes back into view. What cannot be loaded is left out. */
-function useAnswer<Answer>(ask: () => Promise<Answer>, everyMs?: number): Answer | undefined {
+function useAnswer<Answer>(ask: Source<Answer>, everyMs?: number): Answer | undefined {
   const [answer, setAnswer] = useState<Answer>();
   useEffect(() => {
-    const refresh = (): void => void (document.hidden || ask().then(setAnswer, () => {}));
+    let isAsking = false;
+    const refresh = (): void => {
+      if (isAsking || document.hidden) return;
+      isAsking = true;
+      void Promise.allSettled([ask(setAnswer)]).then(() => (isAsking = false));
+    };
     const timer = everyMs === undefined ? undefined : setInterval(refresh, everyMs);
     document.addEventListener('visibilitychange', refresh);
     refresh();
@@ -46,13 +54,14 @@ function Sign({ icon }: { icon: IconName }): VNode {
   );
 }
 
-function Turns({ rows }: { rows: readonly FriendRow[] }): VNode {
+/** `many` names more rows than are listed one by one. */
+function Turns({ rows, many }: { rows: readonly FriendRow[]; many: string }): VNode {
   if (rows.length > TURNS_LISTED)
     return (
       <WayIn
         href="#/friends"
         emblem={<Sign icon="friends" />}
-        title={`Your turn in ${counted(rows.length, 'game')}`}
+        title={`${many} ${counted(rows.length, 'game')}`}
         detail={new Intl.ListFormat('en').format(new Set(rows.map(({ title }) => title)))}
       />
     );
@@ -74,14 +83,15 @@ function Turns({ rows }: { rows: readonly FriendRow[] }): VNode {
 
 export function Waiting({ turnSources }: { turnSources: readonly TurnSource[] }): VNode | null {
   // Each by itself, so that a host that is away holds up nothing else.
-  const turns = turnSources
-    .flatMap((source) => useAnswer(source, REFRESH_MS) ?? [])
-    .filter(({ stage }) => stage === 'your-turn');
+  const rows = turnSources.flatMap((source) => useAnswer(source, REFRESH_MS) ?? []);
+  const turns = rows.filter(({ stage }) => stage === 'your-turn');
+  const news = rows.filter(({ stage }) => stage === 'news');
   const due = useAnswer(countDue) ?? 0;
-  if (turns.length + due === 0) return null;
+  if (turns.length + news.length + due === 0) return null;
   return (
     <nav class="ways-in" aria-label="Waiting for you">
-      <Turns rows={turns} />
+      <Turns rows={turns} many="Your turn in" />
+      <Turns rows={news} many="News from" />
       {due > 0 && (
         <WayIn
           href="#/coach/practice"

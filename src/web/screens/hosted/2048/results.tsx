@@ -4,7 +4,11 @@ import { counted, formatCountdown } from '../../../../core/text.js';
 import { ordinal, standings } from '../../../../online/2048/standings.js';
 import type { RaceView } from '../../../../online/protocol.js';
 import { Rivals } from '../../../parts/2048/contest.js';
-import { showIfRefused } from '../../../parts/friends/host-requests.js';
+import {
+  areClocksPaused,
+  showIfRefused,
+  useRematch,
+} from '../../../parts/friends/host-requests.js';
 import { ReviewButton } from '../../../parts/friends/review-button.js';
 import { TO_FRIENDS } from '../../../parts/friends/ways.js';
 import { host } from '../../../platform/host/client.js';
@@ -23,6 +27,7 @@ function raceAgain({ id }: RaceView): void {
 }
 
 function headingOf(race: RaceView, seat: number | null, now: number): string {
+  if (!race.result && areClocksPaused()) return `Paused at ${timeToRace(race, now)}`;
   if (!race.result) return now < race.endsAt! ? `${timeToRace(race, now)} to go` : 'Time is up';
   const { winner } = race.result;
   if (winner === null) return 'A tie';
@@ -39,6 +44,7 @@ export function RaceResults({
   now: number;
 }): VNode {
   const { runs, seats, series, result, next } = race;
+  const rematch = useRematch(race);
   const rivals = standings(runs.map(({ score }) => score)).map(({ seat, place }) => ({
     ...runs[seat]!,
     name: `${ordinal(place)}: ${seats[seat]}`,
@@ -57,12 +63,14 @@ export function RaceResults({
       <h2 aria-live={result ? 'polite' : 'off'}>{headingOf(race, seat, now)}</h2>
       {result && (
         <div class="row centred">
-          {seat !== null && (
+          {seat !== null && rematch !== 'begun' && (
             <Button kind="primary" onClick={() => raceAgain(race)}>
-              {next === null ? 'Race again' : 'Join the next race'}
+              {rematch === 'none' ? 'Race again' : 'Join the next race'}
             </Button>
           )}
-          {seat === null && next !== null && <Button href={`#/play/${next}`}>Next race</Button>}
+          {(seat === null ? rematch !== 'none' : rematch === 'begun') && (
+            <Button href={`#/play/${next}`}>Next race</Button>
+          )}
           {game.record.moves !== '' && (
             <ReviewButton game={game}>{seat === null ? 'Review the best' : 'Review'}</ReviewButton>
           )}

@@ -3,11 +3,16 @@ import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { Racer } from '../../../../online/2048/racer.js';
 import { ordinal, placeOf } from '../../../../online/2048/standings.js';
+import { CLOCKS_PAUSED } from '../../../../online/connection-text.js';
 import type { RaceView } from '../../../../online/protocol.js';
 import { seatOf } from '../../../../online/reading.js';
 import { Contest } from '../../../parts/2048/contest.js';
 import { Ending } from '../../../parts/ending.js';
-import { showIfRefused, useHostTime } from '../../../parts/friends/host-requests.js';
+import {
+  areClocksPaused,
+  showIfRefused,
+  useHostTime,
+} from '../../../parts/friends/host-requests.js';
 import type { HostedProps, HostedView } from '../../../parts/friends/ways.js';
 import { Readout } from '../../../parts/readout.js';
 import { host } from '../../../platform/host/client.js';
@@ -18,7 +23,7 @@ import { Button } from '../../../ui/button.js';
 import { confirm, dropConfirmation } from '../../../ui/dialog.js';
 import { announce, notify } from '../../../ui/notices.js';
 import { RaceResults, timeToRace } from './results.js';
-import { counted } from '../../../../core/text.js';
+import { counted, formatNumber } from '../../../../core/text.js';
 
 /** Null for a spectator. */
 function racerIn(race: RaceView, onChange: () => void): Racer | null {
@@ -49,6 +54,11 @@ async function stop(racer: Racer): Promise<void> {
   if (await confirm(question)) showIfRefused(racer.stop());
 }
 
+async function callOff({ id }: RaceView): Promise<void> {
+  const question = { title: 'Call the race off?', text: 'It counts for nobody.', yes: 'Call off' };
+  if (await confirm(question)) showIfRefused(host.act(id, 'abort', {}));
+}
+
 function Countdown({ seconds }: { seconds: number }): VNode {
   useEffect(() => () => announce('Go!'), []);
   return (
@@ -58,11 +68,35 @@ function Countdown({ seconds }: { seconds: number }): VNode {
   );
 }
 
+/** The host's count is the score, so moves that it lacks are told apart. */
+function RunOver({ race, racer, now }: { race: RaceView; racer: Racer; now: number }): VNode {
+  const { score, ply } = race.runs[racer.seat]!;
+  const isPaused = areClocksPaused();
+  const canCallOff = race.canAbort && (race.seats.length === 2 || race.inviter === racer.seat);
+  const title = now < race.endsAt! ? 'Your race is over' : 'Time is up';
+  return (
+    <Ending
+      title={isPaused ? 'Waiting for the host' : title}
+      summary={
+        <p>
+          {counted(score, 'point')} in {counted(ply, 'move')}
+          {racer.unsent > 0
+            ? ` so far · ${formatNumber(racer.unsent)} more not yet counted`
+            : ` · ${timeToRace(race, now)} to go`}
+        </p>
+      }
+    >
+      <p>{isPaused ? CLOCKS_PAUSED : 'The result comes when everyone has finished.'}</p>
+      {canCallOff && !isPaused && <Button onClick={() => void callOff(race)}>Call off</Button>}
+    </Ending>
+  );
+}
+
 function Race({ game: race, present }: HostedProps<RaceView>): VNode {
   const [, redraw] = useState({});
   const racer = useMemo(() => racerIn(race, () => redraw({})), []);
   const toStart = (time: number): number => Math.max(0, Math.ceil((race.startsAt! - time) / 1000));
-  const now = useHostTime((time) => `${toStart(time)} ${timeToRace(race, time)}`);
+  const now = useHostTime((time) => `${toStart(time)} ${timeToRace(race, time)} ${racer?.isDone}`);
   useLayoutEffect(() => racer?.follow(race), [race]);
   const isOver = race.status === 'over';
   const wasOver = useMemo(() => isOver, []);
@@ -71,10 +105,10 @@ function Race({ game: race, present }: HostedProps<RaceView>): VNode {
     keepRun(race, racer);
     dropConfirmation();
     if (!wasOver) playSound({ type: race.result?.winner === racer?.seat ? 'win' : 'end' });
-    if (racer && racer.unsent > 0)
+    if (racer && racer.uncounted > 0)
       notify({
         kind: 'warning',
-        text: `The host did not get your last ${counted(racer.unsent, 'move')} in time.`,
+        text: `The host did not get your last ${counted(racer.uncounted, 'move')} in time.`,
       });
   }, [isOver]);
 
@@ -82,6 +116,7 @@ function Race({ game: race, present }: HostedProps<RaceView>): VNode {
     return <RaceResults race={race} seat={racer?.seat ?? null} now={now} />;
   const { seat, timeline, isDone } = racer;
   const { score } = timeline.state;
+  const isPaused = areClocksPaused();
   const scores = race.runs.map((run) => run.score).with(seat, score);
   const rivals = race.runs.map((run, index) => {
     const isAway = present?.includes(race.players[index]!) === false;
@@ -100,7 +135,7 @@ function Race({ game: race, present }: HostedProps<RaceView>): VNode {
       readouts={
         <>
           <Readout label="Score" value={score} />
-          <Readout label="Time" value={timeToRace(race, now)} />
+          <Readout label={isPaused ? 'Paused' : 'Time'} value={timeToRace(race, now)} />
           <Readout label="Place" value={ordinal(placeOf(scores, seat))} />
         </>
       }
@@ -110,20 +145,8 @@ function Race({ game: race, present }: HostedProps<RaceView>): VNode {
         </Button>
       }
     >
-      {toStart(now) > 0 && <Countdown seconds={toStart(now)} />}
-      {isDone && (
-        <Ending
-          title={now < race.endsAt! ? 'Your race is over' : 'Time is up'}
-          summary={
-            <p>
-              {counted(score, 'point')} in {counted(timeline.moves.length, 'move')} ·{' '}
-              {timeToRace(race, now)} to go
-            </p>
-          }
-        >
-          <p>The result comes when everyone has finished.</p>
-        </Ending>
-      )}
+      {toStart(now) > 0 && !isPaused && <Countdown seconds={toStart(now)} />}
+      {isDone && <RunOver race={race} racer={racer} now={now} />}
     </Contest>
   );
 }

@@ -4,7 +4,7 @@ import { useEffect } from 'preact/hooks';
 import { formatCountdown } from '../../../../core/text.js';
 import type { MancalaView } from '../../../../online/protocol.js';
 import { timeLeft } from '../../../../online/reading.js';
-import { useHostTime } from '../../../parts/friends/host-requests.js';
+import { areClocksPaused, useHostTime } from '../../../parts/friends/host-requests.js';
 import { announce } from '../../../ui/notices.js';
 import './clock.css';
 
@@ -13,7 +13,9 @@ const LOW_MS = 20_000;
 export function Clock({ game, seat }: { game: MancalaView; seat: number }): VNode {
   const left = (now: number): number => timeLeft(game, seat, now)!;
   const now = useHostTime((time) => formatCountdown(left(time)));
-  const runs = game.turn === seat && game.clock!.deadline !== null;
+  const isDue = game.turn === seat && game.clock!.deadline !== null;
+  const isPaused = isDue && areClocksPaused();
+  const runs = isDue && !isPaused;
   const isLow = runs && left(now) <= LOW_MS;
   const name = game.seats[seat];
   useEffect(() => {
@@ -25,7 +27,7 @@ export function Clock({ game, seat }: { game: MancalaView; seat: number }): VNod
       role="timer"
       aria-label={`${name}’s clock`}
     >
-      <bdi>{name}</bdi>
+      <bdi>{isPaused ? 'Paused' : name}</bdi>
       <strong>{formatCountdown(left(now))}</strong>
     </div>
   );

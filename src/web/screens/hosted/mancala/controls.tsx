@@ -1,19 +1,20 @@
-// What a player of live Mancala can do besides moving: answer, offer, greet and resign.
+// What a player of live Mancala can do besides moving: answer, offer, greet, call off and resign.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { CLOCKS_PAUSED, MOVE_WAITING } from '../../../../online/connection-text.js';
 import type { LiveSession } from '../../../../online/mancala/live-session.js';
-import { describeOffer } from '../../../../online/mancala/narration.js';
+import { describeOffer, describeWait } from '../../../../online/mancala/narration.js';
 import { GREETINGS, type Greeting } from '../../../../online/protocol.js';
-import { showIfRefused } from '../../../parts/friends/host-requests.js';
+import { areClocksPaused, showIfRefused } from '../../../parts/friends/host-requests.js';
 import { Invitation } from '../../../parts/friends/invitation.js';
 import { CountsButton } from '../../../parts/mancala/counts-button.js';
 import { Button } from '../../../ui/button.js';
 import { confirm, Dialog } from '../../../ui/dialog.js';
 import { focusBoard } from '../../../ui/keys.js';
 
-/** The question that waits for this player, or their own offer. Null if there is neither. */
-export function promptOf(session: LiveSession): VNode | null {
-  const { view, seat, offered } = session;
+/** What the game is waiting for, beyond an ordinary move. Null if nothing. */
+export function promptOf(session: LiveSession, isMoveWaiting: boolean): VNode | null {
+  const { view, seat, offered, asked } = session;
   const answer = (isAccepted: boolean): void => {
     showIfRefused(session.answer(isAccepted));
     focusBoard();
@@ -22,7 +23,13 @@ export function promptOf(session: LiveSession): VNode | null {
     showIfRefused(session.swap());
     focusBoard();
   };
+  const withdraw = (): void => {
+    showIfRefused(session.withdraw());
+    focusBoard();
+  };
   if (view.status !== 'playing') return null;
+  if (isMoveWaiting) return <p role="status">{MOVE_WAITING}</p>;
+  if (view.clock?.deadline && areClocksPaused()) return <p>{CLOCKS_PAUSED}</p>;
   if (session.canSwap && !offered) {
     return (
       <>
@@ -33,7 +40,8 @@ export function promptOf(session: LiveSession): VNode | null {
       </>
     );
   }
-  if (!view.offer) return null;
+  const wait = !session.isUnanswered && describeWait(view, seat);
+  if (!view.offer) return wait ? <p>{wait}</p> : null;
   return (
     <>
       <p>{describeOffer(view, seat)}</p>
@@ -43,8 +51,14 @@ export function promptOf(session: LiveSession): VNode | null {
         </Button>
       )}
       {offered && <Button onClick={() => answer(false)}>Decline</Button>}
+      {asked && <Button onClick={withdraw}>Withdraw</Button>}
     </>
   );
+}
+
+async function callOff(session: LiveSession): Promise<void> {
+  const question = { title: 'Call the game off?', text: 'It counts for nobody.', yes: 'Call off' };
+  if (await confirm(question)) showIfRefused(session.callOff());
 }
 
 async function resign(session: LiveSession): Promise<void> {
@@ -102,7 +116,9 @@ export function LiveToolbar({ session }: { session: LiveSession; version: object
           <GreetButton session={session} />
           <Button
             icon="undo"
-            disabled={!isPlaying || view.offer !== null || view.record.moves === ''}
+            disabled={
+              !isPlaying || view.offer !== null || !(view.canTakeBack[seat] || session.isUnanswered)
+            }
             onClick={() => showIfRefused(session.offer('takeback'))}
           >
             Take back
@@ -114,8 +130,12 @@ export function LiveToolbar({ session }: { session: LiveSession; version: object
           >
             Draw
           </Button>
-          <Button icon="flag" disabled={!isPlaying} onClick={() => void resign(session)}>
-            Resign
+          <Button
+            icon="flag"
+            disabled={!isPlaying}
+            onClick={() => void (view.canAbort ? callOff : resign)(session)}
+          >
+            {view.canAbort ? 'Call off' : 'Resign'}
           </Button>
         </>
       )}

@@ -1,35 +1,50 @@
 // A live game of Mancala, for a player or a spectator.
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { SIDES } from '../../../../games/mancala/position.js';
+import { isAway, MOVE_WAITING } from '../../../../online/connection-text.js';
 import { LiveSession } from '../../../../online/mancala/live-session.js';
 import { describeNews, describeOffer } from '../../../../online/mancala/narration.js';
 import type { MancalaView } from '../../../../online/protocol.js';
 import { describeSeries } from '../../../../session/mancala-narration.js';
 import { namesOf, nearSide } from '../../../../session/mancala-save.js';
 import { keptIdOfMatch } from '../../../../session/match.js';
-import { showIfRefused } from '../../../parts/friends/host-requests.js';
+import { showIfRefused, useRematch } from '../../../parts/friends/host-requests.js';
 import { ReviewButton } from '../../../parts/friends/review-button.js';
 import type { HostedProps, HostedView } from '../../../parts/friends/ways.js';
 import { FriendTable } from '../../../parts/mancala/friend-table.js';
-import { host } from '../../../platform/host/client.js';
+import { connection, host } from '../../../platform/host/client.js';
 import { go } from '../../../platform/location.js';
 import { hostedPorts } from '../../../sessions/hosted.js';
+import { outbox } from '../../../sessions/outbox.js';
 import { Button } from '../../../ui/button.js';
 import { dropConfirmation } from '../../../ui/dialog.js';
 import { announce, notify } from '../../../ui/notices.js';
 import { Clock } from './clock.js';
 import { GreetButton, LiveToolbar, promptOf } from './controls.js';
 
+/** A move that takes less than this to arrive is not worth a word. */
+const PROMPT_MS = 1000;
+
 function openSession(view: MancalaView): LiveSession {
-  return new LiveSession(view, host, hostedPorts(view.id));
+  return new LiveSession(view, host, hostedPorts(view.id), outbox);
 }
 
 function tellNews(before: MancalaView, { view, seat }: LiveSession): void {
   for (const text of describeNews(before, view, seat)) notify({ text, topic: 'news' });
   if (view.offer && !before.offer) announce(describeOffer(view, seat));
   if (view.status !== before.status) dropConfirmation();
-  if (view.next !== null && before.next === null) go(`#/play/${view.next}`, { replace: true });
+  if (view.next !== null && view.next !== before.next) go(`#/play/${view.next}`, { replace: true });
+}
+
+function useIsMoveWaiting({ isUnanswered }: LiveSession): boolean {
+  const [isLate, setLate] = useState(false);
+  useEffect(() => {
+    setLate(false);
+    const timer = isUnanswered ? setTimeout(() => setLate(true), PROMPT_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [isUnanswered]);
+  return isUnanswered && (isLate || isAway(connection.value));
 }
 
 function remarkOn({ view, game, seat }: LiveSession): string | undefined {
@@ -40,36 +55,41 @@ function remarkOn({ view, game, seat }: LiveSession): string | undefined {
 
 /** `version` changes with the session. */
 function Afterwards({ session }: { session: LiveSession; version: object }): VNode {
-  const { view, game, seat, offered } = session;
-  const isAsked = view.offer !== null && !offered;
+  const { view, game, seat, offered, asked } = session;
+  const hasNext = useRematch(view) !== 'none';
+  const isOver = view.status === 'over';
   return (
     <div class="row centred">
-      {view.next !== null && (
+      {hasNext && (
         <Button kind="primary" href={`#/play/${view.next}`}>
           Next game
         </Button>
       )}
-      {view.next === null && seat !== null && (
+      {!hasNext && seat !== null && (
         <Button
-          kind="primary"
-          disabled={isAsked || view.status !== 'over'}
-          onClick={() => showIfRefused(session.offer('rematch'))}
+          kind={asked ? undefined : 'primary'}
+          disabled={!isOver}
+          onClick={() => showIfRefused(asked ? session.withdraw() : session.offer('rematch'))}
         >
-          {offered ? 'Accept the rematch' : 'Rematch'}
+          {offered ? 'Accept the rematch' : asked ? 'Withdraw' : 'Rematch'}
         </Button>
+      )}
+      {offered && isOver && (
+        <Button onClick={() => showIfRefused(session.answer(false))}>Decline</Button>
       )}
       {seat === null ? (
         <ReviewButton game={{ record: view.record, players: game.seats }} />
       ) : (
         <Button
           icon="chart"
-          disabled={view.status !== 'over'}
+          disabled={!isOver}
+          iconOnly={!!offered}
           href={`#/review?game=${keptIdOfMatch(game)}`}
         >
           Review
         </Button>
       )}
-      {seat !== null && <GreetButton session={session} iconOnly />}
+      {seat !== null && !offered && <GreetButton session={session} iconOnly />}
     </div>
   );
 }
@@ -86,6 +106,7 @@ function LiveMancala({ game: latest, present }: HostedProps<MancalaView>): VNode
   }, [latest]);
 
   const { view, game, seat } = session;
+  const isMoveWaiting = useIsMoveWaiting(session);
   const near = SIDES.indexOf(nearSide(game));
   const noteOf = (index: number): string | undefined =>
     index !== seat && present?.includes(view.players[index]!) === false ? 'away' : undefined;
@@ -100,8 +121,9 @@ function LiveMancala({ game: latest, present }: HostedProps<MancalaView>): VNode
           ? [<Clock game={view} seat={near} />, <Clock game={view} seat={1 - near} />]
           : undefined
       }
-      prompt={promptOf(session)}
-      remark={remarkOn(session)}
+      heading={isMoveWaiting ? 'Sending…' : undefined}
+      prompt={promptOf(session, isMoveWaiting)}
+      remark={isMoveWaiting ? MOVE_WAITING : remarkOn(session)}
       ending={<Afterwards session={session} version={version} />}
     >
       <LiveToolbar session={session} version={version} />

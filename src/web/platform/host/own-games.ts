@@ -1,0 +1,87 @@
+// This player's hosted games as this browser last heard of them.
+import { isAway } from '../../../online/connection-text.js';
+import { newsIn, OWN_GAMES_DOCUMENT, type OwnGames } from '../../../online/own-games.js';
+import type { GameView } from '../../../online/protocol.js';
+import { seatOf } from '../../../online/reading.js';
+import { identity } from '../storage/identity.js';
+import { storedValue } from '../storage/stored-value.js';
+import { host } from './client.js';
+
+const stored = storedValue('live-games', OWN_GAMES_DOCUMENT, { games: [], unseen: [], time: 0 });
+/** What a board in this page has shown. A list that was slow to come must not undo it. */
+const shown = new Map<string, GameView>();
+
+const isOwn = (game: GameView): boolean => seatOf(game, identity.value.player?.id) !== null;
+
+export function ownGames(): GameView[] {
+  return stored.value.games.filter(isOwn);
+}
+
+export function isUnseen(id: string): boolean {
+  return stored.value.unseen.includes(id);
+}
+
+/** The host time for a clock to show. */
+export function clockTime(): number {
+  return host.clockTime() ?? stored.value.time;
+}
+
+function store(change: (own: OwnGames) => Partial<OwnGames>): void {
+  stored.update((own) => ({ ...change(own), time: clockTime() }));
+}
+
+host.onConnection((connection) => {
+  if (isAway(connection) && stored.value.games.length > 0) store(() => ({}));
+});
+
+/** Rivals' moves are most of a finished race, and no screen of a racer needs them. */
+function trimmed(game: GameView): GameView {
+  if (game.game !== '2048') return game;
+  const seat = seatOf(game, identity.value.player?.id);
+  const runs = game.runs.map((run, index) => {
+    const { moves: _, ...rest } = run;
+    return index === seat ? run : rest;
+  });
+  return { ...game, runs };
+}
+
+/** Takes a game that is on the screen. */
+export function rememberGame(game: GameView): void {
+  if (!isOwn(game)) return;
+  shown.set(game.id, game);
+  const before = stored.value.games.find(({ id }) => id === game.id);
+  // A race changes many times a second, and the racer's own moves are stored by themselves.
+  if (game.game === '2048' && game.status === 'playing' && before?.status === 'playing') return;
+  store(({ games, unseen }) => ({
+    games: before
+      ? games.map((other) => (other.id === game.id ? trimmed(game) : other))
+      : [trimmed(game), ...games],
+    unseen: unseen.filter((id) => id !== game.id),
+  }));
+}
+
+/** Asks the host for the list. Gives the games whose end is news. */
+export async function refreshOwnGames(wasKept: (id: string) => boolean): Promise<GameView[]> {
+  shown.clear();
+  const answer = host.identity && (await host.myGames());
+  if (!answer || (!answer.ok && answer.error.code !== 'bad-token')) return [];
+  const listed = (answer.ok ? answer.value : []).map((game) => {
+    const newer = shown.get(game.id);
+    return trimmed(newer && newer.version > game.version ? newer : game);
+  });
+  const versions = (games: readonly GameView[]): string =>
+    games.map(({ id, version }) => `${id} ${version}`).join();
+  if (versions(listed) === versions(stored.value.games)) return [];
+  const ended = newsIn(stored.value.games, listed, wasKept);
+  store(({ unseen }) => ({
+    games: listed,
+    unseen: listed
+      .filter((game) => unseen.includes(game.id) || ended.includes(game))
+      .map(({ id }) => id),
+  }));
+  return ended;
+}
+
+export function markAllSeen(): void {
+  if (stored.value.unseen.length > 0) store(() => ({ unseen: [] }));
+}
