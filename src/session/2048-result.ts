@@ -1,5 +1,6 @@
 // What the end of a 2048 game leaves behind: a score entry if it earns one, and a kept game.
 import { maxTile } from '../games/2048/grid.js';
+import { digest } from '../scores/digest.js';
 import { endingId, entryId, gameIdOf, renamed, type ScoreEntry } from '../scores/entry.js';
 import { variant2048 } from '../games/2048/kind.js';
 import { recordOf2048, type Play2048 } from './2048-save.js';
@@ -46,18 +47,25 @@ export function conclude(
   if (standing.kind === 'recorded') entry = renamed(standing.entry, name, date);
   if (standing.kind === 'recordable') {
     const variant = variant2048(grid.length);
-    const ending = entryId(endingId(id, ports.newId()), 'solo');
-    entry = { game: '2048', variant, name, score, level: '', assisted, date, id: ending };
+    const newId = entryId(endingId(id, ports.newId()), 'solo');
+    entry = { game: '2048', variant, name, score, level: '', assisted, date, id: newId };
   }
-  const keptId = entry?.assisted === assisted ? gameIdOf(entry) : endingId(id, timeline.moves);
-  const game = { ...played, entry: entry ?? played.entry, keptId };
+  const earlier = played.endings ?? [];
+  const moves = digest(timeline.moves);
+  const ending = earlier.find((each) => each.digest === moves) ?? {
+    digest: moves,
+    id: entry && standing.kind === 'recordable' ? gameIdOf(entry) : endingId(id, timeline.moves),
+    assisted: assisted || !ranked,
+  };
+  const endings = [...new Set([...earlier, ending])];
+  const game = { ...played, entry: entry ?? played.entry, keptId: ending.id, endings };
   const kept = {
     format: 1,
-    id: keptId,
+    id: ending.id,
     date,
     record: recordOf2048(game),
     players: [{ name, score }],
-    assisted: assisted || !ranked,
+    assisted: ending.assisted,
     maxTile: maxTile(grid),
   } as const;
   // An entry that is as it was is not sent again: the player may have deleted it.

@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { ok, type Result } from '../core/result.js';
 import { wholeNumber } from '../core/stored.js';
+import { redo as redoMove } from '../core/timeline.js';
 import {
   RECORD_2048_SCHEMA,
   replay2048,
@@ -10,14 +11,25 @@ import {
   storeState,
   type Record2048,
 } from '../games/2048/record.js';
-import type { ScoreEntry } from '../scores/entry.js';
-import { isInProgress2048, type Progress2048 } from './2048-phase.js';
+import { digest } from '../scores/digest.js';
+import { gameIdOf, type ScoreEntry } from '../scores/entry.js';
+import { isInProgress2048, phaseOf, type Progress2048 } from './2048-phase.js';
 import type { Split } from './2048-splits.js';
 import { STORED_ENTRY_SCHEMA } from './kept-game.js';
 import { PLAYED_SCHEMA, saveType } from './save.js';
 
 /** Enough to undo a thousand moves after a reload without replaying the game from its start. */
 const SAVED_SNAPSHOTS = 8;
+
+/** A place where a game has ended. Coming to it again, by Redo or by hand, makes no second game. */
+export interface KeptEnding {
+  /** The digest of its moves. */
+  readonly digest: string;
+  /** Its id in the history. */
+  readonly id: string;
+  /** As it was when the game first ended there. */
+  readonly assisted: boolean;
+}
 
 export interface Play2048 extends Progress2048 {
   readonly id: string;
@@ -33,6 +45,7 @@ export interface Play2048 extends Progress2048 {
   readonly entry: ScoreEntry | null;
   /** The id of its latest ending in the history; see `keptIdOf`. */
   readonly keptId?: string | undefined;
+  readonly endings?: readonly KeptEnding[] | undefined;
   /** The time played. Unknown for a game that was begun before saves held it. */
   readonly playedMs?: number | undefined;
   readonly splits?: readonly Split[] | undefined;
@@ -50,6 +63,9 @@ const SAVE_SCHEMA = v.object({
   stopped: v.boolean(),
   entry: v.nullable(STORED_ENTRY_SCHEMA),
   keptId: v.optional(v.string()),
+  endings: v.optional(
+    v.array(v.object({ digest: v.string(), id: v.string(), assisted: v.boolean() })),
+  ),
   playedMs: PLAYED_SCHEMA,
   splits: v.fallback(
     v.optional(v.array(v.object({ tile: wholeNumber(0), playedMs: wholeNumber(0) }))),
@@ -59,6 +75,19 @@ const SAVE_SCHEMA = v.object({
 
 export function recordOf2048({ origin, timeline }: Play2048): Record2048 {
   return { ...origin, moves: timeline.moves };
+}
+
+/** An older save lists no endings. Its entry's is where it stands, or where Redo leads. */
+function withEndings(game: Play2048): Play2048 {
+  const { endings, entry, keptId } = game;
+  if (endings || !entry) return game;
+  const id = gameIdOf(entry);
+  if ((keptId ?? id) !== id) return game;
+  let { timeline } = game;
+  for (let left = timeline.undone.length; left > 0; left--) timeline = redoMove(timeline);
+  if (timeline.state.score !== entry.score || phaseOf({ ...game, timeline }) === 'playing')
+    return game;
+  return { ...game, endings: [{ digest: digest(timeline.moves), id, assisted: entry.assisted }] };
 }
 
 export const SAVE_2048 = saveType(SAVE_SCHEMA, {
@@ -71,7 +100,9 @@ export const SAVE_2048 = saveType(SAVE_SCHEMA, {
     if (!timeline.ok) return timeline;
     const { moves: _moves, ...origin } = record;
     const playedMs = flags.playedMs ?? (record.moves + redo === '' ? 0 : undefined);
-    return ok({ ...flags, playedMs, origin, timeline: { ...timeline.value, undone: redo } });
+    return ok(
+      withEndings({ ...flags, playedMs, origin, timeline: { ...timeline.value, undone: redo } }),
+    );
   },
   encode(game) {
     const { origin: _origin, timeline, ...flags } = game;

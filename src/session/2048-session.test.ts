@@ -1,4 +1,6 @@
 // Running a 2048 game: undo, the win, its score entry, the engine, and every kind of trouble with saving.
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { MemoryWorld } from '../../testing/memory-ports.js';
 import { gridOf, save2048 } from '../../testing/saves.js';
@@ -128,6 +130,61 @@ describe('the win and the score', () => {
       { score: session.game.timeline.state.score, assisted: true },
     ]);
     expect([...world.games.values()].map(({ assisted }) => assisted)).toEqual([false, true]);
+  });
+
+  test.each([
+    ['Undo and Redo', (session: Session2048) => session.undo() && session.redo()],
+    ['Undo and the same move', (session: Session2048) => session.undo() && session.move('left')],
+    ['help after the end', (session: Session2048) => session.markAssisted()],
+  ])('%s leave one game, as clean as it was played', async (_, act) => {
+    for (const isOlderSave of [false, true]) {
+      const { world, session: first } = open(NEARLY_OVER);
+      first.move('left');
+      await first.delivered();
+      if (isOlderSave)
+        world.saved = JSON.stringify({ ...JSON.parse(world.saved!), endings: undefined });
+      const session = new Session2048(world.ports(SAVE_2048));
+      act(session);
+      session.recordScore('Bo');
+      await session.delivered();
+      expect([...world.scores.values()]).toMatchObject([{ name: 'Bo', assisted: false }]);
+      expect([...world.games.values()]).toMatchObject([
+        { id: session.game.keptId, assisted: false, players: [{ name: 'Bo' }] },
+      ]);
+    }
+  });
+
+  test('however endings are undone and met again, each is kept once, and the first stays clean', async () => {
+    const rounds = fc.array(fc.tuple(fc.nat(3), fc.nat(3)), { minLength: 2, maxLength: 12 });
+    await fc.assert(
+      fc.asyncProperty(rounds, async (all) => {
+        const { world, session } = open('2 2 / 0 0');
+        const endings = new Set<string>();
+        for (const [first, back] of all) {
+          for (let press = first; session.phase === 'playing'; press++)
+            session.move(DIRECTIONS[press % 4]!);
+          endings.add(session.game.timeline.moves);
+          for (let count = 0; count <= back; count++) session.undo();
+        }
+        await session.delivered();
+        expect([...world.games.values()].map((game) => [game.record.moves, game.assisted])).toEqual(
+          [...endings].map((moves, index) => [moves, index > 0]),
+        );
+      }),
+      { numRuns: 40 },
+    );
+  });
+
+  test('a stored save knows its endings', async () => {
+    const world = new MemoryWorld(
+      readFileSync('e2e/fixtures/browser-save-2048-ended-1.json', 'utf8'),
+    );
+    const session = new Session2048(world.ports(SAVE_2048));
+    session.redo();
+    await session.delivered();
+    expect([...world.games.values()]).toMatchObject([
+      { id: gameIdOf(session.game.entry!), assisted: false },
+    ]);
   });
 
   test('a save that is brought back ends a second time, beside the first', async () => {
