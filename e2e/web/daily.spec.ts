@@ -8,6 +8,7 @@ import { formatNumber } from '../../src/core/text.js';
 import { engineScoreOn } from '../../src/session/daily/engine-score.js';
 import { replayDaily } from '../../src/session/daily/game.js';
 import { dailyMoves } from '../../testing/daily.js';
+import { WINDOW_SIZES } from '../../tools/browser/chromium.js';
 import { button, expect, store } from '../support/browser-test.js';
 import { expectUsable, sendAs, test } from '../support/friends-test.js';
 import { fixture, pickFile, savedFile } from '../support/game-pages.js';
@@ -73,6 +74,45 @@ test.describe('in New York', () => {
     const picture = readFileSync(await (await saved).path());
     expect([picture.toString('latin1', 1, 4), picture.length > 10_000]).toEqual(['PNG', true]);
     await expectPolished(page, { scrolls: true });
+  });
+
+  test('a game and a puzzle that are left open overnight name their day, and lead to today’s', async ({
+    page,
+    context,
+  }) => {
+    await page.setViewportSize(WINDOW_SIZES.phone);
+    await store(context, `daily:${DAY}`, logAfter(249));
+    const wakeOn = async (day: string) => {
+      await page.clock.setFixedTime(`${day}T13:00:00Z`);
+      await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+    };
+    for (const [path, name] of [
+      ['puzzle', 'Today’s puzzle'],
+      ['2048', 'Today’s game'],
+    ] as const) {
+      await wakeOn(DAY);
+      await page.goto(`/#/daily/${path}`);
+      await expect(page.getByText(/first try counts/)).toBeVisible();
+      await expect(link(page, name)).toHaveCount(0);
+      await wakeOn('2026-02-01');
+      await expect(page.getByText(/31 January/)).toBeVisible();
+      await expectUsable(page);
+      await link(page, name).click();
+      await expect(page).toHaveURL(new RegExp(`${path}.date=2026-02-01`));
+      await expect(link(page, name)).toHaveCount(0);
+    }
+    await page.goBack();
+    await expect(page.getByText('It still counts for your streak.')).toBeVisible();
+    await wakeOn('2026-02-02');
+    await expect(page.getByText('Played late')).toBeVisible();
+    await page.keyboard.press(`Arrow${ARROWS[MOVES.at(-1)!]}`);
+    const result = page.getByRole('region', { name: 'Result' });
+    await expect(result).toContainText('31 January');
+    await expect(result.getByRole('link', { name: 'Today’s' })).toHaveAttribute(
+      'href',
+      /2026-02-02/,
+    );
+    await expectUsable(page);
   });
 
   test('the home screen grows with play, and follows the date', async ({ page }) => {

@@ -13,6 +13,7 @@ import {
   compareWithEngine,
   DAILY_TERMS,
   DAILY_TOPICS,
+  describeDayOfGame,
   describeStreak,
 } from '../../session/daily/narration.js';
 import type { DailySession } from '../../session/daily/session.js';
@@ -43,7 +44,11 @@ class DailyPage implements Page {
 
   title(): string {
     const { day, isPractice, problem } = this.session;
-    const marks = [isPractice && 'practice', problem?.kind === 'unsaved' && 'not being saved'];
+    const marks = [
+      day !== today() && 'not today’s',
+      isPractice && 'practice',
+      problem?.kind === 'unsaved' && 'not being saved',
+    ];
     return ['Daily 2048', formatDay(day), ...marks].filter(Boolean).join(' · ');
   }
 
@@ -109,12 +114,18 @@ async function review(ui: Ui, { day, timeline }: DailySession): Promise<void> {
 export async function playDaily(ui: Ui, session: DailySession, hasMenu = false): Promise<void> {
   const page = new DailyPage(ui, session, hasMenu);
   let told: SaveProblem | null = null;
+  let dayTold = session.day;
   if (ui.isPlain) ui.tell(page.title());
   ui.tell(session.log.game?.isOver ? describeFirstTry(session) : DAILY_TERMS);
   for (;;) {
     ui.show(page);
     if (session.problem && session.problem !== told) ui.tell(session.problem.message, 'warning');
     told = session.problem;
+    if (today() !== dayTold) {
+      const way = hasMenu ? 'Today’s is on the menu.' : 'For today’s, run: tiltsow daily';
+      ui.tell(`${describeDayOfGame(session.day)} ${way}`);
+      dayTold = today();
+    }
     const { name } = await ui.read(page);
     if (name === 'quit') throw new Quit();
     if (name === 'menu') return;

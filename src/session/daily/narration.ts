@@ -1,6 +1,6 @@
 // The daily challenges in words: how each stands, and a result to share.
 import { counted, formatNumber } from '../../core/text.js';
-import { formatDay } from './day.js';
+import { formatDay, type Day } from './day.js';
 import { DAILY_MOVES } from './game.js';
 import type { DayLog } from './log.js';
 
@@ -18,6 +18,11 @@ export function describeGame(game: DayLog['game']): string {
 export function describePuzzle(puzzle: DayLog['puzzle']): string {
   if (!puzzle) return 'Find the winning move';
   return puzzle.isSolved ? 'Solved at the first try' : 'Missed at the first try';
+}
+
+/** For a game that is not today's. */
+export function describeDayOfGame(day: Day): string {
+  return `This is the game of ${formatDay(day)}.`;
 }
 
 export function describeStreak(days: number): string {

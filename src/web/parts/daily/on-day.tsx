@@ -24,6 +24,20 @@ export function backToDay(day: Day): { href: string; label: string } {
   return { href: day === today() ? '#/daily' : `#/daily?date=${day}`, label: 'Daily' };
 }
 
+/** Leads to the same challenge of today, unless `day` is today. */
+export function TodayButton({
+  path,
+  day,
+  children,
+}: {
+  path: string;
+  day: Day;
+  children: string;
+}): VNode | null {
+  if (day === today()) return null;
+  return <Button href={`#${path}?date=${today()}`}>{children}</Button>;
+}
+
 function openDay(date: string): Result<Day> {
   const day = parseDay(date);
   if (!day.ok || day.value <= today() || isDayOpen(day.value, today(), dayLogs())) return day;

@@ -5,13 +5,18 @@ import { counted, formatNumber } from '../../../core/text.js';
 import { formatDay } from '../../../session/daily/day.js';
 import { engineScoreOn } from '../../../session/daily/engine-score.js';
 import { DAILY_MOVES, dailyRecord } from '../../../session/daily/game.js';
-import { compareWithEngine, DAILY_TERMS } from '../../../session/daily/narration.js';
+import { endsOnTime } from '../../../session/daily/log.js';
+import {
+  compareWithEngine,
+  DAILY_TERMS,
+  describeDayOfGame,
+} from '../../../session/daily/narration.js';
 import type { DailySession } from '../../../session/daily/session.js';
 import { streakToShare } from '../../../session/daily/streak.js';
 import { describeLength } from '../../../session/ending-narration.js';
 import { Contest } from '../../parts/2048/contest.js';
 import { StreakBadge } from '../../parts/daily/streak-badge.js';
-import { backToDay, OnDay } from '../../parts/daily/on-day.js';
+import { backToDay, OnDay, TodayButton } from '../../parts/daily/on-day.js';
 import { useDaily } from '../../parts/daily/use-daily.js';
 import { Ending } from '../../parts/ending.js';
 import { ReviewButton } from '../../parts/friends/review-button.js';
@@ -26,6 +31,8 @@ import { focusBoard } from '../../ui/keys.js';
 import { HelpButton } from './help.js';
 import { ShareResult } from './share.js';
 import './game.css';
+
+const PATH = '/daily/2048';
 
 function Result({ session, engine }: { session: DailySession; engine: number }): VNode {
   const { day, log, timeline, isPractice } = session;
@@ -48,6 +55,7 @@ function Result({ session, engine }: { session: DailySession; engine: number }):
       celebrates={isRecord || score > engine}
     >
       <p class="muted">
+        {day !== today() && `${formatDay(day, 'short')}. `}
         {hasLocked && 'No tile can move. '}
         {describeLength({ timeline, playedMs: isPractice ? undefined : log.game?.playedMs })}.{' '}
         {isPractice ? (
@@ -69,17 +77,22 @@ function Result({ session, engine }: { session: DailySession; engine: number }):
         <Button icon="reset" onClick={practise}>
           Practise
         </Button>
+        <TodayButton path={PATH} day={day}>
+          Today’s
+        </TodayButton>
       </div>
     </Ending>
   );
 }
 
 function termsOf({ day, log, isPractice }: DailySession): string {
-  if (isPractice) return `Practice. Your first try, ${formatNumber(log.game?.score ?? 0)}, stands.`;
-  const isLate = log.game ? !log.game.isOnTime : day < today();
-  return isLate
-    ? `The game of ${formatDay(day)}. Played late, it adds nothing to a streak.`
-    : DAILY_TERMS;
+  const practice = `Practice. Your first try, ${formatNumber(log.game?.score ?? 0)}, stands.`;
+  if (day === today()) return isPractice ? practice : DAILY_TERMS;
+  const isOnTime = log.game ? log.game.isOnTime && endsOnTime(day, today()) : day > today();
+  const streak = isOnTime
+    ? 'It still counts for your streak.'
+    : 'Played late, it adds nothing to a streak.';
+  return `${describeDayOfGame(day)} ${isPractice ? practice : streak}`;
 }
 
 function DailyGame({ session }: { session: DailySession }): VNode {
@@ -94,7 +107,14 @@ function DailyGame({ session }: { session: DailySession }): VNode {
       timeline={timeline}
       move={(direction) => session.move(direction)}
       rivals={[]}
-      note={<p class="muted small daily-terms">{termsOf(session)}</p>}
+      note={
+        <div class="daily-terms">
+          <p class="muted small">{termsOf(session)}</p>
+          <TodayButton path={PATH} day={day}>
+            Today’s game
+          </TodayButton>
+        </div>
+      }
       readouts={
         <>
           <Readout label="Score" value={timeline.state.score} />
@@ -111,7 +131,7 @@ function DailyGame({ session }: { session: DailySession }): VNode {
 
 export function DailyGameScreen(): VNode {
   return (
-    <OnDay path="/daily/2048" pins>
+    <OnDay path={PATH} pins>
       {(session) => <DailyGame key={session.day} session={session} />}
     </OnDay>
   );

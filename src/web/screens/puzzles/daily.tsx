@@ -8,7 +8,7 @@ import { describePuzzle } from '../../../session/daily/narration.js';
 import type { DailySession } from '../../../session/daily/session.js';
 import { streakToShare } from '../../../session/daily/streak.js';
 import { StreakBadge } from '../../parts/daily/streak-badge.js';
-import { backToDay, OnDay } from '../../parts/daily/on-day.js';
+import { backToDay, OnDay, TodayButton } from '../../parts/daily/on-day.js';
 import { useDaily } from '../../parts/daily/use-daily.js';
 import { useMusicOf } from '../../parts/friends/use-music.js';
 import { StudyScreen } from '../../parts/study.js';
@@ -20,6 +20,7 @@ import { PuzzleView, PUZZLE_TASK } from './puzzle-view.js';
 import '../../parts/puzzles.css';
 
 const TITLE = 'Daily puzzle';
+const PATH = '/daily/puzzle';
 
 const HELP = {
   'The task': PUZZLE_TASK,
@@ -50,6 +51,9 @@ function DailyPuzzle({
             {formatDay(day, 'short')}.{' '}
             {log.puzzle ? describePuzzle(log.puzzle) : 'Your first try counts'}.{' '}
             <StreakBadge days={streakToShare(log, dayLogs(), today())} />
+            <TodayButton path={PATH} day={day}>
+              Today’s puzzle
+            </TodayButton>
           </p>
         }
         isUnaided={!log.puzzle}
@@ -65,7 +69,7 @@ export function DailyPuzzleScreen(): VNode {
   return (
     <WithAsset title={TITLE} file={PUZZLES_FILE} parse={parsePuzzles}>
       {(puzzles) => (
-        <OnDay path="/daily/puzzle" pins>
+        <OnDay path={PATH} pins>
           {(session) => <DailyPuzzle key={session.day} puzzles={puzzles} session={session} />}
         </OnDay>
       )}
