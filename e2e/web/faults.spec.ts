@@ -164,7 +164,10 @@ test('a backup of format 1 restores everything, twice without doubling', async (
   for (const text of [backup, `\ufeff${backup.replaceAll('\n', '\r\n')}`]) {
     await pickFile(page, 'Restore', text);
     await expect(page.getByRole('status')).toHaveText(/Restored 2 scores, 1 finished game/);
-    expect(JSON.parse(await savedFile(page, 'Back up'))).toMatchObject(JSON.parse(backup));
+    expect(JSON.parse(await savedFile(page, 'Back up'))).toMatchObject({
+      ...JSON.parse(backup),
+      format: 2,
+    });
   }
   await expect.poll(() => scoresInFile(server)).toEqual(['Ada 23', 'Bo 25']);
   await page.keyboard.press('Escape');

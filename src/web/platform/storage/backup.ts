@@ -1,43 +1,53 @@
-// One file that holds everything, and putting it back without losing what is here.
-import { KEPT_REVIEW_DOCUMENT } from '../../../coach/habits/kept-review.js';
-import { mergeSchedules, SCHEDULE_DOCUMENT } from '../../../coach/habits/schedule.js';
+// One file that holds everything that this browser stores.
 import * as v from 'valibot';
+import { KEPT_REVIEW_DOCUMENT } from '../../../coach/habits/kept-review.js';
+import { SCHEDULE_DOCUMENT } from '../../../coach/habits/schedule.js';
 import {
   documentData,
   documentText,
   parseDocument,
   plainDocument,
+  type DocumentType,
 } from '../../../core/document.js';
 import { GAME_NAMES, GAME_TITLES, type GameName } from '../../../core/game.js';
-import { fail, ok, unwrap, type Result } from '../../../core/result.js';
+import { fail, type Result } from '../../../core/result.js';
 import { counted } from '../../../core/text.js';
+import { checkEntry } from '../../../scores/check.js';
 import { SAVE_2048 } from '../../../session/2048-save.js';
+import { DAY_LOG_DOCUMENT } from '../../../session/daily/log.js';
 import { KEPT_GAME_SCHEMA, STORED_ENTRY_SCHEMA } from '../../../session/kept-game.js';
 import { MANCALA_SAVE } from '../../../session/mancala-save.js';
-import { gameInProgress, type SaveType } from '../../../session/save.js';
-import { DAY_LOG_DOCUMENT } from '../../../session/daily/log.js';
-import { checkEntry } from '../../../scores/check.js';
-import { allScores, restoreScores, summary } from '../scores/store.js';
-import { dayLogs, restoreDayLogs } from './daily.js';
-import { keepGames, listGames } from './history.js';
-import { identity, IDENTITY_DOCUMENT, restoreIdentity } from './identity.js';
-import { LINK_SAVES_SCHEMA, linkSaves, restoreLinkSaves } from './link-saves.js';
-import { readLatest, replaceLocal, setAside, setAsideNames } from './local.js';
-import {
-  PUZZLE_PROGRESS_DOCUMENT,
-  puzzleProgress,
-  restorePuzzleProgress,
-} from './puzzle-progress.js';
+import type { SaveType } from '../../../session/save.js';
+import { readOutbox } from '../scores/database.js';
+import { allScores, summary } from '../scores/store.js';
+import { dayLogName, dayLogs } from './daily.js';
+import { storedGames, withUnsaved } from './history.js';
+import { identity, IDENTITY_DOCUMENT } from './identity.js';
+import { LINK_SAVES_SCHEMA, linkSaves } from './link-saves.js';
+import { latestNames, readLatest, setAsideNames } from './local.js';
 import { practiceSchedule } from './practice.js';
-import { keepReviews, listReviews } from './reviews.js';
-import { settings, SETTINGS_DOCUMENT } from './settings.js';
+import { PUZZLE_PROGRESS_DOCUMENT, puzzleProgress } from './puzzle-progress.js';
+import { storedReviews } from './reviews.js';
+import { DEFAULT_SETTINGS, settings, SETTINGS_DOCUMENT, type Settings } from './settings.js';
 
 export const MAX_BACKUP_BYTES = 256 * 2 ** 20;
 
+const KIND = 'tiltsow backup';
+
+/** Only those in the file: a backup from before a setting existed leaves it as it is. */
+const GIVEN_SETTINGS = v.lazy((data) =>
+  v.pipe(
+    SETTINGS_DOCUMENT.schema,
+    v.transform((all): Partial<Settings> =>
+      Object.fromEntries(Object.entries(all).filter(([key]) => key in (data as object))),
+    ),
+  ),
+);
+
 const BACKUP_SCHEMA = v.object({
-  kind: v.literal('tiltsow backup'),
-  settings: SETTINGS_DOCUMENT.schema,
-  /** The games in progress, as the text of their saves. */
+  kind: v.literal(KIND),
+  settings: GIVEN_SETTINGS,
+  /** The latest games, finished or not, as the text of their saves. */
   saves: v.object({ '2048': v.nullable(v.string()), mancala: v.nullable(v.string()) }),
   scores: v.array(STORED_ENTRY_SCHEMA),
   games: v.array(KEPT_GAME_SCHEMA),
@@ -50,15 +60,17 @@ const BACKUP_SCHEMA = v.object({
   /** The lab's full game, as the text of its save. */
   lab: v.optional(v.string()),
   setAside: v.array(v.string()),
+  /** By name, the text of whatever else is stored: a race's moves, or what cannot be read. */
+  other: v.record(v.string(), v.string()),
 });
 
 export type Backup = v.InferOutput<typeof BACKUP_SCHEMA>;
 
 const BACKUP_DOCUMENT = {
-  ...plainDocument('backup', BACKUP_SCHEMA),
+  ...plainDocument('backup', BACKUP_SCHEMA, [(older) => ({ ...older, other: {} })]),
   encode: (backup: Backup) => ({
     ...backup,
-    settings: documentData(SETTINGS_DOCUMENT, backup.settings),
+    settings: documentData(SETTINGS_DOCUMENT, { ...DEFAULT_SETTINGS, ...backup.settings }),
     puzzles: backup.puzzles && documentData(PUZZLE_PROGRESS_DOCUMENT, backup.puzzles),
     reviews: backup.reviews?.map((review) => documentData(KEPT_REVIEW_DOCUMENT, review)),
     practice: backup.practice && documentData(SCHEDULE_DOCUMENT, backup.practice),
@@ -69,62 +81,101 @@ const BACKUP_DOCUMENT = {
 
 export const backupText = (backup: Backup): string => documentText(BACKUP_DOCUMENT, backup);
 
-const SAVES: Record<GameName, SaveType<unknown>> = { '2048': SAVE_2048, mancala: MANCALA_SAVE };
+export const SAVES: Record<GameName, SaveType<unknown>> = {
+  '2048': SAVE_2048,
+  mancala: MANCALA_SAVE,
+};
 
-/** Whether a save holds a game in progress, or why it cannot be read. */
-function isInProgress(game: GameName, text: string): Result<boolean> {
-  const saved = gameInProgress(SAVES[game], text);
-  return saved.ok ? ok(saved.value !== null) : saved;
+/** By name, the stored values that have a field of their own. */
+const VALUES: Record<string, DocumentType<unknown>> = {
+  settings: SETTINGS_DOCUMENT,
+  puzzles: PUZZLE_PROGRESS_DOCUMENT,
+  practice: SCHEDULE_DOCUMENT,
+  identity: IDENTITY_DOCUMENT,
+};
+
+const isReadable = (name: string, type: DocumentType<unknown>): boolean =>
+  parseDocument(type, readLatest(name) ?? '').ok;
+
+function otherTexts({ daily, links }: Pick<Backup, 'daily' | 'links'>): Backup['other'] {
+  const held = new Set([
+    ...GAME_NAMES,
+    'lab',
+    ...Object.keys(VALUES).filter((name) => isReadable(name, VALUES[name]!)),
+    ...(daily ?? []).map(({ day }) => dayLogName(day)),
+    ...Object.keys(links ?? {}),
+    ...setAsideNames(),
+  ]);
+  const names = latestNames('').filter((name) => !held.has(name));
+  return Object.fromEntries(names.map((name) => [name, readLatest(name)!]));
 }
 
-function holdsGameInProgress(game: GameName, text: string | null): boolean {
-  const answer = isInProgress(game, text ?? '');
-  return answer.ok && answer.value;
+function gapsInSaves({ saves, setAside }: Backup): string[] {
+  return GAME_NAMES.filter((game) => {
+    const text = saves[game];
+    return text !== null && !isReadable(game, SAVES[game]) && !setAside.includes(text);
+  }).map(
+    (game) =>
+      `It holds a ${GAME_TITLES[game]} save that cannot be read, and no game played in its place.`,
+  );
 }
 
-export async function makeBackup(): Promise<Backup> {
-  return {
-    kind: 'tiltsow backup',
+async function gapsInScores(): Promise<string[]> {
+  // The worker that holds the scores takes an outbox that it cannot read for an empty one.
+  const outbox = await readOutbox(new Map());
+  const { server, unreadable, problem, waiting } = summary.value ?? {};
+  const isConnected = server === 'connected';
+  return [
+    (outbox ? outbox.size > 0 && waiting === 0 : !isConnected) &&
+      'It may lack scores: the browser could not read them.',
+    (problem !== undefined || (!isConnected && server !== 'no-server')) &&
+      'It holds the scores that this browser saw last; this computer may have more.',
+    !!unreadable?.count &&
+      `It lacks the ${counted(unreadable.count, 'line')} of the scores file that cannot be read.`,
+  ].filter((gap) => gap !== false);
+}
+
+function gapsInRows(noun: string, stored: { unreadable: number } | undefined): string[] {
+  if (!stored) return [`It lacks the ${noun}s: the browser could not read them.`];
+  return stored.unreadable > 0
+    ? [`It lacks ${counted(stored.unreadable, noun)} that cannot be read.`]
+    : [];
+}
+
+/** `gaps` has a sentence for each thing that the backup lacks. */
+export async function makeBackup(): Promise<{ backup: Backup; gaps: string[] }> {
+  const scores = await allScores().catch(() => undefined);
+  const scoreGaps = scores ? await gapsInScores() : gapsInRows('score', undefined);
+  const [history, reviewed] = [await storedGames(), await storedReviews()];
+  const games = withUnsaved(history?.games) as Backup['games'];
+  const ids = new Set(games.map(({ id }) => id));
+  const shelves = { daily: dayLogs(), links: linkSaves() };
+  const backup: Backup = {
+    kind: KIND,
     settings: settings.value,
     saves: { '2048': readLatest('2048'), mancala: readLatest('mancala') },
-    scores: await allScores(),
-    games: (await listGames()) as Backup['games'],
+    scores: scores ?? [],
+    games,
     puzzles: puzzleProgress.value,
-    reviews: await listReviews(),
+    reviews: reviewed?.reviews.filter(({ id }) => !history || ids.has(id)),
     practice: practiceSchedule.value,
-    daily: dayLogs(),
     identity: identity.value,
-    links: linkSaves(),
+    ...shelves,
     lab: readLatest('lab') ?? undefined,
     setAside: setAsideNames().flatMap((name) => readLatest(name) ?? []),
+    other: otherTexts(shelves),
   };
-}
-
-export function gapsIn({ saves }: Backup): string[] {
-  const unreadableSaves = GAME_NAMES.filter((game) => {
-    const text = saves[game];
-    return (
-      text !== null &&
-      !isInProgress(game, text).ok &&
-      !setAsideNames().some((name) => readLatest(name) === text)
-    );
-  });
-  const { server, unreadable, problem } = summary.value ?? {};
-  return [
-    ...unreadableSaves.map(
-      (game) =>
-        `It holds a ${GAME_TITLES[game]} save that cannot be read, and no game played in its place.`,
-    ),
-    (problem !== undefined || (server !== 'connected' && server !== 'no-server')) &&
-      'It holds the scores that this browser saw last; this computer may have more.',
-    unreadable &&
-      unreadable.count > 0 &&
-      `It lacks the ${counted(unreadable.count, 'line')} of the scores file that cannot be read.`,
-  ].filter((gap) => gap !== false && gap !== undefined);
+  const rowGaps = [...gapsInRows('finished game', history), ...gapsInRows('review', reviewed)];
+  return { backup, gaps: [...rowGaps, ...scoreGaps, ...gapsInSaves(backup)] };
 }
 
 /** Checks a whole backup, so that a bad one is refused before anything changes. */
 export function parseBackup(text: string): Result<Backup> {
+  if (!text.includes(`"${KIND}"`))
+    return fail(
+      'no-backup',
+      'This file is not a tiltsow backup. A file of scores goes to Import, on High scores.',
+    );
   const backup = parseDocument(BACKUP_DOCUMENT, text);
   if (!backup.ok) return backup;
   for (const [index, entry] of backup.value.scores.entries()) {
@@ -136,66 +187,4 @@ export function parseBackup(text: string): Result<Backup> {
       );
   }
   return backup;
-}
-
-/** The games whose save a restore brings back: those in progress, and not here already. */
-function incomingGames({ saves }: Backup): GameName[] {
-  return GAME_NAMES.filter(
-    (game) => holdsGameInProgress(game, saves[game]) && saves[game] !== readLatest(game),
-  );
-}
-
-/** The games in progress here that a restore would replace, by title. */
-export function displacedGames(backup: Backup): string[] {
-  return incomingGames(backup)
-    .filter((game) => holdsGameInProgress(game, readLatest(game)))
-    .map((game) => `${GAME_TITLES[game]} game`);
-}
-
-/** The lab checks its own save when it opens, and sets a damaged one aside. */
-function restoreLabGame(text: string): void {
-  const current = readLatest('lab');
-  if (current === text) return;
-  if (current !== null) unwrap(setAside('lab', current));
-  unwrap(replaceLocal('lab', text));
-}
-
-/** Adds a backup's scores, games and puzzles, and takes over its settings and saves. Rejects with the cause. */
-export async function restoreBackup(backup: Backup): Promise<string> {
-  await restoreScores(backup.scores);
-  const dates = new Map((await listGames()).map(({ id, date }) => [id, date]));
-  if (!(await keepGames(backup.games.filter(({ id, date }) => date > (dates.get(id) ?? ''))))) {
-    throw new Error(
-      'The finished games could not be stored: the browser’s storage is full or blocked.',
-    );
-  }
-  for (const game of incomingGames(backup)) {
-    if (holdsGameInProgress(game, readLatest(game))) unwrap(setAside(game, readLatest(game)!));
-    unwrap(replaceLocal(game, backup.saves[game]!));
-  }
-  const unreadable = GAME_NAMES.flatMap((game) => {
-    const text = backup.saves[game];
-    return text === null || isInProgress(game, text).ok ? [] : [text];
-  });
-  for (const text of [...backup.setAside, ...unreadable]) unwrap(setAside('restored', text));
-  if (backup.puzzles) restorePuzzleProgress(backup.puzzles);
-  const reviewed = new Set((await listReviews()).map(({ id }) => id));
-  if (backup.reviews && !(await keepReviews(backup.reviews.filter(({ id }) => !reviewed.has(id)))))
-    throw new Error('The reviews could not be stored: the browser’s storage is full or blocked.');
-  const { practice } = backup;
-  if (practice) practiceSchedule.update((ours) => mergeSchedules(ours, practice));
-  if (!restoreDayLogs(backup.daily ?? []))
-    throw new Error(
-      'The daily challenges could not be stored: the browser’s storage is full or blocked.',
-    );
-  if (backup.identity) restoreIdentity(backup.identity);
-  if (!restoreLinkSaves(backup.links ?? {}))
-    throw new Error(
-      'The games with friends could not be stored: the browser’s storage is full or blocked.',
-    );
-  if (backup.lab !== undefined) restoreLabGame(backup.lab);
-  settings.update(backup.settings);
-  const warning =
-    unreadable.length > 0 ? ' A saved game in it could not be read, and is set aside.' : '';
-  return `Restored ${counted(backup.scores.length, 'score')}, ${counted(backup.games.length, 'finished game')} and your settings.${warning}`;
 }

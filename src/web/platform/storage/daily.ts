@@ -3,7 +3,7 @@ import { signal } from '@preact/signals';
 import { documentText, parseDocument } from '../../../core/document.js';
 import type { Day } from '../../../session/daily/day.js';
 import { DAY_LOG_DOCUMENT, mergeLogs, type DayLog } from '../../../session/daily/log.js';
-import { latestNames, readLatest, replaceLocal, setAside } from './local.js';
+import { latestNames, readLatest, restoreAside, restoreLocal, type Outcome } from './local.js';
 
 const SHELF = 'daily:';
 
@@ -24,22 +24,17 @@ export function dayLogs(): DayLog[] {
   });
 }
 
-function restoreLog(theirs: DayLog): boolean {
+/** A first try that cannot take the place of the one here is set aside. */
+export function restoreDayLog(theirs: DayLog): Outcome {
   const name = dayLogName(theirs.day);
   const textOf = (log: DayLog): string => documentText(DAY_LOG_DOCUMENT, log);
-  const stored = readLatest(name);
-  if (stored === null) return replaceLocal(name, textOf(theirs)).ok;
-  const ours = parseDocument(DAY_LOG_DOCUMENT, stored);
-  if (!ours.ok && ours.error.code === 'newer-format')
-    return setAside('restored', textOf(theirs)).ok;
-  if (!ours.ok) return setAside(name, stored).ok && replaceLocal(name, textOf(theirs)).ok;
+  const ours = parseDocument(DAY_LOG_DOCUMENT, readLatest(name) ?? '');
+  if (!ours.ok && ours.error.code === 'newer-format') return restoreAside(textOf(theirs));
+  if (!ours.ok) return restoreLocal(name, textOf(theirs));
   const merged = mergeLogs(ours.value, theirs);
-  const isDisplaced = theirs.game && !merged.game!.moves.startsWith(theirs.game.moves);
-  if (isDisplaced && !setAside('restored', textOf(theirs)).ok) return false;
-  return replaceLocal(name, textOf(merged)).ok;
-}
-
-/** Adds a backup's days. A try that cannot take the place of the one here is set aside. */
-export function restoreDayLogs(logs: readonly DayLog[]): boolean {
-  return logs.every(restoreLog);
+  const isDisplaced =
+    (theirs.game && !merged.game!.moves.startsWith(theirs.game.moves)) ||
+    (theirs.puzzle && merged.puzzle!.isSolved !== theirs.puzzle.isSolved);
+  if (restoreLocal(name, textOf(merged), false) === 'refused') return 'refused';
+  return isDisplaced ? restoreAside(textOf(theirs)) : 'restored';
 }

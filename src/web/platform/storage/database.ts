@@ -1,7 +1,10 @@
 // IndexedDB that never throws.
 import { openDB, type IDBPDatabase } from 'idb';
 
-/** Gives undefined where storage is full or blocked. */
+/** Safari drops a background tab's connection, and a new one works. */
+const TRIES = 3;
+
+/** Gives undefined where storage is full or blocked. Work that fails is run again. */
 export type WithDatabase<Stores> = <T>(
   work: (database: IDBPDatabase<Stores>) => Promise<T>,
 ) => Promise<T | undefined>;
@@ -17,12 +20,18 @@ export function lazyDatabase<Stores>(
     connection = undefined;
   };
   return async (work) => {
-    try {
-      connection ??= openDB(name, 1, { upgrade: createStores, blocking: close, terminated: close });
-      return await work(await connection);
-    } catch {
-      close();
-      return undefined;
+    for (let tries = 0; tries < TRIES; tries++) {
+      try {
+        connection ??= openDB(name, 1, {
+          upgrade: createStores,
+          blocking: close,
+          terminated: close,
+        });
+        return await work(await connection);
+      } catch {
+        close();
+      }
     }
+    return undefined;
   };
 }

@@ -52,10 +52,23 @@ export async function summariseGames(
   };
 }
 
-export async function listGames(): Promise<KeptGame[]> {
-  const stored = readable(await withDatabase((database) => database.getAll(STORE, rowKeys())));
+/** Only those in the database, and how many more cannot be read. Undefined if it does not answer. */
+export async function storedGames(): Promise<
+  { games: KeptGame[]; unreadable: number } | undefined
+> {
+  const rows = await withDatabase((database) => database.getAll(STORE, rowKeys()));
+  const games = readable(rows);
+  return rows && { games, unreadable: rows.length - games.length };
+}
+
+/** With those that the database refused, newest first. */
+export function withUnsaved(stored: readonly KeptGame[] = []): KeptGame[] {
   const games = [...unsaved.values(), ...stored.filter(({ id }) => !unsaved.has(id))];
   return games.sort((a, b) => b.date.localeCompare(a.date));
+}
+
+export async function listGames(): Promise<KeptGame[]> {
+  return withUnsaved((await storedGames())?.games);
 }
 
 export async function findGame(id: string): Promise<KeptGame | undefined> {

@@ -1,10 +1,22 @@
 // The games that are played by link, each a save of its own in localStorage.
 import { signal } from '@preact/signals';
 import * as v from 'valibot';
-import { latestNames, readLatest, removeLocal, replaceLocal, setAside } from './local.js';
+import {
+  latestNames,
+  readLatest,
+  removeLocal,
+  replaceLocal,
+  restoreAside,
+  restoreLocal,
+  type Outcome,
+} from './local.js';
 
 /** What the name of each kind of save begins with. Its id follows. */
-export const LINK_SHELVES = { turns: 'link:turns:', challenges: 'link:challenge:' } as const;
+export const LINK_SHELVES = {
+  turns: 'link:turns:',
+  challenges: 'link:challenge:',
+  sent: 'link:sent:',
+} as const;
 const ALL = 'link:';
 
 export const LINK_SAVES_SCHEMA = v.record(v.pipe(v.string(), v.startsWith(ALL)), v.string());
@@ -34,12 +46,9 @@ function movesIn(text: string): string {
 }
 
 /** A game here gives way only to a later stage of itself. A save that differs is set aside. */
-export function restoreLinkSaves(saves: Record<string, string>): boolean {
-  return Object.entries(saves).every(([name, text]) => {
-    const here = readLatest(name);
-    if (here === null) return replaceLocal(name, text).ok;
-    if (movesIn(here).startsWith(movesIn(text))) return true;
-    if (!movesIn(text).startsWith(movesIn(here))) return setAside('restored', text).ok;
-    return setAside(name, here).ok && replaceLocal(name, text).ok;
-  });
+export function restoreLinkSave(name: string, text: string): Outcome {
+  const here = readLatest(name);
+  if (here === null) return restoreLocal(name, text);
+  if (movesIn(here).startsWith(movesIn(text))) return restoreLocal(name, here);
+  return movesIn(text).startsWith(movesIn(here)) ? restoreLocal(name, text) : restoreAside(text);
 }

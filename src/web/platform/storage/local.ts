@@ -93,6 +93,22 @@ export function setAside(name: string, text: string): Result<null> {
   return writeLocal(`${SET_ASIDE}${name}:${Date.now()}-${setAsideNames().length}`, text);
 }
 
+/** What became of one thing in a backup. It is set aside where what is here takes precedence. */
+export type Outcome = 'restored' | 'set-aside' | 'refused';
+
+export const outcomeOf = (isStored: boolean): Outcome => (isStored ? 'restored' : 'refused');
+
+/** Puts a backup's text under its name. What was there is set aside, if it is `worthKeeping`. */
+export function restoreLocal(name: string, text: string, worthKeeping = true): Outcome {
+  const here = readLatest(name);
+  const isSafe = here === null || here === text || !worthKeeping || setAside(name, here).ok;
+  return outcomeOf(isSafe && replaceLocal(name, text).ok);
+}
+
+export function restoreAside(text: string): Outcome {
+  return setAside('restored', text).ok ? 'set-aside' : 'refused';
+}
+
 export function localSlot(name: string): Slot {
   return {
     read: () => readLocal(name),

@@ -15,19 +15,18 @@ const SHAPE = v.object({
 
 export const PUZZLE_PROGRESS_DOCUMENT = plainDocument('puzzle progress', SHAPE);
 
-export const puzzleProgress = storedValue(
-  'puzzles',
-  PUZZLE_PROGRESS_DOCUMENT,
-  v.parse(SHAPE, { outcomes: {} }),
-);
+export const NO_PUZZLE_PROGRESS = v.parse(SHAPE, { outcomes: {} });
+
+export const puzzleProgress = storedValue('puzzles', PUZZLE_PROGRESS_DOCUMENT, NO_PUZZLE_PROGRESS);
 
 export function recordOutcome(id: string, outcomesAfter: typeof withSetback): void {
   puzzleProgress.update(({ outcomes }) => ({ outcomes: outcomesAfter(outcomes, id) }));
 }
 
 /** Adds the progress in a backup to what is here; no puzzle's outcome gets worse. */
-export function restorePuzzleProgress(restored: v.InferOutput<typeof SHAPE>): void {
-  puzzleProgress.update(({ outcomes }) => ({
+export function restorePuzzleProgress(restored: v.InferOutput<typeof SHAPE>): boolean {
+  return puzzleProgress.store(({ outcomes }) => ({
+    ...restored,
     outcomes: mergeOutcomes(outcomes, restored.outcomes),
   }));
 }

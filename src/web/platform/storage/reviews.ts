@@ -49,16 +49,22 @@ export async function summariseReviews(check: Check): Promise<ReviewSummary[]> {
   return (await summarised.read(check))?.summaries.map(unpackReview) ?? [];
 }
 
+/** Even of games that were removed, and how many more cannot be read. Undefined if the database does not answer. */
+export async function storedReviews(): Promise<
+  { reviews: KeptReview[]; unreadable: number } | undefined
+> {
+  const rows = await withDatabase<unknown[]>((database) => database.getAll(REVIEWS, rowKeys()));
+  const reviews = (rows ?? []).flatMap((row) => {
+    const review = checkDocument(KEPT_REVIEW_DOCUMENT, row);
+    return review.ok ? [review.value] : [];
+  });
+  return rows && { reviews, unreadable: rows.length - reviews.length };
+}
+
 /** Those of the games that are still kept. One that is damaged or newer is passed over. */
 export async function listReviews(): Promise<KeptReview[]> {
-  const [rows = [], ids] = await Promise.all([
-    withDatabase<unknown[]>((database) => database.getAll(REVIEWS, rowKeys())),
-    keptGameIds(),
-  ]);
-  return rows.flatMap((row) => {
-    const review = checkDocument(KEPT_REVIEW_DOCUMENT, row);
-    return review.ok && ids.has(review.value.id) ? [review.value] : [];
-  });
+  const [stored, ids] = await Promise.all([storedReviews(), keptGameIds()]);
+  return stored?.reviews.filter(({ id }) => ids.has(id)) ?? [];
 }
 
 export async function keepVerdicts(

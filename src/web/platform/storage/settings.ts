@@ -42,7 +42,9 @@ export type Settings = v.InferOutput<typeof SHAPE>;
 
 export const SETTINGS_DOCUMENT = plainDocument('settings', SHAPE);
 
-export const settings = storedValue('settings', SETTINGS_DOCUMENT, v.parse(SHAPE, {}));
+export const DEFAULT_SETTINGS: Settings = v.parse(SHAPE, {});
+
+export const settings = storedValue('settings', SETTINGS_DOCUMENT, DEFAULT_SETTINGS);
 
 /** The name to use for whoever plays alone. */
 export function playerName(): string {

@@ -4,11 +4,15 @@ import type { DocumentType } from '../../../core/document.js';
 import { StoredDocument } from '../../../core/stored-document.js';
 import { localSlot, watchLocal } from './local.js';
 
+type Changes<Value> = Partial<Value> | ((current: Value) => Partial<Value>);
+
 /** Reading `value` subscribes, as with any signal. */
 export interface StoredValue<Value> {
   readonly value: Value;
   /** Changes some fields. Where storage fails, the change still holds until the page closes. */
-  update(changes: Partial<Value> | ((current: Value) => Partial<Value>)): void;
+  update(changes: Changes<Value>): void;
+  /** As `update`, and says whether storage took it. */
+  store(changes: Changes<Value>): boolean;
 }
 
 /** The name of a value whose last change was not stored, because a newer tiltsow's is in its place. */
@@ -27,18 +31,21 @@ export function storedValue<Value extends object>(
   };
   refresh();
   watchLocal(name, refresh);
+  const store = (changes: Changes<Value>): boolean => {
+    refresh();
+    current.value = {
+      ...current.peek(),
+      ...(typeof changes === 'function' ? changes(current.peek()) : changes),
+    };
+    const written = stored.push(current.peek());
+    if (stored.leftAlone?.code === 'newer-format') heldByNewer.value = name;
+    return written.ok;
+  };
   return {
     get value() {
       return current.value;
     },
-    update(changes) {
-      refresh();
-      current.value = {
-        ...current.peek(),
-        ...(typeof changes === 'function' ? changes(current.peek()) : changes),
-      };
-      stored.push(current.peek());
-      if (stored.leftAlone?.code === 'newer-format') heldByNewer.value = name;
-    },
+    update: (changes) => void store(changes),
+    store,
   };
 }

@@ -1,24 +1,11 @@
 // The settings dialog, which also backs up and restores everything.
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import { messageOf, unwrap } from '../../../core/result.js';
 import { isSettingsOpen } from '../../platform/location.js';
 import { playSound } from '../../platform/sound.js';
-import {
-  backupText,
-  displacedGames,
-  gapsIn,
-  makeBackup,
-  MAX_BACKUP_BYTES,
-  parseBackup,
-  restoreBackup,
-} from '../../platform/storage/backup.js';
-import { ERASURE_WARNING, useMayBeErased } from '../../platform/storage/persistence.js';
 import { settings, type Settings } from '../../platform/storage/settings.js';
-import { Button } from '../../ui/button.js';
-import { confirm, Dialog } from '../../ui/dialog.js';
+import { Dialog } from '../../ui/dialog.js';
 import { Segments, Slider, Switch } from '../../ui/fields.js';
-import { chooseFile, download, readFile } from '../../ui/files.js';
+import { Backups } from './backups.js';
 import './settings.css';
 
 const VOLUME_STEPS = 10;
@@ -48,60 +35,6 @@ type Flag = {
 function Toggle({ label, setting }: { label: string; setting: Flag }): VNode {
   const change = (isOn: boolean): void => settings.update({ [setting]: isOn });
   return <Switch label={label} value={settings.value[setting]} onChange={change} />;
-}
-
-async function backUp(): Promise<string> {
-  const name = `tiltsow-backup-${new Date().toISOString().slice(0, 10)}.json`;
-  const backup = await makeBackup();
-  download(name, backupText(backup));
-  const gaps = gapsIn(backup);
-  return gaps.length === 0 ? `Everything is in ${name}.` : `Saved ${name}. ${gaps.join(' ')}`;
-}
-
-async function restore(): Promise<string> {
-  const file = await chooseFile('.json,application/json');
-  if (file === null) return '';
-  const backup = unwrap(parseBackup(unwrap(await readFile(file, MAX_BACKUP_BYTES))));
-  const displaced = displacedGames(backup);
-  const text = `Its scores and finished games are added to yours. Its ${displaced.join(' and ')} in progress will replace the one here.`;
-  if (
-    displaced.length > 0 &&
-    !(await confirm({ title: 'Restore this backup?', text, yes: 'Restore' }))
-  )
-    return '';
-  return restoreBackup(backup);
-}
-
-function Backups(): VNode {
-  const [report, setReport] = useState({ text: '', failed: false });
-  const mayBeErased = useMayBeErased();
-  const run = (job: () => Promise<string>) => (): void => {
-    job().then(
-      (text) => setReport({ text, failed: false }),
-      (error: unknown) => setReport({ text: messageOf(error), failed: true }),
-    );
-  };
-  return (
-    <div class="field settings-backup" role="group" aria-labelledby="backup-label">
-      <span id="backup-label" class="field-label">
-        Your games, scores and settings, in one file
-      </span>
-      <div class="row">
-        <Button icon="download" onClick={run(backUp)}>
-          Back up
-        </Button>
-        <Button icon="upload" onClick={run(restore)}>
-          Restore
-        </Button>
-      </div>
-      <p class={`small ${report.failed ? 'error' : ''}`} role="status">
-        {report.text}
-      </p>
-      {mayBeErased && !report.text && (
-        <p class="small muted">Your games are only in this browser. {ERASURE_WARNING}</p>
-      )}
-    </div>
-  );
 }
 
 /** Every change applies at once, and is remembered. */
