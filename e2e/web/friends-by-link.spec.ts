@@ -1,5 +1,7 @@
 // Friends with no server but a static folder: Mancala turn by turn, and "beat my score".
 import type { Page } from '@playwright/test';
+import { record2048 } from '../../src/games/2048/record.js';
+import { DIRECTIONS, newGame } from '../../src/library/2048.js';
 import { save2048 } from '../../testing/saves.js';
 import { button, expect, store } from '../support/browser-test.js';
 import {
@@ -9,6 +11,7 @@ import {
   sendAs,
   sowPit,
   test,
+  type Person,
 } from '../support/friends-test.js';
 import { fixture, gridShown, pickFile, savedFile, tally } from '../support/game-pages.js';
 import { expectPolished } from '../support/page-checks.js';
@@ -110,6 +113,104 @@ test('a finished 2048 game is sent as a challenge, played on the same tiles, and
   await expectReview(ada.page, 'Review Bo');
 });
 
+/** Gives a browser one finished game of this many moves, and makes it a challenge. */
+async function challengeOf({ page, open }: Person, count: number) {
+  let game = newGame({ size: 8, seed: '7' });
+  for (let turn = 0; game.moves.length < count; turn++) game = game.move(DIRECTIONS[turn % 4]!);
+  const backup = JSON.parse(fixture('backup-1.json'));
+  const record = record2048(8, '7', game.moves);
+  const games = [{ ...backup.games[0], record, players: [{ name: 'Ada', score: game.score }] }];
+  await open('#/');
+  await button(page, 'Settings').click();
+  await pickFile(page, 'Restore', JSON.stringify({ ...backup, games }));
+  await expect(page.getByText(/^Restored/)).toBeVisible();
+  await open('#/2048/challenge');
+  await sendAs(page, 'Ada', 'Make the link');
+}
+
+async function answer(page: Page, keys: string) {
+  await expect(page.getByRole('grid')).toBeVisible();
+  await page.keyboard.type(keys);
+  await button(page, 'Stop').click();
+  await button(page.getByRole('dialog'), 'Stop').click();
+}
+
+const rowsOf = (page: Page) => page.getByRole('region', { name: 'Your games' }).getByRole('link');
+
+test('the sender lists a challenge and its answer, and knows their own link', async ({
+  person,
+}) => {
+  const [ada, bo] = [await person(address), await person(address, CLIPBOARD)];
+  await challengeOf(ada, 40);
+  const link = await linkShown(ada.page);
+  await ada.open('#/friends');
+  await expect(rowsOf(ada.page)).toHaveText([/Your challenge.*No answer yet/]);
+  await ada.open(link);
+  await expect(ada.page.getByText('This is your own challenge')).toBeVisible();
+  expect(await linkShown(ada.page)).toBe(link);
+  await expectUsable(ada.page, { scrolls: true });
+
+  await bo.open(link);
+  await sendAs(bo.page, 'Bo', 'Play');
+  await answer(bo.page, 'wasd');
+  const answered = await copiedLink(bo.page, 'Send the result back');
+  for (const { open, page } of [ada, ada, bo]) {
+    await open(answered);
+    await expect(page.getByRole('heading', { name: /Ada wins/ })).toBeVisible();
+    await expect(page.getByText('repeat')).toHaveCount(0);
+    await open('#/friends');
+  }
+  await expect(rowsOf(bo.page)).toHaveCount(1);
+  await ada.page.reload();
+  await expect(rowsOf(ada.page)).toHaveText([/Bo.*Ada wins by/, /Your challenge.*1 answer/]);
+  await button(ada.page, 'Remove this game').last().click();
+  await rowsOf(ada.page).click();
+  await expect(ada.page.getByText('Review Bo')).toBeVisible();
+  await ada.open(link);
+  await expect(ada.page.getByText('This is your own challenge')).toBeVisible();
+});
+
+test('a challenge that is begun, removed and taken up again is marked as a repeat', async ({
+  person,
+}) => {
+  const [ada, bo] = [await person(address), await person(address, CLIPBOARD)];
+  const link = fixture('challenge-link-1.txt').trim();
+  await bo.open(link);
+  await sendAs(bo.page, 'Bo', 'Play');
+  await expect(bo.page.getByRole('grid')).toBeVisible();
+  await bo.page.keyboard.type('wasd');
+  await bo.open('#/friends');
+  await button(bo.page, 'Remove this game').click();
+  await bo.page.reload();
+  await bo.open(link);
+  await expect(bo.page.getByText('marked as a repeat try')).toBeVisible();
+  await sendAs(bo.page, 'Bo', 'Play');
+  await bo.page.reload();
+  await answer(bo.page, 'ds');
+  await ada.open(await copiedLink(bo.page, 'Send the result back'));
+  await expect(ada.page.getByRole('listitem').last()).toHaveText(/Bo.*a repeat try/);
+});
+
+test('a challenge that is too long for a message goes as a file, and so does its answer', async ({
+  person,
+}) => {
+  const [ada, bo] = [await person(address), await person(address)];
+  await challengeOf(ada, 5000);
+  const file = await savedFile(ada.page, 'Save the file to send');
+  await expect(ada.page.getByRole('textbox', { name: 'Link' })).toHaveCount(0);
+  await expectUsable(ada.page, { scrolls: true });
+  await bo.page.setContent(file);
+  await bo.page.getByRole('link', { name: 'Open it in tiltsow' }).click();
+  await expect(bo.page.getByText(/5,000 moves/)).toBeVisible();
+  await sendAs(bo.page, '<b>Bo', 'Play');
+  await answer(bo.page, 'wasd');
+  const answered = await savedFile(bo.page, 'Save the file to send');
+  await pickFile(ada.page, 'Open a friend’s file', 'hello');
+  await expect(ada.page.getByText('holds no challenge').first()).toBeVisible();
+  await pickFile(ada.page, 'Open a friend’s file', answered);
+  await expect(ada.page.getByText('Review <b>Bo')).toBeVisible();
+});
+
 test('stored games by link and a stored identity open, and move to another browser in a backup', async ({
   person,
 }) => {
@@ -124,7 +225,7 @@ test('stored games by link and a stored identity open, and move to another brows
   await pickFile(fresh.page, 'Restore', backup);
   await expect
     .poll(() => fresh.page.evaluate(() => JSON.parse(localStorage.getItem('tiltsow:identity')!)))
-    .toEqual(JSON.parse(fixture('browser-identity-1.json')));
+    .toMatchObject({ ...JSON.parse(fixture('browser-identity-1.json')), format: 2 });
   await fresh.open('#/friends');
   await expect(fresh.page.getByRole('link', { name: /Zoë.*By link/ })).toBeVisible();
 });

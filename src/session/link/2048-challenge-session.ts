@@ -10,7 +10,7 @@ import { SAVE_2048, type Play2048 } from '../2048-save.js';
 import { Session2048 } from '../2048-session.js';
 import type { PlayPorts } from '../ports.js';
 import type { SaveType } from '../save.js';
-import type { Challenge } from './2048-challenge.js';
+import { ATTEMPT_SCHEMA, type Challenge } from './2048-challenge.js';
 
 /** What never changes once a challenge is taken up. */
 export interface Taken {
@@ -18,6 +18,8 @@ export interface Taken {
   /** The player here. */
   readonly name: string;
   readonly date: string;
+  /** These tiles had been played on this device before. */
+  readonly repeat?: boolean | undefined;
 }
 
 export interface SavedChallenge extends Taken {
@@ -25,17 +27,18 @@ export interface SavedChallenge extends Taken {
 }
 
 const TAKEN = v.object({
-  challenger: v.object({ name: NAME_SCHEMA, helped: v.boolean(), moves: v.string() }),
+  challenger: ATTEMPT_SCHEMA,
   name: NAME_SCHEMA,
   date: v.string(),
+  repeat: v.optional(v.boolean()),
 });
 
-/** A 2048 save, with three more fields. */
-export function challengeSave({ challenge, name, date }: Taken): SaveType<Play2048> {
+/** A 2048 save, with the fields of `Taken`. */
+export function challengeSave({ challenge, name, date, repeat }: Taken): SaveType<Play2048> {
   const challenger = challenge.attempts[0];
   return {
     ...SAVE_2048,
-    encode: (save) => ({ ...SAVE_2048.encode(save), challenger, name, date }),
+    encode: (save) => ({ ...SAVE_2048.encode(save), challenger, name, date, repeat }),
   };
 }
 
@@ -45,10 +48,10 @@ export function parseChallengeSave(text: string): Result<SavedChallenge> {
   const taken = checkShape(TAKEN, JSON.parse(text), 'saved challenge');
   if (!taken.ok) return taken;
   const { game } = save.value;
-  const { challenger, name, date } = taken.value;
+  const { challenger, ...rest } = taken.value;
   const size = sizeOf({ ...game.origin, moves: '' });
   const challenge = { size, seed: game.origin.seed ?? '', attempts: [challenger] };
-  return ok({ challenge, name, date, game });
+  return ok({ ...rest, challenge, game });
 }
 
 export class ChallengeSession extends Session2048 {
@@ -65,8 +68,8 @@ export class ChallengeSession extends Session2048 {
 
   /** The challenge with this player's attempt, to send back. */
   get answer(): Challenge {
-    const { challenge, name } = this.taken;
-    const attempt = { name, helped: this.game.assisted, moves: this.game.timeline.moves };
+    const { challenge, name, repeat } = this.taken;
+    const attempt = { name, helped: this.game.assisted, repeat, moves: this.game.timeline.moves };
     return { ...challenge, attempts: [challenge.attempts[0]!, attempt] };
   }
 

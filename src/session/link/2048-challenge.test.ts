@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { MemoryWorld } from '../../../testing/memory-ports.js';
+import { parseDocument } from '../../core/document.js';
 import { unwrap } from '../../core/result.js';
 import { advance } from '../../core/timeline.js';
 import { GAME_2048 } from '../../games/2048/game.js';
@@ -15,6 +16,7 @@ import {
   parseChallenge,
   type Challenge,
 } from './2048-challenge.js';
+import { asKept, KEPT_CHALLENGE_DOCUMENT } from './2048-kept-challenge.js';
 import { MAX_LINK_MOVES } from './packing.js';
 
 const fixture = (name: string) => readFileSync(`e2e/fixtures/${name}`, 'utf8').trim();
@@ -40,16 +42,20 @@ function takeUp(world: MemoryWorld) {
 }
 
 test('any challenge and its answer come back from a link whole, and not from a cut one', () => {
-  const players = fc.array(fc.tuple(fc.boolean(), fc.array(fc.nat(), { maxLength: 60 })), {
-    minLength: 1,
-    maxLength: 2,
-  });
+  const players = fc.array(
+    fc.tuple(fc.boolean(), fc.array(fc.nat(), { maxLength: 60 }), fc.boolean()),
+    {
+      minLength: 1,
+      maxLength: 2,
+    },
+  );
   const sizes = fc.integer({ min: 2, max: 8 });
   fc.assert(
     fc.property(sizes, fc.string({ unit: 'binary' }), players, fc.nat(), (size, seed, all, cut) => {
-      const attempts = all.map(([helped, rolls], seat) => ({
+      const attempts = all.map(([helped, rolls, repeat], seat) => ({
         name: ['Ada', '李 <b>&'][seat]!,
         helped,
+        ...(repeat && { repeat }),
         moves: play(size, seed, rolls),
       }));
       const link = unwrap(formatChallenge({ size, seed, attempts }));
@@ -101,4 +107,29 @@ test('the first format of the link and of the save still opens', () => {
   expect(unwrap(parse(link))).toMatchObject(saved.challenge);
   expect(unwrap(formatChallenge(saved.challenge))).toBe(link);
   expect([saved.name, saved.game.timeline.moves.length]).toEqual(['Bo', 2]);
+});
+
+test('a stored answer and the link of a repeat still open', () => {
+  const kept = unwrap(
+    parseDocument(KEPT_CHALLENGE_DOCUMENT, fixture('browser-sent-challenge-1.json')),
+  );
+  const opened = unwrap(parse(fixture('challenge-link-repeat-1.txt')));
+  expect(asKept(opened, [], kept.date)).toEqual(kept);
+  expect(describeVerdict(opened)).toMatch(/^Bo wins by \d+ points, on a repeat try$/);
+});
+
+test('a second answer under one name is kept as a repeat, and another friend’s is not', () => {
+  const answerBy = (name: string, rolls: number[]) => {
+    const challenge = alone(play(3, '2022', [0, 1]));
+    const attempts = [
+      ...challenge.attempts,
+      { name, helped: false, moves: play(3, '2022', rolls) },
+    ];
+    return unwrap(parse(unwrap(formatChallenge({ ...challenge, attempts }))));
+  };
+  const kept = [asKept(answerBy('Bo', [0]), [], '')];
+  const marks = ['Bo', 'Cy'].map(
+    (name) => asKept(answerBy(name, [1]), kept, '').attempts[1]!.repeat,
+  );
+  expect(marks).toEqual([true, undefined]);
 });

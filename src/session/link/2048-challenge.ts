@@ -23,8 +23,17 @@ export interface Attempt {
   readonly name: string;
   /** Undo, a hint or autoplay was used. */
   readonly helped: boolean;
+  /** The player had seen these tiles before. */
+  readonly repeat?: boolean | undefined;
   readonly moves: string;
 }
+
+export const ATTEMPT_SCHEMA = v.object({
+  name: NAME_SCHEMA,
+  helped: v.boolean(),
+  repeat: v.optional(v.boolean()),
+  moves: v.string(),
+});
 
 export interface Challenge {
   readonly size: number;
@@ -38,14 +47,16 @@ export interface OpenedChallenge extends Challenge {
   readonly timelines: readonly Timeline2048[];
 }
 
+/** The name, whether helped, the number of moves, and a 1 for a repeat. */
+const HEAD = v.tupleWithRest(
+  [NAME_SCHEMA, wholeNumber(0, 1), wholeNumber(0, MAX_LINK_MOVES)],
+  v.literal(1),
+);
+
 const FIELDS = v.tuple([
   wholeNumber(MIN_SIZE, MAX_SIZE),
   v.pipe(v.string(), v.maxLength(MAX_SEED_LENGTH)),
-  v.pipe(
-    v.array(v.tuple([NAME_SCHEMA, wholeNumber(0, 1), wholeNumber(0, MAX_LINK_MOVES)])),
-    v.minLength(1),
-    v.maxLength(2),
-  ),
+  v.pipe(v.array(HEAD), v.minLength(1), v.maxLength(2)),
 ]);
 
 const PACKING: Packing<v.InferOutput<typeof FIELDS>> = {
@@ -64,10 +75,11 @@ export function challengeFrom({ record, assisted }: KeptGame, name: string): Res
 
 export function formatChallenge({ size, seed, attempts }: Challenge): Result<string> {
   if (attempts.some(({ moves }) => moves.length > MAX_LINK_MOVES)) return TOO_MANY_MOVES;
-  const heads = attempts.map(({ name, helped, moves }): [string, number, number] => [
+  const heads = attempts.map(({ name, helped, repeat, moves }): v.InferOutput<typeof HEAD> => [
     name,
     Number(helped),
     moves.length,
+    ...(repeat ? [1 as const] : []),
   ]);
   const moves = attempts.map((attempt) => attempt.moves).join('');
   return ok(pack(PACKING, { fields: [size, seed, heads], moves }));
@@ -92,9 +104,10 @@ export function parseChallenge(query: string): Result<OpenedChallenge> {
   const { fields, moves } = packed.value;
   const [size, seed, heads] = fields;
   let end = 0;
-  const attempts = heads.map(([name, helped, length]) => ({
+  const attempts = heads.map(([name, helped, length, repeat]) => ({
     name,
     helped: helped === 1,
+    ...(repeat && { repeat: true }),
     moves: moves.slice(end, (end += length)),
   }));
   return end === moves.length ? openChallenge({ size, seed, attempts }) : DAMAGED_LINK;
@@ -105,9 +118,23 @@ export function challengeId({ size, seed, attempts }: Challenge): string {
   return digest(`${size} ${seed} ${attempts[0]!.moves}`);
 }
 
+/** The same for every challenge with these tiles, whoever set it. */
+export function tilesId({ size, seed }: Challenge): string {
+  return digest(`${size} ${seed}`);
+}
+
 /** Who won an answered challenge, and by how much. */
-export function describeVerdict({ attempts, timelines }: OpenedChallenge): string {
-  const lead = timelines[1]!.state.score - timelines[0]!.state.score;
-  if (lead === 0) return 'A draw';
-  return `${attempts[Number(lead > 0)]!.name} wins by ${counted(Math.abs(lead), 'point')}`;
+export function verdictOf(attempts: readonly Attempt[], scores: readonly number[]): string {
+  const lead = scores[1]! - scores[0]!;
+  const winner = attempts[Number(lead > 0)]!.name;
+  const verdict = lead === 0 ? 'A draw' : `${winner} wins by ${counted(Math.abs(lead), 'point')}`;
+  return attempts[1]!.repeat && lead >= 0 ? `${verdict}, on a repeat try` : verdict;
+}
+
+export function scoresOf({ timelines }: OpenedChallenge): number[] {
+  return timelines.map(({ state }) => state.score);
+}
+
+export function describeVerdict(opened: OpenedChallenge): string {
+  return verdictOf(opened.attempts, scoresOf(opened));
 }

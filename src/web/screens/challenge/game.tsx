@@ -24,6 +24,7 @@ import { useEveryChange, useSession } from '../../sessions/use-session.js';
 import { useStopwatch } from '../../sessions/use-stopwatch.js';
 import { Button } from '../../ui/button.js';
 import { confirm } from '../../ui/dialog.js';
+import { HandOver } from './hand-over.js';
 import { ChallengeResult } from './result.js';
 import { TITLE } from './way.js';
 import { NOT_KEPT_HERE } from '../../parts/friends/ways.js';
@@ -31,13 +32,16 @@ import { NOT_KEPT_HERE } from '../../parts/friends/ways.js';
 function Answer({ session }: { session: ChallengeSession }): VNode {
   const answered = useMemo(() => unwrap(openChallenge(session.answer)), [session.game.timeline]);
   const route = formatChallenge(answered);
+  const message = `2048: ${describeVerdict(answered)}.`;
   return (
     <ChallengeResult challenge={answered}>
       <div class="row centred">
         {route.ok ? (
-          <ShareButton route={route.value} message={`${describeVerdict(answered)} at 2048.`}>
-            Send the result back
-          </ShareButton>
+          <HandOver route={route.value} message={message}>
+            <ShareButton route={route.value} message={message}>
+              Send the result back
+            </ShareButton>
+          </HandOver>
         ) : (
           <p class="muted">{route.error.message}</p>
         )}

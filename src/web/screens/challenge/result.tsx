@@ -17,10 +17,13 @@ export function ChallengeResult({
   children?: ComponentChildren;
 }): VNode {
   const { size, seed, attempts, timelines } = challenge;
-  const rivals = attempts.map(({ name, helped, moves }, index) => ({
+  const rivals = attempts.map(({ name, helped, repeat, moves }, index) => ({
     ...timelines[index]!.state,
     name,
-    note: counted(moves.length, 'move') + (helped ? ', with help' : ''),
+    note:
+      counted(moves.length, 'move') +
+      (helped ? ', with help' : '') +
+      (repeat ? ', a repeat try' : ''),
   }));
   return (
     <Screen title={TITLE} back={TO_FRIENDS} class="race-results">

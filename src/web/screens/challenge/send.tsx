@@ -1,18 +1,23 @@
 // `#/2048/challenge`: makes a finished game into a challenge. With `?game=ID`, that one.
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { ok, type Result } from '../../../core/result.js';
+import type { Result } from '../../../core/result.js';
 import { counted } from '../../../core/text.js';
 import type { KeptGame } from '../../../session/kept-game.js';
-import { challengeFrom, formatChallenge } from '../../../session/link/2048-challenge.js';
-import { Invitation } from '../../parts/friends/invitation.js';
+import {
+  challengeFrom,
+  formatChallenge,
+  openChallenge,
+} from '../../../session/link/2048-challenge.js';
 import { Heading, MessageScreen } from '../../parts/friends/message.js';
 import { NameForm } from '../../parts/friends/name-form.js';
-import type { Shared } from '../../parts/friends/share.js';
 import { place } from '../../platform/location.js';
 import { listGames } from '../../platform/storage/history.js';
+import { keepChallenge } from '../../sessions/2048-challenges.js';
 import { Button } from '../../ui/button.js';
 import { Select } from '../../ui/fields.js';
+import { OpenFileButton } from './hand-over.js';
+import { ChallengeInvitation } from './invitation.js';
 import { TITLE } from './way.js';
 
 const GAMES_OFFERED = 30;
@@ -23,24 +28,28 @@ function describeGame(game: KeptGame): string {
   return `${pointsOf(game)}, ${new Date(game.date).toLocaleDateString(undefined, { dateStyle: 'medium' })}`;
 }
 
-function sharedOf(game: KeptGame, name: string): Result<Shared> {
+/** Lists the challenge on Friends, and returns its route. */
+function makeChallenge(game: KeptGame, name: string): Result<string> {
   const challenge = challengeFrom(game, name);
-  const route = challenge.ok ? formatChallenge(challenge.value) : challenge;
-  return route.ok
-    ? ok({ route: route.value, message: `Can you beat my ${pointsOf(game)} at 2048?` })
-    : route;
+  if (!challenge.ok) return challenge;
+  const route = formatChallenge(challenge.value);
+  if (!route.ok) return route;
+  const opened = openChallenge(challenge.value);
+  if (!opened.ok) return opened;
+  keepChallenge(opened.value);
+  return route;
 }
 
 function Chooser({ games }: { games: readonly KeptGame[] }): VNode {
   const asked = games.find(({ id }) => id === place.peek().params.get('game'));
   const [game, setGame] = useState(asked ?? games[0]!);
-  const [shared, setShared] = useState<Shared>();
+  const [route, setRoute] = useState<string>();
   const offered = [...new Set([game, ...games.slice(0, GAMES_OFFERED)])].sort((a, b) =>
     b.date.localeCompare(a.date),
   );
   const make = (name: string): Promise<Result<unknown>> => {
-    const made = sharedOf(game, name);
-    if (made.ok) setShared(made.value);
+    const made = makeChallenge(game, name);
+    if (made.ok) setRoute(made.value);
     return Promise.resolve(made);
   };
   return (
@@ -50,8 +59,8 @@ function Chooser({ games }: { games: readonly KeptGame[] }): VNode {
         title={`Can they beat ${pointsOf(game)}?`}
         detail="Your friend plays the same tiles, and sees how you stood at every move."
       />
-      {shared ? (
-        <Invitation {...shared} />
+      {route ? (
+        <ChallengeInvitation route={route} score={game.players[0]!.score} />
       ) : (
         <NameForm action="Make the link" onSubmit={make}>
           {offered.length > 1 && (
@@ -89,6 +98,7 @@ export function SendChallenge(): VNode {
           </Button>
         </>
       )}
+      {games && <OpenFileButton />}
     </MessageScreen>
   );
 }

@@ -2,14 +2,21 @@
 import { counted } from '../../../core/text.js';
 import { phaseOf } from '../../../session/2048-phase.js';
 import type { SavedChallenge } from '../../../session/link/2048-challenge-session.js';
-import { challengeId } from '../../../session/link/2048-challenge.js';
+import { challengeId, formatChallenge, verdictOf } from '../../../session/link/2048-challenge.js';
+import { answersTo, type KeptChallenge } from '../../../session/link/2048-kept-challenge.js';
 import { removeRow } from '../../parts/friends/remove-row.js';
 import type { FriendRow, FriendWay } from '../../parts/friends/ways.js';
-import { removeChallenge, takenChallenges } from '../../sessions/2048-challenges.js';
+import {
+  keptChallenges,
+  removeChallenge,
+  removeKeptChallenge,
+  takenChallenges,
+} from '../../sessions/2048-challenges.js';
 
 export const TITLE = 'Beat my score';
 
-function rowOf({ challenge, game }: SavedChallenge): FriendRow {
+function rowOf(saved: SavedChallenge): FriendRow {
+  const { challenge, game, repeat } = saved;
   const id = challengeId(challenge);
   const { name } = challenge.attempts[0]!;
   const isOver = ['over', 'stopped'].includes(phaseOf(game));
@@ -17,11 +24,43 @@ function rowOf({ challenge, game }: SavedChallenge): FriendRow {
     href: `#/challenge/${id}`,
     game: '2048',
     title: name,
-    detail: `Challenge · ${counted(game.timeline.state.score, 'point')}`,
+    detail: `Challenge · ${counted(game.timeline.state.score, 'point')}${repeat ? ' · repeat try' : ''}`,
     stage: isOver ? 'over' : 'your-turn',
     badge: isOver ? 'Finished' : 'Your turn',
-    remove: () => removeRow(name, () => removeChallenge(id)),
+    remove: () => removeRow(name, () => removeChallenge(saved)),
   };
+}
+
+function keptRowOf(kept: KeptChallenge, all: readonly KeptChallenge[]): FriendRow[] {
+  const route = formatChallenge(kept);
+  if (!route.ok) return [];
+  const { attempts, scores } = kept;
+  const friend = attempts[1]?.name;
+  const answers = answersTo(kept, all).length;
+  const state = answers > 0 ? counted(answers, 'answer') : 'No answer yet';
+  return [
+    {
+      href: route.value,
+      game: '2048',
+      title: friend ?? 'Your challenge',
+      detail: friend
+        ? `Challenge · ${verdictOf(attempts, scores)}`
+        : `${counted(scores[0]!, 'point')} to beat`,
+      stage: answers > 0 ? 'over' : 'waiting',
+      badge: friend ? 'Finished' : state,
+      remove: () =>
+        removeRow(friend ?? counted(scores[0]!, 'point'), () => removeKeptChallenge(kept)),
+    },
+  ];
+}
+
+function rows(): FriendRow[] {
+  const kept = keptChallenges();
+  const dated = [
+    ...takenChallenges().map((taken) => ({ date: taken.date, rows: [rowOf(taken)] })),
+    ...kept.map((each) => ({ date: each.date, rows: keptRowOf(each, kept) })),
+  ];
+  return dated.sort((a, b) => b.date.localeCompare(a.date)).flatMap((each) => each.rows);
 }
 
 export const BEAT_MY_SCORE: FriendWay = {
@@ -30,5 +69,5 @@ export const BEAT_MY_SCORE: FriendWay = {
   pitch: 'Send your 2048 game as a challenge.',
   href: '#/2048/challenge',
   isLive: false,
-  rows: () => takenChallenges().map(rowOf),
+  rows,
 };
