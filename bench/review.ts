@@ -108,7 +108,7 @@ async function compareAccuracies(): Promise<void> {
       const record = record2048(4, `${seed}`, play2048(4, `${seed}`, MOVES_2048, player).moves);
       const review = unwrap(await openReview({ record, players: [] }, engines));
       await review.run();
-      accuracies.push(accuracyOf(judged(review.verdicts)));
+      accuracies.push(accuracyOf(judged(review.verdicts))!);
     }
     const range = `${Math.min(...accuracies)} to ${Math.max(...accuracies)}`;
     console.log(`Accuracy of ${name} play, 20 games: median ${median(accuracies)}, from ${range}`);

@@ -68,6 +68,8 @@ test('a size that the engine cannot judge is not graded', () => {
   const record = { format: 1, game: '2048', rules: { size: 5 }, seed: '2022', moves: 'LU' };
   expect(reviewOf(record)).toMatchObject({
     graded: false,
+    accuracy: null,
+    players: [{ accuracy: null }],
     moves: [{ grade: 'ungraded' }, { grade: 'ungraded' }],
   });
 });

@@ -8,20 +8,13 @@ import type { RecordOf } from '../games/registry.js';
 import { parseSharedGame, type Player, type SharedGame } from '../session/shared-game.js';
 import { problemWithText } from './checks.js';
 
+export type { GameReview as RecordReview };
+
 type GameOf<Name extends GameName> = SharedGame & { readonly record: RecordOf<Name> };
 
 /** Who played, as the record of a match or a finished game has it. */
 export interface WithPlayers {
   readonly players?: readonly Player[];
-}
-
-/** A review has no accuracy unless it is `graded`. */
-export interface RecordReview<Own extends Move> extends Omit<
-  GameReview<Own>,
-  'accuracy' | 'players'
-> {
-  readonly accuracy: number | null;
-  readonly players: readonly { readonly name: string; readonly accuracy: number | null }[];
 }
 
 /** A record, a save or a finished game, if it is of that game. Its moves are not checked. */
@@ -38,12 +31,9 @@ export function readGameOf<Name extends GameName>(name: Name, text: string): Res
 export async function reviewGame<Own extends Move>(
   game: SharedGame,
   engines: ReviewEngines,
-): Promise<Result<RecordReview<Own>>> {
+): Promise<Result<GameReview<Own>>> {
   const review = await openReview(game, engines);
   if (!review.ok) return review;
   await review.value.run();
-  const json = reviewAsJson(review.value) as GameReview<Own>;
-  if (json.graded) return ok(json);
-  const players = json.players.map(({ name }) => ({ name, accuracy: null }));
-  return ok({ ...json, accuracy: null, players });
+  return ok(reviewAsJson(review.value) as GameReview<Own>);
 }

@@ -68,7 +68,9 @@ export async function reportAsText(
   if (!review.isGraded) return `${heading}\n${overview}`;
   const scores = subject.players.map(({ name }, seat) => {
     const own = judged(verdicts, [seat]);
-    return `${name}: ${formatAccuracy(accuracyOf(own))} accuracy, ${countErrors(own)}.`;
+    const accuracy = accuracyOf(own);
+    if (accuracy === null) return `${name}: no move graded.`;
+    return `${name}: ${formatAccuracy(accuracy)} accuracy, ${countErrors(own)}.`;
   });
   const { keyMoments } = review;
   // The overview names it, even when it is the computer's.

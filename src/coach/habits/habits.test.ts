@@ -148,13 +148,23 @@ test('a mistake comes back until it is right three times in a row', () => {
 });
 
 test('a review and a schedule of format 1 open whole', () => {
-  for (const [type, name] of [
-    [KEPT_REVIEW_DOCUMENT, 'review'],
-    [SCHEDULE_DOCUMENT, 'practice'],
+  for (const [type, name, format] of [
+    [KEPT_REVIEW_DOCUMENT, 'review', 2],
+    [SCHEDULE_DOCUMENT, 'practice', 1],
   ] as const) {
     const text = readFileSync(`e2e/fixtures/browser-${name}-1.json`, 'utf8');
-    expect(documentData<object>(type, unwrap(parseDocument<object>(type, text)))).toEqual(
-      JSON.parse(text),
-    );
+    expect(documentData<object>(type, unwrap(parseDocument<object>(type, text)))).toEqual({
+      ...JSON.parse(text),
+      format,
+    });
   }
+});
+
+test('a kept review of a game that was not graded has no accuracy, in either format', () => {
+  const text = readFileSync('e2e/fixtures/browser-review-2.json', 'utf8');
+  const review = unwrap(parseDocument(KEPT_REVIEW_DOCUMENT, text));
+  expect(review.accuracy).toBeNull();
+  expect(documentData(KEPT_REVIEW_DOCUMENT, review)).toEqual(JSON.parse(text));
+  const older = JSON.stringify({ ...review, format: 1, accuracy: 7.7 });
+  expect(unwrap(parseDocument(KEPT_REVIEW_DOCUMENT, older))).toEqual(review);
 });

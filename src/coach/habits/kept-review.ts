@@ -26,7 +26,8 @@ export interface KeptReview {
   readonly id: string;
   readonly date: string;
   readonly game: GameName;
-  readonly accuracy: number;
+  /** Null if there were no `choices`. */
+  readonly accuracy: number | null;
   /** How many of the learner's moves were graded and not forced. */
   readonly choices: number;
   readonly errors: readonly KeptError[];
@@ -38,7 +39,7 @@ export const KEPT_REVIEW_DOCUMENT = plainDocument<KeptReview>(
     id: v.string(),
     date: v.string(),
     game: v.picklist(GAME_NAMES),
-    accuracy: v.number(),
+    accuracy: v.nullable(v.number()),
     choices: v.number(),
     errors: v.array(
       v.object({
@@ -49,6 +50,8 @@ export const KEPT_REVIEW_DOCUMENT = plainDocument<KeptReview>(
       }),
     ),
   }),
+  // Format 1 had a number even where nothing was graded.
+  [(older) => (older.choices === 0 ? { ...older, accuracy: null } : older)],
 );
 
 /** Of a complete review. */
@@ -60,12 +63,13 @@ export function keptReviewOf(
   const { record, timeline } = subject;
   const clear = lessons.filter(({ isProvisional, isOpening }) => !isProvisional && !isOpening);
   const puzzles = worst(mistakesToRetry(clear), MOST_PUZZLES_A_GAME);
+  const choices = lessons.filter(({ grade }) => grade !== 'forced' && grade !== 'ungraded').length;
   return {
     id,
     date,
     game: record.game,
-    accuracy: accuracyOf(lessons),
-    choices: lessons.filter(({ grade }) => grade !== 'forced' && grade !== 'ungraded').length,
+    accuracy: choices > 0 ? accuracyOf(lessons) : null,
+    choices,
     errors: lessons.filter(isError).map((verdict) => {
       const { index, cost } = verdict;
       const root = review.rootOf(verdict);

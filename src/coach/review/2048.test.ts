@@ -2,7 +2,7 @@
 import { cornerPlayer, play2048 } from '../../../testing/2048-players.js';
 import { frameAt } from '../../core/timeline.js';
 import type { Timeline2048 } from '../../games/2048/game.js';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { gridOf } from '../../../testing/saves.js';
 import { createDice } from '../../core/random.js';
 import { unwrap } from '../../core/result.js';
@@ -13,10 +13,12 @@ import { DIRECTIONS, tilt, type Direction } from '../../games/2048/tilt.js';
 import { newGame } from '../../library/2048-game.js';
 import { networksOrNote } from '../../node/engine-2048/files.js';
 import { assessmentsOf } from '../analysis/2048-assessment.js';
+import { keptReviewOf } from '../habits/kept-review.js';
 import { reasonForHint } from '../hint-reason.js';
 import type { JudgingEngine, Verdict2048 } from './2048/judge.js';
 import { faultsOf } from './2048/faults.js';
 import { localEngine } from './2048/local-engine.js';
+import { reviewAsJson } from './json.js';
 import { openReview } from './review.js';
 import { slidesOf } from './slides.js';
 import { accuracyOf, isError } from './verdict.js';
@@ -44,10 +46,10 @@ async function review(record: Record2048) {
   return reviewed.verdicts as Verdict2048[];
 }
 
-function play(seed: string, choose: (grid: Grid) => Direction, size = 4) {
-  let game = newGame({ seed, size });
+function play(seed: string, choose: (grid: Grid) => Direction) {
+  let game = newGame({ seed });
   while (!game.over && game.moves.length < 300) game = game.move(choose(game.grid));
-  return record2048(size, seed, game.moves);
+  return record2048(4, seed, game.moves);
 }
 
 test('random, corner and engine play get accuracies in that order, well apart', async () => {
@@ -62,7 +64,7 @@ test('random, corner and engine play get accuracies in that order, well apart', 
   for (const player of players) {
     const seeds = Array.from({ length: player === players[2] ? 3 : 20 }, (_, seed) => `${seed}`);
     const games = await Promise.all(seeds.map((seed) => review(play(seed, player))));
-    accuracies.push(accuracyOf(games.flat()));
+    accuracies.push(accuracyOf(games.flat())!);
   }
   const [random = 0, cornered = 0, best = 0] = accuracies;
   expect(cornered - random).toBeGreaterThan(10);
@@ -86,7 +88,7 @@ test('a bad spawn after the best move is not called a bad move', async () => {
 });
 
 test('a cancelled review goes on from where it stopped, to the same verdicts', async () => {
-  const record = play('4', (grid) => advisor.advise(grid, { depth: 1 }).best!, 5);
+  const record = play('4', (grid) => advisor.advise(grid, { depth: 1 }).best!);
   const reviewed = await open(record);
   const stop = new AbortController();
   await expect(
@@ -96,7 +98,6 @@ test('a cancelled review goes on from where it stopped, to the same verdicts', a
   const [first] = reviewed.verdicts;
   await reviewed.run();
   expect(reviewed.verdicts[0]).toBe(first);
-  for (const verdict of reviewed.verdicts) expect(verdict).toMatchObject({ source: 'heuristic' });
   expect(reviewed.verdicts).toEqual(await review(record));
 });
 
@@ -236,4 +237,29 @@ test('a size without a network is not graded', async () => {
   expect(overviewOf(reviewed)).toBe(
     'The engine is too weak on this 5×5 board to judge it, so it grades no move.',
   );
+});
+
+test.each([
+  ['5×5', 5, 20],
+  ['8×8', 8, 60],
+  ['4×4 without its weights', 4, 20],
+  ['no moves', 5, 0],
+])('a game of %s has no accuracy, and its moves are not searched', async (_, size, length) => {
+  const standIn = createAdvisor({ note: 'No weights.' });
+  const [judge, advise] = [vi.spyOn(standIn, 'judge'), vi.spyOn(standIn, 'advise')];
+  const engine = localEngine(
+    () => standIn,
+    async () => false,
+  );
+  const { moves } = play2048(size, '1', length, cornerPlayer);
+  const reviewed = await reviewOf(record2048(size, '1', moves), engine);
+  expect(reviewAsJson(reviewed)).toMatchObject({
+    graded: false,
+    accuracy: null,
+    players: [{ accuracy: null }],
+    moves: Array.from({ length }, () => ({ grade: 'ungraded', loss: 0 })),
+  });
+  expect(keptReviewOf(reviewed, { id: '1', date: '2027-01-01' }).accuracy).toBeNull();
+  expect(judge).not.toHaveBeenCalled();
+  expect(advise.mock.calls.length).toBeLessThanOrEqual(1);
 });

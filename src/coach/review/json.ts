@@ -9,6 +9,7 @@ import { wordingOf } from './words.js';
 
 export interface MoveReview<Own extends Move = Move> {
   readonly played: Own;
+  /** Where the engine cannot judge, it is the move that was played, and the loss is 0. */
   readonly best: Own;
   /** In stones, or in expected points. */
   readonly loss: number;
@@ -20,14 +21,14 @@ export interface MoveReview<Own extends Move = Move> {
 
 export interface GameReview<Own extends Move = Move> {
   readonly game: GameName;
-  /** False where the engine is too weak to judge. */
+  /** False if no move was graded, as where the engine is too weak to judge. */
   readonly graded: boolean;
   /** The move that lost the game, counting from 1. */
   readonly lostAt: number | null;
-  /** From 0 to 100, over all the moves. */
-  readonly accuracy: number;
+  /** From 0 to 100, over the graded moves. Null if there are none. */
+  readonly accuracy: number | null;
   /** In the order of the seats. */
-  readonly players: readonly { readonly name: string; readonly accuracy: number }[];
+  readonly players: readonly { readonly name: string; readonly accuracy: number | null }[];
   /** The errors that mattered most, counting from 1. */
   readonly keyMoves: readonly number[];
   readonly moves: readonly MoveReview<Own>[];
@@ -67,12 +68,13 @@ function moveAsJson(verdict: Verdict): MoveReview {
 
 export function reviewAsJson(review: Review): GameReview {
   const { subject, verdicts, turningPoint } = review;
+  const accuracy = accuracyOf(judged(verdicts));
   return {
     game: subject.record.game,
     ...OWN_FIELDS[subject.record.game].ofGame?.(subject),
-    graded: review.isGraded,
+    graded: accuracy !== null,
     lostAt: turningPoint === undefined ? null : turningPoint + 1,
-    accuracy: accuracyOf(judged(verdicts)),
+    accuracy,
     players: subject.players.map(({ name }, seat) => ({
       name,
       accuracy: accuracyOf(judged(verdicts, [seat])),

@@ -59,11 +59,14 @@ export function judged<Each extends Verdict>(
   return verdicts.filter((each): each is Each => !!each && (seats?.includes(each.seat) ?? true));
 }
 
-/** 100 × 2^(−mean penalty) over the judged moves with a choice. Rounded down, so 100 means no loss at all. */
-export function accuracyOf(verdicts: readonly Verdict[]): number {
-  const choices = verdicts.filter(
-    ({ grade, isProvisional }) => grade !== 'forced' && !(grade === 'ungraded' && isProvisional),
-  );
+/**
+ * 100 × 2^(−mean penalty) over the graded moves with a choice, or null if no move was graded.
+ * Rounded down, so 100 means no loss at all.
+ */
+export function accuracyOf(verdicts: readonly Verdict[]): number | null {
+  const graded = verdicts.filter(({ grade }) => grade !== 'ungraded');
+  if (graded.length === 0) return null;
+  const choices = graded.filter(({ grade }) => grade !== 'forced');
   const total = choices.reduce((sum, { penalty }) => sum + penalty, 0);
   return Math.floor(1000 * 2 ** (-total / Math.max(1, choices.length))) / 10;
 }

@@ -14,7 +14,8 @@ export function wordingOf({ game }: { readonly game: GameName }): Wording {
 }
 
 /** Such as `93.1%`. */
-export function formatAccuracy(accuracy: number): string {
+export function formatAccuracy(accuracy: number | null): string {
+  if (accuracy === null) return 'Not graded';
   return `${accuracy === 100 ? accuracy : accuracy.toFixed(1)}%`;
 }
 

@@ -18,7 +18,7 @@ export type PackedGame = readonly [
   rare: Pick<GameSummary, 'earlyEnd' | 'edited' | 'swapped'>,
 ];
 
-export type PackedReview = readonly [id: string, accuracy: number, choices: number];
+export type PackedReview = readonly [id: string, accuracy: number | null, choices: number];
 
 export function packGame(summary: GameSummary): PackedGame {
   const { id, time, game, variant, moves, maxTile, assisted, players, ...rare } = summary;

@@ -92,7 +92,8 @@ function accuraciesIn(
   name: string | null,
 ): Reading[] {
   const graded = new Map<string, number>();
-  for (const { id, accuracy, choices } of reviews) if (choices > 0) graded.set(id, accuracy);
+  for (const { id, accuracy, choices } of reviews)
+    if (accuracy !== null && choices > 0) graded.set(id, accuracy);
   return games
     .filter(({ id }) => graded.has(id))
     .filter(({ players }) => players.every((player) => !isLocal(player) || isOwn(player, name)))

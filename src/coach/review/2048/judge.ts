@@ -2,12 +2,7 @@
 import { chanceOfEnd, leastRisk } from '../../../engines/2048/outlook/dead-end.js';
 import { ranksOf } from '../../../engines/2048/rank-board.js';
 import { frameAt } from '../../../core/timeline.js';
-import {
-  hasNetwork,
-  type Advice,
-  type Engine2048,
-  type Judgement,
-} from '../../../engines/2048/service.js';
+import type { Advice, Engine2048, Judgement } from '../../../engines/2048/service.js';
 import type { Timeline2048 } from '../../../games/2048/game.js';
 import { maxTile, type Grid } from '../../../games/2048/grid.js';
 import type { NewTile } from '../../../games/2048/new-tile.js';
@@ -26,7 +21,6 @@ import { reasonFor } from './reason.js';
 export const STUDY_DEPTH = 4;
 /** Finds the moves that are worth that depth. */
 const SURVEY_DEPTH = 3;
-const HEURISTIC_DEPTH = 2;
 
 const GRADE_RISES: readonly (readonly [Grade, number])[] = [
   ['blunder', 0.15],
@@ -44,7 +38,7 @@ const LEAST_STAKE = 1000;
 /** A spawn that is likelier than this is to be expected, however much harm it does. */
 const UNLUCKY_CHANCE = 0.25;
 
-const BATCH_MOVES = 50;
+const BATCH_MOVES = { network: 50, heuristic: 2000 };
 
 export type Subject2048 = Subject<Record2048, Timeline2048>;
 export type JudgingEngine = Omit<Engine2048, 'close'>;
@@ -53,7 +47,7 @@ export type Risks = NonNullable<Advice['risk']>;
 /** Standings are the risk after the best tilt, and after the one played. The loss is in points. */
 export interface Verdict2048 extends Verdict<Direction> {
   readonly game: '2048';
-  /** The heuristic's values are a rule of thumb, and it grades nothing. */
+  /** The heuristic is only a rule of thumb, and it grades nothing. */
   readonly source: Advice['source'];
   readonly size: number;
   /** Of each legal tilt. */
@@ -132,8 +126,7 @@ export async function judgeMoves(
   engine: JudgingEngine,
   signal?: AbortSignal,
 ): Promise<Verdict2048[]> {
-  const depth = hasNetwork(moves[0]!.grid.length) ? SURVEY_DEPTH : HEURISTIC_DEPTH;
-  const judgements = await engine.judge(moves, depth, signal);
+  const judgements = await engine.judge(moves, SURVEY_DEPTH, signal);
   const verdicts: Verdict2048[] = [];
   for (const [at, move] of moves.entries()) {
     let verdict = verdictOn(first + at, move, judgements[at]!);
@@ -148,6 +141,26 @@ export async function judgeMoves(
     );
   }
   return verdicts;
+}
+
+/** For moves that only the heuristic could look at. The engine is asked for nothing but its note. */
+async function leaveUngraded(
+  moves: readonly PlayedMove[],
+  first: number,
+  engine: JudgingEngine,
+  signal: AbortSignal,
+): Promise<Verdict2048[]> {
+  const { note } = await engine.advise(moves[0]!.grid, { depth: 1 }, signal);
+  return moves.map((move, at) =>
+    verdictOn(first + at, move, {
+      best: move.direction,
+      moves: { [move.direction]: 0 },
+      source: 'heuristic',
+      note,
+      luck: 0,
+      chanceOfHarm: 1,
+    }),
+  );
 }
 
 function resultOfTry(grid: Grid, verdict: Verdict2048, move: Direction): SecondTry['result'] {
@@ -165,12 +178,13 @@ export function judge2048({ timeline }: Subject2048, engine: JudgingEngine): Jud
       signal.throwIfAborted();
       // The two sources' scales do not mix.
       if (verdicts.some((verdict) => verdict && verdict.source !== source)) discardVerdicts();
+      const verdictsOn = source === 'network' ? judgeMoves : leaveUngraded;
       let first = judged(verdicts).length;
       const batch: PlayedMove[] = [];
       for (const move of playedMoves(timeline, first)) {
         batch.push(move);
-        if (batch.length < BATCH_MOVES && first + batch.length < verdicts.length) continue;
-        yield await judgeMoves(batch, first, engine, signal);
+        if (batch.length < BATCH_MOVES[source] && first + batch.length < verdicts.length) continue;
+        yield await verdictsOn(batch, first, engine, signal);
         first += batch.splice(0).length;
       }
     },

@@ -51,7 +51,7 @@ export const WORDING_2048: Wording<Verdict2048, Subject2048> = {
   setting: sizeOf,
   result: ({ timeline }) => describeResult2048(timeline),
   overview(verdicts, subject) {
-    if (verdicts.some(({ grade }) => grade === 'ungraded'))
+    if (verdicts.length > 0 && verdicts.every(({ grade }) => grade === 'ungraded'))
       return `The engine is too weak on this ${sizeOf(subject)} board to judge it, so it grades no move.`;
     const errors = verdicts.filter(isError).length;
     const raised = errors === 0 ? 'No move' : counted(errors, 'move');

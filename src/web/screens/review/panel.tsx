@@ -30,7 +30,7 @@ function Progress({ viewing }: { viewing: Viewing }): VNode {
 
 /** Progress until every move has a verdict, then each player's accuracy. */
 export function Summary({ viewing }: { viewing: Viewing }): VNode {
-  const { subject, verdicts, done, note, isGraded } = viewing.review;
+  const { subject, verdicts, done, note } = viewing.review;
   const { players } = subject;
   const progress = viewing.progress.value;
   const all = useMemo(() => judged(verdicts), [progress, done]);
@@ -42,14 +42,15 @@ export function Summary({ viewing }: { viewing: Viewing }): VNode {
       <dl>
         {players.map(({ name }, seat) => {
           const own = judged(all, [seat]);
+          const accuracy = accuracyOf(own);
           return (
             <div key={seat} class={`accuracy seat-${seat}`}>
               <dt>{players.length > 1 ? <bdi>{name}</bdi> : 'Accuracy'}</dt>
               <dd>
-                {isGraded ? formatAccuracy(accuracyOf(own)) : 'Not graded'}
+                {formatAccuracy(accuracy)}
                 {players.length > 1 && <span class="visually-hidden"> accuracy</span>}
               </dd>
-              <dd class="accuracy-errors">{isGraded && countErrors(own, '\u00a0')}</dd>
+              <dd class="accuracy-errors">{accuracy !== null && countErrors(own, '\u00a0')}</dd>
             </div>
           );
         })}
