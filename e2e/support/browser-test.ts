@@ -1,4 +1,4 @@
-// The `test` of every browser test: a server of its own, and no error or foreign request allowed.
+// The `test` of every browser test: a server with no data yet, and no error or foreign request allowed.
 import {
   test as base,
   expect,
@@ -27,19 +27,25 @@ export function faultsOf(context: BrowserContext): string[] {
 }
 
 /** Playwright's `test`, where `page.goto('/#/2048')` reaches this test's `server`. */
-export const test = base.extend<{
-  server: AppServer;
-  muted: boolean;
-  acceptsAssistedMark: boolean;
-}>({
+export const test = base.extend<
+  { server: AppServer; muted: boolean; acceptsAssistedMark: boolean },
+  { workerServer: AppServer }
+>({
   // Synthesising music that nobody hears would slow every test down.
   muted: [true, { option: true }],
   acceptsAssistedMark: [true, { option: true }],
-  // oxlint-disable-next-line no-empty-pattern -- Playwright reads the fixtures needed from this pattern
-  server: async ({}, use) => {
-    const server = await new AppServer().start();
-    await use(server);
-    await server.dispose();
+  workerServer: [
+    // oxlint-disable-next-line no-empty-pattern -- Playwright reads the fixtures needed from this pattern
+    async ({}, use) => {
+      const server = new AppServer();
+      await use(server);
+      await server.dispose();
+    },
+    { scope: 'worker' },
+  ],
+  server: async ({ workerServer }, use) => {
+    await workerServer.reset();
+    await use(workerServer);
   },
   baseURL: ({ server }, use) => use(server.url),
   context: async ({ context, muted, acceptsAssistedMark }, use) => {

@@ -1,7 +1,7 @@
 // Runs the built `tiltsow serve` on a free port, with a data folder of its own.
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { packageFolder } from '../../src/node/paths.js';
@@ -41,6 +41,20 @@ export class AppServer {
     if (child?.exitCode !== null) return;
     child.kill();
     await once(child, 'exit');
+  }
+
+  /** Leaves the server running with an empty data folder, far sooner than a new one would start. */
+  async reset(): Promise<void> {
+    if (this.process === undefined) await this.start();
+    // Writes take turns, so once this empty one is answered, no earlier one is still under way.
+    const answer = await fetch(`${this.url}/api/scores`, {
+      method: 'POST',
+      headers: { 'content-type': 'application/json', connection: 'close' },
+      body: '{"format":1,"changes":[]}',
+    });
+    await answer.arrayBuffer();
+    rmSync(this.home, { recursive: true, force: true });
+    mkdirSync(this.home);
   }
 
   /** Stops the server and removes its data. */
