@@ -74,6 +74,17 @@ test('a scores file of format 1 opens, and its unreadable line is reported and k
   expect(run('import out.csv').stdout).toBe('Added 1 score; 3 were already here.\n');
 });
 
+test('an import names the encoding that it took, and --encoding puts the names right', () => {
+  const { run, home } = scoresIn([]);
+  const file = 'club.csv';
+  writeFileSync(join(home, file), 'name;score\r\n\xce\xeb\xfc\xe3\xe0;64\r\n', 'latin1');
+  expect(run(`import ${file} --game 2048`).stdout).toMatch(/windows-1252.*"Îëüãà"[^]*--encoding/);
+  expect(
+    jsonLines(run(`import ${file} --game 2048 --encoding cp1251 --json`).stdout),
+  ).toMatchObject([{ added: 0, replaced: 1, encoding: 'windows-1251', sampleName: 'Ольга' }]);
+  expect(jsonLines(run('--game 2048 --json').stdout)).toMatchObject([{ name: 'Ольга' }]);
+});
+
 test('an import says which summary rows it passed over', () => {
   const { run } = scoresIn([]);
   expect(

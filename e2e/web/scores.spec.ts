@@ -137,3 +137,19 @@ test("a game's screen has variants, pages and the filter, and shows names as typ
     await expect(namesShown(page)).toHaveCount(AWKWARD_NAMES.length);
   });
 });
+
+test('an import shows a name as it was read, and another encoding puts it right', async ({
+  page,
+  server,
+}) => {
+  await page.goto(`${server.url}#/2048/scores`);
+  await importScores(page, Buffer.from('name;score\r\n\xce\xeb\xfc\xe3\xe0;64\r\n', 'latin1'));
+  const dialog = page.getByRole('dialog', { name: 'Is this name right?' });
+  await expect(dialog).toContainText('(windows-1252), which gives the name "Îëüãà"');
+  await dialog.getByRole('combobox').selectOption('windows-1251');
+  await expect(dialog).toContainText('"Ольга"');
+  await expectPolished(page, { scrolls: true });
+  await button(dialog, 'Done').click();
+  await expect(namesShown(page)).toHaveText(['Ольга']);
+  await expect.poll(() => scoresInFile(server)).toEqual(['Ольга 64']);
+});

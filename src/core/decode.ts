@@ -2,17 +2,26 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { chardet } from 'jschardet';
 
-/** A few words cannot tell more encodings apart. A byte-order mark also gives big-endian UTF-16. */
-const includeEncodings = ['utf-8', 'utf-16le', 'windows-1252'];
+/** The detector's name for each encoding, and the standard one. A few words cannot tell more apart. */
+const DETECTED: Record<string, string> = {
+  'utf-8': 'utf-8',
+  'utf-8-sig': 'utf-8',
+  'utf-16': 'utf-16',
+  'utf-16-le': 'utf-16le',
+  cp1252: 'windows-1252',
+};
 
-/** The detector is slow, so it sees only this much around the first byte that is not ASCII. */
-const SAMPLE_RADIUS = 2 ** 12;
+export function detectEncoding(bytes: Uint8Array): string {
+  const { encoding } = chardet.detect(bytes, {
+    includeEncodings: Object.keys(DETECTED),
+    compatNames: false,
+    noMatchEncoding: 'utf-8',
+    maxBytes: Number.MAX_SAFE_INTEGER,
+  });
+  return DETECTED[encoding ?? 'utf-8']!;
+}
 
-/** A file's text, without a byte-order mark. */
-export function decodeText(bytes: Uint8Array): string {
-  let first = 0;
-  while (first < bytes.length && bytes[first]! < 0x80) first++;
-  const sample = bytes.subarray(Math.max(0, first - SAMPLE_RADIUS), first + SAMPLE_RADIUS);
-  const { encoding } = chardet.detect(sample, { includeEncodings, noMatchEncoding: 'utf-8' });
-  return legacyHookDecode(bytes, encoding?.replace('-le', 'le'));
+/** A file's text. A byte-order mark overrules the encoding, and is left out. */
+export function decodeText(bytes: Uint8Array, encoding = detectEncoding(bytes)): string {
+  return legacyHookDecode(bytes, encoding);
 }

@@ -4,10 +4,9 @@ import type { GameName } from '../core/game.js';
 import { ok } from '../core/result.js';
 import { quote } from '../core/text.js';
 import { findKind, GAME_KINDS } from '../games/registry.js';
-import { digest } from './digest.js';
-import { contentOf, IMPORTED_ID, type ScoreEntry } from './entry.js';
+import { corrected, type ScoreEntry } from './entry.js';
 import { fault, type Checked } from './fault.js';
-import { checkName } from './name.js';
+import { checkStoredName } from './name.js';
 
 const VARIANT = /^[\w+-]{1,80}$/;
 const LEVEL = /^[^\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069]{0,40}$/u;
@@ -35,13 +34,7 @@ function matches(pattern: RegExp, value: unknown): value is string {
 function repaired(kind: GameKind, entry: ScoreEntry): ScoreEntry {
   if (!GAME_KINDS.some((other) => other !== kind && other.variants.own.test(entry.variant)))
     return entry;
-  const right = { ...entry, variant: kind.variants.standard };
-  const wrongDigest = IMPORTED_ID.exec(entry.id)?.[1];
-  const date = [entry.date, ''].find(
-    (date) => digest(contentOf({ ...entry, date })) === wrongDigest,
-  );
-  if (date === undefined) return right;
-  return { ...right, id: entry.id.replace(wrongDigest!, digest(contentOf({ ...right, date }))) };
+  return corrected(entry, { variant: kind.variants.standard });
 }
 
 /** The entry with nothing but its own fields, or what is wrong with it. */
@@ -53,7 +46,7 @@ export function checkEntry(data: unknown): Checked<ScoreEntry> {
   if (!kind) return wrong('game', game, GAME_KINDS.map((known) => known.name).join(' or '));
   if (!matches(VARIANT, variant)) return wrong('variant', variant, 'one like 4x4 or standard');
   if (typeof name !== 'string') return wrong('name', name, 'text');
-  const checkedName = checkName(name);
+  const checkedName = checkStoredName(name);
   if (!checkedName.ok) return checkedName;
   if (typeof score !== 'number' || !Number.isSafeInteger(score) || score < 0) {
     return wrong('score', score, 'a whole number from 0 up');

@@ -1,5 +1,5 @@
 // Exporting scores as CSV whose text a spreadsheet neither runs nor turns into numbers or dates.
-import Papa from 'papaparse';
+import { stringify } from 'csv-stringify/browser/esm/sync';
 import type { ScoreEntry } from './entry.js';
 import { COLUMNS, fieldsOf } from './text-format.js';
 
@@ -31,5 +31,5 @@ function guarded(field: string, column: number): string {
 export function formatCsv(entries: Iterable<ScoreEntry>): string {
   const rows = Array.from(entries, (entry) => fieldsOf(entry).map(guarded));
   // In much of Europe a spreadsheet splits at semicolons.
-  return `${Papa.unparse([[...COLUMNS], ...rows], { quotes: (cell: string) => cell.includes(';') })}\r\n`;
+  return stringify([[...COLUMNS], ...rows], { record_delimiter: 'windows', quoted_match: ';' });
 }

@@ -42,6 +42,16 @@ export function contentOf({
   return [game, variant, name.normalize(), score, level, assisted, date].join('\t');
 }
 
+/** The entry with fields put right. An imported one gets the id that importing it so gives. */
+export function corrected(entry: ScoreEntry, fields: Partial<ScoreEntry>): ScoreEntry {
+  const right = { ...entry, ...fields };
+  const oldDigest = IMPORTED_ID.exec(entry.id)?.[1];
+  // A row without a date is given one only after its id is made.
+  const date = [entry.date, ''].find((date) => digest(contentOf({ ...entry, date })) === oldDigest);
+  if (date === undefined) return right;
+  return { ...right, id: entry.id.replace(oldDigest!, digest(contentOf({ ...right, date }))) };
+}
+
 /** The entry under another name, dated after it even if the clock has been put back. */
 export function renamed(entry: ScoreEntry, name: string, now: string): ScoreEntry {
   if (name === entry.name) return entry;

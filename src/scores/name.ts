@@ -7,6 +7,29 @@ import { fault, type Checked } from './fault.js';
 export const MAX_NAME_LENGTH = 40;
 const MAX_NAME_CODE_UNITS = 1000;
 
+/** What Unicode lets a font leave out, and the other characters that are drawn as nothing. */
+const INVISIBLE = String.raw`\p{Default_Ignorable_Code_Point}\u2800\ufff9-\ufffc\u{13430}-\u{1343f}\u{1d159}`;
+const VISIBLE = new RegExp(String.raw`[^\s\p{M}\p{Cf}${INVISIBLE}]`, 'u');
+
+const VIRAMA = String.raw`[\u094d\u09cd\u0a4d\u0acd\u0b4d\u0bcd\u0c4d\u0ccd\u0d4d\u0dca]`;
+/** Where an invisible character is part of the spelling, because it shapes its neighbours. */
+const SPELLING = [
+  // Emoji: a joiner between two, the coloured form of a symbol, a keycap, a region's flag.
+  /(?<=\p{Extended_Pictographic}(?:\ufe0f|\p{Emoji_Modifier})?)\u200d(?=\p{Extended_Pictographic})/u,
+  /(?<=\p{Extended_Pictographic})(?<=[^\p{Emoji_Presentation}]|[\u2000-\u3299])\ufe0f/u,
+  /(?<=[\d#*])\ufe0f(?=\u20e3)/u,
+  /(?<=\u{1f3f4})[\u{e0061}-\u{e007a}]{5}\u{e007f}/u,
+  // Persian's half space, the joiners of Indic conjuncts, and Mongolian's letter forms.
+  /(?<=\p{scx=Arabic})\u200c(?=\p{scx=Arabic})/u,
+  new RegExp(String.raw`(?<=${VIRAMA})[\u200c\u200d]|[\u200c\u200d](?=${VIRAMA})`, 'u'),
+  /(?<=[\u1820-\u18aa])[\u180b-\u180f]/u,
+];
+/** Any invisible character; it is captured where it is part of the spelling. */
+const UNSEEN = new RegExp(
+  `(${SPELLING.map(({ source }) => source).join('|')})|[${INVISIBLE}]`,
+  'gu',
+);
+
 function isTooLong(name: string): boolean {
   if (name.length <= MAX_NAME_LENGTH) return false;
   return (
@@ -15,8 +38,8 @@ function isTooLong(name: string): boolean {
   );
 }
 
-/** The name without outer spaces, or why it cannot be used. */
-export function checkName(text: string): Checked<string> {
+/** As `checkName`, but it lets through what an earlier version did. */
+export function checkStoredName(text: string): Checked<string> {
   const name = text.trim();
   if (name === '') return fault('empty-name', 'a name cannot be empty.');
   // Line separators and direction overrides would disturb the rest of a table as controls do.
@@ -31,14 +54,26 @@ export function checkName(text: string): Checked<string> {
   return ok(name);
 }
 
+/** A name that someone enters, without outer spaces; or why it cannot be used. */
+export function checkName(text: string): Checked<string> {
+  const name = checkStoredName(text);
+  if (!name.ok || VISIBLE.test(name.value)) return name;
+  return fault('empty-name', 'a name needs a character that can be seen.');
+}
+
+/** For names that are already stored, or that come in a link. */
 export const NAME_SCHEMA = v.pipe(
   v.string(),
-  v.check((name) => checkName(name).ok),
+  v.check((name) => checkStoredName(name).ok),
 );
 
-/** Equal for names that differ only in case, spacing, Unicode form, or the shape of a quote or dash. */
+/**
+ * Equal for names that differ only in case, spacing, Unicode form, invisible characters, or the
+ * shape of a quote or dash. A host stores these keys, so that of an ordinary name must never change.
+ */
 export function nameKey(name: string): string {
   return name
+    .replace(UNSEEN, '$1')
     .trim()
     .replace(/[‘’ʼ`´′]/g, "'")
     .replace(/[“”„]/g, '"')

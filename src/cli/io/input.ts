@@ -12,8 +12,8 @@ function describeSize(bytes: number): string {
   return bytes >= 2 ** 20 ? `${bytes / 2 ** 20} MB` : `${bytes / 2 ** 10} KB`;
 }
 
-/** The text of a file, or of stdin for `-`. Throws as soon as it passes `maxBytes`. */
-export async function readInput(file: string, maxBytes: number): Promise<string> {
+/** The bytes of a file, or of stdin for `-`. Throws as soon as it passes `maxBytes`. */
+export async function readBytes(file: string, maxBytes: number): Promise<Buffer> {
   const name = file === '-' ? 'The input' : file;
   const chunks: Buffer[] = [];
   let size = 0;
@@ -25,13 +25,19 @@ export async function readInput(file: string, maxBytes: number): Promise<string>
       if (size > maxBytes) break;
       chunks.push(chunk);
     }
-    const { decodeText } = await import('../../core/decode.js');
-    if (size <= maxBytes) return decodeText(Buffer.concat(chunks));
+    if (size <= maxBytes) return Buffer.concat(chunks);
   } catch (error) {
     throw diskFailure('unreadable', `${name} cannot be read`, error);
   }
   const message = `${name} is over the limit of ${describeSize(maxBytes)}.`;
   throw new FailureError({ code: 'too-large', message });
+}
+
+/** As `readBytes`, but the text. */
+export async function readInput(file: string, maxBytes: number): Promise<string> {
+  const bytes = await readBytes(file, maxBytes);
+  const { decodeText } = await import('../../core/decode.js');
+  return decodeText(bytes);
 }
 
 /** The lines of a stream. Null stands for one that is too long, as soon as it is; it is never held. */

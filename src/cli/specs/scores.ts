@@ -57,6 +57,7 @@ export function addScoresCommands(parent: Command): void {
     .addOption(
       new Option('--dates <order>', 'how to read 01/02/2026').choices(['day-first', 'month-first']),
     )
+    .option('--encoding <name>', 'of a file that is not Unicode, such as windows-1251')
     .action(async (file: string) => {
       const { importCommand } = await import('../commands/scores-import.js');
       await importCommand(file, importer.optsWithGlobals());

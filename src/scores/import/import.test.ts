@@ -208,12 +208,35 @@ describe('wrong files', () => {
     ['name,score\nAda,30.000', 'Line 2: the score "30.000" could have decimals or thousands.'],
     ['name,score\nAda,5,120', 'Line 2: the row has more cells than the header.'],
     ['name,score\n"Ada,8\nBob,4', 'Line 2: a quotation mark is never closed.'],
+    ['name,score,note\n\nAda,8,"so\nBob,4,"close"', 'Line 3: a quotation mark is never closed.'],
+    ['name,score\nAda,8\n\n"Bob,4\n', 'Line 4: a quotation mark is never closed.'],
+    ['name,score\n\u3164,8', 'Line 2: a name needs a character that can be seen.'],
+    ['name,score,date\nAda,8,2026-01-31T10:00+soon', 'cannot be read.'],
     ['name,score,note\nAda,8,"two\nlines"\n,4,', 'Line 4: a name cannot be empty.'],
     ['name,score,date\nAda,8,2026-02-30', 'Line 2: the date "2026-02-30" cannot be read.'],
     ['game,name,score\nchess,Ada,8', 'Line 2: the game "chess" is not 2048 or mancala.'],
     ['# tiltsow scores format 2\nname,score', 'from a newer tiltsow'],
   ])('%j', (text, message) => {
     expect(problem(text)).toContain(message);
+  });
+
+  test.each([
+    ['mancala', '', 48],
+    ['mancala', 'avalanche+pie-rule', 48],
+    ['mancala', '6-stones', 72],
+    ['mancala', 'club-rules', 144],
+    ['2048', '', 3_932_164],
+    ['2048', '2x2', 196],
+  ])('%s %s has no score above %i', (game, variant, highest) => {
+    const table = (score: number) => `game,variant,name,score\n${game},${variant},Ada,${score}`;
+    expect(read(table(highest))).toHaveLength(1);
+    expect(problem(table(highest + 1))).toContain(`no score above ${highest.toLocaleString('en')}`);
+  });
+
+  test('an impossible score or an invisible name that was once stored still opens', () => {
+    const stored = [entry('Ada', 5120, { game: 'mancala' }), entry('\u200b', 8)];
+    expect([...unwrap(parseScores(scoresText(stored))).table.values()]).toEqual(stored);
+    expect([read(scoresText(stored)), read(formatCsv(stored))]).toEqual([stored, stored]);
   });
 
   test('a table that names no game needs one', () => {

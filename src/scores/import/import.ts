@@ -8,11 +8,13 @@ import { digest } from '../digest.js';
 import { contentOf, type ScoreEntry } from '../entry.js';
 import { fault, type Checked } from '../fault.js';
 import { MAX_ENTRIES, tooManyEntries, whyOversized } from '../limits.js';
+import { checkName } from '../name.js';
 import { putEntry, type ScoreTable } from '../table.js';
 import { COLUMNS, type UnreadableLine } from '../text-format.js';
 import { orderShownBy, readDate, type DateOrder } from './dates.js';
 import { cellOf, findHeader, type Field } from './header.js';
 import { fromJsonLines, fromTypedList, type Sheet } from './lists.js';
+import { checkPossible } from './possible-score.js';
 import { rowsOf, type Row } from './rows.js';
 import { countSummaries } from './summaries.js';
 import {
@@ -50,7 +52,7 @@ const OWN_ID = /:(?:solo|south|north)$|^(?:import|twin)-[\da-f]{16}/;
 /** Empty rows, rules, code fences, comments, a row of units, and the header again. */
 function isDecoration(header: Sheet['header'], row: Row): boolean {
   const score = cellOf(header, row, 'score');
-  if (/\p{N}/u.test(score)) return false;
+  if (row.unclosedQuote || /\p{N}/u.test(score)) return false;
   const filled = row.cells.filter((cell) => /[^-–—:=_+ ]/.test(cell));
   if (filled.length === 0 || score === header.cells[header.columns.score!]) return true;
   if (/^(?:```|# )/.test(row.cells[0]!)) return true;
@@ -63,7 +65,7 @@ function rowReader(
   options: ImportOptions,
 ): (row: Row) => Checked<ScoreEntry> {
   const column = (field: Field): string[] => rows.map((row) => cellOf(header, row, field));
-  const dateOrder = options.dateOrder ?? column('date').map(orderShownBy).find(Boolean);
+  const dateOrder = options.dateOrder ?? orderShownBy(column('date').find(orderShownBy) ?? '');
   const mayHaveDecimals = column('score').every((cell) => cell.endsWith('.000'));
   const isExport = COLUMNS.every((field) => field in header.columns);
   const width = header.cells.findLastIndex(Boolean) + 1;
@@ -98,7 +100,13 @@ function rowReader(
       date: date.value || options.now,
       id: id || 'pending',
     });
-    if (!entry.ok || id) return entry;
+    if (!entry.ok) return entry;
+    // What tiltsow once stored comes back as it was, even if a new row like it would be refused.
+    const isStored = header.isScoresFile || OWN_ID.test(id);
+    const refused =
+      !isStored && [checkName(entry.value.name), checkPossible(entry.value)].find(({ ok }) => !ok);
+    if (refused && !refused.ok) return refused;
+    if (id) return entry;
     const content = digest(contentOf({ ...entry.value, date: date.value }));
     const occurrence = (occurrences.get(content) ?? 0) + 1;
     occurrences.set(content, occurrence);

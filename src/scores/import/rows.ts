@@ -1,5 +1,5 @@
 // Splitting a table's text into rows of cells, each row with the line it starts on.
-import Papa from 'papaparse';
+import { parse } from 'csv-parse/browser/esm/sync';
 
 export interface Layout {
   /** One character, or a run of spaces in a table that is aligned by eye. */
@@ -16,35 +16,45 @@ export interface Row {
   readonly unclosedQuote?: boolean;
 }
 
-/**
- * People type what CSV forbids: a space outside a cell's quotes, or `"Q" Smith`. The first loses its
- * space, and the second gains one, which makes its quotes plain text.
- */
-function withStrictQuotes(text: string, delimiter: string): string {
-  const quotedCell = `("[^"]*(?:""[^"]*){0,1000}") *(?=[${delimiter}\\n]|$)`;
-  const opening = new RegExp(`(^|[${delimiter}\\n]) *(?=")(?:${quotedCell})?`, 'g');
-  return text.replace(
-    opening,
-    (_, before: string, cell: string = ' ') => before + cell.replace(/^" +/, '"'),
-  );
-}
+/** The parser leaves the quotes on a cell that has more after them, even if that is only spaces. */
+const SPACES_AFTER_QUOTES = /^"([^]*)" +$/;
+/** An unclosed quote runs on to the next one, and would take the rows between with it. */
+const RUNS_ON = /^"[^"\n]*\n/;
 
 /** The rows of text whose lines end in `\n`. */
 export function rowsOf(source: string, { separator, quoted }: Layout, firstLine = 1): Row[] {
   const isAligned = separator === '  ';
   const text = isAligned ? source.replace(/^ +/gm, '').replace(/ {2,}/g, '\t') : source;
-  const delimiter = isAligned ? '\t' : separator;
   const rows: Row[] = [];
-  let line = firstLine;
-  Papa.parse<string[]>(quoted ? withStrictQuotes(text, delimiter) : text, {
-    delimiter,
-    newline: '\n',
-    ...(!quoted && { fastMode: true }),
-    step({ data }) {
-      const cells = data.slice(0, data.findLastIndex(Boolean) + 1).map((cell) => cell.trim());
-      const unclosedQuote = quoted && data.some((cell) => /^ "[^"]*$/.test(cell));
-      if (cells.length > 0) rows.push({ line, cells, unclosedQuote });
-      line += data.join('').split('\n').length;
+  let [linesRead, emptyLinesRead] = [0, 0];
+  const nextLine = (emptyLines: number): number =>
+    firstLine + linesRead + emptyLines - emptyLinesRead;
+  parse(text, {
+    delimiter: isAligned ? '\t' : separator,
+    record_delimiter: '\n',
+    quote: quoted,
+    ltrim: true,
+    relax_quotes: true,
+    relax_column_count: true,
+    skip_empty_lines: true,
+    skip_records_with_error: true,
+    on_record(fields: string[], { lines, empty_lines }) {
+      const cells = fields
+        .slice(0, fields.findLastIndex(Boolean) + 1)
+        .map((field) => (quoted ? field.replace(SPACES_AFTER_QUOTES, '$1') : field).trim());
+      const unclosedQuote = fields.some((field) => RUNS_ON.test(field));
+      if (cells.length > 0) rows.push({ line: nextLine(empty_lines), cells, unclosedQuote });
+      [linesRead, emptyLinesRead] = [lines, empty_lines];
+      return null;
+    },
+    // With these options, the only error is a quote that is still open at the end.
+    on_skip(error) {
+      rows.push({
+        line: nextLine(error!['empty_lines'] as number),
+        cells: [],
+        unclosedQuote: true,
+      });
+      return undefined;
     },
   });
   return rows;

@@ -6,7 +6,8 @@ import type { Change } from '../../../scores/changes.js';
 import { checkEntry } from '../../../scores/check.js';
 import { BYTE_ORDER_MARK, formatCsv } from '../../../scores/csv.js';
 import type { ScoreEntry } from '../../../scores/entry.js';
-import { parseImport, type ImportOptions } from '../../../scores/import/import.js';
+import type { Reading } from '../../../scores/import/encodings.js';
+import type { FileOptions } from '../../../scores/import/file.js';
 import {
   MAX_ENTRIES,
   MAX_SCORES_BYTES,
@@ -60,6 +61,13 @@ export interface ScorePage {
   /** How many entries rank above the first of `entries`. */
   readonly offset: number;
   readonly entries: readonly ScoreEntry[];
+}
+
+export interface ImportReport {
+  readonly tally: Tally;
+  readonly unreadable: LineReport;
+  readonly summaries: readonly number[];
+  readonly reading: Reading | undefined;
 }
 
 type Ranking = Omit<ScorePage, 'offset'>;
@@ -181,17 +189,17 @@ export class ScoresService {
     return ok(tally);
   }
 
-  async importFile(
-    file: Blob,
-    options: ImportOptions,
-  ): Promise<Result<{ tally: Tally; unreadable: LineReport; summaries: readonly number[] }>> {
+  async importFile(file: Blob, options: FileOptions): Promise<Result<ImportReport>> {
     if (file.size > MAX_SCORES_BYTES) return tooManyBytes('The file');
-    const { decodeText } = await import('../../../core/decode.js');
-    const imported = parseImport(decodeText(new Uint8Array(await file.arrayBuffer())), options);
+    const { parseImportFile, putImported } = await import('../../../scores/import/file.js');
+    const imported = parseImportFile(new Uint8Array(await file.arrayBuffer()), options);
     if (!imported.ok) return imported;
-    const { entries, unreadable, summaries } = imported.value;
-    const tally = await this.restore(entries);
-    return tally.ok ? ok({ tally: tally.value, unreadable: report(unreadable), summaries }) : tally;
+    const table = new Map(this.replica.table);
+    const { tally, news, removed } = putImported(table, imported.value);
+    if (table.size > MAX_ENTRIES) return tooManyEntries('The result');
+    await this.record([...freshChanges('remove', removed), ...freshChanges('put', news)]);
+    const { unreadable, summaries, reading } = imported.value;
+    return ok({ tally, unreadable: report(unreadable), summaries, reading });
   }
 
   exportFile(game?: GameName): string {

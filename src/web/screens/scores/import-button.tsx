@@ -3,17 +3,23 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { GAME_NAMES, GAME_TITLES } from '../../../core/game.js';
 import { counted } from '../../../core/text.js';
-import type { ImportOptions } from '../../../scores/import/import.js';
+import {
+  describeEncoding,
+  describeReading,
+  LEGACY_ENCODINGS,
+} from '../../../scores/import/encodings.js';
+import type { FileOptions } from '../../../scores/import/file.js';
 import { describeImport } from '../../../scores/table.js';
 import { scoresService } from '../../platform/scores/store.js';
 import { Button } from '../../ui/button.js';
 import { Dialog } from '../../ui/dialog.js';
+import { Select } from '../../ui/fields.js';
 import { chooseFile } from '../../ui/files.js';
 import { notify } from '../../ui/notices.js';
 import { complain } from './hooks.js';
 import { UnreadableLines } from './status.js';
 
-type ImportChoices = Omit<ImportOptions, 'now'>;
+type ImportChoices = Omit<FileOptions, 'now'>;
 
 /** For each failure that is a question, its title and its answers. */
 const QUESTIONS: Record<string, { title: string; answers: [label: string, ImportChoices][] }> = {
@@ -30,29 +36,58 @@ const QUESTIONS: Record<string, { title: string; answers: [label: string, Import
   },
 };
 
+const ENCODINGS = [...LEGACY_ENCODINGS.keys()].map(
+  (encoding) => [encoding, describeEncoding(encoding)] as const,
+);
+
 /** `defaults` are for rows that name no game or variant. */
 export function ImportButton({ defaults }: { defaults: ImportChoices }): VNode {
   const [dialog, setDialog] = useState<{ title: string; body: VNode }>();
   const [isBusy, setBusy] = useState(false);
   const close = (): void => setDialog(undefined);
 
+  const encodingChoice = (file: File, choices: ImportChoices, label: string, value = ''): VNode => (
+    <Select
+      key="encoding"
+      label={label}
+      value={value}
+      options={value ? ENCODINGS : [['', 'Choose…'], ...ENCODINGS]}
+      onChange={(encoding) => encoding && run(file, { ...choices, encoding })}
+    />
+  );
   const attempt = async (file: File, choices: ImportChoices): Promise<void> => {
     const now = new Date().toISOString();
     const result = await (await scoresService()).importFile(file, { ...choices, now });
     if (result.ok) {
-      const { tally, unreadable, summaries } = result.value;
+      const { tally, unreadable, summaries, reading } = result.value;
       const report = describeImport(tally, summaries);
-      if (unreadable.count === 0) return notify({ topic: 'scores', text: report });
-      const text = `${report} ${counted(unreadable.count, 'line')} could not be read:`;
-      return setDialog({
-        title: 'Partly imported',
-        body: (
-          <>
-            <p>{text}</p>
-            <UnreadableLines {...unreadable} />
-          </>
-        ),
-      });
+      const isWhole = unreadable.count === 0;
+      if (isWhole && !reading) {
+        close();
+        return notify({ topic: 'scores', text: report });
+      }
+      const body = (
+        <>
+          <p role="status">
+            {report} {reading && describeReading(reading)}
+          </p>
+          {reading &&
+            encodingChoice(
+              file,
+              choices,
+              'If that is wrong, choose another encoding',
+              reading.encoding,
+            )}
+          {!isWhole && <p>{counted(unreadable.count, 'line')} could not be read:</p>}
+          {!isWhole && <UnreadableLines {...unreadable} />}
+          {reading && (
+            <Button kind="primary" onClick={close}>
+              Done
+            </Button>
+          )}
+        </>
+      );
+      return setDialog({ title: isWhole ? 'Is this name right?' : 'Partly imported', body });
     }
     const question = QUESTIONS[result.error.code];
     const answers = question?.answers.map(([label, answer]) => (
@@ -67,16 +102,21 @@ export function ImportButton({ defaults }: { defaults: ImportChoices }): VNode {
           {`\n${result.error.message}`}
         </p>
         {answers && <div class="score-choices">{answers}</div>}
+        {(result.error.code === 'encoding-needed' || (choices.encoding && !question)) &&
+          encodingChoice(file, choices, 'Encoding', choices.encoding)}
       </>
     );
     setDialog({ title: question?.title ?? 'Nothing was imported', body });
   };
-  const start = (file: File, choices: ImportChoices): void => {
-    close();
+  const run = (file: File, choices: ImportChoices): void => {
     setBusy(true);
     void attempt(file, choices)
       .catch(complain)
       .finally(() => setBusy(false));
+  };
+  const start = (file: File, choices: ImportChoices): void => {
+    close();
+    run(file, choices);
   };
   const choose = (): void =>
     void chooseFile('.csv,.tsv,.txt,text/*').then((file) => file && start(file, defaults));

@@ -1,0 +1,43 @@
+// The highest score that each game allows, so that a slip or another game's score is not ranked first.
+import type { GameName } from '../../core/game.js';
+import { ok } from '../../core/result.js';
+import { formatNumber } from '../../core/text.js';
+import { MAX_STONES } from '../../games/mancala/position.js';
+import { DEFAULT_RULES, MAX_STONES_A_PIT } from '../../games/mancala/rules.js';
+import { kindOf } from '../../games/registry.js';
+import type { ScoreEntry } from '../entry.js';
+import { fault, type Checked } from '../fault.js';
+import { describeTable } from '../variant.js';
+
+const PIT_COUNT = MAX_STONES / MAX_STONES_A_PIT;
+
+/** Every stone on the board. A variant that a club has named itself may have any number. */
+function highestInMancala(variant: string): number {
+  const { standard, own } = kindOf({ game: 'mancala' }).variants;
+  if (variant !== standard && !own.test(variant)) return MAX_STONES;
+  const stones = Number(/(\d+)-stones/.exec(variant)?.[1] ?? DEFAULT_RULES.stones);
+  return Math.min(MAX_STONES, PIT_COUNT * stones);
+}
+
+/** A full board holds at most 4, 8, 16…, and a tile of 2^k has scored at most (k − 1) × 2^k. */
+function highestIn2048(variant: string): number {
+  const [, rows, columns] = /^(\d+)x(\d+)$/.exec(variant) ?? [];
+  const cells = Number(rows) * Number(columns);
+  return Number.isNaN(cells) ? Infinity : (cells - 1) * 2 ** (cells + 2) + 4;
+}
+
+const HIGHEST: Record<GameName, (variant: string) => number> = {
+  '2048': highestIn2048,
+  mancala: highestInMancala,
+};
+
+export function checkPossible(entry: ScoreEntry): Checked<ScoreEntry> {
+  const { game, variant, score } = entry;
+  // A game that is registered while the program runs has no line in the table.
+  const highest = game in HIGHEST ? HIGHEST[game](variant) : Infinity;
+  if (score <= highest) return ok(entry);
+  return fault(
+    'bad-entry',
+    `${describeTable(game, variant)} has no score above ${formatNumber(highest)}, and this is ${formatNumber(score)}. Check the score, its game and its variant.`,
+  );
+}
