@@ -14,14 +14,17 @@ import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.lang.management.ManagementFactory;
+import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Random;
 import java.util.Set;
 
 final class TiltsowHarness {
@@ -29,6 +32,7 @@ final class TiltsowHarness {
     private static final int MOST_SPACES_REPORTED = 100;
     private static final int MOST_BYTES_KEPT = 600;
     private static final int MOST_BYTES_PRINTED = 1 << 20;
+    private static final int MOST_RANDOM_STEPS = 10_000;
     private static final int TICK_MS = 50;
     private static final int MOST_TICKS_A_BATCH = 10_000 / TICK_MS;
     /** Processor time, so that a busy machine is not taken for an endless loop. */
@@ -39,6 +43,7 @@ final class TiltsowHarness {
         new PrintStream(new BufferedOutputStream(new FileOutputStream(FileDescriptor.out), 1 << 16));
     private static final Printed printed = new Printed();
     private static final Thread caller = Thread.currentThread();
+    private static final Field generator = findGenerator();
     private static final Set<String> called = new HashSet<>();
     private static List<String> standIns = new ArrayList<>();
 
@@ -158,16 +163,37 @@ final class TiltsowHarness {
         Board board = new Board(tiles);
         if (method.equals("addRandomTile")) {
             invoke(board, "updateOpenSpaces", null);
-            StdRandom.setSeed(Long.parseLong(call[1]));
         } else if (isSecond) {
             invoke(board, method, null);
             fill(gridOf(board), call, 3);
         }
+        long seed = Long.parseLong(call[1]);
+        StdRandom.setSeed(seed);
         invoke(board, method, method.equals("makeMove") ? call[0] : null);
+        String steps = randomStepsSince(seed);
         String open = method.equals("updateOpenSpaces") ? ",\"open\":" + spacesOf(board) : "";
-        String effect = "{\"grid\":" + Arrays.deepToString(gridOf(board)) + open + "}";
+        String effect = "{\"grid\":" + Arrays.deepToString(gridOf(board)) + open + steps + "}";
         isInStudentCode = false;
         return effect;
+    }
+
+    /** How far StdRandom's generator has gone, as a field: -1 if it was seeded again, and nothing if it is hidden. */
+    private static String randomStepsSince(long seed) throws IllegalAccessException {
+        if (generator == null) return "";
+        int next = ((Random) generator.get(null)).nextInt();
+        Random replay = new Random(seed);
+        int steps = 0;
+        while (steps <= MOST_RANDOM_STEPS && replay.nextInt() != next) steps++;
+        return ",\"randomSteps\":" + (steps > MOST_RANDOM_STEPS ? -1 : steps);
+    }
+
+    private static Field findGenerator() {
+        for (Field field : StdRandom.class.getDeclaredFields()) {
+            if (field.getType() != Random.class || !Modifier.isStatic(field.getModifiers())) continue;
+            field.setAccessible(true);
+            return field;
+        }
+        return null;
     }
 
     private static void invoke(Board board, String name, String letter) throws Exception {

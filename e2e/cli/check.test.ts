@@ -3,6 +3,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { zipSync } from 'fflate';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { findJdk } from '../../src/node/java/jdk.js';
 import { temporaryFolder } from '../../testing/temporary-folder.js';
@@ -143,6 +144,28 @@ describe.runIf(jdk.ok)('with a JDK', () => {
         brokenCalls: ['rotateBoard'],
         rotateBoard: { status: 'wrong', slips: [{ code: 'wrong-rotations' }] },
       },
+    ]);
+  });
+
+  test('a zipped Board that draws more random numbers than the course’s is found and named', () => {
+    const chance = 'double chance = StdRandom.uniform(0.0, 1.0);';
+    const source = planted({
+      [chance]: `${chance} if (chance < 0.1) StdRandom.uniform(0, 4);`,
+      'int filled = 0;': 'int filled = 0; Dice.roll();',
+    });
+    const zip = zipSync({
+      'work/src/Board.java': Buffer.from(source),
+      'work/src/Dice.java': Buffer.from(
+        'class Dice { static void roll() { StdRandom.uniform(); } }',
+      ),
+    });
+    const cwd = folderWith({ 'work.zip': Buffer.from(zip) });
+    const { status, stdout } = tiltsow(['2048', 'check', 'work.zip', '--json'], { cwd });
+    expect([status, readdirSync(cwd)]).toEqual([1, ['work.zip']]);
+    expect(jsonLines(stdout).filter(({ ok }) => !ok)).toMatchObject([
+      { method: 'addRandomTile', slips: [{ code: 'extra-draws' }] },
+      { method: 'swipeLeft', slips: [{ code: 'extra-draws' }] },
+      { method: 'makeMove', status: 'inherited' },
     ]);
   });
 

@@ -19,6 +19,8 @@ export interface Effect {
   readonly grid: Grid;
   /** From `updateOpenSpaces` only. */
   readonly open?: readonly Cell[] | undefined;
+  /** How far the random generator went, where that was watched; -1 if it was seeded again. */
+  readonly randomSteps?: number;
 }
 
 export interface Observation {

@@ -1,20 +1,16 @@
 // Finds a student's `Board.java`, and reads it with the Java files beside it.
 import { readdirSync, statSync, type Dirent } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { FailureError } from '../../core/result.js';
+import { decodeText } from '../../core/decode.js';
+import { FailureError, unwrap } from '../../core/result.js';
 import { declaresBoard } from '../../course/check/source.js';
 import { diskFailure, except } from '../../node/disk-errors.js';
 import type { JavaFile, Project } from '../../node/java/compile.js';
-import { readInput } from '../io/input.js';
+import { readBytes, readInput } from '../io/input.js';
+import { BOARD, isJavaFile, MAX_SOURCE_BYTES, NOT_SEARCHED, tooLargeSource } from './java-files.js';
+import { isZip, MAX_ZIP_BYTES, readZippedProject } from './zip.js';
 
-const BOARD = 'Board.java';
-const MAX_SOURCE_BYTES = 2 ** 20;
 const MAX_DEPTH = 6;
-const NOT_SEARCHED = /^\.|^(?:node_modules|__MACOSX)$/;
-
-export function isJavaFile(name: string): boolean {
-  return name.endsWith('.java') && !name.startsWith('.');
-}
 
 function entriesOf(folder: string): Dirent[] {
   return except(['EACCES', 'EPERM'], () => readdirSync(folder, { withFileTypes: true })) ?? [];
@@ -53,22 +49,33 @@ export function findBoard(path: string): string {
   const folder = path === '.' ? 'This folder' : path;
   const message =
     boards.length === 0
-      ? `${folder} holds no ${BOARD}. Give the file, or the folder of your project.`
+      ? `${folder} holds no ${BOARD}. Give the file, or the folder or zip of your project.`
       : `${folder} holds more than one ${BOARD}. Give one of these:\n${boards.join('\n')}`;
   throw new FailureError({ code: 'no-board', message });
 }
 
 async function readJava(path: string): Promise<JavaFile> {
-  return { path: path === '-' ? BOARD : path, source: await readInput(path, MAX_SOURCE_BYTES) };
+  return { path, source: await readInput(path, MAX_SOURCE_BYTES) };
 }
 
-/** For `-`, the files beside it are those of the current folder. */
+function checkIsBoard({ path, source }: JavaFile): void {
+  if (declaresBoard(source)) return;
+  const message = `${path} has no class Board. Give ${BOARD}, or the folder or zip of your project.`;
+  throw new FailureError({ code: 'no-board', message });
+}
+
+/** `file` is a `Board.java` or a zip. For `-`, the files beside it are those of the current folder. */
 export async function readProject(file: string): Promise<Project> {
-  const board = await readJava(file);
-  if (!declaresBoard(board.source)) {
-    const message = `${board.path} has no class Board. Give ${BOARD}, or the folder of your project.`;
-    throw new FailureError({ code: 'no-board', message });
+  const name = file === '-' ? 'The input' : file;
+  const bytes = await readBytes(file, file.endsWith('.java') ? MAX_SOURCE_BYTES : MAX_ZIP_BYTES);
+  if (isZip(bytes)) {
+    const project = unwrap(readZippedProject(bytes, name));
+    checkIsBoard(project.board);
+    return project;
   }
+  if (bytes.length > MAX_SOURCE_BYTES) throw new FailureError(tooLargeSource(name).error);
+  const board = { path: file === '-' ? BOARD : file, source: decodeText(bytes) };
+  checkIsBoard(board);
   const folder = dirname(file);
   const others = entriesOf(folder)
     .filter((entry) => !entry.isDirectory())

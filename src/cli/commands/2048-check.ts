@@ -1,5 +1,4 @@
 // `tiltsow 2048 check`: compiles a student's `Board.java`, and tests its seven methods.
-import { dirname } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { FailureError, unwrap } from '../../core/result.js';
 import { checkProject } from '../../node/java/check-project.js';
@@ -54,7 +53,7 @@ export async function run(path: string, { watch, json = false }: CheckOptions): 
     if (!(await checkOnce(jdk, file, json))) process.exitCode = 1;
     return;
   }
-  await onEverySave(dirname(file), async () => {
+  await onEverySave(file, async () => {
     if (process.stdout.isTTY && !json) process.stdout.write(CLEAR_SCREEN);
     await checkOnce(jdk, file, json);
     const time = new Date().toLocaleTimeString('en-GB');

@@ -38,7 +38,7 @@ export function addLabCommands(parent: Command): void {
   const check = parent
     .command('check')
     .description('compile your Board.java and test its seven methods (needs a JDK)')
-    .argument('[path]', 'Board.java, or the folder of its project', '.')
+    .argument('[path]', 'Board.java, or the folder or zip of its project', '.')
     .option('--watch', 'check again on every save')
     .action(async (path: string, options: CheckOptions) => {
       await (await import('../commands/2048-check.js')).run(path, options);

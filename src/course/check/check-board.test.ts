@@ -141,6 +141,21 @@ test.each<[BoardMethod, string, number, Code]>([
   expect(example!.call.grid.flat().filter(Boolean)).toHaveLength(tiles);
 });
 
+test.each<[BoardMethod, number, string]>([
+  ['addRandomTile', 4, 'extra-draws'],
+  ['addRandomTile', 2, 'missing-draws'],
+  ['addRandomTile', -1, 'seeds-again'],
+  ['flipRows', 1, 'extra-draws'],
+])(
+  '%s with right boards and %i steps of the generator has %s',
+  async (method, randomSteps, code) => {
+    const board = boardWith({
+      [method]: (call: Call) => ({ ...rightEffect(method, call), randomSteps }),
+    });
+    expect((await examine(board, method)).slips).toMatchObject([{ code }]);
+  },
+);
+
 test('a fault that fits no usual slip is shown, and not named', async () => {
   const swapsCorners = onGrid((grid) => transpose(grid[0]![0] === 8 ? flipRows(grid) : grid));
   const { slips, example } = await examine(boardWith({ transpose: swapsCorners }), 'transpose');

@@ -1,6 +1,7 @@
 // Tests one method of a student's `Board`, and finds the smallest board on which it fails.
 import { isWrong, rightEffect, type Call, type Effect, type Observation } from '../call.js';
 import type { BoardMethod } from '../lab.js';
+import { drawSlip } from '../slips/draws.js';
 import { nameSlips } from '../slips/name-slips.js';
 import type { Slip } from '../slips/slip.js';
 import { callsFor, smallerCalls } from './calls.js';
@@ -20,7 +21,7 @@ export interface Examination {
 }
 
 const isObserved = (example: Example): example is Example & Observation => 'got' in example;
-const isFailure = (example: Example): boolean => !isObserved(example) || isWrong(example);
+const hasWrongBoard = (example: Example): boolean => !isObserved(example) || isWrong(example);
 
 /** Any other mishap takes seconds, or ends the program. */
 const isCheap = (example: Example): boolean =>
@@ -40,6 +41,14 @@ export async function examine(
     return [examples, called];
   }
 
+  const [examples, called] = await run(callsFor(method));
+  // A method that gives the right boards can still spoil the tiles to come.
+  const areBoardsRight = !examples.some(hasWrongBoard);
+  const isFailure = (example: Example): boolean =>
+    areBoardsRight && isObserved(example)
+      ? drawSlip(method, example.got) !== undefined
+      : hasWrongBoard(example);
+
   async function shrunk(example: Example): Promise<Example> {
     if (!isCheap(example)) return example;
     const [smaller] = await run(smallerCalls(example.call));
@@ -49,13 +58,13 @@ export async function examine(
     return next ? shrunk(next) : example;
   }
 
-  const [examples, called] = await run(callsFor(method));
   const failures = examples.filter(isFailure);
   const first = failures.find((each) => !isObserved(each)) ?? failures[0];
   const example = first && (await shrunk(first));
-  const slips =
-    example && isObserved(example)
-      ? nameSlips(method, [example, ...examples.filter(isObserved)])
-      : [];
+  const slipsOf = (shown: Observation): Slip[] =>
+    areBoardsRight
+      ? [drawSlip(method, shown.got)!]
+      : nameSlips(method, [shown, ...examples.filter(isObserved)]);
+  const slips = example && isObserved(example) ? slipsOf(example) : [];
   return { tried: examples.length, failed: failures.length, called, example, slips };
 }
