@@ -2,7 +2,7 @@
 import { isTile } from './grid.js';
 import type { TextRow } from './notation-rows.js';
 
-const EMPTY_MARK = /^(?:[-–—−.·]|_+|--|\*\*|null|None)?$/;
+const EMPTY_MARK = /^(?:[-–—−]|[_.·]+|--|\*\*|null|None)?$/;
 const NUMBER = /^[+-]?\d+(?:\.\d*)?(?:e[+-]?\d+)?$/i;
 
 /** The value of a word, or undefined if it is no cell. */

@@ -32,11 +32,26 @@ const RULER_RUN = /---|===|\+-|[─━═]/;
 const ROW_LABEL = /^\s*(?:>+ |row ?\d+ ?:)/i;
 // oxlint-disable-next-line no-control-regex -- copied from a terminal
 const COLOUR_CODES = /\x1b\[[\d;]*m/g;
-/** How games point out the newest tile. */
-const MARKED_TILE = /(?<![^\s,;|])(?:\[\d+\]|\(\d+\)|\*?\d+\*|\*\*\d+\*\*)(?![^\s,;|])/g;
-const POINTED_TILE = /> *(\d+) *</g;
+/** What pads a number to the width of its cell, or points out the newest tile. */
+const MARK = '[_.·*^~`<>«»‹›→←►◄▶◀•★]';
+/** A cell between a pair of marks, which may be padded: `[  2]`, `( )`, `> 2 <`. */
+const ENCLOSED_CELL = new RegExp(
+  String.raw`(?<!\p{L})[[({] *([^\s,;|()[\]{}]*) *[\])}]|(?<!${MARK})> *(\d+) *<(?!${MARK})`,
+  'gu',
+);
+/** A number with marks on either side. A pointer may stand a little apart. */
+const MARKED_NUMBER = new RegExp(
+  `(?<![^\\s,;|])(?:[>»›→►▶]{1,3} +)?${MARK}*(\\d+)${MARK}*(?: +[<«‹←◄◀]{1,3})?(?![^\\s,;|])`,
+  'g',
+);
 /** Nine numbers or more in one pair of brackets, perhaps assigned, perhaps over several lines. */
 const FLAT_ARRAY = /^(?:.*=)? *[[{]((?:\s*\d+ *,){8,}\s*\d+)[\s,]*[\]}];?/gm;
+
+function withoutMarks(row: string): string {
+  return row
+    .replace(ENCLOSED_CELL, (_, inner?: string, pointed?: string) => ` ${inner || pointed || '_'} `)
+    .replace(MARKED_NUMBER, '$1');
+}
 
 function wordsOf(text: string): Omit<TextRow, 'line'> {
   const joinDigits = (tile: string): string => tile.replace(/\D/g, '');
@@ -51,7 +66,7 @@ function wordsOf(text: string): Omit<TextRow, 'line'> {
     );
   }
   row = row.replace(/"(\d+),0+"/g, '$1').replace(/["'“”‘’]/g, '');
-  row = row.replace(MARKED_TILE, (tile) => tile.replace(/\D/g, ''));
+  row = withoutMarks(row);
   const isWalled = /^\s*\|.*\|\s*$/.test(row);
   if (row.includes('|')) row = row.trim().replace(/^\||\|$/g, '');
   // Beside semicolons or tabs, a comma may be a decimal comma.
@@ -108,7 +123,7 @@ function lineRows(text: string): TextRow[] {
   );
   return joined.split('\n').flatMap((labelled, index) => {
     const content = labelled.replace(ROW_LABEL, '');
-    if (/^ *(?:_{3,} *)?$/.test(content) || (RULER.test(content) && RULER_RUN.test(content)))
+    if (/^ *(?:[_.]{3,} *)?$/.test(content) || (RULER.test(content) && RULER_RUN.test(content)))
       return [];
     // A row may be an array of its own.
     const bare = /^\s*[[{(]([^[\]{}()]*)[\]})][\s,;]*$/.exec(content)?.[1] ?? content;
@@ -129,7 +144,6 @@ export function textRows(file: string): Result<TextRow[]> {
     .replace(/[\uff01-\uff5e]/g, (fullWidth) => fullWidth.normalize('NFKC'))
     .replace(COMMENTS, (comment) => comment.replace(/[^\n]/g, ''))
     .replace(/new +(?:int|long|Integer) *\[ *\](?! *\[)/g, '')
-    .replace(POINTED_TILE, ' $1 ')
     .replace(/[│┃║]/g, '|');
   const named = /"grid"\s*:\s*(?=\[)/.exec(text);
   const start = named ? named.index + named[0].length : text.search(/\[\s*\[|\{\s*\{/);

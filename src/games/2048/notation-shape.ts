@@ -7,6 +7,8 @@ import { placeOf, type TextRow } from './notation-rows.js';
 
 export const SIZES = `from ${MIN_SIZE}×${MIN_SIZE} to ${MAX_SIZE}×${MAX_SIZE}`;
 
+const MOST_HEADING_LINES = 3;
+
 const isSquare = (rows: readonly TextRow[]): boolean =>
   rows.length > 0 && rows.every((row) => row.words.length === rows.length);
 
@@ -97,12 +99,34 @@ export function withoutNumbering(all: readonly TextRow[]): readonly TextRow[] | 
   return rows === all ? undefined : squareOf(rows);
 }
 
-/** Numbers above a board are a title only if they are the game's name or the board's size. */
-function withoutNumericTitle(rows: readonly TextRow[]): readonly TextRow[] | undefined {
-  const square = squareOf(rows.slice(1)) ?? [];
-  const size = square.length;
-  const titles = ['2048', `${size}`, size > 2 && `${size} ${size}`];
-  return size > 1 && titles.includes(written(rows[0]!).join(' ')) ? square : undefined;
+/** True for a number that can be a score, and neither a tile nor a size. */
+function isScore(word: string): boolean {
+  return /^\d*[02468]$/.test(word) && Number(word) > MAX_SIZE && tileOf(word) === undefined;
+}
+
+/**
+ * Short lines of numbers above a board are its heading if they give the game's name, the board's
+ * size (with anything else, such as the score), or what can only be a score.
+ */
+function isHeading(lines: readonly TextRow[], size: number): boolean {
+  const numbers = lines.map(written).filter((words) => words.join() !== '2048');
+  if (numbers.some((words) => words.length >= size)) return false;
+  const words = numbers.flat();
+  // In `4 5`, the 5 is a second dimension.
+  const isOblong = numbers.some(([, second]) => Number(second) % 2 === 1 && second !== `${size}`);
+  return (words.includes(`${size}`) && !isOblong) || words.every(isScore);
+}
+
+/** The board without a heading of numbers, or a score below it. */
+function withoutHeading(all: readonly TextRow[]): readonly TextRow[] | undefined {
+  const [last, ...beside] = written(all.at(-1)!);
+  const rows = last && beside.length === 0 && isScore(last) ? all.slice(0, -1) : all;
+  for (let count = 0; count <= MOST_HEADING_LINES; count++) {
+    const [heading, square = []] = [rows.slice(0, count), squareOf(rows.slice(count))];
+    if (square.length > 1 && !heading.some(isBlank) && isHeading(heading, square.length))
+      return square;
+  }
+  return undefined;
 }
 
 /** One line of 9, 16, 25… cells, cut into rows. Four would more likely be a single row. */
@@ -120,5 +144,5 @@ function folded(all: readonly TextRow[]): readonly TextRow[] | undefined {
 }
 
 export function squareIn(rows: readonly TextRow[]): readonly TextRow[] | undefined {
-  return squareOf(rows) ?? withoutNumericTitle(rows) ?? folded(rows);
+  return squareOf(rows) ?? withoutHeading(rows) ?? folded(rows);
 }

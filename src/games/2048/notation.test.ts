@@ -10,6 +10,16 @@ const GRID = [
   [4, 16, 0],
 ];
 
+const ORIGINAL_SAVE = JSON.stringify({
+  grid: {
+    size: 3,
+    cells: GRID.map((_, x) =>
+      GRID.map((row, y) => (row[x] ? { position: { x, y }, value: row[x] } : null)),
+    ),
+  },
+  score: 36,
+});
+
 describe('the same board', () => {
   test.each([
     ['spaces', '0 2 2048\n0 0 0\n4 16 0\n'],
@@ -65,6 +75,22 @@ describe('the same board', () => {
     ['a tile pointed out', '| | > 2 < | 2048 |\n| | | |\n| 4 | 16 | |'],
     ['a first tile pointed out', '0 2 2048\n0 0 0\n> 4 < 16 0'],
     ['marked tiles', '0 [2] **2048**\n0 0 0\n(4) 16* 0'],
+    ['a pointer on one side', '| | >2 | 2048< |\n| | | |\n| > 4 | 16 ← | |'],
+    ['several marks at once', '0 [ *2* ] <2048>\n0 0 0\n{4} ^16 0'],
+    ['cells in brackets', '[    ][   2][2048]\n[    ][    ][    ]\n[   4][  16][    ]'],
+    ['cells padded with underscores', '|____|___2|2048|\n|____|____|____|\n|4___|_16_|____|'],
+    ['cells padded with dots', '.... ...2 2048\n.... .... ....\n...4 ..16 ....'],
+    ['its size and score above', '3\n36\n0 2 2048\n0 0 0\n4 16 0'],
+    ['its size and score on one line', '3 0\n0 2 2048\n0 0 0\n4 16 0'],
+    ['its score, which could be a tile, and size', '16,,\n3,,\n0,2,2048\n0,0,0\n4,16,0'],
+    ['its score above', '2048\n20480\n0 2 2048\n0 0 0\n4 16 0'],
+    ['its size above and its score below', '3\n0 2 2048\n0 0 0\n4 16 0\n20480'],
+    ['the original game’s save', ORIGINAL_SAVE],
+    ['that save as a browser’s tools copy it', `gameState\t'${ORIGINAL_SAVE}'`],
+    [
+      'that save within all of the storage',
+      JSON.stringify({ best: '8', gameState: ORIGINAL_SAVE }),
+    ],
     ['underscores', 'Board\n_____\n__ 2 2048\n__ _ ____\n4 16 __'],
     ['a flat array', '[0,2,2048,0,0,0,4,16,0]'],
     ['a flat array in Java', 'int[] b = {\n 0, 2, 2048,\n 0, 0, 0, 4,\n 16, 0,\n};'],
@@ -117,6 +143,10 @@ test.each([
   ['a mistyped row too many', '2 O 2\n2 2 2\n2 2 2\n2 2 2', 'bad-tile', 'Line 1: "O"'],
   ['a mistyped row among notes', '2 2 2\n2 2 2\n2 2 2\nThen\n2 O 2', 'bad-tile', 'Line 5'],
   ['exponents', '[[10 7 3]\n [6 5 0]\n [1 0 0]]', 'bad-tile', 'These look like exponents'],
+  ['another size above', '5\n36\n2 2 2\n2 2 2\n2 2 2', 'bad-tile', 'Line 1'],
+  ['a marked number that is no tile', '2 2\n>6 2', 'bad-tile', 'Line 2: "6"'],
+  ['a save with a wrong tile', ORIGINAL_SAVE.replace(':16', ':17'), 'bad-tile', 'Row 3: "17"'],
+  ['a save with a tile astray', ORIGINAL_SAVE.replace('"x":0', '"x":2'), 'bad-array', 'position'],
   ['a single row', '2 2 4 8', 'not-square', '1 row of 4 cells'],
   ['a flat list one short', '0,2,2,2,2,2,2,2,', 'not-square', '1 row'],
   ['a word of nine letters', 'level1234', 'no-board', 'no board'],
@@ -212,6 +242,17 @@ test('every way of writing a grid reads back', () => {
       }
     }),
     { numRuns: 300 },
+  );
+});
+
+test('marks and padding around the numbers change nothing', () => {
+  const marks = fc.string({ unit: fc.constantFrom(...'_*<>^~→'), maxLength: 2 });
+  fc.assert(
+    fc.property(grids, marks, marks, fc.constantFrom(' ', '|', ','), (grid, left, right, gap) => {
+      const cell = (tile: number) => (tile ? `${left}${tile}${right}` : '___');
+      const text = grid.map((row) => row.map(cell).join(gap)).join('\n');
+      expect(parseGrid(text), text).toEqual({ ok: true, value: grid });
+    }),
   );
 });
 

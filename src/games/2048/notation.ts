@@ -4,6 +4,7 @@ import { quote } from '../../core/text.js';
 import { MAX_SIZE, MIN_SIZE, type Cell, type Grid } from './grid.js';
 import { isBlank, isFilled, isText, numberOf, tileOf, written } from './notation-cells.js';
 import type { CellReader } from './notation-cells.js';
+import { rowsOfOriginalSave } from './notation-original.js';
 import { placeOf, textRows, type TextRow } from './notation-rows.js';
 import { commonestLength, shapeFailure, SIZES, squareIn } from './notation-shape.js';
 import { withoutNumbering, writesEmptyCells } from './notation-shape.js';
@@ -114,7 +115,7 @@ function rowsOf(text: string): Result<Rows> {
   if (text.length > MAX_BOARD_BYTES || new TextEncoder().encode(text).length > MAX_BOARD_BYTES) {
     return fail('too-large', `The board is over the limit of ${MAX_BOARD_BYTES / 2 ** 10} KB.`);
   }
-  const rows = textRows(text);
+  const rows = rowsOfOriginalSave(text) ?? textRows(text);
   return rows.ok ? ok(spelledOut(rows.value)) : rows;
 }
 
@@ -125,7 +126,7 @@ function gridOf(rows: Rows): Grid {
 function readGrid(text: string, noun: string): Result<Grid> {
   const rows = rowsOf(text);
   if (!rows.ok) return rows;
-  const named = rows.value.map((row) => ({ ...row, noun }));
+  const named = rows.value.map((row) => ({ noun, ...row }));
   const board = boardOf(named, tileOf);
   return board.ok ? ok(gridOf(board.value)) : board;
 }
