@@ -2,6 +2,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { unwrap } from '../core/result.js';
+import { emptyGrid } from './2048/grid.js';
 import { replay2048, storeState } from './2048/record.js';
 import { parseRecord } from './record.js';
 import { kindOf } from './registry.js';
@@ -19,6 +20,11 @@ const ofMancala = (fields: object) =>
 test('a record may leave out the default rules, and sit inside a save', () => {
   const plain = open(ofMancala({ rules: { stones: 4 }, moves: '3625' })).state;
   expect(open(`\ufeff{"record": ${ofMancala({ moves: '3625' })}}\r\n`).state).toEqual(plain);
+});
+
+test('a record may carry its players, and notes', () => {
+  const notes = { players: [{ name: 'Ada' }], comment: 'A close one', 'x-round': 3 };
+  expect(parseRecord(ofMancala(notes))).toEqual(parseRecord(ofMancala({})));
 });
 
 test('a record that starts from a snapshot goes on as the whole game does', () => {
@@ -82,6 +88,14 @@ test.each(
       '"rules.pie" is wrong (this tiltsow has no such house rule)',
     ],
     [of2048({ rules: { size: 4, walls: 2 } }), '"rules.walls" is wrong'],
+    [ofMancala({ rules: { stones: 4 }, mode: 'avalanche' }), '"mode" is in the wrong place'],
+    [of2048({ size: 5 }), '"size" is in the wrong place'],
+    [`{"record":${ofMancala({ rule: { stones: 6 } })}}`, '"rule" is no field'],
+    [ofMancala({ position: '1 1 1 1 1 1 0 / 1 1 1 1 1 1 0 n' }), '"position" is no field'],
+    [ofMancala({ Pie: true }), '"Pie" is no field'],
+    [of2048({ start: { grid: emptyGrid(2), seed: '7' } }), '"start.seed" is no field'],
+    [of2048({ tiles: '2a1 2b1' }), 'has "tiles", so its "format" must be 2'],
+    ['hello', 'no game record'],
   ].map(([text, cause]) => [cause!, text!]),
 )('refuses a record, saying %s', (cause, text) => {
   expect(() => open(text)).toThrow(cause);

@@ -70,6 +70,7 @@ export function parseRecord(text: string): Result<RecordedGame> {
 export function formatRecord(game: GameToRecord): string {
   const { start, moves, tiles, times, players } = game ?? {};
   if (typeof moves !== 'string') refuse('A record needs the "moves" of its game, as letters.');
+  if ('rules' in game) refuse('"rules" would be ignored. Give the "size" beside the "moves".');
   const { seed = start?.seed, size = start?.grid?.length ?? STANDARD_SIZE } = game;
   if ((seed ?? tiles ?? start ?? null) === null)
     refuse('A record needs the "seed" of its game. One with a random source of its own has none.');

@@ -141,3 +141,12 @@ test('no damage to a link makes its reader throw', () => {
     { numRuns: 300 },
   );
 });
+
+test('a link with a misspelt rule is refused by its name, and one that was tracked opens', () => {
+  const read = (more: string) =>
+    readMancalaLink(new URLSearchParams(`v=1&position=4 4 4 4 4 4 0 / 4 4 4 4 4 4 0 s&${more}`));
+  expect(read('emptyCapture=yes')).toMatchObject({
+    error: { message: expect.stringContaining('"emptyCapture" is none of') },
+  });
+  expect(read('utm_source=mail&fbclid=1').ok).toBe(true);
+});

@@ -18,12 +18,19 @@ import { parsePosition } from '../../games/mancala/notation.js';
 import { DEFAULT_RULES, LEFTOVERS, MODES, type Rules } from '../../games/mancala/rules.js';
 import { LINK_VERSION } from './links.js';
 
+/** What mail programs and social sites add to a link. */
+const TRACKING = /^(?:utm_|mc_|_)|(?:id|igsh)$|^(?:ref|si|s|source|from)$/;
+
 function damaged(cause: string): ReturnType<typeof fail> {
   return fail('damaged', `The link cannot be opened. ${cause}`);
 }
 
-/** The parameter that holds the board, once the version is known to be readable. */
-function readBoard(params: URLSearchParams, name: string): Result<string> {
+/** The parameter that holds the board, once the link is known to be readable. */
+function readBoard(
+  params: URLSearchParams,
+  name: string,
+  rules: readonly string[] = [],
+): Result<string> {
   const version = params.get('v') ?? String(LINK_VERSION);
   if (!/^[1-9]\d{0,8}$/.test(version)) return damaged(`${quote(version)} is not a version.`);
   if (Number(version) > LINK_VERSION) {
@@ -33,7 +40,12 @@ function readBoard(params: URLSearchParams, name: string): Result<string> {
     );
   }
   const text = params.get(name);
-  return text ? ok(text) : damaged(`It has no "${name}"; perhaps it was cut short.`);
+  if (!text) return damaged(`It has no "${name}"; perhaps it was cut short.`);
+  const known = ['v', name, ...rules, 'moves', 'at'];
+  const stray = [...params].find(
+    ([key, value]) => value && !known.includes(key) && !TRACKING.test(key),
+  );
+  return stray ? damaged(`${quote(stray[0])} is none of ${known.join(', ')}.`) : ok(text);
 }
 
 function readChoice<Value extends string>(
@@ -80,7 +92,7 @@ function readLine<Frame>(
 }
 
 export function readMancalaLink(params: URLSearchParams): Result<MancalaStudy> {
-  const text = readBoard(params, 'position');
+  const text = readBoard(params, 'position', ['mode', 'leftovers', 'empty-capture']);
   if (!text.ok) return text;
   const position = parsePosition(text.value);
   if (!position.ok) return damaged(position.error.message);

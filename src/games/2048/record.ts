@@ -147,6 +147,8 @@ export function replay2048(
     const first = scriptedStart(record);
     return first.ok ? resume(startTimeline(GAME_2048, first.value), moves) : first;
   }
+  if (record.tiles !== undefined)
+    return fail('damaged', `The record has "tiles", so its "format" must be ${TILES_FORMAT}.`);
   if (seed === undefined && start?.random === undefined && (!start || moves !== '')) {
     return fail('damaged', 'The record has no "seed", so its spawns cannot be replayed.');
   }

@@ -1,6 +1,8 @@
 // Opens a game that came from elsewhere: a file, or a pasted link, record, replay or list of pits.
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useId, useState } from 'preact/hooks';
+import { analysisLink2048 } from '../../../coach/analysis/links.js';
+import { parseGrid } from '../../../games/2048/notation.js';
 import { isPitList } from '../../../games/mancala/pit-list.js';
 import { kindOf } from '../../../games/registry.js';
 import { parseAnyGame } from '../../../session/any-game.js';
@@ -12,11 +14,11 @@ import { MAX_RECORD_BYTES } from '../../../core/record.js';
 import { go } from '../../platform/location.js';
 import { Button } from '../../ui/button.js';
 import { Dialog } from '../../ui/dialog.js';
-import { TextField } from '../../ui/fields.js';
 import { chooseFile, readFile } from '../../ui/files.js';
 
-/** A game goes straight to its review, and any other link to its own screen. Nothing is stored. */
+/** A game goes straight to its review, a board to analysis, and any other link to its screen. Nothing is stored. */
 export function OpenGameDialog({ onClose }: { onClose: () => void }): VNode {
+  const id = useId();
   const [pasted, setPasted] = useState('');
   const [error, setError] = useState<string>();
 
@@ -25,7 +27,11 @@ export function OpenGameDialog({ onClose }: { onClose: () => void }): VNode {
     if (route && (route.path !== '/review' || new URLSearchParams(route.query).has('game')))
       return go(`#${route.path}?${route.query}`);
     const game = await parseAnyGame(text, settings.value.rules);
-    if (!game.ok) return setError(game.error.message);
+    if (!game.ok) {
+      const board = parseGrid(text);
+      if (board.ok) return go(analysisLink2048(board.value));
+      return setError(game.error.message);
+    }
     // What was typed stays in the field, to be corrected.
     const typed = isPitList(text) ? kindOf(game.value.record).replay(game.value.record) : game;
     if (typed.ok) go(await formatGameLink(game.value));
@@ -46,13 +52,29 @@ export function OpenGameDialog({ onClose }: { onClose: () => void }): VNode {
   return (
     <Dialog title="Open a game" onClose={onClose}>
       <form class="stack" onSubmit={submit}>
-        <TextField
-          label="A link, a record, a 2048verse replay, or Mancala pits such as 3 6 2 5"
-          autofocus
-          value={pasted}
-          error={error}
-          onChange={setPasted}
-        />
+        <div class="field">
+          <label class="field-label" for={id}>
+            A link, a record, a 2048verse replay, or Mancala pits such as 3 6 2 5
+          </label>
+          {/* A field of one line would drop the line ends that tell move numbers from pits. */}
+          <textarea
+            id={id}
+            rows={2}
+            value={pasted}
+            autofocus
+            autocapitalize="off"
+            spellcheck={false}
+            aria-invalid={error !== undefined}
+            aria-describedby={error && `${id}-error`}
+            onInput={(event) => setPasted(event.currentTarget.value)}
+            onKeyDown={(event) => event.key === 'Enter' && !event.shiftKey && submit(event)}
+          />
+          {error && (
+            <p id={`${id}-error`} class="error small" role="alert">
+              {error}
+            </p>
+          )}
+        </div>
         {isPitList(pasted) && <RuleChoices fairness={[]} />}
         <div class="row end">
           <Button icon="upload" onClick={() => void openFile()}>
