@@ -10,20 +10,32 @@ import * as tiles from '../../src/library/2048.js';
 import * as mancala from '../../src/library/mancala.js';
 import { startServer } from '../../src/server/server.js';
 import { ROUTES } from '../../src/web/app/routes.js';
+import { dailyMoves } from '../../testing/daily.js';
+import { TestHost } from '../../testing/host.js';
 import { temporaryFolder } from '../../testing/temporary-folder.js';
+
+const LEVELS = 'beginner|rowdy|hasty|hungry|wary|thrifty|casual|artful|strong|expert|perfect';
+const HOUSE_RULES =
+  '--stones= --mode=capture|avalanche --empty-capture --leftovers=owner|emptier|nobody';
 
 /** `#1` is the first argument. `=` marks a flag with a value, and comes before any choices. */
 const COMMANDS = {
   tiltsow: '-V --version',
   'tiltsow serve': '--port= --no-open',
-  'tiltsow play':
-    '#1=mancala|2048 --plain --new --name= --seed= --size= --level=beginner|casual|strong|expert|perfect --computer-starts --opponent= --stones= --mode=capture|avalanche --empty-capture --leftovers=owner|emptier|nobody',
+  'tiltsow play': `#1=mancala|2048 --plain --new --name= --seed= --size= --level=${LEVELS} --computer-starts --pie --random-board --opponent= ${HOUSE_RULES}`,
   'tiltsow scores': '--game=mancala|2048 --json --variant= --unassisted',
   'tiltsow scores delete':
     '#1 --game=mancala|2048 --json --variant= --unassisted --highest --lowest',
   'tiltsow scores export': '#1 --game=mancala|2048 --json --variant= --unassisted',
   'tiltsow scores import': '#1 --game=mancala|2048 --json --variant= --dates=day-first|month-first',
   'tiltsow daily': '--date= --plain --json',
+  'tiltsow host': '--port= --listen= --database= --redis= --origin= --trust-proxy --no-rate-limit',
+  'tiltsow host players': '#1 --database= --limit= --json',
+  'tiltsow host scores': '#1 --database= --limit= --json',
+  'tiltsow host remove': '--database= --player= --name= --score= --json',
+  'tiltsow host allow': '#1 --database= --json',
+  'tiltsow host backup': '#1 --database= --json',
+  'tiltsow join': '#1 --name= --watch --plain',
   'tiltsow stats': '--game=mancala|2048 --variant= --name= --assisted --json',
   'tiltsow 2048': '',
   'tiltsow 2048 lab': '--seed=',
@@ -31,16 +43,14 @@ const COMMANDS = {
   'tiltsow 2048 check': '#1 --watch --json',
   'tiltsow 2048 hint': '#1 --lines --depth= --time= --weights= --json',
   'tiltsow 2048 autoplay':
-    '--games= --seed= --size= --depth= --max-moves= --jobs= --weights= --json',
+    '--games= --seed= --size= --depth= --time= --max-moves= --jobs= --weights= --json',
   'tiltsow 2048 train': '--out= --minutes= --moves= --seed= --jobs= --json',
+  'tiltsow 2048 export': '#1 #2 --json',
   'tiltsow mancala': '',
-  'tiltsow mancala move':
-    '#1 --level=beginner|casual|strong|expert|perfect --seed= --stones= --mode=capture|avalanche --empty-capture --leftovers=owner|emptier|nobody --json',
-  'tiltsow mancala solve':
-    '#1 --best --time= --no-book --stones= --mode=capture|avalanche --empty-capture --leftovers=owner|emptier|nobody --json',
-  'tiltsow mancala match':
-    '#1 #2 --games= --seed= --time= --records= --stones= --mode=capture|avalanche --empty-capture --leftovers=owner|emptier|nobody --json',
-  'tiltsow review': '#1 --all --json',
+  'tiltsow mancala move': `#1 --level=${LEVELS} --seed= ${HOUSE_RULES} --json`,
+  'tiltsow mancala solve': `#1 --best --time= --no-book --jobs= ${HOUSE_RULES} --json`,
+  'tiltsow mancala match': `#1 #2 --games= --seed= --time= --records= ${HOUSE_RULES} --json`,
+  'tiltsow review': `#1 --all ${HOUSE_RULES} --json`,
 };
 
 function offersOf(command: Command): string[] {
@@ -63,16 +73,30 @@ function expectAll(present: readonly string[], wanted: string): void {
   expect(wanted.split(/\s+/).filter((name) => name && !present.includes(name))).toEqual([]);
 }
 
-test.each(Object.entries(COMMANDS))('%s keeps its arguments and flags', (words, offers) => {
+function commandAt(words: string): Command | undefined {
   let command: Command | undefined = createProgram('');
   for (const word of words.split(' ').slice(1)) {
     command = command?.commands.find((other) => [other.name(), ...other.aliases()].includes(word));
   }
+  return command;
+}
+
+test.each(Object.entries(COMMANDS))('%s keeps its arguments and flags', (words, offers) => {
+  const command = commandAt(words);
   expect(command).toBeDefined();
   const oneByOne = offers.replace(/(\S+=)(\S+)/g, (_, flag: string, choices: string) =>
     choices.replace(/([^|]+)\|?/g, `${flag}$1 `),
   );
   expectAll(offersOf(command!), oneByOne);
+});
+
+test('the host keeps its variables, and both servers their ports', () => {
+  const option = (words: string, flag: string) =>
+    commandAt(words)!.options.find(({ long }) => long === flag);
+  expect(option('tiltsow serve', '--port')).toMatchObject({ defaultValue: 2048 });
+  expect(option('tiltsow host', '--port')).toMatchObject({ defaultValue: 8048, envVar: 'PORT' });
+  expect(option('tiltsow host', '--database')).toMatchObject({ envVar: 'DATABASE_URL' });
+  expect(option('tiltsow host', '--redis')).toMatchObject({ envVar: 'REDIS_URL' });
 });
 
 test('the package keeps its command and its entry points', () => {
@@ -84,7 +108,9 @@ test('the app keeps its routes', () => {
   expectAll(
     Object.keys(ROUTES),
     `/ /goodbye /scores /coach /review /2048 /2048/learn /2048/scores /2048/lab /2048/analysis
-     /mancala /mancala/learn /mancala/scores /mancala/analysis /mancala/puzzles`,
+     /mancala /mancala/learn /mancala/scores /mancala/analysis /mancala/puzzles
+     /stats /daily /friends /play/:id /turn /challenge /coach/habits /coach/practice
+     /2048/course /2048/drills /2048/puzzles /mancala/course /mancala/ladder`,
   );
 });
 
@@ -107,6 +133,31 @@ test('the server keeps its routes', async () => {
     const { status, headers } = await fetch(`${origin}/api/scores`, request);
     expect([status, headers.has('tiltsow-scores')], request.method).toEqual([200, true]);
   }
+});
+
+test('the host keeps its routes, and the fields of their answers', async () => {
+  const host = await TestHost.start();
+  const [ada, ben] = [await host.caller().named('Ada'), await host.caller().named('Ben')];
+  const expectFields = async (fields: string, path: string, body?: object) => {
+    const answer = await ada.ok(path, body);
+    expectAll(Object.keys(answer), fields);
+    return answer;
+  };
+  expectAll(Object.keys(ada.identity!), 'id name token');
+  await expectFields('id name', '/players/me', { name: 'Ada L.' });
+  await expectFields('games', '/players/me/games');
+  await expectFields('database push', '/health');
+  await expectFields('addresses', '/host');
+  await expectFields('waiting playing', '/lobby');
+  const { id, code } = await expectFields('id code', '/games', { game: '2048' });
+  await expectFields('id', `/codes/${code}`);
+  await ben.ok(`/games/${id}/join`, {});
+  await expectFields('id', `/games/${id}/start`, {});
+  await expectFields('id game status seats', `/games/${id}`);
+  await expectFields('game moves', `/games/${id}/runs/0`);
+  const today = new Date(host.wall).toISOString().slice(0, 10);
+  await expectFields('score rank', `/daily/${today}/scores`, { moves: dailyMoves(today, 4) });
+  await expectFields('seed entries top', `/daily/${today}`);
 });
 
 // A name that is added here is kept for good.
