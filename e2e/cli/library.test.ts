@@ -300,56 +300,81 @@ describe('records', () => {
   });
 });
 
-test('whatever is passed, a call gives a result or throws a RangeError', () => {
+describe('a value of the wrong kind', () => {
+  const VALUES = [null, undefined, 3, NaN, 'x', true, [], [null], {}];
   const { grid } = tiles.newGame({ seed: 1, size: 3 });
   const late = unwrap(mancala.parsePosition('0 0 0 0 2 1 22 / 1 2 0 0 0 0 20 s'));
   const solver = unwrap(mancala.createEngine({ memory: 'small' }));
   const advisor = unwrap(tiles.createEngine());
-  const throwing = (x: never): (() => unknown)[] => [
-    () => tiles.tilt(x, 'left'),
-    () => tiles.tilt(grid, x),
-    () => tiles.isGameOver(x),
-    () => tiles.newGame(x),
-    () => tiles.newGame({ random: x }),
-    () => tiles.newGame({ seed: 1 }).move(x),
-    () => tiles.randomFrom(x).nextDouble(),
-    () => new tiles.Board(x).makeMove(x),
-    () => advisor.advise(x),
-    () => advisor.advise(grid, x),
-    () => mancala.startPosition(x),
-    () => mancala.legalPits(x),
-    () => mancala.formatPosition(x),
-    ...[x, { moves: x }, { moves: [], rules: x }, { moves: [], start: x }].map(
-      (game) => () => mancala.formatRecord(game),
-    ),
-    ...[x, { seed: x, moves: x }, { seed: 1, moves: '', size: x }].map(
-      (game) => () => tiles.formatRecord(game),
-    ),
-  ];
-  const results = (x: never): tiles.Result<unknown>[] => [
-    tiles.parseGrid(x),
-    mancala.parsePosition(x),
-    tiles.parseRecord(x),
-    mancala.parseRecord(x),
-    mancala.sow(x, 1),
-    mancala.sow(late, x, x),
-    ...[x, { weights: x }, { now: x }].map((options) => tiles.createEngine(options)),
-    ...[x, { rules: x }, { book: x }, { memory: x }].map((options) =>
-      mancala.createEngine(options),
-    ),
-    ...[x, { timeMs: x }].map((options) => solver.solve(late, options)),
-    solver.solve(x),
-    solver.move(x, 'casual'),
-    solver.move(late, x, x),
-  ];
-  for (const wrong of [null, undefined, 3, NaN, 'x', true, [], [null], {}] as never[]) {
-    expect(() => results(wrong), JSON.stringify(wrong)).not.toThrow();
-    for (const call of throwing(wrong)) {
-      try {
-        call();
-      } catch (error) {
-        expect(error, String(call)).toBeInstanceOf(RangeError);
-      }
+
+  /** A call, and then those of `VALUES` that are right for it. */
+  type Case<Answer> = [call: (x: never) => Answer, ...right: unknown[]];
+
+  test('throws a RangeError, where a call gives no result', () => {
+    const cases: Case<unknown>[] = [
+      [(x) => tiles.tilt(x, 'left')],
+      [(x) => tiles.tilt(grid, x)],
+      [(x) => tiles.isGameOver(x)],
+      [(x) => tiles.newGame(x)],
+      [(x) => tiles.newGame({ random: x })],
+      [(x) => tiles.newGame({ seed: x }), 3, 'x'],
+      [(x) => tiles.newGame({ seed: 1 }).move(x)],
+      [(x) => tiles.randomFrom(x).nextDouble()],
+      [(x) => tiles.seededRandom(x), 3, 'x'],
+      [(x) => new tiles.Board(x), undefined, 3, 'x'],
+      // As in the course, anything but a direction's letter does nothing.
+      [(x) => new tiles.Board().makeMove(x), ...VALUES],
+      [(x) => advisor.advise(x)],
+      [(x) => advisor.advise(grid, x), undefined],
+      [(x) => mancala.startPosition(x), undefined, {}],
+      [(x) => mancala.legalPits(x)],
+      [(x) => mancala.formatPosition(x)],
+      [(x) => mancala.formatRecord(x)],
+      [(x) => mancala.formatRecord({ moves: x }), []],
+      [(x) => mancala.formatRecord({ moves: [], rules: x }), undefined, {}],
+      [(x) => mancala.formatRecord({ moves: [], start: x }), undefined],
+      [(x) => tiles.formatRecord(x)],
+      [(x) => tiles.formatRecord({ seed: x, moves: x })],
+      [(x) => tiles.formatRecord({ seed: 1, moves: '', size: x }), undefined, 3],
+    ];
+    for (const [call, ...right] of cases) {
+      const accepted = VALUES.filter((value) => {
+        try {
+          call(value as never);
+          return true;
+        } catch (error) {
+          expect(error, String(call)).toBeInstanceOf(RangeError);
+          return false;
+        }
+      });
+      expect.soft(accepted, String(call)).toEqual(right);
     }
-  }
+  });
+
+  test('is a failure, where a call gives a result', () => {
+    const cases: Case<tiles.Result<unknown>>[] = [
+      [(x) => tiles.parseGrid(x)],
+      [(x) => mancala.parsePosition(x)],
+      [(x) => tiles.parseRecord(x)],
+      [(x) => mancala.parseRecord(x)],
+      [(x) => mancala.sow(x, 1)],
+      [(x) => mancala.sow(late, x, x)],
+      [(x) => tiles.createEngine(x), undefined, {}],
+      [(x) => tiles.createEngine({ weights: x }), null, undefined, []],
+      [(x) => tiles.createEngine({ now: x }), null, undefined],
+      [(x) => mancala.createEngine(x), undefined, {}],
+      [(x) => mancala.createEngine({ rules: x }), undefined, {}],
+      [(x) => mancala.createEngine({ book: x }), undefined],
+      [(x) => mancala.createEngine({ memory: x }), undefined],
+      [(x) => solver.solve(late, x), undefined, {}],
+      [(x) => solver.solve(late, { timeMs: x }), undefined],
+      [(x) => solver.solve(x)],
+      [(x) => solver.move(x, 'casual')],
+      [(x) => solver.move(late, x, x)],
+    ];
+    for (const [call, ...right] of cases) {
+      const accepted = VALUES.filter((value) => call(value as never).ok);
+      expect.soft(accepted, String(call)).toEqual(right);
+    }
+  });
 });

@@ -45,7 +45,7 @@ test('a 2048 record gets directions, and one with no moves is no failure', () =>
   const record = { format: 1, game: '2048', rules: { size: 4 }, seed: '2022' };
   const { moves } = reviewOf({ ...record, moves: 'LURD' });
   expect(moves.map(({ played }) => played)).toEqual(['left', 'up', 'right', 'down']);
-  expect(reviewOf({ ...record, moves: '' })).toMatchObject({ accuracy: 100, moves: [] });
+  expect(reviewOf({ ...record, moves: '' })).toMatchObject({ accuracy: null, moves: [] });
 });
 
 test('a list of pits is played under the rules of the flags', () => {

@@ -69,6 +69,8 @@ function hashText(text: string): bigint {
 
 /** The source that `new Random(seed)` gives in Java. */
 export function seededRandom(seed: Seed): RandomSource {
+  if (typeof seed !== 'string' && typeof seed !== 'bigint' && !Number.isFinite(seed))
+    throw new RangeError(`A seed is a number or text, not ${String(seed)}.`);
   const text = String(seed);
   const whole = /^[+-]?\d+$/.test(text) ? BigInt(text) : hashText(text);
   return new JavaRandom(Number(BigInt.asUintN(48, whole ^ BigInt(MULTIPLIER))));

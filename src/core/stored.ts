@@ -41,6 +41,9 @@ export function checkArgument<Schema extends v.GenericSchema>(
   value: unknown,
   name: string,
 ): Result<v.InferOutput<Schema>> {
+  // Valibot would take an array for an object without fields.
+  if (schema.type === 'object' && Array.isArray(value))
+    return fail(`bad-${name}`, `Bad ${name}: an object is needed, not an array.`);
   const checked = v.safeParse(schema, value, { abortEarly: true });
   if (checked.success) return ok(checked.output);
   return fail(`bad-${name}`, `Bad ${name}: ${describeIssue(checked.issues[0], 'the value')}.`);
