@@ -11,19 +11,17 @@ import { formatGameLink } from '../src/session/shared-game.js';
 import { accuracyOf, judged } from '../src/coach/review/verdict.js';
 import { decodeText } from '../src/core/decode.js';
 import { parseAnyGame } from '../src/session/any-game.js';
-import { createDice } from '../src/core/random.js';
 import { unwrap } from '../src/core/result.js';
 import { createAdvisor } from '../src/engines/2048/advisor.js';
 import { fallibleMove } from '../src/engines/mancala/levels.js';
 import { record2048 } from '../src/games/2048/record.js';
-import { DIRECTIONS, tilt } from '../src/games/2048/tilt.js';
 import { mancalaRecord } from '../src/games/mancala/record.js';
 import type { GameRecord } from '../src/games/record.js';
 import { DEFAULT_RULES, legalPits, sow, startPosition } from '../src/library/mancala.js';
 import { networksOrNote } from '../src/node/engine-2048/files.js';
 import { reviewEngines } from '../src/node/review-engines.js';
 import { freshPage, withApp } from './support/app.js';
-import { cornerPlayer, play2048, type Player2048 } from '../testing/2048-players.js';
+import { cornerPlayer, play2048, randomPlayer, type Player2048 } from '../testing/2048-players.js';
 import { describeSpread, median } from './support/statistics.js';
 
 const SEEDS = ['1', '2', '3', '4', '5'];
@@ -96,12 +94,11 @@ async function measure(
 
 async function compareAccuracies(): Promise<void> {
   const engines = reviewEngines();
-  const dice = createDice('random play');
-  const randomPlayer: Player2048 = (grid) => {
-    const legal = DIRECTIONS.filter((direction) => tilt(grid, direction).moved);
-    return legal[dice.int(legal.length)]!;
+  const players = {
+    random: randomPlayer('random play'),
+    corner: cornerPlayer,
+    engine: enginePlayer,
   };
-  const players = { random: randomPlayer, corner: cornerPlayer, engine: enginePlayer };
   for (const [name, player] of Object.entries(players)) {
     const accuracies: number[] = [];
     for (let seed = 0; seed < 20; seed++) {

@@ -1,12 +1,12 @@
 // Players of 2048, and their games, for tests, tools and benchmarks.
-import { createDice } from '../src/core/random.js';
+import { createDice, type Dice } from '../src/core/random.js';
 import type { Advisor } from '../src/engines/2048/advisor.js';
 import { unwrap } from '../src/core/result.js';
 import { advance } from '../src/core/timeline.js';
 import type { Timeline2048 } from '../src/games/2048/game.js';
 import type { Grid } from '../src/games/2048/grid.js';
 import { record2048, replay2048 } from '../src/games/2048/record.js';
-import { DIRECTIONS, tilt, type Direction } from '../src/games/2048/tilt.js';
+import { legalTilts, tilt, type Direction } from '../src/games/2048/tilt.js';
 
 /** Picks a tilt that moves. */
 export type Player2048 = (grid: Grid) => Direction;
@@ -15,14 +15,21 @@ export type Player2048 = (grid: Grid) => Direction;
 export const cornerPlayer: Player2048 = (grid) =>
   (['left', 'down', 'right', 'up'] as const).find((direction) => tilt(grid, direction).moved)!;
 
+function anyTilt(grid: Grid, dice: Dice): Direction {
+  const legal = legalTilts(grid);
+  return legal[dice.int(legal.length)]!;
+}
+
+export function randomPlayer(seed: string): Player2048 {
+  const dice = createDice(seed);
+  return (grid) => anyTilt(grid, dice);
+}
+
 /** The engine at depth 1, but for a random tilt with the given chance. */
 export function slippingPlayer(advisor: Advisor, chance: number, seed: string): Player2048 {
   const dice = createDice(seed);
-  return (grid) => {
-    if (dice.double() >= chance) return advisor.advise(grid, { depth: 1 }).best!;
-    const legal = DIRECTIONS.filter((direction) => tilt(grid, direction).moved);
-    return legal[dice.int(legal.length)]!;
-  };
+  return (grid) =>
+    dice.double() < chance ? anyTilt(grid, dice) : advisor.advise(grid, { depth: 1 }).best!;
 }
 
 /** A game played until it is over or has `moves` moves. */

@@ -1,19 +1,15 @@
 // Reviews seeded games of both kinds, and checks every sentence of the coach against the rules.
-import { Command, InvalidArgumentError, Option } from 'commander';
+import { Command, Option } from 'commander';
+import { wholeNumberFrom } from '../src/cli/specs/flags.js';
 import { messageOf } from '../src/core/result.js';
 import { counted } from '../src/core/text.js';
 import { Audit } from './coach-check/audit.js';
 import { trials2048, trialsMancala, type Trial } from './coach-check/trials.js';
 
 const GAMES = 200;
-/** Of the key mistakes of each kind of game. */
+/** The share of key mistakes that must have a checked reason, in each kind of game. */
 const LEAST_REASONED = 0.8;
 const KINDS = { mancala: trialsMancala, '2048': trials2048 };
-
-function parseGames(text: string): number {
-  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('Give a whole number from 1 up.');
-  return Number(text);
-}
 
 /** Prints a line of figures, and tells whether they pass. */
 function summarise(title: string, audits: readonly Audit[]): boolean {
@@ -55,7 +51,7 @@ async function checkKind(kind: string, trials: readonly Trial[], games: number):
 }
 
 const program = new Command('coach-check')
-  .option('--games <count>', 'how many games of each kind', parseGames, GAMES)
+  .option('--games <count>', 'how many games of each kind', wholeNumberFrom(1, 1e6), GAMES)
   .addOption(new Option('--only <game>', 'check one kind of game').choices(Object.keys(KINDS)))
   .action(async ({ games, only }: { games: number; only?: string }) => {
     for (const [kind, trials] of Object.entries(KINDS))

@@ -4,32 +4,32 @@ import { dirname } from 'node:path';
 import type { Solution } from '../../src/engines/mancala/book.js';
 
 /** A solution, and how many positions a player's solver searched before it found it or gave up. */
-export interface Finding extends Solution {
+export interface SolvedPosition extends Solution {
   readonly nodes: number;
 }
 
 // The full stop tells a whole line from one that was cut short.
 const LINE = /^(\w{12}) ([1-6]) (-?\d+) (\d+)\.$/;
 
-/** Findings by `bookKey`. */
+/** Solved positions by `bookKey`. */
 export class Checkpoint {
-  private readonly findings = new Map<string, Finding>();
+  private readonly solved = new Map<string, SolvedPosition>();
 
   constructor(private readonly file: string) {
     mkdirSync(dirname(file), { recursive: true });
     for (const line of readFileSync(file, { encoding: 'utf8', flag: 'a+' }).split('\n')) {
       const [, key, pit, gain, nodes] = LINE.exec(line) ?? [];
-      if (key) this.findings.set(key, { pit: +pit!, gain: +gain!, nodes: +nodes! });
+      if (key) this.solved.set(key, { pit: +pit!, gain: +gain!, nodes: +nodes! });
     }
   }
 
   /** What is known of a position, or else what `find` finds, which is then kept. */
-  recall(key: string, find: () => Finding): Finding {
-    const known = this.findings.get(key);
+  recall(key: string, find: () => SolvedPosition): SolvedPosition {
+    const known = this.solved.get(key);
     if (known) return known;
     const found = find();
     appendFileSync(this.file, `\n${key} ${found.pit} ${found.gain} ${found.nodes}.`);
-    this.findings.set(key, found);
+    this.solved.set(key, found);
     return found;
   }
 }

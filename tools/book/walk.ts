@@ -5,7 +5,7 @@ import type { Solver } from '../../src/engines/mancala/solver.js';
 import { finish, until } from '../../src/engines/mancala/work.js';
 import { isOver, stonesInPlay, type Position } from '../../src/games/mancala/position.js';
 import { DEFAULT_RULES } from '../../src/games/mancala/rules.js';
-import type { Checkpoint, Finding } from './checkpoint.js';
+import type { Checkpoint, SolvedPosition } from './checkpoint.js';
 
 /** Which positions a book holds. Costs are in positions searched, so every machine agrees. */
 export interface Plan {
@@ -34,7 +34,7 @@ export interface Progress {
   readonly waiting: number;
 }
 
-function find(position: Position, plan: Plan, { player, strong }: Solvers): Finding {
+function find(position: Position, plan: Plan, { player, strong }: Solvers): SolvedPosition {
   if (stonesInPlay(position) < plan.hardStones) {
     player.forget();
     const before = player.nodes;
@@ -72,7 +72,7 @@ export function* walkOpenings(
   checkpoint: Checkpoint,
 ): Generator<Progress> {
   const book = new Map<string, Solution>();
-  const solve = (position: Position, always: boolean): Finding => {
+  const solve = (position: Position, always: boolean): SolvedPosition => {
     const key = bookKey(position);
     const finding = checkpoint.recall(key, () => find(position, plan, solvers));
     const { pit, gain, nodes } = finding;

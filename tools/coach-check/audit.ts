@@ -1,5 +1,28 @@
-// The count of what was checked, and the list of what was false.
-import { Untrue, verify, type Claim } from './claims.js';
+// Reads each sentence as a claim, tests it, and keeps count of what was checked and what was false.
+
+/** The test is given the pattern's groups, with an empty text for one that is absent. */
+export type Claim<Scene> = readonly [RegExp, (scene: Scene, ...words: string[]) => void];
+
+class Untrue extends Error {}
+
+export function must(holds: unknown, otherwise: string): asserts holds {
+  if (!holds) throw new Untrue(otherwise);
+}
+
+/** `said` may be a number as it is written, such as `1,024`. */
+export function mustBe(what: string, said: string | number, truth: string | number): void {
+  const read = typeof truth === 'number' ? Number(String(said).replaceAll(',', '')) : said;
+  must(read === truth, `${what} is ${truth}, not ${said}`);
+}
+
+/** Throws unless the text is one of the claims, and true. */
+export function verify<Scene>(text: string, claims: readonly Claim<Scene>[], scene: Scene): void {
+  for (const [pattern, test] of claims) {
+    const match = pattern.exec(text);
+    if (match?.[0] === text) return test(scene, ...match.slice(1).map((word) => word ?? ''));
+  }
+  throw new Untrue(`"${text}" is not recognised`);
+}
 
 export interface Falsehood {
   /** The move and the position before it. */

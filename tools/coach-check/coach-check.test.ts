@@ -10,11 +10,10 @@ import { mancalaRecord } from '../../src/games/mancala/record.js';
 import { DEFAULT_RULES } from '../../src/games/mancala/rules.js';
 import { reviewEngines } from '../../src/node/review-engines.js';
 import { cornerPlayer } from '../../testing/2048-players.js';
-import { tilesOf } from './2048/board.js';
+import { checkRisk, tilesOf } from './2048/board.js';
 import { check2048 } from './2048/check.js';
 import { ON_ERROR } from './2048/comments.js';
 import { game2048Of } from './2048/games.js';
-import { checkRisk } from './2048/risks.js';
 import { LEADS } from './2048/story.js';
 import { Audit } from './audit.js';
 import { checkMancala } from './mancala/check.js';
@@ -225,8 +224,8 @@ describe('2048', async () => {
     [TIGHT, 'left', 'down', [], 'was unwise', 'not recognised'],
   ])('%s, %s against %s, cells %j: %s', (rows, played, better, places, fault, objection) => {
     const grid = gridOf(rows);
-    const fork = { grid, played, better, marked: places.map((place) => tilesOf(grid)[place]!) };
-    const audit = audited((each) => each.read(`Tilting ${played} ${fault}.`, ON_ERROR, fork));
+    const reviewed = { grid, played, better, marked: places.map((place) => tilesOf(grid)[place]!) };
+    const audit = audited((each) => each.read(`Tilting ${played} ${fault}.`, ON_ERROR, reviewed));
     expect(objections(audit)).toMatch(objection || /^$/);
   });
 

@@ -21,7 +21,7 @@ export interface Transcript<Record extends GameRecord = GameRecord> {
   readonly ending: Commentary;
 }
 
-/** Those of the players who end as South and as North. */
+/** The names of the players who end the game as South and as North. */
 export const NAMES = ['Ada', 'Bo'] as const;
 
 /** Show me is asked for at the key moments, and in Mancala at every error, whose reason it proves. */

@@ -14,7 +14,7 @@ import { transcribe } from './transcript.js';
 
 export interface Trial {
   readonly strength: string;
-  /** Checks the game of that number, and returns what tells it from the others. */
+  /** Checks the game of that number, and returns its seed or record, for a report. */
   run(audit: Audit, game: number): Promise<string>;
 }
 

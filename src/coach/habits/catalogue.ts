@@ -7,7 +7,7 @@ export interface Habit<Kind extends string = string> {
   readonly title: string;
   readonly advice: string;
   readonly kinds: readonly Kind[];
-  /** Follows its share of the cost, where that takes in the errors that came after it. */
+  /** Words shown after its share of the cost, if that share includes later errors that it caused. */
   readonly counting?: string;
 }
 

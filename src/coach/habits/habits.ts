@@ -7,14 +7,14 @@ import type { KeptReview } from './kept-review.js';
 export const RECENT_GAMES = 30;
 const MOST_HABITS = 3;
 const MOST_EXAMPLES = 3;
-/** Once is no habit. */
+/** An error that was made only once is not called a habit. */
 const LEAST_TIMES = 2;
 const LEAST_GAMES_FOR_TREND = 6;
 /** In standard deviations. By chance alone, one habit in ten would seem to change. */
 const LEAST_CHANGE = 1.65;
 
 export interface Example extends Root {
-  /** Of all the errors that date from it. */
+  /** The total cost of the errors that this move caused. */
   readonly cost: number;
   readonly review: KeptReview;
 }
@@ -23,9 +23,9 @@ export interface FoundHabit extends Habit {
   readonly times: number;
   /** How many games it occurs in. */
   readonly games: number;
-  /** Of all that the errors cost. */
+  /** Its share of the cost of all errors, from 0 to 1. */
   readonly share: number;
-  /** The newer half of the games against the older, by move. */
+  /** How often it occurs per move in the newer half of the games, against the older half. */
   readonly trend: 'rarer' | 'commoner' | 'unclear' | 'too-early';
   /** The costliest first. */
   readonly examples: readonly Example[];
@@ -34,7 +34,7 @@ export interface FoundHabit extends Habit {
 const sum = (values: readonly number[]): number =>
   values.reduce((total, value) => total + value, 0);
 
-/** Those that count, oldest first. */
+/** The latest reviews of a game that have graded moves, oldest first. */
 export function recentReviews(reviews: readonly KeptReview[], game: GameName): KeptReview[] {
   return reviews
     .filter((review) => review.game === game && review.choices > 0)

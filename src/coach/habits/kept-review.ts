@@ -22,7 +22,7 @@ export interface KeptError {
 }
 
 export interface KeptReview {
-  /** The id and the date are the kept game's. */
+  /** The id and the date are those of the game in the history. */
   readonly id: string;
   readonly date: string;
   readonly game: GameName;
@@ -54,7 +54,7 @@ export const KEPT_REVIEW_DOCUMENT = plainDocument<KeptReview>(
   [(older) => (older.choices === 0 ? { ...older, accuracy: null } : older)],
 );
 
-/** Of a complete review. */
+/** The review must be complete. */
 export function keptReviewOf(
   review: Review,
   { id, date }: Pick<KeptReview, 'id' | 'date'>,

@@ -5,10 +5,10 @@ import { wholeNumber } from '../../core/stored.js';
 import type { GameRecord } from '../../games/record.js';
 import type { KeptReview } from './kept-review.js';
 
-/** Until it is due again, by how often in a row it was solved at the first try. After these it is learnt. */
+/** Days until a card is due again, by its run of right first tries. A longer run means that it is learnt. */
 const DAYS_TO_WAIT = [1, 3, 7];
 const DAY_MS = 86_400_000;
-/** What was played late one evening is due all the next. */
+/** Cards come due this much early, so that one played late in the evening is ready all the next evening. */
 const EARLY_MS = DAY_MS / 4;
 
 export interface Card {
@@ -27,7 +27,7 @@ export type Schedule = v.InferOutput<typeof SHAPE>;
 
 export const SCHEDULE_DOCUMENT = plainDocument('practice schedule', SHAPE);
 
-/** Those of the newest game first. */
+/** The cards of the newest game come first. */
 export function cardsOf(reviews: readonly KeptReview[]): Card[] {
   return reviews
     .toSorted((a, b) => b.date.localeCompare(a.date))
@@ -44,7 +44,7 @@ export function dueAt({ cards }: Schedule, { id }: Card): number {
   return card ? card.seenAt + (DAYS_TO_WAIT[card.streak] ?? Infinity) * DAY_MS - EARLY_MS : 0;
 }
 
-/** Those that come back go before the new ones. */
+/** Cards that were tried before come ahead of new ones. */
 export function dueCards(cards: readonly Card[], schedule: Schedule, now: number): Card[] {
   const isNew = ({ id }: Card): number => Number(!schedule.cards[id]);
   return cards.filter((card) => dueAt(schedule, card) <= now).sort((a, b) => isNew(a) - isNew(b));
@@ -61,7 +61,7 @@ export function afterTry(
   };
 }
 
-/** For a card in which a new look finds no mistake. */
+/** Retires a card whose move is no longer judged a mistake. */
 export function asLearnt({ cards }: Schedule, { id }: Card, now: number): Schedule {
   return { cards: { ...cards, [id]: { streak: DAYS_TO_WAIT.length, seenAt: now } } };
 }

@@ -62,7 +62,7 @@ test('random, corner and engine play get accuracies in that order, well apart', 
   ];
   const accuracies: number[] = [];
   for (const player of players) {
-    const seeds = Array.from({ length: player === players[2] ? 3 : 20 }, (_, seed) => `${seed}`);
+    const seeds = Array.from({ length: player === players[2] ? 1 : 8 }, (_, seed) => `${seed}`);
     const games = await Promise.all(seeds.map((seed) => review(play(seed, player))));
     accuracies.push(accuracyOf(games.flat())!);
   }

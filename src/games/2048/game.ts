@@ -15,7 +15,7 @@ import {
 } from './grid.js';
 import { obstacleTo, type NewTile } from './new-tile.js';
 import { drawSpawn } from './spawn.js';
-import { DIRECTIONS, tilt, traceTilt, type Direction, type TileEvent } from './tilt.js';
+import { DIRECTIONS, legalTilts, traceTilt, type Direction, type TileEvent } from './tilt.js';
 
 /** The new tiles of a game that was played elsewhere. */
 export interface Script {
@@ -105,7 +105,7 @@ const DIRECTION_LETTERS = 'LURD';
 export const GAME_2048: Game<State2048, Direction, Event2048> = {
   play,
   unscripted: ({ grid, score, random }) => ({ grid, score, random }),
-  legalMoves: ({ grid }) => DIRECTIONS.filter((direction) => tilt(grid, direction).moved),
+  legalMoves: ({ grid }) => legalTilts(grid),
   isOver: ({ grid }) => isGameOver(grid),
   letterOf: (direction) => DIRECTION_LETTERS.charAt(DIRECTIONS.indexOf(direction)),
   moveOf: (letter) => (letter === '' ? undefined : DIRECTIONS[DIRECTION_LETTERS.indexOf(letter)]),

@@ -70,3 +70,8 @@ export function tilt(grid: Grid, direction: Direction): Tilted {
   const { grid: after, gained, events } = traceTilt(grid, direction);
   return { grid: after, gained, moved: events.length > 0 };
 }
+
+/** The directions in which something moves. */
+export function legalTilts(grid: Grid): Direction[] {
+  return DIRECTIONS.filter((direction) => tilt(grid, direction).moved);
+}

@@ -2,24 +2,23 @@
 import {
   emptyCells,
   isGameOver,
+  isSameCell,
   withTile,
   type Cell,
   type Grid,
 } from '../../../src/games/2048/grid.js';
 import { CHANCE_OF_FOUR } from '../../../src/games/2048/spawn.js';
-import { DIRECTIONS, tilt, traceTilt, type Direction } from '../../../src/games/2048/tilt.js';
+import { legalTilts, tilt, traceTilt, type Direction } from '../../../src/games/2048/tilt.js';
+import { must } from '../audit.js';
 
 export interface Tile extends Cell {
   readonly value: number;
 }
 
-export const isSameCell = (a: Cell, b: Cell): boolean => a.row === b.row && a.col === b.col;
 export const touch = (a: Cell, b: Cell): boolean =>
   Math.abs(a.row - b.row) + Math.abs(a.col - b.col) === 1;
 export const isCorner = ({ length }: Grid, { row, col }: Cell): boolean =>
   row % (length - 1) === 0 && col % (length - 1) === 0;
-export const legalTilts = (grid: Grid): Direction[] =>
-  DIRECTIONS.filter((direction) => tilt(grid, direction).moved);
 
 /** Row by row, with 0 for an empty cell. */
 export function tilesOf(grid: Grid): Tile[] {
@@ -35,11 +34,11 @@ export function follow(grid: Grid, direction: Direction, tile: Tile): Tile {
 }
 
 /** The pairs of larger tiles on opposite sides of a tile. */
-export function jawsAround(grid: Grid, { row, col, value }: Tile): number[][] {
+export function wallsAround(grid: Grid, { row, col, value }: Tile): number[][] {
   return [
     [grid[row]![col - 1] ?? 0, grid[row]![col + 1] ?? 0],
     [grid[row - 1]?.[col] ?? 0, grid[row + 1]?.[col] ?? 0],
-  ].filter((pair) => pair.every((jaw) => jaw > value));
+  ].filter((pair) => pair.every((wall) => wall > value));
 }
 
 export function chanceOfTile(tilted: Grid, value: number): number {
@@ -50,7 +49,7 @@ export function newTilesOn(tilted: Grid): Tile[] {
   return emptyCells(tilted).flatMap((cell) => [2, 4].map((value) => ({ ...cell, value })));
 }
 
-/** That the game ends with the next tile or within `moves` more, under the play that best avoids it. */
+/** The chance that the game ends with the next tile or within `moves` more, however well it is played. */
 export function chanceOfEnding(tilted: Grid, moves: number): number {
   // A move fills at most one cell.
   if (emptyCells(tilted).length > moves + 1) return 0;
@@ -63,4 +62,22 @@ export function chanceOfEnding(tilted: Grid, moves: number): number {
     chance += least * chanceOfTile(tilted, tile.value);
   }
   return chance;
+}
+
+/** How many more moves are searched for the end: as many as a reason may speak of. */
+const MOVES_SEARCHED = 4;
+
+/** Reads `12%`, `<1%` or `>99%`. */
+export function percentOf(risk: string): number {
+  must(/^(<1|>99|[1-9]\d?|100)%$/.test(risk), `${risk} is not a risk`);
+  return { '<1%': 0, '>99%': 99.5 }[risk] ?? Number.parseInt(risk);
+}
+
+/** A risk is the engine's estimate, so the rules can only show that it is below what is certain. */
+export function checkRisk(grid: Grid, direction: Direction, risk: string): void {
+  const least = 100 * chanceOfEnding(tilt(grid, direction).grid, MOVES_SEARCHED);
+  must(
+    risk === '<1%' ? least < 1 : percentOf(risk) >= least - 0.501,
+    `after ${direction}, ${least.toFixed(1)}% of games end within ${MOVES_SEARCHED} more moves, however well played`,
+  );
 }

@@ -4,15 +4,21 @@ import type { Slide } from '../../../src/coach/review/slides.js';
 import type { Timeline2048 } from '../../../src/games/2048/game.js';
 import { emptyCells, isGameOver, withTile, type Grid } from '../../../src/games/2048/grid.js';
 import { tilt, traceTilt, type Direction } from '../../../src/games/2048/tilt.js';
-import type { Audit } from '../audit.js';
-import { must, mustBe, verify, type Claim } from '../claims.js';
+import { must, mustBe, verify, type Audit, type Claim } from '../audit.js';
 import { stepsOf, type Remark } from '../transcript.js';
-import { chanceOfTile, follow, newTilesOn, tilesOf, type Tile } from './board.js';
-import { FAULTS, type Fork } from './faults.js';
-import { checkRisk, percentOf } from './risks.js';
+import {
+  chanceOfTile,
+  checkRisk,
+  follow,
+  newTilesOn,
+  percentOf,
+  tilesOf,
+  type Tile,
+} from './board.js';
+import { FAULTS, type ReviewedTilt } from './faults.js';
 
-interface Step {
-  readonly fork: Fork;
+interface ShownTilt {
+  readonly reviewed: ReviewedTilt;
   readonly comment: string;
   readonly before: Grid;
   readonly direction: Direction;
@@ -22,19 +28,19 @@ interface Step {
   readonly chance: number;
 }
 
-function checkOpening(step: Step, direction: string, risk: string, line: Slide['line']): void {
+function checkOpening(step: ShownTilt, direction: string, risk: string, line: Slide['line']): void {
   const [, from, to] = /from (\S+%) to (\S+%)/.exec(step.comment) ?? [];
-  mustBe('the tilt', direction.toLowerCase(), step.fork[line]);
+  mustBe('the tilt', direction.toLowerCase(), step.reviewed[line]);
   mustBe('the risk in the comment', risk, (line === 'played' ? to : from) ?? risk);
   checkRisk(step.before, step.direction, risk);
 }
 
-function checkFree({ tile, after }: Step, value: string, free: string): void {
+function checkFree({ tile, after }: ShownTilt, value: string, free: string): void {
   mustBe('the new tile', value, tile.value);
   mustBe('the number of free cells', free, emptyCells(after).length);
 }
 
-const CAPTIONS: readonly Claim<Step>[] = [
+const CAPTIONS: readonly Claim<ShownTilt>[] = [
   [
     /(\w+) instead: a risk of (\S+)\./,
     (step, way, risk) => checkOpening(step, way, risk, 'better'),
@@ -43,7 +49,7 @@ const CAPTIONS: readonly Claim<Step>[] = [
     /(\w+)(?: (.+))?, for a risk of (\S+)\./,
     (step, way, fault, risk) => {
       checkOpening(step, way, risk, 'played');
-      if (fault) verify(fault, FAULTS, step.fork);
+      if (fault) verify(fault, FAULTS, step.reviewed);
     },
   ],
   [
@@ -76,12 +82,12 @@ const CAPTIONS: readonly Claim<Step>[] = [
 
 const gridOf = ({ frame }: Slide): Grid => (frame as Timeline2048).state.grid;
 
-function replay(fork: Fork, comment: string, slides: readonly Slide[]): Step[] {
+function replay(reviewed: ReviewedTilt, comment: string, slides: readonly Slide[]): ShownTilt[] {
   must(slides.length > 0, 'it has no move');
-  let [before, chance] = [fork.grid, 1];
+  let [before, chance] = [reviewed.grid, 1];
   return slides.map((slide, at) => {
     const named = /^The engine tilts (left|up|right|down)/.exec(slide.caption)?.[1];
-    const direction = at === 0 ? fork[slide.line] : (named as Direction | undefined);
+    const direction = at === 0 ? reviewed[slide.line] : (named as Direction | undefined);
     must(direction, `move ${at + 1} names no tilt`);
     const [{ grid, moved }, after] = [tilt(before, direction), gridOf(slide)];
     const tile = newTilesOn(grid).find((each) =>
@@ -89,14 +95,14 @@ function replay(fork: Fork, comment: string, slides: readonly Slide[]): Step[] {
     );
     must(moved && tile, `the board of move ${at + 1} does not follow from tilting ${direction}`);
     chance *= chanceOfTile(grid, tile.value);
-    const step = { fork, comment, before, direction, tile, after, chance };
+    const step = { reviewed, comment, before, direction, tile, after, chance };
     before = after;
     return step;
   });
 }
 
-function checkMarks({ fork, direction, after }: Step, { places }: Slide): void {
-  const fates = fork.marked.map((tile) => follow(fork.grid, direction, tile));
+function checkMarks({ reviewed, direction, after }: ShownTilt, { places }: Slide): void {
+  const fates = reviewed.marked.map((tile) => follow(reviewed.grid, direction, tile));
   for (const place of places)
     must(
       fates.some((tile) => isDeepStrictEqual(tile, tilesOf(after)[place])),
@@ -104,10 +110,10 @@ function checkMarks({ fork, direction, after }: Step, { places }: Slide): void {
     );
 }
 
-export function checkShowMe(audit: Audit, fork: Fork, remark: Remark): void {
+export function checkShowMe(audit: Audit, reviewed: ReviewedTilt, remark: Remark): void {
   for (const line of ['played', 'better'] as const) {
     const slides = stepsOf(remark, line);
-    const steps = audit.check(`The ${line} line`, () => replay(fork, remark.text, slides));
+    const steps = audit.check(`The ${line} line`, () => replay(reviewed, remark.text, slides));
     for (const [at, step] of steps?.entries() ?? []) {
       const slide = slides[at]!;
       audit.read(slide.caption, CAPTIONS, step);

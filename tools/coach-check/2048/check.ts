@@ -19,14 +19,14 @@ export function check2048(audit: Audit, { record, remarks, ending }: Transcript<
     const remark = remarks[at]!;
     const { lead, text, places, isKey } = remark;
     const marked = places.map((place) => tilesOf(grid)[place]!);
-    const fork = { grid, played, better: betterIn(text) ?? played, marked };
+    const reviewed = { grid, played, better: betterIn(text) ?? played, marked };
     const marks = places.length > 0 ? `, cells ${places.join(' ')} marked` : '';
-    audit.where = `move ${at + 1}, ${inOneLine(grid)}, ${played} against ${fork.better}${marks}`;
+    audit.where = `move ${at + 1}, ${inOneLine(grid)}, ${played} against ${reviewed.better}${marks}`;
     if (lead) audit.read(lead, LEADS, { ...story, at });
-    audit.read(text, isCalledError(remark) ? ON_ERROR : ON_SOUND_TILT, fork);
+    audit.read(text, isCalledError(remark) ? ON_ERROR : ON_SOUND_TILT, reviewed);
     if (!isKey) continue;
     audit.countKey(reasonIn(text));
-    checkShowMe(audit, fork, remark);
+    checkShowMe(audit, reviewed, remark);
   }
   const end = { ...story, at: story.moves.length };
   audit.where = `the end, ${inOneLine(timeline.state.grid)}`;

@@ -1,9 +1,8 @@
 // The sentences of the comment on a tilt.
-import type { Direction } from '../../../src/games/2048/tilt.js';
-import { must, mustBe, verify, type Claim } from '../claims.js';
-import { follow, isCorner, legalTilts, tilesOf } from './board.js';
-import { checkCorner, FAULTS, type Fork } from './faults.js';
-import { checkRisk, percentOf } from './risks.js';
+import { legalTilts, type Direction } from '../../../src/games/2048/tilt.js';
+import { must, mustBe, verify, type Claim } from '../audit.js';
+import { checkRisk, follow, isCorner, percentOf, tilesOf } from './board.js';
+import { checkCorner, FAULTS, type ReviewedTilt } from './faults.js';
 
 /** The tilt that a comment prefers. */
 export function betterIn(comment: string): Direction | undefined {
@@ -16,19 +15,19 @@ export function reasonIn(comment: string): string | undefined {
   return /^Tilting \w+ (?!raised)[^.]+\./.exec(comment)?.[0];
 }
 
-function checkOther({ grid, played }: Fork, other: string): void {
+function checkOther({ grid, played }: ReviewedTilt, other: string): void {
   must(other !== played, 'that is the tilt played');
   must(legalTilts(grid).includes(other as Direction), `nothing moves ${other}`);
 }
 
-function checkRise({ grid, played, better }: Fork, from: string, to: string): void {
+function checkRise({ grid, played, better }: ReviewedTilt, from: string, to: string): void {
   must(percentOf(from) < percentOf(to), 'that is no rise');
   checkRisk(grid, better, from);
   checkRisk(grid, played, to);
 }
 
-function checkLapse(fork: Fork, value: string): void {
-  const { grid, played } = fork;
+function checkLapse(reviewed: ReviewedTilt, value: string): void {
+  const { grid, played } = reviewed;
   const tile = tilesOf(grid).find(
     (each) =>
       each.value === Number(value) &&
@@ -36,20 +35,20 @@ function checkLapse(fork: Fork, value: string): void {
       !isCorner(grid, follow(grid, played, each)),
   );
   must(tile, `no ${value} leaves the corners`);
-  checkCorner(fork, tile, true);
+  checkCorner(reviewed, tile, true);
 }
 
-function ofPlayed(predicates: readonly Claim<Fork>[]): Claim<Fork> {
+function ofPlayed(predicates: readonly Claim<ReviewedTilt>[]): Claim<ReviewedTilt> {
   return [
     /Tilting (\w+) (.+)\./,
-    (fork, played, predicate) => {
-      mustBe('the tilt played', played, fork.played);
-      verify(predicate, predicates, fork);
+    (reviewed, played, predicate) => {
+      mustBe('the tilt played', played, reviewed.played);
+      verify(predicate, predicates, reviewed);
     },
   ];
 }
 
-export const ON_SOUND_TILT: readonly Claim<Fork>[] = [
+export const ON_SOUND_TILT: readonly Claim<ReviewedTilt>[] = [
   ofPlayed([
     [/was the only move/, ({ grid }) => mustBe('the number of moves', 1, legalTilts(grid).length)],
     [/was best/, ({ grid }) => must(legalTilts(grid).length > 1, 'there was no choice')],
@@ -60,11 +59,14 @@ export const ON_SOUND_TILT: readonly Claim<Fork>[] = [
     [/was about as safe as (\w+), the engine’s choice/, checkOther],
     [/pulled the (\d+) out of its corner/, checkLapse],
   ]),
-  [/\w+ keeps the corner, at about the same risk\./, (fork) => checkOther(fork, fork.better)],
+  [
+    /\w+ keeps the corner, at about the same risk\./,
+    (reviewed) => checkOther(reviewed, reviewed.better),
+  ],
 ];
 
-export const ON_ERROR: readonly Claim<Fork>[] = [
+export const ON_ERROR: readonly Claim<ReviewedTilt>[] = [
   ofPlayed([[/raised your risk from (\S+) to (\S+)/, checkRise], ...FAULTS]),
   [/That raised your risk from (\S+) to (\S+)\./, checkRise],
-  [/\w+ was safer\./, (fork) => checkOther(fork, fork.better)],
+  [/\w+ was safer\./, (reviewed) => checkOther(reviewed, reviewed.better)],
 ];

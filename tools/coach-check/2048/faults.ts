@@ -1,18 +1,10 @@
 // What a tilt is said to have done wrong: true of it, and not of the better tilt.
-import { emptyCells, type Grid } from '../../../src/games/2048/grid.js';
+import { emptyCells, isSameCell, type Grid } from '../../../src/games/2048/grid.js';
 import { tilt, type Direction } from '../../../src/games/2048/tilt.js';
-import { must, mustBe, type Claim } from '../claims.js';
-import {
-  chanceOfEnding,
-  follow,
-  isCorner,
-  isSameCell,
-  jawsAround,
-  touch,
-  type Tile,
-} from './board.js';
+import { must, mustBe, type Claim } from '../audit.js';
+import { chanceOfEnding, follow, isCorner, wallsAround, touch, type Tile } from './board.js';
 
-export interface Fork {
+export interface ReviewedTilt {
   readonly grid: Grid;
   readonly played: Direction;
   readonly better: Direction;
@@ -21,7 +13,7 @@ export interface Fork {
 
 const ROUNDING = 1e-9;
 
-function markedTiles({ marked }: Fork, ...values: string[]): Tile[] {
+function markedTiles({ marked }: ReviewedTilt, ...values: string[]): Tile[] {
   const left = [...marked];
   mustBe('the number of marked cells', values.length, marked.length);
   return values.map((value) => {
@@ -32,7 +24,7 @@ function markedTiles({ marked }: Fork, ...values: string[]): Tile[] {
 }
 
 /** Some tiles after the tilt played, and after the better one. */
-function fates({ grid, played, better }: Fork, tiles: readonly Tile[]): [Tile[], Tile[]] {
+function fates({ grid, played, better }: ReviewedTilt, tiles: readonly Tile[]): [Tile[], Tile[]] {
   const after = (way: Direction): Tile[] => tiles.map((tile) => follow(grid, way, tile));
   return [after(played), after(better)];
 }
@@ -40,15 +32,15 @@ function fates({ grid, played, better }: Fork, tiles: readonly Tile[]): [Tile[],
 const areTogether = ([one, other]: readonly Tile[]): boolean => touch(one!, other!);
 const areMerged = ([one, other]: readonly Tile[]): boolean => isSameCell(one!, other!);
 
-export function checkCorner(fork: Fork, tile: Tile, wasCornered: boolean): void {
-  const { grid } = fork;
-  const [[mine], [better]] = fates(fork, [tile]);
+export function checkCorner(reviewed: ReviewedTilt, tile: Tile, wasCornered: boolean): void {
+  const { grid } = reviewed;
+  const [[mine], [better]] = fates(reviewed, [tile]);
   must(isCorner(grid, tile) === wasCornered, `it was ${wasCornered ? 'not ' : ''}in a corner`);
   must(!isCorner(grid, mine!), 'it is in a corner after the tilt');
   must(isCorner(grid, better!), 'it is in no corner after the better tilt');
 }
 
-function checkEnding({ grid, played, better }: Fork, percent: string, moves: string): void {
+function checkEnding({ grid, played, better }: ReviewedTilt, percent: string, moves: string): void {
   const after = (way: Direction): number => chanceOfEnding(tilt(grid, way).grid, Number(moves));
   const chance = after(played);
   const isCertain = chance > 1 - ROUNDING;
@@ -61,32 +53,32 @@ function checkEnding({ grid, played, better }: Fork, percent: string, moves: str
   must(after(better) < chance - ROUNDING, 'the better tilt has as great a chance');
 }
 
-function checkTrap(fork: Fork, value: string, one: string, other: string): void {
-  const { grid, played, better } = fork;
+function checkTrap(reviewed: ReviewedTilt, value: string, one: string, other: string): void {
+  const { grid, played, better } = reviewed;
   const isNamed = (pair: number[]): boolean =>
     [pair.join(), pair.toReversed().join()].includes(`${one},${other}`);
   const jawsAfter = (way: Direction, tile: Tile): number[][] =>
-    jawsAround(tilt(grid, way).grid, follow(grid, way, tile));
-  const tile = fork.marked.find(
+    wallsAround(tilt(grid, way).grid, follow(grid, way, tile));
+  const tile = reviewed.marked.find(
     (each) => each.value === Number(value) && jawsAfter(played, each).some(isNamed),
   );
   must(tile, `no marked ${value} ends up between those`);
   mustBe('the trapped tile', value, follow(grid, played, tile).value);
-  must(jawsAround(grid, tile).length === 0, 'it was trapped before');
+  must(wallsAround(grid, tile).length === 0, 'it was trapped before');
   must(jawsAfter(better, tile).length === 0, 'the better tilt traps it too');
 }
 
-export const FAULTS: readonly Claim<Fork>[] = [
+export const FAULTS: readonly Claim<ReviewedTilt>[] = [
   [
     /sent the next tile to row (\d), column (\d), (?:where it ends|with an? (\d+)% chance of ending) the game/,
-    (fork, row, col, percent) => {
-      const free = emptyCells(tilt(fork.grid, fork.played).grid);
+    (reviewed, row, col, percent) => {
+      const free = emptyCells(tilt(reviewed.grid, reviewed.played).grid);
       mustBe('the number of free cells', 1, free.length);
       must(
         free[0]!.row + 1 === Number(row) && free[0]!.col + 1 === Number(col),
         'another cell is free',
       );
-      checkEnding(fork, percent, '0');
+      checkEnding(reviewed, percent, '0');
     },
   ],
   [
@@ -95,17 +87,17 @@ export const FAULTS: readonly Claim<Fork>[] = [
   ],
   [
     /pulled the (\d+) out of its corner/,
-    (fork, value) => checkCorner(fork, markedTiles(fork, value)[0]!, true),
+    (reviewed, value) => checkCorner(reviewed, markedTiles(reviewed, value)[0]!, true),
   ],
   [
     /missed the chance to put the (\d+) in a corner/,
-    (fork, value) => checkCorner(fork, markedTiles(fork, value)[0]!, false),
+    (reviewed, value) => checkCorner(reviewed, markedTiles(reviewed, value)[0]!, false),
   ],
   [
     /parted the (\d+) from the (\d+) next to it/,
-    (fork, smaller, larger) => {
-      const pair = markedTiles(fork, smaller, larger);
-      const [mine, better] = fates(fork, pair);
+    (reviewed, smaller, larger) => {
+      const pair = markedTiles(reviewed, smaller, larger);
+      const [mine, better] = fates(reviewed, pair);
       must(areTogether(pair), 'they were not next to each other');
       must(!areTogether(mine), 'they are still next to each other');
       must(areTogether(better), 'the better tilt parts them too');
@@ -113,8 +105,8 @@ export const FAULTS: readonly Claim<Fork>[] = [
   ],
   [
     /missed merging two (\d+)s into (\d+)/,
-    (fork, value, sum) => {
-      const [mine, better] = fates(fork, markedTiles(fork, value, value));
+    (reviewed, value, sum) => {
+      const [mine, better] = fates(reviewed, markedTiles(reviewed, value, value));
       must(areMerged(better), 'the better tilt does not merge them');
       mustBe('the merged tile', sum, better[0]!.value);
       must(
@@ -125,9 +117,9 @@ export const FAULTS: readonly Claim<Fork>[] = [
   ],
   [
     /ended with two (\d+)s apart that could be side by side/,
-    (fork, value) => {
-      mustBe('the number of marked cells', 2, fork.marked.length);
-      const [mine, better] = fates(fork, fork.marked);
+    (reviewed, value) => {
+      mustBe('the number of marked cells', 2, reviewed.marked.length);
+      const [mine, better] = fates(reviewed, reviewed.marked);
       for (const tile of [...mine, ...better]) mustBe('a marked tile', value, tile.value);
       must(!areTogether(mine), 'they are side by side');
       must(areTogether(better), 'the better tilt leaves them apart too');
@@ -136,9 +128,9 @@ export const FAULTS: readonly Claim<Fork>[] = [
   [/trapped the (\d+) between the (\d+) and the (\d+)/, checkTrap],
   [
     /slid the (\d+) out of its place/,
-    (fork, value) => {
-      const [tile] = markedTiles(fork, value);
-      const [[mine], [better]] = fates(fork, [tile!]);
+    (reviewed, value) => {
+      const [tile] = markedTiles(reviewed, value);
+      const [[mine], [better]] = fates(reviewed, [tile!]);
       must(!isSameCell(mine!, tile!), 'it did not move');
       must(isSameCell(better!, tile!), 'the better tilt moves it too');
     },

@@ -1,26 +1,17 @@
 // Seeded 2048 games, by players of several strengths.
-import { createDice } from '../../../src/core/random.js';
 import type { Advisor } from '../../../src/engines/2048/advisor.js';
 import { record2048, type Record2048 } from '../../../src/games/2048/record.js';
 import {
   cornerPlayer,
   play2048,
+  randomPlayer,
   slippingPlayer,
   type Player2048,
 } from '../../../testing/2048-players.js';
-import { legalTilts } from './board.js';
 
 export type Strength = (advisor: Advisor, seed: string) => Player2048;
 
 const MOST_MOVES = 1500;
-
-function randomPlayer(seed: string): Player2048 {
-  const dice = createDice(seed);
-  return (grid) => {
-    const legal = legalTilts(grid);
-    return legal[dice.int(legal.length)]!;
-  };
-}
 
 export const STRENGTHS = {
   random: (_, seed) => randomPlayer(seed),

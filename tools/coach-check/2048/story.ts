@@ -2,7 +2,7 @@
 import { isGameOver, maxTile, withTile, type Grid } from '../../../src/games/2048/grid.js';
 import type { PlayedMove } from '../../../src/games/2048/played-moves.js';
 import { tilt } from '../../../src/games/2048/tilt.js';
-import { must, mustBe, type Claim } from '../claims.js';
+import { must, mustBe, type Claim } from '../audit.js';
 import { isCalledError, type Remark } from '../transcript.js';
 import { chanceOfEnding, chanceOfTile } from './board.js';
 

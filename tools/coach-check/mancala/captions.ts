@@ -3,34 +3,40 @@ import type { Slide } from '../../../src/coach/review/slides.js';
 import type { MancalaTimeline } from '../../../src/games/mancala/game.js';
 import { formatPosition } from '../../../src/games/mancala/notation.js';
 import { isOver, opponentOf, pitHole, storeOf } from '../../../src/games/mancala/position.js';
-import type { Audit } from '../audit.js';
-import { must, mustBe, type Claim } from '../claims.js';
-import { worthOf, worthOfPit, type Fork } from './fork.js';
-import { eventsOf, readValue, sowingOf, type Sowing } from './values.js';
+import { must, mustBe, type Audit, type Claim } from '../audit.js';
+import {
+  eventsOf,
+  readValue,
+  sowingOf,
+  worthOf,
+  worthOfPit,
+  type ReviewedMove,
+  type Sowing,
+} from './values.js';
 
-type Step = Fork & { readonly sowing: Sowing };
+type ShownSowing = ReviewedMove & { readonly sowing: Sowing };
 
-function checkSower({ names, sowing }: Step, name: string): void {
+function checkSower({ names, sowing }: ShownSowing, name: string): void {
   mustBe('the mover', name, names[sowing.before.turn]);
 }
 
-function checkSteal(step: Step, name: string, stones: string, across: string): void {
+function checkSteal(step: ShownSowing, name: string, stones: string, across: string): void {
   const count = eventsOf([step.sowing], 'stole')[0]?.count ?? 0;
   checkSower(step, name);
   mustBe('the steal', stones, count);
   mustBe('the pit across', across, count - 1);
 }
 
-function checkStores({ position, sowing }: Step, own: string, other: string): void {
+function checkStores({ position, sowing }: ShownSowing, own: string, other: string): void {
   mustBe('the mover’s store', own, storeOf(sowing.after, position.turn));
   mustBe('the opponent’s store', other, storeOf(sowing.after, opponentOf(position.turn)));
 }
 
-function checkOutlook(step: Step, outcome: string): void {
+function checkOutlook(step: ShownSowing, outcome: string): void {
   mustBe('the value', readValue(outcome), worthOf(step, step.sowing.after));
 }
 
-const CAPTIONS: readonly Claim<Step>[] = [
+const CAPTIONS: readonly Claim<ShownSowing>[] = [
   [
     /(\w+) sows (\d+) from pit \d(?:, and sows on (once|\d+)(?: times)?)?\./,
     (step, name, stones, relays) => {
@@ -81,17 +87,17 @@ const CAPTIONS: readonly Claim<Step>[] = [
 ];
 
 /** Plays the pits that the captions name, which must begin with `first` and keep its value. */
-function replay(fork: Fork, first: number, slides: readonly Slide[]): Sowing[] {
+function replay(reviewed: ReviewedMove, first: number, slides: readonly Slide[]): Sowing[] {
   must(slides.length > 0, 'it has no move');
-  const value = worthOfPit(fork, first);
-  let { position } = fork;
+  const value = worthOfPit(reviewed, first);
+  let { position } = reviewed;
   return slides.map(({ caption, frame }, at) => {
-    const sowing = sowingOf(fork.solver, position, Number(/from pit (\d)/.exec(caption)?.[1]));
+    const sowing = sowingOf(reviewed.solver, position, Number(/from pit (\d)/.exec(caption)?.[1]));
     position = sowing.after;
     if (at === 0) mustBe('the first pit', sowing.pit, first);
     const shown = formatPosition((frame as MancalaTimeline).state);
     mustBe(`the board after move ${at + 1}`, shown, formatPosition(position));
-    mustBe(`the value after move ${at + 1}`, value, worthOf(fork, position));
+    mustBe(`the value after move ${at + 1}`, value, worthOf(reviewed, position));
     return sowing;
   });
 }
@@ -99,12 +105,13 @@ function replay(fork: Fork, first: number, slides: readonly Slide[]): Sowing[] {
 /** The moves of the line, or none if it is unsound. */
 export function checkLine(
   audit: Audit,
-  fork: Fork,
+  reviewed: ReviewedMove,
   first: number,
   slides: readonly Slide[],
 ): Sowing[] {
-  const line = audit.check(`The line from pit ${first}`, () => replay(fork, first, slides)) ?? [];
+  const line =
+    audit.check(`The line from pit ${first}`, () => replay(reviewed, first, slides)) ?? [];
   for (const [at, sowing] of line.entries())
-    audit.read(slides[at]!.caption, CAPTIONS, { ...fork, sowing });
+    audit.read(slides[at]!.caption, CAPTIONS, { ...reviewed, sowing });
   return line;
 }

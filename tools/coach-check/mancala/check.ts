@@ -9,18 +9,17 @@ import type { Audit } from '../audit.js';
 import { isCalledError, NAMES, stepsOf, type Remark, type Transcript } from '../transcript.js';
 import { checkLine } from './captions.js';
 import { betterIn, COMMENTS, GRADES, reasonIn } from './comments.js';
-import type { Fork } from './fork.js';
+import type { ReviewedMove, Sowing } from './values.js';
 import { ENDINGS } from './story.js';
-import type { Sowing } from './values.js';
 
-function checkMove(audit: Audit, fork: Fork, remark: Remark): void {
+function checkMove(audit: Audit, reviewed: ReviewedMove, remark: Remark): void {
   const { grade = '', lead, text, places } = remark;
-  const firsts = { played: fork.played, better: betterIn(text) };
+  const firsts = { played: reviewed.played, better: betterIn(text) };
   const lineOf = (line: keyof typeof firsts): Sowing[] =>
-    isCalledError(remark) ? checkLine(audit, fork, firsts[line], stepsOf(remark, line)) : [];
+    isCalledError(remark) ? checkLine(audit, reviewed, firsts[line], stepsOf(remark, line)) : [];
   const lines = { played: lineOf('played'), better: lineOf('better') };
-  const scene = { ...fork, mover: fork.position.turn, lines, marked: places };
-  audit.read(grade, GRADES, fork);
+  const scene = { ...reviewed, mover: reviewed.position.turn, lines, marked: places };
+  audit.read(grade, GRADES, reviewed);
   audit.read(lead ? `${lead} ${text}` : text, COMMENTS, scene);
   if (remark.isKey) audit.countKey(reasonIn(text));
 }
@@ -34,7 +33,7 @@ export function checkMancala(
   const timeline = unwrap(replayMancala(record));
   const opening = openingLength(record);
   const swapped = record.swapped ?? false;
-  const forks = [...record.moves].map((pit, at): Fork => {
+  const moves = [...record.moves].map((pit, at): ReviewedMove => {
     const [south, north] = swapped && at < opening ? NAMES.toReversed() : NAMES;
     return {
       solver,
@@ -45,10 +44,10 @@ export function checkMancala(
       swapped: opening > 0 && at === opening ? swapped : undefined,
     };
   });
-  for (const [at, fork] of forks.entries()) {
-    audit.where = `move ${at + 1}, ${formatPosition(fork.position)}`;
-    checkMove(audit, fork, remarks[at]!);
+  for (const [at, reviewed] of moves.entries()) {
+    audit.where = `move ${at + 1}, ${formatPosition(reviewed.position)}`;
+    checkMove(audit, reviewed, remarks[at]!);
   }
   audit.where = `the end, ${formatPosition(timeline.state)}`;
-  audit.read(`${ending.title} ${ending.text}`, ENDINGS, { forks, end: timeline.state });
+  audit.read(`${ending.title} ${ending.text}`, ENDINGS, { moves, end: timeline.state });
 }

@@ -1,8 +1,7 @@
 // What a pit is said to have allowed or missed: true of one line of Show me, and not of the other.
 import { opponentOf, storeHole, type Side } from '../../../src/games/mancala/position.js';
-import { must, mustBe, type Claim } from '../claims.js';
-import type { Lines } from './fork.js';
-import { eventsOf, type Sowing } from './values.js';
+import { must, mustBe, type Claim } from '../audit.js';
+import { eventsOf, type Lines, type Sowing } from './values.js';
 
 export interface Evidence {
   readonly mover: Side;

@@ -1,23 +1,26 @@
 // What is said of a Mancala game as a whole: its result, and what decided it.
 import { isOver, storeOf, type Position } from '../../../src/games/mancala/position.js';
-import { must, mustBe, type Claim } from '../claims.js';
+import { must, mustBe, type Claim } from '../audit.js';
 import { NAMES } from '../transcript.js';
-import { swingOf, worthOf, type Fork } from './fork.js';
+import { swingOf, worthOf, type ReviewedMove } from './values.js';
 
 export interface Story {
-  readonly forks: readonly Fork[];
+  readonly moves: readonly ReviewedMove[];
   readonly end: Position;
 }
 
-function checkResult({ forks, end }: Story, name: string, ...said: string[]): void {
+function checkResult({ moves, end }: Story, name: string, ...said: string[]): void {
   const stores = [storeOf(end, 'south'), storeOf(end, 'north')];
-  const truth = [...(name === NAMES[1] ? stores.toReversed() : stores), forks.length];
+  const truth = [...(name === NAMES[1] ? stores.toReversed() : stores), moves.length];
   must(isOver(end), 'the game is not over');
   mustBe('the stores and the number of moves', said.join(), truth.join());
 }
 
-function isWrongChoice(fork: Fork): boolean {
-  return fork.swapped !== undefined && (fork.swapped ? worthOf(fork) > 0 : worthOf(fork) < 0);
+function isWrongChoice(reviewed: ReviewedMove): boolean {
+  return (
+    reviewed.swapped !== undefined &&
+    (reviewed.swapped ? worthOf(reviewed) > 0 : worthOf(reviewed) < 0)
+  );
 }
 
 export const ENDINGS: readonly Claim<Story>[] = [
@@ -34,24 +37,25 @@ export const ENDINGS: readonly Claim<Story>[] = [
   ],
   [
     /On move (\d+), (\w+) turned (.+)\./,
-    ({ forks }, move, name, swing) => {
-      mustBe('the last move to change the result', move, forks.findLastIndex(swingOf) + 1);
-      const fork = forks[Number(move) - 1];
-      must(fork, 'there is no such move');
-      mustBe('the mover', name, fork.names[fork.position.turn]);
-      mustBe('the change', swing, swingOf(fork)!);
+    ({ moves }, move, name, swing) => {
+      mustBe('the last move to change the result', move, moves.findLastIndex(swingOf) + 1);
+      const reviewed = moves[Number(move) - 1];
+      must(reviewed, 'there is no such move');
+      mustBe('the mover', name, reviewed.names[reviewed.position.turn]);
+      mustBe('the change', swing, swingOf(reviewed)!);
     },
   ],
   [
     /(\w+) turned a win into a loss by (not )?swapping\./,
-    ({ forks }, name, not) => {
-      const fork = forks.find(isWrongChoice);
-      must(fork?.swapped === !not, 'that choice was not made, or not wrong');
-      mustBe('the second player', name, NAMES[fork.swapped ? 0 : 1]);
+    ({ moves }, name, not) => {
+      const reviewed = moves.find(isWrongChoice);
+      must(reviewed?.swapped === !not, 'that choice was not made, or not wrong');
+      mustBe('the second player', name, NAMES[reviewed.swapped ? 0 : 1]);
     },
   ],
   [
     /No move changed the result of perfect play\./,
-    ({ forks }) => must(!forks.some((fork) => swingOf(fork) ?? isWrongChoice(fork)), 'one did'),
+    ({ moves }) =>
+      must(!moves.some((reviewed) => swingOf(reviewed) ?? isWrongChoice(reviewed)), 'one did'),
   ],
 ];

@@ -11,7 +11,7 @@ import {
   type Side,
 } from '../../../src/games/mancala/position.js';
 import { sow, type MancalaEvent } from '../../../src/games/mancala/sow.js';
-import { must } from '../claims.js';
+import { must } from '../audit.js';
 
 export interface Sowing {
   readonly before: Position;
@@ -58,4 +58,40 @@ export function readValue(outcome: string): number {
   const sign = { wins: 1, loses: -1, 'the better side wins': -1 }[verb ?? ''];
   must(sign, `"${outcome}" is not recognised`);
   return sign * Number(margin);
+}
+
+export interface ReviewedMove {
+  readonly solver: Solver;
+  readonly position: Position;
+  readonly played: number;
+  /** Who sits where at this move. */
+  readonly names: Readonly<Record<Side, string>>;
+  /** A swap may follow this turn. */
+  readonly isOpening: boolean;
+  /** On the first move after such a turn: whether one did. */
+  readonly swapped: boolean | undefined;
+}
+
+/** The two lines of Show me. */
+export type Lines = Readonly<Record<'played' | 'better', readonly Sowing[]>>;
+
+/** To the mover, of their position or of one that follows it. */
+export function worthOf({ solver, position, isOpening }: ReviewedMove, reached = position): number {
+  return (isOpening ? openerValue : valueFor)(solver, position.turn, reached);
+}
+
+export function worthOfPit(reviewed: ReviewedMove, pit: number): number {
+  return worthOf(reviewed, sowingOf(reviewed.solver, reviewed.position, pit).after);
+}
+
+export function lossOf(reviewed: ReviewedMove): number {
+  return worthOf(reviewed) - worthOfPit(reviewed, reviewed.played);
+}
+
+/** Such as `a win into a loss`, if the move changed the result of best play. */
+export function swingOf(reviewed: ReviewedMove): string | undefined {
+  const [from, to] = [worthOf(reviewed), worthOfPit(reviewed, reviewed.played)].map(
+    (value) => ['loss', 'draw', 'win'][Math.sign(value) + 1],
+  );
+  return from === to ? undefined : `a ${from} into a ${to}`;
 }

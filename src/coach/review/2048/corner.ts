@@ -6,6 +6,7 @@ import { DIRECTIONS, tilt, type Direction } from '../../../games/2048/tilt.js';
 /** A smaller tile is easily made again, so where it goes explains nothing. */
 export const LEAST_CORNER_TILE = 32;
 
+/** A tilt that took the largest tile out of its corner when it need not have. */
 export interface CornerLapse {
   readonly tile: number;
   /** A tilt that keeps it there, and that the engine prefers. */

@@ -10,8 +10,7 @@ import { replay2048, TILES_FORMAT } from '../../../games/2048/record.js';
 import { tilt, traceTilt, type Direction } from '../../../games/2048/tilt.js';
 import { formatRisk } from '../../../session/2048-narration.js';
 import type { Demonstration, Step } from '../judge.js';
-import type { TiltReason } from './faults.js';
-import { fateOf } from './fork.js';
+import { destinationOf, type TiltReason } from './faults.js';
 import { describeFault, placesOf } from './reason-text.js';
 
 interface Error2048 {
@@ -60,7 +59,7 @@ export async function demonstrate2048(
 
   function stepsOf(first: Direction, forecast: Forecast, opening: string): Step<Timeline2048>[] {
     const { events } = traceTilt(grid, first);
-    const cells = isEnd ? [] : reason?.cells.map((cell) => fateOf(events, cell).to);
+    const cells = isEnd ? [] : reason?.cells.map((cell) => destinationOf(events, cell).to);
     return framesOf(grid, first, forecast).map((frame, index) => ({
       frame,
       caption: `${index === 0 ? opening : describeReply(frame)} ${describeRoom(frame)}`,

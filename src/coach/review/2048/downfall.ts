@@ -7,9 +7,9 @@ import { isError, type Verdict } from '../verdict.js';
 const SAFE_RISK = 0.1;
 
 export interface Downfall<Each extends Verdict> {
-  /** With `drift`, no error or unlikely tile stands out: the risk grew with ordinary ones. */
+  /** `drift` means that no error or unlikely tile stands out: the risk grew through ordinary moves. */
   readonly cause: 'play' | 'luck' | 'drift';
-  /** Of the move that did most harm, or whose new tile did. */
+  /** The move that did most harm, or whose new tile did. */
   readonly verdict: Each;
 }
 
@@ -34,7 +34,7 @@ export function downfallOf<Each extends Verdict>(
   const [errors, unlucky] = [fall.filter(isError), fall.filter(({ badLuck }) => badLuck)];
   const byPlay = errors.reduce((sum, { cost }) => sum + cost, 0);
   const byLuck = unlucky.reduce((sum, verdict) => sum + bySpawn(verdict), 0);
-  // Play and luck must each explain a fair part of the way from safe to lost.
+  // To be the cause, play or luck must explain a third of the rise in risk from safe to lost.
   if (Math.max(byPlay, byLuck) < (1 - fall[0]!.before) / 3)
     return { cause: 'drift', verdict: most(fall, bySpawn)! };
   return byPlay >= byLuck

@@ -17,9 +17,9 @@ import { downfallOf } from './downfall.js';
 import type { TiltReason } from './faults.js';
 import { reasonFor } from './reason.js';
 
-/** Every number that is shown comes from this depth, here and on the analysis board. */
+/** The depth at which a doubtful move is searched again. The analysis board uses it too. */
 export const STUDY_DEPTH = 4;
-/** Finds the moves that are worth that depth. */
+/** The depth at which every move is searched first, to find the doubtful ones. */
 const SURVEY_DEPTH = 3;
 
 const GRADE_RISES: readonly (readonly [Grade, number])[] = [
@@ -27,7 +27,7 @@ const GRADE_RISES: readonly (readonly [Grade, number])[] = [
   ['mistake', 0.05],
   ['inaccuracy', 0.02],
 ];
-/** A smaller rise in risk is within what the engine can tell. */
+/** The engine cannot tell tilts apart whose risks differ by less than this. */
 const EQUAL_RISE = 0.01;
 
 // For the accuracy, a loss counts as a share of the points that the best move was still worth.
@@ -44,16 +44,16 @@ export type Subject2048 = Subject<Record2048, Timeline2048>;
 export type JudgingEngine = Omit<Engine2048, 'close'>;
 export type Risks = NonNullable<Advice['risk']>;
 
-/** Standings are the risk after the best tilt, and after the one played. The loss is in points. */
+/** `before` is the risk after the best tilt, and `after` that of the one played. `loss` is in points. */
 export interface Verdict2048 extends Verdict<Direction> {
   readonly game: '2048';
   /** The heuristic is only a rule of thumb, and it grades nothing. */
   readonly source: Advice['source'];
   readonly size: number;
-  /** Of each legal tilt. */
+  /** The risk of each legal tilt. */
   readonly risks: Risks;
   readonly reason: TiltReason | undefined;
-  /** Of the largest tile, before the move. */
+  /** Whether the largest tile was in a corner before the move. */
   readonly isCornered: boolean;
   readonly lapse: CornerLapse | undefined;
   readonly spawn: NewTile;
@@ -63,7 +63,7 @@ export interface Verdict2048 extends Verdict<Direction> {
   readonly newTop: number | undefined;
 }
 
-/** How much more a tilt risks than the best one. Where all are hopeless, ending at once still counts. */
+/** How much more a tilt risks than the best. A needless chance of losing at once is always an error. */
 export function riseOf(
   grid: Grid,
   { best, risk }: Pick<Advice, 'best' | 'risk'>,
@@ -119,7 +119,7 @@ function verdictOn(index: number, move: PlayedMove, judgement: Judgement): Verdi
   };
 }
 
-/** The verdicts on moves in a row, from the one at `first`. */
+/** Judges consecutive moves. `first` is the index of the first one in its game. */
 export async function judgeMoves(
   moves: readonly PlayedMove[],
   first: number,
@@ -135,9 +135,9 @@ export async function judgeMoves(
       const studied = await engine.advise(move.grid, { depth: STUDY_DEPTH }, signal);
       verdict = verdictOn(first + at, move, { ...judgements[at]!, ...studied });
     }
-    const slip = { ...verdict, grid: move.grid, rise: verdict.cost };
+    const worse = { ...verdict, grid: move.grid, rise: verdict.cost };
     verdicts.push(
-      isError(verdict) ? { ...verdict, reason: await reasonFor(slip, engine, signal) } : verdict,
+      isError(verdict) ? { ...verdict, reason: await reasonFor(worse, engine, signal) } : verdict,
     );
   }
   return verdicts;
@@ -176,7 +176,7 @@ export function judge2048({ timeline }: Subject2048, engine: JudgingEngine): Jud
     async *run({ signal, verdicts, discardVerdicts }) {
       const source = (await engine.load(size)) ? 'network' : 'heuristic';
       signal.throwIfAborted();
-      // The two sources' scales do not mix.
+      // Verdicts from before the weights loaded, or failed, cannot stand beside the new ones.
       if (verdicts.some((verdict) => verdict && verdict.source !== source)) discardVerdicts();
       const verdictsOn = source === 'network' ? judgeMoves : leaveUngraded;
       let first = judged(verdicts).length;

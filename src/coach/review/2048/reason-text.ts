@@ -49,19 +49,19 @@ const FAULTS: Record<
   displaced: (tile) => ['slide', 'slid', `the ${tile} out of its place`],
 };
 
-/** To follow "Tilting left". */
+/** The rest of a sentence that begins "Tilting left". */
 export function describeFault(reason: TiltReason, tense: Tense = 'past'): string {
   const { kind, values } = reason;
   if (kind === 'riskedEnd') return inTense(endAtOnce(reason), tense);
   return inTense(kind === 'deadEnd' ? deadEnd(reason) : FAULTS[kind](...values), tense);
 }
 
-/** Those to mark before the tilt. The free cells of a dead end mean nothing until after it. */
+/** The cells to mark on the board before the tilt. A dead end has none: its cells are those after it. */
 export function cellsToMark(reason: TiltReason | undefined): TiltReason['cells'] {
   return reason && reason.kind !== 'deadEnd' ? reason.cells : [];
 }
 
-/** Counted row by row. */
+/** The index of each cell, counted row by row. */
 export function placesOf(cells: TiltReason['cells'], size: Grid['length']): number[] {
   return cells.map(({ row, col }) => row * size + col);
 }

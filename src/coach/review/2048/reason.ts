@@ -1,4 +1,4 @@
-// Why a tilt was worse than the best: a fault that the engine agrees accounts for the loss.
+// Finds why a tilt was worse than the best: a chance of losing, or a fault that accounts for the loss.
 import { chanceOfEnd, LONGEST_DEAD_END } from '../../../engines/2048/outlook/dead-end.js';
 import { ranksOf } from '../../../engines/2048/rank-board.js';
 import type { Engine2048 } from '../../../engines/2048/service.js';
@@ -9,7 +9,7 @@ import { faultsOf, type TiltReason } from './faults.js';
 /** Mending a fault must win back this share of the loss. */
 const LEAST_SHARE = 0.5;
 
-export interface Slip {
+export interface WorseTilt {
   readonly grid: Grid;
   readonly played: Direction;
   readonly best: Direction;
@@ -18,7 +18,7 @@ export interface Slip {
 }
 
 export async function reasonFor(
-  { grid, played, best, rise }: Slip,
+  { grid, played, best, rise }: WorseTilt,
   engine: Pick<Engine2048, 'compare'>,
   signal?: AbortSignal,
 ): Promise<TiltReason | undefined> {

@@ -1,7 +1,8 @@
 // Mines the Mancala puzzles, and proves every one of them again.
-import { Command, InvalidArgumentError } from 'commander';
+import { Command } from 'commander';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { wholeNumberFrom } from '../src/cli/specs/flags.js';
 import {
   DIFFICULTIES,
   difficultyOf,
@@ -17,15 +18,9 @@ import { DEFAULT_RULES } from '../src/games/mancala/rules.js';
 import { localSolver } from '../src/node/engine-mancala/local-solver.js';
 import { writeFileSafely } from '../src/node/files.js';
 import { assetPath, cacheFolder } from '../src/node/paths.js';
-import type { Solve } from './puzzles/compose.js';
-import { mine } from './puzzles/mine.js';
-import { faultIn, solveWith } from './puzzles/prove.js';
-import { selectPuzzles } from './puzzles/select.js';
-
-function parseCount(text: string): number {
-  if (/^[1-9]\d*$/.test(text)) return Number(text);
-  throw new InvalidArgumentError('Give a whole number from 1 up.');
-}
+import { faultIn, solveWith, type Solve } from './mancala-puzzles/compose.js';
+import { mine } from './mancala-puzzles/mine.js';
+import { selectPuzzles } from './mancala-puzzles/select.js';
 
 function warmSolver(): Solve {
   const solver = localSolver(DEFAULT_RULES, { book: false });
@@ -34,7 +29,7 @@ function warmSolver(): Solve {
 }
 
 /** The easy, medium and hard puzzles of each theme: `steal 40/40/40, …`. */
-function tally(puzzles: readonly Puzzle[]): string {
+function countsByTheme(puzzles: readonly Puzzle[]): string {
   return THEMES.map((theme) => {
     const counts = DIFFICULTIES.map(
       (difficulty) =>
@@ -46,12 +41,14 @@ function tally(puzzles: readonly Puzzle[]): string {
 
 async function mineAll(options: { games: number; checkpoint: string; out: string }): Promise<void> {
   const games = await mine(options.games, options.checkpoint, warmSolver(), (done) =>
-    console.log(`${counted(done.length, 'game')}: ${tally(done.flat())}`),
+    console.log(`${counted(done.length, 'game')}: ${countsByTheme(done.flat())}`),
   );
   const puzzles = selectPuzzles(games);
   if (puzzles.length === 0) throw new Error('These games hold no puzzle. Ask for more games.');
   await writeFileSafely(options.out, formatPuzzles(puzzles));
-  console.log(`Wrote ${counted(puzzles.length, 'puzzle')} to ${options.out}: ${tally(puzzles)}`);
+  console.log(
+    `Wrote ${counted(puzzles.length, 'puzzle')} to ${options.out}: ${countsByTheme(puzzles)}`,
+  );
 }
 
 async function proveAll(file: string): Promise<void> {
@@ -62,15 +59,17 @@ async function proveAll(file: string): Promise<void> {
     if (fault) console.error(`${puzzle.position}: ${fault}`);
     return !fault;
   });
-  console.log(`Proved ${proven.length} of ${counted(puzzles.length, 'puzzle')}: ${tally(proven)}`);
+  console.log(
+    `Proved ${proven.length} of ${counted(puzzles.length, 'puzzle')}: ${countsByTheme(proven)}`,
+  );
   if (proven.length < puzzles.length) process.exitCode = 1;
 }
 
-const program = new Command('puzzles');
+const program = new Command('mancala-puzzles');
 program
   .command('mine')
   .description('play games, find their puzzles and write a varied set')
-  .option('--games <n>', 'how many games to search', parseCount, 4000)
+  .option('--games <n>', 'how many games to search', wholeNumberFrom(1, 1e6), 4000)
   .option('--checkpoint <file>', 'where progress is kept', join(cacheFolder(), 'puzzle-mine.json'))
   .option('--out <file>', 'the puzzles file to write', assetPath(PUZZLES_FILE))
   .action(mineAll);

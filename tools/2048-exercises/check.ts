@@ -5,11 +5,11 @@ import { TILT_ORDER } from '../../src/engines/2048/packed-board.js';
 import { quickRandom } from '../../src/engines/2048/quick-random.js';
 import { ranksOf } from '../../src/engines/2048/rank-board.js';
 import type { Grid } from '../../src/games/2048/grid.js';
-import { DIRECTIONS, tilt, type Direction } from '../../src/games/2048/tilt.js';
+import { DIRECTIONS, legalTilts, type Direction } from '../../src/games/2048/tilt.js';
 import { measureRisk } from '../calibrate/positions.js';
 
 export const PLAY_OUTS = 200;
-/** A check asks for less than mining does, since it has other tiles. */
+/** A check plays with other random tiles, so it asks for a smaller lead than mining does. */
 const LEAST_CHECKED_LEAD = 0.1;
 /** Four standard deviations of the difference between two measurements, at their widest. */
 const TOLERANCE = 4 * Math.sqrt((2 * 0.25) / PLAY_OUTS);
@@ -18,9 +18,8 @@ type Risks = Puzzle2048['risks'];
 
 export function playOut(grid: Grid, advisor: Advisor, seed: number): Risks {
   const [ranks, random] = [ranksOf(grid), quickRandom(seed)];
-  const legal = DIRECTIONS.filter((direction) => tilt(grid, direction).moved);
   return Object.fromEntries(
-    legal.map((direction) => [
+    legalTilts(grid).map((direction) => [
       direction,
       measureRisk(advisor, { ranks, way: TILT_ORDER.indexOf(direction) }, PLAY_OUTS, random),
     ]),

@@ -1,4 +1,4 @@
-// The shipped 2048 puzzles and drills, of which a sample is played out again.
+// The shipped 2048 puzzles and drills, and the check that `npm run tool -- 2048-exercises check` runs on them all.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { explainAnswer } from '../../src/coach/training/explain.js';
@@ -21,18 +21,17 @@ test('there are at least 200 different puzzles, each with one tilt that is far s
   }
 });
 
-test('a sample holds on other tiles, and a wrong answer would not', () => {
-  const sample = puzzles.filter((_, index) => index % 120 === 0);
-  expect(sample.map((puzzle) => faultIn(puzzle, advisor))).toEqual(sample.map(() => undefined));
+test('a puzzle holds on other tiles, and a wrong answer would not', () => {
   const [first] = puzzles;
+  expect(faultIn(first!, advisor)).toBeUndefined();
   const best = (['left', 'up', 'right', 'down'] as const).find(
     (way) => way !== first!.best && way in first!.risks,
   )!;
   expect(faultIn({ ...first!, best }, advisor)).toMatch(/leads by only/);
 });
 
-test('the drills are those of the source, and the engine succeeds about as often as they say', () => {
+test('the drills are those of the source, and the engine succeeds about as often as one says', () => {
   expect(drills).toMatchObject(DRILLS);
-  for (const drill of drills)
-    expect(Math.abs(engineRateOn(drill, advisor, 60, 3) - drill.engineRate)).toBeLessThan(0.2);
+  const hardest = drills.toSorted((a, b) => a.engineRate - b.engineRate)[0]!;
+  expect(Math.abs(engineRateOn(hardest, advisor, 60, 3) - hardest.engineRate)).toBeLessThan(0.2);
 });

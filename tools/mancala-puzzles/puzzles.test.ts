@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { minimax } from '../../testing/mancala-minimax.js';
-import type { Solve } from './compose.js';
+import { faultIn, solveWith, type Solve } from './compose.js';
 import { fits } from '../../src/coach/puzzles/progress.js';
 import {
   DIFFICULTIES,
@@ -19,7 +19,6 @@ import { Solver, Tables } from '../../src/engines/mancala/solver.js';
 import { stonesInPlay } from '../../src/games/mancala/position.js';
 import { DEFAULT_RULES } from '../../src/games/mancala/rules.js';
 import { mine } from './mine.js';
-import { faultIn, solveWith } from './prove.js';
 import { selectPuzzles } from './select.js';
 
 /** Fuller boards take the small tables of a test too long; `puzzles prove` covers them. */

@@ -7,13 +7,13 @@ import { quickRandom } from '../../src/engines/2048/quick-random.js';
 import { maxRank, ranksOf, tiltRanks } from '../../src/engines/2048/rank-board.js';
 import { parseRows } from '../../src/games/2048/notation.js';
 
-type Position = Omit<Drill, 'engineRate'>;
+type DrillSource = Omit<Drill, 'engineRate'>;
 
-function drill(id: string, title: string, goal: number, rows: string, advice: string): Position {
+function drill(id: string, title: string, goal: number, rows: string, advice: string): DrillSource {
   return { id, title, advice, goal, grid: unwrap(parseRows(rows.split('/'))) };
 }
 
-export const DRILLS: readonly Position[] = [
+export const DRILLS: readonly DrillSource[] = [
   drill(
     'chain',
     'Finish the chain',
@@ -87,7 +87,7 @@ export const DRILLS: readonly Position[] = [
 ];
 
 export function engineRateOn(
-  { grid, goal }: Position,
+  { grid, goal }: DrillSource,
   advisor: Advisor,
   games: number,
   seed: number,

@@ -8,7 +8,7 @@ import { createAdvisor, type Advisor } from '../../src/engines/2048/advisor.js';
 import { chanceOfEnd } from '../../src/engines/2048/outlook/dead-end.js';
 import { ranksOf } from '../../src/engines/2048/rank-board.js';
 import { maxTile, type Grid } from '../../src/games/2048/grid.js';
-import { DIRECTIONS, tilt, type Direction } from '../../src/games/2048/tilt.js';
+import { DIRECTIONS, legalTilts, tilt, type Direction } from '../../src/games/2048/tilt.js';
 import { playedMoves } from '../../src/games/2048/played-moves.js';
 import { play2048, slippingPlayer } from '../../testing/2048-players.js';
 import { marginOf, playOut } from './check.js';
@@ -36,12 +36,12 @@ function isPuzzle(best: Direction, risks: Puzzle2048['risks']): boolean {
   );
 }
 
-/** The engine's tilt, if it looks like a puzzle's answer. Where every other tilt may end the game, it is too plain. */
+/** The engine's tilt, if it looks like a puzzle's answer. If every other tilt may lose at once, that is too obvious. */
 function answerOn(grid: Grid, advisor: Advisor): Direction | undefined {
   const others = (best: Direction): Grid[] =>
-    DIRECTIONS.filter((way) => way !== best)
-      .map((way) => tilt(grid, way))
-      .flatMap((tilted) => (tilted.moved ? [tilted.grid] : []));
+    legalTilts(grid)
+      .filter((way) => way !== best)
+      .map((way) => tilt(grid, way).grid);
   let answer: Direction | undefined;
   for (const depth of [2, STUDY_DEPTH]) {
     const { best, risk } = advisor.advise(grid, { depth });

@@ -1,10 +1,18 @@
-// Makes a puzzle of a position, if it is one. The result follows from the position alone.
+// Makes a puzzle of a position, if it is one, and proves a puzzle again from its position alone.
+import { isDeepStrictEqual } from 'node:util';
+import {
+  DEEPEST,
+  positionOf,
+  type Puzzle,
+  type Refutation,
+} from '../../src/coach/puzzles/puzzle.js';
 import { lookAhead } from '../../src/engines/mancala/lookahead.js';
 import { leadOf, optionsOf, type Option } from '../../src/engines/mancala/options.js';
+import type { Solver } from '../../src/engines/mancala/solver.js';
+import { finish } from '../../src/engines/mancala/work.js';
 import { formatPosition } from '../../src/games/mancala/notation.js';
 import { isOver, legalPits, type Position } from '../../src/games/mancala/position.js';
 import { DEFAULT_RULES } from '../../src/games/mancala/rules.js';
-import { DEEPEST, type Puzzle, type Refutation } from '../../src/coach/puzzles/puzzle.js';
 import { themeOf } from './themes.js';
 
 /** The exact value of a position that is not over, for its mover, under the default rules. */
@@ -15,7 +23,7 @@ const FEWEST_CHOICES = 3;
 /** A search has found a move once it prefers it at this many depths in a row. */
 const STEADY_DEPTHS = 3;
 
-interface Step {
+interface WinningMove {
   readonly position: Position;
   readonly winner: Option;
   readonly losers: readonly Option[];
@@ -27,7 +35,7 @@ function southsValue(position: Position, solve: Solve): number {
 }
 
 /** The winning turn, if exactly one pit wins at each of its moves. */
-function winningTurn(position: Position, solve: Solve): Step[] | undefined {
+function winningTurn(position: Position, solve: Solve): WinningMove[] | undefined {
   if (solve(position) <= 0) return undefined;
   const options = optionsOf(position, DEFAULT_RULES);
   const wins = ({ after }: Option): boolean => southsValue(after, solve) > 0;
@@ -59,7 +67,7 @@ function refute({ after }: Option, solve: Solve): Refutation {
 }
 
 /** The first depth from which a search that counts only the stores steadily prefers the winner. */
-function depthToFind({ position, winner }: Step): number {
+function depthToFind({ position, winner }: WinningMove): number {
   let first = 1;
   for (let depth = 1; depth < first + STEADY_DEPTHS && first <= DEEPEST.hard; depth++) {
     const [best, second] = lookAhead(position, DEFAULT_RULES, depth, 'stores').sort(
@@ -89,4 +97,18 @@ export function composePuzzle(position: Position, solve: Solve): Puzzle | undefi
   if (depth > DEEPEST.hard) return undefined;
   const value = solve(position);
   return { position: formatPosition(position), theme, depth, solution, value, sequel, wrong };
+}
+
+/** Exact values from a solver. */
+export function solveWith(solver: Solver): Solve {
+  return (position) => leadOf(position) + finish(solver.search(position).best()).lower;
+}
+
+/** What is untrue in a puzzle, if anything. */
+export function faultIn(puzzle: Puzzle, solve: Solve): string | undefined {
+  const proven = composePuzzle(positionOf(puzzle), solve);
+  if (!proven) return 'it has no single winning turn with a theme';
+  const fields = Object.keys(proven) as (keyof Puzzle)[];
+  const field = fields.find((each) => !isDeepStrictEqual(proven[each], puzzle[each]));
+  return field && `"${field}" should be ${JSON.stringify(proven[field])}`;
 }

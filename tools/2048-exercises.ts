@@ -13,9 +13,9 @@ import { createAdvisor } from '../src/engines/2048/advisor.js';
 import { networksOrNote } from '../src/node/engine-2048/files.js';
 import { writeFileSafely } from '../src/node/files.js';
 import { assetPath } from '../src/node/paths.js';
-import { faultIn } from './training/check.js';
-import { DRILLS, engineRateOn } from './training/drills.js';
-import { minePuzzles } from './training/mine.js';
+import { faultIn } from './2048-exercises/check.js';
+import { DRILLS, engineRateOn } from './2048-exercises/drills.js';
+import { minePuzzles } from './2048-exercises/mine.js';
 
 const DRILL_GAMES = 1000;
 /** Two measurements of that many games differ by more only very rarely. */
@@ -54,7 +54,7 @@ async function check(): Promise<void> {
   if (faults.length > 0) process.exitCode = 1;
 }
 
-const program = new Command('training');
+const program = new Command('2048-exercises');
 program
   .command('mine')
   .description('replace the puzzles')
