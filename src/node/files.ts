@@ -1,13 +1,14 @@
 // Reading and replacing users' files so that no crash, full disk or second writer loses anything.
 import fs from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
-import { dirname, resolve } from 'node:path';
+import { dirname, resolve, sep } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import writeFileAtomic from 'write-file-atomic';
 import { oneAtATime, type Queue } from '../core/one-at-a-time.js';
 import { FailureError } from '../core/result.js';
 import { codeOf, diskFailure, except } from './disk-errors.js';
 import { keepAlive, tryLock, unlock } from './lock.js';
+import { dataFolder, PRIVATE_FILE, PRIVATE_FOLDER } from './paths.js';
 
 const HEARTBEAT_MS = 500;
 const PATIENCE_MS = 60_000;
@@ -38,7 +39,8 @@ function patiently<T>(action: () => T): T {
 function makeFolder(folder: string): void {
   if (fs.existsSync(folder)) return;
   if (dirname(folder) !== folder) makeFolder(dirname(folder));
-  except(['EEXIST'], () => fs.mkdirSync(folder));
+  const isData = `${resolve(folder)}${sep}`.startsWith(dataFolder() + sep);
+  except(['EEXIST'], () => fs.mkdirSync(folder, isData ? PRIVATE_FOLDER : undefined));
 }
 
 /** The file to replace, in a folder that exists. A link stays a link, even to a file that is yet to be. */
@@ -55,11 +57,15 @@ function checkWritable(target: string): void {
   except(['ENOENT'], () => fs.accessSync(target, fs.constants.W_OK));
 }
 
-function writeWhole(target: string, content: Content, fsync: boolean): void {
+function writeWhole(
+  target: string,
+  content: Content,
+  options: { fsync: boolean; mode?: number },
+): void {
   checkWritable(target);
   // The library would take a write that a full disk cuts short for a whole one.
   const tmpfileCreated = (temporary: string): void => fs.writeFileSync(temporary, content);
-  patiently(() => writeFileAtomic.sync(target, '', { fsync, tmpfileCreated }));
+  patiently(() => writeFileAtomic.sync(target, '', { ...options, tmpfileCreated }));
 }
 
 /** Renames a lock's draft over the file. False, with the file untouched, if the lock was broken. */
@@ -92,7 +98,7 @@ function unwritable(file: string, error: unknown): FailureError {
 /** Replaces a file, whole or not at all. Makes the folder if need be, and throws a `FailureError` that names the cause. */
 export async function writeFileSafely(file: string, content: Content): Promise<void> {
   try {
-    writeWhole(targetOf(file), content, true);
+    writeWhole(targetOf(file), content, { fsync: true });
   } catch (error) {
     throw unwritable(file, error);
   }
@@ -100,7 +106,7 @@ export async function writeFileSafely(file: string, content: Content): Promise<v
 
 /**
  * As `writeFileSafely`, if `isAsExpected` holds under the file's lock. It runs for every move, so it
- * is synchronous and does not wait for the disk.
+ * is synchronous and does not wait for the disk. Only its owner can read the file.
  */
 export function replaceFileIf(
   file: string,
@@ -114,7 +120,7 @@ export function replaceFileIf(
     while (!(draft = attempts.next().value)) block(1 + Math.random() * 4);
     try {
       if (!isAsExpected()) return false;
-      writeWhole(target, content, false);
+      writeWhole(target, content, { fsync: false, mode: PRIVATE_FILE });
       return true;
     } finally {
       unlock(draft);
