@@ -118,18 +118,17 @@ export class TestHost {
       listen: '127.0.0.1',
       database: wanted.database ?? (await emptyDatabase()),
       redis: REDIS,
-      trustProxy: true,
+      trustProxy: 1,
       quotas: QUOTAS,
       appFolder,
       log: (line) => host.logged.push(line),
-      wall: () => host.wall,
+      date: () => host.wall,
+      ticks: () => 0,
       ...wanted,
     });
     onTestFinished(() => host.stop());
     const start = async (): Promise<unknown> => host.processes.push(await startHost(host.settings));
-    // SQLite's wait for a lock blocks the thread, which these processes share.
-    if (IS_CLUSTER) await Promise.all(Array.from({ length: count }, start));
-    else while (host.processes.length < count) await start();
+    await Promise.all(Array.from({ length: count }, start));
     return host;
   }
 

@@ -1,7 +1,7 @@
-// A throwaway PostgreSQL and Redis on loopback, run from the system's packages.
+// A throwaway PostgreSQL, Redis and PgBouncer on loopback, run from the system's packages.
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, chownSync, existsSync, mkdirSync, readdirSync } from 'node:fs';
+import { chmodSync, chownSync, existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { createServer, type AddressInfo } from 'node:net';
 import { delimiter, join } from 'node:path';
 import { Child } from './child.js';
@@ -78,6 +78,37 @@ async function startRedis(folder: string): Promise<Service> {
     abort: 'SIGKILL',
   });
   return Object.assign(await child.start(), { url: `redis://127.0.0.1:${port}` });
+}
+
+/** PgBouncer before the database at `url`, with its default settings but for the pool's mode. */
+export async function startPooler(
+  folder: string,
+  url: string,
+  mode: 'session' | 'transaction',
+): Promise<Service> {
+  const { port, pathname, username } = new URL(url);
+  const own = await freePort();
+  const settings = `[databases]
+${pathname.slice(1)} = host=127.0.0.1 port=${port} user=${username}
+[pgbouncer]
+listen_addr = 127.0.0.1
+listen_port = ${own}
+unix_socket_dir =
+auth_type = any
+pool_mode = ${mode}
+`;
+  chmodSync(folder, 0o711);
+  writeFileSync(join(folder, 'pgbouncer.ini'), settings, { mode: 0o644 });
+  const child = new Child({
+    ...postgresUser(),
+    program: 'pgbouncer',
+    args: ['pgbouncer.ini'],
+    cwd: folder,
+    env: { PATH: [process.env['PATH'], '/usr/sbin'].join(delimiter) },
+    ready: /process up/,
+    abort: 'SIGKILL',
+  });
+  return Object.assign(await child.start(), { url: url.replace(`:${port}/`, `:${own}/`) });
 }
 
 /** PostgreSQL's data stays in `folder`, and is used again if it is there. */

@@ -1,11 +1,13 @@
 import { execFile } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
+import { copyFileSync, existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
+import Libsql from 'libsql';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { startHostProcess } from '../../bench/host/process.js';
 import { settingsOf, type HostOptions } from '../../src/cli/commands/host.js';
 import { createProgram } from '../../src/cli/program.js';
+import { flagsOf } from '../../src/cli/specs/host.js';
 import { QUOTAS } from '../../src/online/limits.js';
 import {
   Caller,
@@ -18,25 +20,13 @@ import {
 } from '../../testing/host.js';
 import { temporaryFolder } from '../../testing/temporary-folder.js';
 import { jsonLines, tiltsow } from '../support/command.js';
-
-/** Runs `tiltsow host ARGS` in this process, which is quicker, and gives what it printed. */
-async function owner(database: string, ...args: string[]) {
-  const write = vi.spyOn(process.stdout, 'write').mockReturnValue(true);
-  try {
-    await createProgram('0').parseAsync(['host', ...args, '--database', database], {
-      from: 'user',
-    });
-    return write.mock.calls.map(([text]) => text).join('');
-  } finally {
-    write.mockRestore();
-  }
-}
+import { owner } from '../support/host-owner.js';
 
 /** Reads the flags, and starts nothing. */
 function settingsFrom(...args: string[]) {
   const command = createProgram('0').commands.find((each) => each.name() === 'host')!;
   command.action(() => undefined).parse(args, { from: 'user' });
-  return settingsOf(command.opts<HostOptions>());
+  return settingsOf(flagsOf<HostOptions>(command));
 }
 
 test('a host takes port 8048 of every interface, unless the environment or a flag says otherwise', () => {
@@ -47,7 +37,8 @@ test('a host takes port 8048 of every interface, unless the environment or a fla
     port: 8048,
     listen: undefined,
     database: join(home, 'host.db'),
-    trustProxy: false,
+    mayShare: false,
+    trustProxy: 0,
     quotas: QUOTAS,
   });
   vi.stubEnv('PORT', '81')
@@ -58,6 +49,13 @@ test('a host takes port 8048 of every interface, unless the environment or a fla
     port: 82,
     quotas: undefined,
   });
+  expect(settingsFrom().mayShare).toBe(false);
+  expect(settingsFrom('--database', 'a.db').mayShare).toBe(true);
+  expect(
+    [[], ['2'], ['Fly-Client-IP']].map(
+      (value) => settingsFrom('--trust-proxy', ...value).trustProxy,
+    ),
+  ).toEqual([1, 2, 'fly-client-ip']);
   expect(() => settingsFrom('--redis', 'cache')).toThrow('looks like redis://');
 });
 
@@ -157,4 +155,100 @@ test('a backup made while the host runs can be played on', async () => {
   });
   expect(await again.ok(path)).toEqual(game);
   expect((await again.ok(`${path}/moves`, { ply: 1, move: 1 })).record.moves).toBe('31');
+});
+
+test('a restore waits for the host to stop, refuses what is no backup, and keeps what it replaces', async () => {
+  const folder = temporaryFolder();
+  const database = await emptyDatabase();
+  const host = await startHostProcess(['--database', database]);
+  onTestFinished(async () => {
+    await host.stop();
+  });
+  const ada = await new Caller(host.address).named('Ada');
+  const backup = join(folder, 'monday');
+  // libsql lets go of a file only when its process ends.
+  const run = (...args: string[]) => tiltsow(['host', ...args, '--database', database]);
+  run('backup', backup);
+  expect(statSync(backup).mode & 0o777).toBe(0o600);
+  await new Caller(host.address).named('Ben');
+  expect(run('restore', backup)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('Stop the host first'),
+  });
+  await host.stop('SIGKILL');
+
+  const bad = join(folder, 'bad');
+  await expect(owner(database, 'restore', bad)).rejects.toThrow('there is no such file');
+  for (const [content, cause] of [
+    ['name,score\n', 'not a backup'],
+    [readFileSync(backup).subarray(0, 3000), IS_CLUSTER ? 'pg_restore' : 'it is damaged'],
+    [IS_CLUSTER ? 'SQLite format 3' : 'PGDMP', "and this host's database is"],
+  ] as const) {
+    writeFileSync(bad, content);
+    await expect(owner(database, 'restore', bad)).rejects.toThrow(cause);
+  }
+
+  const names = () => jsonLines(run('players', '--json').stdout).map(({ name }) => name);
+  const [restored] = jsonLines(run('restore', backup, '--json').stdout);
+  expect(names()).toEqual(['Ada']);
+  run('restore', restored!['kept'] as string);
+  expect(names()).toEqual(['Ben', 'Ada']);
+  await host.start();
+  await ada.ok('/games', { game: 'mancala' });
+});
+
+test('when its terminal closes it stops cleanly, with everything in host.db, which is private', async () => {
+  const home = join(temporaryFolder(), 'data');
+  const host = await startHostProcess([], { env: { TILTSOW_HOME: home } });
+  onTestFinished(async () => {
+    await host.stop();
+  });
+  const ada = await new Caller(host.address).named('Ada');
+  const modes = ['', 'host.db', 'host.db-wal'].map(
+    (name) => statSync(join(home, name)).mode & 0o777,
+  );
+  expect(modes).toEqual([0o700, 0o600, 0o600]);
+  expect(await host.stop('SIGHUP')).toBe(0);
+  expect(readFileSync(join(home, 'host.db'), 'latin1')).toContain(ada.identity!.id);
+});
+
+test('a backup that is copied over the database of a killed host is not mixed with its log', async () => {
+  const folder = temporaryFolder();
+  const [database, backup] = [join(folder, 'host.db'), join(folder, 'monday.db')];
+  const host = await startHostProcess(['--database', database]);
+  onTestFinished(async () => {
+    await host.stop();
+  });
+  const ada = await new Caller(host.address).named('Ada');
+  await owner(database, 'backup', backup);
+  for (let count = 0; count < 20; count++) await ada.ok('/games', { game: 'mancala' });
+  await host.stop('SIGKILL');
+  copyFileSync(backup, database);
+  await host.start();
+  expect(await ada.ok('/players/me/games')).toEqual({ games: [] });
+  expect(await ada.ok('/health')).toEqual({ database: true, push: true });
+});
+
+test("DATABASE_URL alone does not let it into another program's database", async () => {
+  const database = join(temporaryFolder(), 'shop.db');
+  const file = new Libsql(database);
+  file.exec('create table orders (id)');
+  file.close();
+  const before = readFileSync(database);
+  vi.stubEnv('DATABASE_URL', database);
+  await expect(owner(undefined, 'players')).rejects.toThrow(
+    "another program's tables, such as orders",
+  );
+  expect(readFileSync(database).equals(before)).toBe(true);
+  expect(await owner(database, 'players')).toBe('No players.\n');
+  vi.stubEnv('DATABASE_URL', 'file:./shop.db');
+  await expect(owner(undefined, 'players')).rejects.toThrow('a file or a postgres:// address');
+});
+
+test('on a machine that SQLite is not built for, it says what to use', async () => {
+  const arch = 'data:text/javascript,Object.defineProperty(process,"arch",{value:"s390x"})';
+  const env = { TILTSOW_HOME: temporaryFolder() };
+  await expect(startHostProcess([], { env, node: ['--import', arch] })).rejects.toThrow(
+    /SQLite cannot be loaded on this machine \(\w+ on s390x\).*PostgreSQL/,
+  );
 });

@@ -1,17 +1,23 @@
-// `tiltsow host players`, `scores`, `remove`, `allow` and `backup`.
+// `tiltsow host players`, `scores`, `remove`, `allow`, `backup` and `restore`.
 import { existsSync } from 'node:fs';
-import { rename, rm } from 'node:fs/promises';
 import { unwrap } from '../../core/result.js';
 import { counted, formatNumber, quote } from '../../core/text.js';
 import { causeOf } from '../../server/host/log.js';
 import { allowName, listPlayers, removeName, removePlayer } from '../../server/host/owner.js';
+import * as backups from '../../server/host/store/backup.js';
 import { bestScores, removeEntry } from '../../server/host/store/daily-scores.js';
-import { Database, databaseAt } from '../../server/host/store/database.js';
+import {
+  Database,
+  databaseAt,
+  isPostgres,
+  shownLocation,
+} from '../../server/host/store/database.js';
 import { localDay, parseDay } from '../../session/daily/day.js';
 import { print, printJson, warn } from '../io/output.js';
 
 interface OwnerOptions {
   readonly database?: string;
+  readonly isDatabaseNamed: boolean;
   readonly json?: boolean;
 }
 
@@ -20,10 +26,12 @@ async function inDatabase<T>(
   work: (database: Database) => Promise<T>,
 ): Promise<T> {
   const location = databaseAt(options.database);
-  if (!location.includes('://') && !existsSync(location)) {
+  if (!isPostgres(location) && !existsSync(location)) {
     throw new Error(`There is no host's database at ${location}. Name it with --database.`);
   }
-  const database = await Database.open(location, (error) => warn(causeOf(error)));
+  const database = await Database.open(location, (error) => warn(causeOf(error)), {
+    mayShare: options.isDatabaseNamed,
+  });
   return work(database).finally(() => database.close());
 }
 
@@ -90,18 +98,18 @@ export async function allow(name: string, options: OwnerOptions): Promise<void> 
 
 export async function backUp(file: string, options: OwnerOptions): Promise<void> {
   if (existsSync(file)) throw new Error(`${file} exists already. Name a new file.`);
-  // A backup that was cut short must not look like a whole one.
-  const partial = `${file}.${process.pid}.partial`;
-  await inDatabase(options, async (database) => {
-    try {
-      await database.backUp(partial);
-      await rename(partial, file);
-    } catch (error) {
-      await rm(partial, { force: true });
-      const lacksTool = (error as NodeJS.ErrnoException).syscall === 'spawn pg_dump';
-      const cause = lacksTool ? "it needs PostgreSQL's pg_dump on the PATH" : causeOf(error);
-      throw new Error(`The backup ${file} cannot be made: ${cause}.`);
-    }
-  });
+  await inDatabase(options, (database) =>
+    backups.backUp(database, file).catch((error: unknown) => {
+      throw new Error(`The backup ${file} cannot be made: ${causeOf(error)}.`);
+    }),
+  );
   report(options, { file }, `Backed up to ${file}.`);
+}
+
+export async function restore(file: string, options: OwnerOptions): Promise<void> {
+  const location = databaseAt(options.database);
+  const kept = await backups.restore(location, file, { mayShare: options.isDatabaseNamed });
+  const before = kept ? `\nWhat it held before is kept in ${kept}` : '';
+  const sentence = `Restored ${shownLocation(location)} from ${file}.${before}`;
+  report(options, { file, kept: kept ?? null }, sentence);
 }

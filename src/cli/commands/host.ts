@@ -1,6 +1,8 @@
 // `tiltsow host`: starts a host, says where it is, and stops it cleanly.
 import { renderUnicodeCompact } from 'uqr';
+import { makeDataFolderPrivate } from '../../node/paths.js';
 import { QUOTAS } from '../../online/limits.js';
+import { isForNearbyOnly, type Proxies } from '../../server/host/caller.js';
 import { startHost, type HostSettings } from '../../server/host/host.js';
 import { databaseAt, shownLocation } from '../../server/host/store/database.js';
 import { print, warn } from '../io/output.js';
@@ -10,14 +12,15 @@ export interface HostOptions {
   readonly port: number;
   readonly listen?: string;
   readonly database?: string;
+  readonly isDatabaseNamed: boolean;
   readonly redis?: string;
   readonly origin?: string;
-  readonly trustProxy?: boolean;
+  readonly trustProxy?: Proxies | true;
   readonly rateLimit: boolean;
 }
 
 export function settingsOf(options: HostOptions): Omit<HostSettings, 'appFolder' | 'log'> {
-  const { port, listen, redis, origin, trustProxy = false } = options;
+  const { port, listen, redis, origin, trustProxy = 0 } = options;
   if (redis && !(/^rediss?:\/\//.test(redis) && URL.canParse(redis))) {
     throw new Error('The address of Redis looks like redis://localhost:6379.');
   }
@@ -26,9 +29,10 @@ export function settingsOf(options: HostOptions): Omit<HostSettings, 'appFolder'
     port,
     listen,
     database: databaseAt(options.database),
+    mayShare: options.isDatabaseNamed,
     redis,
     origin,
-    trustProxy,
+    trustProxy: trustProxy === true ? 1 : trustProxy,
     quotas,
   };
 }
@@ -52,15 +56,20 @@ export async function host(options: HostOptions): Promise<void> {
   // A proxy may use any port. Browsers may not.
   if (!options.origin) checkPort(options.port);
   const settings = settingsOf(options);
+  makeDataFolderPrivate();
+  // Once its terminal is closed, the host has nowhere to log, and must still stop cleanly.
+  process.stderr.on('error', () => undefined);
   const log = (line: string): void => warn(`${new Date().toISOString()} ${line}`);
   const running = await startHost({ ...settings, appFolder: builtApp(), log }).catch(
     (error: unknown) => Promise.reject(startFailure(error, options)),
   );
-  for (const signal of ['SIGINT', 'SIGTERM'] as const) {
-    process.on(signal, () => void running.close().finally(() => process.exit()));
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT', 'SIGBREAK'] as const) {
+    process.on(signal, () => void running.close().then((isWhole) => process.exit(isWhole ? 0 : 1)));
   }
   const { addresses } = running;
   print(`tiltsow is hosting at\n${addresses.map((address) => `  ${address}\n`).join('')}`);
   process.stdout.write(`${qrCode(addresses[0]!)}\n\n`);
+  if (isForNearbyOnly(settings))
+    print('It serves this network only. For the internet, see --origin.');
   print(`Games are kept in ${shownLocation(settings.database)}\nPress Ctrl-C to stop.`);
 }

@@ -8,6 +8,20 @@ function webAddress(text: string): string {
   throw new InvalidArgumentError('Give an address such as https://play.example.org.');
 }
 
+function proxies(text: string): number | string {
+  if (/^\d+$/.test(text)) return wholeNumberFrom(1, 10)(text);
+  if (/^([a-z]\w*(-\w+)+|forwarded)$/i.test(text)) return text.toLowerCase();
+  throw new InvalidArgumentError('Give a number of proxies, or a header such as Fly-Client-IP.');
+}
+
+/** Its own flags and its parent's, to which Commander gives `--database`. */
+export function flagsOf<Flags extends object>(command: Command): Flags {
+  const isDatabaseNamed = [command, command.parent].some(
+    (each) => each?.getOptionValueSource('database') === 'cli',
+  );
+  return { ...command.optsWithGlobals(), isDatabaseNamed } as Flags;
+}
+
 function withDatabase(command: Command): Command {
   const description =
     'a SQLite file or a postgres:// address (default: host.db in the data folder)';
@@ -16,7 +30,6 @@ function withDatabase(command: Command): Command {
 
 const ownerCommands = () => import('../commands/host-owner.js');
 
-/** Commander gives `--database` to the parent, so each of the owner's actions reads both. */
 export function addHostCommands(parent: Command): void {
   const host = parent
     .command('host')
@@ -27,17 +40,21 @@ export function addHostCommands(parent: Command): void {
         .argParser(wholeNumberFrom(0, 65_535))
         .default(8048),
     )
-    .option('--listen <address>', 'the address to listen on (default: every interface)');
+    .option('--listen <address>', 'the address to listen on, for anyone who can reach it');
   withDatabase(host)
     .addOption(new Option('--redis <url>', 'links several processes').env('REDIS_URL'))
-    .option('--origin <url>', 'the public address, for invitations', webAddress)
-    .option('--trust-proxy', "take a player's address from X-Forwarded-For")
+    .option('--origin <url>', 'the public address; opens the host to the internet', webAddress)
+    .option(
+      '--trust-proxy [proxies]',
+      "take a player's address from X-Forwarded-For, behind this many proxies, or from this header",
+      proxies,
+    )
     .option('--no-rate-limit', 'lift the limits on addresses and on open games')
     .allowExcessArguments()
     .action(async () => {
       const [stray] = host.args;
       if (stray !== undefined) host.error(`error: unknown command '${stray}'`);
-      await (await import('../commands/host.js')).host(host.opts());
+      await (await import('../commands/host.js')).host(flagsOf(host));
     });
   withExample(host, 'tiltsow host', 'tiltsow host --origin https://play.example.org --trust-proxy');
 
@@ -51,14 +68,14 @@ export function addHostCommands(parent: Command): void {
     .argument('[name]', 'only names that contain this', '')
     .option('--limit <n>', 'how many', wholeNumberFrom(1, 1_000_000), 100)
     .action(async (name: string) => {
-      await (await ownerCommands()).players(name, players.optsWithGlobals());
+      await (await ownerCommands()).players(name, flagsOf(players));
     });
 
   const scores = add('scores', "list a day's leaderboard", '2027-01-31')
     .argument('[date]', 'default: today')
     .option('--limit <n>', 'how many', wholeNumberFrom(1, 1_000_000), 100)
     .action(async (date: string | undefined) => {
-      await (await ownerCommands()).scores(date, scores.optsWithGlobals());
+      await (await ownerCommands()).scores(date, flagsOf(scores));
     });
 
   const remove = add('remove', 'remove a player or a score, or ban a name', '--name "Rude Word"')
@@ -67,13 +84,17 @@ export function addHostCommands(parent: Command): void {
     .addOption(
       new Option('--score <id>', 'take it off its leaderboard').conflicts(['player', 'name']),
     )
-    .action(async () => (await ownerCommands()).remove(remove.optsWithGlobals()));
+    .action(async () => (await ownerCommands()).remove(flagsOf(remove)));
 
   const allow = add('allow', 'lift the ban on a name', 'Ada')
     .argument('<name>', 'in any case')
-    .action(async (name: string) => (await ownerCommands()).allow(name, allow.optsWithGlobals()));
+    .action(async (name: string) => (await ownerCommands()).allow(name, flagsOf(allow)));
 
   const backup = add('backup', 'copy the database, even while the host runs', 'monday.db')
     .argument('<file>', 'a new file')
-    .action(async (file: string) => (await ownerCommands()).backUp(file, backup.optsWithGlobals()));
+    .action(async (file: string) => (await ownerCommands()).backUp(file, flagsOf(backup)));
+
+  const restore = add('restore', "replace a stopped host's database by a backup", 'monday.db')
+    .argument('<file>', 'a file from "tiltsow host backup"')
+    .action(async (file: string) => (await ownerCommands()).restore(file, flagsOf(restore)));
 }

@@ -1,4 +1,5 @@
 // The routes under /api/v1.
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { HttpBindings } from '@hono/node-server';
 import { Hono, type Context } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
@@ -31,9 +32,12 @@ import { logFault, type Log } from './log.js';
 import type { Pulse } from './pulse.js';
 import { TooMany, type Spend } from './rates.js';
 import { failureOf, refusal, refusalBody, statusOf } from './refusals.js';
-import type { Database } from './store/database.js';
+import { databaseAway, databaseDamaged, type Database } from './store/database.js';
 import { gamesOf, gameWith, lobbyGames } from './store/game-reads.js';
 import { addPlayer, playerWithToken, renamePlayer } from './store/players.js';
+
+/** How long a check of health waits for a write. */
+const HEALTH_MS = 1000;
 
 type Env = { Bindings: HttpBindings };
 type Call = Context<Env>;
@@ -46,6 +50,7 @@ export interface ApiPorts {
   readonly spend: Spend;
   readonly log: Log;
   health(): Health;
+  checkCaller(call: HttpBindings['incoming']): void;
   about(call: HttpBindings['incoming']): About;
 }
 
@@ -115,6 +120,7 @@ export function createApi(ports: ApiPorts): Hono<Env> {
 
   api.use(async (call, next) => {
     const { incoming } = call.env;
+    ports.checkCaller(incoming);
     await spend('requests', incoming);
     if (Number(incoming.headers['content-length']) > MAX_BODY_BYTES) tooLarge();
     // A stream is far dearer than a body of known length, which is what every client sends.
@@ -122,7 +128,10 @@ export function createApi(ports: ApiPorts): Hono<Env> {
   });
 
   api.get('/health', async () => {
-    await pulse.ready();
+    if (database.isDamaged) throw databaseDamaged();
+    if (await Promise.race([pulse.ready(), sleep(HEALTH_MS, 'late', { ref: false })])) {
+      throw databaseAway();
+    }
     await database.read((sql) => sql.selectFrom('host').selectAll().execute());
     return answer({ ...ports.health(), database: true });
   });
@@ -177,11 +186,14 @@ export function createApi(ports: ApiPorts): Hono<Env> {
   api.get('/games/:id', async ({ req }) =>
     answer(viewOf(await findGame(database, req.param('id')))),
   );
-  api.get('/games/:id/runs/:seat', async ({ req }) => {
-    const game = await findGame(database, req.param('id'));
-    const run = HOSTED_KINDS[game.game].runOf?.(game, Number(req.param('seat')));
-    if (run) return answer(run);
-    throw refusal('not-found', 'Nobody is racing in that seat.');
+  api.get('/games/:id/runs/:seat', async (call) => {
+    const game = await findGame(database, call.req.param('id'));
+    const seat = Number(call.req.param('seat'));
+    const run = HOSTED_KINDS[game.game].runOf?.(game, seat);
+    if (!run) throw refusal('not-found', 'Nobody is racing in that seat.');
+    if (game.status === 'over') return answer(run);
+    if (tokenOf(call) && (await playerOf(call)).id === game.seats[seat]?.id) return answer(run);
+    throw refusal('no-seat', "Until the race is over, only its racer may see a seat's moves.");
   });
   for (const [type, schema] of Object.entries(ACTION_SCHEMAS)) {
     api.post(`/games/:id/${type}`, async (call) => {

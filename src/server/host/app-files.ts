@@ -6,7 +6,7 @@ import { HOST_MARKER } from '../../online/marker.js';
 import { CONTENT_POLICY } from '../content-policy.js';
 import { filesIn, safetyHeaders } from '../files.js';
 import { logFault, type Log } from './log.js';
-import { TooMany, type Spend } from './rates.js';
+import { TooMany } from './rates.js';
 import { failureOf, refusalBody, statusOf } from './refusals.js';
 
 const PAGE = /^\/(index\.html)?(\?|$)/;
@@ -27,14 +27,14 @@ async function markedPage(folder: string): Promise<string> {
 
 export function appFiles(
   folder: string,
-  spend: Spend,
+  admit: (request: IncomingMessage) => Promise<void>,
   log: Log,
 ): (request: IncomingMessage, response: ServerResponse) => Promise<void> {
   const files = filesIn(folder);
   return async (request, response) => {
     response.setHeaders(safetyHeaders(policyAt(request.headers.host)));
     try {
-      await spend('files', request);
+      await admit(request);
       const isRead = request.method === 'GET' || request.method === 'HEAD';
       if (!isRead || !PAGE.test(request.url!)) return files(request, response);
       const page = await markedPage(folder);
@@ -44,8 +44,10 @@ export function appFiles(
       logFault(log, 'Sending the app')(error);
       const failure = failureOf(error);
       if (error instanceof TooMany) response.setHeader('retry-after', error.seconds);
-      response.writeHead(statusOf(failure), { 'content-type': 'application/json' });
-      response.end(refusalBody(failure));
+      const isForPerson = request.headers.accept?.includes('text/html');
+      const type = isForPerson ? 'text/plain' : 'application/json';
+      response.writeHead(statusOf(failure), { 'content-type': `${type}; charset=utf-8` });
+      response.end(isForPerson ? failure.message : refusalBody(failure));
     }
   };
 }

@@ -1,5 +1,6 @@
 // Admits sockets, up to the limit for an address over all processes.
 import type { IncomingMessage } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { refusal } from './refusals.js';
 import { newId } from './secrets.js';
 import type { Database } from './store/database.js';
@@ -7,6 +8,13 @@ import { Mirror } from './store/mirror.js';
 
 /** How long a place is kept for a handshake that has not finished. */
 const HANDSHAKE_MS = 5000;
+/** How long a handshake waits for the count over all processes, which needs a write. */
+const COUNT_MS = 2000;
+/**
+ * How much of a caller's hash is stored. Thousands of addresses share each value, so even with the
+ * key it does not tell who was here.
+ */
+const STORED_DIGITS = 5;
 
 interface Place {
   free(): void;
@@ -29,8 +37,9 @@ export class Door {
   }
 
   /** Keeps a place for the handshake, or rejects. */
-  async admit(request: IncomingMessage, address: string): Promise<void> {
+  async admit(request: IncomingMessage, caller: string): Promise<void> {
     if (this.#limit === Infinity) return;
+    const address = caller.slice(0, STORED_DIGITS);
     if (this.#count(address, 0) < this.#limit) {
       const id = newId();
       const free = (): void => {
@@ -40,7 +49,8 @@ export class Door {
       this.#count(address, 1);
       this.mirror.add({ id, process: this.#process, address });
       // Without the database a socket is still let in, to be told of that.
-      if ((await this.#countEverywhere(address).catch(() => 0)) <= this.#limit) {
+      const counting = this.#countEverywhere(address).catch(() => 0);
+      if ((await Promise.race([counting, sleep(COUNT_MS, 0, { ref: false })])) <= this.#limit) {
         this.#places.set(request, { free, timer: setTimeout(free, HANDSHAKE_MS).unref() });
         return;
       }

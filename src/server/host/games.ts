@@ -5,21 +5,37 @@ import type { HostedGame, Moment } from '../../online/hosted.js';
 import { HOSTED_KINDS } from '../../online/kinds.js';
 import type { Player } from '../../online/protocol.js';
 import { GAME_ID } from '../../online/reading.js';
-import { act, invite, rematchOf, timeUp } from '../../online/referee.js';
+import { act, invite, playerLeft, rematchOf, timeUp } from '../../online/referee.js';
 import type { Action, Invitation } from '../../online/requests.js';
 import type { Pulse } from './pulse.js';
 import { refusal } from './refusals.js';
 import { idFrom, newId } from './secrets.js';
-import type { Database } from './store/database.js';
-import { dueGames, gameWith } from './store/game-reads.js';
-import { deleteGame, insertGame, updateGame } from './store/game-writes.js';
+import { skipDamage, type Database } from './store/database.js';
+import {
+  dueDeadlines,
+  expiredInvitations,
+  gameWith,
+  idsWithDeadline,
+  isPresent,
+} from './store/game-reads.js';
+import {
+  deleteGame,
+  forgetInvitation,
+  insertGame,
+  updateGame,
+  type Terms,
+} from './store/game-writes.js';
 
 const MOST_TRIES = 30;
+/** A player whose socket closes has left only if no other has come by then, as after a reload. */
+export const LEAVING_MS = 5000;
 
 export interface GamesPorts {
   readonly database: Database;
   readonly pulse: Pulse;
   readonly openGames: number;
+  /** The system's clock. */
+  date(): number;
   onChange(game: HostedGame): void;
 }
 
@@ -33,6 +49,7 @@ export class Games {
   readonly #ports: GamesPorts;
   /** Only spares this process conflicts with itself. The version is what guards a game. */
   readonly #queues = new Map<string, { readonly inTurn: Queue; length: number }>();
+  readonly #leaving = new Map<string, { game: string; player: string; at: number }>();
 
   constructor(ports: GamesPorts) {
     this.#ports = ports;
@@ -40,18 +57,21 @@ export class Games {
 
   /** The same `key` gives the same game. It must be a secret, as the game's id follows from it. */
   async invite(player: Player, wanted: Invitation, key?: string): Promise<HostedGame> {
-    const { database, pulse, openGames } = this.#ports;
+    const { database, pulse } = this.#ports;
     await pulse.ready();
     const moment = this.#moment();
     const game = invite(key === undefined ? newId() : idFrom(key), player, wanted, moment);
-    return database.atomically((sql) => insertGame(sql, game, { now: moment.now, openGames }));
+    return database.atomically((sql) => insertGame(sql, game, this.#terms(moment.now)));
   }
 
   async act(id: string, player: Player, action: Action, key?: string): Promise<HostedGame> {
     const game = await this.#change(id, async (before, moment) => {
       const after = unwrap(act(before, player, action, moment, key));
       const rematch = after.next === before.next ? undefined : rematchOf(after, player, moment);
-      return after === before ? before : this.#save(before, after, moment.now, rematch);
+      if (after !== before) return this.#save(before, after, moment.now, rematch);
+      // This repeats a write whose first answer was lost, and so perhaps its push too.
+      this.#ports.onChange(before);
+      return before;
     });
     if (action.type === 'rematch' && HOSTED_KINDS[game.game].isRematchJoined) {
       await this.act(game.next!, player, { type: 'join' });
@@ -59,16 +79,50 @@ export class Games {
     return game;
   }
 
-  /** Ends the games whose time is up. */
+  noteLeaving(game: string, player: string): void {
+    this.#leaving.set(game + player, { game, player, at: this.#ports.pulse.now() + LEAVING_MS });
+  }
+
+  /** Does what time alone brings about: games end, invitations expire, and offers lapse. */
   async sweep(onFault: (error: unknown) => void): Promise<void> {
     const { database, pulse } = this.#ports;
-    const due = await dueGames(database, pulse.now());
-    if (due.some(({ deadline }) => deadline! > pulse.confirmed)) await pulse.beat();
-    await Promise.all(
-      due
-        .filter(({ deadline }) => deadline! <= pulse.confirmed)
-        .map(({ id }) => this.#change(id, (game) => Promise.resolve(game)).catch(onFault)),
-    );
+    const due = await dueDeadlines(database, pulse.now());
+    if (due.some((deadline) => deadline > pulse.confirmed)) await pulse.beat();
+    const expired = await expiredInvitations(database, this.#ports.date()).catch(skipDamage);
+    const left = [...this.#leaving.values()].filter(({ at }) => at <= pulse.now());
+    const chores = [
+      ...due.filter((deadline) => deadline <= pulse.confirmed).map((at) => this.#endAt(at)),
+      ...expired.map((id) => this.#expire(id)),
+      ...left.map(({ game, player }) => this.#leave(game, player)),
+    ];
+    await Promise.all(chores.map((chore) => chore.catch(onFault)));
+  }
+
+  async #endAt(deadline: number): Promise<void> {
+    const ids = await idsWithDeadline(this.#ports.database, deadline);
+    await Promise.all(ids.map((id) => this.#change(id, (game) => Promise.resolve(game))));
+  }
+
+  async #expire(id: string): Promise<void> {
+    const { database } = this.#ports;
+    if ((await gameWith(database, 'id', id))?.status === 'waiting') {
+      await this.#change(id, async (game, { now }) =>
+        game.status === 'waiting' ? this.#save(game, timeUp(game, now)!, now) : game,
+      );
+    } else await database.write((sql) => forgetInvitation(sql, id));
+  }
+
+  async #leave(id: string, player: string): Promise<void> {
+    this.#leaving.delete(id + player);
+    if (await isPresent(this.#ports.database, id, player)) return;
+    await this.#change(id, async (game, { now }) => {
+      const after = playerLeft(game, player);
+      return after === game ? game : this.#save(game, after, now);
+    });
+  }
+
+  #terms(now: number): Terms {
+    return { now, date: this.#ports.date(), openGames: this.#ports.openGames };
   }
 
   #moment(): Moment {
@@ -104,9 +158,9 @@ export class Games {
     now: number,
     rematch?: HostedGame,
   ): Promise<HostedGame | undefined> {
-    const { database, openGames } = this.#ports;
+    const { database } = this.#ports;
     const after = { ...decided, version: before.version + 1 };
-    if (!(await updateGame(database, before, after, { now, openGames }, rematch))) return undefined;
+    if (!(await updateGame(database, before, after, this.#terms(now), rematch))) return undefined;
     this.#ports.onChange(after);
     return after;
   }

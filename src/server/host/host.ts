@@ -1,13 +1,13 @@
 // One process of a host: its parts put together, started and stopped.
 import { once } from 'node:events';
-import { createServer, type Server } from 'node:http';
+import { createServer, type IncomingMessage, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
 import type { Quotas } from '../../online/limits.js';
 import { API_PATH, type Health } from '../../online/protocol.js';
 import { createApi } from './api.js';
 import { appFiles } from './app-files.js';
-import { addressOf } from './caller.js';
+import { callerOf, checkCaller, type Audience } from './caller.js';
 import { Leaderboards } from './daily.js';
 import { Door } from './door.js';
 import { Games } from './games.js';
@@ -17,32 +17,37 @@ import { Pulse } from './pulse.js';
 import { rateLimits } from './rates.js';
 import { Rooms, type Io } from './rooms.js';
 import { createIo, serveSockets } from './sockets.js';
-import { Database } from './store/database.js';
+import { Database, isDamage } from './store/database.js';
 import { Upkeep } from './upkeep.js';
 
 /** How long requests under way may delay a shutdown. */
 const DRAIN_MS = 5000;
+/** Every query of a running host follows an index, so one that takes longer is on a dead connection. */
+const QUERY_MS = 4000;
 
-export interface HostSettings {
+export interface HostSettings extends Audience {
   readonly port: number;
-  /** Undefined is every interface. */
-  readonly listen: string | undefined;
   readonly database: string;
+  /** Allows a database that has another program's tables. */
+  readonly mayShare?: boolean | undefined;
   readonly redis?: string | undefined;
-  readonly origin?: string | undefined;
-  readonly trustProxy: boolean;
   /** Undefined lifts them. */
   readonly quotas: Quotas | undefined;
   readonly appFolder: string;
   readonly log: Log;
-  readonly wall?: () => number;
+  /** The system's clock, and one that nobody can set. */
+  readonly date?: () => number;
+  readonly ticks?: () => number;
 }
 
 export interface RunningHost {
   /** The best one to share comes first. */
   readonly addresses: readonly string[];
-  /** Answers the requests under way, and sends players' sockets on to the next process. */
-  close(): Promise<void>;
+  /**
+   * Answers the requests under way, and sends players' sockets on to the next process. False if the
+   * database could not be closed whole.
+   */
+  close(): Promise<boolean>;
 }
 
 async function drain(server: Server, io: Io): Promise<void> {
@@ -54,42 +59,61 @@ async function drain(server: Server, io: Io): Promise<void> {
 }
 
 export async function startHost(settings: HostSettings): Promise<RunningHost> {
-  const { quotas, trustProxy, origin, wall = Date.now } = settings;
+  const { quotas, trustProxy, origin, mayShare, date = Date.now } = settings;
   const log = withoutRepeats(settings.log);
   // A write that failed may have been made all the same, with no push.
   let onPushLost = (): void => undefined;
-  const database = await Database.open(settings.database, (error) => {
+  const onFault = (error: unknown): void => {
     log(`Database: ${causeOf(error)}`);
-    onPushLost();
+    if (!isDamage(error)) onPushLost();
+  };
+  const database = await Database.open(settings.database, onFault, {
+    mayShare,
+    timeoutMs: QUERY_MS,
   });
+  const { address_key } = await database.read((sql) =>
+    sql.selectFrom('host').select('address_key').executeTakeFirstOrThrow(),
+  );
+  const callers = {
+    callerOf: (request: IncomingMessage): string => callerOf(request, trustProxy, address_key),
+    checkCaller: (request: IncomingMessage): void => checkCaller(request, settings, log),
+  };
   const redis = settings.redis
     ? await (await import('./redis.js')).openRedis(settings.redis, log, () => onPushLost())
     : undefined;
 
   const pulse = new Pulse(database, {
-    wall,
+    date,
+    ticks: settings.ticks ?? (() => performance.now()),
     pushes: () => redis?.isUp() ?? false,
     onBeat: (news) => upkeep.hear(news),
   });
   onPushLost = () => pulse.nudgeSoon();
   const io = createIo(redis);
-  const rooms = new Rooms(io, database, pulse);
+  const rooms: Rooms = new Rooms(io, database, pulse, (...left) => games.noteLeaving(...left));
   const door = new Door(database, pulse.process, quotas?.sockets ?? Infinity);
   const openGames = quotas?.openGames ?? Infinity;
-  const games = new Games({ database, pulse, openGames, onChange: (game) => rooms.push(game) });
-  const upkeep: Upkeep = new Upkeep({ pulse, games, rooms, door, io, redis, log });
-  const spend = rateLimits(quotas?.rates, trustProxy, redis);
+  const games = new Games({
+    database,
+    pulse,
+    openGames,
+    date,
+    onChange: (game) => rooms.push(game),
+  });
+  const upkeep: Upkeep = new Upkeep({ database, pulse, games, rooms, door, io, redis, log });
+  const spend = rateLimits(quotas?.rates, callers.callerOf, redis);
   const health = (): Health => upkeep.health;
 
   const own = (): string[] => addressesOf(server.address() as AddressInfo);
   const api = createApi({
     database,
     games,
-    leaderboards: new Leaderboards(database, wall),
+    leaderboards: new Leaderboards(database, date),
     pulse,
     spend,
     log,
     health,
+    checkCaller: callers.checkCaller,
     about({ headers, socket }) {
       if (origin) return { addresses: [origin] };
       const isOwner =
@@ -98,23 +122,20 @@ export async function startHost(settings: HostSettings): Promise<RunningHost> {
     },
   });
   const answerApi = getRequestListener(api.fetch);
-  const answerFile = appFiles(settings.appFolder, spend, log);
+  const admitToFiles = (request: IncomingMessage): Promise<void> => {
+    callers.checkCaller(request);
+    return spend('files', request);
+  };
+  const answerFile = appFiles(settings.appFolder, admitToFiles, log);
   const server = createServer(
     { keepAliveTimeout: 65_000, requestTimeout: 20_000, connectionsCheckingInterval: 5000 },
     (request, response) =>
       void (request.url?.startsWith(`${API_PATH}/`) ? answerApi : answerFile)(request, response),
   );
-  serveSockets(io, server, {
-    rooms,
-    door,
-    spend,
-    log,
-    health,
-    addressOf: (request) => addressOf(request, trustProxy),
-  });
+  serveSockets(io, server, { rooms, door, spend, log, health, ...callers });
 
-  let closing: Promise<void> | undefined;
-  async function close(): Promise<void> {
+  let closing: Promise<boolean> | undefined;
+  async function close(): Promise<boolean> {
     await drain(server, io);
     await upkeep.stop();
     await rooms.mirror
@@ -122,7 +143,13 @@ export async function startHost(settings: HostSettings): Promise<RunningHost> {
       .then(() => pulse.leave())
       .catch(logFault(log, 'Leaving'));
     redis?.close();
-    await database.close().catch(logFault(log, 'Closing the database'));
+    return database.close().then(
+      () => true,
+      (error: unknown) => {
+        logFault(log, 'Closing the database')(error);
+        return false;
+      },
+    );
   }
 
   try {
@@ -131,6 +158,7 @@ export async function startHost(settings: HostSettings): Promise<RunningHost> {
       'listening',
     );
     await pulse.beat();
+    await games.sweep(logFault(log, 'Ending a game')).catch(logFault(log, 'The sweep'));
   } catch (error) {
     await close();
     throw error;

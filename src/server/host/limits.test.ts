@@ -53,7 +53,7 @@ test.each([
 
 test('a forwarded address counts only behind a trusted proxy', async () => {
   const host = await TestHost.start(
-    { ...allowing('requests', 1), trustProxy: false, redis: undefined },
+    { ...allowing('requests', 1), trustProxy: 0, redis: undefined },
     1,
   );
   await host.caller(0, '192.0.2.1').ok('/lobby');

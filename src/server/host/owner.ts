@@ -69,12 +69,22 @@ async function rewrite(
   for (;;) {
     const before = await gameWith(database, 'id', id);
     if (!before) return;
-    const { paused } = await database.read((sql) =>
-      sql.selectFrom('host').select('paused').executeTakeFirstOrThrow(),
+    const { paused, latest } = await database.read((sql) =>
+      sql
+        .selectFrom('host')
+        .select('paused')
+        .select((host) =>
+          host
+            .selectFrom('processes')
+            .select((all) => all.fn.max('beat_at').as('latest'))
+            .as('latest'),
+        )
+        .executeTakeFirstOrThrow(),
     );
-    const now = Date.now() - paused;
+    const date = Date.now();
+    const now = Math.max(date, latest ?? 0) - paused;
     const after = { ...change(before, now), version: before.version + 1 };
-    if (await updateGame(database, before, after, { now, openGames: Infinity })) return;
+    if (await updateGame(database, before, after, { now, date, openGames: Infinity })) return;
   }
 }
 
@@ -139,13 +149,14 @@ async function* everyGame(database: Database): AsyncGenerator<HostedGame> {
     const page = await database.read((sql) =>
       sql
         .selectFrom('games')
-        .select(['id', 'state'])
+        .select('state')
         .where('id', '>', after)
         .orderBy('id')
         .limit(PAGE)
-        .execute(),
+        .execute()
+        .then((rows) => rows.map(({ state }) => JSON.parse(state) as HostedGame)),
     );
-    for (const { state } of page) yield JSON.parse(state) as HostedGame;
+    yield* page;
     last = page.at(-1)?.id;
   }
 }

@@ -3,6 +3,9 @@
 // Each process writes a beat every second. Host time is wall time less `paused`, and is *confirmed*
 // up to the oldest process's last beat: only a confirmed deadline ends a game. Whoever finds a
 // process silent adds the silence to `paused`, which puts off every deadline with one write.
+//
+// Wall time here never runs backwards: when the system's clock is set back, it goes on from where it
+// was, and it is never behind a beat in the database.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { newId } from './secrets.js';
 import type { Database } from './store/database.js';
@@ -27,7 +30,10 @@ export interface News {
 }
 
 export interface PulsePorts {
-  wall(): number;
+  /** The system's clock. */
+  date(): number;
+  /** Milliseconds from any start, on a clock that nobody can set. */
+  ticks(): number;
   /** Whether this process's pushes reach the others. */
   pushes(): boolean;
   onBeat(news: News): void;
@@ -46,6 +52,8 @@ export class Pulse {
   readonly #database: Database;
   readonly #ports: PulsePorts;
   #beating: Promise<void> | undefined;
+  /** What wall time is ahead of the ticks. It only grows. */
+  #lead = -Infinity;
   #beatAt = -Infinity;
   #paused = 0;
   #confirmed = -Infinity;
@@ -58,8 +66,12 @@ export class Pulse {
     this.#ports = ports;
   }
 
+  wall(): number {
+    return this.#advanceTo(this.#ports.date());
+  }
+
   now(): number {
-    return this.#ports.wall() - this.#paused;
+    return this.wall() - this.#paused;
   }
 
   /** The host time up to which every process is known to have been serving. */
@@ -68,7 +80,7 @@ export class Pulse {
   }
 
   get isDue(): boolean {
-    return this.#isInDoubt || Math.abs(this.#ports.wall() - this.#beatAt) >= BEAT_MS;
+    return this.#isInDoubt || this.wall() - this.#beatAt >= BEAT_MS;
   }
 
   /** Counts the time since the last beat as an outage. */
@@ -82,7 +94,7 @@ export class Pulse {
 
   /** Makes sure that `now` allows for any outage of this process. */
   async ready(): Promise<void> {
-    if (this.#isInDoubt || this.#ports.wall() - this.#beatAt > SILENCE_MS) await this.beat();
+    if (this.#isInDoubt || this.wall() - this.#beatAt > SILENCE_MS) await this.beat();
   }
 
   /** Waits until a time is confirmed (true), or an outage has put it off (false). */
@@ -112,8 +124,15 @@ export class Pulse {
     );
   }
 
+  #advanceTo(time: number): number {
+    const ticks = this.#ports.ticks();
+    this.#lead = Math.max(this.#lead, time - ticks);
+    return Math.floor(ticks + this.#lead);
+  }
+
   async #beat(): Promise<void> {
-    const wall = this.#ports.wall();
+    if (this.#isInDoubt) await this.#read();
+    const wall = this.wall();
     const own = {
       id: this.process,
       beat_at: wall,
@@ -155,10 +174,12 @@ export class Pulse {
   }
 
   /** One statement, so that `paused` and the beats are of one moment. */
-  #read(): Promise<Reading[]> {
-    return this.#database.read((sql) =>
+  async #read(): Promise<Reading[]> {
+    const readings = await this.#database.read((sql) =>
       sql.selectFrom(['host', 'processes']).selectAll().execute(),
     );
+    for (const { beat_at } of readings) this.#advanceTo(beat_at);
+    return readings;
   }
 }
 

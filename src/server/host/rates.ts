@@ -4,7 +4,6 @@ import { RateLimiterMemory, RateLimiterRedis, RateLimiterRes } from 'rate-limite
 import { FailureError } from '../../core/result.js';
 import { counted } from '../../core/text.js';
 import type { Quotas } from '../../online/limits.js';
-import { addressOf } from './caller.js';
 import type { RedisLink } from './redis.js';
 
 type RateName = keyof Quotas['rates'];
@@ -21,7 +20,7 @@ export class TooMany extends FailureError {
 
 export function rateLimits(
   rates: Quotas['rates'] | undefined,
-  trustProxy: boolean,
+  callerOf: (request: IncomingMessage) => string,
   redis?: RedisLink,
 ): Spend {
   if (!rates) return () => Promise.resolve();
@@ -38,7 +37,7 @@ export function rateLimits(
   );
   return async (rate, request) => {
     try {
-      await limiters.get(rate)!.consume(addressOf(request, trustProxy));
+      await limiters.get(rate)!.consume(callerOf(request));
     } catch (error) {
       if (!(error instanceof RateLimiterRes)) throw error;
       throw new TooMany(Math.max(1, Math.ceil(error.msBeforeNext / 1000)));

@@ -15,6 +15,8 @@ const STATUSES: Record<string, number> = {
   'banned-name': 403,
   'no-seat': 403,
   'not-inviter': 403,
+  'not-nearby': 403,
+  'wrong-origin': 403,
   'not-begun': 404,
   'not-found': 404,
   'wrong-method': 405,
@@ -26,6 +28,7 @@ const STATUSES: Record<string, number> = {
   busy: 429,
   fault: 500,
   'database-away': 503,
+  'database-damaged': 503,
 };
 
 export function statusOf({ code }: Failure): number {

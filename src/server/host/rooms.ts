@@ -24,7 +24,12 @@ export class Rooms {
   /** For each game watched here, a version that all its watchers are known to have. */
   readonly #versions = new Map<string, number>();
 
-  constructor(io: Io, database: Database, pulse: Pulse) {
+  constructor(
+    io: Io,
+    database: Database,
+    pulse: Pulse,
+    onLeaving: (game: string, player: string) => void,
+  ) {
     this.#io = io;
     this.#database = database;
     this.#pulse = pulse;
@@ -36,7 +41,10 @@ export class Rooms {
     io.sockets.adapter
       .on('create-room', (id: string) => GAME_ID.test(id) && this.#versions.set(id, 0))
       .on('delete-room', (id: string) => this.#versions.delete(id))
-      .on('leave-room', (id: string, socket: string) => this.mirror.remove(socket + id));
+      .on('leave-room', (id: string, socket: string) => {
+        const row = this.mirror.remove(socket + id);
+        if (row) onLeaving(row.game, row.player);
+      });
   }
 
   async watch(socket: Visitor, id: string, token: string | undefined): Promise<void> {
@@ -63,7 +71,8 @@ export class Rooms {
         game: id,
         player: player.id,
       });
-      await this.mirror.copy();
+      // The socket's next message need not wait for a write. If this fails, upkeep tries again.
+      this.mirror.copy().catch(() => undefined);
     } else {
       for (const presence of await this.#presenceIn([id])) socket.emit('presence', presence);
     }
@@ -91,7 +100,7 @@ export class Rooms {
   }
 
   async #presenceIn(games: readonly string[]): Promise<Presence[]> {
-    const at = Date.now();
+    const at = this.#pulse.wall();
     const present = new Map(games.map((game) => [game, new Set<string>()]));
     for (const ids of inChunks([...present.keys()])) {
       const rows = await this.#database.read((sql) =>

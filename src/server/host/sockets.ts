@@ -20,7 +20,8 @@ export interface SocketPorts {
   readonly door: Door;
   readonly spend: Spend;
   readonly log: Log;
-  addressOf(request: IncomingMessage): string;
+  callerOf(request: IncomingMessage): string;
+  checkCaller(request: IncomingMessage): void;
   health(): Health;
 }
 
@@ -28,7 +29,8 @@ export function createIo(redis: RedisLink | undefined): Io {
   return new Server({
     serveClient: false,
     maxHttpBufferSize: MAX_MESSAGE_BYTES,
-    pingInterval: 10_000,
+    // Together, how long either side takes to notice that a connection has gone silent.
+    pingInterval: 5000,
     pingTimeout: 5000,
     connectTimeout: 10_000,
     // Long polling would need every request of a client to reach the same process.
@@ -76,12 +78,16 @@ export function serveSockets(
   ports: SocketPorts,
 ): void {
   const { door, spend, log } = ports;
+  async function admit(request: IncomingMessage): Promise<void> {
+    ports.checkCaller(request);
+    await spend('requests', request);
+    await door.admit(request, ports.callerOf(request));
+  }
   io.attach(server, {
     allowRequest(request, allow) {
       // Nobody else listens to a connection that is between HTTP and WebSocket.
       if (request.headers.upgrade) request.socket.on('error', () => undefined);
-      spend('requests', request)
-        .then(() => door.admit(request, ports.addressOf(request)))
+      admit(request)
         .then(
           () => allow(null, true),
           (error: unknown) => turnAway(request, error),

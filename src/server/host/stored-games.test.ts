@@ -18,7 +18,7 @@ function hostOnFixture(change = '', version = 1) {
   const file = new Libsql(database);
   file.exec(readFileSync(`e2e/fixtures/host-database-${version}.sql`, 'utf8') + change);
   file.close();
-  return TestHost.start({ database, redis: undefined, wall: () => WRITTEN_AT }, 1);
+  return TestHost.start({ database, redis: undefined, date: () => WRITTEN_AT }, 1);
 }
 
 test('its players keep their seats, its finished games open, and its open game goes on', async () => {
@@ -55,6 +55,6 @@ test('its daily scores stand', async () => {
 });
 
 test('one that a newer version has migrated is refused', async () => {
-  const newer = `insert into kysely_migration values ('999-later', '2099-01-01T00:00:00.000Z');`;
+  const newer = `create table tiltsow_migrations as select '999-later' as name;`;
   await expect(hostOnFixture(newer)).rejects.toThrow('from a newer tiltsow');
 });

@@ -1,4 +1,4 @@
-// What a process does unasked: beat, end games on time, make up for lost pushes, report its health.
+// What a process does unasked: beat, end games on time, make up for lost pushes, check its health.
 import type { Health } from '../../online/protocol.js';
 import type { Door } from './door.js';
 import type { Games } from './games.js';
@@ -6,10 +6,15 @@ import { logFault, type Log } from './log.js';
 import type { News, Pulse } from './pulse.js';
 import type { RedisLink } from './redis.js';
 import type { Io, Rooms } from './rooms.js';
+import { isDamage, type Database } from './store/database.js';
 
 const TICK_MS = 250;
+/** The database is checked for damage this often at most, and for at most this share of the time. */
+const CHECK_MS = 10_000;
+const CHECK_SHARE = 0.005;
 
 export interface UpkeepPorts {
+  readonly database: Database;
   readonly pulse: Pulse;
   readonly games: Games;
   readonly rooms: Rooms;
@@ -25,6 +30,7 @@ export class Upkeep {
   /** Each chore runs by itself, so that a slow one never holds up the beat. */
   readonly #running = new Map<string, Promise<void>>();
   #timer: NodeJS.Timeout | undefined;
+  #checkAt = -Infinity;
   #isBehind = false;
   #isApart = false;
 
@@ -38,6 +44,8 @@ export class Upkeep {
 
   async stop(): Promise<void> {
     clearInterval(this.#timer);
+    // The check only reads, and in a large database it takes long.
+    this.#running.delete('The check');
     await Promise.all(this.#running.values());
   }
 
@@ -58,10 +66,23 @@ export class Upkeep {
     };
     if (pulse.isDue) this.#run('The beat', () => pulse.beat().catch(onAway));
     if (!this.health.database) return;
-    this.#run('The sweep', () => games.sweep(logFault(log, 'Ending a game')).catch(onAway));
+    this.#run('The sweep', () =>
+      games
+        .sweep(logFault(log, 'Ending a game'))
+        .catch((error: unknown) => (isDamage(error) ? undefined : onAway(error))),
+    );
+    if (pulse.wall() >= this.#checkAt) this.#run('The check', () => this.#check());
     this.#run('Noting sockets', () => door.mirror.copy());
     this.#run('Noting presence', () => rooms.mirror.copy());
     if (this.#isBehind) this.#run('Catching up', () => this.#catchUp());
+  }
+
+  async #check(): Promise<void> {
+    const { database, pulse } = this.#ports;
+    const start = performance.now();
+    await database.check().finally(() => {
+      this.#checkAt = pulse.wall() + Math.max(CHECK_MS, (performance.now() - start) / CHECK_SHARE);
+    });
   }
 
   async #catchUp(): Promise<void> {

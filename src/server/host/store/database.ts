@@ -1,13 +1,16 @@
-// The host's database, of either kind. Its every fault becomes one refusal, `database-away`.
+// The host's database, of either kind. Its every fault becomes `database-away` or `database-damaged`.
 import { join } from 'node:path';
 import { FailureError } from '../../../core/result.js';
+import { codeOf } from '../../../node/disk-errors.js';
 import { dataFolder } from '../../../node/paths.js';
 import { causeOf } from '../log.js';
+import { refusal } from '../refusals.js';
 import { migrate } from './migrations.js';
 import type { Backend, Work } from './tables.js';
 
 /** Long lists are split, since a statement takes only so many values. */
 const VALUES_A_STATEMENT = 500;
+const HOW_TO_MEND = 'Stop the host, and put a backup in its place with "tiltsow host restore FILE"';
 
 export function inChunks<T>(items: readonly T[]): T[][] {
   return Array.from({ length: Math.ceil(items.length / VALUES_A_STATEMENT) }, (_, index) =>
@@ -19,8 +22,11 @@ export function databaseAt(given: string | undefined): string {
   return given || join(dataFolder(), 'host.db');
 }
 
-function isPostgres(location: string): boolean {
-  return /^postgres(ql)?:\/\//i.test(location);
+export function isPostgres(location: string): boolean {
+  if (/^postgres(ql)?:\/\//i.test(location)) return true;
+  if (!/:\/\/|^(file|sqlite3?):/i.test(location)) return false;
+  const message = `The database ${shownLocation(location)} cannot be opened: a database is a file or a postgres:// address.`;
+  throw refusal('bad-database', message);
 }
 
 /** A file or a URL as it may be shown: with no password. */
@@ -28,37 +34,84 @@ export function shownLocation(location: string): string {
   return location.replace(/(?<=:\/\/).*@/, '').replace(/(?<=:\/\/.*)\?.*/, '');
 }
 
-async function openBackend(location: string, onFault: (error: unknown) => void): Promise<Backend> {
-  if (isPostgres(location)) return (await import('./postgres.js')).openPostgres(location, onFault);
-  if (location.includes('://')) throw new Error('a database is a file or a postgres:// address');
-  return (await import('./sqlite.js')).openSqlite(location);
+export function databaseAway(): FailureError {
+  const message = 'The host cannot reach its database. Games go on when it is back.';
+  return refusal('database-away', message);
+}
+
+export function databaseDamaged(): FailureError {
+  const message = "The host's database is damaged. Its owner must restore it from a backup.";
+  return refusal('database-damaged', message);
+}
+
+export function isDamage(error: unknown): boolean {
+  return codeOf(error) === 'database-damaged';
+}
+
+/** For `catch`: goes on without what is damaged. */
+export function skipDamage(error: unknown): never[] {
+  if (isDamage(error)) return [];
+  throw error;
+}
+
+/** SQLite is a native library, which its makers do not build for every machine. */
+export async function withSqlite<Module>(loading: Promise<Module>): Promise<Module> {
+  return loading.catch((error: unknown) => {
+    const other = process.platform === 'win32' ? 'the x64 build of Node, ' : '';
+    throw new Error(
+      `SQLite cannot be loaded on this machine (${process.platform} on ${process.arch}). ` +
+        `Use ${other}another machine, or PostgreSQL with --database postgres://…`,
+      { cause: error },
+    );
+  });
+}
+
+export interface OpenOptions {
+  /** Allows a database that has another program's tables. */
+  readonly mayShare?: boolean | undefined;
+  /** How long PostgreSQL may take to answer before its connection is given up. */
+  readonly timeoutMs?: number | undefined;
 }
 
 export class Database {
+  /** Some part of it was found to be unreadable. The rest is still used. */
+  isDamaged = false;
   readonly #backend: Backend;
   readonly #fail: (error: unknown) => never;
 
-  private constructor(backend: Backend, onFault: (error: unknown) => void) {
+  private constructor(location: string, backend: Backend, onFault: (error: unknown) => void) {
     this.#backend = backend;
     this.#fail = (error) => {
       if (error instanceof FailureError) throw error;
-      onFault(error);
-      const message = 'The host cannot reach its database. Games go on when it is back.';
-      throw new FailureError({ code: 'database-away', message });
+      // Only a stored game is parsed in the course of a query.
+      const isFound = backend.isDamage(error) || error instanceof SyntaxError;
+      this.isDamaged ||= isFound;
+      const news = `${shownLocation(location)} is damaged. What can still be read goes on. ${HOW_TO_MEND}.`;
+      onFault(isFound ? refusal('database-damaged', news) : error);
+      throw isFound ? databaseDamaged() : databaseAway();
     };
   }
 
   /** Opens a file or a `postgres://` address, and brings it up to date. */
-  static async open(location: string, onFault: (error: unknown) => void): Promise<Database> {
+  static async open(
+    location: string,
+    onFault: (error: unknown) => void,
+    { mayShare = false, timeoutMs }: OpenOptions = {},
+  ): Promise<Database> {
+    const opening = isPostgres(location)
+      ? import('./postgres.js').then((kind) => kind.openPostgres(location, onFault, timeoutMs))
+      : withSqlite(import('./sqlite.js')).then((kind) => kind.openSqlite(location));
     let backend: Backend | undefined;
     try {
-      backend = await openBackend(location, onFault);
-      await backend.migrating(migrate);
-      return new Database(backend, onFault);
+      backend = await opening;
+      await migrate(backend, mayShare);
+      return new Database(location, backend, onFault);
     } catch (error) {
       await backend?.close().catch(onFault);
-      const message = `The database ${shownLocation(location)} cannot be opened: ${causeOf(error)}.`;
-      throw new FailureError({ code: 'bad-database', message });
+      const why = backend?.isDamage(error)
+        ? `is damaged (${causeOf(error)}). ${HOW_TO_MEND}`
+        : `cannot be opened: ${causeOf(error)}`;
+      throw refusal('bad-database', `The database ${shownLocation(location)} ${why}.`);
     }
   }
 
@@ -66,18 +119,25 @@ export class Database {
     return work(this.#backend.sql).catch(this.#fail);
   }
 
-  /** One statement, settled once it is on disk. */
+  /** One statement, settled once it is on disk. `work` may be run more than once. */
   write<T>(work: Work<T>): Promise<T> {
     return this.#backend.write(work).catch(this.#fail);
   }
 
-  /** Several statements, all undone if `work` throws. */
+  /** Several statements, all undone if `work` throws. It may be run more than once. */
   atomically<T>(work: Work<T>): Promise<T> {
     return this.#backend.atomically(work).catch(this.#fail);
   }
 
+  /** Looks for damage in the parts that no query has touched. */
+  check(): Promise<void> {
+    return this.#backend.check().catch(this.#fail);
+  }
+
   backUp(file: string): Promise<void> {
-    return this.#backend.backUp(file);
+    return this.#backend.backUp(file).catch((error: unknown) => {
+      throw this.#backend.isDamage(error) ? new Error('the database is damaged') : error;
+    });
   }
 
   close(): Promise<void> {

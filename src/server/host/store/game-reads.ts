@@ -1,6 +1,6 @@
 // Finding games. Each query follows an index, however many games are stored.
 import type { HostedGame } from '../../../online/hosted.js';
-import { inChunks, type Database } from './database.js';
+import { inChunks, isDamage, skipDamage, type Database } from './database.js';
 
 const LISTED_GAMES = 50;
 /** How long the lobby shows an invitation whose inviter is not connected. */
@@ -11,54 +11,88 @@ function parse({ state }: { state: string }): HostedGame {
   return JSON.parse(state) as HostedGame;
 }
 
-export async function gameWith(
+export function gameWith(
   database: Database,
   column: 'id' | 'code',
   value: string,
 ): Promise<HostedGame | undefined> {
-  const row = await database.read((sql) =>
-    sql.selectFrom('games').select('state').where(column, '=', value).executeTakeFirst(),
-  );
-  return row && parse(row);
+  return database.read(async (sql) => {
+    const row = await sql
+      .selectFrom('games')
+      .select('state')
+      .where(column, '=', value)
+      .executeTakeFirst();
+    return row && parse(row);
+  });
 }
 
-/** The games that are newer than the versions given by id. */
+/** The games that are newer than the versions given by id, the latest made first. Skips the damaged. */
 export async function gamesNewerThan(
   database: Database,
   versions: ReadonlyMap<string, number>,
 ): Promise<HostedGame[]> {
+  const read = (ids: string[]): Promise<HostedGame[]> =>
+    database
+      .read(async (sql) => {
+        const rows = await sql
+          .selectFrom('games')
+          .select(['id', 'version', 'state'])
+          .where('id', 'in', ids)
+          .orderBy('created_at', 'desc')
+          .execute();
+        return rows.filter(({ id, version }) => version > (versions.get(id) ?? 0)).map(parse);
+      })
+      .catch(async (error: unknown) => {
+        if (ids.length === 1 || !isDamage(error)) return skipDamage(error);
+        return (await Promise.all(ids.map((id) => read([id])))).flat();
+      });
   const newer: HostedGame[] = [];
-  for (const ids of inChunks([...versions.keys()])) {
-    const rows = await database.read((sql) =>
-      sql.selectFrom('games').select(['id', 'version', 'state']).where('id', 'in', ids).execute(),
-    );
-    newer.push(...rows.filter(({ id, version }) => version > (versions.get(id) ?? 0)).map(parse));
-  }
+  for (const ids of inChunks([...versions.keys()])) newer.push(...(await read(ids)));
   return newer;
 }
 
-export function dueGames(
-  database: Database,
-  now: number,
-): Promise<{ id: string; deadline: number | null }[]> {
-  return database.read((sql) =>
+/** The deadlines that have come. This reads only an index, so no damaged game can make it fail. */
+export async function dueDeadlines(database: Database, now: number): Promise<number[]> {
+  const rows = await database.read((sql) =>
     sql
       .selectFrom('games')
-      .select(['id', 'deadline'])
+      .select('deadline')
+      .distinct()
       .where('deadline', '<=', now)
       .orderBy('deadline')
       .limit(DUE_AT_ONCE)
       .execute(),
   );
+  return rows.map(({ deadline }) => deadline!);
+}
+
+export async function idsWithDeadline(database: Database, deadline: number): Promise<string[]> {
+  const rows = await database.read((sql) =>
+    sql.selectFrom('games').select('id').where('deadline', '=', deadline).execute(),
+  );
+  return rows.map(({ id }) => id);
+}
+
+export async function expiredInvitations(database: Database, date: number): Promise<string[]> {
+  const rows = await database.read((sql) =>
+    sql
+      .selectFrom('invitations')
+      .select('game')
+      .where('expires_at', '<=', date)
+      .orderBy('expires_at')
+      .limit(DUE_AT_ONCE)
+      .execute(),
+  );
+  return rows.map(({ game }) => game);
 }
 
 /** The newest first. */
-export async function lobbyGames(
+export function lobbyGames(
   database: Database,
   lobby: 'waiting' | 'playing',
   now: number,
 ): Promise<HostedGame[]> {
-  const rows = await database.read((sql) =>
+  return database.read((sql) =>
     sql
       .selectFrom('games')
       .select('state')
@@ -77,28 +111,39 @@ export async function lobbyGames(
       )
       .orderBy('created_at', 'desc')
       .limit(LISTED_GAMES)
-      .execute(),
+      .execute()
+      .then((rows) => rows.map(parse)),
   );
-  return rows.map(parse);
 }
 
 /** All that are open, then the latest that are over. */
 export async function gamesOf(database: Database, player: string): Promise<HostedGame[]> {
-  const rows = await database.read(async (sql) => {
-    const own = sql
-      .selectFrom('seats')
-      .innerJoin('games', 'games.id', 'seats.game')
-      .select(['id', 'state'])
-      .where('player', '=', player);
+  const [open, over] = await database.read(async (sql) => {
+    const own = sql.selectFrom('seats').select('game').where('player', '=', player);
+    const ended = own.where('ended_at', 'is not', null).orderBy('ended_at', 'desc');
     return [
-      ...(await own.where('ended_at', 'is', null).orderBy('created_at', 'desc').execute()),
-      ...(await own
-        .where('ended_at', 'is not', null)
-        .orderBy('ended_at', 'desc')
-        .limit(LISTED_GAMES)
-        .execute()),
+      await own.where('ended_at', 'is', null).execute(),
+      await ended.limit(LISTED_GAMES).execute(),
     ];
   });
-  // A game may end between the two queries.
-  return [...new Map(rows.map((row) => [row.id, row])).values()].map(parse);
+  const ids = [...open, ...over].map(({ game }) => game);
+  const games = await gamesNewerThan(database, new Map(ids.map((id) => [id, 0])));
+  const place = ({ id }: HostedGame): number => over.findIndex(({ game }) => game === id);
+  return games.toSorted((a, b) => place(a) - place(b));
+}
+
+export async function isPresent(
+  database: Database,
+  game: string,
+  player: string,
+): Promise<boolean> {
+  const row = await database.read((sql) =>
+    sql
+      .selectFrom('presence')
+      .select('id')
+      .where('game', '=', game)
+      .where('player', '=', player)
+      .executeTakeFirst(),
+  );
+  return row !== undefined;
 }

@@ -8,6 +8,8 @@ import type { Sql, Tables } from './tables.js';
 export interface Terms {
   /** Host time. */
   readonly now: number;
+  /** The same moment by the calendar. */
+  readonly date: number;
   readonly openGames: number;
 }
 
@@ -53,6 +55,10 @@ export async function insertGame(sql: Sql, wanted: HostedGame, terms: Terms): Pr
       .executeTakeFirstOrThrow();
     if (numInsertedOrUpdatedRows) {
       await seat(sql, id, playersOf(game), terms);
+      if (game.status === 'waiting') {
+        const expires_at = terms.date + deadline! - terms.now;
+        await sql.insertInto('invitations').values({ game: id, expires_at }).execute();
+      }
       return game;
     }
     const taken = await sql.selectFrom('games').select('state').where('id', '=', id).execute();
@@ -68,6 +74,10 @@ async function updateState(sql: Sql, before: HostedGame, after: HostedGame): Pro
     .where('version', '=', before.version)
     .executeTakeFirstOrThrow();
   return numUpdatedRows > 0n;
+}
+
+export async function forgetInvitation(sql: Sql, game: string): Promise<void> {
+  await sql.deleteFrom('invitations').where('game', '=', game).execute();
 }
 
 /** `rematch` is made in the same commit. */
@@ -102,6 +112,7 @@ export function updateGame(
     if (status === 'over' && before.status !== 'over') {
       await sql.updateTable('seats').set({ ended_at: terms.now }).where('game', '=', id).execute();
     }
+    if (before.status === 'waiting' && status !== 'waiting') await forgetInvitation(sql, id);
     if (rematch) await insertGame(sql, rematch, terms);
     return true;
   });

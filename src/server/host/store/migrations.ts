@@ -1,7 +1,7 @@
 // The steps from an empty database to today's. A step that was released is never edited.
-import { Migrator, sql, type Kysely, type Migration } from 'kysely';
-import { FailureError } from '../../../core/result.js';
-import type { Sql } from './tables.js';
+import { sql } from 'kysely';
+import { newToken } from '../secrets.js';
+import type { Backend, Sql } from './tables.js';
 
 // Times are doubles, which both drivers return as numbers.
 const STEPS: Record<string, readonly string[]> = {
@@ -36,25 +36,76 @@ const STEPS: Record<string, readonly string[]> = {
     'create unique index daily_scores_by_player on daily_scores (player, day)',
     'create index daily_scores_by_rank on daily_scores (day, is_removed, score)',
   ],
+  '003-invitations-and-hashed-addresses': [
+    'create table invitations (game text primary key, expires_at double precision not null)',
+    'create index invitations_by_expiry on invitations (expires_at)',
+    `insert into invitations select id, deadline + paused from games, host
+       where code is not null and state like '%"status":"waiting"%'`,
+    'alter table host add column address_key text',
+    `update host set address_key = '${newToken()}'`,
+    'delete from sockets',
+  ],
 };
 
-function migrationOf(statements: readonly string[]): Migration {
-  return {
-    async up(db: Kysely<unknown>): Promise<void> {
-      for (const statement of statements) await sql.raw(statement).execute(db);
-    },
-  };
+/** Versions 1 and 2 listed their steps under Kysely's default name, which other programs use too. */
+const SHARED_LIST = 'kysely_migration';
+export const STEP_LISTS = ['tiltsow_migrations', SHARED_LIST];
+
+export function isStep(name: string): boolean {
+  return Object.hasOwn(STEPS, name);
 }
 
-export async function migrate(db: Sql): Promise<void> {
-  const migrations = Object.fromEntries(
-    Object.entries(STEPS).map(([name, statements]) => [name, migrationOf(statements)]),
-  );
-  const provider = { getMigrations: () => Promise.resolve(migrations) };
-  const { error } = await new Migrator({ db, provider }).migrateToLatest();
-  if (error instanceof Error && /previously executed migration .* is missing/.test(error.message)) {
-    const message = 'it is from a newer tiltsow. Update tiltsow to open it';
-    throw new FailureError({ code: 'newer-format', message });
+async function namesIn(db: Sql, list: string): Promise<string[]> {
+  const { rows } = await sql<{ name: string }>`select name from ${sql.table(list)}`.execute(db);
+  return rows.map(({ name }) => name);
+}
+
+/** None if the database is not a host's. Throws if it is from a newer version. */
+export async function stepsTaken(db: Sql, tables: readonly string[]): Promise<string[]> {
+  if (!tables.includes('tiltsow_migrations')) {
+    return tables.includes(SHARED_LIST) ? (await namesIn(db, SHARED_LIST)).filter(isStep) : [];
   }
-  if (error) throw error;
+  const taken = await namesIn(db, 'tiltsow_migrations');
+  if (taken.every(isStep)) return taken;
+  throw new Error('it is from a newer tiltsow. Update tiltsow to open it');
+}
+
+async function leaveSharedList(db: Sql, taken: readonly string[]): Promise<void> {
+  await sql`delete from ${sql.table(SHARED_LIST)} where name in (${sql.join(taken)})`.execute(db);
+  if ((await namesIn(db, SHARED_LIST)).length > 0) return;
+  await db.schema.dropTable(SHARED_LIST).execute();
+  await db.schema.dropTable(`${SHARED_LIST}_lock`).ifExists().execute();
+}
+
+// Kysely's own migrator holds a lock for the session, which a pooler may hand to someone else.
+async function takeSteps(db: Sql, tables: readonly string[]): Promise<void> {
+  const taken = await stepsTaken(db, tables);
+  if (!tables.includes('tiltsow_migrations')) {
+    await sql`create table tiltsow_migrations (name text primary key)`.execute(db);
+    if (taken.length > 0) await leaveSharedList(db, taken);
+  }
+  for (const [name, statements] of Object.entries(STEPS)) {
+    if (!taken.includes(name)) for (const text of statements) await sql.raw(text).execute(db);
+    await db
+      .insertInto('tiltsow_migrations')
+      .values({ name })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+  }
+}
+
+/** Writes nothing to a database that is up to date, or that is refused. */
+export async function migrate(backend: Backend, mayShare: boolean): Promise<void> {
+  const tables = await backend.tableNames(backend.sql);
+  const taken = await stepsTaken(backend.sql, tables);
+  if (taken.length === 0 && tables.length > 0 && !mayShare) {
+    const some = tables.toSorted().slice(0, 3).join(', ');
+    throw new Error(
+      `it has another program's tables, such as ${some}. If DATABASE_URL is meant for that ` +
+        'program, unset it. To share this database all the same, name it with --database',
+    );
+  }
+  backend.claim();
+  if (taken.length === Object.keys(STEPS).length) return;
+  await backend.migrating(async (db) => takeSteps(db, await backend.tableNames(db)));
 }

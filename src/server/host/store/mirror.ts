@@ -33,10 +33,11 @@ export class Mirror<Table extends Mirrored> {
     this.#changed.set(row.id, row);
   }
 
-  remove(id: string): void {
+  remove(id: string): Tables[Table] | undefined {
     const row = this.#rows.get(id);
     if (row) this.#changed.set(id, row);
     this.#rows.delete(id);
+    return row;
   }
 
   /** For when the others took this process for dead, and deleted its rows. */
