@@ -144,7 +144,7 @@ test('the sender lists a challenge and its answer, and knows their own link', as
   await challengeOf(ada, 40);
   const link = await linkShown(ada.page);
   await ada.open('#/friends');
-  await expect(rowsOf(ada.page)).toHaveText([/Your challenge.*No answer yet/]);
+  await expect(rowsOf(ada.page)).toHaveText([/Your challenge.*Waiting/]);
   await ada.open(link);
   await expect(ada.page.getByText('This is your own challenge')).toBeVisible();
   expect(await linkShown(ada.page)).toBe(link);

@@ -37,7 +37,7 @@ function keptRowOf(kept: KeptChallenge, all: readonly KeptChallenge[]): FriendRo
   const { attempts, scores } = kept;
   const friend = attempts[1]?.name;
   const answers = answersTo(kept, all).length;
-  const state = answers > 0 ? counted(answers, 'answer') : 'No answer yet';
+  const state = answers > 0 ? counted(answers, 'answer') : 'Waiting';
   return [
     {
       href: route.value,
