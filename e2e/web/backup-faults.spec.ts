@@ -2,7 +2,7 @@
 import type { Page } from '@playwright/test';
 import { mancalaSave, save2048 } from '../../testing/saves.js';
 import { button, expect, store } from '../support/browser-test.js';
-import { expectUsable, test } from '../support/friends-test.js';
+import { expectUsable, linkShown, sendAs, sowPit, test } from '../support/friends-test.js';
 import { fixture, gridShown, open2048, pickFile, savedFile } from '../support/game-pages.js';
 
 const BACKUP = JSON.parse(fixture('backup-1.json'));
@@ -232,6 +232,41 @@ test('a backup’s player and the browser’s own both keep their seats', async 
     await bo.page.reload();
     await button(bo.page, 'Settings').click();
   }
+});
+
+test('a move that was never sent goes with its player, and the host’s list stays behind', async ({
+  host,
+  person,
+}) => {
+  const [ada, bo, fresh] = [
+    await person(host.address),
+    await person(host.address),
+    await person(host.address),
+  ];
+  await ada.open('#/mancala/live');
+  await ada.page.getByLabel('Me', { exact: true }).check();
+  await sendAs(ada.page, 'Ada', 'Invite');
+  await bo.open(await linkShown(ada.page));
+  await sendAs(bo.page, 'Bo', 'Join');
+  await ada.page.route('**/moves', () => {});
+  await sowPit(ada.page, 'Ada', 1);
+  await button(ada.page, 'Settings').click();
+  const backup = await savedFile(ada.page, 'Back up');
+  expect(JSON.parse(backup).other).toEqual({});
+
+  await button(bo.page, 'Settings').click();
+  await restore(bo.page, backup);
+  await expect(report(bo.page)).toHaveText(/Set aside.*: 1 unsent live move.$/);
+  await bo.page.keyboard.press('Escape');
+
+  await fresh.open('#/');
+  await button(fresh.page, 'Settings').click();
+  await restore(fresh.page, backup);
+  await expect(report(fresh.page)).toHaveText(/^Restored.*1 unsent live move/);
+  await bo.page.route('**/moves', () => {});
+  await sowPit(bo.page, 'Bo', 1);
+  await button(bo.page, 'Settings').click();
+  await expect(button(bo.page, 'Play as Ada')).toBeDisabled();
 });
 
 test('a file that is no backup is called so', async ({ page }) => {

@@ -1,14 +1,12 @@
 // This browser's live moves that the host has yet to answer.
-import { sendOutbox, UNSENT_DOCUMENT, type Outbox } from '../../online/mancala/unsent.js';
-import { storedValue } from '../platform/storage/stored-value.js';
+import { sendOutbox, type Outbox } from '../../online/mancala/unsent.js';
+import { unsentMoves } from '../platform/storage/unsent-moves.js';
 import { host } from '../platform/host/client.js';
 import { notify } from '../ui/notices.js';
 
-const stored = storedValue('unsent-moves', UNSENT_DOCUMENT, { moves: [] });
-
 export const outbox: Outbox = {
-  read: () => stored.value.moves,
-  update: (change) => stored.update(({ moves }) => ({ moves: change(moves) })),
+  read: () => unsentMoves.value.moves,
+  update: (change) => unsentMoves.update(({ moves }) => ({ moves: change(moves) })),
   onRefused: (text) => notify({ kind: 'warning', text, topic: 'host' }),
 };
 

@@ -12,6 +12,7 @@ import {
 import { GAME_NAMES, GAME_TITLES, type GameName } from '../../../core/game.js';
 import { fail, type Result } from '../../../core/result.js';
 import { counted } from '../../../core/text.js';
+import { UNSENT_DOCUMENT } from '../../../online/mancala/unsent.js';
 import { checkEntry } from '../../../scores/check.js';
 import { SAVE_2048 } from '../../../session/2048-save.js';
 import { DAY_LOG_DOCUMENT } from '../../../session/daily/log.js';
@@ -29,6 +30,7 @@ import { practiceSchedule } from './practice.js';
 import { PUZZLE_PROGRESS_DOCUMENT, puzzleProgress } from './puzzle-progress.js';
 import { storedReviews } from './reviews.js';
 import { DEFAULT_SETTINGS, settings, SETTINGS_DOCUMENT, type Settings } from './settings.js';
+import { unsentMoves } from './unsent-moves.js';
 
 export const MAX_BACKUP_BYTES = 256 * 2 ** 20;
 
@@ -56,6 +58,8 @@ const BACKUP_SCHEMA = v.object({
   practice: v.optional(SCHEDULE_DOCUMENT.schema),
   daily: v.optional(v.array(DAY_LOG_DOCUMENT.schema)),
   identity: v.optional(IDENTITY_DOCUMENT.schema),
+  /** Those of the identity's player. */
+  unsent: v.optional(UNSENT_DOCUMENT.schema),
   links: v.optional(LINK_SAVES_SCHEMA),
   /** The lab's full game, as the text of its save. */
   lab: v.optional(v.string()),
@@ -76,6 +80,7 @@ const BACKUP_DOCUMENT = {
     practice: backup.practice && documentData(SCHEDULE_DOCUMENT, backup.practice),
     daily: backup.daily?.map((log) => documentData(DAY_LOG_DOCUMENT, log)),
     identity: backup.identity && documentData(IDENTITY_DOCUMENT, backup.identity),
+    unsent: backup.unsent && documentData(UNSENT_DOCUMENT, backup.unsent),
   }),
 };
 
@@ -92,13 +97,18 @@ const VALUES: Record<string, DocumentType<unknown>> = {
   puzzles: PUZZLE_PROGRESS_DOCUMENT,
   practice: SCHEDULE_DOCUMENT,
   identity: IDENTITY_DOCUMENT,
+  'unsent-moves': UNSENT_DOCUMENT,
 };
+
+/** A copy of the host's list, which the host gives again. An old one would show games as they are no longer. */
+const LEFT_OUT = 'live-games';
 
 const isReadable = (name: string, type: DocumentType<unknown>): boolean =>
   parseDocument(type, readLatest(name) ?? '').ok;
 
 function otherTexts({ daily, links }: Pick<Backup, 'daily' | 'links'>): Backup['other'] {
   const held = new Set([
+    LEFT_OUT,
     ...GAME_NAMES,
     'lab',
     ...Object.keys(VALUES).filter((name) => isReadable(name, VALUES[name]!)),
@@ -160,6 +170,7 @@ export async function makeBackup(): Promise<{ backup: Backup; gaps: string[] }> 
     reviews: reviewed?.reviews.filter(({ id }) => !history || ids.has(id)),
     practice: practiceSchedule.value,
     identity: identity.value,
+    unsent: unsentMoves.value,
     ...shelves,
     lab: readLatest('lab') ?? undefined,
     setAside: setAsideNames().flatMap((name) => readLatest(name) ?? []),

@@ -40,6 +40,10 @@ export function otherPlayers(): Player[] {
   return players.filter(({ id }) => id !== player?.id);
 }
 
+export function isPlayingAs(player: Player | undefined): boolean {
+  return player?.id === identity.value.player?.id;
+}
+
 export function playAs(chosen: Player): void {
   identity.update(({ player, players }) => ({
     name: chosen.name,

@@ -1,22 +1,24 @@
 // Putting a backup back without losing what is here, and saying what became of each part.
 import { mergeSchedules } from '../../../coach/habits/schedule.js';
-import { parseDocument } from '../../../core/document.js';
+import { documentText, parseDocument } from '../../../core/document.js';
 import { GAME_NAMES, GAME_TITLES, type GameName } from '../../../core/game.js';
 import { messageOf } from '../../../core/result.js';
 import { counted, formatNumber } from '../../../core/text.js';
+import { UNSENT_DOCUMENT } from '../../../online/mancala/unsent.js';
 import { MANCALA_SAVE } from '../../../session/mancala-save.js';
 import { gameInProgress } from '../../../session/save.js';
 import { restoreScores, scoresService } from '../scores/store.js';
 import { SAVES, type Backup } from './backup.js';
 import { restoreDayLog } from './daily.js';
 import { keepGames, storedGames } from './history.js';
-import { restoreIdentity } from './identity.js';
+import { isPlayingAs, restoreIdentity } from './identity.js';
 import { restoreLinkSave } from './link-saves.js';
 import { outcomeOf, readLatest, restoreAside, restoreLocal, type Outcome } from './local.js';
 import { practiceSchedule } from './practice.js';
 import { NO_PUZZLE_PROGRESS, restorePuzzleProgress } from './puzzle-progress.js';
 import { keepReviews, storedReviews } from './reviews.js';
 import { DEFAULT_SETTINGS, settings, type Settings } from './settings.js';
+import { restoreUnsentMoves } from './unsent-moves.js';
 
 /** What a save may hold. Each gives way only to itself, or to one further down. */
 const STAGES = ['damaged', 'last game', 'series', 'game in progress', 'newer'] as const;
@@ -56,6 +58,15 @@ function restoreSave(game: GameName, text: string | null): Outcome[] {
     return [restoreLocal(game, text, hasResults || stageOf(game, here) !== 'last game')];
   }
   return stageOf(game, text) === 'last game' ? [] : [restoreAside(text)];
+}
+
+/** Only the player who made a move can send it. */
+function restoreUnsent({ unsent, identity }: Backup): Outcome[] {
+  if (!unsent?.moves.length) return [];
+  const outcome = isPlayingAs(identity?.player)
+    ? outcomeOf(restoreUnsentMoves(unsent.moves))
+    : restoreAside(documentText(UNSENT_DOCUMENT, unsent));
+  return unsent.moves.map(() => outcome);
 }
 
 /** Nothing, unless the player has chosen one of the settings that would change. */
@@ -166,6 +177,7 @@ function restoreLocalParts(backup: Backup): Part[] {
       identity?.player ? 'your seats in live games' : 'your name for friends',
       hasIdentity ? restoreIdentity(identity!) : undefined,
     ),
+    { noun: 'unsent live move', outcomes: restoreUnsent(backup) },
     single('your settings', settings.store(backup.settings)),
     ...GAME_NAMES.map((game) => ({
       title: `the ${GAME_TITLES[game]} save`,

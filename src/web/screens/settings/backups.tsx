@@ -13,6 +13,7 @@ import {
 import { identity, otherPlayers, playAs } from '../../platform/storage/identity.js';
 import { ERASURE_WARNING, useMayBeErased } from '../../platform/storage/persistence.js';
 import { questionBefore, restoreBackup } from '../../platform/storage/restore.js';
+import { unsentMoves } from '../../platform/storage/unsent-moves.js';
 import { today } from '../../platform/today.js';
 import { Button } from '../../ui/button.js';
 import { confirm } from '../../ui/dialog.js';
@@ -42,22 +43,28 @@ async function restore(): Promise<Report> {
   const text = questionBefore(backup);
   if (text && !(await confirm({ title: 'Restore this backup?', text, yes: 'Restore' })))
     return NO_REPORT;
-  return restoreBackup(backup);
+  const report = await restoreBackup(backup);
+  if (IS_HOST && backup.unsent?.moves.length)
+    (await import('../../sessions/outbox.js')).sendUnsentMoves();
+  return report;
 }
 
 function OtherPlayers(): VNode | null {
   const others = otherPlayers();
   if (!IS_HOST || others.length === 0) return null;
   const own = identity.value.player?.name;
+  const isSending = unsentMoves.value.moves.length > 0;
   return (
     <>
       <p class="small">
         You play live games as <bdi>{own}</bdi>. Each player has their own seats.
+        {isSending && ' You can change once your last move has reached the host.'}
       </p>
       {others.map((player) => (
         <Button
           key={player.id}
           icon="friends"
+          disabled={isSending}
           onClick={() => {
             playAs(player);
             isSettingsOpen.value = false;
