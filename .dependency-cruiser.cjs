@@ -12,7 +12,7 @@ const PURE = [
   'library',
 ];
 const NODE = ['node', 'server', 'cli'];
-const WEB = ['platform', 'ui', 'boards', 'sessions', 'parts', 'screens', 'app'].map(
+const WEB = ['platform', 'ui', 'boards', 'games', 'sessions', 'parts', 'screens', 'app'].map(
   (layer) => `web/${layer}`,
 );
 const LAYERS = [...PURE, ...NODE, ...WEB];

@@ -1,24 +1,12 @@
 // The parts that the analysis boards and the puzzles share.
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Result } from '../../core/result.js';
-import { playSound } from '../platform/sound.js';
+import { dismissRefusal } from '../games/refusal.js';
 import { Button } from '../ui/button.js';
 import { HelpDialog } from '../ui/help-dialog.js';
-import { announce, dismiss, notify } from '../ui/notices.js';
+import { announce } from '../ui/notices.js';
 import { Screen } from '../ui/screen.js';
 import './study.css';
-
-const REFUSAL = 'refusal';
-
-export function orRefuse<Value>(result: Result<Value>, use: (value: Value) => void): void {
-  if (result.ok) {
-    dismiss(REFUSAL);
-    return use(result.value);
-  }
-  playSound({ type: 'invalid' });
-  notify({ kind: 'warning', text: result.error.message, topic: REFUSAL });
-}
 
 export function useSpoken(sentence: string | undefined): void {
   useEffect(() => {
@@ -39,7 +27,7 @@ interface StudyScreenProps {
 /** A screen for a board, a `study-panel`, a `study-bar` and a toolbar. */
 export function StudyScreen({ title, class: name, help, back, children }: StudyScreenProps): VNode {
   const [isHelpOpen, setHelpOpen] = useState(false);
-  useEffect(() => () => dismiss(REFUSAL), []);
+  useEffect(() => dismissRefusal, []);
   return (
     <Screen
       title={title}

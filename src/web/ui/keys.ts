@@ -88,3 +88,11 @@ export function useKeysFor<Request>(
     return request !== undefined;
   });
 }
+
+/** Runs the action of a letter that is pressed without Ctrl, Alt or Cmd. */
+export function useLetterKeys(actions: Readonly<Record<string, (() => void) | undefined>>): void {
+  useKeysFor(
+    (event) => (hasModifier(event) ? undefined : actions[keyOf(event)]),
+    (action) => action(),
+  );
+}

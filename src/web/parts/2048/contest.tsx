@@ -6,15 +6,10 @@ import { formatNumber } from '../../../core/text.js';
 import type { Timeline2048 } from '../../../games/2048/game.js';
 import type { Grid } from '../../../games/2048/grid.js';
 import type { Direction } from '../../../games/2048/tilt.js';
-import { describeGrid, describeTilt } from '../../../session/2048-narration.js';
-import { Board2048 } from '../../boards/2048/board.js';
 import { DirectionPad } from '../../boards/2048/direction-pad.js';
 import { GridPicture } from '../../boards/2048/picture.js';
-import { tiltOfKey } from './keys.js';
-import { soundOfTilt } from '../../platform/audio/tilt-sound.js';
-import { playSound } from '../../platform/sound.js';
-import { afterFrame } from '../../ui/after-frame.js';
-import { focusBoard, hasModifier, keyOf, useKeysFor } from '../../ui/keys.js';
+import { GameBoard2048, tellTilt } from '../../games/2048/board.js';
+import { focusBoard } from '../../ui/keys.js';
 import { announce } from '../../ui/notices.js';
 import { Screen } from '../../ui/screen.js';
 import { useMusicOf } from '../friends/use-music.js';
@@ -76,16 +71,9 @@ export function Contest({
   const tilt = (direction: Direction): void => {
     const moved = move(direction);
     if (!moved.ok) return announce(moved.error.message);
-    const { events, state } = moved.value;
-    afterFrame(() => playSound(soundOfTilt(events)));
-    announce(describeTilt(events, state.score));
+    tellTilt(moved.value.events, moved.value.state.score);
   };
   useMusicOf('2048');
-  useKeysFor(tiltOfKey, tilt);
-  useKeysFor(
-    (event) => (!hasModifier(event) && keyOf(event) === 'b' ? timeline.state.grid : undefined),
-    (grid) => announce(describeGrid(grid)),
-  );
   useLayoutEffect(() => {
     if (document.activeElement === document.body) focusBoard();
   }, []);
@@ -95,12 +83,7 @@ export function Contest({
       <div class="play-2048-scores">
         <dl>{readouts}</dl>
       </div>
-      <Board2048
-        grid={timeline.state.grid}
-        events={timeline.events}
-        step={timeline.moves.length}
-        onSwipe={tilt}
-      />
+      <GameBoard2048 frame={timeline} onMove={tilt} />
       <div class="play-2048-controls">
         {rivals.length > 0 && <Rivals rivals={rivals} />}
         {note}

@@ -3,9 +3,9 @@ import { useEffect } from 'preact/hooks';
 import { messageOf } from '../../../core/result.js';
 import type { Engine2048 } from '../../../engines/2048/service.js';
 import type { Direction } from '../../../games/2048/tilt.js';
-import { describeAdvice, describeGrid } from '../../../session/2048-narration.js';
+import { describeAdvice } from '../../../session/2048-narration.js';
 import { session2048 as session } from '../../sessions/2048.js';
-import { hintKey, tiltOfKey } from '../../parts/2048/keys.js';
+import { hintKey } from '../../games/2048/keys.js';
 import { mayAssist } from '../../parts/assistance.js';
 import { engine2048, loadWeights } from '../../platform/engines/engines.js';
 import { settings } from '../../platform/storage/settings.js';
@@ -118,19 +118,13 @@ function takeBackOnKey(event: KeyboardEvent): void {
 }
 
 function actionOfKey(event: KeyboardEvent): (() => void) | undefined {
-  const direction = tiltOfKey(event);
-  if (direction) return () => tiltBoard(direction);
   const letter = keyOf(event);
   if (event.altKey) return undefined;
   if (event.ctrlKey || event.metaKey)
     return { z: event.shiftKey ? redoMove : undoMove, y: redoMove }[letter];
   // Beside the field for a name, U is more likely a letter of that name.
   if (letter === 'u' && document.querySelector('.ending input')) return undefined;
-  return {
-    u: undoMove,
-    [hintKey().toLowerCase()]: askHint,
-    b: () => announce(describeGrid(session.game.timeline.state.grid)),
-  }[letter];
+  return { u: undoMove, [hintKey().toLowerCase()]: askHint }[letter];
 }
 
 export function useGameKeys(): void {

@@ -9,11 +9,10 @@ import { PLAYABLE_SIZES } from '../../../games/2048/grid.js';
 import { describeEnding, describeTilt } from '../../../session/2048-narration.js';
 import type { Update } from '../../../session/session.js';
 import { variant2048 } from '../../../games/2048/kind.js';
-import { hintKey, tiltLetters } from '../../parts/2048/keys.js';
+import { hintKey, tiltLetters } from '../../games/2048/keys.js';
 import { go } from '../../platform/location.js';
 import { playSound } from '../../platform/sound.js';
-import { soundOfTilt } from '../../platform/audio/tilt-sound.js';
-import { Board2048 } from '../../boards/2048/board.js';
+import { GameBoard2048, soundOfTilt } from '../../games/2048/board.js';
 import { session2048 as session } from '../../sessions/2048.js';
 import { GameActions } from '../../parts/game-actions.js';
 import { useLessonOffer } from '../../parts/lesson-offer.js';
@@ -87,17 +86,15 @@ function LiveScores(): VNode {
 function LiveBoard(): VNode {
   useEveryChange(session);
   const { game, autoplaying } = session;
-  const { timeline } = game;
   const slideMs = autoplaying ? AUTOPLAY_SPEEDS[settings.value.autoplaySpeed].slideMs : 100;
   return (
-    <Board2048
-      grid={timeline.state.grid}
-      events={slideMs > 0 ? timeline.events : []}
-      step={timeline.moves.length}
+    <GameBoard2048
+      frame={game.timeline}
+      isStep={slideMs > 0}
       slideMs={slideMs}
-      arrow={session.hint?.best}
+      marks={{ hint: session.hint?.best ?? undefined }}
       describedBy="keys-2048"
-      onSwipe={tiltBoard}
+      onMove={tiltBoard}
     />
   );
 }

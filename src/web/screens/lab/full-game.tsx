@@ -7,17 +7,15 @@ import { isGameOver, tileSum } from '../../../games/2048/grid.js';
 import { startLabGame } from '../../../course/lab.js';
 import { printedGrid } from '../../../games/2048/print.js';
 import type { Direction } from '../../../games/2048/tilt.js';
-import { describeGrid, describeTilt } from '../../../session/2048-narration.js';
-import { tiltLetters, tiltOfKey } from '../../parts/2048/keys.js';
-import { playSound } from '../../platform/sound.js';
-import { soundOfTilt } from '../../platform/audio/tilt-sound.js';
-import { Board2048 } from '../../boards/2048/board.js';
+import { describeGrid } from '../../../session/2048-narration.js';
+import { tiltLetters } from '../../games/2048/keys.js';
+import { GameBoard2048, tellTilt } from '../../games/2048/board.js';
 import { DirectionPad } from '../../boards/2048/direction-pad.js';
 import { Ending } from '../../parts/ending.js';
 import { Button } from '../../ui/button.js';
 import { confirm } from '../../ui/dialog.js';
 import { TextField } from '../../ui/fields.js';
-import { hasModifier, keyOf, useKeys } from '../../ui/keys.js';
+import { useLetterKeys } from '../../ui/keys.js';
 import { announce, notify } from '../../ui/notices.js';
 import { Readout } from '../../parts/readout.js';
 import { AnswerDialog } from './answer-dialog.js';
@@ -31,13 +29,12 @@ function play(direction: Direction): void {
   if (!next.ok) return announce(next.error.message);
   saveGame({ ...game.value, timeline: next.value });
   const { events, state } = next.value;
-  playSound(soundOfTilt(events));
-  announce(describeTilt(events, state.score));
+  tellTilt(events, state.score);
   if (events.some(({ type }) => type === 'won')) notify({ text: 'You made 2048!' });
 }
 
-function readBoard(opening = ''): void {
-  announce(`${opening} ${describeGrid(game.value.timeline.state.grid)}`.trim());
+function readBoard(opening: string): void {
+  announce(`${opening} ${describeGrid(game.value.timeline.state.grid)}`);
 }
 
 function takeBack(): void {
@@ -72,7 +69,8 @@ function changeSeed(text: string): void {
 export function FullGame(): VNode {
   const [hasQuit, setQuit] = useState(false);
   const [isChecking, setChecking] = useState(false);
-  const { state, events, moves } = game.value.timeline;
+  const { timeline } = game.value;
+  const { state, moves } = timeline;
   const { grid, score } = state;
   const isOver = isGameOver(grid);
   const played = counted(moves.length, 'move');
@@ -85,19 +83,8 @@ export function FullGame(): VNode {
     action?.();
   };
 
-  useKeys((event) => {
-    if (hasModifier(event)) return false;
-    // On an AZERTY keyboard Q is where A is, so a direction comes first.
-    const direction = tiltOfKey(event);
-    const letters: Record<string, () => void> = {
-      q: () => setQuit(true),
-      u: carryOn(takeBack),
-      b: readBoard,
-    };
-    const action = direction ? () => move(direction) : letters[keyOf(event)];
-    action?.();
-    return action !== undefined;
-  });
+  // On an AZERTY keyboard Q is where A is. The board gets its keys first, so there it tilts.
+  useLetterKeys({ q: () => setQuit(true), u: carryOn(takeBack) });
 
   return (
     <>
@@ -148,13 +135,7 @@ export function FullGame(): VNode {
         </div>
       </div>
       <div class="lab-game">
-        <Board2048
-          grid={grid}
-          events={events}
-          step={moves.length}
-          describedBy="lab-keys"
-          onSwipe={move}
-        />
+        <GameBoard2048 frame={timeline} describedBy="lab-keys" onMove={move} />
       </div>
       <div class="lab-actions">
         <div class="lab-pad">

@@ -5,7 +5,7 @@ import { capitalised } from '../../../core/text.js';
 import { BOARD_METHODS, LAB_METHODS, METHOD_SUMMARIES } from '../../../course/lab.js';
 import { DIRECTIONS } from '../../../games/2048/tilt.js';
 import { DIRECTION_NAMES } from '../../../session/2048-narration.js';
-import { tiltLetters, tiltOfKey } from '../../parts/2048/keys.js';
+import { tiltLetters, tiltOfKey } from '../../games/2048/keys.js';
 import { Button } from '../../ui/button.js';
 import { Segments, Select, TextField } from '../../ui/fields.js';
 import { Icon } from '../../ui/icon.js';

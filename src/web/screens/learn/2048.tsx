@@ -8,7 +8,7 @@ import type { Grid } from '../../../games/2048/grid.js';
 import type { Direction } from '../../../games/2048/tilt.js';
 import { Board2048 } from '../../boards/2048/board.js';
 import { DirectionPad } from '../../boards/2048/direction-pad.js';
-import { hintKey, tiltLetters, tiltOfKey } from '../../parts/2048/keys.js';
+import { hintKey, tiltLetters, tiltOfKey } from '../../games/2048/keys.js';
 import { useKeysFor } from '../../ui/keys.js';
 import { Lesson, remindOf, type StepText } from './lesson.js';
 

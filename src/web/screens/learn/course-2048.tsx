@@ -4,7 +4,7 @@ import { COURSE_2048 } from '../../../coach/courses/2048.js';
 import { replay2048 } from '../../../games/2048/record.js';
 import { Board2048 } from '../../boards/2048/board.js';
 import { DirectionPad } from '../../boards/2048/direction-pad.js';
-import { tiltOfKey } from '../../parts/2048/keys.js';
+import { tiltOfKey } from '../../games/2048/keys.js';
 import { useKeysFor } from '../../ui/keys.js';
 import { Lesson } from './lesson.js';
 import { useCourse } from './use-course.js';

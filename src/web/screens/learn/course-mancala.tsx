@@ -8,7 +8,7 @@ import { MancalaBoard } from '../../boards/mancala/board.js';
 import { pitOfKey } from '../../boards/mancala/input.js';
 import { boardSettings } from '../../parts/mancala/board-settings.js';
 import { showIfInvalid } from '../../parts/mancala/invalid-move.js';
-import { usePace } from '../../parts/mancala/use-pace.js';
+import { usePace } from '../../games/use-pace.js';
 import { playerName } from '../../platform/storage/settings.js';
 import { useKeysFor } from '../../ui/keys.js';
 import { Lesson } from './lesson.js';

@@ -23,6 +23,7 @@ import { capitalised } from '../../../core/text.js';
 import { pitHole } from '../../../games/mancala/position.js';
 import { DEFAULT_RULES } from '../../../games/mancala/rules.js';
 import { describeBoard } from '../../../session/mancala-narration.js';
+import { orRefuse } from '../../games/refusal.js';
 import { playSound } from '../../platform/sound.js';
 import { MancalaBoard } from '../../boards/mancala/board.js';
 import type { HoleMark } from '../../boards/mancala/holes.js';
@@ -33,8 +34,8 @@ import { Button } from '../../ui/button.js';
 import { hasModifier, keyOf, useKeys } from '../../ui/keys.js';
 import { announce } from '../../ui/notices.js';
 import { mancalaAnalysisLink } from '../../../coach/analysis/links.js';
-import { orRefuse, Status, useSpoken } from '../../parts/study.js';
-import { usePace } from '../../parts/mancala/use-pace.js';
+import { Status, useSpoken } from '../../parts/study.js';
+import { usePace } from '../../games/use-pace.js';
 import { boardSettings } from '../../parts/mancala/board-settings.js';
 
 export const PUZZLE_TASK =

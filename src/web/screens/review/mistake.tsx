@@ -109,9 +109,13 @@ export function Mistake(props: MistakeProps): VNode {
         review={review}
         view={view}
         at={verdict.index}
-        played={{ move: verdict.played, isError: true }}
-        better={stage.name === 'shown' ? verdict.best : undefined}
-        places={stage.name === 'shown' ? wordingOf(verdict).places(verdict) : undefined}
+        marks={{
+          mistake: verdict.played,
+          ...(stage.name === 'shown' && {
+            better: verdict.best,
+            places: wordingOf(verdict).places(verdict),
+          }),
+        }}
         tried={isOnBoard ? stage.move : undefined}
         onMove={tryMove}
         onSettled={setSettled}

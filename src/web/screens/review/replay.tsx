@@ -69,9 +69,11 @@ export function Replay({ viewing, href }: { viewing: Viewing; href: string }): V
         review={review}
         view={view}
         at={at}
-        played={verdict && { move: verdict.played, isError: isError(verdict) }}
-        better={error?.best}
-        places={error && wordingOf(error).places(error)}
+        marks={
+          error
+            ? { mistake: error.played, better: error.best, places: wordingOf(error).places(error) }
+            : { played: verdict?.played }
+        }
         onSettled={() => setSettledAt(at)}
       />
       <div class="review-panel">

@@ -73,9 +73,11 @@ function Slides({
         at={index}
         frame={frame}
         isStep={isStep}
-        places={places}
-        played={at === 0 && line === 'played' ? { move: verdict.played, isError: true } : undefined}
-        better={at === 0 && line === 'better' ? verdict.best : undefined}
+        marks={{
+          places,
+          mistake: at === 0 && line === 'played' ? verdict.played : undefined,
+          better: at === 0 && line === 'better' ? verdict.best : undefined,
+        }}
         onSettled={setSettled}
       />
       <div class="review-panel">

@@ -19,21 +19,19 @@ import { counted } from '../../../core/text.js';
 import { advance, undo } from '../../../core/timeline.js';
 import type { Timeline2048 } from '../../../games/2048/game.js';
 import type { Direction } from '../../../games/2048/tilt.js';
-import { describeGrid, describeTilt, formatRisk } from '../../../session/2048-narration.js';
-import { Board2048 } from '../../boards/2048/board.js';
+import { describeTilt, formatRisk } from '../../../session/2048-narration.js';
 import { DirectionPad } from '../../boards/2048/direction-pad.js';
-import { tiltLetters, tiltOfKey } from '../../parts/2048/keys.js';
-import { marksAt } from '../../parts/2048/marks.js';
+import { tiltLetters } from '../../games/2048/keys.js';
 import { ENGINE_2048 } from '../../parts/coach-engines.js';
 import { Status, StudyScreen, useSpoken } from '../../parts/study.js';
-import { soundOfTilt } from '../../platform/audio/tilt-sound.js';
+import { GameBoard2048, soundOfTilt } from '../../games/2048/board.js';
 import { weightsProgress } from '../../platform/engines/engines.js';
 import { go } from '../../platform/location.js';
 import { playSound } from '../../platform/sound.js';
 import { recordOutcome } from '../../platform/storage/puzzle-progress.js';
 import { DEVICE_PORTS } from '../../sessions/ports.js';
 import { Button } from '../../ui/button.js';
-import { hasModifier, keyOf, useKeys } from '../../ui/keys.js';
+import { useLetterKeys } from '../../ui/keys.js';
 import { announce } from '../../ui/notices.js';
 
 const help = (): Record<string, string> => ({
@@ -108,14 +106,7 @@ export function DrillView({ drill }: { drill: Drill }): VNode {
     setFeedback(undefined);
     show(beginDrill(drill, DEVICE_PORTS.newId()));
   };
-  useKeys((event) => {
-    const [direction, key] = [tiltOfKey(event), hasModifier(event) ? '' : keyOf(event)];
-    if (direction) onTilt(direction);
-    else if (key === 'u') takeBack();
-    else if (key === 'b') announce(describeGrid(timeline.state.grid));
-    else return false;
-    return true;
-  });
+  useLetterKeys({ u: takeBack });
 
   const phase = phaseOfDrill(drill, timeline);
   const verdict = feedback?.ok && feedback.value.grade !== 'ungraded' ? feedback.value : undefined;
@@ -144,14 +135,16 @@ export function DrillView({ drill }: { drill: Drill }): VNode {
         </Status>
         <DirectionPad onTilt={onTilt} />
       </div>
-      <Board2048
-        grid={timeline.state.grid}
-        events={timeline.events}
-        step={timeline.moves.length}
-        marks={marksAt(undone ? WORDING_2048.places(undone) : [], drill.grid)}
-        arrow={undone?.best}
-        played={undone && { direction: undone.played, isError: true }}
-        onSwipe={onTilt}
+      <GameBoard2048
+        frame={timeline}
+        marks={
+          undone && {
+            mistake: undone.played,
+            better: undone.best,
+            places: WORDING_2048.places(undone),
+          }
+        }
+        onMove={onTilt}
       />
       <div class="toolbar">
         <Button icon="undo" repeatable disabled={timeline.moves === ''} onClick={takeBack}>

@@ -14,16 +14,14 @@ import { fail } from '../../../core/result.js';
 import { capitalised } from '../../../core/text.js';
 import { traceTilt, type Direction } from '../../../games/2048/tilt.js';
 import { describeGrid } from '../../../session/2048-narration.js';
-import { Board2048 } from '../../boards/2048/board.js';
 import { DirectionPad } from '../../boards/2048/direction-pad.js';
-import { tiltOfKey } from '../../parts/2048/keys.js';
-import { marksAt } from '../../parts/2048/marks.js';
-import { orRefuse, Status, useSpoken } from '../../parts/study.js';
+import { GameBoard2048 } from '../../games/2048/board.js';
+import { orRefuse } from '../../games/refusal.js';
+import { Status, useSpoken } from '../../parts/study.js';
 import { playSound } from '../../platform/sound.js';
 import { recordOutcome } from '../../platform/storage/puzzle-progress.js';
 import { Button } from '../../ui/button.js';
-import { hasModifier, keyOf, useKeys } from '../../ui/keys.js';
-import { announce } from '../../ui/notices.js';
+import { useLetterKeys } from '../../ui/keys.js';
 
 type Attempt =
   | { readonly phase: 'open' | 'solved' | 'shown' }
@@ -61,14 +59,7 @@ export function PuzzleView({ puzzle, onTouch, onNext, children }: PuzzleViewProp
     playSound({ type: tilt === best ? 'win' : 'invalid' });
     change(tilt === best ? { phase: 'solved' } : { phase: 'wrong', tilt });
   };
-  useKeys((event) => {
-    const [tilt, key] = [tiltOfKey(event), hasModifier(event) ? '' : keyOf(event)];
-    if (tilt) onTilt(tilt);
-    else if (key === 'n') onNext();
-    else if (key === 'b') announce(describeGrid(grid));
-    else return false;
-    return true;
-  });
+  useLetterKeys({ n: onNext });
 
   const [title, text] = messageOf(attempt, puzzle);
   useSpoken(
@@ -90,17 +81,15 @@ export function PuzzleView({ puzzle, onTouch, onNext, children }: PuzzleViewProp
         </Status>
         <DirectionPad onTilt={onTilt} />
       </div>
-      <Board2048
-        {...shown}
-        step={puzzleId(puzzle)}
-        slideMs={180}
-        marks={marksAt(
-          placesOf(cellsToMark(faulted ? reasons[faulted] : undefined), grid.length),
-          grid,
-        )}
-        arrow={attempt.phase === 'shown' ? best : null}
-        played={attempt.phase === 'wrong' ? { direction: attempt.tilt, isError: true } : undefined}
-        onSwipe={onTilt}
+      <GameBoard2048
+        frame={{ state: shown, events: shown.events }}
+        purpose="teaching"
+        marks={{
+          places: placesOf(cellsToMark(faulted ? reasons[faulted] : undefined), grid.length),
+          answer: attempt.phase === 'shown' ? best : undefined,
+          mistake: attempt.phase === 'wrong' ? attempt.tilt : undefined,
+        }}
+        onMove={onTilt}
       />
       {children}
       <div class="toolbar">

@@ -10,7 +10,7 @@ import {
 } from '../../../coach/training/training.js';
 import { fail, ok } from '../../../core/result.js';
 import { capitalised, quote } from '../../../core/text.js';
-import { tiltLetters } from '../../parts/2048/keys.js';
+import { tiltLetters } from '../../games/2048/keys.js';
 import { PuzzleTally } from '../../parts/puzzle-tally.js';
 import { StudyScreen } from '../../parts/study.js';
 import { useLinked } from '../../parts/use-linked.js';

@@ -19,7 +19,7 @@ import { DeadEnd } from '../../parts/friends/message.js';
 import { ShareButton } from '../../parts/friends/share.js';
 import { CountsButton } from '../../parts/mancala/counts-button.js';
 import { FriendTable } from '../../parts/mancala/friend-table.js';
-import { usePace } from '../../parts/mancala/use-pace.js';
+import { usePace } from '../../games/use-pace.js';
 import { go } from '../../platform/location.js';
 import { linkSession, storeLinkGame } from '../../sessions/mancala-links.js';
 import { DEVICE_PORTS } from '../../sessions/ports.js';

@@ -24,15 +24,16 @@ import {
 } from '../../../../games/2048/grid.js';
 import { formatGrid } from '../../../../games/2048/notation.js';
 import { describeCell } from '../../../../session/2048-narration.js';
-import { Board2048 } from '../../../boards/2048/board.js';
 import { Tile } from '../../../boards/2048/tile.js';
+import { GameBoard2048 } from '../../../games/2048/board.js';
+import { orRefuse } from '../../../games/refusal.js';
 import { Button } from '../../../ui/button.js';
 import { Select } from '../../../ui/fields.js';
 import { announce } from '../../../ui/notices.js';
 import { useEditorKeys } from '../editor-keys.js';
 import { readPaste2048 } from '../../../../coach/analysis/read-link.js';
 import { PasteDialog, usePaste } from '../paste.js';
-import { orRefuse, Status } from '../../../parts/study.js';
+import { Status } from '../../../parts/study.js';
 
 interface EditorProps {
   grid: Grid;
@@ -105,9 +106,9 @@ export function Editor2048({ onEnter, onDone, onCancel, ...first }: EditorProps)
           onChange={(rows) => setEntry(atFirstCell(resized(grid, rows)))}
         />
       </div>
-      <Board2048
-        grid={grid}
-        marks={[{ at: cell, kind: 'good', label: 'being entered' }]}
+      <GameBoard2048
+        frame={{ state: entry, events: [] }}
+        cellMarks={[{ at: cell, kind: 'good', label: 'being entered' }]}
         onCell={moveTo}
       />
       <Palette onPick={pick} />

@@ -3,12 +3,12 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { formatNumber } from '../../../../core/text.js';
 import type { Grid } from '../../../../games/2048/grid.js';
+import { orRefuse } from '../../../games/refusal.js';
 import { go } from '../../../platform/location.js';
 import { session2048 as session } from '../../../sessions/2048.js';
 import { playerName } from '../../../platform/storage/settings.js';
 import { Button } from '../../../ui/button.js';
 import { Dialog } from '../../../ui/dialog.js';
-import { orRefuse } from '../../../parts/study.js';
 
 function AbandonDialog({ start, onClose }: { start: () => void; onClose: () => void }): VNode {
   const { ranked, timeline } = session.game;

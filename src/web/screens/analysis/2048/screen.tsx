@@ -4,7 +4,7 @@ import { startFrame, type Frame2048 } from '../../../../coach/analysis/2048-line
 import { frameOf, startLine, type Line } from '../../../../coach/analysis/line.js';
 import { analysisLink2048 } from '../../../../coach/analysis/links.js';
 import { readLink2048 } from '../../../../coach/analysis/read-link.js';
-import { tiltLetters } from '../../../parts/2048/keys.js';
+import { tiltLetters } from '../../../games/2048/keys.js';
 import { StudyScreen } from '../../../parts/study.js';
 import { useLinked } from '../../../parts/use-linked.js';
 import { useSetUp } from '../use-set-up.js';

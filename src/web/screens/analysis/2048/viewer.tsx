@@ -12,21 +12,19 @@ import { assessmentsOf } from '../../../../coach/analysis/2048-assessment.js';
 import { frameOf, goTo, type Line } from '../../../../coach/analysis/line.js';
 import type { Cell } from '../../../../games/2048/grid.js';
 import { DIRECTIONS, tilt, type Direction } from '../../../../games/2048/tilt.js';
-import { describeGrid, describeTilt } from '../../../../session/2048-narration.js';
-import { tiltOfKey } from '../../../parts/2048/keys.js';
+import { describeTilt } from '../../../../session/2048-narration.js';
+import { orRefuse } from '../../../games/refusal.js';
 import { playSound } from '../../../platform/sound.js';
-import { soundOfTilt } from '../../../platform/audio/tilt-sound.js';
-import { Board2048 } from '../../../boards/2048/board.js';
+import { GameBoard2048, soundOfTilt } from '../../../games/2048/board.js';
 import { Button } from '../../../ui/button.js';
 import { copyLink } from '../../../ui/copy-link.js';
 import { Icon } from '../../../ui/icon.js';
-import { hasModifier, keyOf, useKeys } from '../../../ui/keys.js';
+import { useKeysFor, useLetterKeys } from '../../../ui/keys.js';
 import { announce } from '../../../ui/notices.js';
 import { LineBar, stepOfKey } from '../line-bar.js';
 import { usePaste } from '../paste.js';
 import { readPaste2048 } from '../../../../coach/analysis/read-link.js';
 import { ENGINE_2048 } from '../../../parts/coach-engines.js';
-import { orRefuse } from '../../../parts/study.js';
 import { useAnswer } from '../use-answer.js';
 import { PlayOnButton } from './play-on.js';
 import { AssessmentPanel } from './assessment.js';
@@ -44,7 +42,7 @@ export function Viewer2048({ line, link, onChange, onEdit }: ViewerProps): VNode
   const { grid } = frame;
   const [isPlacing, setPlacing] = useState(false);
   // Tiles slide only into the frame that a move has just led to.
-  const arrival = useRef({ frame: null as Frame2048 | null, count: 0 }).current;
+  const arrival = useRef<Frame2048>(null);
   const canMove = DIRECTIONS.some((direction) => tilt(grid, direction).moved);
   const { answer: assessment, failure } = useAnswer(canMove ? grid.join() : null, (signal) =>
     assessmentsOf(grid, ENGINE_2048, signal),
@@ -53,8 +51,7 @@ export function Viewer2048({ line, link, onChange, onEdit }: ViewerProps): VNode
   const show = (next: Line<Frame2048>): void => {
     const { events, score } = frameOf(next);
     const isMove = next.frames[next.at - 1] === frame;
-    arrival.frame = isMove ? frameOf(next) : null;
-    arrival.count++;
+    arrival.current = isMove ? frameOf(next) : null;
     if (isMove) playSound(soundOfTilt(events));
     announce(describeTilt(events, score) || 'The start of the line.');
     onChange(next);
@@ -71,17 +68,8 @@ export function Viewer2048({ line, link, onChange, onEdit }: ViewerProps): VNode
   const place = (cell: Cell): void => orRefuse(placeNewTile(line, cell), show);
 
   usePaste((text) => orRefuse(readPaste2048(text), onChange));
-  useKeys((event) => {
-    const key = hasModifier(event) ? '' : keyOf(event);
-    const direction = tiltOfKey(event);
-    const at = stepOfKey(event, line);
-    if (direction) onTilt(direction);
-    else if (at !== undefined) go(at);
-    else if (key === 'p') playBest();
-    else if (key === 'b') announce(describeGrid(grid));
-    else return false;
-    return true;
-  });
+  useKeysFor((event) => stepOfKey(event, line), go);
+  useLetterKeys({ p: playBest });
 
   const newTile = isPlacing ? newTileOf(frame) : undefined;
   const prompt = newTile
@@ -101,13 +89,12 @@ export function Viewer2048({ line, link, onChange, onEdit }: ViewerProps): VNode
         prompt={isPlacing ? prompt : undefined}
         onTilt={onTilt}
       />
-      <Board2048
-        grid={grid}
-        events={arrival.frame === frame ? frame.events : []}
-        step={arrival.count}
-        arrow={assessment?.best}
-        marks={newTile ? [{ at: newTile.at, kind: 'good', label: 'the new tile' }] : []}
-        onSwipe={isPlacing ? undefined : onTilt}
+      <GameBoard2048
+        frame={{ state: frame, events: frame.events }}
+        isStep={arrival.current === frame}
+        marks={{ hint: assessment?.best ?? undefined }}
+        cellMarks={newTile ? [{ at: newTile.at, kind: 'good', label: 'the new tile' }] : []}
+        onMove={onTilt}
         onCell={isPlacing ? place : undefined}
       />
       <LineBar line={line} chipOf={chipOf} prompt="Tilt to try a line" onGo={go} />

@@ -15,7 +15,8 @@ import { formatPosition } from '../../../../games/mancala/notation.js';
 import { SIDES, type Position } from '../../../../games/mancala/position.js';
 import { MODES, startPosition, type Rules } from '../../../../games/mancala/rules.js';
 import { describeHole } from '../../../../session/mancala-narration.js';
-import { MancalaBoard } from '../../../boards/mancala/board.js';
+import { MancalaGameBoard } from '../../../games/mancala/board.js';
+import { orRefuse } from '../../../games/refusal.js';
 import { Button } from '../../../ui/button.js';
 import { Dialog } from '../../../ui/dialog.js';
 import { Segments } from '../../../ui/fields.js';
@@ -24,8 +25,7 @@ import { HouseRules } from '../../../parts/mancala/house-rules.js';
 import { useEditorKeys } from '../editor-keys.js';
 import { readMancalaPaste } from '../../../../coach/analysis/read-link.js';
 import { PasteDialog, usePaste } from '../paste.js';
-import { orRefuse, Status } from '../../../parts/study.js';
-import { boardSettings } from '../../../parts/mancala/board-settings.js';
+import { Status } from '../../../parts/study.js';
 import { NAMES } from './assessment.js';
 
 const DIGITS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
@@ -116,13 +116,10 @@ export function MancalaEditor({ onEnter, onDone, onCancel, ...first }: EditorPro
           as this one: <strong>{text}</strong>
         </p>
       </div>
-      <MancalaBoard
-        {...boardSettings()}
-        timeline={timeline}
-        names={NAMES}
-        showCounts
-        waiting
-        marks={[{ hole, kind: 'good', label: 'being entered', tag: entry.isBegun ? '…' : '?' }]}
+      <MancalaGameBoard
+        frame={timeline}
+        purpose="study"
+        holeMarks={[{ hole, kind: 'good', label: 'being entered', tag: entry.isBegun ? '…' : '?' }]}
         onHole={moveTo}
       />
       <Keypad entry={entry} onChange={setEntry} />

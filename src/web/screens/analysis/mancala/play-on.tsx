@@ -7,13 +7,13 @@ import { formatPosition } from '../../../../games/mancala/notation.js';
 import { SIDES, type Position } from '../../../../games/mancala/position.js';
 import type { Rules } from '../../../../games/mancala/rules.js';
 import { againstComputer } from '../../../../session/mancala-save.js';
+import { orRefuse } from '../../../games/refusal.js';
 import { go } from '../../../platform/location.js';
 import { mancalaSession as session } from '../../../sessions/mancala.js';
 import { playerName, settings } from '../../../platform/storage/settings.js';
 import { Button } from '../../../ui/button.js';
 import { confirm, Dialog } from '../../../ui/dialog.js';
 import { Segments, Select } from '../../../ui/fields.js';
-import { orRefuse } from '../../../parts/study.js';
 import { NAMES } from './assessment.js';
 
 interface PlayOnProps {

@@ -5,28 +5,21 @@ import { extend, frameOf, goTo } from '../../../../coach/analysis/line.js';
 import { playMancala, type MancalaStudy } from '../../../../coach/analysis/mancala-line.js';
 import { assessmentsOf } from '../../../../coach/analysis/mancala-assessment.js';
 import { unwrap } from '../../../../core/result.js';
-import { isOver, opponentOf, type Side } from '../../../../games/mancala/position.js';
-import { pitAt } from '../../../../games/mancala/sow.js';
-import {
-  describeBoard,
-  describeSowing,
-  describeStanding,
-} from '../../../../session/mancala-narration.js';
-import { MancalaBoard } from '../../../boards/mancala/board.js';
-import { pitOfKey } from '../../../boards/mancala/input.js';
+import { isOver } from '../../../../games/mancala/position.js';
+import { describeSowing, describeStanding } from '../../../../session/mancala-narration.js';
+import { MancalaGameBoard } from '../../../games/mancala/board.js';
+import { orRefuse } from '../../../games/refusal.js';
 import { Button } from '../../../ui/button.js';
 import { copyLink } from '../../../ui/copy-link.js';
-import { hasModifier, keyOf, useKeys } from '../../../ui/keys.js';
+import { useKeysFor, useLetterKeys, hasModifier, keyOf } from '../../../ui/keys.js';
 import { announce } from '../../../ui/notices.js';
 import { LineBar, stepOfKey } from '../line-bar.js';
 import { mancalaAnalysisLink } from '../../../../coach/analysis/links.js';
 import { usePaste } from '../paste.js';
 import { readMancalaPaste } from '../../../../coach/analysis/read-link.js';
 import { MANCALA_ENGINE, pause } from '../../../parts/coach-engines.js';
-import { orRefuse } from '../../../parts/study.js';
 import { useAnswer } from '../use-answer.js';
-import { usePace } from '../../../parts/mancala/use-pace.js';
-import { boardSettings } from '../../../parts/mancala/board-settings.js';
+import { usePace } from '../../../games/use-pace.js';
 import { PlayOnDialog } from './play-on.js';
 import { marksOf, NAMES, AssessmentPanel } from './assessment.js';
 
@@ -44,7 +37,7 @@ export function MancalaViewer({ study, link, onChange, onEdit }: ViewerProps): V
   const { line, rules } = study;
   const timeline = frameOf(line);
   const { state } = timeline;
-  const [near, setNear] = useState<Side>('south');
+  const [nearSeat, setNearSeat] = useState(0);
   const [isPlayingOn, setPlayingOn] = useState(false);
   // The board plays by itself up to move `until`, for as long as nothing else changes the line.
   const [run, setRun] = useState<{ line: MancalaLine; until: number }>();
@@ -78,17 +71,11 @@ export function MancalaViewer({ study, link, onChange, onEdit }: ViewerProps): V
   );
 
   usePaste((text) => orRefuse(readMancalaPaste(text, rules), onChange));
-  useKeys((event) => {
+  useKeysFor((event) => {
     const key = hasModifier(event) ? '' : keyOf(event);
-    const pit = pitOfKey(event);
-    const at = { arrowleft: line.at - 1, arrowright: line.at + 1 }[key] ?? stepOfKey(event, line);
-    if (pit !== undefined) sow(pit);
-    else if (at !== undefined) go(at);
-    else if (key === 'p') playBest();
-    else if (key === 'b') announce(describeBoard(state, NAMES));
-    else return false;
-    return true;
-  });
+    return { arrowleft: line.at - 1, arrowright: line.at + 1 }[key] ?? stepOfKey(event, line);
+  }, go);
+  useLetterKeys({ p: playBest });
 
   const chipOf = (index: number): { face: string; name: string; far: boolean } => {
     const side = line.frames[index]!.state.turn;
@@ -104,15 +91,12 @@ export function MancalaViewer({ study, link, onChange, onEdit }: ViewerProps): V
         failure={failure}
         onPit={sow}
       />
-      <MancalaBoard
-        {...boardSettings()}
-        timeline={timeline}
-        names={NAMES}
-        near={near}
-        showCounts
-        preview
-        marks={assessment ? marksOf(assessment) : []}
-        onHole={(hole) => orRefuse(pitAt(state, hole), sow)}
+      <MancalaGameBoard
+        frame={timeline}
+        purpose="teaching"
+        nearSeat={nearSeat}
+        holeMarks={assessment ? marksOf(assessment) : []}
+        onMove={sow}
         onSettled={onSettled}
       />
       <LineBar line={line} chipOf={chipOf} prompt="Tap a pit to try a line" onGo={go} />
@@ -123,7 +107,7 @@ export function MancalaViewer({ study, link, onChange, onEdit }: ViewerProps): V
         <Button icon="hint" repeatable disabled={!assessment} onClick={playBest}>
           Best
         </Button>
-        <Button icon="flip" onClick={() => setNear(opponentOf(near))}>
+        <Button icon="flip" onClick={() => setNearSeat(1 - nearSeat)}>
           Flip
         </Button>
         <Button icon="play" disabled={isOver(state)} onClick={() => setPlayingOn(true)}>
