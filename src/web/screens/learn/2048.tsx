@@ -6,10 +6,9 @@ import { advance, startTimeline } from '../../../core/timeline.js';
 import { GAME_2048, type Timeline2048 } from '../../../games/2048/game.js';
 import type { Grid } from '../../../games/2048/grid.js';
 import type { Direction } from '../../../games/2048/tilt.js';
-import { Board2048 } from '../../boards/2048/board.js';
 import { DirectionPad } from '../../boards/2048/direction-pad.js';
-import { hintKey, tiltLetters, tiltOfKey } from '../../games/2048/keys.js';
-import { useKeysFor } from '../../ui/keys.js';
+import { GameBoard2048 } from '../../games/2048/board.js';
+import { hintKey, tiltLetters } from '../../games/2048/keys.js';
 import { Lesson, remindOf, type StepText } from './lesson.js';
 
 interface LessonStep extends StepText {
@@ -73,7 +72,6 @@ export function Learn2048Screen(): VNode {
     const next = advance(timeline, direction);
     if (next.ok) setShown({ index, timeline: next.value });
   };
-  useKeysFor(tiltOfKey, tilt);
   return (
     <Lesson
       game="2048"
@@ -83,13 +81,11 @@ export function Learn2048Screen(): VNode {
       feedback={isDone ? step.feedback : null}
       onStep={(next) => setShown({ index: next, timeline: timelineOf(next) })}
       board={
-        <Board2048
-          grid={timeline.state.grid}
-          events={timeline.events}
-          step={timeline.moves}
-          slideMs={180}
-          arrow={isDone ? null : step.direction}
-          onSwipe={tilt}
+        <GameBoard2048
+          frame={timeline}
+          purpose="teaching"
+          marks={isDone ? {} : { task: step.direction }}
+          onMove={tilt}
         />
       }
       controls={<DirectionPad onTilt={tilt} />}

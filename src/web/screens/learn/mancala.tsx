@@ -4,19 +4,16 @@ import { useState } from 'preact/hooks';
 import { unwrap } from '../../../core/result.js';
 import { advance } from '../../../core/timeline.js';
 import type { MancalaTimeline } from '../../../games/mancala/game.js';
-import { isOver, pitHole } from '../../../games/mancala/position.js';
+import { isOver } from '../../../games/mancala/position.js';
 import { mancalaRecord, replayMancala } from '../../../games/mancala/record.js';
 import { explainRules } from '../../../games/mancala/rules-text.js';
 import { completeRules, type Rules } from '../../../games/mancala/rules.js';
 import { describeSowing, describeStanding } from '../../../session/mancala-narration.js';
+import { MancalaGameBoard } from '../../games/mancala/board.js';
 import { place } from '../../platform/location.js';
-import { MancalaBoard } from '../../boards/mancala/board.js';
-import { pitOfKey } from '../../boards/mancala/input.js';
 import { rulesOf } from '../../../session/mancala-save.js';
 import { mancalaSession } from '../../sessions/mancala.js';
 import { playerName, settings } from '../../platform/storage/settings.js';
-import { useKeysFor } from '../../ui/keys.js';
-import { boardSettings } from '../../parts/mancala/board-settings.js';
 import { Lesson, remindOf, type StepText } from './lesson.js';
 
 interface LessonStep extends StepText {
@@ -78,14 +75,11 @@ export function LearnMancalaScreen(): VNode {
   });
   const [{ index, timeline }, setShown] = useState(() => begin(0));
   const { pit, task } = steps[index]!;
-  const target = pitHole('south', pit);
   const isDone = timeline.moves !== '';
-  const sow = (hole: number): void => {
-    if (isDone) return;
-    if (hole === target) setShown({ index, timeline: unwrap(advance(timeline, pit)) });
+  const sow = (tried: number): void => {
+    if (tried === pit) setShown({ index, timeline: unwrap(advance(timeline, pit)) });
     else remindOf(task);
   };
-  useKeysFor(pitOfKey, (pressed) => sow(pitHole('south', pressed)));
   const result = isOver(timeline.state) ? ` ${describeStanding(timeline.state, names)}.` : '';
   return (
     <Lesson
@@ -96,15 +90,13 @@ export function LearnMancalaScreen(): VNode {
       feedback={isDone ? describeSowing(timeline.events, names) + result : null}
       onStep={(next) => setShown(begin(next))}
       board={
-        <MancalaBoard
-          {...boardSettings()}
-          timeline={timeline}
-          names={names}
-          showCounts
-          preview
+        <MancalaGameBoard
+          frame={timeline}
+          purpose="teaching"
+          names={[names.south, names.north]}
           waiting={isDone}
-          marks={isDone ? [] : [{ hole: target, kind: 'good', label: 'sow this one', tag: 'Sow' }]}
-          onHole={sow}
+          marks={isDone ? {} : { task: pit }}
+          onMove={sow}
         />
       }
     />

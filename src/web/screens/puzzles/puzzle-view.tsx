@@ -18,25 +18,22 @@ import {
 } from '../../../coach/puzzles/explain.js';
 import { withSetback, withSuccess } from '../../../coach/puzzles/progress.js';
 import { difficultyOf, idOf, positionOf, type Puzzle } from '../../../coach/puzzles/puzzle.js';
+import type { Marks } from '../../../core/marks.js';
 import type { Result } from '../../../core/result.js';
 import { capitalised } from '../../../core/text.js';
 import { pitHole } from '../../../games/mancala/position.js';
 import { DEFAULT_RULES } from '../../../games/mancala/rules.js';
 import { describeBoard } from '../../../session/mancala-narration.js';
+import { MancalaGameBoard } from '../../games/mancala/board.js';
 import { orRefuse } from '../../games/refusal.js';
 import { playSound } from '../../platform/sound.js';
-import { MancalaBoard } from '../../boards/mancala/board.js';
-import type { HoleMark } from '../../boards/mancala/holes.js';
-import { pitOfKey } from '../../boards/mancala/input.js';
 import { recordOutcome } from '../../platform/storage/puzzle-progress.js';
 import { playerName } from '../../platform/storage/settings.js';
 import { Button } from '../../ui/button.js';
-import { hasModifier, keyOf, useKeys } from '../../ui/keys.js';
-import { announce } from '../../ui/notices.js';
+import { useLetterKeys } from '../../ui/keys.js';
 import { mancalaAnalysisLink } from '../../../coach/analysis/links.js';
 import { Status, useSpoken } from '../../parts/study.js';
 import { usePace } from '../../games/use-pace.js';
-import { boardSettings } from '../../parts/mancala/board-settings.js';
 
 export const PUZZLE_TASK =
   'Exactly one pit wins against perfect play. If it earns a bonus turn, again only one pit wins. The rules are the standard ones.';
@@ -67,11 +64,8 @@ function messageOf({ puzzle, phase, played }: Attempt, isHinted: boolean): [stri
 }
 
 /** Points out the pit that the board is about to play by itself. */
-function marksOf({ script, timeline, phase }: Attempt): HoleMark[] {
-  const [pit] = pitsOf(script);
-  if (pit === undefined) return [];
-  const hole = pitHole(timeline.state.turn, pit);
-  return [{ hole, kind: phase === 'shown' ? 'good' : 'bad', label: 'played next' }];
+function marksOf({ script, phase }: Attempt): Marks<number> {
+  return { [phase === 'shown' ? 'answer' : 'refutation']: pitsOf(script)[0] };
 }
 
 /** The analysis board where the mistake was made, or with the winning line ready to step through. */
@@ -126,15 +120,8 @@ export function PuzzleView(props: PuzzleViewProps): VNode {
     attempt.script === '' ? undefined : () => change({ attempt: followScript(attempt) }),
   );
 
-  useKeys((event) => {
-    const pit = pitOfKey(event);
-    const readBoard = (): void => announce(describeBoard(timeline.state, names));
-    const actions = { h: hint, u: retry, n: onNext, b: readBoard };
-    const action = hasModifier(event) ? undefined : actions[keyOf(event) as 'h'];
-    if (pit !== undefined) judge(tryHole(attempt, pitHole('south', pit)));
-    else action?.();
-    return pit !== undefined || action !== undefined;
-  });
+  const sow = (pit: number): void => judge(tryHole(attempt, pitHole('south', pit)));
+  useLetterKeys({ h: hint, u: retry, n: onNext });
 
   const [title, text] = messageOf(attempt, isHinted);
   const board = phase === 'open' && !isHinted ? ` ${describeBoard(timeline.state, names)}` : '';
@@ -153,14 +140,14 @@ export function PuzzleView(props: PuzzleViewProps): VNode {
         </Status>
         {progress}
       </div>
-      <MancalaBoard
-        {...boardSettings()}
-        timeline={timeline}
-        names={names}
-        showCounts
+      <MancalaGameBoard
+        frame={timeline}
+        purpose="study"
+        names={[names.south, names.north]}
         waiting={phase !== 'open'}
         marks={marksOf(attempt)}
-        onHole={(hole) => judge(tryHole(attempt, hole))}
+        onMove={sow}
+        onTooSoon={() => sow(1)}
         onSettled={(settled) => {
           if (phase === 'solved') playSound({ type: 'win' });
           pace(settled);
