@@ -1,10 +1,10 @@
-// Measures the figures in src/engines/2048/outlook/fitted.ts for a 4×4 network of risk, and prints them.
+// Fits the risk curves and the lap hazards of src/engines/2048/outlook to a 4×4 network, and prints them.
 import { Command } from 'commander';
 import { wholeNumberFrom } from '../src/cli/specs/flags.js';
 import { unwrap } from '../src/core/result.js';
 import { createAdvisor } from '../src/engines/2048/advisor.js';
-import { createRiskExpert, dangerOf } from '../src/engines/2048/experts/network.js';
-import { dangerTerms } from '../src/engines/2048/outlook/calibration.js';
+import { createRiskEvaluator, dangerOf } from '../src/engines/2048/evaluators.js';
+import { dangerTerms } from '../src/engines/2048/outlook/risk-curves.js';
 import { bigRanksIn, LAP } from '../src/engines/2048/outlook/points-ahead.js';
 import { quickRandom } from '../src/engines/2048/quick-random.js';
 import { ranksOf, tileSum } from '../src/engines/2048/rank-board.js';
@@ -31,14 +31,14 @@ const rounded = (figures: readonly number[]): string =>
   `[${figures.map((figure) => Number(figure.toPrecision(3))).join(', ')}]`;
 
 const advisor = createAdvisor({ network, thread: 1 });
-const expert = createRiskExpert(network, 2);
+const evaluator = createRiskEvaluator(network, 2);
 const random = quickRandom(2048);
 const samples: Record<'order' | 'disorder', Sample[]> = { order: [], disorder: [] };
 for (const position of samplePositions(advisor, new Uint16Array(16), options.positions, random)) {
   const { ranks, way } = position;
-  const terms = dangerTerms(dangerOf(expert.search(ranks, HINT_DEPTH, NEVER_STOP)[way]!));
+  const terms = dangerTerms(dangerOf(evaluator.search(ranks, HINT_DEPTH, NEVER_STOP)[way]!));
   const risk = measureRisk(advisor, position, PLAY_OUTS, random);
-  samples[expert.leavesDisorder(ranks, way) ? 'disorder' : 'order'].push({ terms, risk });
+  samples[evaluator.leavesDisorder(ranks, way) ? 'disorder' : 'order'].push({ terms, risk });
 }
 for (const [name, group] of Object.entries(samples)) {
   console.log(`${name}: ${rounded(fitCurve(group))}, from ${group.length} positions`);
@@ -54,9 +54,9 @@ await playSeries(
       const { grid } = unwrap(replay2048(record)).state;
       const last = Math.floor(tileSum(ranksOf(grid)) / LAP);
       for (let lap = 0; lap <= last; lap++) {
-        const tally = (laps[bigRanksIn(lap).length] ??= { begun: 0, lost: 0 });
-        tally.begun++;
-        if (lap === last) tally.lost++;
+        const batch = (laps[bigRanksIn(lap).length] ??= { begun: 0, lost: 0 });
+        batch.begun++;
+        if (lap === last) batch.lost++;
       }
     },
   },

@@ -2,13 +2,13 @@
 import { Command } from 'commander';
 import { join } from 'node:path';
 import { createAdvisor } from '../src/engines/2048/advisor.js';
-import { createSmallExpert } from '../src/engines/2048/experts/small.js';
-import { pointsTerms, stageOf, type Curve } from '../src/engines/2048/outlook/calibration.js';
+import { createSmallEvaluator } from '../src/engines/2048/evaluators.js';
+import { pointsTerms, stageOf, type Curve } from '../src/engines/2048/outlook/risk-curves.js';
 import { quickRandom } from '../src/engines/2048/quick-random.js';
 import { NEVER_STOP } from '../src/engines/2048/search/search.js';
 import { SHIPPED_WEIGHTS } from '../src/engines/2048/service.js';
-import { writeSmallWeights } from '../src/engines/2048/small/small-file.js';
-import type { SmallNetwork } from '../src/engines/2048/small/value.js';
+import { writeSmallWeights } from '../src/engines/2048/small/weights-file.js';
+import type { SmallNetwork } from '../src/engines/2048/small/network.js';
 import { writeFileSafely } from '../src/node/files.js';
 import { packageFolder } from '../src/node/paths.js';
 import { fitCurve } from './calibrate/curve.js';
@@ -37,7 +37,7 @@ const teacher = { ...solve(), random: quickRandom(1024) };
 
 function fitCurves(small: SmallNetwork): Curve[] {
   const advisor = createAdvisor({ small });
-  const { search } = createSmallExpert(small);
+  const { search } = createSmallEvaluator(small);
   const positions = [
     ...samplePositions(advisor, new Uint16Array(9), RISK_POSITIONS, teacher.random),
     ...samplePositions(advisor, AFTER_1024, RISK_POSITIONS / 5, teacher.random),

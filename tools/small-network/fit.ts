@@ -6,11 +6,12 @@ import { BLOCKED } from '../../src/engines/2048/packed-board.js';
 import { tileSum, tiltRanks, type Ranks } from '../../src/engines/2048/rank-board.js';
 import { keyOfBoard } from '../../src/engines/2048/small/board-key.js';
 import {
+  EXACT_STEP,
   SMALL_FEATURES,
   SMALL_WEIGHT_COUNT,
+  WEIGHT_STEP,
   weightIndex,
-} from '../../src/engines/2048/small/tuples.js';
-import { EXACT_STEP, WEIGHT_STEP } from '../../src/engines/2048/small/value.js';
+} from '../../src/engines/2048/small/network.js';
 import type { Solution } from './exact.js';
 
 /** The exact values, and a source of chance. */

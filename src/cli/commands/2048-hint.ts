@@ -3,7 +3,7 @@ import { unwrap } from '../../core/result.js';
 import { formatNumber } from '../../core/text.js';
 import { createAdvisor, type Advisor } from '../../engines/2048/advisor.js';
 import { covers } from '../../engines/2048/networks.js';
-import { Pace } from '../../engines/2048/search/pace.js';
+import { Pace } from '../../engines/2048/search/deepening.js';
 import type { Advice } from '../../engines/2048/service.js';
 import type { Grid } from '../../games/2048/grid.js';
 import { MAX_BOARD_BYTES, parseGrid } from '../../games/2048/notation.js';

@@ -4,7 +4,7 @@ import { availableParallelism } from 'node:os';
 import { formatNumber } from '../../core/text.js';
 import { MAX_THREADS } from '../../engines/2048/network/kernel.js';
 import type { Effort } from '../../engines/2048/training/checkpoint.js';
-import type { Tally } from '../../engines/2048/training/episodes.js';
+import type { TrainingBatch } from '../../engines/2048/training/episodes.js';
 import { checkpointPath, train } from '../../node/engine-2048/training.js';
 import { print, printJson, showProgress } from '../io/output.js';
 
@@ -20,8 +20,11 @@ export interface TrainOptions {
 /** Figures cover this many of the latest batches, which is about a minute of one thread. */
 const RECENT_BATCHES = 600;
 
-function recentPlay(batches: readonly Tally[]): { meanScore: number; reached16384: number } {
-  const total = (field: keyof Tally): number =>
+function recentPlay(batches: readonly TrainingBatch[]): {
+  meanScore: number;
+  reached16384: number;
+} {
+  const total = (field: keyof TrainingBatch): number =>
     batches.reduce((sum, batch) => sum + batch[field], 0);
   const games = Math.max(1, total('games'));
   return { meanScore: Math.round(total('score') / games), reached16384: total('wins') / games };
@@ -31,7 +34,7 @@ function describeEffort({ moves, seconds }: Effort): string {
   return `${formatNumber(moves)} moves in ${(seconds / 60).toFixed(1)} min`;
 }
 
-function describeProgress(effort: Effort, batches: readonly Tally[]): string {
+function describeProgress(effort: Effort, batches: readonly TrainingBatch[]): string {
   const { meanScore, reached16384 } = recentPlay(batches);
   const rate = `${Math.round(100 * reached16384)}%`;
   return `${describeEffort(effort)}: mean ${formatNumber(meanScore)}, 16384 in ${rate}`;
@@ -56,7 +59,7 @@ export async function run({ json, jobs, ...plan }: TrainOptions): Promise<void> 
 
   const stop = new AbortController();
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => stop.abort());
-  const batches: Tally[] = [];
+  const batches: TrainingBatch[] = [];
   const result = await train(
     { ...plan, jobs: jobs ?? Math.min(availableParallelism(), MAX_THREADS) },
     {

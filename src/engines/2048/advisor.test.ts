@@ -16,8 +16,7 @@ import { replay2048 } from '../../games/2048/record.js';
 import { DIRECTIONS, tilt } from '../../games/2048/tilt.js';
 import { createAdvisor } from './advisor.js';
 import { playGame } from './autoplay.js';
-import { createPointsExpert, createRiskExpert } from './experts/network.js';
-import { createSmallExpert } from './experts/small.js';
+import { createPointsEvaluator, createRiskEvaluator, createSmallEvaluator } from './evaluators.js';
 import { VALUATIONS } from './network/valuation.js';
 import { readNetworks } from './networks.js';
 import { TILT_ORDER } from './packed-board.js';
@@ -59,7 +58,7 @@ describe('the search', () => {
   ])('at depth %i is the mean, over the real spawns, of one move less: %s', (depth, file) => {
     const network = file.startsWith('assets') ? networks.network! : networksIn(file).network!;
     const valuation = VALUATIONS[network.prediction];
-    const create = network.prediction === 'risk' ? createRiskExpert : createPointsExpert;
+    const create = network.prediction === 'risk' ? createRiskEvaluator : createPointsEvaluator;
     const { search } = create(network, 1);
     const valuesOf = (grid: Grid, moves: number) => [...search(ranksOf(grid), moves, NEVER_STOP)];
     fc.assert(
@@ -212,7 +211,7 @@ describe('stored weights', () => {
     ['2048-small-weights-1.bin', board('16 8 2 / 4 2 0 / 2 0 0'), 5207],
   ])('%s opens, and gives the same value as ever', (file, grid, value) => {
     const { network, small } = networksIn(`e2e/fixtures/${file}`);
-    const { search } = small ? createSmallExpert(small) : createRiskExpert(network!, 0);
+    const { search } = small ? createSmallEvaluator(small) : createRiskEvaluator(network!, 0);
     const values = search(ranksOf(grid), 2, NEVER_STOP);
     expect(Math.abs(values[TILT_ORDER.indexOf('down')]!) / value).toBeCloseTo(1, 1);
   });

@@ -1,19 +1,20 @@
-// The engine proper: picks the expert for a board, spends the budget, and words the answer.
+// The engine itself: picks the evaluator for a board, searches within the budget, and builds the answer.
 import type { Grid } from '../../games/2048/grid.js';
 import type { PlayedMove } from '../../games/2048/played-moves.js';
 import { DIRECTIONS, tilt } from '../../games/2048/tilt.js';
-import type { Expert } from './experts/expert.js';
-import { createHeuristicExpert } from './experts/heuristic.js';
-import { createPointsExpert, createRiskExpert } from './experts/network.js';
-import { createSmallExpert } from './experts/small.js';
+import {
+  createHeuristicEvaluator,
+  createPointsEvaluator,
+  createRiskEvaluator,
+  createSmallEvaluator,
+  type Evaluator,
+} from './evaluators.js';
 import type { Networks } from './networks.js';
 import { leastRisk, LONGEST_DEAD_END } from './outlook/dead-end.js';
-import { likelyLoss, usualLine } from './outlook/forecast.js';
-import { meanValue, spawnsOn } from './outlook/spawns.js';
+import { likelyLoss, meanValue, spawnsOn, usualLine } from './outlook/forecast.js';
 import { TILT_ORDER } from './packed-board.js';
 import { ranksOf, sizeOf, tiltRanks, type Ranks } from './rank-board.js';
-import { deepenForTilt, deepenInTime, type Finding } from './search/deepening.js';
-import { Pace } from './search/pace.js';
+import { deepenForTilt, deepenInTime, Pace, type SearchResult } from './search/deepening.js';
 import { bestWay, ILLEGAL, MAX_DEPTH, NEVER_STOP } from './search/search.js';
 import {
   hasNetwork,
@@ -35,18 +36,18 @@ export interface AdvisorSetup extends Networks {
 }
 
 /** A budget for one move, or the pace of a run of moves. */
-export type Allowance = Budget | Pace;
+export type BudgetOrPace = Budget | Pace;
 
 /** The engine, in the calling thread. It is given grids, never a random source. */
 export interface Advisor {
-  advise(grid: Grid, allowance: Allowance): Advice;
+  advise(grid: Grid, budget: BudgetOrPace): Advice;
   /** Looks `depth` moves ahead, or less where the move played was safe. */
   judge(move: PlayedMove, depth: number): Judgement;
-  /** Of a grid just tilted, on a scale that is only for comparing such grids. */
+  /** The value of a grid just tilted, on a scale that is only for comparing such grids. */
   worthOf(tilted: Grid): number;
   forecast(tilted: Grid, outcome: Outcome): Forecast;
   /** The index in `TILT_ORDER` of the best tilt, or -1. At a depth, it is the one that `advise` names. */
-  choose(ranks: Ranks, allowance: Allowance): number;
+  choose(ranks: Ranks, budget: BudgetOrPace): number;
 }
 
 const WORTH_DEPTH = 3;
@@ -58,10 +59,10 @@ function checkDepth(depth: number): number {
 }
 
 /** Estimates never go below what is certain: a tilt's own merges, and the chance of a dead end. */
-function adviceFrom(expert: Expert, ranks: Ranks, { values, depth }: Finding): Advice {
+function adviceFrom(evaluator: Evaluator, ranks: Ranks, { values, depth }: SearchResult): Advice {
   const best = TILT_ORDER[bestWay(values)];
-  if (!best) return { best: null, moves: {}, risk: {}, source: expert.source, depth };
-  const { points, risks } = expert.outlook(ranks, values);
+  if (!best) return { best: null, moves: {}, risk: {}, source: evaluator.source, depth };
+  const { points, risks } = evaluator.outlook(ranks, values);
   const moves: Advice['moves'] = {};
   const risk: Advice['risk'] = {};
   for (const direction of DIRECTIONS) {
@@ -75,23 +76,23 @@ function adviceFrom(expert: Expert, ranks: Ranks, { values, depth }: Finding): A
   for (const direction of DIRECTIONS.filter((each) => each in risk))
     risk[direction] = Math.max(risk[direction]!, risk[best]!);
   moves[best] = Math.max(...Object.values(moves));
-  return { best, moves, ...(risks && { risk }), source: expert.source, depth };
+  return { best, moves, ...(risks && { risk }), source: evaluator.source, depth };
 }
 
 function luckOf(
-  expert: Expert,
+  evaluator: Evaluator,
   { grid, direction, spawn }: PlayedMove,
   depth: number,
 ): Pick<Judgement, 'luck' | 'chanceOfHarm'> {
   const tilted = ranksOf(tilt(grid, direction).grid);
-  const spawns = spawnsOn(expert, tilted, depth);
+  const spawns = spawnsOn(evaluator, tilted, depth);
   const spawned = spawn.at.row * grid.length + spawn.at.col;
   const actual = spawns.find(({ cell, rank }) => cell === spawned && 2 ** rank === spawn.value);
   if (!actual) throw new RangeError('A spawn is a 2 or a 4, on a cell that the tilt left empty.');
   const mean = meanValue(spawns);
   const harmful = spawns.filter(({ value }) => value <= (mean + actual.value) / 2);
   return {
-    luck: expert.pointsPerValue(tilted) * (actual.value - mean),
+    luck: evaluator.pointsPerValue(tilted) * (actual.value - mean),
     chanceOfHarm: harmful.reduce((sum, { chance }) => sum + chance, 0),
   };
 }
@@ -99,27 +100,33 @@ function luckOf(
 /** An advisor. With a 4×4 network, it throws where WebAssembly cannot run. */
 export function createAdvisor(setup: AdvisorSetup = {}): Advisor {
   const { network, small, note, now, thread = 0 } = setup;
-  const createExpert = network?.prediction === 'risk' ? createRiskExpert : createPointsExpert;
+  const createEvaluator =
+    network?.prediction === 'risk' ? createRiskEvaluator : createPointsEvaluator;
   const trained = new Map([
-    [3, small && createSmallExpert(small)],
-    [4, network && createExpert(network, thread)],
+    [3, small && createSmallEvaluator(small)],
+    [4, network && createEvaluator(network, thread)],
   ]);
-  const heuristic = createHeuristicExpert();
+  const heuristic = createHeuristicEvaluator();
 
-  function expertOn(ranks: Ranks): Expert {
-    const expert = trained.get(sizeOf(ranks));
-    return expert?.read(ranks) ? expert : heuristic;
+  function evaluatorFor(ranks: Ranks): Evaluator {
+    const evaluator = trained.get(sizeOf(ranks));
+    return evaluator?.read(ranks) ? evaluator : heuristic;
   }
 
-  function think(expert: Expert, ranks: Ranks, allowance: Allowance, needsAll: boolean): Finding {
-    const read = expert.read(ranks)!;
-    if ('depth' in allowance) {
-      const { depth } = allowance;
-      return { values: expert.search(read, checkDepth(depth), NEVER_STOP), depth };
+  function searchWith(
+    evaluator: Evaluator,
+    ranks: Ranks,
+    budget: BudgetOrPace,
+    needsAll: boolean,
+  ): SearchResult {
+    const read = evaluator.read(ranks)!;
+    if ('depth' in budget) {
+      const { depth } = budget;
+      return { values: evaluator.search(read, checkDepth(depth), NEVER_STOP), depth };
     }
     if (!now) throw new TypeError('A time budget needs a clock: pass "now".');
-    const pace = allowance instanceof Pace ? allowance : new Pace(allowance.timeMs);
-    return deepenInTime(expert, read, { now, pace }, needsAll);
+    const pace = budget instanceof Pace ? budget : new Pace(budget.timeMs);
+    return deepenInTime(evaluator, read, { now, pace }, needsAll);
   }
 
   function withNote(grid: Grid, advice: Advice): Advice {
@@ -129,27 +136,31 @@ export function createAdvisor(setup: AdvisorSetup = {}): Advisor {
   }
 
   return {
-    advise(grid, allowance) {
+    advise(grid, budget) {
       const ranks = ranksOf(grid);
-      const expert = expertOn(ranks);
-      return withNote(grid, adviceFrom(expert, ranks, think(expert, ranks, allowance, true)));
+      const evaluator = evaluatorFor(ranks);
+      return withNote(
+        grid,
+        adviceFrom(evaluator, ranks, searchWith(evaluator, ranks, budget, true)),
+      );
     },
     judge(move, deepest) {
       const ranks = ranksOf(move.grid);
-      const expert = expertOn(ranks);
+      const evaluator = evaluatorFor(ranks);
       const way = TILT_ORDER.indexOf(move.direction);
-      const finding = deepenForTilt(expert, expert.read(ranks)!, way, checkDepth(deepest));
-      const advice = withNote(move.grid, adviceFrom(expert, ranks, finding));
-      return { ...advice, ...luckOf(expert, move, Math.max(1, finding.depth - 1)) };
+      const result = deepenForTilt(evaluator, evaluator.read(ranks)!, way, checkDepth(deepest));
+      const advice = withNote(move.grid, adviceFrom(evaluator, ranks, result));
+      return { ...advice, ...luckOf(evaluator, move, Math.max(1, result.depth - 1)) };
     },
     worthOf(tilted) {
       const ranks = ranksOf(tilted);
-      return meanValue(spawnsOn(expertOn(ranks), ranks, WORTH_DEPTH));
+      return meanValue(spawnsOn(evaluatorFor(ranks), ranks, WORTH_DEPTH));
     },
     forecast(tilted, outcome) {
       const ranks = ranksOf(tilted);
-      return (outcome === 'loss' ? likelyLoss : usualLine)(expertOn(ranks), ranks);
+      return (outcome === 'loss' ? likelyLoss : usualLine)(evaluatorFor(ranks), ranks);
     },
-    choose: (ranks, allowance) => bestWay(think(expertOn(ranks), ranks, allowance, false).values),
+    choose: (ranks, budget) =>
+      bestWay(searchWith(evaluatorFor(ranks), ranks, budget, false).values),
   };
 }

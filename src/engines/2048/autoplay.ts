@@ -6,7 +6,7 @@ import { drawSpawn } from '../../games/2048/spawn.js';
 import type { Advisor } from './advisor.js';
 import { TILT_ORDER } from './packed-board.js';
 import { emptyIndices, maxRank, ranksOf, tiltRanks } from './rank-board.js';
-import { Pace } from './search/pace.js';
+import { Pace } from './search/deepening.js';
 import type { Budget } from './service.js';
 
 export interface GamePlan {
@@ -41,9 +41,9 @@ export function playGame(
   let tilted = ranksOf(opening.grid);
   let score = 0;
   const letters: string[] = [];
-  const allowance = 'depth' in plan.budget ? plan.budget : new Pace(plan.budget.timeMs);
-  let way = advisor.choose(ranks, allowance);
-  for (; way >= 0 && letters.length < plan.maxMoves; way = advisor.choose(ranks, allowance)) {
+  const budget = 'depth' in plan.budget ? plan.budget : new Pace(plan.budget.timeMs);
+  let way = advisor.choose(ranks, budget);
+  for (; way >= 0 && letters.length < plan.maxMoves; way = advisor.choose(ranks, budget)) {
     score += tiltRanks(ranks, way, tilted);
     [ranks, tilted] = [tilted, ranks];
     const spawn = drawSpawn(emptyIndices(ranks), random);

@@ -1,8 +1,8 @@
 // The trained networks, one for each size that has one, and how their files are read.
 import { ok, type Result } from '../../core/result.js';
 import { readWeights, type Network } from './network/weights-file.js';
-import { isSmallWeights, readSmallWeights } from './small/small-file.js';
-import type { SmallNetwork } from './small/value.js';
+import { isSmallWeights, readSmallWeights } from './small/weights-file.js';
+import type { SmallNetwork } from './small/network.js';
 
 /** They can be posted to another thread if they were read as `shared`. */
 export interface Networks {

@@ -41,8 +41,8 @@ export function createResponder2048(
     }
   }
 
-  /** Like `load`, but an earlier failure stands. */
-  async function settle(size: number): Promise<boolean> {
+  /** Loads a size's weights once. Unlike `load`, it does not try again after a failure. */
+  async function loadOnce(size: number): Promise<boolean> {
     if (hasNetwork(size) && !attempts.has(size)) attempts.set(size, tryToLoad(size));
     return attempts.get(size) ?? false;
   }
@@ -57,11 +57,11 @@ export function createResponder2048(
 
   return {
     advise(grid, budget, signal) {
-      void settle(grid.length);
+      void loadOnce(grid.length);
       return inTurn(() => advisorOn(grid).advise(grid, budget), signal);
     },
     async judge(moves, depth, signal) {
-      if (moves[0]) await settle(moves[0].grid.length);
+      if (moves[0]) await loadOnce(moves[0].grid.length);
       const judgements: Judgement[] = [];
       while (judgements.length < moves.length) {
         const part = moves.slice(judgements.length, judgements.length + MOVES_A_TURN);
@@ -72,17 +72,17 @@ export function createResponder2048(
       return judgements;
     },
     async compare(grids, signal) {
-      if (grids[0]) await settle(grids[0].length);
+      if (grids[0]) await loadOnce(grids[0].length);
       return inTurn(() => grids.map((grid) => advisorOn(grid).worthOf(grid)), signal);
     },
     async forecast(grid, outcome, signal) {
-      await settle(grid.length);
+      await loadOnce(grid.length);
       return inTurn(() => advisorOn(grid).forecast(grid, outcome), signal);
     },
     async load(size, onProgress = () => {}) {
       if (failed.delete(size)) attempts.delete(size);
       listeners.add(onProgress);
-      const isLoaded = await settle(size);
+      const isLoaded = await loadOnce(size);
       listeners.delete(onProgress);
       if (isLoaded) onProgress(1);
       return isLoaded;

@@ -4,7 +4,7 @@ import type { NewTile } from '../../games/2048/new-tile.js';
 import type { PlayedMove } from '../../games/2048/played-moves.js';
 import type { Direction } from '../../games/2048/tilt.js';
 
-/** How hard to think: a number of the player's own moves, or a time. */
+/** How hard to searchWith: a number of the player's own moves, or a time. */
 export type Budget = { readonly depth: number } | { readonly timeMs: number };
 
 /** A risk is the chance of losing within this many moves. */

@@ -1,13 +1,13 @@
 // A worker thread that trains the shared tables.
 import { workerData } from 'node:worker_threads';
 import { createDice } from '../../core/random.js';
-import type { Tables } from '../../engines/2048/network/kernel.js';
+import type { WeightMemory } from '../../engines/2048/network/kernel.js';
 import { createTrainer } from '../../engines/2048/training/episodes.js';
 import { answerCalls } from '../../workers/answer.js';
 import { PARENT } from '../threads/inside.js';
 
 export interface TrainingSetup {
-  readonly tables: Tables;
+  readonly tables: WeightMemory;
   readonly thread: number;
   readonly seed: string;
 }

@@ -10,8 +10,8 @@ import {
   type Effort,
 } from '../../engines/2048/training/checkpoint.js';
 import { exportWeights, prune } from '../../engines/2048/training/export.js';
-import type { Tally } from '../../engines/2048/training/episodes.js';
-import { learningRate, PRUNING_SHARE } from '../../engines/2048/training/schedule.js';
+import type { TrainingBatch } from '../../engines/2048/training/episodes.js';
+import { learningRate, PRUNING_SHARE } from '../../engines/2048/training/recipe.js';
 import { writeFileSafely } from '../files.js';
 import { threadClient } from '../threads/client.js';
 import { readBinary } from './files.js';
@@ -36,7 +36,7 @@ export interface TrainingPlan {
 export interface TrainingWatch {
   readonly signal: AbortSignal;
   onResume?(effort: Effort): void;
-  onBatch(batch: Tally, effort: Effort): void;
+  onBatch(batch: TrainingBatch, effort: Effort): void;
   onCheckpoint?(effort: Effort): void;
 }
 

@@ -191,12 +191,12 @@ export function scratchAddress(purpose: Purpose, thread: number): number {
 }
 
 /** A network's weights, in a memory from `createMemory`. */
-export interface Tables {
+export interface WeightMemory {
   readonly memory: WebAssembly.Memory;
   readonly prediction: Prediction;
 }
 
-export function createKernel(purpose: Purpose, { memory, prediction }: Tables): Kernel {
+export function createKernel(purpose: Purpose, { memory, prediction }: WeightMemory): Kernel {
   const functions = [selectFunction(purpose, prediction), sumFunction(purpose)];
   if (purpose === 'training') functions.push(adjustFunction());
   const bytes = assemble(functions, {

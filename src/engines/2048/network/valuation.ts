@@ -18,7 +18,7 @@ export interface Valuation {
 /** A board that has made 16384 is worth this share of the same board with 8192 in its place. */
 export const STAGE_DISCOUNT = 0.7;
 
-/** The log-odds of losing, less the sum of the weights: a board never met in training looks dangerous. */
+/** The log-odds of losing are this minus the sum of the weights, so an unknown board looks dangerous. */
 const UNKNOWN_LOGIT = 1.5;
 
 /** Losing one move later is this much less bad, so the network looks about 200 moves ahead. */
@@ -27,7 +27,7 @@ export const DISCOUNT = 0.995;
 /** Each move in disorder counts as this chance of losing. Without it the big tiles wander. */
 const DISORDER_COST = 0.001;
 
-/** A tilt whose odds of losing are more than this many times the best one's is no rival to it. */
+/** A tilt whose odds of losing are more than this many times the best one's gets no deeper search. */
 const RIVAL_ODDS = 1.25;
 
 export const VALUATIONS: Record<Prediction, Valuation> = {

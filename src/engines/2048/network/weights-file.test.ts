@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { unwrap } from '../../../core/result.js';
-import { AdaptiveOrder, BitReader, BitWriter } from './bit-stream.js';
+import { AdaptiveOrder, BitReader, BitWriter } from './sparse.js';
 import { WEIGHT_COUNT } from './kernel.js';
 import { readWeights, writeWeights } from './weights-file.js';
 

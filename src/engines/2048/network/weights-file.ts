@@ -3,7 +3,7 @@
 //   Content: | the size of a step | number of weights | the weights in steps, packed |
 import { fail, messageOf, ok, type Result } from '../../../core/result.js';
 import { seal, unseal, type FileKind } from '../sealed-file.js';
-import { createMemory, WEIGHT_COUNT, type Tables } from './kernel.js';
+import { createMemory, WEIGHT_COUNT, type WeightMemory } from './kernel.js';
 import type { Prediction } from './reading.js';
 import { packSparse, unpackSparse, type Sparse } from './sparse.js';
 
@@ -17,7 +17,7 @@ export const formatOf = (prediction: Prediction): number => (prediction === 'poi
 export const predictionOf = (format: number): Prediction => (format === 1 ? 'points' : 'risk');
 
 /** A network ready to play. It can be posted to another thread if its memory is shared. */
-export interface Network extends Tables {
+export interface Network extends WeightMemory {
   /** What 1 stands for in a weight: points, or log-odds. */
   readonly step: number;
 }

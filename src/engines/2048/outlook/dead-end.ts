@@ -13,7 +13,7 @@ function freeCells(ranks: Ranks): number {
   return free;
 }
 
-/** Of a board just tilted. With no `moves`, it is the chance that the next tile ends the game. */
+/** The chance that a board just tilted is stuck within `moves` more moves. With 0, on the next tile. */
 export function chanceOfEnd(tilted: Ranks, moves = 0): number {
   const boards = Array.from({ length: moves + 1 }, () => TILT_ORDER.map(() => tilted.slice()));
 
@@ -30,7 +30,7 @@ export function chanceOfEnd(tilted: Ranks, moves = 0): number {
     return least;
   }
 
-  /** It stops counting at `enough`, which another tilt already has. */
+  /** It stops once the chance reaches `enough`, since another tilt is then at least as safe. */
   function afterTilt(ranks: Ranks, left: number, enough: number): number {
     const free = freeCells(ranks);
     let chance = 0;

@@ -4,10 +4,15 @@
 // hold. So a game is a run of laps, each adding 512, and each with a known chance of being the last.
 import { CHANCE_OF_FOUR } from '../../../games/2048/spawn.js';
 import { TILE_OF_RANK, type Ranks } from '../rank-board.js';
-import { LAP_HAZARDS } from './fitted.js';
 
 export const LAP = 512;
 const LAP_RANK = 9;
+
+/**
+ * The chance of losing during a lap, by how many tiles from 512 up the board must hold in it.
+ * `npm run tool -- calibrate` prints them.
+ */
+const LAP_HAZARDS = [0.00249, 0.0158, 0.00734, 0.00507, 0.00996, 0.0511, 0.378];
 
 /** Larger tiles are never merged in a game's time. They only take up room. */
 const MAX_LIVE_RANK = 30;

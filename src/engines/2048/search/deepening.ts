@@ -1,10 +1,42 @@
-// Searches one move deeper at a time, for as long as the danger is worth it.
-import type { Expert } from '../experts/expert.js';
+// How deep to search: one move deeper at a time, with the time that safe moves save spent on dangerous ones.
+import type { Evaluator } from '../evaluators.js';
 import type { Ranks } from '../rank-board.js';
-import type { Pace } from './pace.js';
 import { bestWay, ILLEGAL, MAX_DEPTH, NEVER_STOP } from './search.js';
 
-export interface Finding {
+/** A move's share of the saved time is its urgency over the total so far. That total stops growing here. */
+const URGENCY_REMEMBERED = 20;
+
+/** A search that has begun may run to this many times the time aimed at, if that much is saved. */
+const OVERRUN = 3;
+
+/** A run of moves that takes at most `meanMs` a move. The first move may use all of its time. */
+export class Pace {
+  private savedMs = 0;
+  private urgencies = 0;
+
+  constructor(private readonly meanMs: number) {
+    if (!(meanMs >= 0)) throw new RangeError(`The time is 0 or more milliseconds, not ${meanMs}.`);
+  }
+
+  /** The time saved so far, but at least one move's time. */
+  get inHandMs(): number {
+    return Math.max(this.meanMs, this.savedMs);
+  }
+
+  /** The time that the next move should aim at, and the time at which it must stop. */
+  allow(urgency: number): { aimMs: number; limitMs: number } {
+    this.savedMs += this.meanMs;
+    this.urgencies = Math.min(URGENCY_REMEMBERED, this.urgencies + urgency);
+    const aimMs = urgency > 0 ? this.savedMs * (urgency / this.urgencies) : 0;
+    return { aimMs, limitMs: Math.min(this.savedMs, OVERRUN * aimMs) };
+  }
+
+  spend(ms: number): void {
+    this.savedMs -= ms;
+  }
+}
+
+export interface SearchResult {
   readonly values: Float64Array;
   readonly depth: number;
 }
@@ -22,10 +54,10 @@ const GROWTH = 4;
 const CALM = 0.001;
 const CALM_DEPTH = 3;
 
-/** The bits of the tilts that are no rival to the best. */
-function outsiders(expert: Expert, values: Float64Array): number {
+/** A bit for each tilt that is illegal, or too far behind the best to search deeper. */
+function tiltsToSkip(evaluator: Evaluator, values: Float64Array): number {
   const best = values[bestWay(values)]!;
-  const least = Math.min(best, expert.leastRival(best));
+  const least = Math.min(best, evaluator.leastRival(best));
   let bits = 0;
   for (let way = 0; way < 4; way++) {
     if (values[way] === ILLEGAL || values[way]! < least) bits |= 1 << way;
@@ -35,16 +67,16 @@ function outsiders(expert: Expert, values: Float64Array): number {
 
 /** With `needsAll` false, only the best tilt and its rivals get values, which is quicker. */
 export function deepenInTime(
-  expert: Expert,
+  evaluator: Evaluator,
   ranks: Ranks,
   { now, pace }: Timing,
   needsAll: boolean,
-): Finding {
+): SearchResult {
   const started = now();
-  let found = { values: expert.search(ranks, 1, NEVER_STOP).slice(), depth: 1 };
+  let found = { values: evaluator.search(ranks, 1, NEVER_STOP).slice(), depth: 1 };
   const best = bestWay(found.values);
   if (best < 0) return found;
-  const urgency = expert.urgency(found.values[best]!);
+  const urgency = evaluator.urgency(found.values[best]!);
   const { aimMs, limitMs } = pace.allow(urgency);
   let isLate = false;
   const shouldStop = (): boolean => (isLate ||= now() - started >= limitMs);
@@ -52,9 +84,9 @@ export function deepenInTime(
   for (let depth = 2; depth <= (urgency < CALM ? CALM_DEPTH : MAX_DEPTH); depth++) {
     // Two moves deep is cheap and far stronger than one, so it needs only time in hand.
     if (depth === 2 ? spent >= pace.inHandMs : GROWTH * spent > aimMs) break;
-    const skipped = needsAll || depth === 2 ? 0 : outsiders(expert, found.values);
+    const skipped = needsAll || depth === 2 ? 0 : tiltsToSkip(evaluator, found.values);
     if ((skipped | (1 << bestWay(found.values))) === 0b1111) break;
-    const values = expert.search(ranks, depth, shouldStop, skipped);
+    const values = evaluator.search(ranks, depth, shouldStop, skipped);
     if (!isLate) found = { values: values.slice(), depth };
     spent = now() - started;
   }
@@ -62,10 +94,15 @@ export function deepenInTime(
   return found;
 }
 
-/** For a review: as deep as the danger of the tilt that was played asks, and the same on any machine. */
-export function deepenForTilt(expert: Expert, ranks: Ranks, way: number, deepest: number): Finding {
+/** For a review: goes deeper only while the tilt that was played looks dangerous. It uses no clock. */
+export function deepenForTilt(
+  evaluator: Evaluator,
+  ranks: Ranks,
+  way: number,
+  deepest: number,
+): SearchResult {
   for (let depth = Math.min(2, deepest); ; depth++) {
-    const values = expert.search(ranks, depth, NEVER_STOP);
-    if (depth === deepest || expert.urgency(values[way]!) < CALM) return { values, depth };
+    const values = evaluator.search(ranks, depth, NEVER_STOP);
+    if (depth === deepest || evaluator.urgency(values[way]!) < CALM) return { values, depth };
   }
 }

@@ -34,9 +34,9 @@ export function createNetworkSearch(
 ): Search {
   prepareTilts();
   const valuation = VALUATIONS[prediction];
-  /** The four tilts being tried, and their values at a glance, for each depth. */
+  /** The four tilts being tried, and their values by the network alone, for each depth. */
   const tilts = new Int32Array((MAX_DEPTH + 1) * LEVEL_FIELDS);
-  const glances = new Float64Array(tilts.length);
+  const estimates = new Float64Array(tilts.length);
   const values = new Float64Array(4);
   // A cached value follows from its key alone, so earlier searches never change an answer.
   const cacheKeys = new Int32Array(KEY_FIELDS << CACHE_BITS);
@@ -57,7 +57,7 @@ export function createNetworkSearch(
   }
 
   /** The value of the tilt at `at`, by the network alone. */
-  function glanceAt(at: number): number {
+  function estimateAt(at: number): number {
     const leaf = leafOf(tilts[at]!, tilts[at + 1]!);
     const mark = leaves[leaf + 2]!;
     return valuation.ofTilt(tilts[at + 2]!, mark, valuation.ahead(step * leaves[leaf + 3]!, mark));
@@ -76,16 +76,16 @@ export function createNetworkSearch(
     let best = ILLEGAL;
     for (let at = first; at < first + LEVEL_FIELDS; at += TILT_FIELDS) {
       if (tilts[at + 2] === BLOCKED) continue;
-      const glance = glanceAt(at);
-      glances[at] = glance;
-      if (glance > best) best = glance;
+      const estimate = estimateAt(at);
+      estimates[at] = estimate;
+      if (estimate > best) best = estimate;
     }
     if (best === ILLEGAL) return valuation.lost;
     if (depth > 1) {
       const leastRival = Math.min(best, valuation.leastRival(best));
       best = ILLEGAL;
       for (let at = first; at < first + LEVEL_FIELDS; at += TILT_FIELDS) {
-        if (tilts[at + 2] !== BLOCKED && glances[at]! >= leastRival)
+        if (tilts[at + 2] !== BLOCKED && estimates[at]! >= leastRival)
           best = Math.max(best, searchTilt(at, depth - 1));
       }
     }
@@ -128,7 +128,7 @@ export function createNetworkSearch(
     for (let way = 0; way < 4; way++) {
       const at = first + way * TILT_FIELDS;
       if (tilts[at + 2] === BLOCKED || (skipped >> way) & 1) values[way] = ILLEGAL;
-      else values[way] = depth === 1 ? glanceAt(at) : searchTilt(at, depth - 1);
+      else values[way] = depth === 1 ? estimateAt(at) : searchTilt(at, depth - 1);
     }
     return values;
   };

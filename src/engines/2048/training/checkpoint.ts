@@ -19,13 +19,13 @@ export interface Effort {
 }
 
 /** The training tables as pairs of words: a weight, then its error sums. */
-export function tablesIn(memory: WebAssembly.Memory): Int32Array {
+export function trainingWordsIn(memory: WebAssembly.Memory): Int32Array {
   return new Int32Array(memory.buffer, 0, 2 * WEIGHT_COUNT);
 }
 
 /** The entries that training has touched and not dropped, in order. No learner may run meanwhile. */
 export function touchedEntries(memory: WebAssembly.Memory): Int32Array {
-  const tables = tablesIn(memory);
+  const tables = trainingWordsIn(memory);
   // Room for all of them costs nothing: the system backs only the pages that are written.
   const entries = new Int32Array(ENTRY_WORDS * WEIGHT_COUNT);
   let end = 0;
@@ -57,7 +57,7 @@ export function readCheckpoint(
   if (!unsealed.ok) return unsealed;
   const { format, content } = unsealed.value;
   if (content.length < EFFORT_WORDS) return fail('damaged', 'The training checkpoint is empty.');
-  const tables = tablesIn(memory);
+  const tables = trainingWordsIn(memory);
   for (let at = EFFORT_WORDS; at < content.length; at += ENTRY_WORDS) {
     tables[2 * content[at]!] = content[at + 1]!;
     tables[2 * content[at]! + 1] = content[at + 2]!;

@@ -1,14 +1,14 @@
 // Fits training tables into a weights file, by dropping the least useful weights.
-import { DROPPED, type Tables } from '../network/kernel.js';
+import { DROPPED, type WeightMemory } from '../network/kernel.js';
 import type { Prediction } from '../network/reading.js';
 import type { Sparse } from '../network/sparse.js';
 import { MAX_WEIGHTS_BYTES, writeWeights } from '../network/weights-file.js';
-import { ENTRY_WORDS, tablesIn, touchedEntries } from './checkpoint.js';
+import { ENTRY_WORDS, trainingWordsIn, touchedEntries } from './checkpoint.js';
 import { RECIPES } from './recipe.js';
 
 const MAX_STEPS = 0x7fff;
 
-/** The least use that a weight needs is sought from 2^0 to 2^this, by halving that range. */
+/** The threshold of use for keeping a weight is found by bisection, between 2^0 and 2 to this power. */
 const LARGEST_USE_BITS = 32;
 const HALVINGS = 9;
 
@@ -60,10 +60,10 @@ export function exportWeights(
  * If the weights would not all fit, holds at 0 those that would be left out, so that further
  * training teaches the rest to do without them. No learner may run meanwhile.
  */
-export function prune({ memory, prediction }: Tables, maxBytes = MAX_WEIGHTS_BYTES): void {
+export function prune({ memory, prediction }: WeightMemory, maxBytes = MAX_WEIGHTS_BYTES): void {
   const { weights, bits } = fit(prediction, touchedEntries(memory), maxBytes);
   if (bits === 0) return;
-  const tables = tablesIn(memory);
+  const tables = trainingWordsIn(memory);
   for (let at = 0, kept = 0; at < tables.length; at += 2) {
     if (weights.indices[kept] === at >> 1) kept++;
     else {

@@ -6,7 +6,7 @@ import {
   MAX_RECORDED_ERROR,
   scratchAddress,
   SELECTION_BYTES,
-  type Tables,
+  type WeightMemory,
 } from '../network/kernel.js';
 import { VALUATIONS } from '../network/valuation.js';
 import {
@@ -23,7 +23,7 @@ import { RECIPES } from './recipe.js';
 const LAMBDA = 0.5;
 
 /** Moves are learned in short runs, while their weights are still in the cache. */
-const MOVES_PER_LESSON = 32;
+const MOVES_PER_UPDATE = 32;
 
 /** Sixteen tiles of 32768 at most, and every move adds at least 2. */
 const MAX_GAME_MOVES = (16 * 32768) / 2;
@@ -37,7 +37,7 @@ export interface Learner {
 }
 
 /** Threads share the tables without locks: a lost update is harmless. */
-export function createLearner(tables: Tables, thread: number, random: () => number): Learner {
+export function createLearner(tables: WeightMemory, thread: number, random: () => number): Learner {
   prepareTilts();
   const { select, sum, adjust } = createKernel('training', tables);
   const valuation = VALUATIONS[tables.prediction];
@@ -139,7 +139,7 @@ export function createLearner(tables: Tables, thread: number, random: () => numb
       }
       // The move before a slip is learned from the best tilt, so values stay those of good play.
       const slips = chanceToSlip > 0 && random() < chanceToSlip;
-      if (slips || move === lastMove || move - unlearned >= MOVES_PER_LESSON) {
+      if (slips || move === lastMove || move - unlearned >= MOVES_PER_UPDATE) {
         learn(unlearned, move, false, rate);
         unlearned = move;
       }

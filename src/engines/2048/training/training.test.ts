@@ -10,7 +10,7 @@ import { summarise } from '../summary.js';
 import { readCheckpoint, touchedEntries, writeCheckpoint } from './checkpoint.js';
 import { createTrainer } from './episodes.js';
 import { exportWeights, prune } from './export.js';
-import { learningRate } from './schedule.js';
+import { learningRate } from './recipe.js';
 
 function trained(prediction: 'points' | 'risk') {
   const tables = { memory: createMemory('training', false), prediction };

@@ -4,10 +4,9 @@
 //            | curves, as floats | ceilings | exact values, packed | weights, packed |
 import { fail, ok, type Result } from '../../../core/result.js';
 import { packSparse, unpackSparse } from '../network/sparse.js';
-import type { Curve } from '../outlook/calibration.js';
+import type { Curve } from '../outlook/risk-curves.js';
 import { isKind, seal, unseal, type FileKind } from '../sealed-file.js';
-import { SMALL_WEIGHT_COUNT } from './tuples.js';
-import type { SmallNetwork } from './value.js';
+import { SMALL_WEIGHT_COUNT, type SmallNetwork } from './network.js';
 
 const SMALL_WEIGHTS: FileKind = { magic: 'TSW3', format: 1, name: '3×3 weights file' };
 const FIELD_WORDS = 5;

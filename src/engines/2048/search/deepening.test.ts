@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Pace } from './pace.js';
+import { Pace } from './deepening.js';
 
 test('the first move gets all of its time, however safe it is', () => {
   expect(new Pace(40).allow(1e-6)).toEqual({ aimMs: 40, limitMs: 40 });

@@ -28,3 +28,9 @@ const SUM_PER_STAGE = 16;
 export function stageOf(ranks: Ranks): number {
   return Math.floor(tileSum(ranks) / SUM_PER_STAGE);
 }
+
+/** From a 4×4 tilt's danger to its risk, by how it leaves the big tiles. `npm run tool -- calibrate` prints them. */
+export const DANGER_CURVES: Record<'order' | 'disorder', Curve> = {
+  order: [0.524, 1.71, -0.878],
+  disorder: [0.214, 1.81, -1.21],
+};

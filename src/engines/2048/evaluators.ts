@@ -1,0 +1,157 @@
+// The ways of judging a board: each is a search, and what its values mean to a player.
+import { downgrade } from './network/downgrade.js';
+import { createKernel, scratchAddress } from './network/kernel.js';
+import { DISCOUNT, STAGE_DISCOUNT, VALUATIONS } from './network/valuation.js';
+import type { Network } from './network/weights-file.js';
+import {
+  DANGER_CURVES,
+  dangerTerms,
+  pointsTerms,
+  riskFrom,
+  stageOf,
+} from './outlook/risk-curves.js';
+import { risksByPlayOuts } from './outlook/play-outs.js';
+import { pointsAhead } from './outlook/points-ahead.js';
+import { packHalf } from './packed-board.js';
+import { sizeOf, tileSum, tiltRanks, type Ranks } from './rank-board.js';
+import { prospects } from './search/heuristic.js';
+import { createNetworkSearch } from './search/network-search.js';
+import { createPlainSearch } from './search/plain-search.js';
+import { bestWay, MAX_DEPTH, type Search } from './search/search.js';
+import { hasNetwork, type Advice } from './service.js';
+import { MAX_SMALL_RANK } from './small/board-key.js';
+import { createSmallSearch, type SmallNetwork } from './small/network.js';
+
+/** What a player is told of the tilts, in `TILT_ORDER`. The entries of illegal tilts mean nothing. */
+interface Outlook {
+  readonly points: ArrayLike<number>;
+  readonly risks?: ArrayLike<number>;
+}
+
+export interface Evaluator {
+  readonly source: Advice['source'];
+  /** The board as the search takes it, or undefined if this evaluator cannot judge it. */
+  read(ranks: Ranks): Ranks | undefined;
+  readonly search: Search;
+  /** From 0 to 1: how much a deeper search can gain, on a board whose best tilt has this value. */
+  urgency(best: number): number;
+  /** From 0 to 1: how near to lost a board of this value is. */
+  nearnessToLoss(value: number): number;
+  /** Beside a tilt worth `best`, one worth less than this is not searched deeper. */
+  leastRival(best: number): number;
+  /** The value of a board where no tilt moves. */
+  readonly lost: number;
+  /** The points that a difference of 1 in value stands for on this board. */
+  pointsPerValue(ranks: Ranks): number;
+  outlook(ranks: Ranks, values: Float64Array): Outlook;
+}
+
+const POINTS_HALFWAY_TO_LOSS = 100;
+
+/** An evaluator whose values are points, or are on a like scale. It gives every move the same time. */
+function evaluatorInPoints(
+  parts: Pick<Evaluator, 'source' | 'read' | 'search'> & Partial<Pick<Evaluator, 'pointsPerValue'>>,
+  risksOf?: (ranks: Ranks, values: Float64Array) => Outlook['risks'],
+): Evaluator {
+  const { pointsPerValue = () => 1 } = parts;
+  return {
+    ...parts,
+    pointsPerValue,
+    urgency: () => 1,
+    nearnessToLoss: (points) =>
+      POINTS_HALFWAY_TO_LOSS / (POINTS_HALFWAY_TO_LOSS + Math.max(0, points)),
+    leastRival: () => -Infinity,
+    lost: 0,
+    outlook: (ranks, values) => ({
+      points: values.map((value) => pointsPerValue(ranks) * value),
+      risks: risksOf?.(ranks, values),
+    }),
+  };
+}
+
+/** For any board, by rule of thumb. Where it stands in for a network it states no risk, since its own is far higher. */
+export function createHeuristicEvaluator(): Evaluator {
+  const search = createPlainSearch(prospects);
+  const playOutSearch = createPlainSearch(prospects);
+  return evaluatorInPoints({ source: 'heuristic', read: (ranks) => ranks, search }, (ranks) =>
+    hasNetwork(sizeOf(ranks)) ? undefined : risksByPlayOuts(ranks, playOutSearch),
+  );
+}
+
+/** For 3×3, on its own network of points. */
+export function createSmallEvaluator(small: SmallNetwork): Evaluator {
+  const { curves } = small;
+  return evaluatorInPoints(
+    {
+      source: 'network',
+      // No search may be able to make a tile too large for a key.
+      read: (ranks) => (tileSum(ranks) + 4 * MAX_DEPTH < 2 << MAX_SMALL_RANK ? ranks : undefined),
+      search: createSmallSearch(small),
+    },
+    (ranks, values) => {
+      const curve = curves[Math.min(curves.length - 1, stageOf(ranks))]!;
+      const estimates = values.map((points) => riskFrom(curve, pointsTerms(Math.max(0, points))));
+      return estimates.map((risk) => Math.max(risk, estimates[bestWay(values)]!));
+    },
+  );
+}
+
+/** For 4×4, on a network of risk. It also tells what the fitting of its curves needs. */
+export interface RiskEvaluator extends Evaluator {
+  /** Whether a tilt leaves the big tiles in disorder, which adds to its danger but not to its risk. */
+  leavesDisorder(ranks: Ranks, way: number): boolean;
+}
+
+/** From 0 to 1, where 1 is a tilt that every spawn ends. */
+export const dangerOf = (value: number): number => Math.min(1, -value / DISCOUNT);
+
+export function createRiskEvaluator(network: Network, thread: number): RiskEvaluator {
+  const kernel = createKernel('play', network);
+  const scratch = scratchAddress('play', thread);
+  const { lost, leastRival } = VALUATIONS.risk;
+  const tilted = new Uint16Array(16);
+
+  function leavesDisorder(ranks: Ranks, way: number): boolean {
+    tiltRanks(downgrade(ranks, 'risk')!, way, tilted);
+    return kernel.select(packHalf(tilted, 0), packHalf(tilted, 8), scratch) !== 0;
+  }
+
+  return {
+    source: 'network',
+    read: (ranks) => downgrade(ranks, 'risk'),
+    search: createNetworkSearch(network, kernel, scratch),
+    // A deeper search gains nothing on a safe board, nor on a hopeless one.
+    urgency: (best) => -best * (1 + best),
+    nearnessToLoss: dangerOf,
+    leastRival,
+    lost,
+    pointsPerValue: pointsAhead,
+    leavesDisorder,
+    outlook(ranks, values) {
+      const dangers = values.map(dangerOf);
+      const estimates = dangers.map((danger, way) =>
+        riskFrom(
+          DANGER_CURVES[leavesDisorder(ranks, way) ? 'disorder' : 'order'],
+          dangerTerms(danger),
+        ),
+      );
+      const risks = estimates.map((risk) => Math.max(risk, estimates[bestWay(values)]!));
+      const stake = pointsAhead(ranks);
+      return {
+        risks,
+        points: risks.map((risk, way) => stake * (1 - Math.max(risk, dangers[way]!))),
+      };
+    },
+  };
+}
+
+/** For 4×4, on a network of points from a file of format 1. It states no risk. */
+export function createPointsEvaluator(network: Network, thread: number): Evaluator {
+  const kernel = createKernel('play', network);
+  return evaluatorInPoints({
+    source: 'network',
+    read: (ranks) => downgrade(ranks, 'points'),
+    search: createNetworkSearch(network, kernel, scratchAddress('play', thread)),
+    pointsPerValue: (ranks) => (downgrade(ranks, 'points') === ranks ? 1 : STAGE_DISCOUNT),
+  });
+}
