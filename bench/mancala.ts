@@ -2,6 +2,7 @@
 import { Argument, Command } from 'commander';
 import { availableParallelism, cpus } from 'node:os';
 import { wholeNumberFrom } from '../src/cli/specs/flags.js';
+import { measureDefence } from './mancala/defence.js';
 import { measureBots, measureLadder } from './mancala/ladder.js';
 import { measurePerfect } from './mancala/perfect.js';
 import { checkOpenings, checkValues } from './mancala/reference.js';
@@ -22,6 +23,7 @@ const PARTS: Record<string, (options: Options) => void | Promise<void>> = {
   browser: async ({ games = 100 }) => (await import('./mancala/browser.js')).measureBrowser(games),
   ladder: ({ games = 400 }) => measureLadder(games),
   bots: ({ games = 2000 }) => measureBots(games),
+  defence: ({ games = 200 }) => measureDefence(games),
   styles: measureStyles,
   values: ({ reference }) => checkValues(reference),
   openings: ({ reference }) => checkOpenings(reference),

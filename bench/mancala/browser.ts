@@ -3,13 +3,12 @@ import type { Browser, JSHandle, Page } from '@playwright/test';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { WarmableEngine } from '../../src/engines/mancala/service.js';
-import type { Position } from '../../src/games/mancala/position.js';
 import { DEFAULT_RULES } from '../../src/games/mancala/rules.js';
 import { appFolder } from '../../src/node/paths.js';
 import { tabMemory, withApp } from '../support/app.js';
 import { megabytes } from '../support/statistics.js';
 import { check, describeTimes } from './report.js';
-import { describeReplies, playNumbered, playSeries, type Played, type Reply } from './series.js';
+import { describeReplies, playNumbered, playSeries, type Ask, type Played } from './series.js';
 
 const COLD_GAMES = 10;
 
@@ -25,15 +24,15 @@ function startEngine(page: Page): Promise<Engine> {
   }, `/assets/${client}`);
 }
 
-function askerOf(engine: Engine): (position: Position) => Promise<Reply> {
-  return (position) =>
+function askerOf(engine: Engine): Ask {
+  return (position, seed) =>
     engine.evaluate(
       async (running, request) => {
         const start = performance.now();
         const move = await running.move(request);
         return { ...move, position: request.position, ms: performance.now() - start };
       },
-      { position, rules: DEFAULT_RULES, level: 'perfect', seed: '' } as const,
+      { position, rules: DEFAULT_RULES, level: 'perfect', seed } as const,
     );
 }
 

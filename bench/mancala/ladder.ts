@@ -1,15 +1,12 @@
 // Each level against the one below it, and bots that only fill their store against each level.
-import { patientMove } from '../../src/engines/mancala/perfect.js';
 import { LEVELS, type Level } from '../../src/engines/mancala/service.js';
-import { finish } from '../../src/engines/mancala/work.js';
-import { formatPosition } from '../../src/games/mancala/notation.js';
 import { SIDES } from '../../src/games/mancala/position.js';
 import { DEFAULT_RULES } from '../../src/games/mancala/rules.js';
 import { localSolver } from '../../src/node/engine-mancala/local-solver.js';
+import { COMMON_BOTS } from './bots.js';
+import { perfectPlayer } from './defence.js';
 import { playerOf, playGame, playMatch, tallyOf, type Player, type Tally } from './match.js';
-import { START_VALUE } from './perfect.js';
-import { check, scratchFolder } from './report.js';
-import { STORE_FILLERS } from './store-fillers.js';
+import { check } from './report.js';
 
 const RANDOM_SOWINGS = 2;
 const [LEAST_SHARE, MOST_SHARE] = [0.6, 0.8];
@@ -22,19 +19,10 @@ const SLOW_SHARE = 0.1;
 
 let perfect: Player | undefined;
 
-function perfectPlayer(): Player {
-  process.env['TILTSOW_HOME'] = scratchFolder();
-  const solver = localSolver(DEFAULT_RULES);
-  const known = new Map<string, number>();
-  return (position) => {
-    const key = formatPosition(position);
-    if (!known.has(key)) known.set(key, finish(patientMove(solver, position)).pit);
-    return known.get(key)!;
-  };
-}
-
 function playerAt(level: Level): Player {
-  return level === 'perfect' ? (perfect ??= perfectPlayer()) : playerOf(level);
+  return level === 'perfect'
+    ? (perfect ??= perfectPlayer(localSolver(DEFAULT_RULES)))
+    : playerOf(level);
 }
 
 function describe({ wins, draws, losses, share }: Tally): string {
@@ -56,7 +44,8 @@ export async function measureLadder(games: number): Promise<void> {
 
 /** Plays `games` games from the start, for each bot, side and level; fewer if the level is slow. */
 export async function measureBots(games: number): Promise<void> {
-  for (const [name, bot] of Object.entries(STORE_FILLERS)) {
+  const { greedy, chaining } = COMMON_BOTS;
+  for (const [name, bot] of Object.entries({ greedy, chaining })) {
     for (const side of SIDES) {
       console.log(`\nThe ${name} bot as ${side}`);
       let least = 1;
@@ -68,13 +57,7 @@ export async function measureBots(games: number): Promise<void> {
         }
         const tally = tallyOf(leads);
         const lead = (leads.reduce((sum, each) => sum + each) / count).toFixed(1);
-        // Nothing can stop a bot that starts and happens on the perfect line.
-        const isForced =
-          level === 'perfect' && side === 'south' && leads.every((each) => each === START_VALUE);
-        check(
-          isForced || tally.share <= least + CHANCE,
-          `${level}: ${describe(tally)}, mean lead ${lead}`,
-        );
+        check(tally.share <= least + CHANCE, `${level}: ${describe(tally)}, mean lead ${lead}`);
         least = Math.min(least, tally.share);
       }
     }

@@ -1,7 +1,7 @@
 // `perfect` in its Node worker: reply times and memory, then its results and moves checked.
 import { analyse } from '../../src/engines/mancala/analysis.js';
 import { finish } from '../../src/engines/mancala/work.js';
-import { stonesInPlay, type Position } from '../../src/games/mancala/position.js';
+import { legalPits, stonesInPlay, type Position } from '../../src/games/mancala/position.js';
 import { DEFAULT_RULES } from '../../src/games/mancala/rules.js';
 import { startMancalaEngine } from '../../src/node/engine-mancala/client.js';
 import { localSolver } from '../../src/node/engine-mancala/local-solver.js';
@@ -9,7 +9,7 @@ import { megabytes } from '../support/statistics.js';
 import { check, scratchFolder } from './report.js';
 import { describeReplies, playSeries, type Played, type Reply } from './series.js';
 
-export const START_VALUE = 8;
+const START_VALUE = 8;
 const CHECKED_STONES = 36;
 
 /** Checks `perfect`'s games as first player and as second against a solver with no book. */
@@ -23,15 +23,21 @@ function checkGames(first: readonly Played[], second: readonly Played[]): void {
 
   const least = Math.min(...first.map(({ lead }) => lead));
   check(least >= START_VALUE, `Moving first: ${first.length} games, smallest lead ${least}`);
-  const below = second.filter(({ lead, replies }) => lead < solve(replies[0]!).value).length;
-  check(below === 0, `Moving second: ${second.length} games, ${below} below the solved value`);
+  const below = second.filter(({ lead, replies }) => {
+    const saved = replies.find(({ proven, position }) => proven && legalPits(position).length > 1);
+    return saved && lead < solve(saved).value;
+  }).length;
+  check(below === 0, `Moving second: ${second.length} games, ${below} below a value once proven`);
   const late = [...first, ...second]
     .flatMap(({ replies }) => replies)
     .filter(({ position }) => stonesInPlay(position) <= CHECKED_STONES);
-  const errors = late.map(solve).filter(({ value, played }) => played < value).length;
+  const errors = late.filter((reply) => {
+    const { value, played } = solve(reply);
+    return reply.lost ? value >= 0 : played < value;
+  }).length;
   check(
     errors === 0,
-    `${CHECKED_STONES} stones or fewer: ${late.length} moves, ${errors} not optimal`,
+    `${CHECKED_STONES} stones or fewer: ${late.length} moves, ${errors} neither optimal nor in a lost position`,
   );
 }
 
@@ -40,9 +46,9 @@ export async function measurePerfect(games: number): Promise<void> {
   console.log('\nperfect in Node');
   process.env['TILTSOW_HOME'] = scratchFolder();
   const engine = startMancalaEngine();
-  const ask = async (position: Position): Promise<Reply> => {
+  const ask = async (position: Position, seed: string): Promise<Reply> => {
     const start = performance.now();
-    const move = await engine.move({ position, rules: DEFAULT_RULES, level: 'perfect', seed: '' });
+    const move = await engine.move({ position, rules: DEFAULT_RULES, level: 'perfect', seed });
     return { ...move, position, ms: performance.now() - start };
   };
 

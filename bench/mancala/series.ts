@@ -11,6 +11,8 @@ export interface Reply extends ChosenMove {
   readonly ms: number;
 }
 
+export type Ask = (position: Position, seed: string) => Promise<Reply>;
+
 /** A finished game, from `perfect`'s side. */
 export interface Played {
   readonly lead: number;
@@ -18,28 +20,20 @@ export interface Played {
 }
 
 /** Plays `perfect` on one side. The game's number picks its opponent and its seed. */
-export async function playNumbered(
-  ask: (position: Position) => Promise<Reply>,
-  side: Side,
-  game: number,
-): Promise<Played> {
+export async function playNumbered(ask: Ask, side: Side, game: number): Promise<Played> {
   const replies: Reply[] = [];
-  const perfect: Player = async (position) => {
-    replies.push(await ask(position));
+  const perfect: Player = async (position, seed) => {
+    replies.push(await ask(position, seed));
     return replies.at(-1)!.pit;
   };
   const level = LEVELS[game % LEVELS.length]!;
   const opponent: Player =
-    level === 'perfect' ? async (position) => (await ask(position)).pit : playerOf(level);
+    level === 'perfect' ? async (...asked) => (await ask(...asked)).pit : playerOf(level);
   return { lead: await playGame(perfect, side, opponent, `game ${game}`), replies };
 }
 
 /** Plays games numbered from 0. */
-export async function playSeries(
-  ask: (position: Position) => Promise<Reply>,
-  side: Side,
-  games: number,
-): Promise<Played[]> {
+export async function playSeries(ask: Ask, side: Side, games: number): Promise<Played[]> {
   const played: Played[] = [];
   for (let game = 0; game < games; game++) played.push(await playNumbered(ask, side, game));
   return played;
@@ -48,7 +42,7 @@ export async function playSeries(
 /** How many replies there were, how long they took, and how many were only estimates. */
 export function describeReplies(games: readonly Played[]): string {
   const replies = games.flatMap((game) => game.replies);
-  const estimated = replies.filter(({ proven }) => !proven).length;
+  const estimated = replies.filter(({ proven }) => proven === false).length;
   const times = describeTimes(replies.map(({ ms }) => ms));
   return `${replies.length} replies, ${times}, ${estimated} estimated`;
 }

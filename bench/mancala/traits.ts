@@ -18,7 +18,7 @@ import {
 } from '../../src/games/mancala/position.js';
 import { DEFAULT_RULES } from '../../src/games/mancala/rules.js';
 import { playGame, type Player } from './match.js';
-import { STORE_FILLERS } from './store-fillers.js';
+import { COMMON_BOTS } from './bots.js';
 
 /** Each of these levels is known for its trait. */
 export const TRAITS = {
@@ -42,7 +42,7 @@ export async function samplePositions(games: number): Promise<Position[]> {
   const positions: Position[] = [];
   const watched: Player = (position, seed) => {
     if (legalPits(position).length > 1) positions.push(position);
-    return STORE_FILLERS.greedy(position, seed);
+    return COMMON_BOTS.greedy(position, seed);
   };
   for (let game = 0; game < games; game++) await playGame(watched, 'south', watched, `${game}`);
   return positions;

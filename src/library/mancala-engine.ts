@@ -45,7 +45,10 @@ export interface SolveOptions {
 export interface Engine {
   /** What a position that is not over is worth. */
   solve(position: Position, options?: SolveOptions): Result<Analysis>;
-  /** A level's move. The same position, level and seed always give the same move. */
+  /**
+   * A level's move. The same position, level and seed always give the same move. In a lost position
+   * `perfect` plays for a mistake: `solve` gives the best move.
+   */
   move(position: Position, level: AnyLevel, seed?: string | number): Result<ChosenMove>;
 }
 
@@ -90,7 +93,7 @@ function engineOf(rules: Rules, makeSolver: () => Solver, now?: () => number): E
       if (!known.ok) return known;
       if (level !== 'perfect') return ok(fallibleMove(position, rules, level, String(seed)));
       solver ??= makeSolver();
-      return ok(finish(patientMove(solver, position)));
+      return ok(finish(patientMove(solver, position, String(seed))));
     },
   };
 }

@@ -13,7 +13,7 @@ export const OPPONENTS: Record<Level, { readonly animal: string; readonly style:
   artful: { animal: 'Fox', style: 'Sets traps, and lives to steal.' },
   strong: { animal: 'Bear', style: 'Dozes at first, then plays a fierce ending.' },
   expert: { animal: 'Owl', style: 'Looks far ahead from the first move.' },
-  perfect: { animal: 'Dragon', style: 'Plays proven moves.' },
+  perfect: { animal: 'Dragon', style: 'Punishes every slip, and sets traps when behind.' },
 };
 
 /** Such as `Hasty Hare`. */

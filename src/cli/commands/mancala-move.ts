@@ -19,20 +19,22 @@ export interface MoveOptions extends Partial<Rules> {
 
 const REASONS = { offence: 'to take stones', defence: 'to defend', bonus: 'for a bonus turn' };
 
-function describe({ pit, proven, reason }: ChosenMove): string {
+function describe({ pit, proven, lost, reason }: ChosenMove): string {
+  if (lost) return `Pit ${pit} (a hard defence in a lost position)`;
   if (reason) return `Pit ${pit} (${REASONS[reason]})`;
   return proven === undefined ? `Pit ${pit}` : `Pit ${pit} (${proven ? 'proven' : 'estimated'})`;
 }
 
 export async function run(words: readonly string[], options: MoveOptions): Promise<void> {
-  const { level, seed, json = false } = options;
+  const { level, json = false } = options;
   const rules = completeRules(options);
   let solver: Solver | undefined;
 
   function choose(position: Position): ChosenMove {
-    if (level !== 'perfect') return fallibleMove(position, rules, level, seed ?? randomUUID());
+    const seed = options.seed ?? randomUUID();
+    if (level !== 'perfect') return fallibleMove(position, rules, level, seed);
     solver ??= localSolver(rules, { warn });
-    return finishWithProgress(patientMove(solver, position), solver);
+    return finishWithProgress(patientMove(solver, position, seed), solver);
   }
 
   await answerPositions(words, rules, json, (position) => {

@@ -26,7 +26,7 @@ function levelPlayers(rules: Rules): (level: Level) => Contestant {
   return (level) => async (position, seed) => {
     await breathe();
     if (level !== 'perfect') return ok(fallibleMove(position, rules, level, seed).pit);
-    const work = patientMove((solver ??= localSolver(rules, { warn })), position);
+    const work = patientMove((solver ??= localSolver(rules, { warn })), position, seed);
     let step = work.next();
     for (; !step.done; step = work.next()) await breathe();
     return ok(step.value.pit);

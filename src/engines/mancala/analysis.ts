@@ -8,7 +8,7 @@ import type { Solver } from './solver.js';
 import { until, type Work } from './work.js';
 
 /** The share of a budget that a proof may use before the rest goes to estimates. */
-const PROOF_SHARE = 0.8;
+export const PROOF_SHARE = 0.8;
 /** How many more stones leave the pits in each round of estimates. */
 const REACH_STEP = 2;
 /** The line goes past the mover's turn only while that is cheap. */

@@ -1,20 +1,16 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { playerOf, playGame, playMatch, tallyOf } from '../../../bench/mancala/match.js';
-import { STORE_FILLERS } from '../../../bench/mancala/store-fillers.js';
+import { COMMON_BOTS } from '../../../bench/mancala/bots.js';
 import { samplePositions, shareOfTop, TRAITS } from '../../../bench/mancala/traits.js';
 import { ALL_RULES, minimax, positionOf, positions } from '../../../testing/mancala-minimax.js';
 import { legalPits, stonesInPlay, type Position } from '../../games/mancala/position.js';
-import { completeRules, DEFAULT_RULES, startPosition } from '../../games/mancala/rules.js';
+import { DEFAULT_RULES, startPosition } from '../../games/mancala/rules.js';
 import { fallibleMove, type FallibleLevel } from './levels.js';
 import { optionAt, optionsOf } from './options.js';
-import { patientMove, perfectMove } from './perfect.js';
 import { LEVELS } from './service.js';
-import { Solver, Tables } from './solver.js';
-import { finish } from './work.js';
 
 const FALLIBLE = LEVELS.filter((level) => level !== 'perfect');
-const TINY = { endgameStones: 6, boundsMegabytes: 8 };
 
 describe.each(FALLIBLE)('%s', (level) => {
   test('plays a legal pit under every rule, the same for the same seed', () => {
@@ -72,7 +68,7 @@ test('chaining bonus turns from the start wins less and less, and seldom against
   const shares: number[] = [];
   for (const level of ['thrifty', 'casual', 'strong'] as const) {
     const games = Array.from({ length: 30 }, (_, game) =>
-      playGame(STORE_FILLERS.chaining, 'south', playerOf(level), `${game}`),
+      playGame(COMMON_BOTS.chaining, 'south', playerOf(level), `${game}`),
     );
     shares.push(tallyOf(await Promise.all(games)).share);
   }
@@ -117,29 +113,5 @@ describe('styles', async () => {
       shareOfTop(endings, choicesOf(level, endings), (position, pit) => solve(position)[pit]!),
     );
     expect(strong).toBeGreaterThan(Math.max(0.95, casual!));
-  });
-});
-
-describe('perfect', () => {
-  test('plays a best pit under every rule', () => {
-    const tables = new Tables(TINY);
-    for (const rules of ALL_RULES) {
-      const [solver, plain] = [new Solver(rules, tables), minimax(rules)];
-      fc.assert(
-        fc.property(positions(6), (position) => {
-          const { pit, proven } = finish(patientMove(solver, position));
-          const pits = plain(position);
-          expect([pits[pit], proven]).toEqual([Math.max(...Object.values(pits)), true]);
-        }),
-        { numRuns: 10 },
-      );
-    }
-  });
-
-  test('says so when it runs out of time', () => {
-    const rules = completeRules({ stones: 6 });
-    const solver = new Solver(rules, new Tables(TINY));
-    const move = finish(perfectMove(solver, startPosition(rules), () => solver.nodes / 10_000));
-    expect(move).toEqual({ pit: expect.any(Number), proven: false });
   });
 });

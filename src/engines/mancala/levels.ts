@@ -11,7 +11,12 @@ import { OPENING_STONES, TEMPERS, type Temper } from './tempers.js';
 /** A level that needs no tables. */
 export type FallibleLevel = Exclude<Level, 'perfect'>;
 
-function pick<T>(choices: readonly T[], dice: Dice): T {
+/** With the position mixed in, one seed serves a whole game without repeating its rolls. */
+export function diceAt(position: Position, seed: string): Dice {
+  return createDice(`${seed} ${formatPosition(position)}`);
+}
+
+export function pick<T>(choices: readonly T[], dice: Dice): T {
   return choices[dice.int(choices.length)]!;
 }
 
@@ -27,8 +32,7 @@ export function fallibleMove(
   level: FallibleLevel,
   seed: string,
 ): ChosenMove {
-  // With the position mixed in, one seed serves a whole game without repeating its rolls.
-  const dice = createDice(`${seed} ${formatPosition(position)}`);
+  const dice = diceAt(position, seed);
   if (level === 'beginner') return { pit: pick(legalPits(position), dice) };
   if (level === 'casual') return casualMove(position, rules, dice);
   const { horizons, sight, blur, liking } = temperAt(position, TEMPERS[level]);

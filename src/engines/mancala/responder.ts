@@ -55,7 +55,7 @@ export class MancalaResponder implements Omit<WarmableEngine, 'close'> {
     }
     if (level !== 'perfect') return fallibleMove(position, rules, level, seed);
     return this.enqueue(rules, signal, (solver) =>
-      perfectMove(solver, position, this.timer(REPLY_MS)),
+      perfectMove(solver, position, seed, this.timer(REPLY_MS)),
     );
   }
 

@@ -29,7 +29,10 @@ export interface MoveRequest {
 
 export interface ChosenMove {
   readonly pit: number;
+  /** Whether the pit is proven to be a best one, or only estimated to be. */
   readonly proven?: boolean;
+  /** Every pit is proven to lose. This one is hard to answer, and may not lose by the least. */
+  readonly lost?: boolean;
   readonly reason?: 'offence' | 'defence' | 'bonus';
   /** It takes the other side by the pie rule, and does not sow. */
   readonly swaps?: boolean;
