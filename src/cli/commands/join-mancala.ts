@@ -90,7 +90,8 @@ export async function join(link: string, options: JoinOptions): Promise<void> {
     );
   const { address, id } = named;
   const hosts = new KnownHosts();
-  const client = new HostClient({ address, identity: hosts.current.players[address] });
+  const identity = hosts.current.players[address];
+  const client = new HostClient({ address, identity, isKnown: identity !== undefined });
   const keepSeat = (): void => {
     if (
       !hosts.remember(({ players }) => ({ players: { ...players, [address]: client.identity! } }))

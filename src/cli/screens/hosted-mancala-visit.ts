@@ -1,7 +1,7 @@
 // Stays with a hosted game of Mancala: from the wait for a second player, through its rematches.
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { HostClient } from '../../online/client/client.js';
-import { CONNECTION_TEXT, isAway } from '../../online/connection-text.js';
+import { CONNECTION_TEXT, isAway, SET_BACK } from '../../online/connection-text.js';
 import { keptOnce, type Ledger } from '../../online/keeping.js';
 import { LiveSession } from '../../online/mancala/live-session.js';
 import type { Outbox } from '../../online/mancala/unsent.js';
@@ -119,6 +119,7 @@ export class MancalaVisit {
   private take(view: MancalaView): void {
     const { app, client, session } = this;
     if (!hasBegun(view) && this.previous) return this.goBack(this.previous);
+    const isSetBack = view.id === this.latest?.id && view.version < this.latest.version;
     this.latest = view;
     if (!hasBegun(view)) {
       this.screen?.page.animation.skip();
@@ -127,7 +128,7 @@ export class MancalaVisit {
         app.ui.clear();
         app.ui.show(this.page);
       }
-    } else if (session?.view.id === view.id) session.take(view);
+    } else if (session?.view.id === view.id && !isSetBack) session.take(view);
     else {
       if (session) app.ui.clear();
       this.screen?.page.animation.skip();
@@ -140,6 +141,7 @@ export class MancalaVisit {
         trouble: () => CONNECTION_TEXT[client.connection],
       });
     }
+    if (isSetBack) app.ui.tell(SET_BACK, 'warning');
     if (view.next !== null && view.next !== this.droppedRematch) {
       this.previous = view;
       this.watch(view.next);

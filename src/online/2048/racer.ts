@@ -122,6 +122,11 @@ export class Racer {
     this.#isFetching = false;
     if (!run.ok || this.#race.status === 'over') return;
     if (!this.timeline?.moves.startsWith(run.value.moves)) this.#adopt(run.value.moves);
+    else if (this.timeline.moves !== run.value.moves) {
+      // A host that was restored from a backup has lost moves which it had taken.
+      this.#send = this.ports.client.runSender(this.#race.id);
+      this.#report();
+    }
     if (this.#race.runs[this.seat]!.ply > run.value.moves.length) this.follow(this.#race);
   }
 

@@ -12,7 +12,10 @@ const FIRST_HANDSHAKE_MS = 5000;
 const LONGEST_HANDSHAKE_MS = 20_000;
 
 export interface Watcher {
-  /** Called with ever newer versions, which may skip some. */
+  /**
+   * Called with ever newer versions, which may skip some. The version falls, or repeats with other
+   * contents, only when the host was restored from a backup.
+   */
   onGame(game: GameView): void;
   /** The ids of the players who are connected to the game. */
   onPresence?(players: readonly string[]): void;
@@ -87,9 +90,10 @@ export class Feed {
   /** Passes on a game, from the socket or from an answer, unless a newer one came first. */
   take(game: GameView): void {
     const followed = this.#followed.get(game.id);
-    if (!followed || game.version <= (followed.game?.version ?? 0)) return;
-    followed.game = game;
-    for (const watcher of followed.watchers) watcher.onGame(game);
+    if (!followed) return;
+    if (game.version >= (followed.game?.version ?? 0)) return this.#show(followed, game);
+    // Either this was slow to arrive, or the host was restored. A new request tells which.
+    this.#fetch(game.id, followed);
   }
 
   close(): void {
@@ -169,19 +173,31 @@ export class Feed {
 
   /** Plain requests may pass where a socket does not. */
   #poll(): void {
-    for (const [id, followed] of this.#followed) {
-      if (followed.isPolled || followed.isRefused) continue;
-      followed.isPolled = true;
-      void this.#ports.transport.call<GameView>({ path: `/games/${id}`, tries: 1 }).then((got) => {
-        followed.isPolled = false;
-        if (!got.ok) return PASSING.has(got.error.code) ? undefined : this.#refused(id, got.error);
-        this.take(got.value);
-        // A later request has overtaken the socket, which is therefore dead and not just slow.
-        if (!this.#isInDoubt || !this.#socket?.connected) return;
-        this.#heard();
-        this.#socket.disconnect().connect();
-      });
-    }
+    for (const [id, followed] of this.#followed) this.#fetch(id, followed);
+  }
+
+  #fetch(id: string, followed: Followed): void {
+    if (followed.isPolled || followed.isRefused) return;
+    followed.isPolled = true;
+    const held = followed.game;
+    void this.#ports.transport.call<GameView>({ path: `/games/${id}`, tries: 1 }).then((got) => {
+      followed.isPolled = false;
+      if (!got.ok) return PASSING.has(got.error.code) ? undefined : this.#refused(id, got.error);
+      // The host read this after it sent `held`, so it is the later one, whatever its version.
+      if (followed.game === held) this.#show(followed, got.value);
+      else this.take(got.value);
+      // A later request has overtaken the socket, which is therefore dead and not just slow.
+      if (!this.#isInDoubt || !this.#socket?.connected) return;
+      this.#heard();
+      this.#socket.disconnect().connect();
+    });
+  }
+
+  #show(followed: Followed, game: GameView): void {
+    const { game: held } = followed;
+    if (game.version === held?.version && JSON.stringify(game) === JSON.stringify(held)) return;
+    followed.game = game;
+    for (const watcher of followed.watchers) watcher.onGame(game);
   }
 
   #takePresence(presence: Presence): void {

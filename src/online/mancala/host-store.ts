@@ -52,7 +52,7 @@ export class HostStore implements Store<Save<MancalaMatch>> {
 
   /** Takes the host's view, unless a newer one came first. */
   follow(view: MancalaView): void {
-    if (view.version <= this.view.version) return;
+    if (view.version < this.view.version) return;
     this.view = view;
     this.onChange();
   }

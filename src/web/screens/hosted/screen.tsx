@@ -1,7 +1,7 @@
 // `#/play/ID`: follows a hosted game, and once it has begun, hands it to the view of its kind.
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { isAway } from '../../../online/connection-text.js';
+import { isAway, SET_BACK } from '../../../online/connection-text.js';
 import type { GameView } from '../../../online/protocol.js';
 import { GAME_ID } from '../../../online/reading.js';
 import { hasBegun } from '../../../online/summary.js';
@@ -11,6 +11,7 @@ import { NO_HOST, type HostedView, type HostedViewLoader } from '../../parts/fri
 import { connection, host } from '../../platform/host/client.js';
 import { IS_HOST } from '../../platform/host/is-host.js';
 import { ownGames, rememberGame } from '../../platform/host/own-games.js';
+import { notify } from '../../ui/notices.js';
 import { WaitingRoom } from './waiting-room.js';
 
 const TITLE = 'Live game';
@@ -22,10 +23,11 @@ function problemWith(id: string): string | undefined {
 
 export function HostedScreen({ id, loadView }: { id: string; loadView: HostedViewLoader }): VNode {
   const [heard, setHeard] = useState<GameView>();
-  const remembered = useRef<GameView>(undefined);
-  if (isAway(connection.value) && !heard)
-    remembered.current ??= ownGames().find((own) => own.id === id);
-  const game = heard ?? remembered.current;
+  const shown = useRef<GameView>(undefined);
+  if (isAway(connection.value)) shown.current ??= ownGames().find((own) => own.id === id);
+  const game = heard ?? shown.current;
+  /** How often the host has gone back to an earlier version. Each time, the view starts afresh. */
+  const setBacks = useRef(0);
   const [present, setPresent] = useState<readonly string[]>();
   const [view, setView] = useState<HostedView>();
   const [problem, setProblem] = useState(() => problemWith(id));
@@ -33,6 +35,11 @@ export function HostedScreen({ id, loadView }: { id: string; loadView: HostedVie
     if (problem) return undefined;
     return host.watch(id, {
       onGame(latest) {
+        if (latest.version < (shown.current?.version ?? 0)) {
+          setBacks.current++;
+          notify({ kind: 'warning', text: SET_BACK, topic: 'host' });
+        }
+        shown.current = latest;
         rememberGame(latest);
         setHeard(latest);
       },
@@ -54,10 +61,8 @@ export function HostedScreen({ id, loadView }: { id: string; loadView: HostedVie
       <p class="muted">Opening the game…</p>
     </MessageScreen>
   );
-  // A host that was restored from a backup may be behind what this browser remembers.
-  const isSetBack = !!game && game.version < (remembered.current?.version ?? 0);
   const begun =
-    game && view ? <view.Screen key={isSetBack} game={game} present={present} /> : opening;
+    game && view ? <view.Screen key={setBacks.current} game={game} present={present} /> : opening;
   return (
     <>
       {game && !hasBegun(game) ? <WaitingRoom game={game} /> : begun}
