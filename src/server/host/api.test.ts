@@ -129,6 +129,20 @@ describe('Mancala', () => {
     expect(refusalOf(await second.ada.post(`${second.path}/abort`))).toBe('409 under-way');
   });
 
+  test('a rematch that was called off can be offered again', async () => {
+    const { ada, ben, path } = await startedGame(await TestHost.start());
+    await ada.ok(`${path}/resign`, {});
+    const agree = async () => {
+      await ada.ok(`${path}/offer`, { kind: 'rematch' });
+      return `/games/${(await ben.ok(`${path}/rematch`, {})).next}`;
+    };
+    await ben.ok(`${await agree()}/abort`, {});
+    expect(await ada.ok(await agree())).toMatchObject({
+      status: 'playing',
+      series: { number: 2, wins: [1, 0] },
+    });
+  });
+
   test('of six moves sent at once for one turn, exactly one is taken', async () => {
     const host = await TestHost.start({}, 2);
     for (let round = 0; round < 3; round++) {
@@ -348,4 +362,18 @@ test('a race hides its seed until the countdown, replays every move, and ends on
     series: { wins: [0, 0, 1] },
   });
   expect(again.record.seed).not.toBe(record.seed);
+});
+
+test('a next race that was withdrawn gives way to another', async () => {
+  const host = await TestHost.start();
+  const { ada, ben, path } = await startedGame(host, { game: '2048', capacity: 2 });
+  for (const racer of [ada, ben]) await racer.ok(`${path}/resign`, {});
+  const withdrawn = (await ada.ok(`${path}/rematch`, {})).next;
+  await ada.ok(`/games/${withdrawn}/resign`, { unbegun: true });
+  const { next } = await ben.ok(`${path}/rematch`, {});
+  expect((await ada.ok(`${path}/rematch`, {})).next).toBe(next);
+  expect(await ada.ok(`/games/${next}`)).toMatchObject({
+    status: 'playing',
+    seats: ['Ben', 'Ada'],
+  });
 });

@@ -5,7 +5,7 @@ import type { HostedGame, Moment } from '../../online/hosted.js';
 import { HOSTED_KINDS } from '../../online/kinds.js';
 import type { Player } from '../../online/protocol.js';
 import { GAME_ID } from '../../online/reading.js';
-import { act, invite, playerLeft, rematchOf, timeUp } from '../../online/referee.js';
+import { act, asksForRematch, invite, playerLeft, rematchOf, reopenRematch, timeUp } from '../../online/referee.js';
 import type { Action, Invitation } from '../../online/requests.js';
 import type { Pulse } from './pulse.js';
 import { refusal } from './refusals.js';
@@ -66,9 +66,13 @@ export class Games {
 
   async act(id: string, player: Player, action: Action, key?: string): Promise<HostedGame> {
     const game = await this.#change(id, async (before, moment) => {
-      const after = unwrap(act(before, player, action, moment, key));
-      const rematch = after.next === before.next ? undefined : rematchOf(after, player, moment);
-      if (after !== before) return this.#save(before, after, moment.now, rematch);
+      const open =
+        asksForRematch(action) && before.next !== null
+          ? reopenRematch(before, await gameWith(this.#ports.database, 'id', before.next))
+          : before;
+      const after = unwrap(act(open, player, action, moment, key));
+      const rematch = after.next === open.next ? undefined : rematchOf(after, player, moment);
+      if (after !== open) return this.#save(before, after, moment.now, rematch);
       // This repeats a write whose first answer was lost, and so perhaps its push too.
       this.#ports.onChange(before);
       return before;
