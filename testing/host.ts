@@ -132,6 +132,11 @@ export class TestHost {
     return host;
   }
 
+  /** One process on a SQLite file, also under `npm run test:cluster`. */
+  static onFile(database = join(temporaryFolder(), 'host.db')): Promise<TestHost> {
+    return TestHost.start({ database, redis: undefined }, 1);
+  }
+
   /** Callers with neighbouring numbers are on different processes, where there are several. */
   caller(number = 0, from = this.#from): Caller {
     const { addresses } = this.processes[number % this.processes.length]!;
@@ -148,6 +153,18 @@ export class TestHost {
       const port = Number(new URL(addresses.at(-1)!).port);
       this.processes[index] = await startHost({ ...this.settings, port });
     }
+  }
+
+  /** Takes a backup of a SQLite host, and gives a function that restarts the host on it. */
+  async backUp(): Promise<() => Promise<void>> {
+    const file = join(temporaryFolder(), 'backup.db');
+    const database = await Database.open(this.settings.database, () => undefined);
+    await database.backUp(file).finally(() => database.close());
+    return async () => {
+      await this.stop();
+      Object.assign(this.settings, { database: file });
+      await this.restart();
+    };
   }
 
   /** Lets time pass with the host up: as if its processes had beaten all the while. */

@@ -2,8 +2,9 @@
 import { execFile } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { eventually, TestHost } from '../../testing/host.js';
+import { Relay } from '../../testing/relay.js';
 import { temporaryFolder } from '../../testing/temporary-folder.js';
 import { BIN, tiltsow } from '../support/command.js';
 import { hasPty, startInPty } from '../support/pty.js';
@@ -21,8 +22,8 @@ function joined(link: string, lines: string[], { home = temporaryFolder(), name 
   });
 }
 
-async function invitation(wanted: object) {
-  const ada = await (await TestHost.start()).caller().named('Ada');
+async function invitation(wanted: object, host?: TestHost) {
+  const ada = await (host ?? (await TestHost.start())).caller().named('Ada');
   const { id } = await ada.ok('/games', { game: 'mancala', ...wanted });
   const path = `/games/${id}`;
   const sees = (fields: object) => eventually(() => ada.ok(path)).toMatchObject(fields);
@@ -118,4 +119,44 @@ test('a move that an earlier run left unsent is sent', async () => {
   await sees({ record: { moves: '36' } });
   await ada.ok(`${path}/resign`, {});
   expect((await playing).stdout).toContain('You win by resignation');
+});
+
+test.skipIf(!hasPty)(
+  'with the host out of reach, the clock pauses, and a move waits for the next run',
+  async () => {
+    const { sees, link } = await invitation({ first: 'you', clock: { seconds: 600 } });
+    const [relay, home] = [new Relay(), temporaryFolder()];
+    onTestFinished(() => relay.close());
+    const relayed = await relay.before(link);
+    const terminal = startInPty(['join', relayed, '--name', 'Bo'], { home });
+    await terminal.sees('Ada (away)');
+    relay.cutAll();
+    await terminal.sees('(paused) Bo');
+    terminal.type('1');
+    await terminal.sees('Your move is waiting to be sent.');
+    terminal.type('q');
+    await terminal.sees('It is sent when you come back.');
+    expect(await terminal.halts()).toEqual({ status: 0, cooked: true });
+    relay.mend();
+    startInPty(['join', relayed], { home });
+    await sees({ record: { moves: '1' } });
+  },
+);
+
+test.skipIf(!hasPty)('a take-back names the reply, and a restored host is followed', async () => {
+  const host = await TestHost.onFile();
+  const { ada, path, sees, link } = await invitation({}, host);
+  const terminal = startInPty(['join', link, '--name', 'Bo']);
+  await terminal.sees('Ada’s turn');
+  await ada.ok(`${path}/moves`, { ply: 0, move: 1 });
+  await terminal.sees('Bo’s turn');
+  const putBack = await host.backUp();
+  terminal.type('1');
+  await sees({ record: { moves: '11' } });
+  await ada.ok(`${path}/offer`, { kind: 'takeback' });
+  await terminal.sees('Ada asks to take back a move, and your reply.');
+  await putBack();
+  expect(await terminal.sees('The host was restored from a backup')).toContain('Bo’s turn');
+  terminal.type('6');
+  await sees({ record: { moves: '16' } });
 });

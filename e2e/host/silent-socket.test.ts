@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Caller, startedGame, TestHost } from '../../testing/host.js';
-import { Cable } from '../support/cable.js';
+import { Relay } from '../../testing/relay.js';
 
 /** Unlike `eventually`, it lets no pretended time pass. */
 async function until(holds: () => boolean) {
@@ -11,9 +11,9 @@ async function until(holds: () => boolean) {
 
 test('it has a new socket before Socket.IO would have noticed', async () => {
   const { ada, ben, id, path } = await startedGame(await TestHost.start());
-  const cable = new Cable(Number(new URL(ben.address).port));
-  const relayed = new Caller(`http://127.0.0.1:${await cable.lay()}`);
-  onTestFinished(() => cable.remove());
+  const relay = new Relay();
+  const relayed = new Caller(await relay.before(ben.address));
+  onTestFinished(() => relay.close());
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
   onTestFinished(() => void vi.useRealTimers());
   const client = Object.assign(relayed, { identity: ben.identity }).client();
@@ -25,7 +25,7 @@ test('it has a new socket before Socket.IO would have noticed', async () => {
   });
   await until(() => presences > 0);
 
-  cable.silence();
+  relay.silenceAll();
   await ada.ok(`${path}/moves`, { ply: 0, move: 1 });
   await vi.advanceTimersByTimeAsync(6000);
   await until(() => moves === '1');

@@ -2,17 +2,17 @@
 import { join } from 'node:path';
 import type { BrowserContext, BrowserContextOptions, Page } from '@playwright/test';
 import { startHostProcess, type HostProcess } from '../../bench/host/process.js';
+import { Relay } from '../../testing/relay.js';
 import { WINDOW_SIZES } from '../../tools/browser/chromium.js';
 import { test as base, button, expect, faultsOf, store } from './browser-test.js';
-import { Cable } from './cable.js';
 import { expectReachable } from './controls.js';
 import { hole } from './game-pages.js';
 import { expectPolished } from './page-checks.js';
 
 export interface Person {
   readonly page: Page;
-  readonly cable: Cable;
-  /** Opens the route of a link, through this person's own cable. */
+  readonly relay: Relay;
+  /** Opens the route of a link, through this person's own relay. */
   readonly open: (link: string) => Promise<unknown>;
 }
 
@@ -34,18 +34,18 @@ export const test = base.extend<{
     expect(host.output).not.toContain('tiltsow: ');
   },
   person: async ({ browser }, use) => {
-    const made: { context: BrowserContext; cable: Cable; faults: string[] }[] = [];
+    const made: { context: BrowserContext; relay: Relay; faults: string[] }[] = [];
     await use(async (address, { hostname = '127.0.0.1', settings, ...options } = {}) => {
-      const { port, pathname } = new URL(address);
-      const cable = new Cable(Number(port));
-      const own = `http://${hostname}:${await cable.lay()}${pathname}`;
+      const relay = new Relay();
+      const { port, pathname } = new URL(await relay.before(address));
+      const own = `http://${hostname}:${port}${pathname}`;
       const context = await browser.newContext({ viewport: WINDOW_SIZES.phone, ...options });
-      made.push({ context, cable, faults: faultsOf(context) });
+      made.push({ context, relay, faults: faultsOf(context) });
       await store(context, 'settings', { format: 1, music: 0, sounds: 0, ...settings });
       const page = await context.newPage();
-      return { page, cable, open: (link) => page.goto(own + link.slice(link.indexOf('#'))) };
+      return { page, relay, open: (link) => page.goto(own + link.slice(link.indexOf('#'))) };
     });
-    for (const { context, cable } of made) await context.close().finally(() => cable.remove());
+    for (const { context, relay } of made) await context.close().finally(() => relay.close());
     expect(made.flatMap(({ faults }) => faults)).toEqual([]);
   },
 });

@@ -53,12 +53,12 @@ test('two people finish Mancala by link, through a reload, a lost network and an
   for (const [index, { side, pit }] of sowings.entries()) {
     const [mover, other, name] = side === 'south' ? [ada, bo, 'Ada'] : [bo, ada, '<b>Bo</b>'];
     await expect(mover.page.locator('.hole.playable').first()).toBeVisible();
-    if (links.length === 2) mover.cable.pull();
+    if (links.length === 2) mover.relay.cutAll();
     await sowPit(mover.page, name, pit);
     if (sowings[index + 1]?.side === side) continue;
     if (links.length === 0) await expectPolished(mover.page);
     links.push(await copiedLink(mover.page));
-    mover.cable.plug();
+    mover.relay.mend();
     if (links.length === 3) await mover.page.reload();
     await other.open(links.at(-1)!);
     if (links.length === 1) await sendAs(other.page, '<b>Bo</b>', 'Play');

@@ -1,4 +1,5 @@
 // Friends on a real host: live Mancala, a race, and what someone who plays alone is spared.
+import { copyFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { WINDOW_SIZES } from '../../tools/browser/chromium.js';
 import { button, expect, store } from '../support/browser-test.js';
@@ -53,12 +54,12 @@ test('on a home network, Mancala with a clock and a swap outlives a reload and a
   await button(bo.page, 'Swap sides').click();
   await expect(popUps(ada.page)).toContainText('<i>Bo</i> swaps sides');
 
-  ada.cable.pull();
+  ada.relay.cutAll();
   await expect(ada.page.getByText(NO_CONNECTION)).toBeVisible();
   await expect(bo.page.getByText('away')).toBeVisible();
   await sowPit(ada.page, 'Ada', reply!.pit);
   await expect(hole(ada.page, `Ada’s pit ${reply!.pit}`)).toHaveAccessibleName(/empty|0 stones/);
-  ada.cable.plug();
+  ada.relay.mend();
   await expect(bo.page.getByRole('heading', { name: 'Your turn' })).toBeVisible();
   await expect(ada.page.getByText(NO_CONNECTION)).toHaveCount(0);
   await bo.page.reload();
@@ -164,7 +165,7 @@ test('with the host out of reach, clocks pause, and a move and the list outlive 
   await sowPit(bo.page, 'Bo', 1);
   await expect(ada.page.getByRole('heading', { name: 'Your turn' })).toBeVisible();
   await ada.page.evaluate(() => navigator.serviceWorker.ready);
-  ada.cable.pull();
+  ada.relay.cutAll();
   const clock = ada.page.getByRole('timer', { name: 'Ada’s clock' });
   await expect(clock).toContainText('Paused');
   const shown = await clock.textContent();
@@ -176,10 +177,32 @@ test('with the host out of reach, clocks pause, and a move and the list outlive 
   await ada.open('#/friends');
   await ada.page.reload();
   await expect(ada.page.getByRole('link', { name: /Bo.*waiting to be sent/ })).toBeVisible();
-  ada.cable.plug();
+  ada.relay.mend();
   await expect(bo.page.getByRole('heading', { name: 'Your turn' })).toBeVisible();
   await ada.open(link);
   await expect(ada.page.getByRole('timer')).toContainText(['Ada', 'Bo']);
+});
+
+test('an open board follows a host that was put back to an earlier copy', async ({
+  host,
+  person,
+}, testInfo) => {
+  const { ada, bo } = await seated(host.address, person, 'None');
+  const [database, copy] = [testInfo.outputPath('host.db'), testInfo.outputPath('copy.db')];
+  const whileStopped = async (from: string, to: string) => {
+    await host.stop('SIGTERM');
+    copyFileSync(from, to);
+    await host.start();
+  };
+  await whileStopped(database, copy);
+  await sowPit(ada.page, 'Ada', 1);
+  await sowPit(bo.page, 'Bo', 1);
+  await expect(ada.page.getByRole('heading', { name: 'Your turn' })).toBeVisible();
+  await whileStopped(copy, database);
+  for (const { page } of [ada, bo])
+    await expect(popUps(page)).toContainText('The host was restored from a backup');
+  await sowPit(ada.page, 'Ada', 1);
+  await expect(bo.page.getByRole('heading', { name: 'Your turn' })).toBeVisible();
 });
 
 test('three people race from the lobby, through a reload and a dropped connection', async ({
@@ -196,7 +219,8 @@ test('three people race from the lobby, through a reload and a dropped connectio
   await ada.open('#/2048/race');
   await ada.page.getByLabel('List it in the lobby').check();
   await sendAs(ada.page, 'Ada', 'Invite');
-  await bo.open(await linkShown(ada.page));
+  const link = await linkShown(ada.page);
+  await bo.open(link);
   await sendAs(bo.page, 'Bo', 'Join');
   await cy.open('#/friends');
   const listed = cy.page.getByRole('region', { name: 'Lobby' }).getByRole('link', { name: /Ada/ });
@@ -214,14 +238,14 @@ test('three people race from the lobby, through a reload and a dropped connectio
     expect(await gridShown(page)).toEqual(await gridShown(ada.page));
   }
 
-  bo.cable.pull();
+  bo.relay.cutAll();
   await expect(ada.page.getByRole('listitem').filter({ hasText: 'Bo' })).toContainText('away');
   const scores: string[] = [];
   for (const [index, { page }] of people.entries()) {
     await page.keyboard.type('wasd'.repeat(2 + 4 * index));
     scores.push((await tally(page, 'Score').textContent())!);
   }
-  bo.cable.plug();
+  bo.relay.mend();
   const grid = await gridShown(bo.page);
   await bo.page.reload();
   await expect.poll(() => gridShown(bo.page)).toEqual(grid);
@@ -230,7 +254,20 @@ test('three people race from the lobby, through a reload and a dropped connectio
     new RegExp(`Cy ${scores[2]} $`),
   ]);
 
-  for (const { page } of people) await confirmed(page, 'Stop');
+  // Bo's race is ended for him, as time would end it, while his last moves cannot be sent.
+  bo.relay.cutAll();
+  const [asked] = await Promise.all([
+    bo.page.waitForRequest((request) => request.method() === 'POST'),
+    bo.page.keyboard.type('wasd'.repeat(4)),
+  ]);
+  await expect(tally(bo.page, 'Score')).not.toHaveText(scores[1]!);
+  const resign = new URL(new URL('resign', asked.url()).pathname, host.address);
+  const headers = { authorization: asked.headers()['authorization']! };
+  await fetch(resign, { method: 'POST', headers });
+  for (const { page } of [ada, cy]) await confirmed(page, 'Stop');
+  bo.relay.mend();
+  await expect(popUps(bo.page)).toContainText('The host did not get your last');
+  await expect(bo.page.getByText(`2nd: Bo ${scores[1]}`)).toBeVisible();
   await expect(cy.page.getByRole('heading', { name: 'You win!' })).toBeVisible();
   await expect(ada.page.getByRole('listitem')).toContainText([
     `1st: Cy ${scores[2]}`,
@@ -241,7 +278,12 @@ test('three people race from the lobby, through a reload and a dropped connectio
   await button(ada.page, 'Race again').click();
   await expect(button(cy.page, 'Join the next race')).toBeVisible();
   await confirmed(ada.page, 'Withdraw');
-  await expect(button(cy.page, 'Race again')).toBeVisible();
+  await button(cy.page, 'Race again').click();
+  await button(bo.page, 'Join the next race').click();
+  await expect(cy.page.getByText('2 of 3')).toBeVisible();
+  await bo.open('#/coach');
+  await expect(bo.page.getByRole('link', { name: /2048/ })).toContainText([scores[1]!]);
+  await bo.open(link);
   await expectReview(bo.page);
 });
 

@@ -5,7 +5,15 @@ import type { HostedGame, Moment } from '../../online/hosted.js';
 import { HOSTED_KINDS } from '../../online/kinds.js';
 import type { Player } from '../../online/protocol.js';
 import { GAME_ID } from '../../online/reading.js';
-import { act, asksForRematch, invite, playerLeft, rematchOf, reopenRematch, timeUp } from '../../online/referee.js';
+import {
+  act,
+  asksForRematch,
+  invite,
+  playerLeft,
+  rematchOf,
+  reopenRematch,
+  timeUp,
+} from '../../online/referee.js';
 import type { Action, Invitation } from '../../online/requests.js';
 import type { Pulse } from './pulse.js';
 import { refusal } from './refusals.js';

@@ -1,35 +1,16 @@
 // Clients that stay open while their host is put back to a backup.
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { eventually, startedGame, TestHost } from '../../../testing/host.js';
-import { temporaryFolder } from '../../../testing/temporary-folder.js';
 import { unwrap } from '../../core/result.js';
 import { GAME_2048 } from '../../games/2048/game.js';
 import { COUNTDOWN_MS } from '../../online/2048/race.js';
 import { Racer } from '../../online/2048/racer.js';
-import type { GameView } from '../../online/protocol.js';
-import { backUp, restore } from './store/backup.js';
-import { Database } from './store/database.js';
-
-const hostOnFile = () =>
-  TestHost.start({ database: join(temporaryFolder(), 'host.db'), redis: undefined }, 1);
-
-/** Takes a backup, and gives what puts the host back to it. */
-async function backedUp(host: TestHost) {
-  const file = join(temporaryFolder(), 'backup.db');
-  const database = await Database.open(host.settings.database, () => undefined);
-  await backUp(database, file).finally(() => database.close());
-  return async () => {
-    await host.stop();
-    await restore(host.settings.database, file, {});
-    await host.restart();
-  };
-}
+import type { GameView, RaceView } from '../../online/protocol.js';
 
 test('a watcher is given the earlier version, and the moves that follow it', async () => {
-  const host = await hostOnFile();
+  const host = await TestHost.onFile();
   const { ada, ben, id, path } = await startedGame(host);
-  const putBack = await backedUp(host);
+  const putBack = await host.backUp();
   let game: GameView | undefined;
   ben.client().watch(id, { onGame: (latest) => (game = latest) });
   await ada.ok(`${path}/moves`, { ply: 0, move: 1 });
@@ -42,9 +23,9 @@ test('a watcher is given the earlier version, and the moves that follow it', asy
 });
 
 test('a version that was reached again by another move replaces the first', async () => {
-  const host = await hostOnFile();
+  const host = await TestHost.onFile();
   const { ada, id, path } = await startedGame(host);
-  const putBack = await backedUp(host);
+  const putBack = await host.backUp();
   const client = ada.client();
   const seen: string[] = [];
   await ada.ok(`${path}/moves`, { ply: 0, move: 1 });
@@ -56,15 +37,13 @@ test('a version that was reached again by another move replaces the first', asyn
 });
 
 test('a racer sends again the moves that the backup lacks', async () => {
-  const host = await hostOnFile();
+  const host = await TestHost.onFile();
   const { ada, id, path } = await startedGame(host, { game: '2048', capacity: 2 });
   await host.pass(COUNTDOWN_MS);
-  const putBack = await backedUp(host);
-  const racer = new Racer(await ada.ok(path), 0, {
-    client: ada.client(),
-    draft: undefined,
-    onChange: () => {},
-  });
+  const putBack = await host.backUp();
+  const client = ada.client();
+  const race = unwrap(await client.game(id)) as RaceView;
+  const racer = new Racer(race, 0, { client, draft: undefined, onChange: () => {} });
   const play = async () => {
     const { moves } = unwrap(racer.move(GAME_2048.legalMoves(racer.timeline!.state)[0]!));
     await eventually(async () => (await ada.ok(`${path}/runs/0`)).moves).toBe(moves);
