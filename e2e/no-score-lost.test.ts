@@ -8,13 +8,13 @@ import { DEFAULT_RULES } from '../src/games/mancala/rules.js';
 import { SAVE_2048 } from '../src/session/2048-save.js';
 import { Session2048 } from '../src/session/2048-session.js';
 import { MANCALA_SAVE, twoPlayers } from '../src/session/mancala-save.js';
-import { MancalaSession } from '../src/session/mancala-session.js';
 import { applyChanges, type Change } from '../src/scores/changes.js';
 import { formatCsv } from '../src/scores/csv.js';
 import type { ScoreEntry } from '../src/scores/entry.js';
 import { parseImport } from '../src/scores/import/import.js';
 import { putEntries, type ScoreTable } from '../src/scores/table.js';
 import { formatScores, parseScores } from '../src/scores/text-format.js';
+import { MatchSession } from '../src/session/match-session.js';
 import { freshChanges, resultChange } from '../src/web/platform/scores/new-changes.js';
 import { MemoryWorld } from '../testing/memory-ports.js';
 
@@ -45,11 +45,9 @@ class Household {
     { ...this.slots[0].ports(SAVE_2048), ...this.ports },
     { size: 2 },
   );
-  private readonly stones = new MancalaSession({
+  private readonly stones = new MatchSession({
     ...this.slots[1].ports(MANCALA_SAVE),
     ...this.ports,
-    engine: () => Promise.reject(new Error('Nobody plays the computer here.')),
-    pause: async () => {},
   });
 
   readonly steps = {

@@ -1,21 +1,25 @@
 // A third game, for tests of what all games share: take one or two from a heap; the last one wins.
 import * as v from 'valibot';
-import type { GameKind } from '../src/core/game-kind.js';
 import type { Game } from '../src/core/game.js';
-import { RECORD_FIELDS, unknownRule, type BaseRecord } from '../src/core/record.js';
+import { advisesSwap } from '../src/core/pie.js';
+import { RECORD_FIELDS, unknownRule } from '../src/core/record.js';
 import { fail, ok } from '../src/core/result.js';
 import { wholeNumber } from '../src/core/stored.js';
 import { resume, startTimeline } from '../src/core/timeline.js';
+import type { Computer, Hint, TwoPlayerKind, TwoPlayerRecord } from '../src/core/two-player.js';
 
-interface NimRecord extends BaseRecord {
+interface NimRecord extends TwoPlayerRecord {
   readonly game: 'nim';
-  readonly rules: { readonly heap: number };
+  readonly rules: { readonly heap?: number };
 }
 
 interface Heap {
   readonly left: number;
   readonly turn: number;
 }
+
+const HEAP = 21;
+const RULES_SCHEMA = v.strictObject({ heap: v.optional(wholeNumber(1, 99)) }, unknownRule);
 
 const takesFrom = ({ left }: Heap): number[] => [1, 2].filter((count) => count <= left);
 
@@ -30,26 +34,64 @@ const RULES: Game<Heap, number, { took: number }> = {
   moveOf: (letter) => (/^[12]$/.test(letter) ? Number(letter) : undefined),
 };
 
-export function nimRecord(heap: number): NimRecord {
+export function nimRecord(heap = HEAP): NimRecord {
   return { format: 1, game: 'nim', rules: { heap }, moves: '' };
 }
 
-export const NIM: GameKind<NimRecord, Heap, number, { took: number }> = {
+export const NIM: TwoPlayerKind<NimRecord, Heap, { took: number }> = {
   name: 'nim',
   title: 'Nim',
   seats: ['First', 'Second'],
   recordSchema: v.object({
     ...RECORD_FIELDS,
     game: v.literal('nim'),
-    rules: v.strictObject({ heap: wholeNumber(1, 99) }, unknownRule),
+    rules: RULES_SCHEMA,
+    start: v.optional(v.pipe(v.string(), v.regex(/^[1-9]\d?$/))),
+    randomStart: v.optional(v.boolean()),
+    pie: v.optional(v.boolean()),
+    swapped: v.optional(v.boolean()),
   }),
   variants: {
     label: 'Heap',
     standard: 'heap-of-21',
     own: /^heap-of-/,
-    of: ({ rules }) => `heap-of-${rules.heap}`,
+    of: ({ rules }) => `heap-of-${rules.heap ?? HEAP}`,
   },
-  replay: ({ rules, moves }) => resume(startTimeline(RULES, { left: rules.heap, turn: 0 }), moves),
+  replay: ({ rules, start, moves }) =>
+    resume(startTimeline(RULES, { left: Number(start ?? rules.heap ?? HEAP), turn: 0 }), moves),
   seatToMove: ({ left, turn }) => (left === 0 ? null : turn),
   scores: ({ left, turn }) => [0, 1].map((seat) => Number(left === 0 && seat !== turn)),
+  letters: '12',
+  rulesSchema: RULES_SCHEMA,
+  opponents: [
+    { level: 'timid', animal: 'Chick', style: 'Always takes one.' },
+    { level: 'master', animal: 'Dragon', style: 'Leaves a multiple of three.' },
+  ],
+  defaultLevel: 'timid',
+  narration: {
+    prompt: 'Take one or two.',
+    seekingHint: 'Counting…',
+    reset: 'The heap is put back, and this game is not recorded.',
+    setting: ({ rules }) => `a heap of ${rules.heap ?? HEAP}`,
+    rules: () => [{ title: 'Goal', text: 'Take one or two at a time, and take the last.' }],
+    board: ({ left }) => `${left} left.`,
+    move: (events) => events.map(({ took }) => `${took} taken.`).join(),
+    hint: ({ best }) => `Take ${best}.`,
+    swapOffer: (name) => `${name} may take, or swap sides.`,
+  },
+  newRecord: (rules) => nimRecord(rules?.heap),
+  drawStart: (_, dice) => String(4 + dice.int(90)),
+};
+
+/** Whoever faces a multiple of three loses. */
+function solve({ left }: Heap): Hint {
+  return { best: left % 3 || 1, value: left % 3 === 0 ? -1 : 1, proven: true };
+}
+
+export const NIM_COMPUTER: Computer<NimRecord, Heap> = {
+  move: async ({ state, level, pie }) =>
+    level === 'timid'
+      ? { move: 1 }
+      : { move: solve(state).best, swaps: advisesSwap(solve(state), pie) },
+  hint: async ({ state }) => solve(state),
 };

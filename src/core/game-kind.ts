@@ -34,11 +34,17 @@ export interface GameKind<
   /** Checks a record's shape; only `replay` checks its moves. */
   readonly recordSchema: v.GenericSchema<unknown, Record> & v.VariantOptions<'game'>[number];
   readonly variants: Variants<Record>;
-  /** Whether it began from a position that someone set up. By default, any `start` is one. */
-  isEdited?(record: Record): boolean;
   replay(record: Record): Result<Timeline<State, Move, Event>>;
   /** Null once the game is over. */
   seatToMove(state: State): number | null;
   /** One for each seat. At the end, the highest wins. */
   scores(state: State): readonly number[];
+}
+
+/** For a record that has been checked. */
+export function isRecordOf<Record extends BaseRecord>(
+  { name }: { readonly name: string; replay(record: Record): unknown },
+  record: BaseRecord,
+): record is Record {
+  return record.game === name;
 }

@@ -1,8 +1,11 @@
 import { expect, test } from 'vitest';
 import { unwrap } from '../core/result.js';
+import { MANCALA_KIND } from '../games/mancala/kind.js';
 import { replayMancala } from '../games/mancala/record.js';
+import { SIDES } from '../games/sowing/board.js';
 import type { EarlyEnd } from './early-end.js';
-import { describeMatch, isWonHere, rankedSide } from './mancala-ending.js';
+import { describeMatch } from './match-narration.js';
+import { isWonHere, rankedSeat } from './match.js';
 
 const NORTH_WINS = '0 0 0 0 0 1 17 / 1 0 0 0 0 0 29 s';
 const DRAW = '0 0 0 0 0 1 23 / 1 0 0 0 0 0 23 s';
@@ -11,8 +14,8 @@ function ending(kinds: readonly ('local' | 'remote')[], start: string, earlyEnd?
   const origin = { format: 1, game: 'mancala', start, moves: '' } as const;
   const timeline = unwrap(replayMancala({ ...origin, moves: earlyEnd ? '' : '6' }));
   const seats = kinds.map((kind, seat) => ({ kind, name: ['Ada', 'Bo'][seat]! }));
-  const game = { id: 'a', origin, seats, timeline, assisted: false, earlyEnd };
-  return [describeMatch(game), isWonHere(game), rankedSide(game)];
+  const game = { id: 'a', kind: MANCALA_KIND, origin, seats, timeline, assisted: false, earlyEnd };
+  return [describeMatch(game), isWonHere(game), SIDES[rankedSeat(game) ?? -1]];
 }
 
 test('only a lone winner is "You", and the score ranked is one made here', () => {

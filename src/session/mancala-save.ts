@@ -1,41 +1,41 @@
 // A Mancala game in progress, and its save.
 import * as v from 'valibot';
-import { LEVELS, type Level } from '../engines/mancala/service.js';
+import type { Result } from '../core/result.js';
+import { withFairness, type Fairness } from '../core/two-player.js';
+import { LEVELS } from '../engines/mancala/service.js';
 import { MANCALA_KIND } from '../games/mancala/kind.js';
-import { opponentOf, SIDES, type Position, type Side } from '../games/mancala/position.js';
-import {
-  mancalaRecord,
-  withFairness,
-  type Fairness,
-  type MancalaRecord,
-} from '../games/mancala/record.js';
+import { SIDES, type Position, type Side } from '../games/mancala/position.js';
+import { mancalaRecord, type MancalaRecord } from '../games/mancala/record.js';
 import { completeRules, type Rules } from '../games/mancala/rules.js';
 import type { MancalaEvent } from '../games/mancala/sow.js';
-import type { KeptGame } from './kept-game.js';
-import { concludeMatch, matchSave, plainSeating, type Match, type Setup } from './match.js';
-import { engineLevelIn, hasRemoteSeat, localSeat, type Seat } from './seat.js';
-import { gamesIn } from './series.js';
+import { pitAt } from '../games/sowing/board.js';
+import { MatchSession } from './match-session.js';
+import { matchSave, nearSeat, plainSeating, type Match, type Setup } from './match.js';
+import {
+  engineLevelIn,
+  hasRemoteSeat,
+  localSeat,
+  seatsAgainstComputer,
+  type Seat,
+} from './seat.js';
 
-export type MancalaSetup = Setup<MancalaRecord>;
-export type MancalaMatch = Match<MancalaRecord, Position, number, MancalaEvent>;
+export type MancalaSetup = Setup<MancalaRecord, Position, MancalaEvent>;
+export type MancalaMatch = Match<MancalaRecord, Position, MancalaEvent>;
 
 /** Whoever starts is South. `start` is an edited position. */
 export function againstComputer(
   name: string,
-  level: Level,
+  level: string,
   rules: Rules,
   computerStarts = false,
   start?: string,
 ): MancalaSetup {
-  const seats: Seat[] = [localSeat(name), { kind: 'engine', name: 'Computer', level }];
-  return {
-    origin: mancalaRecord(rules, '', start),
-    seats: computerStarts ? seats.toReversed() : seats,
-  };
+  const seats = seatsAgainstComputer(name, level, computerStarts);
+  return { kind: MANCALA_KIND, origin: mancalaRecord(rules, '', start), seats };
 }
 
 export function twoPlayers(south: string, north: string, rules: Rules): MancalaSetup {
-  return { origin: mancalaRecord(rules), seats: [south, north].map(localSeat) };
+  return { kind: MANCALA_KIND, origin: mancalaRecord(rules), seats: [south, north].map(localSeat) };
 }
 
 /** A random board is drawn when the game starts. */
@@ -55,20 +55,15 @@ export function namesOf(setup: Pick<MancalaSetup, 'seats'>): Record<Side, string
   return { south: seatAt(setup, 'south').name, north: seatAt(setup, 'north').name };
 }
 
-/** The side that the player who started the series' first game has now. */
-export function firstPlayersSide({ origin, series }: MancalaSetup): Side {
-  return SIDES[(gamesIn(series) + Number(origin.swapped ?? false)) % SIDES.length]!;
-}
-
-/** The side at the bottom of the board: that of the person here, or the first of two. */
 export function nearSide(setup: MancalaSetup): Side {
-  const first = firstPlayersSide(setup);
-  return [first, opponentOf(first)].find((side) => seatAt(setup, side).kind === 'local') ?? first;
+  return SIDES[nearSeat(setup)]!;
 }
 
-/** The game as the history would keep it if it ended now, with no date. */
-export function asKeptGame(game: MancalaMatch): KeptGame {
-  return concludeMatch(MANCALA_KIND, game, '').game;
+/** As the session's `move`, for any of the fourteen holes. */
+export function playHole(session: MatchSession<MancalaMatch>, hole: number): Result<unknown> {
+  const game = session.awaitingLocalMove();
+  const pit = game.ok ? pitAt(game.value.timeline.state, hole) : game;
+  return pit.ok ? session.move(pit.value) : pit;
 }
 
 /** The seats of a game on one device, as every release spells them. */
@@ -86,7 +81,7 @@ export const NAMES_AND_COMPUTER = v.pipe(
   })),
 );
 
-const PLAIN = plainSeating(SIDES.length);
+const PLAIN = plainSeating(MANCALA_KIND);
 
 export const MANCALA_SAVE = matchSave(MANCALA_KIND, {
   schema: v.lazy((data) => ('players' in (data as object) ? PLAIN.schema : NAMES_AND_COMPUTER)),

@@ -2,6 +2,7 @@
 import { expect, test, vi } from 'vitest';
 import { MemoryWorld } from '../../testing/memory-ports.js';
 import { unwrap } from '../core/result.js';
+import { mancalaComputer } from '../engines/mancala/computer.js';
 import { fallibleMove } from '../engines/mancala/levels.js';
 import type { ChosenMove, MoveRequest } from '../engines/mancala/service.js';
 import { parsePosition } from '../games/mancala/notation.js';
@@ -9,8 +10,8 @@ import { isOver, legalPits, storeOf } from '../games/mancala/position.js';
 import { DEFAULT_RULES } from '../games/mancala/rules.js';
 import { sow } from '../games/mancala/sow.js';
 import { describeSowing } from './mancala-narration.js';
-import { againstComputer, MANCALA_SAVE, twoPlayers } from './mancala-save.js';
-import { MancalaSession } from './mancala-session.js';
+import { againstComputer, MANCALA_SAVE, twoPlayers, type MancalaMatch } from './mancala-save.js';
+import { MatchSession } from './match-session.js';
 
 const names = { south: 'Ada', north: 'Bo' };
 const TWO_PLAYERS = twoPlayers('Ada', 'Bo', DEFAULT_RULES);
@@ -25,16 +26,16 @@ function open(
   move: (request: MoveRequest) => Promise<ChosenMove> = casual,
 ) {
   const analyse = async () => ({ value: 8, best: 3, proven: true, pits: {}, line: [3] });
-  const session = new MancalaSession({
+  const session = new MatchSession({
     ...world.ports(MANCALA_SAVE),
-    engine: async () => ({ move, analyse }),
+    computer: async () => mancalaComputer({ move, analyse }),
     pause: async () => {},
   });
   session.open();
   return session;
 }
 
-async function playToTheEnd(session: MancalaSession) {
+async function playToTheEnd(session: MatchSession<MancalaMatch>) {
   while (!isOver(session.game!.timeline.state)) {
     if (session.isWaiting) await nextTask();
     else session.move(legalPits(session.game!.timeline.state)[0]!);
@@ -89,8 +90,8 @@ test('a game from an edited position gets none', async () => {
 });
 
 test.each([
-  ['a reset', (session: MancalaSession) => session.start(SOLO)],
-  ['an undo', (session: MancalaSession) => session.undo()],
+  ['a reset', (session: MatchSession<MancalaMatch>) => session.start(SOLO)],
+  ['an undo', (session: MatchSession<MancalaMatch>) => session.undo()],
 ])('the move that the computer was thinking about is dropped after %s', async (_, interrupt) => {
   let answer!: (move: ChosenMove) => void;
   const session = open(undefined, () => new Promise((resolve) => (answer = resolve)));

@@ -3,24 +3,36 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { MemoryWorld } from '../../testing/memory-ports.js';
 import { unwrap } from '../core/result.js';
+import type { Fairness } from '../core/two-player.js';
+import { mancalaComputer } from '../engines/mancala/computer.js';
 import { formatPosition } from '../games/mancala/notation.js';
 import { isOver, legalPits } from '../games/mancala/position.js';
-import type { Fairness } from '../games/mancala/record.js';
 import { completeRules, DEFAULT_RULES } from '../games/mancala/rules.js';
-import { againstComputer, madeFair, MANCALA_SAVE, namesOf, twoPlayers } from './mancala-save.js';
-import { MancalaSession } from './mancala-session.js';
-import { pieOf, seriesOf } from './mancala-sides.js';
+import {
+  againstComputer,
+  madeFair,
+  MANCALA_SAVE,
+  namesOf,
+  twoPlayers,
+  type MancalaMatch,
+} from './mancala-save.js';
+import { MatchSession } from './match-session.js';
+import { pieOf, seriesOf } from './match.js';
 
 const nextTask = () => new Promise((resolve) => setImmediate(resolve));
 
 /** Its computer swaps whenever it may. */
 function open(world: MemoryWorld) {
-  const session = new MancalaSession({
+  const session = new MatchSession({
     ...world.ports(MANCALA_SAVE),
-    engine: async () => ({
-      move: async ({ position, pie }) => ({ pit: legalPits(position)[0]!, swaps: pie === 'open' }),
-      analyse: () => Promise.reject(new Error('No hint is asked for.')),
-    }),
+    computer: async () =>
+      mancalaComputer({
+        move: async ({ position, pie }) => ({
+          pit: legalPits(position)[0]!,
+          swaps: pie === 'open',
+        }),
+        analyse: () => Promise.reject(new Error('No hint is asked for.')),
+      }),
     pause: async () => {},
   });
   session.open();
@@ -34,7 +46,7 @@ function started(fairness: Fairness, setup = twoPlayers('Ada', 'Bo', DEFAULT_RUL
   return { world, session };
 }
 
-async function playToTheEnd(session: MancalaSession) {
+async function playToTheEnd(session: MatchSession<MancalaMatch>) {
   while (!isOver(session.game!.timeline.state))
     unwrap(session.move(legalPits(session.game!.timeline.state)[0]!));
   await session.delivered();

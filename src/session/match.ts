@@ -1,34 +1,49 @@
-// Any game that is played from seats: what it is, how it is saved, and what its ending leaves.
+// A game between two players: what it is, how it stands, how it is saved, and what its ending leaves.
 import * as v from 'valibot';
-import type { GameKind } from '../core/game-kind.js';
 import type { GameName } from '../core/game.js';
+import { pieStage, swappedAt } from '../core/pie.js';
 import type { BaseRecord } from '../core/record.js';
 import { ok, type Result } from '../core/result.js';
 import type { Timeline } from '../core/timeline.js';
+import {
+  isEdited,
+  leadingSeat,
+  type PieStage,
+  type TwoPlayerKind,
+  type TwoPlayerRecord,
+} from '../core/two-player.js';
 import type { GameRecord } from '../games/record.js';
 import { endingId, entryId, type ScoreEntry } from '../scores/entry.js';
 import type { EarlyEnd } from './early-end.js';
+import type { KeptGame } from './kept-game.js';
 import { PLAYED_SCHEMA, saveType, type Delivery, type SaveType } from './save.js';
-import { engineLevelIn, SEAT_SCHEMA, type Seat } from './seat.js';
-import { seriesSchema, type Series } from './series.js';
+import { engineLevelIn, seatSchema, type Seat } from './seat.js';
+import {
+  firstPlayersSeat,
+  gamesIn,
+  nextInSeries,
+  SERIES_SCHEMA,
+  withResult,
+  type Series,
+} from './series.js';
 
-export interface Setup<Record> {
+export interface Setup<R extends TwoPlayerRecord = TwoPlayerRecord, S = unknown, E = unknown> {
+  readonly kind: TwoPlayerKind<R, S, E>;
   /** How the game begins: its record, before any move. */
-  readonly origin: Record;
-  /** In the order of the game's own `seats`. */
+  readonly origin: R;
+  /** Whoever starts is first. */
   readonly seats: readonly Seat[];
   /** The score of the games that came before it. */
   readonly series?: Series | undefined;
 }
 
 export interface Match<
-  Record = BaseRecord,
-  State = unknown,
-  Move = unknown,
-  Event = unknown,
-> extends Setup<Record> {
+  R extends TwoPlayerRecord = TwoPlayerRecord,
+  S = unknown,
+  E = unknown,
+> extends Setup<R, S, E> {
   readonly id: string;
-  readonly timeline: Timeline<State, Move, Event>;
+  readonly timeline: Timeline<S, number, E>;
   /** Undo or a hint was used. */
   readonly assisted: boolean;
   /** The id of its ending in the history. The first release kept a game under `id`. */
@@ -45,14 +60,14 @@ export interface Seating {
   encode(seats: readonly Seat[]): object;
 }
 
-export function plainSeating(count: number): Seating {
+export function plainSeating(kind: TwoPlayerKind): Seating {
   return {
-    schema: v.object({ players: v.pipe(v.array(SEAT_SCHEMA), v.length(count)) }),
+    schema: v.object({ players: v.pipe(v.array(seatSchema(kind)), v.length(2)) }),
     encode: (players) => ({ players }),
   };
 }
 
-export function recordOf<R>({ origin, timeline }: Pick<Match<R>, 'origin' | 'timeline'>): R {
+export function recordOf<R extends TwoPlayerRecord>({ origin, timeline }: Match<R>): R {
   return { ...origin, moves: timeline.moves };
 }
 
@@ -64,25 +79,79 @@ export function isMatchInProgress({ timeline: { game, state, moves }, earlyEnd }
   return moves !== '' && !earlyEnd && !game.isOver(state);
 }
 
-export function matchSave<R extends BaseRecord, S, M, E>(
-  kind: GameKind<R, S, M, E>,
-  seating = plainSeating(kind.seats.length),
-): SaveType<Match<R, S, M, E>> {
+export function namesIn({ seats }: Pick<Setup, 'seats'>): string[] {
+  return seats.map(({ name }) => name);
+}
+
+/** Undefined after the end. */
+export function moverIn({ kind, seats, timeline, earlyEnd }: Match): Seat | undefined {
+  return earlyEnd ? undefined : seats[kind.seatToMove(timeline.state) ?? -1];
+}
+
+export function pieOf(game: Match): PieStage {
+  return pieStage(game.kind, recordOf(game));
+}
+
+/** The swap is the last thing that happened. */
+export function isJustSwapped(game: Match): boolean {
+  return swappedAt(game.kind, recordOf(game)) === game.timeline.moves.length;
+}
+
+/** The seat that won a finished game, or null for a draw. */
+export function winnerOf({ kind, timeline, earlyEnd }: Match): number | null {
+  return earlyEnd ? earlyEnd.winner : leadingSeat(kind.scores(timeline.state));
+}
+
+export function isWonHere(game: Match): boolean {
+  return game.seats[winnerOf(game) ?? -1]?.kind === 'local';
+}
+
+function firstLocalSeat({ seats }: Setup, first: number): number | undefined {
+  return [first, 1 - first].find((seat) => seats[seat]!.kind === 'local');
+}
+
+/** The seat whose score the ending ranks: the only one played here, or the winner of two. */
+export function rankedSeat(game: Match): number | undefined {
+  return firstLocalSeat(game, winnerOf(game) ?? 0);
+}
+
+/** The seat at the bottom of the board: that of the person here, or the first of two. */
+export function nearSeat(setup: Setup): number {
+  const first = firstPlayersSeat(setup);
+  return firstLocalSeat(setup, first) ?? first;
+}
+
+/** The score so far, this game included once it is over. Undefined in a first game. */
+export function seriesOf(game: Match): Series | undefined {
+  return game.series && !moverIn(game) ? withResult(game.series, winnerOf(game)) : game.series;
+}
+
+/** What follows a finished game. An edited position is only tried again. */
+export function nextGame<Game extends Match>(game: Game): Game {
+  if (isEdited(game.origin)) return { ...game, series: undefined };
+  const series = withResult(game.series, winnerOf(game));
+  return nextInSeries({ ...game, series }, gamesIn(series));
+}
+
+export function matchSave<R extends TwoPlayerRecord, S, E>(
+  kind: TwoPlayerKind<R, S, E>,
+  seating = plainSeating(kind),
+): SaveType<Match<R, S, E>> {
   const fields = v.object({
     id: v.string(),
     record: kind.recordSchema as v.GenericSchema<unknown, BaseRecord>,
     assisted: v.boolean(),
     keptId: v.optional(v.string()),
-    series: v.optional(seriesSchema(kind.seats.length)),
+    series: v.optional(SERIES_SCHEMA),
     playedMs: PLAYED_SCHEMA,
   });
   return saveType(v.intersect([fields, seating.schema]), {
     isInProgress: isMatchInProgress,
-    replay({ record, players, ...flags }): Result<Match<R, S, M, E>> {
+    replay({ record, players, ...flags }): Result<Match<R, S, E>> {
       const timeline = kind.replay(record as R);
       if (!timeline.ok) return timeline;
       const origin = { ...(record as R), moves: '' };
-      return ok({ ...flags, origin, seats: players, timeline: timeline.value });
+      return ok({ ...flags, kind, origin, seats: players, timeline: timeline.value });
     },
     encode(match) {
       const { id, seats, assisted, keptId, series, playedMs } = match;
@@ -92,9 +161,14 @@ export function matchSave<R extends BaseRecord, S, M, E>(
   });
 }
 
+/** The id of a seat's line in the high scores. */
+export function seatEntryId(kind: TwoPlayerKind, keptId: string, seat: number): string {
+  return entryId(keptId, kind.seats[seat]!.toLowerCase());
+}
+
 /** Ends a match under an id that two windows agree on. Local seats are ranked, if it was played whole. */
-export function concludeMatch(kind: GameKind, match: Match, date: string): Delivery {
-  const { origin, seats, timeline, assisted, earlyEnd } = match;
+export function concludeMatch(match: Match, date: string): Delivery {
+  const { kind, origin, seats, timeline, assisted, earlyEnd } = match;
   const id = endingId(match.id, `${timeline.moves} ${assisted}`);
   const scores = kind.scores(timeline.state);
   const players = seats.map((seat, index) => ({
@@ -103,17 +177,20 @@ export function concludeMatch(kind: GameKind, match: Match, date: string): Deliv
     ...(seat.kind === 'engine' && { level: seat.level }),
     ...(seat.kind === 'remote' && { remote: true }),
   }));
-  const isEdited = kind.isEdited?.(origin) ?? origin.start !== undefined;
   const entries = players.flatMap(({ name, score }, index): ScoreEntry[] => {
-    if (isEdited || earlyEnd || seats[index]!.kind !== 'local') return [];
+    if (isEdited(origin) || earlyEnd || seats[index]!.kind !== 'local') return [];
     const table = { game: kind.name as GameName, variant: kind.variants.of(origin) };
     const level = engineLevelIn(seats) ?? '';
-    const seatId = entryId(id, kind.seats[index]!.toLowerCase());
-    return [{ ...table, name, score, level, assisted, date, id: seatId }];
+    return [{ ...table, name, score, level, assisted, date, id: seatEntryId(kind, id, index) }];
   });
   const record = recordOf(match) as GameRecord;
   return {
     entries,
     game: { format: 1, id, date, record, players, assisted, ...(earlyEnd && { earlyEnd }) },
   };
+}
+
+/** The game as the history would keep it if it ended now, with no date. */
+export function asKeptGame(match: Match): KeptGame {
+  return concludeMatch(match, '').game;
 }

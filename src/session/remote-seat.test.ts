@@ -3,10 +3,11 @@ import { expect, test } from 'vitest';
 import { MemoryWorld } from '../../testing/memory-ports.js';
 import { documentText, parseDocument } from '../core/document.js';
 import { fail, ok, unwrap } from '../core/result.js';
+import { MANCALA_KIND } from '../games/mancala/kind.js';
 import { legalPits, storeOf } from '../games/mancala/position.js';
 import { mancalaRecord, replayMancala } from '../games/mancala/record.js';
 import { MANCALA_SAVE, type MancalaMatch } from './mancala-save.js';
-import { MancalaSession } from './mancala-session.js';
+import { MatchSession } from './match-session.js';
 import type { Save } from './save.js';
 import type { Update } from './session.js';
 import type { Store } from './store.js';
@@ -44,7 +45,7 @@ function join(host: Host, own: number) {
       if (answer || seen === host.moves) return { kind: 'nothing-new' };
       seen = host.moves;
       const timeline = unwrap(replayMancala({ ...origin, moves: seen }));
-      const game = { id: 'hosted', origin, seats, timeline, assisted: false };
+      const game = { id: 'hosted', kind: MANCALA_KIND, origin, seats, timeline, assisted: false };
       return { kind: 'value', value: { game, undelivered: [] } };
     },
     push({ game: { timeline } }) {
@@ -61,11 +62,9 @@ function join(host: Host, own: number) {
     accepted: async () => answer ?? true,
   };
   const world = new MemoryWorld();
-  const session = new MancalaSession({
+  const session = new MatchSession({
     ...world.ports(MANCALA_SAVE),
     store,
-    engine: () => Promise.reject(new Error('No engine plays here.')),
-    pause: async () => {},
   });
   const updates: Update<unknown>[] = [];
   session.subscribe((update) => updates.push(update));

@@ -11,12 +11,17 @@ export interface Update<Event> {
   readonly events: readonly Event[];
 }
 
+/** It has a method, so that one game's session may be passed where any game's is wanted. */
+interface Listener<Event> {
+  hear(update: Update<Event>): void;
+}
+
 export abstract class Session<Play extends { readonly assisted: boolean }, Event> {
   /** The time since the game last changed. A front end pauses it while the board is out of sight. */
   readonly stopwatch = new Stopwatch(() => this.ports.now());
   private readonly saver: Saver<Save<Play>>;
   private deliveries = Promise.resolve();
-  private readonly listeners = new Set<(update: Update<Event>) => void>();
+  private readonly listeners = new Set<Listener<Event>>();
 
   constructor(protected readonly ports: PlayPorts<Play>) {
     this.saver = new Saver(ports.store);
@@ -43,7 +48,8 @@ export abstract class Session<Play extends { readonly assisted: boolean }, Event
   }
 
   /** Calls the listener after every change, until the returned function is called. */
-  subscribe(listener: (update: Update<Event>) => void): () => void {
+  subscribe(hear: (update: Update<Event>) => void): () => void {
+    const listener = { hear };
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);
   }
@@ -98,7 +104,7 @@ export abstract class Session<Play extends { readonly assisted: boolean }, Event
 
   protected notify(cause: Update<Event>['cause'], events: readonly Event[] = []): void {
     if (cause !== 'status') this.interrupt();
-    for (const listener of this.listeners) listener({ cause, events });
+    for (const listener of this.listeners) listener.hear({ cause, events });
     if (cause !== 'status') this.carryOn();
   }
 

@@ -7,7 +7,7 @@ import { SAVE_2048 } from './2048-save.js';
 import { Session2048 } from './2048-session.js';
 import { describeLength, formatPlayed } from './ending-narration.js';
 import { MANCALA_SAVE, twoPlayers } from './mancala-save.js';
-import { MancalaTableSession } from './mancala-table-session.js';
+import { MatchSession } from './match-session.js';
 import { LONGEST_LAP_MS } from './stopwatch.js';
 
 function device(save?: object | string) {
@@ -17,7 +17,7 @@ function device(save?: object | string) {
   return {
     wait: (milliseconds: number) => (time += milliseconds),
     open2048: () => new Session2048({ ...world.ports(SAVE_2048), now }),
-    openMancala: () => new MancalaTableSession({ ...world.ports(MANCALA_SAVE), now }),
+    openMancala: () => new MatchSession({ ...world.ports(MANCALA_SAVE), now }),
   };
 }
 

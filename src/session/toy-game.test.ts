@@ -17,11 +17,11 @@ let unregister: () => void;
 beforeAll(() => void (unregister = registerGame(NIM)));
 afterAll(() => unregister());
 
-const open = (world: MemoryWorld) => new MatchSession(NIM, world.ports(matchSave(NIM)));
+const open = (world: MemoryWorld) => new MatchSession(world.ports(matchSave(NIM)));
 
 function play(world: MemoryWorld, ...moves: number[]) {
   const session = open(world);
-  unwrap(session.start({ origin: nimRecord(5), seats: ['Ada', 'Bo'].map(localSeat) }));
+  unwrap(session.start({ kind: NIM, origin: nimRecord(5), seats: ['Ada', 'Bo'].map(localSeat) }));
   for (const move of moves) unwrap(session.move(move));
   return session;
 }

@@ -1,7 +1,6 @@
 // The flags of `tiltsow play`, and which game each belongs to.
 import { GAME_NAMES, GAME_TITLES, type GameName } from '../../core/game.js';
 import { fail, ok, type Result } from '../../core/result.js';
-import type { Level } from '../../engines/mancala/service.js';
 import { MAX_SEED_LENGTH } from '../../games/2048/record.js';
 import type { Rules } from '../../games/mancala/rules.js';
 import { checkName } from '../../scores/name.js';
@@ -12,7 +11,7 @@ export interface PlayOptions extends Partial<Rules> {
   readonly name?: string;
   readonly seed?: string;
   readonly size?: number;
-  readonly level?: Level;
+  readonly level?: string;
   readonly computerStarts?: boolean;
   readonly opponent?: string;
   readonly pie?: boolean;

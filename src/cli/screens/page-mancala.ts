@@ -1,10 +1,8 @@
 // The page of a game of Mancala on this device.
 import { pitHole } from '../../games/mancala/position.js';
 import { explainRules, summariseRules } from '../../games/mancala/rules-text.js';
-import { advisesSwap } from '../../session/mancala-narration.js';
-import { rulesOf } from '../../session/mancala-save.js';
-import type { MancalaSession } from '../../session/mancala-session.js';
-import { pieOf } from '../../session/mancala-sides.js';
+import { rulesOf, type MancalaMatch } from '../../session/mancala-save.js';
+import { MatchSession } from '../../session/match-session.js';
 import { command, type Command } from '../terminal/ui.js';
 import { COMMON_COMMANDS, REVIEW, WHY } from './app.js';
 import type { Section } from './help.js';
@@ -13,7 +11,7 @@ import { SWAP, TablePage } from './table-mancala.js';
 const NEW_GAME = command('new', 'n', 'new game');
 const IN_PLAY = [command('undo', 'u z'), command('hint', 'h'), command('reset', 'r')];
 
-export class PageMancala extends TablePage<MancalaSession> {
+export class PageMancala extends TablePage<MatchSession<MancalaMatch>> {
   help(): Section[] {
     const text = this.ui.isPlain
       ? 'Type a pit’s number; pit 6 is next to your store. Your pit 1 is across from the other side’s pit 6. An empty line prints the board again.'
@@ -41,13 +39,8 @@ export class PageMancala extends TablePage<MancalaSession> {
   }
 
   protected override hinted(): number | null {
-    const {
-      game,
-      session: { hint },
-    } = this;
-    return hint && !advisesSwap(hint, pieOf(game))
-      ? pitHole(game.timeline.state.turn, hint.best)
-      : null;
+    const pit = this.session.hintedMove;
+    return pit === undefined ? null : pitHole(this.game.timeline.state.turn, pit);
   }
 
   protected override activity(): string {

@@ -5,8 +5,8 @@ import type { MancalaEvent } from '../../games/mancala/sow.js';
 import type { LiveSession } from '../../online/mancala/live-session.js';
 import { describeNews, describeOffer } from '../../online/mancala/narration.js';
 import { GREETINGS, type Greeting, type MancalaView } from '../../online/protocol.js';
-import { describePie, describeSeries, describeSowing } from '../../session/mancala-narration.js';
-import { namesOf, nearSide } from '../../session/mancala-save.js';
+import { describePie, describeSeries } from '../../session/match-narration.js';
+import { namesIn, nearSeat } from '../../session/match.js';
 import type { Update } from '../../session/session.js';
 import { Quit } from '../terminal/input.js';
 import { command, type Order } from '../terminal/ui.js';
@@ -53,7 +53,7 @@ export class ScreenLiveMancala {
       case 'cursor':
         return page.point(order.key);
       case 'swap':
-        return ask(session.swap());
+        return ask(session.requestSwap());
       case 'accept':
         return ask(session.answer(true));
       case 'decline':
@@ -103,7 +103,7 @@ export class ScreenLiveMancala {
   private follow({ cause, events }: Update<MancalaEvent>): void {
     const { session, page } = this;
     const { ui } = this.app;
-    if (cause === 'move') ui.tell(describeSowing(events, namesOf(session.game)));
+    if (cause === 'move') ui.tell(session.game.kind.narration.move(events, namesIn(session.game)));
     if (cause === 'move' && !ui.isPlain) page.animation.play(framesOf(this.holes, events));
     else if (cause !== 'status') page.animation.skip();
     this.holes = session.game.timeline.state.holes;
@@ -119,11 +119,10 @@ export class ScreenLiveMancala {
     this.told = view;
     for (const news of describeNews(told, view, seat)) ui.tell(news);
     if (view.offer && !told.offer) ui.tell(describeOffer(view, seat), 'good');
-    if (session.canSwap && told.pie !== 'open')
-      ui.tell(describePie('open', game.timeline.state, namesOf(game)));
+    if (session.canSwap && told.pie !== 'open') ui.tell(describePie(game));
     if (view.status !== 'over' || this.isResultTold) return;
     this.isResultTold = true;
-    if (view.series.number > 1) ui.tell(describeSeries(view.series, namesOf(game), nearSide(game)));
+    if (view.series.number > 1) ui.tell(describeSeries(view.series, namesIn(game), nearSeat(game)));
     // The session begins to keep an ending only after it has told of it.
     queueMicrotask(
       () => void session.delivered().then(() => seat !== null && this.app.offerReview('mancala')),

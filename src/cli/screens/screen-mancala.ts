@@ -2,33 +2,30 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describeOffer } from '../../coach/ladder/wording.js';
 import { messageOf, type Result } from '../../core/result.js';
-import type { MancalaEngine, WarmableEngine } from '../../engines/mancala/service.js';
-import { formatPosition } from '../../games/mancala/notation.js';
+import { mancalaComputer } from '../../engines/mancala/computer.js';
+import type { WarmableEngine } from '../../engines/mancala/service.js';
 import { isOver, SIDES, storeOf } from '../../games/mancala/position.js';
 import { summariseRules } from '../../games/mancala/rules-text.js';
 import type { MancalaEvent } from '../../games/mancala/sow.js';
 import { startMancalaEngine } from '../../node/engine-mancala/client.js';
 import {
-  describeHint,
-  describePie,
-  describeSeries,
-  describeSowing,
-  describeSwap,
-} from '../../session/mancala-narration.js';
-import {
-  firstPlayersSide,
   MANCALA_SAVE,
-  namesOf,
   nearSide,
   rulesOf,
   seatAt,
   type MancalaMatch,
   type MancalaSetup,
 } from '../../session/mancala-save.js';
-import { MancalaSession } from '../../session/mancala-session.js';
-import { firstGameLike, isJustSwapped, pieOf, seriesOf } from '../../session/mancala-sides.js';
+import {
+  describeHint,
+  describeLastStep,
+  describePie,
+  describeSeriesOf,
+} from '../../session/match-narration.js';
+import { MatchSession } from '../../session/match-session.js';
 import { keptIdOfMatch } from '../../session/match.js';
 import { engineLevelIn } from '../../session/seat.js';
+import { firstInSeries } from '../../session/series.js';
 import type { Update } from '../../session/session.js';
 import { entryId } from '../../scores/entry.js';
 import { mancalaVariant } from '../../games/mancala/kind.js';
@@ -49,7 +46,7 @@ import { framesOf } from './sowing.js';
 const BREATH_MS = 450;
 
 export class ScreenMancala implements GameScreen {
-  readonly session: MancalaSession;
+  readonly session: MatchSession<MancalaMatch>;
   private readonly ui: Ui;
   private readonly page: PageMancala;
   private readonly engine: WarmableEngine = startMancalaEngine();
@@ -62,9 +59,9 @@ export class ScreenMancala implements GameScreen {
 
   constructor(private readonly app: App) {
     this.ui = app.ui;
-    this.session = new MancalaSession({
+    this.session = new MatchSession({
       ...app.portsFor('mancala', MANCALA_SAVE),
-      engine: () => Promise.resolve(this.seededEngine()),
+      computer: () => Promise.resolve(mancalaComputer(this.engine, this.seed)),
       pause: () => this.pause(),
     });
     this.page = new PageMancala(app.ui, this.session);
@@ -117,16 +114,6 @@ export class ScreenMancala implements GameScreen {
 
   private get table(): Selection {
     return { game: 'mancala', variant: mancalaVariant(rulesOf(this.game), this.game.origin) };
-  }
-
-  private seededEngine(): Pick<MancalaEngine, 'move' | 'analyse'> {
-    const { engine, seed } = this;
-    if (seed === undefined) return engine;
-    return {
-      move: (request, signal) =>
-        engine.move({ ...request, seed: `${seed} ${formatPosition(request.position)}` }, signal),
-      analyse: (request, signal) => engine.analyse(request, signal),
-    };
   }
 
   private async pause(): Promise<void> {
@@ -209,9 +196,8 @@ export class ScreenMancala implements GameScreen {
   }
 
   private tellSeries(): void {
-    const { game } = this;
-    const series = seriesOf(game);
-    if (series) this.ui.tell(describeSeries(series, namesOf(game), firstPlayersSide(game)));
+    const series = describeSeriesOf(this.game);
+    if (series) this.ui.tell(series);
   }
 
   /** Has the solver's tables built while the player thinks. Should that fail, a move says so. */
@@ -224,11 +210,9 @@ export class ScreenMancala implements GameScreen {
     const { ui, session, page } = this;
     if (cause === 'move') {
       const { game } = this;
-      const story = isJustSwapped(game)
-        ? describeSwap(game.timeline.state, namesOf(game))
-        : describeSowing(events, namesOf(game), session.computerMove);
+      const story = describeLastStep(game, session.computerMove);
       ui.tell(story);
-      if (session.canSwap) ui.tell(describePie('open', game.timeline.state, namesOf(game)));
+      if (session.canSwap) ui.tell(describePie(game));
       this.finale = isOver(this.game.timeline.state) ? story : null;
       if (!ui.isPlain) {
         page.animation.play(framesOf(this.holes, events));
@@ -300,7 +284,7 @@ export class ScreenMancala implements GameScreen {
     const told = session.askHint().then(() => {
       if (!session.hint) return;
       page.pointAt(session.hint.best);
-      ui.tell(describeHint(session.hint, pieOf(this.game)), 'good');
+      ui.tell(describeHint(this.game, session.hint), 'good');
     });
     if (ui.isPlain) await told;
     return false;
@@ -341,8 +325,8 @@ export class ScreenMancala implements GameScreen {
   /** The ladder's next game after one that counted, or else one like the last. */
   private async suggestion(): Promise<MancalaSetup> {
     const offer = this.ui.isScripted ? null : await ladderOffer(this.game);
-    if (!offer) return firstGameLike(this.game);
-    const flags = { level: offer.level, computerStarts: offer.side === 'north' };
+    if (!offer) return firstInSeries(this.game);
+    const flags = { level: offer.opponent.level, computerStarts: offer.seat === 1 };
     return setupFromFlags(flags, this.app.preferences.current.name);
   }
 }

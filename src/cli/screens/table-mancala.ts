@@ -11,9 +11,9 @@ import {
   storeOf,
   type Side,
 } from '../../games/mancala/position.js';
-import { describeMatch } from '../../session/mancala-ending.js';
-import { nearSide, seatAt, type MancalaMatch } from '../../session/mancala-save.js';
-import type { MancalaTableSession } from '../../session/mancala-table-session.js';
+import { nearSide, playHole, seatAt, type MancalaMatch } from '../../session/mancala-save.js';
+import { describeMatch } from '../../session/match-narration.js';
+import { MatchSession } from '../../session/match-session.js';
 import type { Space } from '../terminal/screen.js';
 import { centred, clipped, paint, STYLES, widthOf } from '../terminal/style.js';
 import { command, type Command, type Order, type Page, type Ui } from '../terminal/ui.js';
@@ -38,7 +38,7 @@ export const SCREEN_SOWING: readonly Command[] = [
 
 export const SWAP = { ...command('swap', 'x', 'swap sides'), isSingle: true };
 
-export abstract class TablePage<Session extends MancalaTableSession> implements Page {
+export abstract class TablePage<Session extends MatchSession<MancalaMatch>> implements Page {
   readonly animation: SowingAnimation;
   private cursor = { column: 3, isNear: true };
 
@@ -54,7 +54,7 @@ export abstract class TablePage<Session extends MancalaTableSession> implements 
 
   /** Plays what one of the sowing commands asks for. Undefined for any other. */
   sow({ name, key, argument }: Order<string>): Result<unknown> | undefined {
-    if (name === 'pointed') return this.session.playHole(this.pointedHole);
+    if (name === 'pointed') return playHole(this.session, this.pointedHole);
     if (name === 'pit' && key !== 'pit') return this.session.move(Number(key));
     return name === 'pit' || name === 'hole' ? this.playNamed(key, argument) : undefined;
   }
@@ -146,8 +146,8 @@ export abstract class TablePage<Session extends MancalaTableSession> implements 
   private playNamed(word: string, rest: string): Result<unknown> {
     const side = SIDES.find((name) => name === word) ?? this.game.timeline.state.turn;
     if (word === 'store' || rest.toLowerCase() === 'store')
-      return this.session.playHole(storeHole(side));
-    if (/^[1-6]$/.test(rest)) return this.session.playHole(pitHole(side, Number(rest)));
+      return playHole(this.session, storeHole(side));
+    if (/^[1-6]$/.test(rest)) return playHole(this.session, pitHole(side, Number(rest)));
     return fail('no-such-pit', 'Name a pit from 1 to 6.');
   }
 

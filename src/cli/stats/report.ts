@@ -30,7 +30,7 @@ function resultLines(results: Results, width: number): string[] {
   const { levels, friends, pairs, goingFirst, goingSecond } = results;
   const turns = Object.entries({ 'Going first': goingFirst, 'Going second': goingSecond });
   return Object.entries({
-    'Against the computer': levels.map((row) => tallyBar(describeLevel(row.level), row)),
+    'Against the computer': levels.map((row) => tallyBar(describeLevel(row), row)),
     'Against friends': friends.map((row) => tallyBar(row.name, row)),
     'Two players here': pairs.map((row) => tallyBar(row.names.join(' v '), row)),
     'By who starts': turns.flatMap(([turn, row]) => (gamesIn(row) > 0 ? tallyBar(turn, row) : [])),

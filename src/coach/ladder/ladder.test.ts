@@ -1,12 +1,33 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { LEVELS } from '../../engines/mancala/service.js';
+import { MANCALA_KIND } from '../../games/mancala/kind.js';
 import { SIDES, type Side } from '../../games/mancala/position.js';
 import { mancalaRecord, type MancalaRecord } from '../../games/mancala/record.js';
 import { DEFAULT_RULES } from '../../games/mancala/rules.js';
 import type { KeptGame } from '../../session/kept-game.js';
-import { isWonWithHelp, offerAfter } from './offer.js';
-import { ladderProgress } from './progress.js';
+import * as ladder from './ladder.js';
+
+const named = <Game extends ladder.LadderGame>({ opponent, seat, ...rest }: Game) => ({
+  ...rest,
+  level: opponent.level,
+  side: SIDES[seat]!,
+});
+
+/** Mancala's, by the names of levels and sides. */
+function ladderProgress(games: KeptGame[]) {
+  const { won, beaten, next } = ladder.ladderProgress(MANCALA_KIND, games);
+  const sides = Object.entries(won).map(([level, seats]) => [level, seats.map((at) => SIDES[at])]);
+  const levels = beaten.map(({ level }) => level);
+  return { won: Object.fromEntries(sides), beaten: levels, next: next && named(next) };
+}
+
+function offerAfter(ended: KeptGame, kept: KeptGame[]) {
+  const offer = ladder.offerAfter(MANCALA_KIND, ended, kept);
+  return offer && named(offer);
+}
+
+const isWonWithHelp = (game: KeptGame) => ladder.isWonWithHelp(MANCALA_KIND, game);
 
 function played(level: string, side: Side, score = 30): KeptGame {
   const players = [

@@ -1,5 +1,5 @@
 // Wins, draws and losses: in all, in a row, and against each opponent.
-import { LEVELS } from '../../engines/mancala/service.js';
+import { opponentAt, type Opponent, type TwoPlayerKind } from '../../core/two-player.js';
 import { isLocal, ownSeat, personKey } from './people.js';
 import type { GameSummary } from './summary.js';
 
@@ -16,7 +16,7 @@ export interface Results extends Tally {
   readonly goingFirst: Tally;
   readonly goingSecond: Tally;
   /** The weakest first. */
-  readonly levels: readonly (Tally & { readonly level: string })[];
+  readonly levels: readonly (Tally & { readonly level: string; readonly opponent?: Opponent })[];
   /** The most often played first. */
   readonly friends: readonly (Tally & { readonly name: string })[];
   /** Two people on this device, whose games are in none of the above. The tally is the first's. */
@@ -54,14 +54,12 @@ class Tallies<Label extends object> {
   }
 }
 
-/** A level that this version does not know comes last. */
-function strengthOf({ level }: { level: string }): number {
-  const place = (LEVELS as readonly string[]).indexOf(level);
-  return place < 0 ? LEVELS.length : place;
-}
-
 /** Of `name`, or of everyone on this device. `games` are oldest first. */
-export function resultsOf(games: readonly GameSummary[], name: string | null): Results {
+export function resultsOf(
+  kind: TwoPlayerKind,
+  games: readonly GameSummary[],
+  name: string | null,
+): Results {
   const [total, goingFirst, goingSecond] = [noGames(), noGames(), noGames()];
   const levels = new Tallies<{ level: string }>();
   const friends = new Tallies<{ name: string }>();
@@ -89,12 +87,18 @@ export function resultsOf(games: readonly GameSummary[], name: string | null): R
       pairs.add(keys.sort().join('\n'), { names }, resultFor(first, game));
     }
   }
+  // A level that this version does not know comes last.
+  const strengthOf = ({ opponent }: Results['levels'][number]): number =>
+    opponent ? kind.opponents.indexOf(opponent) : kind.opponents.length;
   return {
     ...total,
     streak,
     goingFirst,
     goingSecond,
-    levels: levels.list().sort((a, b) => strengthOf(a) - strengthOf(b)),
+    levels: levels
+      .list()
+      .map((row) => ({ ...row, opponent: opponentAt(kind, row.level) }))
+      .sort((a, b) => strengthOf(a) - strengthOf(b)),
     friends: friends.list(),
     pairs: pairs.list(),
     abandoned,

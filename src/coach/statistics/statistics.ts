@@ -1,5 +1,6 @@
 // One game's statistics: which of the kept games count, and what they add up to.
 import type { GameName } from '../../core/game.js';
+import { isTwoPlayer } from '../../core/two-player.js';
 import { kindOf } from '../../games/registry.js';
 import { measureOf, type Measure, type Reading } from './measure.js';
 import { isLocal, isOwn, namesIn, ownSeat, personKey } from './people.js';
@@ -128,10 +129,10 @@ export function statisticsOf(
   const own =
     name === null ? all : all.filter(({ players }) => players.some((each) => isOwn(each, name)));
 
-  const isContest = kindOf({ game }).seats.length > 1;
+  const kind = kindOf({ game });
   const groups = byVariant(own);
   const variant =
-    selection.variant ?? (isContest && groups.length > 1 ? null : (groups[0]?.[0] ?? null));
+    selection.variant ?? (isTwoPlayer(kind) && groups.length > 1 ? null : (groups[0]?.[0] ?? null));
   const chosen = variant === null ? own : own.filter((each) => each.variant === variant);
   const whole = chosen.filter(({ edited }) => !edited);
   const assisted = whole.filter((each) => each.assisted).length;
@@ -155,7 +156,7 @@ export function statisticsOf(
     withAssisted,
     counted: counted.length,
     moves: counted.reduce((sum, { moves }) => sum + moves, 0),
-    results: isContest ? resultsOf(counted, name) : null,
+    results: isTwoPlayer(kind) ? resultsOf(kind, counted, name) : null,
     score: variant === null ? null : measureOf(scoresIn(counted, name), mostStretches),
     tiles: tileRates(counted),
     accuracy: measureOf(accuraciesIn(counted, reviews, name), mostStretches),

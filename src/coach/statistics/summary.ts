@@ -1,5 +1,6 @@
 // The little that statistics need of a kept game, and of its review.
 import type { GameName } from '../../core/game.js';
+import { isEdited, isTwoPlayer } from '../../core/two-player.js';
 import { kindOf } from '../../games/registry.js';
 import { isRace, type KeptGame } from '../../session/kept-game.js';
 import type { KeptReview } from '../habits/kept-review.js';
@@ -26,7 +27,7 @@ export function summariseGame(kept: KeptGame): GameSummary {
   const { id, date, record, players, assisted, maxTile = 0, earlyEnd } = kept;
   const kind = kindOf(record);
   // A game that outgrew its record has a start too, but that does not mark it as assisted.
-  const isEdited = kind.isEdited?.(record) ?? (record.start !== undefined && assisted);
+  const isSetUp = isEdited(record) && (isTwoPlayer(kind) || assisted);
   return {
     id,
     time: Date.parse(date) || 0,
@@ -37,7 +38,7 @@ export function summariseGame(kept: KeptGame): GameSummary {
     assisted,
     maxTile,
     ...(earlyEnd && { earlyEnd }),
-    ...(isEdited && { edited: true }),
+    ...(isSetUp && { edited: true }),
     ...('swapped' in record && record.swapped && { swapped: true }),
   };
 }

@@ -1,10 +1,9 @@
 // Statistics in the words that the browser and the terminal share.
 import { counted, formatNumber } from '../../core/text.js';
-import { LEVELS } from '../../engines/mancala/service.js';
+import { opponentName } from '../../core/two-player.js';
 import type { Streak } from '../../session/daily/streak.js';
-import { opponentName } from '../../session/opponents.js';
 import type { Measure } from './measure.js';
-import { gamesIn } from './results.js';
+import { gamesIn, type Results } from './results.js';
 import type { Statistics } from './statistics.js';
 
 /** It says 0% only of none, and 100% only of all. */
@@ -24,9 +23,9 @@ export function formatScore(score: number): string {
   return score < 100 ? String(Number(score.toFixed(1))) : formatNumber(score);
 }
 
-export function describeLevel(level: string): string {
-  const known = LEVELS.find((each) => each === level);
-  return known ? opponentName(known) : level;
+/** A level that this version does not know has only its bare name. */
+export function describeLevel({ level, opponent }: Results['levels'][number]): string {
+  return opponent ? opponentName(opponent) : level;
 }
 
 export type Headline = readonly [label: string, value: string];

@@ -1,23 +1,10 @@
 // What the rest of the app may ask of the Mancala engine, wherever it runs.
-import type { PieStage } from '../../games/mancala/pie.js';
+import type { PieStage } from '../../core/two-player.js';
+import type { Level } from '../../games/mancala/opponents.js';
 import type { Position } from '../../games/mancala/position.js';
 import type { Rules } from '../../games/mancala/rules.js';
 
-/** The computer's levels, weakest first: the rungs of the ladder. */
-export const LEVELS = [
-  'beginner',
-  'rowdy',
-  'hasty',
-  'hungry',
-  'wary',
-  'thrifty',
-  'casual',
-  'artful',
-  'strong',
-  'expert',
-  'perfect',
-] as const;
-export type Level = (typeof LEVELS)[number];
+export { LEVELS, type Level } from '../../games/mancala/opponents.js';
 
 export interface MoveRequest {
   readonly position: Position;

@@ -1,15 +1,18 @@
 // Mancala's description of itself.
-import type { GameKind } from '../../core/game-kind.js';
 import { GAME_TITLES } from '../../core/game.js';
+import type { Fairness, TwoPlayerKind } from '../../core/two-player.js';
+import { PITS } from '../sowing/board.js';
+import { MANCALA_NARRATION } from './narration.js';
+import { formatPosition } from './notation.js';
+import { LEVELS, OPPONENTS, type Level } from './opponents.js';
 import { isOver, SIDES, storeOf, type Position } from './position.js';
 import {
-  isEdited,
   MANCALA_RECORD_SCHEMA,
+  mancalaRecord,
   replayMancala,
-  type Fairness,
   type MancalaRecord,
 } from './record.js';
-import { completeRules, DEFAULT_RULES, type Rules } from './rules.js';
+import { completeRules, DEFAULT_RULES, randomStart, RULES_SCHEMA, type Rules } from './rules.js';
 import type { MancalaEvent } from './sow.js';
 
 /** The rules that differ from the defaults, such as `6-stones+avalanche`, or `standard`. */
@@ -29,7 +32,7 @@ export function mancalaVariant(
   return differences.filter(Boolean).join('+') || 'standard';
 }
 
-export const MANCALA_KIND: GameKind<MancalaRecord, Position, number, MancalaEvent> = {
+export const MANCALA_KIND: TwoPlayerKind<MancalaRecord, Position, MancalaEvent> = {
   name: 'mancala',
   title: GAME_TITLES.mancala,
   aliases: ['kalah'],
@@ -46,8 +49,14 @@ export const MANCALA_KIND: GameKind<MancalaRecord, Position, number, MancalaEven
     ]),
     of: (record) => mancalaVariant(completeRules(record.rules), record),
   },
-  isEdited,
   replay: replayMancala,
   seatToMove: (position) => (isOver(position) ? null : SIDES.indexOf(position.turn)),
   scores: (position) => SIDES.map((side) => storeOf(position, side)),
+  letters: PITS.join(''),
+  rulesSchema: RULES_SCHEMA,
+  opponents: LEVELS.map((level) => ({ level, ...OPPONENTS[level] })),
+  defaultLevel: 'casual' satisfies Level,
+  narration: MANCALA_NARRATION,
+  newRecord: (rules) => mancalaRecord(completeRules(rules)),
+  drawStart: ({ rules }, dice) => formatPosition(randomStart(completeRules(rules), dice)),
 };

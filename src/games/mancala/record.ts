@@ -3,24 +3,16 @@ import * as v from 'valibot';
 import { RECORD_FIELDS, RECORD_FORMAT } from '../../core/record.js';
 import { fail, ok, type Result } from '../../core/result.js';
 import { resume, startTimeline } from '../../core/timeline.js';
+import type { TwoPlayerRecord } from '../../core/two-player.js';
 import { mancalaGame, type MancalaTimeline } from './game.js';
 import { parsePosition } from './notation.js';
 import { RULES_SCHEMA, startPosition, type Rules } from './rules.js';
 
-export interface MancalaRecord {
+/** Each move is the number of a pit. */
+export interface MancalaRecord extends TwoPlayerRecord {
   readonly format: typeof RECORD_FORMAT;
   readonly game: 'mancala';
   readonly rules?: Partial<Rules>;
-  /** A position that replaces the usual start. */
-  readonly start?: string;
-  /** `start` was drawn by lot, and not set up by hand. */
-  readonly randomStart?: boolean;
-  /** The second player may swap sides after the first turn. */
-  readonly pie?: boolean;
-  /** They did, so the first turn was played by whoever has the other side now. */
-  readonly swapped?: boolean;
-  /** The pit number of each move. */
-  readonly moves: string;
 }
 
 export const MANCALA_RECORD_SCHEMA = v.object({
@@ -41,19 +33,6 @@ export function mancalaRecord(rules: Partial<Rules>, moves = '', start?: string)
     ...(start === undefined ? {} : { start }),
     moves,
   };
-}
-
-/** What evens out the advantage of moving first. */
-export type Fairness = Pick<MancalaRecord, 'pie' | 'randomStart'>;
-
-/** Only what is switched on is spelt out. */
-export function withFairness(record: MancalaRecord, { pie, randomStart }: Fairness): MancalaRecord {
-  return { ...record, ...(randomStart && { randomStart }), ...(pie && { pie }) };
-}
-
-/** The game began from a position that someone set up. */
-export function isEdited({ start, randomStart }: MancalaRecord): boolean {
-  return start !== undefined && !randomStart;
 }
 
 export function replayMancala({ rules, start, moves }: MancalaRecord): Result<MancalaTimeline> {

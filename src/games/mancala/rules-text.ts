@@ -1,12 +1,7 @@
 // The rules in words, derived from the rules in force so that they cannot disagree with play.
 import { counted } from '../../core/text.js';
-import type { Fairness } from './record.js';
+import type { Fairness, RuleText } from '../../core/two-player.js';
 import { DEFAULT_RULES, type Rules } from './rules.js';
-
-export interface RuleText {
-  readonly title: string;
-  readonly text: string;
-}
 
 export const LEFTOVER_LABELS: Record<Rules['leftovers'], string> = {
   owner: 'Their owner keeps them',

@@ -1,8 +1,10 @@
 // The house rules, their defaults, and the position that they start from.
 import * as v from 'valibot';
+import type { Dice } from '../../core/random.js';
 import { unknownRule } from '../../core/record.js';
 import { fail, ok, type Result } from '../../core/result.js';
 import { checkArgument, wholeNumber } from '../../core/stored.js';
+import { PITS } from '../sowing/board.js';
 import { HOLE_COUNT, isStore, MAX_STONES, type Position } from './position.js';
 
 /** How a move ends: with a possible steal, or by sowing on. */
@@ -70,4 +72,11 @@ export function startPosition(rules?: Partial<Rules>): Position {
     isStore(hole) ? 0 : complete.stones,
   );
   return { holes, turn: 'south' };
+}
+
+/** The usual number of stones, scattered alike on both sides so that no pit is empty. */
+export function randomStart({ stones }: Rules, dice: Dice): Position {
+  const pits = PITS.map(() => 1);
+  for (let left = (stones - 1) * pits.length; left > 0; left--) pits[dice.int(pits.length)]!++;
+  return { holes: [...pits, 0, ...pits, 0], turn: 'south' };
 }

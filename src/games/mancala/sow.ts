@@ -9,7 +9,6 @@ import {
   oppositeHole,
   ownerOf,
   pitHole,
-  pitNumber,
   PITS,
   SIDES,
   stonesOnSide,
@@ -123,12 +122,4 @@ export function sow(position: Position, pit: number, houseRules?: Partial<Rules>
   return ok({ position: { holes, turn: isStore(last) ? side : opponentOf(side) }, events });
 }
 
-/** The pit number of a hole that the side to move pointed at, or why it is not theirs to play. */
-export function pitAt(position: Position, hole: number): Result<number> {
-  if (isStore(hole))
-    return fail('store', 'A store cannot be played. Its stones stay there and count as points.');
-  if (ownerOf(hole) !== position.turn) {
-    return fail('opponent-pit', 'That pit is your opponent’s. Pick one on your own side.');
-  }
-  return ok(pitNumber(hole));
-}
+export { pitAt } from './position.js';

@@ -4,6 +4,7 @@ import { ok, unwrap, type Result } from '../../core/result.js';
 import type { Found } from '../../core/stored-document.js';
 import { advance, advanceAll } from '../../core/timeline.js';
 import type { MancalaTimeline } from '../../games/mancala/game.js';
+import { MANCALA_KIND } from '../../games/mancala/kind.js';
 import { replayMancala, type MancalaRecord } from '../../games/mancala/record.js';
 import { EARLY_END_SCHEMA } from '../../session/early-end.js';
 import type { MancalaMatch } from '../../session/mancala-save.js';
@@ -112,6 +113,7 @@ export class HostStore implements Store<Save<MancalaMatch>> {
     const own = seatOf(this.view, this.client.identity?.id);
     return {
       id: `hosted-${id}`,
+      kind: MANCALA_KIND,
       origin: { ...record, moves: '' },
       seats: seats.map((name, seat) => ({ name: name!, kind: seat === own ? 'local' : 'remote' })),
       timeline: timelineOf(record, this.shown?.timeline),

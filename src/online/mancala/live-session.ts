@@ -1,15 +1,15 @@
 // Runs a hosted game of Mancala for one player or spectator, in the browser and the terminal alike.
+import { NO_SWAP } from '../../core/pie.js';
 import { fail, type Result } from '../../core/result.js';
-import { NO_SWAP } from '../../games/mancala/pie.js';
+import { MatchSession } from '../../session/match-session.js';
 import type { PlayPorts } from '../../session/ports.js';
-import { MancalaTableSession } from '../../session/mancala-table-session.js';
 import type { MancalaMatch } from '../../session/mancala-save.js';
 import type { Greeting, MancalaView, OfferKind } from '../protocol.js';
 import { seatOf } from '../reading.js';
 import { HostStore, type HostWriter } from './host-store.js';
 import type { Outbox } from './unsent.js';
 
-export class LiveSession extends MancalaTableSession {
+export class LiveSession extends MatchSession<MancalaMatch> {
   private readonly store: HostStore;
 
   /** For a game that has begun. */
@@ -42,7 +42,7 @@ export class LiveSession extends MancalaTableSession {
     return this.store.unanswered > 0;
   }
 
-  get canSwap(): boolean {
+  override get canSwap(): boolean {
     const { pie, turn } = this.view;
     return pie === 'open' && turn === this.seat && !this.isUnanswered;
   }
@@ -65,7 +65,7 @@ export class LiveSession extends MancalaTableSession {
     this.notify('status');
   }
 
-  swap(): Promise<Result<unknown>> {
+  requestSwap(): Promise<Result<unknown>> {
     return this.canSwap ? this.client.act(this.view.id, 'swap', {}) : Promise.resolve(NO_SWAP);
   }
 

@@ -1,13 +1,15 @@
 // Hosted Mancala: sitting down, moving, the pie rule, and the ends of a game.
+import { NO_SWAP, pieStage } from '../../core/pie.js';
 import { createDice } from '../../core/random.js';
 import { fail, ok, unwrap, type Result } from '../../core/result.js';
+import { withFairness, type PieStage } from '../../core/two-player.js';
+import { MANCALA_KIND } from '../../games/mancala/kind.js';
 import { formatPosition } from '../../games/mancala/notation.js';
-import { NO_SWAP, pieStage, type PieStage } from '../../games/mancala/pie.js';
 import { isOver, leaderOf, SIDES } from '../../games/mancala/position.js';
-import { keepsBoard, randomStart } from '../../games/mancala/random-start.js';
-import { mancalaRecord, replayMancala, withFairness } from '../../games/mancala/record.js';
-import { completeRules } from '../../games/mancala/rules.js';
+import { mancalaRecord, replayMancala } from '../../games/mancala/record.js';
+import { completeRules, randomStart } from '../../games/mancala/rules.js';
 import { sow } from '../../games/mancala/sow.js';
+import { nextInSeries } from '../../session/series.js';
 import { seatToMove, startClock, stopClock } from './clock.js';
 import {
   ended,
@@ -57,8 +59,9 @@ export function joinMancala(game: HostedMancala, player: Player, now: number): H
 
 /** The other player starts. A random board is kept until each has started on it. */
 export function mancalaRematch(game: HostedMancala, moment: Moment): HostedMancala {
-  const { record, clock, pie, listed, series, swappedAt } = game;
-  const [starter, second] = swappedAt === null ? game.seats : game.seats.toReversed();
+  const { record, clock, pie, listed, series } = game;
+  const next = nextInSeries({ origin: record, seats: game.seats }, series.number);
+  const [second, starter] = next.seats;
   const invitation = inviteToMancala(
     game.next!,
     second!,
@@ -72,7 +75,7 @@ export function mancalaRematch(game: HostedMancala, moment: Moment): HostedManca
       listed,
     },
     moment,
-    keepsBoard(series.number) ? record.start : undefined,
+    next.origin.start,
   );
   return joinMancala(invitation, starter!, moment.now);
 }
@@ -128,7 +131,7 @@ export function stale({ record }: HostedMancala): Result<never> {
 }
 
 export function pieOf({ record, status }: HostedMancala): PieStage {
-  const stage = pieStage(record);
+  const stage = pieStage(MANCALA_KIND, record);
   return status === 'over' && (stage === 'ahead' || stage === 'open') ? 'passed' : stage;
 }
 

@@ -178,7 +178,7 @@ test('a swap and a take-back reach both boards and a spectator’s', async () =>
   );
   unwrap(first!.move(1));
   await eventually(() => second!.canSwap).toBe(true);
-  unwrap(await second!.swap());
+  unwrap(await second!.requestSwap());
   await eventually(() => first!.mover).toEqual({ name: 'Ada', kind: 'local' });
   expect(first!.seat).toBe(1);
   unwrap(first!.move(6));

@@ -1,9 +1,8 @@
 // What an opened link means beside the games that this device has. No link takes a move away.
 import { unwrap } from '../../core/result.js';
-import { completeRules } from '../../games/mancala/rules.js';
-import { rulesOf } from '../mancala-save.js';
-import { fieldsOf, linkGame, linkGameId, moversOf, type LinkGame } from './link-game.js';
-import type { OpenedTurn } from './turn-link.js';
+import { moversOf, type TwoPlayerRecord } from '../../core/two-player.js';
+import { fieldsOf, linkGame, linkGameId, type LinkGame } from './link-game.js';
+import { houseRulesOf, type OpenedTurn } from './turn-link.js';
 
 /**
  * Best first. `new`: the friend's next moves. `own`, `seen`: the game as it stands, from this player
@@ -20,13 +19,12 @@ export type Arrival =
 
 /** The number of the first move that differs, from 1; 0 for other rules; null if none does. */
 export function firstDifference(game: LinkGame, { record }: OpenedTurn): number | null {
-  const isSameStart =
-    record.start === game.origin.start &&
-    JSON.stringify(completeRules(record.rules)) === JSON.stringify(rulesOf(game));
-  if (!isSameStart) return 0;
+  const beginningOf = (each: TwoPlayerRecord): string =>
+    JSON.stringify([each.game, each.start, houseRulesOf(game.kind, each)]);
+  if (beginningOf(record) !== beginningOf(game.origin)) return 0;
   const { moves } = game.timeline;
   const shared = Array.from(moves.slice(0, record.moves.length));
-  return shared.findIndex((pit, at) => pit !== record.moves[at]) + 1 || null;
+  return shared.findIndex((move, at) => move !== record.moves[at]) + 1 || null;
 }
 
 function relationOf(game: LinkGame, turn: OpenedTurn): Relation {
@@ -35,7 +33,7 @@ function relationOf(game: LinkGame, turn: OpenedTurn): Relation {
   const [known, brought] = [game.timeline.moves.length, turn.record.moves.length];
   if (brought < known) return 'old';
   if (brought === known) return turn.sender === seat ? 'own' : 'seen';
-  return moversOf(turn.timeline).includes(seat, known) ? 'ahead' : 'new';
+  return moversOf(turn.kind, turn.timeline).includes(seat, known) ? 'ahead' : 'new';
 }
 
 export function arrivalOf(turn: OpenedTurn, games: readonly LinkGame[]): Arrival {

@@ -15,6 +15,10 @@ export const DAMAGED_LINK = fail(
   'damaged',
   'Part of this link is missing or changed. Ask your friend to send it again, and open all of it.',
 );
+export const NEWER_LINK = fail(
+  'newer-format',
+  'This link is from a newer tiltsow. Update tiltsow to open it.',
+);
 export const TOO_MANY_MOVES = fail(
   'too-large',
   `A link holds a game of at most ${formatNumber(MAX_LINK_MOVES)} moves.`,
@@ -23,6 +27,8 @@ export const TOO_MANY_MOVES = fail(
 export interface Packing<Fields> {
   /** Such as `/turn`. */
   readonly path: string;
+  /** Named in the link, where a path serves several games. */
+  readonly game?: string | undefined;
   /** Every letter that a move may be. */
   readonly letters: string;
   readonly schema: v.GenericSchema<unknown, Fields>;
@@ -34,13 +40,12 @@ export interface Packed<Fields> {
 }
 
 const movesAByte = (letters: string): number => Math.floor(8 / Math.log2(letters.length));
-const checkOf = (path: string, body: string): string => digest(path + body).slice(0, CHECK_LENGTH);
+const checkOf = ({ path, game = '' }: Packing<unknown>, body: string): string =>
+  digest(path + game + body).slice(0, CHECK_LENGTH);
 
 /** The route `#PATH?v=1&d=…`: JSON of the number of moves and the fields, a zero, and the moves. */
-export function pack<Fields>(
-  { path, letters }: Packing<Fields>,
-  { fields, moves }: Packed<Fields>,
-): string {
+export function pack<Fields>(packing: Packing<Fields>, { fields, moves }: Packed<Fields>): string {
+  const { path, game, letters } = packing;
   const bytes = [...new TextEncoder().encode(JSON.stringify([moves.length, fields])), 0];
   const each = movesAByte(letters);
   for (let at = 0; at < moves.length; at += each) {
@@ -48,7 +53,7 @@ export function pack<Fields>(
     bytes.push(digits.reduceRight((sum, digit) => sum * letters.length + digit));
   }
   const body = toBase32(Uint8Array.from(bytes), { padding: false }).toLowerCase();
-  return `#${path}?v=${VERSION}&d=${body}${checkOf(path, body)}`;
+  return `#${path}?v=${VERSION}${game ? `&g=${game}` : ''}&d=${body}${checkOf(packing, body)}`;
 }
 
 function unpackBody<Fields>({ letters, schema }: Packing<Fields>, body: string): Packed<Fields> {
@@ -66,17 +71,21 @@ function unpackBody<Fields>({ letters, schema }: Packing<Fields>, body: string):
   return { fields, moves: moves.join('').slice(0, count) };
 }
 
+/** Mail programs fold long links, and escape them as HTML. */
+export function paramsOf(query: string): URLSearchParams {
+  const params = [...new URLSearchParams(query.replaceAll('&amp;', '&'))];
+  return new URLSearchParams(params.map((pair) => pair.map((text) => text.replace(/\s/g, ''))));
+}
+
 /** Reads the query of a route from `pack`. The moves are letters, but may not be legal. */
 export function unpack<Fields>(packing: Packing<Fields>, query: string): Result<Packed<Fields>> {
-  // Mail programs fold long links, and escape them as HTML.
-  const params = new URLSearchParams(query.replaceAll('&amp;', '&'));
-  const packed = (params.get('d') ?? '').replace(/\s/g, '').toLowerCase();
+  const params = paramsOf(query);
+  const packed = (params.get('d') ?? '').toLowerCase();
   const version = Number(params.get('v'));
-  if (version > VERSION)
-    return fail('newer-format', 'This link is from a newer tiltsow. Update tiltsow to open it.');
+  if (version > VERSION) return NEWER_LINK;
   if (packed.length > MAX_PACKED_LENGTH) return TOO_MANY_MOVES;
   const body = packed.slice(0, -CHECK_LENGTH);
-  if (version !== VERSION || packed !== body + checkOf(packing.path, body)) return DAMAGED_LINK;
+  if (version !== VERSION || packed !== body + checkOf(packing, body)) return DAMAGED_LINK;
   try {
     return ok(unpackBody(packing, body));
   } catch {

@@ -5,25 +5,28 @@ import { expect, test } from 'vitest';
 import { MemoryWorld } from '../../../testing/memory-ports.js';
 import { documentText, parseDocument } from '../../core/document.js';
 import { unwrap } from '../../core/result.js';
-import { legalPits } from '../../games/mancala/position.js';
+import { MANCALA_KIND } from '../../games/mancala/kind.js';
 import { mancalaRecord } from '../../games/mancala/record.js';
 import { DEFAULT_RULES, LEFTOVERS, MODES } from '../../games/mancala/rules.js';
 import { checkName } from '../../scores/name.js';
+import { MatchSession } from '../match-session.js';
+import type { Match } from '../match.js';
 import { arrivalOf, continued, firstDifference, freeId, joined } from './arrival.js';
 import {
   friendsTurnIn,
   invitedGame,
   LINK_SAVE,
   linkTo,
+  markedSent,
   rematchOf,
   stepOf,
   type LinkInvitation,
 } from './link-game.js';
-import { LinkSession } from './link-session.js';
 import { formatTurnLink, parseTurnLink } from './turn-link.js';
 
 const DATE = '2026-01-02T03:04:05.000Z';
 const PLAIN = {
+  kind: MANCALA_KIND,
   name: 'Ada',
   friend: '',
   rules: DEFAULT_RULES,
@@ -31,10 +34,12 @@ const PLAIN = {
   isBoardRandom: false,
 };
 
+const legalMovesIn = ({ game, state }: Match['timeline']) => game.legalMoves(state);
 const fixture = (name: string) => readFileSync(`e2e/fixtures/${name}`, 'utf8').trim();
 const parse = (link: string) => parseTurnLink(link.slice(link.indexOf('?') + 1));
 const linkWith = (moves: string, sender: number, rules = {}) =>
   formatTurnLink({
+    kind: MANCALA_KIND,
     series: 'abc',
     round: 1,
     sender,
@@ -49,7 +54,7 @@ class Device {
   constructor(readonly name: string) {}
 
   get session() {
-    return new LinkSession(this.world.ports(LINK_SAVE));
+    return new MatchSession(this.world.ports(LINK_SAVE));
   }
 
   get game() {
@@ -62,7 +67,7 @@ class Device {
   }
 
   send() {
-    this.session.markSent(this.game.timeline.moves.length);
+    this.session.amend((game) => markedSent(game, game.timeline.moves.length));
     return linkTo(this.game);
   }
 
@@ -82,6 +87,7 @@ const NAMES = fc
   .filter((name) => checkName(name).ok && name === name.trim());
 
 const INVITATIONS = fc.record({
+  kind: fc.constant(MANCALA_KIND),
   name: NAMES,
   friend: fc.oneof(fc.constant(''), NAMES),
   rules: fc.record({
@@ -105,7 +111,7 @@ test('two devices finish any game, although either opens any earlier link at any
       const { session } = here;
       if (stepOf(session.game!) === 'over') break;
       while (stepOf(session.game!) === 'play')
-        unwrap(session.move(pick(legalPits(session.game!.timeline.state))));
+        unwrap(session.move(pick(legalMovesIn(session.game!.timeline))));
       await session.delivered();
       expect(stepOf(session.game!)).toBe('send');
       links.push(here.send());

@@ -1,16 +1,16 @@
 // This browser's Mancala games by link.
 import { parseDocument } from '../../core/document.js';
 import { LINK_SAVE, type LinkGame } from '../../session/link/link-game.js';
-import { LinkSession } from '../../session/link/link-session.js';
+import { MatchSession } from '../../session/match-session.js';
 import { LINK_SHELVES, linkSaves, removeLinkSave } from '../platform/storage/link-saves.js';
 import { browserPorts } from './ports.js';
 
-const sessions = new Map<string, LinkSession>();
+const sessions = new Map<string, MatchSession<LinkGame>>();
 
 /** Its `game` is null until one is stored under that id. */
-export function linkSession(id: string): LinkSession {
+export function linkSession(id: string): MatchSession<LinkGame> {
   if (!sessions.has(id))
-    sessions.set(id, new LinkSession(browserPorts(LINK_SHELVES.turns + id, LINK_SAVE)));
+    sessions.set(id, new MatchSession(browserPorts(LINK_SHELVES.turns + id, LINK_SAVE)));
   return sessions.get(id)!;
 }
 

@@ -1,8 +1,9 @@
 // The browser's one Mancala session, and the pace that the computer keeps with the animation.
 import { signal } from '@preact/signals';
+import { mancalaComputer } from '../../engines/mancala/computer.js';
 import type { MancalaTimeline } from '../../games/mancala/game.js';
-import { MANCALA_SAVE } from '../../session/mancala-save.js';
-import { MancalaSession } from '../../session/mancala-session.js';
+import { MANCALA_SAVE, type MancalaMatch } from '../../session/mancala-save.js';
+import { MatchSession } from '../../session/match-session.js';
 import { tempo } from '../platform/appearance.js';
 import { browserPorts } from './ports.js';
 
@@ -24,8 +25,9 @@ function pause(): Promise<void> {
   });
 }
 
-export const mancalaSession: MancalaSession = new MancalaSession({
+export const mancalaSession: MatchSession<MancalaMatch> = new MatchSession({
   ...browserPorts('mancala', MANCALA_SAVE),
-  engine: async () => (await import('../platform/engines/engines.js')).mancalaEngine(),
+  computer: async () =>
+    mancalaComputer(await (await import('../platform/engines/engines.js')).mancalaEngine()),
   pause,
 });

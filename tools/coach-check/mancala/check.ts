@@ -1,9 +1,10 @@
 // Checks all that the review of a Mancala game says.
+import { openingLength } from '../../../src/core/pie.js';
 import { unwrap } from '../../../src/core/result.js';
 import { frameAt } from '../../../src/core/timeline.js';
 import type { Solver } from '../../../src/engines/mancala/solver.js';
+import { MANCALA_KIND } from '../../../src/games/mancala/kind.js';
 import { formatPosition } from '../../../src/games/mancala/notation.js';
-import { openingLength } from '../../../src/games/mancala/pie.js';
 import { replayMancala, type MancalaRecord } from '../../../src/games/mancala/record.js';
 import type { Audit } from '../audit.js';
 import { isCalledError, NAMES, stepsOf, type Remark, type Transcript } from '../transcript.js';
@@ -31,7 +32,7 @@ export function checkMancala(
   solver: Solver,
 ): void {
   const timeline = unwrap(replayMancala(record));
-  const opening = openingLength(record);
+  const opening = openingLength(MANCALA_KIND, record);
   const swapped = record.swapped ?? false;
   const moves = [...record.moves].map((pit, at): ReviewedMove => {
     const [south, north] = swapped && at < opening ? NAMES.toReversed() : NAMES;

@@ -1,12 +1,14 @@
 // A Mancala error played out: the solver's line after it, and after the better pit.
+import { seatsAt } from '../../../core/pie.js';
 import { unwrap } from '../../../core/result.js';
 import { advance, frameAt } from '../../../core/timeline.js';
 import type { MancalaTimeline } from '../../../games/mancala/game.js';
-import { swappedAt } from '../../../games/mancala/pie.js';
+import { MANCALA_KIND } from '../../../games/mancala/kind.js';
+import { describeSowing } from '../../../games/mancala/narration.js';
 import { isOver, opponentOf, storeOf, type Side } from '../../../games/mancala/position.js';
 import type { MancalaRecord } from '../../../games/mancala/record.js';
 import { describeOpening, describeValue } from '../../../games/mancala/value-text.js';
-import { describeSowing } from '../../../session/mancala-narration.js';
+import { bySide } from '../../../games/sowing/board.js';
 import { turnsOf } from '../../turns.js';
 import type { Demonstration, Step, Subject } from '../judge.js';
 import type { SowingReason } from './reason.js';
@@ -27,8 +29,7 @@ export function namesAt(
   { record, players }: Subject<MancalaRecord, MancalaTimeline>,
   at: number,
 ): Record<Side, string> {
-  const [south, north] = at < (swappedAt(record) ?? 0) ? players.toReversed() : players;
-  return { south: south!.name, north: north!.name };
+  return bySide(seatsAt(MANCALA_KIND, record, players, at).map(({ name }) => name));
 }
 
 export function demonstrateMancala(

@@ -1,7 +1,8 @@
 // Judges a Mancala game with the solver, from the last move to the first.
+import { openingLength, swappedAt } from '../../../core/pie.js';
 import { leadOf } from '../../../engines/mancala/options.js';
 import type { MancalaTimeline } from '../../../games/mancala/game.js';
-import { openingLength, swappedAt } from '../../../games/mancala/pie.js';
+import { MANCALA_KIND } from '../../../games/mancala/kind.js';
 import {
   isOver,
   legalPits,
@@ -80,10 +81,10 @@ export function judgeMancala(
   const { record, timeline } = subject;
   const rules = completeRules(record.rules);
   const budget = budgetFor(rules);
-  const opening = openingLength(record);
+  const opening = openingLength(MANCALA_KIND, record);
   const findings = new Findings(timeline, opening);
   const { positions, pits, found } = findings;
-  const swapped = swappedAt(record) !== null;
+  const swapped = swappedAt(MANCALA_KIND, record) !== null;
 
   function choiceAt(index: number): SideChoice | undefined {
     if (opening === 0 || index !== opening) return undefined;

@@ -1,12 +1,12 @@
 // Every sentence of a Mancala review.
 import { capitalised, counted } from '../../../core/text.js';
+import { MANCALA_KIND } from '../../../games/mancala/kind.js';
 import { summariseRules } from '../../../games/mancala/rules-text.js';
 import { completeRules } from '../../../games/mancala/rules.js';
 import { describeOpening, describeValue } from '../../../games/mancala/value-text.js';
-import { describeEarlyEnd } from '../../../session/early-end.js';
-import { describeResult } from '../../../session/mancala-narration.js';
 import { bonusesIn, stolenIn } from '../../turns.js';
 import type { Wording } from '../judge.js';
+import { describeResult } from '../two-player.js';
 import type { MancalaSubject, MancalaTry, MancalaVerdict, SideChoice } from './judge.js';
 import { describeReason } from './reason-text.js';
 
@@ -58,10 +58,7 @@ function isWrongChoice({ choice, isProvisional }: MancalaVerdict): boolean {
 
 export const MANCALA_WORDING: Wording<MancalaVerdict, MancalaSubject, MancalaTry> = {
   setting: ({ record }) => summariseRules(completeRules(record.rules), record),
-  result: ({ timeline, players: [south, north], earlyEnd }) =>
-    earlyEnd
-      ? `${describeEarlyEnd(earlyEnd, [south!.name, north!.name])}.`
-      : describeResult(timeline, { south: south!.name, north: north!.name }),
+  result: (subject) => describeResult(MANCALA_KIND, subject),
   overview(verdicts, { players }) {
     const last = verdicts.findLast((verdict) => verdict.swing ?? isWrongChoice(verdict));
     if (last?.swing) {

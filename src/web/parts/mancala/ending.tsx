@@ -1,12 +1,11 @@
 // The card at the end of any game of Mancala.
 import type { ComponentChildren, VNode } from 'preact';
+import { opponentAt } from '../../../core/two-player.js';
 import { MANCALA_KIND } from '../../../games/mancala/kind.js';
-import { entryId } from '../../../scores/entry.js';
 import { describeLength, describeRecord, formatPlace } from '../../../session/ending-narration.js';
-import { describeMatch, isWonHere, rankedSide } from '../../../session/mancala-ending.js';
-import { describeSweep } from '../../../session/mancala-narration.js';
-import { namesOf, type MancalaMatch } from '../../../session/mancala-save.js';
-import { keptIdOfMatch } from '../../../session/match.js';
+import type { MancalaMatch } from '../../../session/mancala-save.js';
+import { describeEnding, describeMatch } from '../../../session/match-narration.js';
+import { isWonHere, keptIdOfMatch, rankedSeat, seatEntryId } from '../../../session/match.js';
 import { engineLevelIn } from '../../../session/seat.js';
 import { Ending } from '../ending.js';
 import { usePlace } from '../use-place.js';
@@ -21,14 +20,17 @@ interface MancalaEndingProps {
 }
 
 export function MancalaEnding({ game, remark, children }: MancalaEndingProps): VNode {
-  const side = rankedSide(game);
+  const seat = rankedSeat(game);
   const table = { game: 'mancala', variant: MANCALA_KIND.variants.of(game.origin) } as const;
-  const place = usePlace(table, side && entryId(keptIdOfMatch(game), side));
-  const level = engineLevelIn(game.seats);
+  const place = usePlace(
+    table,
+    seat === undefined ? undefined : seatEntryId(game.kind, keptIdOfMatch(game), seat),
+  );
+  const opponent = opponentAt(game.kind, engineLevelIn(game.seats));
   return (
     <Ending
       title={describeMatch(game)}
-      picture={level && <Portrait level={level} />}
+      picture={opponent && <Portrait opponent={opponent} />}
       ribbon={describeRecord(place)}
       celebrates={isWonHere(game)}
       summary={
@@ -37,7 +39,7 @@ export function MancalaEnding({ game, remark, children }: MancalaEndingProps): V
             {describeLength(game)}
             {place && ` · Rank ${formatPlace(place)}`}
           </p>
-          <p>{remark ?? describeSweep(game.timeline.events, namesOf(game))}</p>
+          <p>{remark ?? describeEnding(game)}</p>
         </>
       }
     >

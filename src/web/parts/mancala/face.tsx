@@ -1,6 +1,6 @@
 // Mancala on the menu and the score cards.
-import { describeStanding } from '../../../session/mancala-narration.js';
-import { MANCALA_SAVE, namesOf } from '../../../session/mancala-save.js';
+import { MANCALA_SAVE } from '../../../session/mancala-save.js';
+import { describeMatch } from '../../../session/match-narration.js';
 import { gameInProgress } from '../../../session/save.js';
 import { BoardPicture } from '../../boards/mancala/picture.js';
 import type { GameFace } from '../game-face.js';
@@ -17,6 +17,6 @@ export const MANCALA_FACE: GameFace = {
   standingOf(text) {
     const saved = gameInProgress(MANCALA_SAVE, text);
     const game = saved.ok && saved.value;
-    return game ? describeStanding(game.timeline.state, namesOf(game)) : null;
+    return game ? describeMatch(game) : null;
   },
 };

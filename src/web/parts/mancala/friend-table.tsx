@@ -2,16 +2,20 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { MancalaTimeline } from '../../../games/mancala/game.js';
+import { describeSweep } from '../../../games/mancala/narration.js';
 import { SIDES, type Side } from '../../../games/mancala/position.js';
 import { explainRules, summariseRules } from '../../../games/mancala/rules-text.js';
-import { describeMatch, isWonHere } from '../../../session/mancala-ending.js';
+import { describeBoard, describeSowing } from '../../../session/mancala-narration.js';
 import {
-  describeBoard,
-  describeSowing,
-  describeSweep,
-} from '../../../session/mancala-narration.js';
-import { namesOf, nearSide, rulesOf, type MancalaMatch } from '../../../session/mancala-save.js';
-import type { MancalaTableSession } from '../../../session/mancala-table-session.js';
+  namesOf,
+  nearSide,
+  playHole,
+  rulesOf,
+  type MancalaMatch,
+} from '../../../session/mancala-save.js';
+import { describeMatch } from '../../../session/match-narration.js';
+import { MatchSession } from '../../../session/match-session.js';
+import { isWonHere } from '../../../session/match.js';
 import { MancalaBoard } from '../../boards/mancala/board.js';
 import { pitOfKey } from '../../boards/mancala/input.js';
 import { sowerOf } from '../../boards/mancala/scenes.js';
@@ -37,7 +41,7 @@ const CONTROLS = {
 
 interface FriendTableProps {
   title: string;
-  session: MancalaTableSession;
+  session: MatchSession<MancalaMatch>;
   game: MancalaMatch;
   /** An earlier stage to show, and what ends that: a player's try at a move does. */
   replay?: { readonly timeline: MancalaTimeline; readonly skip: () => void } | undefined;
@@ -137,7 +141,7 @@ export function FriendTable(props: FriendTableProps): VNode {
         notes={props.notes}
         waiting={!isOwnTurn || replay !== undefined}
         readOnly={isFinished || game.seats.every(({ kind }) => kind === 'remote')}
-        onHole={replay?.skip ?? ((hole) => showIfInvalid(session.playHole(hole)))}
+        onHole={replay?.skip ?? ((hole) => showIfInvalid(playHole(session, hole)))}
         onSettled={(settled) => {
           setSettledAt(settled.state);
           props.onSettled?.(settled);

@@ -1,6 +1,7 @@
 // The kept games that the ladder is drawn from, and starting one of its games.
 import { useEffect, useState } from 'preact/hooks';
-import type { LadderGame } from '../../../coach/ladder/progress.js';
+import type { LadderGame } from '../../../coach/ladder/ladder.js';
+import type { Level } from '../../../games/mancala/opponents.js';
 import { DEFAULT_RULES } from '../../../games/mancala/rules.js';
 import type { KeptGame } from '../../../session/kept-game.js';
 import { againstComputer } from '../../../session/mancala-save.js';
@@ -16,7 +17,10 @@ export function useKeptGames(): readonly KeptGame[] | undefined {
 }
 
 /** By the standard rules, whatever house rules the form remembers. */
-export function startLadderGame({ level, side }: LadderGame, name = playerName()): void {
-  settings.update({ level });
-  mancalaSession.start(againstComputer(name, level, DEFAULT_RULES, side === 'north'));
+export function startLadderGame(
+  { opponent: { level }, seat }: LadderGame,
+  name = playerName(),
+): void {
+  settings.update({ level: level as Level });
+  mancalaSession.start(againstComputer(name, level, DEFAULT_RULES, seat === 1));
 }

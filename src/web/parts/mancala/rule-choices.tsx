@@ -1,6 +1,6 @@
 // The folded part of a form that starts Mancala: the house rules, and what makes a game fair.
 import type { ComponentChildren, VNode } from 'preact';
-import type { Fairness } from '../../../games/mancala/record.js';
+import type { Fairness } from '../../../core/two-player.js';
 import { FAIRNESS_NOTES, summariseRules } from '../../../games/mancala/rules-text.js';
 import { completeRules } from '../../../games/mancala/rules.js';
 import { settings } from '../../platform/storage/settings.js';

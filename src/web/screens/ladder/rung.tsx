@@ -1,48 +1,46 @@
 // One opponent of the ladder, with a button for each side.
 import type { VNode } from 'preact';
-import { sidesToWin } from '../../../coach/ladder/progress.js';
+import { seatsToWin } from '../../../coach/ladder/ladder.js';
 import { TURN_ORDER } from '../../../coach/ladder/wording.js';
-import { LEVELS, type Level } from '../../../engines/mancala/service.js';
-import type { Side } from '../../../games/mancala/position.js';
-import { OPPONENTS, opponentName } from '../../../session/opponents.js';
+import { opponentName, type Opponent } from '../../../core/two-player.js';
 import { Portrait } from '../../parts/mancala/portrait.js';
 import { Button } from '../../ui/button.js';
 import { Icon } from '../../ui/icon.js';
 import { play } from './play.js';
 
 interface RungProps {
-  level: Level;
-  won: readonly Side[];
+  opponent: Opponent;
+  /** From 1. */
+  number: number;
+  won: readonly number[];
   isBeaten: boolean;
   isNext: boolean;
 }
 
-export function Rung({ level, won, isBeaten, isNext }: RungProps): VNode {
-  const name = opponentName(level);
-  const sides = sidesToWin(level);
+export function Rung({ opponent, number, won, isBeaten, isNext }: RungProps): VNode {
+  const name = opponentName(opponent);
+  const seats = seatsToWin(opponent);
   return (
     <li class={isBeaten ? 'card rung beaten' : 'card rung'} aria-current={isNext && 'step'}>
       <div class="rung-face">
-        <Portrait level={level} />
-        <span aria-hidden="true">
-          {isBeaten ? <Icon name="trophy" /> : LEVELS.indexOf(level) + 1}
-        </span>
+        <Portrait opponent={opponent} />
+        <span aria-hidden="true">{isBeaten ? <Icon name="trophy" /> : number}</span>
       </div>
       <div>
         <h3>{name}</h3>
-        <p class="muted small">{OPPONENTS[level].style}</p>
+        <p class="muted small">{opponent.style}</p>
       </div>
       <div class="rung-sides">
-        {sides.map((side) => {
-          const isWon = won.includes(side);
+        {seats.map((seat) => {
+          const isWon = won.includes(seat);
           return (
             <Button
-              key={side}
+              key={seat}
               class={isWon ? 'won' : undefined}
               icon={isWon ? 'check' : undefined}
-              onClick={() => void play({ level, side })}
+              onClick={() => void play({ opponent, seat })}
             >
-              {isWon ? 'Won' : 'Go'} {TURN_ORDER[side]}
+              {isWon ? 'Won' : 'Go'} {TURN_ORDER[seat]}
               <span class="visually-hidden">
                 {' '}
                 against {name}
@@ -51,7 +49,7 @@ export function Rung({ level, won, isBeaten, isNext }: RungProps): VNode {
             </Button>
           );
         })}
-        {sides.length === 1 && <p class="muted small">If it starts, it wins.</p>}
+        {seats.length === 1 && <p class="muted small">If it starts, it wins.</p>}
       </div>
     </li>
   );

@@ -5,10 +5,10 @@ import {
   ladderProgress,
   type LadderGame,
   type LadderProgress,
-} from '../../../coach/ladder/progress.js';
+} from '../../../coach/ladder/ladder.js';
 import { FAIR_WINS, TURN_ORDER } from '../../../coach/ladder/wording.js';
-import { LEVELS } from '../../../engines/mancala/service.js';
-import { OPPONENTS, opponentName } from '../../../session/opponents.js';
+import { opponentName } from '../../../core/two-player.js';
+import { MANCALA_KIND } from '../../../games/mancala/kind.js';
 import { useKeptGames } from '../../parts/mancala/ladder-play.js';
 import { Portrait } from '../../parts/mancala/portrait.js';
 import { place } from '../../platform/location.js';
@@ -21,17 +21,17 @@ import './ladder.css';
 const BACK_TO_FORM = { href: '#/mancala?new', label: 'New game' };
 
 function Next({ game }: { game: LadderGame }): VNode {
-  const { level, side } = game;
+  const { opponent, seat } = game;
   return (
     <section class="card ladder-next" aria-label="Next game">
-      <Portrait level={level} />
+      <Portrait opponent={opponent} />
       <div>
         <p class="ladder-caption">Next game</p>
-        <h2>{opponentName(level)}</h2>
-        <p class="muted">{OPPONENTS[level].style}</p>
+        <h2>{opponentName(opponent)}</h2>
+        <p class="muted">{opponent.style}</p>
       </div>
       <Button kind="primary" icon="play" onClick={() => void play(game)}>
-        {isUnderWay(game) ? 'Continue' : `Play, going ${TURN_ORDER[side]}`}
+        {isUnderWay(game) ? 'Continue' : `Play, going ${TURN_ORDER[seat]}`}
       </Button>
     </section>
   );
@@ -40,7 +40,7 @@ function Next({ game }: { game: LadderGame }): VNode {
 function Summit(): VNode {
   return (
     <section class="card ladder-next">
-      <Portrait level="perfect" />
+      <Portrait opponent={MANCALA_KIND.opponents.at(-1)!} />
       <div>
         <h2>You have climbed the whole ladder</h2>
         <p class="muted">Every one of them will gladly play you again.</p>
@@ -55,18 +55,19 @@ function Ladder({ progress: { won, beaten, next } }: { progress: LadderProgress 
       {next ? <Next game={next} /> : <Summit />}
       <p class="muted small ladder-terms">
         <strong>
-          {beaten.length} of {LEVELS.length} beaten.
+          {beaten.length} of {MANCALA_KIND.opponents.length} beaten.
         </strong>{' '}
         Win going first and going second to beat an opponent. {FAIR_WINS} Play anyone you like.
       </p>
       <ol class="ladder-rungs">
-        {LEVELS.map((level) => (
+        {MANCALA_KIND.opponents.map((opponent, rung) => (
           <Rung
-            key={level}
-            level={level}
-            won={won[level]}
-            isBeaten={beaten.includes(level)}
-            isNext={level === next?.level}
+            key={opponent.level}
+            opponent={opponent}
+            number={rung + 1}
+            won={won[opponent.level]!}
+            isBeaten={beaten.includes(opponent)}
+            isNext={opponent === next?.opponent}
           />
         ))}
       </ol>
@@ -77,7 +78,7 @@ function Ladder({ progress: { won, beaten, next } }: { progress: LadderProgress 
 /** `#/mancala/ladder`; with `?new` it leads back to the set-up form. */
 export function LadderScreen(): VNode {
   const games = useKeptGames();
-  const progress = useMemo(() => games && ladderProgress(games), [games]);
+  const progress = useMemo(() => games && ladderProgress(MANCALA_KIND, games), [games]);
   return (
     <Screen
       title="Mancala ladder"

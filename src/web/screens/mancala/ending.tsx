@@ -1,10 +1,10 @@
 // The end of a game on this device, and the ways on from it.
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { isWonWithHelp, offerAfter } from '../../../coach/ladder/offer.js';
+import { isWonWithHelp, offerAfter } from '../../../coach/ladder/ladder.js';
 import { describeOffer, WON_WITH_HELP } from '../../../coach/ladder/wording.js';
-import { asKeptGame, nearSide, seatAt, type MancalaMatch } from '../../../session/mancala-save.js';
-import { keptIdOfMatch } from '../../../session/match.js';
+import { nearSide, seatAt, type MancalaMatch } from '../../../session/mancala-save.js';
+import { asKeptGame, keptIdOfMatch } from '../../../session/match.js';
 import { MancalaEnding } from '../../parts/mancala/ending.js';
 import { startLadderGame, useKeptGames } from '../../parts/mancala/ladder-play.js';
 import { Portrait } from '../../parts/mancala/portrait.js';
@@ -21,15 +21,18 @@ export function LocalEnding({
   series: string | undefined;
 }): VNode {
   const kept = useKeptGames();
-  const offer = useMemo(() => kept && offerAfter(asKeptGame(game), kept), [game.timeline, kept]);
+  const offer = useMemo(
+    () => kept && offerAfter(game.kind, asKeptGame(game), kept),
+    [game.timeline, kept],
+  );
   const { name } = seatAt(game, nearSide(game));
-  const remark = isWonWithHelp(asKeptGame(game)) ? WON_WITH_HELP : series;
+  const remark = isWonWithHelp(game.kind, asKeptGame(game)) ? WON_WITH_HELP : series;
   return (
     <MancalaEnding game={game} remark={offer ? describeOffer(offer).text : remark}>
       <div class="row centred">
         {offer && (
           <Button kind="primary" onClick={thenFocusBoard(() => startLadderGame(offer, name))}>
-            <Portrait level={offer.level} /> {describeOffer(offer).action}
+            <Portrait opponent={offer.opponent} /> {describeOffer(offer).action}
           </Button>
         )}
         <Button

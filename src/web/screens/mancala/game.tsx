@@ -1,29 +1,32 @@
 // A Mancala game in progress: the board, what is happening, and the controls.
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { advisesSwap } from '../../../core/pie.js';
+import { isEdited, opponentAt, opponentName } from '../../../core/two-player.js';
+import { describeSweep } from '../../../games/mancala/narration.js';
 import { isOver, pitHole } from '../../../games/mancala/position.js';
 import { summariseRules } from '../../../games/mancala/rules-text.js';
 import type { MancalaEvent } from '../../../games/mancala/sow.js';
-import { describeMatch, isWonHere } from '../../../session/mancala-ending.js';
 import {
-  advisesSwap,
   describeBoard,
-  describeHint,
-  describePie,
-  describeSeries,
-  describeSwap,
-  describeSweep,
   describeSowing,
   describeStanding,
 } from '../../../session/mancala-narration.js';
 import {
-  firstPlayersSide,
   namesOf,
   nearSide,
+  playHole,
   rulesOf,
   type MancalaMatch,
 } from '../../../session/mancala-save.js';
-import { opponentName } from '../../../session/opponents.js';
+import {
+  describeHint,
+  describeLastStep,
+  describeMatch,
+  describePie,
+  describeSeriesOf,
+} from '../../../session/match-narration.js';
+import { isJustSwapped, isWonHere, pieOf } from '../../../session/match.js';
 import { levelOf } from '../../../session/seat.js';
 import type { Update } from '../../../session/session.js';
 import { playSound } from '../../platform/sound.js';
@@ -46,14 +49,12 @@ import { ignoreRepeatOfKey } from '../../ui/repeat-guard.js';
 import { mancalaAnalysisLink } from '../../../coach/analysis/links.js';
 import { boardSettings } from '../../parts/mancala/board-settings.js';
 import { INVALID_MOVE, showIfInvalid } from '../../parts/mancala/invalid-move.js';
-import { isEdited } from '../../../games/mancala/record.js';
-import { isJustSwapped, pieOf, seriesOf } from '../../../session/mancala-sides.js';
 import { LocalEnding } from './ending.js';
 
 const ENGINE_FAILURE = 'engine failure';
 
 /** Speaks each change of the game. */
-export function tell({ cause, events }: Update<MancalaEvent>): void {
+export function tell({ cause }: Update<MancalaEvent>): void {
   const { game, engineFailure } = session;
   if (engineFailure) {
     notify({
@@ -66,17 +67,13 @@ export function tell({ cause, events }: Update<MancalaEvent>): void {
   } else dismiss(ENGINE_FAILURE);
   if (game === null || cause === 'status') return;
   dismiss(INVALID_MOVE);
-  const names = namesOf(game);
   const opening = {
-    move: isJustSwapped(game)
-      ? describeSwap(game.timeline.state, names)
-      : describeSowing(events, names, session.computerMove),
+    move: describeLastStep(game, session.computerMove),
     undo: 'Move taken back.',
     new: 'New game.',
     elsewhere: 'The game went on in another tab.',
   }[cause];
-  const { state } = game.timeline;
-  announce(`${opening} ${describeMatch(game)}. ${describePie(pieOf(game), state, names)}`.trim());
+  announce(`${opening} ${describeMatch(game)}. ${describePie(game)}`.trim());
 }
 
 function isScoreClean({ assisted, origin }: MancalaMatch): boolean {
@@ -86,7 +83,7 @@ function isScoreClean({ assisted, origin }: MancalaMatch): boolean {
 async function askHint(game: MancalaMatch): Promise<void> {
   if (!session.canHint || !(await mayAssist(isScoreClean(game), 'Show the hint'))) return;
   await session.askHint();
-  if (session.hint) announce(`Hint: ${describeHint(session.hint, pieOf(game))}`);
+  if (session.hint) announce(`Hint: ${describeHint(game, session.hint)}`);
 }
 
 function undoMove(): void {
@@ -123,23 +120,18 @@ function handleKey(event: KeyboardEvent, game: MancalaMatch): boolean {
 
 function commentary(game: MancalaMatch): string {
   const { timeline } = game;
-  if (session.hint) return describeHint(session.hint, pieOf(game));
+  if (session.hint) return describeHint(game, session.hint);
   if (session.thinking === 'hint') return 'Looking for the best pit…';
   const names = namesOf(game);
   // The whole story of a last move is long enough to push the board down.
   if (isOver(timeline.state)) return describeSweep(timeline.events, names) ?? '';
-  if (isJustSwapped(game)) return describeSwap(timeline.state, names);
-  if (session.canSwap) return describePie('open', timeline.state, names);
+  if (isJustSwapped(game)) return describeLastStep(game);
+  if (session.canSwap) return describePie(game);
   if (timeline.events.length > 0)
     return describeSowing(timeline.events, names, session.computerMove);
   if (timeline.moves !== '') return 'Pick a pit to sow its stones.';
-  const setting = seriesScore(game) ?? `${summariseRules(rulesOf(game), game.origin)}.`;
-  return `${setting} ${describePie(pieOf(game), timeline.state, names) || 'Pick a pit to sow its stones.'}`;
-}
-
-function seriesScore(game: MancalaMatch): string | undefined {
-  const series = seriesOf(game);
-  return series && describeSeries(series, namesOf(game), firstPlayersSide(game));
+  const setting = describeSeriesOf(game) ?? `${summariseRules(rulesOf(game), game.origin)}.`;
+  return `${setting} ${describePie(game) || 'Pick a pit to sow its stones.'}`;
 }
 
 function swapSides(): void {
@@ -155,7 +147,7 @@ function LiveBoard(): VNode | null {
   const names = namesOf(game);
   const { state } = timeline;
   const isFinished = isOver(state) && settledAt.value === state;
-  const [south, north] = game.seats.map(levelOf);
+  const [south, north] = game.seats.map((seat) => opponentAt(game.kind, levelOf(seat)));
   const settle = (): void => {
     const hasJustEnded = isOver(state) && settledAt.peek() !== null;
     if (hasJustEnded) playSound({ type: isWonHere(game) ? 'win' : 'end' });
@@ -169,8 +161,8 @@ function LiveBoard(): VNode | null {
       near={nearSide(game)}
       notes={{ south: south && opponentName(south), north: north && opponentName(north) }}
       portraits={{
-        south: south && <Portrait level={south} />,
-        north: north && <Portrait level={north} />,
+        south: south && <Portrait opponent={south} />,
+        north: north && <Portrait opponent={north} />,
       }}
       marks={
         session.hint && !advisesSwap(session.hint, pieOf(game))
@@ -186,7 +178,7 @@ function LiveBoard(): VNode | null {
       }
       waiting={session.isWaiting}
       readOnly={isFinished}
-      onHole={(hole) => showIfInvalid(session.playHole(hole))}
+      onHole={(hole) => showIfInvalid(playHole(session, hole))}
       onSettled={settle}
     />
   );
@@ -222,7 +214,7 @@ export function MancalaGame(props: { game: MancalaMatch; version: object }): VNo
 
   return (
     <>
-      {isOver(state) && isSettled && <LocalEnding game={game} series={seriesScore(game)} />}
+      {isOver(state) && isSettled && <LocalEnding game={game} series={describeSeriesOf(game)} />}
       <div class="play-mancala-status">
         <div class="play-mancala-turn" data-above-pop-ups>
           <h2 class={session.thinking === 'move' && isSettled ? 'thinking' : ''}>

@@ -1,8 +1,8 @@
 // The Mancala screen: the set-up form until there is a game, then the board.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Fairness } from '../../../games/mancala/record.js';
-import { explainRules, type RuleText } from '../../../games/mancala/rules-text.js';
+import type { Fairness, RuleText } from '../../../core/two-player.js';
+import { explainRules } from '../../../games/mancala/rules-text.js';
 import { completeRules } from '../../../games/mancala/rules.js';
 import { mancalaVariant } from '../../../games/mancala/kind.js';
 import { rulesOf } from '../../../session/mancala-save.js';

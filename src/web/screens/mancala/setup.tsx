@@ -1,10 +1,12 @@
 // The form that starts a Mancala game. Every choice has a default, and is remembered.
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { opponentAt, opponentName } from '../../../core/two-player.js';
 import { LEVELS, type Level } from '../../../engines/mancala/service.js';
+import { MANCALA_KIND } from '../../../games/mancala/kind.js';
+import { OPPONENTS } from '../../../games/mancala/opponents.js';
 import { completeRules, startPosition } from '../../../games/mancala/rules.js';
 import { againstComputer, madeFair, twoPlayers } from '../../../session/mancala-save.js';
-import { OPPONENTS, opponentName } from '../../../session/opponents.js';
 import { checkName } from '../../../scores/name.js';
 import { go } from '../../platform/location.js';
 import { BoardPicture } from '../../boards/mancala/picture.js';
@@ -36,11 +38,14 @@ function problemWith(name: string): string | undefined {
 function LevelChoice({ level, onLeave }: { level: Level; onLeave: () => void }): VNode {
   return (
     <div class="setup-opponent">
-      <Portrait level={level} />
+      <Portrait opponent={opponentAt(MANCALA_KIND, level)!} />
       <Select
         label="Computer level"
         value={level}
-        options={LEVELS.map((each, rung) => [each, `${rung + 1}. ${opponentName(each)}`])}
+        options={LEVELS.map((each, rung) => [
+          each,
+          `${rung + 1}. ${opponentName(opponentAt(MANCALA_KIND, each)!)}`,
+        ])}
         onChange={(level) => settings.update({ level })}
       />
       <Button icon="ladder" href="#/mancala/ladder?new" onClick={onLeave}>

@@ -1,14 +1,14 @@
 // The opponents' faces, which are slow to draw and so follow the figures.
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { LEVELS } from '../../../engines/mancala/service.js';
+import type { Opponent } from '../../../core/two-player.js';
 
 type Portraits = typeof import('../../parts/mancala/portrait.js');
 
 let loaded: Portraits | undefined;
 
 /** A plain disc until the faces have come, and for a level that has none. */
-export function Face({ level }: { level: string }): VNode {
+export function Face({ opponent }: { opponent: Opponent | undefined }): VNode {
   const [portraits, setPortraits] = useState(loaded);
   useEffect(() => {
     import('../../parts/mancala/portrait.js').then(
@@ -16,8 +16,9 @@ export function Face({ level }: { level: string }): VNode {
       () => undefined,
     );
   }, []);
-  const known = LEVELS.find((each) => each === level);
   return (
-    <span class="stats-face">{portraits && known && <portraits.Portrait level={known} />}</span>
+    <span class="stats-face">
+      {portraits && opponent && <portraits.Portrait opponent={opponent} />}
+    </span>
   );
 }

@@ -34,8 +34,8 @@ function TallyCard(props: {
 export function ResultCards({ results }: { results: Results }): VNode {
   const { levels, friends, pairs, goingFirst, goingSecond } = results;
   const levelRows = levels.map((row) => ({
-    ...rowOf(describeLevel(row.level), row),
-    picture: <Face level={row.level} />,
+    ...rowOf(describeLevel(row), row),
+    picture: <Face opponent={row.opponent} />,
   }));
   const pairRows = pairs.map((row) =>
     rowOf(

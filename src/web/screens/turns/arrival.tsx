@@ -2,8 +2,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { counted } from '../../../core/text.js';
-import { summariseRules } from '../../../games/mancala/rules-text.js';
-import { completeRules } from '../../../games/mancala/rules.js';
 import {
   arrivalOf,
   continued,
@@ -59,7 +57,7 @@ function Newcomer({ turn }: { turn: OpenedTurn }): VNode {
       <Heading
         game="mancala"
         title={`${names[sender]} invites you`}
-        detail={summariseRules(completeRules(record.rules), record) + played}
+        detail={turn.kind.narration.setting(record) + played}
       />
       <p>Play your turn, then send a link back. This device remembers the game.</p>
       <NameForm action="Play" suggested={names[seat]} onSubmit={(name) => join(turn, seat, name)} />

@@ -2,18 +2,21 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { frameAt } from '../../../core/timeline.js';
+import type { MancalaTimeline } from '../../../games/mancala/game.js';
 import {
   friendOf,
   friendsTurnIn,
   linkGameId,
   linkTo,
+  markedSent,
   rematchOf,
   stepOf,
   UNNAMED,
   type LinkGame,
 } from '../../../session/link/link-game.js';
-import type { LinkSession } from '../../../session/link/link-session.js';
-import { keptIdOfMatch } from '../../../session/match.js';
+import type { MancalaMatch } from '../../../session/mancala-save.js';
+import { MatchSession } from '../../../session/match-session.js';
+import { keptIdOfMatch, type Match } from '../../../session/match.js';
 import { Invitation } from '../../parts/friends/invitation.js';
 import { DeadEnd } from '../../parts/friends/message.js';
 import { ShareButton } from '../../parts/friends/share.js';
@@ -35,7 +38,7 @@ function playAgain(game: LinkGame): void {
   go(storeLinkGame(linkSession(id).game ?? rematchOf(game, id, DEVICE_PORTS.now())));
 }
 
-function TurnGame({ session, game }: { session: LinkSession; game: LinkGame }): VNode {
+function TurnGame({ session, game }: { session: MatchSession<LinkGame>; game: LinkGame }): VNode {
   const { timeline, link } = game;
   const [from, to] = useMemo(() => friendsTurnIn(game), [timeline]);
   const canReplay = from < to && to === timeline.moves.length;
@@ -46,7 +49,7 @@ function TurnGame({ session, game }: { session: LinkSession; game: LinkGame }): 
     [timeline, replayed],
   );
   const onSettled = usePace(
-    frame,
+    frame as MancalaTimeline,
     replayed === null ? undefined : () => setReplayed(replayed + 1 < to ? replayed + 1 : null),
   );
 
@@ -57,7 +60,7 @@ function TurnGame({ session, game }: { session: LinkSession; game: LinkGame }): 
     message: session.mover
       ? `Your turn at Mancala, against ${link.names[link.seat]}.`
       : 'See how our game of Mancala ended.',
-    onSent: () => session.markSent(timeline.moves.length),
+    onSent: () => session.amend((latest) => markedSent(latest, timeline.moves.length)),
   };
   const prompts = {
     play: replayed !== null && <p class="muted">This is what {friend} played.</p>,
@@ -74,9 +77,13 @@ function TurnGame({ session, game }: { session: LinkSession; game: LinkGame }): 
   return (
     <FriendTable
       title={TITLE}
-      session={session}
-      game={game}
-      replay={replayed === null ? undefined : { timeline: shown, skip: () => setReplayed(null) }}
+      session={session as unknown as MatchSession<MancalaMatch>}
+      game={game as Match as MancalaMatch}
+      replay={
+        replayed === null
+          ? undefined
+          : { timeline: shown as MancalaTimeline, skip: () => setReplayed(null) }
+      }
       onSettled={onSettled}
       prompt={prompts[step]}
       remark={step === 'send' ? `Let ${friend} see how it ended.` : undefined}

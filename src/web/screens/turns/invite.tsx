@@ -1,6 +1,7 @@
 // The form that starts a game of Mancala by link.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { MANCALA_KIND } from '../../../games/mancala/kind.js';
 import { completeRules, startPosition } from '../../../games/mancala/rules.js';
 import { invitedGame } from '../../../session/link/link-game.js';
 import { BoardPicture } from '../../boards/mancala/picture.js';
@@ -20,6 +21,7 @@ export function InviteByLink(): VNode {
   const rules = completeRules(settings.value.rules);
   const start = (name: string): void => {
     const wanted = {
+      kind: MANCALA_KIND,
       name,
       friend: '',
       rules,

@@ -1,12 +1,11 @@
 // Mancala by link, on the Friends screen.
-import { MANCALA_KIND } from '../../../games/mancala/kind.js';
 import { friendOf, stepOf, type LinkGame } from '../../../session/link/link-game.js';
 import { removeRow } from '../../parts/friends/remove-row.js';
 import type { FriendRow, FriendWay } from '../../parts/friends/ways.js';
 import { linkGames, removeLinkGame } from '../../sessions/mancala-links.js';
 
 function rowOf(game: LinkGame): FriendRow {
-  const scores = MANCALA_KIND.scores(game.timeline.state);
+  const scores = game.kind.scores(game.timeline.state);
   const [own, other] = [scores[game.link.seat]!, scores[1 - game.link.seat]!];
   const result = own === other ? 'A draw' : own > other ? 'You won' : 'You lost';
   const [stage, badge] = (

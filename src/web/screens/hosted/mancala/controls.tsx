@@ -20,7 +20,7 @@ export function promptOf(session: LiveSession, isMoveWaiting: boolean): VNode | 
     focusBoard();
   };
   const swap = (): void => {
-    showIfRefused(session.swap());
+    showIfRefused(session.requestSwap());
     focusBoard();
   };
   const withdraw = (): void => {

@@ -1,14 +1,12 @@
 // A live game of Mancala, for a player or a spectator.
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { SIDES } from '../../../../games/mancala/position.js';
 import { isAway, MOVE_WAITING } from '../../../../online/connection-text.js';
 import { LiveSession } from '../../../../online/mancala/live-session.js';
 import { describeNews, describeOffer } from '../../../../online/mancala/narration.js';
 import type { MancalaView } from '../../../../online/protocol.js';
-import { describeSeries } from '../../../../session/mancala-narration.js';
-import { namesOf, nearSide } from '../../../../session/mancala-save.js';
-import { keptIdOfMatch } from '../../../../session/match.js';
+import { describeSeries } from '../../../../session/match-narration.js';
+import { keptIdOfMatch, namesIn, nearSeat } from '../../../../session/match.js';
 import { showIfRefused, useRematch } from '../../../parts/friends/host-requests.js';
 import { ReviewButton } from '../../../parts/friends/review-button.js';
 import type { HostedProps, HostedView } from '../../../parts/friends/ways.js';
@@ -50,7 +48,7 @@ function useIsMoveWaiting({ isUnanswered }: LiveSession): boolean {
 function remarkOn({ view, game, seat }: LiveSession): string | undefined {
   if (view.offer) return describeOffer(view, seat);
   if (view.series.number === 1) return undefined;
-  return describeSeries(view.series, namesOf(game), nearSide(game));
+  return describeSeries(view.series, namesIn(game), nearSeat(game));
 }
 
 /** `version` changes with the session. */
@@ -107,7 +105,7 @@ function LiveMancala({ game: latest, present }: HostedProps<MancalaView>): VNode
 
   const { view, game, seat } = session;
   const isMoveWaiting = useIsMoveWaiting(session);
-  const near = SIDES.indexOf(nearSide(game));
+  const near = nearSeat(game);
   const noteOf = (index: number): string | undefined =>
     index !== seat && present?.includes(view.players[index]!) === false ? 'away' : undefined;
   return (

@@ -1,8 +1,23 @@
-// The character that stands for each of the computer's levels.
-import { capitalised } from '../core/text.js';
-import type { Level } from '../engines/mancala/service.js';
+// The computer's levels at Mancala, and the character that stands for each.
+import type { Opponent } from '../../core/two-player.js';
 
-export const OPPONENTS: Record<Level, { readonly animal: string; readonly style: string }> = {
+/** The computer's levels, weakest first: the rungs of the ladder. */
+export const LEVELS = [
+  'beginner',
+  'rowdy',
+  'hasty',
+  'hungry',
+  'wary',
+  'thrifty',
+  'casual',
+  'artful',
+  'strong',
+  'expert',
+  'perfect',
+] as const;
+export type Level = (typeof LEVELS)[number];
+
+export const OPPONENTS: Record<Level, Omit<Opponent, 'level'>> = {
   beginner: { animal: 'Chick', style: 'Picks any pit. Good for a first game.' },
   rowdy: { animal: 'Puppy', style: 'Loves to scatter a big handful.' },
   hasty: { animal: 'Hare', style: 'Never passes up a bonus turn.' },
@@ -13,10 +28,9 @@ export const OPPONENTS: Record<Level, { readonly animal: string; readonly style:
   artful: { animal: 'Fox', style: 'Sets traps, and lives to steal.' },
   strong: { animal: 'Bear', style: 'Dozes at first, then plays a fierce ending.' },
   expert: { animal: 'Owl', style: 'Looks far ahead from the first move.' },
-  perfect: { animal: 'Dragon', style: 'Punishes every slip, and sets traps when behind.' },
+  perfect: {
+    animal: 'Dragon',
+    style: 'Punishes every slip, and sets traps when behind.',
+    winsGoingFirst: true,
+  },
 };
-
-/** Such as `Hasty Hare`. */
-export function opponentName(level: Level): string {
-  return `${capitalised(level)} ${OPPONENTS[level].animal}`;
-}

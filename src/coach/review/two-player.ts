@@ -1,0 +1,19 @@
+// What the reviews of all games for two say alike.
+import { counted } from '../../core/text.js';
+import type { TwoPlayerKind } from '../../core/two-player.js';
+import { describeEarlyEnd } from '../../session/early-end.js';
+import { describeStanding } from '../../session/match-narration.js';
+import type { Subject } from './judge.js';
+
+/** How a game ended, or how far an unfinished one got. */
+export function describeResult(
+  kind: TwoPlayerKind,
+  { timeline, players, earlyEnd }: Subject,
+): string {
+  const names = players.map(({ name }) => name);
+  if (earlyEnd) return `${describeEarlyEnd(earlyEnd, names)}.`;
+  const length = counted(timeline.moves.length, 'move');
+  return kind.seatToMove(timeline.state) === null
+    ? `${describeStanding(kind, timeline.state, names)}, in ${length}.`
+    : `Unfinished after ${length}.`;
+}

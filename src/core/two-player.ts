@@ -1,0 +1,183 @@
+// What describes a game for two. Matches, links, the host and the ladder are written against this.
+import type * as v from 'valibot';
+import type { GameKind } from './game-kind.js';
+import { createDice, type Dice } from './random.js';
+import type { BaseRecord } from './record.js';
+import { unwrap } from './result.js';
+import { capitalised } from './text.js';
+import { advanceAll, rewind, type Timeline } from './timeline.js';
+
+/** What evens out the advantage of moving first. */
+export interface Fairness {
+  /** The second player may swap sides after the first turn. */
+  readonly pie?: boolean;
+  /** The record's `start` is drawn by lot, and not set up by hand. */
+  readonly randomStart?: boolean;
+}
+
+export interface TwoPlayerRecord extends BaseRecord, Fairness {
+  /** The house rules. Any that are left out have their defaults. */
+  readonly rules?: object;
+  /** A position that replaces the usual start. */
+  readonly start?: string;
+  /** The players swapped, so the first turn was played by whoever has the other side now. */
+  readonly swapped?: boolean;
+}
+
+/** `ahead`: the first turn is under way. `open`: the mover may swap now. `used`: they did. */
+export type PieStage = 'off' | 'ahead' | 'open' | 'used' | 'passed';
+
+/** One of the computer's levels, and the character that stands for it. */
+export interface Opponent {
+  readonly level: string;
+  readonly animal: string;
+  /** A sentence on how it plays. */
+  readonly style: string;
+  /** It cannot lose a game that it starts, so the ladder asks for no such win. */
+  readonly winsGoingFirst?: boolean;
+}
+
+/** The computer's move, and what it says about it. */
+export interface Choice {
+  readonly move: number;
+  /** It takes the other side by the pie rule, and does not play `move`. */
+  readonly swaps?: boolean;
+  readonly proven?: boolean;
+  /** Every move is proven to lose. */
+  readonly lost?: boolean;
+  /** A code that the game's narration knows. */
+  readonly reason?: string;
+}
+
+export interface Hint {
+  readonly best: number;
+  /** On the game's own scale: above 0 the mover is ahead, and below 0 behind. */
+  readonly value: number;
+  readonly proven: boolean;
+}
+
+export interface Question<R = TwoPlayerRecord, S = unknown> {
+  /** The game's record before any move, for its rules. */
+  readonly origin: R;
+  readonly state: S;
+  readonly pie: PieStage;
+}
+
+/** A game's engine, as a match asks it. Each front end supplies one. An aborted request rejects. */
+export interface Computer<R = TwoPlayerRecord, S = unknown> {
+  move(
+    question: Question<R, S> & { readonly level: string; readonly seed: string },
+    signal: AbortSignal,
+  ): Promise<Choice>;
+  hint(question: Question<R, S>, signal: AbortSignal): Promise<Hint>;
+}
+
+export interface RuleText {
+  readonly title: string;
+  readonly text: string;
+}
+
+/** The sentences that only the game can supply. `names` are by seat. */
+export interface Narration<R = TwoPlayerRecord, S = unknown, E = unknown> {
+  /** Asks for a move, while there is nothing else to say. */
+  readonly prompt: string;
+  /** Shown while a hint is worked out. */
+  readonly seekingHint: string;
+  /** What a reset does to the board, and that the game is not recorded. */
+  readonly reset: string;
+  /** The rules in force in a few words, such as `4 stones, capture`. */
+  setting(origin: R): string;
+  /** The rules in force in full, for help. */
+  rules(origin: R): RuleText[];
+  /** The whole board, for a screen reader. */
+  board(state: S, names: readonly string[]): string;
+  /** What a move did; empty without events. `choice` is given if the computer made it. */
+  move(events: readonly E[], names: readonly string[], choice?: Choice | null): string;
+  /** How a game's last move settled the scores, if that needs saying. */
+  ending?(events: readonly E[], names: readonly string[]): string | undefined;
+  hint(hint: Hint, pie: PieStage): string;
+  /** Tells the mover that they may swap. A game has the pie rule if it has this. */
+  swapOffer?(name: string): string;
+}
+
+/** A move is a number, such as that of a pit. Seat 0 starts, and the higher score wins. */
+export interface TwoPlayerKind<
+  R extends TwoPlayerRecord = TwoPlayerRecord,
+  S = unknown,
+  E = unknown,
+> extends GameKind<R, S, number, E> {
+  /** Every letter that a move may have. Links depend on their order. */
+  readonly letters: string;
+  /** Checks house rules, which may leave out defaults. */
+  readonly rulesSchema: v.GenericSchema<unknown, R['rules']>;
+  /** The rungs of the ladder, weakest first. */
+  readonly opponents: readonly Opponent[];
+  /** The level that a form suggests. */
+  readonly defaultLevel: string;
+  readonly narration: Narration<R, S, E>;
+  /** A game before its first move, with every house rule spelt out. */
+  newRecord(rules?: R['rules']): R;
+  /** A random `start` that is fair to both sides, if the game offers one. */
+  drawStart?(origin: R, dice: Dice): string;
+}
+
+export function isTwoPlayer(kind: GameKind): kind is TwoPlayerKind {
+  return 'opponents' in kind;
+}
+
+/** Undefined for a level that this version does not know. */
+export function opponentAt(kind: TwoPlayerKind, level: string | undefined): Opponent | undefined {
+  return kind.opponents.find((opponent) => opponent.level === level);
+}
+
+/** Such as `Hasty Hare`. */
+export function opponentName({ level, animal }: Opponent): string {
+  return `${capitalised(level)} ${animal}`;
+}
+
+/** The seat with the higher score, or null when they are level. */
+export function leadingSeat([first, second]: readonly number[]): number | null {
+  return first === second ? null : Number(second! > first!);
+}
+
+/** The seat that made each move. */
+export function moversOf<S, E>(
+  kind: Pick<TwoPlayerKind<TwoPlayerRecord, S>, 'seatToMove'>,
+  timeline: Timeline<S, number, E>,
+): number[] {
+  let frame = rewind(timeline, 0);
+  return Array.from(timeline.moves, (letter) => {
+    const seat = kind.seatToMove(frame.state)!;
+    frame = unwrap(advanceAll(frame, letter));
+    return seat;
+  });
+}
+
+/** The kinds of fair start that a game offers. */
+export function fairnessOffered(kind: TwoPlayerKind): (keyof Fairness)[] {
+  return [
+    ...(kind.narration.swapOffer ? (['pie'] as const) : []),
+    ...(kind.drawStart ? (['randomStart'] as const) : []),
+  ];
+}
+
+/** Only what is switched on is spelt out. */
+export function withFairness<R extends TwoPlayerRecord>(record: R, fairness: Fairness): R {
+  const { pie, randomStart } = fairness;
+  return { ...record, ...(randomStart && { randomStart }), ...(pie && { pie }) };
+}
+
+/** The record with its random start drawn, if it is still to be. */
+export function withStartDrawn<R extends TwoPlayerRecord>(
+  kind: TwoPlayerKind<R>,
+  record: R,
+  seed: () => string,
+): R {
+  if (!record.randomStart || record.start !== undefined || !kind.drawStart) return record;
+  return { ...record, start: kind.drawStart(record, createDice(seed())) };
+}
+
+/** The game began from a position that someone set up. */
+export function isEdited({ start, randomStart }: Pick<BaseRecord, 'start'> & Fairness): boolean {
+  return start !== undefined && !randomStart;
+}
