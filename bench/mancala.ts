@@ -1,7 +1,7 @@
 // The Mancala engine's benchmarks. docs/engine-mancala.md explains each part.
 import { Argument, Command } from 'commander';
 import { availableParallelism, cpus } from 'node:os';
-import { wholeNumberFrom } from '../src/cli/specs/flags.js';
+import { wholeNumberFrom } from '../src/cli/flags.js';
 import { measureDefence } from './mancala/defence.js';
 import { measureBots, measureLadder } from './mancala/ladder.js';
 import { measurePerfect } from './mancala/perfect.js';

@@ -1,7 +1,7 @@
 // Makes the Mancala opening book, resuming from its checkpoint, or proves a book's entries again.
 import { Command } from 'commander';
 import { join } from 'node:path';
-import { wholeNumberFrom } from '../src/cli/specs/flags.js';
+import { wholeNumberFrom } from '../src/cli/flags.js';
 import { messageOf, unwrap } from '../src/core/result.js';
 import { BOOK_FILE, formatBook, type Book } from '../src/engines/mancala/book.js';
 import { MAX_ENDGAME_STONES } from '../src/engines/mancala/endgame-index.js';

@@ -1,6 +1,6 @@
 // Fits the risk curves and the lap hazards of src/engines/2048/outlook to a 4×4 network, and prints them.
 import { Command } from 'commander';
-import { wholeNumberFrom } from '../src/cli/specs/flags.js';
+import { wholeNumberFrom } from '../src/cli/flags.js';
 import { unwrap } from '../src/core/result.js';
 import { createAdvisor } from '../src/engines/2048/advisor.js';
 import { createRiskEvaluator, dangerOf } from '../src/engines/2048/evaluators.js';

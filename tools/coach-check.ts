@@ -1,6 +1,6 @@
 // Reviews seeded games of both kinds, and checks every sentence of the coach against the rules.
 import { Command, Option } from 'commander';
-import { wholeNumberFrom } from '../src/cli/specs/flags.js';
+import { wholeNumberFrom } from '../src/cli/flags.js';
 import { messageOf } from '../src/core/result.js';
 import { counted } from '../src/core/text.js';
 import { Audit } from './coach-check/audit.js';

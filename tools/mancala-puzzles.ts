@@ -2,7 +2,7 @@
 import { Command } from 'commander';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { wholeNumberFrom } from '../src/cli/specs/flags.js';
+import { wholeNumberFrom } from '../src/cli/flags.js';
 import {
   DIFFICULTIES,
   difficultyOf,

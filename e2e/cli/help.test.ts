@@ -29,6 +29,19 @@ test('every command has an example in its help, and the manual has it and its fl
 });
 
 test.each([
+  ['help play', 'play --help'],
+  ['2048 help hint', '2048 hint --help'],
+  ['--no-open --help', '--help'],
+])('"%s" shows the same as "%s"', (...lines) => {
+  const [one, other] = lines.map((line) => tiltsow(line.split(' ')).stdout);
+  expect(one).toBe(other);
+  expect(one).toContain('Example:');
+});
+
+test.each([
+  ['--port x', 'a whole number from 0'],
+  ['-- play chess', 'Allowed choices are'],
+  ['plya', "unknown command 'plya'"],
   ['play chess', 'Allowed choices are'],
   ['scores delete Ada --game 2048 --highest', 'not found'],
   ['scores export .', 'it is a folder'],

@@ -73,16 +73,17 @@ function expectAll(present: readonly string[], wanted: string): void {
   expect(wanted.split(/\s+/).filter((name) => name && !present.includes(name))).toEqual([]);
 }
 
-function commandAt(words: string): Command | undefined {
-  let command: Command | undefined = createProgram('');
-  for (const word of words.split(' ').slice(1)) {
+async function commandAt(words: string): Promise<Command | undefined> {
+  const args = words.split(' ').slice(1);
+  let command: Command | undefined = await createProgram('', args);
+  for (const word of args) {
     command = command?.commands.find((other) => [other.name(), ...other.aliases()].includes(word));
   }
   return command;
 }
 
-test.each(Object.entries(COMMANDS))('%s keeps its arguments and flags', (words, offers) => {
-  const command = commandAt(words);
+test.each(Object.entries(COMMANDS))('%s keeps its arguments and flags', async (words, offers) => {
+  const command = await commandAt(words);
   expect(command).toBeDefined();
   const oneByOne = offers.replace(/(\S+=)(\S+)/g, (_, flag: string, choices: string) =>
     choices.replace(/([^|]+)\|?/g, `${flag}$1 `),
@@ -90,13 +91,16 @@ test.each(Object.entries(COMMANDS))('%s keeps its arguments and flags', (words, 
   expectAll(offersOf(command!), oneByOne);
 });
 
-test('the host keeps its variables, and both servers their ports', () => {
-  const option = (words: string, flag: string) =>
-    commandAt(words)!.options.find(({ long }) => long === flag);
-  expect(option('tiltsow serve', '--port')).toMatchObject({ defaultValue: 2048 });
-  expect(option('tiltsow host', '--port')).toMatchObject({ defaultValue: 8048, envVar: 'PORT' });
-  expect(option('tiltsow host', '--database')).toMatchObject({ envVar: 'DATABASE_URL' });
-  expect(option('tiltsow host', '--redis')).toMatchObject({ envVar: 'REDIS_URL' });
+test('the host keeps its variables, and both servers their ports', async () => {
+  const option = async (words: string, flag: string) =>
+    (await commandAt(words))!.options.find(({ long }) => long === flag);
+  expect(await option('tiltsow serve', '--port')).toMatchObject({ defaultValue: 2048 });
+  expect(await option('tiltsow host', '--port')).toMatchObject({
+    defaultValue: 8048,
+    envVar: 'PORT',
+  });
+  expect(await option('tiltsow host', '--database')).toMatchObject({ envVar: 'DATABASE_URL' });
+  expect(await option('tiltsow host', '--redis')).toMatchObject({ envVar: 'REDIS_URL' });
 });
 
 test('the package keeps its command and its entry points', () => {

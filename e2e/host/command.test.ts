@@ -2,12 +2,12 @@ import { execFile } from 'node:child_process';
 import { copyFileSync, existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
+import { Command } from 'commander';
 import Libsql from 'libsql';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { startHostProcess } from '../../bench/host/process.js';
-import { settingsOf, type HostOptions } from '../../src/cli/commands/host.js';
-import { createProgram } from '../../src/cli/program.js';
-import { flagsOf } from '../../src/cli/specs/host.js';
+import { flagsOf } from '../../src/cli/commands/host-owner.js';
+import { define, settingsOf, type HostOptions } from '../../src/cli/commands/host.js';
 import { QUOTAS } from '../../src/online/limits.js';
 import {
   Caller,
@@ -24,7 +24,8 @@ import { owner } from '../support/host-owner.js';
 
 /** Reads the flags, and starts nothing. */
 function settingsFrom(...args: string[]) {
-  const command = createProgram('0').commands.find((each) => each.name() === 'host')!;
+  const command = new Command('host');
+  define(command);
   command.action(() => undefined).parse(args, { from: 'user' });
   return settingsOf(flagsOf<HostOptions>(command));
 }

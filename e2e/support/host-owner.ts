@@ -9,7 +9,8 @@ export async function owner(database: string | undefined, ...args: string[]): Pr
   const write = vi.spyOn(process.stdout, 'write').mockReturnValue(true);
   try {
     const named = database ? ['--database', database] : [];
-    await createProgram('0').parseAsync(['host', ...args, ...named], { from: 'user' });
+    const program = await createProgram('0', ['host']);
+    await program.parseAsync(['host', ...args, ...named], { from: 'user' });
     return write.mock.calls.map(([text]) => text).join('');
   } finally {
     write.mockRestore();

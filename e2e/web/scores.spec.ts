@@ -144,6 +144,7 @@ test('an import shows a name as it was read, and another encoding puts it right'
 }) => {
   await page.goto(`${server.url}#/2048/scores`);
   await importScores(page, Buffer.from('name;score\r\n\xce\xeb\xfc\xe3\xe0;64\r\n', 'latin1'));
+  await button(page.getByRole('dialog'), '2048').click();
   const dialog = page.getByRole('dialog', { name: 'Is this name right?' });
   await expect(dialog).toContainText('(windows-1252), which gives the name "Îëüãà"');
   await dialog.getByRole('combobox').selectOption('windows-1251');

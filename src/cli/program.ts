@@ -1,48 +1,117 @@
-// Every command and flag. Specs only declare flags and help, and load a command's code when it
-// runs, which keeps `--help` quick.
+// The table of commands. Only the file of the command that is named is loaded, to start quickly.
 import { Command } from 'commander';
+import { withExample } from './flags.js';
 import { write } from './io/output.js';
-import { addEngine2048Commands } from './specs/2048-engine.js';
-import { addLabCommands } from './specs/2048-lab.js';
-import { addDailyCommand } from './specs/daily.js';
-import { withExample } from './specs/flags.js';
-import { addHostCommands } from './specs/host.js';
-import { addJoinCommand } from './specs/join.js';
-import { addMancalaCommands } from './specs/mancala.js';
-import { addPlayCommand } from './specs/play.js';
-import { addExport2048Command, addReviewCommand } from './specs/review.js';
-import { addScoresCommands } from './specs/scores.js';
-import { addServeCommand } from './specs/serve.js';
-import { addStatsCommand } from './specs/stats.js';
 
-export function createProgram(version: string): Command {
+/** Gives a command its arguments, flags, examples and action. `args` are those after its name. */
+type Define = (command: Command, args: readonly string[]) => void | Promise<void>;
+type Entry = readonly [name: string, description: string, load: () => Promise<{ define: Define }>];
+
+const DEFAULT_COMMAND = 'serve';
+const ROOT_FLAGS = ['-h', '--help', '-V', '--version'];
+
+const COMMANDS_2048: readonly Entry[] = [
+  [
+    'lab',
+    'test a method of the course Board, or play a full game',
+    () => import('./commands/2048-lab.js'),
+  ],
+  [
+    'apply',
+    'run one Board method and print the board as the course does',
+    () => import('./commands/2048-apply.js'),
+  ],
+  [
+    'check',
+    'compile your Board.java and test its seven methods (needs a JDK)',
+    () => import('./commands/2048-check.js'),
+  ],
+  [
+    'hint',
+    'the best move on a board, and the risk of each',
+    () => import('./commands/2048-hint.js'),
+  ],
+  [
+    'autoplay',
+    'let the engine play, and sum up how it did',
+    () => import('./commands/2048-autoplay.js'),
+  ],
+  [
+    'train',
+    'train a network by self-play, resuming from its checkpoint',
+    () => import('./commands/2048-train.js'),
+  ],
+  ['export', 'write a game as a 2048verse replay', () => import('./commands/2048-export.js')],
+];
+
+const MANCALA_COMMANDS: readonly Entry[] = [
+  ['move', "print the computer's move", () => import('./commands/mancala-move.js')],
+  [
+    'solve',
+    'print the final store difference after each pit, with perfect play',
+    () => import('./commands/mancala-solve.js'),
+  ],
+  [
+    'match',
+    'play two levels or bots against each other',
+    () => import('./commands/mancala-match.js'),
+  ],
+];
+
+const COMMANDS: readonly Entry[] = [
+  ['serve', 'play in the browser (the default command)', () => import('./commands/serve.js')],
+  ['play', 'play in the terminal; without a game, the menu', () => import('./commands/play.js')],
+  ['daily', "play the day's game of 2048 in the terminal", () => import('./commands/daily.js')],
+  ['host', 'host live games for friends', () => import('./commands/host.js')],
+  [
+    'join',
+    'play a hosted game of Mancala in the terminal',
+    () => import('./commands/join-mancala.js'),
+  ],
+  ['scores', 'list, delete, export and import high scores', () => import('./commands/scores.js')],
+  [
+    'stats',
+    'statistics of the games finished in the terminal',
+    () => import('./commands/stats.js'),
+  ],
+  ['2048', 'the 2048 lab and engine', group(COMMANDS_2048, 'tiltsow 2048 hint board.txt')],
+  [
+    'mancala',
+    'the Mancala opponent and solver',
+    group(MANCALA_COMMANDS, 'tiltsow mancala solve --stones 3'),
+  ],
+  ['review', 'judge every move of a game', () => import('./commands/review.js')],
+];
+
+function group(entries: readonly Entry[], example: string): Entry[2] {
+  const define: Define = (parent, args) => addCommands(withExample(parent, example), entries, args);
+  return async () => ({ define });
+}
+
+/** Lists every entry under `parent`, and defines the one that `args` will run or ask about. */
+async function addCommands(
+  parent: Command,
+  entries: readonly Entry[],
+  args: readonly string[],
+): Promise<void> {
+  const [first = '', ...rest] = args.filter((arg) => arg !== 'help' && arg !== '--');
+  const isNamed = ROOT_FLAGS.includes(first) || entries.some(([name]) => name === first);
+  for (const [name, description, load] of entries) {
+    const isDefault = name === DEFAULT_COMMAND;
+    const command = parent.command(name, { isDefault }).description(description);
+    if (isNamed ? name === first : isDefault) await (await load()).define(command, rest);
+  }
+  // The arguments of a command that was not loaded are unknown, so the list shows only names.
+  parent.configureHelp({ subcommandTerm: (command) => command.name() });
+}
+
+/** The program, ready to parse `args`. */
+export async function createProgram(version: string, args: readonly string[]): Promise<Command> {
   const program = new Command('tiltsow')
     .description('Mancala and 2048, for the browser and the terminal.')
     .version(version)
     .configureOutput({ writeErr: (text) => write(process.stderr, text) })
     .showHelpAfterError('Add --help to see how to use this command.');
-  withExample(program, 'tiltsow', 'tiltsow play mancala');
-
-  addServeCommand(program);
-  addPlayCommand(program);
-  addDailyCommand(program);
-  addHostCommands(program);
-  addJoinCommand(program);
-  addScoresCommands(program);
-  addStatsCommand(program);
-  const game2048 = withExample(
-    program.command('2048').description('the 2048 lab and engine'),
-    'tiltsow 2048 hint board.txt',
-  );
-  addLabCommands(game2048);
-  addEngine2048Commands(game2048);
-  addExport2048Command(game2048);
-  addMancalaCommands(
-    withExample(
-      program.command('mancala').description('the Mancala opponent and solver'),
-      'tiltsow mancala solve --stones 3',
-    ),
-  );
-  addReviewCommand(program);
+  await addCommands(withExample(program, 'tiltsow', 'tiltsow play mancala'), COMMANDS, args);
   return program;
 }

@@ -1,6 +1,7 @@
 // The text of `scores.txt`: a version line, a header, then one tab-separated entry a line.
 import { parseISO } from 'date-fns/parseISO';
 import { fail, ok, type Result } from '../core/result.js';
+import { counted } from '../core/text.js';
 import { checkEntry } from './check.js';
 import type { ScoreEntry } from './entry.js';
 import { isAmbiguousScore, readGame, readMark, readScore } from './import/values.js';
@@ -34,6 +35,14 @@ export interface UnreadableLine {
   readonly line: number;
   readonly text: string;
   readonly reason: string;
+}
+
+export function unreadableHeading(file: string, lines: readonly UnreadableLine[]): string {
+  return `${counted(lines.length, 'line')} of ${file} cannot be read (kept in the file):`;
+}
+
+export function describeUnreadable({ line, reason }: UnreadableLine): string {
+  return `line ${line}: ${reason}`;
 }
 
 export interface ScoresFile {

@@ -1,4 +1,4 @@
-// The findings of a check, for a student to read.
+// The findings of a check, as text for a student and as JSON for a program.
 import { counted, formatNumber, printable } from '../../core/text.js';
 import type { Effect } from '../../course/call.js';
 import { firstToMend, withRotateBoard, type Finding } from '../../course/check/check-board.js';
@@ -184,4 +184,39 @@ export function reportAsText(findings: readonly Finding[], board: JavaFile, widt
       `${finding.method.padEnd(NAME_WIDTH)}  ${paint(summaryOf(finding), STATUS_STYLES[finding.status])}`,
   );
   return [...details, '', ...table, closingLine(findings, board)].slice(1).join('\n');
+}
+
+const pairsOf = (cells?: readonly Cell[]): number[][] | undefined =>
+  cells?.map(({ row, col }) => [row, col]);
+
+function exampleAsJson(example: Example): object {
+  const { call, expected, printed } = example;
+  const got = 'got' in example ? example.got : undefined;
+  return {
+    input: call.grid,
+    move: call.letter,
+    seed: call.seed,
+    secondCall: call.isSecond,
+    expected: expected.grid,
+    got: got?.grid ?? null,
+    expectedOpen: pairsOf(expected.open),
+    gotOpen: pairsOf(got?.open),
+    mishap: 'mishap' in example ? example.mishap : undefined,
+    printed,
+  };
+}
+
+export function findingAsJson(finding: Finding): object {
+  const { method, status, line, tried, failed, example, slips, brokenCalls } = finding;
+  return {
+    method,
+    ok: status === 'right',
+    status,
+    message: summaryOf(finding),
+    line,
+    tried,
+    failed,
+    ...(example && { ...exampleAsJson(example), slips, brokenCalls }),
+    ...(finding.rotateBoard && { rotateBoard: findingAsJson(finding.rotateBoard) }),
+  };
 }

@@ -1,12 +1,14 @@
 // `tiltsow 2048 apply`: one method of the course `Board` on one board, for scripts.
+import type { Command } from 'commander';
 import { quote } from '../../core/text.js';
 import { Board } from '../../course/board.js';
-import type { Grid } from '../../games/2048/grid.js';
 import { applyMethod, BOARD_METHODS, LAB_METHODS, type Applied } from '../../course/lab.js';
+import type { Grid } from '../../games/2048/grid.js';
+import { SEED_HELP, withExample, withJson } from '../flags.js';
 import { printJson, warn } from '../io/output.js';
 import { readBoard } from '../lab/board-source.js';
 
-export interface ApplyOptions {
+interface ApplyOptions {
   readonly move?: string;
   readonly seed: string;
   readonly json?: boolean;
@@ -52,4 +54,21 @@ export async function apply(name: string, file: string, options: ApplyOptions): 
   const { grid, printed, open, result } = run(await readBoard(file), method, options);
   if (options.json) printJson({ grid, open: open?.map(({ row, col }) => [row, col]), result });
   else process.stdout.write(printed);
+}
+
+export function define(command: Command): void {
+  command
+    .argument(
+      '<method>',
+      'updateOpenSpaces, addRandomTile, swipeLeft, mergeLeft, transpose, flipRows, rotateBoard, makeMove, isGameLost, showScore, print or printOpenSpaces',
+    )
+    .argument('<file>', 'a board file, - for stdin, or the name of one of the lab’s presets')
+    .option('--move <letter>', 'for makeMove: L, U, R or D')
+    .option('--seed <seed>', `for addRandomTile: ${SEED_HELP}`, '2022')
+    .action(apply);
+  withExample(
+    withJson(command),
+    'tiltsow 2048 apply mergeLeft board.txt',
+    'tiltsow 2048 apply makeMove three-in-a-row --move R --json',
+  );
 }

@@ -1,6 +1,7 @@
 // `tiltsow 2048 autoplay`: the engine plays a series of games, and sums them up.
 import { randomInt } from 'node:crypto';
 import { availableParallelism } from 'node:os';
+import type { Command } from 'commander';
 import { MAX_RECORD_MOVES } from '../../core/record.js';
 import { unwrap } from '../../core/result.js';
 import { counted, formatNumber } from '../../core/text.js';
@@ -10,9 +11,18 @@ import { covers } from '../../engines/2048/networks.js';
 import { summarise, type Summary } from '../../engines/2048/summary.js';
 import { playSeries } from '../../node/engine-2048/autoplay.js';
 import { loadNetworks, networksOrNote } from '../../node/engine-2048/files.js';
+import {
+  depthOption,
+  jobsOption,
+  timeOption,
+  weightsOption,
+  wholeNumberFrom,
+  withExample,
+  withJson,
+} from '../flags.js';
 import { print, printJson, showProgress, warn } from '../io/output.js';
 
-export interface AutoplayOptions {
+interface AutoplayOptions {
   readonly games: number;
   readonly seed?: string;
   readonly size: number;
@@ -43,7 +53,7 @@ function describeSummary({ games, mean, interval, tileRates }: Summary): string[
 }
 
 /** Prints each game as it ends, in order, and then the summary. */
-export async function run(options: AutoplayOptions): Promise<void> {
+async function run(options: AutoplayOptions): Promise<void> {
   const { games, size, depth, time, weights, json } = options;
   const { seed = String(randomInt(2 ** 32)), maxMoves = MAX_RECORD_MOVES } = options;
   const jobs = options.jobs ?? Math.min(availableParallelism(), MAX_THREADS);
@@ -91,4 +101,22 @@ export async function run(options: AutoplayOptions): Promise<void> {
   showProgress('');
   if (json) printJson({ summary: { ...summary, seed, ...limit, source, moves, movesPerSecond } });
   else print(`\n${lines.join('\n')}`);
+}
+
+export function define(command: Command): void {
+  command
+    .option('--games <n>', 'games to play', wholeNumberFrom(1, 1_000_000), 1)
+    .option('--seed <seed>', 'the seed of the first game (default: a random one)')
+    .option('--size <n>', 'rows on the board', wholeNumberFrom(3, 8), 4)
+    .addOption(depthOption(2))
+    .addOption(timeOption())
+    .option(
+      '--max-moves <n>',
+      'stop a game after this many moves (default: 1000000)',
+      wholeNumberFrom(1, 1_000_000),
+    )
+    .addOption(jobsOption())
+    .addOption(weightsOption())
+    .action(run);
+  withExample(withJson(command), 'tiltsow 2048 autoplay --games 100 --seed 1');
 }

@@ -1,16 +1,43 @@
 // `tiltsow 2048 check`: compiles a student's `Board.java`, and tests its seven methods.
+import { watch } from 'node:fs';
+import { basename, dirname } from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
 import { stripVTControlCharacters } from 'node:util';
+import type { Command } from 'commander';
 import { FailureError, unwrap } from '../../core/result.js';
 import { checkProject } from '../../node/java/check-project.js';
 import { findJdk, type Jdk } from '../../node/java/jdk.js';
-import { findingAsJson } from '../check/json.js';
-import { findBoard, readProject } from '../check/project.js';
-import { reportAsText } from '../check/report.js';
-import { onEverySave } from '../check/watch.js';
+import { findBoard, isJavaFile, readProject } from '../check/project.js';
+import { findingAsJson, reportAsText } from '../check/report.js';
+import { withExample, withJson } from '../flags.js';
 import { print, printJson, showProgress, warn } from '../io/output.js';
 import { exitOnSignals } from '../io/signals.js';
 
-export interface CheckOptions {
+/** An editor saves in several steps. */
+const SETTLE_MS = 100;
+
+/** Runs `action` now and after every save, never twice at once. It ends only by failing. */
+async function onEverySave(file: string, action: () => Promise<void>): Promise<never> {
+  // The folder, because many editors save by putting a new file in the old one's place.
+  const watcher = watch(dirname(file));
+  const nextSave = (): Promise<void> =>
+    new Promise((resolve, reject) => {
+      watcher.removeAllListeners().on('error', reject);
+      watcher.on('change', (_, name) => {
+        if (typeof name !== 'string' || isJavaFile(name) || name === basename(file)) resolve();
+      });
+    });
+  try {
+    for (;;) {
+      await Promise.all([nextSave(), action()]);
+      await delay(SETTLE_MS);
+    }
+  } finally {
+    watcher.close();
+  }
+}
+
+interface CheckOptions {
   readonly watch?: boolean;
   readonly json?: boolean;
 }
@@ -44,7 +71,7 @@ async function checkOnce(jdk: Jdk, file: string, json: boolean): Promise<boolean
   }
 }
 
-export async function run(path: string, { watch, json = false }: CheckOptions): Promise<void> {
+async function run(path: string, { watch, json = false }: CheckOptions): Promise<void> {
   if (watch && path === '-') throw new Error('--watch needs a file or a folder, not stdin.');
   const file = findBoard(path);
   const jdk = unwrap(findJdk());
@@ -59,4 +86,16 @@ export async function run(path: string, { watch, json = false }: CheckOptions): 
     const time = new Date().toLocaleTimeString('en-GB');
     if (!json) print(`\nChecked at ${time}. Save to check again; Ctrl-C stops.`);
   });
+}
+
+export function define(command: Command): void {
+  command
+    .argument('[path]', 'Board.java, or the folder or zip of its project', '.')
+    .option('--watch', 'check again on every save')
+    .action(run);
+  withExample(
+    withJson(command),
+    'tiltsow 2048 check src/game/Board.java',
+    'tiltsow 2048 check . --watch',
+  );
 }

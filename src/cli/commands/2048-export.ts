@@ -1,19 +1,17 @@
 // `tiltsow 2048 export`: writes a game as a 2048verse replay.
+import type { Command } from 'commander';
 import { unwrap } from '../../core/result.js';
 import { counted } from '../../core/text.js';
 import { formatVerseReplay } from '../../games/2048/verse.js';
 import { writeFileSafely } from '../../node/files.js';
+import { withExample, withJson } from '../flags.js';
 import { readGame } from '../io/game-input.js';
 import { print, printJson } from '../io/output.js';
 
-export interface ExportOptions {
-  readonly json?: boolean;
-}
-
-export async function run(
+async function run(
   file: string,
   out: string | undefined,
-  { json }: ExportOptions,
+  { json }: { readonly json?: boolean },
 ): Promise<void> {
   const { record } = await readGame(file);
   if (record.game !== '2048') throw new Error('That is not a game of 2048.');
@@ -22,4 +20,12 @@ export async function run(
   if (out !== undefined) await writeFileSafely(out, Buffer.from(replay, 'latin1'));
   if (json) printJson(out === undefined ? { moves, replay } : { moves, file: out });
   else print(out === undefined ? replay : `Wrote ${counted(moves, 'move')} to ${out}.`);
+}
+
+export function define(command: Command): void {
+  command
+    .argument('<file>', 'a record, save, link or replay; - reads stdin')
+    .argument('[out]', 'the file to write (default: print it)')
+    .action(run);
+  withExample(withJson(command), 'tiltsow 2048 export game.json game.vrs');
 }

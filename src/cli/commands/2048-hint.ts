@@ -1,4 +1,5 @@
 // `tiltsow 2048 hint`: the best move on one board, or on each of a stream of them.
+import type { Command } from 'commander';
 import { unwrap } from '../../core/result.js';
 import { formatNumber } from '../../core/text.js';
 import { createAdvisor, type Advisor } from '../../engines/2048/advisor.js';
@@ -10,10 +11,11 @@ import { MAX_BOARD_BYTES, parseGrid } from '../../games/2048/notation.js';
 import type { Direction } from '../../games/2048/tilt.js';
 import { loadNetworks, networksOrNote } from '../../node/engine-2048/files.js';
 import { formatRisk, RISK_MEANING } from '../../session/2048-narration.js';
+import { depthOption, timeOption, weightsOption, withExample, withJson } from '../flags.js';
 import { answerLines, readInput } from '../io/input.js';
 import { print, printJson, warn } from '../io/output.js';
 
-export interface HintOptions {
+interface HintOptions {
   readonly lines?: boolean;
   readonly depth: number;
   readonly time?: number;
@@ -55,7 +57,7 @@ function asLine(advice: Advice): string {
 }
 
 /** Waits for the weights, so that a depth always gives the same answer. */
-export async function run(file: string | undefined, options: HintOptions): Promise<void> {
+async function run(file: string | undefined, options: HintOptions): Promise<void> {
   const { lines = false, depth, time, weights, json = false } = options;
   if (lines === (file !== undefined)) {
     throw new Error('Give either a board file (- for stdin) or --lines.');
@@ -84,4 +86,19 @@ export async function run(file: string | undefined, options: HintOptions): Promi
     if (grid.ok) await answer(grid.value);
     return grid;
   });
+}
+
+export function define(command: Command): void {
+  command
+    .argument('[file]', 'a board file, or - for stdin')
+    .option('--lines', 'read one JSON grid a line from stdin, and answer each')
+    .addOption(depthOption(3))
+    .addOption(timeOption())
+    .addOption(weightsOption())
+    .action(run);
+  withExample(
+    withJson(command),
+    'tiltsow 2048 hint board.txt',
+    'echo "[[2,2,0],[0,4,0],[0,0,8]]" | tiltsow 2048 hint --lines --json',
+  );
 }

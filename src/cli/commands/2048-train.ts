@@ -1,14 +1,16 @@
 // `tiltsow 2048 train`: trains a network by self-play, showing how it is getting on.
 import { existsSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
+import type { Command } from 'commander';
 import { formatNumber } from '../../core/text.js';
 import { MAX_THREADS } from '../../engines/2048/network/kernel.js';
 import type { Effort } from '../../engines/2048/training/checkpoint.js';
 import type { TrainingBatch } from '../../engines/2048/training/episodes.js';
 import { checkpointPath, train } from '../../node/engine-2048/training.js';
+import { jobsOption, positiveNumber, withExample, withJson } from '../flags.js';
 import { print, printJson, showProgress } from '../io/output.js';
 
-export interface TrainOptions {
+interface TrainOptions {
   readonly out: string;
   readonly minutes?: number;
   readonly moves?: number;
@@ -41,7 +43,7 @@ function describeProgress(effort: Effort, batches: readonly TrainingBatch[]): st
 }
 
 /** Trains until a limit is reached or the user interrupts; either way both files are saved. */
-export async function run({ json, jobs, ...plan }: TrainOptions): Promise<void> {
+async function run({ json, jobs, ...plan }: TrainOptions): Promise<void> {
   const checkpoint = checkpointPath(plan.out);
   if (plan.minutes === undefined && plan.moves === undefined) {
     throw new Error('Say how long to train, with --minutes or --moves.');
@@ -82,4 +84,15 @@ export async function run({ json, jobs, ...plan }: TrainOptions): Promise<void> 
     ...result,
     file: plan.out,
   });
+}
+
+export function define(command: Command): void {
+  command
+    .requiredOption('--out <file>', 'the weights file; its checkpoint is FILE.checkpoint')
+    .option('--minutes <n>', 'train for this long', positiveNumber)
+    .option('--moves <n>', 'train until this many moves in all, such as 2e9', positiveNumber)
+    .option('--seed <seed>', 'with --moves and one job, a seed repeats a run exactly', '1')
+    .addOption(jobsOption())
+    .action(run);
+  withExample(withJson(command), 'tiltsow 2048 train --minutes 10 --out mine.weights');
 }

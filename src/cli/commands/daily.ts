@@ -1,4 +1,5 @@
 // `tiltsow daily`: plays the day's game of 2048, or describes it.
+import type { Command } from 'commander';
 import { unwrap } from '../../core/result.js';
 import { dailySession, dayLogs, today } from '../../node/saves/daily.js';
 import { formatDay, parseDay, type Day } from '../../session/daily/day.js';
@@ -8,6 +9,7 @@ import { isDayOpen } from '../../session/daily/log.js';
 import { shareText } from '../../session/daily/narration.js';
 import type { DailySession } from '../../session/daily/session.js';
 import { streakOf, streakToShare } from '../../session/daily/streak.js';
+import { plainOption, withExample } from '../flags.js';
 import { print, printJson, warn } from '../io/output.js';
 import { playDaily } from '../screens/screen-daily.js';
 import { Input, untilQuit } from '../terminal/input.js';
@@ -15,7 +17,7 @@ import { PlainUi } from '../terminal/plain-ui.js';
 import { isInteractive } from '../terminal/raw-mode.js';
 import { ScreenUi } from '../terminal/screen-ui.js';
 
-export interface DailyOptions {
+interface DailyOptions {
   readonly date?: string;
   readonly plain?: boolean;
   readonly json?: boolean;
@@ -44,7 +46,7 @@ function sayGoodbye({ day, log, problem }: DailySession): void {
     print(`Your game is saved. Go on with: tiltsow daily --date ${day}`);
 }
 
-export async function daily({ date, plain, json }: DailyOptions): Promise<void> {
+async function run({ date, plain, json }: DailyOptions): Promise<void> {
   const day = unwrap(parseDay(date ?? today()));
   if (json) return describe(day);
   if (!isDayOpen(day, today(), dayLogs()))
@@ -59,4 +61,13 @@ export async function daily({ date, plain, json }: DailyOptions): Promise<void> 
     input.close();
   }
   sayGoodbye(session);
+}
+
+export function define(command: Command): void {
+  command
+    .option('--date <date>', 'another day, such as 2026-12-25 (default: today)')
+    .addOption(plainOption())
+    .option('--json', 'describe the day and your result, and do not play')
+    .action(run);
+  withExample(command, 'tiltsow daily', 'tiltsow daily --date 2026-12-25 --json');
 }

@@ -1,5 +1,6 @@
 // `tiltsow host players`, `scores`, `remove`, `allow`, `backup` and `restore`.
 import { existsSync } from 'node:fs';
+import { Option, type Command } from 'commander';
 import { unwrap } from '../../core/result.js';
 import { counted, formatNumber, quote } from '../../core/text.js';
 import { causeOf } from '../../server/host/log.js';
@@ -13,6 +14,7 @@ import {
   shownLocation,
 } from '../../server/host/store/database.js';
 import { localDay, parseDay } from '../../session/daily/day.js';
+import { wholeNumberFrom, withExample, withJson } from '../flags.js';
 import { print, printJson, warn } from '../io/output.js';
 
 interface OwnerOptions {
@@ -40,10 +42,7 @@ function report({ json }: OwnerOptions, facts: object, sentence: string): void {
   else print(sentence);
 }
 
-export async function players(
-  name: string,
-  options: OwnerOptions & { limit: number },
-): Promise<void> {
+async function players(name: string, options: OwnerOptions & { limit: number }): Promise<void> {
   const { limit, json } = options;
   const found = await inDatabase(options, (database) => listPlayers(database, name, limit + 1));
   if (!json) print(found.length > 0 ? 'Id                Since       Games  Name' : 'No players.');
@@ -54,7 +53,7 @@ export async function players(
   if (found.length > limit) warn('There are more. Give part of a name, or a higher --limit.');
 }
 
-export async function scores(
+async function scores(
   date: string | undefined,
   options: OwnerOptions & { limit: number },
 ): Promise<void> {
@@ -70,7 +69,7 @@ export async function scores(
   if (found.length > limit) warn('There are more. Give a higher --limit.');
 }
 
-export async function remove(
+async function remove(
   options: OwnerOptions & { player?: string; name?: string; score?: string },
 ): Promise<void> {
   const { player, name, score } = options;
@@ -90,13 +89,13 @@ export async function remove(
   report(options, { name, ...removed }, `Banned ${quote(name)}, and removed it from ${from}.`);
 }
 
-export async function allow(name: string, options: OwnerOptions): Promise<void> {
+async function allow(name: string, options: OwnerOptions): Promise<void> {
   const wasBanned = await inDatabase(options, (database) => allowName(database, name));
   if (!wasBanned) throw new Error(`${quote(name)} is not banned.`);
   report(options, { name }, `${quote(name)} is allowed again.`);
 }
 
-export async function backUp(file: string, options: OwnerOptions): Promise<void> {
+async function backUp(file: string, options: OwnerOptions): Promise<void> {
   if (existsSync(file)) throw new Error(`${file} exists already. Name a new file.`);
   await inDatabase(options, (database) =>
     backups.backUp(database, file).catch((error: unknown) => {
@@ -106,10 +105,62 @@ export async function backUp(file: string, options: OwnerOptions): Promise<void>
   report(options, { file }, `Backed up to ${file}.`);
 }
 
-export async function restore(file: string, options: OwnerOptions): Promise<void> {
+async function restore(file: string, options: OwnerOptions): Promise<void> {
   const location = databaseAt(options.database);
   const kept = await backups.restore(location, file, { mayShare: options.isDatabaseNamed });
   const before = kept ? `\nWhat it held before is kept in ${kept}` : '';
   const sentence = `Restored ${shownLocation(location)} from ${file}.${before}`;
   report(options, { file, kept: kept ?? null }, sentence);
+}
+
+/** Its own flags and its parent's, to which Commander gives `--database`. */
+export function flagsOf<Flags extends object>(command: Command): Flags {
+  const isDatabaseNamed = [command, command.parent].some(
+    (each) => each?.getOptionValueSource('database') === 'cli',
+  );
+  return { ...command.optsWithGlobals(), isDatabaseNamed } as Flags;
+}
+
+export function withDatabase(command: Command): Command {
+  const description =
+    'a SQLite file or a postgres:// address (default: host.db in the data folder)';
+  return command.addOption(new Option('--database <where>', description).env('DATABASE_URL'));
+}
+
+export function addOwnerCommands(host: Command): void {
+  const add = (name: string, description: string, example: string): Command =>
+    withExample(
+      withJson(withDatabase(host.command(name).description(description))),
+      `tiltsow host ${name} ${example}`,
+    );
+
+  add('players', "list a host's players, the newest first", 'ada')
+    .argument('[name]', 'only names that contain this', '')
+    .option('--limit <n>', 'how many', wholeNumberFrom(1, 1_000_000), 100)
+    .action((name: string, _, command: Command) => players(name, flagsOf(command)));
+
+  add('scores', "list a day's leaderboard", '2027-01-31')
+    .argument('[date]', 'default: today')
+    .option('--limit <n>', 'how many', wholeNumberFrom(1, 1_000_000), 100)
+    .action((date: string | undefined, _, command: Command) => scores(date, flagsOf(command)));
+
+  add('remove', 'remove a player or a score, or ban a name', '--name "Rude Word"')
+    .addOption(new Option('--player <id>', 'end their games, and forget them').conflicts('name'))
+    .option('--name <name>', 'replace it everywhere, and refuse it from now on')
+    .addOption(
+      new Option('--score <id>', 'take it off its leaderboard').conflicts(['player', 'name']),
+    )
+    .action((_, command: Command) => remove(flagsOf(command)));
+
+  add('allow', 'lift the ban on a name', 'Ada')
+    .argument('<name>', 'in any case')
+    .action((name: string, _, command: Command) => allow(name, flagsOf(command)));
+
+  add('backup', 'copy the database, even while the host runs', 'monday.db')
+    .argument('<file>', 'a new file')
+    .action((file: string, _, command: Command) => backUp(file, flagsOf(command)));
+
+  add('restore', "replace a stopped host's database by a backup", 'monday.db')
+    .argument('<file>', 'a file from "tiltsow host backup"')
+    .action((file: string, _, command: Command) => restore(file, flagsOf(command)));
 }

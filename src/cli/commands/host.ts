@@ -1,12 +1,15 @@
 // `tiltsow host`: starts a host, says where it is, and stops it cleanly.
+import { InvalidArgumentError, Option, type Command } from 'commander';
 import { renderUnicodeCompact } from 'uqr';
 import { makeDataFolderPrivate } from '../../node/paths.js';
 import { QUOTAS } from '../../online/limits.js';
 import { isForNearbyOnly, type Proxies } from '../../server/host/caller.js';
-import { startHost, type HostSettings } from '../../server/host/host.js';
+import type { HostSettings } from '../../server/host/host.js';
 import { databaseAt, shownLocation } from '../../server/host/store/database.js';
+import { refuseUnknownCommand, wholeNumberFrom, withExample } from '../flags.js';
 import { print, warn } from '../io/output.js';
 import { builtApp, checkPort, portFailure } from '../io/serving.js';
+import { addOwnerCommands, flagsOf, withDatabase } from './host-owner.js';
 
 export interface HostOptions {
   readonly port: number;
@@ -17,6 +20,18 @@ export interface HostOptions {
   readonly origin?: string;
   readonly trustProxy?: Proxies | true;
   readonly rateLimit: boolean;
+}
+
+function webAddress(text: string): string {
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  if (url && /^https?:$/.test(url.protocol)) return url.origin + url.pathname.replace(/\/$/, '');
+  throw new InvalidArgumentError('Give an address such as https://play.example.org.');
+}
+
+function proxies(text: string): number | string {
+  if (/^\d+$/.test(text)) return wholeNumberFrom(1, 10)(text);
+  if (/^([a-z]\w*(-\w+)+|forwarded)$/i.test(text)) return text.toLowerCase();
+  throw new InvalidArgumentError('Give a number of proxies, or a header such as Fly-Client-IP.');
 }
 
 export function settingsOf(options: HostOptions): Omit<HostSettings, 'appFolder' | 'log'> {
@@ -52,7 +67,7 @@ function startFailure(error: unknown, { port, listen }: HostOptions): unknown {
   return syscall === 'listen' ? portFailure(port, error) : error;
 }
 
-export async function host(options: HostOptions): Promise<void> {
+async function run(options: HostOptions): Promise<void> {
   // A proxy may use any port. Browsers may not.
   if (!options.origin) checkPort(options.port);
   const settings = settingsOf(options);
@@ -60,6 +75,8 @@ export async function host(options: HostOptions): Promise<void> {
   // Once its terminal is closed, the host has nowhere to log, and must still stop cleanly.
   process.stderr.on('error', () => undefined);
   const log = (line: string): void => warn(`${new Date().toISOString()} ${line}`);
+  // The owner's commands come through this file too, and need none of the server.
+  const { startHost } = await import('../../server/host/host.js');
   const running = await startHost({ ...settings, appFolder: builtApp(), log }).catch(
     (error: unknown) => Promise.reject(startFailure(error, options)),
   );
@@ -72,4 +89,31 @@ export async function host(options: HostOptions): Promise<void> {
   if (isForNearbyOnly(settings))
     print('It serves this network only. For the internet, see --origin.');
   print(`Games are kept in ${shownLocation(settings.database)}\nPress Ctrl-C to stop.`);
+}
+
+export function define(host: Command): void {
+  host
+    .addOption(
+      new Option('--port <n>', 'the port; 0 picks a free one')
+        .env('PORT')
+        .argParser(wholeNumberFrom(0, 65_535))
+        .default(8048),
+    )
+    .option('--listen <address>', 'the address to listen on, for anyone who can reach it');
+  withDatabase(host)
+    .addOption(new Option('--redis <url>', 'links several processes').env('REDIS_URL'))
+    .option('--origin <url>', 'the public address; opens the host to the internet', webAddress)
+    .option(
+      '--trust-proxy [proxies]',
+      "take a player's address from X-Forwarded-For, behind this many proxies, or from this header",
+      proxies,
+    )
+    .option('--no-rate-limit', 'lift the limits on addresses and on open games')
+    .allowExcessArguments()
+    .action(() => {
+      refuseUnknownCommand(host);
+      return run(flagsOf(host));
+    });
+  withExample(host, 'tiltsow host', 'tiltsow host --origin https://play.example.org --trust-proxy');
+  addOwnerCommands(host);
 }

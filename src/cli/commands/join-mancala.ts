@@ -1,4 +1,5 @@
 // `tiltsow join`: plays or watches a hosted game of Mancala in the terminal.
+import type { Command } from 'commander';
 import { unwrap } from '../../core/result.js';
 import { quote } from '../../core/text.js';
 import { KnownHosts } from '../../node/saves/hosts.js';
@@ -9,6 +10,7 @@ import type { MancalaView } from '../../online/protocol.js';
 import { gameLink, parseGameLink, seatOf } from '../../online/reading.js';
 import { CALLED_OFF, hasBegun, wasCalledOff } from '../../online/summary.js';
 import { checkName } from '../../scores/name.js';
+import { plainOption, withExample } from '../flags.js';
 import { print, warn } from '../io/output.js';
 import { App } from '../screens/app.js';
 import { GAME_VIEWS } from '../screens/game-views.js';
@@ -19,7 +21,7 @@ import { PlainUi } from '../terminal/plain-ui.js';
 import { isInteractive } from '../terminal/raw-mode.js';
 import { ScreenUi } from '../terminal/screen-ui.js';
 
-export interface JoinOptions {
+interface JoinOptions {
   readonly name?: string;
   readonly watch?: boolean;
   readonly plain?: boolean;
@@ -82,7 +84,7 @@ async function visit(
   return stay.latest ?? game;
 }
 
-export async function join(link: string, options: JoinOptions): Promise<void> {
+async function run(link: string, options: JoinOptions): Promise<void> {
   const named = parseGameLink(link);
   if (!named)
     throw new Error(
@@ -106,4 +108,14 @@ export async function join(link: string, options: JoinOptions): Promise<void> {
   } finally {
     client.close();
   }
+}
+
+export function define(command: Command): void {
+  command
+    .argument('<link>', 'the invitation')
+    .option('--name <name>', 'your name (default: the last one used)')
+    .option('--watch', 'take no seat')
+    .addOption(plainOption())
+    .action(run);
+  withExample(command, 'tiltsow join "http://192.168.1.5:8048/#/play/0123456789abcdef" --name Ada');
 }

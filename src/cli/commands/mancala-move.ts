@@ -1,17 +1,19 @@
 // `tiltsow mancala move`: the computer's move at one level.
 import { randomUUID } from 'node:crypto';
+import { Option, type Command } from 'commander';
 import { fallibleMove } from '../../engines/mancala/levels.js';
 import { patientMove } from '../../engines/mancala/perfect.js';
 import { checkPlayable } from '../../engines/mancala/request-check.js';
-import type { ChosenMove, Level } from '../../engines/mancala/service.js';
+import { LEVELS, type ChosenMove, type Level } from '../../engines/mancala/service.js';
 import type { Solver } from '../../engines/mancala/solver.js';
 import type { Position } from '../../games/mancala/position.js';
 import { completeRules, type Rules } from '../../games/mancala/rules.js';
 import { localSolver } from '../../node/engine-mancala/local-solver.js';
+import { withExample, withHouseRules, withJson } from '../flags.js';
 import { print, printJson, warn } from '../io/output.js';
-import { answerPositions, finishWithProgress } from './mancala-positions.js';
+import { answerPositions, finishWithProgress, POSITION_HELP } from './mancala-positions.js';
 
-export interface MoveOptions extends Partial<Rules> {
+interface MoveOptions extends Partial<Rules> {
   readonly level: Level;
   readonly seed?: string;
   readonly json?: boolean;
@@ -25,7 +27,7 @@ function describe({ pit, proven, lost, reason }: ChosenMove): string {
   return proven === undefined ? `Pit ${pit}` : `Pit ${pit} (${proven ? 'proven' : 'estimated'})`;
 }
 
-export async function run(words: readonly string[], options: MoveOptions): Promise<void> {
+async function run(words: readonly string[], options: MoveOptions): Promise<void> {
   const { level, json = false } = options;
   const rules = completeRules(options);
   let solver: Solver | undefined;
@@ -45,4 +47,17 @@ export async function run(words: readonly string[], options: MoveOptions): Promi
     else print(describe(move));
     return playable;
   });
+}
+
+export function define(command: Command): void {
+  command
+    .argument('[position...]', POSITION_HELP)
+    .addOption(new Option('--level <level>', 'who plays').choices(LEVELS).makeOptionMandatory())
+    .option('--seed <seed>', 'makes the move repeatable (default: a random one)')
+    .action(run);
+  withExample(
+    withJson(withHouseRules(command)),
+    'tiltsow mancala move --level perfect',
+    'tiltsow mancala move "4 4 0 5 5 5 1 / 4 4 4 4 4 4 0 s" --level casual --seed 7',
+  );
 }

@@ -8,6 +8,9 @@ import { startPosition, type Rules } from '../../games/mancala/rules.js';
 import { answerLines } from '../io/input.js';
 import { showProgress } from '../io/output.js';
 
+export const POSITION_HELP =
+  "South's pits and store / North's, then s or n to move; - reads one a line from stdin (default: the start)";
+
 const PROGRESS_MS = 250;
 
 /** Answers the start, the position that `words` spell, quoted or not, or for `-` each input line. */

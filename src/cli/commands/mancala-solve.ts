@@ -1,5 +1,6 @@
 // `tiltsow mancala solve`: the value of a position and of each of its pits.
 import { availableParallelism } from 'node:os';
+import type { Command } from 'commander';
 import { ok } from '../../core/result.js';
 import { capitalised } from '../../core/text.js';
 import { analyse } from '../../engines/mancala/analysis.js';
@@ -12,10 +13,11 @@ import { isOver, opponentOf, type Position, type Side } from '../../games/mancal
 import { completeRules, type Rules } from '../../games/mancala/rules.js';
 import { settle } from '../../games/mancala/sow.js';
 import { localSolver } from '../../node/engine-mancala/local-solver.js';
+import { jobsOption, positiveNumber, withExample, withHouseRules, withJson } from '../flags.js';
 import { print, printJson, warn } from '../io/output.js';
-import { answerPositions, finishWithProgress } from './mancala-positions.js';
+import { answerPositions, finishWithProgress, POSITION_HELP } from './mancala-positions.js';
 
-export interface SolveOptions extends Partial<Rules> {
+interface SolveOptions extends Partial<Rules> {
   readonly best?: boolean;
   readonly time?: number;
   readonly book: boolean;
@@ -73,7 +75,7 @@ function solve(solver: Solver, position: Position, { best, time }: SolveOptions)
   return finishWithProgress(work, solver, () => (search ? progressOf(search) : ''));
 }
 
-export async function run(words: readonly string[], options: SolveOptions): Promise<void> {
+async function run(words: readonly string[], options: SolveOptions): Promise<void> {
   const { json = false, book, jobs = availableParallelism() } = options;
   const rules = completeRules(options);
   const solver = localSolver(rules, { book, jobs, warn });
@@ -85,4 +87,19 @@ export async function run(words: readonly string[], options: SolveOptions): Prom
     else printAnalysis(position, solve(solver, position, options));
     return ok(position);
   });
+}
+
+export function define(command: Command): void {
+  command
+    .argument('[position...]', POSITION_HELP)
+    .option('--best', 'prove only the value and one best pit')
+    .option('--time <seconds>', 'stop then with an estimate (default: when proven)', positiveNumber)
+    .option('--no-book', 'do without the opening book')
+    .addOption(jobsOption())
+    .action(run);
+  withExample(
+    withJson(withHouseRules(command)),
+    'tiltsow mancala solve --stones 3',
+    'tiltsow mancala solve "0 2 7 1 0 3 12 / 1 0 4 4 2 2 10 n" --best --time 2',
+  );
 }

@@ -1,6 +1,9 @@
 // `tiltsow play`: the menu, both games and the score tables in the terminal.
-import { GAME_TITLES, type GameName } from '../../core/game.js';
+import { Argument, Option, type Command } from 'commander';
+import { GAME_NAMES, GAME_TITLES, type GameName } from '../../core/game.js';
 import { unwrap } from '../../core/result.js';
+import { LEVELS } from '../../engines/mancala/service.js';
+import { plainOption, wholeNumberFrom, withExample, withHouseRules } from '../flags.js';
 import { print, warn } from '../io/output.js';
 import { App } from '../screens/app.js';
 import { GAME_VIEWS } from '../screens/game-views.js';
@@ -29,7 +32,7 @@ function sayGoodbye(app: App): void {
   else print('Goodbye.');
 }
 
-export async function play(first: GameName | undefined, flags: PlayOptions): Promise<void> {
+async function run(first: GameName | undefined, flags: PlayOptions): Promise<void> {
   const options = unwrap(checkOptions(flags, first));
   const input = new Input();
   const ui = isInteractive() && !options.plain ? new ScreenUi(input) : new PlainUi(input);
@@ -49,4 +52,33 @@ export async function play(first: GameName | undefined, flags: PlayOptions): Pro
     for (const screen of app.screens.values()) screen.close();
   }
   sayGoodbye(app);
+}
+
+export function define(command: Command): void {
+  command
+    .addArgument(new Argument('[game]', 'the game to open').choices(GAME_NAMES))
+    .addOption(plainOption())
+    .option('--new', 'start a new game, without asking about one in progress')
+    .option('--name <name>', 'your name (default: the last one used)')
+    .option('--seed <seed>', 'repeat the same tiles, or the same choices of the computer')
+    .optionsGroup('A new game of 2048:')
+    .option('--size <n>', 'rows and columns (default: 4)', wholeNumberFrom(3, 8))
+    .optionsGroup('A new game of Mancala:')
+    .addOption(new Option('--level <level>', 'the computer’s (default: casual)').choices(LEVELS))
+    .option('--computer-starts', 'let the computer move first')
+    .option('--pie', 'the second player may swap sides after the first turn')
+    .option('--random-board', 'scatter the stones, the same way on both sides')
+    .addOption(
+      new Option('--opponent <name>', 'play against a second person').conflicts([
+        'level',
+        'computerStarts',
+      ]),
+    )
+    .action(run);
+  withExample(
+    withHouseRules(command).optionsGroup('Options:'),
+    'tiltsow play',
+    'tiltsow play 2048 --size 5',
+    'tiltsow play mancala --level expert --mode avalanche',
+  );
 }

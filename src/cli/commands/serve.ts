@@ -1,10 +1,12 @@
 // `tiltsow serve`: starts the local server, or finds the one that is running, and opens the app.
+import type { Command } from 'commander';
 import { scoresPath } from '../../node/scores/store.js';
 import { isTiltsowAt, startServer } from '../../server/server.js';
+import { refuseUnknownCommand, wholeNumberFrom, withExample } from '../flags.js';
 import { print, warn } from '../io/output.js';
 import { builtApp, checkPort, portFailure } from '../io/serving.js';
 
-export interface ServeOptions {
+interface ServeOptions {
   readonly port: number;
   readonly open: boolean;
 }
@@ -28,8 +30,9 @@ async function startOrFind(port: number): Promise<string> {
   }
 }
 
-/** Runs the command. The server keeps the process alive until it is interrupted. */
-export async function serve({ port, open }: ServeOptions): Promise<void> {
+/** The server keeps the process alive until it is interrupted. */
+async function run({ port, open }: ServeOptions, command: Command): Promise<void> {
+  refuseUnknownCommand(command);
   const url = await startOrFind(port);
   if (!open) return;
   const complain = (): void => warn(`No browser could be started. Open ${url} in yours.`);
@@ -39,4 +42,13 @@ export async function serve({ port, open }: ServeOptions): Promise<void> {
   } catch {
     complain();
   }
+}
+
+export function define(command: Command): void {
+  command
+    .option('--port <n>', 'the port; 0 picks a free one', wholeNumberFrom(0, 65_535), 2048)
+    .option('--no-open', 'do not open the browser')
+    .allowExcessArguments()
+    .action(run);
+  withExample(command, 'tiltsow serve --port 8080 --no-open');
 }

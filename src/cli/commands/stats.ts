@@ -1,4 +1,5 @@
 // `tiltsow stats`: statistics of the games that were finished in the terminal.
+import type { Command } from 'commander';
 import { statisticsOf, type Statistics } from '../../coach/statistics/statistics.js';
 import { summariseGame, type GameSummary } from '../../coach/statistics/summary.js';
 import { describeUnreadable } from '../../coach/statistics/wording.js';
@@ -8,9 +9,10 @@ import { dayLogs, today } from '../../node/saves/daily.js';
 import { gamesFolder, readKeptGames } from '../../node/saves/kept-games.js';
 import { readVariant } from '../../scores/import/values.js';
 import { streakOf } from '../../session/daily/streak.js';
+import { withExample, withGame } from '../flags.js';
 import { print, printJson, warn } from '../io/output.js';
 
-export interface StatsOptions {
+interface StatsOptions {
   readonly game?: GameName;
   readonly variant?: string;
   readonly name?: string;
@@ -43,7 +45,7 @@ function checkMatch(all: readonly Statistics[], { name, variant }: StatsOptions)
     throw new Error(`No finished game is by ${quote(name)}. Try ${names.map(quote).join(', ')}.`);
 }
 
-export async function run(options: StatsOptions): Promise<void> {
+async function run(options: StatsOptions): Promise<void> {
   const { games, unreadable } = await readKeptGames();
   if (unreadable > 0) warn(`${describeUnreadable(unreadable)} See ${gamesFolder()}`);
   const kept = games.map(summariseGame);
@@ -61,4 +63,13 @@ export async function run(options: StatsOptions): Promise<void> {
   const width = process.stdout.columns || 80;
   const reports = shown.map((each) => reportOf(each, width));
   print([...reports, dailyReport(daily, width), SCOPE].join('\n\n'));
+}
+
+export function define(command: Command): void {
+  withGame(command, 'only this game')
+    .option('--variant <variant>', 'only this board size or these rules, such as 5x5 or 6-stones')
+    .option('--name <name>', "only this player's games (default: everyone's)")
+    .option('--assisted', 'count games with undo, hints or autoplay too')
+    .action(run);
+  withExample(command, 'tiltsow stats', 'tiltsow stats --game 2048 --variant 5x5 --name Ada');
 }

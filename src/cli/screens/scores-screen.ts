@@ -6,9 +6,9 @@ import { deleteScore, listScores, restoreScores, scoresPath } from '../../node/s
 import type { ScoreEntry } from '../../scores/entry.js';
 import { checkName } from '../../scores/name.js';
 import { rank, TOP_COUNT, variantsOf, type Selection } from '../../scores/ranking.js';
+import { describeUnreadable, unreadableHeading } from '../../scores/text-format.js';
 import { describeTable, standardVariant } from '../../scores/variant.js';
 import { scoreTableLines } from '../score-table.js';
-import { describeUnreadable, unreadableHeading } from '../unreadable-report.js';
 import { Quit } from '../terminal/input.js';
 import type { Space } from '../terminal/screen.js';
 import { centred, clipped, padded, paint, STYLES } from '../terminal/style.js';

@@ -1,6 +1,6 @@
 // Flags and help that several commands share.
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { GAME_NAMES } from '../../core/game.js';
+import { GAME_NAMES } from '../core/game.js';
 
 export function withExample(command: Command, ...examples: string[]): Command {
   return command.addHelpText(
@@ -25,6 +25,29 @@ export const jobsOption = (): Option =>
   new Option('--jobs <n>', 'threads to use (default: one a core)').argParser(
     wholeNumberFrom(1, 256),
   );
+
+export const depthOption = (byDefault: number): Option =>
+  new Option('--depth <n>', 'your own moves to look ahead')
+    .argParser(wholeNumberFrom(1, 8))
+    .default(byDefault)
+    .conflicts('time');
+export const timeOption = (): Option =>
+  new Option('--time <seconds>', 'the mean time for a move, spent where the danger is').argParser(
+    positiveNumber,
+  );
+export const weightsOption = (): Option =>
+  new Option('--weights <file>', 'a network of your own, from "tiltsow 2048 train"');
+
+export const plainOption = (): Option =>
+  new Option('--plain', 'read lines and print plain text, as with a pipe; for screen readers');
+
+export const SEED_HELP = 'a whole number seeds as in Java; other text is hashed';
+
+/** For a command without arguments, to which Commander also passes a mistyped command. */
+export function refuseUnknownCommand(command: Command): void {
+  const [word] = command.args;
+  if (word !== undefined) command.error(`error: unknown command '${word}'`);
+}
 
 export function withJson(command: Command): Command {
   return command.option('--json', 'print one JSON object a line');

@@ -1,7 +1,7 @@
 // Projects as students zip them.
 import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { readZippedProject } from './zip.js';
+import { readZippedProject } from './project.js';
 
 const zipOf = (files: Record<string, string>) =>
   zipSync(
