@@ -3,6 +3,7 @@ import { defineConfig } from 'vitest/config';
 import base from './vitest.config.js';
 
 export default defineConfig({
+  ...base,
   test: {
     ...base.test,
     include: ['src/server/host/**/*.test.ts', 'e2e/host/**/*.test.ts'],
