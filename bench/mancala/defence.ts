@@ -1,6 +1,6 @@
 // How often bots, and a player who learns one line by heart, beat `perfect` when they go first.
 import { optionAt } from '../../src/engines/mancala/options.js';
-import { drawMove, perfectChoices, savingPit } from '../../src/engines/mancala/perfect.js';
+import { chooseBySeed, perfectChoices, savingPit } from '../../src/engines/mancala/perfect.js';
 import type { Solver } from '../../src/engines/mancala/solver.js';
 import { finish } from '../../src/engines/mancala/work.js';
 import { formatPosition } from '../../src/games/mancala/notation.js';
@@ -31,7 +31,7 @@ function remembering<T>(find: (position: Position) => T): (position: Position) =
 /** `perfect`, with all the time that it needs. */
 export function perfectPlayer(solver: Solver): Player {
   const choicesAt = remembering((position) => finish(perfectChoices(solver, position)));
-  return (position, seed) => drawMove(choicesAt(position), position, seed).pit;
+  return (position, seed) => chooseBySeed(choicesAt(position), position, seed).pit;
 }
 
 /** Plays `games` seeds against each player. */

@@ -1,4 +1,4 @@
-// The defences of a lost position that a person is likeliest to go wrong against.
+// The defences of a lost or drawn position that a person is likeliest to go wrong against.
 //
 // It is an expectimax against every kind of person at once. Each keeps to their rule along a line,
 // so a line that is easy for one kind counts against a defence, however hard it is for the others.
@@ -60,6 +60,7 @@ class DefenceSearch {
 
   constructor(
     private readonly root: Position,
+    private readonly pits: readonly number[],
     private readonly rules: Rules,
   ) {
     this.doubt = 1 + stonesInPlay(root) / 16;
@@ -67,10 +68,12 @@ class DefenceSearch {
 
   /** Each pit's chance of saving the game, as it looks without a thought for the person. */
   atAGlance(): PitGuess[] {
-    return this.guessesAt(this.spotOf(this.root)).map(({ pit, value }) => ({
-      pit,
-      value: this.chanceAt(value),
-    }));
+    return this.guessesAt(this.spotOf(this.root))
+      .filter(({ pit }) => this.pits.includes(pit))
+      .map(({ pit, value }) => ({
+        pit,
+        value: this.chanceAt(value),
+      }));
   }
 
   /** Each pit's chance of saving the game. */
@@ -78,6 +81,7 @@ class DefenceSearch {
     this.choosingTurns = choosingTurns;
     const chances: PitGuess[] = [];
     for (const { pit, after } of this.optionsAt(this.spotOf(this.root))) {
+      if (!this.pits.includes(pit)) continue;
       chances.push({ pit, value: meanOf(yield* this.chances(after, 0, forEveryone(1))) });
     }
     return chances;
@@ -154,13 +158,15 @@ function bestFirst(guesses: readonly PitGuess[]): PitGuess[] {
   return guesses.toSorted((a, b) => b.value - a.value || b.pit - a.pit);
 }
 
-/** The pits worth a try in a lost position, hardest first. Once `isSpent`, those found so far. */
+/** Those of `pits` that are worth a try, hardest first. Once `isSpent`, those found so far. */
 export function* hardDefences(
   position: Position,
+  pits: readonly number[],
   rules: Rules,
   isSpent: () => boolean = () => false,
 ): Work<number[]> {
-  const search = new DefenceSearch(position, rules);
+  if (pits.length === 1) return [...pits];
+  const search = new DefenceSearch(position, pits, rules);
   let chances = search.atAGlance();
   for (const turns of CHOOSING_TURNS) {
     const found = yield* until(search.round(turns), () => search.visits > MOST_VISITS || isSpent());

@@ -7,7 +7,7 @@ import { ALL_RULES, minimax, positionOf, positions } from '../../../testing/manc
 import { stonesInPlay, type Position } from '../../games/mancala/position.js';
 import { completeRules, DEFAULT_RULES, startPosition } from '../../games/mancala/rules.js';
 import { analyse } from './analysis.js';
-import { drawMove, patientMove, perfectChoices, perfectMove } from './perfect.js';
+import { chooseBySeed, patientMove, perfectChoices, perfectMove } from './perfect.js';
 import { Solver, Tables } from './solver.js';
 import { finish } from './work.js';
 
@@ -57,7 +57,7 @@ test('the seed varies its answer to the best first turn', () => {
   const book = new Map([['555544440550', { pit: 2, gain: -6 }]]);
   const solver = new Solver(DEFAULT_RULES, new Tables(TINY), { book });
   const choices = finish(perfectChoices(solver, position));
-  const pits = [...'abcdefgh'].map((seed) => drawMove(choices, position, seed).pit);
+  const pits = [...'abcdefgh'].map((seed) => chooseBySeed(choices, position, seed).pit);
   expect(new Set(pits).size).toBeGreaterThan(1);
 });
 

@@ -32,8 +32,9 @@ function safest({ candidates }: RootSearch): Candidate {
 }
 
 /**
- * The moves that `perfect` draws from: the hard defences of a lost position, or else one best move.
- * Once `spent` reaches 1 that is a move proven not to lose, or failing that an estimate.
+ * The moves that `perfect` chooses from by lot: a best one if it wins, and otherwise the hardest to
+ * answer of those that draw, or of all if none does. Once `spent` reaches 1 it takes a move that is
+ * proven not to lose, or failing that an estimate.
  */
 export function* perfectChoices(
   solver: Solver,
@@ -46,8 +47,15 @@ export function* perfectChoices(
   const search = solver.search(position);
   yield* until(savingPit(search), () => spent() >= PROOF_SHARE);
   if (search.range.upper < 0) {
-    const defences = yield* hardDefences(position, solver.rules, isSpent);
+    const defences = yield* hardDefences(position, pits, solver.rules, isSpent);
     return defences.map((pit) => ({ pit, lost: true }));
+  }
+  if (search.range.lower === 0 && search.range.upper === 0) {
+    const toDraw = -leadOf(position);
+    yield* until(search.testAll(toDraw), () => spent() >= PROOF_SHARE);
+    const drawing = search.candidates.filter(({ lower }) => lower === toDraw).map(({ pit }) => pit);
+    const defences = yield* hardDefences(position, drawing, solver.rules, isSpent);
+    return defences.map((pit) => ({ pit, proven: true }));
   }
   if (search.range.lower >= 0) {
     const best = yield* until(search.best(), isSpent);
@@ -58,8 +66,7 @@ export function* perfectChoices(
   return [{ pit: best, proven }];
 }
 
-/** The choice that a seed makes. */
-export function drawMove(
+export function chooseBySeed(
   choices: readonly ChosenMove[],
   position: Position,
   seed: string,
@@ -74,7 +81,7 @@ export function* perfectMove(
   seed: string,
   spent?: () => number,
 ): Work<ChosenMove> {
-  return drawMove(yield* perfectChoices(solver, position, spent), position, seed);
+  return chooseBySeed(yield* perfectChoices(solver, position, spent), position, seed);
 }
 
 /**

@@ -87,14 +87,19 @@ export class RootSearch {
 
   *firstToReach(target: number): Work<Candidate | undefined> {
     for (const candidate of this.candidates) {
-      if (candidate.lower < target && candidate.upper >= target)
-        yield* this.test(candidate, target);
+      yield* this.test(candidate, target);
       if (candidate.lower >= target) return candidate;
     }
     return undefined;
   }
 
+  /** Finds out of every move whether it gains `target`. */
+  *testAll(target: number): Work<void> {
+    for (const candidate of this.candidates) yield* this.test(candidate, target);
+  }
+
   private *test(candidate: Candidate, target: number): Work<void> {
+    if (candidate.lower >= target || candidate.upper < target) return;
     const { after, gain, sign } = candidate;
     const rest = yield* this.oracle.prove(after, sign > 0 ? target - gain : 1 - (target - gain));
     const bound = gain + sign * rest;
