@@ -12,7 +12,7 @@ import { STUDY_DEPTH } from '../review/2048/judge.js';
 const QUICK = { timeMs: 30 };
 const THOROUGH = { timeMs: 300 };
 
-/** Where reviews grade moves, the board looks as deep as they do, so that the two agree. */
+/** On the sizes that reviews grade, it searches as deep as they do, so that the two agree. */
 const finalBudget = ({ length }: Grid): Budget =>
   hasNetwork(length) ? { depth: STUDY_DEPTH } : THOROUGH;
 

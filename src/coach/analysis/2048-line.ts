@@ -1,26 +1,34 @@
 // Lines of 2048. A move names its new tile, so that a line can follow a game played elsewhere.
 import { seededRandom } from '../../core/random.js';
 import { fail, ok, type Result } from '../../core/result.js';
-import { GAME_2048, type Event2048 } from '../../games/2048/game.js';
+import { frameAt } from '../../core/timeline.js';
+import { GAME_2048, type Event2048, type Timeline2048 } from '../../games/2048/game.js';
 import { emptyCells, isSameCell, withTile, type Cell, type Grid } from '../../games/2048/grid.js';
 import { formatNewTile, parseNewTile, type NewTile } from '../../games/2048/new-tile.js';
+import { formatGrid, parseGrid, parseRows } from '../../games/2048/notation.js';
+import { playedMoves } from '../../games/2048/played-moves.js';
 import { drawSpawn } from '../../games/2048/spawn.js';
-import { tilt, traceTilt, type Direction } from '../../games/2048/tilt.js';
-import { extend, frameOf, goTo, type Line } from './line.js';
+import { DIRECTIONS, tilt, traceTilt, type Direction } from '../../games/2048/tilt.js';
+import { extend, frameOf, goTo, MAX_LINE_MOVES, type Line } from './line.js';
+import { analysisLink2048 } from './links.js';
+import type { Notation } from './notation.js';
 
 /** A grid in a line, the points scored since the line began, and the move that led here. */
 export interface Frame2048 {
-  readonly grid: Grid;
-  readonly score: number;
+  readonly state: { readonly grid: Grid; readonly score: number };
   readonly events: readonly Event2048[];
 }
 
 export function startFrame(grid: Grid): Frame2048 {
-  return { grid, score: 0, events: [] };
+  return { state: { grid, score: 0 }, events: [] };
+}
+
+export function canTilt({ state }: Frame2048): boolean {
+  return DIRECTIONS.some((direction) => tilt(state.grid, direction).moved);
 }
 
 /** `L2d1` is a tilt left, then a new 2 in column d of row 1. */
-export function writeMove(direction: Direction, tile: NewTile): string {
+function writeMove(direction: Direction, tile: NewTile): string {
   return GAME_2048.letterOf(direction) + formatNewTile(tile);
 }
 
@@ -29,26 +37,25 @@ export function directionOf(move: string): Direction {
 }
 
 /** Plays a move such as `L2d1`. */
-export function play2048(frame: Frame2048, move: string): Result<Frame2048> {
+function play2048(frame: Frame2048, move: string): Result<Frame2048> {
   const [direction, tile] = [GAME_2048.moveOf(move.charAt(0)), parseNewTile(move.slice(1))];
   if (!direction || !tile)
     return fail('bad-move', 'A move looks like "L2d1": a tilt, a new tile, its cell.');
-  const { grid, gained, events } = traceTilt(frame.grid, direction);
+  const { grid, gained, events } = traceTilt(frame.state.grid, direction);
   if (events.length === 0) return fail('no-move', `Nothing moves ${direction}.`);
   const { at, value } = tile;
   if (grid[at.row]?.[at.col] !== 0) return fail('bad-spawn', 'A new tile needs an empty cell.');
   return ok({
-    grid: withTile(grid, at, value),
-    score: frame.score + gained,
+    state: { grid: withTile(grid, at, value), score: frame.state.score + gained },
     events: [{ type: 'tilted', direction, gained }, ...events, { type: 'spawned', at, value }],
   });
 }
 
-/** Tilts. The new tile is the line's own if it goes on this way, and is otherwise drawn from the grid. */
+/** Tilts. If the line already goes on this way it keeps its new tile; otherwise the grid seeds one. */
 export function tiltLine(line: Line<Frame2048>, direction: Direction): Result<Line<Frame2048>> {
   const next = line.moves[line.at];
   if (next && directionOf(next) === direction) return ok(goTo(line, line.at + 1));
-  const { grid, moved } = tilt(frameOf(line).grid, direction);
+  const { grid, moved } = tilt(frameOf(line).state.grid, direction);
   if (!moved) return fail('no-move', `Nothing moves ${direction}.`);
   const { at, value } = drawSpawn(emptyCells(grid), seededRandom(`${direction} ${grid.join()}`));
   return extend(line, writeMove(direction, { at, value }), play2048);
@@ -69,4 +76,32 @@ export function placeNewTile(line: Line<Frame2048>, cell: Cell): Result<Line<Fra
     value: isSameCell(at, cell) && value === 2 ? 4 : 2,
   });
   return extend(goTo(line, line.at - 1), placed, play2048);
+}
+
+function asFrame(grid: Result<Grid>): Result<Frame2048> {
+  return grid.ok ? ok(startFrame(grid.value)) : grid;
+}
+
+export const NOTATION_2048: Notation<Frame2048> = {
+  boardParam: 'grid',
+  ruleParams: [],
+  separator: '.',
+  play: play2048,
+  readStart: (board) => asFrame(parseRows(board.replaceAll('.', ' ').split('_'))),
+  linkOf: (line) => analysisLink2048(line.frames[0]!.state.grid, line),
+  parse: (text) => asFrame(parseGrid(text)),
+  format: ({ state }) => formatGrid(state.grid).trim(),
+};
+
+/** A link to a whole game, open after `at` moves. A game too long for a line is cut around there. */
+export function gameAnalysisLink(timeline: Timeline2048, at = timeline.moves.length): string {
+  const first = Math.max(
+    0,
+    Math.min(at - MAX_LINE_MOVES / 2, timeline.moves.length - MAX_LINE_MOVES),
+  );
+  const moves: string[] = [];
+  for (const { direction, spawn } of playedMoves(timeline, first)) {
+    if (moves.push(writeMove(direction, spawn)) === MAX_LINE_MOVES) break;
+  }
+  return analysisLink2048(frameAt(timeline, first).state.grid, { moves, at: at - first });
 }

@@ -55,7 +55,7 @@ describe('a 2048 line', () => {
 
   test('lets the new tile be moved, and changed to a 4', () => {
     const moved = unwrap(placeNewTile(unwrap(placeNewTile(tilted, { row: 0, col: 1 })), corner));
-    expect(frameOf(moved)).toMatchObject({
+    expect(frameOf(moved).state).toMatchObject({
       grid: [
         [4, 0],
         [8, 2],

@@ -2,7 +2,7 @@
 import { fail, ok, type Result } from '../../core/result.js';
 import { quote } from '../../core/text.js';
 
-/** A longer line lets go of its oldest moves, so that browsers still take its link. */
+/** A longer line drops its oldest moves, so that browsers still take its link. */
 export const MAX_LINE_MOVES = 20_000;
 
 /** Immutable. `frames[0]` is the start, and `moves[n]` leads from frame n to the next. */

@@ -1,17 +1,21 @@
 // Analysis links: whatever is written reads back, and whatever is wrong is named.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { startFrame, tiltLine } from './2048-line.js';
+import { NOTATION_2048, startFrame, tiltLine } from './2048-line.js';
 import { extend, frameOf, goTo, startLine } from './line.js';
-import { playMancala, startStudy } from './mancala-line.js';
+import { MANCALA_NOTATION, mancalaFrame } from './mancala-line.js';
 import { unwrap, type Result } from '../../core/result.js';
 import { DIRECTIONS } from '../../games/2048/tilt.js';
 import { formatPosition } from '../../games/mancala/notation.js';
 import { SIDES } from '../../games/mancala/position.js';
-import { completeRules, LEFTOVERS, MODES } from '../../games/mancala/rules.js';
-import { analysisLink2048, mancalaAnalysisLink } from './links.js';
-import { readLink2048, readMancalaLink, readMancalaPaste, readPaste2048 } from './read-link.js';
+import { completeRules, LEFTOVERS, MODES, startPosition } from '../../games/mancala/rules.js';
+import { readLink, readPaste } from './notation.js';
 
+const readMancalaLink = (params: URLSearchParams) => readLink(MANCALA_NOTATION, params);
+const readLink2048 = (params: URLSearchParams) => readLink(NOTATION_2048, params);
+const readMancalaPaste = (text: string) =>
+  readPaste(MANCALA_NOTATION, text, mancalaFrame(startPosition(), completeRules()));
+const readPaste2048 = (text: string) => readPaste(NOTATION_2048, text, startFrame([[0]]));
 const orElse = <T>(result: Result<T>, otherwise: T) => (result.ok ? result.value : otherwise);
 const asShared = (hash: string) => `Look: ${new URL(hash, 'http://localhost/app/').href}\n`;
 const exactly = (length: number) => ({ minLength: length, maxLength: length });
@@ -30,17 +34,20 @@ test('a Mancala link holds the position, the rules, the line and the place in it
   const pits = fc.array(fc.constantFrom(...'123456'), { maxLength: 40 });
   fc.assert(
     fc.property(positions, houseRules, pits, fc.nat(20), (position, house, moves, at) => {
-      const { rules, line: start } = startStudy(position, completeRules(house));
+      const rules = completeRules(house);
+      const start = startLine(mancalaFrame(position, rules));
       const line = goTo(
-        moves.reduce((before, move) => orElse(extend(before, move, playMancala), before), start),
+        moves.reduce(
+          (before, move) => orElse(extend(before, move, MANCALA_NOTATION.play), before),
+          start,
+        ),
         at,
       );
-      const link = asShared(mancalaAnalysisLink(position, rules, line));
-      const read = unwrap(readMancalaPaste(link, completeRules()));
-      expect(read).toMatchObject({ rules, line: { moves: line.moves, at: line.at } });
-      expect(read.line.frames.map(({ state }) => state)).toEqual(
-        line.frames.map(({ state }) => state),
-      );
+      const link = asShared(MANCALA_NOTATION.linkOf(line));
+      const read = unwrap(readMancalaPaste(link));
+      expect(read).toMatchObject({ moves: line.moves, at: line.at });
+      expect(frameOf(read).rules).toEqual(rules);
+      expect(read.frames.map(({ state }) => state)).toEqual(line.frames.map(({ state }) => state));
     }),
   );
 });
@@ -63,22 +70,26 @@ test('a 2048 link holds the grid, the line with its new tiles, and the place in 
         ),
         at,
       );
-      expect(unwrap(readPaste2048(asShared(analysisLink2048(grid, line))))).toEqual(line);
+      expect(unwrap(readPaste2048(asShared(NOTATION_2048.linkOf(line))))).toEqual(line);
     }),
     { numRuns: 40 },
   );
 });
 
 test('links of version 1 still open', () => {
-  const { rules, line } = unwrap(
+  const line = unwrap(
     readMancalaLink(
       new URLSearchParams(`v=1&${POSITION}&leftovers=nobody&empty-capture=yes&moves=36&at=1`),
     ),
   );
-  expect(rules).toMatchObject({ mode: 'capture', leftovers: 'nobody', emptyCapture: true });
+  expect(frameOf(line).rules).toMatchObject({
+    mode: 'capture',
+    leftovers: 'nobody',
+    emptyCapture: true,
+  });
   expect(formatPosition(frameOf(line).state)).toBe('4 4 0 5 5 5 1 / 4 4 4 4 4 4 0 s');
   const tilted = unwrap(readLink2048(new URLSearchParams('v=1&grid=2.2_0.8&moves=L2b1.D4b1')));
-  expect(frameOf(tilted).grid).toEqual([
+  expect(frameOf(tilted).state.grid).toEqual([
     [4, 4],
     [8, 2],
   ]);
@@ -122,7 +133,7 @@ test.each(['Look: LINK.', '(LINK)', '“LINK”, she said', 'LINK!?'])(
     const within = (link: string) => words.replace('LINK', `http://localhost:2048/${link}`);
     const mancala = `#/mancala/analysis?v=1&${POSITION}&mode=avalanche`;
     const tiles = '#/2048/analysis?v=1&grid=2.2_0.8&moves=L2b1';
-    expect(unwrap(readMancalaPaste(within(mancala), completeRules())).rules.mode).toBe('avalanche');
+    expect(frameOf(unwrap(readMancalaPaste(within(mancala)))).rules.mode).toBe('avalanche');
     expect(unwrap(readPaste2048(within(tiles))).moves).toEqual(['L2b1']);
   },
 );
@@ -135,7 +146,7 @@ test('no damage to a link makes its reader throw', () => {
   fc.assert(
     fc.property(links, fc.nat(90), fc.nat(4), fc.string({ maxLength: 3 }), (link, at, cut, put) => {
       const text = link.slice(0, at) + put + link.slice(at + cut);
-      for (const read of [readPaste2048(text), readMancalaPaste(text, completeRules())])
+      for (const read of [readPaste2048(text), readMancalaPaste(text)])
         expect(read.ok || read.error.message.endsWith('.')).toBe(true);
     }),
     { numRuns: 300 },

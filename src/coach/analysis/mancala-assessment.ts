@@ -1,15 +1,18 @@
 // Asks the engine about a Mancala position for longer and longer, until the answer is proven.
-import { leadOf, optionAt } from '../../engines/mancala/options.js';
+import { leadOf, optionAt, optionsOf, type Option } from '../../engines/mancala/options.js';
 import type { Analysis, MancalaEngine } from '../../engines/mancala/service.js';
+import type { Work } from '../../engines/mancala/work.js';
 import { isOver, type Position } from '../../games/mancala/position.js';
 import type { Rules } from '../../games/mancala/rules.js';
-import { richestTurns, type RichTurn } from './richest-turns.js';
 import { turnsOf, type Turn } from '../turns.js';
 
 /** The time for each round. The first gives an answer at once. */
 const ROUNDS_MS = [250, 1500, 6000, 15_000];
 /** Each later position of an unproven turn gets this share of the round's time. */
 const FOLLOW_UP_SHARE = 1 / 25;
+/** The positions that `richestTurns` looks at after each first move, and between two pauses. */
+const MOST_POSITIONS = 10_000;
+const POSITIONS_A_SLICE = 100;
 
 /** One pit's final margin for the mover. A `floor` is proven to be reached, and may be beaten. */
 export interface PitValue {
@@ -56,12 +59,40 @@ async function followUp(inquiry: Inquiry, analysis: Analysis, timeMs: number): P
   return { ...rest, line: [analysis.best, ...rest.line] };
 }
 
-async function findRichest({ position, rules, pause, signal }: Inquiry): Promise<RichTurn[]> {
-  for (const work = richestTurns(position, rules); ; await pause()) {
-    signal.throwIfAborted();
-    const step = work.next();
-    if (step.done) return step.value;
+interface RichTurn {
+  readonly pits: readonly number[];
+  readonly gain: number;
+  readonly after: Position;
+}
+
+function* richestFrom(move: Option, rules: Rules, seen: { count: number }): Work<RichTurn> {
+  if (move.sign < 0) return { pits: [move.pit], gain: move.gain, after: move.after };
+  if (++seen.count % POSITIONS_A_SLICE === 0) yield;
+  let best: RichTurn | undefined;
+  for (const next of optionsOf(move.after, rules).sort((a, b) => b.gain - a.gain)) {
+    if (best && seen.count >= MOST_POSITIONS) break;
+    const rest = yield* richestFrom(next, rules, seen);
+    if (!best || rest.gain > best.gain) best = rest;
   }
+  return { ...best!, pits: [move.pit, ...best!.pits], gain: move.gain + best!.gain };
+}
+
+/**
+ * For each pit that earns a bonus turn, the turn that starts with it and stores the most. In an
+ * avalanche game such a turn has dozens of bonus moves, which is further than an estimate looks.
+ */
+async function richestTurns({ position, rules, pause, signal }: Inquiry): Promise<RichTurn[]> {
+  const turns: RichTurn[] = [];
+  for (const move of optionsOf(position, rules).filter(({ sign }) => sign > 0)) {
+    const work = richestFrom(move, rules, { count: 0 });
+    let step = work.next();
+    for (; !step.done; step = work.next()) {
+      await pause();
+      signal.throwIfAborted();
+    }
+    turns.push(step.value);
+  }
+  return turns;
 }
 
 /** A rich turn leaves few stones, so its worth can often be proven where the position's cannot. */
@@ -95,7 +126,8 @@ export async function* assessmentsOf(inquiry: Inquiry): AsyncGenerator<Assessmen
     const analysis = await engine.analyse({ position, rules, timeMs }, signal);
     const { proven } = analysis;
     const plans = [await followUp(inquiry, analysis, timeMs * FOLLOW_UP_SHARE)];
-    richest = proven ? [] : (richest ?? (await findRichest(inquiry)));
+    signal.throwIfAborted();
+    richest = proven ? [] : (richest ?? (await richestTurns(inquiry)));
     for (const turn of richest) {
       const plan = await weigh(inquiry, turn, timeMs * FOLLOW_UP_SHARE);
       const isBeaten = analysis.provenPits?.includes(analysis.best) && plan.value < analysis.value;

@@ -62,7 +62,7 @@ export function Footnote({
         kind="quiet"
         href={analysisLink2048(timeline.state.grid)}
         wholeGame={async () =>
-          (await import('../../../coach/analysis/2048-game.js')).gameAnalysisLink(timeline)
+          (await import('../../../coach/analysis/2048-line.js')).gameAnalysisLink(timeline)
         }
         isScoreClean={session.inProgress && ranked && !assisted}
         session={session}

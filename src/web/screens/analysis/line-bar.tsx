@@ -1,25 +1,16 @@
-// The moves of a line as a strip to step along, and the keys that do the same.
-import type { ComponentChildren, VNode } from 'preact';
+// The moves of a line as a strip to step along.
+import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Line } from '../../../coach/analysis/line.js';
 import { Button } from '../../ui/button.js';
-import { hasModifier, keyOf } from '../../ui/keys.js';
+import type { Chip } from './game.js';
 
 /** A whole game may have thousands of moves, so only this many are drawn on each side. */
 const CHIPS_AROUND = 60;
 
-/** How far along a line a key leads, if it is one of the line's keys. */
-export function stepOfKey(event: KeyboardEvent, { at, moves }: Line<unknown>): number | undefined {
-  const key = keyOf(event);
-  if (event.altKey) return undefined;
-  if (hasModifier(event)) return { z: event.shiftKey ? at + 1 : at - 1, y: at + 1 }[key];
-  return { u: at - 1, n: at + 1, home: 0, end: moves.length }[key];
-}
-
 interface LineBarProps {
   line: Line<unknown>;
-  /** How move `index` is drawn and spoken. `far` sets one player's moves apart. */
-  chipOf: (index: number) => { face: ComponentChildren; name: string; far?: boolean };
+  chipOf: (index: number) => Chip;
   /** Stands in for the moves until there is one. */
   prompt: string;
   onGo: (at: number) => void;

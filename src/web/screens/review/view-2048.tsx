@@ -1,5 +1,5 @@
 // A 2048 game under review.
-import { gameAnalysisLink } from '../../../coach/analysis/2048-game.js';
+import { gameAnalysisLink } from '../../../coach/analysis/2048-line.js';
 import type { Subject2048 } from '../../../coach/review/2048/judge.js';
 import { ok } from '../../../core/result.js';
 import type { Record2048 } from '../../../games/2048/record.js';

@@ -1,7 +1,7 @@
 // A drill on the board, with the coach's comment on every move.
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { gameAnalysisLink } from '../../../coach/analysis/2048-game.js';
+import { gameAnalysisLink } from '../../../coach/analysis/2048-line.js';
 import { withSetback, withSuccess } from '../../../coach/puzzles/progress.js';
 import type { Verdict2048 } from '../../../coach/review/2048/judge.js';
 import { WORDING_2048 } from '../../../coach/review/2048/wording.js';

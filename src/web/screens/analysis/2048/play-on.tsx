@@ -1,8 +1,8 @@
 // Starts a game of 2048 from a grid on the analysis board.
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Frame2048 } from '../../../../coach/analysis/2048-line.js';
 import { formatNumber } from '../../../../core/text.js';
-import type { Grid } from '../../../../games/2048/grid.js';
 import { orRefuse } from '../../../games/refusal.js';
 import { go } from '../../../platform/location.js';
 import { session2048 as session } from '../../../sessions/2048.js';
@@ -36,23 +36,23 @@ function AbandonDialog({ start, onClose }: { start: () => void; onClose: () => v
 }
 
 /** Asks first if there is a game in progress, and offers to record its score. */
-export function PlayOnButton({ grid, disabled }: { grid: Grid; disabled: boolean }): VNode {
+export function PlayOn({
+  frame,
+  onClose,
+}: {
+  frame: Frame2048;
+  onClose: () => void;
+}): VNode | null {
   const [isAsking, setAsking] = useState(false);
   const start = (): void => {
-    session.start({ grid });
+    session.start({ grid: frame.state.grid });
+    onClose();
     go('#/2048');
   };
-  const press = (): void => {
+  useLayoutEffect(() => {
     session.catchUp();
     if (session.inProgress) setAsking(true);
     else start();
-  };
-  return (
-    <>
-      <Button icon="play" disabled={disabled} onClick={press}>
-        Play on
-      </Button>
-      {isAsking && <AbandonDialog start={start} onClose={() => setAsking(false)} />}
-    </>
-  );
+  }, []);
+  return isAsking ? <AbandonDialog start={start} onClose={onClose} /> : null;
 }

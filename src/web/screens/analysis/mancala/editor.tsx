@@ -1,19 +1,18 @@
 // Sets up a Mancala position: one tap a hole, round the board.
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import {
   atHole,
   pressDigit,
   pressTen,
   stepBack,
   typeDigit,
-  type Entry,
+  type MancalaEntry,
 } from '../../../../coach/analysis/mancala-entry.js';
-import { startStudy, type MancalaStudy } from '../../../../coach/analysis/mancala-line.js';
+import { mancalaFrame, type MancalaFrame } from '../../../../coach/analysis/mancala-line.js';
 import { capitalised } from '../../../../core/text.js';
-import { formatPosition } from '../../../../games/mancala/notation.js';
-import { SIDES, type Position } from '../../../../games/mancala/position.js';
-import { MODES, startPosition, type Rules } from '../../../../games/mancala/rules.js';
+import { SIDES } from '../../../../games/mancala/position.js';
+import { MODES, startPosition } from '../../../../games/mancala/rules.js';
 import { describeHole } from '../../../../session/mancala-narration.js';
 import { MancalaGameBoard } from '../../../games/mancala/board.js';
 import { orRefuse } from '../../../games/refusal.js';
@@ -22,24 +21,21 @@ import { Dialog } from '../../../ui/dialog.js';
 import { Segments } from '../../../ui/fields.js';
 import { announce } from '../../../ui/notices.js';
 import { HouseRules } from '../../../parts/mancala/house-rules.js';
-import { useEditorKeys } from '../editor-keys.js';
-import { readMancalaPaste } from '../../../../coach/analysis/read-link.js';
-import { PasteDialog, usePaste } from '../paste.js';
+import { Editor } from '../editor.js';
+import type { EditorProps } from '../game.js';
 import { Status } from '../../../parts/study.js';
-import { NAMES } from './assessment.js';
+import { NAMES } from './view.js';
 
 const DIGITS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
 
-interface EditorProps {
-  position: Position;
-  rules: Rules;
-  onEnter: (study: MancalaStudy) => void;
-  onDone: (study: MancalaStudy) => void;
-  onCancel: () => void;
-}
-
-function Keypad({ entry, onChange }: { entry: Entry; onChange: (entry: Entry) => void }): VNode {
-  const change = (next: Entry): void => {
+function Keypad({
+  entry,
+  onChange,
+}: {
+  entry: MancalaEntry;
+  onChange: (entry: MancalaEntry) => void;
+}): VNode {
+  const change = (next: MancalaEntry): void => {
     const count = `${describeHole(entry.hole, NAMES)}: ${next.position.holes[entry.hole]}.`;
     announce(next.isBegun ? count : `${count} Now ${describeHole(next.hole, NAMES)}.`);
     onChange(next);
@@ -64,32 +60,43 @@ function Keypad({ entry, onChange }: { entry: Entry; onChange: (entry: Entry) =>
   );
 }
 
-/** Nothing changes on the analysis board until Done. */
-export function MancalaEditor({ onEnter, onDone, onCancel, ...first }: EditorProps): VNode {
-  const [entry, setEntry] = useState(atHole(first, 0));
-  const [rules, setRules] = useState(first.rules);
-  const [dialog, setDialog] = useState<'rules' | 'paste'>();
+export function MancalaSetUp(props: EditorProps<MancalaFrame>): VNode {
+  const { start, notation } = props;
+  const [entry, setEntry] = useState(atHole({ position: start.state }, 0));
+  const [rules, setRules] = useState(start.rules);
+  const [isRulesOpen, setRulesOpen] = useState(false);
   const { position, hole } = entry;
-  const timeline = useMemo(() => startStudy(position, rules).line.frames[0]!, [position]);
-  const text = formatPosition(position);
+  const frame = useMemo(() => mancalaFrame(position, rules), [position, rules]);
+  const text = notation.format(frame);
   const stones = position.holes.reduce((sum, count) => sum + count);
-  const open = (pasted: string): void => orRefuse(readMancalaPaste(pasted, rules), onDone);
   const moveTo = (to: number): void => setEntry(atHole(entry, to));
-  const close = (): void => setDialog(undefined);
-  useLayoutEffect(() => onEnter(startStudy(position, rules)), [position, rules]);
-  usePaste(open);
-  const keys = useEditorKeys({
-    places: '.hole',
-    cursor: hole,
-    onCursor: moveTo,
-    onDigit: (digit) => orRefuse(typeDigit(entry, digit), setEntry),
-    onNext: () => moveTo(hole + 1),
-    onBack: () => setEntry(stepBack(entry)),
-    onDone: () => open(text),
-  });
-
+  const reset = (): void => setEntry(atHole({ position: startPosition(rules) }, 0));
+  const close = (): void => setRulesOpen(false);
   return (
-    <div class="study-editor" {...keys}>
+    <Editor
+      {...props}
+      frame={frame}
+      check={() => notation.parse(text, frame)}
+      keys={{
+        places: '.hole',
+        cursor: hole,
+        onCursor: moveTo,
+        onDigit: (digit) => orRefuse(typeDigit(entry, digit), setEntry),
+        onNext: () => moveTo(hole + 1),
+        onBack: () => setEntry(stepBack(entry)),
+      }}
+      advice="South’s pits 1 to 6 and store, a slash, the same for North, then s or n to move."
+      tools={
+        <>
+          <Button icon="settings" onClick={() => setRulesOpen(true)}>
+            Rules
+          </Button>
+          <Button icon="reset" onClick={reset}>
+            Reset
+          </Button>
+        </>
+      }
+    >
       <div class="study-panel">
         <Status title={`Stones in ${describeHole(hole, NAMES)}?`} badge={`${stones} in all`}>
           <p>
@@ -117,42 +124,13 @@ export function MancalaEditor({ onEnter, onDone, onCancel, ...first }: EditorPro
         </p>
       </div>
       <MancalaGameBoard
-        frame={timeline}
+        frame={frame}
         purpose="study"
         holeMarks={[{ hole, kind: 'good', label: 'being entered', tag: entry.isBegun ? '…' : '?' }]}
         onHole={moveTo}
       />
       <Keypad entry={entry} onChange={setEntry} />
-      <div class="toolbar">
-        <Button kind="primary" icon="check" onClick={() => open(text)}>
-          Done
-        </Button>
-        <Button icon="paste" onClick={() => setDialog('paste')}>
-          Paste
-        </Button>
-        <Button icon="settings" onClick={() => setDialog('rules')}>
-          Rules
-        </Button>
-        <Button
-          icon="reset"
-          onClick={() => setEntry(atHole({ position: startPosition(rules) }, 0))}
-        >
-          Reset
-        </Button>
-        <Button icon="close" onClick={onCancel}>
-          Cancel
-        </Button>
-      </div>
-      {dialog === 'paste' && (
-        <PasteDialog
-          text={text}
-          advice="South’s pits 1 to 6 and store, a slash, the same for North, then s or n to move."
-          read={(pasted) => readMancalaPaste(pasted, rules)}
-          onRead={onDone}
-          onClose={close}
-        />
-      )}
-      {dialog === 'rules' && (
+      {isRulesOpen && (
         <Dialog title="House rules" onClose={close}>
           <HouseRules rules={rules} onChange={setRules} hideStones />
           <div class="row end">
@@ -162,6 +140,6 @@ export function MancalaEditor({ onEnter, onDone, onCancel, ...first }: EditorPro
           </div>
         </Dialog>
       )}
-    </div>
+    </Editor>
   );
 }

@@ -1,11 +1,11 @@
 // Starts a game against the computer from a position on the analysis board.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { MancalaFrame } from '../../../../coach/analysis/mancala-line.js';
 import { capitalised } from '../../../../core/text.js';
 import { LEVELS } from '../../../../engines/mancala/service.js';
 import { formatPosition } from '../../../../games/mancala/notation.js';
-import { SIDES, type Position } from '../../../../games/mancala/position.js';
-import type { Rules } from '../../../../games/mancala/rules.js';
+import { SIDES } from '../../../../games/mancala/position.js';
 import { againstComputer } from '../../../../session/mancala-save.js';
 import { orRefuse } from '../../../games/refusal.js';
 import { go } from '../../../platform/location.js';
@@ -14,11 +14,10 @@ import { playerName, settings } from '../../../platform/storage/settings.js';
 import { Button } from '../../../ui/button.js';
 import { confirm, Dialog } from '../../../ui/dialog.js';
 import { Segments, Select } from '../../../ui/fields.js';
-import { NAMES } from './assessment.js';
+import { NAMES } from './view.js';
 
 interface PlayOnProps {
-  position: Position;
-  rules: Rules;
+  frame: MancalaFrame;
   onClose: () => void;
 }
 
@@ -29,7 +28,8 @@ const QUESTION = {
 };
 
 /** Asks for a side and a level, and then whether a game in progress may go. */
-export function PlayOnDialog({ position, rules, onClose }: PlayOnProps): VNode {
+export function PlayOnDialog({ frame, onClose }: PlayOnProps): VNode {
+  const { state: position, rules } = frame;
   const [side, setSide] = useState(position.turn);
   const [level, setLevel] = useState(settings.value.level);
   const start = async (): Promise<void> => {

@@ -1,9 +1,17 @@
-// What the engine makes of a 2048 grid, as a panel.
+// What the engine makes of a 2048 grid: in the panel, on the board, and in words.
 import type { VNode } from 'preact';
 import type { Assessment2048 } from '../../../../coach/analysis/2048-assessment.js';
+import {
+  canTilt,
+  newTileOf,
+  placeNewTile,
+  tiltLine,
+  type Frame2048,
+} from '../../../../coach/analysis/2048-line.js';
+import { frameOf } from '../../../../coach/analysis/line.js';
 import { counted, formatNumber } from '../../../../core/text.js';
 import type { Advice } from '../../../../engines/2048/service.js';
-import { isGameOver, type Grid } from '../../../../games/2048/grid.js';
+import { isGameOver, type Cell } from '../../../../games/2048/grid.js';
 import type { Direction } from '../../../../games/2048/tilt.js';
 import {
   compareDirections,
@@ -12,8 +20,12 @@ import {
   RISK_MEANING,
 } from '../../../../session/2048-narration.js';
 import { DirectionPad } from '../../../boards/2048/direction-pad.js';
+import { GameBoard2048 } from '../../../games/2048/board.js';
+import { orRefuse } from '../../../games/refusal.js';
 import { weightsProgress } from '../../../platform/engines/engines.js';
 import { Rows, Status, useSpoken, type Row } from '../../../parts/study.js';
+import { announce } from '../../../ui/notices.js';
+import type { ViewProps } from '../game.js';
 
 function rowsOf(advice: Advice, onTilt: (direction: Direction) => void): Row[] {
   const { moves, best } = advice;
@@ -47,20 +59,17 @@ function sentenceOf(advice: Advice): string {
   return `${remarkOn(advice)} ${tilts.join(', ')}.`;
 }
 
-interface PanelProps {
-  grid: Grid;
-  canMove: boolean;
-  assessment: Assessment2048 | undefined;
-  failure: string | undefined;
-  /** Takes the place of the engine's remark. */
-  prompt: string | undefined;
-  onTilt: (direction: Direction) => void;
-}
+type Props = ViewProps<Frame2048, Assessment2048>;
 
-function Standing({ grid, canMove, assessment, failure, prompt }: PanelProps): VNode {
-  if (!canMove) {
+function Standing({ line, assessment, failure, isToggled }: Props): VNode {
+  const frame = frameOf(line);
+  const task = newTileOf(frame)
+    ? 'Tap where the new tile came; again for a 4.'
+    : 'Tilt, then place the new tile.';
+  const prompt = isToggled ? task : undefined;
+  if (!canTilt(frame)) {
     return (
-      <Status title={isGameOver(grid) ? 'Game over' : 'An empty board'}>
+      <Status title={isGameOver(frame.state.grid) ? 'Game over' : 'An empty board'}>
         <p>{prompt ?? 'No tilt moves anything.'}</p>
       </Status>
     );
@@ -83,15 +92,33 @@ function Standing({ grid, canMove, assessment, failure, prompt }: PanelProps): V
   );
 }
 
-/** The best tilt and the value of each: as rows where there is room, and otherwise on the pad. */
-export function AssessmentPanel(props: PanelProps): VNode {
-  const { assessment, failure, onTilt } = props;
+/** Each tilt's value is in a row where there is room, and otherwise on the pad. The toggle places new tiles. */
+export function View2048(props: Props): VNode {
+  const { line, assessment, failure, isToggled, onLine } = props;
+  const frame = frameOf(line);
+  const newTile = isToggled ? newTileOf(frame) : undefined;
+  const onTilt = (direction: Direction): void => {
+    const next = tiltLine(line, direction);
+    if (next.ok) onLine(next.value);
+    else announce(next.error.message);
+  };
+  const place = (cell: Cell): void => orRefuse(placeNewTile(line, cell), onLine);
   useSpoken(assessment?.isFinal ? sentenceOf(assessment) : failure);
   return (
-    <div class="study-panel">
-      <Standing {...props} />
-      <Rows label="Every tilt" rows={assessment ? rowsOf(assessment, onTilt) : []} />
-      <DirectionPad advice={assessment ?? null} onTilt={onTilt} />
-    </div>
+    <>
+      <div class="study-panel">
+        <Standing {...props} />
+        <Rows label="Every tilt" rows={assessment ? rowsOf(assessment, onTilt) : []} />
+        <DirectionPad advice={assessment ?? null} onTilt={onTilt} />
+      </div>
+      <GameBoard2048
+        frame={frame}
+        isStep={props.isStep}
+        marks={{ hint: assessment?.best ?? undefined }}
+        cellMarks={newTile ? [{ at: newTile.at, kind: 'good', label: 'the new tile' }] : []}
+        onMove={onTilt}
+        onCell={isToggled ? place : undefined}
+      />
+    </>
   );
 }

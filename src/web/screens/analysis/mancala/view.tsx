@@ -1,16 +1,20 @@
-// What the engine makes of a Mancala position: in the panel, on the pits, and in words.
+// What the engine makes of a Mancala position: in the panel, on the board, and in words.
 import type { VNode } from 'preact';
+import { extend, frameOf } from '../../../../coach/analysis/line.js';
 import type { PitValue, Assessment } from '../../../../coach/analysis/mancala-assessment.js';
+import { MANCALA_NOTATION, type MancalaFrame } from '../../../../coach/analysis/mancala-line.js';
 import { bonusesIn, listPits, stolenIn, type Turn } from '../../../../coach/turns.js';
 import { counted } from '../../../../core/text.js';
-import { isOver, pitHole, storeOf, type Position } from '../../../../games/mancala/position.js';
+import { isOver, pitHole, storeOf } from '../../../../games/mancala/position.js';
 import { summariseSowing } from '../../../../games/mancala/rules-text.js';
-import type { Rules } from '../../../../games/mancala/rules.js';
 import { settle } from '../../../../games/mancala/sow.js';
 import { describeValue } from '../../../../games/mancala/value-text.js';
 import { describeStanding } from '../../../../session/mancala-narration.js';
 import type { HoleMark } from '../../../boards/mancala/holes.js';
+import { MancalaGameBoard } from '../../../games/mancala/board.js';
+import { orRefuse } from '../../../games/refusal.js';
 import { Rows, Status, useSpoken, type Row } from '../../../parts/study.js';
+import type { ViewProps } from '../game.js';
 
 export const NAMES = { south: 'South', north: 'North' } as const;
 
@@ -35,7 +39,7 @@ function isBest(each: PitValue, { pits, proven }: Assessment): boolean {
   return each === pits[0] || (proven && each.value === pits[0]!.value);
 }
 
-export function marksOf(assessment: Assessment): HoleMark[] {
+function marksOf(assessment: Assessment): HoleMark[] {
   return assessment.pits.map((each) => ({
     hole: pitHole(assessment.turn.side, each.pit),
     kind: isBest(each, assessment) ? 'good' : 'plain',
@@ -76,15 +80,10 @@ function sentenceOf(assessment: Assessment): string {
   return `${headlineOf(assessment)}, ${basis}. Best turn: ${listPits(assessment.turn.pits)}.`;
 }
 
-interface PanelProps {
-  position: Position;
-  rules: Rules;
-  assessment: Assessment | undefined;
-  failure: string | undefined;
-  onPit: (pit: number) => void;
-}
+type Props = ViewProps<MancalaFrame, Assessment>;
 
-function Standing({ position, rules, assessment, failure }: PanelProps): VNode {
+function Standing({ line, assessment, failure }: Props): VNode {
+  const { state: position, rules } = frameOf(line);
   if (isOver(position)) {
     return (
       <Status title={describeStanding(settle(position, rules).position, NAMES)}>
@@ -119,17 +118,31 @@ function Standing({ position, rules, assessment, failure }: PanelProps): VNode {
   );
 }
 
-export function AssessmentPanel(props: PanelProps): VNode {
-  const { rules, assessment, failure, onPit } = props;
+/** Either side can be played. The toggle turns the board round. */
+export function MancalaView(props: Props): VNode {
+  const { line, assessment, failure } = props;
+  const frame = frameOf(line);
+  const sow = (pit: number): void =>
+    orRefuse(extend(line, String(pit), MANCALA_NOTATION.play), props.onLine);
   useSpoken(assessment ? sentenceOf(assessment) : failure);
   return (
-    <div class="study-panel">
-      <Standing {...props} />
-      <Rows
-        label="Every pit"
-        rows={assessment?.pits.map((each) => rowOf(each, assessment, onPit)) ?? []}
+    <>
+      <div class="study-panel">
+        <Standing {...props} />
+        <Rows
+          label="Every pit"
+          rows={assessment?.pits.map((each) => rowOf(each, assessment, sow)) ?? []}
+        />
+        <p class="study-note study-rules">Rules: {summariseSowing(frame.rules)}</p>
+      </div>
+      <MancalaGameBoard
+        frame={frame}
+        purpose="teaching"
+        nearSeat={Number(props.isToggled)}
+        holeMarks={assessment ? marksOf(assessment) : []}
+        onMove={sow}
+        onSettled={() => props.onSettled(frame)}
       />
-      <p class="study-note study-rules">Rules: {summariseSowing(rules)}</p>
-    </div>
+    </>
   );
 }
