@@ -17,4 +17,5 @@ export function isAway(connection: Connection): boolean {
 export const SET_BACK = 'The host was restored from a backup, so the game goes on from earlier.';
 export const MOVE_WAITING = 'Your move is waiting to be sent.';
 /** A device cannot tell the host's absence from its own. */
-export const CLOCKS_PAUSED = 'Clocks wait for an absent host, but not for your own connection.';
+export const CLOCKS_PAUSED =
+  'If the host is down, clocks stop. If only you are offline, they run on.';
