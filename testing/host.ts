@@ -11,7 +11,7 @@ import { HostClient } from '../src/online/client/client.js';
 import { QUOTAS } from '../src/online/limits.js';
 import type { Identity } from '../src/online/protocol.js';
 import { startHost, type HostSettings, type RunningHost } from '../src/server/host/host.js';
-import { BEAT_MS } from '../src/server/host/pulse.js';
+import { BEAT_MS } from '../src/server/host/heartbeat.js';
 import { newId } from '../src/server/host/secrets.js';
 import { Database } from '../src/server/host/store/database.js';
 import { temporaryFolder } from './temporary-folder.js';

@@ -39,7 +39,7 @@ export interface ClientOptions {
 export interface WriteOptions {
   /** The same key again, even from another client, is the same write. */
   readonly key?: string;
-  /** An earlier write that this one builds on. If that fails, so does this, without being sent. */
+  /** An earlier write that this one depends on. If that fails, so does this, without being sent. */
   readonly after?: Promise<Result<GameView>> | undefined;
 }
 

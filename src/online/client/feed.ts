@@ -1,12 +1,12 @@
-// The games that a client follows over one socket, each in order and with nothing left behind.
+// Follows games over one socket, and gives each watcher their latest version.
 import type { Socket } from 'socket.io-client';
 import type { Failure } from '../../core/result.js';
 import type { ClientEvents, GameView, Health, HostEvents, Presence } from '../protocol.js';
-import { LONGEST_PAUSE_MS, PASSING, type Transport } from './transport.js';
+import { LONGEST_PAUSE_MS, TEMPORARY, type Transport } from './transport.js';
 
 /** A socket that has said nothing for so long is asked for a game, to see that it still works. */
 const QUIET_MS = 4000;
-/** With no answer to that after so long, plain requests are tried too. */
+/** With no answer to that after so long, HTTP is tried too. */
 const ANSWER_MS = 2000;
 const FIRST_HANDSHAKE_MS = 5000;
 const LONGEST_HANDSHAKE_MS = 20_000;
@@ -27,8 +27,9 @@ interface Followed {
   readonly watchers: Set<Watcher>;
   game?: GameView;
   presence?: Presence;
-  /** A plain request for it, or a pause before it is asked for again, is under way. */
+  /** An HTTP request for it is under way. */
   isPolled?: boolean;
+  /** It will be asked for again after a pause. */
   isPutOff?: boolean;
   isRefused?: boolean;
 }
@@ -51,14 +52,14 @@ export class Feed {
   #isClosed = false;
   #quiet: ReturnType<typeof setTimeout> | undefined;
   /** The socket was asked for a sign of life, and has given none. */
-  #isInDoubt = false;
+  #isUnanswered = false;
 
   constructor(ports: FeedPorts) {
     this.#ports = ports;
   }
 
   get isAnswering(): boolean {
-    return !!this.#socket?.connected && !this.#isInDoubt;
+    return !!this.#socket?.connected && !this.#isUnanswered;
   }
 
   watch(id: string, watcher: Watcher): () => void {
@@ -146,7 +147,7 @@ export class Feed {
   }
 
   #heard(): void {
-    this.#isInDoubt = false;
+    this.#isUnanswered = false;
     this.#checkAfter(QUIET_MS);
   }
 
@@ -155,12 +156,12 @@ export class Feed {
     if (!this.#isClosed) this.#quiet = setTimeout(() => this.#check(), milliseconds);
   }
 
-  /** Socket.IO's own pings take 15 seconds to find a silent connection, which a clock cannot spare. */
+  /** Socket.IO's own pings take up to 15 seconds to find a dead connection: too long in a timed game. */
   #check(): void {
     const id = [...this.#followed].find(([, { isRefused }]) => !isRefused)?.[0];
     if (id === undefined) return this.#heard();
     if (this.isAnswering) {
-      this.#isInDoubt = true;
+      this.#isUnanswered = true;
       this.ask(id);
     } else this.#poll();
     this.#checkAfter(ANSWER_MS);
@@ -171,7 +172,7 @@ export class Feed {
     this.#poll();
   }
 
-  /** Plain requests may pass where a socket does not. */
+  /** Asks by HTTP, which may work where a socket does not. */
   #poll(): void {
     for (const [id, followed] of this.#followed) this.#fetch(id, followed);
   }
@@ -182,12 +183,12 @@ export class Feed {
     const held = followed.game;
     void this.#ports.transport.call<GameView>({ path: `/games/${id}`, tries: 1 }).then((got) => {
       followed.isPolled = false;
-      if (!got.ok) return PASSING.has(got.error.code) ? undefined : this.#refused(id, got.error);
+      if (!got.ok) return TEMPORARY.has(got.error.code) ? undefined : this.#refused(id, got.error);
       // The host read this after it sent `held`, so it is the later one, whatever its version.
       if (followed.game === held) this.#show(followed, got.value);
       else this.take(got.value);
-      // A later request has overtaken the socket, which is therefore dead and not just slow.
-      if (!this.#isInDoubt || !this.#socket?.connected) return;
+      // HTTP answered before the socket did, though it was asked later. So the socket is dead.
+      if (!this.#isUnanswered || !this.#socket?.connected) return;
       this.#heard();
       this.#socket.disconnect().connect();
     });
@@ -210,7 +211,7 @@ export class Feed {
   #refused(id: string, failure: Failure): void {
     const followed = this.#followed.get(id);
     if (!followed) return;
-    if (!PASSING.has(failure.code)) {
+    if (!TEMPORARY.has(failure.code)) {
       followed.isRefused = true;
       for (const watcher of followed.watchers) watcher.onRefused?.(failure);
     } else if (!followed.isPutOff) {

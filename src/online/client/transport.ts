@@ -1,11 +1,13 @@
 // Requests to a host, sent again while it is away or a connection is silent.
-import { fail, ok, type Failure, type Result } from '../../core/result.js';
+import retry from 'p-retry';
+import { fail, FailureError, ok, type Failure, type Result } from '../../core/result.js';
 import { API_PATH, KEY_HEADER, TIME_HEADER } from '../protocol.js';
 
-const FIRST_PAUSE_MS = 200;
+/** Doubles with each failure, and is stretched at random by up to as much again. */
+const FIRST_PAUSE_MS = 100;
 /** A host allows for this pause when it restarts its clocks. */
 export const LONGEST_PAUSE_MS = 2000;
-/** Host time that seems to fall by less than this was only slow to arrive. */
+/** If host time seems to go back by less than this, the message was only slow to arrive. */
 const LATENESS_MS = 1500;
 
 // A connection that has died in silence looks just like a slow one, and `fetch` may hold several
@@ -16,16 +18,16 @@ const LONGEST_COPY_AFTER_MS = 4000;
 /** More than the connections that a browser keeps to one host. */
 const QUICK_COPIES = 8;
 const MOST_OPEN_COPIES = 4;
-/** After so long with no word at all, the player is told. */
+/** After so long with no byte of an answer, the player is told. */
 const SILENT_MS = 5000;
-/** After so long with no word, a request has failed. */
+/** After so long with no byte of an answer, a request has failed. */
 const TIMEOUT_MS = 25_000;
 
 const CLOSED = fail('closed', 'The connection to the host was closed.');
 const UNREACHABLE = fail('unreachable', 'The host cannot be reached.');
 const NOT_A_HOST = fail('not-a-host', 'There is no tiltsow host at that address.');
-/** Failures that time alone may lift. Only the host's own refusals can be final. */
-export const PASSING = new Set([
+/** The codes of failures that may pass by themselves, so that the request is sent again. */
+export const TEMPORARY = new Set([
   'unreachable',
   'not-a-host',
   'database-away',
@@ -48,7 +50,7 @@ export interface Call {
 export interface TransportPorts {
   readonly address: string;
   readonly fetch: typeof fetch;
-  /** A host has been at this address, so anything else that answers there stands in for it. */
+  /** A host is known to be at this address, so any other answer from there is a proxy's. */
   readonly isKnown: boolean;
   /** With a failure's code, or with none after a success. */
   onOutcome(code: string | undefined): void;
@@ -96,21 +98,36 @@ export class Transport {
   }
 
   async call<Answer>(call: Call): Promise<Result<Answer>> {
+    if (this.#isClosed) return CLOSED;
     const key = call.key ?? newKey();
+    const closing = new AbortController();
+    const end = (): void => closing.abort();
+    const attempt = async (): Promise<Result<Answer>> => {
+      const heard = await this.#firstAnswer<Answer>(call, key);
+      closing.signal.throwIfAborted();
+      const answer = heard ?? UNREACHABLE;
+      this.#ports.onOutcome(answer.ok ? undefined : answer.error.code);
+      const hasTimedOut = !heard && call.tries < Infinity;
+      if (answer.ok || !TEMPORARY.has(answer.error.code) || hasTimedOut) return answer;
+      throw new FailureError(answer.error);
+    };
     this.#calls++;
+    this.#pending.add(end);
     try {
-      for (let tried = 1; !this.#isClosed; tried++) {
-        const heard = await this.#firstAnswer<Answer>(call, key);
-        if (this.#isClosed) break;
-        const answer = heard ?? UNREACHABLE;
-        this.#ports.onOutcome(answer.ok ? undefined : answer.error.code);
-        if (answer.ok || !PASSING.has(answer.error.code)) return answer;
-        if (tried >= call.tries || (!heard && call.tries < Infinity)) return answer;
-        const longest = Math.min(LONGEST_PAUSE_MS, FIRST_PAUSE_MS * 2 ** (tried - 1));
-        await this.pause(longest * (0.5 + Math.random() / 2));
-      }
-      return CLOSED;
+      return await retry(attempt, {
+        shouldRetry: ({ error }) => error instanceof FailureError,
+        retries: call.tries - 1,
+        minTimeout: FIRST_PAUSE_MS,
+        maxTimeout: LONGEST_PAUSE_MS,
+        randomize: true,
+        signal: closing.signal,
+      });
+    } catch (error) {
+      if (closing.signal.aborted) return CLOSED;
+      if (error instanceof FailureError) return fail(error.code, error.message);
+      throw error;
     } finally {
+      this.#pending.delete(end);
       this.#calls--;
     }
   }

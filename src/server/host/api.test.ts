@@ -7,7 +7,7 @@ import { leaderOf, legalPits } from '../../games/mancala/position.js';
 import { replayMancala } from '../../games/mancala/record.js';
 import { INVITATION_LIFE_MS, UNPLAYED_GAME_LIFE_MS } from '../../online/limits.js';
 import { COUNTDOWN_MS, LAST_MOVES_MS } from '../../online/2048/race.js';
-import { RECONNECT_MS } from './pulse.js';
+import { RECONNECT_MS } from './heartbeat.js';
 
 describe('Mancala', () => {
   test('is played to its end, and a watcher hears every version', async () => {

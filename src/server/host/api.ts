@@ -29,8 +29,8 @@ import { viewOf } from '../../online/view.js';
 import type { Leaderboards } from './daily.js';
 import { findGame, type Games } from './games.js';
 import { logFault, type Log } from './log.js';
-import type { Pulse } from './pulse.js';
-import { TooMany, type Spend } from './rates.js';
+import type { Heartbeat } from './heartbeat.js';
+import { TooManyRequests, type RateLimit } from './rate-limits.js';
 import { failureOf, refusal, refusalBody, statusOf } from './refusals.js';
 import { databaseAway, databaseDamaged, type Database } from './store/database.js';
 import { gamesOf, gameWith, lobbyGames } from './store/game-reads.js';
@@ -46,8 +46,8 @@ export interface ApiPorts {
   readonly database: Database;
   readonly games: Games;
   readonly leaderboards: Leaderboards;
-  readonly pulse: Pulse;
-  readonly spend: Spend;
+  readonly heartbeat: Heartbeat;
+  readonly rateLimit: RateLimit;
   readonly log: Log;
   health(): Health;
   checkCaller(call: HttpBindings['incoming']): void;
@@ -82,7 +82,7 @@ function keyOf({ env }: Call): string | undefined {
 }
 
 export function createApi(ports: ApiPorts): Hono<Env> {
-  const { database, games, leaderboards, pulse, spend, log } = ports;
+  const { database, games, leaderboards, heartbeat, rateLimit, log } = ports;
   const api = new Hono<Env>().basePath(API_PATH);
 
   function respond(body: string, status: number, extra?: Record<string, string>): Response {
@@ -90,7 +90,7 @@ export function createApi(ports: ApiPorts): Hono<Env> {
       'content-type': 'application/json; charset=utf-8',
       'cache-control': 'no-store',
       'x-content-type-options': 'nosniff',
-      [TIME_HEADER]: String(pulse.now()),
+      [TIME_HEADER]: String(heartbeat.now()),
       ...extra,
     };
     return new Response(body, { status, headers });
@@ -100,7 +100,7 @@ export function createApi(ports: ApiPorts): Hono<Env> {
   function refuse(error: unknown): Response {
     const failure = failureOf(error);
     return respond(refusalBody(failure), statusOf(failure), {
-      ...(error instanceof TooMany && { 'retry-after': String(error.seconds) }),
+      ...(error instanceof TooManyRequests && { 'retry-after': String(error.seconds) }),
       ...(failure.code === 'bad-token' && { 'www-authenticate': 'Bearer' }),
     });
   }
@@ -121,15 +121,15 @@ export function createApi(ports: ApiPorts): Hono<Env> {
   api.use(async (call, next) => {
     const { incoming } = call.env;
     ports.checkCaller(incoming);
-    await spend('requests', incoming);
+    await rateLimit('requests', incoming);
     if (Number(incoming.headers['content-length']) > MAX_BODY_BYTES) tooLarge();
-    // A stream is far dearer than a body of known length, which is what every client sends.
+    // Counting a streamed body's bytes is slow, so it is done only where the length is not given.
     return incoming.headers['transfer-encoding'] ? limitStream(call, next) : next();
   });
 
   api.get('/health', async () => {
     if (database.isDamaged) throw databaseDamaged();
-    if (await Promise.race([pulse.ready(), sleep(HEALTH_MS, 'late', { ref: false })])) {
+    if (await Promise.race([heartbeat.ready(), sleep(HEALTH_MS, 'late', { ref: false })])) {
       throw databaseAway();
     }
     await database.read((sql) => sql.selectFrom('host').selectAll().execute());
@@ -139,7 +139,7 @@ export function createApi(ports: ApiPorts): Hono<Env> {
 
   api.post('/players', async (call) => {
     const { name } = await bodyOf(call, PLAYER_SCHEMA);
-    await spend('players', call.env.incoming);
+    await rateLimit('players', call.env.incoming);
     return answer(await addPlayer(database, name));
   });
   api.post('/players/me', async (call) => {
@@ -152,12 +152,12 @@ export function createApi(ports: ApiPorts): Hono<Env> {
   });
 
   api.get('/lobby', async () => {
-    const waiting = (await lobbyGames(database, 'waiting', pulse.now())).map(viewOf);
-    const playing = (await lobbyGames(database, 'playing', pulse.now())).map(viewOf);
+    const waiting = (await lobbyGames(database, 'waiting', heartbeat.now())).map(viewOf);
+    const playing = (await lobbyGames(database, 'playing', heartbeat.now())).map(viewOf);
     return answer({ waiting, playing } satisfies Lobby);
   });
   api.get('/codes/:code', async (call) => {
-    await spend('codes', call.env.incoming);
+    await rateLimit('codes', call.env.incoming);
     const code = parseCode(call.req.param('code'));
     const game = code && (await gameWith(database, 'code', code));
     if (game) return answer(viewOf(game));
@@ -172,7 +172,7 @@ export function createApi(ports: ApiPorts): Hono<Env> {
   api.post('/daily/:date/scores', async (call) => {
     const player = await playerOf(call);
     const entry = await bodyOf(call, DAILY_ENTRY_SCHEMA);
-    await spend('scores', call.env.incoming);
+    await rateLimit('scores', call.env.incoming);
     return answer(await leaderboards.enter(call.req.param('date'), player, entry));
   });
 
@@ -180,7 +180,7 @@ export function createApi(ports: ApiPorts): Hono<Env> {
     const player = await playerOf(call);
     const wanted = await bodyOf(call, INVITATION_SCHEMA);
     const key = keyOf(call);
-    await spend('games', call.env.incoming);
+    await rateLimit('games', call.env.incoming);
     return answer(viewOf(await games.invite(player, wanted, key && `${tokenOf(call)} ${key}`)));
   });
   api.get('/games/:id', async ({ req }) =>

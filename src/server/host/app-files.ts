@@ -6,7 +6,7 @@ import { HOST_MARKER } from '../../online/marker.js';
 import { CONTENT_POLICY } from '../content-policy.js';
 import { filesIn, safetyHeaders } from '../files.js';
 import { logFault, type Log } from './log.js';
-import { TooMany } from './rates.js';
+import { TooManyRequests } from './rate-limits.js';
 import { failureOf, refusalBody, statusOf } from './refusals.js';
 
 const PAGE = /^\/(index\.html)?(\?|$)/;
@@ -43,7 +43,7 @@ export function appFiles(
     } catch (error) {
       logFault(log, 'Sending the app')(error);
       const failure = failureOf(error);
-      if (error instanceof TooMany) response.setHeader('retry-after', error.seconds);
+      if (error instanceof TooManyRequests) response.setHeader('retry-after', error.seconds);
       const isForPerson = request.headers.accept?.includes('text/html');
       const type = isForPerson ? 'text/plain' : 'application/json';
       response.writeHead(statusOf(failure), { 'content-type': `${type}; charset=utf-8` });

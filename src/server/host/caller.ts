@@ -45,7 +45,7 @@ export function networkOf(given: string): string | undefined {
   return `${[...head, ...zeros, ...tail].slice(0, 4).join(':')}::/64`;
 }
 
-/** Each proxy adds an entry at the end. Those before theirs are the client's own words. */
+/** Each proxy adds an entry at the end. Earlier entries come from the client, and may be false. */
 function forwardedAddress({ headers }: IncomingMessage, proxies: Proxies): string | undefined {
   if (proxies === 0) return undefined;
   const [header, hops] = typeof proxies === 'number' ? ['x-forwarded-for', proxies] : [proxies, 1];
@@ -82,7 +82,7 @@ export function isNearby(given: string, interfaces = networkInterfaces): boolean
   return listOf(own.flatMap(({ cidr }) => cidr ?? [])).check(address, family);
 }
 
-/** A browser names the page that asks. Other programs name none. */
+/** A browser sends the `Origin` of the page that asks. Other programs send none. */
 function isOwnPage({ headers }: IncomingMessage, publicAddress: string | undefined): boolean {
   const { origin } = headers;
   if (origin === undefined) return true;

@@ -6,7 +6,7 @@ import { expect, test } from 'vitest';
 import { eventually, refusalOf, startedGame, TestHost } from '../../../testing/host.js';
 import { temporaryFolder } from '../../../testing/temporary-folder.js';
 import { listPlayers } from './owner.js';
-import { RECONNECT_MS } from './pulse.js';
+import { RECONNECT_MS } from './heartbeat.js';
 import { backUp } from './store/backup.js';
 import { Database } from './store/database.js';
 

@@ -15,7 +15,7 @@ import {
   timeUp,
 } from '../../online/referee.js';
 import type { Action, Invitation } from '../../online/requests.js';
-import type { Pulse } from './pulse.js';
+import type { Heartbeat } from './heartbeat.js';
 import { refusal } from './refusals.js';
 import { idFrom, newId } from './secrets.js';
 import { skipDamage, type Database } from './store/database.js';
@@ -31,7 +31,7 @@ import {
   forgetInvitation,
   insertGame,
   updateGame,
-  type Terms,
+  type WriteContext,
 } from './store/game-writes.js';
 
 const MOST_TRIES = 30;
@@ -40,7 +40,7 @@ export const LEAVING_MS = 5000;
 
 export interface GamesPorts {
   readonly database: Database;
-  readonly pulse: Pulse;
+  readonly heartbeat: Heartbeat;
   readonly openGames: number;
   /** The system's clock. */
   date(): number;
@@ -55,7 +55,7 @@ export async function findGame(database: Database, id: string): Promise<HostedGa
 
 export class Games {
   readonly #ports: GamesPorts;
-  /** Only spares this process conflicts with itself. The version is what guards a game. */
+  /** One write at a time for each game. This only saves retries: the version check keeps a game safe. */
   readonly #queues = new Map<string, { readonly inTurn: Queue; length: number }>();
   readonly #leaving = new Map<string, { game: string; player: string; at: number }>();
 
@@ -65,11 +65,11 @@ export class Games {
 
   /** The same `key` gives the same game. It must be a secret, as the game's id follows from it. */
   async invite(player: Player, wanted: Invitation, key?: string): Promise<HostedGame> {
-    const { database, pulse } = this.#ports;
-    await pulse.ready();
+    const { database, heartbeat } = this.#ports;
+    await heartbeat.ready();
     const moment = this.#moment();
     const game = invite(key === undefined ? newId() : idFrom(key), player, wanted, moment);
-    return database.atomically((sql) => insertGame(sql, game, this.#terms(moment.now)));
+    return database.atomically((sql) => insertGame(sql, game, this.#context(moment.now)));
   }
 
   async act(id: string, player: Player, action: Action, key?: string): Promise<HostedGame> {
@@ -81,7 +81,7 @@ export class Games {
       const after = unwrap(act(open, player, action, moment, key));
       const rematch = after.next === open.next ? undefined : rematchOf(after, player, moment);
       if (after !== open) return this.#save(before, after, moment.now, rematch);
-      // This repeats a write whose first answer was lost, and so perhaps its push too.
+      // Nothing changed, so this repeats an earlier write. Its push may have been lost with its answer.
       this.#ports.onChange(before);
       return before;
     });
@@ -92,22 +92,26 @@ export class Games {
   }
 
   noteLeaving(game: string, player: string): void {
-    this.#leaving.set(game + player, { game, player, at: this.#ports.pulse.now() + LEAVING_MS });
+    this.#leaving.set(game + player, {
+      game,
+      player,
+      at: this.#ports.heartbeat.now() + LEAVING_MS,
+    });
   }
 
-  /** Does what time alone brings about: games end, invitations expire, and offers lapse. */
+  /** Ends games whose time is up, expires invitations, and drops the offers of players who have left. */
   async sweep(onFault: (error: unknown) => void): Promise<void> {
-    const { database, pulse } = this.#ports;
-    const due = await dueDeadlines(database, pulse.now());
-    if (due.some((deadline) => deadline > pulse.confirmed)) await pulse.beat();
+    const { database, heartbeat } = this.#ports;
+    const due = await dueDeadlines(database, heartbeat.now());
+    if (due.some((deadline) => deadline > heartbeat.confirmed)) await heartbeat.beat();
     const expired = await expiredInvitations(database, this.#ports.date()).catch(skipDamage);
-    const left = [...this.#leaving.values()].filter(({ at }) => at <= pulse.now());
-    const chores = [
-      ...due.filter((deadline) => deadline <= pulse.confirmed).map((at) => this.#endAt(at)),
+    const left = [...this.#leaving.values()].filter(({ at }) => at <= heartbeat.now());
+    const tasks = [
+      ...due.filter((deadline) => deadline <= heartbeat.confirmed).map((at) => this.#endAt(at)),
       ...expired.map((id) => this.#expire(id)),
       ...left.map(({ game, player }) => this.#leave(game, player)),
     ];
-    await Promise.all(chores.map((chore) => chore.catch(onFault)));
+    await Promise.all(tasks.map((task) => task.catch(onFault)));
   }
 
   async #endAt(deadline: number): Promise<void> {
@@ -133,29 +137,32 @@ export class Games {
     });
   }
 
-  #terms(now: number): Terms {
+  #context(now: number): WriteContext {
     return { now, date: this.#ports.date(), openGames: this.#ports.openGames };
   }
 
   #moment(): Moment {
-    return { now: this.#ports.pulse.now(), fresh: newId };
+    return { now: this.#ports.heartbeat.now(), fresh: newId };
   }
 
-  /** `attempt` gets the game with no deadline behind it, and gives undefined if it lost a race. */
+  /**
+   * Applies any deadline that has passed, and then `attempt`. That gives undefined if another write
+   * came first, and is then run again on the newer game.
+   */
   #change(
     id: string,
     attempt: (game: HostedGame, moment: Moment) => Promise<HostedGame | undefined>,
   ): Promise<HostedGame> {
-    const { database, pulse } = this.#ports;
+    const { database, heartbeat } = this.#ports;
     return this.#inTurn(id, async () => {
       for (let tried = 0; tried < MOST_TRIES; tried++) {
         const game = await findGame(database, id);
-        await pulse.ready();
+        await heartbeat.ready();
         const moment = this.#moment();
         if (game.deadline === null || game.deadline > moment.now) {
           const changed = await attempt(game, moment);
           if (changed) return changed;
-        } else if (await pulse.reach(game.deadline)) {
+        } else if (await heartbeat.awaitConfirmed(game.deadline)) {
           const after = timeUp(game, moment.now);
           await (after ? this.#save(game, after, moment.now) : deleteGame(database, id));
         }
@@ -172,7 +179,7 @@ export class Games {
   ): Promise<HostedGame | undefined> {
     const { database } = this.#ports;
     const after = { ...decided, version: before.version + 1 };
-    if (!(await updateGame(database, before, after, this.#terms(now), rematch))) return undefined;
+    if (!(await updateGame(database, before, after, this.#context(now), rematch))) return undefined;
     this.#ports.onChange(after);
     return after;
   }

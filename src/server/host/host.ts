@@ -9,16 +9,16 @@ import { createApi } from './api.js';
 import { appFiles } from './app-files.js';
 import { callerOf, checkCaller, type Audience } from './caller.js';
 import { Leaderboards } from './daily.js';
-import { Door } from './door.js';
+import { SocketLimit } from './socket-limit.js';
 import { Games } from './games.js';
 import { causeOf, logFault, withoutRepeats, type Log } from './log.js';
 import { addressesOf, isLoopback } from './own-addresses.js';
-import { Pulse } from './pulse.js';
-import { rateLimits } from './rates.js';
+import { Heartbeat } from './heartbeat.js';
+import { rateLimits } from './rate-limits.js';
 import { Rooms, type Io } from './rooms.js';
 import { createIo, serveSockets } from './sockets.js';
 import { Database, isDamage } from './store/database.js';
-import { Upkeep } from './upkeep.js';
+import { BackgroundTasks } from './background-tasks.js';
 
 /** How long requests under way may delay a shutdown. */
 const DRAIN_MS = 5000;
@@ -35,7 +35,7 @@ export interface HostSettings extends Audience {
   readonly quotas: Quotas | undefined;
   readonly appFolder: string;
   readonly log: Log;
-  /** The system's clock, and one that nobody can set. */
+  /** The system's clock, and a monotonic one. Tests replace them. */
   readonly date?: () => number;
   readonly ticks?: () => number;
 }
@@ -44,8 +44,8 @@ export interface RunningHost {
   /** The best one to share comes first. */
   readonly addresses: readonly string[];
   /**
-   * Answers the requests under way, and sends players' sockets on to the next process. False if the
-   * database could not be closed whole.
+   * Answers the requests under way, and drops the sockets, which connect again. False if the
+   * database could not be closed cleanly.
    */
   close(): Promise<boolean>;
 }
@@ -61,7 +61,7 @@ async function drain(server: Server, io: Io): Promise<void> {
 export async function startHost(settings: HostSettings): Promise<RunningHost> {
   const { quotas, trustProxy, origin, mayShare, date = Date.now } = settings;
   const log = withoutRepeats(settings.log);
-  // A write that failed may have been made all the same, with no push.
+  // A write that failed here may still have been committed, and then nobody was sent its push.
   let onPushLost = (): void => undefined;
   const onFault = (error: unknown): void => {
     log(`Database: ${causeOf(error)}`);
@@ -82,35 +82,44 @@ export async function startHost(settings: HostSettings): Promise<RunningHost> {
     ? await (await import('./redis.js')).openRedis(settings.redis, log, () => onPushLost())
     : undefined;
 
-  const pulse = new Pulse(database, {
+  const heartbeat = new Heartbeat(database, {
     date,
     ticks: settings.ticks ?? (() => performance.now()),
     pushes: () => redis?.isUp() ?? false,
-    onBeat: (news) => upkeep.hear(news),
+    onBeat: (report) => background.onBeat(report),
   });
-  onPushLost = () => pulse.nudgeSoon();
+  onPushLost = () => heartbeat.noteLostPush();
   const io = createIo(redis);
-  const rooms: Rooms = new Rooms(io, database, pulse, (...left) => games.noteLeaving(...left));
-  const door = new Door(database, pulse.process, quotas?.sockets ?? Infinity);
+  const rooms: Rooms = new Rooms(io, database, heartbeat, (...left) => games.noteLeaving(...left));
+  const socketLimit = new SocketLimit(database, heartbeat.process, quotas?.sockets ?? Infinity);
   const openGames = quotas?.openGames ?? Infinity;
   const games = new Games({
     database,
-    pulse,
+    heartbeat,
     openGames,
     date,
     onChange: (game) => rooms.push(game),
   });
-  const upkeep: Upkeep = new Upkeep({ database, pulse, games, rooms, door, io, redis, log });
-  const spend = rateLimits(quotas?.rates, callers.callerOf, redis);
-  const health = (): Health => upkeep.health;
+  const background: BackgroundTasks = new BackgroundTasks({
+    database,
+    heartbeat,
+    games,
+    rooms,
+    socketLimit,
+    io,
+    redis,
+    log,
+  });
+  const rateLimit = rateLimits(quotas?.rates, callers.callerOf, redis);
+  const health = (): Health => background.health;
 
   const own = (): string[] => addressesOf(server.address() as AddressInfo);
   const api = createApi({
     database,
     games,
     leaderboards: new Leaderboards(database, date),
-    pulse,
-    spend,
+    heartbeat,
+    rateLimit,
     log,
     health,
     checkCaller: callers.checkCaller,
@@ -124,7 +133,7 @@ export async function startHost(settings: HostSettings): Promise<RunningHost> {
   const answerApi = getRequestListener(api.fetch);
   const admitToFiles = (request: IncomingMessage): Promise<void> => {
     callers.checkCaller(request);
-    return spend('files', request);
+    return rateLimit('files', request);
   };
   const answerFile = appFiles(settings.appFolder, admitToFiles, log);
   const server = createServer(
@@ -132,15 +141,15 @@ export async function startHost(settings: HostSettings): Promise<RunningHost> {
     (request, response) =>
       void (request.url?.startsWith(`${API_PATH}/`) ? answerApi : answerFile)(request, response),
   );
-  serveSockets(io, server, { rooms, door, spend, log, health, ...callers });
+  serveSockets(io, server, { rooms, socketLimit, rateLimit, log, health, ...callers });
 
   let closing: Promise<boolean> | undefined;
   async function close(): Promise<boolean> {
     await drain(server, io);
-    await upkeep.stop();
-    await rooms.mirror
-      .copy()
-      .then(() => pulse.leave())
+    await background.stop();
+    await rooms.rows
+      .flush()
+      .then(() => heartbeat.leave())
       .catch(logFault(log, 'Leaving'));
     redis?.close();
     return database.close().then(
@@ -157,13 +166,13 @@ export async function startHost(settings: HostSettings): Promise<RunningHost> {
       server.listen({ port: settings.port, host: settings.listen, backlog: 4096 }),
       'listening',
     );
-    await pulse.beat();
+    await heartbeat.beat();
     await games.sweep(logFault(log, 'Ending a game')).catch(logFault(log, 'The sweep'));
   } catch (error) {
     await close();
     throw error;
   }
   server.on('error', logFault(log, 'Accepting a connection'));
-  upkeep.start();
+  background.start();
   return { addresses: [...(origin ? [origin] : []), ...own()], close: () => (closing ??= close()) };
 }

@@ -6,13 +6,13 @@ const QUIET_MS = 30_000;
 
 export type Log = (line: string) => void;
 
-/** An error's cause on one line. A refused connection to a name has only a code. */
+/** An error's cause on one line. The error of a refused connection may have a code and no message. */
 export function causeOf(error: unknown): string {
   const cause = messageOf(error) || String((error as NodeJS.ErrnoException).code);
   return printable(cause.trim().replace(/\s+/g, ' '));
 }
 
-/** Logs what was thrown, unless it is a refusal, which is no fault or was logged where it arose. */
+/** Logs what was thrown, except for a refusal: that is either no fault, or has been logged already. */
 export function logFault(log: Log, doing: string): (error: unknown) => void {
   return (error) => {
     if (!(error instanceof FailureError)) log(`${doing} failed: ${causeOf(error)}`);

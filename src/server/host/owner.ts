@@ -4,7 +4,7 @@ import { quote } from '../../core/text.js';
 import type { HostedGame } from '../../online/hosted.js';
 import { act, withSeat } from '../../online/referee.js';
 import { checkName, nameKey } from '../../scores/name.js';
-import { nudgeAll } from './pulse.js';
+import { announceLostPushes } from './heartbeat.js';
 import { refusal } from './refusals.js';
 import { newId } from './secrets.js';
 import type { Database } from './store/database.js';
@@ -106,11 +106,11 @@ export async function removePlayer(database: Database, id: string): Promise<numb
       return withSeat(resigned.ok ? resigned.value : game, id, () => ({ name: NAMELESS }));
     });
   }
-  await database.write(nudgeAll);
+  await database.write(announceLostPushes);
   return seats.length;
 }
 
-/** Bans a name, and replaces it wherever it stands. */
+/** Bans a name, and replaces it among the players and in all games. */
 export async function removeName(
   database: Database,
   name: string,
@@ -128,7 +128,7 @@ export async function removeName(
       .where('name_key', '=', key)
       .executeTakeFirstOrThrow();
   });
-  // A player may since have taken another name, so only the games can tell where this one stands.
+  // A player may since have taken another name, so every game has to be searched for this one.
   const bearers = ({ seats }: HostedGame): string[] =>
     seats.flatMap((seat) => (seat && nameKey(seat.name) === key ? [seat.id] : []));
   let games = 0;
@@ -139,7 +139,7 @@ export async function removeName(
       bearers(game).reduce((each, id) => withSeat(each, id, () => ({ name: NAMELESS })), game),
     );
   }
-  await database.write(nudgeAll);
+  await database.write(announceLostPushes);
   return { players: Number(numUpdatedRows), games };
 }
 

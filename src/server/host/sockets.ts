@@ -1,24 +1,24 @@
-// The socket's side of the API: the handshake, and the two things that a socket may ask.
+// The socket's side of the API: the handshake, `watch` and `unwatch`.
 import { STATUS_CODES, type IncomingMessage } from 'node:http';
 import { Server } from 'socket.io';
 import { oneAtATime } from '../../core/one-at-a-time.js';
 import { MAX_WATCHES_A_SOCKET } from '../../online/limits.js';
 import type { Health } from '../../online/protocol.js';
 import { GAME_ID } from '../../online/reading.js';
-import type { Door } from './door.js';
+import type { SocketLimit } from './socket-limit.js';
 import { logFault, type Log } from './log.js';
-import type { Spend } from './rates.js';
+import type { RateLimit } from './rate-limits.js';
 import type { RedisLink } from './redis.js';
 import { failureOf, refusalBody, statusOf } from './refusals.js';
-import type { Io, Rooms, Visitor } from './rooms.js';
+import type { Io, Rooms, ClientSocket } from './rooms.js';
 
 const MAX_MESSAGE_BYTES = 16_384;
 const MOST_WAITING_MESSAGES = 4 * MAX_WATCHES_A_SOCKET;
 
 export interface SocketPorts {
   readonly rooms: Rooms;
-  readonly door: Door;
-  readonly spend: Spend;
+  readonly socketLimit: SocketLimit;
+  readonly rateLimit: RateLimit;
   readonly log: Log;
   callerOf(request: IncomingMessage): string;
   checkCaller(request: IncomingMessage): void;
@@ -46,13 +46,13 @@ function turnAway({ socket }: IncomingMessage, error: unknown): void {
   socket.end(`${head}\r\n\r\n${refusalBody(failure)}`, () => socket.destroy());
 }
 
-function serve(socket: Visitor, { rooms, spend, log }: SocketPorts): void {
+function serve(socket: ClientSocket, { rooms, rateLimit, log }: SocketPorts): void {
   const inTurn = oneAtATime();
   let waiting = 0;
   const handle = (id: unknown, task: (id: string) => Promise<void>): void => {
     if (++waiting > MOST_WAITING_MESSAGES) return socket.conn.close();
     const game = typeof id === 'string' ? id : '';
-    void inTurn(() => spend('requests', socket.request).then(() => task(game)))
+    void inTurn(() => rateLimit('requests', socket.request).then(() => task(game)))
       .catch((error: unknown) => {
         logFault(log, 'Watching a game')(error);
         socket.emit('refused', { game, error: failureOf(error) });
@@ -77,15 +77,15 @@ export function serveSockets(
   server: Parameters<Io['attach']>[0],
   ports: SocketPorts,
 ): void {
-  const { door, spend, log } = ports;
+  const { socketLimit, rateLimit, log } = ports;
   async function admit(request: IncomingMessage): Promise<void> {
     ports.checkCaller(request);
-    await spend('requests', request);
-    await door.admit(request, ports.callerOf(request));
+    await rateLimit('requests', request);
+    await socketLimit.reserve(request, ports.callerOf(request));
   }
   io.attach(server, {
     allowRequest(request, allow) {
-      // Nobody else listens to a connection that is between HTTP and WebSocket.
+      // During an upgrade the connection has no error listener, and an error would end the process.
       if (request.headers.upgrade) request.socket.on('error', () => undefined);
       admit(request)
         .then(
@@ -95,8 +95,8 @@ export function serveSockets(
         .catch(logFault(log, 'A handshake'));
     },
   });
-  io.engine.on('connection', (connection: Visitor['conn']) => {
-    connection.once('close', door.enter(connection.request));
+  io.engine.on('connection', (connection: ClientSocket['conn']) => {
+    connection.once('close', socketLimit.keep(connection.request));
   });
   io.on('connection', (socket) => {
     socket.emit('health', ports.health());

@@ -4,7 +4,7 @@ import { eventually, startedGame, TestHost } from '../../../testing/host.js';
 import { INVITATION_LIFE_MS, QUOTAS } from '../../online/limits.js';
 import { TIME_HEADER } from '../../online/protocol.js';
 import { LEAVING_MS } from './games.js';
-import { RECONNECT_MS } from './pulse.js';
+import { RECONNECT_MS } from './heartbeat.js';
 
 const HOUR = 3_600_000;
 

@@ -6,7 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { diskFailure } from '../../../node/disk-errors.js';
 import { createPrivateFile, dataFolder, keptName } from '../../../node/paths.js';
 import { causeOf } from '../log.js';
-import { SILENCE_MS } from '../pulse.js';
+import { SILENCE_MS } from '../heartbeat.js';
 import { Database, isPostgres, withSqlite, type OpenOptions } from './database.js';
 import { stepsTaken } from './migrations.js';
 
@@ -65,7 +65,7 @@ async function restoreSqlite(
   });
 }
 
-/** A process that was killed has left its last beat, but writes no more. */
+/** A process that was killed still has its row, so only a heartbeat that changes shows a running host. */
 async function isHostRunning(database: Database): Promise<boolean> {
   const beats = (): Promise<unknown[]> =>
     database.read((sql) =>

@@ -5,7 +5,7 @@ import { newCode } from '../secrets.js';
 import type { Database } from './database.js';
 import type { Sql, Tables } from './tables.js';
 
-export interface Terms {
+export interface WriteContext {
   /** Host time. */
   readonly now: number;
   /** The same moment by the calendar. */
@@ -17,7 +17,12 @@ function lobbyOf({ listed, status }: HostedGame): Tables['games']['lobby'] {
   return listed && status !== 'over' ? status : null;
 }
 
-async function seat(sql: Sql, game: string, players: string[], terms: Terms): Promise<void> {
+async function seat(
+  sql: Sql,
+  game: string,
+  players: string[],
+  context: WriteContext,
+): Promise<void> {
   for (const player of players.toSorted()) {
     // Writing the player's row locks it, so that two processes cannot both count one game short.
     const { numUpdatedRows } = await sql
@@ -32,10 +37,10 @@ async function seat(sql: Sql, game: string, players: string[], terms: Terms): Pr
       .where('player', '=', player)
       .where('ended_at', 'is', null)
       .executeTakeFirstOrThrow();
-    if (Number(open) >= terms.openGames) {
+    if (Number(open) >= context.openGames) {
       throw refusal(
         'too-many-games',
-        `A player has at most ${terms.openGames} open games. Finish or cancel one first.`,
+        `A player has at most ${context.openGames} open games. Finish or cancel one first.`,
       );
     }
     await sql.insertInto('seats').values({ game, player, ended_at: null }).execute();
@@ -43,20 +48,24 @@ async function seat(sql: Sql, game: string, players: string[], terms: Terms): Pr
 }
 
 /** Gives the game a free code. If its id is taken, returns the game that has it. */
-export async function insertGame(sql: Sql, wanted: HostedGame, terms: Terms): Promise<HostedGame> {
+export async function insertGame(
+  sql: Sql,
+  wanted: HostedGame,
+  context: WriteContext,
+): Promise<HostedGame> {
   for (;;) {
     const game = { ...wanted, code: newCode() };
     const { id, version, deadline, code, inviter } = game;
-    const row = { id, version, deadline, code, inviter, created_at: terms.now };
+    const row = { id, version, deadline, code, inviter, created_at: context.now };
     const { numInsertedOrUpdatedRows } = await sql
       .insertInto('games')
       .values({ ...row, state: JSON.stringify(game), lobby: lobbyOf(game) })
       .onConflict((conflict) => conflict.doNothing())
       .executeTakeFirstOrThrow();
     if (numInsertedOrUpdatedRows) {
-      await seat(sql, id, playersOf(game), terms);
+      await seat(sql, id, playersOf(game), context);
       if (game.status === 'waiting') {
-        const expires_at = terms.date + deadline! - terms.now;
+        const expires_at = context.date + deadline! - context.now;
         await sql.insertInto('invitations').values({ game: id, expires_at }).execute();
       }
       return game;
@@ -85,7 +94,7 @@ export function updateGame(
   database: Database,
   before: HostedGame,
   after: HostedGame,
-  terms: Terms,
+  context: WriteContext,
   rematch?: HostedGame,
 ): Promise<boolean> {
   const { id, status, code } = after;
@@ -104,16 +113,20 @@ export function updateGame(
       sql,
       id,
       has.filter((player) => !had.includes(player)),
-      terms,
+      context,
     );
     if (has.length < had.length) {
       await sql.deleteFrom('seats').where('game', '=', id).where('player', 'not in', has).execute();
     }
     if (status === 'over' && before.status !== 'over') {
-      await sql.updateTable('seats').set({ ended_at: terms.now }).where('game', '=', id).execute();
+      await sql
+        .updateTable('seats')
+        .set({ ended_at: context.now })
+        .where('game', '=', id)
+        .execute();
     }
     if (before.status === 'waiting' && status !== 'waiting') await forgetInvitation(sql, id);
-    if (rematch) await insertGame(sql, rematch, terms);
+    if (rematch) await insertGame(sql, rematch, context);
     return true;
   });
 }

@@ -1,8 +1,8 @@
 // SQLite in one file. Writes that arrive together share a commit, and so one wait for the disk.
 import { realpathSync } from 'node:fs';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { Kysely, SqliteDialect, type SqliteDatabase, type SqliteStatement } from 'kysely';
 import Libsql from 'libsql';
+import retry from 'p-retry';
 import { FailureError } from '../../../core/result.js';
 import { createPrivateFile, keptName } from '../../../node/paths.js';
 import { causeOf } from '../log.js';
@@ -97,17 +97,15 @@ export function openSqlite(location: string): Backend {
     }
   }
 
-  /** Waits for a lock by polling, since SQLite's own wait would stop this thread, and reads with it. */
-  async function transaction<T>(work: Work<T>): Promise<T> {
-    const end = performance.now() + LOCK_WAIT_MS;
-    for (;;) {
-      try {
-        return await sql.connection().execute((held) => tryTransaction(held, work));
-      } catch (error) {
-        if (!isBusy(error) || performance.now() > end) throw error;
-      }
-      await sleep(LOCK_POLL_MS);
-    }
+  /** Waits for a lock by polling, since SQLite's own wait would block this thread, and so reads too. */
+  function transaction<T>(work: Work<T>): Promise<T> {
+    return retry(() => sql.connection().execute((held) => tryTransaction(held, work)), {
+      shouldRetry: ({ error }) => isBusy(error),
+      retries: Infinity,
+      minTimeout: LOCK_POLL_MS,
+      factor: 1,
+      maxRetryTime: LOCK_WAIT_MS,
+    });
   }
 
   function commit(batch: readonly Waiting[]): void {
@@ -139,7 +137,7 @@ export function openSqlite(location: string): Backend {
         work(held).then(
           (value) => () => resolve(value),
           (error: unknown) => {
-            // A refusal concerns one write, but after a fault none can be trusted.
+            // A refusal fails only its own write. Any other error fails the whole batch.
             if (!(error instanceof FailureError)) throw error;
             return () => reject(error);
           },

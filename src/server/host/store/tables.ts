@@ -28,7 +28,7 @@ export interface Tables {
     is_removed: number;
     created_at: number;
   };
-  /** One row. `paused` is how far host time is behind; a new `nudge` means that pushes were lost. */
+  /** One row. `paused` is the total length of all outages. `nudge` grows when pushes may have been lost. */
   host: { paused: number; nudge: number; address_key: string };
   processes: { id: string; beat_at: number; pushes: number; has_left: number };
   /** `address` is the start of a keyed hash. */
@@ -65,7 +65,7 @@ export interface Backend {
   tableNames(sql: Sql): Promise<string[]>;
   /** As `atomically`, for one process at a time, and however long it takes. */
   migrating(work: Work<void>): Promise<void>;
-  /** Called once the database is known to be a host's. Until then, nothing is changed unasked. */
+  /** Sets the database up for use, once it is known to be a host's. Nothing changes it before that. */
   claim(): void;
   isDamage(error: unknown): boolean;
   /** Reads the whole database, without holding anything up, and rejects if it is damaged. */

@@ -3,25 +3,25 @@ import { oneAtATime } from '../../../core/one-at-a-time.js';
 import { inChunks, type Database } from './database.js';
 import type { Tables } from './tables.js';
 
-type Mirrored = 'sockets' | 'presence';
+type SharedTable = 'sockets' | 'presence';
 
-export class Mirror<Table extends Mirrored> {
+export class SharedRows<Table extends SharedTable> {
   readonly #database: Database;
-  readonly #table: Mirrored;
-  readonly #onCopied: (changed: Tables[Table][]) => Promise<void>;
+  readonly #table: SharedTable;
+  readonly #onFlushed: (changed: Tables[Table][]) => Promise<void>;
   readonly #rows = new Map<string, Tables[Table]>();
   readonly #inTurn = oneAtATime();
-  /** Added or removed, and not yet copied. */
+  /** Added or removed, and not yet written. */
   #changed = new Map<string, Tables[Table]>();
 
   constructor(
     database: Database,
     table: Table,
-    onCopied: (changed: Tables[Table][]) => Promise<void> = () => Promise.resolve(),
+    onFlushed: (changed: Tables[Table][]) => Promise<void> = () => Promise.resolve(),
   ) {
     this.#database = database;
     this.#table = table;
-    this.#onCopied = onCopied;
+    this.#onFlushed = onFlushed;
   }
 
   has(id: string): boolean {
@@ -40,20 +40,20 @@ export class Mirror<Table extends Mirrored> {
     return row;
   }
 
-  /** For when the others took this process for dead, and deleted its rows. */
+  /** Writes every row again at the next flush, after the others counted this process as down. */
   markAll(): void {
     for (const [id, row] of this.#rows) this.#changed.set(id, row);
   }
 
-  /** Copies what has changed. What fails is tried again by the next call. */
-  copy(): Promise<void> {
+  /** Writes what has changed. What fails is tried again by the next call. */
+  flush(): Promise<void> {
     return this.#inTurn(async () => {
       const changed = this.#changed;
       if (changed.size === 0) return;
       this.#changed = new Map();
       try {
         for (const ids of inChunks([...changed.keys()])) await this.#replace(ids);
-        await this.#onCopied([...changed.values()]);
+        await this.#onFlushed([...changed.values()]);
       } catch (error) {
         this.#changed = new Map([...changed, ...this.#changed]);
         throw error;
@@ -62,7 +62,7 @@ export class Mirror<Table extends Mirrored> {
   }
 
   #replace(ids: string[]): Promise<void> {
-    const rows: Tables[Mirrored][] = ids.flatMap((id) => this.#rows.get(id) ?? []);
+    const rows: Tables[SharedTable][] = ids.flatMap((id) => this.#rows.get(id) ?? []);
     return this.#database.atomically(async (sql) => {
       await sql.deleteFrom(this.#table).where('id', 'in', ids).execute();
       if (rows.length > 0) await sql.insertInto(this.#table).values(rows).execute();

@@ -1,11 +1,14 @@
-// Host time, which stands still while any process is down, so that nobody loses on time for that.
+// The processes' heartbeats, and host time, which stands still while any process is down.
 //
-// Each process writes a beat every second. Host time is wall time less `paused`, and is *confirmed*
-// up to the oldest process's last beat: only a confirmed deadline ends a game. Whoever finds a
-// process silent adds the silence to `paused`, which puts off every deadline with one write.
+// Each process writes the time to the database every second. Host time is wall time minus `paused`,
+// the total length of all outages. A process that finds another's heartbeat missing adds the gap to
+// `paused`, which postpones every deadline with one write. So nobody loses on time to an outage.
 //
-// Wall time here never runs backwards: when the system's clock is set back, it goes on from where it
-// was, and it is never behind a beat in the database.
+// A time is *confirmed* once every process has written a later heartbeat, which shows that there was
+// no outage before it. A game ends on time only when its deadline is confirmed.
+//
+// Wall time never runs backwards. If the system's clock is set back, wall time goes on from where it
+// was. It is also never earlier than a heartbeat in the database.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { newId } from './secrets.js';
 import type { Database } from './store/database.js';
@@ -17,51 +20,51 @@ export const SILENCE_MS = 3000;
 export const RECONNECT_MS = 3000;
 const CONFIRM_POLL_MS = 40;
 
-type Reading = Tables['host'] & Tables['processes'];
+type ProcessRow = Tables['host'] & Tables['processes'];
 
-/** What a beat found. */
-export interface News {
-  /** This process had been struck off, with its sockets and presence. */
-  readonly rejoined: boolean;
+/** What a process learns from the database at each heartbeat. */
+export interface BeatReport {
+  /** This process counted as down, so its rows on sockets and presence were deleted. */
+  readonly hasRejoined: boolean;
   /** Some push may have been lost since the last beat. */
-  readonly nudged: boolean;
+  readonly werePushesLost: boolean;
   /** There are other processes, and pushes do not pass between all of them. */
-  readonly apart: boolean;
+  readonly arePushesBlocked: boolean;
 }
 
-export interface PulsePorts {
+export interface HeartbeatPorts {
   /** The system's clock. */
   date(): number;
   /** Milliseconds from any start, on a clock that nobody can set. */
   ticks(): number;
   /** Whether this process's pushes reach the others. */
   pushes(): boolean;
-  onBeat(news: News): void;
+  onBeat(news: BeatReport): void;
 }
 
-/** Tells every process that pushes may have been lost. In a transaction, it also excludes others. */
-export async function nudgeAll(sql: Sql): Promise<void> {
+/** Tells every process that pushes may have been lost. In a transaction, it also locks the `host` row. */
+export async function announceLostPushes(sql: Sql): Promise<void> {
   await sql
     .updateTable('host')
     .set((host) => ({ nudge: host('nudge', '+', 1) }))
     .execute();
 }
 
-export class Pulse {
+export class Heartbeat {
   readonly process = newId();
   readonly #database: Database;
-  readonly #ports: PulsePorts;
+  readonly #ports: HeartbeatPorts;
   #beating: Promise<void> | undefined;
-  /** What wall time is ahead of the ticks. It only grows. */
+  /** Wall time minus the ticks. It only grows. */
   #lead = -Infinity;
   #beatAt = -Infinity;
   #paused = 0;
   #confirmed = -Infinity;
   #nudge = 0;
-  #isInDoubt = true;
-  #owesNudge = false;
+  #wasDown = true;
+  #hasLostPush = false;
 
-  constructor(database: Database, ports: PulsePorts) {
+  constructor(database: Database, ports: HeartbeatPorts) {
     this.#database = database;
     this.#ports = ports;
   }
@@ -80,25 +83,26 @@ export class Pulse {
   }
 
   get isDue(): boolean {
-    return this.#isInDoubt || this.wall() - this.#beatAt >= BEAT_MS;
+    return this.#wasDown || this.wall() - this.#beatAt >= BEAT_MS;
   }
 
   /** Counts the time since the last beat as an outage. */
-  doubt(): void {
-    this.#isInDoubt = true;
+  noteOutage(): void {
+    this.#wasDown = true;
   }
 
-  nudgeSoon(): void {
-    this.#owesNudge = true;
+  /** The other processes are told at the next heartbeat. */
+  noteLostPush(): void {
+    this.#hasLostPush = true;
   }
 
   /** Makes sure that `now` allows for any outage of this process. */
   async ready(): Promise<void> {
-    if (this.#isInDoubt || this.wall() - this.#beatAt > SILENCE_MS) await this.beat();
+    if (this.#wasDown || this.wall() - this.#beatAt > SILENCE_MS) await this.beat();
   }
 
-  /** Waits until a time is confirmed (true), or an outage has put it off (false). */
-  async reach(time: number): Promise<boolean> {
+  /** True once a time is confirmed. False if an outage has moved host time back to before it. */
+  async awaitConfirmed(time: number): Promise<boolean> {
     for (let tried = 0; time > this.#confirmed; tried++) {
       if (time > this.now()) return false;
       if (tried > 0) await sleep(CONFIRM_POLL_MS);
@@ -110,13 +114,13 @@ export class Pulse {
   beat(): Promise<void> {
     return (this.#beating ??= this.#beat()
       .catch((error: unknown) => {
-        this.doubt();
+        this.noteOutage();
         throw error;
       })
       .finally(() => (this.#beating = undefined)));
   }
 
-  /** Spares the others the wait for this process's silence. */
+  /** Marks this process as stopped, so that the others need not wait for it to fall silent. */
   async leave(): Promise<void> {
     await this.#beating;
     await this.#database.write((sql) =>
@@ -131,7 +135,7 @@ export class Pulse {
   }
 
   async #beat(): Promise<void> {
-    if (this.#isInDoubt) await this.#read();
+    if (this.#wasDown) await this.#read();
     const wall = this.wall();
     const own = {
       id: this.process,
@@ -139,26 +143,26 @@ export class Pulse {
       pushes: Number(this.#ports.pushes()),
       has_left: 0,
     };
-    const rejoined = this.#isInDoubt || !(await this.#renew(own));
-    let readings = rejoined ? [] : await this.#read();
-    if (rejoined || this.#owesNudge || readings.some((row) => isSilent(row, wall))) {
-      this.#owesNudge = false;
-      await this.#database.atomically((sql) => recover(sql, own, rejoined));
-      readings = await this.#read();
+    const hasRejoined = this.#wasDown || !(await this.#renew(own));
+    let processes = hasRejoined ? [] : await this.#read();
+    if (hasRejoined || this.#hasLostPush || processes.some((row) => isSilent(row, wall))) {
+      this.#hasLostPush = false;
+      await this.#database.atomically((sql) => recover(sql, own, hasRejoined));
+      processes = await this.#read();
     }
-    const [first] = readings;
-    if (!first || !readings.some(({ id }) => id === this.process)) {
-      this.doubt();
+    const [first] = processes;
+    if (!first || !processes.some(({ id }) => id === this.process)) {
+      this.noteOutage();
       return this.#beat();
     }
-    const nudged = first.nudge !== this.#nudge;
-    this.#isInDoubt = false;
+    const werePushesLost = first.nudge !== this.#nudge;
+    this.#wasDown = false;
     this.#beatAt = wall;
     this.#nudge = first.nudge;
     this.#paused = first.paused;
-    this.#confirmed = Math.min(...readings.map((row) => row.beat_at)) - first.paused;
-    const apart = readings.length > 1 && readings.some((row) => !row.pushes);
-    this.#ports.onBeat({ rejoined, nudged, apart });
+    this.#confirmed = Math.min(...processes.map((row) => row.beat_at)) - first.paused;
+    const arePushesBlocked = processes.length > 1 && processes.some((row) => !row.pushes);
+    this.#ports.onBeat({ hasRejoined, werePushesLost, arePushesBlocked });
   }
 
   async #renew({ beat_at, pushes }: Tables['processes']): Promise<boolean> {
@@ -173,13 +177,13 @@ export class Pulse {
     return numUpdatedRows > 0n;
   }
 
-  /** One statement, so that `paused` and the beats are of one moment. */
-  async #read(): Promise<Reading[]> {
-    const readings = await this.#database.read((sql) =>
+  /** One statement, so that `paused` and the heartbeats are read at the same moment. */
+  async #read(): Promise<ProcessRow[]> {
+    const processes = await this.#database.read((sql) =>
       sql.selectFrom(['host', 'processes']).selectAll().execute(),
     );
-    for (const { beat_at } of readings) this.#advanceTo(beat_at);
-    return readings;
+    for (const { beat_at } of processes) this.#advanceTo(beat_at);
+    return processes;
   }
 }
 
@@ -187,9 +191,9 @@ function isSilent(process: Tables['processes'], wall: number): boolean {
   return process.has_left === 1 || process.beat_at < wall - SILENCE_MS;
 }
 
-/** Strikes off the processes that were down, and takes their silence out of host time. */
+/** Removes the processes that were down, and adds the length of the outage to `paused`. */
 async function recover(sql: Sql, own: Tables['processes'], wasDown: boolean): Promise<void> {
-  await nudgeAll(sql);
+  await announceLostPushes(sql);
   const processes = await sql.selectFrom('processes').selectAll().execute();
   const down = processes.filter((row) =>
     row.id === own.id ? wasDown : isSilent(row, own.beat_at),

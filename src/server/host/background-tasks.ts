@@ -1,9 +1,9 @@
-// What a process does unasked: beat, end games on time, make up for lost pushes, check its health.
+// A process's periodic work: its heartbeat, deadlines, resending lost pushes, and checks of health.
 import type { Health } from '../../online/protocol.js';
-import type { Door } from './door.js';
+import type { SocketLimit } from './socket-limit.js';
 import type { Games } from './games.js';
 import { logFault, type Log } from './log.js';
-import type { News, Pulse } from './pulse.js';
+import type { BeatReport, Heartbeat } from './heartbeat.js';
 import type { RedisLink } from './redis.js';
 import type { Io, Rooms } from './rooms.js';
 import { isDamage, type Database } from './store/database.js';
@@ -13,28 +13,28 @@ const TICK_MS = 250;
 const CHECK_MS = 10_000;
 const CHECK_SHARE = 0.005;
 
-export interface UpkeepPorts {
+export interface BackgroundPorts {
   readonly database: Database;
-  readonly pulse: Pulse;
+  readonly heartbeat: Heartbeat;
   readonly games: Games;
   readonly rooms: Rooms;
-  readonly door: Door;
+  readonly socketLimit: SocketLimit;
   readonly io: Io;
   readonly redis: RedisLink | undefined;
   readonly log: Log;
 }
 
-export class Upkeep {
+export class BackgroundTasks {
   health: Health = { database: true, push: true };
-  readonly #ports: UpkeepPorts;
-  /** Each chore runs by itself, so that a slow one never holds up the beat. */
+  readonly #ports: BackgroundPorts;
+  /** Each task runs by itself, so that a slow one never holds up the beat. */
   readonly #running = new Map<string, Promise<void>>();
   #timer: NodeJS.Timeout | undefined;
   #checkAt = -Infinity;
   #isBehind = false;
-  #isApart = false;
+  #arePushesBlocked = false;
 
-  constructor(ports: UpkeepPorts) {
+  constructor(ports: BackgroundPorts) {
     this.#ports = ports;
   }
 
@@ -49,39 +49,40 @@ export class Upkeep {
     await Promise.all(this.#running.values());
   }
 
-  hear({ rejoined, nudged, apart }: News): void {
-    const { rooms, door } = this.#ports;
-    if (rejoined) for (const { mirror } of [rooms, door]) mirror.markAll();
-    this.#isBehind ||= nudged || apart || this.#isApart;
-    this.#isApart = apart;
+  onBeat({ hasRejoined, werePushesLost, arePushesBlocked }: BeatReport): void {
+    const { rooms, socketLimit } = this.#ports;
+    if (hasRejoined) for (const { rows } of [rooms, socketLimit]) rows.markAll();
+    this.#isBehind ||= werePushesLost || arePushesBlocked || this.#arePushesBlocked;
+    this.#arePushesBlocked = arePushesBlocked;
     this.#report(true);
   }
 
   #tick(): void {
-    const { pulse, games, rooms, door, log } = this.#ports;
+    const { heartbeat, games, rooms, socketLimit, log } = this.#ports;
     const onAway = (error: unknown): never => {
-      pulse.doubt();
+      heartbeat.noteOutage();
       this.#report(false);
       throw error;
     };
-    if (pulse.isDue) this.#run('The beat', () => pulse.beat().catch(onAway));
+    if (heartbeat.isDue) this.#run('The beat', () => heartbeat.beat().catch(onAway));
     if (!this.health.database) return;
     this.#run('The sweep', () =>
       games
         .sweep(logFault(log, 'Ending a game'))
         .catch((error: unknown) => (isDamage(error) ? undefined : onAway(error))),
     );
-    if (pulse.wall() >= this.#checkAt) this.#run('The check', () => this.#check());
-    this.#run('Noting sockets', () => door.mirror.copy());
-    this.#run('Noting presence', () => rooms.mirror.copy());
+    if (heartbeat.wall() >= this.#checkAt) this.#run('The check', () => this.#check());
+    this.#run('Noting sockets', () => socketLimit.rows.flush());
+    this.#run('Noting presence', () => rooms.rows.flush());
     if (this.#isBehind) this.#run('Catching up', () => this.#catchUp());
   }
 
   async #check(): Promise<void> {
-    const { database, pulse } = this.#ports;
+    const { database, heartbeat } = this.#ports;
     const start = performance.now();
     await database.check().finally(() => {
-      this.#checkAt = pulse.wall() + Math.max(CHECK_MS, (performance.now() - start) / CHECK_SHARE);
+      this.#checkAt =
+        heartbeat.wall() + Math.max(CHECK_MS, (performance.now() - start) / CHECK_SHARE);
     });
   }
 
@@ -93,9 +94,9 @@ export class Upkeep {
     });
   }
 
-  #run(name: string, chore: () => Promise<void>): void {
+  #run(name: string, task: () => Promise<void>): void {
     if (this.#running.has(name)) return;
-    const done = chore().catch(logFault(this.#ports.log, name));
+    const done = task().catch(logFault(this.#ports.log, name));
     this.#running.set(
       name,
       done.finally(() => this.#running.delete(name)),
@@ -104,7 +105,7 @@ export class Upkeep {
 
   #report(database: boolean): void {
     const { io, redis, log } = this.#ports;
-    const push = !this.#isApart && (redis?.isUp() ?? true);
+    const push = !this.#arePushesBlocked && (redis?.isUp() ?? true);
     if (database !== this.health.database) {
       log(database ? 'The database is back.' : 'The database is away. Clocks stand still.');
     } else if (push === this.health.push) return;

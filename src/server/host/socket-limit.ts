@@ -1,12 +1,12 @@
-// Admits sockets, up to the limit for an address over all processes.
+// Limits the number of sockets from one address, counted over all processes.
 import type { IncomingMessage } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { refusal } from './refusals.js';
 import { newId } from './secrets.js';
 import type { Database } from './store/database.js';
-import { Mirror } from './store/mirror.js';
+import { SharedRows } from './store/shared-rows.js';
 
-/** How long a place is kept for a handshake that has not finished. */
+/** How long a handshake that has not finished counts as a socket. */
 const HANDSHAKE_MS = 5000;
 /** How long a handshake waits for the count over all processes, which needs a write. */
 const COUNT_MS = 2000;
@@ -16,42 +16,42 @@ const COUNT_MS = 2000;
  */
 const STORED_DIGITS = 5;
 
-interface Place {
+interface Reservation {
   free(): void;
   readonly timer: NodeJS.Timeout;
 }
 
-export class Door {
-  readonly mirror: Mirror<'sockets'>;
+export class SocketLimit {
+  readonly rows: SharedRows<'sockets'>;
   readonly #database: Database;
   readonly #process: string;
   readonly #limit: number;
   readonly #here = new Map<string, number>();
-  readonly #places = new WeakMap<IncomingMessage, Place>();
+  readonly #reservations = new WeakMap<IncomingMessage, Reservation>();
 
   constructor(database: Database, process: string, limit: number) {
-    this.mirror = new Mirror(database, 'sockets');
+    this.rows = new SharedRows(database, 'sockets');
     this.#database = database;
     this.#process = process;
     this.#limit = limit;
   }
 
-  /** Keeps a place for the handshake, or rejects. */
-  async admit(request: IncomingMessage, caller: string): Promise<void> {
+  /** Counts a handshake as a socket, or rejects if the address has too many. */
+  async reserve(request: IncomingMessage, caller: string): Promise<void> {
     if (this.#limit === Infinity) return;
     const address = caller.slice(0, STORED_DIGITS);
     if (this.#count(address, 0) < this.#limit) {
       const id = newId();
       const free = (): void => {
-        if (this.mirror.has(id)) this.#count(address, -1);
-        this.mirror.remove(id);
+        if (this.rows.has(id)) this.#count(address, -1);
+        this.rows.remove(id);
       };
       this.#count(address, 1);
-      this.mirror.add({ id, process: this.#process, address });
-      // Without the database a socket is still let in, to be told of that.
+      this.rows.add({ id, process: this.#process, address });
+      // While the database is away a socket is still accepted, so that it can be told of the outage.
       const counting = this.#countEverywhere(address).catch(() => 0);
       if ((await Promise.race([counting, sleep(COUNT_MS, 0, { ref: false })])) <= this.#limit) {
-        this.#places.set(request, { free, timer: setTimeout(free, HANDSHAKE_MS).unref() });
+        this.#reservations.set(request, { free, timer: setTimeout(free, HANDSHAKE_MS).unref() });
         return;
       }
       free();
@@ -59,11 +59,11 @@ export class Door {
     throw refusal('too-many-sockets', `An address has at most ${this.#limit} sockets.`);
   }
 
-  /** Takes the place that was kept, until the returned function is called. */
-  enter(request: IncomingMessage): () => void {
-    const place = this.#places.get(request);
-    clearTimeout(place?.timer);
-    return () => place?.free();
+  /** Keeps the reservation of a socket that has connected, until the returned function is called. */
+  keep(request: IncomingMessage): () => void {
+    const reservation = this.#reservations.get(request);
+    clearTimeout(reservation?.timer);
+    return () => reservation?.free();
   }
 
   #count(address: string, change: number): number {
@@ -74,7 +74,7 @@ export class Door {
   }
 
   async #countEverywhere(address: string): Promise<number> {
-    await this.mirror.copy();
+    await this.rows.flush();
     const { count } = await this.#database.read((sql) =>
       sql
         .selectFrom('sockets')

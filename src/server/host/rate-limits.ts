@@ -8,10 +8,10 @@ import type { RedisLink } from './redis.js';
 
 type RateName = keyof Quotas['rates'];
 
-/** Counts one, and rejects with `TooMany` past the limit. */
-export type Spend = (rate: RateName, request: IncomingMessage) => Promise<void>;
+/** Counts one, and rejects with `TooManyRequests` past the limit. */
+export type RateLimit = (rate: RateName, request: IncomingMessage) => Promise<void>;
 
-export class TooMany extends FailureError {
+export class TooManyRequests extends FailureError {
   constructor(readonly seconds: number) {
     const message = `Too many requests from your address. Try again in ${counted(seconds, 'second')}.`;
     super({ code: 'too-many-requests', message });
@@ -22,7 +22,7 @@ export function rateLimits(
   rates: Quotas['rates'] | undefined,
   callerOf: (request: IncomingMessage) => string,
   redis?: RedisLink,
-): Spend {
+): RateLimit {
   if (!rates) return () => Promise.resolve();
   const limiters = new Map<string, RateLimiterMemory | RateLimiterRedis>(
     Object.entries(rates).map(([name, { count, seconds }]) => {
@@ -40,7 +40,7 @@ export function rateLimits(
       await limiters.get(rate)!.consume(callerOf(request));
     } catch (error) {
       if (!(error instanceof RateLimiterRes)) throw error;
-      throw new TooMany(Math.max(1, Math.ceil(error.msBeforeNext / 1000)));
+      throw new TooManyRequests(Math.max(1, Math.ceil(error.msBeforeNext / 1000)));
     }
   };
 }
