@@ -5,8 +5,9 @@ import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { defineConfig, normalizePath, type Plugin, type Rolldown } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { CONTENT_POLICY } from './src/server/content-policy.js';
-import { scoresApi } from './src/server/scores-api.js';
+import { CONTENT_POLICY } from './src/server/files.js';
+import { SCORES_PATH } from './src/scores/changes.js';
+import { localRoutes } from './src/server/routes.js';
 import { WEIGHTS_CACHE } from './src/engines/2048/service.js';
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
@@ -14,7 +15,12 @@ const OUT = fromRoot('dist/app');
 
 const sharedScores: Plugin = {
   name: 'shared-scores',
-  configureServer: (server) => void server.middlewares.use(scoresApi()),
+  configureServer(server) {
+    const routes = localRoutes();
+    server.middlewares.use((request, response, next) =>
+      request.url?.startsWith(`/${SCORES_PATH}`) ? routes(request, response) : next(),
+    );
+  },
 };
 
 // A static host sends no policy header. The dev server's inline styles could not pass it.

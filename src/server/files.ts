@@ -1,8 +1,17 @@
-// Sends the built app's files.
+// Sends the built app's files, under a policy that lets it load and run nothing else.
 import type { RequestListener } from 'node:http';
 import sirv from 'sirv';
-import { messageOf } from '../core/result.js';
-import { refuse } from './guards.js';
+import { FailureError } from '../core/result.js';
+
+/** The content security policy. It has no `frame-ancestors`, which a meta tag cannot carry. */
+export const CONTENT_POLICY = [
+  "default-src 'self'",
+  "script-src 'self' 'wasm-unsafe-eval'",
+  "img-src 'self' data:",
+  "object-src 'none'",
+  "base-uri 'none'",
+  "form-action 'none'",
+].join('; ');
 
 const HASHED_FILE = /^\/assets\/[^/]+-[\w-]{8}\.\w+$/;
 
@@ -16,6 +25,7 @@ export function safetyHeaders(policy: string): Map<string, string> {
   ]);
 }
 
+/** The listener throws a `FailureError` for a request that no file answers. */
 export function filesIn(folder: string): RequestListener {
   const files = sirv(folder, {
     // Looks at the disk for each request, so that a rebuild needs no restart.
@@ -31,16 +41,12 @@ export function filesIn(folder: string): RequestListener {
   return (request, response) => {
     if (request.method !== 'GET' && request.method !== 'HEAD') {
       response.setHeader('allow', 'GET, HEAD');
-      return refuse(response, { code: 'wrong-method', message: 'Files can only be read.' });
+      throw new FailureError({ code: 'wrong-method', message: 'Files can only be read.' });
     }
     // The app needs no ranges, and sirv throws on a backward one.
     delete request.headers.range;
-    try {
-      files(request, response, () =>
-        refuse(response, { code: 'not-found', message: 'There is no such file.' }),
-      );
-    } catch (error) {
-      refuse(response, { code: 'internal', message: messageOf(error) });
-    }
+    files(request, response, () => {
+      throw new FailureError({ code: 'not-found', message: 'There is no such file.' });
+    });
   };
 }

@@ -82,6 +82,13 @@ describe('files', () => {
     },
   );
 
+  test('a file answers HEAD, and only reading', async () => {
+    const head = await ask('HEAD', '/sw.js');
+    expect(head).toMatchObject({ status: 200, headers: { 'content-length': '5' }, body: '' });
+    expect(await ask('PUT', '/')).toMatchObject({ status: 405, headers: { allow: 'GET, HEAD' } });
+    expect((await ask('PUT', '/api/scores')).headers.allow).toBe('GET, HEAD, POST');
+  });
+
   test('a backward range does not stop the server', async () => {
     expect((await ask('GET', '/', { range: 'bytes=5-2' })).body).toBe('index.html');
   });

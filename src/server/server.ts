@@ -2,31 +2,14 @@
 import { once } from 'node:events';
 import { createServer, type RequestListener, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { CONTENT_POLICY } from './content-policy.js';
 import { API_HEADER, SCORES_PATH } from '../scores/changes.js';
-import { filesIn, safetyHeaders } from './files.js';
-import { refuse, whyForeign } from './guards.js';
-import { scoresApi } from './scores-api.js';
-
-const HEADERS = safetyHeaders(CONTENT_POLICY);
+import { filesIn } from './files.js';
+import { localRoutes } from './routes.js';
 
 export interface RunningServer {
   readonly port: number;
   /** Stops listening and drops every connection. */
   close(): Promise<unknown>;
-}
-
-function handler(folder: string): RequestListener {
-  const api = scoresApi();
-  const files = filesIn(folder);
-  return (request, response) => {
-    response.setHeaders(HEADERS);
-    api(request, response, () => {
-      const foreign = whyForeign(request);
-      if (foreign) return refuse(response, foreign);
-      files(request, response);
-    });
-  };
 }
 
 async function listen(listener: RequestListener, port: number, host: string): Promise<Server> {
@@ -42,7 +25,7 @@ async function stop(server: Server): Promise<void> {
 
 /** Serves `folder` and the scores; port 0 picks a free one. Rejects with the system's error. */
 export async function startServer(folder: string, wanted: number): Promise<RunningServer> {
-  const listener = handler(folder);
+  const listener = localRoutes(filesIn(folder));
   const first = await listen(listener, wanted, '127.0.0.1');
   const { port } = first.address() as AddressInfo;
   const servers = [first];
