@@ -1,4 +1,5 @@
 // A game as it is passed around: its record, and who played it. As a file, or inside a link.
+import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
 import * as v from 'valibot';
 import { trimLink } from '../core/link.js';
 import { MAX_RECORD_BYTES } from '../core/record.js';
@@ -76,9 +77,7 @@ async function readAll(
 export async function formatGameLink(game: SharedGame): Promise<string> {
   const file = new Blob([formatSharedGame(game)]).stream();
   const bytes = (await readAll(file.pipeThrough(new CompressionStream('deflate'))))!;
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
-  const urlSafe = base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
-  return `${LINK_PATH}v=${LINK_VERSION}&record=${urlSafe}`;
+  return `${LINK_PATH}v=${LINK_VERSION}&record=${toBase64url(bytes)}`;
 }
 
 /** True for text that is meant as a link to a game, whole or not. */
@@ -102,8 +101,7 @@ export async function parseGameLink(link: string): Promise<Result<SharedGame>> {
   if (Number(version) !== LINK_VERSION || !packed) return fail('damaged', DAMAGED_LINK);
   let bytes: Uint8Array | undefined;
   try {
-    const binary = atob(packed.replaceAll('-', '+').replaceAll('_', '/'));
-    const stream = new Blob([Uint8Array.from(binary, (letter) => letter.charCodeAt(0))]).stream();
+    const stream = new Blob([fromBase64url(packed, { padding: 'both' })]).stream();
     bytes = await readAll(stream.pipeThrough(new DecompressionStream('deflate')), MAX_RECORD_BYTES);
   } catch {
     return fail('damaged', DAMAGED_LINK);
