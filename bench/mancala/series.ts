@@ -1,7 +1,6 @@
 // Plays `perfect`, wherever it runs, against each main level in turn, and keeps each of its replies.
 import type { ChosenMove } from '../../src/engines/mancala/service.js';
 import type { Position, Side } from '../../src/games/mancala/position.js';
-import { LEVELS } from '../../src/library/mancala.js';
 import { playerOf, playGame, type Player } from './match.js';
 import { describeTimes } from './report.js';
 
@@ -19,6 +18,8 @@ export interface Played {
   readonly replies: readonly Reply[];
 }
 
+const OPPONENTS = ['beginner', 'casual', 'strong', 'expert', 'perfect'] as const;
+
 /** Plays `perfect` on one side. The game's number picks its opponent and its seed. */
 export async function playNumbered(ask: Ask, side: Side, game: number): Promise<Played> {
   const replies: Reply[] = [];
@@ -26,7 +27,7 @@ export async function playNumbered(ask: Ask, side: Side, game: number): Promise<
     replies.push(await ask(position, seed));
     return replies.at(-1)!.pit;
   };
-  const level = LEVELS[game % LEVELS.length]!;
+  const level = OPPONENTS[game % OPPONENTS.length]!;
   const opponent: Player =
     level === 'perfect' ? async (...asked) => (await ask(...asked)).pit : playerOf(level);
   return { lead: await playGame(perfect, side, opponent, `game ${game}`), replies };

@@ -1,4 +1,5 @@
 // The public library `tiltsow/2048`. Whatever is exported here is kept for good.
+
 export { seededRandom, type Draw, type RandomSource, type Seed } from '../core/random.js';
 export type { Result } from '../core/result.js';
 export { BoardSpot } from '../course/board-spot.js';
@@ -6,7 +7,6 @@ export { Board } from '../course/board.js';
 export type { Event2048 } from '../games/2048/game.js';
 export type { Cell, Grid } from '../games/2048/grid.js';
 export { DIRECTIONS, type Direction } from '../games/2048/tilt.js';
-export { newGame, randomFrom, type Game2048, type GameOptions } from './2048-game.js';
-export { isGameOver, parseGrid, tilt } from './2048-rules.js';
+export * from './2048-game.js';
 export * from './2048-engine.js';
 export * from './2048-records.js';

@@ -7,12 +7,7 @@ import { BOOK_FILE } from '../engines/mancala/book.js';
 import { fallibleMove } from '../engines/mancala/levels.js';
 import { patientMove } from '../engines/mancala/perfect.js';
 import { checkPlayable } from '../engines/mancala/request-check.js';
-import {
-  LEVELS as ALL_LEVELS,
-  type Analysis,
-  type ChosenMove,
-  type Level as AnyLevel,
-} from '../engines/mancala/service.js';
+import { LEVELS, type Analysis, type ChosenMove, type Level } from '../engines/mancala/service.js';
 import type { Solver } from '../engines/mancala/solver.js';
 import { finish } from '../engines/mancala/work.js';
 import type { Position } from '../games/mancala/position.js';
@@ -20,11 +15,7 @@ import { checkRules, type Rules } from '../games/mancala/rules.js';
 import { CLOCK_SCHEMA } from './checks.js';
 import { solverMaker, type SolverOptions } from './mancala-solver.js';
 
-export type { Analysis, ChosenMove };
-
-/** The five main levels, weakest first. `move` also takes the ladder's levels between them. */
-export const LEVELS = ['beginner', 'casual', 'strong', 'expert', 'perfect'] as const;
-export type Level = (typeof LEVELS)[number];
+export { LEVELS, type Analysis, type ChosenMove, type Level };
 
 /** What an engine is made from. */
 export interface EngineOptions extends SolverOptions {
@@ -49,13 +40,13 @@ export interface Engine {
    * A level's move. The same position, level and seed always give the same move. In a lost position
    * `perfect` plays for a mistake: `solve` gives the best move.
    */
-  move(position: Position, level: AnyLevel, seed?: string | number): Result<ChosenMove>;
+  move(position: Position, level: Level, seed?: string | number): Result<ChosenMove>;
 }
 
 const OPTIONS_SCHEMA = v.object({ now: CLOCK_SCHEMA });
 const LEVEL_SCHEMA = v.picklist(
-  ALL_LEVELS,
-  ({ received }) => `${received} is none of ${ALL_LEVELS.join(', ')}`,
+  LEVELS,
+  ({ received }) => `${received} is none of ${LEVELS.join(', ')}`,
 );
 const SOLVE_SCHEMA = v.object({ bestOnly: v.nullish(v.boolean()) });
 

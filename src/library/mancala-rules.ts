@@ -1,10 +1,10 @@
 // The rules of Mancala for programs: the game's own functions, behind a check of their arguments.
-import { fail, type Result } from '../core/result.js';
+import type { Result } from '../core/result.js';
 import * as notation from '../games/mancala/notation.js';
 import * as positions from '../games/mancala/position.js';
 import * as houseRules from '../games/mancala/rules.js';
 import * as sowing from '../games/mancala/sow.js';
-import { orRefuse, problemWithPosition, problemWithText, refuse } from './checks.js';
+import { checkPosition, checkText, orRefuse } from './checks.js';
 
 /** Full pits and empty stores, South to move. Throws a RangeError for rules that do not exist. */
 export function startPosition(rules?: Partial<houseRules.Rules>): positions.Position {
@@ -13,19 +13,19 @@ export function startPosition(rules?: Partial<houseRules.Rules>): positions.Posi
 
 /** Reads South's pits and store, a slash, North's pits and store, then `s` or `n` to move. */
 export function parsePosition(text: string): Result<positions.Position> {
-  const problem = problemWithText(text);
-  return problem ? fail('not-text', problem) : notation.parsePosition(text);
+  const checked = checkText(text);
+  return checked.ok ? notation.parsePosition(text) : checked;
 }
 
 /** The text that `parsePosition` reads. Throws a RangeError for a bad position. */
 export function formatPosition(position: positions.Position): string {
-  refuse(problemWithPosition(position));
+  orRefuse(checkPosition(position));
   return notation.formatPosition(position);
 }
 
 /** The pits that may be sown; none once the game is over. Throws a RangeError for a bad position. */
 export function legalPits(position: positions.Position): number[] {
-  refuse(problemWithPosition(position));
+  orRefuse(checkPosition(position));
   return positions.legalPits(position);
 }
 
@@ -35,8 +35,8 @@ export function sow(
   pit: number,
   rules?: Partial<houseRules.Rules>,
 ): Result<sowing.Sown> {
-  const problem = problemWithPosition(position);
-  if (problem) return fail('bad-position', problem);
+  const valid = checkPosition(position);
+  if (!valid.ok) return valid;
   const checked = houseRules.checkRules(rules);
   return checked.ok ? sowing.sow(position, pit, checked.value) : checked;
 }

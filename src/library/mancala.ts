@@ -3,6 +3,6 @@ export type { Result } from '../core/result.js';
 export type { Position, Side } from '../games/mancala/position.js';
 export { DEFAULT_RULES, type Rules } from '../games/mancala/rules.js';
 export type { MancalaEvent } from '../games/mancala/sow.js';
-export { formatPosition, legalPits, parsePosition, sow, startPosition } from './mancala-rules.js';
+export * from './mancala-rules.js';
 export * from './mancala-engine.js';
 export * from './mancala-records.js';

@@ -6,7 +6,7 @@ import { GAME_TITLES, type GameName } from '../core/game.js';
 import { fail, ok, type Result } from '../core/result.js';
 import type { RecordOf } from '../games/registry.js';
 import { parseSharedGame, type Player, type SharedGame } from '../session/shared-game.js';
-import { problemWithText } from './checks.js';
+import { checkText } from './checks.js';
 
 export type { GameReview as RecordReview };
 
@@ -19,8 +19,8 @@ export interface WithPlayers {
 
 /** A record, a save or a finished game, if it is of that game. Its moves are not checked. */
 export function readGameOf<Name extends GameName>(name: Name, text: string): Result<GameOf<Name>> {
-  const problem = problemWithText(text);
-  const read = problem ? fail('not-text', problem) : parseSharedGame(text);
+  const checked = checkText(text);
+  const read = checked.ok ? parseSharedGame(text) : checked;
   if (!read.ok) return read;
   const { game } = read.value.record;
   return game === name
