@@ -6,8 +6,7 @@ import { gzipSync } from 'node:zlib';
 import { defineConfig, normalizePath, type Plugin, type Rolldown } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { CONTENT_POLICY } from './src/server/files.js';
-import { SCORES_PATH } from './src/scores/changes.js';
-import { localRoutes } from './src/server/routes.js';
+import { isForScores, localRoutes } from './src/server/routes.js';
 import { WEIGHTS_CACHE } from './src/engines/2048/service.js';
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
@@ -18,7 +17,7 @@ const sharedScores: Plugin = {
   configureServer(server) {
     const routes = localRoutes();
     server.middlewares.use((request, response, next) =>
-      request.url?.startsWith(`/${SCORES_PATH}`) ? routes(request, response) : next(),
+      isForScores(request) ? routes(request, response) : next(),
     );
   },
 };

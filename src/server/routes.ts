@@ -1,9 +1,8 @@
 // The local server's routes: the scores, the app's files, and what it refuses.
 import { isUtf8 } from 'node:buffer';
 import { createHash } from 'node:crypto';
-import type { RequestListener } from 'node:http';
+import type { IncomingHttpHeaders, IncomingMessage, RequestListener } from 'node:http';
 import { getRequestListener, type HttpBindings } from '@hono/node-server';
-import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
 import { Hono, type HonoRequest } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import * as v from 'valibot';
@@ -12,17 +11,10 @@ import { FailureError, messageOf, type Result } from '../core/result.js';
 import { quote } from '../core/text.js';
 import { applyOnce } from '../node/scores/receipts.js';
 import { readScoresText } from '../node/scores/store.js';
-import {
-  API_HEADER,
-  CHANGES_FORMAT,
-  checkChange,
-  MAX_CHANGES_A_REQUEST,
-  MAX_REQUEST_BYTES,
-  SCORES_PATH,
-  type Change,
-} from '../scores/changes.js';
+import { API_HEADER, CHANGES_FORMAT, checkChange, MAX_CHANGES_A_REQUEST, MAX_REQUEST_BYTES, SCORES_PATH, type Change } from '../scores/changes.js';
 import { CONTENT_POLICY, safetyHeaders } from './files.js';
 
+const SCORES_URL = `/${SCORES_PATH}`;
 const OWN_HOST = /^(?:localhost|127\.0\.0\.1|\[::1\])(?::\d+)?$/i;
 const HEADERS = safetyHeaders(CONTENT_POLICY);
 const STATUSES: Record<string, number> = {
@@ -52,7 +44,7 @@ function wellFormed<T>(result: Result<T>): T {
   return result.ok ? result.value : refuse('bad-request', result.error.message);
 }
 
-function checkIsOwnPage(host = '', origin?: string): void {
+function checkIsOwnPage({ host = '', origin }: IncomingHttpHeaders): void {
   // A web page can point a name of its own at this machine, but cannot then send our host name.
   if (!OWN_HOST.test(host))
     refuse('wrong-host', `tiltsow answers only at localhost and 127.0.0.1, not at ${quote(host)}.`);
@@ -94,38 +86,48 @@ async function sendScores(knownEtag?: string): Promise<Response> {
   });
 }
 
-/** Answers `/api/scores`, and leaves every other path to `files`. */
-export function localRoutes(files?: RequestListener): RequestListener {
-  const app = new Hono<{ Bindings: HttpBindings }>();
-  const scores = `/${SCORES_PATH}`;
-  const limit = `The request is over the limit of ${MAX_REQUEST_BYTES / 2 ** 20} MB.`;
-  const onError = (): never => refuse('request-too-large', limit);
+function refusalOf(error: unknown): { status: number; headers: Record<string, string>; body: string } {
+  const code = error instanceof FailureError ? error.code : 'internal';
+  return {
+    status: STATUSES[code] ?? 500,
+    headers: { 'content-type': 'application/json; charset=utf-8', 'cache-control': 'no-store' },
+    body: `${JSON.stringify({ error: { code, message: messageOf(error) } })}\n`,
+  };
+}
 
-  app.onError((error) => {
-    const code = error instanceof FailureError ? error.code : 'internal';
-    const init = { status: STATUSES[code] ?? 500, headers: { 'cache-control': 'no-store' } };
-    return Response.json({ error: { code, message: messageOf(error) } }, init);
-  });
-  app.use(({ env, req }, next) => {
-    env.outgoing.setHeaders(HEADERS);
-    if (req.path === scores) env.outgoing.setHeader(API_HEADER, CHANGES_FORMAT);
-    checkIsOwnPage(req.header('host'), req.header('origin'));
-    return next();
-  });
-  app.get(scores, ({ req }) => sendScores(req.header('if-none-match')));
-  app.post(scores, bodyLimit({ maxSize: MAX_REQUEST_BYTES, onError }), async ({ req }) => {
+function tooLarge(): never {
+  refuse('request-too-large', `The request is over the limit of ${MAX_REQUEST_BYTES / 2 ** 20} MB.`);
+}
+
+const api = new Hono<{ Bindings: HttpBindings }>()
+  .get(SCORES_URL, ({ req }) => sendScores(req.header('if-none-match')))
+  .post(bodyLimit({ maxSize: MAX_REQUEST_BYTES, onError: tooLarge }), async ({ req }) => {
     await applyOnce(await readChanges(req));
     return sendScores();
-  });
-  app.all(scores, ({ env }) => {
+  })
+  .all(({ env }) => {
     env.outgoing.setHeader('allow', 'GET, HEAD, POST');
     return refuse('wrong-method', 'The scores take GET and POST.');
+  })
+  .onError((error) => {
+    const { body, ...init } = refusalOf(error);
+    return new Response(body, init);
   });
-  if (files)
-    app.all('*', ({ env }) => {
-      files(env.incoming, env.outgoing);
-      return RESPONSE_ALREADY_SENT;
-    });
-  const listener = getRequestListener(app.fetch);
-  return (request, response) => void listener(request, response);
+
+export const isForScores = ({ url }: IncomingMessage): boolean => url?.split('?')[0] === SCORES_URL;
+
+/** Answers the scores' route, and leaves every other path to `files`. */
+export function localRoutes(files?: RequestListener): RequestListener {
+  const answerApi = getRequestListener(api.fetch);
+  return (request, response) => {
+    response.setHeaders(HEADERS);
+    if (isForScores(request)) response.setHeader(API_HEADER, CHANGES_FORMAT);
+    try {
+      checkIsOwnPage(request.headers);
+      void (isForScores(request) ? answerApi : files)?.(request, response);
+    } catch (error) {
+      const { status, headers, body } = refusalOf(error);
+      response.writeHead(status, headers).end(body);
+    }
+  };
 }
