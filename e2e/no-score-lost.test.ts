@@ -131,7 +131,7 @@ class Household {
   }
 
   private bringBack(entries: readonly ScoreEntry[]): void {
-    this.outbox.push(...freshChanges('put', putEntries(this.table, entries, 'copy').news));
+    this.outbox.push(...freshChanges('put', putEntries(this.table, entries, 'copy').changed));
   }
 }
 

@@ -8,7 +8,7 @@ import { MAX_ENDGAME_STONES } from '../src/engines/mancala/endgame-index.js';
 import { Solver, TABLE_SIZES, Tables, type TableSizes } from '../src/engines/mancala/solver.js';
 import { finish } from '../src/engines/mancala/work.js';
 import { DEFAULT_RULES, startPosition } from '../src/games/mancala/rules.js';
-import { readBook } from '../src/node/engine-mancala/book-file.js';
+import { readBook } from '../src/node/engine-mancala/files.js';
 import { writeFileSafely } from '../src/node/files.js';
 import { cacheFolder, packageFolder } from '../src/node/paths.js';
 import { Checkpoint } from './book/checkpoint.js';

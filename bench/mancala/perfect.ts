@@ -3,7 +3,7 @@ import { analyse } from '../../src/engines/mancala/analysis.js';
 import { finish } from '../../src/engines/mancala/work.js';
 import { legalPits, stonesInPlay, type Position } from '../../src/games/mancala/position.js';
 import { DEFAULT_RULES } from '../../src/games/mancala/rules.js';
-import { startMancalaEngine } from '../../src/node/engine-mancala/client.js';
+import { startMancalaEngine } from '../../src/node/threads/client.js';
 import { localSolver } from '../../src/node/engine-mancala/local-solver.js';
 import { megabytes } from '../support/statistics.js';
 import { check, scratchFolder } from './report.js';

@@ -9,7 +9,7 @@ import { SHIPPED_WEIGHTS } from '../../src/engines/2048/service.js';
 import { isGameOver, maxTile } from '../../src/games/2048/grid.js';
 import { replay2048 } from '../../src/games/2048/record.js';
 import { createEngine } from '../../src/library/2048.js';
-import { startEngine2048 } from '../../src/node/engine-2048/client.js';
+import { startEngine2048 } from '../../src/node/threads/client.js';
 import { assetPath } from '../../src/node/paths.js';
 import { BIN, jsonLines, tiltsow } from '../support/command.js';
 import { temporaryFolder } from '../../testing/temporary-folder.js';

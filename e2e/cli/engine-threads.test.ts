@@ -4,8 +4,7 @@ import type { Worker } from 'node:worker_threads';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { emptyGrid, withTile } from '../../src/games/2048/grid.js';
 import { DEFAULT_RULES, startPosition } from '../../src/games/mancala/rules.js';
-import { startEngine2048 } from '../../src/node/engine-2048/client.js';
-import { startMancalaEngine } from '../../src/node/engine-mancala/client.js';
+import { startEngine2048, startMancalaEngine } from '../../src/node/threads/client.js';
 import { temporaryFolder } from '../../testing/temporary-folder.js';
 
 const GRID = withTile(emptyGrid(5), { row: 1, col: 1 }, 2);

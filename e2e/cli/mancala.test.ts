@@ -7,7 +7,7 @@ import { unwrap } from '../../src/core/result.js';
 import { BOOK_FILE } from '../../src/engines/mancala/book.js';
 import { completeRules } from '../../src/games/mancala/rules.js';
 import { createEngine, DEFAULT_RULES, startPosition } from '../../src/library/mancala.js';
-import { startMancalaEngine } from '../../src/node/engine-mancala/client.js';
+import { startMancalaEngine } from '../../src/node/threads/client.js';
 import { assetPath } from '../../src/node/paths.js';
 import { BIN, jsonLines, tiltsow } from '../support/command.js';
 import { temporaryFolder } from '../../testing/temporary-folder.js';

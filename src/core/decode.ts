@@ -2,7 +2,7 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { chardet } from 'jschardet';
 
-/** The detector's name for each encoding, and the standard one. A few words cannot tell more apart. */
+/** The detector's names, and the standard ones. A short file is too little to tell more apart. */
 const DETECTED: Record<string, string> = {
   'utf-8': 'utf-8',
   'utf-8-sig': 'utf-8',

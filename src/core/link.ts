@@ -1,4 +1,4 @@
-// Links as people pass them on.
+// Finding a link in a message, without the punctuation around it.
 
 /** A link without the punctuation that a sentence put after it. No link of tiltsow's ends in any. */
 export function trimLink(link: string): string {

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 
 export const RECORD_FORMAT = 1;
-/** Only a record that needs a later format has it, so that older versions can read the others. */
+/** Format 2 is that of a 2048 game which lists its tiles. Every other record has format 1. */
 export const NEWEST_RECORD_FORMAT = 2;
 export const MAX_RECORD_BYTES = 4 * 2 ** 20;
 export const MAX_RECORD_MOVES = 1_000_000;

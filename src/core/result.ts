@@ -16,7 +16,7 @@ export function fail(code: string, message: string): { ok: false; error: Failure
   return { ok: false, error: { code, message } };
 }
 
-/** A failure in flight, thrown where the caller has nothing to do but report it. */
+/** A failure as an exception, thrown where the caller has nothing to do but report it. */
 export class FailureError extends Error {
   readonly code: string;
 

@@ -3,11 +3,11 @@
 /** Control characters, and those that break a line or turn its direction. */
 const UNPRINTABLE = /[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu;
 
-// Made on first use, because that of `Intl` is slow.
+// Made on first use, because `Intl` is slow to start.
 let numbers: Intl.NumberFormat | undefined;
 let plurals: Intl.PluralRules | undefined;
 
-/** One line that a terminal or a page only shows. The rest is escaped as in JSON: `\u001b`. */
+/** The text with line breaks and other control characters escaped as in JSON: `\u001b`. */
 export function printable(text: string): string {
   return text.replace(
     UNPRINTABLE,

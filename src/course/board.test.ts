@@ -1,6 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { BoardSpot } from './board-spot.js';
-import { Board } from './board.js';
+import { Board, BoardSpot } from './board.js';
 
 const withTopRow = (row: number[]) => new Board([row, [0, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0]]);
 const square = () => [

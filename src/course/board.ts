@@ -1,6 +1,5 @@
 // The `Board` of the Rutgers CS112 "2048" assignment, as a thin class over the game's own steps.
 import { seededRandom, type RandomSource, type Seed } from '../core/random.js';
-import { BoardSpot } from './board-spot.js';
 import { GAME_2048 } from '../games/2048/game.js';
 import {
   emptyCells,
@@ -14,6 +13,30 @@ import { printedGrid } from '../games/2048/print.js';
 import { drawSpawn } from '../games/2048/spawn.js';
 import { flipRows, mergeLine, rotate, swipeLine, transpose } from '../games/2048/steps.js';
 import { tilt } from '../games/2048/tilt.js';
+
+/** A place on a `Board`, counting from 0 at the top left. */
+export class BoardSpot {
+  constructor(
+    private row: number,
+    private col: number,
+  ) {}
+
+  getRow(): number {
+    return this.row;
+  }
+
+  getCol(): number {
+    return this.col;
+  }
+
+  setRow(row: number): void {
+    this.row = row;
+  }
+
+  setCol(col: number): void {
+    this.col = col;
+  }
+}
 
 /** The seed of the course's drivers, and of a `Board` that is given none. */
 export const COURSE_SEED = 2022;

@@ -119,7 +119,7 @@ export function applyMethod(
   return method === 'addRandomTile' && spawned ? { ...applied, spawned } : applied;
 }
 
-export interface Stage {
+export interface MoveStage {
   readonly name: 'rotate' | 'swipe' | 'merge' | 'rotate back';
   /** The `Board` calls that make this step, such as `rotateBoard() × 3`. */
   readonly calls: string;
@@ -129,7 +129,7 @@ export interface Stage {
   readonly events: readonly TileEvent[];
 }
 
-function turnStage(name: Stage['name'], grid: Grid, quarterTurns: number): Stage {
+function turnStage(name: MoveStage['name'], grid: Grid, quarterTurns: number): MoveStage {
   return {
     name,
     calls: quarterTurns === 0 ? 'no turn needed' : `rotateBoard() × ${quarterTurns}`,
@@ -139,13 +139,13 @@ function turnStage(name: Stage['name'], grid: Grid, quarterTurns: number): Stage
   };
 }
 
-function lineStage(name: 'swipe' | 'merge', before: Grid): Stage {
+function lineStage(name: 'swipe' | 'merge', before: Grid): MoveStage {
   const { grid, events } = applyMethod(before, `${name}Left`);
   return { name, calls: `${name}Left()`, quarterTurns: 0, grid, events };
 }
 
 /** The five stages of `makeMove`: rotate, swipe, merge, swipe, rotate back. */
-export function moveStages(grid: Grid, direction: Direction): Stage[] {
+export function moveStages(grid: Grid, direction: Direction): MoveStage[] {
   const turns = QUARTER_TURNS[direction];
   const turned = turnStage('rotate', grid, turns);
   const swiped = lineStage('swipe', turned.grid);

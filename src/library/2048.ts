@@ -2,8 +2,7 @@
 
 export { seededRandom, type Draw, type RandomSource, type Seed } from '../core/random.js';
 export type { Result } from '../core/result.js';
-export { BoardSpot } from '../course/board-spot.js';
-export { Board } from '../course/board.js';
+export { Board, BoardSpot } from '../course/board.js';
 export type { Event2048 } from '../games/2048/game.js';
 export type { Cell, Grid } from '../games/2048/grid.js';
 export { DIRECTIONS, type Direction } from '../games/2048/tilt.js';

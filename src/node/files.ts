@@ -11,7 +11,7 @@ import { keepAlive, tryLock, unlock } from './lock.js';
 import { dataFolder, PRIVATE_FILE, PRIVATE_FOLDER } from './paths.js';
 
 const HEARTBEAT_MS = 500;
-const PATIENCE_MS = 60_000;
+const LOCK_TIMEOUT_MS = 60_000;
 const WINDOWS_RETRIES = 20;
 const WINDOWS_RETRY_MS = 50;
 
@@ -20,16 +20,16 @@ type Content = string | Uint8Array;
 /** This process's writers take turns, so that only one of them contends for a file's lock. */
 const queues = new Map<string, Queue>();
 
-function block(milliseconds: number): void {
+function sleepSync(milliseconds: number): void {
   Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
 }
 
 /** Windows refuses a file that a reader or a virus scanner has open, and a folder that is being removed. */
-function patiently<T>(action: () => T): T {
+function retryingOnWindows<T>(action: () => T): T {
   for (let retry = 0; process.platform === 'win32' && retry < WINDOWS_RETRIES; retry++) {
     const done = except(['EPERM', 'EACCES', 'EBUSY'], () => [action()] as const);
     if (done) return done[0];
-    block(WINDOWS_RETRY_MS);
+    sleepSync(WINDOWS_RETRY_MS);
   }
   return action();
 }
@@ -43,7 +43,7 @@ function makeFolder(folder: string): void {
   except(['EEXIST'], () => fs.mkdirSync(folder, isData ? PRIVATE_FOLDER : undefined));
 }
 
-/** The file to replace, in a folder that exists. A link stays a link, even to a file that is yet to be. */
+/** The file to replace, in a folder that exists. A link stays a link, even to a file that is missing. */
 function targetOf(file: string): string {
   makeFolder(dirname(file));
   const existing = except(['ENOENT'], () => fs.realpathSync(file));
@@ -65,7 +65,7 @@ function writeWhole(
   checkWritable(target);
   // The library would take a write that a full disk cuts short for a whole one.
   const tmpfileCreated = (temporary: string): void => fs.writeFileSync(temporary, content);
-  patiently(() => writeFileAtomic.sync(target, '', { ...options, tmpfileCreated }));
+  retryingOnWindows(() => writeFileAtomic.sync(target, '', { ...options, tmpfileCreated }));
 }
 
 /** Renames a lock's draft over the file. False, with the file untouched, if the lock was broken. */
@@ -78,7 +78,7 @@ function commit(draft: string, target: string, content: Content): boolean {
       except(['EPERM', 'ENOTSUP', 'ENOSYS'], () => fs.chmodSync(draft, old.mode));
       except(['EPERM', 'ENOTSUP', 'ENOSYS', 'EINVAL'], () => fs.chownSync(draft, old.uid, old.gid));
     }
-    patiently(() => fs.renameSync(draft, target));
+    retryingOnWindows(() => fs.renameSync(draft, target));
     return true;
   });
   return isDone ?? false;
@@ -86,8 +86,8 @@ function commit(draft: string, target: string, content: Content): boolean {
 
 /** Tries to lock a file again and again, giving the draft whenever that succeeds. */
 function* lockAttempts(target: string): Generator<string | undefined, never> {
-  const deadline = Date.now() + PATIENCE_MS;
-  while (Date.now() < deadline) yield patiently(() => tryLock(target));
+  const deadline = Date.now() + LOCK_TIMEOUT_MS;
+  while (Date.now() < deadline) yield retryingOnWindows(() => tryLock(target));
   throw new Error('another program has kept it locked for a minute');
 }
 
@@ -117,7 +117,7 @@ export function replaceFileIf(
     const target = targetOf(file);
     const attempts = lockAttempts(target);
     let draft: string | undefined;
-    while (!(draft = attempts.next().value)) block(1 + Math.random() * 4);
+    while (!(draft = attempts.next().value)) sleepSync(1 + Math.random() * 4);
     try {
       if (!isAsExpected()) return false;
       writeWhole(target, content, { fsync: false, mode: PRIVATE_FILE });

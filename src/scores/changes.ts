@@ -5,13 +5,13 @@ import type { ScoreEntry } from './entry.js';
 import { putEntries, removeEntries, type ScoreTable } from './table.js';
 
 export const SCORES_PATH = 'api/scores';
-/** The header by which a tiltsow server is told from any other. Its value is the format. */
+/** Only a tiltsow server sends this header. Its value is the format. */
 export const API_HEADER = 'tiltsow-scores';
 /** The format of changes, in a request and in a browser's outbox. */
 export const CHANGES_FORMAT = 1;
 export const MAX_REQUEST_BYTES = 8 * 2 ** 20;
 export const MAX_CHANGES_A_REQUEST = 1000;
-/** So many entries fit in a request however long their names are. */
+/** This many entries fit in a request however long their names are. */
 export const ENTRIES_A_CHANGE = 2000;
 
 /** An addition or a deletion. The server applies each id once, so sending it twice is harmless. */

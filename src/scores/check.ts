@@ -4,8 +4,7 @@ import type { GameName } from '../core/game.js';
 import { ok } from '../core/result.js';
 import { quote } from '../core/text.js';
 import { findKind, GAME_KINDS } from '../games/registry.js';
-import { corrected, type ScoreEntry } from './entry.js';
-import { fault, type Checked } from './fault.js';
+import { corrected, fault, type Checked, type ScoreEntry } from './entry.js';
 import { checkStoredName } from './name.js';
 
 const VARIANT = /^[\w+-]{1,80}$/;

@@ -8,7 +8,7 @@ const NUMBER_OR_TIME = /(?=.*\d)[\d\s.,:/%()\p{Sc}+-]+(?:e[+-]?\d+|[ap]m?)?$/u;
 const DATE =
   /(?=.*\d)[\d\s./-]*(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[\d\s.,/-]*$/;
 const TRUTH = /(?:true|false)$/;
-// Leading apostrophes count too, or a name that begins with one could not be told from a guard.
+// A guard is a leading apostrophe. Text that already has one gets another, so an import can strip it.
 const NEEDS_GUARD = new RegExp(
   `^'*(?:${[FORMULA, NUMBER_OR_TIME, DATE, TRUTH].map(({ source }) => source).join('|')})`,
   'iu',

@@ -1,5 +1,7 @@
-// One line of the high scores.
+// One line of the high scores: its fields, its id, and how a fault in it is worded.
 import type { GameName } from '../core/game.js';
+import type { Failure } from '../core/result.js';
+import { capitalised } from '../core/text.js';
 import { digest } from './digest.js';
 
 export interface ScoreEntry {
@@ -13,7 +15,7 @@ export interface ScoreEntry {
   /** True when undo or a hint was used. */
   readonly assisted: boolean;
   readonly date: string;
-  /** Which entry a later write means. `table.ts` says when that write may replace it. */
+  /** A later entry with the same id may replace this one, by the rule in `table.ts`. */
   readonly id: string;
 }
 
@@ -26,10 +28,10 @@ export function entryId(gameId: string, seat: string): string {
   return `${gameId}:${seat}`;
 }
 
-/** The id of an imported row: a digest of its content, and which of its equals in the file it is. */
+/** The id of an imported row: a digest of its content, and a count that tells equal rows apart. */
 export const IMPORTED_ID = /^import-([\da-f]{16})-\d+$/;
 
-/** What an entry says, as the text that such ids are digests of. It must never change. */
+/** The text from which such a digest is made. Stored ids depend on it, so it must never change. */
 export function contentOf({
   game,
   variant,
@@ -42,7 +44,7 @@ export function contentOf({
   return [game, variant, name.normalize(), score, level, assisted, date].join('\t');
 }
 
-/** The entry with fields put right. An imported one gets the id that importing it so gives. */
+/** The entry with some fields changed. An imported one gets the id of the row with those fields. */
 export function corrected(entry: ScoreEntry, fields: Partial<ScoreEntry>): ScoreEntry {
   const right = { ...entry, ...fields };
   const oldDigest = IMPORTED_ID.exec(entry.id)?.[1];
@@ -61,4 +63,15 @@ export function renamed(entry: ScoreEntry, name: string, now: string): ScoreEntr
 
 export function gameIdOf(entry: ScoreEntry): string {
   return entry.id.replace(/:[^:]*$/, '');
+}
+
+export interface Fault extends Failure {
+  /** The message in lower case, to follow a line number. */
+  readonly clause: string;
+}
+
+export type Checked<T> = { ok: true; value: T } | { ok: false; error: Fault };
+
+export function fault(code: string, clause: string): Checked<never> {
+  return { ok: false, error: { code, message: capitalised(clause), clause } };
 }

@@ -1,7 +1,7 @@
 // Players' names: what is allowed, and when two are the same.
 import * as v from 'valibot';
 import { ok } from '../core/result.js';
-import { fault, type Checked } from './fault.js';
+import { fault, type Checked } from './entry.js';
 
 /** The longest name, in characters as people see them. */
 export const MAX_NAME_LENGTH = 40;
@@ -25,7 +25,7 @@ const SPELLING = [
   /(?<=[\u1820-\u18aa])[\u180b-\u180f]/u,
 ];
 /** Any invisible character; it is captured where it is part of the spelling. */
-const UNSEEN = new RegExp(
+const INVISIBLE_OR_SPELLING = new RegExp(
   `(${SPELLING.map(({ source }) => source).join('|')})|[${INVISIBLE}]`,
   'gu',
 );
@@ -38,7 +38,7 @@ function isTooLong(name: string): boolean {
   );
 }
 
-/** As `checkName`, but it lets through what an earlier version did. */
+/** As `checkName`, but it allows an invisible name, since a release could store one. */
 export function checkStoredName(text: string): Checked<string> {
   const name = text.trim();
   if (name === '') return fault('empty-name', 'a name cannot be empty.');
@@ -69,11 +69,11 @@ export const NAME_SCHEMA = v.pipe(
 
 /**
  * Equal for names that differ only in case, spacing, Unicode form, invisible characters, or the
- * shape of a quote or dash. A host stores these keys, so that of an ordinary name must never change.
+ * shape of a quote or dash. A host stores these keys, so an ordinary name's key must never change.
  */
 export function nameKey(name: string): string {
   return name
-    .replace(UNSEEN, '$1')
+    .replace(INVISIBLE_OR_SPELLING, '$1')
     .trim()
     .replace(/[‘’ʼ`´′]/g, "'")
     .replace(/[“”„]/g, '"')

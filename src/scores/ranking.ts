@@ -1,8 +1,8 @@
-// Ranking entries within a variant, and finding the one that a deletion means.
+// Ranking entries within a variant: an entry's place, and the entry that a deletion means.
 import type { GameName } from '../core/game.js';
 import { fail, ok, type Result } from '../core/result.js';
 import { quote } from '../core/text.js';
-import type { ScoreEntry } from './entry.js';
+import { gameIdOf, type ScoreEntry } from './entry.js';
 import { nameKey } from './name.js';
 import { describeTable, standardVariant } from './variant.js';
 
@@ -63,4 +63,30 @@ export function findToDelete(
     'not-found',
     `Name ${quote(request.name.trim())} not found in the scores of ${table}.`,
   );
+}
+
+export interface Place {
+  /** From 1. */
+  readonly rank: number;
+  readonly count: number;
+  /** Whether it beats all others in the `table`, or all under its `name`. A lone entry is no record. */
+  readonly record: 'table' | 'name' | null;
+}
+
+/** `ranked` is best first. Undefined if no entry has the id. */
+export function placeIn(ranked: readonly ScoreEntry[], id: string): Place | undefined {
+  const index = ranked.findIndex((entry) => entry.id === id);
+  const own = ranked[index];
+  if (!own) return undefined;
+  // The two players of one game do not take records from each other.
+  const others = ranked.filter((entry) => gameIdOf(entry) !== gameIdOf(own));
+  const beats = (best: ScoreEntry | undefined): boolean => !!best && own.score > best.score;
+  const key = nameKey(own.name);
+  const record =
+    index === 0 && beats(others[0])
+      ? 'table'
+      : beats(others.find(({ name }) => nameKey(name) === key))
+        ? 'name'
+        : null;
+  return { rank: index + 1, count: ranked.length, record };
 }

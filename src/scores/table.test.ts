@@ -27,14 +27,18 @@ test.each<[string, object, Source, string[]]>([
   const table: ScoreTable = new Map([[ADA.id, ADA]]);
   const other = { ...ADA, ...changes };
   putEntries(table, [other], source);
-  expect(putEntries(table, [other], source).tally).toEqual({ added: 0, replaced: 0, unchanged: 1 });
+  expect(putEntries(table, [other], source).counts).toEqual({
+    added: 0,
+    replaced: 0,
+    unchanged: 1,
+  });
   expect([...table.values()].map(({ name, score }) => `${name} ${score}`)).toEqual(expected);
 });
 
 test('importing an undated row again does not undo a correction', () => {
   const row = { ...ADA, id: 'import-0123456789abcdef-1' };
   const table: ScoreTable = new Map([[row.id, { ...row, name: 'Adah' }]]);
-  expect(putEntries(table, [{ ...row, ...LATER }], 'copy').news).toEqual([]);
+  expect(putEntries(table, [{ ...row, ...LATER }], 'copy').changed).toEqual([]);
 });
 
 test('a deletion spares an entry that has since become another result', () => {

@@ -6,12 +6,13 @@ import { contentOf, IMPORTED_ID, type ScoreEntry } from './entry.js';
 export type ScoreTable = Map<string, ScoreEntry>;
 
 /**
- * Where an entry comes from: a `write` by a game or a client, a `copy` in an import or a backup, or
- * a `line` of a file, in which nothing is newer than anything else.
+ * Where an entry comes from, which decides between two with one id. The later date is kept. At equal
+ * dates a `write` (by a game or a client) replaces, and a `copy` (in an import or a backup) does
+ * not. A `line` of a file never replaces another.
  */
 export type Source = 'write' | 'copy' | 'line';
 
-export interface Tally {
+export interface PutCounts {
   added: number;
   replaced: number;
   /** Entries that were there already, or were there in a newer form. */
@@ -35,7 +36,7 @@ function follows(later: ScoreEntry, earlier: ScoreEntry): boolean {
 }
 
 /** The rule, for two entries with one id. Unless one is a newer form of the other, both are kept. */
-function judge(
+function effectOf(
   held: ScoreEntry,
   entry: ScoreEntry,
   source: Source,
@@ -49,8 +50,8 @@ function judge(
   return follows(held, entry) ? 'unchanged' : 'both';
 }
 
-/** The entry under another id, which is the same whenever the two meet again. */
-function setApart(entry: ScoreEntry): ScoreEntry {
+/** Gives an entry whose id is taken a new one, made from its content so that a repeat adds nothing. */
+function withTwinId(entry: ScoreEntry): ScoreEntry {
   const content = contentOf(IMPORTED_ID.test(entry.id) ? { ...entry, date: '' } : entry);
   return { ...entry, id: `twin-${digest(`${entry.id}\t${content}`)}` };
 }
@@ -60,28 +61,28 @@ export function putEntry(
   table: ScoreTable,
   entry: ScoreEntry,
   source: Source,
-): { effect: keyof Tally; entry: ScoreEntry } {
+): { effect: keyof PutCounts; entry: ScoreEntry } {
   const held = table.get(entry.id);
-  const effect = held ? judge(held, entry, source) : 'added';
-  if (effect === 'both') return putEntry(table, setApart(entry), source);
+  const effect = held ? effectOf(held, entry, source) : 'added';
+  if (effect === 'both') return putEntry(table, withTwinId(entry), source);
   if (effect !== 'unchanged') table.set(entry.id, entry);
   return { effect, entry };
 }
 
-/** Puts entries into the table. `news` are those that changed it. */
+/** Puts entries into the table. `changed` are those that were added or replaced. */
 export function putEntries(
   table: ScoreTable,
   entries: readonly ScoreEntry[],
   source: Source,
-): { tally: Tally; news: ScoreEntry[] } {
-  const tally = { added: 0, replaced: 0, unchanged: 0 };
-  const news: ScoreEntry[] = [];
+): { counts: PutCounts; changed: ScoreEntry[] } {
+  const counts = { added: 0, replaced: 0, unchanged: 0 };
+  const changed: ScoreEntry[] = [];
   for (const candidate of entries) {
     const { effect, entry } = putEntry(table, candidate, source);
-    tally[effect]++;
-    if (effect !== 'unchanged') news.push(entry);
+    counts[effect]++;
+    if (effect !== 'unchanged') changed.push(entry);
   }
-  return { tally, news };
+  return { counts, changed };
 }
 
 /** Takes entries out of the table, except those that have since become another result. */
@@ -94,7 +95,7 @@ export function removeEntries(table: ScoreTable, entries: readonly ScoreEntry[])
 
 /** What an import did, and the lines of the summary rows that it passed over. */
 export function describeImport(
-  { added, replaced, unchanged }: Tally,
+  { added, replaced, unchanged }: PutCounts,
   summaries: readonly number[],
 ): string {
   const parts = [

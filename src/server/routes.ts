@@ -11,7 +11,15 @@ import { FailureError, messageOf, type Result } from '../core/result.js';
 import { quote } from '../core/text.js';
 import { applyOnce } from '../node/scores/receipts.js';
 import { readScoresText } from '../node/scores/store.js';
-import { API_HEADER, CHANGES_FORMAT, checkChange, MAX_CHANGES_A_REQUEST, MAX_REQUEST_BYTES, SCORES_PATH, type Change } from '../scores/changes.js';
+import {
+  API_HEADER,
+  CHANGES_FORMAT,
+  checkChange,
+  MAX_CHANGES_A_REQUEST,
+  MAX_REQUEST_BYTES,
+  SCORES_PATH,
+  type Change,
+} from '../scores/changes.js';
 import { CONTENT_POLICY, safetyHeaders } from './files.js';
 
 const SCORES_URL = `/${SCORES_PATH}`;
@@ -86,7 +94,11 @@ async function sendScores(knownEtag?: string): Promise<Response> {
   });
 }
 
-function refusalOf(error: unknown): { status: number; headers: Record<string, string>; body: string } {
+function refusalOf(error: unknown): {
+  status: number;
+  headers: Record<string, string>;
+  body: string;
+} {
   const code = error instanceof FailureError ? error.code : 'internal';
   return {
     status: STATUSES[code] ?? 500,
@@ -96,7 +108,10 @@ function refusalOf(error: unknown): { status: number; headers: Record<string, st
 }
 
 function tooLarge(): never {
-  refuse('request-too-large', `The request is over the limit of ${MAX_REQUEST_BYTES / 2 ** 20} MB.`);
+  refuse(
+    'request-too-large',
+    `The request is over the limit of ${MAX_REQUEST_BYTES / 2 ** 20} MB.`,
+  );
 }
 
 const api = new Hono<{ Bindings: HttpBindings }>()
@@ -124,7 +139,8 @@ export function localRoutes(files?: RequestListener): RequestListener {
     if (isForScores(request)) response.setHeader(API_HEADER, CHANGES_FORMAT);
     try {
       checkIsOwnPage(request.headers);
-      void (isForScores(request) ? answerApi : files)?.(request, response);
+      if (isForScores(request)) void answerApi(request, response);
+      else files?.(request, response);
     } catch (error) {
       const { status, headers, body } = refusalOf(error);
       response.writeHead(status, headers).end(body);

@@ -1,6 +1,6 @@
 // Words that the endings of all games share.
 import { counted, formatNumber } from '../core/text.js';
-import type { Place } from '../scores/place.js';
+import type { Place } from '../scores/ranking.js';
 
 const RECORDS = { table: 'New high score!', name: 'New personal best!' };
 

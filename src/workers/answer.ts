@@ -9,7 +9,7 @@ export interface WorkerEnd {
   abort(id: number): void;
 }
 
-/** Listeners are heard over the same channel as answers, and so never after them. */
+/** Calls a listener. It shares the answers' channel, so no call arrives after its answer. */
 export type ClientEnd = (id: number, value: unknown) => void;
 
 export function answerCalls(api: object, endpoint: Endpoint): void {

@@ -1,10 +1,9 @@
-// The findings of a check, as text for a student and as JSON for a program.
+// The reports of a check, as text for a student and as JSON for a program.
 import { counted, formatNumber, printable } from '../../core/text.js';
 import type { Effect } from '../../course/call.js';
-import { firstToMend, withRotateBoard, type Finding } from '../../course/check/check-board.js';
-import type { Example } from '../../course/check/examine.js';
+import { firstToMend, withRotateBoard, type MethodReport } from '../../course/check/check-board.js';
+import type { Example, Mishap } from '../../course/check/examine.js';
 import { linesOf } from '../../course/check/source.js';
-import type { Mishap } from '../../course/check/student-board.js';
 import { LAB_METHODS, type BoardMethod } from '../../course/lab.js';
 import type { Cell, Grid } from '../../games/2048/grid.js';
 import type { JavaFile } from '../../node/java/compile.js';
@@ -14,7 +13,7 @@ const NAME_WIDTH = Math.max(...LAB_METHODS.map((method) => method.length));
 const MOST_PRINTED_LINES = 8;
 const INDENT = '  ';
 
-const STATUS_STYLES: Record<Finding['status'], Style> = {
+const STATUS_STYLES: Record<MethodReport['status'], Style> = {
   right: STYLES.good,
   wrong: STYLES.warning,
   inherited: STYLES.accent,
@@ -41,7 +40,7 @@ export function summaryOf({
   example,
   brokenCalls,
   nearMiss,
-}: Finding): string {
+}: MethodReport): string {
   switch (status) {
     case 'right':
       return `right in ${counted(tried, 'test')}`;
@@ -129,8 +128,13 @@ function printedLines(printed = ''): string[] {
   return ['It printed:', ...shown.map((line) => INDENT + line)];
 }
 
-function detailLines(finding: Finding, example: Example, board: JavaFile, width: number): string[] {
-  const { method, slips, brokenCalls } = finding;
+function detailLines(
+  report: MethodReport,
+  example: Example,
+  board: JavaFile,
+  width: number,
+): string[] {
+  const { method, slips, brokenCalls } = report;
   const inner = width - INDENT.length;
   const what = 'mishap' in example ? `${MISHAPS[example.mishap.kind]} on` : 'is wrong on';
   const shown =
@@ -160,30 +164,34 @@ function detailLines(finding: Finding, example: Example, board: JavaFile, width:
   ];
 }
 
-function closingLine(findings: readonly Finding[], { path }: JavaFile): string {
-  const first = firstToMend(findings);
+function closingLine(reports: readonly MethodReport[], { path }: JavaFile): string {
+  const first = firstToMend(reports);
   if (!first) return paint('All seven methods passed.', STYLES.good);
-  const passed = findings.filter(({ status }) => status === 'right').length;
+  const passed = reports.filter(({ status }) => status === 'right').length;
   const place = printable(first.line === undefined ? path : `${path}:${first.line}`);
-  return `${passed} of ${findings.length} methods passed. Start with ${paint(first.method, STYLES.strong)}, at ${place}.`;
+  return `${passed} of ${reports.length} methods passed. Start with ${paint(first.method, STYLES.strong)}, at ${place}.`;
 }
 
 /**
  * Painted, and with the student's own text made printable. The table is last, where the eye is,
  * and the first fault is just above it.
  */
-export function reportAsText(findings: readonly Finding[], board: JavaFile, width: number): string {
-  const all = withRotateBoard(findings);
+export function reportAsText(
+  reports: readonly MethodReport[],
+  board: JavaFile,
+  width: number,
+): string {
+  const all = withRotateBoard(reports);
   const details = all
     .toReversed()
-    .flatMap((finding) =>
-      finding.status === 'wrong' ? detailLines(finding, finding.example!, board, width) : [],
+    .flatMap((report) =>
+      report.status === 'wrong' ? detailLines(report, report.example!, board, width) : [],
     );
   const table = all.map(
-    (finding) =>
-      `${finding.method.padEnd(NAME_WIDTH)}  ${paint(summaryOf(finding), STATUS_STYLES[finding.status])}`,
+    (report) =>
+      `${report.method.padEnd(NAME_WIDTH)}  ${paint(summaryOf(report), STATUS_STYLES[report.status])}`,
   );
-  return [...details, '', ...table, closingLine(findings, board)].slice(1).join('\n');
+  return [...details, '', ...table, closingLine(reports, board)].slice(1).join('\n');
 }
 
 const pairsOf = (cells?: readonly Cell[]): number[][] | undefined =>
@@ -206,17 +214,17 @@ function exampleAsJson(example: Example): object {
   };
 }
 
-export function findingAsJson(finding: Finding): object {
-  const { method, status, line, tried, failed, example, slips, brokenCalls } = finding;
+export function reportAsJson(report: MethodReport): object {
+  const { method, status, line, tried, failed, example, slips, brokenCalls } = report;
   return {
     method,
     ok: status === 'right',
     status,
-    message: summaryOf(finding),
+    message: summaryOf(report),
     line,
     tried,
     failed,
     ...(example && { ...exampleAsJson(example), slips, brokenCalls }),
-    ...(finding.rotateBoard && { rotateBoard: findingAsJson(finding.rotateBoard) }),
+    ...(report.rotateBoard && { rotateBoard: reportAsJson(report.rotateBoard) }),
   };
 }

@@ -5,10 +5,10 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { stripVTControlCharacters } from 'node:util';
 import type { Command } from 'commander';
 import { FailureError, unwrap } from '../../core/result.js';
-import { checkProject } from '../../node/java/check-project.js';
+import { checkProject } from '../../node/java/harness.js';
 import { findJdk, type Jdk } from '../../node/java/jdk.js';
 import { findBoard, isJavaFile, readProject } from '../check/project.js';
-import { findingAsJson, reportAsText } from '../check/report.js';
+import { reportAsJson, reportAsText } from '../check/report.js';
 import { withExample, withJson } from '../flags.js';
 import { print, printJson, showProgress, warn } from '../io/output.js';
 import { exitOnSignals } from '../io/signals.js';
@@ -50,19 +50,17 @@ function printPainted(text: string): void {
   process.stdout.write(`${hasColour ? text : stripVTControlCharacters(text)}\n`);
 }
 
-/** Prints the findings, or why there are none. True if every method is right. */
+/** Prints the reports, or why there are none. True if every method is right. */
 async function checkOnce(jdk: Jdk, file: string, json: boolean): Promise<boolean> {
   try {
     const project = await readProject(file);
     showProgress(`Compiling ${project.board.path}`);
-    const findings = await checkProject(jdk, project, (method) =>
-      showProgress(`Testing ${method}`),
-    );
+    const reports = await checkProject(jdk, project, (method) => showProgress(`Testing ${method}`));
     showProgress('');
     const width = Math.min(WIDEST, process.stdout.columns || WIDEST);
-    if (json) for (const finding of findings) printJson(findingAsJson(finding));
-    else printPainted(reportAsText(findings, project.board, width));
-    return findings.every(({ status }) => status === 'right');
+    if (json) for (const report of reports) printJson(reportAsJson(report));
+    else printPainted(reportAsText(reports, project.board, width));
+    return reports.every(({ status }) => status === 'right');
   } catch (error) {
     if (!(error instanceof FailureError)) throw error;
     if (json) printJson({ error: { code: error.code, message: error.message } });

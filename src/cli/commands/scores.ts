@@ -14,7 +14,7 @@ import { describeReading } from '../../scores/import/encodings.js';
 import { readVariant } from '../../scores/import/values.js';
 import { MAX_SCORES_BYTES } from '../../scores/limits.js';
 import { rank, TOP_COUNT, variantsOf, type Selection } from '../../scores/ranking.js';
-import { describeImport, type Tally } from '../../scores/table.js';
+import { describeImport, type PutCounts } from '../../scores/table.js';
 import {
   describeUnreadable,
   unreadableHeading,
@@ -168,16 +168,16 @@ async function importCommand(
     throw new Error(`Nothing was imported from ${source}.\n${cause}`);
   }
   const { unreadable, summaries, reading, isGuess } = imported.value;
-  let tally!: Tally;
+  let counts!: PutCounts;
   await editScores((table) => {
-    ({ tally } = putImported(table, imported.value));
-    return tally.added + tally.replaced > 0;
+    ({ counts } = putImported(table, imported.value));
+    return counts.added + counts.replaced > 0;
   });
   if (json) {
     const read = reading && { encoding: reading.encoding, sampleName: reading.name };
-    printJson({ ...tally, unreadable: unreadable.length, summaries: summaries.length, ...read });
+    printJson({ ...counts, unreadable: unreadable.length, summaries: summaries.length, ...read });
   } else {
-    print(describeImport(tally, summaries));
+    print(describeImport(counts, summaries));
     if (reading) print(describeReading(reading));
     if (reading && isGuess) print(IF_MISREAD);
   }

@@ -40,7 +40,7 @@ export async function readInput(file: string, maxBytes: number): Promise<string>
   return decodeText(bytes);
 }
 
-/** The lines of a stream. Null stands for one that is too long, as soon as it is; it is never held. */
+/** The lines of a stream. A line that passes the limit is given as null at once, and is not stored. */
 export async function* boundedLines(stream: Readable): AsyncGenerator<string | null> {
   let line: string | null = '';
   let previous = '';

@@ -3,8 +3,7 @@ import { homedir } from 'node:os';
 import { formatNumber } from '../../core/text.js';
 import { listScores } from '../../node/scores/store.js';
 import type { ScoreEntry } from '../../scores/entry.js';
-import { placeIn } from '../../scores/place.js';
-import { rank, type Selection } from '../../scores/ranking.js';
+import { placeIn, rank, type Selection } from '../../scores/ranking.js';
 import { describeLength, describeRecord } from '../../session/ending-narration.js';
 import type { Ui } from '../terminal/ui.js';
 

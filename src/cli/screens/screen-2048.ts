@@ -5,7 +5,7 @@ import type { Engine2048 } from '../../engines/2048/service.js';
 import type { Event2048, Timeline2048 } from '../../games/2048/game.js';
 import { PLAYABLE_SIZES, STANDARD_SIZE } from '../../games/2048/grid.js';
 import { DIRECTIONS } from '../../games/2048/tilt.js';
-import { startEngine2048 } from '../../node/engine-2048/client.js';
+import { startEngine2048 } from '../../node/threads/client.js';
 import { describeAdvice, describeTilt, whyNotRecorded } from '../../session/2048-narration.js';
 import { SAVE_2048 } from '../../session/2048-save.js';
 import { Session2048, type Start2048 } from '../../session/2048-session.js';

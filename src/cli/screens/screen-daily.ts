@@ -3,7 +3,7 @@ import { counted, formatNumber } from '../../core/text.js';
 import type { Timeline2048 } from '../../games/2048/game.js';
 import { printedGrid } from '../../games/2048/print.js';
 import { DIRECTIONS } from '../../games/2048/tilt.js';
-import { startEngine2048 } from '../../node/engine-2048/client.js';
+import { startEngine2048 } from '../../node/threads/client.js';
 import { dayLogs, today } from '../../node/saves/daily.js';
 import { describeTilt } from '../../session/2048-narration.js';
 import { formatDay } from '../../session/daily/day.js';

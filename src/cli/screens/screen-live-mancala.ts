@@ -1,5 +1,5 @@
 // A hosted game of Mancala in the terminal: the player's commands, and news from the host.
-import { startMancalaEngine } from '../../node/engine-mancala/client.js';
+import { startMancalaEngine } from '../../node/threads/client.js';
 import type { Result } from '../../core/result.js';
 import type { MancalaEvent } from '../../games/mancala/sow.js';
 import type { LiveSession } from '../../online/mancala/live-session.js';

@@ -7,7 +7,7 @@ import type { WarmableEngine } from '../../engines/mancala/service.js';
 import { isOver, SIDES, storeOf } from '../../games/mancala/position.js';
 import { summariseRules } from '../../games/mancala/rules-text.js';
 import type { MancalaEvent } from '../../games/mancala/sow.js';
-import { startMancalaEngine } from '../../node/engine-mancala/client.js';
+import { startMancalaEngine } from '../../node/threads/client.js';
 import {
   MANCALA_SAVE,
   nearSide,

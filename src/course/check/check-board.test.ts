@@ -8,9 +8,8 @@ import { BOARD_METHODS, LAB_METHODS, type BoardMethod } from '../lab.js';
 import { PRESETS } from '../presets.js';
 import { callsFor } from './calls.js';
 import { checkBoard, firstToMend } from './check-board.js';
-import { examine } from './examine.js';
+import { examine, type StudentBoard } from './examine.js';
 import { declarationOf, inPackage, linesOf, nearMissOf, packageOf } from './source.js';
-import type { StudentBoard } from './student-board.js';
 
 type Use = (method: BoardMethod, grid: Grid) => Grid;
 type Code = (call: Call, use: Use) => Effect;
@@ -186,12 +185,12 @@ test('the first broken method is blamed, and one that only calls it is marked', 
     'void transpose',
     '// void transpose',
   );
-  const findings = await checkBoard(board, source);
-  expect(findings.map(({ status }) => status).join(' ')).toBe(
+  const reports = await checkBoard(board, source);
+  expect(reports.map(({ status }) => status).join(' ')).toBe(
     'right right wrong right missing unwritten inherited',
   );
-  expect(findings.at(-1)!.brokenCalls).toEqual(['swipeLeft']);
-  expect(firstToMend(findings)).toMatchObject({ method: 'swipeLeft', line: 3 });
+  expect(reports.at(-1)!.brokenCalls).toEqual(['swipeLeft']);
+  expect(firstToMend(reports)).toMatchObject({ method: 'swipeLeft', line: 3 });
 });
 
 test('a method that calls a broken one still has its own slip named', async () => {
@@ -224,10 +223,10 @@ test.each<[BoardMethod, string, Partial<Record<BoardMethod, Code>>]>([
     { swipeLeft: threeRows, rotateBoard: backwards, makeMove: turning('LURD') },
   ],
 ])('with turns, %s is blamed first, and makeMove is %s', async (method, status, planted) => {
-  const findings = await checkBoard(boardWith(planted), SOURCE);
-  expect([findings.length, firstToMend(findings)!.method]).toEqual([7, method]);
-  expect(findings[6]!.status).toBe(status);
-  expect(findings[6]!.rotateBoard !== undefined).toBe(method === 'rotateBoard');
+  const reports = await checkBoard(boardWith(planted), SOURCE);
+  expect([reports.length, firstToMend(reports)!.method]).toEqual([7, method]);
+  expect(reports[6]!.status).toBe(status);
+  expect(reports[6]!.rotateBoard !== undefined).toBe(method === 'rotateBoard');
 });
 
 test('a row that is not on the board shown is said to be from another', async () => {

@@ -1,11 +1,10 @@
 // Judges the seven methods of a student's `Board`, and tells a method's own fault from one it inherits.
 import { LAB_METHODS, type BoardMethod, type LabMethod } from '../lab.js';
 import type { Slip } from '../slips/slip.js';
-import { examine, type Examination } from './examine.js';
+import { examine, type Examination, type StudentBoard } from './examine.js';
 import { declarationOf, hasOwnRandom, nearMissOf } from './source.js';
-import type { StudentBoard } from './student-board.js';
 
-export interface Finding extends Omit<Examination, 'called'> {
+export interface MethodReport extends Omit<Examination, 'called'> {
   readonly method: BoardMethod;
   /** `inherited`: it passes every test once right methods stand in for the broken ones it calls. */
   readonly status: 'right' | 'wrong' | 'inherited' | 'unwritten' | 'missing';
@@ -13,10 +12,10 @@ export interface Finding extends Omit<Examination, 'called'> {
   readonly line: number | undefined;
   /** The broken methods that it calls. If it is `wrong`, its example was found without them. */
   readonly brokenCalls: readonly BoardMethod[];
-  /** If it is `missing`: the head of a method that is nearly it. */
+  /** If it is `missing`: the signature of a method with nearly its name. */
   readonly nearMiss?: string | undefined;
   /** If `makeMove` fails and calls a broken `rotateBoard`, which is none of the seven. */
-  readonly rotateBoard?: Finding;
+  readonly rotateBoard?: MethodReport;
 }
 
 const OWN_RANDOM: Slip = {
@@ -30,7 +29,7 @@ async function judgeAlone(
   source: string,
   method: BoardMethod,
   standIns: readonly BoardMethod[] = [],
-): Promise<Finding & Examination> {
+): Promise<MethodReport & Examination> {
   const declared = declarationOf(source, method);
   const about = { method, line: declared?.line, brokenCalls: [] };
   if (!declared) {
@@ -45,19 +44,19 @@ async function judgeAlone(
 const among = (methods: readonly BoardMethod[], { called }: Examination): BoardMethod[] =>
   methods.filter((method) => called.includes(method));
 
-function withSourceSlips(finding: Finding, source: string): Finding {
-  const { method, status, slips } = finding;
+function withSourceSlips(report: MethodReport, source: string): MethodReport {
+  const { method, status, slips } = report;
   const applies = method === 'addRandomTile' && status === 'wrong' && hasOwnRandom(source);
-  return applies ? { ...finding, slips: [...slips, OWN_RANDOM] } : finding;
+  return applies ? { ...report, slips: [...slips, OWN_RANDOM] } : report;
 }
 
-/** A finding for each method, in the course's order. `source` is the text of `Board.java`. */
+/** A report for each method, in the course's order. `source` is the text of `Board.java`. */
 export async function checkBoard(
   board: StudentBoard,
   source: string,
   onMethod?: (method: LabMethod) => void,
-): Promise<Finding[]> {
-  const alone: (Finding & Examination)[] = [];
+): Promise<MethodReport[]> {
+  const alone: (MethodReport & Examination)[] = [];
   for (const method of LAB_METHODS) {
     onMethod?.(method);
     alone.push(await judgeAlone(board, source, method));
@@ -66,18 +65,18 @@ export async function checkBoard(
   const broken = new Set(
     alone.filter(({ status }) => status !== 'right').map(({ method }) => method),
   );
-  async function blame(finding: Finding & Examination): Promise<Finding> {
-    const { method, status, called } = finding;
+  async function blame(report: MethodReport & Examination): Promise<MethodReport> {
+    const { method, status, called } = report;
     const others = [...broken].filter((other) => other !== method);
-    if (status !== 'wrong') return finding;
+    if (status !== 'wrong') return report;
     const callsBroken = others.some((other) => called.includes(other));
-    let helped: Examination = callsBroken ? await examine(board, method, others) : finding;
-    let blamed: Finding = finding;
-    // Only now, because a `makeMove` that works may turn the board as it likes.
+    let helped: Examination = callsBroken ? await examine(board, method, others) : report;
+    let blamed: MethodReport = report;
+    // `rotateBoard` is tested only if `makeMove` fails: one that works may turn the board any way.
     if (method === 'makeMove' && helped.example && helped.called.includes('rotateBoard')) {
       const turn = await judgeAlone(board, source, 'rotateBoard', others);
       if (turn.status !== 'right') {
-        blamed = { ...finding, rotateBoard: { ...turn, brokenCalls: among(others, turn) } };
+        blamed = { ...report, rotateBoard: { ...turn, brokenCalls: among(others, turn) } };
         others.push('rotateBoard');
         helped = await examine(board, method, others);
       }
@@ -88,19 +87,19 @@ export async function checkBoard(
     return { ...blamed, status: 'inherited', slips: [], brokenCalls };
   }
 
-  const findings: Finding[] = [];
-  for (const finding of alone) findings.push(withSourceSlips(await blame(finding), source));
-  return findings;
+  const reports: MethodReport[] = [];
+  for (const report of alone) reports.push(withSourceSlips(await blame(report), source));
+  return reports;
 }
 
-/** The seven findings, and that of a broken `rotateBoard` before its caller's. */
-export function withRotateBoard(findings: readonly Finding[]): Finding[] {
-  return findings.flatMap((each) => (each.rotateBoard ? [each.rotateBoard, each] : [each]));
+/** The seven reports, and that of a broken `rotateBoard` before its caller's. */
+export function withRotateBoard(reports: readonly MethodReport[]): MethodReport[] {
+  return reports.flatMap((each) => (each.rotateBoard ? [each.rotateBoard, each] : [each]));
 }
 
-/** The first method that does not only inherit its fault. */
-export function firstToMend(findings: readonly Finding[]): Finding | undefined {
-  return withRotateBoard(findings).find(
+/** The first method with a fault of its own. */
+export function firstToMend(reports: readonly MethodReport[]): MethodReport | undefined {
+  return withRotateBoard(reports).find(
     ({ status }) => status !== 'right' && status !== 'inherited',
   );
 }

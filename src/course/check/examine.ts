@@ -1,11 +1,41 @@
 // Tests one method of a student's `Board`, and finds the smallest board on which it fails.
 import { isWrong, rightEffect, type Call, type Effect, type Observation } from '../call.js';
 import type { BoardMethod } from '../lab.js';
-import { drawSlip } from '../slips/draws.js';
+import { drawSlip } from '../slips/spaces.js';
 import { nameSlips } from '../slips/name-slips.js';
 import type { Slip } from '../slips/slip.js';
 import { callsFor, smallerCalls } from './calls.js';
-import type { Reply, StudentBoard } from './student-board.js';
+
+/** Why a call gave no board. */
+export interface Mishap {
+  readonly kind: 'exception' | 'endless-loop' | 'endless-printing' | 'slow' | 'exit' | 'no-board';
+  /** Java's words for an exception. */
+  readonly detail?: string;
+  /** Where it was in `Board.java`, and then the lines that called that one. */
+  readonly lines: readonly number[];
+}
+
+/** How one call ended, and the start of what it printed. */
+export type Reply = ({ readonly got: Effect } | { readonly mishap: Mishap }) & {
+  readonly printed?: string;
+};
+
+export interface Batch {
+  /** One for each call, up to the first mishap. */
+  readonly replies: readonly Reply[];
+  /** The methods that ran, or were stood in for. */
+  readonly called: readonly BoardMethod[];
+}
+
+/** What the check needs of a student's `Board`, wherever it runs. */
+export interface StudentBoard {
+  /** Makes each call on a new board. Each of `standIns` is replaced by a correct version. */
+  run(
+    method: BoardMethod,
+    calls: readonly Call[],
+    standIns: readonly BoardMethod[],
+  ): Promise<Batch>;
+}
 
 /** A call, what it should have done, and what came of it. */
 export type Example = { readonly call: Call; readonly expected: Effect } & Reply;
@@ -23,7 +53,7 @@ export interface Examination {
 const isObserved = (example: Example): example is Example & Observation => 'got' in example;
 const hasWrongBoard = (example: Example): boolean => !isObserved(example) || isWrong(example);
 
-/** Any other mishap takes seconds, or ends the program. */
+/** Whether the call is quick to repeat. Any mishap but an exception takes seconds, or ends Java. */
 const isCheap = (example: Example): boolean =>
   isObserved(example) || example.mishap.kind === 'exception';
 

@@ -7,17 +7,17 @@ import { isWrong, merged, swiped, type Call } from '../call.js';
 import { differingCells } from '../lab.js';
 import { model, unchanged, type Model } from './slip.js';
 
-type Step = (grid: Grid) => Grid;
+type GridChange = (grid: Grid) => Grid;
 
 const RIGHT_STEPS = [swiped, merged, swiped];
 const TURNS = [0, 1, 2, 3];
 
 const turnsFor = ({ letter }: Call): number => QUARTER_TURNS[GAME_2048.moveOf(letter!)!];
-const through = (grid: Grid, steps: readonly Step[]): Grid =>
+const through = (grid: Grid, steps: readonly GridChange[]): Grid =>
   steps.reduce((before, step) => step(before), grid);
 
 /** A model of a move that turns the board rightly, with other steps between the turns. */
-function withSteps(code: string, message: string, steps: readonly Step[]): Model {
+function withSteps(code: string, message: string, steps: readonly GridChange[]): Model {
   return model(code, message, (grid, call) =>
     rotate(through(rotate(grid, turnsFor(call)), steps), (4 - turnsFor(call)) % 4),
   );
@@ -59,7 +59,7 @@ export const MOVE_MODELS: readonly Model[] = [
   ),
   ...TURNS.flatMap((there) =>
     TURNS.flatMap((back) => {
-      const run: Step = (grid) => rotate(through(rotate(grid, there), RIGHT_STEPS), back);
+      const run: GridChange = (grid) => rotate(through(rotate(grid, there), RIGHT_STEPS), back);
       return [
         wronglyTurned('The board was rotated the wrong number of times before the move.', run),
         wronglyTurned('The board came back mirrored.', (grid) => flipRows(run(grid))),

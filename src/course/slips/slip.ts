@@ -9,14 +9,14 @@ export interface Slip {
   readonly message: string;
 }
 
-/** A slip that is named only if it accounts for every board that was tried. */
+/** An imitation of wrong code. Its slip is named if it gives the student's result on every board. */
 export interface Model extends Slip {
   readonly fits: (observation: Observation) => boolean;
 }
 
 export type Line = readonly number[];
 
-/** A slip that one row proves, where no model fits. Its message is followed by that row. */
+/** A slip that can be seen in one row, for when no model fits. Its message is followed by that row. */
 export interface Sign extends Slip {
   readonly shows: (before: Line, after: Line) => boolean;
 }

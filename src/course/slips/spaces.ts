@@ -3,7 +3,8 @@ import { seededRandom, type RandomSource } from '../../core/random.js';
 import { emptyCells, isSameCell, withTile, type Cell, type Grid } from '../../games/2048/grid.js';
 import { CHANCE_OF_FOUR } from '../../games/2048/spawn.js';
 import { COURSE_SEED } from '../board.js';
-import { isWrong, sameCells, sameGrid, type Observation } from '../call.js';
+import { isWrong, sameCells, sameGrid, type Effect, type Observation } from '../call.js';
+import type { BoardMethod } from '../lab.js';
 import { model, SHORT_LOOPS, unchanged, type Model, type Slip } from './slip.js';
 
 const inRowOrder = (cells: readonly Cell[] = []): Cell[] =>
@@ -141,3 +142,26 @@ export const SPAWN_MODELS: readonly Model[] = [
   // A whole number takes one step of the generator, where a double takes two.
   placing(RANDOM_ORDER, (random, spaces) => rightDraws(random.nextInt(10).next, spaces)),
 ];
+
+/** The generator takes one step for the space, a whole number, and two for the value, a double. */
+const STEPS_OF_A_NEW_TILE = 3;
+
+/** The slip of a method that gives the right board, but leaves the random numbers out of step. */
+export function drawSlip(method: BoardMethod, { randomSteps }: Effect): Slip | undefined {
+  const right = method === 'addRandomTile' ? STEPS_OF_A_NEW_TILE : 0;
+  if (randomSteps === undefined || randomSteps === right) return undefined;
+  const [code, fault] =
+    randomSteps < 0
+      ? ['seeds-again', 'sets the seed of StdRandom']
+      : randomSteps > right
+        ? ['extra-draws', 'draws more random numbers than the course’s']
+        : ['missing-draws', 'draws fewer random numbers than the course’s'];
+  const course =
+    right === 0
+      ? 'Only addRandomTile uses StdRandom.'
+      : 'The course draws one whole number for the space, and then one double for the value.';
+  return {
+    code,
+    message: `The board is right, but this method ${fault}, so every later tile may differ. ${course}`,
+  };
+}

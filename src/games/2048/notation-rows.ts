@@ -22,7 +22,7 @@ function groupedTiles(separator: string): RegExp {
   const tiles = Array.from({ length: 44 }, (_, index) => formatNumber(2 ** (53 - index)));
   return new RegExp(`(?<!\\d)(?:${tiles.join('|').replaceAll(',', separator)})(?!\\d)`, 'g');
 }
-// Made on first use, because that of `Intl` is slow.
+// Made on first use, because `Intl` is slow to start.
 let grouped: RegExp | undefined;
 let groupedBySpaces: RegExp | undefined;
 

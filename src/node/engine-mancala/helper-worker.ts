@@ -6,7 +6,7 @@ import { HelpingSolver, type ProofRequest } from '../../engines/mancala/team/sol
 import { finish } from '../../engines/mancala/work.js';
 import type { Rules } from '../../games/mancala/rules.js';
 import { PARENT } from '../threads/inside.js';
-import { layerCache } from './layer-cache.js';
+import { layerCache } from './files.js';
 
 export interface HelperData {
   readonly rules: Rules;

@@ -3,8 +3,7 @@ import { isBookRules } from '../../engines/mancala/book.js';
 import { Solver, TABLE_SIZES, Tables } from '../../engines/mancala/solver.js';
 import type { Rules } from '../../games/mancala/rules.js';
 import { cacheFolder } from '../paths.js';
-import { readBook } from './book-file.js';
-import { layerCache } from './layer-cache.js';
+import { layerCache, readBook } from './files.js';
 import { threadedSolver } from './threaded-solver.js';
 
 export interface LocalOptions {

@@ -10,14 +10,14 @@ import { LeadingSolver, type Helper } from '../../engines/mancala/team/solvers.j
 import type { Rules } from '../../games/mancala/rules.js';
 import { SMALL_HEAP, startThread } from '../threads/start.js';
 import type { HelperApi, HelperData } from './helper-worker.js';
-import { layerCache } from './layer-cache.js';
+import { layerCache } from './files.js';
 
 /** A proof pauses every few milliseconds, and a thread takes about this many pauses to get going. */
 const PAUSES_ALONE = 20;
 /** Starting a thread holds up this one, so on many cores they start one by one. */
 const PAUSES_A_THREAD = 2;
 
-/** What a solver may grow into. */
+/** The most memory and threads that a solver may use. */
 export interface ThreadOptions {
   readonly sizes: TableSizes;
   /** The most threads to use, this one included. */

@@ -3,8 +3,7 @@ import { MancalaResponder } from '../../engines/mancala/responder.js';
 import { TABLE_SIZES } from '../../engines/mancala/solver.js';
 import { answerCalls } from '../../workers/answer.js';
 import { CLOCK, PARENT } from '../threads/inside.js';
-import { readBook } from './book-file.js';
-import { layerCache } from './layer-cache.js';
+import { layerCache, readBook } from './files.js';
 
 const responder = new MancalaResponder({
   ...CLOCK,

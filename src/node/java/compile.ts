@@ -28,7 +28,7 @@ export interface Compiled {
 const HARNESS = 'TiltsowHarness';
 /** `java/` has a small one of each, for a `Board.java` that comes alone. */
 const COURSE_CLASSES = ['BoardSpot', 'StdRandom', 'StdOut'];
-const PATIENCE_MS = 120_000;
+const COMPILE_TIMEOUT_MS = 120_000;
 const JAVAC_FLAGS = [
   ...[...QUICK_START, '-Duser.language=en', '-Dfile.encoding=UTF-8', '-Dstderr.encoding=UTF-8'].map(
     (flag) => `-J${flag}`,
@@ -38,11 +38,11 @@ const JAVAC_FLAGS = [
 ];
 const COMPILE_ERROR = /\.java:\d+: error/;
 
-/** Lets the harness see each method that is tested begin, and answer for it. No line moves. */
+/** Starts each tested method with a call to the harness, which may replace it. Line numbers stay. */
 function withHooks(source: string): string {
   return BOARD_METHODS.reduce((hooked, method) => {
     const declared = declarationOf(hooked, method);
-    // Only the seven must be the course's.
+    // `rotateBoard` is not one of the seven, so a student may make it static.
     if (!declared || (declared.isStatic && method === 'rotateBoard')) return hooked;
     const hook = ` if (${HARNESS}.standsIn("${method}", this)) return; `;
     return hooked.slice(0, declared.bodyAt) + hook + hooked.slice(declared.bodyAt);
@@ -55,7 +55,7 @@ function complaintOf(jdk: Jdk, cwd: string, files: readonly string[]): Promise<s
     const javac = execFile(
       jdk.javac,
       [...JAVAC_FLAGS, ...files],
-      { cwd, timeout: PATIENCE_MS },
+      { cwd, timeout: COMPILE_TIMEOUT_MS },
       (error, out, err) =>
         resolve(error ? (out + err).replaceAll('\r', '').trim() || error.message : undefined),
     );

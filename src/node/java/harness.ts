@@ -1,13 +1,17 @@
-// A student's compiled `Board`, run by java/TiltsowHarness.java in a process of its own.
+// Checks a student's project: java/TiltsowHarness.java runs its `Board` in a process of its own.
 import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { FailureError } from '../../core/result.js';
+import { FailureError, unwrap } from '../../core/result.js';
 import { rightEffect, type Call } from '../../course/call.js';
-import type { Batch, Reply, StudentBoard } from '../../course/check/student-board.js';
-import type { BoardMethod } from '../../course/lab.js';
+import { checkBoard, type MethodReport } from '../../course/check/check-board.js';
+import type { Batch, Reply, StudentBoard } from '../../course/check/examine.js';
+import type { BoardMethod, LabMethod } from '../../course/lab.js';
 import type { Grid } from '../../games/2048/grid.js';
 import { killAtExit } from '../children.js';
-import type { Compiled } from './compile.js';
+import { compile, type Compiled, type Project } from './compile.js';
 import { QUICK_START, type Jdk } from './jdk.js';
 
 type Message =
@@ -102,5 +106,25 @@ export class Harness implements StudentBoard {
       lines: createInterface({ input: child.stdout })[Symbol.asyncIterator](),
       closed: new Promise((resolve) => child.on('close', () => resolve(stderr))),
     };
+  }
+}
+
+/** Works in a temporary folder, which it removes. Throws a `FailureError` if the project does not compile. */
+export async function checkProject(
+  jdk: Jdk,
+  project: Project,
+  onMethod?: (method: LabMethod) => void,
+): Promise<MethodReport[]> {
+  const scratch = mkdtempSync(join(tmpdir(), 'tiltsow-check-'));
+  const remove = (): void => rmSync(scratch, { recursive: true, force: true, maxRetries: 3 });
+  process.once('exit', remove);
+  let harness: Harness | undefined;
+  try {
+    harness = new Harness(jdk, unwrap(await compile(jdk, project, scratch)));
+    return await checkBoard(harness, project.board.source, onMethod);
+  } finally {
+    await harness?.stop();
+    process.off('exit', remove);
+    remove();
   }
 }

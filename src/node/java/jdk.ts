@@ -16,7 +16,7 @@ export const QUICK_START = ['-XX:TieredStopAtLevel=1', '-XX:+UseSerialGC', '-XX:
 
 const SUFFIX = process.platform === 'win32' ? '.exe' : '';
 
-/** That of `JAVA_HOME`, or else of the `PATH`. Both programs are of one version. */
+/** The JDK at `JAVA_HOME`, or else on the `PATH`. Its `java` is the one beside its `javac`. */
 export function findJdk(): Result<Jdk> {
   const { JAVA_HOME, PATH = '' } = process.env;
   const folders = [JAVA_HOME && join(JAVA_HOME, 'bin'), ...PATH.split(delimiter)];

@@ -1,7 +1,7 @@
 // `scores.txt` in the data folder. Every function throws a `FailureError` that names the cause
 // when the file cannot be read or written, and then leaves it as it was.
+import { isUtf8 } from 'node:buffer';
 import { join } from 'node:path';
-import { decodeText } from '../../core/decode.js';
 import { unwrap, type Result } from '../../core/result.js';
 import { checkEntry } from '../../scores/check.js';
 import type { ScoreEntry } from '../../scores/entry.js';
@@ -12,7 +12,7 @@ import {
   tooManyEntries,
 } from '../../scores/limits.js';
 import { findToDelete, type DeleteRequest } from '../../scores/ranking.js';
-import { putEntries, type ScoreTable, type Source, type Tally } from '../../scores/table.js';
+import { putEntries, type ScoreTable, type Source, type PutCounts } from '../../scores/table.js';
 import { formatScores, parseScores, type UnreadableLine } from '../../scores/text-format.js';
 import { readFileIfAny, updateFile, writeFileSafely } from '../files.js';
 import { dataFolder } from '../paths.js';
@@ -25,9 +25,17 @@ async function readBytes(): Promise<Buffer> {
   return (await readFileIfAny(scoresPath(), MAX_SCORES_BYTES)) ?? Buffer.of();
 }
 
+/** False once an editor has saved the file in another encoding. UTF-16 has zero bytes. */
+const isAsWritten = (bytes: Buffer): boolean => isUtf8(bytes) && !bytes.includes(0);
+
+async function textOf(bytes: Buffer): Promise<string> {
+  if (isAsWritten(bytes)) return new TextDecoder().decode(bytes);
+  return (await import('../../core/decode.js')).decodeText(bytes);
+}
+
 /** The file's text; empty before the first score. */
 export async function readScoresText(): Promise<string> {
-  return decodeText(await readBytes());
+  return textOf(await readBytes());
 }
 
 /** Every entry in the order written (see `rank`), and the lines that could not be read. */
@@ -43,36 +51,35 @@ export async function listScores(): Promise<{
 export function editScores(edit: (table: ScoreTable) => boolean): Promise<void> {
   return updateFile(scoresPath(), async () => {
     const before = await readBytes();
-    const text = decodeText(before);
-    const file = unwrap(parseScores(text));
+    const file = unwrap(parseScores(await textOf(before)));
     if (!edit(file.table)) return undefined;
     const what = 'Nothing was added: the result';
     if (file.table.size + file.unreadable.length > MAX_ENTRIES) unwrap(tooManyEntries(what));
     const bytes = Buffer.from(formatScores(file));
     if (bytes.length > MAX_SCORES_BYTES) unwrap(tooManyBytes(what));
-    // Any encoding but UTF-8 was a guess, and a wrong one must not be the end of anybody's name.
-    if (text !== new TextDecoder().decode(before))
+    // Any other encoding was a guess. The copy keeps the names, in case it was wrong.
+    if (!isAsWritten(before))
       await writeFileSafely(join(dataFolder(), `scores.original-${Date.now()}.txt`), before);
     return bytes;
   });
 }
 
-async function putScores(entries: readonly ScoreEntry[], source: Source): Promise<Tally> {
+async function putScores(entries: readonly ScoreEntry[], source: Source): Promise<PutCounts> {
   const checked = entries.map((entry) => unwrap(checkEntry(entry)));
-  let tally!: Tally;
+  let counts!: PutCounts;
   await editScores((table) => {
-    ({ tally } = putEntries(table, checked, source));
-    return tally.unchanged < checked.length;
+    ({ counts } = putEntries(table, checked, source));
+    return counts.unchanged < checked.length;
   });
-  return tally;
+  return counts;
 }
 
-export function addScores(entries: readonly ScoreEntry[]): Promise<Tally> {
+export function addScores(entries: readonly ScoreEntry[]): Promise<PutCounts> {
   return putScores(entries, 'write');
 }
 
 /** Brings back deleted, exported or imported entries. */
-export function restoreScores(entries: readonly ScoreEntry[]): Promise<Tally> {
+export function restoreScores(entries: readonly ScoreEntry[]): Promise<PutCounts> {
   return putScores(entries, 'copy');
 }
 

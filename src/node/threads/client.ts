@@ -1,8 +1,10 @@
-// The worker client, on a thread.
+// Clients of worker threads, among them both games' engines for the terminal.
 import type { WorkerOptions } from 'node:worker_threads';
 import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
+import type { Engine2048 } from '../../engines/2048/service.js';
+import type { WarmableEngine } from '../../engines/mancala/service.js';
 import { workerClient, type WorkerClient } from '../../workers/client.js';
-import { startThread } from './start.js';
+import { SMALL_HEAP, startThread } from './start.js';
 
 /** The thread keeps the process alive only while a call is waiting. */
 export function threadClient<Api>(
@@ -20,4 +22,13 @@ export function threadClient<Api>(
       stop: () => void thread.terminate(),
     };
   });
+}
+
+/** On the shipped weights by default. */
+export function startEngine2048(weightsFile?: string): Engine2048 {
+  return threadClient<Engine2048>('2048 engine', 'engine-2048/worker', { workerData: weightsFile });
+}
+
+export function startMancalaEngine(): WarmableEngine {
+  return threadClient<WarmableEngine>('Mancala engine', 'engine-mancala/worker', SMALL_HEAP);
 }

@@ -4,7 +4,7 @@ import { parse } from 'date-fns/parse';
 import { parseISO } from 'date-fns/parseISO';
 import { ok } from '../../core/result.js';
 import { quote } from '../../core/text.js';
-import { fault, type Checked } from '../fault.js';
+import { fault, type Checked } from '../entry.js';
 import { keyword } from './values.js';
 
 export const DATE_ORDERS = ['day-first', 'month-first'] as const;
@@ -53,17 +53,8 @@ function readDay(text: string, spelling: keyof typeof DAY_FORMATS): number {
   return hasYear ? parseAny(words.join(' '), DAY_FORMATS[spelling]) : NaN;
 }
 
-/** The order that a date proves by a number above 12, if it does. */
-export function orderShownBy(cell: string): DateOrder | undefined {
-  if (!/^\D*\d\d?\D/.test(cell.normalize('NFKC'))) return undefined;
-  const [day = ''] = dayAndTime(cell);
-  const possible = DATE_ORDERS.filter((order) => !Number.isNaN(readDay(day, order)));
-  return possible.length === 1 ? possible[0] : undefined;
-}
-
 /** Milliseconds since midnight UTC, or NaN. */
-function readTime(text: string | undefined): number {
-  if (text === undefined) return HOUR_OF_A_BARE_DAY;
+function readTime(text: string): number {
   const milliseconds = Math.round(Number(`0.${PART_OF_A_SECOND.exec(text)?.[1] ?? 0}`) * 1000);
   const plain = text.replace(PART_OF_A_SECOND, '').replace(/ |z|utc|gmt/g, '');
   return parseAny(plain, TIME_FORMATS) - REFERENCE_DAY + milliseconds;
@@ -78,20 +69,52 @@ function fromNumber(word: string): number {
   return Number.isInteger(days) ? time + HOUR_OF_A_BARE_DAY : time;
 }
 
-export function readDate(cell: string, order: DateOrder | undefined): Checked<string> {
-  // An export's own spelling needs no work.
-  if (/^\d{4}-.*Z$/.test(cell) && new Date(cell).toJSON() === cell) return ok(cell);
-  if (keyword(cell) === '') return ok('');
-  const [day = '', time, ...more] = dayAndTime(cell);
-  // Countries that write dates with points put the day first.
-  const orders = order ? [order] : day.includes('.') ? (['day-first'] as const) : DATE_ORDERS;
-  const plainDay = readDay(day, 'unambiguous');
-  const days = Number.isNaN(plainDay) ? orders.map((each) => readDay(day, each)) : [plainDay];
-  const [midnight = NaN, other] = new Set(days.filter(Number.isFinite));
-  if (other !== undefined) {
-    return fault('date-order-needed', `the date ${quote(cell)} could be day first or month first.`);
-  }
-  const moment = Number.isNaN(midnight) ? fromNumber(keyword(cell)) : midnight + readTime(time);
-  if (!Number.isNaN(moment) && more.length === 0) return ok(new Date(moment).toISOString());
-  return fault('bad-entry', `the date ${quote(cell)} cannot be read. Write it like 2026-01-31.`);
+/** Remembers answers, since a table repeats its days and times, and trying formats is slow. */
+function cached<T>(read: (text: string) => T): (text: string) => T {
+  const answers = new Map<string, T>();
+  return (text) => answers.get(text) ?? answers.set(text, read(text)).get(text)!;
+}
+
+/**
+ * Makes the reader of a column's dates, which gives an ISO time, or '' for an empty cell. Unless an
+ * order is `chosen`, the first date with a number above 12 decides it.
+ */
+export function dateReader(
+  column: readonly string[],
+  chosen?: DateOrder,
+): (cell: string) => Checked<string> {
+  const plainDay = cached((day) => readDay(day, 'unambiguous'));
+  const dayIn = {
+    'day-first': cached((day) => readDay(day, 'day-first')),
+    'month-first': cached((day) => readDay(day, 'month-first')),
+  };
+  const timeOf = cached(readTime);
+  const possibleOrders = (cell: string): DateOrder[] =>
+    /^\d{4}/.test(cell)
+      ? []
+      : DATE_ORDERS.filter((each) => !Number.isNaN(dayIn[each](dayAndTime(cell)[0]!)));
+  const order =
+    chosen ?? possibleOrders(column.find((cell) => possibleOrders(cell).length === 1) ?? '')[0];
+
+  return (cell) => {
+    // An export's own spelling needs no work.
+    if (/^\d{4}-.*Z$/.test(cell) && new Date(cell).toJSON() === cell) return ok(cell);
+    if (keyword(cell) === '') return ok('');
+    const [day = '', time, ...more] = dayAndTime(cell);
+    // Countries that write dates with points put the day first.
+    const orders = order ? [order] : day.includes('.') ? (['day-first'] as const) : DATE_ORDERS;
+    const days = Number.isNaN(plainDay(day))
+      ? orders.map((each) => dayIn[each](day))
+      : [plainDay(day)];
+    const [midnight = NaN, other] = new Set(days.filter(Number.isFinite));
+    if (other !== undefined)
+      return fault(
+        'date-order-needed',
+        `the date ${quote(cell)} could be day first or month first.`,
+      );
+    const sinceMidnight = time === undefined ? HOUR_OF_A_BARE_DAY : timeOf(time);
+    const moment = Number.isNaN(midnight) ? fromNumber(keyword(cell)) : midnight + sinceMidnight;
+    if (!Number.isNaN(moment) && more.length === 0) return ok(new Date(moment).toISOString());
+    return fault('bad-entry', `the date ${quote(cell)} cannot be read. Write it like 2026-01-31.`);
+  };
 }

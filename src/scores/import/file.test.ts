@@ -19,7 +19,7 @@ const parse = (bytes: Uint8Array, encoding?: string) =>
 /** The names after a series of imports, and what the last one did. */
 function after(...imports: [bytes: Uint8Array, encoding?: string][]) {
   const table: ScoreTable = new Map();
-  const tallies = imports.map((each) => putImported(table, unwrap(parse(...each))).tally);
+  const tallies = imports.map((each) => putImported(table, unwrap(parse(...each))).counts);
   return { names: [...table.values()].map(({ name }) => name).sort(), ...tallies.at(-1) };
 }
 

@@ -1,4 +1,4 @@
-// Importing a file's bytes, so that its rows are there once in however many encodings it is read.
+// Importing a file's bytes. Importing it again in another encoding corrects its rows, and adds none.
 import { getBOMEncoding, normalizeEncoding, TextDecoder } from '@exodus/bytes/encoding-browser.js';
 import { createMultibyteEncoder } from '@exodus/bytes/multi-byte.js';
 import { createSinglebyteEncoder } from '@exodus/bytes/single-byte.js';
@@ -6,7 +6,7 @@ import { decodeText, detectEncoding } from '../../core/decode.js';
 import { fail, ok, type Result } from '../../core/result.js';
 import { quote } from '../../core/text.js';
 import { corrected, type ScoreEntry } from '../entry.js';
-import { putEntries, type ScoreTable, type Tally } from '../table.js';
+import { putEntries, type ScoreTable, type PutCounts } from '../table.js';
 import { describeEncoding, LEGACY_ENCODINGS, type Reading } from './encodings.js';
 import { parseImport, type Imported, type ImportOptions } from './import.js';
 
@@ -63,7 +63,7 @@ export function parseImportFile(bytes: Uint8Array, options: FileOptions): Result
   });
 }
 
-/** A function that gives an entry, read in `encoding`, as its row reads in each other encoding. */
+/** Makes a function that gives an entry, read in `encoding`, as other encodings would have read it. */
 function rereader(
   encoding: string,
   names: ReadonlySet<string>,
@@ -88,7 +88,7 @@ function rereader(
   };
 }
 
-/** Pairs each of `entries`, read in `encoding`, with the one of `others` that is its row in another. */
+/** Pairs `entries`, read in `encoding`, with the `others` that are the same rows in another encoding. */
 function pairByRow(
   entries: readonly ScoreEntry[],
   encoding: string,
@@ -107,7 +107,7 @@ function pairByRow(
     );
 }
 
-/** For the file's entries that the table holds in another encoding, the entries that it holds. */
+/** Maps each of the file's entries to the table's copy of it in another encoding, if there is one. */
 function heldOtherwise(table: ScoreTable, file: ImportedFile): Map<ScoreEntry, ScoreEntry> {
   const fresh = file.entries.filter(
     ({ id, name }) => BEYOND_ASCII.test(name) && table.get(id)?.name !== name,
@@ -119,13 +119,13 @@ function heldOtherwise(table: ScoreTable, file: ImportedFile): Map<ScoreEntry, S
 }
 
 /**
- * Puts a file's entries into the table. One that is there in another encoding takes its place,
- * unless the file's encoding is only a guess. `news` were put in, and `removed` taken out.
+ * Puts a file's entries into the table. Each replaces a copy of itself in another encoding, unless
+ * the file's encoding is only a guess. `changed` were put in, and `removed` were taken out.
  */
 export function putImported(
   table: ScoreTable,
   file: ImportedFile,
-): { tally: Tally; news: ScoreEntry[]; removed: ScoreEntry[] } {
+): { counts: PutCounts; changed: ScoreEntry[]; removed: ScoreEntry[] } {
   const held = heldOtherwise(table, file);
   const removed = file.isGuess ? [] : [...new Set(held.values())];
   for (const { id } of removed) table.delete(id);
@@ -133,8 +133,8 @@ export function putImported(
     const old = held.get(entry);
     return old && file.isGuess ? old : { ...entry, date: (old ?? entry).date };
   });
-  const { tally, news } = putEntries(table, entries, 'copy');
-  tally.added -= removed.length;
-  tally.replaced += removed.length;
-  return { tally, news, removed };
+  const { counts, changed } = putEntries(table, entries, 'copy');
+  counts.added -= removed.length;
+  counts.replaced += removed.length;
+  return { counts, changed, removed };
 }

@@ -13,7 +13,7 @@ export interface Header {
   readonly cells: readonly string[];
   readonly linesAbove: number;
   readonly isScoresFile: boolean;
-  /** True when no spreadsheet can have been at work on the cells, as with a `scores.txt`. */
+  /** True where cells have no apostrophe for a spreadsheet's sake, as in a `scores.txt`. */
   readonly isVerbatim?: boolean;
 }
 

@@ -5,26 +5,56 @@ import { counted, quote } from '../../core/text.js';
 import { checkEntry } from '../check.js';
 import { unguard } from '../csv.js';
 import { digest } from '../digest.js';
-import { contentOf, type ScoreEntry } from '../entry.js';
-import { fault, type Checked } from '../fault.js';
+import { contentOf, fault, type Checked, type ScoreEntry } from '../entry.js';
 import { MAX_ENTRIES, tooManyEntries, whyOversized } from '../limits.js';
 import { checkName } from '../name.js';
 import { putEntry, type ScoreTable } from '../table.js';
 import { COLUMNS, type UnreadableLine } from '../text-format.js';
-import { orderShownBy, readDate, type DateOrder } from './dates.js';
+import { dateReader, type DateOrder } from './dates.js';
 import { cellOf, findHeader, type Field } from './header.js';
 import { fromJsonLines, fromTypedList, type Sheet } from './lists.js';
 import { checkPossible } from './possible-score.js';
 import { rowsOf, type Row } from './rows.js';
-import { countSummaries } from './summaries.js';
 import {
   isAmbiguousScore,
+  keyword,
   readGame,
   readLevel,
   readMark,
   readScore,
   readVariant,
 } from './values.js';
+
+const SUM = /^(?:(?:grand )?totals?|sum)(?: score| points)?:?$/;
+const MEAN = /^(?:average|avg|mean)(?: score| points)?:?$/;
+/** These are summaries only beside a correct sum or mean, since Max is also a name. */
+const OTHER = /^(?:median|count|max(?:imum)?|min(?:imum)?|highest|lowest|best)(?: score)?:?$/;
+const MOST_SUMMARIES = 10;
+
+/** How many of the last rows are totals or averages, and not players who have such names. */
+function countSummaries({ header, rows }: Sheet): number {
+  const labelAt = (index: number): string => keyword(rows[index]?.cells.find(Boolean) ?? '');
+  const scoreAt = (index: number): number => {
+    const cell = cellOf(header, rows[index]!, 'score');
+    return Number(String(readScore(cell)).replace(',', '.'));
+  };
+  const couldBeOne = (index: number): boolean =>
+    [SUM, MEAN, OTHER].some((kind) => kind.test(labelAt(index))) &&
+    !/\d/.test(cellOf(header, rows[index]!, 'date'));
+  let start = rows.length;
+  while (start > rows.length - MOST_SUMMARIES && couldBeOne(start - 1)) start--;
+
+  // The players end where a later row adds them up, or has no name.
+  for (; start < rows.length; start++) {
+    const sum = rows.slice(0, start).reduce((total, _, index) => total + scoreAt(index), 0);
+    const isProof = (index: number): boolean =>
+      (SUM.test(labelAt(index)) && scoreAt(index) === sum) ||
+      (MEAN.test(labelAt(index)) && Math.abs(scoreAt(index) - sum / start) < 1);
+    const below = Array.from({ length: rows.length - start }, (_, offset) => start + offset);
+    if (cellOf(header, rows[start]!, 'name') === '' || below.some(isProof)) break;
+  }
+  return rows.length - start;
+}
 
 export interface ImportOptions {
   /** The date of rows that have none. */
@@ -46,7 +76,7 @@ export interface Imported {
 }
 
 const PROBLEMS_NAMED = 5;
-/** An id that tiltsow made, which stays one in an export that has lost a column. */
+/** An id that tiltsow made. It is kept even in an export from which a column was deleted. */
 const OWN_ID = /:(?:solo|south|north)$|^(?:import|twin)-[\da-f]{16}/;
 
 /** Empty rows, rules, code fences, comments, a row of units, and the header again. */
@@ -59,13 +89,13 @@ function isDecoration(header: Sheet['header'], row: Row): boolean {
   return row.line === header.linesAbove + 1 && filled.length === 1 && filled[0] === score;
 }
 
-/** A function that reads each row in turn, with what only whole columns can tell. */
+/** Makes the reader of a sheet's rows. The date order and the decimals depend on whole columns. */
 function rowReader(
   { header, rows }: Sheet,
   options: ImportOptions,
 ): (row: Row) => Checked<ScoreEntry> {
   const column = (field: Field): string[] => rows.map((row) => cellOf(header, row, field));
-  const dateOrder = options.dateOrder ?? orderShownBy(column('date').find(orderShownBy) ?? '');
+  const readDate = dateReader(column('date'), options.dateOrder);
   const mayHaveDecimals = column('score').every((cell) => cell.endsWith('.000'));
   const isExport = COLUMNS.every((field) => field in header.columns);
   const width = header.cells.findLastIndex(Boolean) + 1;
@@ -85,7 +115,7 @@ function rowReader(
     }
     const game = readGame(cell('game')) || options.game;
     if (!game) return fault('game-needed', 'the file does not say which game this score is from.');
-    const date = readDate(cell('date'), dateOrder);
+    const date = readDate(cell('date'));
     if (!date.ok) return date;
     // Other tables' ids number rows or players, not results.
     const id = isExport || OWN_ID.test(cell('id')) ? text('id') : '';

@@ -5,8 +5,7 @@ import { formatNumber } from '../../core/text.js';
 import { MAX_STONES } from '../../games/mancala/position.js';
 import { DEFAULT_RULES, MAX_STONES_A_PIT } from '../../games/mancala/rules.js';
 import { kindOf } from '../../games/registry.js';
-import type { ScoreEntry } from '../entry.js';
-import { fault, type Checked } from '../fault.js';
+import { fault, type Checked, type ScoreEntry } from '../entry.js';
 import { describeTable } from '../variant.js';
 
 const PIT_COUNT = MAX_STONES / MAX_STONES_A_PIT;

@@ -1,7 +1,6 @@
 // Where a game's score stands in the high scores, once they hold it.
 import { useEffect, useState } from 'preact/hooks';
-import type { Place } from '../../scores/place.js';
-import type { Selection } from '../../scores/ranking.js';
+import type { Place, Selection } from '../../scores/ranking.js';
 
 /** Undefined without an id, and for as long as the scores cannot say. */
 export function usePlace(table: Selection, entryId: string | undefined): Place | undefined {

@@ -1,6 +1,6 @@
 // The figures of a 2048 game, for its ending.
 import type { VNode } from 'preact';
-import type { Place } from '../../../scores/place.js';
+import type { Place } from '../../../scores/ranking.js';
 import type { Play2048 } from '../../../session/2048-save.js';
 import { formatPlace, formatPlayed } from '../../../session/ending-narration.js';
 import { Readout } from '../readout.js';

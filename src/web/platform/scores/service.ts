@@ -14,15 +14,16 @@ import {
   tooManyBytes,
   tooManyEntries,
 } from '../../../scores/limits.js';
-import { placeIn, type Place } from '../../../scores/place.js';
 import {
   findToDelete,
+  placeIn,
   rank,
   variantsOf,
   type DeleteRequest,
+  type Place,
   type Selection,
 } from '../../../scores/ranking.js';
-import { putEntries, type ScoreTable, type Tally } from '../../../scores/table.js';
+import { putEntries, type PutCounts, type ScoreTable } from '../../../scores/table.js';
 import type { UnreadableLine } from '../../../scores/text-format.js';
 import { standardVariant } from '../../../scores/variant.js';
 import { freshChanges } from './new-changes.js';
@@ -64,7 +65,7 @@ export interface ScorePage {
 }
 
 export interface ImportReport {
-  readonly tally: Tally;
+  readonly counts: PutCounts;
   readonly unreadable: LineReport;
   readonly summaries: readonly number[];
   readonly reading: Reading | undefined;
@@ -180,13 +181,13 @@ export class ScoresService {
   }
 
   /** Brings back entries, never an older in place of a newer. Throws if one is not valid. */
-  async restore(entries: readonly ScoreEntry[]): Promise<Result<Tally>> {
+  async restore(entries: readonly ScoreEntry[]): Promise<Result<PutCounts>> {
     const checked = entries.map((entry) => unwrap(checkEntry(entry)));
     const table = new Map(this.replica.table);
-    const { tally, news } = putEntries(table, checked, 'copy');
+    const { counts, changed } = putEntries(table, checked, 'copy');
     if (table.size > MAX_ENTRIES) return tooManyEntries('The result');
-    await this.record(freshChanges('put', news));
-    return ok(tally);
+    await this.record(freshChanges('put', changed));
+    return ok(counts);
   }
 
   async importFile(file: Blob, options: FileOptions): Promise<Result<ImportReport>> {
@@ -195,11 +196,11 @@ export class ScoresService {
     const imported = parseImportFile(new Uint8Array(await file.arrayBuffer()), options);
     if (!imported.ok) return imported;
     const table = new Map(this.replica.table);
-    const { tally, news, removed } = putImported(table, imported.value);
+    const { counts, changed, removed } = putImported(table, imported.value);
     if (table.size > MAX_ENTRIES) return tooManyEntries('The result');
-    await this.record([...freshChanges('remove', removed), ...freshChanges('put', news)]);
+    await this.record([...freshChanges('remove', removed), ...freshChanges('put', changed)]);
     const { unreadable, summaries, reading } = imported.value;
-    return ok({ tally, unreadable: report(unreadable), summaries, reading });
+    return ok({ counts, unreadable: report(unreadable), summaries, reading });
   }
 
   exportFile(game?: GameName): string {

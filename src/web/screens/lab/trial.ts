@@ -7,7 +7,7 @@ import {
   applyMethod,
   type BoardMethod,
   moveStages,
-  type Stage,
+  type MoveStage,
 } from '../../../course/lab.js';
 import type { Direction } from '../../../games/2048/tilt.js';
 import { describeCell } from '../../../session/2048-narration.js';
@@ -57,7 +57,7 @@ function describeMerge(count: number): string {
     : `Merges ${counted(count, 'pair')}, each into its left cell.`;
 }
 
-function describeStage({ name, events, quarterTurns }: Stage, direction: Direction): string {
+function describeStage({ name, events, quarterTurns }: MoveStage, direction: Direction): string {
   if (name === 'swipe') return describeSwipe(events.length);
   if (name === 'merge') return describeMerge(events.length);
   if (quarterTurns === 0) return 'A move to the left works on the board as it stands.';

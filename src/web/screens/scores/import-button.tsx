@@ -59,8 +59,8 @@ export function ImportButton({ defaults }: { defaults: ImportChoices }): VNode {
     const now = new Date().toISOString();
     const result = await (await scoresService()).importFile(file, { ...choices, now });
     if (result.ok) {
-      const { tally, unreadable, summaries, reading } = result.value;
-      const report = describeImport(tally, summaries);
+      const { counts, unreadable, summaries, reading } = result.value;
+      const report = describeImport(counts, summaries);
       const isWhole = unreadable.count === 0;
       if (isWhole && !reading) {
         close();

@@ -5,7 +5,7 @@ import { temporaryFolder } from '../../../testing/temporary-folder.js';
 import { positionsUpTo } from '../../engines/mancala/endgame-index.js';
 import { EndgameTable } from '../../engines/mancala/endgame.js';
 import { completeRules, DEFAULT_RULES } from '../../games/mancala/rules.js';
-import { layerCache } from './layer-cache.js';
+import { layerCache } from './files.js';
 
 const STONES = 9;
 const FIXTURE = new URL('../../../e2e/fixtures/mancala-endgame-1.bin', import.meta.url);

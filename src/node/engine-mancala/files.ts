@@ -1,11 +1,28 @@
-// Keeps the endgame table's layers in the cache folder, a file each: its bytes, then their CRC-32.
-import { closeSync, mkdirSync, openSync, readvSync, rmSync, writevSync } from 'node:fs';
+// The Mancala engine's files: the opening book, and the endgame table's layers in the cache folder.
+import {
+  closeSync,
+  mkdirSync,
+  openSync,
+  readFileSync,
+  readvSync,
+  rmSync,
+  writevSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 import { crc32 } from 'node:zlib';
-import { rulesKey } from '../../engines/mancala/book.js';
+import { fail, messageOf, type Result } from '../../core/result.js';
+import { BOOK_FILE, parseBook, rulesKey, type Book } from '../../engines/mancala/book.js';
 import type { LayerCache } from '../../engines/mancala/endgame.js';
 import type { Rules } from '../../games/mancala/rules.js';
-import { cacheFolder } from '../paths.js';
+import { assetPath, cacheFolder } from '../paths.js';
+
+export function readBook(path = assetPath(BOOK_FILE)): Result<Book> {
+  try {
+    return parseBook(readFileSync(path, 'utf8'));
+  } catch (error) {
+    return fail('unreadable', `The Mancala opening book cannot be read: ${messageOf(error)}.`);
+  }
+}
 
 const VERSION = 1;
 /** Smaller layers are built about as fast as they are read. */
@@ -21,7 +38,10 @@ function withFile<T>(path: string, flags: string, use: (file: number) => T): T {
   }
 }
 
-/** A cache that never fails: a layer that is missing, damaged or cannot be saved is built again. */
+/**
+ * Keeps each layer in a file: its bytes, then their CRC-32. It never fails: a layer that is missing,
+ * damaged or cannot be saved is built again.
+ */
 export function layerCache(folder = cacheFolder()): LayerCache {
   const nameOf = (rules: Rules, stones: number): string =>
     `mancala-endgame-${VERSION}/${rulesKey(rules)}-${stones}.bin`;
