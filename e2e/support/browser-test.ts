@@ -28,7 +28,7 @@ export function faultsOf(context: BrowserContext): string[] {
 
 /** Playwright's `test`, where `page.goto('/#/2048')` reaches this test's `server`. */
 export const test = base.extend<
-  { server: AppServer; muted: boolean; acceptsAssistedMark: boolean },
+  { server: AppServer; elsewhere: Page; muted: boolean; acceptsAssistedMark: boolean },
   { workerServer: AppServer }
 >({
   // Synthesising music that nobody hears would slow every test down.
@@ -53,6 +53,14 @@ export const test = base.extend<
     if (muted)
       await store(context, 'settings', { format: 1, music: 0, sounds: 0, acceptsAssistedMark });
     await use(context);
+    expect(faults).toEqual([]);
+  },
+  // A page in another browser, which has stored nothing.
+  elsewhere: async ({ browser, baseURL }, use) => {
+    const context = await browser.newContext({ baseURL });
+    const faults = faultsOf(context);
+    await use(await context.newPage());
+    await context.close();
     expect(faults).toEqual([]);
   },
 });

@@ -15,6 +15,7 @@ async function openGrid(page: Page, grid: string) {
 
 test('a whole game by keyboard is spoken, scored, found after a restart and deleted', async ({
   context,
+  elsewhere,
   page,
   server,
 }) => {
@@ -42,12 +43,10 @@ test('a whole game by keyboard is spoken, scored, found after a restart and dele
 
   await server.stop();
   await server.start();
-  const elsewhere = await context.browser()!.newPage({ baseURL: server.url });
   await elsewhere.goto('/#/2048/scores?variant=3x3');
   await expect(namesShown(elsewhere)).toHaveText(['Wanda']);
   await deleteScore(elsewhere, 'wanda', `Highest ${game.score}`);
   await expect.poll(() => scoresInFile(server)).toEqual([]);
-  await elsewhere.close();
 });
 
 test('the win shows once, the best score is live, and each size has its own', async ({

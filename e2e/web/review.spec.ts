@@ -75,6 +75,7 @@ test('a Mancala game: the move that lost it is called out, and found on a second
 
 test('a 2048 game: step, scrub, retry, then share it as a link and a file', async ({
   context,
+  elsewhere: friend,
   page,
 }) => {
   const games = [newGame({ seed: '2022' })];
@@ -123,12 +124,10 @@ test('a 2048 game: step, scrub, retry, then share it as a link and a file', asyn
   });
   await button(page, 'Copy link').click();
   await expect(page.getByText('The link is copied.')).toBeVisible();
-  const friend = await context.browser()!.newPage();
   await friend.goto(await page.evaluate(() => navigator.clipboard.readText()));
   await expect(friend.locator('.accuracy')).toBeVisible();
   await friend.keyboard.press('End');
   await expect.poll(() => gridShown(friend)).toEqual(games.at(-1)!.grid);
-  await friend.close();
 });
 
 test('a review can be cancelled and resumed', async ({ context, page }) => {

@@ -47,9 +47,8 @@ function changeStore(page: Page, put: object[], deleted: string[] = []): Promise
 }
 
 test('statistics come whole through a backup, and a reload keeps what was chosen', async ({
-  browser,
+  elsewhere: other,
   page,
-  server,
 }) => {
   await page.goto('/#/stats');
   await expect(page.getByRole('link', { name: 'Play Mancala' })).toBeVisible();
@@ -92,11 +91,9 @@ test('statistics come whole through a backup, and a reload keeps what was chosen
 
   await button(page, 'Settings').click();
   const backup = JSON.parse(await savedFile(page, 'Back up')) as object;
-  const other = await browser.newPage({ baseURL: server.url });
   await other.goto(page.url());
   await restore(other, backup);
   await expect.poll(() => other.getByRole('main').innerText()).toBe(text);
-  await other.close();
 });
 
 test('statistics follow another tab, an older release, and damage', async ({ context, page }) => {

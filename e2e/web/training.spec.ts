@@ -24,9 +24,8 @@ async function restore(page: Page, backup: string) {
 }
 
 test('the same mistake in two games is a habit, comes back as practice, and is in a backup', async ({
-  browser,
+  elsewhere: other,
   page,
-  server,
 }) => {
   const backup = JSON.parse(fixture('backup-1.json'));
   const record = {
@@ -63,13 +62,11 @@ test('the same mistake in two games is a habit, comes back as practice, and is i
   await expect(heading(page)).toHaveText('Done for today');
 
   await button(page, 'Settings').click();
-  const other = await browser.newPage({ baseURL: server.url });
   await restore(other, await savedFile(page, 'Back up'));
   await other.clock.setFixedTime(Date.now() + 24 * 3600 * 1000);
   await other.goto('/#/coach');
   await expect(link(other, /Your habits Leaving stones/)).toBeVisible();
   await expect(link(other, /Practice 1 mistake /)).toBeVisible();
-  await other.close();
 });
 
 test('a hint gives its reason', async ({ context, page }) => {
