@@ -28,6 +28,9 @@ export default defineConfig({
         `--host-resolver-rules=MAP ${HOME_NETWORK_NAME} 127.0.0.1`,
         '--disable-gpu',
         '--disable-software-rasterizer',
+        // Two processes fewer to pass messages to.
+        '--in-process-gpu',
+        '--enable-features=NetworkServiceInProcess2',
       ],
     },
     viewport: WINDOW_SIZES.laptop,

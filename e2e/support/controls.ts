@@ -1,7 +1,5 @@
 // Finding the controls that a player can see, and checking that a tap reaches each.
 import { expect, type JSHandle, type Page } from '@playwright/test';
-import { WINDOW_SIZES } from '../../tools/browser/chromium.js';
-import { resize } from './page-checks.js';
 
 interface Finder {
   /** Those that a player can see, by name. A dialog hides the rest. */
@@ -35,24 +33,19 @@ export function installFinder(page: Page): Promise<JSHandle<Finder>> {
   }));
 }
 
-/** At all four sizes, every control is the top element at its centre, and no field is under 16 px. */
-export async function expectReachable(page: Page, title = page.url()): Promise<void> {
-  const original = page.viewportSize()!;
+/** Every control is the top element at its centre, and no field is under 16 px. */
+export async function expectReachable(page: Page, title: string): Promise<void> {
   const finder = await installFinder(page);
-  for (const [name, size] of Object.entries(WINDOW_SIZES)) {
-    await resize(page, size);
-    const { count, faults } = await finder.evaluate((finder) => ({
-      count: finder.controls().length,
-      faults: finder.controls().flatMap(([name, control]) => {
-        const top = document.elementFromPoint(...finder.centreOf(control));
-        if (!control.contains(top)) return [`${name} is under ${top?.outerHTML.slice(0, 80)}`];
-        const isField = control.matches('[type=text], select, textarea');
-        const isSmall = parseFloat(getComputedStyle(control).fontSize) < 16;
-        return isField && isSmall ? [`${name} is small`] : [];
-      }),
-    }));
-    expect(count).toBeGreaterThan(0);
-    expect.soft(faults, `${title}, ${name}`).toEqual([]);
-  }
-  await page.setViewportSize(original);
+  const { count, faults } = await finder.evaluate((finder) => ({
+    count: finder.controls().length,
+    faults: finder.controls().flatMap(([name, control]) => {
+      const top = document.elementFromPoint(...finder.centreOf(control));
+      if (!control.contains(top)) return [`${name} is under ${top?.outerHTML.slice(0, 80)}`];
+      const isField = control.matches('[type=text], select, textarea');
+      const isSmall = parseFloat(getComputedStyle(control).fontSize) < 16;
+      return isField && isSmall ? [`${name} is small`] : [];
+    }),
+  }));
+  expect(count).toBeGreaterThan(0);
+  expect.soft(faults, title).toEqual([]);
 }

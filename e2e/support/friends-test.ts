@@ -5,7 +5,6 @@ import { startHostProcess, type HostProcess } from '../../bench/host/process.js'
 import { Relay } from '../../testing/relay.js';
 import { WINDOW_SIZES } from '../../tools/browser/chromium.js';
 import { test as base, button, expect, faultsOf, store } from './browser-test.js';
-import { expectReachable } from './controls.js';
 import { hole } from './game-pages.js';
 import { expectPolished } from './page-checks.js';
 
@@ -66,10 +65,9 @@ export async function expectReview(page: Page, name = 'Review'): Promise<void> {
   await expect(page.locator('.accuracy').first()).toBeVisible();
 }
 
-/** The checks of `expectPolished` and `expectReachable`, for a screen that no scene can set. */
+/** The checks that every scene gets, for a screen that no scene can set. */
 export async function expectUsable(page: Page, options = {}): Promise<void> {
-  await expectPolished(page, options);
-  await expectReachable(page);
+  await expectPolished(page, { ...options, taps: true });
 }
 
 /** Taps a pit of the player with this name, once it is theirs to sow. */

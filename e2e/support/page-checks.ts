@@ -1,26 +1,13 @@
 // Checks that every screen and dialog must pass: axe, target sizes and fit.
+import { isDeepStrictEqual } from 'node:util';
 import { expect, type Page } from '@playwright/test';
-import axe from 'axe-core';
 import { WINDOW_SIZES } from '../../tools/browser/chromium.js';
+import { expectNoAxeViolations } from './accessibility.js';
+import { expectReachable } from './controls.js';
+
+export { expectNoAxeViolations };
 
 const MIN_TARGET = 44;
-const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
-const TAGS = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
-
-/** Expects axe to report nothing about the page as it is; `only` names some of its rules. */
-export async function expectNoAxeViolations(page: Page, only?: string[]): Promise<void> {
-  // Loading axe takes longer than running it, so a page gets it only once.
-  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
-  const violations = await page.evaluate(async (runOnly) => {
-    const loaded = (window as unknown as { axe: typeof axe }).axe;
-    return (await loaded.run({ runOnly, resultTypes: ['violations'] })).violations;
-  }, only ?? TAGS);
-  expect(
-    violations.flatMap(({ id, nodes }) =>
-      nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
-    ),
-  ).toEqual([]);
-}
 
 function measure(minTarget: number): { small: string[]; overflowX: number; overflowY: number } {
   const scope = document.querySelector('dialog[open]:last-of-type') ?? document;
@@ -46,27 +33,48 @@ export async function resize(page: Page, size: { width: number; height: number }
   );
 }
 
+interface Polish {
+  /** Lets the page scroll up and down. */
+  readonly scrolls?: boolean;
+  /** Also checks that a tap reaches each control. */
+  readonly taps?: boolean;
+  /** Names the page in a failure. */
+  readonly title?: string;
+}
+
 /**
- * Checks the page as it stands at all four sizes: 44 px targets, and no scrolling (sideways only, if
- * it `scrolls`). Then runs axe in light and dark, at phone and laptop size.
+ * Checks the page as it stands at all four sizes: 44 px targets, and no scrolling. At phone and
+ * laptop size, axe checks it in light and dark.
  */
-export async function expectPolished(page: Page, { scrolls = false } = {}): Promise<void> {
+export async function expectPolished(
+  page: Page,
+  { scrolls = false, taps = false, title = page.url() }: Polish = {},
+): Promise<void> {
   const original = page.viewportSize()!;
+  const isOriginal = (size: object) => isDeepStrictEqual(size, original);
+  // Resizing and changing the theme are slow, so the present size comes last, and each theme lasts
+  // from one size to the next.
+  const sizes = Object.entries(WINDOW_SIZES).sort(
+    ([, a], [, b]) => +isOriginal(a) - +isOriginal(b),
+  );
+  const nextThemes: ('dark' | 'light')[] = ['dark', 'light'];
+  await page.emulateMedia({ colorScheme: 'light' });
   await page.evaluate(() => document.fonts.ready);
-  for (const [name, size] of Object.entries(WINDOW_SIZES)) {
+  for (const [name, size] of sizes) {
+    const where = `${title}, ${name}`;
     await resize(page, size);
     const found = await page.evaluate(measure, MIN_TARGET);
-    expect(found, name).toEqual({
+    expect(found, where).toEqual({
       small: [],
       overflowX: 0,
       overflowY: scrolls ? found.overflowY : 0,
     });
-    if (name !== 'phone' && name !== 'laptop') continue;
-    // The themes differ only in colour, so the other rules need to run in only one of them.
-    await page.emulateMedia({ colorScheme: 'dark' });
-    await expectNoAxeViolations(page, COLOUR_RULES);
-    await page.emulateMedia({ colorScheme: 'light' });
-    await expectNoAxeViolations(page);
+    if (name === 'phone' || name === 'laptop') {
+      await expectNoAxeViolations(page, where);
+      await page.emulateMedia({ colorScheme: nextThemes.shift()! });
+      await expectNoAxeViolations(page, where);
+    }
+    if (taps) await expectReachable(page, where);
   }
-  await resize(page, original);
+  if (!isOriginal(page.viewportSize()!)) await resize(page, original);
 }

@@ -1,8 +1,9 @@
-// Every control of every scene: a tap reaches it, and a second tap reaches nothing.
+// Every scene is accessible. A tap reaches each of its controls, and a second tap reaches nothing.
 import { routeOf, ROUTES } from '../../src/web/app/routes.js';
 import { WINDOW_SIZES } from '../../tools/browser/chromium.js';
 import { expect, test } from '../support/browser-test.js';
-import { expectReachable, installFinder } from '../support/controls.js';
+import { installFinder } from '../support/controls.js';
+import { expectPolished } from '../support/page-checks.js';
 import { enter, openForScenes, SCENES, type Scene } from '../support/scenes.js';
 
 /** These leave the page, which the next scene needs. */
@@ -10,6 +11,9 @@ const NOT_TAPPED = ['Full screen', 'Back up', 'Export', 'Save record'];
 
 /** One guard serves every screen, so the mouse is tried only on the menu, the games and the scores. */
 const BY_MOUSE = /^#\/((2048|mancala)(\?new|\/scores)?)?$/;
+
+/** Few enough that the workers can share the sweep. */
+const SCENES_A_TEST = 15;
 
 function titleOf({ route, shows }: Scene): string {
   return `${route.slice(0, 24)} with "${shows}"`;
@@ -41,25 +45,32 @@ function watchTaps() {
   };
 }
 
-test('every control is the top element at its centre, and no field is under 16 px', async ({
-  context,
-  page,
-  server,
-}) => {
+test('every route has a scene', () => {
   const paths = new Set(SCENES.map(({ route }) => routeOf(/^#([^?]*)/.exec(route)![1]!)?.route));
   expect(paths).toEqual(new Set(Object.keys(ROUTES)));
-  await openForScenes(context, page, server);
-  for (const scene of SCENES) {
-    await enter(page, scene);
-    await expectReachable(page, titleOf(scene));
-  }
 });
+
+for (let first = 0; first < SCENES.length; first += SCENES_A_TEST) {
+  const scenes = SCENES.slice(first, first + SCENES_A_TEST);
+  test(`the scenes from ${titleOf(scenes[0]!)} pass axe, with controls that are large and uncovered`, async ({
+    context,
+    page,
+    server,
+  }) => {
+    await openForScenes(context, page, server);
+    for (const scene of scenes) {
+      await enter(page, scene);
+      await expectPolished(page, { scrolls: true, taps: true, title: titleOf(scene) });
+    }
+  });
+}
 
 for (const device of ['phone', 'laptop'] as const) {
   test.describe(`on a ${device}`, () => {
     test.use({ viewport: WINDOW_SIZES[device], hasTouch: device === 'phone' });
 
     test('two taps on any button press one thing', async ({ context, page, server }) => {
+      test.slow();
       await openForScenes(context, page, server);
       page.on('filechooser', () => {});
       const finder = await installFinder(page);
