@@ -9,6 +9,7 @@ const PURE = [
   'session',
   'coach',
   'online',
+  'player',
   'library',
 ];
 const NODE = ['node', 'server', 'cli'];

@@ -28,6 +28,7 @@ export class MemoryWorld {
         read: () => this.saved,
         write: (text) => unlessFull(() => (this.saved = text)),
         setAside: (text) => unlessFull(() => this.setAside.push(text)),
+        now: () => 0,
       }),
       addScores: async (entries) => {
         if (!this.areScoresAway) for (const entry of entries) this.scores.set(entry.id, entry);

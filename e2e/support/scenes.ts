@@ -1,7 +1,8 @@
 // Every screen, dialog, card and step of the app, and a quick way into each without a reload.
 import type { BrowserContext, Page } from '@playwright/test';
+import { checkDocument } from '../../src/core/document.js';
 import { unwrap } from '../../src/core/result.js';
-import { parseChallengeSave } from '../../src/session/link/2048-challenge-session.js';
+import { SAVED_CHALLENGE } from '../../src/session/link/2048-challenge-session.js';
 import { challengeId } from '../../src/session/link/2048-challenge.js';
 import { formatGameLink } from '../../src/session/shared-game.js';
 import type { AppServer } from '../../tools/browser/app-server.js';
@@ -31,7 +32,7 @@ const OVER_MANCALA = mancalaSave({ start: '0 0 0 0 0 1 25 / 1 0 2 0 0 1 18 s', m
 
 const LINK_GAME = JSON.parse(fixture('browser-link-game-1.json')) as object;
 const CHALLENGE = JSON.parse(fixture('browser-challenge-1.json')) as object;
-const CHALLENGE_ID = challengeId(unwrap(parseChallengeSave(JSON.stringify(CHALLENGE))).challenge);
+const CHALLENGE_ID = challengeId(unwrap(checkDocument(SAVED_CHALLENGE, CHALLENGE)).challenge);
 
 const DAY_LOG = JSON.parse(fixture('daily-log-1.json')) as { day: string };
 const PLAYED_DAY = { [`daily:${DAY_LOG.day}`]: { ...DAY_LOG, practice: undefined } };

@@ -1,9 +1,11 @@
 // Back up and Restore bring everything back, or say what they did not.
 import type { Page } from '@playwright/test';
+import { rowsIn } from '../../testing/backups.js';
 import { mancalaSave, save2048 } from '../../testing/saves.js';
 import { button, expect, store } from '../support/browser-test.js';
 import { expectUsable, linkShown, sendAs, sowPit, test } from '../support/friends-test.js';
 import { fixture, gridShown, open2048, pickFile, savedFile } from '../support/game-pages.js';
+import { expectAllOf } from '../support/old-backups.js';
 
 const BACKUP = JSON.parse(fixture('backup-1.json'));
 const SERIES = mancalaSave({}, { series: { wins: [2, 1], draws: 0 } });
@@ -12,7 +14,9 @@ const report = (page: Page) => page.getByRole('dialog', { name: 'Settings' }).ge
 const question = (page: Page) => page.getByRole('dialog', { name: 'Restore this backup?' });
 const everything = (page: Page) =>
   page.evaluate(() =>
-    Object.fromEntries(Object.entries(localStorage).map(([key, text]) => [key, JSON.parse(text)])),
+    Object.fromEntries(
+      Object.entries(localStorage).map(([key, text]) => [key, { ...JSON.parse(text), row: null }]),
+    ),
   );
 
 async function openSettings(page: Page, address = '/') {
@@ -51,7 +55,7 @@ test('a read that fails once is tried again, and one that goes on failing is nam
   await restore(page, BACKUP);
   await expect(report(page)).toHaveText(/^Restored/);
   await breakStore(page, 'games', 'getAll', 1);
-  expect(JSON.parse(await savedFile(page, 'Back up')).games).toHaveLength(1);
+  expect(rowsIn(await savedFile(page, 'Back up'), 'games')).toHaveLength(1);
   await expect(report(page)).toHaveText(/^Everything is in.*private/);
   await breakStore(page, 'games', 'getAll', 99);
   await breakStore(page, 'reviews', 'getAll', 99);
@@ -100,6 +104,7 @@ test('all that a browser stores comes back in an empty one', async ({ server, pe
   await expect(fresh.page.getByRole('grid')).toBeVisible();
   await old.open('#/');
   for (const { page } of [old, fresh]) await button(page, 'Settings').click();
+  await old.page.getByLabel('Timer, splits and pace').check();
   const backup = await savedFile(old.page, 'Back up');
   await restore(fresh.page, backup);
   await expect(report(fresh.page)).toHaveText(/^Restored/);
@@ -113,9 +118,7 @@ test('a backup of format 2 opens whole', async ({ page }) => {
   await openSettings(page);
   await restore(page, fixture('backup-2.json'));
   await expect(report(page)).toHaveText(/^Restored/);
-  expect(JSON.parse(await savedFile(page, 'Back up'))).toMatchObject(
-    JSON.parse(fixture('backup-2.json')),
-  );
+  expectAllOf(fixture('backup-2.json'), await savedFile(page, 'Back up'));
 });
 
 test('what does not fit is named, the rest is restored, and a second try finishes', async ({
@@ -174,7 +177,7 @@ test('the question names what a restore replaces, and Cancel changes nothing', a
   const before = await everything(page);
   await restore(page, BACKUP);
   await expect(question(page)).toContainText(
-    /your Mancala series, your name .Ada becomes Zoë., your theme .light becomes dark./,
+    /your Mancala series, your theme .light becomes dark., your name .Ada becomes Zoë./,
   );
   await button(question(page), 'Cancel').click();
   expect(await everything(page)).toEqual(before);
@@ -252,17 +255,17 @@ test('a move that was never sent goes with its player, and the host’s list sta
   await sowPit(ada.page, 'Ada', 1);
   await button(ada.page, 'Settings').click();
   const backup = await savedFile(ada.page, 'Back up');
-  expect(JSON.parse(backup).other).toEqual({});
+  expect(rowsIn(backup, 'live-games')).toEqual([]);
 
   await button(bo.page, 'Settings').click();
   await restore(bo.page, backup);
-  await expect(report(bo.page)).toHaveText(/Set aside.*: 1 unsent live move.$/);
+  await expect(report(bo.page)).toHaveText(/Set aside.*: your unsent live moves.$/);
   await bo.page.keyboard.press('Escape');
 
   await fresh.open('#/');
   await button(fresh.page, 'Settings').click();
   await restore(fresh.page, backup);
-  await expect(report(fresh.page)).toHaveText(/^Restored.*1 unsent live move/);
+  await expect(report(fresh.page)).toHaveText(/^Restored.*your unsent live moves/);
   await bo.page.route('**/moves', () => {});
   await sowPit(bo.page, 'Bo', 1);
   await button(bo.page, 'Settings').click();

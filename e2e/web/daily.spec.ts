@@ -7,6 +7,7 @@ import { unwrap } from '../../src/core/result.js';
 import { formatNumber } from '../../src/core/text.js';
 import { engineScoreOn } from '../../src/session/daily/engine-score.js';
 import { replayDaily } from '../../src/session/daily/game.js';
+import { rowsIn } from '../../testing/backups.js';
 import { dailyMoves } from '../../testing/daily.js';
 import { WINDOW_SIZES } from '../../tools/browser/chromium.js';
 import { button, expect, store } from '../support/browser-test.js';
@@ -180,7 +181,7 @@ test('days move in a backup, and a first try here is not replaced', async ({ ser
   }
   await pickFile(fresh.page, 'Restore', await savedFile(old.page, 'Back up'));
   await expect(fresh.page.getByText(/^Restored/)).toBeVisible();
-  const { daily, setAside } = JSON.parse(await savedFile(fresh.page, 'Back up'));
-  expect(daily).toEqual(expect.arrayContaining([stored, other]));
-  expect(setAside.map(JSON.parse)).toEqual([logAfter(MOVES.length)]);
+  const backup = await savedFile(fresh.page, 'Back up');
+  expect(rowsIn(backup, 'daily')).toEqual(expect.arrayContaining([stored, other]));
+  expect(JSON.parse(backup).setAside.map(JSON.parse)).toEqual([logAfter(MOVES.length)]);
 });

@@ -1,5 +1,6 @@
 // No game and no score is lost or doubled, whatever happens to a tab or to storage.
 import type { Page } from '@playwright/test';
+import { expectAllOf } from '../support/old-backups.js';
 import { button, expect, store, test } from '../support/browser-test.js';
 import {
   fixture,
@@ -164,10 +165,7 @@ test('a backup of format 1 restores everything, twice without doubling', async (
   for (const text of [backup, `\ufeff${backup.replaceAll('\n', '\r\n')}`]) {
     await pickFile(page, 'Restore', text);
     await expect(page.getByRole('status')).toHaveText(/Restored 2 scores, 1 finished game/);
-    expect(JSON.parse(await savedFile(page, 'Back up'))).toMatchObject({
-      ...JSON.parse(backup),
-      format: 2,
-    });
+    expectAllOf(backup, await savedFile(page, 'Back up'));
   }
   await expect.poll(() => scoresInFile(server)).toEqual(['Ada 23', 'Bo 25']);
   await page.keyboard.press('Escape');
@@ -183,10 +181,12 @@ test('a backup carries the lab’s game, and keeps the one that it replaces', as
   await page.goto('/');
   await button(page, 'Settings').click();
   const backup = JSON.parse(await savedFile(page, 'Back up'));
-  expect(JSON.parse(backup.lab)).toEqual(labGame('7'));
-  await pickFile(page, 'Restore', JSON.stringify({ ...backup, lab: JSON.stringify(labGame('8')) }));
+  expect(backup.rows.lab).toEqual(labGame('7'));
+  await pickFile(page, 'Restore', JSON.stringify({ ...backup, rows: { lab: labGame('8') } }));
   await expect(page.getByRole('status')).toHaveText(/Restored/);
-  expect(JSON.parse(await savedFile(page, 'Back up')).setAside).toEqual([backup.lab]);
+  expect(JSON.parse(await savedFile(page, 'Back up')).setAside).toEqual([
+    JSON.stringify(labGame('7')),
+  ]);
   await page.goto('/#/2048/lab');
   await page.keyboard.press('Escape');
   await button(page, 'Play a full game').click();

@@ -74,11 +74,11 @@ test('stored progress opens, an answer plays itself, and a backup is merged', as
   ]);
   const backup = JSON.parse(readFileSync(await download.path(), 'utf8'));
   const { outcomes } = await stored(page);
-  expect(backup.puzzles.outcomes).toEqual({
+  expect(backup.rows.puzzles.outcomes).toEqual({
     ...JSON.parse(PROGRESS).outcomes,
     '201005g030000l': 'tried',
   });
-  backup.puzzles.outcomes = { [CHAIN]: 'clean', '3113b08030011g': 'tried' };
+  backup.rows.puzzles.outcomes = { [CHAIN]: 'clean', '3113b08030011g': 'tried' };
   const [chooser] = await Promise.all([
     page.waitForEvent('filechooser'),
     button(page, 'Restore').click(),

@@ -5,6 +5,7 @@ import type { AddressInfo } from 'node:net';
 import type { BrowserContext, Page } from '@playwright/test';
 import sirv from 'sirv';
 import { appFolder } from '../../src/node/paths.js';
+import { rowsIn } from '../../testing/backups.js';
 import { button, expect, store, test } from '../support/browser-test.js';
 import { savedFile } from '../support/game-pages.js';
 import { gridOf, save2048 } from '../../testing/saves.js';
@@ -142,8 +143,9 @@ test('a backup holds the game that full storage refused', async ({ page }) => {
   await page.keyboard.press('ArrowLeft');
   await button(page, 'Settings').click();
   await expect(page.getByText(/only in this browser.*seven days/)).toBeVisible();
-  const { saves } = JSON.parse(await savedFile(page, 'Back up'));
-  expect(JSON.parse(saves['2048']).record.moves).toBe('L');
+  expect(rowsIn(await savedFile(page, 'Back up'), '2048')).toMatchObject([
+    { record: { moves: 'L' } },
+  ]);
 });
 
 test('a static host keeps scores in the browser, and is asked once a visit', async ({ page }) => {
@@ -166,7 +168,7 @@ test('a static host keeps scores in the browser, and is asked once a visit', asy
     await expect(namesShown(page)).toHaveText(['Player']);
     await expect(page.getByText('Safari does after seven days')).toBeVisible();
     await button(page, 'Make a backup…').click();
-    expect(JSON.parse(await savedFile(page, 'Back up')).scores).toHaveLength(1);
+    expect(rowsIn(await savedFile(page, 'Back up'), 'scores')).toHaveLength(1);
     expect(asked).toEqual(Array(2).fill('GET /games/tiltsow/api/scores'));
   } finally {
     host.close().closeAllConnections();

@@ -31,7 +31,7 @@ async function expectCountOf(page: Page, games: KeptGame[], selection = {}): Pro
   await expect(card(page, 'In all').locator('dt, dd')).toHaveText(headlines(statistics).flat());
 }
 
-/** Writes past the app, as an older release or a damaged disk would. */
+/** Writes past the app, as a damaged disk would. */
 function changeStore(page: Page, put: object[], deleted: string[] = []): Promise<void> {
   return page.evaluate(
     async (changes) => {
@@ -96,7 +96,7 @@ test('statistics come whole through a backup, and a reload keeps what was chosen
   await expect.poll(() => other.getByRole('main').innerText()).toBe(text);
 });
 
-test('statistics follow another tab, an older release, and damage', async ({ context, page }) => {
+test('statistics follow another tab, and damage', async ({ context, page }) => {
   const games = GAMES.filter(({ record, assisted }) => record.game === 'mancala' && !assisted);
   await page.goto('/#/stats');
   await expect(page.getByRole('link', { name: 'Play Mancala' })).toBeVisible();
@@ -112,11 +112,6 @@ test('statistics follow another tab, an older release, and damage', async ({ con
   await expectCountOf(page, games);
   games[0] = { ...games[0]!, date: '2027-01-01T00:00:00.000Z', assisted: true };
   await restore(other, { ...OLD_BACKUP, games: [games[0]] });
-  await expectCountOf(page, games);
-
-  const replacement = { ...games[1]!, id: 'replacement', assisted: true };
-  await changeStore(page, [replacement], [games.splice(1, 1, replacement)[0]!.id]);
-  await page.reload();
   await expectCountOf(page, games);
 
   const damaged = Array.from({ length: 32 }, (_, id) => ({

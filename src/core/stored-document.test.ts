@@ -15,7 +15,7 @@ const TEAM = plainDocument(
   MIGRATIONS,
 );
 const PAIR = { names: ['Ada', 'Bo'], wins: 0 };
-const PAIR_TEXT = '{"format":3,"names":["Ada","Bo"],"wins":0}';
+const PAIR_TEXT = '{"format":3,"names":["Ada","Bo"],"wins":0,"row":{"changedAt":9}}';
 const FIRST_FORMAT = '{"format":1,"name":"Ada & Bo"}';
 
 function stored(text: string | null, isFull = false) {
@@ -25,6 +25,7 @@ function stored(text: string | null, isFull = false) {
     read: () => disk.text,
     write: (next) => ifRoom(() => (disk.text = next)),
     setAside: (copy) => ifRoom(() => disk.copies.push(copy)),
+    now: () => 9,
   });
   return { disk, document };
 }

@@ -1,8 +1,9 @@
 // The one policy for what is stored: damaged is set aside, newer is left alone, older is migrated.
-import { documentText, parseDocument, type DocumentType } from './document.js';
+import { nextRow, NO_ROW, readRow, rowData, timesOf, type Row } from './collection.js';
+import type { DocumentType } from './document.js';
 import { fail, type Failure, type Result } from './result.js';
 
-/** Where one document is stored. Synchronous, so that a move is saved before it is shown. */
+/** Where one row is stored. Synchronous, so that a move is saved before it is shown. */
 export interface Slot {
   /** Null when nothing is stored, or the storage cannot be read. */
   read(): string | null;
@@ -10,6 +11,8 @@ export interface Slot {
   write(text: string): Result<unknown>;
   /** Keeps a copy of damaged text somewhere else. */
   setAside(text: string): Result<unknown>;
+  /** Milliseconds since 1970. */
+  now(): number;
 }
 
 /** What a look at a slot found. A newer document is `left-alone`, as is one that cannot be copied. */
@@ -20,9 +23,13 @@ export type Found<Value> =
 
 /** A document in a slot that other windows may write too. */
 export class StoredDocument<Value> {
+  /** As last pulled or pushed, even if storage did not take it. */
+  row: Row<Value> = NO_ROW;
   /** Why the stored text must not be overwritten, as of the last `pull`. */
   leftAlone: Failure | null = null;
   private lastSeen: string | null = null;
+  /** The text of the last write, if it failed. A slot may hold that in memory, and give it back. */
+  private refused: string | undefined;
 
   constructor(
     private readonly type: DocumentType<Value>,
@@ -32,25 +39,35 @@ export class StoredDocument<Value> {
   /** Reads what others have stored since the last `pull` or `push`. Never writes to the slot. */
   pull(): Found<Value> {
     const text = this.slot.read();
-    if (text === this.lastSeen) return { kind: 'nothing-new' };
+    if (text === this.lastSeen || text === this.refused) return { kind: 'nothing-new' };
     this.lastSeen = text;
+    this.refused = undefined;
     this.leftAlone = null;
-    if (text === null) return { kind: 'nothing-new' };
-    const parsed = parseDocument(this.type, text);
-    if (parsed.ok) return { kind: 'value', value: parsed.value };
-    const cause = parsed.error;
-    if (cause.code !== 'newer-format' && this.slot.setAside(text).ok)
+    const read = text === null ? { ok: true as const, value: NO_ROW } : readRow(this.type, text);
+    if (read.ok) {
+      this.row = read.value;
+      const { value } = this.row;
+      return value === null ? { kind: 'nothing-new' } : { kind: 'value', value };
+    }
+    const cause = read.error;
+    if (cause.code !== 'newer-format' && this.slot.setAside(text!).ok)
       return { kind: 'set-aside', cause };
     this.leftAlone = cause;
     return { kind: 'left-alone', cause };
   }
 
-  /** Writes in the current format; `pull` first. Fails with `left-alone`, or as the slot does. */
-  push(value: Value): Result<unknown> {
+  /**
+   * Writes in the current format; `pull` first. Null deletes. `oldFields` keep the times that they
+   * had. Fails with `left-alone`, or as the slot does.
+   */
+  push(value: Value | null, oldFields: readonly string[] = []): Result<unknown> {
+    const next = nextRow(this.row, value, this.slot.now());
+    this.row = { ...next, fieldTimes: timesOf(oldFields, () => this.row, next.changedAt) };
     if (this.leftAlone) return fail('left-alone', this.leftAlone.message);
-    const text = documentText(this.type, value);
+    const text = JSON.stringify(rowData(this.type, this.row));
     const written = this.slot.write(text);
     if (written.ok) this.lastSeen = text;
+    this.refused = written.ok ? undefined : text;
     return written;
   }
 }

@@ -1,5 +1,6 @@
 // A player's hosted games as a device last heard of them, to show while the host is away.
 import * as v from 'valibot';
+import { later, type Collection } from '../core/collection.js';
 import { plainDocument } from '../core/document.js';
 import { RECORD_2048_SCHEMA } from '../games/2048/record.js';
 import { MANCALA_RECORD_SCHEMA } from '../games/mancala/record.js';
@@ -83,6 +84,15 @@ const SHAPE = v.object({
 export type OwnGames = v.InferOutput<typeof SHAPE>;
 
 export const OWN_GAMES_DOCUMENT = plainDocument('list of live games', SHAPE);
+
+export const OWN_GAMES: Collection<OwnGames> = {
+  name: 'live-games',
+  scope: 'person',
+  document: OWN_GAMES_DOCUMENT,
+  merge: later,
+  label: 'your list of live games',
+  isCache: true,
+};
 
 /** Those of the host's list whose end, or next race, is news to a device that has `known`. */
 export function newsIn(

@@ -16,7 +16,7 @@ import { gameIdOf, type ScoreEntry } from '../scores/entry.js';
 import { isInProgress2048, phaseOf, type Progress2048 } from './2048-phase.js';
 import type { Split } from './2048-splits.js';
 import { STORED_ENTRY_SCHEMA } from './kept-game.js';
-import { PLAYED_SCHEMA, saveType } from './save.js';
+import { latestSave, PLAYED_SCHEMA, saveType } from './save.js';
 
 /** Enough to undo a thousand moves after a reload without replaying the game from its start. */
 const SAVED_SNAPSHOTS = 8;
@@ -112,3 +112,5 @@ export const SAVE_2048 = saveType(SAVE_SCHEMA, {
     return { ...flags, record: recordOf2048(game), redo: timeline.undone, snapshots };
   },
 });
+
+export const SAVED_2048 = latestSave({ name: '2048', title: '2048' }, SAVE_2048);

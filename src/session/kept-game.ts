@@ -1,5 +1,6 @@
 // A finished game as the history stores it.
 import * as v from 'valibot';
+import { byRank, type Collection } from '../core/collection.js';
 import { plainDocument } from '../core/document.js';
 import type { GameName } from '../core/game.js';
 import { RECORD_SCHEMA, type GameRecord } from '../games/record.js';
@@ -54,6 +55,18 @@ export const KEPT_GAME_SCHEMA = v.object({
 });
 
 export const KEPT_GAME_DOCUMENT = plainDocument<KeptGame>('game', KEPT_GAME_SCHEMA);
+
+export const FINISHED_GAMES: Collection<KeptGame> = {
+  name: 'games',
+  scope: 'person',
+  document: KEPT_GAME_DOCUMENT,
+  merge: byRank(({ date }) => [date]),
+  label: ['finished game', 'finished games'],
+};
+
+export function newestFirst<Dated extends { readonly date: string }>(all: Dated[]): Dated[] {
+  return all.sort((a, b) => b.date.localeCompare(a.date));
+}
 
 /** Checks the shape of a score entry that waits inside a save or a backup. */
 export const STORED_ENTRY_SCHEMA = v.object({

@@ -11,6 +11,7 @@ import type { MancalaEvent } from '../games/mancala/sow.js';
 import { pitAt } from '../games/sowing/board.js';
 import { MatchSession } from './match-session.js';
 import { matchSave, nearSeat, plainSeating, type Match, type Setup } from './match.js';
+import { latestSave } from './save.js';
 import {
   engineLevelIn,
   hasRemoteSeat,
@@ -92,3 +93,10 @@ export const MANCALA_SAVE = matchSave(MANCALA_KIND, {
     return { names: namesOf({ seats }), computer };
   },
 });
+
+/** A finished match is the first of a series. */
+export const SAVED_MANCALA = latestSave(
+  MANCALA_KIND,
+  MANCALA_SAVE,
+  ({ series, timeline }) => series !== undefined || timeline.moves !== '',
+);

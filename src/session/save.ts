@@ -1,6 +1,8 @@
 // What a store holds: a game in progress, and the results that are still on their way.
 import * as v from 'valibot';
-import { parseDocument, type DocumentType } from '../core/document.js';
+import { byRank, type Collection } from '../core/collection.js';
+import type { Device } from '../core/device.js';
+import type { DocumentType } from '../core/document.js';
 import { fail, ok, type Result } from '../core/result.js';
 import { checkShape, wholeNumber } from '../core/stored.js';
 import type { ScoreEntry } from '../scores/entry.js';
@@ -60,8 +62,39 @@ export function saveType<Fields, Play>(
   };
 }
 
-/** Null where the save's game is finished, or has not begun. */
-export function gameInProgress<Play>(type: SaveType<Play>, text: string): Result<Play | null> {
-  const save = parseDocument(type, text);
-  return save.ok ? ok(type.isInProgress(save.value.game) ? save.value.game : null) : save;
+export interface SaveCollection<Play> extends Collection<Save<Play>> {
+  readonly document: SaveType<Play>;
+}
+
+/**
+ * The one row that holds a game's latest save. A game in progress gives way only to another, and a
+ * series that is between two games gives way to either. Of two alike the later is kept, and a save
+ * that continues another is always the later.
+ */
+export function latestSave<Play>(
+  { name, title }: { readonly name: string; readonly title: string },
+  type: SaveType<Play>,
+  isInSeries: (game: Play) => boolean = () => false,
+): SaveCollection<Play> {
+  const worthOf = ({ game }: Save<Play>): number =>
+    type.isInProgress(game) ? 2 : Number(isInSeries(game));
+  return {
+    name,
+    scope: 'person',
+    document: type,
+    merge: byRank((save) => [worthOf(save)]),
+    label: `the ${title} save`,
+    covers: (_kept, other) => worthOf(other) === 0 && other.undelivered.length === 0,
+    replaces: (ours) =>
+      [[], [`your ${title} series`], [`your ${title} game in progress`]][worthOf(ours)]!,
+  };
+}
+
+/** Undefined where the saved game is finished, or has not begun. */
+export function gameInProgress<Play>(
+  device: Device,
+  saves: SaveCollection<Play>,
+): Play | undefined {
+  const game = device.get(saves)?.game;
+  return game && saves.document.isInProgress(game) ? game : undefined;
 }

@@ -1,14 +1,16 @@
 // `tiltsow join`: plays or watches a hosted game of Mancala in the terminal.
 import type { Command } from 'commander';
+import type { StoredValue } from '../../core/device.js';
 import { unwrap } from '../../core/result.js';
 import { quote } from '../../core/text.js';
-import { KnownHosts } from '../../node/saves/hosts.js';
-import { PreferenceStore } from '../../node/saves/preferences.js';
-import { fileOutbox } from '../../node/saves/unsent-moves.js';
+import { openDevice } from '../../node/saves/device.js';
+import { fileOutbox, knownHosts } from '../../node/saves/hosts.js';
 import { HostClient } from '../../online/client/client.js';
 import type { MancalaView } from '../../online/protocol.js';
 import { gameLink, parseGameLink, seatOf } from '../../online/reading.js';
 import { CALLED_OFF, hasBegun, wasCalledOff } from '../../online/summary.js';
+import type { KnownHosts } from '../../player/identity.js';
+import { DEFAULT_PREFERENCES, PREFERENCES } from '../../player/settings.js';
 import { checkName } from '../../scores/name.js';
 import { plainOption, withExample } from '../flags.js';
 import { print, warn } from '../io/output.js';
@@ -34,8 +36,8 @@ async function sitDown(
   options: JoinOptions,
   onSignIn: () => void,
 ): Promise<MancalaView> {
-  const preferences = new PreferenceStore();
-  const name = unwrap(checkName(options.name ?? preferences.current.name));
+  const preferences = openDevice().value(PREFERENCES, DEFAULT_PREFERENCES);
+  const name = unwrap(checkName(options.name ?? preferences.value.name));
   const game = unwrap(await client.game(id));
   if (game.game !== 'mancala')
     throw new Error('That is a 2048 race, which is played in the browser.');
@@ -45,7 +47,7 @@ async function sitDown(
     return game;
   unwrap(await client.signIn(name));
   onSignIn();
-  preferences.remember({ name });
+  preferences.update({ name });
   const joined = await client.act(id, 'join', {});
   // Someone else was quicker, and the game can still be watched.
   return unwrap(
@@ -56,7 +58,7 @@ async function sitDown(
 async function visit(
   client: HostClient,
   game: MancalaView,
-  hosts: KnownHosts,
+  hosts: StoredValue<KnownHosts>,
   isPlain: boolean,
 ): Promise<MancalaView> {
   const input = new Input();
@@ -64,8 +66,8 @@ async function visit(
   const app = new App(ui, input, GAME_VIEWS);
   const outbox = fileOutbox((text) => ui.tell(text, 'warning'));
   const stay = new MancalaVisit(app, client, outbox, {
-    read: () => hosts.current.kept,
-    write: (kept) => void hosts.remember({ kept }),
+    read: () => hosts.value.kept,
+    write: (kept) => void hosts.update({ kept }),
   });
   if (seatOf(game, client.identity?.id) === null) ui.tell('You are watching.');
   try {
@@ -91,13 +93,11 @@ async function run(link: string, options: JoinOptions): Promise<void> {
       `${quote(link)} is not the link of a live game. That ends in #/play/ and 16 letters and digits; put it in quotes.`,
     );
   const { address, id } = named;
-  const hosts = new KnownHosts();
-  const identity = hosts.current.players[address];
+  const hosts = knownHosts();
+  const identity = hosts.value.players[address];
   const client = new HostClient({ address, identity, isKnown: identity !== undefined });
   const keepSeat = (): void => {
-    if (
-      !hosts.remember(({ players }) => ({ players: { ...players, [address]: client.identity! } }))
-    )
+    if (!hosts.update(({ players }) => ({ players: { ...players, [address]: client.identity! } })))
       warn('Your seat could not be stored, so you cannot come back to it once you quit.');
   };
   try {

@@ -37,7 +37,7 @@ async function run(first: GameName | undefined, flags: PlayOptions): Promise<voi
   const input = new Input();
   const ui = isInteractive() && !options.plain ? new ScreenUi(input) : new PlainUi(input);
   const app = new App(ui, input, GAME_VIEWS);
-  if (options.name) app.preferences.remember({ name: options.name });
+  if (options.name) app.preferences.update({ name: options.name });
 
   try {
     await untilQuit(async () => {

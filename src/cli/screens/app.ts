@@ -2,14 +2,13 @@
 import { randomBytes } from 'node:crypto';
 import { GAME_TITLES, type GameName } from '../../core/game.js';
 import { messageOf } from '../../core/result.js';
-import { StoredDocument } from '../../core/stored-document.js';
+import { openDevice, savesFolder } from '../../node/saves/device.js';
 import { keepGame, listKeptGames } from '../../node/saves/kept-games.js';
-import { PreferenceStore } from '../../node/saves/preferences.js';
-import { fileSlot, savesFolder } from '../../node/saves/slot.js';
 import { addScores } from '../../node/scores/store.js';
+import { DEFAULT_PREFERENCES, PREFERENCES } from '../../player/settings.js';
 import type { KeptGame } from '../../session/kept-game.js';
 import type { PlayPorts } from '../../session/ports.js';
-import type { SaveType } from '../../session/save.js';
+import type { SaveCollection } from '../../session/save.js';
 import type { SaveProblem } from '../../session/saver.js';
 import type { Input } from '../terminal/input.js';
 import { command, type Ui } from '../terminal/ui.js';
@@ -31,7 +30,8 @@ export const WHY = command('why', 'e');
 export const YES_OR_NO = [command('yes', 'y'), command('no', 'n enter')];
 
 export class App {
-  readonly preferences = new PreferenceStore();
+  readonly device = openDevice();
+  readonly preferences = this.device.value(PREFERENCES, DEFAULT_PREFERENCES);
   /** The game of each kind that finished last in this run, and its file. */
   readonly finished = new Map<GameName, KeptGame>();
   readonly keptFiles = new Map<GameName, string>();
@@ -52,9 +52,9 @@ export class App {
     return this.screens.get(game)!;
   }
 
-  portsFor<Play>(game: GameName, type: SaveType<Play>): PlayPorts<Play> {
+  portsFor<Play>(game: GameName, saves: SaveCollection<Play>): PlayPorts<Play> {
     return {
-      store: new StoredDocument(type, fileSlot(game)),
+      store: this.device.open(saves, '', saves.document),
       addScores: (entries) =>
         this.deliver(`Your score at ${GAME_TITLES[game]}`, () => addScores(entries)),
       history: {

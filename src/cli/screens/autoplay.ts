@@ -32,7 +32,7 @@ export class Autoplayer {
   }
 
   changeSpeed(step: 1 | -1): void {
-    this.app.preferences.remember({
+    this.app.preferences.update({
       autoplaySpeed: Math.min(SPEEDS.length, Math.max(1, this.level + step)),
     });
   }
@@ -58,7 +58,7 @@ export class Autoplayer {
   }
 
   private get level(): number {
-    return Math.min(SPEEDS.length, this.app.preferences.current.autoplaySpeed);
+    return Math.min(SPEEDS.length, this.app.preferences.value.autoplaySpeed);
   }
 
   private get movesASecond(): number {

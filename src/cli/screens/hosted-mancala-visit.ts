@@ -7,7 +7,7 @@ import { LiveSession } from '../../online/mancala/live-session.js';
 import type { Outbox } from '../../online/mancala/unsent.js';
 import type { MancalaView } from '../../online/protocol.js';
 import { CALLED_OFF, hasBegun, wasCalledOff } from '../../online/summary.js';
-import { MANCALA_SAVE } from '../../session/mancala-save.js';
+import { SAVED_MANCALA } from '../../session/mancala-save.js';
 import { Quit } from '../terminal/input.js';
 import { centred } from '../terminal/style.js';
 import { command, type Page } from '../terminal/ui.js';
@@ -132,7 +132,7 @@ export class MancalaVisit {
     else {
       if (session) app.ui.clear();
       this.screen?.page.animation.skip();
-      const ports = keptOnce(app.portsFor('mancala', MANCALA_SAVE), view.id, this.ledger);
+      const ports = keptOnce(app.portsFor('mancala', SAVED_MANCALA), view.id, this.ledger);
       this.screen = new ScreenLiveMancala(app, new LiveSession(view, client, ports, this.outbox), {
         now: () => client.clockTime() ?? client.now(),
         isPaused: () => isAway(client.connection) && client.isPaused,

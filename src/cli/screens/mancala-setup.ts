@@ -9,7 +9,7 @@ import {
   type Rules,
 } from '../../games/mancala/rules.js';
 import { FAIRNESS_NOTES, LEFTOVER_LABELS } from '../../games/mancala/rules-text.js';
-import type { Preferences } from '../../node/saves/preferences.js';
+import type { Preferences } from '../../player/settings.js';
 import {
   againstComputer,
   madeFair,

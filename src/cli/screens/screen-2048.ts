@@ -7,7 +7,7 @@ import { PLAYABLE_SIZES, STANDARD_SIZE } from '../../games/2048/grid.js';
 import { DIRECTIONS } from '../../games/2048/tilt.js';
 import { startEngine2048 } from '../../node/threads/client.js';
 import { describeAdvice, describeTilt, whyNotRecorded } from '../../session/2048-narration.js';
-import { SAVE_2048 } from '../../session/2048-save.js';
+import { SAVED_2048 } from '../../session/2048-save.js';
 import { Session2048, type Start2048 } from '../../session/2048-session.js';
 import type { Update } from '../../session/session.js';
 import { checkName } from '../../scores/name.js';
@@ -36,8 +36,8 @@ export class Screen2048 implements GameScreen {
   private engine: Engine2048 | undefined;
 
   constructor(private readonly app: App) {
-    const lastName = (): string => app.preferences.current.name;
-    this.session = new Session2048({ ...app.portsFor('2048', SAVE_2048), lastName });
+    const lastName = (): string => app.preferences.value.name;
+    this.session = new Session2048({ ...app.portsFor('2048', SAVED_2048), lastName });
     this.ui = app.ui;
     this.autoplayer = new Autoplayer(app, this.session);
     this.page = new Page2048(app.ui, this.session, this.autoplayer);
@@ -173,11 +173,11 @@ export class Screen2048 implements GameScreen {
   /** Records the score under a name, asking for one if none is given. False if the player backs out. */
   private async sign(given: string): Promise<boolean> {
     const { ui, session, app } = this;
-    const name = given || (await ui.ask('Your name', app.preferences.current.name, checkName));
+    const name = given || (await ui.ask('Your name', app.preferences.value.name, checkName));
     if (name === null) return false;
     const entry = session.recordScore(name);
     if (entry.ok) {
-      app.preferences.remember({ name: name.trim() });
+      app.preferences.update({ name: name.trim() });
       await this.announceResult();
     } else ui.tell(entry.error.message, 'warning');
     return entry.ok;

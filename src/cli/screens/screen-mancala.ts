@@ -9,7 +9,7 @@ import { summariseRules } from '../../games/mancala/rules-text.js';
 import type { MancalaEvent } from '../../games/mancala/sow.js';
 import { startMancalaEngine } from '../../node/threads/client.js';
 import {
-  MANCALA_SAVE,
+  SAVED_MANCALA,
   nearSide,
   rulesOf,
   seatAt,
@@ -60,7 +60,7 @@ export class ScreenMancala implements GameScreen {
   constructor(private readonly app: App) {
     this.ui = app.ui;
     this.session = new MatchSession({
-      ...app.portsFor('mancala', MANCALA_SAVE),
+      ...app.portsFor('mancala', SAVED_MANCALA),
       computer: () => Promise.resolve(mancalaComputer(this.engine, this.seed)),
       pause: () => this.pause(),
     });
@@ -149,7 +149,7 @@ export class ScreenMancala implements GameScreen {
   /** Resumes the saved game or starts one. False if the player backs out instead. */
   private async open(options: PlayOptions): Promise<boolean> {
     const { ui, session, app } = this;
-    const flagged = setupFromFlags(options, app.preferences.current.name);
+    const flagged = setupFromFlags(options, app.preferences.value.name);
     if (asksForNewGame(options, 'mancala')) {
       if (session.inProgress && !ui.isPlain) ui.show(this.page);
       if (options.new || (await this.mayDiscard())) return this.start(flagged);
@@ -161,7 +161,7 @@ export class ScreenMancala implements GameScreen {
     }
     const last = options.name === undefined && session.game ? await this.suggestion() : flagged;
     // A script's first line is its first move, so plain text starts without the form.
-    const setup = ui.isPlain ? last : await askSetup(ui, last, app.preferences.current);
+    const setup = ui.isPlain ? last : await askSetup(ui, last, app.preferences.value);
     return setup !== null && this.start(setup);
   }
 
@@ -174,7 +174,7 @@ export class ScreenMancala implements GameScreen {
     else {
       const name = seatAt(setup, nearSide(setup)).name;
       const north = seatAt(setup, 'north');
-      app.preferences.remember(
+      app.preferences.update(
         engineLevelIn(setup.seats) ? { name } : { name, opponent: north.name },
       );
       this.warmUp();
@@ -318,7 +318,7 @@ export class ScreenMancala implements GameScreen {
 
   private async startAfresh(): Promise<void> {
     if (!(await this.mayDiscard())) return;
-    const setup = await askSetup(this.ui, await this.suggestion(), this.app.preferences.current);
+    const setup = await askSetup(this.ui, await this.suggestion(), this.app.preferences.value);
     if (setup) this.start(setup);
   }
 
@@ -327,6 +327,6 @@ export class ScreenMancala implements GameScreen {
     const offer = this.ui.isScripted ? null : await ladderOffer(this.game);
     if (!offer) return firstInSeries(this.game);
     const flags = { level: offer.opponent.level, computerStarts: offer.seat === 1 };
-    return setupFromFlags(flags, this.app.preferences.current.name);
+    return setupFromFlags(flags, this.app.preferences.value.name);
   }
 }

@@ -1,5 +1,6 @@
 // What is kept of a game's review for good: its accuracy, and the learner's errors.
 import * as v from 'valibot';
+import { later, type Collection } from '../../core/collection.js';
 import { plainDocument } from '../../core/document.js';
 import { GAME_NAMES, type GameName } from '../../core/game.js';
 import { frameAt } from '../../core/timeline.js';
@@ -53,6 +54,14 @@ export const KEPT_REVIEW_DOCUMENT = plainDocument<KeptReview>(
   // Format 1 had a number even where nothing was graded.
   [(older) => (older.choices === 0 ? { ...older, accuracy: null } : older)],
 );
+
+export const REVIEWS: Collection<KeptReview> = {
+  name: 'reviews',
+  scope: 'person',
+  document: KEPT_REVIEW_DOCUMENT,
+  merge: later,
+  label: ['review', 'reviews'],
+};
 
 /** The review must be complete. */
 export function keptReviewOf(

@@ -1,5 +1,6 @@
 // When each of a player's mistakes comes back as a puzzle.
 import * as v from 'valibot';
+import { byValue, higher, type Collection } from '../../core/collection.js';
 import { plainDocument } from '../../core/document.js';
 import { wholeNumber } from '../../core/stored.js';
 import type { GameRecord } from '../../games/record.js';
@@ -68,8 +69,17 @@ export function asLearnt({ cards }: Schedule, { id }: Card, now: number): Schedu
 
 /** The later try of each card counts. */
 export function mergeSchedules(ours: Schedule, theirs: Schedule): Schedule {
-  const later = Object.entries(theirs.cards).filter(
-    ([id, { seenAt }]) => seenAt > (ours.cards[id]?.seenAt ?? 0),
+  const later = Object.entries(theirs.cards).map(
+    ([id, card]) =>
+      [id, higher(ours.cards[id] ?? card, card, ({ seenAt, streak }) => [seenAt, streak])] as const,
   );
   return { cards: { ...ours.cards, ...Object.fromEntries(later) } };
 }
+
+export const PRACTICE: Collection<Schedule> = {
+  name: 'practice',
+  scope: 'person',
+  document: SCHEDULE_DOCUMENT,
+  merge: byValue(mergeSchedules),
+  label: 'the practice schedule',
+};

@@ -1,5 +1,15 @@
 // How each puzzle went, and which one comes next.
-import { difficultyOf, type Difficulty, type Puzzle, type Theme } from './puzzle.js';
+import * as v from 'valibot';
+import { later, type Collection } from '../../core/collection.js';
+import { plainDocument } from '../../core/document.js';
+import {
+  DIFFICULTIES,
+  difficultyOf,
+  THEMES,
+  type Difficulty,
+  type Puzzle,
+  type Theme,
+} from './puzzle.js';
 
 /** Worst first. `tried` is unsolved; `solved` came after a mistake or help; `clean` needed neither. */
 export const OUTCOMES = ['tried', 'solved', 'clean'] as const;
@@ -56,3 +66,26 @@ export function nextPuzzle<Each>(
     puzzles[0]
   );
 }
+
+/** A choice that no longer exists costs none of the outcomes. */
+const SHAPE = v.object({
+  theme: v.fallback(v.picklist(['any', ...THEMES]), 'any'),
+  difficulty: v.fallback(v.picklist(['any', ...DIFFICULTIES]), 'easy'),
+  difficulty2048: v.fallback(v.picklist(['any', ...DIFFICULTIES]), 'easy'),
+  outcomes: v.record(v.string(), v.picklist(OUTCOMES)),
+});
+
+export const NO_PUZZLE_PROGRESS = v.parse(SHAPE, { outcomes: {} });
+
+/** The better outcome of each puzzle, and the later choice of what to practise. */
+export const PUZZLE_PROGRESS: Collection<v.InferOutput<typeof SHAPE>> = {
+  name: 'puzzles',
+  scope: 'person',
+  document: plainDocument('puzzle progress', SHAPE),
+  merge(a, b) {
+    const { value, changedAt } = later(a, b, (each) => JSON.stringify({ ...each, outcomes: 0 }));
+    const outcomes = mergeOutcomes(a.value.outcomes, b.value.outcomes);
+    return { value: { ...value, outcomes }, changedAt };
+  },
+  label: 'puzzle progress',
+};

@@ -1,22 +1,26 @@
-// Who this terminal's player is on each host: the tokens that hold their seats.
+// What this terminal keeps for live games: its player on each host, and the moves still to be sent.
 import { join } from 'node:path';
-import * as v from 'valibot';
-import { plainDocument } from '../../core/document.js';
+import type { StoredValue } from '../../core/device.js';
+import type { Outbox } from '../../online/mancala/unsent.js';
+import { KNOWN_HOSTS, UNSENT_MOVES, type KnownHosts } from '../../player/identity.js';
 import { makeDataFolderPrivate, makePrivate } from '../paths.js';
-import { Remembered } from './remembered.js';
-import { savesFolder } from './slot.js';
+import { openDevice, savesFolder } from './device.js';
 
-const SHAPE = v.object({
-  /** By the host's address. */
-  players: v.record(v.string(), v.object({ id: v.string(), name: v.string(), token: v.string() })),
-  /** The latest hosted games to have reached the scores and the history. */
-  kept: v.array(v.string()),
-});
+/** Its tokens hold the player's seats, so it is first hidden from the machine's other users. */
+export function knownHosts(): StoredValue<KnownHosts> {
+  makeDataFolderPrivate();
+  for (const path of [savesFolder(), join(savesFolder(), 'hosts.json')]) makePrivate(path);
+  return openDevice().value(KNOWN_HOSTS, { players: {}, kept: [] });
+}
 
-export class KnownHosts extends Remembered<v.InferOutput<typeof SHAPE>> {
-  constructor() {
-    super('hosts', plainDocument('list of hosts', SHAPE), { players: {}, kept: [] });
-    makeDataFolderPrivate();
-    for (const path of [savesFolder(), join(savesFolder(), 'hosts.json')]) makePrivate(path);
-  }
+export function fileOutbox(onRefused: Outbox['onRefused']): Outbox & { isStored: boolean } {
+  const stored = openDevice().value(UNSENT_MOVES, { moves: [] });
+  return {
+    isStored: true,
+    read: () => stored.value.moves,
+    update(change) {
+      this.isStored = stored.update(({ moves }) => ({ moves: change(moves) }));
+    },
+    onRefused,
+  };
 }

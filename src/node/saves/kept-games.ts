@@ -2,9 +2,9 @@
 import { readFileSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { parseDocument } from '../../core/document.js';
+import { mergeRows, nextRow, NO_ROW, readRow, rowData, type Row } from '../../core/collection.js';
 import { unwrap } from '../../core/result.js';
-import { KEPT_GAME_DOCUMENT, type KeptGame } from '../../session/kept-game.js';
+import { FINISHED_GAMES, newestFirst, type KeptGame } from '../../session/kept-game.js';
 import { codeOf } from '../disk-errors.js';
 import { writeFileSafely } from '../files.js';
 import { dataFolder } from '../paths.js';
@@ -15,14 +15,15 @@ export const gamesFolder = (): string => join(dataFolder(), 'games');
 export async function keepGame(game: KeptGame): Promise<string> {
   const name = `${game.record.game}-${game.id}`.replace(/[^\w-]/g, '_').slice(0, 100);
   const path = join(gamesFolder(), `${name}.json`);
-  await writeFileSafely(path, `${JSON.stringify(game)}\n`);
+  const row = rowData(FINISHED_GAMES.document, nextRow(NO_ROW, game, Date.now()));
+  await writeFileSafely(path, `${JSON.stringify(row)}\n`);
   return path;
 }
 
 /** Waiting for each of thousands of small files would take several times as long. */
-function readGame(path: string): KeptGame[] {
+function readGame(path: string): Row<KeptGame>[] {
   try {
-    return [unwrap(parseDocument(KEPT_GAME_DOCUMENT, readFileSync(path, 'utf8')))];
+    return [unwrap(readRow(FINISHED_GAMES.document, readFileSync(path, 'utf8')))];
   } catch {
     return [];
   }
@@ -39,12 +40,14 @@ export async function readKeptGames(): Promise<{ games: KeptGame[]; unreadable: 
     throw error;
   });
   const files = names.filter((name) => name.endsWith('.json'));
-  const read = files
-    .flatMap((name) => readGame(join(folder, name)))
-    .sort((a, b) => a.date.localeCompare(b.date));
-  const latest = new Map(read.map((game) => [`${game.record.game} ${game.id}`, game]));
+  const read = files.flatMap((name) => readGame(join(folder, name)));
+  const rows = new Map<string, Row<KeptGame>>();
+  for (const row of read) {
+    const key = `${row.value?.record.game} ${row.value?.id}`;
+    rows.set(key, mergeRows(FINISHED_GAMES, rows.get(key) ?? NO_ROW, row));
+  }
   return {
-    games: [...latest.values()].sort((a, b) => b.date.localeCompare(a.date)),
+    games: newestFirst([...rows.values()].flatMap(({ value }) => value ?? [])),
     unreadable: files.length - read.length,
   };
 }

@@ -47,6 +47,7 @@ class Device {
       read: () => this.texts.get(day) ?? null,
       write: (text) => (this.isFull ? fail('full', 'It is full.') : ok(this.texts.set(day, text))),
       setAside: (text) => ok(this.setAside.push(text)),
+      now: () => 0,
     });
     return new DailySession(day, store, () => new Date(this.time));
   }

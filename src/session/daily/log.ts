@@ -1,5 +1,6 @@
 // What is stored of one day's challenges.
 import * as v from 'valibot';
+import { byValue, higher, type Collection } from '../../core/collection.js';
 import { plainDocument, type DocumentType } from '../../core/document.js';
 import { wholeNumber } from '../../core/stored.js';
 import { addDays, DAY_SCHEMA, type Day } from './day.js';
@@ -16,12 +17,16 @@ const SHAPE = v.object({
       isOver: v.boolean(),
       playedMs: v.optional(wholeNumber(0)),
       isOnTime: v.boolean(),
+      /** In milliseconds since 1970. A try without it counts as the earlier one. */
+      begunAt: v.optional(wholeNumber(0)),
     }),
   ),
   /** The moves of the latest try after the first. */
   practice: v.optional(v.string()),
   /** The first try at the Mancala puzzle. */
-  puzzle: v.optional(v.object({ isSolved: v.boolean(), isOnTime: v.boolean() })),
+  puzzle: v.optional(
+    v.object({ isSolved: v.boolean(), isOnTime: v.boolean(), endedAt: v.optional(wholeNumber(0)) }),
+  ),
 });
 
 export type DayLog = v.InferOutput<typeof SHAPE>;
@@ -51,10 +56,29 @@ export function isDayOpen(day: Day, today: Day, logs: readonly DayLog[]): boolea
   return day <= today || logs.some((log) => log.day === day);
 }
 
-/** A first try here stands, unless theirs is the same one further on. */
-export function mergeLogs(ours: DayLog, theirs: DayLog): DayLog {
-  const isFurther = (a: DayLog, b: DayLog): boolean =>
-    !b.game || (a.game?.moves !== b.game.moves && !!a.game?.moves.startsWith(b.game.moves));
-  const { game, practice } = isFurther(theirs, ours) ? theirs : ours;
-  return { day: ours.day, game, practice, puzzle: ours.puzzle ?? theirs.puzzle };
+/** Of each challenge, the try that came first counts, as far as it has been played. */
+export function mergeLogs(a: DayLog, b: DayLog): DayLog {
+  const { day, game, practice } = higher(a, b, (log) => [
+    log.game ? -(log.game.begunAt ?? 0) : -Infinity,
+    log.game?.moves.length ?? 0,
+    log.practice?.length ?? -1,
+    JSON.stringify([log.day, log.game, log.practice]),
+  ]);
+  const { puzzle } = higher(a, b, (log) => [
+    log.puzzle ? -(log.puzzle.endedAt ?? 0) : -Infinity,
+    JSON.stringify([log.puzzle]),
+  ]);
+  return { day, game, practice, puzzle };
 }
+
+/** A row a day, with the date as its id. */
+export const DAY_LOGS: Collection<DayLog> = {
+  name: 'daily',
+  scope: 'person',
+  document: DAY_LOG_DOCUMENT,
+  merge: byValue(mergeLogs),
+  label: ['day of daily challenges', 'days of daily challenges'],
+  covers: (kept, { game, puzzle }) =>
+    (kept.game?.moves ?? '').startsWith(game?.moves ?? '') &&
+    (!puzzle || kept.puzzle?.isSolved === puzzle.isSolved),
+};

@@ -1,6 +1,6 @@
 // A challenge that was taken up: a game of 2048 with a save of its own, and no help.
 import * as v from 'valibot';
-import { parseDocument } from '../../core/document.js';
+import type { DocumentType } from '../../core/document.js';
 import { ok, type Result } from '../../core/result.js';
 import { checkShape } from '../../core/stored.js';
 import { sizeOf } from '../../games/2048/record.js';
@@ -9,7 +9,7 @@ import { NAME_SCHEMA } from '../../scores/name.js';
 import { SAVE_2048, type Play2048 } from '../2048-save.js';
 import { Session2048 } from '../2048-session.js';
 import type { PlayPorts } from '../ports.js';
-import type { SaveType } from '../save.js';
+import type { Save, SaveType } from '../save.js';
 import { ATTEMPT_SCHEMA, type Challenge } from './2048-challenge.js';
 
 /** What never changes once a challenge is taken up. */
@@ -22,9 +22,7 @@ export interface Taken {
   readonly repeat?: boolean | undefined;
 }
 
-export interface SavedChallenge extends Taken {
-  readonly game: Play2048;
-}
+export type SavedChallenge = Taken & Save<Play2048>;
 
 const TAKEN = v.object({
   challenger: ATTEMPT_SCHEMA,
@@ -34,24 +32,27 @@ const TAKEN = v.object({
 });
 
 /** A 2048 save, with the fields of `Taken`. */
-export function challengeSave({ challenge, name, date, repeat }: Taken): SaveType<Play2048> {
-  const challenger = challenge.attempts[0];
-  return {
-    ...SAVE_2048,
-    encode: (save) => ({ ...SAVE_2048.encode(save), challenger, name, date, repeat }),
-  };
-}
+export const SAVED_CHALLENGE: DocumentType<SavedChallenge> = {
+  ...SAVE_2048,
+  encode({ challenge, name, date, repeat, ...save }) {
+    return { ...SAVE_2048.encode(save), challenger: challenge.attempts[0], name, date, repeat };
+  },
+  decode(data) {
+    const save = SAVE_2048.decode(data);
+    if (!save.ok) return save;
+    const taken = checkShape(TAKEN, data, 'saved challenge');
+    if (!taken.ok) return taken;
+    const { origin } = save.value.game;
+    const { challenger, ...rest } = taken.value;
+    const size = sizeOf({ ...origin, moves: '' });
+    const challenge = { size, seed: origin.seed ?? '', attempts: [challenger] };
+    return ok({ ...rest, challenge, ...save.value });
+  },
+};
 
-export function parseChallengeSave(text: string): Result<SavedChallenge> {
-  const save = parseDocument(SAVE_2048, text);
-  if (!save.ok) return save;
-  const taken = checkShape(TAKEN, JSON.parse(text), 'saved challenge');
-  if (!taken.ok) return taken;
-  const { game } = save.value;
-  const { challenger, ...rest } = taken.value;
-  const size = sizeOf({ ...game.origin, moves: '' });
-  const challenge = { size, seed: game.origin.seed ?? '', attempts: [challenger] };
-  return ok({ ...rest, challenge, game });
+/** The same document for a session, which changes only the save. */
+export function challengeSave(taken: Taken): SaveType<Play2048> {
+  return { ...SAVE_2048, encode: (save) => SAVED_CHALLENGE.encode({ ...taken, ...save }) };
 }
 
 export class ChallengeSession extends Session2048 {

@@ -8,7 +8,7 @@ import { unwrap } from '../../core/result.js';
 import { advance } from '../../core/timeline.js';
 import { GAME_2048 } from '../../games/2048/game.js';
 import { record2048, replay2048 } from '../../games/2048/record.js';
-import { challengeSave, ChallengeSession, parseChallengeSave } from './2048-challenge-session.js';
+import { challengeSave, ChallengeSession, SAVED_CHALLENGE } from './2048-challenge-session.js';
 import {
   challengeFrom,
   describeVerdict,
@@ -103,7 +103,7 @@ test('the friend goes on after a reload, may finish early, and is scored and kep
 
 test('the first format of the link and of the save still opens', () => {
   const link = fixture('challenge-link-1.txt');
-  const saved = unwrap(parseChallengeSave(fixture('browser-challenge-1.json')));
+  const saved = unwrap(parseDocument(SAVED_CHALLENGE, fixture('browser-challenge-1.json')));
   expect(unwrap(parse(link))).toMatchObject(saved.challenge);
   expect(unwrap(formatChallenge(saved.challenge))).toBe(link);
   expect([saved.name, saved.game.timeline.moves.length]).toEqual(['Bo', 2]);

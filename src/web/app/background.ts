@@ -1,8 +1,7 @@
 // Work that waits until the first screen is up: installing for offline use, and sending what waits.
 import { IS_HOST } from '../platform/host/is-host.js';
 import { installForOffline } from '../platform/offline.js';
-import { readLocal } from '../platform/storage/local.js';
-import { heldByNewer } from '../platform/storage/stored-value.js';
+import { device, heldByNewer } from '../platform/storage/device.js';
 import { notify } from '../ui/notices.js';
 import { dropOldWeights } from '../platform/engines/weights-cache.js';
 
@@ -24,7 +23,7 @@ export function startBackgroundWork(): void {
   setTimeout(() => {
     void Promise.allSettled([
       import('../platform/scores/store.js').then(({ startSync }) => startSync()),
-      IS_HOST && readLocal('unsent-moves') !== null
+      IS_HOST && device.read('unsent-moves') !== null
         ? import('../sessions/outbox.js').then(({ sendUnsentMoves }) => sendUnsentMoves())
         : Promise.resolve(),
       dropOldWeights(),

@@ -1,12 +1,12 @@
 // Where the menu looks for games that wait for the player. Each loads only if it can have one.
+import { device } from '../platform/storage/device.js';
 import type { TurnSource } from '../screens/menu/waiting.js';
 import { IS_HOST } from '../platform/host/is-host.js';
-import { linkSaves } from '../platform/storage/link-saves.js';
 import { GAME_VIEWS } from './games.js';
 
 export const TURN_SOURCES: readonly TurnSource[] = [
   async (show) => {
-    if (Object.keys(linkSaves()).length === 0) return;
+    if (!device.keys().some((key) => key.startsWith('link:'))) return;
     const { FRIEND_WAYS } = await import('./friend-ways.js');
     show(FRIEND_WAYS.flatMap((way) => way.rows?.() ?? []));
   },

@@ -7,6 +7,6 @@ export interface GameFace {
   readonly pitch: string;
   /** Drawn with the game's own pieces, inside a `game-picture`. */
   readonly Picture: ComponentType;
-  /** How the game in a save's text stands, or null unless it is in progress. */
-  standingOf(save: string): string | null;
+  /** How the saved game stands, or null unless it is in progress. */
+  standing(): string | null;
 }

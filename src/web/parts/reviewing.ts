@@ -3,7 +3,7 @@ import { keptReviewOf } from '../../coach/habits/kept-review.js';
 import { timedBudget } from '../../coach/review/mancala/timed-budget.js';
 import type { Review, ReviewEngines } from '../../coach/review/review.js';
 import type { KeptGame } from '../../session/kept-game.js';
-import { keepReviews, keepVerdicts } from '../platform/storage/reviews.js';
+import { keepVerdicts, keptReviews } from '../platform/storage/reviews.js';
 import { ENGINE_2048, MANCALA_ENGINE, pause } from './coach-engines.js';
 
 export const REVIEW_ENGINES: ReviewEngines = {
@@ -15,7 +15,7 @@ export const REVIEW_ENGINES: ReviewEngines = {
 /** False if the review is unfinished or a stand-in's, or if storage is full or blocked. */
 export async function keepReview(review: Review, game: KeptGame): Promise<boolean> {
   if (!review.isComplete || review.note) return false;
-  const isKept = await keepReviews([keptReviewOf(review, game)]);
+  const isKept = await keptReviews.put(keptReviewOf(review, game));
   await keepVerdicts(game.id, game.record, review.verdicts);
   return isKept;
 }

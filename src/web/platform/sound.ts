@@ -1,8 +1,9 @@
 // The way to the synthesiser, which loads only after the first gesture and only if it can be heard.
 import { effect, signal } from '@preact/signals';
 import type { GameName } from '../../core/game.js';
+import { USUAL_VOLUMES } from '../../player/settings.js';
 import type * as Audio from './audio/audio.js';
-import { settings, USUAL_VOLUMES } from './storage/settings.js';
+import { settings } from './storage/settings.js';
 
 const SILENCE = { music: 0, sounds: 0 };
 

@@ -1,7 +1,7 @@
 // The challenges that this browser has taken up or sent.
-import * as v from 'valibot';
-import { documentText, parseDocument, plainDocument } from '../../core/document.js';
 import { sizeOf } from '../../games/2048/record.js';
+import { SENT_CHALLENGES, TAKEN_CHALLENGES, TRIED_TILES } from '../../player/link-games.js';
+import { newestFirst } from '../../session/kept-game.js';
 import {
   challengeId,
   tilesId,
@@ -11,33 +11,23 @@ import {
 import {
   challengeSave,
   ChallengeSession,
-  parseChallengeSave,
   type SavedChallenge,
   type Taken,
 } from '../../session/link/2048-challenge-session.js';
 import {
   asKept,
-  KEPT_CHALLENGE_DOCUMENT,
   keptChallengeId,
   type KeptChallenge,
 } from '../../session/link/2048-kept-challenge.js';
-import { LINK_SHELVES, linkSaves, removeLinkSave } from '../platform/storage/link-saves.js';
-import { readLatest, replaceLocal } from '../platform/storage/local.js';
+import { device } from '../platform/storage/device.js';
 import { notify } from '../ui/notices.js';
-import { browserHistory, browserPorts, DEVICE_PORTS } from './ports.js';
-
-/** Says by being there that a challenge with its tiles was begun, and then removed. */
-const TRIED = plainDocument('tried tiles', v.object({}));
-const triedName = (challenge: Challenge): string => `tried:${tilesId(challenge)}`;
+import { browserHistory, DEVICE_PORTS } from './ports.js';
 
 const sessions = new Map<string, ChallengeSession>();
 
 /** Those that can be read, newest first. */
 export function takenChallenges(): SavedChallenge[] {
-  return Object.values(linkSaves(LINK_SHELVES.challenges))
-    .map(parseChallengeSave)
-    .flatMap((save) => (save.ok ? [save.value] : []))
-    .sort((a, b) => b.date.localeCompare(a.date));
+  return newestFirst(device.list(TAKEN_CHALLENGES));
 }
 
 export function findChallenge(id: string): SavedChallenge | undefined {
@@ -48,8 +38,8 @@ export function findChallenge(id: string): SavedChallenge | undefined {
 export function challengeSession(taken: Taken): ChallengeSession {
   const id = challengeId(taken.challenge);
   if (!sessions.has(id)) {
-    const ports = browserPorts(LINK_SHELVES.challenges + id, challengeSave(taken));
-    sessions.set(id, new ChallengeSession(ports, taken));
+    const store = device.open(TAKEN_CHALLENGES, id, challengeSave(taken));
+    sessions.set(id, new ChallengeSession({ ...DEVICE_PORTS, store }, taken));
   }
   return sessions.get(id)!;
 }
@@ -58,17 +48,14 @@ export function challengeSession(taken: Taken): ChallengeSession {
 export function removeChallenge({ challenge, game }: SavedChallenge): () => void {
   const id = challengeId(challenge);
   sessions.delete(id);
-  const putBack = removeLinkSave(LINK_SHELVES.challenges + id);
-  if (game.timeline.moves !== '') replaceLocal(triedName(challenge), documentText(TRIED, {}));
+  const putBack = device.delete(TAKEN_CHALLENGES, id);
+  if (game.timeline.moves !== '') device.update(TRIED_TILES, tilesId(challenge), () => ({}));
   return putBack;
 }
 
 /** Those that were sent from here, and the answers that were opened here, newest first. */
 export function keptChallenges(): KeptChallenge[] {
-  return Object.values(linkSaves(LINK_SHELVES.sent))
-    .map((text) => parseDocument(KEPT_CHALLENGE_DOCUMENT, text))
-    .flatMap((kept) => (kept.ok ? [kept.value] : []))
-    .sort((a, b) => b.date.localeCompare(a.date));
+  return newestFirst(device.list(SENT_CHALLENGES));
 }
 
 /** Lists a challenge or an answer on Friends, once, and returns it as it is listed. */
@@ -77,18 +64,18 @@ export function keepChallenge(opened: OpenedChallenge): KeptChallenge {
   const known = all.find((other) => keptChallengeId(other) === id);
   if (known) return known;
   const kept = asKept(opened, all, DEVICE_PORTS.now());
-  const stored = replaceLocal(LINK_SHELVES.sent + id, documentText(KEPT_CHALLENGE_DOCUMENT, kept));
+  const stored = device.update(SENT_CHALLENGES, id, () => kept);
   if (!stored.ok)
     notify({
       kind: 'warning',
-      text: `This challenge is not listed on Friends. ${stored.error.message}`,
+      text: `This challenge is listed on Friends only until the page closes. ${stored.error.message}`,
     });
   return kept;
 }
 
 /** Returns what puts it back. */
 export function removeKeptChallenge(kept: KeptChallenge): () => void {
-  return removeLinkSave(LINK_SHELVES.sent + keptChallengeId(kept));
+  return device.delete(SENT_CHALLENGES, keptChallengeId(kept));
 }
 
 /** `own`: the game to beat was played here. `tried`: another on the same tiles was. */
@@ -103,7 +90,7 @@ export async function pastOf(challenge: Challenge): Promise<'own' | 'tried' | 'n
   const isBegun = takenChallenges().some(
     (other) => tilesId(other.challenge) === tilesId(challenge) && other.game.timeline.moves !== '',
   );
-  return played.length > 0 || isBegun || readLatest(triedName(challenge)) !== null
+  return played.length > 0 || isBegun || device.get(TRIED_TILES, tilesId(challenge))
     ? 'tried'
     : 'new';
 }

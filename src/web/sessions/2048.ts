@@ -1,10 +1,10 @@
 // The browser's one 2048 session. Importing this opens the saved game, or starts one.
-import { SAVE_2048 } from '../../session/2048-save.js';
+import { SAVED_2048 } from '../../session/2048-save.js';
 import { Session2048 } from '../../session/2048-session.js';
 import { playerName } from '../platform/storage/settings.js';
 import { browserPorts } from './ports.js';
 
 export const session2048 = new Session2048({
-  ...browserPorts('2048', SAVE_2048),
+  ...browserPorts(SAVED_2048),
   lastName: playerName,
 });

@@ -1,24 +1,23 @@
 // This browser's Mancala games by link.
-import { parseDocument } from '../../core/document.js';
-import { LINK_SAVE, type LinkGame } from '../../session/link/link-game.js';
+import { LINK_GAMES } from '../../player/link-games.js';
+import type { LinkGame } from '../../session/link/link-game.js';
 import { MatchSession } from '../../session/match-session.js';
-import { LINK_SHELVES, linkSaves, removeLinkSave } from '../platform/storage/link-saves.js';
+import { device } from '../platform/storage/device.js';
 import { browserPorts } from './ports.js';
 
 const sessions = new Map<string, MatchSession<LinkGame>>();
 
 /** Its `game` is null until one is stored under that id. */
 export function linkSession(id: string): MatchSession<LinkGame> {
-  if (!sessions.has(id))
-    sessions.set(id, new MatchSession(browserPorts(LINK_SHELVES.turns + id, LINK_SAVE)));
+  if (!sessions.has(id)) sessions.set(id, new MatchSession(browserPorts(LINK_GAMES, id)));
   return sessions.get(id)!;
 }
 
 /** Those that can be read, newest first. */
 export function linkGames(): LinkGame[] {
-  return Object.values(linkSaves(LINK_SHELVES.turns))
-    .map((text) => parseDocument(LINK_SAVE, text))
-    .flatMap((save) => (save.ok ? [save.value.game] : []))
+  return device
+    .list(LINK_GAMES)
+    .map(({ game }) => game)
     .sort((a, b) => b.link.date.localeCompare(a.link.date));
 }
 
@@ -31,5 +30,5 @@ export function storeLinkGame(game: LinkGame): string {
 /** Returns what puts the game back. */
 export function removeLinkGame(id: string): () => void {
   sessions.delete(id);
-  return removeLinkSave(LINK_SHELVES.turns + id);
+  return device.delete(LINK_GAMES, id);
 }

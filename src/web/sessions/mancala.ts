@@ -2,7 +2,7 @@
 import { signal } from '@preact/signals';
 import { mancalaComputer } from '../../engines/mancala/computer.js';
 import type { MancalaTimeline } from '../../games/mancala/game.js';
-import { MANCALA_SAVE, type MancalaMatch } from '../../session/mancala-save.js';
+import { SAVED_MANCALA, type MancalaMatch } from '../../session/mancala-save.js';
 import { MatchSession } from '../../session/match-session.js';
 import { tempo } from '../platform/appearance.js';
 import { browserPorts } from './ports.js';
@@ -26,7 +26,7 @@ function pause(): Promise<void> {
 }
 
 export const mancalaSession: MatchSession<MancalaMatch> = new MatchSession({
-  ...browserPorts('mancala', MANCALA_SAVE),
+  ...browserPorts(SAVED_MANCALA),
   computer: async () =>
     mancalaComputer(await (await import('../platform/engines/engines.js')).mancalaEngine()),
   pause,

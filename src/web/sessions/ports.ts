@@ -1,10 +1,7 @@
 // The browser's storage, clock and chance, for the sessions.
-import type { DocumentType } from '../../core/document.js';
-import { StoredDocument } from '../../core/stored-document.js';
 import type { History, PlayPorts } from '../../session/ports.js';
-import type { SaveType } from '../../session/save.js';
-import type { Store } from '../../session/store.js';
-import { localSlot, watchLocal } from '../platform/storage/local.js';
+import type { SaveCollection } from '../../session/save.js';
+import { device } from '../platform/storage/device.js';
 import { notify } from '../ui/notices.js';
 
 function newId(): string {
@@ -17,18 +14,12 @@ const loadHistory = (): Promise<typeof import('../platform/storage/history.js')>
   import('../platform/storage/history.js');
 
 export const browserHistory: History = {
-  keep: async (game) => (await loadHistory()).keepGames([game]),
+  keep: async (game) => (await loadHistory()).finishedGames.put(game),
   list: async () => (await loadHistory()).listGames(),
 };
 
-/** A document in this browser's storage under `name`, which other tabs share. */
-export function browserStore<Value>(name: string, type: DocumentType<Value>): Store<Value> {
-  const watch = (onChange: () => void): void => watchLocal(name, onChange);
-  return Object.assign(new StoredDocument(type, localSlot(name)), { watch });
-}
-
-export function browserPorts<Play>(name: string, type: SaveType<Play>): PlayPorts<Play> {
-  return { ...DEVICE_PORTS, store: browserStore(name, type) };
+export function browserPorts<Play>(saves: SaveCollection<Play>, id = ''): PlayPorts<Play> {
+  return { ...DEVICE_PORTS, store: device.open(saves, id, saves.document) };
 }
 
 export const DEVICE_PORTS: Omit<PlayPorts<unknown>, 'store'> = {

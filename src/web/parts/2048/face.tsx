@@ -1,8 +1,9 @@
 // 2048 on the menu and the score cards.
 import { formatNumber } from '../../../core/text.js';
-import { SAVE_2048 } from '../../../session/2048-save.js';
+import { SAVED_2048 } from '../../../session/2048-save.js';
 import { gameInProgress } from '../../../session/save.js';
 import { Tile } from '../../boards/2048/tile.js';
+import { device } from '../../platform/storage/device.js';
 import type { GameFace } from '../game-face.js';
 import '../game-face.css';
 
@@ -18,9 +19,8 @@ export const FACE_2048: GameFace = {
       ))}
     </div>
   ),
-  standingOf(text) {
-    const saved = gameInProgress(SAVE_2048, text);
-    const game = saved.ok && saved.value;
+  standing() {
+    const game = gameInProgress(device, SAVED_2048);
     if (!game) return null;
     return `${formatNumber(game.timeline.state.score)} points so far`;
   },

@@ -3,10 +3,10 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { fail, type Result } from '../../../core/result.js';
 import { formatDay, parseDay, type Day } from '../../../session/daily/day.js';
-import { isDayOpen } from '../../../session/daily/log.js';
+import { DAY_LOGS, isDayOpen } from '../../../session/daily/log.js';
 import type { DailySession } from '../../../session/daily/session.js';
 import { go, place } from '../../platform/location.js';
-import { dayLogs } from '../../platform/storage/daily.js';
+import { device } from '../../platform/storage/device.js';
 import { today } from '../../platform/today.js';
 import { dailySession } from '../../sessions/daily.js';
 import { Button } from '../../ui/button.js';
@@ -40,7 +40,8 @@ export function TodayButton({
 
 function openDay(date: string): Result<Day> {
   const day = parseDay(date);
-  if (!day.ok || day.value <= today() || isDayOpen(day.value, today(), dayLogs())) return day;
+  if (!day.ok || day.value <= today() || isDayOpen(day.value, today(), device.list(DAY_LOGS)))
+    return day;
   return fail('not-begun', `The challenges of ${formatDay(day.value)} open on that day.`);
 }
 

@@ -1,8 +1,9 @@
 // Mancala on the menu and the score cards.
-import { MANCALA_SAVE } from '../../../session/mancala-save.js';
+import { SAVED_MANCALA } from '../../../session/mancala-save.js';
 import { describeMatch } from '../../../session/match-narration.js';
 import { gameInProgress } from '../../../session/save.js';
 import { BoardPicture } from '../../boards/mancala/picture.js';
+import { device } from '../../platform/storage/device.js';
 import type { GameFace } from '../game-face.js';
 import '../game-face.css';
 
@@ -14,9 +15,8 @@ export const MANCALA_FACE: GameFace = {
   Picture: () => (
     <BoardPicture class="picture-mancala" position={{ holes: MID_GAME, turn: 'south' }} />
   ),
-  standingOf(text) {
-    const saved = gameInProgress(MANCALA_SAVE, text);
-    const game = saved.ok && saved.value;
+  standing() {
+    const game = gameInProgress(device, SAVED_MANCALA);
     return game ? describeMatch(game) : null;
   },
 };

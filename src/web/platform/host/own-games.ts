@@ -1,13 +1,13 @@
 // This player's hosted games as this browser last heard of them.
 import { isAway } from '../../../online/connection-text.js';
-import { newsIn, OWN_GAMES_DOCUMENT, type OwnGames } from '../../../online/own-games.js';
+import { newsIn, OWN_GAMES, type OwnGames } from '../../../online/own-games.js';
 import type { GameView } from '../../../online/protocol.js';
 import { seatOf } from '../../../online/reading.js';
+import { device } from '../storage/device.js';
 import { identity } from '../storage/identity.js';
-import { storedValue } from '../storage/stored-value.js';
 import { host } from './client.js';
 
-const stored = storedValue('live-games', OWN_GAMES_DOCUMENT, { games: [], unseen: [], time: 0 });
+const stored = device.value(OWN_GAMES, { games: [], unseen: [], time: 0 });
 /** What a board in this page has shown. A list that was slow to come must not undo it. */
 const shown = new Map<string, GameView>();
 

@@ -1,5 +1,5 @@
 // When each of the player's mistakes was last tried again, and how that went.
-import { SCHEDULE_DOCUMENT } from '../../../coach/habits/schedule.js';
-import { storedValue } from './stored-value.js';
+import { PRACTICE } from '../../../coach/habits/schedule.js';
+import { device } from './device.js';
 
-export const practiceSchedule = storedValue('practice', SCHEDULE_DOCUMENT, { cards: {} });
+export const practiceSchedule = device.value(PRACTICE, { cards: {} });

@@ -1,4 +1,5 @@
 // The part of the 2048 panel that changes: the tilt buttons, what the engine says, autoplay's speed.
+import type { Settings } from '../../../player/settings.js';
 import { WhyHint } from '../../parts/why-hint.js';
 import type { VNode } from 'preact';
 import type { Advice } from '../../../engines/2048/service.js';
@@ -8,7 +9,7 @@ import { session2048 as session } from '../../sessions/2048.js';
 import { AnalyseLink } from '../../parts/analyse-link.js';
 import { weightsProgress } from '../../platform/engines/engines.js';
 import { LessonOffer } from '../../parts/lesson-offer.js';
-import { settings, type Settings } from '../../platform/storage/settings.js';
+import { settings } from '../../platform/storage/settings.js';
 import { Button } from '../../ui/button.js';
 import { Slider } from '../../ui/fields.js';
 import { analysisLink2048 } from '../../../coach/analysis/links.js';
@@ -28,7 +29,7 @@ function SpeedControl(): VNode {
   const speed = settings.value.autoplaySpeed;
   const { name } = AUTOPLAY_SPEEDS[speed];
   const choose = (value: number): void =>
-    settings.update({ autoplaySpeed: value as Settings['autoplaySpeed'] });
+    void settings.update({ autoplaySpeed: value as Settings['autoplaySpeed'] });
   return (
     <Slider
       label={`Speed: ${name}`}

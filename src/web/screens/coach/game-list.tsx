@@ -9,7 +9,7 @@ import { kindOf } from '../../../games/registry.js';
 import { describeEarlyEnd } from '../../../session/early-end.js';
 import type { KeptGame } from '../../../session/kept-game.js';
 import { Emblem } from '../../parts/emblem.js';
-import { forgetGame, keepGames, listGames } from '../../platform/storage/history.js';
+import { finishedGames, listGames } from '../../platform/storage/history.js';
 import { Button } from '../../ui/button.js';
 import { notify } from '../../ui/notices.js';
 
@@ -70,10 +70,10 @@ export function GameList(): VNode | null {
   useEffect(refresh, []);
 
   const remove = async (game: KeptGame): Promise<void> => {
-    const isRemoved = await forgetGame(game.id);
+    const isRemoved = await finishedGames.delete(game.id);
     document.getElementById('your-games')?.focus({ preventScroll: true });
     refresh();
-    const undo = { label: 'Undo', run: (): void => void keepGames([game]).then(refresh) };
+    const undo = { label: 'Undo', run: (): void => void finishedGames.put(game).then(refresh) };
     notify(
       isRemoved
         ? { text: `The ${scoresOf(game)} is removed. Its score stays.`, action: undo }

@@ -5,7 +5,7 @@ import { counted, formatNumber } from '../../../core/text.js';
 import { formatDay } from '../../../session/daily/day.js';
 import { engineScoreOn } from '../../../session/daily/engine-score.js';
 import { DAILY_MOVES, dailyRecord } from '../../../session/daily/game.js';
-import { endsOnTime } from '../../../session/daily/log.js';
+import { DAY_LOGS, endsOnTime } from '../../../session/daily/log.js';
 import {
   compareWithEngine,
   DAILY_TERMS,
@@ -22,7 +22,7 @@ import { Ending } from '../../parts/ending.js';
 import { ReviewButton } from '../../parts/friends/review-button.js';
 import { Readout } from '../../parts/readout.js';
 import { IS_HOST } from '../../platform/host/is-host.js';
-import { dayLogs } from '../../platform/storage/daily.js';
+import { device } from '../../platform/storage/device.js';
 import { playerName } from '../../platform/storage/settings.js';
 import { today } from '../../platform/today.js';
 import { useStopwatch } from '../../sessions/use-stopwatch.js';
@@ -37,7 +37,7 @@ const PATH = '/daily/2048';
 function Result({ session, engine }: { session: DailySession; engine: number }): VNode {
   const { day, log, timeline, isPractice } = session;
   const { score } = timeline.state;
-  const logs = dayLogs();
+  const logs = device.list(DAY_LOGS);
   const others = logs.flatMap(({ day: other, game }) =>
     other !== day && game?.isOver ? game.score : [],
   );

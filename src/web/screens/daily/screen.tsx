@@ -4,7 +4,7 @@ import { useMemo } from 'preact/hooks';
 import { counted } from '../../../core/text.js';
 import { addDays, formatDay } from '../../../session/daily/day.js';
 import { engineScoreOn } from '../../../session/daily/engine-score.js';
-import type { DayLog } from '../../../session/daily/log.js';
+import { DAY_LOGS, type DayLog } from '../../../session/daily/log.js';
 import { compareWithEngine, describeGame } from '../../../session/daily/narration.js';
 import type { DailySession } from '../../../session/daily/session.js';
 import { streakOf } from '../../../session/daily/streak.js';
@@ -13,7 +13,7 @@ import { OnDay } from '../../parts/daily/on-day.js';
 import { useDaily } from '../../parts/daily/use-daily.js';
 import { Readout } from '../../parts/readout.js';
 import { IS_HOST } from '../../platform/host/is-host.js';
-import { dayLogs } from '../../platform/storage/daily.js';
+import { device } from '../../platform/storage/device.js';
 import { today } from '../../platform/today.js';
 import { Button } from '../../ui/button.js';
 import { Screen } from '../../ui/screen.js';
@@ -50,7 +50,7 @@ function Unfinished({ logs }: { logs: readonly DayLog[] }): VNode | null {
 function Day({ session }: { session: DailySession }): VNode {
   useDaily(session);
   const { day, log } = session;
-  const logs = dayLogs();
+  const logs = device.list(DAY_LOGS);
   const { current, best, daysPlayed } = streakOf(logs, today());
   return (
     <Screen title="Daily" class="daily" actions={<HelpButton />}>

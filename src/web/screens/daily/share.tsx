@@ -2,11 +2,11 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { engineScoreOn } from '../../../session/daily/engine-score.js';
-import type { DayLog } from '../../../session/daily/log.js';
+import { DAY_LOGS, type DayLog } from '../../../session/daily/log.js';
 import { shareText } from '../../../session/daily/narration.js';
 import { streakToShare } from '../../../session/daily/streak.js';
 import { linkForFriends, reachOfLinks } from '../../platform/host/address.js';
-import { dayLogs } from '../../platform/storage/daily.js';
+import { device } from '../../platform/storage/device.js';
 import { today } from '../../platform/today.js';
 import { Button } from '../../ui/button.js';
 import { copyText } from '../../ui/copy-link.js';
@@ -21,7 +21,7 @@ function ShareDialog({ log, onClose }: { log: DayLog; onClose: () => void }): VN
   const [picture, setPicture] = useState<File>();
   const [outcome, setOutcome] = useState('');
   const [engine, streak] = useMemo(
-    () => [engineScoreOn(log.day), streakToShare(log, dayLogs(), today())],
+    () => [engineScoreOn(log.day), streakToShare(log, device.list(DAY_LOGS), today())],
     [log],
   );
   const result = shareText(log, engine, streak);

@@ -1,34 +1,19 @@
 // The lab's full game, stored as a game record so that it outlives a reload and tabs agree on it.
 import { computed } from '@preact/signals';
-import * as v from 'valibot';
-import { plainDocument } from '../../../core/document.js';
 import { unwrap } from '../../../core/result.js';
 import { COURSE_SEED } from '../../../course/board.js';
+import { LAB_GAME } from '../../../course/saved-game.js';
 import type { Timeline2048 } from '../../../games/2048/game.js';
 import { STANDARD_SIZE } from '../../../games/2048/grid.js';
-import {
-  RECORD_2048_SCHEMA,
-  record2048,
-  type Record2048,
-  replay2048,
-} from '../../../games/2048/record.js';
-import { storedValue } from '../../platform/storage/stored-value.js';
+import { record2048, replay2048 } from '../../../games/2048/record.js';
+import { device } from '../../platform/storage/device.js';
 
 interface LabGame {
   readonly seed: string;
   readonly timeline: Timeline2048;
 }
 
-const PLAYABLE_RECORD = v.pipe(
-  RECORD_2048_SCHEMA,
-  v.check((record) => replay2048(record).ok),
-);
-
-const saved = storedValue<Record2048>(
-  'lab',
-  plainDocument('lab game', PLAYABLE_RECORD),
-  record2048(STANDARD_SIZE, String(COURSE_SEED)),
-);
+const saved = device.value(LAB_GAME, record2048(STANDARD_SIZE, String(COURSE_SEED)));
 
 /** The game that this tab saved last, which needs no replay. */
 let latest: LabGame | undefined;

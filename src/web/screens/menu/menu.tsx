@@ -1,11 +1,10 @@
 // The menu: the games first and, for someone who has played before, what there is to do today.
-import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { GAME_NAMES, GAME_TITLES, type GameName } from '../../../core/game.js';
 import { applyUpdate } from '../../platform/offline.js';
 import { go, isSettingsOpen } from '../../platform/location.js';
-import { latestNames, readLocal, watchLocal } from '../../platform/storage/local.js';
+import { device } from '../../platform/storage/device.js';
 import { Button } from '../../ui/button.js';
 import { confirm } from '../../ui/dialog.js';
 import { Screen } from '../../ui/screen.js';
@@ -15,20 +14,16 @@ import { Waiting, type TurnSource } from './waiting.js';
 import './menu.css';
 import './returning.css';
 
-/** Changes when another tab, or a restored backup, replaces a save. */
-const outsideChanges = signal(0);
-for (const name of GAME_NAMES) watchLocal(name, () => outsideChanges.value++);
-
 const SHORTCUTS: Record<GameName, readonly string[]> = {
   mancala: ['Ladder', 'Puzzles'],
   '2048': ['Puzzles', 'Drills'],
 };
 
-/** The names of what only play stores begin so. */
+/** The keys of what only play stores begin so. */
 const TRACES_OF_PLAY = [...GAME_NAMES, 'daily:', 'link:', 'identity', 'puzzles'];
 
 function hasPlayed(): boolean {
-  return TRACES_OF_PLAY.some((start) => latestNames(start).length > 0);
+  return device.keys().some((key) => TRACES_OF_PLAY.some((start) => key.startsWith(start)));
 }
 
 function Shortcuts({ game }: { game: GameName }): VNode {
@@ -46,7 +41,7 @@ function Shortcuts({ game }: { game: GameName }): VNode {
 
 function GameCard({ face }: { face: GameFace }): VNode {
   const { game, pitch, Picture } = face;
-  const standing = useMemo(() => face.standingOf(readLocal(game) ?? ''), [outsideChanges.value]);
+  const standing = face.standing();
   return (
     <a class="card game-card" href={`#/${game}`}>
       <div class="game-picture" aria-hidden="true">
@@ -80,7 +75,9 @@ interface MenuProps {
 }
 
 export function MenuScreen({ faces, turnSources }: MenuProps): VNode {
-  const isReturning = useMemo(hasPlayed, [outsideChanges.value, isSettingsOpen.value]);
+  // Another tab's game, or a restored backup, can make a newcomer a returning player.
+  const saves = faces.map((face) => face.standing());
+  const isReturning = useMemo(hasPlayed, [...saves, isSettingsOpen.value]);
   const update = applyUpdate.value;
   return (
     <Screen

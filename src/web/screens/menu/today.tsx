@@ -1,15 +1,16 @@
 // Today's challenges on the menu.
 import type { VNode } from 'preact';
+import { DAY_LOGS } from '../../../session/daily/log.js';
 import { streakOf } from '../../../session/daily/streak.js';
 import { Challenges } from '../../parts/daily/challenges.js';
 import { StreakBadge } from '../../parts/daily/streak-badge.js';
-import { dayLogs } from '../../platform/storage/daily.js';
+import { device } from '../../platform/storage/device.js';
 import { today } from '../../platform/today.js';
 import { Button } from '../../ui/button.js';
 
 export function Today(): VNode {
   const day = today();
-  const logs = dayLogs();
+  const logs = device.list(DAY_LOGS);
   return (
     <section aria-labelledby="today">
       <div class="menu-today">

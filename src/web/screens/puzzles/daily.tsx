@@ -4,6 +4,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { dailyPuzzle } from '../../../coach/puzzles/daily.js';
 import { parsePuzzles, PUZZLES_FILE, type Puzzle } from '../../../coach/puzzles/puzzle.js';
 import { formatDay } from '../../../session/daily/day.js';
+import { DAY_LOGS } from '../../../session/daily/log.js';
 import { describePuzzle } from '../../../session/daily/narration.js';
 import type { DailySession } from '../../../session/daily/session.js';
 import { streakToShare } from '../../../session/daily/streak.js';
@@ -14,7 +15,7 @@ import { useMusicOf } from '../../parts/friends/use-music.js';
 import { StudyScreen } from '../../parts/study.js';
 import { WithAsset } from '../../parts/with-asset.js';
 import { go } from '../../platform/location.js';
-import { dayLogs } from '../../platform/storage/daily.js';
+import { device } from '../../platform/storage/device.js';
 import { today } from '../../platform/today.js';
 import { PuzzleView, PUZZLE_TASK } from './puzzle-view.js';
 import '../../parts/puzzles.css';
@@ -50,7 +51,7 @@ function DailyPuzzle({
           <p class="puzzle-chooser row centred muted small">
             {formatDay(day, 'short')}.{' '}
             {log.puzzle ? describePuzzle(log.puzzle) : 'Your first try counts'}.{' '}
-            <StreakBadge days={streakToShare(log, dayLogs(), today())} />
+            <StreakBadge days={streakToShare(log, device.list(DAY_LOGS), today())} />
             <TodayButton path={PATH} day={day}>
               Today’s puzzle
             </TodayButton>

@@ -2,18 +2,20 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { messageOf, unwrap } from '../../../core/result.js';
-import { IS_HOST } from '../../platform/host/is-host.js';
-import { go, isSettingsOpen } from '../../platform/location.js';
 import {
-  backupText,
   makeBackup,
   MAX_BACKUP_BYTES,
   parseBackup,
-} from '../../platform/storage/backup.js';
+  questionBefore,
+  restoreBackup,
+} from '../../../player/backup.js';
+import { UNSENT_MOVES } from '../../../player/identity.js';
+import { IS_HOST } from '../../platform/host/is-host.js';
+import { go, isSettingsOpen } from '../../platform/location.js';
+import { device } from '../../platform/storage/device.js';
 import { identity, otherPlayers, playAs } from '../../platform/storage/identity.js';
 import { ERASURE_WARNING, useMayBeErased } from '../../platform/storage/persistence.js';
-import { questionBefore, restoreBackup } from '../../platform/storage/restore.js';
-import { unsentMoves } from '../../platform/storage/unsent-moves.js';
+import { STORES } from '../../platform/storage/stores.js';
 import { today } from '../../platform/today.js';
 import { Button } from '../../ui/button.js';
 import { confirm } from '../../ui/dialog.js';
@@ -28,23 +30,23 @@ const NO_REPORT: Report = { text: '', failed: false };
 
 async function backUp(): Promise<Report> {
   const name = `tiltsow-backup-${today()}.json`;
-  const { backup, gaps } = await makeBackup();
-  download(name, backupText(backup));
+  const { text, gaps } = await makeBackup(STORES);
+  download(name, text);
   const contents =
     gaps.length === 0 ? `Everything is in ${name}.` : `Saved ${name}. ${gaps.join(' ')}`;
-  const risk = backup.identity?.player ? ': whoever has it can play your live games' : '';
+  const risk = identity.value.player ? ': whoever has it can play your live games' : '';
   return { text: `${contents} Keep the file private${risk}.`, failed: gaps.length > 0 };
 }
 
 async function restore(): Promise<Report> {
   const file = await chooseFile('.json,application/json');
   if (file === null) return NO_REPORT;
-  const backup = unwrap(parseBackup(unwrap(await readFile(file, MAX_BACKUP_BYTES))));
-  const text = questionBefore(backup);
+  const backup = unwrap(parseBackup(STORES, unwrap(await readFile(file, MAX_BACKUP_BYTES))));
+  const text = questionBefore(STORES, backup);
   if (text && !(await confirm({ title: 'Restore this backup?', text, yes: 'Restore' })))
     return NO_REPORT;
-  const report = await restoreBackup(backup);
-  if (IS_HOST && backup.unsent?.moves.length)
+  const report = await restoreBackup(STORES, backup);
+  if (IS_HOST && backup.rows.get(UNSENT_MOVES)!.size > 0)
     (await import('../../sessions/outbox.js')).sendUnsentMoves();
   return report;
 }
@@ -53,7 +55,7 @@ function OtherPlayers(): VNode | null {
   const others = otherPlayers();
   if (!IS_HOST || others.length === 0) return null;
   const own = identity.value.player?.name;
-  const isSending = unsentMoves.value.moves.length > 0;
+  const isSending = !!device.get(UNSENT_MOVES)?.moves.length;
   return (
     <>
       <p class="small">

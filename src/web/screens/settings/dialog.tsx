@@ -1,8 +1,9 @@
 // The settings dialog, which also backs up and restores everything.
 import type { VNode } from 'preact';
+import type { Settings } from '../../../player/settings.js';
 import { isSettingsOpen } from '../../platform/location.js';
 import { playSound } from '../../platform/sound.js';
-import { settings, type Settings } from '../../platform/storage/settings.js';
+import { settings } from '../../platform/storage/settings.js';
 import { Dialog } from '../../ui/dialog.js';
 import { Segments, Slider, Switch } from '../../ui/fields.js';
 import { Backups } from './backups.js';
@@ -33,7 +34,7 @@ type Flag = {
 }[keyof Settings];
 
 function Toggle({ label, setting }: { label: string; setting: Flag }): VNode {
-  const change = (isOn: boolean): void => settings.update({ [setting]: isOn });
+  const change = (isOn: boolean): void => void settings.update({ [setting]: isOn });
   return <Switch label={label} value={settings.value[setting]} onChange={change} />;
 }
 

@@ -4,8 +4,9 @@ import { countPuzzles, type PuzzleSet } from '../../../coach/statistics/puzzles.
 import { dailyHeadlines } from '../../../coach/statistics/wording.js';
 import { GAME_TITLES, type GameName } from '../../../core/game.js';
 import { formatNumber } from '../../../core/text.js';
+import { DAY_LOGS } from '../../../session/daily/log.js';
 import { streakOf } from '../../../session/daily/streak.js';
-import { dayLogs } from '../../platform/storage/daily.js';
+import { device } from '../../platform/storage/device.js';
 import { puzzleProgress } from '../../platform/storage/puzzle-progress.js';
 import { today } from '../../platform/today.js';
 import { Button } from '../../ui/button.js';
@@ -44,7 +45,7 @@ export function PuzzlesCard({ game }: { game: GameName }): VNode {
 }
 
 export function DailyCard(): VNode {
-  const streak = streakOf(dayLogs(), today());
+  const streak = streakOf(device.list(DAY_LOGS), today());
   const link = (
     <Button kind="quiet" icon="calendar" href="#/daily">
       Today

@@ -1,32 +1,41 @@
 // The summaries of the kept games and their reviews, read again whenever any tab changes one.
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { ReviewSummary } from '../../../coach/statistics/summary.js';
-import { summariseGames } from '../../platform/storage/history.js';
-import { summariseReviews } from '../../platform/storage/reviews.js';
-import { watchSummaries, type Check } from '../../platform/storage/summarised.js';
+import { unpackGame, unpackReview } from '../../../coach/statistics/packing.js';
+import type { GameSummary, ReviewSummary } from '../../../coach/statistics/summary.js';
+import { watchDatabaseRows } from '../../platform/storage/database-rows.js';
+import { finishedGames } from '../../platform/storage/history.js';
+import { keptReviews } from '../../platform/storage/reviews.js';
 
-export type Kept = Awaited<ReturnType<typeof summariseGames>> & {
+export interface Kept {
+  readonly summaries: readonly GameSummary[];
   readonly reviews: readonly ReviewSummary[];
-};
-
-/** The slower check waits until the screen is up. */
-const SECOND_CHECK_MS = 400;
+  /** How many games are damaged or newer. */
+  readonly unreadable: number;
+  readonly isBlocked: boolean;
+}
 
 /** Undefined until they are first read. */
 export function useKept(): Kept | undefined {
   const [kept, setKept] = useState<Kept>();
   useLayoutEffect(() => {
     let latest = 0;
-    const read = async (check: Check): Promise<void> => {
+    const read = async (): Promise<void> => {
       const reading = ++latest;
-      const [games, reviews] = await Promise.all([summariseGames(check), summariseReviews(check)]);
+      const [games, reviews] = await Promise.all([
+        finishedGames.summaries(),
+        keptReviews.summaries(),
+      ]);
       if (reading !== latest) return;
-      setKept({ ...games, reviews });
-      if (check === 'count') setTimeout(() => reading === latest && refresh(), SECOND_CHECK_MS);
+      setKept({
+        summaries: games.summaries.map(unpackGame),
+        reviews: reviews.summaries.map(unpackReview),
+        unreadable: games.unreadable.length,
+        isBlocked: games.isBlocked,
+      });
     };
-    const refresh = (): void => void read('keys');
-    void read('count');
-    const stop = watchSummaries(refresh);
+    const refresh = (): void => void read();
+    refresh();
+    const stop = watchDatabaseRows(refresh);
     // A page that returns from the back-forward cache has missed the news.
     addEventListener('pageshow', refresh);
     return () => {

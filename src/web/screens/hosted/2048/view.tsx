@@ -6,6 +6,7 @@ import { ordinal, placeOf } from '../../../../online/2048/standings.js';
 import { CLOCKS_PAUSED } from '../../../../online/connection-text.js';
 import type { RaceView } from '../../../../online/protocol.js';
 import { seatOf } from '../../../../online/reading.js';
+import { RACE_MOVES } from '../../../../player/identity.js';
 import { Contest } from '../../../parts/2048/contest.js';
 import { Ending } from '../../../parts/ending.js';
 import {
@@ -17,7 +18,7 @@ import type { HostedProps, HostedView } from '../../../parts/friends/ways.js';
 import { Readout } from '../../../parts/readout.js';
 import { host } from '../../../platform/host/client.js';
 import { playSound } from '../../../platform/sound.js';
-import { raceDraft } from '../../../platform/storage/race-draft.js';
+import { device } from '../../../platform/storage/device.js';
 import { hostedPorts } from '../../../sessions/hosted.js';
 import { Button } from '../../../ui/button.js';
 import { confirm, dropConfirmation } from '../../../ui/dialog.js';
@@ -29,11 +30,13 @@ import { counted, formatNumber } from '../../../../core/text.js';
 function racerIn(race: RaceView, onChange: () => void): Racer | null {
   const seat = seatOf(race, host.identity?.id);
   if (seat === null) return null;
+  const draft = device.get(RACE_MOVES);
   return new Racer(race, seat, {
     client: host,
-    draft: raceDraft.value.race === race.id ? raceDraft.value.moves : undefined,
+    draft: draft?.race === race.id ? draft.moves : undefined,
     onChange({ moves }) {
-      if (race.status === 'playing') raceDraft.update({ race: race.id, moves });
+      if (race.status === 'playing')
+        device.update(RACE_MOVES, '', () => ({ race: race.id, moves }));
       onChange();
     },
   });

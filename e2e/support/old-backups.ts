@@ -1,0 +1,19 @@
+// Holding a backup of today against one of format 1 or 2, which had a field for each kind of thing.
+import { expect } from '@playwright/test';
+import { rowsIn } from '../../testing/backups.js';
+
+/** Expects everything in the `older` backup to be in `backup`. */
+export function expectAllOf(older: string, backup: string): void {
+  const old = JSON.parse(older);
+  const settings = ['settings', 'device-settings'].flatMap((name) => rowsIn(backup, name));
+  expect(Object.assign({}, ...settings)).toMatchObject(old.settings);
+  for (const name of ['scores', 'games', 'reviews'])
+    expect(rowsIn(backup, name), name).toMatchObject(old[name] ?? []);
+  for (const log of old.daily ?? []) expect(rowsIn(backup, `daily:${log.day}`)).toEqual([log]);
+  for (const name of ['puzzles', 'practice', 'identity'].filter((each) => each in old))
+    expect(rowsIn(backup, name), name).toMatchObject([old[name]]);
+  const texts = { ...old.saves, ...old.links, ...old.other, ...(old.lab && { lab: old.lab }) };
+  for (const [key, text] of Object.entries<string>(texts))
+    expect(rowsIn(backup, key), key).toMatchObject([JSON.parse(text)]);
+  expect(JSON.parse(backup).setAside).toEqual(old.setAside);
+}

@@ -1,0 +1,230 @@
+// A backup brings back every collection, loses nothing that is there, and says what it did.
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import * as v from 'valibot';
+import { expect, test } from 'vitest';
+import { valuesOf } from '../../testing/collections.js';
+import { MemoryBackend } from '../../testing/memory-backend.js';
+import { later, readRow, rowData, type Collection } from '../core/collection.js';
+import { Device } from '../core/device.js';
+import { plainDocument } from '../core/document.js';
+import { unwrap } from '../core/result.js';
+import { DIRECTIONS } from '../games/2048/tilt.js';
+import { SAVED_2048 } from '../session/2048-save.js';
+import { Session2048 } from '../session/2048-session.js';
+import { DAY_LOGS, playableLog } from '../session/daily/log.js';
+import { DailySession } from '../session/daily/session.js';
+import { FINISHED_GAMES } from '../session/kept-game.js';
+import { makeBackup, parseBackup, questionBefore, restoreBackup, type Stores } from './backup.js';
+import { COLLECTIONS, scoreRowId, SCORES } from './collections.js';
+import { DEVICE_SETTINGS, SETTINGS } from './settings.js';
+
+const BACKED_UP = COLLECTIONS.filter(({ isCache }) => !isCache);
+const DAY = '2026-01-31';
+
+const NOTES: Collection<{ text: string }> = {
+  name: 'notes',
+  scope: 'person',
+  document: plainDocument('note', v.object({ text: v.string() })),
+  merge: later,
+  label: ['note', 'notes'],
+};
+
+function newStores(collections = COLLECTIONS, backend = new MemoryBackend()): Stores {
+  return { collections, device: new Device(backend), tables: new Map() };
+}
+
+const backUp = async (stores: Stores) => (await makeBackup(stores)).text;
+const restore = (stores: Stores, text: string) =>
+  restoreBackup(stores, unwrap(parseBackup(stores, text)));
+
+/** Every row as storage holds it, with its time and its deletions. */
+function rowsOn({ device: { backend } }: Stores) {
+  const device = new Device(backend);
+  return BACKED_UP.map((collection) =>
+    Object.fromEntries(
+      device.ids(collection).map((id) => {
+        const key = [collection.name, id].filter(Boolean).join(':');
+        const row = unwrap(readRow(collection.document, device.read(key)));
+        return [key, rowData(collection.document, row)];
+      }),
+    ),
+  );
+}
+
+type Step = (table: { device: Device; game: Session2048; daily: DailySession }) => unknown;
+
+const direction = fc.constantFrom(...DIRECTIONS);
+const STEPS = fc.array(
+  fc.oneof(
+    fc.array(direction, { minLength: 8, maxLength: 30 }).map(
+      (tilts): Step =>
+        ({ game }) =>
+          tilts.map((to) => game.move(to)),
+    ),
+    fc.constant<Step>(({ game }) => game.undo()),
+    fc.constant<Step>(({ game }) => game.start({ size: 2 })),
+    direction.map(
+      (to): Step =>
+        ({ daily }) =>
+          daily.move(to),
+    ),
+    {
+      weight: 6,
+      arbitrary: fc.constantFrom(...BACKED_UP).chain((collection) =>
+        fc.tuple(fc.option(valuesOf(collection)), fc.constantFrom('a', 'b')).map(
+          ([value, id]): Step =>
+            ({ device }) =>
+              device.update(
+                collection,
+                typeof collection.label === 'string' ? '' : id,
+                () => value,
+              ),
+        ),
+      ),
+    },
+  ),
+  { minLength: 10, maxLength: 40 },
+);
+
+/** Plays through real sessions, and changes and deletes rows of every other collection. */
+async function playedOn(steps: readonly Step[]): Promise<Stores> {
+  const backend = new MemoryBackend();
+  const stores = newStores(COLLECTIONS, backend);
+  const { device } = stores;
+  const now = () => new Date(Date.parse(DAY) + backend.time++);
+  const game = new Session2048({
+    store: device.open(SAVED_2048, '', SAVED_2048.document),
+    addScores: async (entries) =>
+      entries.every((entry) => device.update(SCORES, scoreRowId(entry), () => entry).ok),
+    history: {
+      keep: async (kept) => device.update(FINISHED_GAMES, kept.id, () => kept).ok,
+      list: async () => device.list(FINISHED_GAMES),
+    },
+    newId: () => `id${backend.time++}`,
+    now: () => now().toISOString(),
+    lastName: () => 'Ada',
+  });
+  const daily = new DailySession(DAY, device.open(DAY_LOGS, DAY, playableLog(DAY)), now);
+  for (const step of steps) {
+    step({ device, game, daily });
+    await game.delivered();
+  }
+  return stores;
+}
+
+test('after play at random, a backup brings every collection back as it was, twice over', async () => {
+  const filled = new Set<string>();
+  await fc.assert(
+    fc.asyncProperty(STEPS, async (steps) => {
+      const [played, cleared] = [await playedOn(steps), newStores()];
+      const { text, gaps } = await makeBackup(played);
+      expect(gaps).toEqual([]);
+      for (let times = 0; times < 2; times++) {
+        expect((await restore(cleared, text)).text).toMatch(/^Restored [^.]*\.$/);
+        expect(rowsOn(cleared)).toEqual(rowsOn(played));
+      }
+      expect(cleared.device.setAsideTexts()).toEqual([]);
+      for (const each of BACKED_UP) if (cleared.device.list(each).length > 0) filled.add(each.name);
+    }),
+    { numRuns: 40 },
+  );
+  expect(filled.size).toBe(BACKED_UP.length);
+});
+
+test('a restore onto another device deletes nothing, and sets aside whatever gives way', async () => {
+  await fc.assert(
+    fc.asyncProperty(STEPS, STEPS, async (ours, theirs) => {
+      const [here, there] = [await playedOn(ours), await playedOn(theirs)];
+      const before = [here, there].flatMap(({ device }) =>
+        BACKED_UP.flatMap((each) => device.entries(each).map((row) => [each, ...row] as const)),
+      );
+      await restore(here, await backUp(there));
+      for (const [collection, id, value] of before) {
+        const encoded = (each: unknown) => each && JSON.stringify(collection.document.encode(each));
+        const kept = here.device.get(collection, id);
+        const copies = here.device
+          .setAsideTexts()
+          .map((text) => readRow(collection.document, text));
+        const isCopied = [kept, ...copies.map((copy) => copy.ok && copy.value.value)].some(
+          (copy) => encoded(copy) === encoded(value),
+        );
+        const isCovered = kept !== undefined && (collection.covers?.(kept, value) ?? true);
+        expect(isCopied || isCovered, `${collection.name} ${id}`).toBe(true);
+      }
+    }),
+    { numRuns: 25 },
+  );
+});
+
+test('a new collection is in backups with no further code, and is carried where it is unknown', async () => {
+  const [first, unaware] = [newStores([...COLLECTIONS, NOTES]), newStores()];
+  const second = newStores(first.collections);
+  for (const text of ['one', 'two']) first.device.update(NOTES, text, () => ({ text }));
+  expect((await restore(unaware, await backUp(first))).text).toBe('Restored 2 other items.');
+  expect((await restore(second, await backUp(unaware))).text).toBe('Restored 2 notes.');
+  expect(second.device.list(NOTES)).toEqual([{ text: 'one' }, { text: 'two' }]);
+});
+
+test('a restore brings back what was deleted here, and a deletion in it takes nothing', async () => {
+  const stores = newStores([NOTES]);
+  stores.device.update(NOTES, 'a', () => ({ text: 'mine' }));
+  const whole = await backUp(stores);
+  stores.device.delete(NOTES, 'a');
+  const emptied = await backUp(stores);
+  await restore(stores, whole);
+  expect((await restore(stores, emptied)).text).toBe('The backup holds nothing to restore.');
+  expect(stores.device.list(NOTES)).toEqual([{ text: 'mine' }]);
+});
+
+test('a row that storage refused is in a backup, and is not called restored until it is stored', async () => {
+  const backend = new MemoryBackend();
+  const stores = newStores([NOTES], backend);
+  backend.changesLeft = 0;
+  for (const text of ['a', 'b']) stores.device.update(NOTES, text, () => ({ text }));
+  backend.changesLeft = 1;
+  expect(await restore(stores, await backUp(stores))).toEqual({
+    text: 'Not restored: 1 of 2 notes. It is full. Keep the file, and try again. Restored 1 of 2 notes.',
+    failed: true,
+  });
+});
+
+test('a newer row is named in a backup, and neither replaced nor put in a game’s way', async () => {
+  const newer = '{"format":99}';
+  const backend = new MemoryBackend({ '2048': newer });
+  const [here, fresh] = [newStores(COLLECTIONS, backend), newStores()];
+  const { text, gaps } = await makeBackup(here);
+  expect(gaps).toEqual([expect.stringMatching(/the 2048 save in a form that cannot be read/)]);
+  expect((await restore(fresh, text)).text).toMatch(/^Set aside.*the 2048 save/);
+  expect([fresh.device.keys(), fresh.device.setAsideTexts()]).toEqual([[], [newer]]);
+  const old = readFileSync('e2e/fixtures/backup-1.json', 'utf8');
+  expect((await restore(here, old)).text).toMatch(/Set aside.*the 2048 save/);
+  expect(backend.read('2048')).toBe(newer);
+});
+
+test('a backup with a damaged row is refused, and the row is named', () => {
+  const backup = {
+    format: 3,
+    kind: 'tiltsow backup',
+    setAside: [],
+    rows: { 'notes:a': { format: 1 } },
+  };
+  expect(parseBackup(newStores([NOTES]), JSON.stringify(backup))).toMatchObject({
+    error: { message: expect.stringMatching(/damaged at "notes:a".*"text" is missing/) },
+  });
+});
+
+test('settings are replaced field by field, after a question', async () => {
+  const [here, there] = [newStores(), newStores()];
+  there.device.value(SETTINGS, {}).update({ name: 'Zoë' });
+  there.device.value(DEVICE_SETTINGS, {}).update({ music: 1 });
+  const text = await backUp(there);
+  expect(questionBefore(here, unwrap(parseBackup(here, text)))).toBeUndefined();
+  here.device.value(SETTINGS, {}).update({ name: 'Ada', timer: true });
+  here.device.value(DEVICE_SETTINGS, {}).update({ music: 0 });
+  expect(questionBefore(here, unwrap(parseBackup(here, text)))).toMatch(
+    /^It replaces your volume and your name \(Ada becomes Zoë\)\./,
+  );
+  await restore(here, text);
+  expect(here.device.get(SETTINGS)).toEqual({ name: 'Zoë', timer: true });
+});

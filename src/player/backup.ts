@@ -1,0 +1,316 @@
+// A backup: every row on a device in one file, and putting it back without losing what is there.
+import * as v from 'valibot';
+import {
+  formerRows,
+  idIn,
+  keyOf,
+  mergeRows,
+  nextRow,
+  NO_ROW,
+  readRow,
+  rowData,
+  type Collection,
+  type Lookup,
+  type Row,
+} from '../core/collection.js';
+import type { Device } from '../core/device.js';
+import { documentText, parseDocument, plainDocument } from '../core/document.js';
+import { fail, ok, type Result } from '../core/result.js';
+import { counted, formatNumber, quote } from '../core/text.js';
+import { BACKUP_MIGRATIONS } from './backup-migrations.js';
+
+export const MAX_BACKUP_BYTES = 256 * 2 ** 20;
+
+const KIND = 'tiltsow backup';
+
+const BACKUP = plainDocument(
+  'backup',
+  v.object({
+    kind: v.literal(KIND),
+    /** By key. What was not checked to be a row is given as its text. */
+    rows: v.record(v.string(), v.unknown()),
+    setAside: v.array(v.string()),
+  }),
+  BACKUP_MIGRATIONS,
+);
+
+/** A collection's rows where they are stored, as `rowData` or its text. */
+export interface Table {
+  /** By id. `gaps` has a sentence for each thing that may be missing. */
+  read(): Promise<{ rows: Map<string, unknown>; hasFailed?: boolean; gaps?: string[] }>;
+  /** True for a row that is only in memory. */
+  isUnsaved(id: string): boolean;
+  /** Gives the ids that it could not store, each with a sentence on why. */
+  write(rows: ReadonlyMap<string, object>): Promise<Map<string, string>>;
+}
+
+export interface Stores {
+  readonly collections: readonly Collection<unknown>[];
+  readonly device: Device;
+  /** For the collections that are too large for the device's backend. */
+  readonly tables: ReadonlyMap<Collection<unknown>, Table>;
+}
+
+/** A backup that has been checked. */
+export interface Backup {
+  readonly rows: ReadonlyMap<Collection<unknown>, ReadonlyMap<string, Row<unknown>>>;
+  /** By key, the text of what is damaged or newer, or is of no collection that is known here. */
+  readonly others: ReadonlyMap<string, string>;
+  readonly setAside: readonly string[];
+}
+
+type Label = Collection<unknown>['label'];
+type Outcome = (typeof OUTCOMES)[number];
+
+/** Worst first. A row is set aside where what is here takes precedence. */
+const OUTCOMES = ['refused', 'set-aside', 'restored'] as const;
+const OTHER_ITEMS: Label = ['other item', 'other items'];
+
+const listed = (items: readonly string[]): string => new Intl.ListFormat('en-GB').format(items);
+const textOf = (stored: unknown): string =>
+  typeof stored === 'string' ? stored : JSON.stringify(stored);
+const named = (label: Label, count: number): string =>
+  typeof label === 'string' ? label : counted(count, ...label);
+
+function ownerOf({ collections }: Stores, key: string): Collection<unknown> | undefined {
+  return collections.find((collection) => idIn(collection, key) !== undefined);
+}
+
+function tableOf({ device, tables }: Stores, collection: Collection<unknown>): Table {
+  const key = (id: string): string => keyOf(collection, id);
+  return (
+    tables.get(collection) ?? {
+      read: async () => ({
+        rows: new Map(device.ids(collection).map((id) => [id, device.read(key(id))])),
+      }),
+      isUnsaved: (id) => device.isUnsaved(key(id)),
+      async write(rows) {
+        const refused = new Map<string, string>();
+        for (const [id, data] of rows) {
+          const written = device.replace(key(id), JSON.stringify(data));
+          if (!written.ok) refused.set(id, written.error.message);
+        }
+        return refused;
+      },
+    }
+  );
+}
+
+/** `gaps` has a sentence for each thing that the backup lacks. */
+export async function makeBackup(stores: Stores): Promise<{ text: string; gaps: string[] }> {
+  const { collections, device } = stores;
+  const rows: Record<string, unknown> = {};
+  const gaps: string[] = [];
+  const setAside = device.setAsideTexts();
+  for (const collection of collections.filter(({ isCache }) => !isCache)) {
+    const { document: type, label } = collection;
+    const found = await tableOf(stores, collection).read();
+    let unreadable = 0;
+    for (const [id, stored] of found.rows) {
+      const row = readRow(type, stored);
+      rows[keyOf(collection, id)] = row.ok ? rowData(type, row.value) : textOf(stored);
+      if (!row.ok && !setAside.includes(textOf(stored))) unreadable++;
+    }
+    const all = typeof label === 'string' ? label : `the ${label[1]}`;
+    if (found.hasFailed) gaps.push(`It lacks ${all}, which could not be read.`);
+    if (unreadable > 0)
+      gaps.push(
+        `It holds ${named(label, unreadable)} in a form that cannot be read here, and nothing played since in its place.`,
+      );
+    gaps.push(...(found.gaps ?? []));
+  }
+  for (const key of device.keys()) if (!ownerOf(stores, key)) rows[key] = device.read(key);
+  return { text: documentText(BACKUP, { kind: KIND, rows, setAside }), gaps };
+}
+
+/** Checks a whole backup, so that a bad one is refused before anything changes. */
+export function parseBackup(stores: Stores, text: string): Result<Backup> {
+  if (!text.includes(`"${KIND}"`))
+    return fail(
+      'no-backup',
+      'This file is not a tiltsow backup. A file of scores goes to Import, on High scores.',
+    );
+  const file = parseDocument(BACKUP, text);
+  if (!file.ok) return file;
+  const rows = new Map(stores.collections.map((each) => [each, new Map<string, Row<unknown>>()]));
+  const others = new Map<string, string>();
+  for (const [key, stored] of Object.entries(file.value.rows)) {
+    const owner = ownerOf(stores, key);
+    const row = owner && readRow(owner.document, stored);
+    if (row?.ok) rows.get(owner!)!.set(idIn(owner!, key)!, row.value);
+    else if (!row || typeof stored === 'string' || row.error.code === 'newer-format')
+      others.set(key, textOf(stored));
+    else return fail('damaged', `The backup is damaged at ${quote(key)}. ${row.error.message}`);
+  }
+  for (const [collection, own] of rows) {
+    for (const former of collection.formerly ?? []) {
+      const found = formerRows(former, textOf(file.value.rows[former.key] ?? ''));
+      for (const [id, row] of found ?? [])
+        own.set(id, mergeRows(collection, own.get(id) ?? NO_ROW, row));
+      if (found && !former.isShared) others.delete(former.key);
+    }
+  }
+  return ok({ rows, others, setAside: file.value.setAside });
+}
+
+/**
+ * What a row becomes. The player asked for the backup, so its row counts as the later one where it
+ * `replaces`, and returns even if it was deleted. Otherwise nothing that is here gives way, and a
+ * restore never deletes.
+ */
+function restoredRow<Value>(
+  collection: Collection<Value>,
+  ours: Row<Value>,
+  theirs: Row<Value>,
+  now: number,
+): Row<Value> {
+  if (ours === NO_ROW) return theirs;
+  if (theirs.value === null) return ours;
+  const rival = nextRow(ours, theirs.value, now);
+  if (collection.replaces) return mergeRows(collection, ours, rival);
+  if (isSame(collection, ours.value, theirs.value)) return ours;
+  const { value } = mergeRows(collection, ours, { ...rival, changedAt: -1 });
+  return isLost(collection, ours.value, value) ? ours : { ...rival, value };
+}
+
+function isSame<Value>(collection: Collection<Value>, a: Value | null, b: Value | null): boolean {
+  const encoded = (value: Value | null): string =>
+    JSON.stringify(value && collection.document.encode(value));
+  return a === b || encoded(a) === encoded(b);
+}
+
+/** Whether `value` has something worth keeping that `kept` lacks. */
+function isLost<Value>(
+  collection: Collection<Value>,
+  value: Value | null,
+  kept: Value | null,
+): boolean {
+  if (value === null || collection.covers?.(kept!, value) !== false) return false;
+  return !isSame(collection, value, kept);
+}
+
+/** What to ask before a restore; undefined if it replaces nothing of the player's. */
+export function questionBefore({ device }: Stores, backup: Backup): string | undefined {
+  const replaced = [...backup.rows].flatMap(([collection, rows]) =>
+    [...rows].flatMap(([id, theirs]) => {
+      const ours = collection.replaces && device.get(collection, id);
+      if (ours === undefined) return [];
+      const { value } = restoredRow(collection, { ...NO_ROW, value: ours }, theirs, 1);
+      return isSame(collection, ours, value) ? [] : collection.replaces!(ours, value);
+    }),
+  );
+  if (replaced.length === 0) return undefined;
+  return `It replaces ${listed(replaced)}. Its scores and other games are added to yours.`;
+}
+
+/** What became of each thing in a backup, by what it is called. */
+class Report {
+  private readonly outcomes: Map<Label, Outcome[]>;
+  private cause: string | undefined;
+
+  constructor(labels: readonly Label[]) {
+    this.outcomes = new Map(labels.map((label) => [label, []]));
+  }
+
+  /** `refusal` says why storage did not take it after all. */
+  add(label: Label, outcome: Outcome, refusal?: string): void {
+    this.cause ??= refusal;
+    this.outcomes.get(label)!.push(refusal === undefined ? outcome : 'refused');
+  }
+
+  get summary(): { text: string; failed: boolean } {
+    const [refused, aside, restored] = OUTCOMES.map((outcome) => this.describe(outcome));
+    const sentences = [
+      refused && `Not restored: ${refused}. ${this.cause} Keep the file, and try again.`,
+      restored && `Restored ${restored}.`,
+      aside && `Set aside, being unreadable or at odds with what is here: ${aside}.`,
+    ];
+    const text = sentences.filter(Boolean).join(' ') || 'The backup holds nothing to restore.';
+    return { text, failed: refused !== '' };
+  }
+
+  private describe(outcome: Outcome): string {
+    return listed(
+      [...this.outcomes].flatMap(([label, all]) => {
+        if (typeof label === 'string')
+          return OUTCOMES.find((each) => all.includes(each)) === outcome ? [label] : [];
+        const count = all.filter((each) => each === outcome).length;
+        const whole = named(label, all.length);
+        if (count === 0) return [];
+        return [count === all.length ? whole : `${formatNumber(count)} of ${whole}`];
+      }),
+    );
+  }
+}
+
+const refusalIn = (result: Result<unknown>): string | undefined =>
+  result.ok ? undefined : result.error.message;
+
+async function restoreCollection(
+  stores: Stores,
+  collection: Collection<unknown>,
+  backup: Backup,
+  report: Report,
+): Promise<void> {
+  const { device } = stores;
+  const { document: type, label } = collection;
+  const table = tableOf(stores, collection);
+  const here = await table.read();
+  const inBackup = ((other) => backup.rows.get(other)?.get('')?.value ?? undefined) as Lookup;
+  const fits = collection.canRestore?.(inBackup, (other) => device.get(other)) ?? true;
+  const changes = new Map<string, object>();
+  const outcomes = new Map<string, [Outcome, refusal?: string | undefined]>();
+  for (const [id, theirs] of backup.rows.get(collection)!) {
+    const setAside = (stored: unknown): string | undefined =>
+      refusalIn(device.setAside(keyOf(collection, id), textOf(stored)));
+    const stored = here.rows.get(id);
+    const read = stored === undefined ? ok(NO_ROW) : readRow(type, stored);
+    const ours = read.ok ? read.value : NO_ROW;
+    const row = restoredRow(collection, ours, theirs, device.backend.now());
+    if (theirs.value === null) {
+      if (stored === undefined && !here.hasFailed) changes.set(id, rowData(type, row));
+    } else if (here.hasFailed) {
+      outcomes.set(id, ['refused', 'What is stored here cannot be read.']);
+    } else if (!fits || (!read.ok && read.error.code === 'newer-format')) {
+      outcomes.set(id, ['set-aside', setAside(rowData(type, theirs))]);
+    } else {
+      const isOursLost = !read.ok || isLost(collection, ours.value, row.value);
+      const refusal = isOursLost ? setAside(stored) : undefined;
+      const isNews = table.isUnsaved(id) || !isSame(collection, ours.value, row.value);
+      if (isNews && refusal === undefined) changes.set(id, rowData(type, row));
+      if (isLost(collection, theirs.value, row.value))
+        outcomes.set(id, ['set-aside', refusal ?? setAside(rowData(type, theirs))]);
+      // An unplayed board that gives way to a game here is not worth a mention.
+      else if (!collection.replaces || row.value !== ours.value)
+        outcomes.set(id, ['restored', refusal]);
+    }
+  }
+  const refused = await table.write(changes);
+  for (const [id, [outcome, refusal]] of outcomes)
+    report.add(label, outcome, refusal ?? refused.get(id));
+}
+
+/** Text that cannot be read here goes back under its key, if it is in nothing's way there. */
+function restoreText(stores: Stores, key: string, text: string, report: Report): void {
+  const { device, tables } = stores;
+  const owner = ownerOf(stores, key);
+  const isInTheWay = owner && (owner.replaces !== undefined || tables.has(owner));
+  if (isInTheWay || (device.read(key) ?? text) !== text)
+    report.add(owner?.label ?? OTHER_ITEMS, 'set-aside', refusalIn(device.setAside(key, text)));
+  else report.add(OTHER_ITEMS, 'restored', refusalIn(device.replace(key, text)));
+}
+
+/** Restores every row that it can, whatever becomes of the others, and says what it did. */
+export async function restoreBackup(stores: Stores, backup: Backup): Promise<Report['summary']> {
+  const { collections, device, tables } = stores;
+  const report = new Report([...collections.map(({ label }) => label), OTHER_ITEMS]);
+  // The small and irreplaceable go first, in case room runs out.
+  const inOrder = collections.toSorted((a, b) => Number(tables.has(a)) - Number(tables.has(b)));
+  for (const collection of inOrder)
+    if (backup.rows.get(collection)!.size > 0)
+      await restoreCollection(stores, collection, backup, report);
+  for (const [key, text] of backup.others) restoreText(stores, key, text, report);
+  for (const text of backup.setAside)
+    report.add(OTHER_ITEMS, 'restored', refusalIn(device.setAside('restored', text)));
+  return report.summary;
+}

@@ -1,0 +1,129 @@
+// The player's settings, and the choices that the app and the terminal remember for next time.
+import * as v from 'valibot';
+import { byField, type Collection } from '../core/collection.js';
+import { checkDocument, plainDocument } from '../core/document.js';
+import { ok } from '../core/result.js';
+import { wholeNumber } from '../core/stored.js';
+import { counted } from '../core/text.js';
+import { LEVELS } from '../engines/mancala/service.js';
+import { RULES_SCHEMA } from '../games/mancala/rules.js';
+import { NAME_SCHEMA } from '../scores/name.js';
+
+export const USUAL_VOLUMES = { music: 0.4, sounds: 0.7 };
+
+const volume = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
+
+// Each field falls back by itself, so that a wrong one costs none of the others. Only the fields
+// that were set are stored, so that a default never replaces a choice in a merge.
+const OF_DEVICE = v.object({
+  music: v.fallback(volume, USUAL_VOLUMES.music),
+  sounds: v.fallback(volume, USUAL_VOLUMES.sounds),
+  /** Silences both, and leaves their volumes as they were. */
+  muted: v.fallback(v.boolean(), false),
+  theme: v.fallback(v.picklist(['system', 'light', 'dark']), 'system'),
+});
+
+const OF_PERSON = v.object({
+  speed: v.fallback(v.picklist(['slow', 'normal', 'fast', 'off']), 'normal'),
+  showCounts: v.fallback(v.boolean(), false),
+  previewLanding: v.fallback(v.boolean(), false),
+  letterKeys: v.fallback(v.boolean(), true),
+  timer: v.fallback(v.boolean(), false),
+  palette: v.fallback(v.picklist(['bright', 'warm']), 'bright'),
+  vimKeys: v.fallback(v.boolean(), false),
+  autoplaySpeed: v.fallback(v.picklist([0, 1, 2, 3, 4]), 1),
+  /** The games whose lesson has been offered. */
+  offered: v.fallback(v.array(v.string()), []),
+  /** The player has been told that help marks a game as assisted, and went on. */
+  acceptsAssistedMark: v.fallback(v.boolean(), false),
+  name: v.fallback(v.string(), ''),
+  secondName: v.fallback(v.string(), ''),
+  players: v.fallback(v.picklist([1, 2]), 1),
+  level: v.fallback(v.picklist(LEVELS), 'casual'),
+  computerStarts: v.fallback(v.boolean(), false),
+  pie: v.fallback(v.boolean(), false),
+  randomStart: v.fallback(v.boolean(), false),
+  rules: v.fallback(RULES_SCHEMA, {}),
+});
+
+export type Settings = v.InferOutput<typeof OF_DEVICE> & v.InferOutput<typeof OF_PERSON>;
+
+export const DEFAULT_SETTINGS: Settings = { ...v.parse(OF_DEVICE, {}), ...v.parse(OF_PERSON, {}) };
+
+export function isOfDevice(field: string): boolean {
+  return field in OF_DEVICE.entries;
+}
+
+/** The app notes these by itself. */
+const UNCHOSEN: readonly string[] = ['offered', 'acceptsAssistedMark'] satisfies (keyof Settings)[];
+
+/** Nothing, unless the player has chosen one of the settings that would change. */
+function replacedSettings(given: Partial<Settings>, restored: Partial<Settings>): string[] {
+  const [ours, theirs] = [{ ...DEFAULT_SETTINGS, ...given }, restored];
+  const differs = (other: Partial<Settings>, field: keyof Settings): boolean =>
+    JSON.stringify(ours[field]) !== JSON.stringify(other[field]);
+  const fields = (Object.keys(theirs) as (keyof Settings)[]).filter(
+    (field) => !UNCHOSEN.includes(field) && differs(theirs, field),
+  );
+  if (!fields.some((field) => differs(DEFAULT_SETTINGS, field))) return [];
+  const named = (['name', 'theme'] as const).filter((field) => fields.includes(field));
+  const rest = fields.length - named.length;
+  const others = fields.some(isOfDevice)
+    ? 'your volume'
+    : counted(rest, named.length > 0 ? 'other setting' : 'setting');
+  return [
+    ...named.map((key) => `your ${key} (${ours[key] || 'none'} becomes ${theirs[key] || 'none'})`),
+    ...(rest > 0 ? [others] : []),
+  ];
+}
+
+const documentOf = (shape: v.GenericSchema): Collection<Partial<Settings>>['document'] =>
+  plainDocument('settings', shape as v.GenericSchema<unknown, Partial<Settings>>);
+
+export const SETTINGS: Collection<Partial<Settings>> = {
+  name: 'settings',
+  scope: 'person',
+  document: documentOf(v.partial(OF_PERSON)),
+  merge: byField,
+  label: 'your settings',
+  replaces: replacedSettings,
+};
+
+export const DEVICE_SETTINGS: Collection<Partial<Settings>> = {
+  ...SETTINGS,
+  name: 'device-settings',
+  scope: 'device',
+  document: documentOf(v.partial(OF_DEVICE)),
+  formerly: [
+    {
+      key: SETTINGS.name,
+      isShared: true,
+      rows(data) {
+        const own = checkDocument(DEVICE_SETTINGS.document, data);
+        if (!own.ok) return own;
+        return ok(Object.fromEntries(Object.keys(own.value).length > 0 ? [['', own.value]] : []));
+      },
+    },
+  ],
+};
+
+const OF_TERMINAL = v.object({
+  name: v.fallback(NAME_SCHEMA, 'Player'),
+  /** The second of two people at Mancala. */
+  opponent: v.fallback(NAME_SCHEMA, 'Player 2'),
+  /** 1 is the slowest. */
+  autoplaySpeed: v.fallback(wholeNumber(1), 2),
+});
+
+export type Preferences = Readonly<v.InferOutput<typeof OF_TERMINAL>>;
+
+export const DEFAULT_PREFERENCES: Preferences = v.parse(OF_TERMINAL, {});
+
+/** What terminal play remembers between games. */
+export const PREFERENCES: Collection<Preferences> = {
+  name: 'preferences',
+  scope: 'person',
+  document: plainDocument('preferences', OF_TERMINAL),
+  merge: byField,
+  label: 'your preferences in the terminal',
+};
