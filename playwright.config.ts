@@ -3,15 +3,18 @@ import { defineConfig } from '@playwright/test';
 import { HOME_NETWORK_NAME } from './e2e/support/home-network.js';
 import { findBrowser, WINDOW_SIZES } from './tools/browser/chromium.js';
 
-/** Left to `npm run test:more`, which keeps `npm test` short. */
-const MORE =
-  '{accidents,analysis,audio,controls,*faults,friends-*,lab,offline,puzzles,review,scores,training}.spec.ts';
+/**
+ * Left to `npm run test:more`: the sweeps of every scene, the files of accidents and faults, and
+ * each slow test of a feature's rarer cases, whose title ends in `@more`.
+ */
+const MORE = /(controls|accidents|-faults)\.spec\.ts|@more/;
 
 export default defineConfig({
   testDir: 'e2e/web',
+  testMatch: '*.spec.ts',
   projects: [
-    { name: 'main', testMatch: '*.spec.ts', testIgnore: MORE },
-    { name: 'more', testMatch: MORE },
+    { name: 'main', grepInvert: MORE },
+    { name: 'more', grep: MORE },
   ],
   fullyParallel: true,
   // One more than the cores, since every test also waits.

@@ -64,7 +64,7 @@ test.describe('Mancala', () => {
     await expectPolished(page);
   });
 
-  test('a position is typed or pasted, and a bad one is named and changes nothing', async ({
+  test('a position is typed or pasted, and a bad one is named and changes nothing @more', async ({
     page,
   }) => {
     await withoutEngines(page);
@@ -96,7 +96,7 @@ test.describe('Mancala', () => {
     await expect(button(page, 'Play on')).toBeDisabled();
   });
 
-  test('playing on asks before it ends a game, and starts from the position', async ({
+  test('playing on asks before it ends a game, and starts from the position @more', async ({
     page,
     context,
   }) => {

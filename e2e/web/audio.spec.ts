@@ -45,7 +45,9 @@ function setHidden(page: Page, value: boolean) {
   }, value);
 }
 
-test('both pieces open without clipping or clicks, and are equally loud', async ({ page }) => {
+test('both pieces open without clipping or clicks, and are equally loud @more', async ({
+  page,
+}) => {
   const mancala = await page.evaluate(() => window.studio.renderPiece('mancala', 10, '1'));
   const tiles = await page.evaluate(() => window.studio.renderPiece('2048', 10, '1'));
   for (const passage of [...mancala.stretches, ...tiles.stretches]) {
@@ -56,7 +58,7 @@ test('both pieces open without clipping or clicks, and are equally loud', async 
   expect(Math.abs(mancala.loudness - tiles.loudness)).toBeLessThan(1.5);
 });
 
-test('every sound is audible, and all of them at once over the music do not clip', async ({
+test('every sound is audible, and all of them at once over the music do not clip @more', async ({
   page,
 }) => {
   const { stretches } = await page.evaluate(() => window.studio.renderSounds());

@@ -109,7 +109,7 @@ async function seated(
 
 const waitingFor = ({ page }: Person) => page.getByRole('navigation', { name: 'Waiting for you' });
 
-test('a game whose clock waits for a first move is called off, and counts for nobody', async ({
+test('a game whose clock waits for a first move is called off, and counts for nobody @more', async ({
   host,
   person,
 }) => {
@@ -125,7 +125,7 @@ test('a game whose clock waits for a first move is called off, and counts for no
   await expect(ada.page.getByText('Games with friends are listed here')).toBeVisible();
 });
 
-test('offers and a resignation reach the menu and Friends, and an offer can be withdrawn', async ({
+test('offers and a resignation reach the menu and Friends, and an offer can be withdrawn @more', async ({
   host,
   person,
 }) => {
@@ -154,7 +154,7 @@ test('offers and a resignation reach the menu and Friends, and an offer can be w
   await expect(button(bo.page, 'Rematch')).toBeVisible();
 });
 
-test('with the host out of reach, clocks pause, and a move and the list outlive a reload', async ({
+test('with the host out of reach, clocks pause, and a move and the list outlive a reload @more', async ({
   host,
   person,
 }) => {
@@ -183,7 +183,7 @@ test('with the host out of reach, clocks pause, and a move and the list outlive 
   await expect(ada.page.getByRole('timer')).toContainText(['Ada', 'Bo']);
 });
 
-test('an open board follows a host that was put back to an earlier copy', async ({
+test('an open board follows a host that was put back to an earlier copy @more', async ({
   host,
   person,
 }, testInfo) => {
