@@ -1,4 +1,4 @@
-import { execFile } from 'node:child_process';
+import { execFile, spawnSync } from 'node:child_process';
 import { copyFileSync, existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
@@ -19,7 +19,7 @@ import {
   TestHost,
 } from '../../testing/host.js';
 import { temporaryFolder } from '../../testing/temporary-folder.js';
-import { jsonLines, tiltsow } from '../support/command.js';
+import { BIN, jsonLines, tiltsow } from '../support/command.js';
 import { owner } from '../support/host-owner.js';
 
 /** Reads the flags, and starts nothing. */
@@ -168,7 +168,11 @@ test('a restore waits for the host to stop, refuses what is no backup, and keeps
   const ada = await new Caller(host.address).named('Ada');
   const backup = join(folder, 'monday');
   // libsql lets go of a file only when its process ends.
-  const run = (...args: string[]) => tiltsow(['host', ...args, '--database', database]);
+  const run = (...args: string[]) =>
+    spawnSync(process.execPath, [BIN, 'host', ...args, '--database', database], {
+      encoding: 'utf8',
+      env: { ...process.env, TILTSOW_HOME: folder },
+    });
   run('backup', backup);
   expect(statSync(backup).mode & 0o777).toBe(0o600);
   await new Caller(host.address).named('Ben');

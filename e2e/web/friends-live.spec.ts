@@ -41,7 +41,11 @@ test('on a home network, Mancala with a clock and a swap outlives a reload and a
   const code = await ada.page.locator('.invitation-code').textContent();
   await expectUsable(ada.page, { scrolls: true });
 
+  // A plain http:// address has no `navigator.clipboard`.
+  await button(ada.page, 'Copy the link').click();
   await bo.open('#/friends');
+  await bo.page.getByLabel('A code or link').press('ControlOrMeta+V');
+  await expect(bo.page.getByLabel('A code or link')).toHaveValue(/#\/play\//);
   await bo.page.getByLabel('A code or link').fill(code!);
   await bo.page.keyboard.press('Enter');
   await sendAs(bo.page, '<i>Bo</i>', 'Join');
