@@ -39,7 +39,7 @@ export function diskFailure(
 }
 
 /** What `action` returns, or undefined if it throws a system error with one of these codes. */
-export function except<T>(codes: readonly string[], action: () => T): T | undefined {
+export function ignoring<T>(codes: readonly string[], action: () => T): T | undefined {
   try {
     return action();
   } catch (error) {

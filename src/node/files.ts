@@ -6,7 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import writeFileAtomic from 'write-file-atomic';
 import { oneAtATime, type Queue } from '../core/one-at-a-time.js';
 import { FailureError } from '../core/result.js';
-import { codeOf, diskFailure, except } from './disk-errors.js';
+import { codeOf, diskFailure, ignoring } from './disk-errors.js';
 import { keepAlive, tryLock, unlock } from './lock.js';
 import { dataFolder, PRIVATE_FILE, PRIVATE_FOLDER } from './paths.js';
 
@@ -27,7 +27,7 @@ function sleepSync(milliseconds: number): void {
 /** Windows refuses a file that a reader or a virus scanner has open, and a folder that is being removed. */
 function retryingOnWindows<T>(action: () => T): T {
   for (let retry = 0; process.platform === 'win32' && retry < WINDOWS_RETRIES; retry++) {
-    const done = except(['EPERM', 'EACCES', 'EBUSY'], () => [action()] as const);
+    const done = ignoring(['EPERM', 'EACCES', 'EBUSY'], () => [action()] as const);
     if (done) return done[0];
     sleepSync(WINDOWS_RETRY_MS);
   }
@@ -40,13 +40,13 @@ function makeFolder(folder: string): void {
   if (fs.existsSync(folder)) return;
   if (dirname(folder) !== folder) makeFolder(dirname(folder));
   const isData = `${resolve(folder)}${sep}`.startsWith(dataFolder() + sep);
-  except(['EEXIST'], () => fs.mkdirSync(folder, isData ? PRIVATE_FOLDER : undefined));
+  ignoring(['EEXIST'], () => fs.mkdirSync(folder, isData ? PRIVATE_FOLDER : undefined));
 }
 
 /** The file to replace, in a folder that exists. A link stays a link, even to a file that is missing. */
 function targetOf(file: string): string {
   makeFolder(dirname(file));
-  const existing = except(['ENOENT'], () => fs.realpathSync(file));
+  const existing = ignoring(['ENOENT'], () => fs.realpathSync(file));
   if (existing !== undefined) return existing;
   if (!fs.lstatSync(file, { throwIfNoEntry: false })?.isSymbolicLink()) return file;
   return targetOf(resolve(fs.realpathSync(dirname(file)), fs.readlinkSync(file)));
@@ -54,7 +54,7 @@ function targetOf(file: string): string {
 
 /** A rename would replace even a file that its owner has made read-only. */
 function checkWritable(target: string): void {
-  except(['ENOENT'], () => fs.accessSync(target, fs.constants.W_OK));
+  ignoring(['ENOENT'], () => fs.accessSync(target, fs.constants.W_OK));
 }
 
 function writeWhole(
@@ -72,11 +72,13 @@ function writeWhole(
 function commit(draft: string, target: string, content: Content): boolean {
   checkWritable(target);
   const old = fs.statSync(target, { throwIfNoEntry: false });
-  const isDone = except(['ENOENT'], () => {
+  const isDone = ignoring(['ENOENT'], () => {
     fs.writeFileSync(draft, content, { flag: 'r+', flush: true });
     if (old) {
-      except(['EPERM', 'ENOTSUP', 'ENOSYS'], () => fs.chmodSync(draft, old.mode));
-      except(['EPERM', 'ENOTSUP', 'ENOSYS', 'EINVAL'], () => fs.chownSync(draft, old.uid, old.gid));
+      ignoring(['EPERM', 'ENOTSUP', 'ENOSYS'], () => fs.chmodSync(draft, old.mode));
+      ignoring(['EPERM', 'ENOTSUP', 'ENOSYS', 'EINVAL'], () =>
+        fs.chownSync(draft, old.uid, old.gid),
+      );
     }
     retryingOnWindows(() => fs.renameSync(draft, target));
     return true;

@@ -7,7 +7,7 @@
 import fs from 'node:fs';
 import { hostname } from 'node:os';
 import { dirname, join } from 'node:path';
-import { codeOf, except } from './disk-errors.js';
+import { codeOf, ignoring } from './disk-errors.js';
 
 /** A draft that has shown no sign of life for this long is given up. */
 const STALE_MS = 4000;
@@ -23,7 +23,7 @@ function isRunning(pid: number): boolean {
 }
 
 function draftsIn(folder: string): string[] {
-  const names = except(['ENOENT'], () => fs.readdirSync(folder)) ?? [];
+  const names = ignoring(['ENOENT'], () => fs.readdirSync(folder)) ?? [];
   return names.filter((name) => DRAFT_NAME.test(name));
 }
 
@@ -64,10 +64,10 @@ export function tryLock(file: string): string | undefined {
   const folder = `${file}.lock`;
   if (isLocked(folder)) return undefined;
   // Not recursive, which would report a read-only disk as a missing folder.
-  except(['EEXIST'], () => fs.mkdirSync(folder));
+  ignoring(['EEXIST'], () => fs.mkdirSync(folder));
   const name = `${HOST}-${process.pid}-${Math.random().toString(36).slice(2)}`;
   const draft = join(folder, name);
-  except(['ENOENT'], () => fs.writeFileSync(draft, '', { flag: 'wx' }));
+  ignoring(['ENOENT'], () => fs.writeFileSync(draft, '', { flag: 'wx' }));
   if (draftsIn(folder).join() === name) return draft;
   unlock(draft);
   return undefined;

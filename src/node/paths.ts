@@ -3,7 +3,7 @@ import { chmodSync, existsSync, mkdirSync, statSync, writeFileSync } from 'node:
 import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import envPaths from 'env-paths';
-import { except } from './disk-errors.js';
+import { ignoring } from './disk-errors.js';
 
 export const PRIVATE_FILE = 0o600;
 export const PRIVATE_FOLDER = 0o700;
@@ -17,7 +17,7 @@ export function dataFolder(): string {
 
 /** Takes a file or folder from the machine's other users, where it exists and its disk allows that. */
 export function makePrivate(path: string): void {
-  except(['ENOENT', 'ENOTDIR', 'EACCES', 'EPERM', 'EROFS', 'ENOTSUP', 'ENOSYS'], () =>
+  ignoring(['ENOENT', 'ENOTDIR', 'EACCES', 'EPERM', 'EROFS', 'ENOTSUP', 'ENOSYS'], () =>
     chmodSync(path, statSync(path).mode & PRIVATE_FOLDER),
   );
 }
@@ -30,7 +30,7 @@ export function makeDataFolderPrivate(): void {
 /** Makes an empty file that only its owner can read, unless there is one. */
 export function createPrivateFile(path: string): void {
   mkdirSync(dirname(path), { recursive: true, mode: PRIVATE_FOLDER });
-  except(['EEXIST'], () => writeFileSync(path, '', { flag: 'wx', mode: PRIVATE_FILE }));
+  ignoring(['EEXIST'], () => writeFileSync(path, '', { flag: 'wx', mode: PRIVATE_FILE }));
 }
 
 /** A name beside `path` for something that is kept, such as `host.db.replaced-2027-01-31T120000123`. */

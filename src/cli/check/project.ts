@@ -7,7 +7,7 @@ import { decodeText } from '../../core/decode.js';
 import { fail, FailureError, ok, unwrap, type Result } from '../../core/result.js';
 import { formatNumber, printable } from '../../core/text.js';
 import { declaresBoard } from '../../course/check/source.js';
-import { diskFailure, except } from '../../node/disk-errors.js';
+import { diskFailure, ignoring } from '../../node/disk-errors.js';
 import type { JavaFile, Project } from '../../node/java/compile.js';
 import { readBytes, readInput } from '../io/input.js';
 
@@ -114,7 +114,7 @@ export function readZippedProject(bytes: Uint8Array, zip: string): Result<Projec
 }
 
 function entriesOf(folder: string): Dirent[] {
-  return except(['EACCES', 'EPERM'], () => readdirSync(folder, { withFileTypes: true })) ?? [];
+  return ignoring(['EACCES', 'EPERM'], () => readdirSync(folder, { withFileTypes: true })) ?? [];
 }
 
 /** Those that lie least deep. */

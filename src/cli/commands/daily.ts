@@ -12,10 +12,8 @@ import { streakOf, streakToShare } from '../../session/daily/streak.js';
 import { plainOption, withExample } from '../flags.js';
 import { print, printJson, warn } from '../io/output.js';
 import { playDaily } from '../screens/screen-daily.js';
-import { Input, untilQuit } from '../terminal/input.js';
-import { PlainUi } from '../terminal/plain-ui.js';
-import { isInteractive } from '../terminal/raw-mode.js';
-import { ScreenUi } from '../terminal/screen-ui.js';
+import { untilQuit } from '../terminal/input.js';
+import { withTerminal } from '../terminal/open.js';
 
 interface DailyOptions {
   readonly date?: string;
@@ -52,14 +50,7 @@ async function run({ date, plain, json }: DailyOptions): Promise<void> {
   if (!isDayOpen(day, today(), dayLogs()))
     throw new Error(`The game of ${formatDay(day)} opens on that day.`);
   const session = dailySession(day);
-  const input = new Input();
-  const ui = isInteractive() && !plain ? new ScreenUi(input) : new PlainUi(input);
-  try {
-    await untilQuit(() => playDaily(ui, session));
-  } finally {
-    ui.close();
-    input.close();
-  }
+  await withTerminal(plain, (ui) => untilQuit(() => playDaily(ui, session)));
   sayGoodbye(session);
 }
 

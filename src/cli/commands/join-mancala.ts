@@ -18,10 +18,8 @@ import { App } from '../screens/app.js';
 import { GAME_VIEWS } from '../screens/game-views.js';
 import { MancalaVisit } from '../screens/hosted-mancala-visit.js';
 import { reviewCommand } from '../screens/results.js';
-import { Input, untilQuit } from '../terminal/input.js';
-import { PlainUi } from '../terminal/plain-ui.js';
-import { isInteractive } from '../terminal/raw-mode.js';
-import { ScreenUi } from '../terminal/screen-ui.js';
+import { untilQuit } from '../terminal/input.js';
+import { withTerminal } from '../terminal/open.js';
 
 interface JoinOptions {
   readonly name?: string;
@@ -59,25 +57,21 @@ async function visit(
   client: HostClient,
   game: MancalaView,
   hosts: StoredValue<KnownHosts>,
-  isPlain: boolean,
+  plain: boolean | undefined,
 ): Promise<MancalaView> {
-  const input = new Input();
-  const ui = isPlain ? new PlainUi(input) : new ScreenUi(input);
-  const app = new App(ui, input, GAME_VIEWS);
-  const outbox = fileOutbox((text) => ui.tell(text, 'warning'));
-  const stay = new MancalaVisit(app, client, outbox, {
-    read: () => hosts.value.kept,
-    write: (kept) => void hosts.update({ kept }),
-  });
-  if (seatOf(game, client.identity?.id) === null) ui.tell('You are watching.');
-  try {
+  const { app, outbox, stay } = await withTerminal(plain, async (ui, input) => {
+    const app = new App(ui, input, GAME_VIEWS);
+    const outbox = fileOutbox((text) => ui.tell(text, 'warning'));
+    const stay = new MancalaVisit(app, client, outbox, {
+      read: () => hosts.value.kept,
+      write: (kept) => void hosts.update({ kept }),
+    });
+    if (seatOf(game, client.identity?.id) === null) ui.tell('You are watching.');
     await untilQuit(() => stay.run(game));
-  } finally {
-    ui.close();
-    input.close();
-  }
+    return { app, outbox, stay };
+  });
   const file = app.keptFiles.get('mancala');
-  if (file && !isPlain) print(`Review your last game with:\n  ${reviewCommand(file)}`);
+  if (file && !app.ui.isPlain) print(`Review your last game with:\n  ${reviewCommand(file)}`);
   for (const failure of app.deliveryFailures.values()) warn(failure);
   if (stay.session?.isUnanswered)
     warn(
@@ -102,7 +96,7 @@ async function run(link: string, options: JoinOptions): Promise<void> {
   };
   try {
     const first = await sitDown(client, id, options, keepSeat);
-    const last = await visit(client, first, hosts, !isInteractive() || !!options.plain);
+    const last = await visit(client, first, hosts, options.plain);
     if (last.status !== 'over')
       print(`The game goes on. Come back with: tiltsow join "${gameLink(address, last.id)}"`);
   } finally {

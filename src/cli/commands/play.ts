@@ -10,17 +10,15 @@ import { GAME_VIEWS } from '../screens/game-views.js';
 import { showMenu } from '../screens/menu.js';
 import { checkOptions, type PlayOptions } from '../screens/options.js';
 import { reviewCommand } from '../screens/results.js';
-import { Input, untilQuit } from '../terminal/input.js';
-import { PlainUi } from '../terminal/plain-ui.js';
-import { isInteractive } from '../terminal/raw-mode.js';
-import { ScreenUi } from '../terminal/screen-ui.js';
+import { untilQuit } from '../terminal/input.js';
+import { withTerminal } from '../terminal/open.js';
 
 /** Says where everything is, and what could not be stored. */
 function sayGoodbye(app: App): void {
   const failures = [...app.deliveryFailures.values()];
   for (const [game, { session }] of app.screens) {
     const file = app.keptFiles.get(game);
-    // A full screen takes what it said with it.
+    // What a full screen showed is gone once it closes.
     if (file && !app.ui.isPlain)
       print(`Review your last game of ${GAME_TITLES[game]} with:\n  ${reviewCommand(file)}`);
     if (!session.inProgress) continue;
@@ -32,25 +30,26 @@ function sayGoodbye(app: App): void {
   else print('Goodbye.');
 }
 
-async function run(first: GameName | undefined, flags: PlayOptions): Promise<void> {
-  const options = unwrap(checkOptions(flags, first));
-  const input = new Input();
-  const ui = isInteractive() && !options.plain ? new ScreenUi(input) : new PlainUi(input);
-  const app = new App(ui, input, GAME_VIEWS);
+async function play(app: App, first: GameName | undefined, options: PlayOptions): Promise<App> {
   if (options.name) app.preferences.update({ name: options.name });
-
   try {
     await untilQuit(async () => {
       if (first) await (await app.screenOf(first)).run(options);
-      ui.clear();
+      app.ui.clear();
       await showMenu(app);
     });
     await Promise.all([...app.screens.values()].map(({ session }) => session.delivered()));
+    return app;
   } finally {
-    ui.close();
-    input.close();
     for (const screen of app.screens.values()) screen.close();
   }
+}
+
+async function run(first: GameName | undefined, flags: PlayOptions): Promise<void> {
+  const options = unwrap(checkOptions(flags, first));
+  const app = await withTerminal(options.plain, (ui, input) =>
+    play(new App(ui, input, GAME_VIEWS), first, options),
+  );
   sayGoodbye(app);
 }
 

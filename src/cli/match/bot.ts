@@ -9,7 +9,7 @@ import { LEVELS } from '../../engines/mancala/service.js';
 import { formatPosition } from '../../games/mancala/notation.js';
 import type { Position } from '../../games/mancala/position.js';
 import { killAtExit } from '../../node/children.js';
-import { except } from '../../node/disk-errors.js';
+import { ignoring } from '../../node/disk-errors.js';
 import { boundedLines } from '../io/input.js';
 
 const START_MS = 2000;
@@ -44,7 +44,7 @@ interface Running {
 function killTree({ pid }: ChildProcessWithoutNullStreams): void {
   if (pid === undefined) return;
   if (IS_WINDOWS) spawnSync('taskkill', ['/pid', String(pid), '/t', '/f']);
-  else except(['ESRCH', 'EPERM'], () => process.kill(-pid, 'SIGKILL'));
+  else ignoring(['ESRCH', 'EPERM'], () => process.kill(-pid, 'SIGKILL'));
 }
 
 /** What `work` gives, or undefined if `ms` pass first. */

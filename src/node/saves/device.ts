@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { Device, SET_ASIDE, type Backend } from '../../core/device.js';
 import { fail, messageOf, ok } from '../../core/result.js';
-import { diskFailure, except } from '../disk-errors.js';
+import { diskFailure, ignoring } from '../disk-errors.js';
 import { replaceFileIf } from '../files.js';
 import { dataFolder } from '../paths.js';
 
@@ -28,7 +28,7 @@ function keyAt(file: string): string | undefined {
 
 function read(key: string): string | null {
   try {
-    return except(['ENOENT'], () => readFileSync(pathOf(key), 'utf8')) ?? null;
+    return ignoring(['ENOENT'], () => readFileSync(pathOf(key), 'utf8')) ?? null;
   } catch (error) {
     throw diskFailure('unreadable', `${pathOf(key)} cannot be read`, error);
   }
