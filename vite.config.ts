@@ -95,7 +95,7 @@ function chunkOf(id: string, graph: Rolldown.ChunkingContext): string | null {
   needs ??= {
     shell: neededBy('main.tsx', graph),
     tiles: neededBy('screens/2048/screen.tsx', graph),
-    stones: neededBy('screens/mancala/screen.tsx', graph),
+    stones: neededBy('screens/match/screen.tsx', graph),
   };
   // Loading the session starts a game, so it stays with the screens that ask for it.
   const startsGame = /\/web\/(screens\/2048\/|sessions\/2048\.ts)/.test(id);

@@ -5,8 +5,11 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
 import { parseDocument } from '../../src/core/document.js';
+import { isRecordOf } from '../../src/core/game-kind.js';
 import { unwrap } from '../../src/core/result.js';
+import { KIND_2048 } from '../../src/games/2048/kind.js';
 import { replay2048 } from '../../src/games/2048/record.js';
+import { MANCALA_KIND } from '../../src/games/mancala/kind.js';
 import { replayMancala } from '../../src/games/mancala/record.js';
 import { KEPT_GAME_DOCUMENT } from '../../src/session/kept-game.js';
 import { BIN, tiltsow } from '../support/command.js';
@@ -38,8 +41,8 @@ test('finished games of format 1 replay to their scores', () => {
   const [tiles, stones] = ['game-2048', 'game-mancala'].map(
     (name) => unwrap(parseDocument(KEPT_GAME_DOCUMENT, fixture(name))).record,
   );
-  expect(tiles?.game === '2048' && unwrap(replay2048(tiles)).state.score).toBe(80);
-  expect(stones?.game === 'mancala' && unwrap(replayMancala(stones)).state.holes).toEqual([
+  expect(isRecordOf(KIND_2048, tiles!) && unwrap(replay2048(tiles)).state.score).toBe(80);
+  expect(isRecordOf(MANCALA_KIND, stones!) && unwrap(replayMancala(stones)).state.holes).toEqual([
     0, 0, 0, 0, 0, 0, 16, 0, 0, 0, 0, 0, 0, 32,
   ]);
 });

@@ -2,6 +2,7 @@
 import type { BrowserContext, Page } from '@playwright/test';
 import { checkDocument } from '../../src/core/document.js';
 import { unwrap } from '../../src/core/result.js';
+import { record2048 } from '../../src/games/2048/record.js';
 import { SAVED_CHALLENGE } from '../../src/session/link/2048-challenge-session.js';
 import { challengeId } from '../../src/session/link/2048-challenge.js';
 import { formatGameLink } from '../../src/session/shared-game.js';
@@ -42,7 +43,7 @@ const mancalaReview = await formatGameLink({
   players: [],
 });
 const runningReview = await formatGameLink({
-  record: { format: 1, game: '2048', seed: '2022', moves: 'LURD' },
+  record: record2048(4, '2022', 'LURD'),
   players: [],
 });
 

@@ -136,7 +136,7 @@ const COMPUTER = { computer: { side: 'north', level: 'beginner' } };
 
 test('with reduced motion, each move of a chain stays long enough to read', async ({ page }) => {
   await openPosition(page, '1 1 0 0 0 0 0 / 0 0 0 0 2 0 0 s', COMPUTER);
-  const shownAt = await page.locator('.play-mancala-status p').evaluateHandle((sentence) => {
+  const shownAt = await page.locator('.play-match-status p').evaluateHandle((sentence) => {
     const times: number[] = [];
     const changes = { subtree: true, characterData: true, childList: true };
     new MutationObserver(() => times.push(performance.now())).observe(sentence, changes);
@@ -213,7 +213,7 @@ test('under the pie rule the computer takes a strong opening', async ({ page }) 
   await page.getByLabel('Pie rule').check();
   await button(page, 'Start').click();
   for (const pit of [3, 6]) await hole(page, `Player’s pit ${pit}`).click();
-  await expect(page.locator('.play-mancala-prompt')).toContainText('Computer swaps sides');
+  await expect(page.locator('.play-match-prompt')).toContainText('Computer swaps sides');
   await page.reload();
   await expect(page.getByRole('heading', { name: 'Player’s turn' })).toBeVisible();
   await expect(hole(page, 'Computer’s store')).toHaveAccessibleName(/2 stones/);

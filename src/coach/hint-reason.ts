@@ -3,8 +3,8 @@ import { unwrap } from '../core/result.js';
 import { advance } from '../core/timeline.js';
 import type { GameRecord } from '../games/record.js';
 import type { Subject } from './review/judge.js';
-import { momentRecord } from './review/moment.js';
 import { openReview, type ReviewEngines } from './review/review.js';
+import { momentRecord } from './review/reviewers.js';
 import { isError, type Move, type Verdict } from './review/verdict.js';
 import { wordingOf } from './review/words.js';
 

@@ -32,7 +32,8 @@ export interface GameKind<
   /** What each seat is called while nobody is named. A solitaire has one. */
   readonly seats: readonly string[];
   /** Checks a record's shape; only `replay` checks its moves. */
-  readonly recordSchema: v.GenericSchema<unknown, Record> & v.VariantOptions<'game'>[number];
+  readonly recordSchema: v.GenericSchema<unknown, NoInfer<Record>> &
+    v.VariantOptions<'game'>[number];
   readonly variants: Variants<Record>;
   replay(record: Record): Result<Timeline<State, Move, Event>>;
   /** Null once the game is over. */
@@ -43,7 +44,7 @@ export interface GameKind<
 
 /** For a record that has been checked. */
 export function isRecordOf<Record extends BaseRecord>(
-  { name }: { readonly name: string; replay(record: Record): unknown },
+  { name }: GameKind<Record>,
   record: BaseRecord,
 ): record is Record {
   return record.game === name;

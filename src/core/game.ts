@@ -1,11 +1,18 @@
 // The rules that any game has, and the shipped games' names. Light, so that `--help` can load it.
 import type { Result } from './result.js';
 
-/** As records, scores and routes have them. */
+/** The shipped games. Stored data names its game by any string that the registry knows. */
 export const GAME_NAMES = ['mancala', '2048'] as const;
 export type GameName = (typeof GAME_NAMES)[number];
 
 export const GAME_TITLES: Record<GameName, string> = { mancala: 'Mancala', '2048': '2048' };
+
+/** A table's entry for the game that some checked data names. */
+export function entryOf<Entry>(table: Readonly<Record<string, Entry>>, game: string): Entry {
+  const entry = table[game];
+  if (entry === undefined) throw new Error(`This tiltsow has no game called ${game}.`);
+  return entry;
+}
 
 /** The state after a move, and what happened on the way, in order. */
 export interface Step<State, Event> {

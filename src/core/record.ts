@@ -11,6 +11,8 @@ export const MAX_RECORD_MOVES = 1_000_000;
 export interface BaseRecord {
   readonly format: number;
   readonly game: string;
+  /** The house rules. Any that are left out have their defaults. */
+  readonly rules?: object;
   /** An edited position to begin from. */
   readonly start?: unknown;
   /** A letter for each move. */

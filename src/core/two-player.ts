@@ -5,7 +5,7 @@ import { createDice, type Dice } from './random.js';
 import type { BaseRecord } from './record.js';
 import { unwrap } from './result.js';
 import { capitalised } from './text.js';
-import { advanceAll, rewind, type Timeline } from './timeline.js';
+import { advanceAll, rewind, undo, type Timeline } from './timeline.js';
 
 /** What evens out the advantage of moving first. */
 export interface Fairness {
@@ -16,8 +16,6 @@ export interface Fairness {
 }
 
 export interface TwoPlayerRecord extends BaseRecord, Fairness {
-  /** The house rules. Any that are left out have their defaults. */
-  readonly rules?: object;
   /** A position that replaces the usual start. */
   readonly start?: string;
   /** The players swapped, so the first turn was played by whoever has the other side now. */
@@ -151,6 +149,14 @@ export function moversOf<S, E>(
     frame = unwrap(advanceAll(frame, letter));
     return seat;
   });
+}
+
+/** The seat that made the latest move, while the timeline has that move's events. */
+export function lastMover<S, E>(
+  kind: Pick<TwoPlayerKind<TwoPlayerRecord, S>, 'seatToMove'>,
+  timeline: Timeline<S, number, E>,
+): number | null {
+  return timeline.events.length > 0 ? kind.seatToMove(undo(timeline).state) : null;
 }
 
 /** The kinds of fair start that a game offers. */

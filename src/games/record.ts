@@ -1,14 +1,13 @@
 // Reading the record of any game.
 import * as v from 'valibot';
 import { refusalOfNewer } from '../core/document.js';
-import type { GameName } from '../core/game.js';
-import { MAX_RECORD_BYTES, NEWEST_RECORD_FORMAT } from '../core/record.js';
+import { MAX_RECORD_BYTES, NEWEST_RECORD_FORMAT, type BaseRecord } from '../core/record.js';
 import { fail, type Result } from '../core/result.js';
 import { checkShape, parseJson } from '../core/stored.js';
 import { strayField } from './record-fields.js';
-import { GAME_KINDS, type RecordOf } from './registry.js';
+import { findKind, GAME_KINDS } from './registry.js';
 
-export type GameRecord = RecordOf<GameName>;
+export type GameRecord = BaseRecord;
 
 export const RECORD_SCHEMA = v.lazy(() =>
   v.variant(
@@ -35,3 +34,8 @@ export function parseRecord(text: string): Result<GameRecord> {
   const stray = checked.ok && strayField(versioned.value, checked.value);
   return stray ? fail('damaged', `The game record is damaged: ${stray}`) : checked;
 }
+
+export const GAME_NAME_SCHEMA = v.pipe(
+  v.string(),
+  v.check((name) => findKind(name) !== undefined, 'there is no such game'),
+);

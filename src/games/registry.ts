@@ -5,11 +5,9 @@ import type { BaseRecord } from '../core/record.js';
 import { KIND_2048 } from './2048/kind.js';
 import { MANCALA_KIND } from './mancala/kind.js';
 
-const SHIPPED = { '2048': KIND_2048, mancala: MANCALA_KIND } satisfies Record<GameName, GameKind>;
+const SHIPPED: Record<GameName, GameKind> = { mancala: MANCALA_KIND, '2048': KIND_2048 };
 
-const kinds: GameKind[] = [SHIPPED['2048'], SHIPPED.mancala];
-
-export type RecordOf<Name extends GameName> = Parameters<(typeof SHIPPED)[Name]['replay']>[0];
+const kinds = Object.values(SHIPPED);
 
 export const GAME_KINDS: readonly GameKind[] = kinds;
 

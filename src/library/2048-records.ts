@@ -6,6 +6,7 @@ import { ok, type Result } from '../core/result.js';
 import { createAdvisor } from '../engines/2048/advisor.js';
 import { covers } from '../engines/2048/networks.js';
 import { STANDARD_SIZE, type Grid } from '../games/2048/grid.js';
+import { KIND_2048 } from '../games/2048/kind.js';
 import { playedMoves } from '../games/2048/played-moves.js';
 import {
   replay2048,
@@ -44,7 +45,7 @@ export interface RecordedGame extends GameToRecord {
 
 /** Reads a record, a save or a finished game, and plays it through. */
 export function parseRecord(text: string): Result<RecordedGame> {
-  const read = readGameOf('2048', text);
+  const read = readGameOf(KIND_2048, text);
   if (!read.ok) return read;
   const { record, players } = read.value;
   const replayed = replay2048(record);
@@ -94,7 +95,7 @@ export async function reviewRecord(
   text: string,
   options: WeightsOptions = {},
 ): Promise<Result<Review>> {
-  const read = readGameOf('2048', text);
+  const read = readGameOf(KIND_2048, text);
   if (!read.ok) return read;
   const networks = networksOf(options);
   if (!networks.ok) return networks;

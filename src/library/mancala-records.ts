@@ -1,6 +1,7 @@
 // Writing, reading and reviewing the record of a Mancala game, for programs.
 import { fixedBudget } from '../coach/review/mancala/fixed-budget.js';
 import { ok, unwrap, type Result } from '../core/result.js';
+import { MANCALA_KIND } from '../games/mancala/kind.js';
 import type { Position } from '../games/mancala/position.js';
 import { mancalaRecord, replayMancala, type MancalaRecord } from '../games/mancala/record.js';
 import { checkRules, completeRules, type Rules } from '../games/mancala/rules.js';
@@ -40,7 +41,7 @@ export function formatRecord(game: GameToRecord): string {
 
 /** Reads a record, a save or a finished game, and plays it through. */
 export function parseRecord(text: string): Result<RecordedGame> {
-  const read = readGameOf('mancala', text);
+  const read = readGameOf(MANCALA_KIND, text);
   if (!read.ok) return read;
   const { record, players } = read.value;
   const replayed = replayMancala(record);
@@ -68,7 +69,7 @@ export async function reviewRecord(
   text: string,
   options: SolverOptions = {},
 ): Promise<Result<Review>> {
-  const read = readGameOf('mancala', text);
+  const read = readGameOf(MANCALA_KIND, text);
   if (!read.ok) return read;
   const make = solverMaker(options);
   if (!make.ok) return make;

@@ -2,15 +2,14 @@
 import { reviewAsJson, type GameReview } from '../coach/review/json.js';
 import { openReview, type ReviewEngines } from '../coach/review/review.js';
 import type { Move } from '../coach/review/verdict.js';
-import { GAME_TITLES, type GameName } from '../core/game.js';
+import { isRecordOf, type GameKind } from '../core/game-kind.js';
 import { fail, ok, type Result } from '../core/result.js';
-import type { RecordOf } from '../games/registry.js';
+import type { GameRecord } from '../games/record.js';
+import { kindOf } from '../games/registry.js';
 import { parseSharedGame, type Player, type SharedGame } from '../session/shared-game.js';
 import { checkText } from './checks.js';
 
 export type { GameReview as RecordReview };
-
-type GameOf<Name extends GameName> = SharedGame & { readonly record: RecordOf<Name> };
 
 /** Who played, as the record of a match or a finished game has it. */
 export interface WithPlayers {
@@ -18,14 +17,17 @@ export interface WithPlayers {
 }
 
 /** A record, a save or a finished game, if it is of that game. Its moves are not checked. */
-export function readGameOf<Name extends GameName>(name: Name, text: string): Result<GameOf<Name>> {
+export function readGameOf<Record extends GameRecord>(
+  kind: GameKind<Record>,
+  text: string,
+): Result<SharedGame & { readonly record: Record }> {
   const checked = checkText(text);
   const read = checked.ok ? parseSharedGame(text) : checked;
   if (!read.ok) return read;
-  const { game } = read.value.record;
-  return game === name
-    ? ok(read.value as GameOf<Name>)
-    : fail('other-game', `That is a game of ${GAME_TITLES[game]}. tiltsow/${game} reads it.`);
+  const { record } = read.value;
+  if (isRecordOf(kind, record)) return ok({ ...read.value, record });
+  const { name, title } = kindOf(record);
+  return fail('other-game', `That is a game of ${title}. tiltsow/${name} reads it.`);
 }
 
 export async function reviewGame<Own extends Move>(

@@ -1,6 +1,5 @@
 // What makes an entry valid. Written by hand, because it runs on every line of a large file.
 import type { GameKind } from '../core/game-kind.js';
-import type { GameName } from '../core/game.js';
 import { ok } from '../core/result.js';
 import { quote } from '../core/text.js';
 import { findKind, GAME_KINDS } from '../games/registry.js';
@@ -56,7 +55,7 @@ export function checkEntry(data: unknown): Checked<ScoreEntry> {
   if (!matches(ID, id)) return wrong('id', id, 'one word of at most 200 characters');
   return ok(
     repaired(kind, {
-      game: kind.name as GameName,
+      game: kind.name,
       variant,
       name: checkedName.value,
       score,

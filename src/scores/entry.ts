@@ -1,11 +1,10 @@
 // One line of the high scores: its fields, its id, and how a fault in it is worded.
-import type { GameName } from '../core/game.js';
 import type { Failure } from '../core/result.js';
 import { capitalised } from '../core/text.js';
 import { digest } from './digest.js';
 
 export interface ScoreEntry {
-  readonly game: GameName;
+  readonly game: string;
   /** What the entry is ranked within: a 2048 size or a set of house rules. */
   readonly variant: string;
   readonly name: string;

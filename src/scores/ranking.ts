@@ -1,5 +1,4 @@
 // Ranking entries within a variant: an entry's place, and the entry that a deletion means.
-import type { GameName } from '../core/game.js';
 import { fail, ok, type Result } from '../core/result.js';
 import { quote } from '../core/text.js';
 import { gameIdOf, type ScoreEntry } from './entry.js';
@@ -10,7 +9,7 @@ import { describeTable, standardVariant } from './variant.js';
 export const TOP_COUNT = 5;
 
 export interface Selection {
-  readonly game: GameName;
+  readonly game: string;
   /** The game's standard variant by default. */
   readonly variant?: string | undefined;
   readonly hideAssisted?: boolean | undefined;
@@ -40,7 +39,7 @@ export function rank(entries: Iterable<ScoreEntry>, selection: Selection): Score
 }
 
 /** The variants of a game that have entries: the standard one first, then in natural order. */
-export function variantsOf(entries: Iterable<ScoreEntry>, game: GameName): string[] {
+export function variantsOf(entries: Iterable<ScoreEntry>, game: string): string[] {
   const variants = new Set<string>();
   for (const entry of entries) if (entry.game === game) variants.add(entry.variant);
   const standard = variants.delete(standardVariant(game)) ? [standardVariant(game)] : [];

@@ -1,13 +1,12 @@
 // The variants that scores are ranked within, in words.
-import type { GameName } from '../core/game.js';
 import { kindOf } from '../games/registry.js';
 
-export function standardVariant(game: GameName): string {
+export function standardVariant(game: string): string {
   return kindOf({ game }).variants.standard;
 }
 
 /** `5×5`, or `6 stones, avalanche`. */
-export function describeVariant(game: GameName, variant: string): string {
+export function describeVariant(game: string, variant: string): string {
   const { words } = kindOf({ game }).variants;
   return variant
     .split('+')
@@ -16,6 +15,6 @@ export function describeVariant(game: GameName, variant: string): string {
 }
 
 /** `2048 (4×4)`. */
-export function describeTable(game: GameName, variant = standardVariant(game)): string {
+export function describeTable(game: string, variant = standardVariant(game)): string {
   return `${kindOf({ game }).title} (${describeVariant(game, variant)})`;
 }

@@ -2,9 +2,7 @@
 import * as v from 'valibot';
 import { byRank, type Collection } from '../core/collection.js';
 import { plainDocument } from '../core/document.js';
-import type { GameName } from '../core/game.js';
-import { RECORD_SCHEMA, type GameRecord } from '../games/record.js';
-import { findKind } from '../games/registry.js';
+import { GAME_NAME_SCHEMA, RECORD_SCHEMA, type GameRecord } from '../games/record.js';
 import { EARLY_END_SCHEMA, type EarlyEnd } from './early-end.js';
 
 export interface KeptPlayer {
@@ -70,7 +68,7 @@ export function newestFirst<Dated extends { readonly date: string }>(all: Dated[
 
 /** Checks the shape of a score entry that waits inside a save or a backup. */
 export const STORED_ENTRY_SCHEMA = v.object({
-  game: v.custom<GameName>((name) => findKind(name) !== undefined, 'there is no such game'),
+  game: GAME_NAME_SCHEMA,
   variant: v.string(),
   name: v.string(),
   score: v.number(),

@@ -1,6 +1,5 @@
 // A Mancala game in progress, and its save.
 import * as v from 'valibot';
-import type { Result } from '../core/result.js';
 import { withFairness, type Fairness } from '../core/two-player.js';
 import { LEVELS } from '../engines/mancala/service.js';
 import { MANCALA_KIND } from '../games/mancala/kind.js';
@@ -8,9 +7,7 @@ import { SIDES, type Position, type Side } from '../games/mancala/position.js';
 import { mancalaRecord, type MancalaRecord } from '../games/mancala/record.js';
 import { completeRules, type Rules } from '../games/mancala/rules.js';
 import type { MancalaEvent } from '../games/mancala/sow.js';
-import { pitAt } from '../games/sowing/board.js';
-import { MatchSession } from './match-session.js';
-import { matchSave, nearSeat, plainSeating, type Match, type Setup } from './match.js';
+import { matchSave, plainSeating, type Match, type Setup } from './match.js';
 import { latestSave } from './save.js';
 import {
   engineLevelIn,
@@ -44,7 +41,7 @@ export function madeFair(setup: MancalaSetup, fairness: Fairness): MancalaSetup 
   return { ...setup, origin: withFairness(setup.origin, fairness) };
 }
 
-export function rulesOf({ origin }: MancalaSetup): Rules {
+export function rulesOf({ origin }: Setup): Rules {
   return completeRules(origin.rules);
 }
 
@@ -54,17 +51,6 @@ export function seatAt({ seats }: Pick<MancalaSetup, 'seats'>, side: Side): Seat
 
 export function namesOf(setup: Pick<MancalaSetup, 'seats'>): Record<Side, string> {
   return { south: seatAt(setup, 'south').name, north: seatAt(setup, 'north').name };
-}
-
-export function nearSide(setup: MancalaSetup): Side {
-  return SIDES[nearSeat(setup)]!;
-}
-
-/** As the session's `move`, for any of the fourteen holes. */
-export function playHole(session: MatchSession<MancalaMatch>, hole: number): Result<unknown> {
-  const game = session.awaitingLocalMove();
-  const pit = game.ok ? pitAt(game.value.timeline.state, hole) : game;
-  return pit.ok ? session.move(pit.value) : pit;
 }
 
 /** The seats of a game on one device, as every release spells them. */

@@ -1,6 +1,5 @@
 // A game between two players: what it is, how it stands, how it is saved, and what its ending leaves.
 import * as v from 'valibot';
-import type { GameName } from '../core/game.js';
 import { pieStage, swappedAt } from '../core/pie.js';
 import type { BaseRecord } from '../core/record.js';
 import { ok, type Result } from '../core/result.js';
@@ -12,7 +11,6 @@ import {
   type TwoPlayerKind,
   type TwoPlayerRecord,
 } from '../core/two-player.js';
-import type { GameRecord } from '../games/record.js';
 import { endingId, entryId, type ScoreEntry } from '../scores/entry.js';
 import type { EarlyEnd } from './early-end.js';
 import type { KeptGame } from './kept-game.js';
@@ -179,11 +177,11 @@ export function concludeMatch(match: Match, date: string): Delivery {
   }));
   const entries = players.flatMap(({ name, score }, index): ScoreEntry[] => {
     if (isEdited(origin) || earlyEnd || seats[index]!.kind !== 'local') return [];
-    const table = { game: kind.name as GameName, variant: kind.variants.of(origin) };
+    const table = { game: kind.name, variant: kind.variants.of(origin) };
     const level = engineLevelIn(seats) ?? '';
     return [{ ...table, name, score, level, assisted, date, id: seatEntryId(kind, id, index) }];
   });
-  const record = recordOf(match) as GameRecord;
+  const record = recordOf(match);
   return {
     entries,
     game: { format: 1, id, date, record, players, assisted, ...(earlyEnd && { earlyEnd }) },

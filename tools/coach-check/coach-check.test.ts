@@ -1,10 +1,13 @@
 // The checker passes a sample of real reviews, and catches the false sentences planted in them.
 import { describe, expect, test } from 'vitest';
 import { fixedBudget } from '../../src/coach/review/mancala/fixed-budget.js';
+import { isRecordOf } from '../../src/core/game-kind.js';
 import { unwrap } from '../../src/core/result.js';
 import { Solver, TABLE_SIZES, Tables } from '../../src/engines/mancala/solver.js';
 import { parseGrid, parseRows } from '../../src/games/2048/notation.js';
+import type { Record2048 } from '../../src/games/2048/record.js';
 import type { Direction } from '../../src/games/2048/tilt.js';
+import { MANCALA_KIND } from '../../src/games/mancala/kind.js';
 import { parsePosition } from '../../src/games/mancala/notation.js';
 import { mancalaRecord } from '../../src/games/mancala/record.js';
 import { DEFAULT_RULES } from '../../src/games/mancala/rules.js';
@@ -33,9 +36,9 @@ function audited(checks: (audit: Audit) => void): Audit {
 
 function auditOf({ record, ...said }: Transcript): Audit {
   return audited((audit) =>
-    record.game === 'mancala'
+    isRecordOf(MANCALA_KIND, record)
       ? checkMancala(audit, { ...said, record }, solver)
-      : check2048(audit, { ...said, record }),
+      : check2048(audit, { ...said, record: record as Record2048 }),
   );
 }
 

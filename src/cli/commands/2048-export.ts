@@ -1,7 +1,9 @@
 // `tiltsow 2048 export`: writes a game as a 2048verse replay.
 import type { Command } from 'commander';
+import { isRecordOf } from '../../core/game-kind.js';
 import { unwrap } from '../../core/result.js';
 import { counted } from '../../core/text.js';
+import { KIND_2048 } from '../../games/2048/kind.js';
 import { formatVerseReplay } from '../../games/2048/verse.js';
 import { writeFileSafely } from '../../node/files.js';
 import { withExample, withJson } from '../flags.js';
@@ -14,7 +16,7 @@ async function run(
   { json }: { readonly json?: boolean },
 ): Promise<void> {
   const { record } = await readGame(file);
-  if (record.game !== '2048') throw new Error('That is not a game of 2048.');
+  if (!isRecordOf(KIND_2048, record)) throw new Error('That is not a game of 2048.');
   const replay = unwrap(formatVerseReplay(record));
   const moves = record.moves.length;
   if (out !== undefined) await writeFileSafely(out, Buffer.from(replay, 'latin1'));

@@ -43,7 +43,7 @@ interface ScoresOptions {
   readonly json?: boolean;
 }
 
-function selectionOf(game: GameName, { variant = '', unassisted }: ScoresOptions): Selection {
+function selectionOf(game: string, { variant = '', unassisted }: ScoresOptions): Selection {
   return { game, variant: readVariant(variant.trim(), game), hideAssisted: unassisted };
 }
 

@@ -1,17 +1,16 @@
 // The page of a hosted game of Mancala.
 import { formatCountdown } from '../../core/text.js';
+import { MANCALA_KIND } from '../../games/mancala/kind.js';
 import { SIDES, type Side } from '../../games/mancala/position.js';
-import { explainRules } from '../../games/mancala/rules-text.js';
 import { MOVE_WAITING } from '../../online/connection-text.js';
 import type { LiveSession } from '../../online/mancala/live-session.js';
 import { describeWait } from '../../online/mancala/narration.js';
 import { timeLeft } from '../../online/reading.js';
 import { describeTerms } from '../../online/summary.js';
-import { rulesOf } from '../../session/mancala-save.js';
 import { command, type Command, type Ui } from '../terminal/ui.js';
 import { REVIEW } from './app.js';
 import type { Section } from './help.js';
-import { SWAP, TablePage } from './table-mancala.js';
+import { SowingPage, SWAP } from './sowing-page.js';
 
 const SAY = command('say', 'c');
 const ANSWERS = [command('accept', 'y'), command('decline', 'n')];
@@ -32,19 +31,19 @@ export interface Surroundings {
   trouble(): string | undefined;
 }
 
-export class PageLiveMancala extends TablePage<LiveSession> {
+export class PageLiveMancala extends SowingPage<LiveSession> {
   constructor(
     ui: Ui,
     session: LiveSession,
     private readonly surroundings: Surroundings,
   ) {
-    super(ui, session);
+    super(ui, MANCALA_KIND, session);
   }
 
   help(): Section[] {
     const text =
       'A pit’s number sows it. The host keeps the game, so you can quit and join again; a clock runs on meanwhile.';
-    return [...explainRules(rulesOf(this.game), this.game.origin), { title: 'Playing', text }];
+    return [...this.kind.narration.rules(this.game.origin), { title: 'Playing', text }];
   }
 
   title(): string {

@@ -1,5 +1,4 @@
 // A hosted game of Mancala in the terminal: the player's commands, and news from the host.
-import { startMancalaEngine } from '../../node/threads/client.js';
 import type { Result } from '../../core/result.js';
 import type { MancalaEvent } from '../../games/mancala/sow.js';
 import type { LiveSession } from '../../online/mancala/live-session.js';
@@ -12,8 +11,8 @@ import { Quit } from '../terminal/input.js';
 import { command, type Order } from '../terminal/ui.js';
 import { YES_OR_NO, type App } from './app.js';
 import { showHelp } from './help.js';
+import { MANCALA_TERMINAL } from './mancala.js';
 import { PageLiveMancala, type Surroundings } from './page-live-mancala.js';
-import { framesOf } from './sowing.js';
 
 const SAYINGS = Object.entries(GREETINGS).map(([name, text], index) =>
   command(name as Greeting, String(index + 1), text),
@@ -21,8 +20,6 @@ const SAYINGS = Object.entries(GREETINGS).map(([name, text], index) =>
 
 export class ScreenLiveMancala {
   readonly page: PageLiveMancala;
-  /** The holes before the move that the session reports next. */
-  private holes: readonly number[];
   private told: MancalaView;
   private isResultTold = false;
 
@@ -32,7 +29,6 @@ export class ScreenLiveMancala {
     surroundings: Surroundings,
   ) {
     this.page = new PageLiveMancala(app.ui, session, surroundings);
-    this.holes = session.game.timeline.state.holes;
     this.told = { ...session.view, offer: null, pie: 'off' };
     session.subscribe((update) => this.follow(update));
     app.ui.show(this.page);
@@ -87,12 +83,12 @@ export class ScreenLiveMancala {
   }
 
   private async review(): Promise<void> {
-    const [{ reviewMancala }] = await Promise.all([
-      import('./review-mancala.js'),
+    const [{ reviewSowing }] = await Promise.all([
+      import('./sowing-review.js'),
       this.session.delivered(),
     ]);
-    const engine = startMancalaEngine();
-    await reviewMancala(this.app, engine).finally(() => engine.close());
+    const engine = MANCALA_TERMINAL.startEngine();
+    await reviewSowing(this.app, MANCALA_TERMINAL, engine).finally(() => engine.close());
   }
 
   private warnOf(answer: Result<unknown>): void {
@@ -104,9 +100,8 @@ export class ScreenLiveMancala {
     const { session, page } = this;
     const { ui } = this.app;
     if (cause === 'move') ui.tell(session.game.kind.narration.move(events, namesIn(session.game)));
-    if (cause === 'move' && !ui.isPlain) page.animation.play(framesOf(this.holes, events));
+    if (cause === 'move' && !ui.isPlain) page.showMove(events);
     else if (cause !== 'status') page.animation.skip();
-    this.holes = session.game.timeline.state.holes;
     this.tellNews();
     if (cause !== 'status' && ui.isPlain) ui.show(page);
     ui.refresh();

@@ -11,8 +11,8 @@ import {
   omissions,
   type Headline,
 } from '../../coach/statistics/wording.js';
-import { GAME_TITLES } from '../../core/game.js';
 import { formatNumber, printable } from '../../core/text.js';
+import { kindOf } from '../../games/registry.js';
 import { describeTable } from '../../scores/variant.js';
 import type { Streak } from '../../session/daily/streak.js';
 import { packed, widthOf, wrapped } from '../terminal/style.js';
@@ -83,9 +83,10 @@ export function dailyReport(streak: Streak, width: number): string {
 
 export function reportOf(statistics: Statistics, width: number): string {
   const { game, played, name, variant, results, score, tiles } = statistics;
-  if (played === 0) return `${GAME_TITLES[game]}: no finished games yet. Try: tiltsow play ${game}`;
+  if (played === 0)
+    return `${kindOf({ game }).title}: no finished games yet. Try: tiltsow play ${game}`;
   const table =
-    variant === null ? `${GAME_TITLES[game]} (all rules)` : describeTable(game, variant);
+    variant === null ? `${kindOf({ game }).title} (all rules)` : describeTable(game, variant);
   const tileBars = tiles.map(({ tile, games, rate }) => ({
     label: String(tile).padStart(String(tiles[0]!.tile).length),
     parts: [rate],

@@ -1,5 +1,5 @@
 // The kinds of error that cost a player most over their recent games, and whether each is getting rarer.
-import type { GameName } from '../../core/game.js';
+import { entryOf } from '../../core/game.js';
 import type { Root } from '../review/judge.js';
 import { HABITS, type Habit } from './catalogue.js';
 import type { KeptReview } from './kept-review.js';
@@ -35,7 +35,7 @@ const sum = (values: readonly number[]): number =>
   values.reduce((total, value) => total + value, 0);
 
 /** The latest reviews of a game that have graded moves, oldest first. */
-export function recentReviews(reviews: readonly KeptReview[], game: GameName): KeptReview[] {
+export function recentReviews(reviews: readonly KeptReview[], game: string): KeptReview[] {
   return reviews
     .filter((review) => review.game === game && review.choices > 0)
     .sort((a, b) => a.date.localeCompare(b.date))
@@ -64,12 +64,12 @@ function examplesIn(review: KeptReview): Example[] {
 }
 
 /** The costliest first. */
-export function habitsOf(all: readonly KeptReview[], game: GameName): FoundHabit[] {
+export function habitsOf(all: readonly KeptReview[], game: string): FoundHabit[] {
   const reviews = recentReviews(all, game);
   const examples = reviews.flatMap(examplesIn);
   const errors = reviews.flatMap((review) => review.errors);
   const costOf = (some: readonly { cost: number }[]): number => sum(some.map(({ cost }) => cost));
-  return HABITS[game]
+  return entryOf(HABITS, game)
     .map((habit) => ({
       habit,
       cases: examples.filter(({ kind }) => habit.kinds.includes(kind)),

@@ -2,12 +2,11 @@
 import * as v from 'valibot';
 import { later, type Collection } from '../../core/collection.js';
 import { plainDocument } from '../../core/document.js';
-import { GAME_NAMES, type GameName } from '../../core/game.js';
 import { frameAt } from '../../core/timeline.js';
-import { RECORD_SCHEMA, type GameRecord } from '../../games/record.js';
+import { GAME_NAME_SCHEMA, RECORD_SCHEMA, type GameRecord } from '../../games/record.js';
 import type { Root } from '../review/judge.js';
-import { momentRecord } from '../review/moment.js';
 import type { Review } from '../review/review.js';
+import { momentRecord } from '../review/reviewers.js';
 import { accuracyOf, isError, mistakesToRetry, worst } from '../review/verdict.js';
 
 /** So that one bad game does not fill days of practice. */
@@ -26,7 +25,7 @@ export interface KeptReview {
   /** The id and the date are those of the game in the history. */
   readonly id: string;
   readonly date: string;
-  readonly game: GameName;
+  readonly game: string;
   /** Null if there were no `choices`. */
   readonly accuracy: number | null;
   /** How many of the learner's moves were graded and not forced. */
@@ -39,7 +38,7 @@ export const KEPT_REVIEW_DOCUMENT = plainDocument<KeptReview>(
   v.object({
     id: v.string(),
     date: v.string(),
-    game: v.picklist(GAME_NAMES),
+    game: GAME_NAME_SCHEMA,
     accuracy: v.nullable(v.number()),
     choices: v.number(),
     errors: v.array(

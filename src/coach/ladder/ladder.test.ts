@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { LEVELS } from '../../engines/mancala/service.js';
+import { record2048 } from '../../games/2048/record.js';
 import { MANCALA_KIND } from '../../games/mancala/kind.js';
 import { SIDES, type Side } from '../../games/mancala/position.js';
 import { mancalaRecord, type MancalaRecord } from '../../games/mancala/record.js';
@@ -98,7 +99,7 @@ describe('progress', () => {
       'a game of two computers',
       { ...WIN, players: WIN.players.map((each) => ({ ...each, level: 'casual' })) },
     ],
-    ['2048', { ...WIN, record: { format: 1, game: '2048', seed: '1', moves: '' } }],
+    ['2048', { ...WIN, record: record2048(4, '1') }],
   ])('%s does not count', (_, game) => {
     expect(ladderProgress([game])).toEqual(ladderProgress([]));
     expect(offerAfter(game, [])).toBeNull();

@@ -1,6 +1,5 @@
 // How far up a game's ladder of opponents the kept games have come, and which game to offer next.
 import { isRecordOf } from '../../core/game-kind.js';
-import type { BaseRecord } from '../../core/record.js';
 import { opponentAt, type Opponent, type TwoPlayerKind } from '../../core/two-player.js';
 import type { KeptGame } from '../../session/kept-game.js';
 
@@ -33,7 +32,7 @@ export function seatsToWin({ winsGoingFirst }: Opponent): readonly number[] {
 /** Undefined unless a person played the computer at this game unaided, by the standard rules and start. */
 export function asLadderGame(
   kind: TwoPlayerKind,
-  { record, players, assisted, earlyEnd }: Omit<KeptGame, 'record'> & { record: BaseRecord },
+  { record, players, assisted, earlyEnd }: KeptGame,
 ): (LadderGame & { readonly isWon: boolean }) | undefined {
   if (!isRecordOf(kind, record) || record.start !== undefined || assisted || earlyEnd) return;
   if (kind.variants.of(record) !== kind.variants.standard) return;

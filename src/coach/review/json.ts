@@ -1,9 +1,7 @@
 // A finished review as plain data, for programs.
 import type { GameName } from '../../core/game.js';
-import type { Subject2048, Verdict2048 } from './2048/judge.js';
-import type { Subject } from './judge.js';
-import type { MancalaVerdict } from './mancala/judge.js';
 import type { Review } from './review.js';
+import { reviewerOf } from './reviewers.js';
 import { accuracyOf, judged, type Grade, type Move, type Verdict } from './verdict.js';
 import { wordingOf } from './words.js';
 
@@ -19,8 +17,8 @@ export interface MoveReview<Own extends Move = Move> {
   readonly proven?: boolean;
 }
 
-export interface GameReview<Own extends Move = Move> {
-  readonly game: GameName;
+export interface GameReview<Own extends Move = Move, Name = GameName> {
+  readonly game: Name;
   /** False if no move was graded, as where the engine is too weak to judge. */
   readonly graded: boolean;
   /** The move that lost the game, counting from 1. */
@@ -34,44 +32,19 @@ export interface GameReview<Own extends Move = Move> {
   readonly moves: readonly MoveReview<Own>[];
 }
 
-const OWN_FIELDS: Record<
-  GameName,
-  { of(verdict: Verdict): object; ofGame?(subject: Subject): object }
-> = {
-  mancala: {
-    of: ({ isProvisional, side, value, swing, choice, line, bestLine }: MancalaVerdict) => ({
-      proven: !isProvisional,
-      side,
-      value,
-      swing,
-      choice,
-      ...(line.length > 0 && { line, bestLine }),
-    }),
-  },
-  '2048': {
-    of: ({ luck, badLuck, source, risks }: Verdict2048) => ({
-      luck,
-      badSpawn: !!badLuck,
-      source,
-      risk: risks,
-    }),
-    ofGame: ({ timeline: { state } }: Subject2048) => ({ score: state.score, grid: state.grid }),
-  },
-};
-
 function moveAsJson(verdict: Verdict): MoveReview {
-  const { game, played, best, loss, grade, reason } = verdict;
+  const { played, best, loss, grade, reason } = verdict;
   const comment = wordingOf(verdict).comment(verdict);
-  const more = { reason, ...OWN_FIELDS[game].of(verdict) };
+  const more = { reason, ...reviewerOf(verdict).moveJson?.(verdict) };
   return { played, best, loss, grade, comment, ...more };
 }
 
-export function reviewAsJson(review: Review): GameReview {
+export function reviewAsJson(review: Review): GameReview<Move, string> {
   const { subject, verdicts, turningPoint } = review;
   const accuracy = accuracyOf(judged(verdicts));
   return {
     game: subject.record.game,
-    ...OWN_FIELDS[subject.record.game].ofGame?.(subject),
+    ...reviewerOf(subject.record).gameJson?.(subject),
     graded: accuracy !== null,
     lostAt: turningPoint === undefined ? null : turningPoint + 1,
     accuracy,

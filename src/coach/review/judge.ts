@@ -104,3 +104,18 @@ export interface Wording<
   played(verdict: Each, subject: Of): string;
   secondTry(tried: Try): string;
 }
+
+/** A game's whole part in a review. `Engine` is what a front end supplies under the game's name. */
+export interface Reviewer<
+  Each extends Verdict = Verdict,
+  Of extends Subject = Subject,
+  Engine = unknown,
+> {
+  readonly wording: Wording<Each, Of>;
+  judge(subject: Of, engine: Engine): Judge<Each>;
+  /** The record of a game that begins in `state`, under the rules of `origin`. */
+  recordFrom(state: Of['timeline']['state'], origin: Omit<Of['record'], 'moves'>): Of['record'];
+  /** What the game adds to a move, and to the whole, in a review as JSON. */
+  moveJson?(verdict: Each): object;
+  gameJson?(subject: Of): object;
+}

@@ -1,28 +1,23 @@
 // The review of a game, the same in the browser, the command and the benchmark.
-import type { GameName } from '../../core/game.js';
 import { ok, type Result } from '../../core/result.js';
 import { advanceAll, branchAt } from '../../core/timeline.js';
 import type { Rules } from '../../games/mancala/rules.js';
 import { kindOf } from '../../games/registry.js';
 import { playersOf, type Player, type SharedGame } from '../../session/shared-game.js';
-import { judge2048, type JudgingEngine, type Subject2048 } from './2048/judge.js';
+import type { JudgingEngine } from './2048/judge.js';
 import type { Demonstration, Effort, Judge, Root, SecondTry, Subject } from './judge.js';
 import type { Budget } from './mancala/budget.js';
-import { judgeMancala, type MancalaSubject } from './mancala/judge.js';
+import { reviewerOf } from './reviewers.js';
 import { judged, keyMoments, type Move, type Verdict } from './verdict.js';
 
-/** Only the reviewed game's is needed. */
+/** By game. Only the reviewed game's is needed. */
 export interface ReviewEngines {
+  readonly [game: string]: unknown;
   readonly mancala?: (rules: Rules) => Budget;
   readonly '2048'?: JudgingEngine;
   /** Resolves when the caller's thread has had time for other things. */
   readonly pause?: () => Promise<void>;
 }
-
-const JUDGES: Record<GameName, { open(subject: Subject, engines: ReviewEngines): Judge }> = {
-  mancala: { open: (subject: MancalaSubject, engines) => judgeMancala(subject, engines.mancala!) },
-  '2048': { open: (subject: Subject2048, engines) => judge2048(subject, engines['2048']!) },
-};
 
 /** A record may hold a million moves. */
 const MOVES_BETWEEN_PAUSES = 2000;
@@ -139,5 +134,5 @@ export async function openReview(
   }
   if (!replayed.ok) return replayed;
   const subject = { record, timeline: replayed.value, players: playersOf(game), earlyEnd };
-  return ok(new Review(subject, JUDGES[record.game].open(subject, engines)));
+  return ok(new Review(subject, reviewerOf(record).judge(subject, engines[record.game])));
 }

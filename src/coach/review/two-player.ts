@@ -1,4 +1,6 @@
-// What the reviews of all games for two say alike.
+// What the reviews of all games for two share.
+import { isRecordOf } from '../../core/game-kind.js';
+import { seatsAt } from '../../core/pie.js';
 import { counted } from '../../core/text.js';
 import type { TwoPlayerKind } from '../../core/two-player.js';
 import { describeEarlyEnd } from '../../session/early-end.js';
@@ -16,4 +18,10 @@ export function describeResult(
   return kind.seatToMove(timeline.state) === null
     ? `${describeStanding(kind, timeline.state, names)}, in ${length}.`
     : `Unfinished after ${length}.`;
+}
+
+/** By seat, the names of those who sat there after `at` moves. */
+export function namesAt(kind: TwoPlayerKind, { record, players }: Subject, at: number): string[] {
+  const seated = isRecordOf(kind, record) ? seatsAt(kind, record, players, at) : players;
+  return seated.map(({ name }) => name);
 }

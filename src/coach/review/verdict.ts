@@ -1,5 +1,4 @@
 // What a review says about one move, and what follows from all of them.
-import type { GameName } from '../../core/game.js';
 
 /** How a move compares with the best one. An `ungraded` one is beyond what the engine knows. */
 const GRADES = ['ungraded', 'forced', 'best', 'good', 'inaccuracy', 'mistake', 'blunder'] as const;
@@ -9,7 +8,7 @@ export type Move = number | string;
 
 /** The facts about one move, as plain data. Each game adds its own, and `wordingOf` words them. */
 export interface Verdict<Own extends Move = Move> {
-  readonly game: GameName;
+  readonly game: string;
   /** How many moves came before it. */
   readonly index: number;
   /** Who played it: 0 for South or the only player, 1 for North. */

@@ -1,16 +1,12 @@
 // A review in words, the same in the browser and the terminal.
-import type { GameName } from '../../core/game.js';
 import { formatNumber } from '../../core/text.js';
-import { WORDING_2048 } from './2048/wording.js';
 import type { SecondTry, Subject, Wording } from './judge.js';
-import { MANCALA_WORDING } from './mancala/wording.js';
 import type { Review } from './review.js';
+import { reviewerOf } from './reviewers.js';
 import { judged, type Verdict } from './verdict.js';
 
-const WORDINGS: Record<GameName, Wording> = { mancala: MANCALA_WORDING, '2048': WORDING_2048 };
-
-export function wordingOf({ game }: { readonly game: GameName }): Wording {
-  return WORDINGS[game];
+export function wordingOf(of: { readonly game: string }): Wording {
+  return reviewerOf(of).wording;
 }
 
 /** Such as `93.1%`. */

@@ -1,6 +1,8 @@
 // Statistics equal a plain recount of the kept games, which shares no code with them.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import type { Record2048 } from '../../games/2048/record.js';
+import type { MancalaRecord } from '../../games/mancala/record.js';
 import type { GameRecord } from '../../games/record.js';
 import type { KeptGame, KeptPlayer } from '../../session/kept-game.js';
 import type { Measure } from './measure.js';
@@ -18,7 +20,7 @@ interface Known extends KeptGame {
 
 const START = '1 0 0 0 0 1 23 / 1 0 0 0 0 1 21 s';
 const GRID = [0, 2, 4].map((tile) => [tile, 0, 0]);
-const BEGINNINGS: [Partial<GameRecord>, variant: string, isEdited?: boolean][] = [
+const BEGINNINGS: [Partial<MancalaRecord | Record2048>, variant: string, isEdited?: boolean][] = [
   [{ game: '2048' }, '4x4'],
   [{ game: '2048', rules: { size: 4 } }, '4x4'],
   [{ game: '2048' }, '4x4+race'],

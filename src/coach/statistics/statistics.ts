@@ -1,5 +1,4 @@
 // One game's statistics: which of the kept games count, and what they add up to.
-import type { GameName } from '../../core/game.js';
 import { isTwoPlayer } from '../../core/two-player.js';
 import { kindOf } from '../../games/registry.js';
 import { measureOf, type Measure, type Reading } from './measure.js';
@@ -8,7 +7,7 @@ import { resultsOf, type Results } from './results.js';
 import type { GameSummary, ReviewSummary } from './summary.js';
 
 export interface Selection {
-  readonly game: GameName;
+  readonly game: string;
   /** By default, everyone on this device. */
   readonly name?: string | undefined;
   /** By default the most played, but all of them in a game that is won or lost. */
@@ -32,7 +31,7 @@ export interface TileRate {
 }
 
 export interface Statistics {
-  readonly game: GameName;
+  readonly game: string;
   /** Every kept game of the name and the variant that were asked for, counted or not. */
   readonly played: number;
   /** Everyone on this device who has played the game. */
@@ -164,7 +163,7 @@ export function statisticsOf(
 }
 
 /** Undefined if none is kept. */
-export function latestGame(kept: readonly GameSummary[]): GameName | undefined {
+export function latestGame(kept: readonly GameSummary[]): string | undefined {
   return kept.reduce<GameSummary | undefined>(
     (latest, each) => (latest && byTime(latest, each) > 0 ? latest : each),
     undefined,

@@ -1,5 +1,4 @@
 // The little that statistics need of a kept game, and of its review.
-import type { GameName } from '../../core/game.js';
 import { isEdited, isTwoPlayer } from '../../core/two-player.js';
 import { kindOf } from '../../games/registry.js';
 import { isRace, type KeptGame } from '../../session/kept-game.js';
@@ -8,7 +7,7 @@ import type { KeptReview } from '../habits/kept-review.js';
 export interface GameSummary extends Omit<KeptGame, 'format' | 'record' | 'date'> {
   /** When it ended, in milliseconds since 1970; 0 if its date cannot be read. */
   readonly time: number;
-  readonly game: GameName;
+  readonly game: string;
   /** That of the high scores, but a race against the clock has its own. */
   readonly variant: string;
   readonly moves: number;
@@ -39,6 +38,6 @@ export function summariseGame(kept: KeptGame): GameSummary {
     maxTile,
     ...(earlyEnd && { earlyEnd }),
     ...(isSetUp && { edited: true }),
-    ...('swapped' in record && record.swapped && { swapped: true }),
+    ...('swapped' in record && record.swapped === true && { swapped: true }),
   };
 }

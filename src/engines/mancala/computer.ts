@@ -1,8 +1,7 @@
 // Mancala's engine as the computer of a match.
-import * as v from 'valibot';
 import type { Computer } from '../../core/two-player.js';
 import { formatPosition } from '../../games/mancala/notation.js';
-import { LEVELS } from '../../games/mancala/opponents.js';
+import { asLevel } from '../../games/mancala/opponents.js';
 import type { MancalaRecord } from '../../games/mancala/record.js';
 import { completeRules } from '../../games/mancala/rules.js';
 import type { Position } from '../../games/sowing/board.js';
@@ -20,7 +19,7 @@ export function mancalaComputer(
       const request = {
         position,
         rules: completeRules(origin.rules),
-        level: v.parse(v.picklist(LEVELS), level),
+        level: asLevel(level),
         seed: fixedSeed === undefined ? seed : `${fixedSeed} ${formatPosition(position)}`,
         pie,
       };

@@ -1,7 +1,8 @@
 // Mancala's description of itself.
 import { GAME_TITLES } from '../../core/game.js';
-import type { Fairness, TwoPlayerKind } from '../../core/two-player.js';
-import { PITS } from '../sowing/board.js';
+import type { Fairness } from '../../core/two-player.js';
+import { pitHole, PITS, storeHole } from '../sowing/board.js';
+import type { Movement, SowingKind } from '../sowing/kind.js';
 import { MANCALA_NARRATION } from './narration.js';
 import { formatPosition } from './notation.js';
 import { LEVELS, OPPONENTS, type Level } from './opponents.js';
@@ -32,7 +33,24 @@ export function mancalaVariant(
   return differences.filter(Boolean).join('+') || 'standard';
 }
 
-export const MANCALA_KIND: TwoPlayerKind<MancalaRecord, Position, MancalaEvent> = {
+function movementOf(event: MancalaEvent): Movement | [] {
+  switch (event.type) {
+    case 'stole':
+      return { type: 'captured', from: [event.hole, event.opposite], to: storeHole(event.side) };
+    case 'swept': {
+      const from = PITS.map((pit) => pitHole(event.from, pit));
+      return { type: 'swept', from, to: event.to && storeHole(event.to) };
+    }
+    case 'bonus':
+      return { type: 'bonus', hole: storeHole(event.side) };
+    case 'over':
+      return [];
+    default:
+      return event;
+  }
+}
+
+export const MANCALA_KIND: SowingKind<MancalaRecord, Position, MancalaEvent> = {
   name: 'mancala',
   title: GAME_TITLES.mancala,
   aliases: ['kalah'],
@@ -59,4 +77,6 @@ export const MANCALA_KIND: TwoPlayerKind<MancalaRecord, Position, MancalaEvent> 
   narration: MANCALA_NARRATION,
   newRecord: (rules) => mancalaRecord(completeRules(rules)),
   drawStart: ({ rules }, dice) => formatPosition(randomStart(completeRules(rules), dice)),
+  piece: 'stone',
+  movementsOf: (events) => events.flatMap(movementOf),
 };

@@ -1,4 +1,5 @@
 // The computer's levels at Mancala, and the character that stands for each.
+import * as v from 'valibot';
 import type { Opponent } from '../../core/two-player.js';
 
 /** The computer's levels, weakest first: the rungs of the ladder. */
@@ -34,3 +35,8 @@ export const OPPONENTS: Record<Level, Omit<Opponent, 'level'>> = {
     winsGoingFirst: true,
   },
 };
+
+/** A level from a seat or a form, which was checked against the game's own. */
+export function asLevel(level: string): Level {
+  return v.parse(v.picklist(LEVELS), level);
+}

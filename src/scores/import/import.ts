@@ -1,5 +1,4 @@
 // Reading entries from an export, a `scores.txt`, or any table with name and score columns.
-import type { GameName } from '../../core/game.js';
 import { fail, ok, type Failure, type Result } from '../../core/result.js';
 import { counted, quote } from '../../core/text.js';
 import { checkEntry } from '../check.js';
@@ -60,7 +59,7 @@ export interface ImportOptions {
   /** The date of rows that have none. */
   readonly now: string;
   /** The game of rows that name none. Without it they fail with `game-needed`. */
-  readonly game?: GameName | undefined;
+  readonly game?: string | undefined;
   /** The variant of that game's rows that name none; the standard one by default. */
   readonly variant?: string | undefined;
   /** Without it, dates that read both ways fail with `date-order-needed`. */

@@ -1,10 +1,12 @@
 // "Beat my score": a finished game of 2048 in a link, and the answer that comes back in another.
 import * as v from 'valibot';
+import { isRecordOf } from '../../core/game-kind.js';
 import { fail, ok, type Result } from '../../core/result.js';
 import { wholeNumber } from '../../core/stored.js';
 import { counted } from '../../core/text.js';
 import type { Timeline2048 } from '../../games/2048/game.js';
 import { MAX_SIZE, MIN_SIZE } from '../../games/2048/grid.js';
+import { KIND_2048 } from '../../games/2048/kind.js';
 import { MAX_SEED_LENGTH, record2048, replay2048, sizeOf } from '../../games/2048/record.js';
 import { digest } from '../../scores/digest.js';
 import { NAME_SCHEMA } from '../../scores/name.js';
@@ -67,7 +69,7 @@ const PACKING: Packing<v.InferOutput<typeof FIELDS>> = {
 
 /** Fails for a game that cannot be a fair challenge. */
 export function challengeFrom({ record, assisted }: KeptGame, name: string): Result<Challenge> {
-  if (record.game !== '2048' || record.seed === undefined || record.start !== undefined)
+  if (!isRecordOf(KIND_2048, record) || record.seed === undefined || record.start !== undefined)
     return fail('set-up', 'Only a game of 2048 from the usual start can be a challenge.');
   const attempts = [{ name, helped: assisted, moves: record.moves }];
   return ok({ size: sizeOf(record), seed: record.seed, attempts });

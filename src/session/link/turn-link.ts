@@ -1,5 +1,6 @@
 // The link that carries a game from one player to the other.
 import * as v from 'valibot';
+import type { GameKind } from '../../core/game-kind.js';
 import { fail, ok, type Result } from '../../core/result.js';
 import { wholeNumber } from '../../core/stored.js';
 import { isTwoPlayer, type TwoPlayerKind, type TwoPlayerRecord } from '../../core/two-player.js';
@@ -69,9 +70,14 @@ export function formatTurnLink({ kind, series, round, sender, names, record }: T
   });
 }
 
+/** The game that a link's query is of. Undefined for one that this version lacks. */
+export function kindOfTurnLink(query: string): GameKind | undefined {
+  return findKind(paramsOf(query).get('g') ?? DEFAULT_GAME);
+}
+
 /** Reads a link's query, and replays its game. */
 export function parseTurnLink(query: string): Result<OpenedTurn> {
-  const kind = findKind(paramsOf(query).get('g') ?? DEFAULT_GAME);
+  const kind = kindOfTurnLink(query);
   if (!kind) return NEWER_LINK;
   if (!isTwoPlayer(kind)) return DAMAGED_LINK;
   const packed = unpack(packingOf(kind), query);

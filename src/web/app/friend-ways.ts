@@ -1,7 +1,9 @@
 // The ways to play a friend, in the order in which Friends offers them. It loads with that screen.
+import { isTwoPlayer } from '../../core/two-player.js';
+import { GAME_KINDS } from '../../games/registry.js';
 import type { FriendWay } from '../parts/friends/ways.js';
 import { BEAT_MY_SCORE } from '../screens/challenge/way.js';
-import { MANCALA_BY_LINK } from '../screens/turns/way.js';
+import { byLink } from '../screens/turns/way.js';
 
 export const FRIEND_WAYS: readonly FriendWay[] = [
   {
@@ -18,6 +20,6 @@ export const FRIEND_WAYS: readonly FriendWay[] = [
     href: '#/2048/race',
     isLive: true,
   },
-  MANCALA_BY_LINK,
+  ...GAME_KINDS.filter(isTwoPlayer).map(byLink),
   BEAT_MY_SCORE,
 ];

@@ -1,6 +1,7 @@
 // The browser's views of each game. Each loads when it is first needed.
-import type { ComponentType } from 'preact';
+import { h, type ComponentType } from 'preact';
 import type { GameName } from '../../core/game.js';
+import type { TwoPlayerView } from '../games/two-player.js';
 import type { HostedView } from '../parts/friends/ways.js';
 import type { GameFace } from '../parts/game-face.js';
 import type { ReviewView } from '../screens/review/board.js';
@@ -14,27 +15,49 @@ interface GameViews {
   /** Shown at `#/NAME`. */
   readonly play: ScreenLoader;
   readonly hosted: () => Promise<HostedView>;
+  readonly twoPlayer?: () => Promise<TwoPlayerView>;
   /** Each is shown at `#/NAME/KEY`. */
   readonly more: Readonly<Record<string, ScreenLoader>>;
 }
 
+/** Adds the screens that serve every game for two. */
+function forTwo(
+  twoPlayer: () => Promise<TwoPlayerView>,
+  own: Omit<GameViews, 'review' | 'play'>,
+): GameViews {
+  const withView =
+    (load: () => Promise<ComponentType<{ view: TwoPlayerView }>>): ScreenLoader =>
+    async () => {
+      const [Screen, view] = await Promise.all([load(), twoPlayer()]);
+      return () => h(Screen, { view });
+    };
+  return {
+    ...own,
+    twoPlayer,
+    review: async () =>
+      (await import('../screens/review/view-two-player.js')).twoPlayerReview(await twoPlayer()),
+    play: withView(async () => (await import('../screens/match/screen.js')).MatchScreen),
+    more: {
+      ladder: withView(async () => (await import('../screens/ladder/screen.js')).LadderScreen),
+      'by-link': withView(async () => (await import('../screens/turns/invite.js')).InviteByLink),
+      ...own.more,
+    },
+  };
+}
+
 export const GAME_VIEWS: Readonly<Record<GameName, GameViews>> = {
-  mancala: {
+  mancala: forTwo(async () => (await import('../games/mancala/view.js')).MANCALA_VIEW, {
     face: async () => (await import('../parts/mancala/face.js')).MANCALA_FACE,
-    review: async () => (await import('../screens/review/view-mancala.js')).VIEW,
-    play: async () => (await import('../screens/mancala/screen.js')).MancalaScreen,
     hosted: async () => (await import('../screens/hosted/mancala/view.js')).LIVE_MANCALA,
     more: {
       learn: async () => (await import('../screens/learn/mancala.js')).LearnMancalaScreen,
-      ladder: async () => (await import('../screens/ladder/screen.js')).LadderScreen,
       analysis: async () =>
         (await import('../screens/analysis/mancala/screen.js')).MancalaAnalysisScreen,
       puzzles: async () => (await import('../screens/puzzles/screen.js')).PuzzlesScreen,
       course: async () => (await import('../screens/learn/course-mancala.js')).MancalaCourseScreen,
       live: async () => (await import('../screens/hosted/mancala/invite.js')).InviteToMancala,
-      'by-link': async () => (await import('../screens/turns/invite.js')).InviteByLink,
     },
-  },
+  }),
   '2048': {
     face: async () => (await import('../parts/2048/face.js')).FACE_2048,
     review: async () => (await import('../screens/review/view-2048.js')).VIEW,

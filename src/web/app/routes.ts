@@ -1,6 +1,6 @@
 // Which screen each route shows. Every screen loads when it is first visited.
 import { h, type ComponentType } from 'preact';
-import { GAME_NAMES, type GameName } from '../../core/game.js';
+import { entryOf, GAME_NAMES, type GameName } from '../../core/game.js';
 import type { HostedViewLoader } from '../parts/friends/ways.js';
 import type { GameFace } from '../parts/game-face.js';
 import type { ViewLoader } from '../screens/review/viewing.js';
@@ -38,7 +38,7 @@ function routesOf(game: GameName): [string, ScreenLoader][] {
 }
 
 const loadHosted: HostedViewLoader = (game) => GAME_VIEWS[game].hosted();
-const loadReview: ViewLoader = (game) => GAME_VIEWS[game].review();
+const loadReview: ViewLoader = (game) => entryOf(GAME_VIEWS, game).review();
 
 export const ROUTES: Readonly<Record<string, ScreenLoader>> = {
   '/': withFaces(async () => {
@@ -77,8 +77,8 @@ export const ROUTES: Readonly<Record<string, ScreenLoader>> = {
   },
   '/turn': async () => (await import('../screens/turns/arrival.js')).TurnArrival,
   '/turn/:id': async (id) => {
-    const { TurnScreen } = await import('../screens/turns/game.js');
-    return () => h(TurnScreen, { id });
+    const { loadTurnScreen } = await import('../screens/turns/game.js');
+    return loadTurnScreen(id, (game) => entryOf(GAME_VIEWS, game).twoPlayer!());
   },
   '/challenge': async () => (await import('../screens/challenge/arrival.js')).ChallengeArrival,
   '/challenge/:id': async (id) => {

@@ -1,5 +1,5 @@
 // What every game's board adapter takes, so that a screen can show any game and get its moves back.
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import type { Marks } from '../../core/marks.js';
 
 export interface GameBoardProps<Frame, Move> {
@@ -8,6 +8,9 @@ export interface GameBoardProps<Frame, Move> {
   marks?: Marks<Move>;
   /** The players' names, by seat, where the board shows them. */
   names?: readonly string[];
+  /** By seat: a few words after a player's name, and a small picture before it. */
+  notes?: readonly (string | undefined)[];
+  portraits?: readonly ComponentChildren[];
   /** Gets each move from a tap, a swipe or a key, legal or not. Without it the board takes none. */
   onMove?(this: void, move: Move): void;
   /** Called once the pieces have come to rest in this frame. */

@@ -18,3 +18,8 @@ export function orRefuse<Value>(result: Result<Value>, use?: (value: Value) => v
   playSound({ type: 'invalid' });
   notify({ kind: 'warning', text: result.error.message, topic: REFUSAL });
 }
+
+/** As `orRefuse`, but a move too many at the end of a game is not worth a word. */
+export function refuseUnlessOver(move: Result<unknown>): void {
+  if (!move.ok && move.error.code !== 'game-over') orRefuse(move);
+}

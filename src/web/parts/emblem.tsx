@@ -1,6 +1,6 @@
 // The small square that stands for a game in a list.
 import type { ComponentChildren, VNode } from 'preact';
-import type { GameName } from '../../core/game.js';
+import { entryOf, type GameName } from '../../core/game.js';
 import './emblem.css';
 
 const FACES: Record<GameName, (tile: number) => ComponentChildren> = {
@@ -8,10 +8,10 @@ const FACES: Record<GameName, (tile: number) => ComponentChildren> = {
   '2048': (tile) => tile,
 };
 
-export function Emblem({ game, tile = 2048 }: { game: GameName; tile?: number }): VNode {
+export function Emblem({ game, tile = 2048 }: { game: string; tile?: number }): VNode {
   return (
     <span class={`game-emblem emblem-${game}`} aria-hidden="true">
-      {FACES[game](tile)}
+      {entryOf(FACES, game)(tile)}
     </span>
   );
 }

@@ -1,4 +1,6 @@
 // The challenges that this browser has taken up or sent.
+import { isRecordOf } from '../../core/game-kind.js';
+import { KIND_2048 } from '../../games/2048/kind.js';
 import { sizeOf } from '../../games/2048/record.js';
 import { SENT_CHALLENGES, TAKEN_CHALLENGES, TRIED_TILES } from '../../player/link-games.js';
 import { newestFirst } from '../../session/kept-game.js';
@@ -83,7 +85,9 @@ export async function pastOf(challenge: Challenge): Promise<'own' | 'tried' | 'n
   const { size, seed, attempts } = challenge;
   const id = challengeId(challenge);
   const played = (await browserHistory.list()).flatMap(({ record }) =>
-    record.game === '2048' && record.seed === seed && sizeOf(record) === size ? [record.moves] : [],
+    isRecordOf(KIND_2048, record) && record.seed === seed && sizeOf(record) === size
+      ? [record.moves]
+      : [],
   );
   const isSent = keptChallenges().some((kept) => keptChallengeId(kept) === id);
   if (isSent || played.includes(attempts[0]!.moves)) return 'own';

@@ -1,16 +1,16 @@
 // A Mancala error played out: the solver's line after it, and after the better pit.
-import { seatsAt } from '../../../core/pie.js';
 import { unwrap } from '../../../core/result.js';
 import { advance, frameAt } from '../../../core/timeline.js';
 import type { MancalaTimeline } from '../../../games/mancala/game.js';
 import { MANCALA_KIND } from '../../../games/mancala/kind.js';
 import { describeSowing } from '../../../games/mancala/narration.js';
-import { isOver, opponentOf, storeOf, type Side } from '../../../games/mancala/position.js';
+import { isOver, opponentOf, storeOf } from '../../../games/mancala/position.js';
 import type { MancalaRecord } from '../../../games/mancala/record.js';
 import { describeOpening, describeValue } from '../../../games/mancala/value-text.js';
 import { bySide } from '../../../games/sowing/board.js';
 import { turnsOf } from '../../turns.js';
 import type { Demonstration, Step, Subject } from '../judge.js';
+import { namesAt } from '../two-player.js';
 import type { SowingReason } from './reason.js';
 
 interface SowingError {
@@ -24,20 +24,12 @@ interface SowingError {
   readonly bestLine: readonly number[];
 }
 
-/** Who sat where after `at` moves. */
-export function namesAt(
-  { record, players }: Subject<MancalaRecord, MancalaTimeline>,
-  at: number,
-): Record<Side, string> {
-  return bySide(seatsAt(MANCALA_KIND, record, players, at).map(({ name }) => name));
-}
-
 export function demonstrateMancala(
   subject: Subject<MancalaRecord, MancalaTimeline>,
   error: SowingError,
 ): Demonstration<MancalaTimeline> {
   const { index, reason, isProvisional } = error;
-  const names = namesAt(subject, index);
+  const names = bySide(namesAt(MANCALA_KIND, subject, index));
   const start = frameAt(subject.timeline, index);
   const mover = start.state.turn;
 

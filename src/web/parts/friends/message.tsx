@@ -3,7 +3,6 @@ import type { ComponentChildren, VNode } from 'preact';
 import { Button } from '../../ui/button.js';
 import { Screen } from '../../ui/screen.js';
 import { TO_FRIENDS } from './ways.js';
-import type { GameName } from '../../../core/game.js';
 import { Emblem } from '../emblem.js';
 import './parts.css';
 
@@ -39,7 +38,7 @@ export function Heading({
   title,
   detail,
 }: {
-  game: GameName;
+  game: string;
   title: string;
   detail: string;
 }): VNode {

@@ -9,7 +9,7 @@ export const STAGES = ['your-turn', 'news', 'waiting', 'over'] as const;
 export interface FriendRow {
   /** Also the row's key. */
   readonly href: string;
-  readonly game: GameName;
+  readonly game: string;
   /** Who it is against, such as `Ben`. */
   readonly title: string;
   /** How it stands, such as `Mancala by link · 12 to 9`. */
@@ -22,7 +22,7 @@ export interface FriendRow {
 }
 
 export interface FriendWay {
-  readonly game: GameName;
+  readonly game: string;
   readonly title: string;
   readonly pitch: string;
   /** The screen that starts such a game. */

@@ -2,7 +2,7 @@
 import { SAVED_MANCALA } from '../../../session/mancala-save.js';
 import { describeMatch } from '../../../session/match-narration.js';
 import { gameInProgress } from '../../../session/save.js';
-import { BoardPicture } from '../../boards/mancala/picture.js';
+import { BoardPicture } from '../../boards/sowing/picture.js';
 import { device } from '../../platform/storage/device.js';
 import type { GameFace } from '../game-face.js';
 import '../game-face.css';

@@ -1,6 +1,5 @@
 // What the page can ask about the scores. It runs in a worker, so that reading, ranking or
 // importing a large table never holds up a move.
-import type { GameName } from '../../../core/game.js';
 import { ok, unwrap, type Result } from '../../../core/result.js';
 import type { Change } from '../../../scores/changes.js';
 import { checkEntry } from '../../../scores/check.js';
@@ -46,12 +45,12 @@ export interface Summary extends Keeping {
   /** Changes whenever the table does. */
   readonly revision: number;
   readonly count: number;
-  readonly tops: Partial<Record<GameName, Map<string, number>>>;
+  readonly tops: Partial<Record<string, Map<string, number>>>;
   readonly unreadable: LineReport;
 }
 
 export interface ScorePage {
-  readonly game: GameName;
+  readonly game: string;
   readonly variant: string;
   /** Every variant of the game that has entries. */
   readonly variants: readonly string[];
@@ -203,7 +202,7 @@ export class ScoresService {
     return ok({ counts, unreadable: report(unreadable), summaries, reading });
   }
 
-  exportFile(game?: GameName): string {
+  exportFile(game?: string): string {
     const entries = [...this.replica.table.values()].filter(
       (entry) => !game || entry.game === game,
     );

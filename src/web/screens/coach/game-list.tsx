@@ -1,7 +1,7 @@
 // The finished games that this browser keeps, newest first. Each opens its review.
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { GameName } from '../../../core/game.js';
+import { entryOf, type GameName } from '../../../core/game.js';
 import { counted, formatNumber } from '../../../core/text.js';
 import { sizeOf, type Record2048 } from '../../../games/2048/record.js';
 import type { GameRecord } from '../../../games/record.js';
@@ -47,7 +47,7 @@ function details({ record, players, date, assisted, maxTile, earlyEnd }: KeptGam
     timeStyle: 'short',
   });
   return [
-    kindOf(record).title + (LOOKS[record.game].board?.(record) ?? ''),
+    kindOf(record).title + (entryOf(LOOKS, record.game).board?.(record) ?? ''),
     maxTile && `largest tile ${maxTile}`,
     players.find(({ level }) => level)?.level,
     earlyEnd &&

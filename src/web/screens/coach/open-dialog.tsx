@@ -7,7 +7,8 @@ import { isPitList } from '../../../games/mancala/pit-list.js';
 import { kindOf } from '../../../games/registry.js';
 import { parseAnyGame } from '../../../session/any-game.js';
 import { formatGameLink } from '../../../session/shared-game.js';
-import { RuleChoices } from '../../parts/mancala/rule-choices.js';
+import { MANCALA_VIEW } from '../../games/mancala/view.js';
+import { RuleChoices } from '../../parts/match/rule-choices.js';
 import { settings } from '../../platform/storage/settings.js';
 import { routeIn } from '../../../core/link.js';
 import { MAX_RECORD_BYTES } from '../../../core/record.js';
@@ -75,7 +76,7 @@ export function OpenGameDialog({ onClose }: { onClose: () => void }): VNode {
             </p>
           )}
         </div>
-        {isPitList(pasted) && <RuleChoices fairness={[]} />}
+        {isPitList(pasted) && <RuleChoices view={MANCALA_VIEW} fairness={[]} />}
         <div class="row end">
           <Button icon="upload" onClick={() => void openFile()}>
             Choose a file

@@ -1,12 +1,11 @@
 // One opponent of the ladder, with a button for each side.
 import type { VNode } from 'preact';
-import { seatsToWin } from '../../../coach/ladder/ladder.js';
+import { seatsToWin, type LadderGame } from '../../../coach/ladder/ladder.js';
 import { TURN_ORDER } from '../../../coach/ladder/wording.js';
 import { opponentName, type Opponent } from '../../../core/two-player.js';
-import { Portrait } from '../../parts/mancala/portrait.js';
+import { Portrait } from '../../parts/match/portrait.js';
 import { Button } from '../../ui/button.js';
 import { Icon } from '../../ui/icon.js';
-import { play } from './play.js';
 
 interface RungProps {
   opponent: Opponent;
@@ -15,9 +14,10 @@ interface RungProps {
   won: readonly number[];
   isBeaten: boolean;
   isNext: boolean;
+  onPlay: (game: LadderGame) => void;
 }
 
-export function Rung({ opponent, number, won, isBeaten, isNext }: RungProps): VNode {
+export function Rung({ opponent, number, won, isBeaten, isNext, onPlay }: RungProps): VNode {
   const name = opponentName(opponent);
   const seats = seatsToWin(opponent);
   return (
@@ -38,7 +38,7 @@ export function Rung({ opponent, number, won, isBeaten, isNext }: RungProps): VN
               key={seat}
               class={isWon ? 'won' : undefined}
               icon={isWon ? 'check' : undefined}
-              onClick={() => void play({ opponent, seat })}
+              onClick={() => onPlay({ opponent, seat })}
             >
               {isWon ? 'Won' : 'Go'} {TURN_ORDER[seat]}
               <span class="visually-hidden">

@@ -1,26 +1,43 @@
-// The Mancala ladder: every opponent, the sides won against each, and the game to play next.
+// A game's ladder: every opponent, the sides won against each, and the game to play next.
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import {
+  asLadderGame,
   ladderProgress,
   type LadderGame,
   type LadderProgress,
 } from '../../../coach/ladder/ladder.js';
 import { FAIR_WINS, TURN_ORDER } from '../../../coach/ladder/wording.js';
-import { opponentName } from '../../../core/two-player.js';
-import { MANCALA_KIND } from '../../../games/mancala/kind.js';
-import { useKeptGames } from '../../parts/mancala/ladder-play.js';
-import { Portrait } from '../../parts/mancala/portrait.js';
-import { place } from '../../platform/location.js';
+import { opponentName, type Opponent } from '../../../core/two-player.js';
+import { asKeptGame } from '../../../session/match.js';
+import type { TwoPlayerView } from '../../games/two-player.js';
+import { Portrait } from '../../parts/match/portrait.js';
+import { mayStart, startLadderGame, useKeptGames } from '../../parts/match/starting.js';
+import { go, place } from '../../platform/location.js';
+import { matchSession } from '../../sessions/match.js';
 import { Button } from '../../ui/button.js';
 import { Screen } from '../../ui/screen.js';
-import { isUnderWay, play } from './play.js';
 import { Rung } from './rung.js';
 import './ladder.css';
 
-const BACK_TO_FORM = { href: '#/mancala?new', label: 'New game' };
+/** The game in progress is this one, and would still count. */
+function isUnderWay(view: TwoPlayerView, { opponent, seat }: LadderGame): boolean {
+  const session = matchSession(view);
+  if (!session.inProgress) return false;
+  const current = asLadderGame(view.kind, asKeptGame(session.game!));
+  return current?.opponent === opponent && current.seat === seat;
+}
 
-function Next({ game }: { game: LadderGame }): VNode {
+async function play(view: TwoPlayerView, game: LadderGame): Promise<void> {
+  matchSession(view).catchUp();
+  if (!isUnderWay(view, game)) {
+    if (!(await mayStart(view))) return;
+    startLadderGame(view, game);
+  }
+  go(`#/${view.kind.name}`);
+}
+
+function Next({ view, game }: { view: TwoPlayerView; game: LadderGame }): VNode {
   const { opponent, seat } = game;
   return (
     <section class="card ladder-next" aria-label="Next game">
@@ -30,17 +47,17 @@ function Next({ game }: { game: LadderGame }): VNode {
         <h2>{opponentName(opponent)}</h2>
         <p class="muted">{opponent.style}</p>
       </div>
-      <Button kind="primary" icon="play" onClick={() => void play(game)}>
-        {isUnderWay(game) ? 'Continue' : `Play, going ${TURN_ORDER[seat]}`}
+      <Button kind="primary" icon="play" onClick={() => void play(view, game)}>
+        {isUnderWay(view, game) ? 'Continue' : `Play, going ${TURN_ORDER[seat]}`}
       </Button>
     </section>
   );
 }
 
-function Summit(): VNode {
+function Summit({ opponent }: { opponent: Opponent }): VNode {
   return (
     <section class="card ladder-next">
-      <Portrait opponent={MANCALA_KIND.opponents.at(-1)!} />
+      <Portrait opponent={opponent} />
       <div>
         <h2>You have climbed the whole ladder</h2>
         <p class="muted">Every one of them will gladly play you again.</p>
@@ -49,18 +66,20 @@ function Summit(): VNode {
   );
 }
 
-function Ladder({ progress: { won, beaten, next } }: { progress: LadderProgress }): VNode {
+function Ladder({ view, progress }: { view: TwoPlayerView; progress: LadderProgress }): VNode {
+  const { won, beaten, next } = progress;
+  const { opponents } = view.kind;
   return (
     <>
-      {next ? <Next game={next} /> : <Summit />}
+      {next ? <Next view={view} game={next} /> : <Summit opponent={opponents.at(-1)!} />}
       <p class="muted small ladder-terms">
         <strong>
-          {beaten.length} of {MANCALA_KIND.opponents.length} beaten.
+          {beaten.length} of {opponents.length} beaten.
         </strong>{' '}
         Win going first and going second to beat an opponent. {FAIR_WINS} Play anyone you like.
       </p>
       <ol class="ladder-rungs">
-        {MANCALA_KIND.opponents.map((opponent, rung) => (
+        {opponents.map((opponent, rung) => (
           <Rung
             key={opponent.level}
             opponent={opponent}
@@ -68,6 +87,7 @@ function Ladder({ progress: { won, beaten, next } }: { progress: LadderProgress 
             won={won[opponent.level]!}
             isBeaten={beaten.includes(opponent)}
             isNext={opponent === next?.opponent}
+            onPlay={(game) => void play(view, game)}
           />
         ))}
       </ol>
@@ -75,17 +95,19 @@ function Ladder({ progress: { won, beaten, next } }: { progress: LadderProgress 
   );
 }
 
-/** `#/mancala/ladder`; with `?new` it leads back to the set-up form. */
-export function LadderScreen(): VNode {
+/** `#/GAME/ladder`; with `?new` it leads back to the set-up form. */
+export function LadderScreen({ view }: { view: TwoPlayerView }): VNode {
+  const { kind } = view;
+  const backToForm = { href: `#/${kind.name}?new`, label: 'New game' };
   const games = useKeptGames();
-  const progress = useMemo(() => games && ladderProgress(MANCALA_KIND, games), [games]);
+  const progress = useMemo(() => games && ladderProgress(kind, games), [games]);
   return (
     <Screen
-      title="Mancala ladder"
+      title={`${kind.title} ladder`}
       class="ladder"
-      back={place.value.params.has('new') ? BACK_TO_FORM : undefined}
+      back={place.value.params.has('new') ? backToForm : undefined}
     >
-      {progress && <Ladder progress={progress} />}
+      {progress && <Ladder view={view} progress={progress} />}
     </Screen>
   );
 }

@@ -2,7 +2,6 @@
 import { signal } from '@preact/signals';
 import type { Effort } from '../../../coach/review/judge.js';
 import { openReview, type Review } from '../../../coach/review/review.js';
-import type { GameName } from '../../../core/game.js';
 import { fail, messageOf, ok, type Result } from '../../../core/result.js';
 import { formatGameLink, parseGameLink, type SharedGame } from '../../../session/shared-game.js';
 import type { KeptGame } from '../../../session/kept-game.js';
@@ -13,7 +12,7 @@ import { finishedGames } from '../../platform/storage/history.js';
 import { notify } from '../../ui/notices.js';
 import type { ReviewView } from './board.js';
 
-export type ViewLoader = (game: GameName) => Promise<ReviewView>;
+export type ViewLoader = (game: string) => Promise<ReviewView>;
 
 const REDRAW_MS = 100;
 

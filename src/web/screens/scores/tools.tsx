@@ -2,7 +2,6 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { GameName } from '../../../core/game.js';
 import type { ScorePage } from '../../platform/scores/service.js';
 import { scoresService, summary } from '../../platform/scores/store.js';
 import { Button } from '../../ui/button.js';
@@ -16,7 +15,7 @@ import { useUndoKey } from './undo.js';
 /** The filter holds from one score screen to the next. */
 export const hideAssisted = signal(false);
 
-async function exportScores(game: GameName | undefined): Promise<void> {
+async function exportScores(game: string | undefined): Promise<void> {
   const text = await (await scoresService()).exportFile(game);
   download(game ? `tiltsow-${game}-scores.csv` : 'tiltsow-scores.csv', text, 'text/csv');
 }

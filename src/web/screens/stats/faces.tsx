@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Opponent } from '../../../core/two-player.js';
 
-type Portraits = typeof import('../../parts/mancala/portrait.js');
+type Portraits = typeof import('../../parts/match/portrait.js');
 
 let loaded: Portraits | undefined;
 
@@ -11,7 +11,7 @@ let loaded: Portraits | undefined;
 export function Face({ opponent }: { opponent: Opponent | undefined }): VNode {
   const [portraits, setPortraits] = useState(loaded);
   useEffect(() => {
-    import('../../parts/mancala/portrait.js').then(
+    import('../../parts/match/portrait.js').then(
       (module) => setPortraits((loaded = module)),
       () => undefined,
     );

@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import { countPuzzles, type PuzzleSet } from '../../../coach/statistics/puzzles.js';
 import { dailyHeadlines } from '../../../coach/statistics/wording.js';
-import { GAME_TITLES, type GameName } from '../../../core/game.js';
+import { entryOf, GAME_TITLES, type GameName } from '../../../core/game.js';
 import { formatNumber } from '../../../core/text.js';
 import { DAY_LOGS } from '../../../session/daily/log.js';
 import { streakOf } from '../../../session/daily/streak.js';
@@ -20,8 +20,8 @@ const SETS: Record<GameName, readonly (readonly [PuzzleSet, label: string])[]> =
   ],
 };
 
-export function PuzzlesCard({ game }: { game: GameName }): VNode {
-  const rows = SETS[game].flatMap(([set, label]) => {
+export function PuzzlesCard({ game }: { game: string }): VNode {
+  const rows = entryOf(SETS, game).flatMap(([set, label]) => {
     const { clean, solved, tried } = countPuzzles(puzzleProgress.value.outcomes, set);
     const [counts, all] = [[clean, solved, tried], clean + solved + tried];
     const parts = counts.map((count) => count / all);
@@ -34,7 +34,7 @@ export function PuzzlesCard({ game }: { game: GameName }): VNode {
     </Button>
   );
   return (
-    <Card title={`${GAME_TITLES[game]} puzzles`} aside={link}>
+    <Card title={`${entryOf(GAME_TITLES, game)} puzzles`} aside={link}>
       {rows.length > 0 ? (
         <Table headings={['Tried', 'At once', 'Later', 'Not yet']} rows={rows} isKeyed />
       ) : (

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { latestGame, statisticsOf, type Statistics } from '../../../coach/statistics/statistics.js';
 import { describeUnreadable, headlines, omissions } from '../../../coach/statistics/wording.js';
-import { GAME_NAMES, GAME_TITLES, type GameName } from '../../../core/game.js';
+import { entryOf, GAME_NAMES, GAME_TITLES, type GameName } from '../../../core/game.js';
 import { Emblem } from '../../parts/emblem.js';
 import { Button } from '../../ui/button.js';
 import { Screen } from '../../ui/screen.js';
@@ -20,14 +20,14 @@ const PROMISES: Record<GameName, string> = {
   '2048': 'See your best and mean scores, how often you reach each tile, and how you improve.',
 };
 
-function Invitation({ game }: { game: GameName }): VNode {
+function Invitation({ game }: { game: string }): VNode {
   return (
     <section class="card stats-invitation">
       <Emblem game={game} />
       <h2>Finish a game to start your statistics</h2>
-      <p class="muted">{PROMISES[game]}</p>
+      <p class="muted">{entryOf(PROMISES, game)}</p>
       <Button kind="primary" icon="play" href={`#/${game}`}>
-        Play {GAME_TITLES[game]}
+        Play {entryOf(GAME_TITLES, game)}
       </Button>
     </section>
   );

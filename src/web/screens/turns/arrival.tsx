@@ -11,7 +11,7 @@ import {
   type Arrival,
 } from '../../../session/link/arrival.js';
 import { friendOf, type LinkGame } from '../../../session/link/link-game.js';
-import { parseTurnLink, type OpenedTurn } from '../../../session/link/turn-link.js';
+import { kindOfTurnLink, parseTurnLink, type OpenedTurn } from '../../../session/link/turn-link.js';
 import { DeadEnd, Heading, MessageScreen } from '../../parts/friends/message.js';
 import { NameForm } from '../../parts/friends/name-form.js';
 import { useQuery } from '../../parts/friends/use-query.js';
@@ -19,8 +19,6 @@ import { go } from '../../platform/location.js';
 import { linkGames, storeLinkGame } from '../../sessions/mancala-links.js';
 import { DEVICE_PORTS } from '../../sessions/ports.js';
 import { Button } from '../../ui/button.js';
-
-const TITLE = 'Mancala by link';
 
 function open({ id }: LinkGame): void {
   go(`#/turn/${id}`, { replace: true });
@@ -55,7 +53,7 @@ function Newcomer({ turn }: { turn: OpenedTurn }): VNode {
   return (
     <>
       <Heading
-        game="mancala"
+        game={record.game}
         title={`${names[sender]} invites you`}
         detail={turn.kind.narration.setting(record) + played}
       />
@@ -118,12 +116,13 @@ export function TurnArrival(): VNode | null {
   const query = useQuery();
   const turn = useMemo(() => parseTurnLink(query), [query]);
   const arrival = useMemo(() => (turn.ok ? arrivalOf(turn.value, linkGames()) : undefined), [turn]);
+  const title = `${kindOfTurnLink(query)?.title ?? 'A game'} by link`;
   const step = turn.ok ? stepFor(arrival!, turn.value) : undefined;
   useLayoutEffect(() => step?.(), [turn]);
-  if (!turn.ok) return <DeadEnd title={TITLE} text={turn.error.message} />;
+  if (!turn.ok) return <DeadEnd title={title} text={turn.error.message} />;
   if (step) return null;
   return (
-    <MessageScreen title={TITLE}>
+    <MessageScreen title={title}>
       {arrival!.kind === 'unknown' ? (
         <Newcomer turn={turn.value} />
       ) : (

@@ -1,8 +1,7 @@
 // `#/turn/ID`: this device's copy of a game by link.
-import type { VNode } from 'preact';
+import type { ComponentType, VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { frameAt } from '../../../core/timeline.js';
-import type { MancalaTimeline } from '../../../games/mancala/game.js';
 import {
   friendOf,
   friendsTurnIn,
@@ -14,14 +13,13 @@ import {
   UNNAMED,
   type LinkGame,
 } from '../../../session/link/link-game.js';
-import type { MancalaMatch } from '../../../session/mancala-save.js';
 import { MatchSession } from '../../../session/match-session.js';
-import { keptIdOfMatch, type Match } from '../../../session/match.js';
+import { keptIdOfMatch } from '../../../session/match.js';
+import type { TwoPlayerView, TwoPlayerViewLoader } from '../../games/two-player.js';
 import { Invitation } from '../../parts/friends/invitation.js';
 import { DeadEnd } from '../../parts/friends/message.js';
 import { ShareButton } from '../../parts/friends/share.js';
-import { CountsButton } from '../../parts/mancala/counts-button.js';
-import { FriendTable } from '../../parts/mancala/friend-table.js';
+import { FriendTable } from '../../parts/match/friend-table.js';
 import { usePace } from '../../games/use-pace.js';
 import { go } from '../../platform/location.js';
 import { linkSession, storeLinkGame } from '../../sessions/mancala-links.js';
@@ -38,7 +36,15 @@ function playAgain(game: LinkGame): void {
   go(storeLinkGame(linkSession(id).game ?? rematchOf(game, id, DEVICE_PORTS.now())));
 }
 
-function TurnGame({ session, game }: { session: MatchSession<LinkGame>; game: LinkGame }): VNode {
+function TurnGame({
+  view,
+  session,
+  game,
+}: {
+  view: TwoPlayerView;
+  session: MatchSession<LinkGame>;
+  game: LinkGame;
+}): VNode {
   const { timeline, link } = game;
   const [from, to] = useMemo(() => friendsTurnIn(game), [timeline]);
   const canReplay = from < to && to === timeline.moves.length;
@@ -49,7 +55,7 @@ function TurnGame({ session, game }: { session: MatchSession<LinkGame>; game: Li
     [timeline, replayed],
   );
   const onSettled = usePace(
-    frame as MancalaTimeline,
+    frame,
     replayed === null ? undefined : () => setReplayed(replayed + 1 < to ? replayed + 1 : null),
   );
 
@@ -58,8 +64,8 @@ function TurnGame({ session, game }: { session: MatchSession<LinkGame>; game: Li
   const shared = {
     route: linkTo(game),
     message: session.mover
-      ? `Your turn at Mancala, against ${link.names[link.seat]}.`
-      : 'See how our game of Mancala ended.',
+      ? `Your turn at ${game.kind.title}, against ${link.names[link.seat]}.`
+      : `See how our game of ${game.kind.title} ended.`,
     onSent: () => session.amend((latest) => markedSent(latest, timeline.moves.length)),
   };
   const prompts = {
@@ -77,13 +83,10 @@ function TurnGame({ session, game }: { session: MatchSession<LinkGame>; game: Li
   return (
     <FriendTable
       title={TITLE}
-      session={session as unknown as MatchSession<MancalaMatch>}
-      game={game as Match as MancalaMatch}
-      replay={
-        replayed === null
-          ? undefined
-          : { timeline: shown as MancalaTimeline, skip: () => setReplayed(null) }
-      }
+      view={view}
+      session={session}
+      game={game}
+      replay={replayed === null ? undefined : { timeline: shown, skip: () => setReplayed(null) }}
       onSettled={onSettled}
       prompt={prompts[step]}
       remark={step === 'send' ? `Let ${friend} see how it ended.` : undefined}
@@ -111,7 +114,7 @@ function TurnGame({ session, game }: { session: MatchSession<LinkGame>; game: Li
         <Button icon="link" disabled={step === 'play'} onClick={() => setLinkShown(true)}>
           Link
         </Button>
-        <CountsButton />
+        <view.Tools />
       </div>
       {isLinkShown && (
         <Dialog title={`The link for ${friend}`} onClose={() => setLinkShown(false)}>
@@ -122,11 +125,25 @@ function TurnGame({ session, game }: { session: MatchSession<LinkGame>; game: Li
   );
 }
 
-export function TurnScreen({ id }: { id: string }): VNode {
-  const session = linkSession(id);
+function TurnScreen({
+  view,
+  session,
+}: {
+  view: TwoPlayerView;
+  session: MatchSession<LinkGame>;
+}): VNode {
   useSession(session, () => {});
   useEveryChange(session);
-  const { game } = session;
-  if (game) return <TurnGame session={session} game={game} />;
-  return <DeadEnd title={TITLE} text={NOT_KEPT_HERE} />;
+  return <TurnGame view={view} session={session} game={session.game!} />;
+}
+
+/** Loads the view of whichever game is stored under `id`. */
+export async function loadTurnScreen(
+  id: string,
+  loadView: TwoPlayerViewLoader,
+): Promise<ComponentType> {
+  const session = linkSession(id);
+  if (!session.game) return () => <DeadEnd title={TITLE} text={NOT_KEPT_HERE} />;
+  const view = await loadView(session.game.kind.name);
+  return () => <TurnScreen view={view} session={session} />;
 }

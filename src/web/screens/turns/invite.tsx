@@ -1,39 +1,32 @@
-// The form that starts a game of Mancala by link.
+// The form that starts a game by link.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { MANCALA_KIND } from '../../../games/mancala/kind.js';
-import { completeRules, startPosition } from '../../../games/mancala/rules.js';
+import { fairnessOffered } from '../../../core/two-player.js';
 import { invitedGame } from '../../../session/link/link-game.js';
-import { BoardPicture } from '../../boards/mancala/picture.js';
+import { chosenRecord, type TwoPlayerView } from '../../games/two-player.js';
 import { NameForm } from '../../parts/friends/name-form.js';
 import { ReachNote } from '../../parts/friends/share.js';
 import { TO_FRIENDS } from '../../parts/friends/ways.js';
-import { RuleChoices } from '../../parts/mancala/rule-choices.js';
+import { RuleChoices, StartPicture } from '../../parts/match/rule-choices.js';
 import { go } from '../../platform/location.js';
-import { settings } from '../../platform/storage/settings.js';
 import { storeLinkGame } from '../../sessions/mancala-links.js';
 import { DEVICE_PORTS } from '../../sessions/ports.js';
 import { Segments } from '../../ui/fields.js';
 import { Screen } from '../../ui/screen.js';
 
-export function InviteByLink(): VNode {
+export function InviteByLink({ view }: { view: TwoPlayerView }): VNode {
+  const { kind } = view;
+  const fairness = fairnessOffered(kind).filter((each) => each !== 'pie');
   const [friendStarts, setFriendStarts] = useState(false);
-  const rules = completeRules(settings.value.rules);
   const start = (name: string): void => {
-    const wanted = {
-      kind: MANCALA_KIND,
-      name,
-      friend: '',
-      rules,
-      friendStarts,
-      isBoardRandom: settings.value.randomStart,
-    };
+    const { rules, randomStart = false } = chosenRecord(view, fairness);
+    const wanted = { kind, name, friend: '', rules, friendStarts, isBoardRandom: randomStart };
     const game = invitedGame(wanted, DEVICE_PORTS.newId(), DEVICE_PORTS.now());
     go(storeLinkGame(game), { replace: true });
   };
   return (
-    <Screen title="Mancala by link" back={TO_FRIENDS} class="setup">
-      <BoardPicture class="setup-board" position={startPosition(rules)} />
+    <Screen title={`${kind.title} by link`} back={TO_FRIENDS} class="setup">
+      <StartPicture view={view} />
       <NameForm action="Start" class="card setup-form" onSubmit={start}>
         <Segments
           label="Who starts"
@@ -44,7 +37,7 @@ export function InviteByLink(): VNode {
           ]}
           onChange={setFriendStarts}
         />
-        <RuleChoices fairness={['randomStart']} />
+        <RuleChoices view={view} fairness={fairness} />
         <div class="stack wide">
           <p class="muted small">
             Play your turn, and send the link in any messenger. Your friend plays, and sends one

@@ -1,4 +1,5 @@
-// Mancala by link, on the Friends screen.
+// Games by link, on the Friends screen.
+import type { TwoPlayerKind } from '../../../core/two-player.js';
 import { friendOf, stepOf, type LinkGame } from '../../../session/link/link-game.js';
 import { removeRow } from '../../parts/friends/remove-row.js';
 import type { FriendRow, FriendWay } from '../../parts/friends/ways.js';
@@ -18,7 +19,7 @@ function rowOf(game: LinkGame): FriendRow {
   )[stepOf(game)];
   return {
     href: `#/turn/${game.id}`,
-    game: 'mancala',
+    game: game.kind.name,
     title: friendOf(game),
     detail: `By link · ${own} to ${other}`,
     stage,
@@ -27,11 +28,16 @@ function rowOf(game: LinkGame): FriendRow {
   };
 }
 
-export const MANCALA_BY_LINK: FriendWay = {
-  game: 'mancala',
-  title: 'Mancala by link',
-  pitch: 'Take turns through any messenger.',
-  href: '#/mancala/by-link',
-  isLive: false,
-  rows: () => linkGames().map(rowOf),
-};
+export function byLink({ name, title }: TwoPlayerKind): FriendWay {
+  return {
+    game: name,
+    title: `${title} by link`,
+    pitch: 'Take turns through any messenger.',
+    href: `#/${name}/by-link`,
+    isLive: false,
+    rows: () =>
+      linkGames()
+        .filter(({ kind }) => kind.name === name)
+        .map(rowOf),
+  };
+}

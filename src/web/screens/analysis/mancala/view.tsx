@@ -10,7 +10,7 @@ import { summariseSowing } from '../../../../games/mancala/rules-text.js';
 import { settle } from '../../../../games/mancala/sow.js';
 import { describeValue } from '../../../../games/mancala/value-text.js';
 import { describeStanding } from '../../../../session/mancala-narration.js';
-import type { HoleMark } from '../../../boards/mancala/holes.js';
+import type { HoleMark } from '../../../boards/sowing/holes.js';
 import { MancalaGameBoard } from '../../../games/mancala/board.js';
 import { orRefuse } from '../../../games/refusal.js';
 import { Rows, Status, useSpoken, type Row } from '../../../parts/study.js';

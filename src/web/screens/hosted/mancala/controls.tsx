@@ -5,9 +5,9 @@ import { CLOCKS_PAUSED, MOVE_WAITING } from '../../../../online/connection-text.
 import type { LiveSession } from '../../../../online/mancala/live-session.js';
 import { describeOffer, describeWait } from '../../../../online/mancala/narration.js';
 import { GREETINGS, type Greeting } from '../../../../online/protocol.js';
+import { CountsButton } from '../../../games/sowing/controls.js';
 import { areClocksPaused, showIfRefused } from '../../../parts/friends/host-requests.js';
 import { Invitation } from '../../../parts/friends/invitation.js';
-import { CountsButton } from '../../../parts/mancala/counts-button.js';
 import { Button } from '../../../ui/button.js';
 import { confirm, Dialog } from '../../../ui/dialog.js';
 import { focusBoard } from '../../../ui/keys.js';

@@ -3,9 +3,10 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { completeRules, startPosition } from '../../../../games/mancala/rules.js';
 import { describeClock } from '../../../../online/summary.js';
-import { BoardPicture } from '../../../boards/mancala/picture.js';
+import { BoardPicture } from '../../../boards/sowing/picture.js';
+import { MANCALA_VIEW } from '../../../games/mancala/view.js';
 import { HostForm } from '../../../parts/friends/host-form.js';
-import { RuleChoices } from '../../../parts/mancala/rule-choices.js';
+import { RuleChoices } from '../../../parts/match/rule-choices.js';
 import { settings } from '../../../platform/storage/settings.js';
 import { Segments } from '../../../ui/fields.js';
 
@@ -50,7 +51,7 @@ export function InviteToMancala(): VNode {
           {clock ? `${describeClock(clock)}.` : 'The game can wait for days.'}
         </p>
       </div>
-      <RuleChoices />
+      <RuleChoices view={MANCALA_VIEW} />
     </HostForm>
   );
 }

@@ -7,10 +7,11 @@ import { describeNews, describeOffer } from '../../../../online/mancala/narratio
 import type { MancalaView } from '../../../../online/protocol.js';
 import { describeSeries } from '../../../../session/match-narration.js';
 import { keptIdOfMatch, namesIn, nearSeat } from '../../../../session/match.js';
+import { MANCALA_VIEW } from '../../../games/mancala/view.js';
 import { showIfRefused, useRematch } from '../../../parts/friends/host-requests.js';
 import { ReviewButton } from '../../../parts/friends/review-button.js';
 import type { HostedProps, HostedView } from '../../../parts/friends/ways.js';
-import { FriendTable } from '../../../parts/mancala/friend-table.js';
+import { FriendTable } from '../../../parts/match/friend-table.js';
 import { connection, host } from '../../../platform/host/client.js';
 import { go } from '../../../platform/location.js';
 import { hostedPorts } from '../../../sessions/hosted.js';
@@ -110,10 +111,11 @@ function LiveMancala({ game: latest, present }: HostedProps<MancalaView>): VNode
     index !== seat && present?.includes(view.players[index]!) === false ? 'away' : undefined;
   return (
     <FriendTable
+      view={MANCALA_VIEW}
       title={seat === null ? 'Watching' : 'Live Mancala'}
       session={session}
       game={game}
-      notes={{ south: noteOf(0), north: noteOf(1) }}
+      notes={[0, 1].map(noteOf)}
       clocks={
         view.clock
           ? [<Clock game={view} seat={near} />, <Clock game={view} seat={1 - near} />]

@@ -1,0 +1,107 @@
+// Who plays a game for two, and by which rules: from a form, from flags, or from the ladder.
+import { ladderProgress, offerAfter, type Offer } from '../../coach/ladder/ladder.js';
+import { describeSeatsWon } from '../../coach/ladder/wording.js';
+import { capitalised } from '../../core/text.js';
+import { withFairness, type TwoPlayerKind, type TwoPlayerRecord } from '../../core/two-player.js';
+import type { Position } from '../../games/sowing/board.js';
+import type { SowingKind } from '../../games/sowing/kind.js';
+import { listKeptGames } from '../../node/saves/kept-games.js';
+import type { Preferences } from '../../player/settings.js';
+import { checkName } from '../../scores/name.js';
+import type { KeptGame } from '../../session/kept-game.js';
+import { asKeptGame, moverIn, nearSeat, type Match, type Setup } from '../../session/match.js';
+import { engineLevelIn, localSeat, seatsAgainstComputer } from '../../session/seat.js';
+import type { Answers, Field, Ui } from '../terminal/ui.js';
+import type { PlayOptions } from './options.js';
+import type { SowingView } from './sowing-view.js';
+
+/** A choice between values, each with the note that explains it. */
+export function choice(key: string, label: string, notes: Readonly<Record<string, string>>): Field {
+  const options = Object.entries(notes).map(([value, note]) => ({
+    value,
+    label: capitalised(value),
+    note,
+  }));
+  return { key, label, options };
+}
+
+/** A folder that cannot be read must not keep anyone from playing. */
+function keptGames(): Promise<KeptGame[]> {
+  return listKeptGames().catch(() => []);
+}
+
+/** Each level has a tick for each side that it has lost from. */
+async function levelField(kind: TwoPlayerKind): Promise<Field> {
+  const { won } = ladderProgress(kind, await keptGames());
+  const options = kind.opponents.map(({ level, style }) => ({
+    value: level,
+    label: capitalised(level) + '✓'.repeat(won[level]!.length),
+    note: `${style} ${describeSeatsWon(won[level]!)}`.trim(),
+  }));
+  return { key: 'level', label: 'Level', options };
+}
+
+export async function ladderOffer(game: Match): Promise<Offer | null> {
+  if (moverIn(game) || !engineLevelIn(game.seats)) return null;
+  return offerAfter(game.kind, asKeptGame(game), await keptGames());
+}
+
+function playerFields({ players }: Answers, level: Field): Field[] {
+  return [
+    choice('players', 'Players', {
+      one: 'You play the computer.',
+      two: 'Two people take turns at this keyboard.',
+    }),
+    { key: 'name', label: players === 'one' ? 'Your name' : 'First player', check: checkName },
+    ...(players === 'one'
+      ? [level, choice('starter', 'Who starts', { you: '', computer: '' })]
+      : [{ key: 'opponent', label: 'Second player', check: checkName }]),
+  ];
+}
+
+export type SowingSetup = Setup<TwoPlayerRecord, Position>;
+
+/** The game that flags describe, with defaults for the rest. */
+export function setupFromFlags(kind: SowingKind, options: PlayOptions, name: string): SowingSetup {
+  const { opponent, level = kind.defaultLevel, computerStarts, pie, randomBoard } = options;
+  const origin = withFairness(kind.newRecord(options), { pie, randomStart: randomBoard });
+  const seats =
+    opponent === undefined
+      ? seatsAgainstComputer(name, level, computerStarts)
+      : [name, opponent].map(localSeat);
+  return { kind, origin, seats };
+}
+
+/** Has the form filled in, starting from the last game's choices. Null if the player backs out. */
+export async function askSetup(
+  ui: Ui,
+  { kind, rulesForm }: SowingView,
+  last: Setup,
+  { name, opponent }: Preferences,
+): Promise<SowingSetup | null> {
+  const levels = await levelField(kind);
+  const fields = (answers: Answers): Field[] => [
+    ...playerFields(answers, levels),
+    ...(rulesForm?.fields(answers, ui.isScripted) ?? []),
+  ];
+  const level = engineLevelIn(last.seats);
+  const answers = await ui.fill(
+    { title: `A new game of ${kind.title}`, fields },
+    {
+      players: level ? 'one' : 'two',
+      name,
+      opponent,
+      level: level ?? kind.defaultLevel,
+      starter: nearSeat(last) === 1 ? 'computer' : 'you',
+      ...rulesForm?.answersOf(last.origin),
+    },
+  );
+  if (!answers) return null;
+  const flags = {
+    ...rulesForm?.flagsOf(answers),
+    opponent: answers.players === 'two' ? answers.opponent : undefined,
+    level: answers.level,
+    computerStarts: answers.starter === 'computer',
+  };
+  return setupFromFlags(kind, flags, answers.name!);
+}

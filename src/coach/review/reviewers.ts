@@ -1,0 +1,30 @@
+// Every game's reviewer, by name.
+import { entryOf, type GameName } from '../../core/game.js';
+import type { GameRecord } from '../../games/record.js';
+import { REVIEWER_2048 } from './2048/reviewer.js';
+import type { Reviewer } from './judge.js';
+import { MANCALA_REVIEWER } from './mancala/reviewer.js';
+
+const REVIEWERS: Record<string, Reviewer> = {
+  mancala: MANCALA_REVIEWER,
+  '2048': REVIEWER_2048,
+} satisfies Record<GameName, Reviewer>;
+
+/** Adds that of a game that does not ship, until the returned function is called. */
+export function registerReviewer(game: string, reviewer: Reviewer): () => void {
+  REVIEWERS[game] = reviewer;
+  return () => delete REVIEWERS[game];
+}
+
+export function reviewerOf({ game }: { readonly game: string }): Reviewer {
+  return entryOf(REVIEWERS, game);
+}
+
+/** One move from `state`, as a game of its own that can be reviewed. It keeps the rules of `origin`. */
+export function momentRecord(
+  origin: Omit<GameRecord, 'moves'>,
+  state: unknown,
+  letter: string,
+): GameRecord {
+  return { ...reviewerOf(origin).recordFrom(state, origin), moves: letter };
+}

@@ -1,0 +1,44 @@
+// Mancala on the screens that serve every game for two.
+import { mancalaAnalysisLink } from '../../../coach/analysis/links.js';
+import { mancalaComputer } from '../../../engines/mancala/computer.js';
+import { MANCALA_KIND } from '../../../games/mancala/kind.js';
+import { asLevel } from '../../../games/mancala/opponents.js';
+import type { MancalaRecord } from '../../../games/mancala/record.js';
+import { FAIRNESS_NOTES } from '../../../games/mancala/rules-text.js';
+import { completeRules } from '../../../games/mancala/rules.js';
+import type { MancalaEvent } from '../../../games/mancala/sow.js';
+import type { Position } from '../../../games/sowing/board.js';
+import { SAVED_MANCALA } from '../../../session/mancala-save.js';
+import { BoardPicture } from '../../boards/sowing/picture.js';
+import { settings } from '../../platform/storage/settings.js';
+import { CountsButton, SOWING_CONTROLS } from '../sowing/controls.js';
+import type { TwoPlayerView } from '../two-player.js';
+import { MANCALA_BOARD } from './board.js';
+import { HouseRules } from './house-rules.js';
+
+export const MANCALA_VIEW: TwoPlayerView<MancalaRecord, Position, MancalaEvent> = {
+  ...MANCALA_BOARD,
+  kind: MANCALA_KIND,
+  saves: SAVED_MANCALA,
+  choices: {
+    get value() {
+      return settings.value;
+    },
+    update: ({ level, ...fairness }) =>
+      settings.update({ ...fairness, ...(level && { level: asLevel(level) }) }),
+  },
+  controls: SOWING_CONTROLS,
+  fairnessNotes: FAIRNESS_NOTES,
+  RuleFields: () => (
+    <HouseRules
+      rules={completeRules(settings.value.rules)}
+      onChange={(rules) => settings.update({ rules })}
+    />
+  ),
+  Picture: BoardPicture,
+  Tools: CountsButton,
+  computer: async () =>
+    mancalaComputer(await (await import('../../platform/engines/engines.js')).mancalaEngine()),
+  analysisLink: ({ rules }, { start, moves }, at) =>
+    mancalaAnalysisLink(start, completeRules(rules), { moves: [...moves], at }),
+};
