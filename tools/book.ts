@@ -5,7 +5,12 @@ import { wholeNumberFrom } from '../src/cli/flags.js';
 import { messageOf, unwrap } from '../src/core/result.js';
 import { BOOK_FILE, formatBook, type Book } from '../src/engines/mancala/book.js';
 import { MAX_ENDGAME_STONES } from '../src/engines/mancala/endgame-index.js';
-import { Solver, TABLE_SIZES, Tables, type TableSizes } from '../src/engines/mancala/solver.js';
+import {
+  Solver,
+  TABLE_SIZES,
+  SolverTables,
+  type TableSizes,
+} from '../src/engines/mancala/solver.js';
 import { finish } from '../src/engines/mancala/work.js';
 import { DEFAULT_RULES, startPosition } from '../src/games/mancala/rules.js';
 import { readBook } from '../src/node/engine-mancala/files.js';
@@ -36,7 +41,7 @@ const options = new Command('book')
 
 function warmSolver(sizes: TableSizes): Solver {
   console.log(`Building the ${sizes.endgameStones}-stone endgame table`);
-  const solver = new Solver(DEFAULT_RULES, new Tables(sizes));
+  const solver = new Solver(DEFAULT_RULES, new SolverTables(sizes));
   finish(solver.warmUp());
   return solver;
 }

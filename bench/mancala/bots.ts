@@ -2,7 +2,7 @@
 import { createDice } from '../../src/core/random.js';
 import { lookAhead } from '../../src/engines/mancala/lookahead.js';
 import { optionsOf, type Option } from '../../src/engines/mancala/options.js';
-import { exposure, handful } from '../../src/engines/mancala/tastes.js';
+import { stealLeftOpen, stonesSown } from '../../src/engines/mancala/pit-measures.js';
 import { formatPosition } from '../../src/games/mancala/notation.js';
 import { pitHole, PITS, storeOf, type Position } from '../../src/games/mancala/position.js';
 import { DEFAULT_RULES } from '../../src/games/mancala/rules.js';
@@ -41,8 +41,8 @@ function lookingAhead(sowings: number, turns = sowings): Player {
 const bonus: Score = ({ sign }) => sign;
 const nearBonus: Score = ({ sign, pit }) => (sign > 0 ? pit : 0);
 const stored: Score = ({ after }, { turn }) => storeOf(after, turn);
-const size: Score = ({ pit }, position) => handful(position, pit, DEFAULT_RULES);
-const safety: Score = ({ pit }, position) => -exposure(position, pit, DEFAULT_RULES);
+const size: Score = ({ pit }, position) => stonesSown(position, pit, DEFAULT_RULES);
+const safety: Score = ({ pit }, position) => -stealLeftOpen(position, pit, DEFAULT_RULES);
 const kept: Score = ({ after }, { turn }) =>
   PITS.reduce((sum, pit) => sum + after.holes[pitHole(turn, pit)]!, storeOf(after, turn));
 

@@ -5,7 +5,7 @@ import { DEFAULT_RULES } from '../../src/games/mancala/rules.js';
 import { localSolver } from '../../src/node/engine-mancala/local-solver.js';
 import { COMMON_BOTS } from './bots.js';
 import { perfectPlayer } from './defence.js';
-import { playerOf, playGame, playMatch, tallyOf, type Player, type Tally } from './match.js';
+import { playerOf, playGame, playMatch, scoreOf, type Player, type MatchScore } from './match.js';
 import { check } from './report.js';
 
 const RANDOM_SOWINGS = 2;
@@ -25,7 +25,7 @@ function playerAt(level: Level): Player {
     : playerOf(level);
 }
 
-function describe({ wins, draws, losses, share }: Tally): string {
+function describe({ wins, draws, losses, share }: MatchScore): string {
   return `${(100 * share).toFixed(1)}% (${wins} won, ${draws} drawn, ${losses} lost)`;
 }
 
@@ -34,12 +34,12 @@ export async function measureLadder(games: number): Promise<void> {
   console.log(`\nThe ladder, ${games} games a match`);
   for (const [rung, level] of LEVELS.slice(1).entries()) {
     const below = LEVELS[rung]!;
-    const tally = await playMatch(playerAt(level), playerAt(below), games, RANDOM_SOWINGS);
-    const isEven = tally.share >= LEAST_SHARE && tally.share <= MOST_SHARE;
-    check(isEven, `${level} against ${below}: ${describe(tally)}`);
+    const score = await playMatch(playerAt(level), playerAt(below), games, RANDOM_SOWINGS);
+    const isEven = score.share >= LEAST_SHARE && score.share <= MOST_SHARE;
+    check(isEven, `${level} against ${below}: ${describe(score)}`);
   }
-  const tally = await playMatch(playerOf('casual'), playerOf('beginner'), CASUAL_GAMES, 0);
-  check(tally.wins >= CASUAL_WINS, `casual against beginner, from the start: ${describe(tally)}`);
+  const score = await playMatch(playerOf('casual'), playerOf('beginner'), CASUAL_GAMES, 0);
+  check(score.wins >= CASUAL_WINS, `casual against beginner, from the start: ${describe(score)}`);
 }
 
 /** Plays `games` games from the start, for each bot, side and level; fewer if the level is slow. */
@@ -55,10 +55,10 @@ export async function measureBots(games: number): Promise<void> {
         for (let game = 0; game < count; game++) {
           leads.push(await playGame(bot, side, playerAt(level), `game ${game}`));
         }
-        const tally = tallyOf(leads);
+        const score = scoreOf(leads);
         const lead = (leads.reduce((sum, each) => sum + each) / count).toFixed(1);
-        check(tally.share <= least + CHANCE, `${level}: ${describe(tally)}, mean lead ${lead}`);
-        least = Math.min(least, tally.share);
+        check(score.share <= least + CHANCE, `${level}: ${describe(score)}, mean lead ${lead}`);
+        least = Math.min(least, score.share);
       }
     }
   }

@@ -9,7 +9,7 @@ import { DEFAULT_RULES, startPosition } from '../../src/games/mancala/rules.js';
 export type Player = (position: Position, seed: string) => number | Promise<number>;
 
 /** How a player did. `share` counts a draw as half a win. */
-export interface Tally {
+export interface MatchScore {
   readonly wins: number;
   readonly draws: number;
   readonly losses: number;
@@ -53,17 +53,17 @@ export async function playMatch(
   opponent: Player,
   games: number,
   randomSowings: number,
-): Promise<Tally> {
+): Promise<MatchScore> {
   const leads: number[] = [];
   for (let game = 0; game < games; game++) {
     const opening = randomOpening(randomSowings, `opening ${game >> 1}`);
     const side = game % 2 === 0 ? 'south' : 'north';
     leads.push(await playGame(player, side, opponent, `game ${game}`, opening));
   }
-  return tallyOf(leads);
+  return scoreOf(leads);
 }
 
-export function tallyOf(leads: readonly number[]): Tally {
+export function scoreOf(leads: readonly number[]): MatchScore {
   const games = leads.length;
   const wins = leads.filter((lead) => lead > 0).length;
   const draws = leads.filter((lead) => lead === 0).length;

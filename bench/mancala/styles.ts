@@ -2,8 +2,8 @@
 import { analyse } from '../../src/engines/mancala/analysis.js';
 import { fallibleMove } from '../../src/engines/mancala/levels.js';
 import { LEVELS } from '../../src/engines/mancala/service.js';
-import type { Taste } from '../../src/engines/mancala/tastes.js';
-import { OPENING_STONES } from '../../src/engines/mancala/tempers.js';
+import type { PitMeasure } from '../../src/engines/mancala/pit-measures.js';
+import { OPENING_STONES } from '../../src/engines/mancala/levels.js';
 import { finish } from '../../src/engines/mancala/work.js';
 import { stonesInPlay } from '../../src/games/mancala/position.js';
 import { DEFAULT_RULES } from '../../src/games/mancala/rules.js';
@@ -33,9 +33,9 @@ export async function measureStyles(): Promise<void> {
     return { level, pits };
   });
 
-  for (const [owner, [description, taste]] of Object.entries(TRAITS)) {
+  for (const [owner, [description, measure]] of Object.entries(TRAITS)) {
     const [first, second] = choices
-      .map(({ level, pits }) => ({ level, share: shareOfTop(positions, pits, taste) }))
+      .map(({ level, pits }) => ({ level, share: shareOfTop(positions, pits, measure) }))
       .sort((a, b) => b.share - a.share);
     const shares = [first!, second!].map(({ level, share }) => `${level} ${percent(share)}`);
     check(first!.level === owner, `Who ${description}: ${shares.join(', then ')}`);
@@ -49,7 +49,7 @@ export async function measureStyles(): Promise<void> {
       .map((position) => [position, finish(analyse(solver, { position, line: 'move' })).pits]),
   );
   const valueWhere =
-    (isWanted: (stones: number) => boolean): Taste =>
+    (isWanted: (stones: number) => boolean): PitMeasure =>
     (position, pit) =>
       (isWanted(stonesInPlay(position)) && solved.get(position)?.[pit]) || 0;
   const phases = [

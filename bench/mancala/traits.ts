@@ -1,15 +1,14 @@
 // What a player likes, told from its choices in positions that every player is shown.
 import { optionAt } from '../../src/engines/mancala/options.js';
 import {
-  bonus,
-  exposure,
-  handful,
-  menace,
-  thrift,
-  type Taste,
-} from '../../src/engines/mancala/tastes.js';
-import type { FallibleLevel } from '../../src/engines/mancala/levels.js';
-import { OPENING_STONES } from '../../src/engines/mancala/tempers.js';
+  bonusTurn,
+  stealLeftOpen,
+  stonesSown,
+  stealAndThreat,
+  sparesFullest,
+  type PitMeasure,
+} from '../../src/engines/mancala/pit-measures.js';
+import { OPENING_STONES, type FallibleLevel } from '../../src/engines/mancala/levels.js';
 import {
   legalPits,
   stonesInPlay,
@@ -22,20 +21,23 @@ import { COMMON_BOTS } from './bots.js';
 
 /** Each of these levels is known for its trait. */
 export const TRAITS = {
-  rowdy: ['sows the largest handful', handful],
-  hasty: ['takes a bonus turn', bonus],
+  rowdy: ['sows the largest handful', stonesSown],
+  hasty: ['takes a bonus turn', bonusTurn],
   hungry: [
     'stores the most',
     (position, pit, rules) => storeOf(optionAt(position, pit, rules).after, position.turn),
   ],
-  wary: ['leaves the smallest steal', (position, pit, rules) => -exposure(position, pit, rules)],
-  thrifty: ['spares its fullest pit', thrift],
+  wary: [
+    'leaves the smallest steal',
+    (position, pit, rules) => -stealLeftOpen(position, pit, rules),
+  ],
+  thrifty: ['spares its fullest pit', sparesFullest],
   artful: [
     'steals and threatens the most, after the opening',
     (position, pit, rules) =>
-      stonesInPlay(position) < OPENING_STONES ? menace(position, pit, rules) : 0,
+      stonesInPlay(position) < OPENING_STONES ? stealAndThreat(position, pit, rules) : 0,
   ],
-} satisfies Partial<Record<FallibleLevel, [description: string, Taste]>>;
+} satisfies Partial<Record<FallibleLevel, [description: string, PitMeasure]>>;
 
 /** Every position with a choice, from games between two greedy bots. */
 export async function samplePositions(games: number): Promise<Position[]> {
@@ -52,13 +54,13 @@ export async function samplePositions(games: number): Promise<Position[]> {
 export function shareOfTop(
   positions: readonly Position[],
   chosen: readonly number[],
-  taste: Taste,
+  measure: PitMeasure,
 ): number {
   const tops = positions.flatMap((position, at) => {
-    const amounts = legalPits(position).map((pit) => taste(position, pit, DEFAULT_RULES));
+    const amounts = legalPits(position).map((pit) => measure(position, pit, DEFAULT_RULES));
     const most = Math.max(...amounts);
     return most > Math.min(...amounts)
-      ? [taste(position, chosen[at]!, DEFAULT_RULES) === most]
+      ? [measure(position, chosen[at]!, DEFAULT_RULES) === most]
       : [];
   });
   return tops.filter(Boolean).length / tops.length;

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { ok, type Result } from '../core/result.js';
 import { checkArgument } from '../core/stored.js';
 import { parseBook } from '../engines/mancala/book.js';
-import { Solver, TABLE_SIZES, Tables } from '../engines/mancala/solver.js';
+import { Solver, TABLE_SIZES, SolverTables } from '../engines/mancala/solver.js';
 import type { Rules } from '../games/mancala/rules.js';
 import { BYTES_SCHEMA, type Bytes } from './checks.js';
 
@@ -39,6 +39,7 @@ export function solverMaker(options: SolverOptions): Result<(rules: Rules) => So
   const book = checked.value.book === undefined ? undefined : parseBook(checked.value.book);
   if (book?.ok === false) return book;
   return ok(
-    (rules) => new Solver(rules, new Tables(TABLE_SIZES[memory.value]), { book: book?.value }),
+    (rules) =>
+      new Solver(rules, new SolverTables(TABLE_SIZES[memory.value]), { book: book?.value }),
   );
 }

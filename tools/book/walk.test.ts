@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { temporaryFolder } from '../../testing/temporary-folder.js';
-import { Solver, Tables } from '../../src/engines/mancala/solver.js';
+import { Solver, SolverTables } from '../../src/engines/mancala/solver.js';
 import { DEFAULT_RULES, startPosition } from '../../src/games/mancala/rules.js';
 import { Checkpoint } from './checkpoint.js';
 import { verifyEntry } from './verify.js';
@@ -11,7 +11,7 @@ import { walkOpenings } from './walk.js';
 const PLAN = { allSowings: 1, hardStones: 12, hardNodes: 100, followNodes: 50 };
 
 function newSolver() {
-  return new Solver(DEFAULT_RULES, new Tables({ endgameStones: 0, boundsMegabytes: 8 }));
+  return new Solver(DEFAULT_RULES, new SolverTables({ endgameStones: 0, boundsMegabytes: 8 }));
 }
 
 /** The book of the one-stone game, and the positions searched for it. */

@@ -74,10 +74,10 @@ export function* walkOpenings(
   const book = new Map<string, Solution>();
   const solve = (position: Position, always: boolean): SolvedPosition => {
     const key = bookKey(position);
-    const finding = checkpoint.recall(key, () => find(position, plan, solvers));
-    const { pit, gain, nodes } = finding;
+    const solved = checkpoint.recall(key, () => find(position, plan, solvers));
+    const { pit, gain, nodes } = solved;
     if (always || nodes >= plan.hardNodes) book.set(key, { pit, gain });
-    return finding;
+    return solved;
   };
 
   // A map's iterator also visits what is added along the way, so this one is the queue too.

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { fixedBudget } from '../../src/coach/review/mancala/fixed-budget.js';
 import { isRecordOf } from '../../src/core/game-kind.js';
 import { unwrap } from '../../src/core/result.js';
-import { Solver, TABLE_SIZES, Tables } from '../../src/engines/mancala/solver.js';
+import { Solver, TABLE_SIZES, SolverTables } from '../../src/engines/mancala/solver.js';
 import { parseGrid, parseRows } from '../../src/games/2048/notation.js';
 import type { Record2048 } from '../../src/games/2048/record.js';
 import type { Direction } from '../../src/games/2048/tilt.js';
@@ -25,7 +25,7 @@ import { REASONS } from './mancala/reasons.js';
 import { sowingOf, type Sowing } from './mancala/values.js';
 import { transcribe, type Remark, type Transcript } from './transcript.js';
 
-const solver = new Solver(DEFAULT_RULES, new Tables(TABLE_SIZES.small));
+const solver = new Solver(DEFAULT_RULES, new SolverTables(TABLE_SIZES.small));
 const engines = { ...reviewEngines(), mancala: () => fixedBudget(solver, DEFAULT_RULES) };
 
 function audited(checks: (audit: Audit) => void): Audit {

@@ -1,7 +1,7 @@
 // Plays, reviews and checks one game at a time, for each kind of game and strength of player.
 import { fixedBudget } from '../../src/coach/review/mancala/fixed-budget.js';
 import { createAdvisor } from '../../src/engines/2048/advisor.js';
-import { Solver, TABLE_SIZES, Tables } from '../../src/engines/mancala/solver.js';
+import { Solver, TABLE_SIZES, SolverTables } from '../../src/engines/mancala/solver.js';
 import { completeRules, type Rules } from '../../src/games/mancala/rules.js';
 import { networksOrNote } from '../../src/node/engine-2048/files.js';
 import { reviewEngines } from '../../src/node/review-engines.js';
@@ -36,7 +36,8 @@ export function trialsMancala(): Trial[] {
   const solvers = new Map<string, Solver>();
   function solverFor(rules: Rules): Solver {
     const key = JSON.stringify(rules);
-    if (!solvers.has(key)) solvers.set(key, new Solver(rules, new Tables(TABLE_SIZES.medium)));
+    if (!solvers.has(key))
+      solvers.set(key, new Solver(rules, new SolverTables(TABLE_SIZES.medium)));
     return solvers.get(key)!;
   }
   const engines = { mancala: (rules: Rules) => fixedBudget(solverFor(rules), rules) };

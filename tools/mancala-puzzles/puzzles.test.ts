@@ -15,7 +15,7 @@ import {
   type Puzzle,
 } from '../../src/coach/puzzles/puzzle.js';
 import { unwrap } from '../../src/core/result.js';
-import { Solver, Tables } from '../../src/engines/mancala/solver.js';
+import { Solver, SolverTables } from '../../src/engines/mancala/solver.js';
 import { stonesInPlay } from '../../src/games/mancala/position.js';
 import { DEFAULT_RULES } from '../../src/games/mancala/rules.js';
 import { mine } from './mine.js';
@@ -25,7 +25,7 @@ import { selectPuzzles } from './select.js';
 const MOST_STONES = 22;
 
 const puzzles = unwrap(parsePuzzles(readFileSync(`assets/${PUZZLES_FILE}`, 'utf8')));
-const tables = new Tables({ endgameStones: 10, boundsMegabytes: 16 });
+const tables = new SolverTables({ endgameStones: 10, boundsMegabytes: 16 });
 const solve = solveWith(new Solver(DEFAULT_RULES, tables));
 const small = puzzles.filter((puzzle) => stonesInPlay(positionOf(puzzle)) <= MOST_STONES);
 

@@ -40,7 +40,7 @@ export function finishWithProgress<T>(
   for (let shown = start; ;) {
     const step = work.next();
     if (step.done) {
-      solver.rest();
+      solver.stopHelpers();
       if (shown > start) showProgress('');
       return step.value;
     }

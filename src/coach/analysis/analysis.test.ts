@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { ok, unwrap } from '../../core/result.js';
 import { analyse } from '../../engines/mancala/analysis.js';
 import type { AnalysisRequest } from '../../engines/mancala/service.js';
-import { Solver, Tables } from '../../engines/mancala/solver.js';
+import { Solver, SolverTables } from '../../engines/mancala/solver.js';
 import { finish } from '../../engines/mancala/work.js';
 import { emptyGrid } from '../../games/2048/grid.js';
 import { formatPosition, parsePosition } from '../../games/mancala/notation.js';
@@ -129,7 +129,7 @@ describe('entering a position', () => {
 });
 
 describe('assessments', () => {
-  const tables = new Tables({ endgameStones: 8, boundsMegabytes: 8 });
+  const tables = new SolverTables({ endgameStones: 8, boundsMegabytes: 8 });
 
   /** The real analysis, which is given no time at all when there are more than `provable` stones. */
   function assessments(text: string, rules: Rules, provable: number, signal?: AbortSignal) {

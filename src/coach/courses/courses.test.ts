@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { unwrap } from '../../core/result.js';
 import { createAdvisor } from '../../engines/2048/advisor.js';
 import { analyse } from '../../engines/mancala/analysis.js';
-import { Solver, TABLE_SIZES, Tables } from '../../engines/mancala/solver.js';
+import { Solver, TABLE_SIZES, SolverTables } from '../../engines/mancala/solver.js';
 import { finish } from '../../engines/mancala/work.js';
 import { frameAt } from '../../core/timeline.js';
 import { playedMoves } from '../../games/2048/played-moves.js';
@@ -16,7 +16,7 @@ import { COURSE_2048 } from './2048.js';
 import { MANCALA_COURSE } from './mancala.js';
 
 test('every move of the Mancala course is a best one, and the learner’s first is the only one', () => {
-  const solver = new Solver(DEFAULT_RULES, new Tables(TABLE_SIZES.small));
+  const solver = new Solver(DEFAULT_RULES, new SolverTables(TABLE_SIZES.small));
   for (const { title, record } of MANCALA_COURSE) {
     const timeline = unwrap(replayMancala(record));
     for (const [index, pit] of pitsOf(record.moves).entries()) {

@@ -7,7 +7,7 @@ import { createDice } from '../../core/random.js';
 import { unwrap } from '../../core/result.js';
 import { createAdvisor } from '../../engines/2048/advisor.js';
 import { fallibleMove } from '../../engines/mancala/levels.js';
-import { Solver, TABLE_SIZES, Tables } from '../../engines/mancala/solver.js';
+import { Solver, TABLE_SIZES, SolverTables } from '../../engines/mancala/solver.js';
 import { record2048 } from '../../games/2048/record.js';
 import { DIRECTIONS, tilt } from '../../games/2048/tilt.js';
 import { formatPosition } from '../../games/mancala/notation.js';
@@ -66,7 +66,7 @@ test('a bot that ignores threatened steals has that habit named first after ten 
     }
     return mancalaRecord({}, moves, start);
   });
-  const solver = new Solver(DEFAULT_RULES, new Tables(TABLE_SIZES.small));
+  const solver = new Solver(DEFAULT_RULES, new SolverTables(TABLE_SIZES.small));
   const habits = habitsOf(
     await reviewsOf(records, { mancala: (rules) => fixedBudget(solver, rules) }),
     'mancala',

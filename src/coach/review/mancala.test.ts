@@ -5,7 +5,7 @@ import { createDice } from '../../core/random.js';
 import { unwrap } from '../../core/result.js';
 import { analyse } from '../../engines/mancala/analysis.js';
 import type { AnalysisRequest } from '../../engines/mancala/service.js';
-import { Solver, TABLE_SIZES, Tables } from '../../engines/mancala/solver.js';
+import { Solver, TABLE_SIZES, SolverTables } from '../../engines/mancala/solver.js';
 import { finish } from '../../engines/mancala/work.js';
 import { parsePosition } from '../../games/mancala/notation.js';
 import { legalPits, storeOf, type Position } from '../../games/mancala/position.js';
@@ -23,7 +23,7 @@ import { wordingOf } from './words.js';
 
 const MIDDLE_GAME = '2 0 3 1 2 2 13 / 1 3 0 2 4 1 14 s';
 const STEAL_AHEAD = '5 0 0 1 0 2 18 / 0 0 0 3 0 1 18 s';
-const solver = new Solver(DEFAULT_RULES, new Tables(TABLE_SIZES.small));
+const solver = new Solver(DEFAULT_RULES, new SolverTables(TABLE_SIZES.small));
 const solve = (position: Position, alsoPit?: number, spent?: () => number) =>
   finish(analyse(solver, { position, alsoPit, bestOnly: true, spent }));
 const prove: Appraise = async (position, played) => solve(position, played);

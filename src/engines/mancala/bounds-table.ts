@@ -18,12 +18,12 @@ const HASH_BITS = 30;
 const BUCKET_WORDS = 4;
 const BUCKETS_A_MEGABYTE = 2 ** 20 / (BUCKET_WORDS * 4);
 const MOST_STONES = 127;
-/** A kept entry loses a step of work once in this many challenges, so old searches give way. */
+/** On every 16th store, an entry that keeps its place loses a step of work, so old ones are replaced. */
 const AGEING_MASK = 15;
 
 /** The smallest table whose bucket number and check cover the whole hash. */
 export const MIN_MEGABYTES = 2 ** (HASH_BITS - CHECK_BITS) / BUCKETS_A_MEGABYTE;
-/** The work of an entry that must never give way. */
+/** The work of an entry that must never be replaced. */
 export const PINNED = WORK_MASK;
 
 export function hashOf(own: number, other: number): number {

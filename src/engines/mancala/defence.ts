@@ -1,7 +1,7 @@
 // The defences of a lost or drawn position that a person is likeliest to go wrong against.
 //
-// It is an expectimax against every kind of person at once. Each keeps to their rule along a line,
-// so a line that is easy for one kind counts against a defence, however hard it is for the others.
+// It is an expectimax against every kind of person in `rules-of-thumb.ts` at once. Each kind keeps
+// to its rule along a line, and a defence is worth the mean of its chances against them.
 // It uses no table and no book, so its answer follows from the position and the rules alone.
 import { isOver, stonesInPlay, type Position } from '../../games/mancala/position.js';
 import type { Rules } from '../../games/mancala/rules.js';
@@ -22,19 +22,19 @@ const SOWINGS = 6;
 const CLEAR_LEAD = 5;
 /** The share of people who must come to a position for it to be looked at, followed, or chosen in. */
 const [LOOKED_AT, FOLLOWED, CHOSEN_IN] = [0.015, 0.04, 0.1];
-/** Keeps a chance defined for a kind of person whose own choices were all too rare to look at. */
-const TRACE = 1e-6;
+/** Avoids dividing by zero for a kind of person whose choices were all too rare to look at. */
+const EPSILON = 1e-6;
 const MOST_VISITS = 8000;
 const VISITS_A_SLICE = 32;
 
 /** A defence is kept if its chance is this share of the best one's. */
 const GOOD_ENOUGH = 0.85;
-/** In the opening more are kept, so that no winning line can be learnt by heart. */
-const [OPENING_STONES, GOOD_ENOUGH_IN_OPENING] = [44, 0.5];
+/** With this many stones in play more are kept, so that no winning line can be learnt by heart. */
+const [VARIED_STONES, GOOD_ENOUGH_IN_OPENING] = [44, 0.5];
 const MOST_DEFENCES = 4;
 
 /** A position of the search, and what has been worked out about it. */
-interface Spot {
+interface SearchNode {
   readonly position: Position;
   options?: readonly Option[];
   /** At the defender's turn: its pits, the best-looking first. */
@@ -54,7 +54,7 @@ function productOf(a: ByPerson, b: ByPerson): ByPerson {
 class DefenceSearch {
   visits = 0;
   private choosingTurns = 0;
-  private readonly spots = new Map<string, Spot>();
+  private readonly nodes = new Map<string, SearchNode>();
   /** How far off a guessed lead may be: the fuller the board, the further. */
   private readonly doubt: number;
 
@@ -66,9 +66,9 @@ class DefenceSearch {
     this.doubt = 1 + stonesInPlay(root) / 16;
   }
 
-  /** Each pit's chance of saving the game, as it looks without a thought for the person. */
-  atAGlance(): PitGuess[] {
-    return this.guessesAt(this.spotOf(this.root))
+  /** Each pit's chance of saving the game, from a short look that assumes the best replies. */
+  withoutSearch(): PitGuess[] {
+    return this.guessesAt(this.nodeOf(this.root))
       .filter(({ pit }) => this.pits.includes(pit))
       .map(({ pit, value }) => ({
         pit,
@@ -80,27 +80,27 @@ class DefenceSearch {
   *round(choosingTurns: number): Work<PitGuess[]> {
     this.choosingTurns = choosingTurns;
     const chances: PitGuess[] = [];
-    for (const { pit, after } of this.optionsAt(this.spotOf(this.root))) {
+    for (const { pit, after } of this.optionsAt(this.nodeOf(this.root))) {
       if (!this.pits.includes(pit)) continue;
       chances.push({ pit, value: meanOf(yield* this.chances(after, 0, forEveryone(1))) });
     }
     return chances;
   }
 
-  /** The chance against each kind, after `turn` of their turns. `reach` is how often they come here. */
+  /** The chance against each kind, after `turn` of their turns. `reach` is how often each gets here. */
   private *chances(position: Position, turn: number, reach: ByPerson): Work<ByPerson> {
     if (isOver(position)) return forEveryone(this.chanceAt(leadOf(position, this.root.turn)));
     if (++this.visits % VISITS_A_SLICE === 0) yield;
-    const spot = this.spotOf(position);
+    const node = this.nodeOf(position);
     return position.turn === this.root.turn
-      ? yield* this.atOwnTurn(spot, turn, reach)
-      : yield* this.atPersonsTurn(spot, turn, reach);
+      ? yield* this.atOwnTurn(node, turn, reach)
+      : yield* this.atPersonsTurn(node, turn, reach);
   }
 
-  private *atOwnTurn(spot: Spot, turn: number, reach: ByPerson): Work<ByPerson> {
-    let options = this.optionsAt(spot);
+  private *atOwnTurn(node: SearchNode, turn: number, reach: ByPerson): Work<ByPerson> {
+    let options = this.optionsAt(node);
     if (turn > 0) {
-      const guesses = this.guessesAt(spot);
+      const guesses = this.guessesAt(node);
       const [lead, share] = [guesses[0]!.value, meanOf(reach)];
       if (lead >= CLEAR_LEAD || turn >= TURNS || share < FOLLOWED)
         return forEveryone(this.chanceAt(lead));
@@ -118,9 +118,9 @@ class DefenceSearch {
     return best.chances;
   }
 
-  private *atPersonsTurn(spot: Spot, turn: number, reach: ByPerson): Work<ByPerson> {
-    const options = this.optionsAt(spot);
-    const choices = (spot.choices ??= likelyChoices(spot.position, options, this.rules));
+  private *atPersonsTurn(node: SearchNode, turn: number, reach: ByPerson): Work<ByPerson> {
+    const options = this.optionsAt(node);
+    const choices = (node.choices ??= likelyChoices(node.position, options, this.rules));
     const reaches = choices.map((choice) => productOf(choice, reach));
     const least = Math.min(LOOKED_AT, Math.max(...reaches.map(meanOf)));
     const [sums, weights] = [[...forEveryone(0)], [...forEveryone(0)]];
@@ -128,8 +128,8 @@ class DefenceSearch {
       if (meanOf(reaches[at]!) < least) continue;
       const chances = yield* this.chances(after, sign > 0 ? turn : turn + 1, reaches[at]!);
       choices[at]!.forEach((choice, person) => {
-        sums[person]! += (choice + TRACE) * chances[person]!;
-        weights[person]! += choice + TRACE;
+        sums[person]! += (choice + EPSILON) * chances[person]!;
+        weights[person]! += choice + EPSILON;
       });
     }
     return sums.map((sum, person) => sum / weights[person]!);
@@ -139,18 +139,18 @@ class DefenceSearch {
     return 1 / (1 + Math.exp(-lead / this.doubt));
   }
 
-  private spotOf(position: Position): Spot {
+  private nodeOf(position: Position): SearchNode {
     const key = `${position.holes.join()} ${position.turn}`;
-    if (!this.spots.has(key)) this.spots.set(key, { position });
-    return this.spots.get(key)!;
+    if (!this.nodes.has(key)) this.nodes.set(key, { position });
+    return this.nodes.get(key)!;
   }
 
-  private optionsAt(spot: Spot): readonly Option[] {
-    return (spot.options ??= optionsOf(spot.position, this.rules));
+  private optionsAt(node: SearchNode): readonly Option[] {
+    return (node.options ??= optionsOf(node.position, this.rules));
   }
 
-  private guessesAt(spot: Spot): readonly PitGuess[] {
-    return (spot.guesses ??= bestFirst(lookAhead(spot.position, this.rules, SOWINGS)));
+  private guessesAt(node: SearchNode): readonly PitGuess[] {
+    return (node.guesses ??= bestFirst(lookAhead(node.position, this.rules, SOWINGS)));
   }
 }
 
@@ -167,13 +167,13 @@ export function* hardDefences(
 ): Work<number[]> {
   if (pits.length === 1) return [...pits];
   const search = new DefenceSearch(position, pits, rules);
-  let chances = search.atAGlance();
+  let chances = search.withoutSearch();
   for (const turns of CHOOSING_TURNS) {
     const found = yield* until(search.round(turns), () => search.visits > MOST_VISITS || isSpent());
     if (!found) break;
     chances = bestFirst(found);
   }
-  const share = stonesInPlay(position) >= OPENING_STONES ? GOOD_ENOUGH_IN_OPENING : GOOD_ENOUGH;
+  const share = stonesInPlay(position) >= VARIED_STONES ? GOOD_ENOUGH_IN_OPENING : GOOD_ENOUGH;
   return chances
     .filter(({ value }) => value >= share * chances[0]!.value)
     .slice(0, MOST_DEFENCES)

@@ -15,7 +15,7 @@ const FIRST_LOOK_DEPTH = 3;
 const REACH_STEP = 4;
 /** Once a look would stop with no more stones than this in play, a proof costs about as much. */
 const PROOF_STONES = 18;
-/** A turn gets another look before one that seems this many stones less even gets its next. */
+/** Each look that a turn has had counts as this many stones against it, so that looks are shared out. */
 const LOOK_COST = 0.75;
 /** How far off a guess may be, for each stone that its look left in play. */
 const DOUBT_A_STONE = 0.1;

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { playerOf, playGame, playMatch, tallyOf } from '../../../bench/mancala/match.js';
+import { playerOf, playGame, playMatch, scoreOf } from '../../../bench/mancala/match.js';
 import { COMMON_BOTS } from '../../../bench/mancala/bots.js';
 import { samplePositions, shareOfTop, TRAITS } from '../../../bench/mancala/traits.js';
 import { ALL_RULES, minimax, positionOf, positions } from '../../../testing/mancala-minimax.js';
@@ -70,7 +70,7 @@ test('chaining bonus turns from the start wins less and less, and seldom against
     const games = Array.from({ length: 30 }, (_, game) =>
       playGame(COMMON_BOTS.chaining, 'south', playerOf(level), `${game}`),
     );
-    shares.push(tallyOf(await Promise.all(games)).share);
+    shares.push(scoreOf(await Promise.all(games)).share);
   }
   expect(shares).toEqual(shares.toSorted((a, b) => b - a));
   expect(shares.at(-1)).toBeLessThan(0.35);
@@ -83,9 +83,9 @@ describe('styles', async () => {
   // The benchmark `mancala styles` takes in the two slow levels as well.
   const quick = FALLIBLE.slice(0, -2).map((level) => ({ level, pits: choicesOf(level, sample) }));
 
-  test.each(Object.entries(TRAITS))('%s is known by its trait', (owner, [, taste]) => {
+  test.each(Object.entries(TRAITS))('%s is known by its trait', (owner, [, measure]) => {
     const [first, second] = quick
-      .map(({ level, pits }) => ({ level, share: shareOfTop(sample, pits, taste) }))
+      .map(({ level, pits }) => ({ level, share: shareOfTop(sample, pits, measure) }))
       .sort((a, b) => b.share - a.share);
     expect(first!.level).toBe(owner);
     expect(first!.share).toBeGreaterThan(second!.share + 0.04);

@@ -1,7 +1,7 @@
 // A plain depth-limited search. It keeps nothing between calls, so its answers never vary.
 import type { Position } from '../../games/mancala/position.js';
 import type { Rules } from '../../games/mancala/rules.js';
-import { Judge } from './judge.js';
+import { Evaluator } from './evaluator.js';
 import { leadOf } from './options.js';
 import { CELLS, FIELDS, Tree } from './tree.js';
 
@@ -9,7 +9,8 @@ const cells = CELLS;
 const { STONES, GAIN, SIGN, PIT, SCORE, NODE_SIZE } = FIELDS;
 const SEARCHED = -(2 ** 29);
 
-export type Sight = 'stores' | 'position';
+/** How a search values the positions where it stops: by the stores alone, or by the pits too. */
+export type LeafValue = 'stores' | 'position';
 
 /** What a search makes of one pit: the final difference between the stores, for the mover. */
 export interface PitGuess {
@@ -19,18 +20,17 @@ export interface PitGuess {
 
 /**
  * The value of every legal pit of a position that is not over, looking `depth` sowings ahead, this
- * one included, or fewer once `turns` turns have ended. There it counts the stores, and with
- * `sight` at `position` judges the pits too.
+ * one included, or fewer once `turns` turns have ended.
  */
 export function lookAhead(
   position: Position,
   rules: Rules,
   depth: number,
-  sight: Sight = 'position',
+  leafValue: LeafValue = 'position',
   turns = depth,
 ): PitGuess[] {
   const tree = new Tree(rules, depth);
-  const judge = new Judge(rules);
+  const evaluator = new Evaluator(rules);
 
   function moveGain(
     child: number,
@@ -44,7 +44,7 @@ export function lookAhead(
     if (cells[child + STONES] === 0) return gain;
     const sign = cells[child + SIGN]!;
     if (left === 0 || (sign < 0 && turnsLeft === 1))
-      return sight === 'stores' ? gain : gain + sign * judge.value(child);
+      return leafValue === 'stores' ? gain : gain + sign * evaluator.value(child);
     return sign > 0
       ? gain + bestGain(child, free, left, turnsLeft, low - gain, high - gain)
       : gain - bestGain(child, free, left, turnsLeft - 1, gain - high, gain - low);

@@ -11,7 +11,7 @@ import * as boundsTable from './bounds-table.js';
 import type { BusyMarks } from './busy-marks.js';
 import * as index from './endgame-index.js';
 import type { EndgameTable } from './endgame.js';
-import { Judge } from './judge.js';
+import { Evaluator } from './evaluator.js';
 import { CELLS, FIELDS, MAX_PLIES, Tree } from './tree.js';
 import type { Work } from './work.js';
 
@@ -54,7 +54,7 @@ export class Prover {
   busy: BusyMarks | undefined = undefined;
 
   private readonly tree: Tree;
-  private readonly judge: Judge;
+  private readonly evaluator: Evaluator;
   /** The frame whose node is to be expanded next. */
   private frame = 0;
   /** `nodes`, kept small enough to stay an integer in the hot loop. */
@@ -68,7 +68,7 @@ export class Prover {
     private readonly endgame: EndgameTable,
   ) {
     this.tree = new Tree(rules);
-    this.judge = new Judge(rules);
+    this.evaluator = new Evaluator(rules);
     this.keepsParity = rules.leftovers !== 'nobody';
   }
 
@@ -189,7 +189,7 @@ export class Prover {
     if (best >= target || unsettled < 2) return;
     for (let child = first; child < end; child += NODE_SIZE) {
       if (cells[child + SCORE] === SETTLED) continue;
-      cells[child + SCORE]! += this.judge.promise(node, child, target);
+      cells[child + SCORE]! += this.evaluator.moveScore(node, child, target);
     }
   }
 
@@ -207,7 +207,7 @@ export class Prover {
     return next;
   }
 
-  /** As `nextChild`, but for those that other threads have answered, and last those they are in. */
+  /** As `nextChild`, but skips those that other threads have answered, and defers those they are in. */
   private nextFreeChild(frame: number, busy: BusyMarks): number {
     for (;;) {
       const child = this.nextChild(frame);
@@ -281,10 +281,10 @@ export class Prover {
     this.bounds.store(own, hash, stones, reached ? best : -stones, reached ? stones : best, work);
   }
 
-  /** The judge's value, as a gain that could really happen. */
+  /** The evaluator's value, as a gain that could really happen. */
   private guess(node: number): number {
     const stones = cells[node + STONES]!;
-    const value = Math.max(-stones, Math.min(stones, this.judge.value(node)));
+    const value = Math.max(-stones, Math.min(stones, this.evaluator.value(node)));
     return (
       (this.keepsParity ? Math.round((value + stones) / 2) * 2 - stones : Math.round(value)) | 0
     );

@@ -8,7 +8,6 @@ import { isBookRules, rulesKey, type Book } from './book.js';
 import type { LayerCache } from './endgame.js';
 import { fallibleMove } from './levels.js';
 import { perfectMove, REPLY_MS } from './perfect.js';
-import { pieMove } from './pie-move.js';
 import { checkPlayable } from './request-check.js';
 import type {
   Analysis,
@@ -17,7 +16,7 @@ import type {
   MoveRequest,
   WarmableEngine,
 } from './service.js';
-import { Solver, Tables, type TableSizes } from './solver.js';
+import { Solver, SolverTables, type TableSizes } from './solver.js';
 import type { Work } from './work.js';
 
 /** The longest that the worker goes without reading its messages. */
@@ -34,8 +33,22 @@ export interface Platform extends Clock {
   loadBook(): Promise<Book | undefined>;
 }
 
+/** The computer's move while the pie rule matters. Every level opens and swaps as well as it can. */
+export function* pieMove(
+  solver: Solver,
+  { position, rules, level, seed, pie }: MoveRequest,
+  spent?: () => number,
+): Work<ChosenMove> {
+  const isOpening = pie === 'ahead';
+  const question = { position, isOpening, bestOnly: true, line: 'move', spent } as const;
+  const { best, value, proven } = yield* analyse(solver, question);
+  const swaps = !isOpening && value < 0;
+  if (level === 'perfect') return { pit: best, proven, swaps };
+  return isOpening ? { pit: best } : { ...fallibleMove(position, rules, level, seed), swaps };
+}
+
 export class MancalaResponder implements Omit<WarmableEngine, 'close'> {
-  private tables: Tables | undefined;
+  private tables: SolverTables | undefined;
   private solver: Solver | undefined;
   private book: Book | undefined;
   private bookLoading: Promise<void> | undefined;
@@ -108,7 +121,7 @@ export class MancalaResponder implements Omit<WarmableEngine, 'close'> {
     });
   }
 
-  /** Only the request that starts a download waits for it. A failed one is tried again later. */
+  /** Only the request that starts the download waits for it. If it fails, a later request tries again. */
   private async waitForBook(): Promise<void> {
     if (this.book || this.bookLoading) return;
     this.bookLoading = this.platform.loadBook().then((book) => {
@@ -121,7 +134,7 @@ export class MancalaResponder implements Omit<WarmableEngine, 'close'> {
 
   private solverFor(rules: Rules): Solver {
     if (this.solver && rulesKey(this.solver.rules) === rulesKey(rules)) return this.solver;
-    this.tables ??= new Tables(this.platform.sizes);
+    this.tables ??= new SolverTables(this.platform.sizes);
     this.solver = new Solver(rules, this.tables, { book: this.book, cache: this.platform.cache });
     this.solver.buildShare = 1;
     return this.solver;

@@ -3,10 +3,10 @@ import type { Position } from '../../games/mancala/position.js';
 import type { Rules } from '../../games/mancala/rules.js';
 import { lookAhead } from './lookahead.js';
 import type { Option } from './options.js';
-import { exposure } from './tastes.js';
+import { stealLeftOpen } from './pit-measures.js';
 
 /** What a person may notice about a pit, in stones. */
-interface Glance {
+interface PitFacts {
   /** 1 for a bonus turn. */
   readonly bonus: number;
   readonly stored: number;
@@ -31,7 +31,7 @@ const MOST_SOWINGS = 6;
 const SLIP = 0.3;
 
 /** How much each kind of person likes a pit, from a newcomer to one who counts ahead. */
-const RULES_OF_THUMB: readonly ((pit: Glance) => number)[] = [
+const RULES_OF_THUMB: readonly ((pit: PitFacts) => number)[] = [
   ({ bonus, near }) => ALWAYS * bonus + 3 * near,
   ({ bonus, stored }) => ALWAYS * bonus + stored,
   ({ bonus, stored, near }) => ALWAYS * bonus + stored + near,
@@ -53,7 +53,7 @@ export function forEveryone(value: number): ByPerson {
   return RULES_OF_THUMB.map(() => value);
 }
 
-function glancesAt(position: Position, options: readonly Option[], rules: Rules): Glance[] {
+function factsAt(position: Position, options: readonly Option[], rules: Rules): PitFacts[] {
   const ahead = (sowings: number, turns = sowings): number[] =>
     lookAhead(position, rules, sowings, 'stores', turns).map(({ value }) => value);
   const [two, three, four] = [ahead(2), ahead(3), ahead(4)];
@@ -62,7 +62,7 @@ function glancesAt(position: Position, options: readonly Option[], rules: Rules)
     bonus: Number(sign > 0),
     stored: gain,
     near: NEARNESS * pit,
-    exposed: exposure(position, pit, rules),
+    exposed: stealLeftOpen(position, pit, rules),
     twoSowings: two[at]!,
     threeSowings: three[at]!,
     fourSowings: four[at]!,
@@ -84,7 +84,7 @@ export function likelyChoices(
   options: readonly Option[],
   rules: Rules,
 ): ByPerson[] {
-  const glances = glancesAt(position, options, rules);
-  const shares = RULES_OF_THUMB.map((liking) => sharesOf(glances.map(liking)));
+  const facts = factsAt(position, options, rules);
+  const shares = RULES_OF_THUMB.map((liking) => sharesOf(facts.map(liking)));
   return options.map((_, at) => shares.map((ofPerson) => ofPerson[at]!));
 }

@@ -18,13 +18,13 @@ import { rulesKey } from './book.js';
 import { endgameIndex, positionsUpTo, sidesWith } from './endgame-index.js';
 import { lookAhead } from './lookahead.js';
 import { leadOf, optionAt, optionsOf } from './options.js';
-import { Solver, Tables } from './solver.js';
+import { Solver, SolverTables } from './solver.js';
 import { finish } from './work.js';
 
 const HEAP = fc.integer({ min: 20, max: 90 });
 
 function warmSolver(rules: Rules, endgameStones: number) {
-  const solver = new Solver(rules, new Tables({ endgameStones, boundsMegabytes: 8 }));
+  const solver = new Solver(rules, new SolverTables({ endgameStones, boundsMegabytes: 8 }));
   finish(solver.warmUp());
   return solver;
 }
@@ -108,7 +108,10 @@ test('the endgame index numbers every position once, fewest stones first', () =>
 
 test('the table equals the search where stones go round the board, even while it grows', () => {
   const searcher = warmSolver(DEFAULT_RULES, 0);
-  const growing = new Solver(DEFAULT_RULES, new Tables({ endgameStones: 15, boundsMegabytes: 8 }));
+  const growing = new Solver(
+    DEFAULT_RULES,
+    new SolverTables({ endgameStones: 15, boundsMegabytes: 8 }),
+  );
   const agree = fc.property(positions(4, fc.integer({ min: 7, max: 13 })), (position) => {
     expect(solve(growing, position)).toEqual(solve(searcher, position));
   });

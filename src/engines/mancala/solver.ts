@@ -41,8 +41,8 @@ export function tableMemory(
   };
 }
 
-/** A solver's memory. Pages cost nothing until written, and a later solver can take them over. */
-export class Tables {
+/** A solver's memory. It costs nothing until it is written to, and a later solver can reuse it. */
+export class SolverTables {
   readonly gains: Int8Array;
   readonly proofs: BoundsTable;
   readonly estimates = new BoundsTable(new ArrayBuffer(boundsBytes(MIN_MEGABYTES)));
@@ -74,7 +74,7 @@ export class Solver {
 
   constructor(
     readonly rules: Rules,
-    tables: Tables,
+    tables: SolverTables,
     { book, cache }: SolverExtras = {},
   ) {
     tables.proofs.clear();
@@ -106,7 +106,7 @@ export class Solver {
   }
 
   /** Stops whatever other threads still do for a search that was dropped. This solver has none. */
-  rest(): void {}
+  stopHelpers(): void {}
 
   /** Builds the whole endgame table now. Otherwise it grows as searches turn out to need it. */
   *warmUp(): Work<void> {

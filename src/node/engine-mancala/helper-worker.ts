@@ -1,8 +1,11 @@
 // A thread that joins in the proofs of a solver on another.
 import { workerData } from 'node:worker_threads';
 import { expose } from 'comlink/dist/esm/comlink.mjs';
-import type { TeamMemory } from '../../engines/mancala/team/memory.js';
-import { HelpingSolver, type ProofRequest } from '../../engines/mancala/team/solvers.js';
+import {
+  HelpingSolver,
+  type ProofRequest,
+  type SharedMemory,
+} from '../../engines/mancala/parallel-solver.js';
 import { finish } from '../../engines/mancala/work.js';
 import type { Rules } from '../../games/mancala/rules.js';
 import { PARENT } from '../threads/inside.js';
@@ -10,7 +13,7 @@ import { layerCache } from './files.js';
 
 export interface HelperData {
   readonly rules: Rules;
-  readonly memory: TeamMemory;
+  readonly memory: SharedMemory;
   readonly cacheFolder: string;
 }
 

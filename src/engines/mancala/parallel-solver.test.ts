@@ -1,16 +1,21 @@
-// Teams whose members take turns on one thread, in seeded orders that real threads seldom reach.
+// Solvers that share a proof, taking turns on one thread, in seeded orders that real threads seldom reach.
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { ALL_RULES, minimax, positions } from '../../../../testing/mancala-minimax.js';
-import { DEFAULT_RULES, startPosition } from '../../../games/mancala/rules.js';
-import { rulesKey } from '../book.js';
-import { BusyMarks } from '../busy-marks.js';
-import { leadOf } from '../options.js';
-import { Prover } from '../prover.js';
-import { Tables } from '../solver.js';
-import type { Work } from '../work.js';
-import { teamMemory, TeamTables } from './memory.js';
-import { HelpingSolver, LeadingSolver, type ProofRequest } from './solvers.js';
+import { ALL_RULES, minimax, positions } from '../../../testing/mancala-minimax.js';
+import { DEFAULT_RULES, startPosition } from '../../games/mancala/rules.js';
+import { rulesKey } from './book.js';
+import { BusyMarks } from './busy-marks.js';
+import { leadOf } from './options.js';
+import { Prover } from './prover.js';
+import { SolverTables } from './solver.js';
+import type { Work } from './work.js';
+import {
+  sharedMemory,
+  SharedTables,
+  HelpingSolver,
+  LeadingSolver,
+  type ProofRequest,
+} from './parallel-solver.js';
 
 const MEMBERS = [0, 1, 2];
 const turns = fc
@@ -21,9 +26,9 @@ test.each(ALL_RULES.map((rules) => [rulesKey(rules), rules] as const))(
   'under %s, each of three provers finds a true bound',
   (_, rules) => {
     const plain = minimax(rules);
-    const memory = teamMemory({ endgameStones: 0, boundsMegabytes: 8 });
+    const memory = sharedMemory({ endgameStones: 0, boundsMegabytes: 8 });
     const provers = MEMBERS.map(() => {
-      const tables = new TeamTables(memory);
+      const tables = new SharedTables(memory);
       const prover = new Prover(rules, tables.proofs, tables.endgameFor(rules));
       prover.share(new BusyMarks(memory.busy));
       return prover;
@@ -51,7 +56,7 @@ test.each(ALL_RULES.map((rules) => [rulesKey(rules), rules] as const))(
 
 test('a team builds the endgame table of one thread, and reads and saves each layer once', () => {
   const sizes = { endgameStones: 10, boundsMegabytes: 8 };
-  const alone = new Tables(sizes).endgameFor(DEFAULT_RULES);
+  const alone = new SolverTables(sizes).endgameFor(DEFAULT_RULES);
   while (!alone.isComplete) alone.growALittle();
   const whole = Buffer.from(alone.gains.buffer);
   fc.assert(
@@ -69,8 +74,8 @@ test('a team builds the endgame table of one thread, and reads and saves each la
           ).toBe(0);
         }),
       };
-      const memory = teamMemory(sizes);
-      const tables = MEMBERS.map(() => new TeamTables(memory).endgameFor(DEFAULT_RULES, cache));
+      const memory = sharedMemory(sizes);
+      const tables = MEMBERS.map(() => new SharedTables(memory).endgameFor(DEFAULT_RULES, cache));
       while (!tables.every((table) => table.isComplete)) {
         for (const member of order) tables[member]!.growALittle();
       }
@@ -82,11 +87,11 @@ test('a team builds the endgame table of one thread, and reads and saves each la
 });
 
 test.each([
-  ['rests', (leader: LeadingSolver) => leader.rest()],
+  ['rests', (leader: LeadingSolver) => leader.stopHelpers()],
   ['turns to estimates', (leader: LeadingSolver) => leader.estimate(startPosition(), 0)],
   ['starts another proof', (leader: LeadingSolver) => leader.search(startPosition()).best().next()],
 ])('a helper stops when the leader %s', (_, dropProof) => {
-  const memory = teamMemory({ endgameStones: 0, boundsMegabytes: 8 });
+  const memory = sharedMemory({ endgameStones: 0, boundsMegabytes: 8 });
   const helper = new HelpingSolver(DEFAULT_RULES, memory);
   const jobs: Work<void>[] = [];
   const helpers = [(request: ProofRequest) => void jobs.push(helper.help(request))];

@@ -2,14 +2,50 @@
 //
 // Only the leader answers. The others speed it up through the shared tables, so it never waits for
 // them, and they may start late or not at all.
-import type { Position } from '../../../games/mancala/position.js';
-import type { Rules } from '../../../games/mancala/rules.js';
-import { BusyMarks } from '../busy-marks.js';
-import type { LayerCache } from '../endgame.js';
-import type { RootSearch } from '../root-search.js';
-import { Solver, type SolverExtras } from '../solver.js';
-import type { Work } from '../work.js';
-import { TeamTables, type TeamMemory } from './memory.js';
+import type { Position } from '../../games/mancala/position.js';
+import type { Rules } from '../../games/mancala/rules.js';
+import { BUSY_BYTES, BusyMarks } from './busy-marks.js';
+import type { EndgameTable, LayerCache } from './endgame.js';
+import type { RootSearch } from './root-search.js';
+import {
+  Solver,
+  SolverTables,
+  tableMemory,
+  type SolverExtras,
+  type TableMemory,
+  type TableSizes,
+} from './solver.js';
+import type { Work } from './work.js';
+import { SharedEndgameTable, TASK_BYTES } from './shared-endgame.js';
+
+/** What the threads share. It can be sent to another thread, and serves one set of rules. */
+export interface SharedMemory extends TableMemory {
+  readonly tasks: SharedArrayBuffer;
+  readonly busy: SharedArrayBuffer;
+  /** One number, which changes when the proof that helpers were asked for is no longer wanted. */
+  readonly wantedProof: Int32Array;
+  readonly helperNodes: BigInt64Array;
+}
+
+export function sharedMemory(sizes: TableSizes): SharedMemory {
+  return {
+    ...tableMemory(sizes, SharedArrayBuffer),
+    tasks: new SharedArrayBuffer(TASK_BYTES),
+    busy: new SharedArrayBuffer(BUSY_BYTES),
+    wantedProof: new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT)),
+    helperNodes: new BigInt64Array(new SharedArrayBuffer(BigInt64Array.BYTES_PER_ELEMENT)),
+  };
+}
+
+export class SharedTables extends SolverTables {
+  constructor(private readonly memory: SharedMemory) {
+    super(memory);
+  }
+
+  override endgameFor(rules: Rules, cache?: LayerCache): EndgameTable {
+    return new SharedEndgameTable(rules, this.gains, this.memory.tasks, cache);
+  }
+}
 
 export interface ProofRequest {
   readonly id: number;
@@ -18,7 +54,7 @@ export interface ProofRequest {
   readonly buildShare: number;
 }
 
-/** The way to a `HelpingSolver` on another thread. */
+/** Sends a request to a `HelpingSolver` on another thread. */
 export type Helper = (request: ProofRequest) => void;
 
 /** Is called at each pause of a proof, and returns the helpers so far. The list only grows. */
@@ -28,35 +64,35 @@ export type Recruiter = () => readonly Helper[];
 export class LeadingSolver extends Solver {
   constructor(
     rules: Rules,
-    private readonly memory: TeamMemory,
+    private readonly memory: SharedMemory,
     private readonly recruit: Recruiter,
     extras?: SolverExtras,
   ) {
-    super(rules, new TeamTables(memory), extras);
+    super(rules, new SharedTables(memory), extras);
   }
 
   override get nodes(): number {
     return super.nodes + Number(Atomics.load(this.memory.helperNodes, 0));
   }
 
-  override rest(): void {
+  override stopHelpers(): void {
     Atomics.add(this.memory.wantedProof, 0, 1);
   }
 
   override estimate(position: Position, reach: number): RootSearch {
-    this.rest();
+    this.stopHelpers();
     return super.estimate(position, reach);
   }
 
   protected override *prove(position: Position, target: number): Work<number> {
-    this.rest();
+    this.stopHelpers();
     const id = Atomics.load(this.memory.wantedProof, 0);
     const proof = super.prove(position, target);
     // A proof that is over before its first pause is not worth a message.
     for (let asked = 0; ;) {
       const step = proof.next();
       if (step.done) {
-        this.rest();
+        this.stopHelpers();
         return step.value;
       }
       for (const helpers = this.recruit(); asked < helpers.length; asked++) {
@@ -71,10 +107,10 @@ export class LeadingSolver extends Solver {
 export class HelpingSolver extends Solver {
   constructor(
     rules: Rules,
-    private readonly memory: TeamMemory,
+    private readonly memory: SharedMemory,
     cache?: LayerCache,
   ) {
-    super(rules, new TeamTables(memory), { cache });
+    super(rules, new SharedTables(memory), { cache });
     this.prover.share(new BusyMarks(memory.busy));
   }
 

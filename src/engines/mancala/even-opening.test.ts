@@ -6,12 +6,12 @@ import { unwrap } from '../../core/result.js';
 import { isOver, legalPits, storeOf, type Position } from '../../games/mancala/position.js';
 import { DEFAULT_RULES as rules } from '../../games/mancala/rules.js';
 import { sow } from '../../games/mancala/sow.js';
-import { pieMove } from './pie-move.js';
+import { pieMove } from './responder.js';
 import { LEVELS } from './service.js';
-import { Solver, TABLE_SIZES, Tables } from './solver.js';
+import { Solver, TABLE_SIZES, SolverTables } from './solver.js';
 import { finish } from './work.js';
 
-const solver = new Solver(rules, new Tables(TABLE_SIZES.small));
+const solver = new Solver(rules, new SolverTables(TABLE_SIZES.small));
 const values = minimax(rules);
 const valueOf = (position: Position) => Math.max(...Object.values(values(position)));
 const levels = fc.constantFrom(...LEVELS);

@@ -9,12 +9,12 @@ import { ALL_RULES, minimax, positions } from '../../../testing/mancala-minimax.
 import { analyse } from '../../engines/mancala/analysis.js';
 import { rulesKey } from '../../engines/mancala/book.js';
 import { boundsBytes, BoundsTable, lowerOf, upperOf } from '../../engines/mancala/bounds-table.js';
-import { Solver, Tables } from '../../engines/mancala/solver.js';
+import { Solver, SolverTables } from '../../engines/mancala/solver.js';
 import { finish, until } from '../../engines/mancala/work.js';
 import type { Position } from '../../games/mancala/position.js';
 import { DEFAULT_RULES, startPosition, type Rules } from '../../games/mancala/rules.js';
 import { packageFolder } from '../paths.js';
-import { threadedSolver } from './threaded-solver.js';
+import { threadedSolver } from './local-solver.js';
 
 const ENDLESS = startPosition({ stones: 9 });
 
@@ -33,7 +33,7 @@ function team(rules: Rules, endgameStones: number, jobs: number) {
   const workUntil = (isEnough: () => boolean) => {
     finish(until(threaded.solver.search(ENDLESS).best(), isEnough));
   };
-  return { ...threaded, alone: new Solver(rules, new Tables(sizes)), warn, stop, workUntil };
+  return { ...threaded, alone: new Solver(rules, new SolverTables(sizes)), warn, stop, workUntil };
 }
 
 test.each(ALL_RULES.map((rules) => [rulesKey(rules), rules] as const))(
@@ -58,7 +58,7 @@ test.each(ALL_RULES.map((rules) => [rulesKey(rules), rules] as const))(
 test('three threads build the endgame table of one', () => {
   const { solver, alone, workers, workUntil } = team(DEFAULT_RULES, 14, 3);
   workUntil(() => solver.endgame.isComplete);
-  solver.rest();
+  solver.stopHelpers();
   finish(alone.warmUp());
   const [built, expected] = [solver, alone].map(({ endgame }) => Buffer.from(endgame.gains.buffer));
   expect(built!.equals(expected!)).toBe(true);

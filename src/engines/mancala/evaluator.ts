@@ -42,7 +42,7 @@ const REPLY_CHOICE = -58;
 const REPLY_BONUS = -34;
 const REPLY_STEAL = 5;
 
-export class Judge {
+export class Evaluator {
   private readonly leftoverSign: number;
   private readonly avalanche: boolean;
 
@@ -67,7 +67,7 @@ export class Judge {
   }
 
   /** Higher for a move that is likelier to give a short proof that `node` gains `target`. */
-  promise(node: number, child: number, target: number): number {
+  moveScore(node: number, child: number, target: number): number {
     const gain = cells[child + GAIN]!;
     const pit = cells[child + PIT]!;
     if (this.avalanche) return cells[child + SIGN]! * 500 + gain * 10 + pit;

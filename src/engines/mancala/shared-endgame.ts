@@ -2,10 +2,10 @@
 //
 // A layer is a list of tasks, which threads take in order. The first looks in the cache; if the
 // layer is not there, each of the others fills one split of the stones between the sides.
-import type { Rules } from '../../../games/mancala/rules.js';
-import { MAX_ENDGAME_STONES } from '../endgame-index.js';
-import { EndgameTable, type LayerCache } from '../endgame.js';
-import type { Work } from '../work.js';
+import type { Rules } from '../../games/mancala/rules.js';
+import { MAX_ENDGAME_STONES } from './endgame-index.js';
+import { EndgameTable, type LayerCache } from './endgame.js';
+import type { Work } from './work.js';
 
 // The counters: the layers that are ready, and then for each layer the tasks taken and done.
 const READY = 0;
@@ -28,7 +28,7 @@ export class SharedEndgameTable extends EndgameTable {
     this.counters = new Int32Array(tasks);
   }
 
-  /** Does nothing while the layer's remaining tasks are all in other hands. */
+  /** Does nothing while other threads have all of the layer's remaining tasks. */
   override growALittle(): void {
     this.stones = Atomics.load(this.counters, READY);
     if (this.isComplete) return;
@@ -50,7 +50,7 @@ export class SharedEndgameTable extends EndgameTable {
   private *runTask(stones: number, task: number): Work<void> {
     const isCached = task === 0 && this.load(stones);
     if (!isCached) {
-      // The even splits are the largest, and going first they leave the least to wait for.
+      // The even splits are the largest, so they go first and the threads finish at about the same time.
       if (task > 0) yield* this.fillSplit(stones, taskCount(stones) - 1 - task);
       if (Atomics.add(this.counters, doneAt(stones), 1) + 1 < taskCount(stones)) return;
       this.save(stones);
