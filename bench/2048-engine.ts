@@ -1,4 +1,4 @@
-// The 2048 engine's benchmarks. Usage: 2048-engine [speed] [browser] [strength] [time] [risk] [--peer TDL2048+ BINARY]
+// The 2048 engine's benchmarks. Usage: 2048-engine [speed] [browser] [strength] [time] [risk-3] [risk-4] [--peer TDL2048+ BINARY]
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { measureBrowser } from './2048-engine/browser.js';
@@ -15,9 +15,8 @@ const parts: Record<string, () => void | Promise<void>> = {
   browser: () => measureBrowser(),
   strength: () => measureStrength(),
   time: () => measureStrengthInTime(),
-  async risk() {
-    for (const size of [4, 3]) await measureCalibration(size);
-  },
+  'risk-3': () => measureCalibration(3),
+  'risk-4': () => measureCalibration(4),
 };
 
 // The other parts take from minutes to an hour, so they run only when named.

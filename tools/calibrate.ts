@@ -4,44 +4,68 @@ import { wholeNumberFrom } from '../src/cli/flags.js';
 import { unwrap } from '../src/core/result.js';
 import { createAdvisor } from '../src/engines/2048/advisor.js';
 import { createRiskEvaluator, dangerOf } from '../src/engines/2048/evaluators.js';
-import { dangerTerms } from '../src/engines/2048/outlook/risk-curves.js';
+import { dangerTerms, layoutTerms } from '../src/engines/2048/outlook/risk-curves.js';
 import { bigRanksIn, LAP } from '../src/engines/2048/outlook/points-ahead.js';
 import { quickRandom } from '../src/engines/2048/quick-random.js';
-import { ranksOf, tileSum } from '../src/engines/2048/rank-board.js';
+import { ranksOf, tileSum, type Ranks } from '../src/engines/2048/rank-board.js';
 import { NEVER_STOP } from '../src/engines/2048/search/search.js';
 import { replay2048 } from '../src/games/2048/record.js';
 import { playSeries } from '../src/node/engine-2048/autoplay.js';
 import { loadNetworks, shippedWeights } from '../src/node/engine-2048/files.js';
-import { fitCurve, type Sample } from './calibrate/curve.js';
-import { measureRisk, samplePositions } from './calibrate/positions.js';
+import { fitCurve, formatFigures, type Sample } from './calibrate/curve.js';
+import {
+  between,
+  boardsAfter,
+  boardsForFitting,
+  laidOut,
+  measureRisk,
+  samplePositions,
+  SNAKE,
+} from './calibrate/positions.js';
 
-const PLAY_OUTS = 3;
+const PLAY_OUTS = 2;
 const HINT_DEPTH = 3;
+/** Most boards are safer than this and teach little, so only some of them are played out. */
+const SAFE_DANGER = 0.03;
+const SHARE_OF_SAFE_KEPT = 0.2;
 
 const options = new Command('calibrate')
   .option('--weights <file>', 'the network', shippedWeights(4))
-  .option('--positions <n>', 'positions for the curves', wholeNumberFrom(100, 1e6), 10_000)
+  .option('--positions <n>', 'positions for the curves', wholeNumberFrom(100, 1e6), 90_000)
   .option('--games <n>', 'games for the hazards', wholeNumberFrom(1, 1e6), 200)
   .parse()
   .opts<{ weights: string; positions: number; games: number }>();
 
 const { network } = unwrap(await loadNetworks(options.weights));
 if (network?.prediction !== 'risk') throw new Error('That is not a 4×4 network of risk.');
-const rounded = (figures: readonly number[]): string =>
-  `[${figures.map((figure) => Number(figure.toPrecision(3))).join(', ')}]`;
 
 const advisor = createAdvisor({ network, thread: 1 });
 const evaluator = createRiskEvaluator(network, 2);
 const random = quickRandom(2048);
 const samples: Record<'order' | 'disorder', Sample[]> = { order: [], disorder: [] };
-for (const position of samplePositions(advisor, new Uint16Array(16), options.positions, random)) {
+const longChain = (): Ranks => laidOut(SNAKE, between(15, 17, random), 1, random);
+const positions = [
+  ...samplePositions(advisor, boardsForFitting(advisor, 4, random), options.positions, random),
+  ...samplePositions(
+    advisor,
+    boardsAfter(advisor, longChain, random),
+    options.positions / 20,
+    random,
+  ),
+];
+for (const position of positions) {
   const { ranks, way } = position;
-  const terms = dangerTerms(dangerOf(evaluator.search(ranks, HINT_DEPTH, NEVER_STOP)[way]!));
-  const risk = measureRisk(advisor, position, PLAY_OUTS, random);
-  samples[evaluator.leavesDisorder(ranks, way) ? 'disorder' : 'order'].push({ terms, risk });
+  const read = evaluator.read(ranks);
+  if (!read) continue;
+  const danger = dangerOf(evaluator.search(read, HINT_DEPTH, NEVER_STOP)[way]!);
+  if (danger < SAFE_DANGER && random() > SHARE_OF_SAFE_KEPT) continue;
+  samples[evaluator.leavesDisorder(ranks, way) ? 'disorder' : 'order'].push({
+    terms: dangerTerms(danger, layoutTerms(ranks)),
+    risk: measureRisk(advisor, position, PLAY_OUTS, random),
+  });
 }
 for (const [name, group] of Object.entries(samples)) {
-  console.log(`${name}: ${rounded(fitCurve(group))}, from ${group.length} positions`);
+  console.log(`${name}: ${formatFigures(fitCurve(group))}, from ${group.length} positions`);
 }
 
 const laps: { begun: number; lost: number }[] = [];
@@ -54,12 +78,12 @@ await playSeries(
       const { grid } = unwrap(replay2048(record)).state;
       const last = Math.floor(tileSum(ranksOf(grid)) / LAP);
       for (let lap = 0; lap <= last; lap++) {
-        const batch = (laps[bigRanksIn(lap).length] ??= { begun: 0, lost: 0 });
-        batch.begun++;
-        if (lap === last) batch.lost++;
+        const count = (laps[bigRanksIn(lap).length] ??= { begun: 0, lost: 0 });
+        count.begun++;
+        if (lap === last) count.lost++;
       }
     },
   },
 );
 // Half a loss is added, since no lap is wholly safe.
-console.log(`hazards: ${rounded(laps.map(({ begun, lost }) => (lost + 0.5) / (begun + 1)))}`);
+console.log(`hazards: ${formatFigures(laps.map(({ begun, lost }) => (lost + 0.5) / (begun + 1)))}`);

@@ -1,36 +1,72 @@
 // The risk that a hint states beside the risk that play-outs find, in each tenth of its range.
-import { createAdvisor } from '../../src/engines/2048/advisor.js';
+import { createAdvisor, type Advisor } from '../../src/engines/2048/advisor.js';
 import { TILT_ORDER } from '../../src/engines/2048/packed-board.js';
 import { quickRandom } from '../../src/engines/2048/quick-random.js';
 import { gridOfRanks } from '../../src/engines/2048/rank-board.js';
 import { networksOrNote } from '../../src/node/engine-2048/files.js';
-import { measureRisk, samplePositions } from '../../tools/calibrate/positions.js';
+import {
+  measureRisk,
+  samplePositions,
+  type BoardSource,
+  type Position,
+  type Random,
+} from '../../tools/calibrate/positions.js';
+import { kindsOfBoard } from './kinds-of-board.js';
 
-const POSITIONS = 2000;
-const PLAY_OUTS = 20;
+/** With these, what is found in a full tenth is good to about 4 points, 19 times in 20. */
+const POSITIONS_A_TENTH = 200;
+const PLAY_OUTS_A_TENTH = 800;
+/** Where a kind of board seldom has some risk, that tenth is left short after this many boards. */
+const MOST_DRAWN = 20_000;
+const DRAWN_AT_ONCE = 200;
 const HINT = { depth: 3 };
+/** How many points a tenth may be off. */
+const TOLERANCE = 10;
+/** Not the seed of any fit. */
+const SEED = 1;
 
-/** Its positions are not those that the curves were fitted to. */
-export async function measureCalibration(size: number): Promise<void> {
-  const advisor = createAdvisor(await networksOrNote(size));
-  const random = quickRandom(1);
-  const tenths = Array.from({ length: 10 }, () => ({ count: 0, stated: 0, found: 0 }));
-  for (const position of samplePositions(
-    advisor,
-    new Uint16Array(size * size),
-    POSITIONS,
-    random,
-  )) {
-    const { risk } = advisor.advise(gridOfRanks(position.ranks), HINT);
-    const stated = risk![TILT_ORDER[position.way]!]!;
-    const tenth = tenths[Math.min(9, Math.floor(10 * stated))]!;
-    tenth.count++;
-    tenth.stated += stated;
-    tenth.found += measureRisk(advisor, position, PLAY_OUTS, random);
+interface StatedPosition extends Position {
+  readonly stated: number;
+}
+
+function drawTenths(advisor: Advisor, source: BoardSource, random: Random): StatedPosition[][] {
+  const tenths = Array.from({ length: 10 }, (): StatedPosition[] => []);
+  const isShort = (tenth: StatedPosition[]): boolean => tenth.length < POSITIONS_A_TENTH;
+  for (let drawn = 0; drawn < MOST_DRAWN && tenths.some(isShort); drawn += DRAWN_AT_ONCE) {
+    for (const position of samplePositions(advisor, source, DRAWN_AT_ONCE, random)) {
+      const { risk } = advisor.advise(gridOfRanks(position.ranks), HINT);
+      if (!risk) continue;
+      const stated = risk[TILT_ORDER[position.way]!]!;
+      const tenth = tenths[Math.min(9, Math.floor(10 * stated))]!;
+      if (isShort(tenth)) tenth.push({ ...position, stated });
+    }
   }
-  console.log(`${size}×${size}: ${POSITIONS} positions, ${PLAY_OUTS} play-outs each`);
-  for (const { count, stated, found } of tenths.filter((tenth) => tenth.count > 0)) {
-    const percent = (sum: number): string => `${((100 * sum) / count).toFixed(1)}%`;
-    console.log(`  stated ${percent(stated)}, found ${percent(found)}, in ${count} positions`);
+  return tenths.filter((tenth) => tenth.length > 0);
+}
+
+const meanPercent = (shares: readonly number[]): number =>
+  (100 * shares.reduce((sum, share) => sum + share)) / shares.length;
+
+/** Fails the run if a tenth of any kind of board is off by more than `TOLERANCE`. */
+export async function measureCalibration(size: 3 | 4): Promise<void> {
+  const advisor = createAdvisor(await networksOrNote(size));
+  const random = quickRandom(SEED);
+  console.log(`${size}×${size}: % stated/found (positions) in each tenth`);
+  for (const [name, source] of Object.entries(kindsOfBoard(advisor, size, random))) {
+    const tenths = drawTenths(advisor, source, random).map((tenth) => {
+      const playOuts = Math.ceil(PLAY_OUTS_A_TENTH / tenth.length);
+      return {
+        count: tenth.length,
+        stated: meanPercent(tenth.map(({ stated }) => stated)),
+        found: meanPercent(tenth.map((each) => measureRisk(advisor, each, playOuts, random))),
+      };
+    });
+    const gap = Math.max(...tenths.map(({ stated, found }) => Math.abs(stated - found)));
+    const cells = tenths.map(
+      ({ count, stated, found }) => `${stated.toFixed(0)}/${found.toFixed(0)} (${count})`,
+    );
+    console.log(`  ${name}: widest gap ${gap.toFixed(1)}${gap > TOLERANCE ? ', too wide' : ''}`);
+    console.log(`    ${cells.join('  ')}`);
+    if (gap > TOLERANCE) process.exitCode = 1;
   }
 }

@@ -14,28 +14,38 @@ const RIDGE = 0.01;
 /** Shortens each of Newton's steps, which can otherwise overshoot. */
 const DAMPING = 0.5;
 
-const THREE = [0, 1, 2];
-
-function determinant([a, b, c]: number[][]): number {
-  const minor = (i: number, j: number): number => b![i]! * c![j]! - b![j]! * c![i]!;
-  return a![0]! * minor(1, 2) - a![1]! * minor(0, 2) + a![2]! * minor(0, 1);
+/** Solves linear equations, each a row that ends in its right-hand side. No pivot here is 0. */
+function solveLinear(rows: number[][]): number[] {
+  for (const [at, pivot] of rows.entries()) {
+    for (const row of rows.filter((other) => other !== pivot)) {
+      const times = row[at]! / pivot[at]!;
+      for (const column of row.keys()) row[column]! -= times * pivot[column]!;
+    }
+  }
+  return rows.map((row, at) => row.at(-1)! / row[at]!);
 }
 
 export function fitCurve(samples: readonly Sample[]): Curve {
-  let curve: Curve = [0, 0, 0];
+  let curve = samples[0]!.terms.map(() => 0);
+  const { length } = curve;
   for (let round = 0; round < ROUNDS; round++) {
-    const slope = curve.map((weight) => -RIDGE * weight);
-    const bend = THREE.map((i) => THREE.map((j): number => (i === j ? RIDGE : 0)));
+    const rows = curve.map((weight, i) => [
+      ...curve.map((_, j): number => (i === j ? RIDGE : 0)),
+      -RIDGE * weight,
+    ]);
     for (const { terms, risk } of samples) {
       const stated = riskFrom(curve, terms);
-      for (const i of THREE) {
-        slope[i]! += (risk - stated) * terms[i]!;
-        for (const j of THREE) bend[i]![j]! += stated * (1 - stated) * terms[i]! * terms[j]!;
-      }
+      rows.forEach((row, i) => {
+        row[length]! += (risk - stated) * terms[i]!;
+        for (let j = 0; j < length; j++) row[j]! += stated * (1 - stated) * terms[i]! * terms[j]!;
+      });
     }
-    const stepped = (i: number): number =>
-      curve[i]! + (DAMPING * determinant(bend.with(i, slope))) / determinant(bend);
-    curve = [stepped(0), stepped(1), stepped(2)];
+    const steps = solveLinear(rows);
+    curve = curve.map((weight, i) => weight + DAMPING * steps[i]!);
   }
   return curve;
 }
+
+/** As source code, to three digits. */
+export const formatFigures = (figures: readonly number[]): string =>
+  `[${figures.map((figure) => Number(figure.toPrecision(3))).join(', ')}]`;

@@ -1,6 +1,6 @@
 // Solves 3×3: the points still to come under perfect play, for each board just after a tilt.
 import { BLOCKED } from '../../src/engines/2048/packed-board.js';
-import { tileSum, tiltRanks, type Ranks } from '../../src/engines/2048/rank-board.js';
+import { maxRank, tileSum, tiltRanks, type Ranks } from '../../src/engines/2048/rank-board.js';
 import {
   BASE,
   fromColumns,
@@ -8,21 +8,28 @@ import {
   lineOf,
   LINES,
   lineTable,
+  MAX_SMALL_RANK,
   rowOf,
 } from '../../src/engines/2048/small/board-key.js';
 import { CHANCE_OF_FOUR } from '../../src/games/2048/spawn.js';
 
 const PLACES = [BASE * BASE, BASE, 1];
 
-/** Twice the room for the 31 million boards that games can reach. */
+/** Nearly twice the room for the 31 million boards that games reach, and 5 million from other starts. */
 const SLOT_BITS = 26;
+
+/** A ceiling is the highest value among sums up to this many places away, so that no sum lacks one. */
+const CEILING_SPREAD = 4;
 
 const rankIn = (line: number, place: number): number => ((line / PLACES[place]!) | 0) % BASE;
 
+/** Two 1024s stay as they are. The engine downgrades a board long before it could have them. */
 function tiltLine(way: number, ranks: number[]): { line: number; points: number } {
   const tilted = new Uint16Array(9);
   const points = tiltRanks(Uint16Array.of(...ranks, 0, 0, 0, 0, 0, 0), way, tilted);
-  return { line: lineOf(tilted[0]!, tilted[1]!, tilted[2]!), points };
+  const fits = maxRank(tilted) <= MAX_SMALL_RANK;
+  const [a, b, c] = fits ? tilted : ranks;
+  return { line: lineOf(a!, b!, c!), points: fits ? points : BLOCKED };
 }
 
 const LEFT = lineTable((...ranks) => tiltLine(0, ranks).line);
@@ -37,8 +44,8 @@ export interface Solution {
   readonly ceilings: Int32Array;
 }
 
-/** Solves every board that a game can reach, remembering each in `slots` as a key and a value. */
-export function solve(slots = new Int32Array(2 << SLOT_BITS)): Solution {
+/** Solves every board that can follow a new game or one of `starts`. `slots` keeps keys and values. */
+export function solve(starts: Iterable<Ranks>, slots = new Int32Array(2 << SLOT_BITS)): Solution {
   const values = new Float32Array(slots.buffer);
 
   function tiltValue(tilt: Int32Array, a: number, b: number, c: number): number {
@@ -101,15 +108,20 @@ export function solve(slots = new Int32Array(2 << SLOT_BITS)): Solution {
     valueOf(0, 0, rank * BASE);
     valueOf(0, rank * BASE, 0);
   }
-  const ceilings = new Int32Array(2 ** (BASE - 1));
+  const valueOfBoard = (tilted: Ranks): number =>
+    valueOf(rowOf(tilted, 0), rowOf(tilted, 1), rowOf(tilted, 2));
+  for (const start of starts) valueOfBoard(start);
+  const highest = new Int32Array(2 ** (BASE - 1));
   for (let slot = 0; slot < slots.length; slot += 2) {
     const key = slots[slot]!;
     const sum =
       SUMS[key % LINES]! + SUMS[((key / LINES) | 0) % LINES]! + SUMS[(key / LINES ** 2) | 0]!;
-    ceilings[sum / 2] = Math.max(ceilings[sum / 2]!, Math.ceil(values[slot + 1]!));
+    highest[sum / 2] = Math.max(highest[sum / 2]!, Math.ceil(values[slot + 1]!));
   }
   return {
-    valueOf: (tilted) => valueOf(rowOf(tilted, 0), rowOf(tilted, 1), rowOf(tilted, 2)),
-    ceilings,
+    valueOf: valueOfBoard,
+    ceilings: highest.map((_, at) =>
+      Math.max(...highest.subarray(Math.max(0, at - CEILING_SPREAD), at + CEILING_SPREAD + 1)),
+    ),
   };
 }

@@ -4,7 +4,11 @@ import type { Sparse } from '../../src/engines/2048/network/sparse.js';
 import { spawnOn } from '../../src/engines/2048/outlook/play-outs.js';
 import { BLOCKED } from '../../src/engines/2048/packed-board.js';
 import { tileSum, tiltRanks, type Ranks } from '../../src/engines/2048/rank-board.js';
-import { keyOfBoard } from '../../src/engines/2048/small/board-key.js';
+import {
+  keyOfBoard,
+  MAX_SMALL_RANK,
+  SMALL_SUM_LIMIT,
+} from '../../src/engines/2048/small/board-key.js';
 import {
   EXACT_STEP,
   SMALL_FEATURES,
@@ -12,6 +16,7 @@ import {
   WEIGHT_STEP,
   weightIndex,
 } from '../../src/engines/2048/small/network.js';
+import { between, scatteredBoard } from '../calibrate/positions.js';
 import type { Solution } from './exact.js';
 
 /** The exact values, and a source of chance. */
@@ -19,46 +24,59 @@ export interface Teacher extends Solution {
   readonly random: () => number;
 }
 
-/** One game in a hundred makes 1024, which is too few to learn from, so some start here. */
-export const AFTER_1024 = Uint16Array.of(10, 0, 0, 0, 0, 0, 0, 0, 0);
+/** One game in a hundred makes 1024, which is too few for the table, so some start here. */
+const AFTER_1024 = Uint16Array.of(10, 0, 0, 0, 0, 0, 0, 0, 0);
 const CHANCE_OF_LATE_START = 0.1;
 
-/** Hears of every tilt in a game, with its exact value. */
-type Visit = (tilted: Ranks, value: number, isChosen: boolean) => void;
-
-/** Plays a game in which each tilt's value gets a bonus in points. */
-function play({ valueOf, random }: Teacher, bonus: (tilted: Ranks) => number, visit: Visit): void {
-  const ranks = random() < CHANCE_OF_LATE_START ? AFTER_1024.slice() : new Uint16Array(9);
-  const tilted = [0, 1, 2, 3].map(() => new Uint16Array(9));
-  const values = new Float64Array(4);
-  spawnOn(ranks, random);
+/** Any board that the network may be shown. */
+export function scatteredStart(random: () => number): Ranks {
   for (;;) {
+    const ranks = scatteredBoard(3, between(6, MAX_SMALL_RANK, random), random);
+    if (tileSum(ranks) < SMALL_SUM_LIMIT) return ranks;
+  }
+}
+
+interface Policy {
+  /** What a board just tilted is worth. The tilt with the most worth and points is played. */
+  readonly worthOf: (tilted: Ranks) => number;
+  readonly onChosen?: (tilted: Ranks) => void;
+  /** The chance of a random tilt instead. */
+  readonly chanceToSlip?: number;
+}
+
+/** Plays up to `moves` moves on `ranks`, after two spawns. */
+function play(ranks: Ranks, policy: Policy, random: () => number, moves = Infinity): void {
+  const tilted = [0, 1, 2, 3].map(() => new Uint16Array(9));
+  spawnOn(ranks, random);
+  for (let move = 0; move < moves; move++) {
     spawnOn(ranks, random);
+    const slips = random() < (policy.chanceToSlip ?? 0);
     let chosen = -1;
     let most = -1;
     for (let way = 0; way < 4; way++) {
       const points = tiltRanks(ranks, way, tilted[way]!);
-      values[way] = points === BLOCKED ? BLOCKED : valueOf(tilted[way]!);
-      const worth = points === BLOCKED ? BLOCKED : points + values[way]! + bonus(tilted[way]!);
-      if (worth > most) [chosen, most] = [way, worth];
+      if (points === BLOCKED) continue;
+      const worth = points + policy.worthOf(tilted[way]!);
+      const preference = slips ? random() : worth;
+      if (preference > most) [chosen, most] = [way, preference];
     }
     if (chosen < 0) return;
-    for (let way = 0; way < 4; way++) {
-      if (values[way] !== BLOCKED) visit(tilted[way]!, values[way]!, way === chosen);
-    }
+    policy.onChosen?.(tilted[chosen]!);
     ranks.set(tilted[chosen]!);
   }
 }
 
 /** The exact values of the boards that come up in `games` games of all but perfect play. */
-export function tabulate(teacher: Teacher, games: number): Sparse {
+export function tabulate({ valueOf, random }: Teacher, games: number): Sparse {
   const steps = new Map<number, number>();
-  // Many tilts are all but equal. Keeping to the same boards keeps the table small.
-  const forKnownBoards = (tilted: Ranks): number => (steps.has(keyOfBoard(tilted)) ? 1 : 0);
+  const policy: Policy = {
+    // Many tilts are all but equal. A point for keeping to known boards keeps the table small.
+    worthOf: (tilted) => valueOf(tilted) + Number(steps.has(keyOfBoard(tilted))),
+    onChosen: (tilted) => steps.set(keyOfBoard(tilted), Math.round(valueOf(tilted) / EXACT_STEP)),
+  };
   for (let game = 0; game < games; game++) {
-    play(teacher, forKnownBoards, (tilted, value, isChosen) => {
-      if (isChosen) steps.set(keyOfBoard(tilted), Math.round(value / EXACT_STEP));
-    });
+    const start = random() < CHANCE_OF_LATE_START ? AFTER_1024.slice() : new Uint16Array(9);
+    play(start, policy, random);
   }
   const indices = Int32Array.from(steps.keys())
     .filter((key) => steps.get(key) !== 0)
@@ -66,37 +84,51 @@ export function tabulate(teacher: Teacher, games: number): Sparse {
   return { indices, values: Int16Array.from(indices, (key) => steps.get(key)!) };
 }
 
-/** Games are blurred by 8 to 8,192 points, evenly on a log scale: from strong play to random. */
-const LEAST_BLUR = 8;
-const BLUR_DOUBLINGS = 10;
+/** After each game from an empty board come this many short ones from scattered boards. */
+const SCATTERED_GAMES = 15;
+const SCATTERED_GAME_MOVES = 60;
+
+/** A game's chance of a slip is a random number to this power: most are careful, and a few random. */
+const SLIP_POWER = 10;
 
 const LEARNING_RATE = 0.1;
 
-/** Weights that estimate the exact values, by AdaGrad. */
-export function fitWeights(teacher: Teacher, games: number): Int16Array {
-  const weights = new Float32Array(SMALL_WEIGHT_COUNT);
-  const squaredErrors = new Float32Array(SMALL_WEIGHT_COUNT).fill(0.1);
-  const indices = new Int32Array(SMALL_FEATURES);
+/**
+ * Weights that estimate the exact values, by AdaGrad. The games are played by the estimates
+ * themselves, so they seek out the boards that the network rates too highly, as a search would.
+ */
+export function fitWeights({ valueOf, ceilings, random }: Teacher, games: number): Int16Array {
+  /** Each weight, and beside it, to share a cache line, the sum of its squared errors. */
+  const entries = new Float32Array(2 * SMALL_WEIGHT_COUNT).map((_, at) => (at % 2) * 0.1);
+  const selected = new Int32Array(SMALL_FEATURES);
 
-  function learn(tilted: Ranks, value: number): void {
+  function estimateAndLearn(tilted: Ranks): number {
+    for (let feature = 0; feature < SMALL_FEATURES; feature++)
+      selected[feature] = 2 * weightIndex(tilted, feature);
     let sum = 0;
-    for (let feature = 0; feature < SMALL_FEATURES; feature++) {
-      indices[feature] = weightIndex(tilted, feature);
-      sum += weights[indices[feature]!]!;
-    }
+    for (let feature = 0; feature < SMALL_FEATURES; feature++) sum += entries[selected[feature]!]!;
     const share = logistic(sum);
-    const target = value / Math.max(1, teacher.ceilings[tileSum(tilted) / 2]!);
+    const ceiling = ceilings[tileSum(tilted) / 2] || 1;
+    const target = Math.min(1, valueOf(tilted) / ceiling);
     const error = (target - share) / Math.sqrt(share * (1 - share) + 0.001);
     for (let feature = 0; feature < SMALL_FEATURES; feature++) {
-      const index = indices[feature]!;
-      squaredErrors[index]! += error * error;
-      weights[index]! += (LEARNING_RATE * error) / Math.sqrt(squaredErrors[index]!);
+      const at = selected[feature]!;
+      entries[at + 1]! += error * error;
+      entries[at]! += (LEARNING_RATE * error) / Math.sqrt(entries[at + 1]!);
     }
+    return ceiling * share;
+  }
+
+  function learnFrom(start: Ranks, moves?: number): void {
+    play(start, { worthOf: estimateAndLearn, chanceToSlip: random() ** SLIP_POWER }, random, moves);
   }
 
   for (let game = 0; game < games; game++) {
-    const blur = LEAST_BLUR * 2 ** (BLUR_DOUBLINGS * teacher.random());
-    play(teacher, () => blur * teacher.random(), learn);
+    learnFrom(new Uint16Array(9));
+    for (let more = 0; more < SCATTERED_GAMES; more++)
+      learnFrom(scatteredStart(random), SCATTERED_GAME_MOVES);
   }
-  return Int16Array.from(weights, (weight) => Math.round(weight / WEIGHT_STEP));
+  return Int16Array.from({ length: SMALL_WEIGHT_COUNT }, (_, index) =>
+    Math.round(entries[2 * index]! / WEIGHT_STEP),
+  );
 }

@@ -1,6 +1,6 @@
 // Reviews of 2048 games, with the shipped network.
 import { cornerPlayer, play2048 } from '../../../testing/2048-players.js';
-import { frameAt } from '../../core/timeline.js';
+import { advance, frameAt } from '../../core/timeline.js';
 import type { Timeline2048 } from '../../games/2048/game.js';
 import { expect, test, vi } from 'vitest';
 import { gridOf } from '../../../testing/saves.js';
@@ -12,6 +12,7 @@ import { record2048, replay2048, type Record2048 } from '../../games/2048/record
 import { DIRECTIONS, tilt, type Direction } from '../../games/2048/tilt.js';
 import { newGame } from '../../library/2048-game.js';
 import { networksOrNote } from '../../node/engine-2048/files.js';
+import { reviewEngines } from '../../node/review-engines.js';
 import { assessmentsOf } from '../analysis/2048-assessment.js';
 import { keptReviewOf } from '../habits/kept-review.js';
 import { reasonForHint } from '../hint-reason.js';
@@ -227,6 +228,17 @@ test('a dead end is told with its chance', async () => {
   const [verdict] = await review(moment('2 32 4 2 / 4 256 32 16 / 16 32 64 4 / 2 16 2 4', 'U'));
   expect(verdict!.reason).toMatchObject({ kind: 'deadEnd', cells: [{ row: 3, col: 3 }] });
   expect(verdict!.reason!.values).toEqual([expect.closeTo(0.91), 2]);
+});
+
+test('a weak game after 1024 on 3×3 is told its errors', async () => {
+  const start = { grid: gridOf('1024 8 2 / 4 2 0 / 0 0 0') };
+  let timeline = unwrap(replay2048({ ...record2048(3, '1'), start }));
+  while (!timeline.game.isOver(timeline.state))
+    timeline = unwrap(advance(timeline, cornerPlayer(timeline.state.grid)));
+  const record = { ...record2048(3, '1', timeline.moves), start };
+  const { verdicts } = await reviewOf(record, reviewEngines()['2048']);
+  expect(verdicts[0]!.before).toBeLessThan(0.3);
+  expect(verdicts.filter((verdict) => isError(verdict!)).length).toBeGreaterThan(0);
 });
 
 test('a size without a network is not graded', async () => {

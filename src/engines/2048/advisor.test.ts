@@ -136,7 +136,6 @@ describe('the search', () => {
     const grid = board('65536 32768 16384 8192 / 512 1024 2048 4096 / 256 128 64 32 / 2 4 8 16');
     const stood = { source: 'heuristic', note: expect.stringContaining('cannot read') };
     expect(trained.advise(grid, { depth: 2 })).toMatchObject(stood);
-    expect(trained.advise(board('4096 2 0 / 0 0 0 / 0 0 0'), { depth: 2 })).toMatchObject(stood);
   });
 
   test.each([0, 1.5, 9, NaN])('refuses depth %f', (depth) => {

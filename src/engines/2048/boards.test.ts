@@ -101,6 +101,15 @@ describe('downgrading', () => {
     expect([...downgrade(Uint16Array.from(ranks), 'risk')!]).toEqual(expected);
   });
 
+  test.each([
+    ['leaves 512 alone', [9, 3, 1, 0], [9, 3, 1, 0]],
+    ['reads a lone 1024 as 512', [10, 3, 1, 0], [9, 3, 1, 0]],
+    ['keeps a 1024 when a 512 is about to be made', [10, 8, 7, 6], [10, 8, 7, 6]],
+    ['closes a gap that offers no false merge', [12, 10, 10, 1], [9, 7, 7, 1]],
+  ])('for 3×3, %s', (_, ranks, expected) => {
+    expect([...downgrade(Uint16Array.from(ranks), 'small')!]).toEqual(expected);
+  });
+
   test('gives up when no tile is missing', () => {
     expect(
       downgrade(
@@ -113,13 +122,14 @@ describe('downgrading', () => {
   test.each([
     ['points', 13],
     ['risk', 15],
+    ['small', 10],
   ] as const)(
     'for %s, keeps the same tilts legal, and never changes its argument',
-    (prediction, largest) => {
+    (kind, largest) => {
       fc.assert(
         fc.property(grids(4, 30), (grid) => {
           const ranks = ranksOf(grid);
-          const lowered = downgrade(ranks, prediction);
+          const lowered = downgrade(ranks, kind);
           expect(ranks).toEqual(ranksOf(grid));
           fc.pre(lowered !== undefined);
           expect(Math.max(...lowered)).toBeLessThanOrEqual(largest);

@@ -6,20 +6,23 @@ import type { Network } from './network/weights-file.js';
 import {
   DANGER_CURVES,
   dangerTerms,
+  layoutTerms,
+  logOddsFrom,
   pointsTerms,
   riskFrom,
+  SMALL_LAYOUT_CURVE,
+  smallLayoutTerms,
   stageOf,
 } from './outlook/risk-curves.js';
 import { risksByPlayOuts } from './outlook/play-outs.js';
 import { pointsAhead } from './outlook/points-ahead.js';
 import { packHalf } from './packed-board.js';
-import { sizeOf, tileSum, tiltRanks, type Ranks } from './rank-board.js';
+import { sizeOf, tiltRanks, type Ranks } from './rank-board.js';
 import { prospects } from './search/heuristic.js';
 import { createNetworkSearch } from './search/network-search.js';
 import { createPlainSearch } from './search/plain-search.js';
-import { bestWay, MAX_DEPTH, type Search } from './search/search.js';
+import { bestWay, type Search } from './search/search.js';
 import { hasNetwork, type Advice } from './service.js';
-import { MAX_SMALL_RANK } from './small/board-key.js';
 import { createSmallSearch, type SmallNetwork } from './small/network.js';
 
 /** What a player is told of the tilts, in `TILT_ORDER`. The entries of illegal tilts mean nothing. */
@@ -84,13 +87,17 @@ export function createSmallEvaluator(small: SmallNetwork): Evaluator {
   return evaluatorInPoints(
     {
       source: 'network',
-      // No search may be able to make a tile too large for a key.
-      read: (ranks) => (tileSum(ranks) + 4 * MAX_DEPTH < 2 << MAX_SMALL_RANK ? ranks : undefined),
+      read: (ranks) => downgrade(ranks, 'small'),
       search: createSmallSearch(small),
     },
     (ranks, values) => {
-      const curve = curves[Math.min(curves.length - 1, stageOf(ranks))]!;
-      const estimates = values.map((points) => riskFrom(curve, pointsTerms(Math.max(0, points))));
+      const read = downgrade(ranks, 'small')!;
+      const curve = curves[Math.min(curves.length - 1, stageOf(read))]!;
+      const layout = smallLayoutTerms(ranks, read);
+      const estimates = values.map((points) => {
+        const logOdds = logOddsFrom(curve, pointsTerms(Math.max(0, points)));
+        return riskFrom(SMALL_LAYOUT_CURVE, [logOdds, ...layout]);
+      });
       return estimates.map((risk) => Math.max(risk, estimates[bestWay(values)]!));
     },
   );
@@ -129,10 +136,11 @@ export function createRiskEvaluator(network: Network, thread: number): RiskEvalu
     leavesDisorder,
     outlook(ranks, values) {
       const dangers = values.map(dangerOf);
+      const layout = layoutTerms(ranks);
       const estimates = dangers.map((danger, way) =>
         riskFrom(
           DANGER_CURVES[leavesDisorder(ranks, way) ? 'disorder' : 'order'],
-          dangerTerms(danger),
+          dangerTerms(danger, layout),
         ),
       );
       const risks = estimates.map((risk) => Math.max(risk, estimates[bestWay(values)]!));

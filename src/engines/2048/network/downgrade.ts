@@ -1,28 +1,52 @@
 // Brings a board with tiles too large for a network within its reach.
-import { maxRank, tileSum, type Ranks } from '../rank-board.js';
+import { maxRank, tileSum, TILE_OF_RANK, type Ranks } from '../rank-board.js';
 import { MAX_DEPTH } from '../search/search.js';
+import { MAX_SMALL_RANK, SMALL_SUM_LIMIT } from '../small/board-key.js';
 import type { Prediction } from './reading.js';
+
+/** A 4×4 network by what it predicts, or the 3×3 one. */
+export type NetworkKind = Prediction | 'small';
 
 const RANK_OF_8192 = 13;
 
-const IS_IN_REACH: Record<Prediction, (ranks: Ranks) => boolean> = {
+/** About what the next 30 moves add to the sum of the tiles. */
+const SOON_ADDED = 64;
+
+/** The ranks below the largest that no tile has, the largest first. */
+function missingRanks(ranks: Ranks): number[] {
+  const missing: number[] = [];
+  for (let rank = maxRank(ranks) - 1; rank > 0; rank--)
+    if (!ranks.includes(rank)) missing.push(rank);
+  return missing;
+}
+
+/** The largest missing rank that the smaller tiles cannot soon make. Closing that gap offers no false merge. */
+function lastingGap(ranks: Ranks): number | undefined {
+  return missingRanks(ranks).find(
+    (rank) => tileSum(ranks.filter((each) => each < rank)) + SOON_ADDED < TILE_OF_RANK[rank]!,
+  );
+}
+
+const IS_IN_REACH: Record<NetworkKind, (ranks: Ranks) => boolean> = {
   points: (ranks) => maxRank(ranks) <= RANK_OF_8192,
   // A packed board has no room for 65536, so no search may be able to make one.
   risk: (ranks) => tileSum(ranks) + 4 * MAX_DEPTH < 65536,
+  // A 1024 that cannot merge plays just as a 512 would, and the table knows those boards far better.
+  small: (ranks) =>
+    tileSum(ranks) < SMALL_SUM_LIMIT && (maxRank(ranks) < MAX_SMALL_RANK || !lastingGap(ranks)),
 };
 
 /**
- * The board as the network sees it: every tile above the largest missing one is halved, until the
- * board is in reach. Equal tiles stay equal and unequal ones unequal, so the same tilts are legal.
+ * The board as the network sees it: every tile above a missing one is halved, until the board is
+ * in reach. Equal tiles stay equal and unequal ones unequal, so the same tilts are legal.
  * Returns `ranks` itself if it is in reach, and undefined if no tile is missing.
  */
-export function downgrade(ranks: Ranks, prediction: Prediction): Ranks | undefined {
+export function downgrade(ranks: Ranks, kind: NetworkKind): Ranks | undefined {
   let lowered = ranks;
-  while (!IS_IN_REACH[prediction](lowered)) {
-    let missing = maxRank(lowered) - 1;
-    while (missing > 0 && lowered.includes(missing)) missing--;
-    if (missing === 0) return undefined;
-    lowered = lowered.map((rank) => (rank > missing ? rank - 1 : rank));
+  while (!IS_IN_REACH[kind](lowered)) {
+    const gap = lastingGap(lowered) ?? missingRanks(lowered)[0];
+    if (!gap) return undefined;
+    lowered = lowered.map((rank) => (rank > gap ? rank - 1 : rank));
   }
   return lowered;
 }

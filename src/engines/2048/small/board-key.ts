@@ -5,6 +5,8 @@ import type { Ranks } from '../rank-board.js';
 
 /** 1024, the largest tile that a 3×3 game can make. */
 export const MAX_SMALL_RANK = 10;
+/** Boards are read below this sum of tiles, from which no search can make a 2048. */
+export const SMALL_SUM_LIMIT = 1920;
 export const BASE = MAX_SMALL_RANK + 1;
 export const LINES = BASE ** 3;
 

@@ -4,7 +4,6 @@
 //            | curves, as floats | ceilings | exact values, packed | weights, packed |
 import { fail, ok, type Result } from '../../../core/result.js';
 import { packSparse, unpackSparse } from '../network/sparse.js';
-import type { Curve } from '../outlook/risk-curves.js';
 import { isKind, seal, unseal, type FileKind } from '../sealed-file.js';
 import { SMALL_WEIGHT_COUNT, type SmallNetwork } from './network.js';
 
@@ -41,10 +40,8 @@ export function readSmallWeights(bytes: Uint8Array): Result<SmallNetwork> {
   }
   const curvesEnd = FIELD_WORDS + 3 * stages;
   const floats = new Float32Array(content.slice(FIELD_WORDS, curvesEnd).buffer);
-  const curves = Array.from({ length: stages }, (_, stage): Curve => [
-    floats[3 * stage]!,
-    floats[3 * stage + 1]!,
-    floats[3 * stage + 2]!,
+  const curves = Array.from({ length: stages }, (_, stage) => [
+    ...floats.subarray(3 * stage, 3 * stage + 3),
   ]);
   const ceilings = content.slice(curvesEnd, curvesEnd + sums);
   const packed = content.subarray(curvesEnd + sums);

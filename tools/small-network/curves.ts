@@ -1,0 +1,44 @@
+// Fits the 3×3 risk curves: one from points for each stage of a game, and one that adds the layout.
+import { downgrade } from '../../src/engines/2048/network/downgrade.js';
+import {
+  logOddsFrom,
+  pointsTerms,
+  smallLayoutTerms,
+  stageOf,
+  type Curve,
+} from '../../src/engines/2048/outlook/risk-curves.js';
+import type { Ranks } from '../../src/engines/2048/rank-board.js';
+import { fitCurve } from '../calibrate/curve.js';
+
+/** A tilt on this board: the points that the search gave it, and the share of play-outs lost. */
+export interface PlayedOut {
+  readonly ranks: Ranks;
+  readonly points: number;
+  readonly risk: number;
+}
+
+/** Each stage's curve is fitted to the positions of the nearest stages, at least this many. */
+const POSITIONS_PER_CURVE = 400;
+
+/** It holds up the end of every curve, even at a stage where no play-out was lost. */
+const NO_POINTS_LEFT = { terms: pointsTerms(0), risk: 1 };
+
+export function fitSmallCurves(tilts: readonly PlayedOut[]): { curves: Curve[]; layout: Curve } {
+  const samples = tilts.map(({ ranks, points, risk }) => {
+    const read = downgrade(ranks, 'small')!;
+    const layout = smallLayoutTerms(ranks, read);
+    return { stage: stageOf(read), terms: pointsTerms(points), layout, risk };
+  });
+  const last = samples.reduce((latest, { stage }) => Math.max(latest, stage), 0);
+  const curves = Array.from({ length: last + 1 }, (_, stage) => {
+    for (let reach = 0; ; reach++) {
+      const near = samples.filter((sample) => Math.abs(sample.stage - stage) <= reach);
+      if (near.length >= POSITIONS_PER_CURVE) return fitCurve([...near, NO_POINTS_LEFT]);
+    }
+  });
+  const corrected = samples.map(({ stage, terms, layout, risk }) => ({
+    terms: [logOddsFrom(curves[stage]!, terms), ...layout],
+    risk,
+  }));
+  return { curves, layout: fitCurve(corrected) };
+}
