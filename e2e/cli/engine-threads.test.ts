@@ -56,11 +56,10 @@ describe.each(Object.entries(ENGINES))('the thread of %s', (_, start) => {
 });
 
 test('a program ends once it has its answers, though the engines are open and one is searching', () => {
-  const built = (game: string) =>
-    new URL(`../../dist/src/node/engine-${game}/client.js`, import.meta.url).href;
+  const built = new URL('../../dist/src/node/threads/client.js', import.meta.url).href;
   const program = `(async () => {
-    const mancala = (await import('${built('mancala')}')).startMancalaEngine();
-    const tiles = (await import('${built('2048')}')).startEngine2048();
+    const mancala = (await import('${built}')).startMancalaEngine();
+    const tiles = (await import('${built}')).startEngine2048();
     console.log(await tiles.load(3, () => {}), (await mancala.analyse(${JSON.stringify(opening(1))})).proven);
     await tiles.advise(${JSON.stringify(GRID)}, { timeMs: 1e9 }, AbortSignal.timeout(50)).catch(() => {});
   })()`;

@@ -19,7 +19,7 @@ import {
   TestHost,
 } from '../../testing/host.js';
 import { temporaryFolder } from '../../testing/temporary-folder.js';
-import { BIN, jsonLines, tiltsow } from '../support/command.js';
+import { BIN, jsonLines, tiltsowProcess } from '../support/command.js';
 import { owner } from '../support/host-owner.js';
 
 /** Reads the flags, and starts nothing. */
@@ -78,7 +78,7 @@ test('the command says where it is, serves the app, keeps no token, and stops cl
   expect(await ada.ok('/health')).toEqual({ database: true, push: true });
   expect(await ada.ok('/host')).toEqual({ addresses: ['https://play.example.org'] });
 
-  const taken = tiltsow([
+  const taken = tiltsowProcess([
     'host',
     '--listen',
     '127.0.0.1',

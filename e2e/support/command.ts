@@ -1,4 +1,5 @@
 // Runs the built command as a user would, in a data folder of its own.
+import { spawnSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { MessageChannel, receiveMessageOnPort, SHARE_ENV, Worker } from 'node:worker_threads';
 import { vi } from 'vitest';
@@ -10,7 +11,7 @@ export const BIN = fileURLToPath(new URL('../../bin/tiltsow.js', import.meta.url
 const PATIENCE_MS = 120_000;
 
 interface Outcome {
-  status: number;
+  status: number | null;
   stdout: string;
   stderr: string;
 }
@@ -54,6 +55,16 @@ export function tiltsow(
   thread = undefined;
   void worker.terminate();
   throw new Error(`"tiltsow ${args.join(' ')}" did not end.`);
+}
+
+/** Runs it in a process, for a command that opens SQLite: only its end lets go of the file. */
+export function tiltsowProcess(args: readonly string[]): Outcome {
+  const env = { ...process.env, TILTSOW_HOME: temporaryFolder() };
+  const { status, stdout, stderr } = spawnSync(process.execPath, [BIN, ...args], {
+    env,
+    encoding: 'utf8',
+  });
+  return { status, stdout, stderr };
 }
 
 /** The objects that a `--json` command printed. */
