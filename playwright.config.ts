@@ -7,7 +7,7 @@ import { findBrowser, WINDOW_SIZES } from './tools/browser/chromium.js';
  * Left to `npm run test:more`: the sweeps of every scene, the files of accidents and faults, and
  * each slow test of a feature's rarer cases, whose title ends in `@more`.
  */
-const MORE = /(controls|accidents|-faults)\.spec\.ts|@more/;
+const MORE = /(controls|accidents|faults)\.spec\.ts|@more/;
 
 export default defineConfig({
   testDir: 'e2e/web',

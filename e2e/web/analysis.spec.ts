@@ -193,7 +193,7 @@ test.describe('2048', () => {
 test.describe('Set up', () => {
   test.use({ viewport: WINDOW_SIZES.phone });
 
-  test('a Mancala position outlives Back and a reload, and a phone shows the rules', async ({
+  test('a Mancala position outlives Back and a reload, and a phone shows the rules @more', async ({
     page,
   }) => {
     await withoutEngines(page);

@@ -211,7 +211,7 @@ test('a challenge that is too long for a message goes as a file, and so does its
   await expect(ada.page.getByText('Review <b>Bo')).toBeVisible();
 });
 
-test('stored games by link and a stored identity open, and move to another browser in a backup', async ({
+test('stored games by link and a stored identity open, and move to another browser in a backup @more', async ({
   person,
 }) => {
   const [old, fresh] = [await person(address), await person(address)];

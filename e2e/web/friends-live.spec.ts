@@ -291,7 +291,7 @@ test('three people race from the lobby, through a reload and a dropped connectio
   await expectReview(bo.page);
 });
 
-test('someone who plays alone on a host gets nothing of Friends, and asks the host nothing', async ({
+test('someone who plays alone on a host gets nothing of Friends, and asks the host nothing @more', async ({
   host,
   person,
 }) => {
