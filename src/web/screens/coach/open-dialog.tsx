@@ -60,7 +60,7 @@ export function OpenGameDialog({ onClose }: { onClose: () => void }): VNode {
           {/* A field of one line would drop the line ends that tell move numbers from pits. */}
           <textarea
             id={id}
-            rows={2}
+            rows={3}
             value={pasted}
             autofocus
             autocapitalize="off"
