@@ -32,7 +32,7 @@ const MISHAPS: Record<Mishap['kind'], string> = {
 
 const listed = (names: readonly string[]): string => new Intl.ListFormat('en-GB').format(names);
 
-export function summaryOf({
+function summaryOf({
   method,
   status,
   tried,

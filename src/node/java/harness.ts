@@ -44,7 +44,7 @@ function standInLine(method: BoardMethod, before: Grid): string {
 }
 
 /** It starts Java when needed, and again after a call that had to be stopped. */
-export class Harness implements StudentBoard {
+class Harness implements StudentBoard {
   private jvm: Jvm | undefined;
 
   constructor(

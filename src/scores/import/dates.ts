@@ -7,7 +7,7 @@ import { quote } from '../../core/text.js';
 import { fault, type Checked } from '../entry.js';
 import { keyword } from './values.js';
 
-export const DATE_ORDERS = ['day-first', 'month-first'] as const;
+const DATE_ORDERS = ['day-first', 'month-first'] as const;
 export type DateOrder = (typeof DATE_ORDERS)[number];
 
 /** Spellings of a day, with spaces for its punctuation and three letters for a word. */
