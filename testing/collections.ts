@@ -63,12 +63,18 @@ const DOCUMENTS: Record<string, fc.Arbitrary<object>> = {
     offered: some(['2048', 'mancala']),
   }),
   preferences: varied(DOCUMENT, { name: NAME, opponent: NAME }),
-  puzzles: varied(fixture('puzzle-progress-1'), {
-    difficulty: one('easy', 'hard'),
+  exercises: fc.record({
+    format: one(1),
     outcomes: fc.dictionary(one('a', 'b'), one('tried', 'solved', 'clean')),
-  }),
-  practice: varied(fixture('browser-practice-1'), {
     cards: fc.dictionary(one('a', 'b'), fc.record({ streak: fc.nat(2), seenAt: fc.nat(2) })),
+    choices: fc.dictionary(
+      one('mancala', '2048'),
+      fc.record({
+        theme: one('any', 'steal'),
+        difficulty: one('easy', 'hard'),
+        chosenAt: fc.nat(1),
+      }),
+    ),
   }),
   daily: varied(
     { format: 1, day: '2026-01-30' },

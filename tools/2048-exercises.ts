@@ -2,11 +2,11 @@
 import { Command } from 'commander';
 import { readFile } from 'node:fs/promises';
 import {
-  parseTraining,
+  parseExercises,
   puzzleId,
-  TRAINING_FILE,
-  type Training,
-} from '../src/coach/training/training.js';
+  EXERCISES_FILE,
+  type Exercises2048,
+} from '../src/coach/exercises/2048/exercise-file.js';
 import { messageOf, unwrap } from '../src/core/result.js';
 import { counted } from '../src/core/text.js';
 import { createAdvisor } from '../src/engines/2048/advisor.js';
@@ -21,12 +21,13 @@ const DRILL_GAMES = 1000;
 /** Two measurements of that many games differ by more only very rarely. */
 const RATE_TOLERANCE = 0.07;
 
-const file = assetPath(TRAINING_FILE);
+const file = assetPath(EXERCISES_FILE);
 const advisor = createAdvisor(await networksOrNote(4));
-const read = async (): Promise<Training> => unwrap(parseTraining(await readFile(file, 'utf8')));
+const read = async (): Promise<Exercises2048> =>
+  unwrap(parseExercises(await readFile(file, 'utf8')));
 
 /** With a puzzle or a drill a line. */
-function write({ puzzles, drills }: Training): Promise<void> {
+function write({ puzzles, drills }: Exercises2048): Promise<void> {
   const list = (items: readonly object[]): string =>
     `[\n${items.map((each) => JSON.stringify(each)).join(',\n')}\n]`;
   return writeFileSafely(

@@ -4,13 +4,13 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { wholeNumberFrom } from '../src/cli/flags.js';
 import {
-  DIFFICULTIES,
   difficultyOf,
   parsePuzzles,
   PUZZLES_FILE,
   THEMES,
   type Puzzle,
-} from '../src/coach/puzzles/puzzle.js';
+} from '../src/coach/exercises/mancala/puzzle-file.js';
+import { DIFFICULTIES } from '../src/coach/exercises/progress.js';
 import { messageOf, unwrap } from '../src/core/result.js';
 import { counted } from '../src/core/text.js';
 import { finish } from '../src/engines/mancala/work.js';

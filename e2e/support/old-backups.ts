@@ -10,8 +10,14 @@ export function expectAllOf(older: string, backup: string): void {
   for (const name of ['scores', 'games', 'reviews'])
     expect(rowsIn(backup, name), name).toMatchObject(old[name] ?? []);
   for (const log of old.daily ?? []) expect(rowsIn(backup, `daily:${log.day}`)).toEqual([log]);
-  for (const name of ['puzzles', 'practice', 'identity'].filter((each) => each in old))
-    expect(rowsIn(backup, name), name).toMatchObject([old[name]]);
+  if (old.identity) expect(rowsIn(backup, 'identity')).toMatchObject([old.identity]);
+  const [progress] = rowsIn(backup, 'exercises');
+  if (old.practice) expect(progress).toMatchObject(old.practice);
+  if (old.puzzles) {
+    const { outcomes, theme, difficulty, difficulty2048 } = old.puzzles;
+    const choices = { mancala: { theme, difficulty }, '2048': { difficulty: difficulty2048 } };
+    expect(progress).toMatchObject({ outcomes, choices });
+  }
   const texts = { ...old.saves, ...old.links, ...old.other, ...(old.lab && { lab: old.lab }) };
   for (const [key, text] of Object.entries<string>(texts))
     expect(rowsIn(backup, key), key).toMatchObject([JSON.parse(text)]);

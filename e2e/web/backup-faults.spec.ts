@@ -154,7 +154,7 @@ test('what does not fit is named, the rest is restored, and a second try finishe
   for (let tries = 0; tries < 2; tries++) {
     await restore(page, backup);
     await expect(report(page)).toHaveText(
-      /^Not restored: 1 finished game, the practice schedule and 4\d of 50 games by link.*Restored 2 scores, your settings and \d of 50/,
+      /^Not restored: 1 finished game, exercise progress and 4\d of 50 games by link.*Restored 2 scores, your settings and \d of 50/,
     );
   }
   await page.evaluate(() => localStorage.removeItem('filler'));
@@ -162,7 +162,7 @@ test('what does not fit is named, the rest is restored, and a second try finishe
   await button(page, 'Settings').click();
   await restore(page, backup);
   await expect(report(page)).toHaveText(
-    /^Restored 2 scores, 1 finished game.*schedule and 50 games by link.$/,
+    /^Restored 2 scores, 1 finished game.*progress and 50 games by link.$/,
   );
 });
 

@@ -1,8 +1,8 @@
 // The daily challenges and the home screen, with a set clock.
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { dailyPuzzle } from '../../src/coach/puzzles/daily.js';
-import { parsePuzzles } from '../../src/coach/puzzles/puzzle.js';
+import { dailyPuzzle } from '../../src/coach/exercises/mancala/daily.js';
+import { parsePuzzles } from '../../src/coach/exercises/mancala/puzzle-file.js';
 import { unwrap } from '../../src/core/result.js';
 import { formatNumber } from '../../src/core/text.js';
 import { engineScoreOn } from '../../src/session/daily/engine-score.js';

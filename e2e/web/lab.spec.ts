@@ -164,7 +164,7 @@ test('what a newer tiltsow stored is left alone, and the player is told', async 
   const newer = '{"format":2}';
   await page.goto('/#/');
   await page.evaluate((text) => localStorage.setItem('tiltsow:settings', text), newer);
-  for (const name of ['lab', 'puzzles']) await store(context, name, newer);
+  for (const name of ['lab', 'exercises']) await store(context, name, newer);
   await page.reload();
   await page.goto('/#/2048/lab');
   await button(page, 'Play a full game').click();
@@ -172,12 +172,12 @@ test('what a newer tiltsow stored is left alone, and the player is told', async 
   await expect(page.getByText('Changes to the lab are not being saved')).toBeVisible();
   await page.goto('/#/mancala/puzzles');
   await page.getByLabel('Difficulty').selectOption('Hard');
-  await expect(page.getByText('Changes to the puzzles are not being saved')).toBeVisible();
+  await expect(page.getByText('Changes to the exercises are not being saved')).toBeVisible();
   await page.goto('/#/2048');
   await expect(page.getByRole('grid')).toBeVisible();
   await page.keyboard.type('wasd');
   const stored = await page.evaluate(() => ({ ...localStorage }));
-  expect(['settings', 'lab', 'puzzles'].map((name) => stored[`tiltsow:${name}`])).toEqual(
+  expect(['settings', 'lab', 'exercises'].map((name) => stored[`tiltsow:${name}`])).toEqual(
     Array(3).fill(newer),
   );
   expect(Object.keys(stored).join()).not.toContain('set-aside');

@@ -12,7 +12,7 @@ const heading = (page: Page) => page.getByRole('heading', { level: 2 });
 const pit = (page: Page, number: number) =>
   page.getByRole('button', { name: `Player’s pit ${number},` });
 const stored = (page: Page) =>
-  page.evaluate(() => JSON.parse(localStorage.getItem('tiltsow:puzzles')!));
+  page.evaluate(() => JSON.parse(localStorage.getItem('tiltsow:exercises')!));
 
 test('a wrong move is refuted, the puzzle is tried again, and the result is remembered', async ({
   page,
@@ -26,7 +26,11 @@ test('a wrong move is refuted, the puzzle is tried again, and the result is reme
   await expect(page.getByRole('button', { name: 'Opponent’s store, 13 stones' })).toBeVisible();
   await expectPolished(page);
 
+  await page.keyboard.press('4');
+  await expect(page.getByRole('alert')).toHaveText('Try again, or go on to the next puzzle.');
   await button(page, 'Try again').click();
+  await page.getByRole('button', { name: 'Opponent’s pit 2,' }).click();
+  await expect(page.getByRole('alert')).toContainText('That pit is your opponent’s');
   await page.keyboard.press('4');
   await expect(heading(page)).toHaveText('Pit 4 is right');
   await page.keyboard.press('1');
@@ -74,11 +78,11 @@ test('stored progress opens, an answer plays itself, and a backup is merged', as
   ]);
   const backup = JSON.parse(readFileSync(await download.path(), 'utf8'));
   const { outcomes } = await stored(page);
-  expect(backup.rows.puzzles.outcomes).toEqual({
+  expect(backup.rows.exercises.outcomes).toEqual({
     ...JSON.parse(PROGRESS).outcomes,
     '201005g030000l': 'tried',
   });
-  backup.rows.puzzles.outcomes = { [CHAIN]: 'clean', '3113b08030011g': 'tried' };
+  backup.rows.exercises.outcomes = { [CHAIN]: 'clean', '3113b08030011g': 'tried' };
   const [chooser] = await Promise.all([
     page.waitForEvent('filechooser'),
     button(page, 'Restore').click(),

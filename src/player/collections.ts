@@ -1,7 +1,6 @@
 // Every collection. One that is listed here is backed up and restored with no further code.
+import { EXERCISE_PROGRESS } from '../coach/exercises/progress.js';
 import { REVIEWS } from '../coach/habits/kept-review.js';
-import { PRACTICE } from '../coach/habits/schedule.js';
-import { PUZZLE_PROGRESS } from '../coach/puzzles/progress.js';
 import { later, type Collection } from '../core/collection.js';
 import { checkShape } from '../core/stored.js';
 import { LAB_GAME } from '../course/saved-game.js';
@@ -54,8 +53,7 @@ export const COLLECTIONS: readonly Collection<unknown>[] = [
   DEVICE_SETTINGS,
   SETTINGS,
   PREFERENCES,
-  PUZZLE_PROGRESS,
-  PRACTICE,
+  EXERCISE_PROGRESS,
   DAY_LOGS,
   LINK_GAMES,
   TAKEN_CHALLENGES,

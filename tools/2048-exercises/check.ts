@@ -1,5 +1,5 @@
 // Tells by play-outs whether one tilt of a 2048 grid is far safer than the rest.
-import type { Puzzle2048 } from '../../src/coach/training/training.js';
+import type { Puzzle2048 } from '../../src/coach/exercises/2048/exercise-file.js';
 import type { Advisor } from '../../src/engines/2048/advisor.js';
 import { TILT_ORDER } from '../../src/engines/2048/packed-board.js';
 import { quickRandom } from '../../src/engines/2048/quick-random.js';

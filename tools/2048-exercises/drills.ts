@@ -1,5 +1,5 @@
 // The positions of the 2048 drills, and how often the engine reaches their goals.
-import type { Drill } from '../../src/coach/training/training.js';
+import type { Drill } from '../../src/coach/exercises/2048/exercise-file.js';
 import { unwrap } from '../../src/core/result.js';
 import type { Advisor } from '../../src/engines/2048/advisor.js';
 import { spawnOn } from '../../src/engines/2048/outlook/play-outs.js';

@@ -1,8 +1,12 @@
 // The shipped 2048 puzzles and drills, and the check that `npm run tool -- 2048-exercises check` runs on them all.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { explainAnswer } from '../../src/coach/training/explain.js';
-import { parseTraining, puzzleId, TRAINING_FILE } from '../../src/coach/training/training.js';
+import { explainAnswer } from '../../src/coach/exercises/2048/puzzle.js';
+import {
+  parseExercises,
+  puzzleId,
+  EXERCISES_FILE,
+} from '../../src/coach/exercises/2048/exercise-file.js';
 import { unwrap } from '../../src/core/result.js';
 import { createAdvisor } from '../../src/engines/2048/advisor.js';
 import { networksOrNote } from '../../src/node/engine-2048/files.js';
@@ -10,7 +14,7 @@ import { assetPath } from '../../src/node/paths.js';
 import { faultIn, marginOf } from './check.js';
 import { DRILLS, engineRateOn } from './drills.js';
 
-const { puzzles, drills } = unwrap(parseTraining(readFileSync(assetPath(TRAINING_FILE), 'utf8')));
+const { puzzles, drills } = unwrap(parseExercises(readFileSync(assetPath(EXERCISES_FILE), 'utf8')));
 const advisor = createAdvisor(await networksOrNote(4));
 
 test('there are at least 200 different puzzles, each with one tilt that is far safer', () => {

@@ -1,9 +1,9 @@
 // Finds 2048 puzzles in the games of an engine that sometimes slips, one from a game at most.
-import { DIFFICULTIES, type Difficulty } from '../../src/coach/puzzles/puzzle.js';
+import { DIFFICULTIES, type Difficulty } from '../../src/coach/exercises/progress.js';
 import { STUDY_DEPTH } from '../../src/coach/review/2048/judge.js';
 import { localEngine } from '../../src/coach/review/2048/local-engine.js';
 import { reasonFor } from '../../src/coach/review/2048/reason.js';
-import type { Puzzle2048 } from '../../src/coach/training/training.js';
+import type { Puzzle2048 } from '../../src/coach/exercises/2048/exercise-file.js';
 import { createAdvisor, type Advisor } from '../../src/engines/2048/advisor.js';
 import { chanceOfEnd } from '../../src/engines/2048/outlook/dead-end.js';
 import { ranksOf } from '../../src/engines/2048/rank-board.js';

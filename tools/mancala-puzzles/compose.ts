@@ -5,7 +5,7 @@ import {
   positionOf,
   type Puzzle,
   type Refutation,
-} from '../../src/coach/puzzles/puzzle.js';
+} from '../../src/coach/exercises/mancala/puzzle-file.js';
 import { lookAhead } from '../../src/engines/mancala/lookahead.js';
 import { leadOf, optionsOf, type Option } from '../../src/engines/mancala/options.js';
 import type { Solver } from '../../src/engines/mancala/solver.js';

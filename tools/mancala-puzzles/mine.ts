@@ -1,6 +1,6 @@
 // Searches plausible games for puzzles, with a checkpoint from which a stopped run goes on.
 import * as v from 'valibot';
-import { PUZZLE_SCHEMA, type Puzzle } from '../../src/coach/puzzles/puzzle.js';
+import { PUZZLE_SCHEMA, type Puzzle } from '../../src/coach/exercises/mancala/puzzle-file.js';
 import { parseDocument, plainDocument } from '../../src/core/document.js';
 import { createDice } from '../../src/core/random.js';
 import { unwrap } from '../../src/core/result.js';

@@ -3,17 +3,17 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { fits, DIFFICULTIES } from '../../src/coach/exercises/progress.js';
 import { minimax } from '../../testing/mancala-minimax.js';
 import { faultIn, solveWith, type Solve } from './compose.js';
-import { fits } from '../../src/coach/puzzles/progress.js';
 import {
-  DIFFICULTIES,
   parsePuzzles,
   positionOf,
   PUZZLES_FILE,
   THEMES,
   type Puzzle,
-} from '../../src/coach/puzzles/puzzle.js';
+  kindOfPuzzle,
+} from '../../src/coach/exercises/mancala/puzzle-file.js';
 import { unwrap } from '../../src/core/result.js';
 import { Solver, SolverTables } from '../../src/engines/mancala/solver.js';
 import { stonesInPlay } from '../../src/games/mancala/position.js';
@@ -32,7 +32,7 @@ const small = puzzles.filter((puzzle) => stonesInPlay(positionOf(puzzle)) <= MOS
 test.each(THEMES.flatMap((theme) => DIFFICULTIES.map((difficulty) => ({ theme, difficulty }))))(
   'three $difficulty $theme puzzles are true',
   (kind) => {
-    const sample = small.filter((puzzle) => fits(puzzle, kind)).slice(0, 3);
+    const sample = small.filter((puzzle) => fits(kindOfPuzzle(puzzle), kind)).slice(0, 3);
     expect(sample.map((puzzle) => faultIn(puzzle, solve))).toEqual([
       undefined,
       undefined,

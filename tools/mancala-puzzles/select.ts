@@ -1,11 +1,11 @@
 // Chooses a varied set from all the puzzles that were mined.
 import {
-  DIFFICULTIES,
   difficultyOf,
   positionOf,
   THEMES,
   type Puzzle,
-} from '../../src/coach/puzzles/puzzle.js';
+} from '../../src/coach/exercises/mancala/puzzle-file.js';
+import { DIFFICULTIES } from '../../src/coach/exercises/progress.js';
 import { stonesInPlay } from '../../src/games/mancala/position.js';
 
 /** How many puzzles each pair of theme and difficulty gets. */

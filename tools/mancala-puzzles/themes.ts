@@ -12,7 +12,7 @@ import {
   turnsOf,
   type Turn,
 } from '../../src/coach/turns.js';
-import type { Puzzle, Theme } from '../../src/coach/puzzles/puzzle.js';
+import type { Puzzle, Theme } from '../../src/coach/exercises/mancala/puzzle-file.js';
 
 /** A steal of fewer stones than this is no theme. */
 const BIG_STEAL = 3;

@@ -17,6 +17,7 @@ import { DEFAULT_RULES, startPosition } from '../../games/mancala/rules.js';
 import { sow } from '../../games/mancala/sow.js';
 import type { GameRecord } from '../../games/record.js';
 import { networksOrNote } from '../../node/engine-2048/files.js';
+import { mergeProgress, NO_PROGRESS } from '../exercises/progress.js';
 import { isCornered } from '../review/2048/corner.js';
 import { localEngine } from '../review/2048/local-engine.js';
 import { fixedBudget } from '../review/mancala/fixed-budget.js';
@@ -24,7 +25,7 @@ import { openReview, type ReviewEngines } from '../review/review.js';
 import { largestSteal, threatIn } from '../turns.js';
 import { habitsOf } from './habits.js';
 import { KEPT_REVIEW_DOCUMENT, keptReviewOf, type KeptReview } from './kept-review.js';
-import { afterTry, cardsOf, dueCards, mergeSchedules, SCHEDULE_DOCUMENT } from './schedule.js';
+import { afterTry, cardsOf, dueCards } from '../exercises/practice.js';
 
 const SEEDS = Array.from({ length: 10 }, (_, seed) => `habit ${seed}`);
 
@@ -140,24 +141,15 @@ test('a mistake comes back until it is right three times in a row', () => {
     schedule = afterTry(schedule, cards[0]!, answers[daysDue.push(day) - 1]!, day * DAY);
   }
   expect(daysDue).toEqual([1, 4, 5, 8, 15]);
-  const earlier = afterTry({ cards: {} }, cards[0]!, false, DAY);
-  expect([mergeSchedules(earlier, schedule), mergeSchedules(schedule, earlier)]).toEqual([
-    schedule,
-    schedule,
-  ]);
+  const earlier = { ...NO_PROGRESS, ...afterTry(NO_PROGRESS, cards[0]!, false, DAY) };
+  const later = { ...NO_PROGRESS, ...schedule };
+  expect([mergeProgress(earlier, later), mergeProgress(later, earlier)]).toEqual([later, later]);
 });
 
-test('a review and a schedule of format 1 open whole', () => {
-  for (const [type, name, format] of [
-    [KEPT_REVIEW_DOCUMENT, 'review', 2],
-    [SCHEDULE_DOCUMENT, 'practice', 1],
-  ] as const) {
-    const text = readFileSync(`e2e/fixtures/browser-${name}-1.json`, 'utf8');
-    expect(documentData<object>(type, unwrap(parseDocument<object>(type, text)))).toEqual({
-      ...JSON.parse(text),
-      format,
-    });
-  }
+test('a review of format 1 opens whole', () => {
+  const text = readFileSync('e2e/fixtures/browser-review-1.json', 'utf8');
+  const review = unwrap(parseDocument(KEPT_REVIEW_DOCUMENT, text));
+  expect(documentData(KEPT_REVIEW_DOCUMENT, review)).toEqual({ ...JSON.parse(text), format: 2 });
 });
 
 test('a kept review of a game that was not graded has no accuracy, in either format', () => {

@@ -1,6 +1,6 @@
 // A review in words, the same in the browser and the terminal.
 import { formatNumber } from '../../core/text.js';
-import type { SecondTry, Subject, Wording } from './judge.js';
+import type { Subject, Wording } from './judge.js';
 import type { Review } from './review.js';
 import { reviewerOf } from './reviewers.js';
 import { judged, type Verdict } from './verdict.js';
@@ -34,12 +34,6 @@ export function nameMove(index: number, { players }: Subject, seat?: number): st
 export function describeBadLuck(verdict: Verdict | undefined): string | undefined {
   return verdict?.badLuck === undefined ? undefined : wordingOf(verdict).badLuck?.(verdict);
 }
-
-export const TRY_TITLES: Record<SecondTry['result'], string> = {
-  best: 'Well found',
-  better: 'Better, but not the best',
-  'no-better': 'Not that one',
-};
 
 export interface Commentary {
   readonly title: string;

@@ -1,5 +1,5 @@
 // How the puzzles and drills that were tried have gone.
-import type { Outcome, Outcomes } from '../puzzles/progress.js';
+import type { Outcome, Outcomes } from '../exercises/progress.js';
 
 export type PuzzleSet = 'mancala' | '2048' | 'drills';
 export type PuzzleCounts = Record<Outcome, number>;

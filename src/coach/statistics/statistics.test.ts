@@ -6,8 +6,8 @@ import { madeUpGames } from '../../../testing/kept-games.js';
 import { GAME_NAMES } from '../../core/game.js';
 import { unwrap } from '../../core/result.js';
 import { LEVELS } from '../../engines/mancala/service.js';
-import { idOf, parsePuzzles } from '../puzzles/puzzle.js';
-import { drillId, parseTraining, puzzleId } from '../training/training.js';
+import { idOf, parsePuzzles } from '../exercises/mancala/puzzle-file.js';
+import { drillId, parseExercises, puzzleId } from '../exercises/2048/exercise-file.js';
 import { axisMarks } from './axis.js';
 import { countPuzzles } from './puzzles.js';
 import { latestGame, statisticsOf } from './statistics.js';
@@ -63,18 +63,18 @@ test('a scale spans its values with two to five whole marks, below its ceiling',
 });
 
 test('every shipped puzzle and drill is counted in its own set', () => {
-  const training = unwrap(parseTraining(readFileSync('assets/2048-training.json', 'utf8')));
+  const exercises = unwrap(parseExercises(readFileSync('assets/2048-exercises.json', 'utf8')));
   const mancala = unwrap(parsePuzzles(readFileSync('assets/mancala-puzzles.json', 'utf8')));
   const outcomes = Object.fromEntries([
     ...mancala.map((puzzle) => [idOf(puzzle), 'clean'] as const),
-    ...training.puzzles.map((puzzle) => [puzzleId(puzzle), 'solved'] as const),
-    ...training.drills.map((drill) => [drillId(drill), 'tried'] as const),
+    ...exercises.puzzles.map((puzzle) => [puzzleId(puzzle), 'solved'] as const),
+    ...exercises.drills.map((drill) => [drillId(drill), 'tried'] as const),
   ]);
   expect(
     (['mancala', '2048', 'drills'] as const).map((set) => countPuzzles(outcomes, set)),
   ).toEqual([
     { clean: mancala.length, solved: 0, tried: 0 },
-    { clean: 0, solved: training.puzzles.length, tried: 0 },
-    { clean: 0, solved: 0, tried: training.drills.length },
+    { clean: 0, solved: exercises.puzzles.length, tried: 0 },
+    { clean: 0, solved: 0, tried: exercises.drills.length },
   ]);
 });

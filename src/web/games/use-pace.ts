@@ -10,6 +10,7 @@ const SHORTEST_BEAT_MS = 300;
 export function usePace<Frame extends { readonly state: unknown }>(
   frame: Frame,
   next: (() => void) | undefined,
+  beatMs?: number,
 ): (settled: Frame) => void {
   const [restingAt, setRestingAt] = useState<unknown>();
   const latest = useRef(next);
@@ -17,7 +18,7 @@ export function usePace<Frame extends { readonly state: unknown }>(
   const isDue = next !== undefined && restingAt === frame.state;
   useEffect(() => {
     if (!isDue) return undefined;
-    const beat = Math.max(SHORTEST_BEAT_MS, BEAT_MS * tempo.peek());
+    const beat = beatMs ?? Math.max(SHORTEST_BEAT_MS, BEAT_MS * tempo.peek());
     const timer = setTimeout(() => latest.current?.(), beat);
     return () => clearTimeout(timer);
   }, [isDue, frame]);

@@ -3,9 +3,9 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { habitsOf } from '../../../coach/habits/habits.js';
 import type { KeptReview } from '../../../coach/habits/kept-review.js';
-import { cardsOf, dueCards } from '../../../coach/habits/schedule.js';
+import { cardsOf, dueCards } from '../../../coach/exercises/practice.js';
 import { counted } from '../../../core/text.js';
-import { practiceSchedule } from '../../platform/storage/practice.js';
+import { exerciseProgress } from '../../platform/storage/exercises.js';
 import { listReviews } from '../../platform/storage/reviews.js';
 import { Icon, type IconName } from '../../ui/icon.js';
 
@@ -37,7 +37,7 @@ export function OwnWork(): VNode {
   useEffect(() => void listReviews().then(setReviews), []);
   const latest = reviews.toSorted((a, b) => b.date.localeCompare(a.date))[0];
   const habit = latest && habitsOf(reviews, latest.game)[0];
-  const due = dueCards(cardsOf(reviews), practiceSchedule.value, Date.now()).length;
+  const due = dueCards(cardsOf(reviews), exerciseProgress.value, Date.now()).length;
   return (
     <nav class="coach-tools" aria-label="From your games">
       <Way

@@ -20,7 +20,7 @@ const SHORTCUTS: Record<GameName, readonly string[]> = {
 };
 
 /** The keys of what only play stores begin so. */
-const TRACES_OF_PLAY = [...GAME_NAMES, 'daily:', 'link:', 'identity', 'puzzles'];
+const TRACES_OF_PLAY = [...GAME_NAMES, 'daily:', 'link:', 'identity', 'exercises', 'puzzles'];
 
 function hasPlayed(): boolean {
   return device.keys().some((key) => TRACES_OF_PLAY.some((start) => key.startsWith(start)));

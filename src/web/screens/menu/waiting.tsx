@@ -17,12 +17,12 @@ const REFRESH_MS = 3000;
 const TURNS_LISTED = 2;
 
 async function countDue(show: (due: number) => void): Promise<void> {
-  const [{ cardsOf, dueCards }, { practiceSchedule }, { listReviews }] = await Promise.all([
-    import('../../../coach/habits/schedule.js'),
-    import('../../platform/storage/practice.js'),
+  const [{ cardsOf, dueCards }, { exerciseProgress }, { listReviews }] = await Promise.all([
+    import('../../../coach/exercises/practice.js'),
+    import('../../platform/storage/exercises.js'),
     import('../../platform/storage/reviews.js'),
   ]);
-  show(dueCards(cardsOf(await listReviews()), practiceSchedule.value, Date.now()).length);
+  show(dueCards(cardsOf(await listReviews()), exerciseProgress.value, Date.now()).length);
 }
 
 /** Asks at once and whenever the page comes back into view. What cannot be loaded is left out. */

@@ -4,8 +4,8 @@ import { useMemo, useRef } from 'preact/hooks';
 import type { Subject } from '../../../coach/review/judge.js';
 import type { Review } from '../../../coach/review/review.js';
 import type { Move } from '../../../coach/review/verdict.js';
-import { unwrap, type Result } from '../../../core/result.js';
-import { branchAt, frameAt } from '../../../core/timeline.js';
+import { type Result } from '../../../core/result.js';
+import { frameAt } from '../../../core/timeline.js';
 import type { GameBoardProps } from '../../games/board.js';
 
 /** The game after `at` moves, or a line that branches from there. */
@@ -31,24 +31,16 @@ export interface ReviewView<Of extends Subject = Subject, Own extends Move = Mov
   analysisLink(subject: Of, at: number): string;
 }
 
-/** `tried` is a move to play in place of the game's. */
 export function ReviewBoard({
   view,
-  tried,
   ...showing
-}: Omit<BoardProps<Subject['timeline'], Move>, 'frame'> & {
-  view: ReviewView;
-  tried?: Move | undefined;
-}): VNode {
+}: Omit<BoardProps<Subject['timeline'], Move>, 'frame'> & { view: ReviewView }): VNode {
   const { review, at } = showing;
   const last = useRef(at);
   const shown = useMemo(() => {
-    const { timeline } = review.subject;
-    const isStep = tried !== undefined || at === last.current + 1;
+    const isStep = at === last.current + 1;
     last.current = at;
-    const origin = frameAt(timeline, at);
-    const frame = tried === undefined ? origin : unwrap(branchAt(timeline, at, tried));
-    return { isStep, origin, frame };
-  }, [review, at, tried]);
-  return <view.Board {...showing} {...shown} marks={tried === undefined ? showing.marks : {}} />;
+    return { isStep, frame: frameAt(review.subject.timeline, at) };
+  }, [review, at]);
+  return <view.Board {...showing} {...shown} />;
 }

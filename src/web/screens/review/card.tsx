@@ -7,21 +7,21 @@ import './card.css';
 interface CardProps {
   title: string;
   text: string;
-  mood?: 'right' | 'wrong' | 'key' | undefined;
+  tone?: 'good' | 'bad' | 'key' | undefined;
   /** Says where in the exercise this is. */
   place?: string | undefined;
   children?: ComponentChildren;
 }
 
 /** The buttons come and go, so the heading takes the focus whenever it has been lost. */
-export function Card({ title, text, mood, place, children }: CardProps): VNode {
+export function Card({ title, text, tone, place, children }: CardProps): VNode {
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
     if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
     announce(`${title}. ${text}`);
   }, [title, text]);
   return (
-    <section class={`card retry-card ${mood ?? ''}`} aria-label="Your task">
+    <section class={`card retry-card ${tone ?? ''}`} aria-label="Your task">
       <div class="review-comment-head">
         <h2 ref={heading} tabIndex={-1}>
           {title}

@@ -8,14 +8,14 @@ import {
   dueAt,
   dueCards,
   type Card as DueCard,
-} from '../../../coach/habits/schedule.js';
+} from '../../../coach/exercises/practice.js';
 import { openReview, type Review } from '../../../coach/review/review.js';
 import { isError } from '../../../coach/review/verdict.js';
 import { fail, messageOf, ok, unwrap, type Result } from '../../../core/result.js';
 import { counted } from '../../../core/text.js';
 import { kindOf } from '../../../games/registry.js';
 import { REVIEW_ENGINES } from '../../parts/reviewing.js';
-import { practiceSchedule } from '../../platform/storage/practice.js';
+import { exerciseProgress } from '../../platform/storage/exercises.js';
 import { listReviews } from '../../platform/storage/reviews.js';
 import { playerName } from '../../platform/storage/settings.js';
 import { Button } from '../../ui/button.js';
@@ -78,14 +78,14 @@ function Message({
   );
 }
 
-interface ExerciseProps {
+interface DueMistakeProps {
   card: DueCard;
   place: string;
   loadView: ViewLoader;
   onNext: () => void;
 }
 
-function Exercise({ card, place, loadView, onNext }: ExerciseProps): VNode {
+function DueMistake({ card, place, loadView, onNext }: DueMistakeProps): VNode {
   const [opened, setOpened] = useState<Result<Opened>>();
   useEffect(() => {
     const life = new AbortController();
@@ -96,7 +96,7 @@ function Exercise({ card, place, loadView, onNext }: ExerciseProps): VNode {
         const verdict = result.ok ? result.value.review.verdicts[0] : undefined;
         if (!verdict || isError(verdict)) return setOpened(result);
         if (!verdict.isProvisional)
-          practiceSchedule.update((schedule) => asLearnt(schedule, card, Date.now()));
+          exerciseProgress.update((schedule) => asLearnt(schedule, card, Date.now()));
         onNext();
       });
     return () => life.abort();
@@ -123,7 +123,7 @@ function Exercise({ card, place, loadView, onNext }: ExerciseProps): VNode {
         occasion={`On ${dayOf(card.date)}`}
         place={place}
         onFirstTry={(isRight) =>
-          practiceSchedule.update((schedule) => afterTry(schedule, card, isRight, Date.now()))
+          exerciseProgress.update((schedule) => afterTry(schedule, card, isRight, Date.now()))
         }
         onNext={onNext}
       />
@@ -134,7 +134,7 @@ function Exercise({ card, place, loadView, onNext }: ExerciseProps): VNode {
 function describeRest(cards: readonly DueCard[]): string {
   if (cards.length === 0)
     return 'Review a game that you have played, and its mistakes come back here as puzzles.';
-  const times = cards.map((card) => dueAt(practiceSchedule.value, card));
+  const times = cards.map((card) => dueAt(exerciseProgress.value, card));
   const next = times.reduce((first, time) => Math.min(first, time));
   const learnt = `You have learnt ${times.filter((time) => time === Infinity).length} of ${counted(cards.length, 'position')}`;
   return `${learnt}. That takes three right answers in a row.${next < Infinity ? ` The next is due on ${dayOf(next)}.` : ''}`;
@@ -143,7 +143,7 @@ function describeRest(cards: readonly DueCard[]): string {
 export function PracticeScreen({ loadView }: { loadView: ViewLoader }): VNode {
   const [state, setState] = useState<{ cards: DueCard[]; round: DueCard[]; done: number }>();
   const due = (cards: readonly DueCard[]): DueCard[] =>
-    dueCards(cards, practiceSchedule.value, Date.now());
+    dueCards(cards, exerciseProgress.value, Date.now());
   // By game, since only one engine runs at a time.
   const deal = (cards: DueCard[]): void => {
     const round = due(cards)
@@ -158,7 +158,7 @@ export function PracticeScreen({ loadView }: { loadView: ViewLoader }): VNode {
   if (card) {
     const place = `${done + 1} of ${round.length}`;
     return (
-      <Exercise
+      <DueMistake
         key={card.id}
         card={card}
         place={place}

@@ -12,8 +12,8 @@ import { Mistake } from './mistake.js';
 import { Summary } from './panel.js';
 import type { Viewing } from './viewing.js';
 
-/** The list is fixed when the exercise starts, although proofs may still be coming in. */
-function Exercise({ viewing, reviewHref }: { viewing: Viewing; reviewHref: string }): VNode {
+/** The list is fixed at the start, although proofs may still be coming in. */
+function Mistakes({ viewing, reviewHref }: { viewing: Viewing; reviewHref: string }): VNode {
   const { review, view } = viewing;
   const mistakes = useMemo(() => mistakesToRetry(review.lessons), []);
   const [{ done, found }, setTally] = useState({ done: 0, found: 0 });
@@ -44,7 +44,7 @@ function Exercise({ viewing, reviewHref }: { viewing: Viewing; reviewHref: strin
     <>
       <ReviewBoard review={review} view={view} at={review.length} />
       <div class="review-panel">
-        <Card title="All done" text={text} mood="right">
+        <Card title="All done" text={text} tone="good">
           {found < done && (
             <Button onClick={() => setTally({ done: 0, found: 0 })}>Start again</Button>
           )}
@@ -68,7 +68,7 @@ export function Retry({ viewing, reviewHref }: { viewing: Viewing; reviewHref: s
       back={{ href: reviewHref, label: 'Review' }}
     >
       {viewing.isReady ? (
-        <Exercise viewing={viewing} reviewHref={reviewHref} />
+        <Mistakes viewing={viewing} reviewHref={reviewHref} />
       ) : (
         <>
           <ReviewBoard review={review} view={view} at={review.length} />

@@ -84,7 +84,7 @@ function Slides({
         <Card
           title={LINE_TITLES[line]}
           text={caption}
-          mood={isKey ? 'key' : undefined}
+          tone={isKey ? 'key' : undefined}
           place={`${at} of ${length}`}
         >
           <Button

@@ -7,7 +7,7 @@ import { formatNumber } from '../../../core/text.js';
 import { DAY_LOGS } from '../../../session/daily/log.js';
 import { streakOf } from '../../../session/daily/streak.js';
 import { device } from '../../platform/storage/device.js';
-import { puzzleProgress } from '../../platform/storage/puzzle-progress.js';
+import { exerciseProgress } from '../../platform/storage/exercises.js';
 import { today } from '../../platform/today.js';
 import { Button } from '../../ui/button.js';
 import { Card, Figures, Table } from './parts.js';
@@ -22,7 +22,7 @@ const SETS: Record<GameName, readonly (readonly [PuzzleSet, label: string])[]> =
 
 export function PuzzlesCard({ game }: { game: string }): VNode {
   const rows = entryOf(SETS, game).flatMap(([set, label]) => {
-    const { clean, solved, tried } = countPuzzles(puzzleProgress.value.outcomes, set);
+    const { clean, solved, tried } = countPuzzles(exerciseProgress.value.outcomes, set);
     const [counts, all] = [[clean, solved, tried], clean + solved + tried];
     const parts = counts.map((count) => count / all);
     const title = `${label}: ${formatNumber(clean + solved)} solved`;
