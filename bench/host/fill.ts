@@ -2,11 +2,11 @@
 import { sql, type RawBuilder } from 'kysely';
 import * as v from 'valibot';
 import { unwrap } from '../../src/core/result.js';
-import { legalPits } from '../../src/games/mancala/position.js';
-import { seatToMove } from '../../src/online/mancala/clock.js';
-import type { HostedMancala } from '../../src/online/hosted.js';
+import { matchKindOf } from '../../src/online/protocol.js';
+import type { HostedMatch } from '../../src/online/hosted.js';
 import { act, invite } from '../../src/online/referee.js';
 import { INVITATION_SCHEMA, type Action } from '../../src/online/requests.js';
+import { storedText } from '../../src/online/stored-game.js';
 import { newId } from '../../src/server/host/secrets.js';
 import { Database } from '../../src/server/host/store/database.js';
 import { INVITATION } from './table.js';
@@ -18,22 +18,23 @@ const [GAME, SOUTH, NORTH] = ['--------f111ed00', '--------f111ed01', '--------f
 
 function finishedGame(): string {
   const players = [SOUTH, NORTH].map((id) => ({ id, name: 'Player' }));
-  const moment = { now: Date.now(), fresh: newId };
+  const ports = { now: Date.now(), newId };
   let game = invite(
     GAME,
     players[0]!,
     v.parse(INVITATION_SCHEMA, INVITATION),
-    moment,
-  ) as HostedMancala;
+    ports,
+  ) as HostedMatch;
   const play = (seat: number, action: Action): void => {
-    game = unwrap(act(game, players[seat]!, action, moment, newId())) as HostedMancala;
+    game = unwrap(act(game, players[seat]!, action, ports, newId())) as HostedMatch;
   };
   play(1, { type: 'join' });
   for (let ply = 0; game.status === 'playing'; ply++) {
-    const pits = legalPits(game.position);
-    play(seatToMove(game), { type: 'moves', ply, move: pits[ply % pits.length]! });
+    const timeline = unwrap(matchKindOf(game).replay(game.record));
+    const pits = timeline.game.legalMoves(timeline.state);
+    play(game.turn, { type: 'moves', ply, move: pits[ply % pits.length]! });
   }
-  return JSON.stringify(game);
+  return storedText(game);
 }
 
 /** Adds what is missing of `count`, so it can go on where it was stopped. */

@@ -6,12 +6,7 @@ import { unwrap } from '../../src/core/result.js';
 import { legalPits, type Position } from '../../src/games/mancala/position.js';
 import { startPosition } from '../../src/games/mancala/rules.js';
 import { sow } from '../../src/games/mancala/sow.js';
-import {
-  API_PATH,
-  KEY_HEADER,
-  type Identity,
-  type MancalaView,
-} from '../../src/online/protocol.js';
+import { API_PATH, KEY_HEADER, type Identity, type MatchView } from '../../src/online/protocol.js';
 
 export const INVITATION = { game: 'mancala', clock: { seconds: 600, increment: 2 } } as const;
 
@@ -30,7 +25,7 @@ class Player {
     this.#from = { 'x-forwarded-for': `10.${number >> 16}.${(number >> 8) & 255}.${number & 255}` };
     const options = { transports: ['websocket'], extraHeaders: this.#from };
     this.#socket = io(address, { ...options, forceNew: true, reconnection: false })
-      .on('game', ({ id, version }: MancalaView) => {
+      .on('game', ({ id, version }: MatchView) => {
         if (id === this.#awaited?.id && version >= this.#awaited.version) this.#awaited.resolve();
       })
       .on('connect_error', (error) => this.#awaited?.reject(error))
@@ -44,7 +39,7 @@ class Player {
   }
 
   /** With node:http, which takes far less of the shared cores than `fetch` does. */
-  post<Answer = MancalaView>(path: string, body: object): Promise<Answer> {
+  post<Answer = MatchView>(path: string, body: object): Promise<Answer> {
     const headers = {
       ...this.#from,
       authorization: `Bearer ${this.#token}`,
@@ -73,7 +68,7 @@ class Player {
     return new Promise((resolve, reject) => (this.#awaited = { id, version, resolve, reject }));
   }
 
-  watch({ id, version }: MancalaView, instead: string | undefined): Promise<void> {
+  watch({ id, version }: MatchView, instead: string | undefined): Promise<void> {
     if (instead) this.#socket.emit('unwatch', instead);
     this.#socket.emit('watch', id, this.#token);
     return this.hears(id, version);
@@ -88,7 +83,7 @@ class Player {
 export class Table {
   readonly #players: Player[];
   readonly #dice: Dice;
-  #game: MancalaView | undefined;
+  #game: MatchView | undefined;
   #position: Position = startPosition();
 
   /** With several addresses, the two players are on different processes. */

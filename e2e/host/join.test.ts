@@ -3,9 +3,11 @@ import { execFile } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { registerGame } from '../../src/games/registry.js';
 import { eventually, TestHost } from '../../testing/host.js';
 import { Relay } from '../../testing/relay.js';
 import { temporaryFolder } from '../../testing/temporary-folder.js';
+import { NIM } from '../../testing/toy-game.js';
 import { BIN, tiltsow } from '../support/command.js';
 import { hasPty, startInPty } from '../support/pty.js';
 import { homeWith, scoresIn, sowingsOfFirstPits } from '../support/terminal-play.js';
@@ -57,6 +59,9 @@ test('a script plays its turns, quits, comes back to its seat, and keeps the fin
 test('a race, an unknown game and something that is no link are refused by name', async () => {
   const { link } = await invitation({ game: '2048' });
   expect((await joined(link, [])).stderr).toContain('2048 race, which is played in the browser');
+  onTestFinished(registerGame(NIM));
+  const nim = await invitation({ game: 'nim' });
+  expect((await joined(nim.link, [])).stderr).toContain('cannot play "nim" in the terminal');
   expect((await joined(link.slice(0, -16) + '0'.repeat(16), [])).stderr).toMatch(
     /no (such )?game/i,
   );

@@ -3,9 +3,9 @@ import { expect } from 'vitest';
 import { createDice } from '../../src/core/random.js';
 import { unwrap } from '../../src/core/result.js';
 import { legalPits } from '../../src/games/mancala/position.js';
-import { replayMancala } from '../../src/games/mancala/record.js';
+import { replayMancala, type MancalaRecord } from '../../src/games/mancala/record.js';
 import type { HostClient } from '../../src/online/client/client.js';
-import type { GameView, MancalaView } from '../../src/online/protocol.js';
+import type { GameView, MatchView } from '../../src/online/protocol.js';
 import { eventually, type Caller } from '../../testing/host.js';
 
 const GAMES = 100;
@@ -15,7 +15,7 @@ const dice = createDice('faults');
 class PlayedGame {
   readonly acknowledged: string[] = [];
   readonly refusals: string[] = [];
-  readonly seen: MancalaView[] = [];
+  readonly seen: MatchView[] = [];
   #sent = 0;
   #lastPly = 0;
 
@@ -25,7 +25,7 @@ class PlayedGame {
   ) {
     clients.forEach((client, seat) => {
       const onGame = (game: GameView) => {
-        this.seen[seat] = game as MancalaView;
+        this.seen[seat] = game as MatchView;
         this.#play(seat);
       };
       client.watch(id, { onGame });
@@ -50,7 +50,7 @@ class PlayedGame {
     const ply = game?.record.moves.length;
     if (game?.turn !== seat || ply !== this.#sent || ply >= this.#lastPly) return;
     this.#sent++;
-    const pits = legalPits(unwrap(replayMancala(game.record)).state);
+    const pits = legalPits(unwrap(replayMancala(game.record as MancalaRecord)).state);
     const move = pits[dice.int(pits.length)]!;
     void this.clients[seat]!.act(this.id, 'moves', { ply, move }).then((answer) => {
       if (answer.ok) this.acknowledged[ply] = String(move);

@@ -63,11 +63,7 @@ const COMMANDS: readonly Entry[] = [
   ['play', 'play in the terminal; without a game, the menu', () => import('./commands/play.js')],
   ['daily', "play the day's game of 2048 in the terminal", () => import('./commands/daily.js')],
   ['host', 'host live games for friends', () => import('./commands/host.js')],
-  [
-    'join',
-    'play a hosted game of Mancala in the terminal',
-    () => import('./commands/join-mancala.js'),
-  ],
+  ['join', 'play a hosted game of Mancala in the terminal', () => import('./commands/join.js')],
   ['scores', 'list, delete, export and import high scores', () => import('./commands/scores.js')],
   [
     'stats',

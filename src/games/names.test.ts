@@ -7,14 +7,6 @@ const COMPARISON = new RegExp(
   `[!=]==\\s*${NAME}|${NAME}\\s*[!=]==|case ${NAME}|(?:includes|has|startsWith)\\(${NAME}`,
 );
 
-/** Shorten this list, and never add to it. */
-const STILL_COMPARING = [
-  'online/own-games.ts',
-  'online/summary.ts',
-  'web/platform/host/own-games.ts',
-  'web/screens/friends/hosted.ts',
-];
-
 test.each([
   ["record.game === '2048'", true],
   ["'mancala' !== game", true],
@@ -25,11 +17,11 @@ test.each([
   expect(COMPARISON.test(code)).toBe(compares);
 });
 
-test('no other file that is no game’s own compares a game’s name', () => {
+test('no file that is no game’s own compares a game’s name', () => {
   const shared = readdirSync('src', { recursive: true, encoding: 'utf8' }).filter(
     (file) => /(?<!\.test)\.tsx?$/.test(file) && !GAME_NAMES.some((name) => file.includes(name)),
   );
   const comparing = shared.filter((file) => COMPARISON.test(readFileSync(`src/${file}`, 'utf8')));
   expect(shared).not.toEqual([]);
-  expect(comparing.map((file) => file.replaceAll('\\', '/')).sort()).toEqual(STILL_COMPARING);
+  expect(comparing).toEqual([]);
 });

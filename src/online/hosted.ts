@@ -1,97 +1,138 @@
-// A hosted game as the database holds it, and the steps that both kinds of game share.
-import type { StoredState2048 } from '../games/2048/record.js';
-import type { Position } from '../games/mancala/position.js';
-import type { MancalaRecord } from '../games/mancala/record.js';
+// A hosted game as the host holds it, what its referee supplies, and the steps that all referees share.
+import * as v from 'valibot';
+import type { BaseRecord } from '../core/record.js';
 import { fail, ok, type Result } from '../core/result.js';
+import { wholeNumber } from '../core/stored.js';
+import { STATE_2048_SCHEMA, type StoredState2048 } from '../games/2048/record.js';
+import { SERIES_SCHEMA } from '../session/series.js';
 import { INVITATION_LIFE_MS, UNPLAYED_GAME_LIFE_MS } from './limits.js';
-import type {
-  GameResult,
-  GameStatus,
-  Greeting,
-  OfferKind,
-  Player,
-  TimeControl,
+import {
+  GAME_FIELDS,
+  GREETING_SCHEMA,
+  MATCH_RECORD_SCHEMA,
+  OFFER_SCHEMA,
+  RACE,
+  TIME_CONTROL_FIELDS,
+  type GameResult,
+  type GameView,
+  type Player,
+  type SharedView,
 } from './protocol.js';
+import type { Action, Invitation } from './requests.js';
 
-/** What the rules need from outside. */
-export interface Moment {
+const count = wholeNumber(0);
+
+const SEAT = v.object({
+  id: v.string(),
+  name: v.string(),
+  greetings: count,
+  /** The idempotency keys of this player's latest writes. */
+  keys: v.array(v.string()),
+});
+export type Seat = v.InferOutput<typeof SEAT>;
+
+const SHARED = v.object({
+  ...GAME_FIELDS,
+  /** A player's id, as is a greeting's `by`. */
+  inviter: v.string(),
+  greeting: v.nullable(v.object({ by: v.string(), say: GREETING_SCHEMA, number: count })),
+  /** The host time at which the game changes by itself. */
+  deadline: v.nullable(v.number()),
+  /** 1 for a first game, 2 for its rematch, and so on. */
+  numberInSeries: wholeNumber(1),
+});
+
+export const HOSTED_MATCH_SCHEMA = v.object({
+  ...SHARED.entries,
+  game: v.string(),
+  /** Null is a free seat. */
+  seats: v.pipe(v.array(v.nullable(SEAT)), v.length(2)),
+  /** With this game's result, once it has one. */
+  series: SERIES_SCHEMA,
+  record: MATCH_RECORD_SCHEMA,
+  /** The seat to move. It and `movers` are stored so that showing a game needs no replay. */
+  turn: wholeNumber(0, 1),
+  /** A digit for each move: the seat in which its player sits now. */
+  movers: v.string(),
+  clock: v.nullable(
+    v.object({
+      ...TIME_CONTROL_FIELDS,
+      /** Milliseconds by seat, as of the last move. */
+      left: v.pipe(v.array(v.number()), v.length(2)),
+      runs: v.boolean(),
+      /** For each move, what its player had left when its turn came. A take-back restores that. */
+      leftBefore: v.array(v.number()),
+    }),
+  ),
+  offer: v.nullable(OFFER_SCHEMA),
+  /** The last offer, if the other player has turned it down. */
+  declined: v.nullable(OFFER_SCHEMA),
+  /** The offers made since the last move. None may be made twice. */
+  offered: v.array(OFFER_SCHEMA),
+});
+/** Any game between two players. */
+export type HostedMatch = Readonly<v.InferOutput<typeof HOSTED_MATCH_SCHEMA>>;
+
+const RUN = v.object({
+  moves: v.string(),
+  state: STATE_2048_SCHEMA as v.GenericSchema<unknown, StoredState2048>,
+  done: v.boolean(),
+});
+export type Run = v.InferOutput<typeof RUN>;
+
+export const HOSTED_RACE_SCHEMA = v.object({
+  ...SHARED.entries,
+  game: v.literal(RACE),
+  seats: v.array(SEAT),
+  /** Wins are by player, since each race seats whoever joins it. */
+  series: v.object({ wins: v.record(v.string(), count), draws: count }),
+  size: count,
+  seconds: count,
+  capacity: count,
+  /** Drawn at the countdown, so that until then there is nothing to leak. */
+  seed: v.nullable(v.string()),
+  startsAt: v.nullable(v.number()),
+  runs: v.array(RUN),
+});
+export type HostedRace = Readonly<v.InferOutput<typeof HOSTED_RACE_SCHEMA>>;
+
+export type HostedGame = HostedMatch | HostedRace;
+
+/** What a referee needs from outside. */
+export interface RefereePorts {
   /** Host time. */
   readonly now: number;
-  /** Text that nobody can guess, in the form of a game's id. */
-  fresh(): string;
+  /** Text that nobody can guess, for a game's id or a seed. */
+  newId(): string;
 }
 
-export interface Seat extends Player {
-  readonly greetings: number;
-  /** The keys of this player's latest writes. */
-  readonly keys: readonly string[];
+/** The rules of one form of hosted game: a match between two, or a race. Every member is pure. */
+export interface Referee<
+  Game extends HostedGame = HostedGame,
+  Wanted extends Invitation = Invitation,
+> {
+  /** Whether a rematch waits for each player to join it. Otherwise it begins with all seated. */
+  readonly isRematchJoined: boolean;
+  invite(id: string, by: Player, wanted: Wanted, ports: RefereePorts): Game;
+  join(game: Game, player: Player, ports: RefereePorts): Game;
+  /** Any action but `join`, `resign`, `abort` and `greet`. */
+  act(game: Game, seat: number, action: Action, ports: RefereePorts): Result<Game>;
+  /** This and the next three are called only while the game is being played. */
+  haveTwoMoved(game: Game): boolean;
+  resign(game: Game, seat: number, now: number): Game;
+  /** Stops the clocks and drops the offers of a game that is called off. */
+  halt?(game: Game, now: number): Game;
+  timeUp(game: Game): Game;
+  /** The game once the player in a seat is no longer connected. */
+  left?(game: Game, seat: number): Game;
+  /** Creates the rematch, which `by` has just accepted or asked for. Its id is `game.next`. */
+  rematch(game: Game, by: Player, ports: RefereePorts): Game;
+  /** The game as if no rematch had been asked for. */
+  withoutRematch(game: Game): Game;
+  view(game: Game, shared: Omit<SharedView, 'series'>): GameView;
+  /** One seat's own game, where each has one. */
+  runOf?(game: Game, seat: number): BaseRecord | undefined;
 }
-
-interface Hosted<Sitter> {
-  readonly id: string;
-  readonly code: string | null;
-  readonly version: number;
-  readonly status: GameStatus;
-  readonly inviter: string;
-  readonly listed: boolean;
-  readonly seats: readonly Sitter[];
-  readonly result: GameResult | null;
-  /** The host time at which the game changes by itself. */
-  readonly deadline: number | null;
-  /** Wins are by player. */
-  readonly series: {
-    readonly number: number;
-    readonly wins: Readonly<Record<string, number>>;
-    readonly draws: number;
-  };
-  readonly greeting: {
-    readonly by: string;
-    readonly say: Greeting;
-    readonly number: number;
-  } | null;
-  readonly next: string | null;
-}
-
-export interface HostedMancala extends Hosted<Seat | null> {
-  readonly game: 'mancala';
-  readonly record: MancalaRecord;
-  readonly position: Position;
-  /** A digit a move: the seat in which its player sits now. */
-  readonly movers: string;
-  readonly pie: boolean;
-  /** The number of moves before the swap. */
-  readonly swappedAt: number | null;
-  readonly clock: (TimeControl & { readonly left: number[]; readonly runs: boolean }) | null;
-  /**
-   * What the mover's clock showed when each move's turn came, for a take-back. It ends with the
-   * last move, and lacks the first ones of a game that was stored without it.
-   */
-  readonly leftBefore?: readonly number[] | undefined;
-  readonly offer: { readonly kind: OfferKind; readonly seat: number } | null;
-  /** The last offer, if the other player has turned it down. */
-  readonly declined?: { readonly kind: OfferKind; readonly seat: number } | undefined;
-  /** The offers made since the last move, each as its seat and kind. None may be made twice. */
-  readonly offered: readonly string[];
-}
-
-export interface Run {
-  readonly moves: string;
-  readonly state: StoredState2048;
-  readonly done: boolean;
-}
-
-export interface HostedRace extends Hosted<Seat> {
-  readonly game: '2048';
-  readonly size: number;
-  readonly seconds: number;
-  readonly capacity: number;
-  /** Drawn at the countdown, so that until then there is nothing to leak. */
-  readonly seed: string | null;
-  readonly startsAt: number | null;
-  readonly runs: readonly Run[];
-}
-
-export type HostedGame = HostedMancala | HostedRace;
 
 export function seatFor({ id, name }: Player): Seat {
   return { id, name, greetings: 0, keys: [] };
@@ -107,7 +148,7 @@ export function invited(
   inviter: Player,
   listed: boolean,
   now: number,
-): Omit<Hosted<never>, 'seats'> {
+): v.InferOutput<typeof SHARED> {
   return {
     id,
     code: null,
@@ -117,30 +158,24 @@ export function invited(
     listed,
     result: null,
     deadline: now + INVITATION_LIFE_MS,
-    series: { number: 1, wins: {}, draws: 0 },
+    numberInSeries: 1,
     greeting: null,
     next: null,
   };
 }
 
-/** Ends a game that was played, and counts it in its series. */
+/** Ends a game that was played. */
 export function ended<Game extends HostedGame>(game: Game, result: GameResult): Game {
-  const { number, wins, draws } = game.series;
-  const winner = result.winner === null ? undefined : game.seats[result.winner]!.id;
-  const series = winner
-    ? { number, wins: { ...wins, [winner]: (wins[winner] ?? 0) + 1 }, draws }
-    : { number, wins, draws: draws + (result.reason === 'abandoned' ? 0 : 1) };
-  return { ...game, status: 'over', result, series, code: null, deadline: null };
+  return { ...game, status: 'over', result, code: null, deadline: null };
 }
 
-/** Ends a game that counts for nobody. */
+/** Ends a game that counts for nobody. It is deleted at its new deadline. */
 export function calledOff<Game extends HostedGame>(
   game: Game,
   reason: 'cancelled' | 'expired',
   now: number,
 ): Game {
-  const deadline = now + UNPLAYED_GAME_LIFE_MS;
-  return { ...game, status: 'over', result: { winner: null, reason }, code: null, deadline };
+  return { ...ended(game, { winner: null, reason }), deadline: now + UNPLAYED_GAME_LIFE_MS };
 }
 
 export const NO_REMATCH = fail(

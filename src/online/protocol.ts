@@ -1,8 +1,10 @@
 // What a host says: its games as everyone sees them, its other answers, and its socket's events.
+import * as v from 'valibot';
 import type { Failure } from '../core/result.js';
+import { isTwoPlayer, type TwoPlayerKind, type TwoPlayerRecord } from '../core/two-player.js';
 import type { Grid } from '../games/2048/grid.js';
-import type { Record2048 } from '../games/2048/record.js';
-import type { MancalaRecord } from '../games/mancala/record.js';
+import { GRID_SCHEMA, RECORD_2048_SCHEMA, type Record2048 } from '../games/2048/record.js';
+import { findKind, kindOf } from '../games/registry.js';
 
 export const API_PATH = '/api/v1';
 /** On every answer: host time, in milliseconds. It stands still while the host is down. */
@@ -21,121 +23,174 @@ export const GREETINGS = {
   bye: 'I have to go.',
 } as const;
 export type Greeting = keyof typeof GREETINGS;
+export const GREETING_SCHEMA = v.picklist(Object.keys(GREETINGS) as Greeting[]);
 
 export const OFFER_KINDS = ['draw', 'takeback', 'rematch'] as const;
 export type OfferKind = (typeof OFFER_KINDS)[number];
 
-export type GameStatus = 'waiting' | 'playing' | 'over';
+/** The one game that is hosted as a race. Every game for two is hosted as a match. */
+export const RACE = '2048';
 
-export const REASONS = [
-  'stones',
-  'score',
-  'resign',
-  'time',
-  'agreement',
-  'abandoned',
-  'cancelled',
-  'expired',
-] as const;
+export function isRace<Game extends { readonly game: string }>(
+  game: Game,
+): game is Extract<Game, { readonly game: typeof RACE }> {
+  return game.game === RACE;
+}
 
-export interface GameResult {
+/** The description of a match's game, from anything that names it and has been checked. */
+export function matchKindOf(match: { readonly game: string }): TwoPlayerKind {
+  return kindOf(match) as TwoPlayerKind;
+}
+
+/** Checks data by one of two schemas, as its `game` says. */
+export function matchOrRace<Match, Race>(
+  match: v.GenericSchema<unknown, Match>,
+  race: v.GenericSchema<unknown, Race>,
+): v.GenericSchema<unknown, Match | Race> {
+  return v.lazy((data) => (Object(data).game === RACE ? race : match));
+}
+
+export const MATCH_RECORD_SCHEMA = v.lazy((record) => {
+  const kind = findKind(Object(record).game);
+  return kind && isTwoPlayer(kind) ? kind.recordSchema : v.never('this is no game for two');
+}) as v.GenericSchema<unknown, TwoPlayerRecord>;
+
+const number = v.number();
+const flag = v.boolean();
+const numberOrNull = v.nullable(number);
+const textOrNull = v.nullable(v.string());
+
+const RESULT = v.object({
   /** A seat, or null when nobody won. */
-  readonly winner: number | null;
+  winner: numberOrNull,
   /**
+   * `stones` is a match that was played to its last move, in any game, and `score` a race's end.
    * `cancelled` is an invitation that was withdrawn or a game that was called off, and `expired` an
    * invitation that nobody took: these count for nobody. `abandoned` is a game that stood for months.
    */
-  readonly reason: (typeof REASONS)[number];
-}
+  reason: v.picklist([
+    'stones',
+    'score',
+    'resign',
+    'time',
+    'agreement',
+    'abandoned',
+    'cancelled',
+    'expired',
+  ]),
+});
+export type GameResult = v.InferOutput<typeof RESULT>;
 
-export interface TimeControl {
-  readonly seconds: number;
-  readonly increment: number;
+export const TIME_CONTROL_FIELDS = {
+  seconds: number,
+  increment: number,
   /** Whether a player's clock waits until they have moved once. */
-  readonly waits: boolean;
-}
+  waits: flag,
+};
+export type TimeControl = v.InferOutput<v.ObjectSchema<typeof TIME_CONTROL_FIELDS, undefined>>;
 
-export interface SharedView {
-  readonly id: string;
+export const OFFER_SCHEMA = v.object({ kind: v.picklist(OFFER_KINDS), seat: number });
+
+/** The fields that every game has, both as it is stored and as it is shown. */
+export const GAME_FIELDS = {
+  id: v.string(),
   /** Eight digits to read aloud, until the game is over. */
-  readonly code: string | null;
-  readonly status: GameStatus;
+  code: textOrNull,
+  status: v.picklist(['waiting', 'playing', 'over']),
   /** Grows with every change. */
-  readonly version: number;
-  /** Names, South first. Null is a Mancala seat that is still free. */
-  readonly seats: readonly (string | null)[];
-  /** The player's id for each seat. */
-  readonly players: readonly (string | null)[];
-  /** The seat of the player who invited. */
-  readonly inviter: number;
-  readonly listed: boolean;
-  readonly result: GameResult | null;
-  /** It is being played, and fewer than two players have moved. */
-  readonly canAbort: boolean;
-  /** This game's number in its run of rematches, and the wins by seat, this game's included. */
-  readonly series: { readonly number: number; readonly wins: number[]; readonly draws: number };
-  /** The latest greeting. `number` counts them, so that each is shown once. */
-  readonly greeting: {
-    readonly seat: number;
-    readonly say: Greeting;
-    readonly number: number;
-  } | null;
+  version: number,
+  listed: flag,
+  result: v.nullable(RESULT),
   /** The id of the rematch. */
-  readonly next: string | null;
-}
+  next: textOrNull,
+};
 
-export interface MancalaView extends SharedView {
-  readonly game: 'mancala';
-  readonly record: MancalaRecord;
+const SHARED_VIEW = v.object({
+  ...GAME_FIELDS,
+  /** Names. In a match, whoever starts is first, and null is a free seat. */
+  seats: v.array(textOrNull),
+  /** The player's id for each seat. */
+  players: v.array(textOrNull),
+  /** The seat of the player who invited. */
+  inviter: number,
+  /** It is being played, and fewer than two players have moved. */
+  canAbort: flag,
+  /** This game's number in its run of rematches, and the wins by seat, this game's included. */
+  series: v.object({ number, wins: v.array(number), draws: number }),
+  /** The latest greeting. `number` counts them, so that each is shown once. */
+  greeting: v.nullable(v.object({ seat: number, say: GREETING_SCHEMA, number })),
+});
+export type SharedView = v.InferOutput<typeof SHARED_VIEW>;
+
+const MATCH_VIEW = v.object({
+  ...SHARED_VIEW.entries,
+  game: v.string(),
+  record: MATCH_RECORD_SCHEMA,
   /** The seat to move, while the game is played. */
-  readonly turn: number | null;
-  /** `open`: North may swap now. `used`: the seats were exchanged. */
-  readonly pie: 'off' | 'ahead' | 'open' | 'used' | 'passed';
-  readonly offer: {
-    readonly kind: OfferKind;
-    readonly seat: number;
-    /** How many of the other player's moves a take-back would undo too. */
-    readonly replies?: number;
-  } | null;
-  /** The last offer, if the other player has turned it down in so many words. */
-  readonly declined: { readonly kind: OfferKind; readonly seat: number } | null;
+  turn: numberOrNull,
+  /** `open`: the second player may swap now. `used`: the seats were exchanged. */
+  pie: v.picklist(['off', 'ahead', 'open', 'used', 'passed']),
+  /** `replies` is how many of the other player's moves a take-back would undo too. */
+  offer: v.nullable(v.object({ ...OFFER_SCHEMA.entries, replies: v.exactOptional(number) })),
+  /** The last offer, if the other player has declined it, and not just moved. */
+  declined: v.nullable(OFFER_SCHEMA),
   /** By seat: whether that player has a move to take back. */
-  readonly canTakeBack: readonly boolean[];
-  readonly clock:
-    | (TimeControl & {
-        /** Milliseconds by seat, as of the last move. */
-        readonly left: readonly number[];
-        /** The host time at which the seat to move loses, if its clock runs. */
-        readonly deadline: number | null;
-      })
-    | null;
-}
+  canTakeBack: v.array(flag),
+  clock: v.nullable(
+    v.object({
+      ...TIME_CONTROL_FIELDS,
+      /** Milliseconds by seat, as of the last move. */
+      left: v.array(number),
+      /** The host time at which the seat to move loses, if its clock runs. */
+      deadline: numberOrNull,
+    }),
+  ),
+});
+/** Any game between two players. */
+export type MatchView = Readonly<v.InferOutput<typeof MATCH_VIEW>>;
 
-export interface RunView {
-  readonly grid: Grid;
-  readonly score: number;
-  /** How many moves the host has replayed. */
-  readonly ply: number;
-  /** Out of moves, or stopped by choice. */
-  readonly done: boolean;
-  /** The moves, once the race is over. */
-  readonly moves?: string;
-}
-
-export interface RaceView extends SharedView {
-  readonly game: '2048';
+const RACE_VIEW = v.object({
+  ...SHARED_VIEW.entries,
+  game: v.literal(RACE),
   /** The opening that all share. It has a seed from the countdown on, and never any moves. */
-  readonly record: Record2048;
-  readonly seconds: number;
-  readonly capacity: number;
+  record: RECORD_2048_SCHEMA as v.GenericSchema<unknown, Record2048>,
+  seconds: number,
+  capacity: number,
   /** The host times at which the countdown and the race end. */
-  readonly startsAt: number | null;
-  readonly endsAt: number | null;
+  startsAt: numberOrNull,
+  endsAt: numberOrNull,
   /** By seat; empty before the countdown. */
-  readonly runs: readonly RunView[];
+  runs: v.array(
+    v.object({
+      grid: GRID_SCHEMA as v.GenericSchema<unknown, Grid>,
+      score: number,
+      /** How many moves the host has replayed. */
+      ply: number,
+      /** Out of moves, or stopped by choice. */
+      done: flag,
+      /** The moves, once the race is over. */
+      moves: v.exactOptional(v.string()),
+    }),
+  ),
+});
+export type RaceView = Readonly<v.InferOutput<typeof RACE_VIEW>>;
+
+export type GameView = MatchView | RaceView;
+export const GAME_VIEW_SCHEMA = matchOrRace<MatchView, RaceView>(MATCH_VIEW, RACE_VIEW);
+
+/** A player's seat, or null for a spectator. A swap changes it. */
+export function seatOf(game: GameView, player: string | undefined): number | null {
+  const seat = player === undefined ? -1 : game.players.indexOf(player);
+  return seat < 0 ? null : seat;
 }
 
-export type GameView = MancalaView | RaceView;
+/** The milliseconds on a seat's clock at a host time, or null in an untimed game. */
+export function timeLeft({ clock, turn }: MatchView, seat: number, now: number): number | null {
+  if (!clock) return null;
+  const left = clock.left[seat]!;
+  if (seat !== turn || clock.deadline === null) return left;
+  return Math.max(0, Math.min(left, clock.deadline - now));
+}
 
 export interface Player {
   readonly id: string;
@@ -181,7 +236,7 @@ export interface Presence {
   readonly game: string;
   /** The ids of the game's players who are watching it. */
   readonly players: readonly string[];
-  /** Orders reports about one game: the greatest is the truth. */
+  /** Orders the reports about one game: the one with the greatest is the latest. */
   readonly at: number;
 }
 

@@ -7,15 +7,15 @@ import { GAME_2048 } from '../games/2048/game.js';
 import { replay2048 } from '../games/2048/record.js';
 import { parsePosition } from '../games/mancala/notation.js';
 import { isOver, leaderOf, legalPits, SIDES } from '../games/mancala/position.js';
-import { replayMancala } from '../games/mancala/record.js';
+import { replayMancala, type MancalaRecord } from '../games/mancala/record.js';
 import { playersOf, wasPlayed, type HostedGame } from './hosted.js';
 import { IDLE_GAME_LIFE_MS, MAX_GREETINGS_A_GAME } from './limits.js';
-import { OFFER_KINDS, type MancalaView } from './protocol.js';
-import { formatCode, gameLink, parseCode, parseGameLink, seatOf, timeLeft } from './reading.js';
-import { act, invite, playerLeft, rematchOf, reopenRematch, timeUp } from './referee.js';
+import { isRace, OFFER_KINDS, seatOf, timeLeft, type MatchView } from './protocol.js';
+import { formatCode, gameLink, parseCode, parseGameLink } from './links.js';
+import { act, invite, playerLeft, rematchOf, reopenRematch, timeUp, viewOf } from './referee.js';
 import { INVITATION_SCHEMA, type Action, type InvitationRequest } from './requests.js';
-import { raceRecord } from './2048/kind.js';
-import { viewOf } from './view.js';
+import { parseStoredGame, storedText } from './stored-game.js';
+import { raceRecord } from './2048/race.js';
 
 const player = (name: string) => ({ id: name.toLowerCase(), name });
 
@@ -26,16 +26,16 @@ class Table {
   #drawn = 0;
 
   constructor(wanted: InvitationRequest) {
-    this.game = invite('first', player('Ada'), v.parse(INVITATION_SCHEMA, wanted), this.#moment());
+    this.game = invite('first', player('Ada'), v.parse(INVITATION_SCHEMA, wanted), this.#ports());
   }
 
   get view() {
-    return viewOf(this.game) as MancalaView;
+    return viewOf(this.game) as MatchView;
   }
 
   /** The refusal's code, or `ok`. */
   do(name: string, action: Action, key?: string) {
-    const after = act(this.game, player(name), action, this.#moment(), key);
+    const after = act(this.game, player(name), action, this.#ports(), key);
     if (after.ok) this.game = after.value;
     return after.ok ? 'ok' : after.error.code;
   }
@@ -57,11 +57,11 @@ class Table {
   }
 
   goOn(name = 'Ada') {
-    this.game = rematchOf(this.game, player(name), this.#moment());
+    this.game = rematchOf(this.game, player(name), this.#ports());
   }
 
-  #moment() {
-    return { now: this.now, fresh: () => `fresh ${this.#drawn++}` };
+  #ports() {
+    return { now: this.now, newId: () => `fresh ${this.#drawn++}` };
   }
 }
 
@@ -271,7 +271,7 @@ describe('a take-back', () => {
             const ply = table.view.record.moves.length;
             expect([record.moves.length - ply - 1, shown()]).toEqual([replies, atPly[ply]]);
           } else {
-            const pits = legalPits(unwrap(replayMancala(record)).state);
+            const pits = legalPits(unwrap(replayMancala(record as MancalaRecord)).state);
             table.play(seats[turn!]!, pits[dice.int(pits.length)]!);
             atPly[table.view.record.moves.length] = shown();
           }
@@ -285,7 +285,13 @@ describe('a take-back', () => {
     const table = mancala({ clock: { seconds: 60, increment: 5 } });
     table.wait(2000);
     table.play('Ada', 1);
-    table.game = JSON.parse(JSON.stringify({ ...table.game, leftBefore: undefined }));
+    const format1 = {
+      ...table.game,
+      series: { number: 1, wins: {}, draws: 0 },
+      position: { turn: 'north' },
+      swappedAt: null,
+    };
+    table.game = unwrap(parseStoredGame(JSON.stringify(format1)));
     table.wait(3000);
     table.play('Ben', 1);
     takeBack(table, 'Ada', 'Ben');
@@ -353,7 +359,7 @@ describe('random requests from players and strangers', () => {
   function randomAction(dice: Dice, game: HostedGame, name: string): Action {
     const pick = <T>(choices: readonly T[]) => choices[dice.int(choices.length)]!;
     const seat = playersOf(game).indexOf(player(name).id);
-    const made = game.game === 'mancala' ? game.record : game.runs[seat];
+    const made = isRace(game) ? game.runs[seat] : game.record;
     const ply = Math.max(0, (made?.moves.length ?? 0) + pick([0, 0, 0, 0, 0, 0, -1, 1]));
     const roll = dice.int(200);
     if (roll < 110) return { type: 'moves', ply, move: dice.int(8) };
@@ -397,7 +403,8 @@ describe('random requests from players and strangers', () => {
     expect(new Set(players).size).toBe(players.length);
     expect(game.result !== null).toBe(game.status === 'over');
     expect(game.deadline === null).toBe(wasPlayed(game));
-    if (game.game === '2048') {
+    expect(unwrap(parseStoredGame(storedText(game)))).toEqual(game);
+    if (isRace(game)) {
       expect(players.length).toBeLessThanOrEqual(game.capacity);
       if (game.status === 'waiting') expect(game.seed).toBeNull();
       for (const [seat, run] of game.runs.entries()) {
@@ -407,8 +414,8 @@ describe('random requests from players and strangers', () => {
       }
       return;
     }
-    const { state } = unwrap(replayMancala(game.record));
-    expect(game.position).toEqual(state);
+    const { state } = unwrap(replayMancala(game.record as MancalaRecord));
+    if (!isOver(state)) expect(SIDES[game.turn]).toBe(state.turn);
     expect(game.result?.reason === 'stones').toBe(isOver(state));
     if (isOver(state)) expect(SIDES[game.result!.winner!] ?? null).toBe(leaderOf(state));
     if (game.status === 'playing') expect(players).toHaveLength(2);
@@ -420,11 +427,11 @@ describe('random requests from players and strangers', () => {
     const seat = seatOf(was, player(name).id);
     if (seat === null) expect([type, was.status]).toEqual(['join', 'waiting']);
     if (was.status === 'over') expect([is.result, is.record]).toEqual([was.result, was.record]);
-    if (was.game === '2048' && is.game === '2048') {
+    if (isRace(was) && isRace(is)) {
       was.runs.forEach((run, other) => other !== seat && expect(is.runs[other]!.ply).toBe(run.ply));
-    } else if (was.game === 'mancala' && is.record.moves.length > was.record.moves.length) {
+    } else if (!isRace(was) && is.record.moves.length > was.record.moves.length) {
       expect([seat, is.record.moves.slice(0, -1)]).toEqual([was.turn, was.record.moves]);
-    } else if (was.game === 'mancala' && is.record.moves !== was.record.moves) {
+    } else if (!isRace(was) && is.record.moves !== was.record.moves) {
       expect([type, was.offer]).toEqual(['accept', { kind: 'takeback', seat: 1 - seat! }]);
     }
   }

@@ -1,45 +1,63 @@
-// Every way in which a hosted game changes. A game that is returned as it came has not changed.
+// Every way in which a hosted game changes, and what players see of it. Where nothing changes, the
+// same object is returned.
 import { fail, ok, type Result } from '../core/result.js';
-import { calledOff, wasPlayed, type HostedGame, type Moment, type Seat } from './hosted.js';
-import { HOSTED_KINDS } from './kinds.js';
+import { RACE_REFEREE } from './2048/race.js';
+import {
+  calledOff,
+  wasPlayed,
+  type HostedGame,
+  type Referee,
+  type RefereePorts,
+  type Seat,
+} from './hosted.js';
 import { MAX_GREETINGS_A_GAME } from './limits.js';
-import type { Greeting, Player } from './protocol.js';
+import { MATCH_REFEREE } from './match/referee.js';
+import { isRace, type GameView, type Greeting, type Player } from './protocol.js';
 import type { Action, Invitation } from './requests.js';
 
 /** A copy of a write may be held up on its way while the player makes several more. */
 const KEYS_KEPT = 8;
 
-export function invite(id: string, by: Player, wanted: Invitation, moment: Moment): HostedGame {
-  return HOSTED_KINDS[wanted.game].invite(id, by, wanted, moment);
+export function refereeOf(game: HostedGame | Invitation): Referee {
+  return isRace(game) ? RACE_REFEREE : MATCH_REFEREE;
 }
 
-/** The game that `next` names, once `by` has made it so. */
-export function rematchOf(game: HostedGame, by: Player, moment: Moment): HostedGame {
-  const next = HOSTED_KINDS[game.game].rematch(game, by, moment);
-  return { ...next, series: { ...game.series, number: game.series.number + 1 } };
+export function invite(
+  id: string,
+  by: Player,
+  wanted: Invitation,
+  ports: RefereePorts,
+): HostedGame {
+  return refereeOf(wanted).invite(id, by, wanted, ports);
+}
+
+/** Creates the rematch, which `by` has just accepted or asked for. */
+export function rematchOf(game: HostedGame, by: Player, ports: RefereePorts): HostedGame {
+  const next = refereeOf(game).rematch(game, by, ports);
+  return { ...next, numberInSeries: game.numberInSeries + 1 };
 }
 
 export function asksForRematch(action: Action): boolean {
   return action.type === 'rematch' || (action.type === 'offer' && action.kind === 'rematch');
 }
 
-/** Frees a game for another rematch if `next`, its last one, came to nothing or has been deleted. */
+/** Allows another rematch if the last one, `next`, was called off, has expired or is deleted. */
 export function reopenRematch(game: HostedGame, next: HostedGame | undefined): HostedGame {
   const stands = next && (next.status !== 'over' || wasPlayed(next));
-  return stands ? game : HOSTED_KINDS[game.game].withoutRematch(game);
+  return stands ? game : refereeOf(game).withoutRematch(game);
 }
 
 /** The game once its deadline has passed, or null when it is to be deleted. */
 export function timeUp(game: HostedGame, now: number): HostedGame | null {
   if (game.status === 'over') return null;
   if (game.status === 'waiting') return calledOff(game, 'expired', now);
-  return HOSTED_KINDS[game.game].timeUp(game);
+  return refereeOf(game).timeUp(game);
 }
 
 /** The game once a player is no longer connected to it. */
 export function playerLeft(game: HostedGame, playerId: string): HostedGame {
   const seat = game.seats.findIndex((taken) => taken?.id === playerId);
-  return seat < 0 ? game : (HOSTED_KINDS[game.game].left?.(game, seat) ?? game);
+  return seat < 0 ? game : (refereeOf(game).left?.(game, seat) ?? game);
 }
 
 /** Changes a player's seat, if they have one. */
@@ -54,7 +72,7 @@ export function withSeat<Game extends HostedGame>(
   return { ...game, seats };
 }
 
-function join(game: HostedGame, player: Player, moment: Moment): Result<HostedGame> {
+function join(game: HostedGame, player: Player, ports: RefereePorts): Result<HostedGame> {
   if (game.status !== 'waiting') {
     return game.status === 'playing' || wasPlayed(game)
       ? fail('full', 'The game has no free seat, but you can watch it.')
@@ -63,12 +81,12 @@ function join(game: HostedGame, player: Player, moment: Moment): Result<HostedGa
           `The invitation ${game.result?.reason === 'expired' ? 'has expired' : 'was cancelled'}.`,
         );
   }
-  return ok(HOSTED_KINDS[game.game].join(game, player, moment));
+  return ok(refereeOf(game).join(game, player, ports));
 }
 
 function resign(game: HostedGame, seat: number, now: number): Result<HostedGame> {
   if (game.status === 'over') return fail('game-over', 'The game is over.');
-  if (game.status === 'playing') return ok(HOSTED_KINDS[game.game].resign(game, seat, now));
+  if (game.status === 'playing') return ok(refereeOf(game).resign(game, seat, now));
   const isGuest = game.seats[seat]!.id !== game.inviter;
   if (isGuest) return ok({ ...game, seats: game.seats.toSpliced(seat, 1) } as HostedGame);
   return ok(calledOff(game, 'cancelled', now));
@@ -77,13 +95,13 @@ function resign(game: HostedGame, seat: number, now: number): Result<HostedGame>
 function abort(game: HostedGame, player: Player, now: number): Result<HostedGame> {
   if (game.result?.reason === 'cancelled') return ok(game);
   if (game.status === 'over') return fail('game-over', 'The game is over.');
-  const kind = HOSTED_KINDS[game.game];
-  if (game.status === 'playing' && kind.haveTwoMoved(game))
+  const referee = refereeOf(game);
+  if (game.status === 'playing' && referee.haveTwoMoved(game))
     return fail('under-way', 'Two players have moved, so the game can no longer be called off.');
   const isOneOfTwo = game.status === 'playing' && game.seats.length === 2;
   if (!isOneOfTwo && player.id !== game.inviter)
     return fail('not-inviter', 'Only the player who invited can call this game off.');
-  return ok(calledOff(kind.halt?.(game, now) ?? game, 'cancelled', now));
+  return ok(calledOff(referee.halt?.(game, now) ?? game, 'cancelled', now));
 }
 
 function greet(game: HostedGame, { id, greetings }: Seat, say: Greeting): Result<HostedGame> {
@@ -99,17 +117,17 @@ function decide(
   game: HostedGame,
   player: Player,
   action: Action,
-  moment: Moment,
+  ports: RefereePorts,
 ): Result<HostedGame> {
   const seat = game.seats.findIndex((taken) => taken?.id === player.id);
-  if (action.type === 'join') return seat < 0 ? join(game, player, moment) : ok(game);
+  if (action.type === 'join') return seat < 0 ? join(game, player, ports) : ok(game);
   if (seat < 0) return fail('no-seat', 'You have no seat in this game.');
   if (action.type === 'resign' && action.unbegun && game.status === 'playing')
     return fail('stale', 'The game has just begun. It is under Your games.');
-  if (action.type === 'resign') return resign(game, seat, moment.now);
-  if (action.type === 'abort') return abort(game, player, moment.now);
+  if (action.type === 'resign') return resign(game, seat, ports.now);
+  if (action.type === 'abort') return abort(game, player, ports.now);
   if (action.type === 'greet') return greet(game, game.seats[seat]!, action.say);
-  return HOSTED_KINDS[game.game].act(game, seat, action, moment);
+  return refereeOf(game).act(game, seat, action, ports);
 }
 
 /** A player's request, in a game whose deadline has not passed. A `key` makes it count once. */
@@ -117,14 +135,39 @@ export function act(
   game: HostedGame,
   player: Player,
   action: Action,
-  moment: Moment,
+  ports: RefereePorts,
   key?: string,
 ): Result<HostedGame> {
-  if (key === undefined) return decide(game, player, action, moment);
+  if (key === undefined) return decide(game, player, action, ports);
   if (game.seats.some((seat) => seat?.id === player.id && seat.keys.includes(key))) return ok(game);
-  const decided = decide(game, player, action, moment);
+  const decided = decide(game, player, action, ports);
   if (!decided.ok || decided.value === game) return decided;
   return ok(
     withSeat(decided.value, player.id, ({ keys }) => ({ keys: [...keys, key].slice(-KEYS_KEPT) })),
   );
+}
+
+/** What anyone with its link may see of a game. */
+export function viewOf(game: HostedGame): GameView {
+  const { id, code, status, version, listed, result, greeting, next } = game;
+  const referee = refereeOf(game);
+  const players = game.seats.map((seat) => seat?.id ?? null);
+  const greeter = greeting ? players.indexOf(greeting.by) : -1;
+  return referee.view(game, {
+    id,
+    code,
+    status,
+    version,
+    seats: game.seats.map((seat) => seat?.name ?? null),
+    players,
+    inviter: players.indexOf(game.inviter),
+    listed,
+    result,
+    canAbort: status === 'playing' && !referee.haveTwoMoved(game),
+    greeting:
+      greeting && greeter >= 0
+        ? { seat: greeter, say: greeting.say, number: greeting.number }
+        : null,
+    next,
+  });
 }

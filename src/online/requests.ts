@@ -2,16 +2,17 @@
 import * as v from 'valibot';
 import { unknownRule } from '../core/record.js';
 import { wholeNumber } from '../core/stored.js';
+import { fairnessOffered, isTwoPlayer, type TwoPlayerKind } from '../core/two-player.js';
 import { MAX_SIZE, MIN_SIZE, STANDARD_SIZE } from '../games/2048/grid.js';
-import { RULES_SCHEMA } from '../games/mancala/rules.js';
+import { GAME_KINDS } from '../games/registry.js';
 import { MAX_RACERS } from './limits.js';
-import { GREETINGS, OFFER_KINDS, type Greeting } from './protocol.js';
+import { GREETING_SCHEMA, OFFER_KINDS, RACE } from './protocol.js';
 
 const flag = v.optional(v.boolean(), false);
 const ply = wholeNumber(0);
 const kind = v.picklist(OFFER_KINDS);
 
-/** A body with options, in which a field that was passed over would change what is done. */
+/** A body that refuses unknown fields, since ignoring a misspelt option would do something else. */
 function only<Entries extends v.ObjectEntries>(
   entries: Entries,
 ): v.StrictObjectSchema<Entries, v.ErrorMessage<v.StrictObjectIssue>> {
@@ -23,43 +24,62 @@ function only<Entries extends v.ObjectEntries>(
 
 export const PLAYER_SCHEMA = v.object({ name: v.string() });
 
-/** A `score` is not needed, and is refused unless the moves bear it out. */
+/** A `score` is not needed, and is refused unless the moves score that. */
 export const DAILY_ENTRY_SCHEMA = only({ moves: v.string(), score: v.optional(v.number()) });
 export type DailyEntry = v.InferOutput<typeof DAILY_ENTRY_SCHEMA>;
 
-export const INVITATION_SCHEMA = v.variant('game', [
-  only({
-    game: v.literal('mancala'),
-    rules: v.optional(RULES_SCHEMA, {}),
-    first: v.optional(v.picklist(['me', 'you', 'random']), 'me'),
-    clock: v.nullish(
-      only({
-        seconds: wholeNumber(1, 10_800),
-        increment: v.optional(wholeNumber(0, 180), 0),
-        waits: flag,
-      }),
+const MATCH_INVITATION = only({
+  game: v.string(),
+  rules: v.optional(v.object({}) as v.GenericSchema<object | undefined>, {}),
+  first: v.optional(v.picklist(['me', 'you', 'random']), 'me'),
+  clock: v.nullish(
+    only({
+      seconds: wholeNumber(1, 10_800),
+      increment: v.optional(wholeNumber(0, 180), 0),
+      waits: flag,
+    }),
+  ),
+  pie: flag,
+  randomStart: flag,
+  listed: flag,
+});
+export type MatchInvitation = v.InferOutput<typeof MATCH_INVITATION>;
+
+/** `MATCH_INVITATION` with a game's own house rules, and only the fair starts that it offers. */
+function invitationTo(game: TwoPlayerKind): v.VariantOptions<'game'>[number] {
+  const lacking = v.optional(v.literal(false, `${game.title} has no such option`), false);
+  const fair = (option: 'pie' | 'randomStart'): v.GenericSchema =>
+    fairnessOffered(game).includes(option) ? flag : lacking;
+  return only({
+    ...MATCH_INVITATION.entries,
+    game: v.literal(game.name),
+    rules: v.optional(game.rulesSchema, {}),
+    pie: fair('pie'),
+    randomStart: fair('randomStart'),
+  });
+}
+
+const RACE_INVITATION = only({
+  game: v.literal(RACE),
+  rules: v.optional(
+    v.strictObject(
+      { size: v.optional(wholeNumber(MIN_SIZE, MAX_SIZE), STANDARD_SIZE) },
+      unknownRule,
     ),
-    pie: flag,
-    randomStart: flag,
-    listed: flag,
-  }),
-  only({
-    game: v.literal('2048'),
-    rules: v.optional(
-      v.strictObject(
-        { size: v.optional(wholeNumber(MIN_SIZE, MAX_SIZE), STANDARD_SIZE) },
-        unknownRule,
-      ),
-      {},
-    ),
-    seconds: v.optional(wholeNumber(1, 600), 180),
-    capacity: v.optional(wholeNumber(2, MAX_RACERS), MAX_RACERS),
-    listed: flag,
-  }),
-]);
-export type InvitationRequest = v.InferInput<typeof INVITATION_SCHEMA>;
-export type Invitation = v.InferOutput<typeof INVITATION_SCHEMA>;
-export type InvitationTo<Name> = Extract<Invitation, { game: Name }>;
+    {},
+  ),
+  seconds: v.optional(wholeNumber(1, 600), 180),
+  capacity: v.optional(wholeNumber(2, MAX_RACERS), MAX_RACERS),
+  listed: flag,
+});
+export type RaceInvitation = v.InferOutput<typeof RACE_INVITATION>;
+
+export type InvitationRequest = v.InferInput<typeof MATCH_INVITATION | typeof RACE_INVITATION>;
+export type Invitation = MatchInvitation | RaceInvitation;
+
+export const INVITATION_SCHEMA = v.lazy(() =>
+  v.variant('game', [...GAME_KINDS.filter(isTwoPlayer).map(invitationTo), RACE_INVITATION]),
+) as v.GenericSchema<InvitationRequest, Invitation>;
 
 /** By the last part of its route, `POST /games/ID/…`. */
 export const ACTION_SCHEMAS = {
@@ -73,7 +93,7 @@ export const ACTION_SCHEMAS = {
   accept: only({ kind }),
   decline: only({ kind }),
   rematch: only({}),
-  greet: v.object({ say: v.picklist(Object.keys(GREETINGS) as Greeting[]) }),
+  greet: v.object({ say: GREETING_SCHEMA }),
   start: only({}),
   run: v.object({ ply, moves: v.string() }),
 };

@@ -2,15 +2,16 @@
 import { counted } from '../core/text.js';
 import { sizeOf } from '../games/2048/record.js';
 import { STANDARD_SIZE } from '../games/2048/grid.js';
-import { summariseRules } from '../games/mancala/rules-text.js';
-import { completeRules } from '../games/mancala/rules.js';
-import type {
-  GameResult,
-  GameView,
-  MancalaView,
-  OfferKind,
-  RaceView,
-  TimeControl,
+import {
+  isRace,
+  matchKindOf,
+  RACE,
+  type GameResult,
+  type GameView,
+  type MatchView,
+  type OfferKind,
+  type RaceView,
+  type TimeControl,
 } from './protocol.js';
 
 function describeLength(seconds: number): string {
@@ -21,11 +22,8 @@ export function describeClock({ seconds, increment }: Omit<TimeControl, 'waits'>
   return `${describeLength(seconds)} each${increment > 0 ? `, plus ${increment} s a move` : ''}`;
 }
 
-function mancalaTerms({ record, clock }: MancalaView): (string | false)[] {
-  return [
-    summariseRules(completeRules(record.rules), record),
-    clock ? describeClock(clock) : 'no clock',
-  ];
+function matchTerms({ record, clock }: MatchView): string[] {
+  return [matchKindOf(record).narration.setting(record), clock ? describeClock(clock) : 'no clock'];
 }
 
 function raceTerms({ record, seconds }: RaceView): (string | false)[] {
@@ -35,13 +33,11 @@ function raceTerms({ record, seconds }: RaceView): (string | false)[] {
 
 /** What was agreed: `4 stones, capture · pie rule · no clock`. */
 export function describeTerms(game: GameView): string {
-  return (game.game === 'mancala' ? mancalaTerms(game) : raceTerms(game))
-    .filter(Boolean)
-    .join(' · ');
+  return (isRace(game) ? raceTerms(game) : matchTerms(game)).filter(Boolean).join(' · ');
 }
 
-export function titleOf({ game }: GameView): string {
-  return { mancala: 'Live Mancala', '2048': '2048 race' }[game];
+export function titleOf(game: Pick<GameView, 'game'>): string {
+  return game.game === RACE ? '2048 race' : `Live ${matchKindOf(game).title}`;
 }
 
 /** Everyone who has a seat, but for `seat`. */
@@ -56,7 +52,7 @@ export function hasBegun({ status, result }: GameView): boolean {
 
 /** It was cancelled after its players had sat down. */
 export function wasCalledOff(game: GameView): boolean {
-  const hadBegun = game.game === 'mancala' ? !game.seats.includes(null) : game.startsAt !== null;
+  const hadBegun = isRace(game) ? game.startsAt !== null : !game.seats.includes(null);
   return hadBegun && game.result?.reason === 'cancelled';
 }
 
@@ -65,7 +61,7 @@ export const CALLED_OFF = 'The game was called off. It counts for nobody.';
 /** Whether the player in `seat` has a move to make or an offer to answer. */
 export function awaits(game: GameView, seat: number | null): boolean {
   if (seat === null) return false;
-  if (game.game === '2048') return game.status === 'playing' && !game.runs[seat]!.done;
+  if (isRace(game)) return game.status === 'playing' && !game.runs[seat]!.done;
   return game.turn === seat || (game.offer !== null && game.offer.seat !== seat);
 }
 
@@ -85,22 +81,22 @@ const QUESTIONS: Record<OfferKind, string> = {
 export function describeStage(game: GameView, seat: number | null): string {
   const { status, result, seats } = game;
   if (status === 'waiting') return 'Waiting';
-  if (game.game === 'mancala' && game.offer && seat === 1 - game.offer.seat)
+  if (!isRace(game) && game.offer && seat === 1 - game.offer.seat)
     return QUESTIONS[game.offer.kind];
   if (result) {
     if (result.winner === null) return WITHOUT_WINNER[result.reason] ?? 'A draw';
     return result.winner === seat ? 'You won' : `${seats[result.winner]} won`;
   }
   if (awaits(game, seat)) return 'Your turn';
-  return seat === null || game.game === '2048' ? 'Playing' : 'Their turn';
+  return seat === null || isRace(game) ? 'Playing' : 'Their turn';
 }
 
 /** How a game ended, for a player who was not looking. */
 export function describeEnd(game: GameView, seat: number): string {
   const { winner, reason } = game.result!;
   const others = new Intl.ListFormat('en').format(namesBeside(game, seat));
-  const name = `Your ${game.game === '2048' ? 'race' : 'game'} with ${others}`;
-  if (game.game === '2048' && game.next !== null) return `${name} is over. Another was offered.`;
+  const name = `Your ${isRace(game) ? 'race' : 'game'} with ${others}`;
+  if (isRace(game) && game.next !== null) return `${name} is over. Another was offered.`;
   if (winner === null) {
     if (reason === 'cancelled') return `${name} was called off.`;
     return reason === 'abandoned' ? `${name} was abandoned.` : `${name} ended in a draw.`;

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { byRank, byValue, higher, later, type Collection } from '../core/collection.js';
 import { plainDocument } from '../core/document.js';
-import { UNSENT_DOCUMENT, type UnsentMove } from '../online/mancala/unsent.js';
+import { UNSENT_DOCUMENT, type UnsentMove } from '../online/match/unsent.js';
 
 /** As a host knows them. The token holds their seats. */
 const PLAYER = v.object({ id: v.string(), name: v.string(), token: v.string() });

@@ -1,17 +1,23 @@
 // Each game's part of terminal play, loaded when it is first shown.
 import type { GameName } from '../../core/game.js';
-import { App, type GameScreen, type GameView } from './app.js';
+import type { GameView } from './app.js';
 import type { SowingView } from './sowing-view.js';
 
-async function sowingScreen(app: App, view: SowingView): Promise<GameScreen> {
-  return new (await import('./screen-match.js')).ScreenMatch(app, view);
+type TerminalGame = GameView & { readonly sowing?: () => Promise<SowingView> };
+
+function sowingGame(blurb: string, sowing: () => Promise<SowingView>): TerminalGame {
+  return {
+    blurb,
+    sowing,
+    open: async (app) => new (await import('./screen-match.js')).ScreenMatch(app, await sowing()),
+  };
 }
 
-export const GAME_VIEWS: Record<GameName, GameView> = {
-  mancala: {
-    blurb: 'Sow, steal, fill your store',
-    open: async (app) => sowingScreen(app, (await import('./mancala.js')).MANCALA_TERMINAL),
-  },
+export const GAME_VIEWS: Record<GameName, TerminalGame> = {
+  mancala: sowingGame(
+    'Sow, steal, fill your store',
+    async () => (await import('./mancala.js')).MANCALA_TERMINAL,
+  ),
   '2048': {
     blurb: 'Slide and merge',
     open: async (app) => new (await import('./screen-2048.js')).Screen2048(app),

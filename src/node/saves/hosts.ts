@@ -1,7 +1,7 @@
 // What this terminal keeps for live games: its player on each host, and the moves still to be sent.
 import { join } from 'node:path';
 import type { StoredValue } from '../../core/device.js';
-import type { Outbox } from '../../online/mancala/unsent.js';
+import type { Outbox } from '../../online/match/unsent.js';
 import { KNOWN_HOSTS, UNSENT_MOVES, type KnownHosts } from '../../player/identity.js';
 import { makeDataFolderPrivate, makePrivate } from '../paths.js';
 import { openDevice, savesFolder } from './device.js';

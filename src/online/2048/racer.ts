@@ -1,4 +1,4 @@
-// One player's board in a race. It moves at once, and the host's copy follows.
+// A race on a player's device: their board, which never waits for the host, and the standings.
 import { fail, ok, type Result } from '../../core/result.js';
 import { advance } from '../../core/timeline.js';
 import type { Timeline2048 } from '../../games/2048/game.js';
@@ -137,4 +137,25 @@ export class Racer {
     this.#send = this.ports.client.runSender(this.#race.id);
     this.ports.onChange(this.timeline);
   }
+}
+
+export interface Placing {
+  readonly seat: number;
+  /** From 1. Equal scores share a place. */
+  readonly place: number;
+}
+
+export function placeOf(scores: readonly number[], seat: number): number {
+  return scores.filter((score) => score > scores[seat]!).length + 1;
+}
+
+/** Best first, from the scores by seat. */
+export function standings(scores: readonly number[]): Placing[] {
+  return scores
+    .map((_, seat) => ({ seat, place: placeOf(scores, seat) }))
+    .sort((a, b) => a.place - b.place);
+}
+
+export function ordinal(place: number): string {
+  return `${place}${['st', 'nd', 'rd'][place - 1] ?? 'th'}`;
 }

@@ -1,6 +1,7 @@
 // One player's connection to a host, for the browser and the terminal alike.
 import { fail, ok, type Result } from '../../core/result.js';
 import type { Record2048 } from '../../games/2048/record.js';
+import { findKind } from '../../games/registry.js';
 import type {
   About,
   DailyBoard,
@@ -11,7 +12,7 @@ import type {
   Lobby,
   Player,
 } from '../protocol.js';
-import { CODE_DIGITS, parseCode } from '../reading.js';
+import { CODE_DIGITS, parseCode } from '../links.js';
 import type { ActionBody, ActionType, InvitationRequest } from '../requests.js';
 import { Feed, type Watcher } from './feed.js';
 import { runSender, type RunSender } from './run-sender.js';
@@ -41,6 +42,11 @@ export interface WriteOptions {
   readonly key?: string;
   /** An earlier write that this one depends on. If that fails, so does this, without being sent. */
   readonly after?: Promise<Result<GameView>> | undefined;
+}
+
+/** A newer host may have games that this version lacks. */
+function playable(games: readonly GameView[]): GameView[] {
+  return games.filter(({ game }) => findKind(game));
 }
 
 export class HostClient {
@@ -136,8 +142,10 @@ export class HostClient {
     return this.#call('/host');
   }
 
-  lobby(): Promise<Result<Lobby>> {
-    return this.#call('/lobby');
+  async lobby(): Promise<Result<Lobby>> {
+    const answer = await this.#call<Lobby>('/lobby');
+    if (!answer.ok) return answer;
+    return ok({ waiting: playable(answer.value.waiting), playing: playable(answer.value.playing) });
   }
 
   dailyBoard(day: string): Promise<Result<DailyBoard>> {
@@ -151,7 +159,7 @@ export class HostClient {
   /** This player's open games, then their latest finished ones. */
   async myGames(): Promise<Result<readonly GameView[]>> {
     const answer = await this.#call<{ games: GameView[] }>('/players/me/games');
-    return answer.ok ? ok(answer.value.games) : answer;
+    return answer.ok ? ok(playable(answer.value.games)) : answer;
   }
 
   game(id: string): Promise<Result<GameView>> {

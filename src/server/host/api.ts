@@ -16,7 +16,8 @@ import {
   type Lobby,
   type Player,
 } from '../../online/protocol.js';
-import { parseCode } from '../../online/reading.js';
+import { parseCode } from '../../online/links.js';
+import { refereeOf, viewOf } from '../../online/referee.js';
 import {
   ACTION_SCHEMAS,
   DAILY_ENTRY_SCHEMA,
@@ -24,8 +25,6 @@ import {
   PLAYER_SCHEMA,
   type Action,
 } from '../../online/requests.js';
-import { HOSTED_KINDS } from '../../online/kinds.js';
-import { viewOf } from '../../online/view.js';
 import type { Leaderboards } from './daily.js';
 import { findGame, type Games } from './games.js';
 import { logFault, type Log } from './log.js';
@@ -189,7 +188,7 @@ export function createApi(ports: ApiPorts): Hono<Env> {
   api.get('/games/:id/runs/:seat', async (call) => {
     const game = await findGame(database, call.req.param('id'));
     const seat = Number(call.req.param('seat'));
-    const run = HOSTED_KINDS[game.game].runOf?.(game, seat);
+    const run = refereeOf(game).runOf?.(game, seat);
     if (!run) throw refusal('not-found', 'Nobody is racing in that seat.');
     if (game.status === 'over') return answer(run);
     if (tokenOf(call) && (await playerOf(call)).id === game.seats[seat]?.id) return answer(run);

@@ -5,9 +5,9 @@ import { advance } from '../../core/timeline.js';
 import { GAME_2048 } from '../../games/2048/game.js';
 import { replay2048 } from '../../games/2048/record.js';
 import type { Connection } from '../../online/client/client.js';
-import type { GameView, MancalaView, RaceView } from '../../online/protocol.js';
+import type { GameView, MatchView, RaceView } from '../../online/protocol.js';
 import { COUNTDOWN_MS } from '../../online/2048/race.js';
-import { formatCode } from '../../online/reading.js';
+import { formatCode } from '../../online/links.js';
 
 /** Every write reaches the host, but the first answer to it is lost. */
 function losingAnswers(): typeof fetch {
@@ -39,7 +39,7 @@ test('friends meet by a code, and a write whose answer is lost counts once', asy
   });
   await eventually(() => present).toEqual([adaId]);
   expect(unwrap(await ben.gameWithCode(formatCode(code!))).id).toBe(id);
-  const joined = unwrap(await ben.act(id, 'join', {})) as MancalaView;
+  const joined = unwrap(await ben.act(id, 'join', {})) as MatchView;
   expect(joined.clock).toMatchObject({ waits: true, deadline: null });
   await eventually(() => present).toHaveLength(2);
 

@@ -1,15 +1,15 @@
 // Runs the referee on stored games: read, decide, write if nobody else has, and then tell everyone.
 import { oneAtATime, type Queue } from '../../core/one-at-a-time.js';
 import { unwrap } from '../../core/result.js';
-import type { HostedGame, Moment } from '../../online/hosted.js';
-import { HOSTED_KINDS } from '../../online/kinds.js';
+import type { HostedGame, RefereePorts } from '../../online/hosted.js';
 import type { Player } from '../../online/protocol.js';
-import { GAME_ID } from '../../online/reading.js';
+import { GAME_ID } from '../../online/links.js';
 import {
   act,
   asksForRematch,
   invite,
   playerLeft,
+  refereeOf,
   rematchOf,
   reopenRematch,
   timeUp,
@@ -67,25 +67,25 @@ export class Games {
   async invite(player: Player, wanted: Invitation, key?: string): Promise<HostedGame> {
     const { database, heartbeat } = this.#ports;
     await heartbeat.ready();
-    const moment = this.#moment();
-    const game = invite(key === undefined ? newId() : idFrom(key), player, wanted, moment);
-    return database.atomically((sql) => insertGame(sql, game, this.#context(moment.now)));
+    const ports = this.#refereePorts();
+    const game = invite(key === undefined ? newId() : idFrom(key), player, wanted, ports);
+    return database.atomically((sql) => insertGame(sql, game, this.#context(ports.now)));
   }
 
   async act(id: string, player: Player, action: Action, key?: string): Promise<HostedGame> {
-    const game = await this.#change(id, async (before, moment) => {
+    const game = await this.#change(id, async (before, ports) => {
       const open =
         asksForRematch(action) && before.next !== null
           ? reopenRematch(before, await gameWith(this.#ports.database, 'id', before.next))
           : before;
-      const after = unwrap(act(open, player, action, moment, key));
-      const rematch = after.next === open.next ? undefined : rematchOf(after, player, moment);
-      if (after !== open) return this.#save(before, after, moment.now, rematch);
+      const after = unwrap(act(open, player, action, ports, key));
+      const rematch = after.next === open.next ? undefined : rematchOf(after, player, ports);
+      if (after !== open) return this.#save(before, after, ports.now, rematch);
       // Nothing changed, so this repeats an earlier write. Its push may have been lost with its answer.
       this.#ports.onChange(before);
       return before;
     });
-    if (action.type === 'rematch' && HOSTED_KINDS[game.game].isRematchJoined) {
+    if (action.type === 'rematch' && refereeOf(game).isRematchJoined) {
       await this.act(game.next!, player, { type: 'join' });
     }
     return game;
@@ -141,8 +141,8 @@ export class Games {
     return { now, date: this.#ports.date(), openGames: this.#ports.openGames };
   }
 
-  #moment(): Moment {
-    return { now: this.#ports.heartbeat.now(), fresh: newId };
+  #refereePorts(): RefereePorts {
+    return { now: this.#ports.heartbeat.now(), newId };
   }
 
   /**
@@ -151,20 +151,20 @@ export class Games {
    */
   #change(
     id: string,
-    attempt: (game: HostedGame, moment: Moment) => Promise<HostedGame | undefined>,
+    attempt: (game: HostedGame, ports: RefereePorts) => Promise<HostedGame | undefined>,
   ): Promise<HostedGame> {
     const { database, heartbeat } = this.#ports;
     return this.#inTurn(id, async () => {
       for (let tried = 0; tried < MOST_TRIES; tried++) {
         const game = await findGame(database, id);
         await heartbeat.ready();
-        const moment = this.#moment();
-        if (game.deadline === null || game.deadline > moment.now) {
-          const changed = await attempt(game, moment);
+        const ports = this.#refereePorts();
+        if (game.deadline === null || game.deadline > ports.now) {
+          const changed = await attempt(game, ports);
           if (changed) return changed;
         } else if (await heartbeat.awaitConfirmed(game.deadline)) {
-          const after = timeUp(game, moment.now);
-          await (after ? this.#save(game, after, moment.now) : deleteGame(database, id));
+          const after = timeUp(game, ports.now);
+          await (after ? this.#save(game, after, ports.now) : deleteGame(database, id));
         }
       }
       throw refusal('busy', 'The game is changing too quickly. Try again.');

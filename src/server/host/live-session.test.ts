@@ -5,13 +5,13 @@ import { MemoryWorld } from '../../../testing/memory-ports.js';
 import { documentText, parseDocument } from '../../core/document.js';
 import { unwrap } from '../../core/result.js';
 import { isOver, legalPits } from '../../games/mancala/position.js';
-import { replayMancala } from '../../games/mancala/record.js';
+import { replayMancala, type MancalaRecord } from '../../games/mancala/record.js';
 import type { HostClient } from '../../online/client/client.js';
-import { keptOnce } from '../../online/keeping.js';
-import { LiveSession } from '../../online/mancala/live-session.js';
-import { describeNews, describeOffer, describeWait } from '../../online/mancala/narration.js';
-import { sendOutbox, UNSENT_DOCUMENT, type Outbox } from '../../online/mancala/unsent.js';
-import type { MancalaView } from '../../online/protocol.js';
+import { keptOnce } from '../../online/kept-once.js';
+import { LiveSession } from '../../online/match/live-session.js';
+import { describeNews, describeOffer, describeWait } from '../../online/match/narration.js';
+import { sendOutbox, UNSENT_DOCUMENT, type Outbox } from '../../online/match/unsent.js';
+import type { MatchView } from '../../online/protocol.js';
 import { MANCALA_SAVE } from '../../session/mancala-save.js';
 
 class Device {
@@ -37,15 +37,15 @@ class Device {
       this.isCut ? Promise.reject(new TypeError('fetch failed')) : fetch(url, request),
     );
     this.clients.push(client);
-    const ledger = { read: () => this.kept, write: (ids: string[]) => (this.kept = ids) };
-    const ports = keptOnce(this.world.ports(MANCALA_SAVE), id, ledger);
+    const keptIds = { read: () => this.kept, write: (ids: string[]) => (this.kept = ids) };
+    const ports = keptOnce(this.world.ports(MANCALA_SAVE), id, keptIds);
     const session = new LiveSession(
       await this.caller.ok(`/games/${id}`),
       client,
       ports,
       this.outbox,
     );
-    if (!isDeaf) client.watch(id, { onGame: (view) => session.take(view as MancalaView) });
+    if (!isDeaf) client.watch(id, { onGame: (view) => session.take(view as MatchView) });
     return session;
   }
 
@@ -112,7 +112,7 @@ test('a stored last move counts only once the host has it', async () => {
   const { ada, ben, id, path } = await startedGame(await TestHost.start(), {
     rules: { stones: 1 },
   });
-  const choose = (record: MancalaView['record']) => {
+  const choose = (record: MancalaRecord) => {
     const move = legalPits(unwrap(replayMancala(record)).state)[0]!;
     const after = unwrap(replayMancala({ ...record, moves: record.moves + move })).state;
     return { ply: record.moves.length, move, isLast: isOver(after) };
@@ -178,7 +178,7 @@ test('a swap and a take-back reach both boards and a spectator’s', async () =>
   );
   unwrap(first!.move(1));
   await eventually(() => second!.canSwap).toBe(true);
-  unwrap(await second!.requestSwap());
+  unwrap(second!.swap());
   await eventually(() => first!.mover).toEqual({ name: 'Ada', kind: 'local' });
   expect(first!.seat).toBe(1);
   unwrap(first!.move(6));
@@ -195,7 +195,8 @@ test('a finished game is kept and ranked once for each player, however often it 
   const devices = [new Device(ada), new Device(ben)];
   const sessions = await Promise.all(devices.map((device) => device.open(id)));
   for (let mover; (mover = sessions.find((session) => session.mover?.kind === 'local'));) {
-    unwrap(mover.move(legalPits(mover.game.timeline.state)[0]!));
+    const { game, state } = mover.game.timeline;
+    unwrap(mover.move(game.legalMoves(state)[0]!));
     const moves = movesOf(mover)();
     for (const session of sessions) await eventually(() => session.view.record.moves).toBe(moves);
   }

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { startedGame, TestHost } from '../../../testing/host.js';
 import { documentText, parseDocument } from '../../core/document.js';
 import { unwrap } from '../../core/result.js';
-import { UNSENT_DOCUMENT } from '../../online/mancala/unsent.js';
+import { UNSENT_DOCUMENT } from '../../online/match/unsent.js';
 import { newsIn, OWN_GAMES_DOCUMENT } from '../../online/own-games.js';
 import { awaits, describeEnd, describeStage } from '../../online/summary.js';
 

@@ -8,7 +8,7 @@ import { announceLostPushes } from './heartbeat.js';
 import { refusal } from './refusals.js';
 import { newId } from './secrets.js';
 import type { Database } from './store/database.js';
-import { gameWith } from './store/game-reads.js';
+import { gameIn, gameWith } from './store/game-reads.js';
 import { updateGame } from './store/game-writes.js';
 
 /** What stands in for a name that was removed. */
@@ -102,7 +102,7 @@ export async function removePlayer(database: Database, id: string): Promise<numb
   }
   for (const seat of seats) {
     await rewrite(database, seat.game, (game, now) => {
-      const resigned = act(game, { id, name: NAMELESS }, { type: 'resign' }, { now, fresh: newId });
+      const resigned = act(game, { id, name: NAMELESS }, { type: 'resign' }, { now, newId });
       return withSeat(resigned.ok ? resigned.value : game, id, () => ({ name: NAMELESS }));
     });
   }
@@ -154,7 +154,7 @@ async function* everyGame(database: Database): AsyncGenerator<HostedGame> {
         .orderBy('id')
         .limit(PAGE)
         .execute()
-        .then((rows) => rows.map(({ state }) => JSON.parse(state) as HostedGame)),
+        .then((rows) => rows.map(gameIn)),
     );
     yield* page;
     last = page.at(-1)?.id;

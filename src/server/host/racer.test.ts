@@ -3,10 +3,9 @@ import { expect, test } from 'vitest';
 import { eventually, startedGame, TestHost, type Caller } from '../../../testing/host.js';
 import { unwrap } from '../../core/result.js';
 import { GAME_2048 } from '../../games/2048/game.js';
-import { Racer } from '../../online/2048/racer.js';
+import { Racer, standings } from '../../online/2048/racer.js';
 import type { RaceView } from '../../online/protocol.js';
 import { COUNTDOWN_MS } from '../../online/2048/race.js';
-import { standings } from '../../online/2048/standings.js';
 
 async function startedRace() {
   const host = await TestHost.start();

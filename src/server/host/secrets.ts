@@ -1,6 +1,6 @@
 // Ids, codes and tokens that nobody can guess.
 import { hash, randomBytes, randomInt } from 'node:crypto';
-import { CODE_DIGITS } from '../../online/reading.js';
+import { CODE_DIGITS } from '../../online/links.js';
 
 export function newId(): string {
   return randomBytes(8).toString('hex');

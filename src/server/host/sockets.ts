@@ -4,7 +4,7 @@ import { Server } from 'socket.io';
 import { oneAtATime } from '../../core/one-at-a-time.js';
 import { MAX_WATCHES_A_SOCKET } from '../../online/limits.js';
 import type { Health } from '../../online/protocol.js';
-import { GAME_ID } from '../../online/reading.js';
+import { GAME_ID } from '../../online/links.js';
 import type { SocketLimit } from './socket-limit.js';
 import { logFault, type Log } from './log.js';
 import type { RateLimit } from './rate-limits.js';

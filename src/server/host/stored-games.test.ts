@@ -1,10 +1,13 @@
 // A host's database as each version wrote it, and as a later one might.
-import { readFileSync } from 'node:fs';
+import { copyFileSync, existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Libsql from 'libsql';
-import { expect, test } from 'vitest';
-import { TestHost } from '../../../testing/host.js';
+import pg from 'pg';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { emptyDatabase, IS_CLUSTER, refusalOf, TestHost } from '../../../testing/host.js';
+import { Relay } from '../../../testing/relay.js';
 import { temporaryFolder } from '../../../testing/temporary-folder.js';
+import { Database } from './store/database.js';
 
 const ADA = {
   id: '154bfb1636e91111',
@@ -57,4 +60,125 @@ test('its daily scores stand', async () => {
 test('one that a newer version has migrated is refused', async () => {
   const newer = `create table tiltsow_migrations as select '999-later' as name;`;
   await expect(hostOnFixture(newer)).rejects.toThrow('from a newer tiltsow');
+});
+
+/** Each of these fixtures is a database, and what the host that wrote it answered. */
+describe.each(['2-varied', '3'])('database %s', (name) => {
+  const fixture = (ending: string) =>
+    readFileSync(`e2e/fixtures/host-database-${name}.${ending}`, 'utf8');
+  const { writtenAt, players, ids, answers } = JSON.parse(fixture('json'));
+
+  /** On PostgreSQL under `npm run test:cluster`. */
+  async function loaded(change = '') {
+    const database = await emptyDatabase();
+    if (IS_CLUSTER) {
+      const client = new pg.Client(database);
+      await client.connect();
+      await client.query(fixture('sql') + change).finally(() => client.end());
+    } else {
+      const file = new Libsql(database);
+      file.exec(fixture('sql') + change);
+      file.close();
+    }
+    return database;
+  }
+
+  async function opened(database: string) {
+    const host = await TestHost.start({ database, redis: undefined, date: () => writtenAt }, 1);
+    const [ada, zoe] = [0, 1].map((seat) =>
+      Object.assign(host.caller(), { identity: players[seat] }),
+    );
+    return { host, ada: ada!, zoe: zoe! };
+  }
+
+  async function expectWhole(database: string) {
+    const { host, ada } = await opened(database);
+    for (const [path, answer] of Object.entries<object>(answers))
+      expect(await ada.ok(path), path).toMatchObject(answer);
+    expect(host.logged).toEqual([]);
+    await host.stop();
+  }
+
+  test('gives every answer that it gave', async () => expectWhole(await loaded()));
+
+  test('lets its games go on', async () => {
+    const { ada, zoe } = await opened(await loaded());
+    const [takeBack, third] = [`/games/${ids.takeBack}`, `/games/${ids.third}`];
+    expect(refusalOf(await zoe.post(`${takeBack}/offer`, { kind: 'draw' }))).toBe(
+      '409 offer-waiting',
+    );
+    const { clock, record } = await zoe.ok(`${takeBack}/accept`, { kind: 'takeback' });
+    expect(record.moves.length).toBeLessThan(answers[takeBack].record.moves.length);
+    expect(answers[takeBack].clock.left[0] - clock.left[0]).toBeCloseTo(5000, -3);
+    expect(await zoe.ok(`${third}/swap`, {})).toMatchObject({
+      seats: ['Zoë', 'Ada'],
+      series: { number: 3, wins: [1, 0], draws: 1 },
+    });
+    const { next } = await ada.ok(`/games/${ids.playedOut}/accept`, { kind: 'rematch' });
+    expect((await ada.ok(`/games/${next}`)).series.wins).toEqual(
+      answers[`/games/${ids.playedOut}`].series.wins.toReversed(),
+    );
+    expect(await zoe.ok(`/games/${ids.invitation}/join`, {})).toMatchObject({ turn: 0 });
+    expect((await ada.ok(`/games/${ids.nextRace}/join`, {})).series.wins).toEqual([1, 0]);
+    const { moves } = answers[`/games/${ids.racing}/runs/0`];
+    expect((await ada.ok(`/games/${ids.racing}/run`, { ply: 0, moves })).runs[0].ply).toBe(6);
+  });
+
+  test.each([
+    ['a field of the wrong type', `'"movers":', '"movers":7,"was":'`, '503 database-damaged'],
+    ['no JSON', `'"movers":', ''`, '503 database-damaged'],
+    ['a newer format', `'"movers":', '"format":99,"movers":'`, '503 database-away'],
+  ])('refuses a game with %s, and serves the others', async (_, replacement, refusal) => {
+    const change = `update games set state = replace(state, ${replacement}) where id = '${ids.third}';`;
+    const { ada } = await opened(await loaded(change));
+    expect(refusalOf(await ada.send(`/games/${ids.third}`))).toBe(refusal);
+    expect(await ada.ok(`/games/${ids.first}`)).toMatchObject(answers[`/games/${ids.first}`]);
+  });
+
+  if (name === '3') return;
+
+  test.skipIf(IS_CLUSTER)(
+    'opens from the files as they are at any statement of its migration',
+    async () => {
+      const database = await loaded();
+      const copies: string[] = [];
+      // oxlint-disable-next-line typescript/unbound-method -- it is called with `this` below
+      const { prepare } = Libsql.prototype;
+      const spy = vi.spyOn(Libsql.prototype, 'prepare').mockImplementation(function (
+        this: Libsql.Database,
+        text,
+      ) {
+        // With so small a cache, uncommitted pages reach the disk, as in a large database.
+        this.exec('pragma cache_size = 1');
+        const copy = join(temporaryFolder(), 'host.db');
+        for (const suffix of ['', '-wal'].filter((each) => existsSync(database + each)))
+          copyFileSync(database + suffix, copy + suffix);
+        if (this.inTransaction) copies.push(copy);
+        return prepare.call(this, text);
+      });
+      await (await Database.open(database, () => undefined)).close();
+      spy.mockRestore();
+      expect(copies.length).toBeGreaterThan(10);
+      for (const copy of copies) await expectWhole(copy);
+    },
+  );
+
+  test.runIf(IS_CLUSTER)('opens after its migration was cut off at any message', async () => {
+    const database = await loaded();
+    const relay = new Relay();
+    onTestFinished(() => relay.close());
+    const relayed = await relay.before(database);
+    let cuts = 0;
+    for (let isMigrated = false; !isMigrated; cuts++) {
+      let passed = 0;
+      relay.faultFor = () => (passed++ === cuts ? { kind: 'cut', at: 0 } : undefined);
+      const opening = Database.open(relayed, () => undefined).then((open) => open.close());
+      isMigrated = await opening.then(
+        () => true,
+        () => false,
+      );
+    }
+    expect(cuts).toBeGreaterThan(30);
+    await expectWhole(database);
+  });
 });

@@ -6,13 +6,13 @@ import { BEAT_MY_SCORE } from '../screens/challenge/way.js';
 import { byLink } from '../screens/turns/way.js';
 
 export const FRIEND_WAYS: readonly FriendWay[] = [
-  {
-    game: 'mancala',
-    title: 'Live Mancala',
+  ...GAME_KINDS.filter(isTwoPlayer).map(({ name, title }) => ({
+    game: name,
+    title: `Live ${title}`,
     pitch: 'Play together now, with or without a clock.',
-    href: '#/mancala/live',
+    href: `#/${name}/live`,
     isLive: true,
-  },
+  })),
   {
     game: '2048',
     title: '2048 race',

@@ -23,7 +23,7 @@ interface GameViews {
 /** Adds the screens that serve every game for two. */
 function forTwo(
   twoPlayer: () => Promise<TwoPlayerView>,
-  own: Omit<GameViews, 'review' | 'play'>,
+  own: Omit<GameViews, 'review' | 'play' | 'hosted'>,
 ): GameViews {
   const withView =
     (load: () => Promise<ComponentType<{ view: TwoPlayerView }>>): ScreenLoader =>
@@ -36,9 +36,12 @@ function forTwo(
     twoPlayer,
     review: async () =>
       (await import('../screens/review/view-two-player.js')).twoPlayerReview(await twoPlayer()),
+    hosted: async () =>
+      (await import('../screens/hosted/match/view.js')).liveMatch(await twoPlayer()),
     play: withView(async () => (await import('../screens/match/screen.js')).MatchScreen),
     more: {
       ladder: withView(async () => (await import('../screens/ladder/screen.js')).LadderScreen),
+      live: withView(async () => (await import('../screens/hosted/match/invite.js')).InviteToMatch),
       'by-link': withView(async () => (await import('../screens/turns/invite.js')).InviteByLink),
       ...own.more,
     },
@@ -48,14 +51,12 @@ function forTwo(
 export const GAME_VIEWS: Readonly<Record<GameName, GameViews>> = {
   mancala: forTwo(async () => (await import('../games/mancala/view.js')).MANCALA_VIEW, {
     face: async () => (await import('../parts/mancala/face.js')).MANCALA_FACE,
-    hosted: async () => (await import('../screens/hosted/mancala/view.js')).LIVE_MANCALA,
     more: {
       learn: async () => (await import('../screens/exercises/mancala.js')).MancalaLessonScreen,
       analysis: async () =>
         (await import('../screens/analysis/mancala/screen.js')).MancalaAnalysisScreen,
       puzzles: async () => (await import('../screens/exercises/mancala.js')).MancalaPuzzlesScreen,
       course: async () => (await import('../screens/exercises/mancala.js')).MancalaCourseScreen,
-      live: async () => (await import('../screens/hosted/mancala/invite.js')).InviteToMancala,
     },
   }),
   '2048': {

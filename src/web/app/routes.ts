@@ -37,7 +37,7 @@ function routesOf(game: GameName): [string, ScreenLoader][] {
   ];
 }
 
-const loadHosted: HostedViewLoader = (game) => GAME_VIEWS[game].hosted();
+const loadHosted: HostedViewLoader = (game) => entryOf(GAME_VIEWS, game).hosted();
 const loadReview: ViewLoader = (game) => entryOf(GAME_VIEWS, game).review();
 
 export const ROUTES: Readonly<Record<string, ScreenLoader>> = {

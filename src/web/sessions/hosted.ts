@@ -1,5 +1,5 @@
 // Where a hosted game's result goes in this browser.
-import { keptOnce } from '../../online/keeping.js';
+import { keptOnce } from '../../online/kept-once.js';
 import { identity } from '../platform/storage/identity.js';
 import { DEVICE_PORTS } from './ports.js';
 

@@ -1,5 +1,5 @@
 // This browser's live moves that the host has yet to answer.
-import { sendOutbox, type Outbox } from '../../online/mancala/unsent.js';
+import { sendOutbox, type Outbox } from '../../online/match/unsent.js';
 import { UNSENT_MOVES } from '../../player/identity.js';
 import { host } from '../platform/host/client.js';
 import { device } from '../platform/storage/device.js';

@@ -44,6 +44,9 @@ export function databaseDamaged(): FailureError {
   return refusal('database-damaged', message);
 }
 
+/** The database gave a row, but its contents are not what was written. */
+export class DamagedRow extends Error {}
+
 export function isDamage(error: unknown): boolean {
   return codeOf(error) === 'database-damaged';
 }
@@ -83,8 +86,7 @@ export class Database {
     this.#backend = backend;
     this.#fail = (error) => {
       if (error instanceof FailureError) throw error;
-      // Only a stored game is parsed in the course of a query.
-      const isFound = backend.isDamage(error) || error instanceof SyntaxError;
+      const isFound = backend.isDamage(error) || error instanceof DamagedRow;
       this.isDamaged ||= isFound;
       const news = `${shownLocation(location)} is damaged. What can still be read goes on. ${HOW_TO_MEND}.`;
       onFault(isFound ? refusal('database-damaged', news) : error);

@@ -1,14 +1,19 @@
 // Finding games. Each query follows an index, however many games are stored.
 import type { HostedGame } from '../../../online/hosted.js';
-import { inChunks, isDamage, skipDamage, type Database } from './database.js';
+import { parseStoredGame } from '../../../online/stored-game.js';
+import { DamagedRow, inChunks, isDamage, skipDamage, type Database } from './database.js';
 
 const LISTED_GAMES = 50;
 /** How long the lobby shows an invitation whose inviter is not connected. */
 const UNATTENDED_MS = 120_000;
 const DUE_AT_ONCE = 200;
 
-function parse({ state }: { state: string }): HostedGame {
-  return JSON.parse(state) as HostedGame;
+/** Checks and migrates a row's game. To be called inside a read or write, which reports damage. */
+export function gameIn({ state }: { state: string }): HostedGame {
+  const game = parseStoredGame(state);
+  if (game.ok) return game.value;
+  // A newer format means that the other processes were updated first, and is no damage.
+  throw new (game.error.code === 'damaged' ? DamagedRow : Error)(game.error.message);
 }
 
 export function gameWith(
@@ -22,7 +27,7 @@ export function gameWith(
       .select('state')
       .where(column, '=', value)
       .executeTakeFirst();
-    return row && parse(row);
+    return row && gameIn(row);
   });
 }
 
@@ -40,7 +45,7 @@ export async function gamesNewerThan(
           .where('id', 'in', ids)
           .orderBy('created_at', 'desc')
           .execute();
-        return rows.filter(({ id, version }) => version > (versions.get(id) ?? 0)).map(parse);
+        return rows.filter(({ id, version }) => version > (versions.get(id) ?? 0)).map(gameIn);
       })
       .catch(async (error: unknown) => {
         if (ids.length === 1 || !isDamage(error)) return skipDamage(error);
@@ -112,7 +117,7 @@ export function lobbyGames(
       .orderBy('created_at', 'desc')
       .limit(LISTED_GAMES)
       .execute()
-      .then((rows) => rows.map(parse)),
+      .then((rows) => rows.map(gameIn)),
   );
 }
 

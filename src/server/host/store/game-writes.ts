@@ -1,8 +1,10 @@
 // Writing games. Each write is conditional on the version that was read, and says if it was made.
 import { playersOf, type HostedGame } from '../../../online/hosted.js';
+import { storedText } from '../../../online/stored-game.js';
 import { refusal } from '../refusals.js';
 import { newCode } from '../secrets.js';
 import type { Database } from './database.js';
+import { gameIn } from './game-reads.js';
 import type { Sql, Tables } from './tables.js';
 
 export interface WriteContext {
@@ -59,7 +61,7 @@ export async function insertGame(
     const row = { id, version, deadline, code, inviter, created_at: context.now };
     const { numInsertedOrUpdatedRows } = await sql
       .insertInto('games')
-      .values({ ...row, state: JSON.stringify(game), lobby: lobbyOf(game) })
+      .values({ ...row, state: storedText(game), lobby: lobbyOf(game) })
       .onConflict((conflict) => conflict.doNothing())
       .executeTakeFirstOrThrow();
     if (numInsertedOrUpdatedRows) {
@@ -71,14 +73,14 @@ export async function insertGame(
       return game;
     }
     const taken = await sql.selectFrom('games').select('state').where('id', '=', id).execute();
-    if (taken[0]) return JSON.parse(taken[0].state) as HostedGame;
+    if (taken[0]) return gameIn(taken[0]);
   }
 }
 
 async function updateState(sql: Sql, before: HostedGame, after: HostedGame): Promise<boolean> {
   const { numUpdatedRows } = await sql
     .updateTable('games')
-    .set({ version: after.version, deadline: after.deadline, state: JSON.stringify(after) })
+    .set({ version: after.version, deadline: after.deadline, state: storedText(after) })
     .where('id', '=', before.id)
     .where('version', '=', before.version)
     .executeTakeFirstOrThrow();

@@ -4,7 +4,7 @@ import type { Kysely } from 'kysely';
 export interface Tables {
   players: { id: string; token_hash: string; name: string; name_key: string; created_at: number };
   banned_names: { name_key: string };
-  /** `state` is the whole game as JSON. The other columns only help to find it. */
+  /** `state` is the whole game, as a versioned document. The other columns only help to find it. */
   games: {
     id: string;
     version: number;

@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { encode } from 'uqr';
-import { formatCode } from '../../../online/reading.js';
+import { formatCode } from '../../../online/links.js';
 import { linkForFriends, reachOfLinks } from '../../platform/host/address.js';
 import { LinkField, ReachNote, ShareButton, type Shared } from './share.js';
 

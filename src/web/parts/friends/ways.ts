@@ -1,6 +1,5 @@
 // What each way of playing a friend gives the Friends screen, and what a hosted game's view is given.
 import type { VNode } from 'preact';
-import type { GameName } from '../../../core/game.js';
 import type { GameView } from '../../../online/protocol.js';
 
 /** In the order in which they are listed. `news` asks for nothing, but the menu shows it too. */
@@ -47,7 +46,7 @@ export interface HostedView<View extends GameView = GameView> {
   keep(game: View): void;
 }
 
-export type HostedViewLoader = (game: GameName) => Promise<HostedView>;
+export type HostedViewLoader = (game: string) => Promise<HostedView>;
 
 /** The `back` of every screen that Friends leads to. */
 export const TO_FRIENDS = { href: '#/friends', label: 'Friends' };

@@ -1,14 +1,13 @@
 // This player's hosted games as this browser last heard of them.
 import { isAway } from '../../../online/connection-text.js';
 import { newsIn, OWN_GAMES, type OwnGames } from '../../../online/own-games.js';
-import type { GameView } from '../../../online/protocol.js';
-import { seatOf } from '../../../online/reading.js';
+import { isRace, seatOf, type GameView } from '../../../online/protocol.js';
 import { device } from '../storage/device.js';
 import { identity } from '../storage/identity.js';
 import { host } from './client.js';
 
 const stored = device.value(OWN_GAMES, { games: [], unseen: [], time: 0 });
-/** What a board in this page has shown. A list that was slow to come must not undo it. */
+/** The games as this page's boards last showed them, which a list that arrives late must not replace. */
 const shown = new Map<string, GameView>();
 
 const isOwn = (game: GameView): boolean => seatOf(game, identity.value.player?.id) !== null;
@@ -34,9 +33,9 @@ host.onConnection((connection) => {
   if (isAway(connection) && stored.value.games.length > 0) store(() => ({}));
 });
 
-/** Rivals' moves are most of a finished race, and no screen of a racer needs them. */
+/** Drops the rivals' moves from a race. They take much room, and no screen of a racer needs them. */
 function trimmed(game: GameView): GameView {
-  if (game.game !== '2048') return game;
+  if (!isRace(game)) return game;
   const seat = seatOf(game, identity.value.player?.id);
   const runs = game.runs.map((run, index) => {
     const { moves: _, ...rest } = run;
@@ -51,7 +50,7 @@ export function rememberGame(game: GameView): void {
   shown.set(game.id, game);
   const before = stored.value.games.find(({ id }) => id === game.id);
   // A race changes many times a second, and the racer's own moves are stored by themselves.
-  if (game.game === '2048' && game.status === 'playing' && before?.status === 'playing') return;
+  if (isRace(game) && game.status === 'playing' && before?.status === 'playing') return;
   store(({ games, unseen }) => ({
     games: before
       ? games.map((other) => (other.id === game.id ? trimmed(game) : other))

@@ -1,9 +1,8 @@
 // The player's hosted games and the lobby, as rows that stay fresh while the screen shows.
 import { useEffect, useState } from 'preact/hooks';
 import { MOVE_WAITING } from '../../../online/connection-text.js';
-import { describeOffer } from '../../../online/mancala/narration.js';
-import type { GameView, Lobby } from '../../../online/protocol.js';
-import { seatOf } from '../../../online/reading.js';
+import { describeOffer } from '../../../online/match/narration.js';
+import { isRace, seatOf, type GameView, type Lobby } from '../../../online/protocol.js';
 import {
   awaits,
   describeEnd,
@@ -35,7 +34,7 @@ function rowOf(game: GameView): FriendRow {
   if (seat === null) return { ...row, badge: game.status === 'waiting' ? 'Join' : 'Watch' };
   if (game.status === 'playing' && outbox.read().some((unsent) => unsent.game === game.id))
     return { ...row, detail: MOVE_WAITING, stage: 'news', badge: 'Not sent' };
-  const offer = game.game === 'mancala' && describeOffer(game, seat);
+  const offer = !isRace(game) && describeOffer(game, seat);
   const news = offer || (isUnseen(game.id) && game.result && describeEnd(game, seat));
   return {
     ...row,

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { routeIn } from '../../../core/link.js';
 import { fail, ok, type Result } from '../../../core/result.js';
-import { parseGameLink } from '../../../online/reading.js';
+import { parseGameLink } from '../../../online/links.js';
 import { host } from '../../platform/host/client.js';
 import { IS_HOST } from '../../platform/host/is-host.js';
 import { go } from '../../platform/location.js';

@@ -1,9 +1,10 @@
 // `#/play/ID`: follows a hosted game, and once it has begun, hands it to the view of its kind.
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { findKind } from '../../../games/registry.js';
 import { isAway, SET_BACK } from '../../../online/connection-text.js';
 import type { GameView } from '../../../online/protocol.js';
-import { GAME_ID } from '../../../online/reading.js';
+import { GAME_ID } from '../../../online/links.js';
 import { hasBegun } from '../../../online/summary.js';
 import { ConnectionBanner } from '../../parts/friends/connection.js';
 import { DeadEnd, MessageScreen } from '../../parts/friends/message.js';
@@ -15,6 +16,7 @@ import { notify } from '../../ui/notices.js';
 import { WaitingRoom } from './waiting-room.js';
 
 const TITLE = 'Live game';
+const NEWER_GAME = 'This game is newer than the app in this browser. Reload to update it.';
 
 function problemWith(id: string): string | undefined {
   if (!IS_HOST) return NO_HOST;
@@ -35,6 +37,7 @@ export function HostedScreen({ id, loadView }: { id: string; loadView: HostedVie
     if (problem) return undefined;
     return host.watch(id, {
       onGame(latest) {
+        if (!findKind(latest.game)) return setProblem(NEWER_GAME);
         if (latest.version < (shown.current?.version ?? 0)) {
           setBacks.current++;
           notify({ kind: 'warning', text: SET_BACK, topic: 'host' });

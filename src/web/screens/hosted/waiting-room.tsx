@@ -1,8 +1,7 @@
 // A hosted game that has not begun: an invitation to send, or one to accept.
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import type { GameView } from '../../../online/protocol.js';
-import { seatOf } from '../../../online/reading.js';
+import { isRace, seatOf, type GameView } from '../../../online/protocol.js';
 import {
   CALLED_OFF,
   describeTerms,
@@ -41,7 +40,7 @@ export function WaitingRoom({ game }: { game: GameView }): VNode {
   const heading = (text: string): VNode => (
     <Heading game={game.game} title={text} detail={describeTerms(game)} />
   );
-  const company = 'capacity' in game && (
+  const company = isRace(game) && (
     <p role="status">
       <strong>
         {names.length} of {game.capacity}:

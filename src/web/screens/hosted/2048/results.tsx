@@ -1,7 +1,7 @@
 // A race for those who are not playing in it: the boards as they stand, and afterwards the result.
 import type { VNode } from 'preact';
 import { counted, formatCountdown } from '../../../../core/text.js';
-import { ordinal, standings } from '../../../../online/2048/standings.js';
+import { ordinal, standings } from '../../../../online/2048/racer.js';
 import type { RaceView } from '../../../../online/protocol.js';
 import { Rivals } from '../../../parts/2048/contest.js';
 import {

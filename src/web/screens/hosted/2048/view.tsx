@@ -1,11 +1,9 @@
 // A 2048 race that has begun.
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { Racer } from '../../../../online/2048/racer.js';
-import { ordinal, placeOf } from '../../../../online/2048/standings.js';
+import { ordinal, placeOf, Racer } from '../../../../online/2048/racer.js';
 import { CLOCKS_PAUSED } from '../../../../online/connection-text.js';
-import type { RaceView } from '../../../../online/protocol.js';
-import { seatOf } from '../../../../online/reading.js';
+import { seatOf, type RaceView } from '../../../../online/protocol.js';
 import { RACE_MOVES } from '../../../../player/identity.js';
 import { Contest } from '../../../parts/2048/contest.js';
 import { Ending } from '../../../parts/ending.js';

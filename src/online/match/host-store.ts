@@ -1,49 +1,49 @@
-// A hosted game as a session's store: a move counts here at once, and the host has the last word.
+// A hosted match as a session's store. A move shows at once, and is undone if the host refuses it.
 import * as v from 'valibot';
 import { ok, unwrap, type Result } from '../../core/result.js';
 import type { Found } from '../../core/stored-document.js';
 import { advance, advanceAll } from '../../core/timeline.js';
-import type { MancalaTimeline } from '../../games/mancala/game.js';
-import { MANCALA_KIND } from '../../games/mancala/kind.js';
-import { replayMancala, type MancalaRecord } from '../../games/mancala/record.js';
+import type { TwoPlayerRecord } from '../../core/two-player.js';
 import { EARLY_END_SCHEMA } from '../../session/early-end.js';
-import type { MancalaMatch } from '../../session/mancala-save.js';
+import type { Match } from '../../session/match.js';
 import type { Save } from '../../session/save.js';
 import type { Store } from '../../session/store.js';
 import type { HostClient } from '../client/client.js';
 import { newKey } from '../client/transport.js';
-import type { GameView, MancalaView } from '../protocol.js';
-import { seatOf } from '../reading.js';
+import { matchKindOf, seatOf, type GameView, type MatchView } from '../protocol.js';
 import { sendMove, type Outbox, type UnsentMove } from './unsent.js';
 
 export type HostWriter = Pick<HostClient, 'act' | 'identity'>;
 
-/** A timeline that goes on from the one on show keeps its start, so that the board can animate. */
-function timelineOf(record: MancalaRecord, shown: MancalaTimeline | undefined): MancalaTimeline {
+/** Extends the timeline on show where it can, so that the board animates the new moves. */
+function timelineOf(
+  record: TwoPlayerRecord,
+  shown: Match['timeline'] | undefined,
+): Match['timeline'] {
   return unwrap(
     shown && record.moves.startsWith(shown.moves)
       ? advanceAll(shown, record.moves.slice(shown.moves.length))
-      : replayMancala(record),
+      : matchKindOf(record).replay(record),
   );
 }
 
-function fingerprint({ seats, timeline, earlyEnd }: MancalaMatch): string {
+function fingerprint({ seats, timeline, earlyEnd }: Match): string {
   return JSON.stringify([seats, timeline.moves, earlyEnd]);
 }
 
-export class HostStore implements Store<Save<MancalaMatch>> {
+export class HostStore<Play extends Match> implements Store<Save<Play>> {
   /** How many moves are on their way to the host. */
   unanswered = 0;
-  private shown: MancalaMatch | undefined;
+  private shown: Match | undefined;
   private lastAnswer = Promise.resolve(true);
   private lastSent: Promise<Result<GameView>> | undefined;
-  /** Those that an earlier run left unsent, until the first `pull` shows them. */
+  /** The moves that an earlier run left unsent. The first `pull` puts them on the board. */
   private restored: readonly UnsentMove[];
   private onChange = (): void => {};
 
   /** For a game that has begun. */
   constructor(
-    public view: MancalaView,
+    public view: MatchView,
     private readonly client: HostWriter,
     private readonly outbox: Outbox,
   ) {
@@ -52,28 +52,29 @@ export class HostStore implements Store<Save<MancalaMatch>> {
   }
 
   /** Takes the host's view, unless a newer one came first. */
-  follow(view: MancalaView): void {
+  follow(view: MatchView): void {
     if (view.version < this.view.version) return;
     this.view = view;
     this.onChange();
   }
 
-  pull(): Found<Save<MancalaMatch>> {
+  pull(): Found<Save<Play>> {
     const { shown, view } = this;
     const isAhead = this.unanswered > 0 && shown?.timeline.moves.startsWith(view.record.moves);
     if (isAhead && view.status === 'playing') return { kind: 'nothing-new' };
-    const game = this.withRestored(this.hostsMatch());
+    const game = this.withRestored(this.matchInView());
     if (shown && fingerprint(shown) === fingerprint(game)) return { kind: 'nothing-new' };
     this.shown = game;
-    return { kind: 'value', value: { game, undelivered: [] } };
+    return { kind: 'value', value: { game: game as Play, undelivered: [] } };
   }
 
-  push({ game }: Save<MancalaMatch>): Result<unknown> {
+  push({ game }: Save<Play>): Result<unknown> {
     const ply = this.shown!.timeline.moves.length;
     this.shown = game;
-    const pit = game.timeline.moves[ply];
-    if (pit !== undefined) {
-      const unsent = { game: this.view.id, ply, move: Number(pit), key: newKey() };
+    const letter = game.timeline.moves[ply];
+    if (letter !== undefined) {
+      const move = game.timeline.game.moveOf(letter)!;
+      const unsent = { game: this.view.id, ply, move, key: newKey() };
       this.outbox.update((moves) => [...moves, unsent]);
       this.lastAnswer = this.send(unsent);
     } else if (ply <= this.view.record.moves.length) this.lastAnswer = Promise.resolve(true);
@@ -93,12 +94,12 @@ export class HostStore implements Store<Save<MancalaMatch>> {
     const answer = await (this.lastSent = sendMove(this.client, this.outbox, unsent, after));
     this.unanswered--;
     if (answer.ok && answer.value.version > this.view.version)
-      this.view = answer.value as MancalaView;
+      this.view = answer.value as MatchView;
     this.onChange();
     return answer.ok;
   }
 
-  private withRestored(game: MancalaMatch): MancalaMatch {
+  private withRestored(game: Match): Match {
     let { timeline } = game;
     for (const { ply, move } of this.view.status === 'playing' ? this.restored : []) {
       const moved = ply === timeline.moves.length && advance(timeline, move);
@@ -108,12 +109,12 @@ export class HostStore implements Store<Save<MancalaMatch>> {
     return { ...game, timeline };
   }
 
-  private hostsMatch(): MancalaMatch {
+  private matchInView(): Match {
     const { id, record, seats, result } = this.view;
     const own = seatOf(this.view, this.client.identity?.id);
     return {
       id: `hosted-${id}`,
-      kind: MANCALA_KIND,
+      kind: matchKindOf(record),
       origin: { ...record, moves: '' },
       seats: seats.map((name, seat) => ({ name: name!, kind: seat === own ? 'local' : 'remote' })),
       timeline: timelineOf(record, this.shown?.timeline),

@@ -1,22 +1,7 @@
-// What a front end reads off a hosted game, and its links and codes.
-import type { GameView, MancalaView } from './protocol.js';
+// The ways to name a hosted game: its id, its link, and its code.
 
 export const GAME_ID = /^[0-9a-f]{16}$/;
 export const CODE_DIGITS = 8;
-
-/** A player's seat, or null for a spectator. A swap changes it. */
-export function seatOf(game: GameView, player: string | undefined): number | null {
-  const seat = player === undefined ? -1 : game.players.indexOf(player);
-  return seat < 0 ? null : seat;
-}
-
-/** The milliseconds on a seat's clock at a host time, or null in an untimed game. */
-export function timeLeft({ clock, turn }: MancalaView, seat: number, now: number): number | null {
-  if (!clock) return null;
-  const left = clock.left[seat]!;
-  if (seat !== turn || clock.deadline === null) return left;
-  return Math.max(0, Math.min(left, clock.deadline - now));
-}
 
 /** A code as it is shown and read aloud: `1234 5678`. */
 export function formatCode(code: string): string {

@@ -1,11 +1,11 @@
-// What a player of live Mancala can do besides moving: answer, offer, greet, call off and resign.
+// What a player of a live match can do besides moving: answer, offer, greet, call off and resign.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { CLOCKS_PAUSED, MOVE_WAITING } from '../../../../online/connection-text.js';
-import type { LiveSession } from '../../../../online/mancala/live-session.js';
-import { describeOffer, describeWait } from '../../../../online/mancala/narration.js';
+import type { LiveSession } from '../../../../online/match/live-session.js';
+import { describeOffer, describeWait } from '../../../../online/match/narration.js';
 import { GREETINGS, type Greeting } from '../../../../online/protocol.js';
-import { CountsButton } from '../../../games/sowing/controls.js';
+import type { TwoPlayerView } from '../../../games/two-player.js';
 import { areClocksPaused, showIfRefused } from '../../../parts/friends/host-requests.js';
 import { Invitation } from '../../../parts/friends/invitation.js';
 import { Button } from '../../../ui/button.js';
@@ -20,7 +20,7 @@ export function promptOf(session: LiveSession, isMoveWaiting: boolean): VNode | 
     focusBoard();
   };
   const swap = (): void => {
-    showIfRefused(session.requestSwap());
+    session.swap();
     focusBoard();
   };
   const withdraw = (): void => {
@@ -33,7 +33,7 @@ export function promptOf(session: LiveSession, isMoveWaiting: boolean): VNode | 
   if (session.canSwap && !offered) {
     return (
       <>
-        <p>Sow, or take {view.seats[0]}’s side.</p>
+        <p>Play on, or take {view.seats[0]}’s side.</p>
         <Button icon="flip" onClick={swap}>
           Swap sides
         </Button>
@@ -104,8 +104,13 @@ export function GreetButton({
   );
 }
 
-/** `version` changes with the session. */
-export function LiveToolbar({ session }: { session: LiveSession; version: object }): VNode {
+interface ToolbarProps extends Pick<TwoPlayerView, 'Tools'> {
+  session: LiveSession;
+  /** A new object at each change of the session, which makes this redraw. */
+  version: object;
+}
+
+export function LiveToolbar({ session, Tools }: ToolbarProps): VNode {
   const [isSharing, setSharing] = useState(false);
   const { view, seat } = session;
   const isPlaying = view.status === 'playing';
@@ -139,7 +144,7 @@ export function LiveToolbar({ session }: { session: LiveSession; version: object
           </Button>
         </>
       )}
-      <CountsButton />
+      <Tools />
       <Button icon="share" onClick={() => setSharing(true)}>
         Share
       </Button>
@@ -147,7 +152,7 @@ export function LiveToolbar({ session }: { session: LiveSession; version: object
         <Dialog title="Let someone watch" onClose={() => setSharing(false)}>
           <Invitation
             route={`#/play/${view.id}`}
-            message={`Watch ${view.seats.join(' and ')} play Mancala.`}
+            message={`Watch ${view.seats.join(' and ')} play ${session.game.kind.title}.`}
             code={view.code}
           />
         </Dialog>

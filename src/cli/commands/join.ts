@@ -1,4 +1,4 @@
-// `tiltsow join`: plays or watches a hosted game of Mancala in the terminal.
+// `tiltsow join`: plays or watches a hosted game for two in the terminal.
 import type { Command } from 'commander';
 import type { StoredValue } from '../../core/device.js';
 import { unwrap } from '../../core/result.js';
@@ -6,8 +6,8 @@ import { quote } from '../../core/text.js';
 import { openDevice } from '../../node/saves/device.js';
 import { fileOutbox, knownHosts } from '../../node/saves/hosts.js';
 import { HostClient } from '../../online/client/client.js';
-import type { MancalaView } from '../../online/protocol.js';
-import { gameLink, parseGameLink, seatOf } from '../../online/reading.js';
+import { isRace, seatOf, type GameView, type MatchView } from '../../online/protocol.js';
+import { gameLink, parseGameLink } from '../../online/links.js';
 import { CALLED_OFF, hasBegun, wasCalledOff } from '../../online/summary.js';
 import type { KnownHosts } from '../../player/identity.js';
 import { DEFAULT_PREFERENCES, PREFERENCES } from '../../player/settings.js';
@@ -16,8 +16,9 @@ import { plainOption, withExample } from '../flags.js';
 import { print, warn } from '../io/output.js';
 import { App } from '../screens/app.js';
 import { GAME_VIEWS } from '../screens/game-views.js';
-import { MancalaVisit } from '../screens/hosted-mancala-visit.js';
+import { LivePlay } from '../screens/live-play.js';
 import { reviewCommand } from '../screens/results.js';
+import type { SowingView } from '../screens/sowing-view.js';
 import { untilQuit } from '../terminal/input.js';
 import { withTerminal } from '../terminal/open.js';
 
@@ -27,18 +28,25 @@ interface JoinOptions {
   readonly plain?: boolean;
 }
 
+function sowingViewOf(game: GameView): Promise<SowingView> {
+  if (isRace(game)) throw new Error('That is a 2048 race, which is played in the browser.');
+  const load = new Map(Object.entries(GAME_VIEWS)).get(game.game)?.sowing;
+  if (load) return load();
+  throw new Error(
+    `This tiltsow cannot play ${quote(game.game)} in the terminal. Open the link in a browser.`,
+  );
+}
+
 /** The game, with this terminal's player in it if a seat is free and wanted. */
 async function sitDown(
   client: HostClient,
-  id: string,
+  game: MatchView,
   options: JoinOptions,
   onSignIn: () => void,
-): Promise<MancalaView> {
+): Promise<MatchView> {
   const preferences = openDevice().value(PREFERENCES, DEFAULT_PREFERENCES);
   const name = unwrap(checkName(options.name ?? preferences.value.name));
-  const game = unwrap(await client.game(id));
-  if (game.game !== 'mancala')
-    throw new Error('That is a 2048 race, which is played in the browser.');
+  const { id } = game;
   if (wasCalledOff(game)) throw new Error(CALLED_OFF);
   if (game.result && !hasBegun(game)) throw new Error('That invitation is no longer open.');
   if (options.watch || game.status !== 'waiting' || seatOf(game, client.identity?.id) !== null)
@@ -50,34 +58,35 @@ async function sitDown(
   // Someone else was quicker, and the game can still be watched.
   return unwrap(
     joined.ok || joined.error.code !== 'full' ? joined : await client.game(id),
-  ) as MancalaView;
+  ) as MatchView;
 }
 
-async function visit(
+async function play(
   client: HostClient,
-  game: MancalaView,
+  sowing: SowingView,
+  game: MatchView,
   hosts: StoredValue<KnownHosts>,
   plain: boolean | undefined,
-): Promise<MancalaView> {
-  const { app, outbox, stay } = await withTerminal(plain, async (ui, input) => {
+): Promise<MatchView> {
+  const { app, outbox, live } = await withTerminal(plain, async (ui, input) => {
     const app = new App(ui, input, GAME_VIEWS);
     const outbox = fileOutbox((text) => ui.tell(text, 'warning'));
-    const stay = new MancalaVisit(app, client, outbox, {
+    const live = new LivePlay(app, sowing, client, outbox, {
       read: () => hosts.value.kept,
       write: (kept) => void hosts.update({ kept }),
     });
     if (seatOf(game, client.identity?.id) === null) ui.tell('You are watching.');
-    await untilQuit(() => stay.run(game));
-    return { app, outbox, stay };
+    await untilQuit(() => live.run(game));
+    return { app, outbox, live };
   });
-  const file = app.keptFiles.get('mancala');
+  const file = app.keptFiles.get(sowing.kind.name);
   if (file && !app.ui.isPlain) print(`Review your last game with:\n  ${reviewCommand(file)}`);
   for (const failure of app.deliveryFailures.values()) warn(failure);
-  if (stay.session?.isUnanswered)
+  if (live.session?.isUnanswered)
     warn(
       `The host has not confirmed your last move.${outbox.isStored ? ' It is sent when you come back.' : ''}`,
     );
-  return stay.latest ?? game;
+  return live.latest ?? game;
 }
 
 async function run(link: string, options: JoinOptions): Promise<void> {
@@ -95,8 +104,10 @@ async function run(link: string, options: JoinOptions): Promise<void> {
       warn('Your seat could not be stored, so you cannot come back to it once you quit.');
   };
   try {
-    const first = await sitDown(client, id, options, keepSeat);
-    const last = await visit(client, first, hosts, options.plain);
+    const game = unwrap(await client.game(id));
+    const sowing = await sowingViewOf(game);
+    const first = await sitDown(client, game as MatchView, options, keepSeat);
+    const last = await play(client, sowing, first, hosts, options.plain);
     if (last.status !== 'over')
       print(`The game goes on. Come back with: tiltsow join "${gameLink(address, last.id)}"`);
   } finally {

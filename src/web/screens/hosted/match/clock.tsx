@@ -2,15 +2,14 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { formatCountdown } from '../../../../core/text.js';
-import type { MancalaView } from '../../../../online/protocol.js';
-import { timeLeft } from '../../../../online/reading.js';
+import { timeLeft, type MatchView } from '../../../../online/protocol.js';
 import { areClocksPaused, useHostTime } from '../../../parts/friends/host-requests.js';
 import { announce } from '../../../ui/notices.js';
 import './clock.css';
 
 const LOW_MS = 20_000;
 
-export function Clock({ game, seat }: { game: MancalaView; seat: number }): VNode {
+export function Clock({ game, seat }: { game: MatchView; seat: number }): VNode {
   const left = (now: number): number => timeLeft(game, seat, now)!;
   const now = useHostTime((time) => formatCountdown(left(time)));
   const isDue = game.turn === seat && game.clock!.deadline !== null;

@@ -1,16 +1,16 @@
-// The page of a hosted game of Mancala.
+// The page of a hosted sowing game.
 import { formatCountdown } from '../../core/text.js';
-import { MANCALA_KIND } from '../../games/mancala/kind.js';
-import { SIDES, type Side } from '../../games/mancala/position.js';
+import { SIDES, type Side } from '../../games/sowing/board.js';
+import type { SowingKind } from '../../games/sowing/kind.js';
 import { MOVE_WAITING } from '../../online/connection-text.js';
-import type { LiveSession } from '../../online/mancala/live-session.js';
-import { describeWait } from '../../online/mancala/narration.js';
-import { timeLeft } from '../../online/reading.js';
-import { describeTerms } from '../../online/summary.js';
+import type { LiveSession } from '../../online/match/live-session.js';
+import { describeWait } from '../../online/match/narration.js';
+import { timeLeft } from '../../online/protocol.js';
+import { describeTerms, titleOf } from '../../online/summary.js';
 import { command, type Command, type Ui } from '../terminal/ui.js';
 import { REVIEW } from './app.js';
 import type { Section } from './help.js';
-import { SowingPage, SWAP } from './sowing-page.js';
+import { SowingPage, SWAP, type SowingMatch } from './sowing-page.js';
 
 const SAY = command('say', 'c');
 const ANSWERS = [command('accept', 'y'), command('decline', 'n')];
@@ -20,8 +20,8 @@ const CALL_OFF = command('abort', 'r', 'call off');
 const RESIGN = command('resign', 'r');
 const ALWAYS = [command('help', '?'), command('quit', 'q')];
 
-/** What the host has said besides the game itself. */
-export interface Surroundings {
+/** How the connection to the host stands, and who is present. */
+export interface HostStatus {
   now(): number;
   /** The clocks stand still until the host is heard again. */
   isPaused(): boolean;
@@ -31,13 +31,14 @@ export interface Surroundings {
   trouble(): string | undefined;
 }
 
-export class PageLiveMancala extends SowingPage<LiveSession> {
+export class PageLive extends SowingPage<LiveSession<SowingMatch>> {
   constructor(
     ui: Ui,
-    session: LiveSession,
-    private readonly surroundings: Surroundings,
+    kind: SowingKind,
+    session: LiveSession<SowingMatch>,
+    private readonly hostStatus: HostStatus,
   ) {
-    super(ui, MANCALA_KIND, session);
+    super(ui, kind, session);
   }
 
   help(): Section[] {
@@ -47,7 +48,8 @@ export class PageLiveMancala extends SowingPage<LiveSession> {
   }
 
   title(): string {
-    return this.surroundings.trouble() ?? `Live Mancala · ${describeTerms(this.session.view)}`;
+    const { view } = this.session;
+    return this.hostStatus.trouble() ?? `${titleOf(view)} · ${describeTerms(view)}`;
   }
 
   commands(): Command[] {
@@ -56,7 +58,7 @@ export class PageLiveMancala extends SowingPage<LiveSession> {
     const own = this.isFinished
       ? [command('rematch', 'g'), REVIEW]
       : [...OFFERS, view.canAbort ? CALL_OFF : RESIGN];
-    // Plain text reads a line by the commands that there were before it was typed.
+    // In plain text a command that is not due stays, unlisted: it may be due when the line is entered.
     const when = (isDue: boolean, commands: Command[]): Command[] =>
       isDue ? commands : this.ui.isPlain ? commands.map(({ name, keys }) => ({ name, keys })) : [];
     return [
@@ -75,7 +77,7 @@ export class PageLiveMancala extends SowingPage<LiveSession> {
   get wait(): string {
     const { view, seat, isUnanswered } = this.session;
     if (!isUnanswered) return describeWait(view, seat);
-    return this.surroundings.isHostAway() ? MOVE_WAITING : '';
+    return this.hostStatus.isHostAway() ? MOVE_WAITING : '';
   }
 
   override text(): string[] {
@@ -89,9 +91,9 @@ export class PageLiveMancala extends SowingPage<LiveSession> {
   protected override nameOf(side: Side): string {
     const { view, seat } = this.session;
     const index = SIDES.indexOf(side);
-    const left = timeLeft(view, index, this.surroundings.now());
-    const isAway = index !== seat && this.surroundings.isAway(view.players[index]!);
-    const isPaused = view.turn === index && !!view.clock?.deadline && this.surroundings.isPaused();
+    const left = timeLeft(view, index, this.hostStatus.now());
+    const isAway = index !== seat && this.hostStatus.isAway(view.players[index]!);
+    const isPaused = view.turn === index && !!view.clock?.deadline && this.hostStatus.isPaused();
     return [
       left !== null && formatCountdown(left),
       isPaused && '(paused)',

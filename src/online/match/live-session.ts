@@ -1,34 +1,33 @@
-// Runs a hosted game of Mancala for one player or spectator, in the browser and the terminal alike.
+// Runs a hosted match for one player or spectator, in the browser and the terminal alike.
 import { NO_SWAP } from '../../core/pie.js';
-import { fail, type Result } from '../../core/result.js';
+import { fail, ok, type Result } from '../../core/result.js';
 import { MatchSession } from '../../session/match-session.js';
 import type { PlayPorts } from '../../session/ports.js';
-import type { MancalaMatch } from '../../session/mancala-save.js';
-import type { Greeting, MancalaView, OfferKind } from '../protocol.js';
-import { seatOf } from '../reading.js';
+import type { Match } from '../../session/match.js';
+import { seatOf, type Greeting, type MatchView, type OfferKind } from '../protocol.js';
 import { HostStore, type HostWriter } from './host-store.js';
 import type { Outbox } from './unsent.js';
 
-export class LiveSession extends MatchSession<MancalaMatch> {
-  private readonly store: HostStore;
+export class LiveSession<Play extends Match = Match> extends MatchSession<Play> {
+  private readonly store: HostStore<Play>;
 
   /** For a game that has begun. */
   constructor(
-    view: MancalaView,
+    view: MatchView,
     private readonly client: HostWriter,
-    ports: Omit<PlayPorts<MancalaMatch>, 'store'>,
-    outbox: Outbox,
+    ports: Omit<PlayPorts<Play>, 'store'>,
+    private readonly outbox: Outbox,
   ) {
-    const store = new HostStore(view, client, outbox);
+    const store = new HostStore<Play>(view, client, outbox);
     super({ ...ports, store });
     this.store = store;
   }
 
-  override get game(): MancalaMatch {
+  override get game(): Play {
     return super.game!;
   }
 
-  get view(): MancalaView {
+  get view(): MatchView {
     return this.store.view;
   }
 
@@ -60,13 +59,18 @@ export class LiveSession extends MatchSession<MancalaMatch> {
   }
 
   /** Takes the host's latest view. Clocks, offers and greetings come as a `status`. */
-  take(view: MancalaView): void {
+  take(view: MatchView): void {
     this.store.follow(view);
     this.notify('status');
   }
 
-  requestSwap(): Promise<Result<unknown>> {
-    return this.canSwap ? this.client.act(this.view.id, 'swap', {}) : Promise.resolve(NO_SWAP);
+  /** Unlike a move, a swap shows only once the host has taken it. */
+  override swap(): Result<unknown> {
+    if (!this.canSwap) return NO_SWAP;
+    void this.client.act(this.view.id, 'swap', {}).then((answer) => {
+      if (!answer.ok && answer.error.code !== 'closed') this.outbox.onRefused(answer.error.message);
+    });
+    return ok(null);
   }
 
   callOff(): Promise<Result<unknown>> {

@@ -1,13 +1,14 @@
-// A live game of Mancala, for a player or a spectator.
+// A live game for two, for a player or a spectator.
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { isAway, MOVE_WAITING } from '../../../../online/connection-text.js';
-import { LiveSession } from '../../../../online/mancala/live-session.js';
-import { describeNews, describeOffer } from '../../../../online/mancala/narration.js';
-import type { MancalaView } from '../../../../online/protocol.js';
+import { LiveSession } from '../../../../online/match/live-session.js';
+import { describeNews, describeOffer } from '../../../../online/match/narration.js';
+import type { MatchView } from '../../../../online/protocol.js';
+import { titleOf } from '../../../../online/summary.js';
 import { describeSeries } from '../../../../session/match-narration.js';
 import { keptIdOfMatch, namesIn, nearSeat } from '../../../../session/match.js';
-import { MANCALA_VIEW } from '../../../games/mancala/view.js';
+import type { TwoPlayerView } from '../../../games/two-player.js';
 import { showIfRefused, useRematch } from '../../../parts/friends/host-requests.js';
 import { ReviewButton } from '../../../parts/friends/review-button.js';
 import type { HostedProps, HostedView } from '../../../parts/friends/ways.js';
@@ -22,14 +23,14 @@ import { announce, notify } from '../../../ui/notices.js';
 import { Clock } from './clock.js';
 import { GreetButton, LiveToolbar, promptOf } from './controls.js';
 
-/** A move that takes less than this to arrive is not worth a word. */
+/** A move is shown as waiting only once the host has taken this long to answer. */
 const PROMPT_MS = 1000;
 
-function openSession(view: MancalaView): LiveSession {
+function openSession(view: MatchView): LiveSession {
   return new LiveSession(view, host, hostedPorts(view.id), outbox);
 }
 
-function tellNews(before: MancalaView, { view, seat }: LiveSession): void {
+function tellNews(before: MatchView, { view, seat }: LiveSession): void {
   for (const text of describeNews(before, view, seat)) notify({ text, topic: 'news' });
   if (view.offer && !before.offer) announce(describeOffer(view, seat));
   if (view.status !== before.status) dropConfirmation();
@@ -52,7 +53,7 @@ function remarkOn({ view, game, seat }: LiveSession): string | undefined {
   return describeSeries(view.series, namesIn(game), nearSeat(game));
 }
 
-/** `version` changes with the session. */
+/** `version` is a new object at each change of the session, which makes this redraw. */
 function Afterwards({ session }: { session: LiveSession; version: object }): VNode {
   const { view, game, seat, offered, asked } = session;
   const hasNext = useRematch(view) !== 'none';
@@ -93,7 +94,9 @@ function Afterwards({ session }: { session: LiveSession; version: object }): VNo
   );
 }
 
-function LiveMancala({ game: latest, present }: HostedProps<MancalaView>): VNode {
+type LiveMatchProps = HostedProps<MatchView> & { gameView: TwoPlayerView };
+
+function LiveMatch({ game: latest, present, gameView }: LiveMatchProps): VNode {
   const session = useMemo(() => openSession(latest), []);
   const [version, setVersion] = useState({});
   const told = useRef(latest);
@@ -111,8 +114,8 @@ function LiveMancala({ game: latest, present }: HostedProps<MancalaView>): VNode
     index !== seat && present?.includes(view.players[index]!) === false ? 'away' : undefined;
   return (
     <FriendTable
-      view={MANCALA_VIEW}
-      title={seat === null ? 'Watching' : 'Live Mancala'}
+      view={gameView}
+      title={seat === null ? 'Watching' : titleOf(view)}
       session={session}
       game={game}
       notes={[0, 1].map(noteOf)}
@@ -126,12 +129,14 @@ function LiveMancala({ game: latest, present }: HostedProps<MancalaView>): VNode
       remark={isMoveWaiting ? MOVE_WAITING : remarkOn(session)}
       ending={<Afterwards session={session} version={version} />}
     >
-      <LiveToolbar session={session} version={version} />
+      <LiveToolbar Tools={gameView.Tools} session={session} version={version} />
     </FriendTable>
   );
 }
 
-export const LIVE_MANCALA: HostedView<MancalaView> = {
-  Screen: LiveMancala,
-  keep: (game) => void openSession(game),
-};
+export function liveMatch(gameView: TwoPlayerView): HostedView<MatchView> {
+  return {
+    Screen: (props) => <LiveMatch {...props} gameView={gameView} />,
+    keep: (game) => void openSession(game),
+  };
+}

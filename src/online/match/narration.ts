@@ -1,5 +1,5 @@
-// Sentences about a hosted game of Mancala: its offers, its greetings, and what has just changed.
-import { GREETINGS, type MancalaView, type OfferKind } from '../protocol.js';
+// Sentences about a hosted match: its offers, its greetings, and what has just changed.
+import { GREETINGS, type MatchView, type OfferKind } from '../protocol.js';
 
 const ASKS: Record<OfferKind, string> = {
   draw: 'offers a draw',
@@ -14,7 +14,7 @@ const NOUNS: Record<OfferKind, string> = {
 };
 
 /** The offer that stands, as the player in `seat` is told of it. Empty if there is none. */
-export function describeOffer({ offer, seats }: MancalaView, seat: number | null): string {
+export function describeOffer({ offer, seats }: MatchView, seat: number | null): string {
   if (!offer) return '';
   const { kind, replies = 0 } = offer;
   const other = 1 - offer.seat;
@@ -28,15 +28,15 @@ export function describeOffer({ offer, seats }: MancalaView, seat: number | null
 }
 
 /** Why no clock runs in a timed game. Empty if one does. */
-export function describeWait({ clock, turn, seats }: MancalaView, seat: number | null): string {
+export function describeWait({ clock, turn, seats }: MatchView, seat: number | null): string {
   if (!clock || turn === null || clock.deadline !== null) return '';
   return `The clock is waiting for ${turn === seat ? 'your' : `${seats[turn]}’s`} first move.`;
 }
 
-/** What became of an offer that was neither accepted nor answered with a move. */
-function describeLoss(
-  before: MancalaView,
-  after: MancalaView,
+/** Says that an offer was declined, was withdrawn or has lapsed, if it was. */
+function describeDroppedOffer(
+  before: MatchView,
+  after: MatchView,
   seat: number | null,
 ): string | false {
   const { offer } = before;
@@ -52,11 +52,7 @@ function describeLoss(
 }
 
 /** What has happened between two views, moves and the result apart. */
-export function describeNews(
-  before: MancalaView,
-  after: MancalaView,
-  seat: number | null,
-): string[] {
+export function describeNews(before: MatchView, after: MatchView, seat: number | null): string[] {
   const { greeting, record, seats } = after;
   const undone = before.record.moves.length - record.moves.length;
   return [
@@ -64,7 +60,7 @@ export function describeNews(
       !before.record.swapped &&
       `${seats[0]} swaps sides, and takes over that opening.`,
     undone > 0 && (undone > 1 ? `${undone} moves are taken back.` : 'The move is taken back.'),
-    describeLoss(before, after, seat),
+    describeDroppedOffer(before, after, seat),
     greeting &&
       greeting.number !== before.greeting?.number &&
       `${seats[greeting.seat]}: “${GREETINGS[greeting.say]}”`,

@@ -1,4 +1,4 @@
-// Where a hosted game's result goes on a device. However often the game is opened, it counts once.
+// Adds a hosted game's result to a device's scores and history once, however often it is opened.
 import type { PlayPorts } from '../session/ports.js';
 
 /** Far more than a host lists for a player. */
@@ -7,13 +7,13 @@ const REMEMBERED = 500;
 type DevicePorts = Omit<PlayPorts<unknown>, 'store'>;
 
 /** The ids of the latest hosted games to have reached the scores and the history. */
-export interface Ledger {
+export interface KeptIds {
   read(): readonly string[];
   write(ids: string[]): void;
 }
 
-export function keptOnce(ports: DevicePorts, id: string, ledger: Ledger): DevicePorts {
-  const isRepeat = ledger.read().includes(id);
+export function keptOnce(ports: DevicePorts, id: string, keptIds: KeptIds): DevicePorts {
+  const isRepeat = keptIds.read().includes(id);
   let scored = Promise.resolve(true);
   return {
     ...ports,
@@ -24,8 +24,8 @@ export function keptOnce(ports: DevicePorts, id: string, ledger: Ledger): Device
         const before = isRepeat ? await ports.history.list() : [];
         const { date } = before.find((other) => other.id === game.id) ?? game;
         const isKept = await ports.history.keep({ ...game, date });
-        if (isKept && (await scored) && !ledger.read().includes(id))
-          ledger.write([...ledger.read(), id].slice(-REMEMBERED));
+        if (isKept && (await scored) && !keptIds.read().includes(id))
+          keptIds.write([...keptIds.read(), id].slice(-REMEMBERED));
         return isKept;
       },
     },

@@ -10,7 +10,7 @@ const MOVE = v.object({
   game: v.string(),
   ply: wholeNumber(0),
   move: v.number(),
-  /** Makes it count once, though the host may have had it already. */
+  /** Its idempotency key. The host may have received the move before the app was closed. */
   key: v.string(),
 });
 
@@ -25,7 +25,7 @@ export const UNSENT_DOCUMENT = plainDocument(
 export interface Outbox {
   read(): readonly UnsentMove[];
   update(change: (moves: readonly UnsentMove[]) => UnsentMove[]): void;
-  /** Tells the player that a move which they saw on the board does not count. */
+  /** Tells the player that the host has refused their move or swap. */
   onRefused(text: string): void;
 }
 

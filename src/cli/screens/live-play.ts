@@ -1,36 +1,36 @@
-// Stays with a hosted game of Mancala: from the wait for a second player, through its rematches.
+// The loop of `tiltsow join`: the wait for a second player, the game, and its rematches.
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { HostClient } from '../../online/client/client.js';
 import { CONNECTION_TEXT, isAway, SET_BACK } from '../../online/connection-text.js';
-import { keptOnce, type Ledger } from '../../online/keeping.js';
-import { LiveSession } from '../../online/mancala/live-session.js';
-import type { Outbox } from '../../online/mancala/unsent.js';
-import type { MancalaView } from '../../online/protocol.js';
-import { CALLED_OFF, hasBegun, wasCalledOff } from '../../online/summary.js';
-import { SAVED_MANCALA } from '../../session/mancala-save.js';
+import { keptOnce, type KeptIds } from '../../online/kept-once.js';
+import { LiveSession } from '../../online/match/live-session.js';
+import type { Outbox } from '../../online/match/unsent.js';
+import type { MatchView } from '../../online/protocol.js';
+import { CALLED_OFF, hasBegun, titleOf, wasCalledOff } from '../../online/summary.js';
 import { Quit } from '../terminal/input.js';
 import { centred } from '../terminal/style.js';
 import { command, type Page } from '../terminal/ui.js';
 import type { App } from './app.js';
-import { ScreenLiveMancala } from './screen-live-mancala.js';
+import { ScreenLive } from './screen-live.js';
+import type { SowingView } from './sowing-view.js';
 
 const TICK_MS = 200;
 /** How long leaving waits for the host to take what was last sent. */
-const PARTING_MS = 3000;
+const QUIT_WAIT_MS = 3000;
 
-export class MancalaVisit {
+export class LivePlay {
   /** The game on show, as the host last gave it. */
-  latest: MancalaView | undefined;
-  private screen: ScreenLiveMancala | undefined;
+  latest: MatchView | undefined;
+  private screen: ScreenLive | undefined;
   private present: readonly string[] | undefined;
   /** The game whose rematch is being watched, to return to if that comes to nothing. */
-  private previous: MancalaView | undefined;
+  private previous: MatchView | undefined;
   private droppedRematch: string | null = null;
   private unwatch = (): void => {};
   private wake = (): void => {};
   /** Whichever page is current, since a rematch may begin while a key is awaited. */
   private readonly page: Page = {
-    title: () => this.screen?.page.title() ?? 'Live Mancala',
+    title: () => this.screen?.page.title() ?? titleOf({ game: this.sowing.kind.name }),
     draw: (space) => this.screen?.page.draw(space) ?? centred([this.notice], space.width),
     text: () => this.screen?.page.text() ?? [this.notice],
     commands: () => this.screen?.page.commands() ?? [command('quit', 'q')],
@@ -38,9 +38,10 @@ export class MancalaVisit {
 
   constructor(
     private readonly app: App,
+    private readonly sowing: SowingView,
     private readonly client: HostClient,
     private readonly outbox: Outbox,
-    private readonly ledger: Ledger,
+    private readonly keptIds: KeptIds,
   ) {}
 
   get session(): LiveSession | undefined {
@@ -53,7 +54,7 @@ export class MancalaVisit {
   }
 
   /** Ends by throwing `Quit`. */
-  async run(first: MancalaView): Promise<void> {
+  async run(first: MatchView): Promise<void> {
     const {
       app: { ui },
       client,
@@ -76,17 +77,17 @@ export class MancalaVisit {
     } finally {
       clearInterval(ticking);
       this.screen?.page.animation.skip();
-      await Promise.race([this.parted(), sleep(PARTING_MS, undefined, { ref: false })]);
+      await Promise.race([this.allSent(), sleep(QUIT_WAIT_MS, undefined, { ref: false })]);
       this.unwatch();
     }
   }
 
-  private async parted(): Promise<void> {
+  private async allSent(): Promise<void> {
     await this.client.written();
     await this.session?.delivered();
   }
 
-  /** A script's next line is for its next turn, or for the next thing that it is asked. */
+  /** Holds back a script's next line until it is that player's turn, or an offer needs an answer. */
   private async ownTurn(): Promise<void> {
     await this.client.written();
     while (this.isWaiting) await new Promise<void>((resolve) => (this.wake = resolve));
@@ -100,14 +101,14 @@ export class MancalaVisit {
   private watch(id: string): void {
     this.unwatch();
     this.unwatch = this.client.watch(id, {
-      onGame: (view) => this.take(view as MancalaView),
+      onGame: (view) => this.take(view as MatchView),
       onPresence: (players) => (this.present = players),
       onRefused: ({ message }) =>
         this.previous ? this.goBack(this.previous) : this.app.ui.tell(message, 'warning'),
     });
   }
 
-  private goBack(previous: MancalaView): void {
+  private goBack(previous: MatchView): void {
     const wasShown = this.session?.view.id !== previous.id;
     this.previous = undefined;
     this.droppedRematch = previous.next;
@@ -116,8 +117,8 @@ export class MancalaVisit {
     if (wasShown) this.app.ui.tell('The rematch was called off. It counts for nobody.');
   }
 
-  private take(view: MancalaView): void {
-    const { app, client, session } = this;
+  private take(view: MatchView): void {
+    const { app, sowing, client, session } = this;
     if (!hasBegun(view) && this.previous) return this.goBack(this.previous);
     const isSetBack = view.id === this.latest?.id && view.version < this.latest.version;
     this.latest = view;
@@ -132,8 +133,8 @@ export class MancalaVisit {
     else {
       if (session) app.ui.clear();
       this.screen?.page.animation.skip();
-      const ports = keptOnce(app.portsFor('mancala', SAVED_MANCALA), view.id, this.ledger);
-      this.screen = new ScreenLiveMancala(app, new LiveSession(view, client, ports, this.outbox), {
+      const ports = keptOnce(app.portsFor(sowing.kind.name, sowing.saves), view.id, this.keptIds);
+      this.screen = new ScreenLive(app, sowing, new LiveSession(view, client, ports, this.outbox), {
         now: () => client.clockTime() ?? client.now(),
         isPaused: () => isAway(client.connection) && client.isPaused,
         isAway: (player) => this.present?.includes(player) === false,

@@ -1,9 +1,8 @@
-// A hosted game of Mancala in the terminal: the player's commands, and news from the host.
+// A hosted sowing game in the terminal: the player's commands, and news from the host.
 import type { Result } from '../../core/result.js';
-import type { MancalaEvent } from '../../games/mancala/sow.js';
-import type { LiveSession } from '../../online/mancala/live-session.js';
-import { describeNews, describeOffer } from '../../online/mancala/narration.js';
-import { GREETINGS, type Greeting, type MancalaView } from '../../online/protocol.js';
+import type { LiveSession } from '../../online/match/live-session.js';
+import { describeNews, describeOffer } from '../../online/match/narration.js';
+import { GREETINGS, type Greeting, type MatchView } from '../../online/protocol.js';
 import { describePie, describeSeries } from '../../session/match-narration.js';
 import { namesIn, nearSeat } from '../../session/match.js';
 import type { Update } from '../../session/session.js';
@@ -11,24 +10,26 @@ import { Quit } from '../terminal/input.js';
 import { command, type Order } from '../terminal/ui.js';
 import { YES_OR_NO, type App } from './app.js';
 import { showHelp } from './help.js';
-import { MANCALA_TERMINAL } from './mancala.js';
-import { PageLiveMancala, type Surroundings } from './page-live-mancala.js';
+import { PageLive, type HostStatus } from './page-live.js';
+import type { SowingMatch } from './sowing-page.js';
+import type { SowingView } from './sowing-view.js';
 
 const SAYINGS = Object.entries(GREETINGS).map(([name, text], index) =>
   command(name as Greeting, String(index + 1), text),
 );
 
-export class ScreenLiveMancala {
-  readonly page: PageLiveMancala;
-  private told: MancalaView;
+export class ScreenLive {
+  readonly page: PageLive;
+  private told: MatchView;
   private isResultTold = false;
 
   constructor(
     private readonly app: App,
-    readonly session: LiveSession,
-    surroundings: Surroundings,
+    private readonly sowing: SowingView,
+    readonly session: LiveSession<SowingMatch>,
+    hostStatus: HostStatus,
   ) {
-    this.page = new PageLiveMancala(app.ui, session, surroundings);
+    this.page = new PageLive(app.ui, sowing.kind, session, hostStatus);
     this.told = { ...session.view, offer: null, pie: 'off' };
     session.subscribe((update) => this.follow(update));
     app.ui.show(this.page);
@@ -49,7 +50,7 @@ export class ScreenLiveMancala {
       case 'cursor':
         return page.point(order.key);
       case 'swap':
-        return ask(session.requestSwap());
+        return this.warnOf(session.swap());
       case 'accept':
         return ask(session.answer(true));
       case 'decline':
@@ -74,7 +75,7 @@ export class ScreenLiveMancala {
       case 'review':
         return this.review();
       case 'help':
-        return showHelp(ui, 'How to play Mancala', page.help());
+        return showHelp(ui, `How to play ${this.sowing.kind.title}`, page.help());
       case 'quit':
         throw new Quit();
       default:
@@ -87,8 +88,8 @@ export class ScreenLiveMancala {
       import('./sowing-review.js'),
       this.session.delivered(),
     ]);
-    const engine = MANCALA_TERMINAL.startEngine();
-    await reviewSowing(this.app, MANCALA_TERMINAL, engine).finally(() => engine.close());
+    const engine = this.sowing.startEngine();
+    await reviewSowing(this.app, this.sowing, engine).finally(() => engine.close());
   }
 
   private warnOf(answer: Result<unknown>): void {
@@ -96,7 +97,7 @@ export class ScreenLiveMancala {
       this.app.ui.tell(answer.error.message, 'warning');
   }
 
-  private follow({ cause, events }: Update<MancalaEvent>): void {
+  private follow({ cause, events }: Update<unknown>): void {
     const { session, page } = this;
     const { ui } = this.app;
     if (cause === 'move') ui.tell(session.game.kind.narration.move(events, namesIn(session.game)));
@@ -120,7 +121,10 @@ export class ScreenLiveMancala {
     if (view.series.number > 1) ui.tell(describeSeries(view.series, namesIn(game), nearSeat(game)));
     // The session begins to keep an ending only after it has told of it.
     queueMicrotask(
-      () => void session.delivered().then(() => seat !== null && this.app.offerReview('mancala')),
+      () =>
+        void session
+          .delivered()
+          .then(() => seat !== null && this.app.offerReview(this.sowing.kind.name)),
     );
   }
 }

@@ -1,13 +1,10 @@
-// The form that invites a friend to live Mancala.
+// The form that invites a friend to a live game for two.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { completeRules, startPosition } from '../../../../games/mancala/rules.js';
-import { describeClock } from '../../../../online/summary.js';
-import { BoardPicture } from '../../../boards/sowing/picture.js';
-import { MANCALA_VIEW } from '../../../games/mancala/view.js';
+import { describeClock, titleOf } from '../../../../online/summary.js';
+import { chosenRecord, type TwoPlayerView } from '../../../games/two-player.js';
 import { HostForm } from '../../../parts/friends/host-form.js';
-import { RuleChoices } from '../../../parts/match/rule-choices.js';
-import { settings } from '../../../platform/storage/settings.js';
+import { RuleChoices, StartPicture } from '../../../parts/match/rule-choices.js';
 import { Segments } from '../../../ui/fields.js';
 
 const CLOCKS = [
@@ -16,16 +13,15 @@ const CLOCKS = [
   { seconds: 600, increment: 5 },
 ];
 
-export function InviteToMancala(): VNode {
+export function InviteToMatch({ view }: { view: TwoPlayerView }): VNode {
   const [clock, setClock] = useState<(typeof CLOCKS)[number] | null>(null);
   const [first, setFirst] = useState<'me' | 'you' | 'random'>('random');
-  const { pie, randomStart } = settings.value;
-  const rules = completeRules(settings.value.rules);
+  const { game, rules, pie, randomStart } = chosenRecord(view);
   return (
     <HostForm
-      title="Live Mancala"
-      wanted={{ game: 'mancala', rules, first, clock, pie, randomStart }}
-      picture={<BoardPicture class="setup-board" position={startPosition(rules)} />}
+      title={titleOf({ game })}
+      wanted={{ game, rules, first, clock, pie, randomStart }}
+      picture={<StartPicture view={view} />}
     >
       <Segments
         label="Who starts"
@@ -51,7 +47,7 @@ export function InviteToMancala(): VNode {
           {clock ? `${describeClock(clock)}.` : 'The game can wait for days.'}
         </p>
       </div>
-      <RuleChoices view={MANCALA_VIEW} />
+      <RuleChoices view={view} />
     </HostForm>
   );
 }
