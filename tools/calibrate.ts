@@ -7,20 +7,19 @@ import { createRiskEvaluator, dangerOf } from '../src/engines/2048/evaluators.js
 import { dangerTerms, layoutTerms } from '../src/engines/2048/outlook/risk-curves.js';
 import { bigRanksIn, LAP } from '../src/engines/2048/outlook/points-ahead.js';
 import { quickRandom } from '../src/engines/2048/quick-random.js';
-import { ranksOf, tileSum, type Ranks } from '../src/engines/2048/rank-board.js';
+import { ranksOf, tileSum } from '../src/engines/2048/rank-board.js';
 import { NEVER_STOP } from '../src/engines/2048/search/search.js';
 import { replay2048 } from '../src/games/2048/record.js';
 import { playSeries } from '../src/node/engine-2048/autoplay.js';
 import { loadNetworks, shippedWeights } from '../src/node/engine-2048/files.js';
 import { fitCurve, formatFigures, type Sample } from './calibrate/curve.js';
+import { kindsOfBoard } from './calibrate/kinds-of-board.js';
 import {
-  between,
-  boardsAfter,
   boardsForFitting,
-  laidOut,
+  deadEndAfter,
   measureRisk,
   samplePositions,
-  SNAKE,
+  type BoardSource,
 } from './calibrate/positions.js';
 
 const PLAY_OUTS = 2;
@@ -28,6 +27,8 @@ const HINT_DEPTH = 3;
 /** Most boards are safer than this and teach little, so only some of them are played out. */
 const SAFE_DANGER = 0.03;
 const SHARE_OF_SAFE_KEPT = 0.2;
+/** Of each further kind of board, this many are played out in each tenth of the danger. */
+const MOST_A_TENTH = 400;
 
 const options = new Command('calibrate')
   .option('--weights <file>', 'the network', shippedWeights(4))
@@ -43,26 +44,34 @@ const advisor = createAdvisor({ network, thread: 1 });
 const evaluator = createRiskEvaluator(network, 2);
 const random = quickRandom(2048);
 const samples: Record<'order' | 'disorder', Sample[]> = { order: [], disorder: [] };
-const longChain = (): Ranks => laidOut(SNAKE, between(15, 17, random), 1, random);
-const positions = [
-  ...samplePositions(advisor, boardsForFitting(advisor, 4, random), options.positions, random),
-  ...samplePositions(
-    advisor,
-    boardsAfter(advisor, longChain, random),
-    options.positions / 20,
-    random,
-  ),
-];
-for (const position of positions) {
-  const { ranks, way } = position;
-  const read = evaluator.read(ranks);
-  if (!read) continue;
-  const danger = dangerOf(evaluator.search(read, HINT_DEPTH, NEVER_STOP)[way]!);
-  if (danger < SAFE_DANGER && random() > SHARE_OF_SAFE_KEPT) continue;
-  samples[evaluator.leavesDisorder(ranks, way) ? 'disorder' : 'order'].push({
-    terms: dangerTerms(danger, layoutTerms(ranks)),
-    risk: measureRisk(advisor, position, PLAY_OUTS, random),
-  });
+
+/** Draws `count` positions, and plays out those whose danger is `wanted`. */
+function addSamples(source: BoardSource, count: number, wanted: (danger: number) => boolean): void {
+  for (const position of samplePositions(advisor, source, count, random)) {
+    const { ranks, way } = position;
+    const read = evaluator.read(ranks);
+    if (!read) continue;
+    const danger = dangerOf(evaluator.search(read, HINT_DEPTH, NEVER_STOP)[way]!);
+    if (!wanted(danger)) continue;
+    const deadEnd = deadEndAfter(position);
+    samples[evaluator.leavesDisorder(ranks, way) ? 'disorder' : 'order'].push({
+      terms: dangerTerms(danger, deadEnd, layoutTerms(ranks)),
+      deadEnd,
+      risk: measureRisk(advisor, position, PLAY_OUTS, random),
+    });
+  }
+}
+
+addSamples(
+  boardsForFitting(advisor, 4, random),
+  options.positions,
+  (danger) => danger >= SAFE_DANGER || random() < SHARE_OF_SAFE_KEPT,
+);
+for (const [name, source] of Object.entries(kindsOfBoard(advisor, 4, random))) {
+  // A beginner's board is nearly always safe or lost, so it takes many to find those in between.
+  const count = name === 'beginners' ? options.positions : options.positions / 10;
+  const taken = new Int32Array(11);
+  addSamples(source, count, (danger) => taken[Math.floor(10 * danger)]!++ < MOST_A_TENTH);
 }
 for (const [name, group] of Object.entries(samples)) {
   console.log(`${name}: ${formatFigures(fitCurve(group))}, from ${group.length} positions`);

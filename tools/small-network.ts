@@ -5,14 +5,21 @@ import { wholeNumberFrom } from '../src/cli/flags.js';
 import { createAdvisor } from '../src/engines/2048/advisor.js';
 import { createSmallEvaluator } from '../src/engines/2048/evaluators.js';
 import { quickRandom } from '../src/engines/2048/quick-random.js';
+import { tileSum } from '../src/engines/2048/rank-board.js';
 import { NEVER_STOP } from '../src/engines/2048/search/search.js';
 import { SHIPPED_WEIGHTS } from '../src/engines/2048/service.js';
 import { writeSmallWeights } from '../src/engines/2048/small/weights-file.js';
 import { writeFileSafely } from '../src/node/files.js';
 import { packageFolder } from '../src/node/paths.js';
 import { formatFigures } from './calibrate/curve.js';
-import { boardsForFitting, measureRisk, samplePositions } from './calibrate/positions.js';
-import { fitSmallCurves } from './small-network/curves.js';
+import { kindsOfBoard } from './calibrate/kinds-of-board.js';
+import {
+  boardsForFitting,
+  measureRisk,
+  samplePositions,
+  type BoardSource,
+} from './calibrate/positions.js';
+import { fitSmallCurves, type PlayedOut } from './small-network/curves.js';
 import { solve } from './small-network/exact.js';
 import { fitWeights, scatteredStart, tabulate } from './small-network/fit.js';
 
@@ -21,6 +28,7 @@ const SCATTERED_STARTS = 100_000;
 const TABLE_GAMES = 30_000;
 const WEIGHT_GAMES = 50_000;
 const RISK_POSITIONS = 60_000;
+const BEGINNERS_POSITIONS = 200_000;
 const HINT_DEPTH = 3;
 
 const { file, percent } = new Command('small-network')
@@ -48,13 +56,22 @@ const small = { exact, ceilings: teacher.ceilings, weights, curves: [] };
 console.log('Fitting the risks');
 const advisor = createAdvisor({ small });
 const evaluator = createSmallEvaluator(small);
-const boards = boardsForFitting(advisor, 3, random);
+const draw = (source: BoardSource, count: number): Omit<PlayedOut, 'risk'>[] =>
+  samplePositions(advisor, source, scaled(count), random).map(({ ranks, way }) => ({
+    ranks,
+    way,
+    points: evaluator.search(evaluator.read(ranks)!, HINT_DEPTH, NEVER_STOP)[way]!,
+  }));
+// A beginner's board is nearly always safe or lost, so only those in between are played out.
+const inDoubt = draw(kindsOfBoard(advisor, 3, random).beginners!, BEGINNERS_POSITIONS).filter(
+  ({ ranks, points }) => {
+    const share = points / teacher.ceilings[tileSum(ranks) / 2]!;
+    return share > 0.1 && share < 0.8;
+  },
+);
 const { curves, layout } = fitSmallCurves(
-  samplePositions(advisor, boards, scaled(RISK_POSITIONS), random).map((position) => ({
-    ranks: position.ranks,
-    points: evaluator.search(evaluator.read(position.ranks)!, HINT_DEPTH, NEVER_STOP)[
-      position.way
-    ]!,
+  [...draw(boardsForFitting(advisor, 3, random), RISK_POSITIONS), ...inDoubt].map((position) => ({
+    ...position,
     risk: measureRisk(advisor, position, 1, random),
   })),
 );

@@ -11,28 +11,35 @@ import {
   type Position,
   type Random,
 } from '../../tools/calibrate/positions.js';
-import { kindsOfBoard } from './kinds-of-board.js';
+import { kindsOfBoard } from '../../tools/calibrate/kinds-of-board.js';
 
 /** With these, what is found in a full tenth is good to about 4 points, 19 times in 20. */
 const POSITIONS_A_TENTH = 200;
 const PLAY_OUTS_A_TENTH = 800;
 /** Where a kind of board seldom has some risk, that tenth is left short after this many boards. */
 const MOST_DRAWN = 20_000;
+/** Beginners' boards are quick to draw, and nearly all are either safe or lost. */
+const MOST_DRAWN_OF_BEGINNERS = 300_000;
 const DRAWN_AT_ONCE = 200;
 const HINT = { depth: 3 };
 /** How many points a tenth may be off. */
 const TOLERANCE = 10;
-/** Not the seed of any fit. */
-const SEED = 1;
+/** No fit uses this seed, so these boards are held out from all of them. */
+const SEED = 2;
 
 interface StatedPosition extends Position {
   readonly stated: number;
 }
 
-function drawTenths(advisor: Advisor, source: BoardSource, random: Random): StatedPosition[][] {
+function drawTenths(
+  advisor: Advisor,
+  source: BoardSource,
+  most: number,
+  random: Random,
+): StatedPosition[][] {
   const tenths = Array.from({ length: 10 }, (): StatedPosition[] => []);
   const isShort = (tenth: StatedPosition[]): boolean => tenth.length < POSITIONS_A_TENTH;
-  for (let drawn = 0; drawn < MOST_DRAWN && tenths.some(isShort); drawn += DRAWN_AT_ONCE) {
+  for (let drawn = 0; drawn < most && tenths.some(isShort); drawn += DRAWN_AT_ONCE) {
     for (const position of samplePositions(advisor, source, DRAWN_AT_ONCE, random)) {
       const { risk } = advisor.advise(gridOfRanks(position.ranks), HINT);
       if (!risk) continue;
@@ -53,7 +60,8 @@ export async function measureCalibration(size: 3 | 4): Promise<void> {
   const random = quickRandom(SEED);
   console.log(`${size}×${size}: % stated/found (positions) in each tenth`);
   for (const [name, source] of Object.entries(kindsOfBoard(advisor, size, random))) {
-    const tenths = drawTenths(advisor, source, random).map((tenth) => {
+    const most = name === 'beginners' ? MOST_DRAWN_OF_BEGINNERS : MOST_DRAWN;
+    const tenths = drawTenths(advisor, source, most, random).map((tenth) => {
       const playOuts = Math.ceil(PLAY_OUTS_A_TENTH / tenth.length);
       return {
         count: tenth.length,

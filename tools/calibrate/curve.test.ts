@@ -4,10 +4,11 @@ import { dangerTerms, riskFrom } from '../../src/engines/2048/outlook/risk-curve
 import { fitCurve } from './curve.js';
 
 test('finds a known curve', () => {
-  const known = [-0.5, 1.5, -0.8, 0.3] as const;
+  const known = [-0.5, 1.5, -0.8, -2, 0.3] as const;
   const samples = Array.from({ length: 999 }, (_, step) => {
-    const terms = dangerTerms((step + 1) / 1000, [step % 7]);
-    return { terms, risk: riskFrom(known, terms) };
+    const deadEnd = (step % 3) / 4;
+    const terms = dangerTerms((step + 1) / 1000, deadEnd, [step % 7]);
+    return { terms, deadEnd, risk: riskFrom(known, terms, deadEnd) };
   });
   expect(fitCurve(samples)).toEqual(known.map((weight) => expect.closeTo(weight, 1)));
 });

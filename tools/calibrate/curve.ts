@@ -3,6 +3,8 @@ import { riskFrom, type Curve, type Terms } from '../../src/engines/2048/outlook
 
 export interface Sample {
   readonly terms: Terms;
+  /** The exact chance of being stuck within a few moves. */
+  readonly deadEnd: number;
   readonly risk: number;
 }
 
@@ -33,11 +35,12 @@ export function fitCurve(samples: readonly Sample[]): Curve {
       ...curve.map((_, j): number => (i === j ? RIDGE : 0)),
       -RIDGE * weight,
     ]);
-    for (const { terms, risk } of samples) {
-      const stated = riskFrom(curve, terms);
+    for (const { terms, deadEnd, risk } of samples) {
+      const stated = riskFrom(curve, terms, deadEnd);
+      const slope = (1 - stated) * riskFrom(curve, terms, 0);
       rows.forEach((row, i) => {
         row[length]! += (risk - stated) * terms[i]!;
-        for (let j = 0; j < length; j++) row[j]! += stated * (1 - stated) * terms[i]! * terms[j]!;
+        for (let j = 0; j < length; j++) row[j]! += slope * terms[i]! * terms[j]!;
       });
     }
     const steps = solveLinear(rows);

@@ -1,5 +1,6 @@
 // Positions on which risks are fitted and measured: from games of every strength, and made up.
 import { createAdvisor, type Advisor } from '../../src/engines/2048/advisor.js';
+import { leastRisk } from '../../src/engines/2048/outlook/dead-end.js';
 import { losesSoon, spawnOn } from '../../src/engines/2048/outlook/play-outs.js';
 import { BLOCKED, TILT_ORDER } from '../../src/engines/2048/packed-board.js';
 import { emptyIndices, maxRank, tiltRanks, type Ranks } from '../../src/engines/2048/rank-board.js';
@@ -36,7 +37,7 @@ export const pick = <Item>(items: readonly Item[], random: Random): Item =>
 const legalWays = (ranks: Ranks, spare = ranks.slice()): number[] =>
   [...TILT_ORDER.keys()].filter((way) => tiltRanks(ranks, way, spare) !== BLOCKED);
 
-function putOnFreeCell(ranks: Ranks, rank: number, random: Random): void {
+export function putOnFreeCell(ranks: Ranks, rank: number, random: Random): void {
   ranks[pick(emptyIndices(ranks), random)] = rank;
 }
 
@@ -133,33 +134,10 @@ function alteredBoard(board: Ranks, random: Random): Ranks {
   return ranks;
 }
 
-/** The cells of a 4×4 board, along which a keen player keeps a chain of tiles. */
-export const SNAKE = [0, 1, 2, 3, 7, 6, 5, 4, 8, 9, 10, 11, 15, 14, 13, 12];
-
-/** Falling tiles along a path, each `copies` times, and some small ones elsewhere. */
-export function laidOut(
-  path: readonly number[],
-  top: number,
-  copies: number,
-  random: Random,
-): Ranks {
-  const ranks = new Uint16Array(path.length);
-  const count = between(copies, path.length - 2, random);
-  for (let at = 0, rank = top; at < count && rank > 0; at++) {
-    ranks[path[at]!] = rank;
-    if ((at + 1) % copies > 0) continue;
-    do rank--;
-    while (random() < 0.35);
-  }
-  for (let small = between(0, emptyIndices(ranks).length - 2, random); small > 0; small--)
-    putOnFreeCell(ranks, between(1, 4, random), random);
-  return ranks;
-}
-
 /** The ranks that a scattered board's largest tile may have, by the board's size. */
 const SCATTERED_TOPS: Record<number, [number, number]> = { 3: [6, 11], 4: [9, 17] };
 
-/** What the curves are fitted to: as many boards from games as altered ones and as scattered ones. */
+/** What the curves are mostly fitted to: as many boards from games as altered ones and as scattered ones. */
 export function boardsForFitting(advisor: Advisor, size: number, random: Random): BoardSource {
   const usual = usualBoards(advisor, size, random);
   const scatter = (): Ranks =>
@@ -186,15 +164,23 @@ export function samplePositions(
   return boards.slice(0, count).map((ranks) => ({ ranks, way: player(ranks, legalWays(ranks)) }));
 }
 
+function tiltedBoard({ ranks, way }: Position): Ranks {
+  const tilted = ranks.slice();
+  tiltRanks(ranks, way, tilted);
+  return tilted;
+}
+
+/** The chance of a dead end after the position's tilt, as a hint works it out. */
+export const deadEndAfter = (position: Position): number => leastRisk(tiltedBoard(position), false);
+
 /** The share of `count` play-outs after the position's tilt that are lost soon. */
 export function measureRisk(
   advisor: Advisor,
-  { ranks, way }: Position,
+  position: Position,
   count: number,
   random: Random,
 ): number {
-  const tilted = ranks.slice();
-  tiltRanks(ranks, way, tilted);
+  const tilted = tiltedBoard(position);
   let lost = 0;
   for (let game = 0; game < count; game++) {
     if (losesSoon(tilted, (board) => advisor.choose(board, PLAY_OUT_DEPTH), random)) lost++;

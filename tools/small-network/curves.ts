@@ -7,12 +7,11 @@ import {
   stageOf,
   type Curve,
 } from '../../src/engines/2048/outlook/risk-curves.js';
-import type { Ranks } from '../../src/engines/2048/rank-board.js';
 import { fitCurve } from '../calibrate/curve.js';
+import { deadEndAfter, type Position } from '../calibrate/positions.js';
 
-/** A tilt on this board: the points that the search gave it, and the share of play-outs lost. */
-export interface PlayedOut {
-  readonly ranks: Ranks;
+/** A position, the points that the search gave it, and the share of play-outs lost. */
+export interface PlayedOut extends Position {
   readonly points: number;
   readonly risk: number;
 }
@@ -21,14 +20,17 @@ export interface PlayedOut {
 const POSITIONS_PER_CURVE = 400;
 
 /** It holds up the end of every curve, even at a stage where no play-out was lost. */
-const NO_POINTS_LEFT = { terms: pointsTerms(0), risk: 1 };
+const NO_POINTS_LEFT = { terms: pointsTerms(0, 0), deadEnd: 0, risk: 1 };
 
 export function fitSmallCurves(tilts: readonly PlayedOut[]): { curves: Curve[]; layout: Curve } {
-  const samples = tilts.map(({ ranks, points, risk }) => {
-    const read = downgrade(ranks, 'small')!;
-    const layout = smallLayoutTerms(ranks, read);
-    return { stage: stageOf(read), terms: pointsTerms(points), layout, risk };
-  });
+  const samples = tilts
+    .map(({ ranks, way, points, risk }) => {
+      const deadEnd = deadEndAfter({ ranks, way });
+      const read = downgrade(ranks, 'small')!;
+      const layout = smallLayoutTerms(ranks, read);
+      return { stage: stageOf(read), terms: pointsTerms(points, deadEnd), layout, deadEnd, risk };
+    })
+    .filter(({ deadEnd }) => deadEnd < 1);
   const last = samples.reduce((latest, { stage }) => Math.max(latest, stage), 0);
   const curves = Array.from({ length: last + 1 }, (_, stage) => {
     for (let reach = 0; ; reach++) {
@@ -36,8 +38,9 @@ export function fitSmallCurves(tilts: readonly PlayedOut[]): { curves: Curve[]; 
       if (near.length >= POSITIONS_PER_CURVE) return fitCurve([...near, NO_POINTS_LEFT]);
     }
   });
-  const corrected = samples.map(({ stage, terms, layout, risk }) => ({
+  const corrected = samples.map(({ stage, terms, layout, deadEnd, risk }) => ({
     terms: [logOddsFrom(curves[stage]!, terms), ...layout],
+    deadEnd,
     risk,
   }));
   return { curves, layout: fitCurve(corrected) };

@@ -12,7 +12,7 @@ import {
 import type { Networks } from './networks.js';
 import { leastRisk, LONGEST_DEAD_END } from './outlook/dead-end.js';
 import { likelyLoss, meanValue, spawnsOn, usualLine } from './outlook/forecast.js';
-import { TILT_ORDER } from './packed-board.js';
+import { BLOCKED, TILT_ORDER } from './packed-board.js';
 import { ranksOf, sizeOf, tiltRanks, type Ranks } from './rank-board.js';
 import { deepenForTilt, deepenInTime, Pace, type SearchResult } from './search/deepening.js';
 import { bestWay, ILLEGAL, MAX_DEPTH, NEVER_STOP } from './search/search.js';
@@ -62,16 +62,18 @@ function checkDepth(depth: number): number {
 function adviceFrom(evaluator: Evaluator, ranks: Ranks, { values, depth }: SearchResult): Advice {
   const best = TILT_ORDER[bestWay(values)];
   if (!best) return { best: null, moves: {}, risk: {}, source: evaluator.source, depth };
-  const { points, risks } = evaluator.outlook(ranks, values);
+  const tilted = ranks.slice();
+  const deadEnds = TILT_ORDER.map((_, way) =>
+    tiltRanks(ranks, way, tilted) === BLOCKED ? 1 : leastRisk(tilted, depth >= LONGEST_DEAD_END),
+  );
+  const { points, risks } = evaluator.outlook(ranks, values, deadEnds);
   const moves: Advice['moves'] = {};
   const risk: Advice['risk'] = {};
   for (const direction of DIRECTIONS) {
     const way = TILT_ORDER.indexOf(direction);
     if (values[way] === ILLEGAL) continue;
-    const tilted = ranks.slice();
     moves[direction] = Math.max(points[way]!, tiltRanks(ranks, way, tilted));
-    if (risks)
-      risk[direction] = Math.max(risks[way]!, leastRisk(tilted, depth >= LONGEST_DEAD_END));
+    if (risks) risk[direction] = Math.max(risks[way]!, deadEnds[way]!);
   }
   for (const direction of DIRECTIONS.filter((each) => each in risk))
     risk[direction] = Math.max(risk[direction]!, risk[best]!);

@@ -46,7 +46,8 @@ export interface Evaluator {
   readonly lost: number;
   /** The points that a difference of 1 in value stands for on this board. */
   pointsPerValue(ranks: Ranks): number;
-  outlook(ranks: Ranks, values: Float64Array): Outlook;
+  /** `deadEnds` has each tilt's exact chance of being stuck within a few moves. */
+  outlook(ranks: Ranks, values: Float64Array, deadEnds: readonly number[]): Outlook;
 }
 
 const POINTS_HALFWAY_TO_LOSS = 100;
@@ -54,7 +55,7 @@ const POINTS_HALFWAY_TO_LOSS = 100;
 /** An evaluator whose values are points, or are on a like scale. It gives every move the same time. */
 function evaluatorInPoints(
   parts: Pick<Evaluator, 'source' | 'read' | 'search'> & Partial<Pick<Evaluator, 'pointsPerValue'>>,
-  risksOf?: (ranks: Ranks, values: Float64Array) => Outlook['risks'],
+  risksOf?: (...tilts: Parameters<Evaluator['outlook']>) => Outlook['risks'],
 ): Evaluator {
   const { pointsPerValue = () => 1 } = parts;
   return {
@@ -65,9 +66,9 @@ function evaluatorInPoints(
       POINTS_HALFWAY_TO_LOSS / (POINTS_HALFWAY_TO_LOSS + Math.max(0, points)),
     leastRival: () => -Infinity,
     lost: 0,
-    outlook: (ranks, values) => ({
+    outlook: (ranks, values, deadEnds) => ({
       points: values.map((value) => pointsPerValue(ranks) * value),
-      risks: risksOf?.(ranks, values),
+      risks: risksOf?.(ranks, values, deadEnds),
     }),
   };
 }
@@ -90,13 +91,13 @@ export function createSmallEvaluator(small: SmallNetwork): Evaluator {
       read: (ranks) => downgrade(ranks, 'small'),
       search: createSmallSearch(small),
     },
-    (ranks, values) => {
+    (ranks, values, deadEnds) => {
       const read = downgrade(ranks, 'small')!;
       const curve = curves[Math.min(curves.length - 1, stageOf(read))]!;
       const layout = smallLayoutTerms(ranks, read);
-      const estimates = values.map((points) => {
-        const logOdds = logOddsFrom(curve, pointsTerms(Math.max(0, points)));
-        return riskFrom(SMALL_LAYOUT_CURVE, [logOdds, ...layout]);
+      const estimates = values.map((points, way) => {
+        const logOdds = logOddsFrom(curve, pointsTerms(Math.max(0, points), deadEnds[way]!));
+        return riskFrom(SMALL_LAYOUT_CURVE, [logOdds, ...layout], deadEnds[way]!);
       });
       return estimates.map((risk) => Math.max(risk, estimates[bestWay(values)]!));
     },
@@ -134,13 +135,14 @@ export function createRiskEvaluator(network: Network, thread: number): RiskEvalu
     lost,
     pointsPerValue: pointsAhead,
     leavesDisorder,
-    outlook(ranks, values) {
+    outlook(ranks, values, deadEnds) {
       const dangers = values.map(dangerOf);
       const layout = layoutTerms(ranks);
       const estimates = dangers.map((danger, way) =>
         riskFrom(
           DANGER_CURVES[leavesDisorder(ranks, way) ? 'disorder' : 'order'],
-          dangerTerms(danger, layout),
+          dangerTerms(danger, deadEnds[way]!, layout),
+          deadEnds[way]!,
         ),
       );
       const risks = estimates.map((risk) => Math.max(risk, estimates[bestWay(values)]!));

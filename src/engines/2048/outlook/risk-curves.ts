@@ -9,8 +9,9 @@ export function logOddsFrom(curve: Curve, terms: Terms): number {
   return curve.reduce((sum, weight, at) => sum + weight * terms[at]!, 0);
 }
 
-export function riskFrom(curve: Curve, terms: Terms): number {
-  return 1 / (1 + Math.exp(-logOddsFrom(curve, terms)));
+/** `deadEnd` is the exact chance of being stuck within a few moves. The curve is for the games that are not. */
+export function riskFrom(curve: Curve, terms: Terms, deadEnd: number): number {
+  return deadEnd + (1 - deadEnd) / (1 + Math.exp(-logOddsFrom(curve, terms)));
 }
 
 /** Keeps the logarithms finite. */
@@ -27,6 +28,11 @@ function tilesNeeded(ranks: Ranks, least: number): number {
   for (let rest = tileSum(ranks) / TILE_OF_RANK[least]!; rest >= 1; rest /= 2)
     count += Math.floor(rest) % 2;
   return count;
+}
+
+/** Counts the tiles from rank `least` up that repeat another. Until they merge, they take up room. */
+function repeats(ranks: Ranks, least: number): number {
+  return ranks.filter((rank, cell) => rank >= least && ranks.indexOf(rank) < cell).length;
 }
 
 /** Counts the tiles from rank `least` up that are larger than all their neighbours. */
@@ -48,13 +54,13 @@ function peaks(ranks: Ranks, least: number): number {
 
 /** For 4×4, by how a tilt leaves the big tiles. `npm run tool -- calibrate` prints them. */
 export const DANGER_CURVES: Record<'order' | 'disorder', Curve> = {
-  order: [0.324, 1.66, -0.849, 0.0151, 3.05, -0.0472, 0.13, 0.342, -0.302],
-  disorder: [-3.21, 1.54, -1.43, 0.384, 5.33, 0.241, 0.338, -0.222, -0.154],
+  order: [-1.03, 1.75, -0.339, -2.32, 0.0583, 2.9, -0.00162, 0.333, 0.297, -0.268, -0.179, 0.116],
+  disorder: [-4.11, 1.49, -1.41, -2.6, 0.384, 5.22, 0.239, 0.374, -0.25, -0.12, -0.289, 0.137],
 };
 
 /** For a 4×4 tilt of this danger, on a board with these `layoutTerms`. */
-export function dangerTerms(danger: number, layout: Terms): Terms {
-  return [1, Math.log(danger + TINY), Math.log(1 - danger + TINY), ...layout];
+export function dangerTerms(danger: number, deadEnd: number, layout: Terms): Terms {
+  return [1, Math.log(danger + TINY), Math.log(1 - danger + TINY), deadEnd, ...layout];
 }
 
 /** The network's training ends soon after 32768, so it seldom meets a board that needs more big tiles. */
@@ -73,12 +79,18 @@ export function layoutTerms(ranks: Ranks): Terms {
     peaks(ranks, RANK_OF_128),
     peaks(ranks, RANK_OF_2048),
     gaps,
+    repeats(ranks, RANK_OF_256),
+    tilesFrom(ranks, RANK_OF_32),
   ];
 }
 
+/** Keeps the points of a nearly certain dead end from being scaled up without limit. */
+const LEAST_SURVIVAL = 0.05;
+
 /** For the 3×3 network, where the same points mean a different risk at each stage of a game. */
-export function pointsTerms(points: number): Terms {
-  return [1, points / 1000, Math.log(points + TINY)];
+export function pointsTerms(points: number, deadEnd: number): Terms {
+  const ifSurvived = points / Math.max(LEAST_SURVIVAL, 1 - deadEnd);
+  return [1, ifSurvived / 1000, Math.log(ifSurvived + TINY)];
 }
 
 const SUM_PER_STAGE = 16;
@@ -88,15 +100,13 @@ export function stageOf(ranks: Ranks): number {
 }
 
 /** Corrects the log-odds of a 3×3 stage's curve by the layout. `npm run tool -- small-network` prints it. */
-export const SMALL_LAYOUT_CURVE: Curve = [0.984, -0.258, 0.259, 1.73, -0.252, 0.0629, 0.138];
+export const SMALL_LAYOUT_CURVE: Curve = [0.986, -0.238, 0.285, 1.71, -0.268, 0.0601, 0.138];
 
 /** What a 3×3 board shows of its risk besides its points. `read` is the board once downgraded. */
 export function smallLayoutTerms(ranks: Ranks, read: Ranks): Terms {
-  const notable = read.filter((rank) => rank >= RANK_OF_32);
   return [
     1,
-    // Equal tiles promise points, but until they merge they take up room.
-    notable.length - new Set(notable).size,
+    repeats(read, RANK_OF_32),
     // Merges that downgrading offers and the real board lacks.
     tilesNeeded(ranks, RANK_OF_32) - tilesNeeded(read, RANK_OF_32),
     Number([0, 2, 6, 8].some((corner) => read[corner] === maxRank(read))),

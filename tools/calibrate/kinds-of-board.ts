@@ -1,17 +1,17 @@
-// The kinds of board on which risks are measured. Beginners, and all paths but the 4×4 snake, are in no fit.
+// Kinds of board on which a risk must be true: from real games, and laid out as the engine seldom has them.
 import type { Advisor } from '../../src/engines/2048/advisor.js';
-import { tiltRanks, type Ranks } from '../../src/engines/2048/rank-board.js';
+import { emptyIndices, tiltRanks, type Ranks } from '../../src/engines/2048/rank-board.js';
 import {
+  between,
   boardsAfter,
   boardsFromGame,
-  laidOut,
   pick,
-  SNAKE,
+  putOnFreeCell,
   usualBoards,
   type BoardSource,
   type Random,
   type TiltChooser,
-} from '../../tools/calibrate/positions.js';
+} from './positions.js';
 
 /** The ranks of the largest tile: those that the engine's games often reach, and those beyond. */
 const TOPS = {
@@ -27,11 +27,26 @@ const PATHS = {
     apart: [1, 7, 3, 5, 0, 8, 2, 6, 4],
   },
   4: {
-    snake: SNAKE,
+    snake: [0, 1, 2, 3, 7, 6, 5, 4, 8, 9, 10, 11, 15, 14, 13, 12],
     spiral: [5, 6, 10, 9, 8, 4, 0, 1, 2, 3, 7, 11, 15, 14, 13, 12],
     apart: [0, 15, 3, 12, 5, 10, 2, 13, 7, 8, 1, 14, 4, 11, 6, 9],
   },
 };
+
+/** Falling tiles along a path, each `copies` times, and some small ones elsewhere. */
+function laidOut(path: readonly number[], top: number, copies: number, random: Random): Ranks {
+  const ranks = new Uint16Array(path.length);
+  const count = between(copies, path.length - 2, random);
+  for (let at = 0, rank = top; at < count && rank > 0; at++) {
+    ranks[path[at]!] = rank;
+    if ((at + 1) % copies > 0) continue;
+    do rank--;
+    while (random() < 0.35);
+  }
+  for (let small = between(0, emptyIndices(ranks).length - 2, random); small > 0; small--)
+    putOnFreeCell(ranks, between(1, 4, random), random);
+  return ranks;
+}
 
 /** Beginners: one goes round the four tilts, one takes the most points at once, and one rocks left and right. */
 function beginners(random: Random): TiltChooser[] {
