@@ -2,15 +2,18 @@
 import { expect } from '@playwright/test';
 import { rowsIn } from '../../testing/backups.js';
 
+const byId = (rows: Record<string, unknown>[]): object[] =>
+  rows.toSorted((a, b) => String(a['id']).localeCompare(String(b['id'])));
+
 /** Expects everything in the `older` backup to be in `backup`. */
 export function expectAllOf(older: string, backup: string): void {
   const old = JSON.parse(older);
   const settings = ['settings', 'device-settings'].flatMap((name) => rowsIn(backup, name));
   expect(Object.assign({}, ...settings)).toMatchObject(old.settings);
   for (const name of ['scores', 'games', 'reviews'])
-    expect(rowsIn(backup, name), name).toMatchObject(old[name] ?? []);
+    expect(byId(rowsIn(backup, name)), name).toMatchObject(byId(old[name] ?? []));
   for (const log of old.daily ?? []) expect(rowsIn(backup, `daily:${log.day}`)).toEqual([log]);
-  if (old.identity) expect(rowsIn(backup, 'identity')).toMatchObject([old.identity]);
+  if (old.identity) expect(rowsIn(backup, 'identity')).toMatchObject([{ ...old.identity, format: 2 }]);
   const [progress] = rowsIn(backup, 'exercises');
   if (old.practice) expect(progress).toMatchObject(old.practice);
   if (old.puzzles) {
@@ -19,7 +22,11 @@ export function expectAllOf(older: string, backup: string): void {
     expect(progress).toMatchObject({ outcomes, choices });
   }
   const texts = { ...old.saves, ...old.links, ...old.other, ...(old.lab && { lab: old.lab }) };
-  for (const [key, text] of Object.entries<string>(texts))
-    expect(rowsIn(backup, key), key).toMatchObject([JSON.parse(text)]);
+  for (const [key, text] of Object.entries<string>(texts)) {
+    const { names, computer: _, ...fields } = JSON.parse(text);
+    const players = key === 'mancala' && [{ name: names.south }, { name: names.north }];
+    const expected = players ? { ...fields, format: 2, players } : JSON.parse(text);
+    expect(rowsIn(backup, key), key).toMatchObject([expected]);
+  }
   expect(JSON.parse(backup).setAside).toEqual(old.setAside);
 }

@@ -120,7 +120,7 @@ test.describe('Mancala', () => {
     await expect(page).toHaveURL(/#\/mancala$/);
     expect(await saved(page, 'mancala')).toMatchObject({
       record: { start: '0 1 2 0 0 3 16 / 0 2 2 2 3 0 17 s', moves: '' },
-      computer: { side: 'north', level: 'expert' },
+      players: [{ kind: 'local' }, { kind: 'engine', level: 'expert' }],
     });
   });
 });

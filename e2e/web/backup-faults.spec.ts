@@ -74,7 +74,7 @@ test('with no server, scores that cannot be read are named', async ({ page }) =>
 test('all that a browser stores comes back in an empty one', async ({ server, person }) => {
   const [old, fresh] = [await person(server.url), await person(server.url)];
   const stored = {
-    mancala: SERIES,
+    mancala: fixture('browser-save-mancala-2.json'),
     '2048': save2048({ rules: { size: 6 } }),
     lab: { format: 1, game: '2048', seed: '7', moves: '' },
     puzzles: {

@@ -24,7 +24,7 @@ const versionSchema = (type: Versions): v.GenericSchema =>
 const formatOf = (data: unknown): unknown => (data as { format?: unknown } | null)?.format;
 
 /** Data that cannot be migrated keeps its old format, and so reads as damaged. */
-function migrated({ migrations = [] }: Versions, data: unknown): unknown {
+export function migrated({ migrations = [] }: Versions, data: unknown): unknown {
   try {
     return migrations.reduce(
       (older, migrate, step) =>

@@ -1,21 +1,14 @@
 // A Mancala game in progress, and its save.
-import * as v from 'valibot';
+import type { Migration } from '../core/document.js';
 import { withFairness, type Fairness } from '../core/two-player.js';
-import { LEVELS } from '../engines/mancala/service.js';
 import { MANCALA_KIND } from '../games/mancala/kind.js';
 import { SIDES, type Position, type Side } from '../games/mancala/position.js';
 import { mancalaRecord, type MancalaRecord } from '../games/mancala/record.js';
 import { completeRules, type Rules } from '../games/mancala/rules.js';
 import type { MancalaEvent } from '../games/mancala/sow.js';
-import { matchSave, plainSeating, type Match, type Setup } from './match.js';
+import { matchSave, type Match, type Setup } from './match.js';
 import { latestSave } from './save.js';
-import {
-  engineLevelIn,
-  hasRemoteSeat,
-  localSeat,
-  seatsAgainstComputer,
-  type Seat,
-} from './seat.js';
+import { localSeat, seatsAgainstComputer, type Seat } from './seat.js';
 
 export type MancalaSetup = Setup<MancalaRecord, Position, MancalaEvent>;
 export type MancalaMatch = Match<MancalaRecord, Position, MancalaEvent>;
@@ -53,32 +46,24 @@ export function namesOf(setup: Pick<MancalaSetup, 'seats'>): Record<Side, string
   return { south: seatAt(setup, 'south').name, north: seatAt(setup, 'north').name };
 }
 
-/** The seats of a game on one device, as every release spells them. */
-export const NAMES_AND_COMPUTER = v.pipe(
-  v.object({
-    names: v.object({ south: v.string(), north: v.string() }),
-    computer: v.nullable(v.object({ side: v.picklist(SIDES), level: v.picklist(LEVELS) })),
-  }),
-  v.transform(({ names, computer }) => ({
-    players: SIDES.map((side): Seat =>
-      side === computer?.side
-        ? { kind: 'engine', name: names[side], level: computer.level }
-        : localSeat(names[side]),
-    ),
-  })),
-);
+interface Format1 {
+  readonly names: Record<Side, string>;
+  readonly computer: { readonly side: Side; readonly level: string } | null;
+}
 
-const PLAIN = plainSeating(MANCALA_KIND);
+/** Format 1 had `names` and `computer`, or `players` where one of them was elsewhere. */
+const listPlayers: Migration = (older) => {
+  if ('players' in older) return older;
+  const { names, computer } = older as unknown as Format1;
+  const players = SIDES.map((side): Seat =>
+    side === computer?.side
+      ? { kind: 'engine', name: names[side], level: computer.level }
+      : localSeat(names[side]),
+  );
+  return { ...older, players };
+};
 
-export const MANCALA_SAVE = matchSave(MANCALA_KIND, {
-  schema: v.lazy((data) => ('players' in (data as object) ? PLAIN.schema : NAMES_AND_COMPUTER)),
-  encode(seats) {
-    if (hasRemoteSeat(seats)) return PLAIN.encode(seats);
-    const side = SIDES[seats.findIndex(({ kind }) => kind === 'engine')];
-    const computer = side ? { side, level: engineLevelIn(seats) } : null;
-    return { names: namesOf({ seats }), computer };
-  },
-});
+export const MANCALA_SAVE = { ...matchSave(MANCALA_KIND), migrations: [listPlayers] };
 
 /** A finished match is the first of a series. */
 export const SAVED_MANCALA = latestSave(

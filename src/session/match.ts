@@ -52,19 +52,6 @@ export interface Match<
   readonly earlyEnd?: EarlyEnd | undefined;
 }
 
-/** How the seats are spelt among a save's fields. */
-export interface Seating {
-  readonly schema: v.GenericSchema<unknown, { players: readonly Seat[] }>;
-  encode(seats: readonly Seat[]): object;
-}
-
-export function plainSeating(kind: TwoPlayerKind): Seating {
-  return {
-    schema: v.object({ players: v.pipe(v.array(seatSchema(kind)), v.length(2)) }),
-    encode: (players) => ({ players }),
-  };
-}
-
 export function recordOf<R extends TwoPlayerRecord>({ origin, timeline }: Match<R>): R {
   return { ...origin, moves: timeline.moves };
 }
@@ -133,17 +120,17 @@ export function nextGame<Game extends Match>(game: Game): Game {
 
 export function matchSave<R extends TwoPlayerRecord, S, E>(
   kind: TwoPlayerKind<R, S, E>,
-  seating = plainSeating(kind),
 ): SaveType<Match<R, S, E>> {
   const fields = v.object({
     id: v.string(),
     record: kind.recordSchema as v.GenericSchema<unknown, BaseRecord>,
+    players: v.pipe(v.array(seatSchema(kind)), v.length(2)),
     assisted: v.boolean(),
     keptId: v.optional(v.string()),
     series: v.optional(SERIES_SCHEMA),
     playedMs: PLAYED_SCHEMA,
   });
-  return saveType(v.intersect([fields, seating.schema]), {
+  return saveType(fields, {
     isInProgress: isMatchInProgress,
     replay({ record, players, ...flags }): Result<Match<R, S, E>> {
       const timeline = kind.replay(record as R);
@@ -154,7 +141,7 @@ export function matchSave<R extends TwoPlayerRecord, S, E>(
     encode(match) {
       const { id, seats, assisted, keptId, series, playedMs } = match;
       const flags = { assisted, keptId, series, playedMs };
-      return { id, record: recordOf(match), ...seating.encode(seats), ...flags };
+      return { id, record: recordOf(match), players: seats, ...flags };
     },
   });
 }

@@ -1,6 +1,7 @@
 // A game as it is passed around: its record, and who played it. As a file, or inside a link.
 import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
 import * as v from 'valibot';
+import { migrated } from '../core/document.js';
 import { trimLink } from '../core/link.js';
 import { MAX_RECORD_BYTES } from '../core/record.js';
 import { fail, ok, type Result } from '../core/result.js';
@@ -8,7 +9,7 @@ import { quote } from '../core/text.js';
 import { parseRecord, type GameRecord } from '../games/record.js';
 import { kindOf } from '../games/registry.js';
 import { NAME_SCHEMA } from '../scores/name.js';
-import { NAMES_AND_COMPUTER } from './mancala-save.js';
+import { MANCALA_SAVE } from './mancala-save.js';
 
 const LINK_VERSION = 1;
 const LINK_PATH = '#/review?';
@@ -35,8 +36,6 @@ const PLAYERS = v.object({
   players: v.array(v.object({ name: NAME_SCHEMA, level: v.optional(NAME_SCHEMA) })),
 });
 
-const PLAYERS_SCHEMA = v.union([PLAYERS, v.pipe(NAMES_AND_COMPUTER as v.GenericSchema, PLAYERS)]);
-
 /** A record file, with the players as one more field. */
 export function formatSharedGame({ record, players }: SharedGame): string {
   const seats = players.map(({ name, level }) => ({ name, level }));
@@ -47,7 +46,7 @@ export function formatSharedGame({ record, players }: SharedGame): string {
 export function parseSharedGame(text: string): Result<SharedGame> {
   const record = parseRecord(text);
   if (!record.ok) return record;
-  const players = v.safeParse(PLAYERS_SCHEMA, JSON.parse(text.trim()));
+  const players = v.safeParse(PLAYERS, migrated(MANCALA_SAVE, JSON.parse(text.trim())));
   return ok({ record: record.value, players: players.success ? players.output.players : [] });
 }
 

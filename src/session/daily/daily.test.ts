@@ -192,7 +192,11 @@ describe('the streak', () => {
     const other = device.open();
     device.open().endPuzzle(false, DAY);
     other.endPuzzle(true, DAY);
-    expect(device.open().log.puzzle).toEqual({ isSolved: false, isOnTime: true });
+    expect(device.open().log.puzzle).toEqual({
+      isSolved: false,
+      isOnTime: true,
+      endedAt: expect.any(Number),
+    });
   });
 
   test('equals a count back from today', () => {
@@ -212,13 +216,15 @@ describe('the streak', () => {
   });
 });
 
-test('a restored log adds to the one here, and replaces no first try', () => {
+test('of two logs of a day, the try that was begun first counts', () => {
   const logOf = (moves: string): DayLog => play(atNoon().open(), moves).log;
   const [begun, whole] = [logOf(dailyMoves(DAY, 9)), logOf(dailyMoves(DAY))];
   const other = { ...logOf(dailyMoves(DAY, 99, 2)), puzzle: { isSolved: true, isOnTime: true } };
   expect([mergeLogs(begun, whole), mergeLogs(whole, begun)]).toEqual([whole, whole]);
   expect(mergeLogs(whole, other)).toEqual({ ...whole, puzzle: other.puzzle });
   expect(mergeLogs({ day: DAY }, other)).toEqual(other);
+  const earlier = { ...other, game: { ...other.game!, begunAt: other.game!.begunAt! - 1 } };
+  expect(mergeLogs(whole, earlier)).toEqual(earlier);
 });
 
 test('the first format of a log still opens, on the same tiles', () => {

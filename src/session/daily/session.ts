@@ -84,7 +84,10 @@ export class DailySession {
   endPuzzle(isSolved: boolean, openedOn: Day): void {
     const isOnTime = openedOn <= this.day && endsOnTime(this.day, localDay(this.now()));
     do this.catchUp();
-    while (!this.log.puzzle && !this.commit({ puzzle: { isSolved, isOnTime } }));
+    while (
+      !this.log.puzzle &&
+      !this.commit({ puzzle: { isSolved, isOnTime, endedAt: this.now().getTime() } })
+    );
   }
 
   private firstTry(timeline: Timeline2048): DayLog['game'] {
@@ -98,6 +101,7 @@ export class DailySession {
       isOver: isDailyOver(timeline),
       playedMs: log.game ? (log.game.playedMs ?? 0) + lap : 0,
       isOnTime: log.game ? log.game.isOnTime && endsOnTime(day, today) : today <= day,
+      begunAt: log.game ? log.game.begunAt : this.now().getTime(),
     };
   }
 
