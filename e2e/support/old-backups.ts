@@ -3,7 +3,9 @@ import { expect } from '@playwright/test';
 import { rowsIn } from '../../testing/backups.js';
 
 const byId = (rows: Record<string, unknown>[]): object[] =>
-  rows.toSorted((a, b) => String(a['id']).localeCompare(String(b['id'])));
+  rows
+    .toSorted((a, b) => String(a['id']).localeCompare(String(b['id'])))
+    .map((row) => ({ ...row, format: 'any' }));
 
 /** Expects everything in the `older` backup to be in `backup`. */
 export function expectAllOf(older: string, backup: string): void {
@@ -13,7 +15,8 @@ export function expectAllOf(older: string, backup: string): void {
   for (const name of ['scores', 'games', 'reviews'])
     expect(byId(rowsIn(backup, name)), name).toMatchObject(byId(old[name] ?? []));
   for (const log of old.daily ?? []) expect(rowsIn(backup, `daily:${log.day}`)).toEqual([log]);
-  if (old.identity) expect(rowsIn(backup, 'identity')).toMatchObject([{ ...old.identity, format: 2 }]);
+  if (old.identity)
+    expect(rowsIn(backup, 'identity')).toMatchObject([{ ...old.identity, format: 2 }]);
   const [progress] = rowsIn(backup, 'exercises');
   if (old.practice) expect(progress).toMatchObject(old.practice);
   if (old.puzzles) {

@@ -73,7 +73,8 @@ withProfile(
 withProfile(
   'the profile opens whole after tabs are killed as they migrate it',
   async ({ profile }) => {
-    for (const changes of [0, 1, 2]) {
+    // Each tab gets one change further than the one before.
+    for (const changes of [0, 1, 1, 1, 1]) {
       const page = await profile.newPage();
       await page.addInitScript(dieAfter, changes);
       await page.goto('/#/stats?game=2048');

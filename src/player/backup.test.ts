@@ -228,3 +228,18 @@ test('settings are replaced field by field, after a question', async () => {
   await restore(here, text);
   expect(here.device.get(SETTINGS)).toEqual({ name: 'Zoë', timer: true });
 });
+
+test.each([
+  ['backup-1.json', /^Restored 2 scores, 1 finished game, the Mancala save, the 2048 save/],
+  ['backup-2.json', /^Restored your name and seats.*1 day of daily challenges, 3 games by link/],
+  ['browser-profile-backup-1.json', /^Restored 2 scores, 2 finished games, 1 review/],
+  ['backup-3.json', /^Restored 2 scores, 1 finished game, 1 review.*2 days of daily challenges/],
+])('%s is restored whole', async (name, report) => {
+  const stores = newStores();
+  const { text } = await restore(stores, readFileSync(`e2e/fixtures/${name}`, 'utf8'));
+  expect(text).toMatch(report);
+  expect(text).not.toMatch(/Not restored|Set aside/);
+  const games = stores.device.ids(FINISHED_GAMES);
+  const deleted = games.filter((id) => !stores.device.get(FINISHED_GAMES, id));
+  expect(deleted).toHaveLength(name === 'backup-3.json' ? 1 : 0);
+});

@@ -139,12 +139,12 @@ export class DatabaseRows<Value extends Stored, Each extends Summary> implements
       else if (stale.size === 0) return all;
       // JSON is stored and read several times faster than objects.
       const bytes = new TextEncoder().encode(JSON.stringify(all));
-      const save = async (): Promise<unknown> =>
-        Promise.all([
-          store.delete(IDBKeyRange.upperBound(Infinity)),
-          store.put({ id: CACHE, format: this.format, bytes }),
-          store.delete(markKeys()),
-        ]);
+      const save = async (): Promise<void> => {
+        // Earlier releases kept their caches under other numbers.
+        await store.delete(IDBKeyRange.upperBound(Infinity));
+        await store.put({ id: CACHE, format: this.format, bytes });
+        await store.delete(markKeys());
+      };
       save().catch(() => undefined);
       return all;
     });
