@@ -38,19 +38,17 @@ export function migrated({ migrations = [] }: Versions, data: unknown): unknown 
   }
 }
 
-/** A document that is stored just as it is used. Its `schema` migrates it inside another one. */
+/** A document that is stored just as it is used. */
 export function plainDocument<Value extends object>(
   title: string,
   shape: v.GenericSchema<unknown, Value>,
   migrations: readonly Migration[] = [],
-): DocumentType<Value> & { readonly schema: v.GenericSchema<unknown, Value> } {
-  const migrate = v.transform((data: unknown) => migrated({ migrations }, data));
+): DocumentType<Value> {
   return {
     title,
     migrations,
     decode: (data) => checkShape(shape, data, title),
     encode: (value) => value,
-    schema: v.pipe(v.unknown(), migrate, versionSchema({ migrations }), shape),
   };
 }
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
-import { parseDocument, plainDocument, type Migration } from './document.js';
+import { plainDocument, type Migration } from './document.js';
 import { fail, ok } from './result.js';
 import { StoredDocument } from './stored-document.js';
 
@@ -41,15 +41,6 @@ describe('an older document', () => {
       expect([disk.text, disk.copies]).toEqual([PAIR_TEXT, []]);
     },
   );
-
-  test('is migrated inside another one', () => {
-    const league = plainDocument('league', v.object({ teams: v.array(TEAM.schema) }));
-    expect(parseDocument(league, `{"format":1,"teams":[${FIRST_FORMAT},${PAIR_TEXT}]}`)).toEqual(
-      ok({ teams: [PAIR, PAIR] }),
-    );
-    const newer = PAIR_TEXT.replace('3', '4');
-    expect(parseDocument(league, `{"format":1,"teams":[${newer}]}`).ok).toBe(false);
-  });
 });
 
 test.each([
