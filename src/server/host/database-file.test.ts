@@ -41,7 +41,7 @@ test('a damaged page is reported, and the other games go on and end on time', as
   await first.stop();
   const database = copyOf(first.settings.database);
   const bytes = fs.readFileSync(database);
-  const page = Math.floor(bytes.indexOf(`{"id":"${hurt.id}"`) / PAGE_BYTES) * PAGE_BYTES;
+  const page = Math.floor(bytes.indexOf(`"id":"${hurt.id}"`) / PAGE_BYTES) * PAGE_BYTES;
   fs.writeFileSync(database, bytes.fill(0, page, page + PAGE_BYTES));
 
   const host = await hostOn(database);
