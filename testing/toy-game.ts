@@ -1,11 +1,14 @@
-// A third game, for tests of what all games share: take one or two from a heap; the last one wins.
+// A whole game for two that only tests have: take one or two from a heap; the last one wins.
 import * as v from 'valibot';
+import type { Reviewer, Subject } from '../src/coach/review/judge.js';
+import { describeResult } from '../src/coach/review/two-player.js';
+import { isError, type Verdict } from '../src/coach/review/verdict.js';
 import type { Game } from '../src/core/game.js';
-import { advisesSwap } from '../src/core/pie.js';
+import { advisesSwap, seatsAt } from '../src/core/pie.js';
 import { RECORD_FIELDS, unknownRule } from '../src/core/record.js';
 import { fail, ok } from '../src/core/result.js';
 import { wholeNumber } from '../src/core/stored.js';
-import { resume, startTimeline } from '../src/core/timeline.js';
+import { frameAt, resume, startTimeline, type Timeline } from '../src/core/timeline.js';
 import type { Computer, Hint, TwoPlayerKind, TwoPlayerRecord } from '../src/core/two-player.js';
 
 interface NimRecord extends TwoPlayerRecord {
@@ -94,4 +97,70 @@ export const NIM_COMPUTER: Computer<NimRecord, Heap> = {
       ? { move: 1 }
       : { move: solve(state).best, swaps: advisesSwap(solve(state), pie) },
   hint: async ({ state }) => solve(state),
+};
+
+type NimSubject = Subject<NimRecord, Timeline<Heap, number, { took: number }>>;
+
+/** The verdict on taking `played` after `index` moves. The only error is to throw a win away. */
+function verdictOn(
+  { record, timeline }: NimSubject,
+  index: number,
+  played: number,
+): Verdict<number> {
+  const { state } = frameAt(timeline, index);
+  const { best, value } = solve(state);
+  const loss = Number(value > 0 && played !== best);
+  const seat = seatsAt(NIM, record, [0, 1], index)[state.turn]!;
+  const lead = seat === 0 ? value : -value;
+  return {
+    game: 'nim',
+    index,
+    seat,
+    played,
+    best: loss ? best : played,
+    reason: undefined,
+    loss,
+    penalty: loss,
+    importance: loss,
+    cost: loss,
+    grade: loss ? 'blunder' : 'best',
+    before: lead,
+    after: loss ? -lead : lead,
+    isProvisional: false,
+  };
+}
+
+export const NIM_REVIEWER: Reviewer<Verdict<number>, NimSubject> = {
+  judge: (subject) => ({
+    async *run() {
+      yield Array.from(subject.timeline.moves, (took, index) => verdictOn(subject, index, +took));
+    },
+    retry: async (verdict, move) => ({
+      verdict,
+      move,
+      result: isError(verdictOn(subject, verdict.index, move)) ? 'no-better' : 'best',
+    }),
+    demonstrate: async () => ({ played: [], better: [] }),
+    turningPoint: (verdicts, seats) =>
+      verdicts.findLast((verdict) => isError(verdict) && seats.includes(verdict.seat))?.index,
+  }),
+  wording: {
+    setting: ({ record }) => NIM.narration.setting(record),
+    result: (subject) => describeResult(NIM, subject),
+    overview: (verdicts) => `Wins thrown away: ${verdicts.filter(isError).length}.`,
+    chart: () => ({
+      title: 'Who is winning',
+      heightOf: (lead) => (lead + 1) / 2,
+      labels: { low: 'Second', high: 'First' },
+      milestones: [],
+    }),
+    places: () => [],
+    grade: ({ grade }) => grade,
+    comment: ({ played, best }) => `Took ${played}; ${best} was best.`,
+    warning: ({ played }) => `Taking ${played} loses.`,
+    merit: () => undefined,
+    played: ({ played }) => `Took ${played}`,
+    secondTry: ({ result }) => result,
+  },
+  recordFrom: ({ left }) => nimRecord(left),
 };

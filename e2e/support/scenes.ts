@@ -3,7 +3,7 @@ import type { BrowserContext, Page } from '@playwright/test';
 import { checkDocument } from '../../src/core/document.js';
 import { unwrap } from '../../src/core/result.js';
 import { record2048 } from '../../src/games/2048/record.js';
-import { SAVED_CHALLENGE } from '../../src/session/link/2048-challenge-session.js';
+import { SAVED_CHALLENGE } from '../../src/session/link/2048-taken-challenge.js';
 import { challengeId } from '../../src/session/link/2048-challenge.js';
 import { formatGameLink } from '../../src/session/shared-game.js';
 import type { AppServer } from '../../tools/browser/app-server.js';

@@ -7,6 +7,7 @@ import type { Game } from '../core/game.js';
 import type { BaseRecord } from '../core/record.js';
 import { unwrap } from '../core/result.js';
 import { advance, advanceAll, frameAt, redo, startTimeline, undo } from '../core/timeline.js';
+import { isTwoPlayer, opponentAt } from '../core/two-player.js';
 import { record2048 } from './2048/record.js';
 import { mancalaRecord } from './mancala/record.js';
 import { parseRecord } from './record.js';
@@ -136,4 +137,32 @@ test('an undo deep in a long game replays only the moves since the last snapshot
   plays = 0;
   expect(undo(long).state).toBe(99_999);
   expect(plays).toBeLessThan(128);
+});
+
+describe.each([...GAME_KINDS, NIM].filter(isTwoPlayer))('$name, as a game for two', (kind) => {
+  const { game, start } = unwrap(kind.replay(kind.newRecord()));
+
+  test('its new record is a standard one, and its default level is on its ladder', () => {
+    const record = kind.newRecord();
+    expect(unwrap(parseRecord(JSON.stringify(record)))).toEqual(record);
+    expect(kind.variants.of(record)).toBe(kind.variants.standard);
+    expect(opponentAt(kind, kind.defaultLevel)).toBeDefined();
+  });
+
+  test('every move has one of its letters, and every state is plain JSON', () => {
+    fc.assert(
+      fc.property(CHOICES, (choices) => {
+        let state = start;
+        for (const choice of choices) {
+          const legal = game.legalMoves(state);
+          expect(kind.seatToMove(state) === null).toBe(legal.length === 0);
+          if (legal.length === 0) break;
+          expect(legal.filter((move) => !kind.letters.includes(game.letterOf(move)))).toEqual([]);
+          state = unwrap(game.play(state, legal[choice % legal.length]!)).state;
+        }
+        expect(JSON.parse(JSON.stringify(state))).toEqual(state);
+      }),
+      { numRuns: 20 },
+    );
+  });
 });

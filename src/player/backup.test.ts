@@ -13,7 +13,7 @@ import { DIRECTIONS } from '../games/2048/tilt.js';
 import { SAVED_2048 } from '../session/2048-save.js';
 import { Session2048 } from '../session/2048-session.js';
 import { DAY_LOGS, playableLog } from '../session/daily/log.js';
-import { DailySession } from '../session/daily/session.js';
+import { DailyChallenges } from '../session/daily/challenges.js';
 import { FINISHED_GAMES } from '../session/kept-game.js';
 import { makeBackup, parseBackup, questionBefore, restoreBackup, type Stores } from './backup.js';
 import { COLLECTIONS, scoreRowId, SCORES } from './collections.js';
@@ -52,7 +52,7 @@ function rowsOn({ device: { backend } }: Stores) {
   );
 }
 
-type Step = (table: { device: Device; game: Session2048; daily: DailySession }) => unknown;
+type Step = (table: { device: Device; game: Session2048; daily: DailyChallenges }) => unknown;
 
 const direction = fc.constantFrom(...DIRECTIONS);
 const STEPS = fc.array(
@@ -67,7 +67,7 @@ const STEPS = fc.array(
     direction.map(
       (to): Step =>
         ({ daily }) =>
-          daily.move(to),
+          daily.session.move(to),
     ),
     {
       weight: 6,
@@ -105,7 +105,7 @@ async function playedOn(steps: readonly Step[]): Promise<Stores> {
     now: () => now().toISOString(),
     lastName: () => 'Ada',
   });
-  const daily = new DailySession(DAY, device.open(DAY_LOGS, DAY, playableLog(DAY)), now);
+  const daily = new DailyChallenges(DAY, device.open(DAY_LOGS, DAY, playableLog(DAY)), now);
   for (const step of steps) {
     step({ device, game, daily });
     await game.delivered();

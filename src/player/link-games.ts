@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { byRank, later, type Collection } from '../core/collection.js';
 import { plainDocument } from '../core/document.js';
-import { SAVED_CHALLENGE, type SavedChallenge } from '../session/link/2048-challenge-session.js';
+import { SAVED_CHALLENGE, type SavedChallenge } from '../session/link/2048-taken-challenge.js';
 import {
   KEPT_CHALLENGE_DOCUMENT,
   type KeptChallenge,

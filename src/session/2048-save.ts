@@ -15,7 +15,7 @@ import { digest } from '../scores/digest.js';
 import { gameIdOf, type ScoreEntry } from '../scores/entry.js';
 import { isInProgress2048, phaseOf, type Progress2048 } from './2048-phase.js';
 import type { Split } from './2048-splits.js';
-import { STORED_ENTRY_SCHEMA } from './kept-game.js';
+import { storedEntrySchema } from './results.js';
 import { latestSave, PLAYED_SCHEMA, saveType } from './save.js';
 
 /** Enough to undo a thousand moves after a reload without replaying the game from its start. */
@@ -61,7 +61,7 @@ const SAVE_SCHEMA = v.object({
   autoplayed: v.optional(v.boolean()),
   winSeen: v.boolean(),
   stopped: v.boolean(),
-  entry: v.nullable(STORED_ENTRY_SCHEMA),
+  entry: v.nullable(storedEntrySchema(v.literal('2048'))),
   keptId: v.optional(v.string()),
   endings: v.optional(
     v.array(v.object({ digest: v.string(), id: v.string(), assisted: v.boolean() })),
@@ -91,6 +91,7 @@ function withEndings(game: Play2048): Play2048 {
 }
 
 export const SAVE_2048 = saveType(SAVE_SCHEMA, {
+  record: RECORD_2048_SCHEMA,
   isInProgress: isInProgress2048,
   replay({ record, redo, snapshots, ...flags }): Result<Play2048> {
     const timeline = replay2048(

@@ -12,7 +12,7 @@ import { DIRECTIONS } from '../games/2048/tilt.js';
 import { gameIdOf } from '../scores/entry.js';
 import { describeEnding, whyNotRecorded } from './2048-narration.js';
 import { SAVE_2048 } from './2048-save.js';
-import { Session2048 } from './2048-session.js';
+import { CONTEST_TERMS, Session2048 } from './2048-session.js';
 
 const NEARLY_WON = '1024 1024 0 0 / 0 0 0 0 / 0 0 0 0 / 0 0 0 0';
 const NEARLY_OVER = '2 2 8 16 / 8 32 64 128 / 4 16 32 64 / 2 4 8 16';
@@ -316,4 +316,19 @@ describe('saving', () => {
     await new Session2048(world.ports(SAVE_2048)).delivered();
     expect(world.scores.size).toBe(0);
   });
+});
+
+test('a contest has no undo or hint, goes on through the win, and ends at its limit', async () => {
+  const world = new MemoryWorld();
+  const start = { grid: gridOf('1024 1024 0 0 / 0 0 0 0 / 0 0 0 0 / 0 0 0 0') };
+  const terms = { ...CONTEST_TERMS, moveLimit: 2 };
+  const session = new Session2048(world.ports(SAVE_2048), start, terms);
+  const engine = { advise: () => Promise.reject(new Error('No help is to be asked for.')) };
+  unwrap(session.move('left'));
+  await session.askHint(engine);
+  await session.autoplay(engine, async () => {});
+  expect([session.phase, session.undo(), session.game.assisted]).toEqual(['playing', false, false]);
+  unwrap(session.move('down'));
+  expect([session.phase, session.inProgress]).toEqual(['over', false]);
+  expect(session.move('right')).toMatchObject({ error: { code: 'game-over' } });
 });

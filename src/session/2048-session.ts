@@ -1,15 +1,15 @@
-// Runs a game of 2048: moves, undo, the win, the score entry, hints and autoplay.
+// Runs any solo game of 2048, on its terms: moves, undo, the win, the score entry, hints and autoplay.
 import { MAX_RECORD_MOVES } from '../core/record.js';
 import { fail, ok, unwrap, type Result } from '../core/result.js';
 import { advance, redo, startTimeline, undo } from '../core/timeline.js';
 import type { Advice, Budget, Engine2048 } from '../engines/2048/service.js';
 import { GAME_2048, type Event2048, type Timeline2048 } from '../games/2048/game.js';
 import { isGameOver, maxTile, STANDARD_SIZE, WINNING_TILE, type Grid } from '../games/2048/grid.js';
-import { record2048, replay2048, storeState } from '../games/2048/record.js';
+import { record2048, replay2048, storeState, type Record2048 } from '../games/2048/record.js';
 import type { Direction } from '../games/2048/tilt.js';
 import type { ScoreEntry } from '../scores/entry.js';
 import { checkName } from '../scores/name.js';
-import { isInProgress2048, phaseOf, type Phase2048 } from './2048-phase.js';
+import { isInProgress2048, isNewWin, phaseOf, type Phase2048 } from './2048-phase.js';
 import { conclude, standingOf, type Standing } from './2048-result.js';
 import type { Play2048 } from './2048-save.js';
 import { splitsAfter } from './2048-splits.js';
@@ -31,6 +31,30 @@ export interface Start2048 {
   readonly grid?: Grid;
 }
 
+/** What a game allows. The usual game, a friend's challenge and the daily game differ only in these. */
+export interface Terms {
+  /** The game is over after this many moves. */
+  readonly moveLimit?: number;
+  readonly undo: boolean;
+  /** Autoplay too. */
+  readonly hints: boolean;
+  /** The win waits for `keepGoing` or `stop`. Otherwise play goes on, and may be stopped at any time. */
+  readonly stopAtWin: boolean;
+}
+
+const USUAL_TERMS: Terms = { undo: true, hints: true, stopAtWin: true };
+/** For a game whose score is compared with others' on the same tiles. */
+export const CONTEST_TERMS: Terms = { undo: false, hints: false, stopAtWin: false };
+
+/** A game at the start of `record`, or after its moves, which must be legal. */
+export function playOf(id: string, record: Record2048): Play2048 {
+  const { moves: _, ...origin } = record;
+  const timeline = unwrap(replay2048(record));
+  const winSeen = maxTile(timeline.state.grid) >= WINNING_TILE;
+  const flags = { assisted: false, ranked: !record.start, winSeen, stopped: false, entry: null };
+  return { id, origin, timeline, ...flags, playedMs: 0 };
+}
+
 export class Session2048 extends Session<Play2048, Event2048> {
   /** The engine's advice on the grid as it stands, after `askHint`. */
   hint: Advice | null = null;
@@ -40,6 +64,7 @@ export class Session2048 extends Session<Play2048, Event2048> {
   constructor(
     protected override readonly ports: Ports2048,
     first: Start2048 = {},
+    private readonly terms = USUAL_TERMS,
   ) {
     super(ports);
     if (this.current === null) this.start(first);
@@ -50,7 +75,11 @@ export class Session2048 extends Session<Play2048, Event2048> {
   }
 
   get phase(): Phase2048 {
-    return phaseOf(this.game);
+    return this.phaseOf(this.game);
+  }
+
+  get isFinished(): boolean {
+    return this.phase === 'over' || this.phase === 'stopped';
   }
 
   /** A `recorded` score is safe once `areScoresStored`. */
@@ -63,7 +92,7 @@ export class Session2048 extends Session<Play2048, Event2048> {
   }
 
   get inProgress(): boolean {
-    return isInProgress2048(this.game);
+    return isInProgress2048(this.game) && !this.isFinished;
   }
 
   /** Time stands still while the win waits for an answer. */
@@ -89,21 +118,16 @@ export class Session2048 extends Session<Play2048, Event2048> {
   start({ size, seed = this.ports.newId(), grid }: Start2048 = {}): void {
     this.catchUp();
     const rows = grid?.length ?? size ?? (this.current ? this.size : STANDARD_SIZE);
-    const { moves, ...origin } = { ...record2048(rows, seed), ...(grid && { start: { grid } }) };
-    const timeline = unwrap(replay2048({ ...origin, moves }));
-    const winSeen = maxTile(timeline.state.grid) >= WINNING_TILE;
-    const flags = { assisted: false, ranked: !grid, winSeen, stopped: false, entry: null };
+    const record = { ...record2048(rows, seed), ...(grid && { start: { grid } }) };
     this.autoplaying = null;
-    while (
-      !this.commit({ id: this.ports.newId(), origin, timeline, ...flags, playedMs: 0 }, 'new')
-    );
+    while (!this.commit(playOf(this.ports.newId(), record), 'new'));
   }
 
-  move(direction: Direction): Result<unknown> {
+  move(direction: Direction): Result<Timeline2048> {
     this.catchUp();
     if (this.phase === 'won')
       return fail('win-pending', 'You made 2048. Keep going, or stop here?');
-    if (this.phase === 'stopped') return fail('game-over', 'The game is over.');
+    if (this.isFinished) return fail('game-over', 'The game is over.');
     return this.play(this.game, direction) ?? this.move(direction);
   }
 
@@ -111,7 +135,7 @@ export class Session2048 extends Session<Play2048, Event2048> {
   undo(): boolean {
     this.catchUp();
     const { game } = this;
-    if (game.timeline.moves === '') return false;
+    if (game.timeline.moves === '' || !this.terms.undo) return false;
     this.autoplaying = null;
     const undone = { ...this.movedTo(game, undo(game.timeline)), assisted: true, stopped: false };
     return this.commit(undone, 'undo') || this.undo();
@@ -133,7 +157,7 @@ export class Session2048 extends Session<Play2048, Event2048> {
 
   stop(): void {
     this.catchUp();
-    if (this.phase !== 'won') return;
+    if (this.phase !== (this.terms.stopAtWin ? 'won' : 'playing')) return;
     const { game, delivery } = this.end({ ...this.game, stopped: true });
     this.commit(game, 'status', [], delivery);
   }
@@ -158,7 +182,7 @@ export class Session2048 extends Session<Play2048, Event2048> {
   async askHint(engine: Pick<Engine2048, 'advise'>): Promise<void> {
     this.catchUp();
     const { timeline } = this.game;
-    if (this.phase !== 'playing') return;
+    if (this.phase !== 'playing' || !this.terms.hints) return;
     const advice = await engine.advise(timeline.state.grid, HINT_BUDGET);
     this.catchUp();
     if (this.game.timeline !== timeline) return;
@@ -169,7 +193,7 @@ export class Session2048 extends Session<Play2048, Event2048> {
   /** Lets the engine play, awaiting `pause` after each move, until the end or `stopAutoplay`. */
   async autoplay(engine: Pick<Engine2048, 'advise'>, pause: () => Promise<void>): Promise<void> {
     this.catchUp();
-    if (this.autoplaying || this.phase === 'over' || this.phase === 'stopped') return;
+    if (this.autoplaying || this.isFinished || !this.terms.hints) return;
     const run: { note?: string | undefined } = {};
     this.autoplaying = run;
     this.notify('status');
@@ -199,8 +223,14 @@ export class Session2048 extends Session<Play2048, Event2048> {
     this.hint = null;
   }
 
+  private phaseOf(game: Play2048): Phase2048 {
+    const { moveLimit = Infinity, stopAtWin } = this.terms;
+    if (game.timeline.moves.length >= moveLimit) return 'over';
+    return phaseOf(stopAtWin ? game : { ...game, winSeen: true });
+  }
+
   /** Null if another window moved first. */
-  private play(from: Play2048, direction: Direction): Result<unknown> | null {
+  private play(from: Play2048, direction: Direction): Result<Timeline2048> | null {
     const game = from.timeline.moves.length < MAX_RECORD_MOVES ? from : restartRecord(from);
     const timeline = advance(game.timeline, direction);
     return !timeline.ok || this.arrive(game, timeline.value) ? timeline : null;
@@ -208,7 +238,7 @@ export class Session2048 extends Session<Play2048, Event2048> {
 
   private arrive(before: Play2048, timeline: Timeline2048): boolean {
     const moved = this.movedTo(before, timeline);
-    const { game, delivery } = phaseOf(moved) === 'over' ? this.end(moved) : { game: moved };
+    const { game, delivery } = this.phaseOf(moved) === 'over' ? this.end(moved) : { game: moved };
     return this.commit(game, 'move', timeline.events, delivery);
   }
 
@@ -221,7 +251,8 @@ export class Session2048 extends Session<Play2048, Event2048> {
       grids,
       game.autoplayed ? undefined : game.playedMs,
     );
-    return { ...game, timeline, splits };
+    const moved = { ...game, timeline, splits };
+    return !this.terms.stopAtWin && isNewWin(moved) ? { ...moved, winSeen: true } : moved;
   }
 
   private end(game: Play2048): ReturnType<typeof conclude> {

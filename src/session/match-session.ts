@@ -131,13 +131,6 @@ export class MatchSession<Play extends Match = Match> extends Session<Play, Even
     if (this.commit(game, 'status')) this.follow(before);
   }
 
-  /** Stores a change that leaves the board as it is. `change` returns null to make none. */
-  amend(change: (game: Play) => Play | null): void {
-    this.catchUp();
-    const changed = this.game && change(this.game);
-    if (changed) this.commit(changed, 'status');
-  }
-
   /** The game, or why nobody here may move in it. */
   awaitingLocalMove(): Result<Play> {
     this.catchUp();

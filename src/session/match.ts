@@ -131,6 +131,7 @@ export function matchSave<R extends TwoPlayerRecord, S, E>(
     playedMs: PLAYED_SCHEMA,
   });
   return saveType(fields, {
+    record: kind.recordSchema,
     isInProgress: isMatchInProgress,
     replay({ record, players, ...flags }): Result<Match<R, S, E>> {
       const timeline = kind.replay(record as R);

@@ -5,8 +5,9 @@ import type { Device } from '../core/device.js';
 import type { DocumentType } from '../core/document.js';
 import { fail, ok, type Result } from '../core/result.js';
 import { checkShape, wholeNumber } from '../core/stored.js';
+import type { GameRecord } from '../games/record.js';
 import type { ScoreEntry } from '../scores/entry.js';
-import { KEPT_GAME_SCHEMA, STORED_ENTRY_SCHEMA, type KeptGame } from './kept-game.js';
+import { keptGameSchema, storedEntrySchema, type KeptGame } from './results.js';
 
 /** What an ending leaves. It stays in the save until the scores and the history have taken it. */
 export interface Delivery {
@@ -28,29 +29,38 @@ export interface SaveType<Play> extends DocumentType<Save<Play>> {
 export const PLAYED_SCHEMA = v.fallback(v.optional(wholeNumber(0)), undefined);
 
 const TITLE = 'saved game';
-const DELIVERIES = v.object({
-  undelivered: v.optional(
-    v.array(v.object({ entries: v.array(STORED_ENTRY_SCHEMA), game: KEPT_GAME_SCHEMA })),
-    [],
-  ),
-});
+
+function deliverySchema(
+  record: v.GenericSchema<unknown, GameRecord>,
+): v.GenericSchema<unknown, Delivery> {
+  return v.pipe(
+    v.object({ entries: v.array(storedEntrySchema(v.string())), game: keptGameSchema(record) }),
+    v.check(
+      ({ entries, game }) => entries.every((entry) => entry.game === game.record.game),
+      'a score is of another game',
+    ),
+  );
+}
 
 /** The document of one game's saves. `replay` fails where the fields' moves cannot be played. */
 export function saveType<Fields, Play>(
   schema: v.GenericSchema<unknown, Fields>,
   parts: {
+    /** Checks the record of a result that waits in the save. */
+    readonly record: v.GenericSchema<unknown, GameRecord>;
     readonly replay: (fields: Fields) => Result<Play>;
     readonly encode: (game: Play) => object;
     readonly isInProgress: (game: Play) => boolean;
   },
 ): SaveType<Play> {
   const { replay, encode, isInProgress } = parts;
+  const waiting = v.object({ undelivered: v.optional(v.array(deliverySchema(parts.record)), []) });
   return {
     title: TITLE,
     isInProgress,
     encode: ({ game, undelivered }) => ({ ...encode(game), undelivered }),
     decode(data) {
-      const deliveries = checkShape(DELIVERIES, data, TITLE);
+      const deliveries = checkShape(waiting, data, TITLE);
       if (!deliveries.ok) return deliveries;
       const fields = checkShape(schema, data, TITLE);
       if (!fields.ok) return fields;

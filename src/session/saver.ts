@@ -7,11 +7,13 @@ export interface SaveProblem {
 }
 
 export class Saver<Save> {
-  save: Save | null = null;
+  save: Save | null;
   /** `unsaved` ends with the next successful save. */
   problem: SaveProblem | null = null;
 
-  constructor(private readonly store: Store<Save>) {}
+  constructor(private readonly store: Store<Save>) {
+    this.save = store.initial ?? null;
+  }
 
   /** True when the store had another game. */
   pull(): boolean {

@@ -74,6 +74,13 @@ export abstract class Session<Play extends { readonly assisted: boolean }, Event
     while (this.current && !this.commit({ ...this.current, assisted: true }, 'status'));
   }
 
+  /** Stores a change that leaves the board as it is. `change` returns null to make none. */
+  amend(change: (game: Play) => Play | null): void {
+    this.catchUp();
+    const changed = this.current && change(this.current);
+    if (changed) this.commit(changed, 'status');
+  }
+
   dismissProblem(): void {
     this.saver.problem = null;
     this.notify('status');

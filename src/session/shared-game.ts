@@ -2,20 +2,26 @@
 import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
 import * as v from 'valibot';
 import { migrated } from '../core/document.js';
-import { trimLink } from '../core/link.js';
 import { MAX_RECORD_BYTES } from '../core/record.js';
 import { fail, ok, type Result } from '../core/result.js';
-import { quote } from '../core/text.js';
 import { parseRecord, type GameRecord } from '../games/record.js';
 import { kindOf } from '../games/registry.js';
 import { NAME_SCHEMA } from '../scores/name.js';
+import { paramsOf, readLink, writeLink, type LinkFormat } from './link/codec.js';
 import { MANCALA_SAVE } from './mancala-save.js';
 
-const LINK_VERSION = 1;
-const LINK_PATH = '#/review?';
-/** Base 64 adds a third, and compression adds almost nothing even where it fails. */
-const MAX_LINK_LENGTH = 1.4 * MAX_RECORD_BYTES;
-const DAMAGED_LINK = 'The link is damaged: part of it is missing or changed. Ask for it again.';
+const REVIEW_LINK: LinkFormat = {
+  path: '/review',
+  field: 'record',
+  // Base 64 adds a third, and compression adds almost nothing even where it fails.
+  maxLength: 1.4 * MAX_RECORD_BYTES,
+  tooLarge: fail('too-large', 'The link is over the limit of 4 MB.'),
+  damaged: fail(
+    'damaged',
+    'The link is damaged: part of it is missing or changed. Ask for it again.',
+  ),
+};
+const LINK_PATH = `#${REVIEW_LINK.path}?`;
 const KEPT_GAME_LINK =
   'The link only names a game that one browser keeps. Open it there, and use Copy link.';
 
@@ -76,7 +82,7 @@ async function readAll(
 export async function formatGameLink(game: SharedGame): Promise<string> {
   const file = new Blob([formatSharedGame(game)]).stream();
   const bytes = (await readAll(file.pipeThrough(new CompressionStream('deflate'))))!;
-  return `${LINK_PATH}v=${LINK_VERSION}&record=${toBase64url(bytes)}`;
+  return writeLink(REVIEW_LINK, toBase64url(bytes));
 }
 
 /** True for text that is meant as a link to a game, whole or not. */
@@ -86,24 +92,17 @@ export function isGameLink(text: string): boolean {
 
 /** Reads a link from `formatGameLink`, with or without the address before it. */
 export async function parseGameLink(link: string): Promise<Result<SharedGame>> {
-  if (link.length > MAX_LINK_LENGTH)
-    return fail('too-large', 'The link is over the limit of 4 MB.');
-  // Mail programs fold long links.
-  const query = link.slice(link.indexOf(LINK_PATH) + LINK_PATH.length).replace(/\s+/g, '');
-  const params = new URLSearchParams(trimLink(query));
-  if (params.has('game')) return fail('not-found', KEPT_GAME_LINK);
-  const [version, packed] = [params.get('v'), params.get('record')];
-  if (Number(version) > LINK_VERSION) {
-    const message = `The link has version ${quote(version!)}, from a newer tiltsow. Update tiltsow to open it.`;
-    return fail('newer-format', message);
-  }
-  if (Number(version) !== LINK_VERSION || !packed) return fail('damaged', DAMAGED_LINK);
+  const query = link.slice(link.indexOf(LINK_PATH) + LINK_PATH.length);
+  const payload = readLink(REVIEW_LINK, query);
+  if (payload === REVIEW_LINK.damaged && paramsOf(query).has('game'))
+    return fail('not-found', KEPT_GAME_LINK);
+  if (!payload.ok) return payload;
   let bytes: Uint8Array | undefined;
   try {
-    const stream = new Blob([fromBase64url(packed, { padding: 'both' })]).stream();
+    const stream = new Blob([fromBase64url(payload.value, { padding: 'both' })]).stream();
     bytes = await readAll(stream.pipeThrough(new DecompressionStream('deflate')), MAX_RECORD_BYTES);
   } catch {
-    return fail('damaged', DAMAGED_LINK);
+    return REVIEW_LINK.damaged;
   }
   if (!bytes) return fail('too-large', 'The game in the link is over the limit of 4 MB.');
   return parseSharedGame(new TextDecoder().decode(bytes));

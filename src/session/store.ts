@@ -7,6 +7,8 @@ import type { Found } from '../core/stored-document.js';
  * A store whose authority is far away answers from its own copy, and corrects that afterwards.
  */
 export interface Store<Value> {
+  /** Stands for the value while none is stored. */
+  readonly initial?: Value;
   /** What has changed since the last `pull` or `push`. */
   pull(): Found<Value>;
   /** Refuses a stale value with `changed`, and then `pull` has the newer one. */

@@ -1,13 +1,13 @@
 // `tiltsow daily`: plays the day's game of 2048, or describes it.
 import type { Command } from 'commander';
 import { unwrap } from '../../core/result.js';
-import { dailySession, dayLogs, today } from '../../node/saves/daily.js';
+import { dailyChallenges, dayLogs, today } from '../../node/saves/daily.js';
 import { formatDay, parseDay, type Day } from '../../session/daily/day.js';
 import { engineScoreOn } from '../../session/daily/engine-score.js';
 import { DAILY_MOVES, dailySeed } from '../../session/daily/game.js';
 import { isDayOpen } from '../../session/daily/log.js';
 import { shareText } from '../../session/daily/narration.js';
-import type { DailySession } from '../../session/daily/session.js';
+import type { DailyChallenges } from '../../session/daily/challenges.js';
 import { streakOf, streakToShare } from '../../session/daily/streak.js';
 import { plainOption, withExample } from '../flags.js';
 import { print, printJson, warn } from '../io/output.js';
@@ -34,7 +34,7 @@ function describe(day: Day): void {
   });
 }
 
-function sayGoodbye({ day, log, problem }: DailySession): void {
+function sayGoodbye({ day, log, session: { problem } }: DailyChallenges): void {
   if (log.game?.isOver)
     print(shareText(log, engineScoreOn(day), streakToShare(log, dayLogs(), today())));
   if (problem?.kind === 'unsaved') {
@@ -49,9 +49,9 @@ async function run({ date, plain, json }: DailyOptions): Promise<void> {
   if (json) return describe(day);
   if (!isDayOpen(day, today(), dayLogs()))
     throw new Error(`The game of ${formatDay(day)} opens on that day.`);
-  const session = dailySession(day);
-  await withTerminal(plain, (ui) => untilQuit(() => playDaily(ui, session)));
-  sayGoodbye(session);
+  const daily = dailyChallenges(day);
+  await withTerminal(plain, (ui) => untilQuit(() => playDaily(ui, daily)));
+  sayGoodbye(daily);
 }
 
 export function define(command: Command): void {

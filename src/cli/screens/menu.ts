@@ -1,7 +1,7 @@
 // The menu: the two games, the day's game, the high scores, and the way out.
 import { GAME_NAMES, GAME_TITLES } from '../../core/game.js';
 import { printable } from '../../core/text.js';
-import { dailySession, today } from '../../node/saves/daily.js';
+import { dailyChallenges, today } from '../../node/saves/daily.js';
 import { Canvas } from '../terminal/canvas.js';
 import { Quit } from '../terminal/input.js';
 import { centred, clipped, padded, paint, STYLES } from '../terminal/style.js';
@@ -33,7 +33,7 @@ function logo(hasColour: boolean): string[] {
 async function playToday(ui: Ui): Promise<void> {
   const { playDaily } = await import('./screen-daily.js');
   ui.clear();
-  await playDaily(ui, dailySession(today()), true);
+  await playDaily(ui, dailyChallenges(today()), true);
 }
 
 /** Shows the menu, and whatever is picked from it, until the player quits. */

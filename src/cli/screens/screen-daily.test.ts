@@ -1,7 +1,7 @@
 // The terminal's daily game, when the date changes under it.
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { temporaryFolder } from '../../../testing/temporary-folder.js';
-import { dailySession } from '../../node/saves/daily.js';
+import { dailyChallenges } from '../../node/saves/daily.js';
 import type { Page, Ui } from '../terminal/ui.js';
 import { playDaily } from './screen-daily.js';
 
@@ -21,7 +21,7 @@ test('a game that is left open overnight names its day, and points to today’s 
       return { name: keys.shift() };
     },
   };
-  await playDaily(ui as unknown as Ui, dailySession('2026-01-31'));
+  await playDaily(ui as unknown as Ui, dailyChallenges('2026-01-31'));
   expect(titles.slice(0, 2)).toEqual([
     'Daily 2048 · 31 January 2026',
     'Daily 2048 · 31 January 2026 · not today’s',

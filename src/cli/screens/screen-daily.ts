@@ -16,7 +16,7 @@ import {
   describeDayOfGame,
   describeStreak,
 } from '../../session/daily/narration.js';
-import type { DailySession } from '../../session/daily/session.js';
+import type { DailyChallenges } from '../../session/daily/challenges.js';
 import { streakToShare } from '../../session/daily/streak.js';
 import type { SaveProblem } from '../../session/saver.js';
 import { Quit } from '../terminal/input.js';
@@ -35,25 +35,28 @@ class DailyPage implements Page {
 
   constructor(
     private readonly ui: Ui,
-    private readonly session: DailySession,
+    private readonly daily: DailyChallenges,
     private readonly hasMenu: boolean,
   ) {
     this.board = new SlidingBoard(ui);
-    this.engine = engineScoreOn(session.day);
+    this.engine = engineScoreOn(daily.day);
   }
 
   title(): string {
-    const { day, isPractice, problem } = this.session;
+    const { day, isPractice, session } = this.daily;
     const marks = [
       day !== today() && 'not today’s',
       isPractice && 'practice',
-      problem?.kind === 'unsaved' && 'not being saved',
+      session.problem?.kind === 'unsaved' && 'not being saved',
     ];
     return ['Daily 2048', formatDay(day), ...marks].filter(Boolean).join(' · ');
   }
 
   commands(): Command[] {
-    const { isOver, isPractice } = this.session;
+    const {
+      isPractice,
+      session: { isFinished: isOver },
+    } = this.daily;
     const again = isOver || isPractice ? [command('again', 'g', 'practise again')] : [];
     return [
       ...moveCommands(!isOver, this.ui.isPlain),
@@ -66,17 +69,17 @@ class DailyPage implements Page {
   }
 
   text(): string[] {
-    const { grid, score } = this.session.timeline.state;
+    const { grid, score } = this.daily.session.game.timeline.state;
     const rows = printedGrid(grid).trimEnd().split('\n');
-    const standing = this.session.isOver
+    const standing = this.daily.session.isFinished
       ? `Finished. ${compareWithEngine(score, this.engine)}`
       : `${counted(this.movesLeft, 'move')} left.`;
     return [...rows.map((row) => row.trimEnd()), `Score ${formatNumber(score)}. ${standing}`];
   }
 
   draw(space: Space): string[] {
-    const { timeline, isOver, isPractice, log } = this.session;
-    const { grid, score } = timeline.state;
+    const { session, isPractice, log } = this.daily;
+    const { grid, score } = session.game.timeline.state;
     const verdict = wrapped(compareWithEngine(score, this.engine), PANEL_WIDTH);
     return this.board.draw(space, grid, [
       '',
@@ -85,25 +88,25 @@ class DailyPage implements Page {
       figureLine('Engine', this.engine),
       ...(isPractice && log.game ? [figureLine('First try', log.game.score)] : []),
       '',
-      ...(isOver ? [paint('Finished', STYLES.good), ...verdict] : []),
+      ...(session.isFinished ? [paint('Finished', STYLES.good), ...verdict] : []),
     ]);
   }
 
   private get movesLeft(): number {
-    return DAILY_MOVES - this.session.timeline.moves.length;
+    return DAILY_MOVES - this.daily.session.game.timeline.moves.length;
   }
 }
 
-function describeFirstTry({ log }: DailySession): string {
+function describeFirstTry({ log }: DailyChallenges): string {
   const streak = streakToShare(log, dayLogs(), today());
   const score = `Your first try scored ${formatNumber(log.game!.score)}, and stands.`;
   return streak > 1 ? `${score} You are on a ${describeStreak(streak)}.` : score;
 }
 
-async function review(ui: Ui, { day, timeline }: DailySession): Promise<void> {
+async function review(ui: Ui, { day, session }: DailyChallenges): Promise<void> {
   const { showReview } = await import('./review-screen.js');
   const engine = startEngine2048();
-  const game = { record: dailyRecord(day, timeline.moves), players: [] };
+  const game = { record: dailyRecord(day, session.game.timeline.moves), players: [] };
   await showReview(ui, game, {
     engines: { '2048': engine },
     draw: ({ frame }: Pictured<Timeline2048>, space) => drawGrid(frame.state.grid, space),
@@ -111,40 +114,41 @@ async function review(ui: Ui, { day, timeline }: DailySession): Promise<void> {
 }
 
 /** Plays until the player quits, or asks for the menu if there is one. */
-export async function playDaily(ui: Ui, session: DailySession, hasMenu = false): Promise<void> {
-  const page = new DailyPage(ui, session, hasMenu);
+export async function playDaily(ui: Ui, daily: DailyChallenges, hasMenu = false): Promise<void> {
+  const page = new DailyPage(ui, daily, hasMenu);
   let told: SaveProblem | null = null;
-  let dayTold = session.day;
+  let dayTold = daily.day;
   if (ui.isPlain) ui.tell(page.title());
-  ui.tell(session.log.game?.isOver ? describeFirstTry(session) : DAILY_TERMS);
+  ui.tell(daily.log.game?.isOver ? describeFirstTry(daily) : DAILY_TERMS);
   for (;;) {
     ui.show(page);
-    if (session.problem && session.problem !== told) ui.tell(session.problem.message, 'warning');
-    told = session.problem;
+    if (daily.session.problem && daily.session.problem !== told)
+      ui.tell(daily.session.problem.message, 'warning');
+    told = daily.session.problem;
     if (today() !== dayTold) {
       const way = hasMenu ? 'Today’s is on the menu.' : 'For today’s, run: tiltsow daily';
-      ui.tell(`${describeDayOfGame(session.day)} ${way}`);
+      ui.tell(`${describeDayOfGame(daily.day)} ${way}`);
       dayTold = today();
     }
     const { name } = await ui.read(page);
     if (name === 'quit') throw new Quit();
     if (name === 'menu') return;
-    if (name === 'review') await review(ui, session);
+    if (name === 'review') await review(ui, daily);
     if (name === 'help')
       await showHelp(ui, page.title(), [{ title: 'The game', text: DAILY_TERMS }, ...DAILY_TOPICS]);
     if (name === 'again') {
-      session.practise();
+      daily.practise();
       page.board.animate([]);
       ui.tell('This try is practice: only the first counts.');
     }
     const direction = DIRECTIONS.find((each) => each === name);
-    const moved = direction && session.move(direction);
+    const moved = direction && daily.session.move(direction);
     if (!moved) continue;
     if (moved.ok) page.board.animate(moved.value.events);
     if (ui.isPlain)
       ui.tell(
         moved.ok ? describeTilt(moved.value.events, moved.value.state.score) : moved.error.message,
       );
-    if (moved.ok && session.isOver) ui.tell(describeFirstTry(session), 'good');
+    if (moved.ok && daily.session.isFinished) ui.tell(describeFirstTry(daily), 'good');
   }
 }

@@ -1,15 +1,15 @@
 // The daily challenges that were played in the terminal.
 import { localDay, type Day } from '../../session/daily/day.js';
 import { DAY_LOGS, playableLog, type DayLog } from '../../session/daily/log.js';
-import { DailySession } from '../../session/daily/session.js';
+import { DailyChallenges } from '../../session/daily/challenges.js';
 import { openDevice } from './device.js';
 
 export function today(): Day {
   return localDay(new Date());
 }
 
-export function dailySession(day: Day): DailySession {
-  return new DailySession(
+export function dailyChallenges(day: Day): DailyChallenges {
+  return new DailyChallenges(
     day,
     openDevice().open(DAY_LOGS, day, playableLog(day)),
     () => new Date(),

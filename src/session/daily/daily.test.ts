@@ -12,7 +12,7 @@ import { engineScoreOn } from './engine-score.js';
 import { DAILY_MOVES, replayDaily } from './game.js';
 import { isDayOpen, mergeLogs, playableLog, type DayLog } from './log.js';
 import { compareWithEngine, shareText } from './narration.js';
-import { DailySession } from './session.js';
+import { DailyChallenges } from './challenges.js';
 import { streakOf } from './streak.js';
 
 const DAY = '2027-01-31';
@@ -49,13 +49,13 @@ class Device {
       setAside: (text) => ok(this.setAside.push(text)),
       now: () => 0,
     });
-    return new DailySession(day, store, () => new Date(this.time));
+    return new DailyChallenges(day, store, () => new Date(this.time));
   }
 }
 
-function play(session: DailySession, moves = dailyMoves(session.day)) {
-  for (const letter of moves) unwrap(session.move(GAME_2048.moveOf(letter)!));
-  return session;
+function play(daily: DailyChallenges, moves = dailyMoves(daily.day)) {
+  for (const letter of moves) unwrap(daily.session.move(GAME_2048.moveOf(letter)!));
+  return daily;
 }
 
 const atNoon = (day = DAY) => new Device().setClock(`${day}T12:00Z`);
@@ -91,35 +91,36 @@ describe('the game', () => {
     const moves = dailyMoves(DAY);
     expect(moves).toHaveLength(DAILY_MOVES);
     for (const part of moves.match(/.{1,50}/g)!) {
-      expect([device.open().isOver, device.streak]).toEqual([false, 0]);
+      expect([device.open().session.isFinished, device.streak]).toEqual([false, 0]);
       play(device.open(), part);
     }
-    const session = device.open();
+    const daily = device.open();
     const { state } = unwrap(replayDaily(DAY, moves));
-    expect(session.log.game).toMatchObject({ moves, score: state.score, isOver: true });
+    expect(daily.log.game).toMatchObject({ moves, score: state.score, isOver: true });
     for (const direction of GAME_2048.legalMoves(state))
-      expect(session.move(direction)).toMatchObject({ error: { code: 'game-over' } });
+      expect(daily.session.move(direction)).toMatchObject({ error: { code: 'game-over' } });
     expect(device.streak).toBe(1);
   });
 
   test('ends early when the board locks', () => {
-    const session = atNoon().open();
-    while (!session.isOver) session.move(GAME_2048.legalMoves(session.timeline.state)[0]!);
-    expect(session.log.game!.moves.length).toBeLessThan(DAILY_MOVES);
-    expect(session.log.game!.isOver).toBe(true);
+    const daily = atNoon().open();
+    while (!daily.session.isFinished)
+      daily.session.move(GAME_2048.legalMoves(daily.session.game.timeline.state)[0]!);
+    expect(daily.log.game!.moves.length).toBeLessThan(DAILY_MOVES);
+    expect(daily.log.game!.isOver).toBe(true);
   });
 
   test('a second try is practice, is saved, and cannot begin before the first has ended', () => {
     const device = atNoon();
     const moves = dailyMoves(DAY);
     play(device.open(), moves.slice(0, 9)).practise();
-    expect(device.open().timeline.moves).toBe(moves.slice(0, 9));
+    expect(device.open().session.game.timeline.moves).toBe(moves.slice(0, 9));
     const first = play(device.open(), moves.slice(9)).log.game!;
     device.open().practise();
     const better = dailyMoves(DAY, DAILY_MOVES, 2);
     play(device.open(), better.slice(0, 100));
     const second = play(device.open(), better.slice(100));
-    expect(second.timeline.state.score).toBeGreaterThan(first.score);
+    expect(second.session.game.timeline.state.score).toBeGreaterThan(first.score);
     expect(device.open()).toMatchObject({ isPractice: true, log: { game: first } });
   });
 
@@ -128,18 +129,18 @@ describe('the game', () => {
     const tabs = [device.open(), device.open()];
     const moves = dailyMoves(DAY, 20);
     [...moves].forEach((letter, index) => play(tabs[index % 2]!, letter));
-    expect(device.open().timeline.moves).toBe(moves);
+    expect(device.open().session.game.timeline.moves).toBe(moves);
   });
 
   test('a log that does not replay is set aside, and play goes on without storage', () => {
     const device = atNoon();
     const game = { moves: 'L'.repeat(99), score: 0, maxTile: 2, isOver: false, isOnTime: true };
     device.texts.set(DAY, JSON.stringify({ format: 1, day: DAY, game }));
-    const session = device.open();
-    expect([session.problem?.kind, device.setAside.length]).toEqual(['set-aside', 1]);
+    const daily = device.open();
+    expect([daily.session.problem?.kind, device.setAside.length]).toEqual(['set-aside', 1]);
     device.isFull = true;
-    expect(play(session).problem?.kind).toBe('unsaved');
-    expect(session.isOver).toBe(true);
+    expect(play(daily).session.problem?.kind).toBe('unsaved');
+    expect(daily.session.isFinished).toBe(true);
   });
 
   test('the engine’s score is that of a legal game on the same tiles', () => {
@@ -152,12 +153,14 @@ describe('the streak', () => {
   test('a game that crosses midnight counts for the day on which it began', () => {
     const device = new Device().setClock('2027-02-01T04:59:59Z', 'America/New_York');
     const moves = dailyMoves(DAY);
-    const session = play(device.open(), moves.slice(0, 1));
+    const daily = play(device.open(), moves.slice(0, 1));
     device.setClock('2027-02-01T05:00:00Z', 'America/New_York');
-    play(session, moves.slice(1));
-    expect([session.day, device.today, device.streak]).toEqual([DAY, '2027-02-01', 1]);
-    expect(session.log.game!.playedMs).toBe(1000);
-    expect(play(device.open()).timeline.start).not.toEqual(session.timeline.start);
+    play(daily, moves.slice(1));
+    expect([daily.day, device.today, device.streak]).toEqual([DAY, '2027-02-01', 1]);
+    expect(daily.log.game!.playedMs).toBe(1000);
+    expect(play(device.open()).session.game.timeline.start).not.toEqual(
+      daily.session.game.timeline.start,
+    );
     expect(device.streak).toBe(2);
   });
 
@@ -180,7 +183,11 @@ describe('the streak', () => {
     play(device.open());
     play(device.setClock('2027-01-30T16:00Z', 'Asia/Tokyo').open());
     device.setClock('2027-01-31T02:00Z', 'America/Los_Angeles');
-    expect([device.today, device.streak, device.open().isOver]).toEqual(['2027-01-30', 2, true]);
+    expect([device.today, device.streak, device.open().session.isFinished]).toEqual([
+      '2027-01-30',
+      2,
+      true,
+    ]);
     const open = [DAY, '2027-02-01'].map((day) => isDayOpen(day, device.today, device.logs));
     expect(open).toEqual([true, false]);
     play(device.setClock('2027-01-31T12:00Z', 'Pacific/Auckland').open());

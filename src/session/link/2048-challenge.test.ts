@@ -8,7 +8,7 @@ import { unwrap } from '../../core/result.js';
 import { advance } from '../../core/timeline.js';
 import { GAME_2048 } from '../../games/2048/game.js';
 import { record2048, replay2048 } from '../../games/2048/record.js';
-import { challengeSave, ChallengeSession, SAVED_CHALLENGE } from './2048-challenge-session.js';
+import { answerTo, challengeSave, SAVED_CHALLENGE, takenSession } from './2048-taken-challenge.js';
 import {
   challengeFrom,
   describeVerdict,
@@ -36,9 +36,15 @@ function play(size: number, seed: string, rolls: readonly number[]) {
   return timeline.moves;
 }
 
+const takenByBo = () => ({
+  challenge: alone(play(3, '2022', [0, 1, 0, 1])),
+  name: 'Bo',
+  date: 'today',
+});
+
 function takeUp(world: MemoryWorld) {
-  const taken = { challenge: alone(play(3, '2022', [0, 1, 0, 1])), name: 'Bo', date: 'today' };
-  return new ChallengeSession(world.ports(challengeSave(taken)), taken);
+  const taken = takenByBo();
+  return takenSession(world.ports(challengeSave(taken)), taken);
 }
 
 test('any challenge and its answer come back from a link whole, and not from a cut one', () => {
@@ -87,14 +93,14 @@ test('the friend goes on after a reload, may finish early, and is scored and kep
     unwrap(session.move(GAME_2048.legalMoves(session.game.timeline.state)[0]!));
   }
   const session = takeUp(world);
-  session.finish();
-  session.finish();
+  session.stop();
+  session.stop();
   await session.delivered();
   const { score } = session.game.timeline.state;
   expect([...world.scores.values()]).toMatchObject([{ name: 'Bo', score, assisted: false }]);
   expect(world.games.size).toBe(1);
   expect(session.move('left').ok || session.move('right').ok).toBe(false);
-  const answer = unwrap(parse(unwrap(formatChallenge(session.answer))));
+  const answer = unwrap(parse(unwrap(formatChallenge(answerTo(takenByBo(), session.game)))));
   expect(answer.attempts).toMatchObject([{ helped: true }, { name: 'Bo', helped: false }]);
   expect(describeVerdict(answer)).toBe(
     `Bo wins by ${score - answer.timelines[0]!.state.score} points`,

@@ -60,6 +60,7 @@ export function fieldsOf(game: LinkGame): LinkFields {
 }
 
 export const LINK_SAVE = saveType<LinkFields, LinkGame>(FIELDS, {
+  record: RECORD_SCHEMA,
   replay: linkGame,
   encode: fieldsOf,
   isInProgress: isMatchInProgress,

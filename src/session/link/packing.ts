@@ -4,8 +4,8 @@ import * as v from 'valibot';
 import { fail, ok, type Result } from '../../core/result.js';
 import { formatNumber } from '../../core/text.js';
 import { digest } from '../../scores/digest.js';
+import { readLink, writeLink, type LinkFormat } from './codec.js';
 
-const VERSION = 1;
 const CHECK_LENGTH = 6;
 export const MAX_LINK_MOVES = 50_000;
 /** Two games of that length, with room for their fields. */
@@ -15,20 +15,19 @@ export const DAMAGED_LINK = fail(
   'damaged',
   'Part of this link is missing or changed. Ask your friend to send it again, and open all of it.',
 );
-export const NEWER_LINK = fail(
-  'newer-format',
-  'This link is from a newer tiltsow. Update tiltsow to open it.',
-);
 export const TOO_MANY_MOVES = fail(
   'too-large',
   `A link holds a game of at most ${formatNumber(MAX_LINK_MOVES)} moves.`,
 );
 
-export interface Packing<Fields> {
-  /** Such as `/turn`. */
-  readonly path: string;
-  /** Named in the link, where a path serves several games. */
-  readonly game?: string | undefined;
+const FORMAT = {
+  field: 'd',
+  maxLength: MAX_PACKED_LENGTH,
+  tooLarge: TOO_MANY_MOVES,
+  damaged: DAMAGED_LINK,
+};
+
+export interface Packing<Fields> extends Pick<LinkFormat, 'path' | 'game'> {
   /** Every letter that a move may be. */
   readonly letters: string;
   readonly schema: v.GenericSchema<unknown, Fields>;
@@ -45,7 +44,7 @@ const checkOf = ({ path, game = '' }: Packing<unknown>, body: string): string =>
 
 /** The route `#PATH?v=1&d=…`: JSON of the number of moves and the fields, a zero, and the moves. */
 export function pack<Fields>(packing: Packing<Fields>, { fields, moves }: Packed<Fields>): string {
-  const { path, game, letters } = packing;
+  const { letters } = packing;
   const bytes = [...new TextEncoder().encode(JSON.stringify([moves.length, fields])), 0];
   const each = movesAByte(letters);
   for (let at = 0; at < moves.length; at += each) {
@@ -53,7 +52,7 @@ export function pack<Fields>(packing: Packing<Fields>, { fields, moves }: Packed
     bytes.push(digits.reduceRight((sum, digit) => sum * letters.length + digit));
   }
   const body = toBase32(Uint8Array.from(bytes), { padding: false }).toLowerCase();
-  return `#${path}?v=${VERSION}${game ? `&g=${game}` : ''}&d=${body}${checkOf(packing, body)}`;
+  return writeLink({ ...FORMAT, ...packing }, body + checkOf(packing, body));
 }
 
 function unpackBody<Fields>({ letters, schema }: Packing<Fields>, body: string): Packed<Fields> {
@@ -71,21 +70,13 @@ function unpackBody<Fields>({ letters, schema }: Packing<Fields>, body: string):
   return { fields, moves: moves.join('').slice(0, count) };
 }
 
-/** Mail programs fold long links, and escape them as HTML. */
-export function paramsOf(query: string): URLSearchParams {
-  const params = [...new URLSearchParams(query.replaceAll('&amp;', '&'))];
-  return new URLSearchParams(params.map((pair) => pair.map((text) => text.replace(/\s/g, ''))));
-}
-
 /** Reads the query of a route from `pack`. The moves are letters, but may not be legal. */
 export function unpack<Fields>(packing: Packing<Fields>, query: string): Result<Packed<Fields>> {
-  const params = paramsOf(query);
-  const packed = (params.get('d') ?? '').toLowerCase();
-  const version = Number(params.get('v'));
-  if (version > VERSION) return NEWER_LINK;
-  if (packed.length > MAX_PACKED_LENGTH) return TOO_MANY_MOVES;
+  const payload = readLink({ ...FORMAT, ...packing }, query);
+  if (!payload.ok) return payload;
+  const packed = payload.value.toLowerCase();
   const body = packed.slice(0, -CHECK_LENGTH);
-  if (version !== VERSION || packed !== body + checkOf(packing, body)) return DAMAGED_LINK;
+  if (packed !== body + checkOf(packing, body)) return DAMAGED_LINK;
   try {
     return ok(unpackBody(packing, body));
   } catch {

@@ -7,12 +7,11 @@ import { isTwoPlayer, type TwoPlayerKind, type TwoPlayerRecord } from '../../cor
 import { findKind } from '../../games/registry.js';
 import { NAME_SCHEMA } from '../../scores/name.js';
 import type { Match } from '../match.js';
+import { NEWER_LINK, paramsOf } from './codec.js';
 import {
   DAMAGED_LINK,
   MAX_LINK_MOVES,
-  NEWER_LINK,
   pack,
-  paramsOf,
   TOO_MANY_MOVES,
   unpack,
   type Packing,

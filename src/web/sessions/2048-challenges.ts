@@ -3,6 +3,7 @@ import { isRecordOf } from '../../core/game-kind.js';
 import { KIND_2048 } from '../../games/2048/kind.js';
 import { sizeOf } from '../../games/2048/record.js';
 import { SENT_CHALLENGES, TAKEN_CHALLENGES, TRIED_TILES } from '../../player/link-games.js';
+import { Session2048 } from '../../session/2048-session.js';
 import { newestFirst } from '../../session/kept-game.js';
 import {
   challengeId,
@@ -12,10 +13,10 @@ import {
 } from '../../session/link/2048-challenge.js';
 import {
   challengeSave,
-  ChallengeSession,
+  takenSession,
   type SavedChallenge,
   type Taken,
-} from '../../session/link/2048-challenge-session.js';
+} from '../../session/link/2048-taken-challenge.js';
 import {
   asKept,
   keptChallengeId,
@@ -25,7 +26,7 @@ import { device } from '../platform/storage/device.js';
 import { notify } from '../ui/notices.js';
 import { browserHistory, DEVICE_PORTS } from './ports.js';
 
-const sessions = new Map<string, ChallengeSession>();
+const sessions = new Map<string, Session2048>();
 
 /** Those that can be read, newest first. */
 export function takenChallenges(): SavedChallenge[] {
@@ -37,11 +38,11 @@ export function findChallenge(id: string): SavedChallenge | undefined {
 }
 
 /** Goes on with the challenge's game, or starts it. */
-export function challengeSession(taken: Taken): ChallengeSession {
+export function challengeSession(taken: Taken): Session2048 {
   const id = challengeId(taken.challenge);
   if (!sessions.has(id)) {
     const store = device.open(TAKEN_CHALLENGES, id, challengeSave(taken));
-    sessions.set(id, new ChallengeSession({ ...DEVICE_PORTS, store }, taken));
+    sessions.set(id, takenSession({ ...DEVICE_PORTS, store }, taken));
   }
   return sessions.get(id)!;
 }

@@ -1,16 +1,16 @@
 // Each day's challenges, joined to the browser's storage and clock.
 import type { Day } from '../../session/daily/day.js';
 import { DAY_LOGS, playableLog } from '../../session/daily/log.js';
-import { DailySession } from '../../session/daily/session.js';
+import { DailyChallenges } from '../../session/daily/challenges.js';
 import { device } from '../platform/storage/device.js';
 
-const sessions = new Map<Day, DailySession>();
+const sessions = new Map<Day, DailyChallenges>();
 
-export function dailySession(day: Day): DailySession {
+export function dailyChallenges(day: Day): DailyChallenges {
   if (!sessions.has(day))
     sessions.set(
       day,
-      new DailySession(day, device.open(DAY_LOGS, day, playableLog(day)), () => new Date()),
+      new DailyChallenges(day, device.open(DAY_LOGS, day, playableLog(day)), () => new Date()),
     );
   return sessions.get(day)!;
 }

@@ -4,11 +4,11 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { fail, type Result } from '../../../core/result.js';
 import { formatDay, parseDay, type Day } from '../../../session/daily/day.js';
 import { DAY_LOGS, isDayOpen } from '../../../session/daily/log.js';
-import type { DailySession } from '../../../session/daily/session.js';
+import type { DailyChallenges } from '../../../session/daily/challenges.js';
 import { go, place } from '../../platform/location.js';
 import { device } from '../../platform/storage/device.js';
 import { today } from '../../platform/today.js';
-import { dailySession } from '../../sessions/daily.js';
+import { dailyChallenges } from '../../sessions/daily.js';
 import { Button } from '../../ui/button.js';
 import { Screen } from '../../ui/screen.js';
 
@@ -17,7 +17,7 @@ interface OnDayProps {
   path: string;
   /** Puts the day in the address, so that neither midnight nor a reload changes the board. */
   pins?: boolean;
-  children: (session: DailySession) => VNode;
+  children: (daily: DailyChallenges) => VNode;
 }
 
 export function backToDay(day: Day): { href: string; label: string } {
@@ -54,7 +54,7 @@ export function OnDay({ path, pins, children }: OnDayProps): VNode {
   useLayoutEffect(() => {
     if (pins && date === null) go(`#${path}?date=${today()}`, { replace: true });
   }, [date]);
-  if (day.ok) return children(dailySession(day.value));
+  if (day.ok) return children(dailyChallenges(day.value));
   return (
     <Screen title="Daily">
       <div class="card stack">

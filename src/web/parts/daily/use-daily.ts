@@ -1,11 +1,11 @@
-// Connects a screen to a day's session.
+// Connects a screen to a day's challenges.
 import { useEffect } from 'preact/hooks';
-import type { DailySession } from '../../../session/daily/session.js';
+import type { DailyChallenges } from '../../../session/daily/challenges.js';
 import { askToPersist, useEveryChange } from '../../sessions/use-session.js';
 import { dismiss, notify } from '../../ui/notices.js';
 
 /** Redraws at every change, and tells of trouble with saving. */
-export function useDaily(session: DailySession): void {
+export function useDaily({ session }: DailyChallenges): void {
   useEveryChange(session);
   useEffect(() => session.subscribe(askToPersist), [session]);
   const { problem } = session;

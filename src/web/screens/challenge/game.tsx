@@ -1,17 +1,19 @@
 // `#/challenge/ID`: a challenge that was taken up here, and at its end the answer to send back.
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { ok, unwrap } from '../../../core/result.js';
+import { unwrap } from '../../../core/result.js';
 import { counted, formatNumber } from '../../../core/text.js';
 import { frameAt } from '../../../core/timeline.js';
 import type { Timeline2048 } from '../../../games/2048/game.js';
-import type { ChallengeSession } from '../../../session/link/2048-challenge-session.js';
+import type { Play2048 } from '../../../session/2048-save.js';
+import { Session2048 } from '../../../session/2048-session.js';
 import {
   describeVerdict,
   formatChallenge,
   openChallenge,
 } from '../../../session/link/2048-challenge.js';
 import { describeRecord } from '../../../session/ending-narration.js';
+import { answerTo, type Taken } from '../../../session/link/2048-taken-challenge.js';
 import { Contest } from '../../parts/2048/contest.js';
 import { Figures } from '../../parts/2048/figures.js';
 import { Ending } from '../../parts/ending.js';
@@ -29,8 +31,8 @@ import { ChallengeResult } from './result.js';
 import { TITLE } from './way.js';
 import { NOT_KEPT_HERE } from '../../parts/friends/ways.js';
 
-function Answer({ session }: { session: ChallengeSession }): VNode {
-  const answered = useMemo(() => unwrap(openChallenge(session.answer)), [session.game.timeline]);
+function Answer({ taken, game }: { taken: Taken; game: Play2048 }): VNode {
+  const answered = useMemo(() => unwrap(openChallenge(answerTo(taken, game))), [game.timeline]);
   const route = formatChallenge(answered);
   const message = `2048: ${describeVerdict(answered)}.`;
   return (
@@ -50,32 +52,31 @@ function Answer({ session }: { session: ChallengeSession }): VNode {
   );
 }
 
-async function finish(session: ChallengeSession): Promise<void> {
+async function finish(session: Session2048): Promise<void> {
   const text = `Your ${counted(session.game.timeline.state.score, 'point')} will stand.`;
-  if (await confirm({ title: 'Stop here?', text, yes: 'Stop' })) session.finish();
+  if (await confirm({ title: 'Stop here?', text, yes: 'Stop' })) session.stop();
 }
 
-function Attempt({ session, theirs }: { session: ChallengeSession; theirs: Timeline2048 }): VNode {
+function Attempt({ taken, theirs }: { taken: Taken; theirs: Timeline2048 }): VNode {
+  const session = useMemo(() => challengeSession(taken), [taken]);
   useSession(session, () => {});
   useEveryChange(session);
   useStopwatch(session.stopwatch);
   const { entry } = session.game;
   const place = usePlace({ game: '2048', variant: entry?.variant }, entry?.id);
   const [isResultAsked, setResultAsked] = useState(session.isFinished);
-  if (isResultAsked || session.phase === 'stopped') return <Answer session={session} />;
+  if (isResultAsked || session.phase === 'stopped')
+    return <Answer taken={taken} game={session.game} />;
   const { timeline } = session.game;
   const { length } = timeline.moves;
-  const { name } = session.taken.challenge.attempts[0]!;
+  const { name } = taken.challenge.attempts[0]!;
   const isWon = timeline.state.score > theirs.state.score;
   const note = length < theirs.moves.length ? `at move ${length}` : 'at the end';
   return (
     <Contest
       title={TITLE}
       timeline={timeline}
-      move={(direction) => {
-        const moved = session.move(direction);
-        return moved.ok ? ok(session.game.timeline) : moved;
-      }}
+      move={(direction) => session.move(direction)}
       rivals={[
         { ...(length < theirs.moves.length ? frameAt(theirs, length) : theirs).state, name, note },
       ]}
@@ -122,7 +123,6 @@ export function ChallengeScreen({ id }: { id: string }): VNode {
     const found = findChallenge(id);
     return [found, found && openChallenge(found.challenge)];
   }, []);
-  if (taken && opened?.ok)
-    return <Attempt session={challengeSession(taken)} theirs={opened.value.timelines[0]!} />;
+  if (taken && opened?.ok) return <Attempt taken={taken} theirs={opened.value.timelines[0]!} />;
   return <DeadEnd title={TITLE} text={NOT_KEPT_HERE} />;
 }

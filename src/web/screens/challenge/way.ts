@@ -1,7 +1,7 @@
 // "Beat my score", on the Friends screen.
 import { counted } from '../../../core/text.js';
 import { phaseOf } from '../../../session/2048-phase.js';
-import type { SavedChallenge } from '../../../session/link/2048-challenge-session.js';
+import type { SavedChallenge } from '../../../session/link/2048-taken-challenge.js';
 import { challengeId, formatChallenge, verdictOf } from '../../../session/link/2048-challenge.js';
 import { answersTo, type KeptChallenge } from '../../../session/link/2048-kept-challenge.js';
 import { removeRow } from '../../parts/friends/remove-row.js';

@@ -11,7 +11,7 @@ import {
   DAILY_TERMS,
   describeDayOfGame,
 } from '../../../session/daily/narration.js';
-import type { DailySession } from '../../../session/daily/session.js';
+import type { DailyChallenges } from '../../../session/daily/challenges.js';
 import { streakToShare } from '../../../session/daily/streak.js';
 import { describeLength } from '../../../session/ending-narration.js';
 import { Contest } from '../../parts/2048/contest.js';
@@ -34,8 +34,9 @@ import './game.css';
 
 const PATH = '/daily/2048';
 
-function Result({ session, engine }: { session: DailySession; engine: number }): VNode {
-  const { day, log, timeline, isPractice } = session;
+function Result({ daily, engine }: { daily: DailyChallenges; engine: number }): VNode {
+  const { day, log, isPractice } = daily;
+  const { timeline } = daily.session.game;
   const { score } = timeline.state;
   const logs = device.list(DAY_LOGS);
   const others = logs.flatMap(({ day: other, game }) =>
@@ -44,7 +45,7 @@ function Result({ session, engine }: { session: DailySession; engine: number }):
   const isRecord = !isPractice && others.length > 0 && score > Math.max(...others);
   const hasLocked = timeline.moves.length < DAILY_MOVES;
   const practise = (): void => {
-    session.practise();
+    daily.practise();
     focusBoard();
   };
   return (
@@ -85,7 +86,7 @@ function Result({ session, engine }: { session: DailySession; engine: number }):
   );
 }
 
-function termsOf({ day, log, isPractice }: DailySession): string {
+function termsOf({ day, log, isPractice }: DailyChallenges): string {
   const practice = `Practice. Your first try, ${formatNumber(log.game?.score ?? 0)}, stands.`;
   if (day === today()) return isPractice ? practice : DAILY_TERMS;
   const isOnTime = log.game ? log.game.isOnTime && endsOnTime(day, today()) : day > today();
@@ -95,21 +96,22 @@ function termsOf({ day, log, isPractice }: DailySession): string {
   return `${describeDayOfGame(day)} ${isPractice ? practice : streak}`;
 }
 
-function DailyGame({ session }: { session: DailySession }): VNode {
-  useDaily(session);
-  useStopwatch(session.stopwatch);
-  const { day, timeline } = session;
+function DailyGame({ daily }: { daily: DailyChallenges }): VNode {
+  useDaily(daily);
+  useStopwatch(daily.session.stopwatch);
+  const { day } = daily;
+  const { timeline } = daily.session.game;
   const engine = useMemo(() => engineScoreOn(day), [day]);
   return (
     <Contest
       title="Daily 2048"
       back={backToDay(day)}
       timeline={timeline}
-      move={(direction) => session.move(direction)}
+      move={(direction) => daily.session.move(direction)}
       rivals={[]}
       note={
         <div class="daily-terms">
-          <p class="muted small">{termsOf(session)}</p>
+          <p class="muted small">{termsOf(daily)}</p>
           <TodayButton path={PATH} day={day}>
             Today’s game
           </TodayButton>
@@ -124,7 +126,7 @@ function DailyGame({ session }: { session: DailySession }): VNode {
       }
       actions={<HelpButton />}
     >
-      {session.isOver && <Result session={session} engine={engine} />}
+      {daily.session.isFinished && <Result daily={daily} engine={engine} />}
     </Contest>
   );
 }
@@ -132,7 +134,7 @@ function DailyGame({ session }: { session: DailySession }): VNode {
 export function DailyGameScreen(): VNode {
   return (
     <OnDay path={PATH} pins>
-      {(session) => <DailyGame key={session.day} session={session} />}
+      {(daily) => <DailyGame key={daily.day} daily={daily} />}
     </OnDay>
   );
 }

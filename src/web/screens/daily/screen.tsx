@@ -6,7 +6,7 @@ import { addDays, formatDay } from '../../../session/daily/day.js';
 import { engineScoreOn } from '../../../session/daily/engine-score.js';
 import { DAY_LOGS, type DayLog } from '../../../session/daily/log.js';
 import { compareWithEngine, describeGame } from '../../../session/daily/narration.js';
-import type { DailySession } from '../../../session/daily/session.js';
+import type { DailyChallenges } from '../../../session/daily/challenges.js';
 import { streakOf } from '../../../session/daily/streak.js';
 import { Challenges } from '../../parts/daily/challenges.js';
 import { OnDay } from '../../parts/daily/on-day.js';
@@ -47,9 +47,9 @@ function Unfinished({ logs }: { logs: readonly DayLog[] }): VNode | null {
   );
 }
 
-function Day({ session }: { session: DailySession }): VNode {
-  useDaily(session);
-  const { day, log } = session;
+function Day({ daily }: { daily: DailyChallenges }): VNode {
+  useDaily(daily);
+  const { day, log } = daily;
   const logs = device.list(DAY_LOGS);
   const { current, best, daysPlayed } = streakOf(logs, today());
   return (
@@ -74,5 +74,5 @@ function Day({ session }: { session: DailySession }): VNode {
 }
 
 export function DailyScreen(): VNode {
-  return <OnDay path="/daily">{(session) => <Day session={session} />}</OnDay>;
+  return <OnDay path="/daily">{(daily) => <Day daily={daily} />}</OnDay>;
 }

@@ -10,7 +10,7 @@ import {
 import { formatDay } from '../../../session/daily/day.js';
 import { DAY_LOGS } from '../../../session/daily/log.js';
 import { describePuzzle } from '../../../session/daily/narration.js';
-import type { DailySession } from '../../../session/daily/session.js';
+import type { DailyChallenges } from '../../../session/daily/challenges.js';
 import { streakToShare } from '../../../session/daily/streak.js';
 import { StreakBadge } from '../../parts/daily/streak-badge.js';
 import { backToDay, OnDay, TodayButton } from '../../parts/daily/on-day.js';
@@ -35,15 +35,15 @@ const HELP = {
 
 function DailyPuzzle({
   puzzles,
-  session,
+  daily,
 }: {
   puzzles: readonly Puzzle[];
-  session: DailySession;
+  daily: DailyChallenges;
 }): VNode {
-  useDaily(session);
+  useDaily(daily);
   useMusicOf('mancala');
   const [openedOn] = useState(today);
-  const { day, log } = session;
+  const { day, log } = daily;
   const puzzle = useMemo(() => dailyPuzzle(puzzles, day), []);
   const back = backToDay(day);
   return (
@@ -63,7 +63,7 @@ function DailyPuzzle({
         }
         isUnaided={!log.puzzle}
         next={{ label: 'Daily', go: () => go(back.href) }}
-        onOutcome={(outcome) => session.endPuzzle(outcome === 'clean', openedOn)}
+        onOutcome={(outcome) => daily.endPuzzle(outcome === 'clean', openedOn)}
       />
     </StudyScreen>
   );
@@ -74,7 +74,7 @@ export function DailyPuzzleScreen(): VNode {
     <WithAsset title={TITLE} file={PUZZLES_FILE} parse={parsePuzzles}>
       {(puzzles) => (
         <OnDay path={PATH} pins>
-          {(session) => <DailyPuzzle key={session.day} puzzles={puzzles} session={session} />}
+          {(daily) => <DailyPuzzle key={daily.day} puzzles={puzzles} daily={daily} />}
         </OnDay>
       )}
     </WithAsset>

@@ -1,13 +1,12 @@
 // A challenge that was taken up: a game of 2048 with a save of its own, and no help.
 import * as v from 'valibot';
 import type { DocumentType } from '../../core/document.js';
-import { ok, type Result } from '../../core/result.js';
+import { ok } from '../../core/result.js';
 import { checkShape } from '../../core/stored.js';
 import { sizeOf } from '../../games/2048/record.js';
-import type { Direction } from '../../games/2048/tilt.js';
 import { NAME_SCHEMA } from '../../scores/name.js';
 import { SAVE_2048, type Play2048 } from '../2048-save.js';
-import { Session2048 } from '../2048-session.js';
+import { CONTEST_TERMS, Session2048 } from '../2048-session.js';
 import type { PlayPorts } from '../ports.js';
 import type { Save, SaveType } from '../save.js';
 import { ATTEMPT_SCHEMA, type Challenge } from './2048-challenge.js';
@@ -55,37 +54,13 @@ export function challengeSave(taken: Taken): SaveType<Play2048> {
   return { ...SAVE_2048, encode: (save) => SAVED_CHALLENGE.encode({ ...taken, ...save }) };
 }
 
-export class ChallengeSession extends Session2048 {
-  constructor(
-    ports: PlayPorts<Play2048>,
-    readonly taken: Taken,
-  ) {
-    super({ ...ports, lastName: () => taken.name }, taken.challenge);
-  }
+/** Goes on with the challenge's game, or starts it. */
+export function takenSession(ports: PlayPorts<Play2048>, { name, challenge }: Taken): Session2048 {
+  return new Session2048({ ...ports, lastName: () => name }, challenge, CONTEST_TERMS);
+}
 
-  get isFinished(): boolean {
-    return this.phase === 'over' || this.phase === 'stopped';
-  }
-
-  /** The challenge with this player's attempt, to send back. */
-  get answer(): Challenge {
-    const { challenge, name, repeat } = this.taken;
-    const attempt = { name, helped: this.game.assisted, repeat, moves: this.game.timeline.moves };
-    return { ...challenge, attempts: [challenge.attempts[0]!, attempt] };
-  }
-
-  /** Play goes on through 2048, since only the score counts. */
-  override move(direction: Direction): Result<unknown> {
-    this.keepGoing();
-    const moved = super.move(direction);
-    this.keepGoing();
-    return moved;
-  }
-
-  /** Ends the game with the score that it has. */
-  finish(): void {
-    this.catchUp();
-    if (!this.isFinished && this.commit({ ...this.game, stopped: true }, 'status'))
-      this.recordScore(this.taken.name);
-  }
+/** The challenge with this player's attempt, to send back. */
+export function answerTo({ challenge, name, repeat }: Taken, game: Play2048): Challenge {
+  const attempt = { name, helped: game.assisted, repeat, moves: game.timeline.moves };
+  return { ...challenge, attempts: [challenge.attempts[0]!, attempt] };
 }
