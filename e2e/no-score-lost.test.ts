@@ -7,7 +7,7 @@ import { isOver, legalPits } from '../src/games/mancala/position.js';
 import { DEFAULT_RULES } from '../src/games/mancala/rules.js';
 import { SAVE_2048 } from '../src/session/2048-save.js';
 import { Session2048 } from '../src/session/2048-session.js';
-import { MANCALA_SAVE, twoPlayers } from '../src/session/mancala-save.js';
+import { MANCALA_SAVE } from '../src/session/mancala-save.js';
 import { applyChanges, type Change } from '../src/scores/changes.js';
 import { formatCsv } from '../src/scores/csv.js';
 import type { ScoreEntry } from '../src/scores/entry.js';
@@ -16,6 +16,7 @@ import { putEntries, type ScoreTable } from '../src/scores/table.js';
 import { formatScores, parseScores } from '../src/scores/text-format.js';
 import { MatchSession } from '../src/session/match-session.js';
 import { freshChanges, resultChange } from '../src/web/platform/scores/new-changes.js';
+import { twoPlayers } from '../testing/mancala-setups.js';
 import { MemoryWorld } from '../testing/memory-ports.js';
 
 const NAMES = ['Ada', 'Bo', 'Cy'];

@@ -1,7 +1,7 @@
 // Why a hinted move is best: what it gains, and what the review would say against the others.
+import type { GameRecord } from '../core/record.js';
 import { unwrap } from '../core/result.js';
 import { advance } from '../core/timeline.js';
-import type { GameRecord } from '../games/record.js';
 import type { Subject } from './review/judge.js';
 import { openReview, type ReviewEngines } from './review/review.js';
 import { momentRecord } from './review/reviewers.js';

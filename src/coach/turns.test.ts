@@ -1,9 +1,9 @@
 // Whole turns, and what is counted in them.
 import { expect, test } from 'vitest';
 import { unwrap } from '../core/result.js';
+import { describeSowing } from '../games/mancala/narration.js';
 import { parsePosition } from '../games/mancala/notation.js';
 import { storeOf } from '../games/mancala/position.js';
-import { describeSowing } from '../session/mancala-narration.js';
 import { bonusesIn, fedIn, stolenIn, turnsOf } from './turns.js';
 
 test('a steal counts as the store gains it, and as the game announces it', () => {

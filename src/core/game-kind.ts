@@ -1,6 +1,6 @@
 // A game's description of itself. Shared code asks this, and never which game it has.
 import type * as v from 'valibot';
-import type { BaseRecord } from './record.js';
+import type { GameRecord } from './record.js';
 import type { Result } from './result.js';
 import type { Timeline } from './timeline.js';
 
@@ -19,7 +19,7 @@ export interface Variants<Record> {
 }
 
 export interface GameKind<
-  Record extends BaseRecord = BaseRecord,
+  Record extends GameRecord = GameRecord,
   State = unknown,
   Move = unknown,
   Event = unknown,
@@ -43,9 +43,9 @@ export interface GameKind<
 }
 
 /** For a record that has been checked. */
-export function isRecordOf<Record extends BaseRecord>(
+export function isRecordOf<Record extends GameRecord>(
   { name }: GameKind<Record>,
-  record: BaseRecord,
+  record: GameRecord,
 ): record is Record {
   return record.game === name;
 }

@@ -8,7 +8,7 @@ export const MAX_RECORD_BYTES = 4 * 2 ** 20;
 export const MAX_RECORD_MOVES = 1_000_000;
 
 /** What the record of any game has. Everything about a game follows from its record. */
-export interface BaseRecord {
+export interface GameRecord {
   readonly format: number;
   readonly game: string;
   /** The house rules. Any that are left out have their defaults. */

@@ -2,7 +2,7 @@
 import type * as v from 'valibot';
 import type { GameKind } from './game-kind.js';
 import { createDice, type Dice } from './random.js';
-import type { BaseRecord } from './record.js';
+import type { GameRecord } from './record.js';
 import { unwrap } from './result.js';
 import { capitalised } from './text.js';
 import { advanceAll, rewind, undo, type Timeline } from './timeline.js';
@@ -15,7 +15,7 @@ export interface Fairness {
   readonly randomStart?: boolean;
 }
 
-export interface TwoPlayerRecord extends BaseRecord, Fairness {
+export interface TwoPlayerRecord extends GameRecord, Fairness {
   /** A position that replaces the usual start. */
   readonly start?: string;
   /** The players swapped, so the first turn was played by whoever has the other side now. */
@@ -184,6 +184,6 @@ export function withStartDrawn<R extends TwoPlayerRecord>(
 }
 
 /** The game began from a position that someone set up. */
-export function isEdited({ start, randomStart }: Pick<BaseRecord, 'start'> & Fairness): boolean {
+export function isEdited({ start, randomStart }: Pick<GameRecord, 'start'> & Fairness): boolean {
   return start !== undefined && !randomStart;
 }

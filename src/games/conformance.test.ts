@@ -4,7 +4,7 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { NIM, nimRecord } from '../../testing/toy-game.js';
 import type { GameKind } from '../core/game-kind.js';
 import type { Game } from '../core/game.js';
-import type { BaseRecord } from '../core/record.js';
+import type { GameRecord } from '../core/record.js';
 import { unwrap } from '../core/result.js';
 import { advance, advanceAll, frameAt, redo, startTimeline, undo } from '../core/timeline.js';
 import { isTwoPlayer, opponentAt } from '../core/two-player.js';
@@ -15,7 +15,7 @@ import { GAME_KINDS, kindOf, registerGame } from './registry.js';
 
 const PITS = [1, 2, 3, 4, 5, 6];
 const TILTS = ['left', 'up', 'right', 'down'];
-const GAMES: [string, BaseRecord, unknown[]][] = [
+const GAMES: [string, GameRecord, unknown[]][] = [
   ['2048 on 3×3', record2048(3, '1'), TILTS],
   ['2048 on 5×5', record2048(5, 'text'), TILTS],
   ['Mancala', mancalaRecord({}), PITS],

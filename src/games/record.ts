@@ -1,13 +1,11 @@
 // Reading the record of any game.
 import * as v from 'valibot';
 import { refusalOfNewer } from '../core/document.js';
-import { MAX_RECORD_BYTES, NEWEST_RECORD_FORMAT, type BaseRecord } from '../core/record.js';
+import { MAX_RECORD_BYTES, NEWEST_RECORD_FORMAT, type GameRecord } from '../core/record.js';
 import { fail, type Result } from '../core/result.js';
 import { checkShape, parseJson } from '../core/stored.js';
 import { strayField } from './record-fields.js';
 import { findKind, GAME_KINDS } from './registry.js';
-
-export type GameRecord = BaseRecord;
 
 export const RECORD_SCHEMA = v.lazy(() =>
   v.variant(

@@ -1,7 +1,7 @@
 // Every game's description, by name.
 import type { GameKind } from '../core/game-kind.js';
 import type { GameName } from '../core/game.js';
-import type { BaseRecord } from '../core/record.js';
+import type { GameRecord } from '../core/record.js';
 import { KIND_2048 } from './2048/kind.js';
 import { MANCALA_KIND } from './mancala/kind.js';
 
@@ -23,6 +23,6 @@ export function findKind(name: unknown): GameKind | undefined {
 }
 
 /** The game of something that has been checked: a record, a score entry, or a table's name. */
-export function kindOf({ game }: Pick<BaseRecord, 'game'>): GameKind {
+export function kindOf({ game }: Pick<GameRecord, 'game'>): GameKind {
   return findKind(game)!;
 }

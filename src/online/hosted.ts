@@ -1,6 +1,6 @@
 // A hosted game as the host holds it, what its referee supplies, and the steps that all referees share.
 import * as v from 'valibot';
-import type { BaseRecord } from '../core/record.js';
+import type { GameRecord } from '../core/record.js';
 import { fail, ok, type Result } from '../core/result.js';
 import { wholeNumber } from '../core/stored.js';
 import { STATE_2048_SCHEMA, type StoredState2048 } from '../games/2048/record.js';
@@ -131,7 +131,7 @@ export interface Referee<
   withoutRematch(game: Game): Game;
   view(game: Game, shared: Omit<SharedView, 'series'>): GameView;
   /** One seat's own game, where each has one. */
-  runOf?(game: Game, seat: number): BaseRecord | undefined;
+  runOf?(game: Game, seat: number): GameRecord | undefined;
 }
 
 export function seatFor({ id, name }: Player): Seat {

@@ -1,16 +1,17 @@
 // Running a Mancala game: the computer's turns, undo, hints and the result.
 import { expect, test, vi } from 'vitest';
+import { againstComputer, twoPlayers } from '../../testing/mancala-setups.js';
 import { MemoryWorld } from '../../testing/memory-ports.js';
 import { unwrap } from '../core/result.js';
 import { mancalaComputer } from '../engines/mancala/computer.js';
 import { fallibleMove } from '../engines/mancala/levels.js';
 import type { ChosenMove, MoveRequest } from '../engines/mancala/service.js';
+import { describeSowing } from '../games/mancala/narration.js';
 import { parsePosition } from '../games/mancala/notation.js';
 import { isOver, legalPits, storeOf } from '../games/mancala/position.js';
 import { DEFAULT_RULES } from '../games/mancala/rules.js';
 import { sow } from '../games/mancala/sow.js';
-import { describeSowing } from './mancala-narration.js';
-import { againstComputer, MANCALA_SAVE, twoPlayers, type MancalaMatch } from './mancala-save.js';
+import { MANCALA_SAVE, type MancalaMatch } from './mancala-save.js';
 import { MatchSession } from './match-session.js';
 
 const names = { south: 'Ada', north: 'Bo' };

@@ -1,6 +1,7 @@
 // Fair games on one device: the pie rule, random boards and series.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { againstComputer, madeFair, namesOf, twoPlayers } from '../../testing/mancala-setups.js';
 import { MemoryWorld } from '../../testing/memory-ports.js';
 import { unwrap } from '../core/result.js';
 import type { Fairness } from '../core/two-player.js';
@@ -8,14 +9,7 @@ import { mancalaComputer } from '../engines/mancala/computer.js';
 import { formatPosition } from '../games/mancala/notation.js';
 import { isOver, legalPits } from '../games/mancala/position.js';
 import { completeRules, DEFAULT_RULES } from '../games/mancala/rules.js';
-import {
-  againstComputer,
-  madeFair,
-  MANCALA_SAVE,
-  namesOf,
-  twoPlayers,
-  type MancalaMatch,
-} from './mancala-save.js';
+import { MANCALA_SAVE, type MancalaMatch } from './mancala-save.js';
 import { MatchSession } from './match-session.js';
 import { pieOf, seriesOf } from './match.js';
 

@@ -1,7 +1,7 @@
 // A game between two players: what it is, how it stands, how it is saved, and what its ending leaves.
 import * as v from 'valibot';
 import { pieStage, swappedAt } from '../core/pie.js';
-import type { BaseRecord } from '../core/record.js';
+import type { GameRecord } from '../core/record.js';
 import { ok, type Result } from '../core/result.js';
 import type { Timeline } from '../core/timeline.js';
 import {
@@ -14,7 +14,14 @@ import {
 import { endingId, entryId, type ScoreEntry } from '../scores/entry.js';
 import type { EarlyEnd } from './early-end.js';
 import type { KeptGame } from './kept-game.js';
-import { PLAYED_SCHEMA, saveType, type Delivery, type SaveType } from './save.js';
+import {
+  latestSave,
+  PLAYED_SCHEMA,
+  saveType,
+  type Delivery,
+  type SaveCollection,
+  type SaveType,
+} from './save.js';
 import { engineLevelIn, seatSchema, type Seat } from './seat.js';
 import {
   firstPlayersSeat,
@@ -123,7 +130,7 @@ export function matchSave<R extends TwoPlayerRecord, S, E>(
 ): SaveType<Match<R, S, E>> {
   const fields = v.object({
     id: v.string(),
-    record: kind.recordSchema as v.GenericSchema<unknown, BaseRecord>,
+    record: kind.recordSchema as v.GenericSchema<unknown, GameRecord>,
     players: v.pipe(v.array(seatSchema(kind)), v.length(2)),
     assisted: v.boolean(),
     keptId: v.optional(v.string()),
@@ -145,6 +152,18 @@ export function matchSave<R extends TwoPlayerRecord, S, E>(
       return { id, record: recordOf(match), players: seats, ...flags };
     },
   });
+}
+
+/** The collection of a game's one save. A finished match is the first of a series. */
+export function savedMatch<R extends TwoPlayerRecord, S, E>(
+  kind: TwoPlayerKind<R, S, E>,
+  type = matchSave(kind),
+): SaveCollection<Match<R, S, E>> {
+  return latestSave(
+    kind,
+    type,
+    ({ series, timeline }) => series !== undefined || timeline.moves !== '',
+  );
 }
 
 /** The id of a seat's line in the high scores. */

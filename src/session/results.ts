@@ -1,6 +1,6 @@
 // What a finished game leaves. It loads no game's rules, so that a board loads only its own.
 import * as v from 'valibot';
-import type { GameRecord } from '../games/record.js';
+import type { GameRecord } from '../core/record.js';
 import type { ScoreEntry } from '../scores/entry.js';
 import { EARLY_END_SCHEMA, type EarlyEnd } from './early-end.js';
 

@@ -3,9 +3,9 @@ import * as v from 'valibot';
 import { byRank, type Collection } from '../core/collection.js';
 import type { Device } from '../core/device.js';
 import type { DocumentType } from '../core/document.js';
+import type { GameRecord } from '../core/record.js';
 import { fail, ok, type Result } from '../core/result.js';
 import { checkShape, wholeNumber } from '../core/stored.js';
-import type { GameRecord } from '../games/record.js';
 import type { ScoreEntry } from '../scores/entry.js';
 import { keptGameSchema, storedEntrySchema, type KeptGame } from './results.js';
 

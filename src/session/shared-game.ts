@@ -2,9 +2,9 @@
 import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
 import * as v from 'valibot';
 import { migrated } from '../core/document.js';
-import { MAX_RECORD_BYTES } from '../core/record.js';
+import { MAX_RECORD_BYTES, type GameRecord } from '../core/record.js';
 import { fail, ok, type Result } from '../core/result.js';
-import { parseRecord, type GameRecord } from '../games/record.js';
+import { parseRecord } from '../games/record.js';
 import { kindOf } from '../games/registry.js';
 import { NAME_SCHEMA } from '../scores/name.js';
 import { paramsOf, readLink, writeLink, type LinkFormat } from './link/codec.js';

@@ -1,12 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { twoPlayers } from '../../testing/mancala-setups.js';
 import { MemoryWorld } from '../../testing/memory-ports.js';
 import { gridOf, mancalaSave, save2048 } from '../../testing/saves.js';
 import { completeRules } from '../games/mancala/rules.js';
 import { SAVE_2048 } from './2048-save.js';
 import { Session2048 } from './2048-session.js';
 import { describeLength, formatPlayed } from './ending-narration.js';
-import { MANCALA_SAVE, twoPlayers } from './mancala-save.js';
+import { MANCALA_SAVE } from './mancala-save.js';
 import { MatchSession } from './match-session.js';
 import { LONGEST_LAP_MS } from './stopwatch.js';
 

@@ -3,8 +3,8 @@ import { openReview, type ReviewEngines } from '../../src/coach/review/review.js
 import { slidesOf, type Slide } from '../../src/coach/review/slides.js';
 import { isError } from '../../src/coach/review/verdict.js';
 import { commentAt, wordingOf, type Commentary } from '../../src/coach/review/words.js';
+import type { GameRecord } from '../../src/core/record.js';
 import { unwrap } from '../../src/core/result.js';
-import type { GameRecord } from '../../src/games/record.js';
 
 export interface Remark extends Commentary {
   /** The cells or holes that are marked, before the move. */

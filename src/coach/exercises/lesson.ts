@@ -1,7 +1,7 @@
 // A step of a lesson or a course: a short line, in which the learner makes the first player's moves.
+import type { GameRecord } from '../../core/record.js';
 import { unwrap } from '../../core/result.js';
 import { frameAt, type Timeline } from '../../core/timeline.js';
-import type { GameRecord } from '../../games/record.js';
 import { kindOf } from '../../games/registry.js';
 import type { Comment, Exercise } from './exercise.js';
 

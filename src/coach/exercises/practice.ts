@@ -1,5 +1,5 @@
 // Practice: when each of a player's mistakes comes back as a puzzle.
-import type { GameRecord } from '../../games/record.js';
+import type { GameRecord } from '../../core/record.js';
 import type { KeptReview } from '../habits/kept-review.js';
 import type { Progress } from './progress.js';
 

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { play2048 } from '../../../testing/2048-players.js';
 import { documentData, parseDocument } from '../../core/document.js';
 import { createDice } from '../../core/random.js';
+import type { GameRecord } from '../../core/record.js';
 import { unwrap } from '../../core/result.js';
 import { createAdvisor } from '../../engines/2048/advisor.js';
 import { fallibleMove } from '../../engines/mancala/levels.js';
@@ -15,7 +16,6 @@ import { isOver, legalPits, type Position } from '../../games/mancala/position.j
 import { mancalaRecord } from '../../games/mancala/record.js';
 import { DEFAULT_RULES, startPosition } from '../../games/mancala/rules.js';
 import { sow } from '../../games/mancala/sow.js';
-import type { GameRecord } from '../../games/record.js';
 import { networksOrNote } from '../../node/engine-2048/files.js';
 import { mergeProgress, NO_PROGRESS } from '../exercises/progress.js';
 import { isCornered } from '../review/2048/corner.js';

@@ -2,8 +2,9 @@
 import * as v from 'valibot';
 import { later, type Collection } from '../../core/collection.js';
 import { plainDocument } from '../../core/document.js';
+import type { GameRecord } from '../../core/record.js';
 import { frameAt } from '../../core/timeline.js';
-import { GAME_NAME_SCHEMA, RECORD_SCHEMA, type GameRecord } from '../../games/record.js';
+import { GAME_NAME_SCHEMA, RECORD_SCHEMA } from '../../games/record.js';
 import type { Root } from '../review/judge.js';
 import type { Review } from '../review/review.js';
 import { momentRecord } from '../review/reviewers.js';

@@ -1,6 +1,6 @@
 // What a game supplies to be reviewed: a judge that finds the facts, and their wording.
+import type { GameRecord } from '../../core/record.js';
 import type { Timeline } from '../../core/timeline.js';
-import type { GameRecord } from '../../games/record.js';
 import type { EarlyEnd } from '../../session/early-end.js';
 import type { Player } from '../../session/shared-game.js';
 import type { Verdict, Verdicts } from './verdict.js';

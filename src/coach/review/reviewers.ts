@@ -1,6 +1,6 @@
 // Every game's reviewer, by name.
 import { entryOf, type GameName } from '../../core/game.js';
-import type { GameRecord } from '../../games/record.js';
+import type { GameRecord } from '../../core/record.js';
 import { REVIEWER_2048 } from './2048/reviewer.js';
 import type { Reviewer } from './judge.js';
 import { MANCALA_REVIEWER } from './mancala/reviewer.js';

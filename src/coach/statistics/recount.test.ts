@@ -1,9 +1,9 @@
 // Statistics equal a plain recount of the kept games, which shares no code with them.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import type { GameRecord } from '../../core/record.js';
 import type { Record2048 } from '../../games/2048/record.js';
 import type { MancalaRecord } from '../../games/mancala/record.js';
-import type { GameRecord } from '../../games/record.js';
 import type { KeptGame, KeptPlayer } from '../../session/kept-game.js';
 import type { Measure } from './measure.js';
 import { packGame, unpackGame, type PackedGame } from './packing.js';

@@ -2,11 +2,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { unwrap } from '../../core/result.js';
+import { pitAt } from '../sowing/board.js';
 import { formatPosition, parsePosition } from './notation.js';
 import { legalPits, pitHole, PITS, storeHole, type Position } from './position.js';
 import { explainRules } from './rules-text.js';
 import { DEFAULT_RULES, LEFTOVERS, MODES, startPosition, type Rules } from './rules.js';
-import { pitAt, sow } from './sow.js';
+import { sow } from './sow.js';
 
 const at = (text: string) => unwrap(parsePosition(text));
 const sum = (holes: readonly number[]) => holes.reduce((total, count) => total + count, 0);

@@ -121,5 +121,3 @@ export function sow(position: Position, pit: number, houseRules?: Partial<Rules>
   if (isStore(last)) events.push({ type: 'bonus', side });
   return ok({ position: { holes, turn: isStore(last) ? side : opponentOf(side) }, events });
 }
-
-export { pitAt } from './position.js';

@@ -1,10 +1,12 @@
 // The Mancala lesson, on the rules, and the course, on tactics.
 import { unwrap } from '../../../core/result.js';
+import { MANCALA_KIND } from '../../../games/mancala/kind.js';
+import { describeSowing } from '../../../games/mancala/narration.js';
 import { isOver, type Side } from '../../../games/mancala/position.js';
 import { mancalaRecord, replayMancala, type MancalaRecord } from '../../../games/mancala/record.js';
 import { explainRules } from '../../../games/mancala/rules-text.js';
 import type { Rules } from '../../../games/mancala/rules.js';
-import { describeSowing, describeStanding } from '../../../session/mancala-narration.js';
+import { describeStanding } from '../../../session/match-narration.js';
 import type { LessonStep } from '../lesson.js';
 
 const COUNTING = 'A game hides the counts, as a real board does: one tap on Counts shows them all.';
@@ -15,7 +17,9 @@ export function mancalaLesson(rules: Rules, names: Record<Side, string>): Lesson
   const sow = (pit: number, start: string): Pick<LessonStep, 'record' | 'feedback'> => {
     const record = mancalaRecord(rules, String(pit), start);
     const { events, state } = unwrap(replayMancala(record));
-    const result = isOver(state) ? ` ${describeStanding(state, names)}.` : '';
+    const result = isOver(state)
+      ? ` ${describeStanding(MANCALA_KIND, state, [names.south, names.north])}.`
+      : '';
     return { record, feedback: describeSowing(events, names) + result };
   };
   const [lastStoneTask, lastStoneStart] =

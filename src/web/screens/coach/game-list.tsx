@@ -2,9 +2,9 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { entryOf, type GameName } from '../../../core/game.js';
+import type { GameRecord } from '../../../core/record.js';
 import { counted, formatNumber } from '../../../core/text.js';
 import { sizeOf, type Record2048 } from '../../../games/2048/record.js';
-import type { GameRecord } from '../../../games/record.js';
 import { kindOf } from '../../../games/registry.js';
 import { describeEarlyEnd } from '../../../session/early-end.js';
 import type { KeptGame } from '../../../session/kept-game.js';

@@ -15,11 +15,11 @@ import {
   THEME_NAMES,
 } from '../../../coach/exercises/mancala/puzzle.js';
 import { completeRules } from '../../../games/mancala/rules.js';
-import { rulesOf } from '../../../session/mancala-save.js';
 import { MANCALA_BOARD } from '../../games/mancala/board.js';
+import { MANCALA_VIEW } from '../../games/mancala/view.js';
 import { place } from '../../platform/location.js';
 import { settings } from '../../platform/storage/settings.js';
-import { mancalaSession } from '../../sessions/mancala.js';
+import { matchSession } from '../../sessions/match.js';
 import { Lesson } from './lesson.js';
 import { Puzzles, type PuzzleSet } from './puzzles.js';
 import { playerNames } from './view.js';
@@ -28,8 +28,8 @@ import { WithAsset } from './with-asset.js';
 /** `#/mancala/learn`, by the game's rules; with `?new`, by those chosen in the form. */
 export function MancalaLessonScreen(): VNode {
   const [isFromForm] = useState(place.peek().params.has('new'));
-  const game = isFromForm ? null : mancalaSession.game;
-  const rules = game ? rulesOf(game) : completeRules(settings.value.rules);
+  const game = isFromForm ? null : matchSession(MANCALA_VIEW).game;
+  const rules = game ? completeRules(game.origin.rules) : completeRules(settings.value.rules);
   const [south, north] = playerNames();
   const steps = mancalaLesson(rules, { south, north });
   return (

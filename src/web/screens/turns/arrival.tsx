@@ -16,7 +16,7 @@ import { DeadEnd, Heading, MessageScreen } from '../../parts/friends/message.js'
 import { NameForm } from '../../parts/friends/name-form.js';
 import { useQuery } from '../../parts/friends/use-query.js';
 import { go } from '../../platform/location.js';
-import { linkGames, storeLinkGame } from '../../sessions/mancala-links.js';
+import { linkGames, storeLinkGame } from '../../sessions/link-games.js';
 import { DEVICE_PORTS } from '../../sessions/ports.js';
 import { Button } from '../../ui/button.js';
 

@@ -22,7 +22,7 @@ import { ShareButton } from '../../parts/friends/share.js';
 import { FriendTable } from '../../parts/match/friend-table.js';
 import { usePace } from '../../games/use-pace.js';
 import { go } from '../../platform/location.js';
-import { linkSession, storeLinkGame } from '../../sessions/mancala-links.js';
+import { linkSession, storeLinkGame } from '../../sessions/link-games.js';
 import { DEVICE_PORTS } from '../../sessions/ports.js';
 import { useEveryChange, useSession } from '../../sessions/use-session.js';
 import { Button } from '../../ui/button.js';

@@ -9,7 +9,7 @@ import { ReachNote } from '../../parts/friends/share.js';
 import { TO_FRIENDS } from '../../parts/friends/ways.js';
 import { RuleChoices, StartPicture } from '../../parts/match/rule-choices.js';
 import { go } from '../../platform/location.js';
-import { storeLinkGame } from '../../sessions/mancala-links.js';
+import { storeLinkGame } from '../../sessions/link-games.js';
 import { DEVICE_PORTS } from '../../sessions/ports.js';
 import { Segments } from '../../ui/fields.js';
 import { Screen } from '../../ui/screen.js';

@@ -3,7 +3,7 @@ import type { TwoPlayerKind } from '../../../core/two-player.js';
 import { friendOf, stepOf, type LinkGame } from '../../../session/link/link-game.js';
 import { removeRow } from '../../parts/friends/remove-row.js';
 import type { FriendRow, FriendWay } from '../../parts/friends/ways.js';
-import { linkGames, removeLinkGame } from '../../sessions/mancala-links.js';
+import { linkGames, removeLinkGame } from '../../sessions/link-games.js';
 
 function rowOf(game: LinkGame): FriendRow {
   const scores = game.kind.scores(game.timeline.state);

@@ -13,7 +13,7 @@ import { mancalaFrame, type MancalaFrame } from '../../../../coach/analysis/manc
 import { capitalised } from '../../../../core/text.js';
 import { SIDES } from '../../../../games/mancala/position.js';
 import { MODES, startPosition } from '../../../../games/mancala/rules.js';
-import { describeHole } from '../../../../session/mancala-narration.js';
+import { describeHole } from '../../../../games/sowing/narration.js';
 import { MancalaGameBoard } from '../../../games/mancala/board.js';
 import { HouseRules } from '../../../games/mancala/house-rules.js';
 import { orRefuse } from '../../../games/refusal.js';

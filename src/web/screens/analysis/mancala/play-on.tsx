@@ -4,13 +4,16 @@ import { useState } from 'preact/hooks';
 import type { MancalaFrame } from '../../../../coach/analysis/mancala-line.js';
 import { capitalised } from '../../../../core/text.js';
 import { LEVELS } from '../../../../engines/mancala/service.js';
+import { MANCALA_KIND } from '../../../../games/mancala/kind.js';
 import { formatPosition } from '../../../../games/mancala/notation.js';
 import { SIDES } from '../../../../games/mancala/position.js';
-import { againstComputer } from '../../../../session/mancala-save.js';
+import { mancalaRecord } from '../../../../games/mancala/record.js';
+import { seatsAgainstComputer } from '../../../../session/seat.js';
+import { MANCALA_VIEW } from '../../../games/mancala/view.js';
 import { orRefuse } from '../../../games/refusal.js';
 import { go } from '../../../platform/location.js';
-import { mancalaSession as session } from '../../../sessions/mancala.js';
 import { playerName, settings } from '../../../platform/storage/settings.js';
+import { matchSession } from '../../../sessions/match.js';
 import { Button } from '../../../ui/button.js';
 import { confirm, Dialog } from '../../../ui/dialog.js';
 import { Segments, Select } from '../../../ui/fields.js';
@@ -34,15 +37,14 @@ export function PlayOnDialog({ frame, onClose }: PlayOnProps): VNode {
   const [level, setLevel] = useState(settings.value.level);
   const start = async (): Promise<void> => {
     onClose();
+    const session = matchSession(MANCALA_VIEW);
     session.catchUp();
     if (session.inProgress && !(await confirm(QUESTION))) return;
-    const setup = againstComputer(
-      playerName(),
-      level,
-      rules,
-      side === 'north',
-      formatPosition(position),
-    );
+    const setup = {
+      kind: MANCALA_KIND,
+      origin: mancalaRecord(rules, '', formatPosition(position)),
+      seats: seatsAgainstComputer(playerName(), level, side === 'north'),
+    };
     orRefuse(session.start(setup), () => go('#/mancala'));
   };
   return (

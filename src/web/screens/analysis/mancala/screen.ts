@@ -5,9 +5,11 @@ import {
   mancalaFrame,
   type MancalaFrame,
 } from '../../../../coach/analysis/mancala-line.js';
+import { MANCALA_KIND } from '../../../../games/mancala/kind.js';
+import { describeSowing } from '../../../../games/mancala/narration.js';
 import { isOver } from '../../../../games/mancala/position.js';
 import { completeRules, startPosition } from '../../../../games/mancala/rules.js';
-import { describeSowing, describeStanding } from '../../../../session/mancala-narration.js';
+import { describeStanding } from '../../../../session/match-narration.js';
 import { MANCALA_ENGINE, pause } from '../../../parts/coach-engines.js';
 import { settings } from '../../../platform/storage/settings.js';
 import { announce } from '../../../ui/notices.js';
@@ -40,7 +42,7 @@ export const MancalaAnalysisScreen = analysisScreen<MancalaFrame, Assessment>({
   bestTurn: ({ turn }) => turn.pits.map(String),
   tell({ state, events }) {
     const move = describeSowing(events, NAMES) || 'The start of the line.';
-    announce(`${move} ${describeStanding(state, NAMES)}.`);
+    announce(`${move} ${describeStanding(MANCALA_KIND, state, MANCALA_KIND.seats)}.`);
   },
   chipOf: (pit, { state: { turn } }) => ({
     face: pit,

@@ -5,11 +5,12 @@ import type { PitValue, Assessment } from '../../../../coach/analysis/mancala-as
 import { MANCALA_NOTATION, type MancalaFrame } from '../../../../coach/analysis/mancala-line.js';
 import { bonusesIn, listPits, stolenIn, type Turn } from '../../../../coach/turns.js';
 import { counted } from '../../../../core/text.js';
+import { MANCALA_KIND } from '../../../../games/mancala/kind.js';
 import { isOver, pitHole, storeOf } from '../../../../games/mancala/position.js';
 import { summariseSowing } from '../../../../games/mancala/rules-text.js';
 import { settle } from '../../../../games/mancala/sow.js';
 import { describeValue } from '../../../../games/mancala/value-text.js';
-import { describeStanding } from '../../../../session/mancala-narration.js';
+import { describeStanding } from '../../../../session/match-narration.js';
 import type { HoleMark } from '../../../boards/sowing/holes.js';
 import { MancalaGameBoard } from '../../../games/mancala/board.js';
 import { orRefuse } from '../../../games/refusal.js';
@@ -86,14 +87,20 @@ function Standing({ line, assessment, failure }: Props): VNode {
   const { state: position, rules } = frameOf(line);
   if (isOver(position)) {
     return (
-      <Status title={describeStanding(settle(position, rules).position, NAMES)}>
+      <Status
+        title={describeStanding(MANCALA_KIND, settle(position, rules).position, MANCALA_KIND.seats)}
+      >
         <p>The game is over: one side has no stones left.</p>
       </Status>
     );
   }
   if (!assessment) {
     return (
-      <Status title={describeStanding(position, NAMES)} badge={failure ? '' : 'Thinking'} busy>
+      <Status
+        title={describeStanding(MANCALA_KIND, position, MANCALA_KIND.seats)}
+        badge={failure ? '' : 'Thinking'}
+        busy
+      >
         {failure && <p class="error">{failure}</p>}
       </Status>
     );
