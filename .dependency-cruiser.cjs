@@ -36,6 +36,9 @@ module.exports = {
       ...within(['web/platform']),
       reachable: true,
     }),
+    forbid('moves-come-through-a-board-adapter', within(WEB.slice(WEB.indexOf('web/games') + 1)), {
+      path: '^src/web/boards/([^/]+/input\\.ts|sowing/board\\.tsx)$',
+    }),
     forbid(
       'screens-import-no-other-screen',
       { path: '^src/web/screens/([^/]+)/' },

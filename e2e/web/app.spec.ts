@@ -106,6 +106,7 @@ test('the lesson teaches the rules in the form, and returns to the form as it wa
   await button(page, 'Next').click();
   await button(page, 'Next').click();
   await expect(spoken(page)).toContainText('it ends on the stones in pit 4');
+  await expect(page).toHaveURL(/learn\?new&step=3$/);
   await page.getByRole('link', { name: 'Mancala' }).click();
   await expect(page.getByLabel('Your name')).toHaveValue('Cleo');
   await expect(page.getByLabel('Avalanche')).toBeVisible();

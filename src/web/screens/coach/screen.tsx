@@ -35,9 +35,9 @@ export function CoachScreen(): VNode {
   return (
     <Screen title="Coach" class="coach">
       <OwnWork />
-      <nav class="coach-tools" aria-label="Training">
+      <nav class="coach-tools" aria-label="Exercises">
         {GAME_NAMES.map((game) => (
-          <div key={game} class="card coach-training">
+          <div key={game} class="card coach-exercises">
             <h2>{GAME_TITLES[game]}</h2>
             <div class="toolbar">
               {TOOLS[game].map(({ href, icon, name }) => (
