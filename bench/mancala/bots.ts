@@ -68,6 +68,7 @@ export const UNMODELLED_BOTS = {
   hoarding: preferring(nearBonus, kept),
   fearful: preferring(safety, bonus, stored),
   'six sowings': lookingAhead(6),
+  'eight sowings': lookingAhead(8),
   'three turns': lookingAhead(12, 3),
   casual: playerOf('casual'),
 } satisfies Record<string, Player>;

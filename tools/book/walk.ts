@@ -1,4 +1,4 @@
-// Walks every game that `perfect` can meet, from either side, and books the positions that are slow.
+// Walks every game in which either side plays the best moves, and books the positions that are slow.
 import { bookKey, type Book, type Solution } from '../../src/engines/mancala/book.js';
 import { optionAt, optionsOf, type Option } from '../../src/engines/mancala/options.js';
 import type { Solver } from '../../src/engines/mancala/solver.js';
