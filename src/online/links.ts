@@ -1,4 +1,5 @@
 // The ways to name a hosted game: its id, its link, and its code.
+import { hrefOf } from '../core/routes.js';
 
 export const GAME_ID = /^[0-9a-f]{16}$/;
 export const CODE_DIGITS = 8;
@@ -15,7 +16,7 @@ export function parseCode(text: string): string | undefined {
 }
 
 export function gameLink(address: string, id: string): string {
-  return `${address.replace(/\/$/, '')}/#/play/${id}`;
+  return `${address.replace(/\/$/, '')}/${hrefOf('/play/:id', { id })}`;
 }
 
 /** The host and the game of the first invitation in a text. */

@@ -1,4 +1,5 @@
 // Links to the analysis boards. They are stored in bookmarks, so their shape carries a version.
+import { hrefOf } from '../../core/routes.js';
 import type { Grid } from '../../games/2048/grid.js';
 import { tileText } from '../../games/2048/print.js';
 import { formatPosition } from '../../games/mancala/notation.js';
@@ -19,10 +20,10 @@ function lineParams(line: LinkedLine | undefined, separator: string): string {
   return `&moves=${line.moves.join(separator)}${at}`;
 }
 
-/** The 2048 analysis board on a grid: `#/2048/analysis?v=1&grid=2.0_0.4`. */
+/** The 2048 analysis board on a grid: `${hrefOf('/:game/analysis', { game: '2048' })}?v=1&grid=2.0_0.4`. */
 export function analysisLink2048(grid: Grid, line?: LinkedLine): string {
   const rows = grid.map((row) => row.map(tileText).join('.')).join('_');
-  return `#/2048/analysis?v=${LINK_VERSION}&grid=${rows}${lineParams(line, '.')}`;
+  return `${hrefOf('/:game/analysis', { game: '2048' })}?v=${LINK_VERSION}&grid=${rows}${lineParams(line, '.')}`;
 }
 
 export function mancalaAnalysisLink(
@@ -37,5 +38,5 @@ export function mancalaAnalysisLink(
     leftovers,
   });
   if (emptyCapture) params.set('empty-capture', 'yes');
-  return `#/mancala/analysis?${params.toString()}${lineParams(line, '')}`;
+  return `${hrefOf('/:game/analysis', { game: 'mancala' })}?${params.toString()}${lineParams(line, '')}`;
 }

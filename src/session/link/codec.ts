@@ -1,6 +1,7 @@
 // What every link that holds a game has in common: `#PATH?v=1&FIELD=…`, and how mail mangles it.
 import { trimLink } from '../../core/link.js';
 import { fail, ok, type Result } from '../../core/result.js';
+import type { Route } from '../../core/routes.js';
 
 const VERSION = 1;
 
@@ -11,8 +12,7 @@ export const NEWER_LINK = fail(
 
 /** One kind of link. Its payload has only characters that a query may hold as they are. */
 export interface LinkFormat {
-  /** Such as `/turn`. */
-  readonly path: string;
+  readonly path: Route;
   /** Named in the link, where a path serves several games. */
   readonly game?: string | undefined;
   /** The query's field for the payload. */

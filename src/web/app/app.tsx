@@ -2,6 +2,7 @@
 import type { ComponentType, VNode } from 'preact';
 import { useEffect, useErrorBoundary, useLayoutEffect, useState } from 'preact/hooks';
 import { messageOf } from '../../core/result.js';
+import { hrefOf } from '../../core/routes.js';
 import { Button } from '../ui/button.js';
 import { dropConfirmation, ConfirmationDialog } from '../ui/dialog.js';
 import { Announcer, Notices, notify } from '../ui/notices.js';
@@ -17,7 +18,7 @@ function Trouble({ title, text }: { title: string; text: string }): VNode {
       <div class="card stack">
         <p>{text}</p>
         <div class="row">
-          <Button kind="primary" href="#/">
+          <Button kind="primary" href={hrefOf('/')}>
             Go to the menu
           </Button>
           <Button onClick={() => location.reload()}>Reload</Button>

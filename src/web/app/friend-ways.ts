@@ -1,4 +1,5 @@
 // The ways to play a friend, in the order in which Friends offers them. It loads with that screen.
+import { hrefOf } from '../../core/routes.js';
 import { isTwoPlayer } from '../../core/two-player.js';
 import { GAME_KINDS } from '../../games/registry.js';
 import type { FriendWay } from '../parts/friends/ways.js';
@@ -10,14 +11,14 @@ export const FRIEND_WAYS: readonly FriendWay[] = [
     game: name,
     title: `Live ${title}`,
     pitch: 'Play together now, with or without a clock.',
-    href: `#/${name}/live`,
+    href: hrefOf('/:game/live', { game: name }),
     isLive: true,
   })),
   {
     game: '2048',
     title: '2048 race',
     pitch: 'Up to eight players, on the same tiles.',
-    href: '#/2048/race',
+    href: hrefOf('/2048/race'),
     isLive: true,
   },
   ...GAME_KINDS.filter(isTwoPlayer).map(byLink),

@@ -1,6 +1,7 @@
 // The browser's views of each game. Each loads when it is first needed.
 import { h, type ComponentType } from 'preact';
 import type { GameName } from '../../core/game.js';
+import type { GamePage } from '../../core/routes.js';
 import type { TwoPlayerView } from '../games/two-player.js';
 import type { HostedView } from '../parts/friends/ways.js';
 import type { GameFace } from '../parts/game-face.js';
@@ -17,7 +18,7 @@ interface GameViews {
   readonly hosted: () => Promise<HostedView>;
   readonly twoPlayer?: () => Promise<TwoPlayerView>;
   /** Each is shown at `#/NAME/KEY`. */
-  readonly more: Readonly<Record<string, ScreenLoader>>;
+  readonly more: { readonly [Page in GamePage]?: ScreenLoader };
 }
 
 /** Adds the screens that serve every game for two. */

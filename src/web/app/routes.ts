@@ -1,6 +1,7 @@
 // Which screen each route shows. Every screen loads when it is first visited.
 import { h, type ComponentType } from 'preact';
 import { entryOf, GAME_NAMES, type GameName } from '../../core/game.js';
+import type { SharedRoute } from '../../core/routes.js';
 import type { HostedViewLoader } from '../parts/friends/ways.js';
 import type { GameFace } from '../parts/game-face.js';
 import type { ViewLoader } from '../screens/review/viewing.js';
@@ -40,7 +41,7 @@ function routesOf(game: GameName): [string, ScreenLoader][] {
 const loadHosted: HostedViewLoader = (game) => entryOf(GAME_VIEWS, game).hosted();
 const loadReview: ViewLoader = (game) => entryOf(GAME_VIEWS, game).review();
 
-export const ROUTES: Readonly<Record<string, ScreenLoader>> = {
+const SHARED_SCREENS: Readonly<Record<SharedRoute, ScreenLoader>> = {
   '/': withFaces(async () => {
     const [{ MenuScreen }, { TURN_SOURCES }] = await Promise.all([
       import('../screens/menu/menu.js'),
@@ -85,6 +86,10 @@ export const ROUTES: Readonly<Record<string, ScreenLoader>> = {
     const { ChallengeScreen } = await import('../screens/challenge/game.js');
     return () => h(ChallengeScreen, { id });
   },
+};
+
+export const ROUTES: Readonly<Record<string, ScreenLoader>> = {
+  ...SHARED_SCREENS,
   ...Object.fromEntries(GAME_NAMES.flatMap(routesOf)),
 };
 

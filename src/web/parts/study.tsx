@@ -1,6 +1,7 @@
 // The parts that the analysis boards and the puzzles share.
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { hrefOf } from '../../core/routes.js';
 import { dismissRefusal } from '../games/refusal.js';
 import { Button } from '../ui/button.js';
 import { HelpDialog } from '../ui/help-dialog.js';
@@ -33,7 +34,7 @@ export function StudyScreen({ title, class: name, help, back, children }: StudyS
       title={title}
       layout="fill"
       class={`study ${name}`}
-      back={back ?? { href: '#/coach', label: 'Coach' }}
+      back={back ?? { href: hrefOf('/coach'), label: 'Coach' }}
       actions={
         <Button kind="quiet" icon="help" onClick={() => setHelpOpen(true)}>
           Help

@@ -1,4 +1,5 @@
 // This browser's Mancala games by link.
+import { hrefOf } from '../../core/routes.js';
 import { LINK_GAMES } from '../../player/link-games.js';
 import type { LinkGame } from '../../session/link/link-game.js';
 import { MatchSession } from '../../session/match-session.js';
@@ -24,7 +25,7 @@ export function linkGames(): LinkGame[] {
 /** Stores a game, and returns its route. */
 export function storeLinkGame(game: LinkGame): string {
   linkSession(game.id).adopt(game);
-  return `#/turn/${game.id}`;
+  return hrefOf('/turn/:id', { id: game.id });
 }
 
 /** Returns what puts the game back. */

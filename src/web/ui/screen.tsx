@@ -2,6 +2,7 @@
 import { signal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { hrefOf } from '../../core/routes.js';
 import { hasNavigated, isSettingsOpen } from '../platform/location.js';
 import { hasMusic, isSilent, toggleMute } from '../platform/sound.js';
 import { Button } from './button.js';
@@ -76,7 +77,7 @@ export function Screen({
     <div ref={frame} class={`screen ${layout}`}>
       <header class="screen-head">
         {back !== null && (
-          <Button kind="quiet" icon={back ? 'left' : 'home'} href={back?.href ?? '#/'}>
+          <Button kind="quiet" icon={back ? 'left' : 'home'} href={back?.href ?? hrefOf('/')}>
             {back?.label ?? 'Menu'}
           </Button>
         )}

@@ -1,6 +1,7 @@
 // A day's two challenges as links that say how each stands.
 import type { VNode } from 'preact';
 import { GAME_NAMES, type GameName } from '../../../core/game.js';
+import { hrefOf } from '../../../core/routes.js';
 import type { DayLog } from '../../../session/daily/log.js';
 import { describeGame, describePuzzle } from '../../../session/daily/narration.js';
 import { Emblem } from '../emblem.js';
@@ -8,7 +9,7 @@ import { WayIn } from '../way-in.js';
 
 interface Challenge {
   readonly title: string;
-  readonly path: string;
+  readonly route: '/daily/puzzle' | '/daily/2048';
   readonly detail: string;
   readonly isDone: boolean;
 }
@@ -17,13 +18,13 @@ function challengesOf({ game, puzzle }: DayLog): Record<GameName, Challenge> {
   return {
     mancala: {
       title: 'Daily puzzle',
-      path: 'puzzle',
+      route: '/daily/puzzle',
       detail: describePuzzle(puzzle),
       isDone: !!puzzle?.isSolved,
     },
     '2048': {
       title: 'Daily 2048',
-      path: '2048',
+      route: '/daily/2048',
       detail: describeGame(game),
       isDone: !!game?.isOver,
     },
@@ -35,8 +36,8 @@ export function Challenges({ log }: { log: DayLog }): VNode {
   return (
     <div class="ways-in">
       {GAME_NAMES.map((game) => {
-        const { path, ...challenge } = challenges[game];
-        const href = `#/daily/${path}?date=${log.day}`;
+        const { route, ...challenge } = challenges[game];
+        const href = hrefOf(route, { date: log.day });
         return <WayIn key={game} href={href} emblem={<Emblem game={game} />} {...challenge} />;
       })}
     </div>

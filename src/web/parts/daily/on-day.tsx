@@ -2,6 +2,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { fail, type Result } from '../../../core/result.js';
+import { hrefOf } from '../../../core/routes.js';
 import { formatDay, parseDay, type Day } from '../../../session/daily/day.js';
 import { DAY_LOGS, isDayOpen } from '../../../session/daily/log.js';
 import type { DailyChallenges } from '../../../session/daily/challenges.js';
@@ -21,7 +22,7 @@ interface OnDayProps {
 }
 
 export function backToDay(day: Day): { href: string; label: string } {
-  return { href: day === today() ? '#/daily' : `#/daily?date=${day}`, label: 'Daily' };
+  return { href: hrefOf('/daily', { date: day === today() ? undefined : day }), label: 'Daily' };
 }
 
 /** Leads to the same challenge of today, unless `day` is today. */
@@ -60,7 +61,7 @@ export function OnDay({ path, pins, children }: OnDayProps): VNode {
       <div class="card stack">
         <p>{day.error.message}</p>
         <div class="row">
-          <Button kind="primary" href="#/daily">
+          <Button kind="primary" href={hrefOf('/daily')}>
             Today’s challenges
           </Button>
         </div>

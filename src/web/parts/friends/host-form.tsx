@@ -2,6 +2,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Result } from '../../../core/result.js';
+import { hrefOf } from '../../../core/routes.js';
 import type { InvitationRequest } from '../../../online/requests.js';
 import { asPlayer, host } from '../../platform/host/client.js';
 import { IS_HOST } from '../../platform/host/is-host.js';
@@ -26,7 +27,8 @@ export function HostForm({ title, wanted, picture, children }: HostFormProps): V
   const invite = async (): Promise<Result<unknown>> => {
     const here = place.peek();
     const game = await asPlayer(() => host.invite({ ...wanted, listed }));
-    if (game.ok && place.peek() === here) go(`#/play/${game.value.id}`, { replace: true });
+    if (game.ok && place.peek() === here)
+      go(hrefOf('/play/:id', { id: game.value.id }), { replace: true });
     return game;
   };
   if (!IS_HOST) return <DeadEnd title={title} text={NO_HOST} />;

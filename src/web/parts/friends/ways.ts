@@ -1,5 +1,6 @@
 // What each way of playing a friend gives the Friends screen, and what a hosted game's view is given.
 import type { VNode } from 'preact';
+import { hrefOf } from '../../../core/routes.js';
 import type { GameView } from '../../../online/protocol.js';
 
 /** In the order in which they are listed. `news` asks for nothing, but the menu shows it too. */
@@ -49,7 +50,7 @@ export interface HostedView<View extends GameView = GameView> {
 export type HostedViewLoader = (game: string) => Promise<HostedView>;
 
 /** The `back` of every screen that Friends leads to. */
-export const TO_FRIENDS = { href: '#/friends', label: 'Friends' };
+export const TO_FRIENDS = { href: hrefOf('/friends'), label: 'Friends' };
 
 export const NO_HOST = 'This address has no host, so it has no live games.';
 

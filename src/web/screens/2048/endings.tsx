@@ -1,6 +1,7 @@
 // The ways that a 2048 game ends on screen: the win, game over, and leaving it for a new one.
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { hrefOf } from '../../../core/routes.js';
 import { counted, formatNumber } from '../../../core/text.js';
 import { describeEnding, whyNotRecorded } from '../../../session/2048-narration.js';
 import type { Play2048 } from '../../../session/2048-save.js';
@@ -89,13 +90,17 @@ export function Ending2048({ game }: { game: Play2048 }): VNode | null {
             >
               Play again
             </Button>
-            <Button icon="chart" href={`#/review?game=${keptIdOf(game)}`} onClick={keepTypedName}>
+            <Button
+              icon="chart"
+              href={hrefOf('/review', { game: keptIdOf(game) })}
+              onClick={keepTypedName}
+            >
               Review
             </Button>
             {game.ranked && (
               <Button
                 icon="friends"
-                href={`#/2048/challenge?game=${keptIdOf(game)}`}
+                href={hrefOf('/2048/challenge', { game: keptIdOf(game) })}
                 iconOnly
                 onClick={keepTypedName}
               >

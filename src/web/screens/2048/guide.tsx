@@ -13,6 +13,7 @@ import { settings } from '../../platform/storage/settings.js';
 import { Button } from '../../ui/button.js';
 import { Slider } from '../../ui/fields.js';
 import { analysisLink2048 } from '../../../coach/analysis/links.js';
+import { hrefOf } from '../../../core/routes.js';
 import { AUTOPLAY_SPEEDS, tiltBoard } from './actions.js';
 
 function engineRemark(): string | undefined {
@@ -57,7 +58,11 @@ export function Footnote({
   return (
     <div class="row centred">
       {onDismissLesson && (
-        <LessonOffer href="#/2048/learn" text="New here?" onDismiss={onDismissLesson} />
+        <LessonOffer
+          href={hrefOf('/:game/learn', { game: '2048' })}
+          text="New here?"
+          onDismiss={onDismissLesson}
+        />
       )}
       <AnalyseLink
         kind="quiet"
@@ -68,7 +73,7 @@ export function Footnote({
         isScoreClean={session.inProgress && ranked && !assisted}
         session={session}
       />
-      <Button kind="quiet" icon="flask" href="#/2048/lab">
+      <Button kind="quiet" icon="flask" href={hrefOf('/2048/lab')}>
         Lab
       </Button>
     </div>

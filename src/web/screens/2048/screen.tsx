@@ -3,6 +3,7 @@ import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { GameName } from '../../../core/game.js';
+import { hrefOf } from '../../../core/routes.js';
 import { formatNumber } from '../../../core/text.js';
 import type { Event2048 } from '../../../games/2048/game.js';
 import { PLAYABLE_SIZES } from '../../../games/2048/grid.js';
@@ -144,8 +145,8 @@ export function Screen2048(): VNode {
       actions={
         <GameActions
           problem={session.problem}
-          scoresHref={`#/2048/scores?variant=${variant2048(size)}`}
-          onHelp={() => go('#/2048/learn')}
+          scoresHref={hrefOf('/:game/scores', { game: '2048', variant: variant2048(size) })}
+          onHelp={() => go(hrefOf('/:game/learn', { game: '2048' }))}
         />
       }
     >

@@ -2,6 +2,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { unwrap } from '../../../core/result.js';
+import { hrefOf } from '../../../core/routes.js';
 import { counted } from '../../../core/text.js';
 import { describeResult2048 } from '../../../session/2048-narration.js';
 import {
@@ -48,7 +49,7 @@ function Offer({ opened }: { opened: OpenedChallenge }): VNode {
   const { timelines, ...challenge } = opened;
   const id = challengeId(challenge);
   const [past, setPast] = useState<Awaited<ReturnType<typeof pastOf>>>();
-  const open = (): void => go(`#/challenge/${id}`, { replace: true });
+  const open = (): void => go(hrefOf('/challenge/:id', { id }), { replace: true });
   useLayoutEffect(() => {
     const isSent = keptChallenges().some((kept) => keptChallengeId(kept) === id);
     if (findChallenge(id) && !isSent) open();

@@ -2,6 +2,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Result } from '../../../core/result.js';
+import { hrefOf } from '../../../core/routes.js';
 import { counted } from '../../../core/text.js';
 import type { KeptGame } from '../../../session/kept-game.js';
 import {
@@ -93,7 +94,7 @@ export function SendChallenge(): VNode {
             title="First, set a score"
             detail="Finish a game of 2048. Then a friend can try to beat it, on the same tiles."
           />
-          <Button kind="primary" href="#/2048">
+          <Button kind="primary" href={hrefOf('/:game', { game: '2048' })}>
             Play 2048
           </Button>
         </>

@@ -1,4 +1,5 @@
 // "Beat my score", on the Friends screen.
+import { hrefOf } from '../../../core/routes.js';
 import { counted } from '../../../core/text.js';
 import { phaseOf } from '../../../session/2048-phase.js';
 import type { SavedChallenge } from '../../../session/link/2048-taken-challenge.js';
@@ -21,7 +22,7 @@ function rowOf(saved: SavedChallenge): FriendRow {
   const { name } = challenge.attempts[0]!;
   const isOver = ['over', 'stopped'].includes(phaseOf(game));
   return {
-    href: `#/challenge/${id}`,
+    href: hrefOf('/challenge/:id', { id }),
     game: '2048',
     title: name,
     detail: `Challenge · ${counted(game.timeline.state.score, 'point')}${repeat ? ' · repeat try' : ''}`,
@@ -67,7 +68,7 @@ export const BEAT_MY_SCORE: FriendWay = {
   game: '2048',
   title: TITLE,
   pitch: 'Send your 2048 game as a challenge.',
-  href: '#/2048/challenge',
+  href: hrefOf('/2048/challenge'),
   isLive: false,
   rows,
 };

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { entryOf, type GameName } from '../../../core/game.js';
 import type { GameRecord } from '../../../core/record.js';
+import { hrefOf } from '../../../core/routes.js';
 import { counted, formatNumber } from '../../../core/text.js';
 import { sizeOf, type Record2048 } from '../../../games/2048/record.js';
 import { kindOf } from '../../../games/registry.js';
@@ -90,10 +91,10 @@ export function GameList(): VNode | null {
           your mistakes again.
         </p>
         <div class="row">
-          <Button kind="primary" href="#/mancala">
+          <Button kind="primary" href={hrefOf('/:game', { game: 'mancala' })}>
             Play Mancala
           </Button>
-          <Button kind="primary" href="#/2048">
+          <Button kind="primary" href={hrefOf('/:game', { game: '2048' })}>
             Play 2048
           </Button>
         </div>
@@ -105,7 +106,7 @@ export function GameList(): VNode | null {
       <ul class="game-list">
         {games.slice(0, shown).map((game) => (
           <li key={game.id}>
-            <a href={`#/review?game=${encodeURIComponent(game.id)}`}>
+            <a href={hrefOf('/review', { game: game.id })}>
               <Emblem game={game.record.game} tile={game.maxTile} />
               <span>
                 <strong>{headline(game)}</strong> <span class="muted small">{details(game)}</span>

@@ -9,6 +9,7 @@ import {
 } from '../../../coach/habits/habits.js';
 import type { KeptReview } from '../../../coach/habits/kept-review.js';
 import { GAME_NAMES, GAME_TITLES, type GameName } from '../../../core/game.js';
+import { hrefOf } from '../../../core/routes.js';
 import { counted, formatNumber } from '../../../core/text.js';
 import type { KeptGame } from '../../../session/kept-game.js';
 import { listGames } from '../../platform/storage/history.js';
@@ -40,10 +41,7 @@ function HabitItem({ habit }: { habit: FoundHabit }): VNode {
       </p>
       <div class="habit-examples" role="group" aria-label={`Examples: ${title}`}>
         {examples.map(({ review: { id, date }, index }) => (
-          <Button
-            key={`${id} ${index}`}
-            href={`#/review?game=${encodeURIComponent(id)}&at=${index}`}
-          >
+          <Button key={`${id} ${index}`} href={hrefOf('/review', { game: id, at: index })}>
             Move {formatNumber(index + 1)}{' '}
             <small>
               {new Date(date).toLocaleDateString(undefined, { day: 'numeric', month: 'short' })}
@@ -95,10 +93,10 @@ function GameHabits({
         </p>
       )}
       <div class="row">
-        <Button icon="play" href={`#/${game}`}>
+        <Button icon="play" href={hrefOf('/:game', { game })}>
           Play <span class="visually-hidden">{GAME_TITLES[game]}</span>
         </Button>
-        <Button icon="book" href={`#/${game}/course`}>
+        <Button icon="book" href={hrefOf('/:game/course', { game })}>
           <span class="visually-hidden">{GAME_TITLES[game]} </span>Course
         </Button>
       </div>
@@ -115,7 +113,7 @@ export function HabitsScreen(): VNode {
   useEffect(refresh, []);
   const isLatest = (game: GameName): number => Number(game === known?.games[0]?.record.game);
   return (
-    <Screen title="Your habits" class="coach" back={{ href: '#/coach', label: 'Coach' }}>
+    <Screen title="Your habits" class="coach" back={{ href: hrefOf('/coach'), label: 'Coach' }}>
       {known &&
         GAME_NAMES.toSorted((a, b) => isLatest(b) - isLatest(a)).map((game) => (
           <GameHabits key={game} game={game} known={known} onReviewed={refresh} />

@@ -4,6 +4,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { habitsOf } from '../../../coach/habits/habits.js';
 import type { KeptReview } from '../../../coach/habits/kept-review.js';
 import { cardsOf, dueCards } from '../../../coach/exercises/practice.js';
+import { hrefOf } from '../../../core/routes.js';
 import { counted } from '../../../core/text.js';
 import { exerciseProgress } from '../../platform/storage/exercises.js';
 import { listReviews } from '../../platform/storage/reviews.js';
@@ -41,13 +42,13 @@ export function OwnWork(): VNode {
   return (
     <nav class="coach-tools" aria-label="From your games">
       <Way
-        href="#/coach/habits"
+        href={hrefOf('/coach/habits')}
         icon="chart"
         title="Your habits"
         pitch={habit ? `${habit.title}.` : 'What costs you most.'}
       />
       <Way
-        href="#/coach/practice"
+        href={hrefOf('/coach/practice')}
         icon="reset"
         title="Practice"
         pitch={

@@ -2,6 +2,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { GAME_NAMES, GAME_TITLES, type GameName } from '../../../core/game.js';
+import { hrefOf } from '../../../core/routes.js';
 import { Button } from '../../ui/button.js';
 import type { IconName } from '../../ui/icon.js';
 import { Screen } from '../../ui/screen.js';
@@ -18,15 +19,15 @@ interface Tool {
 
 const TOOLS: Record<GameName, readonly Tool[]> = {
   mancala: [
-    { href: '#/mancala/course', icon: 'book', name: 'Course' },
-    { href: '#/mancala/puzzles', icon: 'target', name: 'Puzzles' },
-    { href: '#/mancala/analysis', icon: 'search', name: 'Analysis' },
+    { href: hrefOf('/:game/course', { game: 'mancala' }), icon: 'book', name: 'Course' },
+    { href: hrefOf('/:game/puzzles', { game: 'mancala' }), icon: 'target', name: 'Puzzles' },
+    { href: hrefOf('/:game/analysis', { game: 'mancala' }), icon: 'search', name: 'Analysis' },
   ],
   '2048': [
-    { href: '#/2048/course', icon: 'book', name: 'Course' },
-    { href: '#/2048/puzzles', icon: 'target', name: 'Puzzles' },
-    { href: '#/2048/drills', icon: 'flag', name: 'Drills' },
-    { href: '#/2048/analysis', icon: 'search', name: 'Analysis' },
+    { href: hrefOf('/:game/course', { game: '2048' }), icon: 'book', name: 'Course' },
+    { href: hrefOf('/:game/puzzles', { game: '2048' }), icon: 'target', name: 'Puzzles' },
+    { href: hrefOf('/2048/drills'), icon: 'flag', name: 'Drills' },
+    { href: hrefOf('/:game/analysis', { game: '2048' }), icon: 'search', name: 'Analysis' },
   ],
 };
 

@@ -1,6 +1,7 @@
 // `#/daily`: a day's challenges and result, the streak, and the calendar. `?date=` picks another day.
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { hrefOf } from '../../../core/routes.js';
 import { counted } from '../../../core/text.js';
 import { addDays, formatDay } from '../../../session/daily/day.js';
 import { engineScoreOn } from '../../../session/daily/engine-score.js';
@@ -41,7 +42,7 @@ function Unfinished({ logs }: { logs: readonly DayLog[] }): VNode | null {
   const game = logs.find(({ day }) => day === yesterday)?.game;
   if (!game || game.isOver || !game.isOnTime) return null;
   return (
-    <Button href={`#/daily/2048?date=${yesterday}`}>
+    <Button href={hrefOf('/daily/2048', { date: yesterday })}>
       Finish yesterday’s game: {describeGame(game)}
     </Button>
   );

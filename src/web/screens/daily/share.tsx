@@ -1,6 +1,7 @@
 // Sharing a day's result, as text or as a picture.
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { hrefOf } from '../../../core/routes.js';
 import { engineScoreOn } from '../../../session/daily/engine-score.js';
 import { DAY_LOGS, type DayLog } from '../../../session/daily/log.js';
 import { shareText } from '../../../session/daily/narration.js';
@@ -26,7 +27,9 @@ function ShareDialog({ log, onClose }: { log: DayLog; onClose: () => void }): VN
   );
   const result = shareText(log, engine, streak);
   const isReachable = reachOfLinks() !== 'this-device';
-  const text = isReachable ? `${result}\n${linkForFriends(`#/daily?date=${log.day}`)}` : result;
+  const text = isReachable
+    ? `${result}\n${linkForFriends(hrefOf('/daily', { date: log.day }))}`
+    : result;
   // Made in advance: a share sheet opens only in the press itself.
   useEffect(() => {
     drawResult(canvas.current!, log, engine, streak);

@@ -9,6 +9,7 @@ import {
 } from '../../../coach/exercises/2048/exercise-file.js';
 import { COURSE_2048, lesson2048 } from '../../../coach/exercises/2048/lessons.js';
 import { puzzleExercise } from '../../../coach/exercises/2048/puzzle.js';
+import { hrefOf } from '../../../core/routes.js';
 import { BOARD_2048 } from '../../games/2048/board.js';
 import { hintKey, tiltLetters } from '../../games/2048/keys.js';
 import { Button } from '../../ui/button.js';
@@ -49,7 +50,7 @@ export function Puzzles2048Screen(): VNode {
     <WithAsset title="2048 puzzles" file={EXERCISES_FILE} parse={parseExercises}>
       {({ puzzles }) => (
         <Puzzles set={PUZZLES} puzzles={puzzles} help={help()}>
-          <Button icon="flag" href="#/2048/drills">
+          <Button icon="flag" href={hrefOf('/2048/drills')}>
             Drills
           </Button>
         </Puzzles>

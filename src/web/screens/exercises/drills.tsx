@@ -10,6 +10,7 @@ import {
   EXERCISES_FILE,
   type Drill,
 } from '../../../coach/exercises/2048/exercise-file.js';
+import { hrefOf } from '../../../core/routes.js';
 import { describeTilt } from '../../../session/2048-narration.js';
 import { GridPicture } from '../../boards/2048/picture.js';
 import { BOARD_2048, tellTilt } from '../../games/2048/board.js';
@@ -27,7 +28,7 @@ import { ExerciseView } from './view.js';
 import { WithAsset } from './with-asset.js';
 
 const TITLE = '2048 drills';
-const LIST = '#/2048/drills';
+const LIST = hrefOf('/2048/drills');
 
 const help = (): Record<string, string> => ({
   'The task': 'Play on until you make the tile. The new tiles are different each time.',
@@ -74,7 +75,7 @@ function Drills({ drills }: { drills: readonly Drill[] }): VNode {
   const chosen = drills.find(({ id }) => id === place.value.params.get('id'));
   if (chosen) return <DrillView key={chosen.id} drill={chosen} />;
   return (
-    <Screen title={TITLE} back={{ href: '#/coach', label: 'Coach' }}>
+    <Screen title={TITLE} back={{ href: hrefOf('/coach'), label: 'Coach' }}>
       <p class="muted">
         Each starts from a set position and ends at a tile. The coach comments on every move.
       </p>

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
 import { stepExercise, type LessonKind, type LessonStep } from '../../../coach/exercises/lesson.js';
 import { ok } from '../../../core/result.js';
+import { hrefOf } from '../../../core/routes.js';
 import { kindOf } from '../../../games/registry.js';
 import type { BoardAdapter } from '../../games/board.js';
 import { useAttempt } from '../../parts/use-attempt.js';
@@ -20,14 +21,14 @@ interface LessonProps {
   kind: LessonKind;
   steps: readonly LessonStep[];
   board: BoardAdapter<unknown, unknown>;
-  /** Kept in the address, and handed on to the game. */
-  query?: string;
+  /** It was opened from the set-up form, and leads back there. */
+  isFromForm?: boolean;
 }
 
 /** A step can always be skipped, and the lesson left. `?step=` opens one. */
-export function Lesson({ kind, steps, board: { Board, Pad }, query }: LessonProps): VNode {
+export function Lesson({ kind, steps, board: { Board, Pad }, isFromForm }: LessonProps): VNode {
   const { name: game, title: gameTitle } = kindOf(steps[0]!.record);
-  const path = `#/${game}/${kind === 'course' ? 'course' : 'learn'}`;
+  const route = kind === 'course' ? '/:game/course' : '/:game/learn';
   const [index, onStep] = useLinked({
     read: (params) =>
       ok(
@@ -36,7 +37,7 @@ export function Lesson({ kind, steps, board: { Board, Pad }, query }: LessonProp
           steps.findIndex((_, each) => params.get('step') === String(each + 1)),
         ),
       ),
-    write: (each) => `${path}?${query ? `${query}&` : ''}step=${each + 1}`,
+    write: (each) => hrefOf(route, { game, new: isFromForm, step: each + 1 }),
     fresh: () => 0,
   });
   const step = steps[index]!;
@@ -46,7 +47,7 @@ export function Lesson({ kind, steps, board: { Board, Pad }, query }: LessonProp
   const { title, text, task } = step;
   const feedback = phase === 'solved' && script === '' ? comment.text : null;
   const isLast = index === steps.length - 1;
-  const exitHref = `#/${game}${query ? `?${query}` : ''}`;
+  const exitHref = hrefOf('/:game', { game, new: isFromForm });
   useEffect(() => announce(feedback ?? `${title}. ${text} ${task}`), [index, feedback]);
   useLayoutEffect(() => {
     if (phase === 'wrong') notify({ text: comment.text, topic: REMINDER });
@@ -59,7 +60,7 @@ export function Lesson({ kind, steps, board: { Board, Pad }, query }: LessonProp
       class={`board-layout lesson lesson-${game}`}
       back={
         kind === 'course'
-          ? { href: '#/coach', label: 'Coach' }
+          ? { href: hrefOf('/coach'), label: 'Coach' }
           : { href: exitHref, label: gameTitle }
       }
     >

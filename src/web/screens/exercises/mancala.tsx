@@ -32,9 +32,7 @@ export function MancalaLessonScreen(): VNode {
   const rules = game ? completeRules(game.origin.rules) : completeRules(settings.value.rules);
   const [south, north] = playerNames();
   const steps = mancalaLesson(rules, { south, north });
-  return (
-    <Lesson kind="lesson" steps={steps} board={MANCALA_BOARD} query={isFromForm ? 'new' : ''} />
-  );
+  return <Lesson kind="lesson" steps={steps} board={MANCALA_BOARD} isFromForm={isFromForm} />;
 }
 
 export function MancalaCourseScreen(): VNode {

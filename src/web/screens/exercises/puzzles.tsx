@@ -13,6 +13,7 @@ import {
 } from '../../../coach/exercises/progress.js';
 import { GAME_TITLES, type GameName } from '../../../core/game.js';
 import { fail, ok } from '../../../core/result.js';
+import { hrefOf } from '../../../core/routes.js';
 import { capitalised, quote } from '../../../core/text.js';
 import type { BoardAdapter } from '../../games/board.js';
 import { Rows, StudyScreen } from '../../parts/study.js';
@@ -186,7 +187,7 @@ export function Puzzles<Puzzle>(props: PuzzlesProps<Puzzle>): VNode {
         ? ok(found)
         : fail('not-found', `There is no puzzle ${quote(id)} in this tiltsow. Here is another.`);
     },
-    write: (each) => `#/${game}/puzzles?id=${idOf(each)}`,
+    write: (each) => hrefOf('/:game/puzzles', { game, id: idOf(each) }),
     fresh: after,
   });
   const goOn = (current?: Puzzle): void => {

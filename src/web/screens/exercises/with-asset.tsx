@@ -2,6 +2,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { fail, messageOf, type Result } from '../../../core/result.js';
+import { hrefOf } from '../../../core/routes.js';
 import { Button } from '../../ui/button.js';
 import { Screen } from '../../ui/screen.js';
 
@@ -28,7 +29,7 @@ export function WithAsset<Value>({ title, file, parse, children }: WithAssetProp
   useEffect(load, []);
   if (loaded?.ok) return children(loaded.value);
   return (
-    <Screen title={title} back={{ href: '#/coach', label: 'Coach' }}>
+    <Screen title={title} back={{ href: hrefOf('/coach'), label: 'Coach' }}>
       {loaded && (
         <div class="card stack">
           <p role="alert">{loaded.error.message}</p>

@@ -1,5 +1,6 @@
 // The player's hosted games and the lobby, as rows that stay fresh while the screen shows.
 import { useEffect, useState } from 'preact/hooks';
+import { hrefOf } from '../../../core/routes.js';
 import { MOVE_WAITING } from '../../../online/connection-text.js';
 import { describeOffer } from '../../../online/match/narration.js';
 import { isRace, seatOf, type GameView, type Lobby } from '../../../online/protocol.js';
@@ -25,7 +26,7 @@ const REFRESH_MS = 3000;
 function rowOf(game: GameView): FriendRow {
   const seat = seatOf(game, host.identity?.id);
   const row: FriendRow = {
-    href: `#/play/${game.id}`,
+    href: hrefOf('/play/:id', { id: game.id }),
     game: game.game,
     title: new Intl.ListFormat('en').format(namesBeside(game, seat)) || 'Your invitation',
     detail: `${titleOf(game)} · ${describeTerms(game)}`,

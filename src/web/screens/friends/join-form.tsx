@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { routeIn } from '../../../core/link.js';
 import { fail, ok, type Result } from '../../../core/result.js';
+import { hrefOf } from '../../../core/routes.js';
 import { parseGameLink } from '../../../online/links.js';
 import { host } from '../../platform/host/client.js';
 import { IS_HOST } from '../../platform/host/is-host.js';
@@ -21,7 +22,7 @@ async function routeOf(text: string): Promise<Result<string>> {
   );
   if (!IS_HOST) return elsewhere;
   const game = await (live ? host.game(live.id) : host.gameWithCode(text));
-  if (game.ok) return ok(`#/play/${game.value.id}`);
+  if (game.ok) return ok(hrefOf('/play/:id', { id: game.value.id }));
   return live && game.error.code === 'not-found' ? elsewhere : game;
 }
 

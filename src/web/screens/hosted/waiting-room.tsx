@@ -1,6 +1,7 @@
 // A hosted game that has not begun: an invitation to send, or one to accept.
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { hrefOf } from '../../../core/routes.js';
 import { isRace, seatOf, type GameView } from '../../../online/protocol.js';
 import {
   CALLED_OFF,
@@ -75,7 +76,7 @@ export function WaitingRoom({ game }: { game: GameView }): VNode {
           : `Waiting for ${inviter} to start`,
       )}
       <Invitation
-        route={`#/play/${id}`}
+        route={hrefOf('/play/:id', { id })}
         message={`${seats[seat]} invites you: ${title}.`}
         code={game.code}
       />

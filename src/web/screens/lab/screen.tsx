@@ -1,5 +1,6 @@
 // The animated lab, where students check their own 2048 `Board` against the real one.
 import type { VNode } from 'preact';
+import { hrefOf } from '../../../core/routes.js';
 import { parseGrid } from '../../../games/2048/notation.js';
 import { Button } from '../../ui/button.js';
 import { Icon } from '../../ui/icon.js';
@@ -35,7 +36,7 @@ export function LabScreen(): VNode {
   return (
     <Screen
       title="2048 lab"
-      back={{ href: '#/2048', label: 'Back to the game' }}
+      back={{ href: hrefOf('/:game', { game: '2048' }), label: 'Back to the game' }}
       layout="fill"
       class={`lab lab-mode-${mode.value}`}
     >

@@ -8,6 +8,7 @@ import {
   type LadderProgress,
 } from '../../../coach/ladder/ladder.js';
 import { FAIR_WINS, TURN_ORDER } from '../../../coach/ladder/wording.js';
+import { hrefOf } from '../../../core/routes.js';
 import { opponentName, type Opponent } from '../../../core/two-player.js';
 import { asKeptGame } from '../../../session/match.js';
 import type { TwoPlayerView } from '../../games/two-player.js';
@@ -34,7 +35,7 @@ async function play(view: TwoPlayerView, game: LadderGame): Promise<void> {
     if (!(await mayStart(view))) return;
     startLadderGame(view, game);
   }
-  go(`#/${view.kind.name}`);
+  go(hrefOf('/:game', { game: view.kind.name }));
 }
 
 function Next({ view, game }: { view: TwoPlayerView; game: LadderGame }): VNode {
@@ -98,7 +99,7 @@ function Ladder({ view, progress }: { view: TwoPlayerView; progress: LadderProgr
 /** `#/GAME/ladder`; with `?new` it leads back to the set-up form. */
 export function LadderScreen({ view }: { view: TwoPlayerView }): VNode {
   const { kind } = view;
-  const backToForm = { href: `#/${kind.name}?new`, label: 'New game' };
+  const backToForm = { href: hrefOf('/:game', { game: kind.name, new: true }), label: 'New game' };
   const games = useKeptGames();
   const progress = useMemo(() => games && ladderProgress(kind, games), [games]);
   return (

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { isWonWithHelp, offerAfter } from '../../../coach/ladder/ladder.js';
 import { describeOffer, WON_WITH_HELP } from '../../../coach/ladder/wording.js';
+import { hrefOf } from '../../../core/routes.js';
 import { describeSeriesOf } from '../../../session/match-narration.js';
 import { asKeptGame, keptIdOfMatch, nearSeat, type Match } from '../../../session/match.js';
 import type { TwoPlayerView } from '../../games/two-player.js';
@@ -38,13 +39,17 @@ export function LocalEnding({ view, game }: { view: TwoPlayerView; game: Match }
         >
           Play again
         </Button>
-        <Button icon="chart" iconOnly={!!offer} href={`#/review?game=${keptIdOfMatch(game)}`}>
+        <Button
+          icon="chart"
+          iconOnly={!!offer}
+          href={hrefOf('/review', { game: keptIdOfMatch(game) })}
+        >
           Review
         </Button>
         <Button
           icon={offer ? 'plus' : undefined}
           iconOnly={!!offer}
-          href={`#/${game.kind.name}?new`}
+          href={hrefOf('/:game', { game: game.kind.name, new: true })}
         >
           New game
         </Button>

@@ -1,6 +1,7 @@
 // A game for two in progress: the board, what is happening, and the controls.
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { hrefOf } from '../../../core/routes.js';
 import { isEdited, lastMover, opponentAt, opponentName } from '../../../core/two-player.js';
 import {
   describeEnding,
@@ -177,7 +178,7 @@ export function MatchGame(props: { view: TwoPlayerView; game: Match; version: ob
       </div>
       {board}
       <div class="toolbar">
-        <Button icon="plus" href={`#/${kind.name}?new`}>
+        <Button icon="plus" href={hrefOf('/:game', { game: kind.name, new: true })}>
           New game
         </Button>
         <Button icon="reset" onClick={() => void restart(session)}>

@@ -1,6 +1,7 @@
 // The screen of a game for two: the set-up form until there is a game, then the board.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { hrefOf } from '../../../core/routes.js';
 import { chosenRecord, type TwoPlayerView } from '../../games/two-player.js';
 import { place } from '../../platform/location.js';
 import { GameActions } from '../../parts/game-actions.js';
@@ -21,7 +22,10 @@ export function MatchScreen({ view }: { view: TwoPlayerView }): VNode {
   const version = useSession(session, (update) => tell(session, update));
   const game = place.value.params.has('new') ? null : session.game;
   const origin = game?.origin ?? chosenRecord(view);
-  const scoresHref = `#/${kind.name}/scores?variant=${encodeURIComponent(kind.variants.of(origin))}`;
+  const scoresHref = hrefOf('/:game/scores', {
+    game: kind.name,
+    variant: kind.variants.of(origin),
+  });
   const controls = {
     title: 'Controls',
     text: `${view.controls} ${origin.pie ? 'S swaps, ' : ''}U undoes, H gives a hint, and B has a screen reader read the board.`,
@@ -46,7 +50,10 @@ export function MatchScreen({ view }: { view: TwoPlayerView }): VNode {
           topics={[...kind.narration.rules(origin), controls]}
           onClose={() => setHelpOpen(false)}
         >
-          <Button kind="primary" href={game ? `#/${kind.name}/learn` : lessonFromForm(view)}>
+          <Button
+            kind="primary"
+            href={game ? hrefOf('/:game/learn', { game: kind.name }) : lessonFromForm(view)}
+          >
             Try it on the board
           </Button>
         </HelpDialog>

@@ -1,6 +1,7 @@
 // The form that starts a game for two. Every choice has a default, and is remembered.
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { hrefOf } from '../../../core/routes.js';
 import { opponentAt, opponentName } from '../../../core/two-player.js';
 import { checkName } from '../../../scores/name.js';
 import { localSeat, seatsAgainstComputer } from '../../../session/seat.js';
@@ -16,7 +17,8 @@ import { Portrait } from '../../parts/match/portrait.js';
 import { RuleChoices, StartPicture } from '../../parts/match/rule-choices.js';
 
 /** The lesson under the form's rules, which leads back to the form. */
-export const lessonFromForm = ({ kind }: TwoPlayerView): string => `#/${kind.name}/learn?new`;
+export const lessonFromForm = ({ kind }: TwoPlayerView): string =>
+  hrefOf('/:game/learn', { game: kind.name, new: true });
 
 /** What the settings do not hold until Start. It outlives the form, for a visit to the lesson. */
 const draft = signal<{ name?: string; secondName?: string; areRulesOpen?: boolean }>({});
@@ -46,7 +48,11 @@ function LevelChoice({ view, onLeave }: { view: TwoPlayerView; onLeave: () => vo
         ])}
         onChange={(level) => choices.update({ level })}
       />
-      <Button icon="ladder" href={`#/${kind.name}/ladder?new`} onClick={onLeave}>
+      <Button
+        icon="ladder"
+        href={hrefOf('/:game/ladder', { game: kind.name, new: true })}
+        onClick={onLeave}
+      >
         Ladder
       </Button>
       <p class="muted small" aria-live="polite">
@@ -79,7 +85,7 @@ export function SetupForm({ view }: { view: TwoPlayerView }): VNode {
       : [first, secondName.trim() || 'Player 2'].map(localSeat);
     session.start({ kind, origin: chosenRecord(view), seats });
     draft.value = {};
-    go(`#/${kind.name}`, { replace: true });
+    go(hrefOf('/:game', { game: kind.name }), { replace: true });
   };
   const keepName = (): void => {
     if (!problemWith(name)) settings.update({ name: name.trim() });
@@ -146,7 +152,9 @@ export function SetupForm({ view }: { view: TwoPlayerView }): VNode {
           )}
         </RuleChoices>
         <div class="setup-start">
-          {session.game && <Button href={`#/${kind.name}`}>Back to the game</Button>}
+          {session.game && (
+            <Button href={hrefOf('/:game', { game: kind.name })}>Back to the game</Button>
+          )}
           <Button kind="primary" icon="play" submit>
             Start
           </Button>

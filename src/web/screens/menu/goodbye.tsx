@@ -1,5 +1,6 @@
 // What Quit leads to. A page cannot close its own tab, so it says that closing is safe.
 import type { VNode } from 'preact';
+import { hrefOf } from '../../../core/routes.js';
 import { device } from '../../platform/storage/device.js';
 import { Button } from '../../ui/button.js';
 import { Screen } from '../../ui/screen.js';
@@ -15,7 +16,7 @@ export function GoodbyeScreen(): VNode {
       ) : (
         <p class="error">This browser is not saving your game, so closing this tab will end it.</p>
       )}
-      <Button kind="primary" icon="home" href="#/">
+      <Button kind="primary" icon="home" href={hrefOf('/')}>
         Back to the menu
       </Button>
     </Screen>

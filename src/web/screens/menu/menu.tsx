@@ -2,6 +2,7 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { GAME_NAMES, GAME_TITLES, type GameName } from '../../../core/game.js';
+import { hrefOf } from '../../../core/routes.js';
 import { applyUpdate } from '../../platform/offline.js';
 import { go, isSettingsOpen } from '../../platform/location.js';
 import { device } from '../../platform/storage/device.js';
@@ -14,9 +15,12 @@ import { Waiting, type TurnSource } from './waiting.js';
 import './menu.css';
 import './returning.css';
 
-const SHORTCUTS: Record<GameName, readonly string[]> = {
-  mancala: ['Ladder', 'Puzzles'],
-  '2048': ['Puzzles', 'Drills'],
+const SHORTCUTS: Record<GameName, Record<string, string>> = {
+  mancala: {
+    Ladder: hrefOf('/:game/ladder', { game: 'mancala' }),
+    Puzzles: hrefOf('/:game/puzzles', { game: 'mancala' }),
+  },
+  '2048': { Puzzles: hrefOf('/:game/puzzles', { game: '2048' }), Drills: hrefOf('/2048/drills') },
 };
 
 /** The keys of what only play stores begin so. */
@@ -29,8 +33,8 @@ function hasPlayed(): boolean {
 function Shortcuts({ game }: { game: GameName }): VNode {
   return (
     <div class="menu-shortcuts">
-      {SHORTCUTS[game].map((name) => (
-        <a key={name} href={`#/${game}/${name.toLowerCase()}`}>
+      {Object.entries(SHORTCUTS[game]).map(([name, href]) => (
+        <a key={name} href={href}>
           {name}
           <span class="visually-hidden"> for {GAME_TITLES[game]}</span>
         </a>
@@ -43,7 +47,7 @@ function GameCard({ face }: { face: GameFace }): VNode {
   const { game, pitch, Picture } = face;
   const standing = face.standing();
   return (
-    <a class="card game-card" href={`#/${game}`}>
+    <a class="card game-card" href={hrefOf('/:game', { game })}>
       <div class="game-picture" aria-hidden="true">
         <Picture />
       </div>
@@ -66,7 +70,7 @@ async function quit(): Promise<void> {
   };
   if (!(await confirm(question))) return;
   if (document.fullscreenElement) void document.exitFullscreen();
-  go('#/goodbye');
+  go(hrefOf('/goodbye'));
 }
 
 interface MenuProps {
@@ -112,21 +116,21 @@ export function MenuScreen({ faces, turnSources }: MenuProps): VNode {
       {isReturning && <Waiting turnSources={turnSources} />}
       <nav class="menu-more toolbar" aria-label="More">
         {isReturning ? (
-          <Button icon="stats" href="#/stats">
+          <Button icon="stats" href={hrefOf('/stats')}>
             Statistics
           </Button>
         ) : (
-          <Button icon="calendar" href="#/daily">
+          <Button icon="calendar" href={hrefOf('/daily')}>
             Daily
           </Button>
         )}
-        <Button icon="friends" href="#/friends">
+        <Button icon="friends" href={hrefOf('/friends')}>
           Friends
         </Button>
-        <Button icon="trophy" href="#/scores">
+        <Button icon="trophy" href={hrefOf('/scores')}>
           High scores
         </Button>
-        <Button icon="chart" href="#/coach">
+        <Button icon="chart" href={hrefOf('/coach')}>
           Coach
         </Button>
         <Button icon="quit" onClick={() => void quit()}>

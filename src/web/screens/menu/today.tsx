@@ -1,5 +1,6 @@
 // Today's challenges on the menu.
 import type { VNode } from 'preact';
+import { hrefOf } from '../../../core/routes.js';
 import { DAY_LOGS } from '../../../session/daily/log.js';
 import { streakOf } from '../../../session/daily/streak.js';
 import { Challenges } from '../../parts/daily/challenges.js';
@@ -16,7 +17,7 @@ export function Today(): VNode {
       <div class="menu-today">
         <h2 id="today">Today</h2>
         <StreakBadge days={streakOf(logs, day).current} />
-        <Button kind="quiet" icon="calendar" href="#/daily">
+        <Button kind="quiet" icon="calendar" href={hrefOf('/daily')}>
           Calendar
         </Button>
       </div>

@@ -1,6 +1,7 @@
 // What waits for the player: turns, offers and results from friends, and the coach's practice.
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { hrefOf } from '../../../core/routes.js';
 import { counted } from '../../../core/text.js';
 import { Emblem } from '../../parts/emblem.js';
 import type { FriendRow } from '../../parts/friends/ways.js';
@@ -59,7 +60,7 @@ function Turns({ rows, many }: { rows: readonly FriendRow[]; many: string }): VN
   if (rows.length > TURNS_LISTED)
     return (
       <WayIn
-        href="#/friends"
+        href={hrefOf('/friends')}
         emblem={<Sign icon="friends" />}
         title={`${many} ${counted(rows.length, 'game')}`}
         detail={new Intl.ListFormat('en').format(new Set(rows.map(({ title }) => title)))}
@@ -94,7 +95,7 @@ export function Waiting({ turnSources }: { turnSources: readonly TurnSource[] })
       <Turns rows={news} many="News from" />
       {due > 0 && (
         <WayIn
-          href="#/coach/practice"
+          href={hrefOf('/coach/practice')}
           emblem={<Sign icon="chart" />}
           title="Practice"
           detail={`${counted(due, 'mistake')} to try again`}

@@ -12,6 +12,7 @@ import {
 import { openReview, type Review } from '../../../coach/review/review.js';
 import { isError } from '../../../coach/review/verdict.js';
 import { fail, messageOf, ok, unwrap, type Result } from '../../../core/result.js';
+import { hrefOf } from '../../../core/routes.js';
 import { counted } from '../../../core/text.js';
 import { kindOf } from '../../../games/registry.js';
 import { REVIEW_ENGINES } from '../../parts/reviewing.js';
@@ -26,7 +27,7 @@ import type { ViewLoader } from './viewing.js';
 import './review.css';
 
 const CARDS_A_ROUND = 10;
-const FRAME = { title: 'Practice', back: { href: '#/coach', label: 'Coach' } };
+const FRAME = { title: 'Practice', back: { href: hrefOf('/coach'), label: 'Coach' } };
 
 interface Opened {
   readonly review: Review;
@@ -69,7 +70,7 @@ function Message({
         <p role="status">{text}</p>
         <div class="row">
           {children}
-          <Button kind={children ? undefined : 'primary'} href="#/coach">
+          <Button kind={children ? undefined : 'primary'} href={hrefOf('/coach')}>
             Back to the coach
           </Button>
         </div>

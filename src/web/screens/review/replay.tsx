@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { isError } from '../../../coach/review/verdict.js';
 import { commentAt, inOneBreath, overviewOf, wordingOf } from '../../../coach/review/words.js';
+import { hrefOf } from '../../../core/routes.js';
 import { place } from '../../platform/location.js';
 import { Button } from '../../ui/button.js';
 import { hasModifier, useKeys } from '../../ui/keys.js';
@@ -62,7 +63,7 @@ export function Replay({ viewing, href }: { viewing: Viewing; href: string }): V
       title="Review"
       layout="fill"
       class={`board-layout review replay review-${subject.record.game}`}
-      back={{ href: '#/coach', label: 'Coach' }}
+      back={{ href: hrefOf('/coach'), label: 'Coach' }}
       actions={<SharingActions viewing={viewing} />}
     >
       <ReviewBoard

@@ -11,6 +11,7 @@ import { Replay } from './replay.js';
 import { Retry } from './retry.js';
 import { ShowMeScreen } from './show-me.js';
 import { isError } from '../../../coach/review/verdict.js';
+import { hrefOf } from '../../../core/routes.js';
 import './review.css';
 
 /** `&at=N` opens after N moves, `&show=N` plays out the error there, and `&retry` sets the mistakes as puzzles. */
@@ -50,7 +51,7 @@ export function ReviewScreen({ loadView }: { loadView: ViewLoader }): VNode {
 
   const viewing = opened?.query === query || path !== '/review' ? opened?.viewing : undefined;
   if (opened && viewing?.ok) {
-    const href = `#/review?${opened.query}`;
+    const href = `${hrefOf('/review')}?${opened.query}`;
     const shown =
       viewing.value.isReady && viewing.value.review.verdicts[Number(params.get('show') ?? NaN)];
     if (shown && isError(shown))
@@ -69,13 +70,13 @@ export function ReviewScreen({ loadView }: { loadView: ViewLoader }): VNode {
     );
   }
   return (
-    <Screen title="Review" back={{ href: '#/coach', label: 'Coach' }} class="review-message">
+    <Screen title="Review" back={{ href: hrefOf('/coach'), label: 'Coach' }} class="review-message">
       {viewing && !viewing.ok ? (
         <div class="card stack">
           <h2>This game cannot be opened</h2>
           <p role="alert">{viewing.error.message}</p>
           <div class="row">
-            <Button kind="primary" href="#/coach">
+            <Button kind="primary" href={hrefOf('/coach')}>
               See your games
             </Button>
           </div>

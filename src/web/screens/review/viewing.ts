@@ -8,6 +8,7 @@ import type { KeptGame } from '../../../session/kept-game.js';
 import { keepReview, REVIEW_ENGINES } from '../../parts/reviewing.js';
 import { findVerdicts } from '../../platform/storage/reviews.js';
 import { judged } from '../../../coach/review/verdict.js';
+import { hrefOf } from '../../../core/routes.js';
 import { finishedGames } from '../../platform/storage/history.js';
 import { notify } from '../../ui/notices.js';
 import type { ReviewView } from './board.js';
@@ -90,7 +91,7 @@ export function gameQuery(params: URLSearchParams): string {
 
 async function gameAt(query: string): Promise<Result<SharedGame | KeptGame>> {
   const id = new URLSearchParams(query).get('game');
-  if (id === null) return parseGameLink(`#/review?${query}`);
+  if (id === null) return parseGameLink(`${hrefOf('/review')}?${query}`);
   const kept = await finishedGames.get(id);
   const advice = 'To pass a game on, open it where it was played and use Copy link.';
   return kept ? ok(kept) : fail('not-found', `This browser does not have that game. ${advice}`);

@@ -2,6 +2,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId } from 'preact/hooks';
 import { GAME_TITLES, type GameName } from '../../../core/game.js';
+import { hrefOf } from '../../../core/routes.js';
 import { capitalised, counted } from '../../../core/text.js';
 import { kindOf } from '../../../games/registry.js';
 import { describeTable, describeVariant } from '../../../scores/variant.js';
@@ -30,7 +31,7 @@ function Empty({ game, page }: { game: GameName; page: ScorePage }): VNode {
       <p class="muted">
         Finish a game{isFiltered && ' without undo or hints'}, and first place is yours.
       </p>
-      <Button kind="primary" icon="play" href={`#/${game}`}>
+      <Button kind="primary" icon="play" href={hrefOf('/:game', { game })}>
         Play {GAME_TITLES[game]}
       </Button>
     </div>

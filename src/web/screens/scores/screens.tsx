@@ -2,6 +2,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { GAME_TITLES, type GameName } from '../../../core/game.js';
+import { hrefOf } from '../../../core/routes.js';
 import { TOP_COUNT } from '../../../scores/ranking.js';
 import { go, place } from '../../platform/location.js';
 import type { ScorePage } from '../../platform/scores/service.js';
@@ -18,7 +19,7 @@ import './scores.css';
 const PAGE_SIZE = 50;
 
 function addressOf(game: GameName, variant: string): string {
-  return `#/${game}/scores?variant=${encodeURIComponent(variant)}`;
+  return hrefOf('/:game/scores', { game, variant });
 }
 
 function useTopCard(face: GameFace): { page: ScorePage | undefined; card: VNode } {
@@ -67,9 +68,9 @@ export function GameScoresScreen({ face }: { face: GameFace }): VNode {
   return (
     <Screen
       title={`${GAME_TITLES[game]} scores`}
-      back={{ href: `#/${game}`, label: 'Back to the game' }}
+      back={{ href: hrefOf('/:game', { game }), label: 'Back to the game' }}
       actions={
-        <Button kind="quiet" icon="home" href="#/">
+        <Button kind="quiet" icon="home" href={hrefOf('/')}>
           Menu
         </Button>
       }

@@ -1,5 +1,6 @@
 // Ranked entries as a table, and the controls that turn its pages.
 import type { VNode } from 'preact';
+import { hrefOf } from '../../../core/routes.js';
 import { capitalised, formatNumber } from '../../../core/text.js';
 import { gameIdOf, type ScoreEntry } from '../../../scores/entry.js';
 import type { ScorePage } from '../../platform/scores/service.js';
@@ -70,7 +71,7 @@ export function RankedEntries({ page, caption }: { page: ScorePage; caption: str
                     kind="quiet"
                     icon="chart"
                     iconOnly
-                    href={`#/review?game=${encodeURIComponent(gameIdOf(entry))}`}
+                    href={hrefOf('/review', { game: gameIdOf(entry) })}
                   >
                     {`Review ${entry.name}'s game of ${formatNumber(entry.score)}`}
                   </Button>

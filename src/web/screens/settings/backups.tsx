@@ -2,6 +2,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { messageOf, unwrap } from '../../../core/result.js';
+import { hrefOf } from '../../../core/routes.js';
 import {
   makeBackup,
   MAX_BACKUP_BYTES,
@@ -70,7 +71,7 @@ function OtherPlayers(): VNode | null {
           onClick={() => {
             playAs(player);
             isSettingsOpen.value = false;
-            go('#/friends');
+            go(hrefOf('/friends'));
           }}
         >
           {`Play as ${player.name === own ? 'the other ' : ''}${player.name}`}

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import type { Measure } from '../../../coach/statistics/measure.js';
 import type { Statistics } from '../../../coach/statistics/statistics.js';
 import { formatPercent, formatScore, formatShare } from '../../../coach/statistics/wording.js';
+import { hrefOf } from '../../../core/routes.js';
 import { capitalised, formatNumber } from '../../../core/text.js';
 import { kindOf } from '../../../games/registry.js';
 import { describeVariant } from '../../../scores/variant.js';
@@ -29,11 +30,7 @@ export function TilesCard({ statistics: { tiles } }: Props): VNode | null {
 
 function BestGame({ measure, kind }: { measure: Measure; kind: string }): VNode {
   return (
-    <Button
-      kind="quiet"
-      icon="trophy"
-      href={`#/review?game=${encodeURIComponent(measure.best.id)}`}
-    >
+    <Button kind="quiet" icon="trophy" href={hrefOf('/review', { game: measure.best.id })}>
       Best game<span class="visually-hidden"> by {kind}</span>
     </Button>
   );
@@ -70,7 +67,7 @@ export function AccuracyCard({ statistics: { accuracy } }: Props): VNode {
         <TrendChart title="Accuracy" measure={accuracy} format={formatPercent} ceiling={100} />
       ) : (
         <div class="row">
-          <Button icon="chart" href="#/coach">
+          <Button icon="chart" href={hrefOf('/coach')}>
             Review a game
           </Button>
         </div>

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import type { Selection, Statistics } from '../../../coach/statistics/statistics.js';
 import { GAME_NAMES, GAME_TITLES } from '../../../core/game.js';
+import { hrefOf } from '../../../core/routes.js';
 import { capitalised } from '../../../core/text.js';
 import { kindOf } from '../../../games/registry.js';
 import { describeVariant } from '../../../scores/variant.js';
@@ -30,9 +31,8 @@ export function useSelection(): Chosen {
 }
 
 function choose({ withAssisted, ...texts }: Selection): void {
-  const given = Object.entries(texts).filter((entry): entry is [string, string] => !!entry[1]);
-  const query = new URLSearchParams(given).toString();
-  go(`#/stats?${query}${withAssisted ? '&assisted' : ''}`, { replace: true });
+  const given = Object.fromEntries(Object.entries(texts).filter(([, text]) => text));
+  go(hrefOf('/stats', { ...given, assisted: withAssisted }), { replace: true });
 }
 
 /** A choice is offered only where it would make a difference. */

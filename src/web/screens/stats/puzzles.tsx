@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { countPuzzles, type PuzzleSet } from '../../../coach/statistics/puzzles.js';
 import { dailyHeadlines } from '../../../coach/statistics/wording.js';
 import { entryOf, GAME_TITLES, type GameName } from '../../../core/game.js';
+import { hrefOf } from '../../../core/routes.js';
 import { formatNumber } from '../../../core/text.js';
 import { DAY_LOGS } from '../../../session/daily/log.js';
 import { streakOf } from '../../../session/daily/streak.js';
@@ -29,7 +30,7 @@ export function PuzzlesCard({ game }: { game: string }): VNode {
     return all > 0 ? { label: title, parts, figures: counts.map(formatNumber) } : [];
   });
   const link = (
-    <Button kind="quiet" icon="puzzle" href={`#/${game}/puzzles`}>
+    <Button kind="quiet" icon="puzzle" href={hrefOf('/:game/puzzles', { game })}>
       Solve one
     </Button>
   );
@@ -47,7 +48,7 @@ export function PuzzlesCard({ game }: { game: string }): VNode {
 export function DailyCard(): VNode {
   const streak = streakOf(device.list(DAY_LOGS), today());
   const link = (
-    <Button kind="quiet" icon="calendar" href="#/daily">
+    <Button kind="quiet" icon="calendar" href={hrefOf('/daily')}>
       Today
     </Button>
   );

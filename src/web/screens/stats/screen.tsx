@@ -4,6 +4,7 @@ import { useMemo } from 'preact/hooks';
 import { latestGame, statisticsOf, type Statistics } from '../../../coach/statistics/statistics.js';
 import { describeUnreadable, headlines, omissions } from '../../../coach/statistics/wording.js';
 import { entryOf, GAME_NAMES, GAME_TITLES, type GameName } from '../../../core/game.js';
+import { hrefOf } from '../../../core/routes.js';
 import { Emblem } from '../../parts/emblem.js';
 import { Button } from '../../ui/button.js';
 import { Screen } from '../../ui/screen.js';
@@ -26,7 +27,7 @@ function Invitation({ game }: { game: string }): VNode {
       <Emblem game={game} />
       <h2>Finish a game to start your statistics</h2>
       <p class="muted">{entryOf(PROMISES, game)}</p>
-      <Button kind="primary" icon="play" href={`#/${game}`}>
+      <Button kind="primary" icon="play" href={hrefOf('/:game', { game })}>
         Play {entryOf(GAME_TITLES, game)}
       </Button>
     </section>
@@ -76,9 +77,9 @@ function Page({ kept }: { kept: Kept }): VNode {
         <DailyCard />
       </div>
       <p class="muted small stats-scope">
-        Counted from the <a href="#/coach">finished games</a> that this browser keeps, which are in
-        its backups. Games played elsewhere are not here, even if their high scores are.{' '}
-        {kept.unreadable > 0 && describeUnreadable(kept.unreadable)}
+        Counted from the <a href={hrefOf('/coach')}>finished games</a> that this browser keeps,
+        which are in its backups. Games played elsewhere are not here, even if their high scores
+        are. {kept.unreadable > 0 && describeUnreadable(kept.unreadable)}
       </p>
     </>
   );

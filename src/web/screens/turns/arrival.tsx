@@ -1,6 +1,7 @@
 // `#/turn?…`: a link from a friend. It leads straight to the board, unless there is something to ask.
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { hrefOf } from '../../../core/routes.js';
 import { counted } from '../../../core/text.js';
 import {
   arrivalOf,
@@ -21,7 +22,7 @@ import { DEVICE_PORTS } from '../../sessions/ports.js';
 import { Button } from '../../ui/button.js';
 
 function open({ id }: LinkGame): void {
-  go(`#/turn/${id}`, { replace: true });
+  go(hrefOf('/turn/:id', { id }), { replace: true });
 }
 
 function goOn(game: LinkGame, turn: OpenedTurn): void {

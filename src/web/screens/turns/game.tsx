@@ -1,6 +1,7 @@
 // `#/turn/ID`: this device's copy of a game by link.
 import type { ComponentType, VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { hrefOf } from '../../../core/routes.js';
 import { frameAt } from '../../../core/timeline.js';
 import {
   friendOf,
@@ -96,7 +97,7 @@ function TurnGame({
           <Button kind={step === 'send' ? undefined : 'primary'} onClick={() => playAgain(game)}>
             Play again
           </Button>
-          <Button icon="chart" href={`#/review?game=${keptIdOfMatch(game)}`}>
+          <Button icon="chart" href={hrefOf('/review', { game: keptIdOfMatch(game) })}>
             Review
           </Button>
           {step !== 'send' && (

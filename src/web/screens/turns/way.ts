@@ -1,4 +1,5 @@
 // Games by link, on the Friends screen.
+import { hrefOf } from '../../../core/routes.js';
 import type { TwoPlayerKind } from '../../../core/two-player.js';
 import { friendOf, stepOf, type LinkGame } from '../../../session/link/link-game.js';
 import { removeRow } from '../../parts/friends/remove-row.js';
@@ -18,7 +19,7 @@ function rowOf(game: LinkGame): FriendRow {
     } as const
   )[stepOf(game)];
   return {
-    href: `#/turn/${game.id}`,
+    href: hrefOf('/turn/:id', { id: game.id }),
     game: game.kind.name,
     title: friendOf(game),
     detail: `By link · ${own} to ${other}`,
@@ -33,7 +34,7 @@ export function byLink({ name, title }: TwoPlayerKind): FriendWay {
     game: name,
     title: `${title} by link`,
     pitch: 'Take turns through any messenger.',
-    href: `#/${name}/by-link`,
+    href: hrefOf('/:game/by-link', { game: name }),
     isLive: false,
     rows: () =>
       linkGames()

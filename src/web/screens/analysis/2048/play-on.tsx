@@ -2,6 +2,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Frame2048 } from '../../../../coach/analysis/2048-line.js';
+import { hrefOf } from '../../../../core/routes.js';
 import { formatNumber } from '../../../../core/text.js';
 import { orRefuse } from '../../../games/refusal.js';
 import { go } from '../../../platform/location.js';
@@ -47,7 +48,7 @@ export function PlayOn({
   const start = (): void => {
     session.start({ grid: frame.state.grid });
     onClose();
-    go('#/2048');
+    go(hrefOf('/:game', { game: '2048' }));
   };
   useLayoutEffect(() => {
     session.catchUp();

@@ -2,6 +2,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { MancalaFrame } from '../../../../coach/analysis/mancala-line.js';
+import { hrefOf } from '../../../../core/routes.js';
 import { capitalised } from '../../../../core/text.js';
 import { LEVELS } from '../../../../engines/mancala/service.js';
 import { MANCALA_KIND } from '../../../../games/mancala/kind.js';
@@ -45,7 +46,7 @@ export function PlayOnDialog({ frame, onClose }: PlayOnProps): VNode {
       origin: mancalaRecord(rules, '', formatPosition(position)),
       seats: seatsAgainstComputer(playerName(), level, side === 'north'),
     };
-    orRefuse(session.start(setup), () => go('#/mancala'));
+    orRefuse(session.start(setup), () => go(hrefOf('/:game', { game: 'mancala' })));
   };
   return (
     <Dialog title="Play on from here" onClose={onClose}>

@@ -1,5 +1,6 @@
 // A race for those who are not playing in it: the boards as they stand, and afterwards the result.
 import type { VNode } from 'preact';
+import { hrefOf } from '../../../../core/routes.js';
 import { counted, formatCountdown } from '../../../../core/text.js';
 import { ordinal, standings } from '../../../../online/2048/racer.js';
 import type { RaceView } from '../../../../online/protocol.js';
@@ -23,7 +24,10 @@ export function timeToRace({ endsAt, seconds }: RaceView, now: number): string {
 function raceAgain({ id }: RaceView): void {
   const asked = host.act(id, 'rematch', {});
   showIfRefused(asked);
-  void asked.then((race) => race.ok && go(`#/play/${race.value.next}`, { replace: true }));
+  void asked.then((race) => {
+    const id = race.ok && race.value.next;
+    if (id) go(hrefOf('/play/:id', { id }), { replace: true });
+  });
 }
 
 function headingOf(race: RaceView, seat: number | null, now: number): string {
@@ -68,8 +72,8 @@ export function RaceResults({
               {rematch === 'none' ? 'Race again' : 'Join the next race'}
             </Button>
           )}
-          {(seat === null ? rematch !== 'none' : rematch === 'begun') && (
-            <Button href={`#/play/${next}`}>Next race</Button>
+          {next !== null && (seat === null ? rematch !== 'none' : rematch === 'begun') && (
+            <Button href={hrefOf('/play/:id', { id: next })}>Next race</Button>
           )}
           {game.record.moves !== '' && (
             <ReviewButton game={game}>{seat === null ? 'Review the best' : 'Review'}</ReviewButton>

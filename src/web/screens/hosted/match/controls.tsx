@@ -1,6 +1,7 @@
 // What a player of a live match can do besides moving: answer, offer, greet, call off and resign.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { hrefOf } from '../../../../core/routes.js';
 import { CLOCKS_PAUSED, MOVE_WAITING } from '../../../../online/connection-text.js';
 import type { LiveSession } from '../../../../online/match/live-session.js';
 import { describeOffer, describeWait } from '../../../../online/match/narration.js';
@@ -151,7 +152,7 @@ export function LiveToolbar({ session, Tools }: ToolbarProps): VNode {
       {isSharing && (
         <Dialog title="Let someone watch" onClose={() => setSharing(false)}>
           <Invitation
-            route={`#/play/${view.id}`}
+            route={hrefOf('/play/:id', { id: view.id })}
             message={`Watch ${view.seats.join(' and ')} play ${session.game.kind.title}.`}
             code={view.code}
           />

@@ -1,6 +1,7 @@
 // A live game for two, for a player or a spectator.
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { hrefOf } from '../../../../core/routes.js';
 import { isAway, MOVE_WAITING } from '../../../../online/connection-text.js';
 import { LiveSession } from '../../../../online/match/live-session.js';
 import { describeNews, describeOffer } from '../../../../online/match/narration.js';
@@ -34,7 +35,8 @@ function tellNews(before: MatchView, { view, seat }: LiveSession): void {
   for (const text of describeNews(before, view, seat)) notify({ text, topic: 'news' });
   if (view.offer && !before.offer) announce(describeOffer(view, seat));
   if (view.status !== before.status) dropConfirmation();
-  if (view.next !== null && view.next !== before.next) go(`#/play/${view.next}`, { replace: true });
+  if (view.next !== null && view.next !== before.next)
+    go(hrefOf('/play/:id', { id: view.next }), { replace: true });
 }
 
 function useIsMoveWaiting({ isUnanswered }: LiveSession): boolean {
@@ -60,8 +62,8 @@ function Afterwards({ session }: { session: LiveSession; version: object }): VNo
   const isOver = view.status === 'over';
   return (
     <div class="row centred">
-      {hasNext && (
-        <Button kind="primary" href={`#/play/${view.next}`}>
+      {hasNext && view.next !== null && (
+        <Button kind="primary" href={hrefOf('/play/:id', { id: view.next })}>
           Next game
         </Button>
       )}
@@ -84,7 +86,7 @@ function Afterwards({ session }: { session: LiveSession; version: object }): VNo
           icon="chart"
           disabled={!isOver}
           iconOnly={!!offered}
-          href={`#/review?game=${keptIdOfMatch(game)}`}
+          href={hrefOf('/review', { game: keptIdOfMatch(game) })}
         >
           Review
         </Button>

@@ -1,0 +1,68 @@
+// Every address in the app, with its parameters. Links are made from this table, so none can be misspelt.
+
+/** For a route whose query is a format of its own, which follows the address. */
+type None = Record<never, never>;
+type Game = { game: string };
+/** `new` leads to the set-up form, or back to it. */
+type FromForm = Game & { new?: boolean };
+type Day = { date?: string };
+
+/** A parameter fills its `:name` in the path. The others make the query. */
+interface Routes {
+  '/': None;
+  '/goodbye': None;
+  '/scores': None;
+  '/stats': { game?: string; variant?: string; name?: string; assisted?: boolean };
+  '/daily': Day;
+  '/daily/2048': Day;
+  '/daily/puzzle': Day;
+  '/coach': None;
+  '/coach/habits': None;
+  '/coach/practice': None;
+  /** `game` is the id of a finished game, and `at` the index of a move. */
+  '/review': { game?: string; at?: number };
+  '/friends': None;
+  '/play/:id': { id: string };
+  '/turn': None;
+  '/turn/:id': { id: string };
+  '/challenge': None;
+  '/challenge/:id': { id: string };
+  '/:game': FromForm;
+  '/:game/scores': Game & { variant?: string };
+  '/:game/learn': FromForm & { step?: number };
+  '/:game/course': FromForm & { step?: number };
+  '/:game/puzzles': Game & { id?: string };
+  '/:game/analysis': Game;
+  '/:game/ladder': FromForm;
+  '/:game/live': Game;
+  '/:game/by-link': Game;
+  '/2048/drills': { id?: string };
+  '/2048/lab': None;
+  '/2048/race': None;
+  /** `game` is the id of the finished game to send. */
+  '/2048/challenge': { game?: string };
+}
+
+export type Route = keyof Routes;
+type PageOf<Path> = Path extends `/${':game' | '2048'}/${infer Page}` ? Page : never;
+/** What follows a game's name in a path. */
+export type GamePage = PageOf<Route>;
+/** The routes that belong to no one game. */
+export type SharedRoute = Exclude<Route, `/${':game' | '2048'}${string}`>;
+
+type Arguments<Path extends Route> = None extends Routes[Path]
+  ? [parameters?: Routes[Path]]
+  : [parameters: Routes[Path]];
+
+/** Such as `#/play/ID`. A parameter that is true stands by its name alone, and a false one is left out. */
+export function hrefOf<Path extends Route>(route: Path, ...[parameters]: Arguments<Path>): string {
+  let path: string = route;
+  const query: string[] = [];
+  for (const [name, value] of Object.entries<string | number | boolean>(parameters ?? {})) {
+    if (value === undefined || value === false) continue;
+    const text = encodeURIComponent(value);
+    if (route.includes(`:${name}`)) path = path.replace(`:${name}`, text);
+    else query.push(value === true ? name : `${name}=${text}`);
+  }
+  return `#${path}${query.length > 0 ? '?' : ''}${query.join('&')}`;
+}
