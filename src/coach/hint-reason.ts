@@ -4,7 +4,7 @@ import { unwrap } from '../core/result.js';
 import { advance } from '../core/timeline.js';
 import type { Subject } from './review/judge.js';
 import { openReview, type ReviewEngines } from './review/review.js';
-import { momentRecord } from './review/reviewers.js';
+import { oneMoveRecord } from './review/reviewers.js';
 import { isError, type Move, type Verdict } from './review/verdict.js';
 import { wordingOf } from './review/words.js';
 
@@ -22,7 +22,7 @@ async function caseAgainstOthers(
 ): Promise<string> {
   const others: Verdict[] = [];
   for (const move of game.legalMoves(state).filter((each) => each !== hint)) {
-    const record = momentRecord(origin, state, game.letterOf(move));
+    const record = oneMoveRecord(origin, state, game.letterOf(move));
     const review = unwrap(await openReview({ record, players: [] }, engines));
     await review.run({ effort: 'brief', signal });
     others.push(review.verdicts[0]!);

@@ -19,7 +19,7 @@ export interface PlayedOut extends Position {
 /** Each stage's curve is fitted to the positions of the nearest stages, at least this many. */
 const POSITIONS_PER_CURVE = 400;
 
-/** It holds up the end of every curve, even at a stage where no play-out was lost. */
+/** Added to every stage, so that its curve reaches a risk of 1 even if no play-out there was lost. */
 const NO_POINTS_LEFT = { terms: pointsTerms(0, 0), deadEnd: 0, risk: 1 };
 
 export function fitSmallCurves(tilts: readonly PlayedOut[]): { curves: Curve[]; layout: Curve } {

@@ -7,7 +7,7 @@ import { frameAt } from '../../core/timeline.js';
 import { GAME_NAME_SCHEMA, RECORD_SCHEMA } from '../../games/record.js';
 import type { Root } from '../review/judge.js';
 import type { Review } from '../review/review.js';
-import { momentRecord } from '../review/reviewers.js';
+import { oneMoveRecord } from '../review/reviewers.js';
 import { accuracyOf, isError, mistakesToRetry, worst } from '../review/verdict.js';
 
 /** So that one bad game does not fill days of practice. */
@@ -84,7 +84,7 @@ export function keptReviewOf(
       const root = review.rootOf(verdict);
       const moment =
         puzzles.includes(verdict) &&
-        momentRecord(record, frameAt(timeline, index).state, timeline.moves[index]!);
+        oneMoveRecord(record, frameAt(timeline, index).state, timeline.moves[index]!);
       return {
         index,
         cost: Number(cost.toFixed(3)),

@@ -21,7 +21,7 @@ export function reviewerOf({ game }: { readonly game: string }): Reviewer {
 }
 
 /** One move from `state`, as a game of its own that can be reviewed. It keeps the rules of `origin`. */
-export function momentRecord(
+export function oneMoveRecord(
   origin: Omit<GameRecord, 'moves'>,
   state: unknown,
   letter: string,
