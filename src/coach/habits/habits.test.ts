@@ -24,7 +24,8 @@ import { fixedBudget } from '../review/mancala/fixed-budget.js';
 import { openReview, type ReviewEngines } from '../review/review.js';
 import { largestSteal, threatIn } from '../turns.js';
 import { habitsOf } from './habits.js';
-import { KEPT_REVIEW_DOCUMENT, keptReviewOf, type KeptReview } from './kept-review.js';
+import { keptReviewOf } from './condense-review.js';
+import { KEPT_REVIEW_DOCUMENT, type KeptReview } from './kept-review.js';
 import { afterTry, cardsOf, dueCards } from '../exercises/practice.js';
 
 const SEEDS = Array.from({ length: 10 }, (_, seed) => `habit ${seed}`);

@@ -3,15 +3,8 @@ import * as v from 'valibot';
 import { later, type Collection } from '../../core/collection.js';
 import { plainDocument } from '../../core/document.js';
 import type { GameRecord } from '../../core/record.js';
-import { frameAt } from '../../core/timeline.js';
 import { GAME_NAME_SCHEMA, RECORD_SCHEMA } from '../../games/record.js';
 import type { Root } from '../review/judge.js';
-import type { Review } from '../review/review.js';
-import { oneMoveRecord } from '../review/reviewers.js';
-import { accuracyOf, isError, mistakesToRetry, worst } from '../review/verdict.js';
-
-/** So that one bad game does not fill days of practice. */
-const MOST_PUZZLES_A_GAME = 3;
 
 export interface KeptError {
   readonly index: number;
@@ -62,35 +55,3 @@ export const REVIEWS: Collection<KeptReview> = {
   merge: later,
   label: ['review', 'reviews'],
 };
-
-/** The review must be complete. */
-export function keptReviewOf(
-  review: Review,
-  { id, date }: Pick<KeptReview, 'id' | 'date'>,
-): KeptReview {
-  const { lessons, subject } = review;
-  const { record, timeline } = subject;
-  const clear = lessons.filter(({ isProvisional, isOpening }) => !isProvisional && !isOpening);
-  const puzzles = worst(mistakesToRetry(clear), MOST_PUZZLES_A_GAME);
-  const choices = lessons.filter(({ grade }) => grade !== 'forced' && grade !== 'ungraded').length;
-  return {
-    id,
-    date,
-    game: record.game,
-    accuracy: choices > 0 ? accuracyOf(lessons) : null,
-    choices,
-    errors: lessons.filter(isError).map((verdict) => {
-      const { index, cost } = verdict;
-      const root = review.rootOf(verdict);
-      const moment =
-        puzzles.includes(verdict) &&
-        oneMoveRecord(record, frameAt(timeline, index).state, timeline.moves[index]!);
-      return {
-        index,
-        cost: Number(cost.toFixed(3)),
-        ...(root && { root }),
-        ...(moment && { moment }),
-      };
-    }),
-  };
-}

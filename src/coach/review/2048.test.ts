@@ -14,7 +14,7 @@ import { newGame } from '../../library/2048-game.js';
 import { networksOrNote } from '../../node/engine-2048/files.js';
 import { reviewEngines } from '../../node/review-engines.js';
 import { assessmentsOf } from '../analysis/2048-assessment.js';
-import { keptReviewOf } from '../habits/kept-review.js';
+import { keptReviewOf } from '../habits/condense-review.js';
 import { reasonForHint } from '../hint-reason.js';
 import type { JudgingEngine, Verdict2048 } from './2048/judge.js';
 import { faultsOf } from './2048/faults.js';

@@ -1,5 +1,5 @@
 // Reviews with the page's engines. Those of the player's own games are kept.
-import { keptReviewOf } from '../../coach/habits/kept-review.js';
+import { keptReviewOf } from '../../coach/habits/condense-review.js';
 import { timedBudget } from '../../coach/review/mancala/timed-budget.js';
 import type { Review, ReviewEngines } from '../../coach/review/review.js';
 import type { KeptGame } from '../../session/kept-game.js';
