@@ -32,7 +32,7 @@ const MOST_A_TENTH = 400;
 
 const options = new Command('calibrate')
   .option('--weights <file>', 'the network', shippedWeights(4))
-  .option('--positions <n>', 'positions for the curves', wholeNumberFrom(100, 1e6), 90_000)
+  .option('--positions <n>', 'positions for the curves', wholeNumberFrom(20_000, 1e6), 90_000)
   .option('--games <n>', 'games for the hazards', wholeNumberFrom(1, 1e6), 200)
   .parse()
   .opts<{ weights: string; positions: number; games: number }>();
