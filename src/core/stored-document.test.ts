@@ -84,3 +84,17 @@ test('only what another window wrote is new, also after a write that failed', ()
   disk.text = FIRST_FORMAT;
   expect(document.pull()).toEqual({ kind: 'value', value: PAIR });
 });
+
+test('the very same change, made first by another window, is read as that window’s', () => {
+  let text: string | null = null;
+  const document = new StoredDocument(TEAM, {
+    read: () => text,
+    write: () => fail('changed', 'Changed.'),
+    setAside: () => ok(null),
+    now: () => 9,
+  });
+  document.pull();
+  text = PAIR_TEXT;
+  expect(document.push(PAIR).ok).toBe(false);
+  expect(document.pull()).toEqual({ kind: 'value', value: PAIR });
+});

@@ -67,7 +67,8 @@ export class StoredDocument<Value> {
     const text = JSON.stringify(rowData(this.type, this.row));
     const written = this.slot.write(text);
     if (written.ok) this.lastSeen = text;
-    this.refused = written.ok ? undefined : text;
+    // After `changed`, the same text in the slot is another window's write, and must be read.
+    this.refused = written.ok || written.error.code === 'changed' ? undefined : text;
     return written;
   }
 }

@@ -117,6 +117,16 @@ test('a stalled writer loses its lock, and then starts again from the newer file
   expect([text(file), attempts]).toEqual(['old quick slow', 2]);
 });
 
+test('a save that stalls and loses its lock does not overwrite the newer file', () => {
+  const { file } = oldFile();
+  const isWritten = replaceFileIf(file, 'slow', () => {
+    const [draft] = fs.readdirSync(`${file}.lock`);
+    fs.utimesSync(join(`${file}.lock`, draft!), 0, 0);
+    return replaceFileIf(file, 'quick', () => true);
+  });
+  expect([text(file), isWritten]).toEqual(['quick', false]);
+});
+
 test('a file over its limit is refused', async () => {
   const { file } = oldFile();
   fs.truncateSync(file, 2 ** 20 + 1);

@@ -57,25 +57,33 @@ function checkWritable(target: string): void {
   ignoring(['ENOENT'], () => fs.accessSync(target, fs.constants.W_OK));
 }
 
-function writeWhole(
-  target: string,
-  content: Content,
-  options: { fsync: boolean; mode?: number },
-): void {
+function writeWhole(target: string, content: Content): void {
   checkWritable(target);
   // The library would take a write that a full disk cuts short for a whole one.
   const tmpfileCreated = (temporary: string): void => fs.writeFileSync(temporary, content);
-  retryingOnWindows(() => writeFileAtomic.sync(target, '', { ...options, tmpfileCreated }));
+  retryingOnWindows(() => writeFileAtomic.sync(target, '', { tmpfileCreated }));
 }
 
 /** Renames a lock's draft over the file. False, with the file untouched, if the lock was broken. */
-function commit(draft: string, target: string, content: Content): boolean {
+function commit(
+  draft: string,
+  target: string,
+  content: Content,
+  { flush, mode }: { flush: boolean; mode?: number },
+): boolean {
   checkWritable(target);
   const old = fs.statSync(target, { throwIfNoEntry: false });
   const isDone = ignoring(['ENOENT'], () => {
-    fs.writeFileSync(draft, content, { flag: 'r+', flush: true });
+    const access = mode ?? old?.mode;
+    const file = fs.openSync(draft, 'r+');
+    try {
+      if (access !== undefined)
+        ignoring(['EPERM', 'ENOTSUP', 'ENOSYS'], () => fs.fchmodSync(file, access));
+      fs.writeFileSync(file, content, { flush });
+    } finally {
+      fs.closeSync(file);
+    }
     if (old) {
-      ignoring(['EPERM', 'ENOTSUP', 'ENOSYS'], () => fs.chmodSync(draft, old.mode));
       ignoring(['EPERM', 'ENOTSUP', 'ENOSYS', 'EINVAL'], () =>
         fs.chownSync(draft, old.uid, old.gid),
       );
@@ -100,7 +108,7 @@ function unwritable(file: string, error: unknown): FailureError {
 /** Replaces a file, whole or not at all. Makes the folder if need be, and throws a `FailureError` that names the cause. */
 export async function writeFileSafely(file: string, content: Content): Promise<void> {
   try {
-    writeWhole(targetOf(file), content, { fsync: true });
+    writeWhole(targetOf(file), content);
   } catch (error) {
     throw unwritable(file, error);
   }
@@ -121,9 +129,7 @@ export function replaceFileIf(
     let draft: string | undefined;
     while (!(draft = attempts.next().value)) sleepSync(1 + Math.random() * 4);
     try {
-      if (!isAsExpected()) return false;
-      writeWhole(target, content, { fsync: false, mode: PRIVATE_FILE });
-      return true;
+      return isAsExpected() && commit(draft, target, content, { flush: false, mode: PRIVATE_FILE });
     } finally {
       unlock(draft);
     }
@@ -138,7 +144,7 @@ async function update(target: string, produce: () => Promise<Content | undefined
       const heartbeat = setInterval(keepAlive, HEARTBEAT_MS, draft);
       try {
         const content = await produce();
-        if (content === undefined || commit(draft, target, content)) return;
+        if (content === undefined || commit(draft, target, content, { flush: true })) return;
       } finally {
         clearInterval(heartbeat);
         unlock(draft);
