@@ -6,8 +6,8 @@ import { gzipSync } from 'node:zlib';
 import { defineConfig, normalizePath, type Plugin, type Rolldown } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { CONTENT_POLICY } from './src/server/files.js';
-import { isForScores, localRoutes } from './src/server/routes.js';
-import { WEIGHTS_CACHE } from './src/engines/2048/service.js';
+import { isForScores, localRoutes } from './src/server/local/routes.js';
+import { WEIGHTS_CACHE } from './src/games/2048/engine/service.js';
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 const OUT = fromRoot('dist/app');
@@ -94,11 +94,11 @@ let needs: Record<'shell' | 'tiles' | 'stones', Set<string>> | undefined;
 function chunkOf(id: string, graph: Rolldown.ChunkingContext): string | null {
   needs ??= {
     shell: neededBy('main.tsx', graph),
-    tiles: neededBy('screens/2048/screen.tsx', graph),
-    stones: neededBy('screens/match/screen.tsx', graph),
+    tiles: neededBy('games/2048/play/screen.tsx', graph),
+    stones: neededBy('features/match/screen.tsx', graph),
   };
   // Loading the session starts a game, so it stays with the screens that ask for it.
-  const startsGame = /\/web\/(screens\/2048\/|sessions\/2048\.ts)/.test(id);
+  const startsGame = id.includes('/web/games/2048/play/');
   if (needs.shell.has(id)) return 'shell';
   if (!needs.tiles.has(id) || startsGame) return null;
   return needs.stones.has(id) ? 'play' : 'play-2048';

@@ -1,12 +1,12 @@
 // Players of 2048, and their games, for tests, tools and benchmarks.
 import { createDice, type Dice } from '../src/core/random.js';
-import type { Advisor } from '../src/engines/2048/advisor.js';
+import type { Advisor } from '../src/games/2048/engine/advisor.js';
 import { unwrap } from '../src/core/result.js';
 import { advance } from '../src/core/timeline.js';
-import type { Timeline2048 } from '../src/games/2048/game.js';
-import type { Grid } from '../src/games/2048/grid.js';
-import { record2048, replay2048 } from '../src/games/2048/record.js';
-import { legalTilts, tilt, type Direction } from '../src/games/2048/tilt.js';
+import type { Timeline2048 } from '../src/games/2048/rules/game.js';
+import type { Grid } from '../src/games/2048/rules/grid.js';
+import { record2048, replay2048 } from '../src/games/2048/rules/record.js';
+import { legalTilts, tilt, type Direction } from '../src/games/2048/rules/tilt.js';
 
 /** Picks a tilt that moves. */
 export type Player2048 = (grid: Grid) => Direction;

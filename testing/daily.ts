@@ -1,7 +1,7 @@
 // Legal moves for a day's game of 2048.
-import { createAdvisor } from '../src/engines/2048/advisor.js';
-import { playGame } from '../src/engines/2048/autoplay.js';
-import { DAILY_MOVES, dailySeed } from '../src/session/daily/game.js';
+import { createAdvisor } from '../src/games/2048/engine/advisor.js';
+import { playGame } from '../src/games/2048/engine/autoplay.js';
+import { DAILY_MOVES, dailySeed } from '../src/play/daily/game.js';
 
 export function dailyMoves(day: string, maxMoves = DAILY_MOVES, depth = 1): string {
   const plan = { size: 4, seed: dailySeed(day), budget: { depth }, maxMoves };

@@ -1,11 +1,11 @@
 // A made-up history of finished games, for tests and benchmarks. The moves do not replay.
 import type { KeptReview } from '../src/coach/habits/kept-review.js';
 import { createDice, type Dice } from '../src/core/random.js';
-import { LEVELS } from '../src/engines/mancala/service.js';
-import { record2048 } from '../src/games/2048/record.js';
-import { mancalaRecord } from '../src/games/mancala/record.js';
-import { DEFAULT_RULES } from '../src/games/mancala/rules.js';
-import type { KeptGame, KeptPlayer } from '../src/session/kept-game.js';
+import { LEVELS } from '../src/games/mancala/engine/service.js';
+import { record2048 } from '../src/games/2048/rules/record.js';
+import { mancalaRecord } from '../src/games/mancala/rules/record.js';
+import { DEFAULT_RULES } from '../src/games/mancala/rules/rules.js';
+import type { KeptGame, KeptPlayer } from '../src/play/kept-game.js';
 
 const FIRST_DATE = Date.parse('2025-01-01T12:00:00Z');
 const SPAN_MS = 700 * 86_400_000;

@@ -1,7 +1,7 @@
 // A plain minimax over the real Mancala rules, and positions to hold the engine equal to it.
 import fc from 'fast-check';
 import { unwrap } from '../src/core/result.js';
-import { formatPosition, parsePosition } from '../src/games/mancala/notation.js';
+import { formatPosition, parsePosition } from '../src/games/mancala/rules/notation.js';
 import {
   isOver,
   legalPits,
@@ -9,9 +9,9 @@ import {
   SIDES,
   storeOf,
   type Position,
-} from '../src/games/mancala/position.js';
-import { completeRules, LEFTOVERS, type Rules } from '../src/games/mancala/rules.js';
-import { sow } from '../src/games/mancala/sow.js';
+} from '../src/games/mancala/rules/position.js';
+import { completeRules, LEFTOVERS, type Rules } from '../src/games/mancala/rules/rules.js';
+import { sow } from '../src/games/mancala/rules/sow.js';
 
 /** Every set of house rules that plays differently once a game has started. */
 export const ALL_RULES: readonly Rules[] = LEFTOVERS.flatMap((leftovers) =>

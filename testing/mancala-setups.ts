@@ -1,12 +1,12 @@
 // Games of Mancala for tests to start.
 import { withFairness, type Fairness } from '../src/core/two-player.js';
 import { MANCALA_KIND } from '../src/games/mancala/kind.js';
-import { mancalaRecord, type MancalaRecord } from '../src/games/mancala/record.js';
-import type { Rules } from '../src/games/mancala/rules.js';
-import type { MancalaEvent } from '../src/games/mancala/sow.js';
+import { mancalaRecord, type MancalaRecord } from '../src/games/mancala/rules/record.js';
+import type { Rules } from '../src/games/mancala/rules/rules.js';
+import type { MancalaEvent } from '../src/games/mancala/rules/sow.js';
 import { bySide, type Position, type Side } from '../src/games/sowing/board.js';
-import { namesIn, type Setup } from '../src/session/match.js';
-import { localSeat, seatsAgainstComputer } from '../src/session/seat.js';
+import { namesIn, type Setup } from '../src/play/match.js';
+import { localSeat, seatsAgainstComputer } from '../src/play/seat.js';
 
 type MancalaSetup = Setup<MancalaRecord, Position, MancalaEvent>;
 

@@ -1,9 +1,9 @@
 // A save slot, a scores table and a history in memory, for tests of the sessions.
 import { fail, ok, type Result } from '../src/core/result.js';
 import { StoredDocument } from '../src/core/stored-document.js';
-import type { KeptGame } from '../src/session/kept-game.js';
-import type { PlayPorts } from '../src/session/ports.js';
-import type { SaveType } from '../src/session/save.js';
+import type { KeptGame } from '../src/play/kept-game.js';
+import type { PlayPorts } from '../src/play/ports.js';
+import type { SaveType } from '../src/play/save.js';
 import type { ScoreEntry } from '../src/scores/entry.js';
 
 /** Storage that several sessions can share, and that a test can break. */

@@ -1,6 +1,6 @@
 // Saved games for tests to start from, written as the app writes them.
-import type { Record2048 } from '../src/games/2048/record.js';
-import type { MancalaRecord } from '../src/games/mancala/record.js';
+import type { Record2048 } from '../src/games/2048/rules/record.js';
+import type { MancalaRecord } from '../src/games/mancala/rules/record.js';
 
 /** `2 0 / 0 4` as a grid. */
 export function gridOf(text: string): number[][] {

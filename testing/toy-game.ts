@@ -7,7 +7,7 @@ import type { Game } from '../src/core/game.js';
 import { advisesSwap, seatsAt } from '../src/core/pie.js';
 import { RECORD_FIELDS, unknownRule } from '../src/core/record.js';
 import { fail, ok } from '../src/core/result.js';
-import { wholeNumber } from '../src/core/stored.js';
+import { wholeNumber } from '../src/core/schema.js';
 import { frameAt, resume, startTimeline, type Timeline } from '../src/core/timeline.js';
 import type { Computer, Hint, TwoPlayerKind, TwoPlayerRecord } from '../src/core/two-player.js';
 

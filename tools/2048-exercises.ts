@@ -6,11 +6,11 @@ import {
   puzzleId,
   EXERCISES_FILE,
   type Exercises2048,
-} from '../src/coach/exercises/2048/exercise-file.js';
+} from '../src/games/2048/exercises/exercise-file.js';
 import { messageOf, unwrap } from '../src/core/result.js';
 import { counted } from '../src/core/text.js';
-import { createAdvisor } from '../src/engines/2048/advisor.js';
-import { networksOrNote } from '../src/node/engine-2048/files.js';
+import { createAdvisor } from '../src/games/2048/engine/advisor.js';
+import { networksOrNote } from '../src/games/2048/node/files.js';
 import { writeFileSafely } from '../src/node/files.js';
 import { assetPath } from '../src/node/paths.js';
 import { faultIn } from './2048-exercises/check.js';

@@ -3,17 +3,17 @@ import { Command } from 'commander';
 import { join } from 'node:path';
 import { wholeNumberFrom } from '../src/cli/flags.js';
 import { messageOf, unwrap } from '../src/core/result.js';
-import { BOOK_FILE, formatBook, type Book } from '../src/engines/mancala/book.js';
-import { MAX_ENDGAME_STONES } from '../src/engines/mancala/endgame-index.js';
+import { BOOK_FILE, formatBook, type Book } from '../src/games/mancala/engine/book.js';
+import { MAX_ENDGAME_STONES } from '../src/games/mancala/engine/endgame-index.js';
 import {
   Solver,
   TABLE_SIZES,
   SolverTables,
   type TableSizes,
-} from '../src/engines/mancala/solver.js';
-import { finish } from '../src/engines/mancala/work.js';
-import { DEFAULT_RULES, startPosition } from '../src/games/mancala/rules.js';
-import { readBook } from '../src/node/engine-mancala/files.js';
+} from '../src/games/mancala/engine/solver.js';
+import { finish } from '../src/games/mancala/engine/work.js';
+import { DEFAULT_RULES, startPosition } from '../src/games/mancala/rules/rules.js';
+import { readBook } from '../src/games/mancala/node/files.js';
 import { writeFileSafely } from '../src/node/files.js';
 import { cacheFolder, packageFolder } from '../src/node/paths.js';
 import { Checkpoint } from './book/checkpoint.js';

@@ -1,17 +1,17 @@
-// Fits the risk curves and the lap hazards of src/engines/2048/outlook to a 4×4 network, and prints them.
+// Fits the risk curves and the lap hazards of src/games/2048/engine/outlook to a 4×4 network, and prints them.
 import { Command } from 'commander';
 import { wholeNumberFrom } from '../src/cli/flags.js';
 import { unwrap } from '../src/core/result.js';
-import { createAdvisor } from '../src/engines/2048/advisor.js';
-import { createRiskEvaluator, dangerOf } from '../src/engines/2048/evaluators.js';
-import { dangerTerms, layoutTerms } from '../src/engines/2048/outlook/risk-curves.js';
-import { bigRanksIn, LAP } from '../src/engines/2048/outlook/points-ahead.js';
-import { quickRandom } from '../src/engines/2048/quick-random.js';
-import { ranksOf, tileSum } from '../src/engines/2048/rank-board.js';
-import { NEVER_STOP } from '../src/engines/2048/search/search.js';
-import { replay2048 } from '../src/games/2048/record.js';
-import { playSeries } from '../src/node/engine-2048/autoplay.js';
-import { loadNetworks, shippedWeights } from '../src/node/engine-2048/files.js';
+import { createAdvisor } from '../src/games/2048/engine/advisor.js';
+import { createRiskEvaluator, dangerOf } from '../src/games/2048/engine/evaluators.js';
+import { dangerTerms, layoutTerms } from '../src/games/2048/engine/outlook/risk-curves.js';
+import { bigRanksIn, LAP } from '../src/games/2048/engine/outlook/points-ahead.js';
+import { quickRandom } from '../src/games/2048/engine/quick-random.js';
+import { ranksOf, tileSum } from '../src/games/2048/engine/rank-board.js';
+import { NEVER_STOP } from '../src/games/2048/engine/search/search.js';
+import { replay2048 } from '../src/games/2048/rules/record.js';
+import { playSeries } from '../src/games/2048/node/autoplay.js';
+import { loadNetworks, shippedWeights } from '../src/games/2048/node/files.js';
 import { fitCurve, formatFigures, type Sample } from './calibrate/curve.js';
 import { kindsOfBoard } from './calibrate/kinds-of-board.js';
 import {

@@ -9,13 +9,13 @@ import {
   PUZZLES_FILE,
   THEMES,
   type Puzzle,
-} from '../src/coach/exercises/mancala/puzzle-file.js';
+} from '../src/games/mancala/exercises/puzzle-file.js';
 import { DIFFICULTIES } from '../src/coach/exercises/progress.js';
 import { messageOf, unwrap } from '../src/core/result.js';
 import { counted } from '../src/core/text.js';
-import { finish } from '../src/engines/mancala/work.js';
-import { DEFAULT_RULES } from '../src/games/mancala/rules.js';
-import { localSolver } from '../src/node/engine-mancala/local-solver.js';
+import { finish } from '../src/games/mancala/engine/work.js';
+import { DEFAULT_RULES } from '../src/games/mancala/rules/rules.js';
+import { localSolver } from '../src/games/mancala/node/local-solver.js';
 import { writeFileSafely } from '../src/node/files.js';
 import { assetPath, cacheFolder } from '../src/node/paths.js';
 import { faultIn, solveWith, type Solve } from './mancala-puzzles/compose.js';

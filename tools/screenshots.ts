@@ -1,9 +1,9 @@
 // Takes the pictures in docs/images from the built app.
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
-import { formatGameLink } from '../src/session/shared-game.js';
-import { createAdvisor } from '../src/engines/2048/advisor.js';
-import { newGame } from '../src/library/2048-game.js';
+import { formatGameLink } from '../src/play/shared-game.js';
+import { createAdvisor } from '../src/games/2048/engine/advisor.js';
+import { newGame } from '../src/library/2048/game.js';
 import { packageFolder } from '../src/node/paths.js';
 import { AppServer } from './browser/app-server.js';
 import { launchBrowser, WINDOW_SIZES } from './browser/chromium.js';

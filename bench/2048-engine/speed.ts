@@ -4,10 +4,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { unwrap } from '../../src/core/result.js';
 import { formatNumber } from '../../src/core/text.js';
-import { playSeries } from '../../src/node/engine-2048/autoplay.js';
-import { loadNetworks, networksOrNote } from '../../src/node/engine-2048/files.js';
-import { train } from '../../src/node/engine-2048/training.js';
-import type { Networks } from '../../src/engines/2048/networks.js';
+import { playSeries } from '../../src/games/2048/node/autoplay.js';
+import { loadNetworks, networksOrNote } from '../../src/games/2048/node/files.js';
+import { train } from '../../src/games/2048/node/training.js';
+import type { Networks } from '../../src/games/2048/engine/networks.js';
 import { median } from '../support/statistics.js';
 import { peerPlay, peerTraining, type Timing } from './peer.js';
 

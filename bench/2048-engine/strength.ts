@@ -1,10 +1,10 @@
 // The scores of the shipped weights at each depth and time for a move, and of the heuristic.
 import { availableParallelism } from 'node:os';
 import { formatNumber } from '../../src/core/text.js';
-import type { Budget } from '../../src/engines/2048/service.js';
-import { summarise } from '../../src/engines/2048/summary.js';
-import { playSeries } from '../../src/node/engine-2048/autoplay.js';
-import { networksOrNote } from '../../src/node/engine-2048/files.js';
+import type { Budget } from '../../src/games/2048/engine/service.js';
+import { summarise } from '../../src/games/2048/engine/summary.js';
+import { playSeries } from '../../src/games/2048/node/autoplay.js';
+import { networksOrNote } from '../../src/games/2048/node/files.js';
 
 interface Series {
   readonly size: number;

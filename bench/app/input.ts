@@ -1,10 +1,10 @@
 // How quickly both games answer a key, beside another 2048 and in a very long game.
 import type { Browser, Page } from '@playwright/test';
 import { formatNumber } from '../../src/core/text.js';
-import { createAdvisor } from '../../src/engines/2048/advisor.js';
-import { record2048 } from '../../src/games/2048/record.js';
-import { SAVE_2048 } from '../../src/session/2048-save.js';
-import type { Timeline2048 } from '../../src/games/2048/game.js';
+import { createAdvisor } from '../../src/games/2048/engine/advisor.js';
+import { record2048 } from '../../src/games/2048/rules/record.js';
+import { SAVE_2048 } from '../../src/games/2048/play/save.js';
+import type { Timeline2048 } from '../../src/games/2048/rules/game.js';
 import { legalPits, sow, startPosition } from '../../src/library/mancala.js';
 import { unwrap } from '../../src/core/result.js';
 import { freshPage } from '../support/app.js';

@@ -3,9 +3,9 @@ import { Agent, request } from 'node:http';
 import { io, type Socket } from 'socket.io-client';
 import type { Dice } from '../../src/core/random.js';
 import { unwrap } from '../../src/core/result.js';
-import { legalPits, type Position } from '../../src/games/mancala/position.js';
-import { startPosition } from '../../src/games/mancala/rules.js';
-import { sow } from '../../src/games/mancala/sow.js';
+import { legalPits, type Position } from '../../src/games/mancala/rules/position.js';
+import { startPosition } from '../../src/games/mancala/rules/rules.js';
+import { sow } from '../../src/games/mancala/rules/sow.js';
 import { API_PATH, KEY_HEADER, type Identity, type MatchView } from '../../src/online/protocol.js';
 
 export const INVITATION = { game: 'mancala', clock: { seconds: 600, increment: 2 } } as const;

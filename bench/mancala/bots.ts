@@ -1,11 +1,11 @@
 // Bots that play by a rule of thumb, as people do. Of equal pits, most sow the nearest their store.
 import { createDice } from '../../src/core/random.js';
-import { lookAhead } from '../../src/engines/mancala/lookahead.js';
-import { optionsOf, type Option } from '../../src/engines/mancala/options.js';
-import { stealLeftOpen, stonesSown } from '../../src/engines/mancala/pit-measures.js';
-import { formatPosition } from '../../src/games/mancala/notation.js';
-import { pitHole, PITS, storeOf, type Position } from '../../src/games/mancala/position.js';
-import { DEFAULT_RULES } from '../../src/games/mancala/rules.js';
+import { lookAhead } from '../../src/games/mancala/engine/lookahead.js';
+import { optionsOf, type Option } from '../../src/games/mancala/engine/options.js';
+import { stealLeftOpen, stonesSown } from '../../src/games/mancala/engine/pit-measures.js';
+import { formatPosition } from '../../src/games/mancala/rules/notation.js';
+import { pitHole, PITS, storeOf, type Position } from '../../src/games/mancala/rules/position.js';
+import { DEFAULT_RULES } from '../../src/games/mancala/rules/rules.js';
 import { playerOf, type Player } from './match.js';
 
 type Score = (option: Option, position: Position) => number;

@@ -2,8 +2,8 @@
 import type { Browser, JSHandle, Page } from '@playwright/test';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import type { WarmableEngine } from '../../src/engines/mancala/service.js';
-import { DEFAULT_RULES } from '../../src/games/mancala/rules.js';
+import type { WarmableEngine } from '../../src/games/mancala/engine/service.js';
+import { DEFAULT_RULES } from '../../src/games/mancala/rules/rules.js';
 import { appFolder } from '../../src/node/paths.js';
 import { tabMemory, withApp } from '../support/app.js';
 import { megabytes } from '../support/statistics.js';

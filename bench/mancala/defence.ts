@@ -1,12 +1,12 @@
 // How often bots, and a player who learns one line by heart, beat `perfect` when they go first.
-import { optionAt } from '../../src/engines/mancala/options.js';
-import { chooseBySeed, perfectChoices, savingPit } from '../../src/engines/mancala/perfect.js';
-import type { Solver } from '../../src/engines/mancala/solver.js';
-import { finish } from '../../src/engines/mancala/work.js';
-import { formatPosition } from '../../src/games/mancala/notation.js';
-import { isOver, storeOf, type Position } from '../../src/games/mancala/position.js';
-import { DEFAULT_RULES, startPosition } from '../../src/games/mancala/rules.js';
-import { localSolver } from '../../src/node/engine-mancala/local-solver.js';
+import { optionAt } from '../../src/games/mancala/engine/options.js';
+import { chooseBySeed, perfectChoices, savingPit } from '../../src/games/mancala/engine/perfect.js';
+import type { Solver } from '../../src/games/mancala/engine/solver.js';
+import { finish } from '../../src/games/mancala/engine/work.js';
+import { formatPosition } from '../../src/games/mancala/rules/notation.js';
+import { isOver, storeOf, type Position } from '../../src/games/mancala/rules/position.js';
+import { DEFAULT_RULES, startPosition } from '../../src/games/mancala/rules/rules.js';
+import { localSolver } from '../../src/games/mancala/node/local-solver.js';
 import { COMMON_BOTS, UNMODELLED_BOTS } from './bots.js';
 import type { Player } from './match.js';
 import { check } from './report.js';

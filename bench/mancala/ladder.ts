@@ -1,8 +1,8 @@
 // Each level against the one below it, and bots that only fill their store against each level.
-import { LEVELS, type Level } from '../../src/engines/mancala/service.js';
-import { SIDES } from '../../src/games/mancala/position.js';
-import { DEFAULT_RULES } from '../../src/games/mancala/rules.js';
-import { localSolver } from '../../src/node/engine-mancala/local-solver.js';
+import { LEVELS, type Level } from '../../src/games/mancala/engine/service.js';
+import { SIDES } from '../../src/games/mancala/rules/position.js';
+import { DEFAULT_RULES } from '../../src/games/mancala/rules/rules.js';
+import { localSolver } from '../../src/games/mancala/node/local-solver.js';
 import { COMMON_BOTS } from './bots.js';
 import { perfectPlayer } from './defence.js';
 import { playerOf, playGame, playMatch, scoreOf, type Player, type MatchScore } from './match.js';

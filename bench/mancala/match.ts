@@ -1,9 +1,14 @@
 // Seeded games between two players.
 import { createDice } from '../../src/core/random.js';
-import { fallibleMove, type FallibleLevel } from '../../src/engines/mancala/levels.js';
-import { leadOf, optionAt } from '../../src/engines/mancala/options.js';
-import { isOver, legalPits, type Position, type Side } from '../../src/games/mancala/position.js';
-import { DEFAULT_RULES, startPosition } from '../../src/games/mancala/rules.js';
+import { fallibleMove, type FallibleLevel } from '../../src/games/mancala/engine/levels.js';
+import { leadOf, optionAt } from '../../src/games/mancala/engine/options.js';
+import {
+  isOver,
+  legalPits,
+  type Position,
+  type Side,
+} from '../../src/games/mancala/rules/position.js';
+import { DEFAULT_RULES, startPosition } from '../../src/games/mancala/rules/rules.js';
 
 /** Chooses a pit under the default rules. */
 export type Player = (position: Position, seed: string) => number | Promise<number>;

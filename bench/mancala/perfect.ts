@@ -1,10 +1,10 @@
 // `perfect` in its Node worker: reply times and memory, then its results and moves checked.
-import { analyse } from '../../src/engines/mancala/analysis.js';
-import { finish } from '../../src/engines/mancala/work.js';
-import { legalPits, stonesInPlay, type Position } from '../../src/games/mancala/position.js';
-import { DEFAULT_RULES } from '../../src/games/mancala/rules.js';
+import { analyse } from '../../src/games/mancala/engine/analysis.js';
+import { finish } from '../../src/games/mancala/engine/work.js';
+import { legalPits, stonesInPlay, type Position } from '../../src/games/mancala/rules/position.js';
+import { DEFAULT_RULES } from '../../src/games/mancala/rules/rules.js';
 import { startMancalaEngine } from '../../src/node/threads/client.js';
-import { localSolver } from '../../src/node/engine-mancala/local-solver.js';
+import { localSolver } from '../../src/games/mancala/node/local-solver.js';
 import { megabytes } from '../support/statistics.js';
 import { check, scratchFolder } from './report.js';
 import { describeReplies, playSeries, type Played, type Reply } from './series.js';

@@ -1,6 +1,6 @@
 // Plays `perfect`, wherever it runs, against each main level in turn, and keeps each of its replies.
-import type { ChosenMove } from '../../src/engines/mancala/service.js';
-import type { Position, Side } from '../../src/games/mancala/position.js';
+import type { ChosenMove } from '../../src/games/mancala/engine/service.js';
+import type { Position, Side } from '../../src/games/mancala/rules/position.js';
 import { playerOf, playGame, type Player } from './match.js';
 import { describeTimes } from './report.js';
 

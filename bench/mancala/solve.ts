@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { mkdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import type { Analysis } from '../../src/engines/mancala/service.js';
+import type { Analysis } from '../../src/games/mancala/engine/service.js';
 import { packageFolder } from '../../src/node/paths.js';
 import { megabytes } from '../support/statistics.js';
 import { check, scratchFolder } from './report.js';

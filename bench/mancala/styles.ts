@@ -1,13 +1,13 @@
 // Each level's traits, how often it finds a best pit, and how long it thinks.
-import { analyse } from '../../src/engines/mancala/analysis.js';
-import { fallibleMove } from '../../src/engines/mancala/levels.js';
-import { LEVELS } from '../../src/engines/mancala/service.js';
-import type { PitMeasure } from '../../src/engines/mancala/pit-measures.js';
-import { OPENING_STONES } from '../../src/engines/mancala/levels.js';
-import { finish } from '../../src/engines/mancala/work.js';
-import { stonesInPlay } from '../../src/games/mancala/position.js';
-import { DEFAULT_RULES } from '../../src/games/mancala/rules.js';
-import { localSolver } from '../../src/node/engine-mancala/local-solver.js';
+import { analyse } from '../../src/games/mancala/engine/analysis.js';
+import { fallibleMove } from '../../src/games/mancala/engine/levels.js';
+import { LEVELS } from '../../src/games/mancala/engine/service.js';
+import type { PitMeasure } from '../../src/games/mancala/engine/pit-measures.js';
+import { OPENING_STONES } from '../../src/games/mancala/engine/levels.js';
+import { finish } from '../../src/games/mancala/engine/work.js';
+import { stonesInPlay } from '../../src/games/mancala/rules/position.js';
+import { DEFAULT_RULES } from '../../src/games/mancala/rules/rules.js';
+import { localSolver } from '../../src/games/mancala/node/local-solver.js';
 import { check, describeTimes, scratchFolder } from './report.js';
 import { samplePositions, shareOfTop, TRAITS } from './traits.js';
 

@@ -1,5 +1,5 @@
 // What a player likes, told from its choices in positions that every player is shown.
-import { optionAt } from '../../src/engines/mancala/options.js';
+import { optionAt } from '../../src/games/mancala/engine/options.js';
 import {
   bonusTurn,
   stealLeftOpen,
@@ -7,15 +7,15 @@ import {
   stealAndThreat,
   sparesFullest,
   type PitMeasure,
-} from '../../src/engines/mancala/pit-measures.js';
-import { OPENING_STONES, type FallibleLevel } from '../../src/engines/mancala/levels.js';
+} from '../../src/games/mancala/engine/pit-measures.js';
+import { OPENING_STONES, type FallibleLevel } from '../../src/games/mancala/engine/levels.js';
 import {
   legalPits,
   stonesInPlay,
   storeOf,
   type Position,
-} from '../../src/games/mancala/position.js';
-import { DEFAULT_RULES } from '../../src/games/mancala/rules.js';
+} from '../../src/games/mancala/rules/position.js';
+import { DEFAULT_RULES } from '../../src/games/mancala/rules/rules.js';
 import { playGame, type Player } from './match.js';
 import { COMMON_BOTS } from './bots.js';
 

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { apply } from '../../src/cli/commands/2048-apply.js';
+import { apply } from '../../src/cli/lab/commands/apply.js';
 import { Board, parseGrid } from '../../src/library/2048.js';
 import { jsonLines, tiltsow } from '../support/command.js';
 import { temporaryFolder } from '../../testing/temporary-folder.js';

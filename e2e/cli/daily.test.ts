@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { unwrap } from '../../src/core/result.js';
 import { formatNumber } from '../../src/core/text.js';
-import { record2048, replay2048 } from '../../src/games/2048/record.js';
+import { record2048, replay2048 } from '../../src/games/2048/rules/record.js';
 import { dailyMoves } from '../../testing/daily.js';
 import { temporaryFolder } from '../../testing/temporary-folder.js';
 import { jsonLines, tiltsow } from '../support/command.js';

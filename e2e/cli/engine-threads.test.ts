@@ -2,8 +2,8 @@ import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import type { Worker } from 'node:worker_threads';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { emptyGrid, withTile } from '../../src/games/2048/grid.js';
-import { DEFAULT_RULES, startPosition } from '../../src/games/mancala/rules.js';
+import { emptyGrid, withTile } from '../../src/games/2048/rules/grid.js';
+import { DEFAULT_RULES, startPosition } from '../../src/games/mancala/rules/rules.js';
 import { startEngine2048, startMancalaEngine } from '../../src/node/threads/client.js';
 import { temporaryFolder } from '../../testing/temporary-folder.js';
 

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { tileSum } from '../../src/games/2048/grid.js';
+import { tileSum } from '../../src/games/2048/rules/grid.js';
 import { newGame } from '../../src/library/2048.js';
 import { tiltsow } from '../support/command.js';
 import { temporaryFolder } from '../../testing/temporary-folder.js';

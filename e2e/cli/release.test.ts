@@ -8,7 +8,7 @@ import { createProgram } from '../../src/cli/program.js';
 import { unwrap } from '../../src/core/result.js';
 import * as tiles from '../../src/library/2048.js';
 import * as mancala from '../../src/library/mancala.js';
-import { startServer } from '../../src/server/server.js';
+import { startServer } from '../../src/server/local/server.js';
 import { ROUTES } from '../../src/web/app/routes.js';
 import { dailyMoves } from '../../testing/daily.js';
 import { TestHost } from '../../testing/host.js';

@@ -2,7 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { formatGameLink } from '../../src/session/shared-game.js';
+import { formatGameLink } from '../../src/play/shared-game.js';
 import { jsonLines, tiltsow } from '../support/command.js';
 import { temporaryFolder } from '../../testing/temporary-folder.js';
 import { hasReferenceData, referenceLines } from '../../testing/reference-data.js';

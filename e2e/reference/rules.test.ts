@@ -1,11 +1,11 @@
 // The rules against the answers of independent programs, where those are at hand.
 import { describe, expect, test } from 'vitest';
 import { unwrap } from '../../src/core/result.js';
-import { tileSum } from '../../src/games/2048/grid.js';
-import { record2048, replay2048 } from '../../src/games/2048/record.js';
-import { legalPits as uncheckedPits } from '../../src/games/mancala/position.js';
-import { completeRules } from '../../src/games/mancala/rules.js';
-import { sow as uncheckedSow } from '../../src/games/mancala/sow.js';
+import { tileSum } from '../../src/games/2048/rules/grid.js';
+import { record2048, replay2048 } from '../../src/games/2048/rules/record.js';
+import { legalPits as uncheckedPits } from '../../src/games/mancala/rules/position.js';
+import { completeRules } from '../../src/games/mancala/rules/rules.js';
+import { sow as uncheckedSow } from '../../src/games/mancala/rules/sow.js';
 import { isGameOver, tilt, type Direction, type Grid } from '../../src/library/2048.js';
 import {
   formatPosition,

@@ -2,8 +2,8 @@
 import { expect } from 'vitest';
 import { createDice } from '../../src/core/random.js';
 import { unwrap } from '../../src/core/result.js';
-import { legalPits } from '../../src/games/mancala/position.js';
-import { replayMancala, type MancalaRecord } from '../../src/games/mancala/record.js';
+import { legalPits } from '../../src/games/mancala/rules/position.js';
+import { replayMancala, type MancalaRecord } from '../../src/games/mancala/rules/record.js';
 import type { HostClient } from '../../src/online/client/client.js';
 import type { GameView, MatchView } from '../../src/online/protocol.js';
 import { eventually, type Caller } from '../../testing/host.js';

@@ -2,10 +2,10 @@
 import type { BrowserContext, Page } from '@playwright/test';
 import { checkDocument } from '../../src/core/document.js';
 import { unwrap } from '../../src/core/result.js';
-import { record2048 } from '../../src/games/2048/record.js';
-import { SAVED_CHALLENGE } from '../../src/session/link/2048-taken-challenge.js';
-import { challengeId } from '../../src/session/link/2048-challenge.js';
-import { formatGameLink } from '../../src/session/shared-game.js';
+import { record2048 } from '../../src/games/2048/rules/record.js';
+import { SAVED_CHALLENGE } from '../../src/games/2048/play/taken-challenge.js';
+import { challengeId } from '../../src/games/2048/play/challenge.js';
+import { formatGameLink } from '../../src/play/shared-game.js';
 import type { AppServer } from '../../tools/browser/app-server.js';
 import { gridOf, mancalaSave, save2048 } from '../../testing/saves.js';
 import { fixture } from './game-pages.js';

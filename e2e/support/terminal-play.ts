@@ -2,8 +2,8 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { unwrap } from '../../src/core/result.js';
-import type { Position, Side } from '../../src/games/mancala/position.js';
-import type { Rules } from '../../src/games/mancala/rules.js';
+import type { Position, Side } from '../../src/games/mancala/rules/position.js';
+import type { Rules } from '../../src/games/mancala/rules/rules.js';
 import { newGame } from '../../src/library/2048.js';
 import { legalPits, sow, startPosition } from '../../src/library/mancala.js';
 import type { ScoreEntry } from '../../src/scores/entry.js';

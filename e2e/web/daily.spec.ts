@@ -1,12 +1,12 @@
 // The daily challenges and the home screen, with a set clock.
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { dailyPuzzle } from '../../src/coach/exercises/mancala/daily.js';
-import { parsePuzzles } from '../../src/coach/exercises/mancala/puzzle-file.js';
+import { dailyPuzzle } from '../../src/games/mancala/exercises/daily.js';
+import { parsePuzzles } from '../../src/games/mancala/exercises/puzzle-file.js';
 import { unwrap } from '../../src/core/result.js';
 import { formatNumber } from '../../src/core/text.js';
-import { engineScoreOn } from '../../src/session/daily/engine-score.js';
-import { replayDaily } from '../../src/session/daily/game.js';
+import { engineScoreOn } from '../../src/play/daily/engine-score.js';
+import { replayDaily } from '../../src/play/daily/game.js';
 import { rowsIn } from '../../testing/backups.js';
 import { dailyMoves } from '../../testing/daily.js';
 import { WINDOW_SIZES } from '../../tools/browser/chromium.js';

@@ -1,9 +1,9 @@
 // Getting better: habits and practice from one's own games, the reason for a hint, puzzles, drills and courses.
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { parseExercises, puzzleId } from '../../src/coach/exercises/2048/exercise-file.js';
+import { parseExercises, puzzleId } from '../../src/games/2048/exercises/exercise-file.js';
 import { unwrap } from '../../src/core/result.js';
-import { DIRECTIONS, tilt } from '../../src/games/2048/tilt.js';
+import { DIRECTIONS, tilt } from '../../src/games/2048/rules/tilt.js';
 import { gridOf, save2048 } from '../../testing/saves.js';
 import { button, expect, spoken, store, test } from '../support/browser-test.js';
 import { fixture, gridShown, open2048, pickFile, savedFile } from '../support/game-pages.js';

@@ -1,6 +1,6 @@
 // Friends with no server but a static folder: Mancala turn by turn, and "beat my score".
 import type { Page } from '@playwright/test';
-import { record2048 } from '../../src/games/2048/record.js';
+import { record2048 } from '../../src/games/2048/rules/record.js';
 import { DIRECTIONS, newGame } from '../../src/library/2048.js';
 import { save2048 } from '../../testing/saves.js';
 import { button, expect, store } from '../support/browser-test.js';

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { advance } from '../../src/core/timeline.js';
-import { GAME_2048 } from '../../src/games/2048/game.js';
-import { startLabGame } from '../../src/course/lab.js';
+import { GAME_2048 } from '../../src/games/2048/rules/game.js';
+import { startLabGame } from '../../src/lab/lab.js';
 import { button, expect, spoken, store, test } from '../support/browser-test.js';
 import { fixture } from '../support/game-pages.js';
 import { expectPolished } from '../support/page-checks.js';

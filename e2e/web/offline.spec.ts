@@ -1,5 +1,5 @@
 // The built folder on a plain static host, under a path: offline use, updates and the content policy.
-import { SHIPPED_WEIGHTS } from '../../src/engines/2048/service.js';
+import { SHIPPED_WEIGHTS } from '../../src/games/2048/engine/service.js';
 import type { Page } from '@playwright/test';
 import { button, expect, store, test } from '../support/browser-test.js';
 import { open2048, savedMoves } from '../support/game-pages.js';

@@ -2,9 +2,9 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { unwrap } from '../../src/core/result.js';
-import { replay2048 } from '../../src/games/2048/record.js';
-import { formatVerseReplay } from '../../src/games/2048/verse.js';
-import { formatGameLink } from '../../src/session/shared-game.js';
+import { replay2048 } from '../../src/games/2048/rules/record.js';
+import { formatVerseReplay } from '../../src/games/2048/rules/verse.js';
+import { formatGameLink } from '../../src/play/shared-game.js';
 import { DIRECTIONS, newGame } from '../../src/library/2048.js';
 import { WINDOW_SIZES } from '../../tools/browser/chromium.js';
 import { button, expect, spoken, store, test } from '../support/browser-test.js';

@@ -1,10 +1,10 @@
 // The statistics screen: it follows the kept games through restores, other tabs and lost summaries.
 import type { Page } from '@playwright/test';
-import { PACKING_FORMAT } from '../../src/coach/statistics/packing.js';
-import { statisticsOf } from '../../src/coach/statistics/statistics.js';
-import { summariseGame } from '../../src/coach/statistics/summary.js';
-import { headlines } from '../../src/coach/statistics/wording.js';
-import type { KeptGame } from '../../src/session/kept-game.js';
+import { PACKING_FORMAT } from '../../src/progress/statistics/packing.js';
+import { statisticsOf } from '../../src/progress/statistics/statistics.js';
+import { summariseGame } from '../../src/progress/statistics/summary.js';
+import { headlines } from '../../src/progress/statistics/wording.js';
+import type { KeptGame } from '../../src/play/kept-game.js';
 import { madeUpGames, madeUpReviews } from '../../testing/kept-games.js';
 import { button, expect, test } from '../support/browser-test.js';
 import { fixture, pickFile, savedFile } from '../support/game-pages.js';

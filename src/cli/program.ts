@@ -14,47 +14,47 @@ const COMMANDS_2048: readonly Entry[] = [
   [
     'lab',
     'test a method of the course Board, or play a full game',
-    () => import('./commands/2048-lab.js'),
+    () => import('./lab/commands/lab.js'),
   ],
   [
     'apply',
     'run one Board method and print the board as the course does',
-    () => import('./commands/2048-apply.js'),
+    () => import('./lab/commands/apply.js'),
   ],
   [
     'check',
     'compile your Board.java and test its seven methods (needs a JDK)',
-    () => import('./commands/2048-check.js'),
+    () => import('./lab/commands/check.js'),
   ],
   [
     'hint',
     'the best move on a board, and the risk of each',
-    () => import('./commands/2048-hint.js'),
+    () => import('./games/2048/commands/hint.js'),
   ],
   [
     'autoplay',
     'let the engine play, and sum up how it did',
-    () => import('./commands/2048-autoplay.js'),
+    () => import('./games/2048/commands/autoplay.js'),
   ],
   [
     'train',
     'train a network by self-play, resuming from its checkpoint',
-    () => import('./commands/2048-train.js'),
+    () => import('./games/2048/commands/train.js'),
   ],
-  ['export', 'write a game as a 2048verse replay', () => import('./commands/2048-export.js')],
+  ['export', 'write a game as a 2048verse replay', () => import('./games/2048/commands/export.js')],
 ];
 
 const MANCALA_COMMANDS: readonly Entry[] = [
-  ['move', "print the computer's move", () => import('./commands/mancala-move.js')],
+  ['move', "print the computer's move", () => import('./games/mancala/commands/move.js')],
   [
     'solve',
     'print the final store difference after each pit, with perfect play',
-    () => import('./commands/mancala-solve.js'),
+    () => import('./games/mancala/commands/solve.js'),
   ],
   [
     'match',
     'play two levels or bots against each other',
-    () => import('./commands/mancala-match.js'),
+    () => import('./games/mancala/commands/match.js'),
   ],
 ];
 

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { checkDocument, documentData, type DocumentType } from './document.js';
 import { ok, type Result } from './result.js';
-import { checkShape, parseJson, wholeNumber } from './stored.js';
+import { checkShape, parseJson, wholeNumber } from './schema.js';
 
 /** A value and when it was stored. */
 export interface Version<Value> {

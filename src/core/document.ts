@@ -1,7 +1,7 @@
 // Versioned JSON: every stored value is read and written as one of these documents.
 import * as v from 'valibot';
 import { fail, type Result } from './result.js';
-import { checkShape, parseJson } from './stored.js';
+import { checkShape, parseJson } from './schema.js';
 
 /** Turns the fields of one format into those of the next. It may throw where they are damaged. */
 export type Migration = (older: Record<string, unknown>) => object;

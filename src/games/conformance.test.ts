@@ -8,8 +8,8 @@ import type { GameRecord } from '../core/record.js';
 import { unwrap } from '../core/result.js';
 import { advance, advanceAll, frameAt, redo, startTimeline, undo } from '../core/timeline.js';
 import { isTwoPlayer, opponentAt } from '../core/two-player.js';
-import { record2048 } from './2048/record.js';
-import { mancalaRecord } from './mancala/record.js';
+import { record2048 } from './2048/rules/record.js';
+import { mancalaRecord } from './mancala/rules/record.js';
 import { parseRecord } from './record.js';
 import { GAME_KINDS, kindOf, registerGame } from './registry.js';
 

@@ -1,6 +1,6 @@
 // Finding a field of a record that its reader would drop, so that another game would be played.
 import { quote } from '../core/text.js';
-import { DEFAULT_RULES } from './mancala/rules.js';
+import { DEFAULT_RULES } from './mancala/rules/rules.js';
 
 /** What may be said of a game without changing it. */
 const NOTES =

@@ -2,8 +2,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { unwrap } from '../core/result.js';
-import { emptyGrid } from './2048/grid.js';
-import { replay2048, storeState } from './2048/record.js';
+import { emptyGrid } from './2048/rules/grid.js';
+import { replay2048, storeState } from './2048/rules/record.js';
 import { parseRecord } from './record.js';
 import { kindOf } from './registry.js';
 

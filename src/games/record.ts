@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { refusalOfNewer } from '../core/document.js';
 import { MAX_RECORD_BYTES, NEWEST_RECORD_FORMAT, type GameRecord } from '../core/record.js';
 import { fail, type Result } from '../core/result.js';
-import { checkShape, parseJson } from '../core/stored.js';
+import { checkShape, parseJson } from '../core/schema.js';
 import { strayField } from './record-fields.js';
 import { findKind, GAME_KINDS } from './registry.js';
 

@@ -18,10 +18,10 @@ function loadedBy(entry: string): string[] {
 
 test.each([
   ['src/web/main.tsx', false],
-  ['src/web/screens/2048/screen.tsx', false],
-  ['src/web/screens/match/screen.tsx', false],
+  ['src/web/games/2048/play/screen.tsx', false],
+  ['src/web/features/match/screen.tsx', false],
   ['src/web/games/mancala/view.tsx', false],
-  ['src/web/screens/stats/screen.tsx', true],
+  ['src/web/features/statistics/screen.tsx', true],
 ])('%s loads the registry: %s', (entry, loads) => {
   expect(loadedBy(entry).includes(join('src/games/registry.ts'))).toBe(loads);
 });

@@ -2,8 +2,8 @@
 import * as v from 'valibot';
 import { fail, ok, type Result } from '../core/result.js';
 import { printable } from '../core/text.js';
-import { isTile, type Grid } from '../games/2048/grid.js';
-import { HOLE_COUNT, MAX_STONES, SIDES, type Position } from '../games/mancala/position.js';
+import { isTile, type Grid } from '../games/2048/rules/grid.js';
+import { HOLE_COUNT, MAX_STONES, SIDES, type Position } from '../games/mancala/rules/position.js';
 
 export function refuse(problem: string): never {
   throw new RangeError(problem);

@@ -6,7 +6,7 @@ import { isRecordOf, type GameKind } from '../core/game-kind.js';
 import type { GameRecord } from '../core/record.js';
 import { fail, ok, type Result } from '../core/result.js';
 import { kindOf } from '../games/registry.js';
-import { parseSharedGame, type Player, type SharedGame } from '../session/shared-game.js';
+import { parseSharedGame, type Player, type SharedGame } from '../play/shared-game.js';
 import { checkText } from './checks.js';
 
 export type { GameReview as RecordReview };

@@ -1,11 +1,11 @@
 // The engines for a review on the calling thread. The same record always gets the same review.
-import { localEngine } from '../coach/review/2048/local-engine.js';
-import { fixedBudget } from '../coach/review/mancala/fixed-budget.js';
+import { localEngine } from '../games/2048/judge/local-engine.js';
+import { fixedBudget } from '../games/mancala/judge/fixed-budget.js';
 import type { ReviewEngines } from '../coach/review/review.js';
-import { createAdvisor, type Advisor } from '../engines/2048/advisor.js';
-import { hasNetwork } from '../engines/2048/service.js';
-import { networksOrNote } from './engine-2048/files.js';
-import { localSolver } from './engine-mancala/local-solver.js';
+import { createAdvisor, type Advisor } from '../games/2048/engine/advisor.js';
+import { hasNetwork } from '../games/2048/engine/service.js';
+import { networksOrNote } from '../games/2048/node/files.js';
+import { localSolver } from '../games/mancala/node/local-solver.js';
 
 export function reviewEngines(warn?: (message: string) => void): ReviewEngines {
   const loaded = new Map<number, { advisor: Advisor; isTrained: boolean }>();

@@ -2,9 +2,9 @@
 import * as v from 'valibot';
 import type { GameRecord } from '../core/record.js';
 import { fail, ok, type Result } from '../core/result.js';
-import { wholeNumber } from '../core/stored.js';
-import { STATE_2048_SCHEMA, type StoredState2048 } from '../games/2048/record.js';
-import { SERIES_SCHEMA } from '../session/series.js';
+import { wholeNumber } from '../core/schema.js';
+import { STATE_2048_SCHEMA, type StoredState2048 } from '../games/2048/rules/record.js';
+import { SERIES_SCHEMA } from '../play/series.js';
 import { INVITATION_LIFE_MS, UNPLAYED_GAME_LIFE_MS } from './limits.js';
 import {
   GAME_FIELDS,

@@ -1,5 +1,5 @@
 // Adds a hosted game's result to a device's scores and history once, however often it is opened.
-import type { PlayPorts } from '../session/ports.js';
+import type { PlayPorts } from '../play/ports.js';
 
 /** Far more than a host lists for a player. */
 const REMEMBERED = 500;

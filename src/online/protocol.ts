@@ -2,8 +2,8 @@
 import * as v from 'valibot';
 import type { Failure } from '../core/result.js';
 import { isTwoPlayer, type TwoPlayerKind, type TwoPlayerRecord } from '../core/two-player.js';
-import type { Grid } from '../games/2048/grid.js';
-import { GRID_SCHEMA, RECORD_2048_SCHEMA, type Record2048 } from '../games/2048/record.js';
+import type { Grid } from '../games/2048/rules/grid.js';
+import { GRID_SCHEMA, RECORD_2048_SCHEMA, type Record2048 } from '../games/2048/rules/record.js';
 import { findKind, kindOf } from '../games/registry.js';
 
 export const API_PATH = '/api/v1';

@@ -3,11 +3,11 @@ import { assert, describe, expect, test } from 'vitest';
 import * as v from 'valibot';
 import { createDice, type Dice } from '../core/random.js';
 import { unwrap } from '../core/result.js';
-import { GAME_2048 } from '../games/2048/game.js';
-import { replay2048 } from '../games/2048/record.js';
-import { parsePosition } from '../games/mancala/notation.js';
-import { isOver, leaderOf, legalPits, SIDES } from '../games/mancala/position.js';
-import { replayMancala, type MancalaRecord } from '../games/mancala/record.js';
+import { GAME_2048 } from '../games/2048/rules/game.js';
+import { replay2048 } from '../games/2048/rules/record.js';
+import { parsePosition } from '../games/mancala/rules/notation.js';
+import { isOver, leaderOf, legalPits, SIDES } from '../games/mancala/rules/position.js';
+import { replayMancala, type MancalaRecord } from '../games/mancala/rules/record.js';
 import { playersOf, wasPlayed, type HostedGame } from './hosted.js';
 import { IDLE_GAME_LIFE_MS, MAX_GREETINGS_A_GAME } from './limits.js';
 import { isRace, OFFER_KINDS, seatOf, timeLeft, type MatchView } from './protocol.js';
@@ -15,7 +15,7 @@ import { formatCode, gameLink, parseCode, parseGameLink } from './links.js';
 import { act, invite, playerLeft, rematchOf, reopenRematch, timeUp, viewOf } from './referee.js';
 import { INVITATION_SCHEMA, type Action, type InvitationRequest } from './requests.js';
 import { parseStoredGame, storedText } from './stored-game.js';
-import { raceRecord } from './2048/race.js';
+import { raceRecord } from '../games/2048/online/race.js';
 
 const player = (name: string) => ({ id: name.toLowerCase(), name });
 

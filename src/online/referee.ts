@@ -1,7 +1,7 @@
 // Every way in which a hosted game changes, and what players see of it. Where nothing changes, the
 // same object is returned.
 import { fail, ok, type Result } from '../core/result.js';
-import { RACE_REFEREE } from './2048/race.js';
+import { RACE_REFEREE } from '../games/2048/online/race.js';
 import {
   calledOff,
   wasPlayed,

@@ -1,9 +1,9 @@
 // What a host is asked: the body of each write.
 import * as v from 'valibot';
 import { unknownRule } from '../core/record.js';
-import { wholeNumber } from '../core/stored.js';
+import { wholeNumber } from '../core/schema.js';
 import { fairnessOffered, isTwoPlayer, type TwoPlayerKind } from '../core/two-player.js';
-import { MAX_SIZE, MIN_SIZE, STANDARD_SIZE } from '../games/2048/grid.js';
+import { MAX_SIZE, MIN_SIZE, STANDARD_SIZE } from '../games/2048/rules/grid.js';
 import { GAME_KINDS } from '../games/registry.js';
 import { MAX_RACERS } from './limits.js';
 import { GREETING_SCHEMA, OFFER_KINDS, RACE } from './protocol.js';

@@ -1,7 +1,7 @@
 // A hosted game as a versioned document. Older formats are migrated as each game is read.
 import { checkDocument, documentText, plainDocument } from '../core/document.js';
 import type { Result } from '../core/result.js';
-import { parseJson } from '../core/stored.js';
+import { parseJson } from '../core/schema.js';
 import { HOSTED_MATCH_SCHEMA, HOSTED_RACE_SCHEMA, type HostedGame } from './hosted.js';
 import { matchOrRace } from './protocol.js';
 

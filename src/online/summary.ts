@@ -1,7 +1,7 @@
 // A hosted game in a few words, for a list, an invitation or a result.
 import { counted } from '../core/text.js';
-import { sizeOf } from '../games/2048/record.js';
-import { STANDARD_SIZE } from '../games/2048/grid.js';
+import { sizeOf } from '../games/2048/rules/record.js';
+import { STANDARD_SIZE } from '../games/2048/rules/grid.js';
 import {
   isRace,
   matchKindOf,

@@ -9,12 +9,12 @@ import { later, readRow, rowData, type Collection } from '../core/collection.js'
 import { Device } from '../core/device.js';
 import { plainDocument } from '../core/document.js';
 import { unwrap } from '../core/result.js';
-import { DIRECTIONS } from '../games/2048/tilt.js';
-import { SAVED_2048 } from '../session/2048-save.js';
-import { Session2048 } from '../session/2048-session.js';
-import { DAY_LOGS, playableLog } from '../session/daily/log.js';
-import { DailyChallenges } from '../session/daily/challenges.js';
-import { FINISHED_GAMES } from '../session/kept-game.js';
+import { DIRECTIONS } from '../games/2048/rules/tilt.js';
+import { SAVED_2048 } from '../games/2048/play/save.js';
+import { Session2048 } from '../games/2048/play/session.js';
+import { DAY_LOGS, playableLog } from '../play/daily/log.js';
+import { DailyChallenges } from '../play/daily/challenges.js';
+import { FINISHED_GAMES } from '../play/kept-game.js';
 import { makeBackup, parseBackup, questionBefore, restoreBackup, type Stores } from './backup.js';
 import { COLLECTIONS, scoreRowId, SCORES } from './collections.js';
 import { DEVICE_SETTINGS, SETTINGS } from './settings.js';

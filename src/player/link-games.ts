@@ -2,13 +2,10 @@
 import * as v from 'valibot';
 import { byRank, later, type Collection } from '../core/collection.js';
 import { plainDocument } from '../core/document.js';
-import { SAVED_CHALLENGE, type SavedChallenge } from '../session/link/2048-taken-challenge.js';
-import {
-  KEPT_CHALLENGE_DOCUMENT,
-  type KeptChallenge,
-} from '../session/link/2048-kept-challenge.js';
-import { LINK_SAVE, type LinkGame } from '../session/link/link-game.js';
-import type { Save, SaveCollection } from '../session/save.js';
+import { SAVED_CHALLENGE, type SavedChallenge } from '../games/2048/play/taken-challenge.js';
+import { KEPT_CHALLENGE_DOCUMENT, type KeptChallenge } from '../games/2048/play/kept-challenge.js';
+import { LINK_SAVE, type LinkGame } from '../play/links/link-game.js';
+import type { Save, SaveCollection } from '../play/save.js';
 
 const LABEL = ['game by link', 'games by link'] as const;
 

@@ -3,10 +3,10 @@ import * as v from 'valibot';
 import { byField, type Collection } from '../core/collection.js';
 import { checkDocument, plainDocument } from '../core/document.js';
 import { ok } from '../core/result.js';
-import { wholeNumber } from '../core/stored.js';
+import { wholeNumber } from '../core/schema.js';
 import { counted } from '../core/text.js';
-import { LEVELS } from '../engines/mancala/service.js';
-import { RULES_SCHEMA } from '../games/mancala/rules.js';
+import { LEVELS } from '../games/mancala/engine/service.js';
+import { RULES_SCHEMA } from '../games/mancala/rules/rules.js';
 import { NAME_SCHEMA } from '../scores/name.js';
 
 export const USUAL_VOLUMES = { music: 0.4, sounds: 0.7 };

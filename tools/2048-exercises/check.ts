@@ -1,11 +1,11 @@
 // Tells by play-outs whether one tilt of a 2048 grid is far safer than the rest.
-import type { Puzzle2048 } from '../../src/coach/exercises/2048/exercise-file.js';
-import type { Advisor } from '../../src/engines/2048/advisor.js';
-import { TILT_ORDER } from '../../src/engines/2048/packed-board.js';
-import { quickRandom } from '../../src/engines/2048/quick-random.js';
-import { ranksOf } from '../../src/engines/2048/rank-board.js';
-import type { Grid } from '../../src/games/2048/grid.js';
-import { DIRECTIONS, legalTilts, type Direction } from '../../src/games/2048/tilt.js';
+import type { Puzzle2048 } from '../../src/games/2048/exercises/exercise-file.js';
+import type { Advisor } from '../../src/games/2048/engine/advisor.js';
+import { TILT_ORDER } from '../../src/games/2048/engine/packed-board.js';
+import { quickRandom } from '../../src/games/2048/engine/quick-random.js';
+import { ranksOf } from '../../src/games/2048/engine/rank-board.js';
+import type { Grid } from '../../src/games/2048/rules/grid.js';
+import { DIRECTIONS, legalTilts, type Direction } from '../../src/games/2048/rules/tilt.js';
 import { measureRisk } from '../calibrate/positions.js';
 
 export const PLAY_OUTS = 200;

@@ -1,11 +1,11 @@
 // The positions of the 2048 drills, and how often the engine reaches their goals.
-import type { Drill } from '../../src/coach/exercises/2048/exercise-file.js';
+import type { Drill } from '../../src/games/2048/exercises/exercise-file.js';
 import { unwrap } from '../../src/core/result.js';
-import type { Advisor } from '../../src/engines/2048/advisor.js';
-import { spawnOn } from '../../src/engines/2048/outlook/play-outs.js';
-import { quickRandom } from '../../src/engines/2048/quick-random.js';
-import { maxRank, ranksOf, tiltRanks } from '../../src/engines/2048/rank-board.js';
-import { parseRows } from '../../src/games/2048/notation.js';
+import type { Advisor } from '../../src/games/2048/engine/advisor.js';
+import { spawnOn } from '../../src/games/2048/engine/outlook/play-outs.js';
+import { quickRandom } from '../../src/games/2048/engine/quick-random.js';
+import { maxRank, ranksOf, tiltRanks } from '../../src/games/2048/engine/rank-board.js';
+import { parseRows } from '../../src/games/2048/rules/notation.js';
 
 type DrillSource = Omit<Drill, 'engineRate'>;
 

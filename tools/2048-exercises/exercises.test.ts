@@ -1,15 +1,15 @@
 // The shipped 2048 puzzles and drills, and the check that `npm run tool -- 2048-exercises check` runs on them all.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { explainAnswer } from '../../src/coach/exercises/2048/puzzle.js';
+import { explainAnswer } from '../../src/games/2048/exercises/puzzle.js';
 import {
   parseExercises,
   puzzleId,
   EXERCISES_FILE,
-} from '../../src/coach/exercises/2048/exercise-file.js';
+} from '../../src/games/2048/exercises/exercise-file.js';
 import { unwrap } from '../../src/core/result.js';
-import { createAdvisor } from '../../src/engines/2048/advisor.js';
-import { networksOrNote } from '../../src/node/engine-2048/files.js';
+import { createAdvisor } from '../../src/games/2048/engine/advisor.js';
+import { networksOrNote } from '../../src/games/2048/node/files.js';
 import { assetPath } from '../../src/node/paths.js';
 import { faultIn, marginOf } from './check.js';
 import { DRILLS, engineRateOn } from './drills.js';

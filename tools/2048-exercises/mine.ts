@@ -1,15 +1,15 @@
 // Finds 2048 puzzles in the games of an engine that sometimes slips, one from a game at most.
 import { DIFFICULTIES, type Difficulty } from '../../src/coach/exercises/progress.js';
-import { STUDY_DEPTH } from '../../src/coach/review/2048/judge.js';
-import { localEngine } from '../../src/coach/review/2048/local-engine.js';
-import { reasonFor } from '../../src/coach/review/2048/reason.js';
-import type { Puzzle2048 } from '../../src/coach/exercises/2048/exercise-file.js';
-import { createAdvisor, type Advisor } from '../../src/engines/2048/advisor.js';
-import { chanceOfEnd } from '../../src/engines/2048/outlook/dead-end.js';
-import { ranksOf } from '../../src/engines/2048/rank-board.js';
-import { maxTile, type Grid } from '../../src/games/2048/grid.js';
-import { DIRECTIONS, legalTilts, tilt, type Direction } from '../../src/games/2048/tilt.js';
-import { playedMoves } from '../../src/games/2048/played-moves.js';
+import { STUDY_DEPTH } from '../../src/games/2048/judge/judge.js';
+import { localEngine } from '../../src/games/2048/judge/local-engine.js';
+import { reasonFor } from '../../src/games/2048/judge/reason.js';
+import type { Puzzle2048 } from '../../src/games/2048/exercises/exercise-file.js';
+import { createAdvisor, type Advisor } from '../../src/games/2048/engine/advisor.js';
+import { chanceOfEnd } from '../../src/games/2048/engine/outlook/dead-end.js';
+import { ranksOf } from '../../src/games/2048/engine/rank-board.js';
+import { maxTile, type Grid } from '../../src/games/2048/rules/grid.js';
+import { DIRECTIONS, legalTilts, tilt, type Direction } from '../../src/games/2048/rules/tilt.js';
+import { playedMoves } from '../../src/games/2048/rules/played-moves.js';
 import { play2048, slippingPlayer } from '../../testing/2048-players.js';
 import { marginOf, playOut } from './check.js';
 

@@ -1,7 +1,7 @@
 // The positions solved so far, in a file that only grows, so that a stopped run loses one at most.
 import { appendFileSync, mkdirSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import type { Solution } from '../../src/engines/mancala/book.js';
+import type { Solution } from '../../src/games/mancala/engine/book.js';
 
 /** A solution, and how many positions a player's solver searched before it found it or gave up. */
 export interface SolvedPosition extends Solution {

@@ -1,7 +1,7 @@
 // Proves one entry of a book.
-import { positionOfKey, type Solution } from '../../src/engines/mancala/book.js';
-import type { Solver } from '../../src/engines/mancala/solver.js';
-import { finish } from '../../src/engines/mancala/work.js';
+import { positionOfKey, type Solution } from '../../src/games/mancala/engine/book.js';
+import type { Solver } from '../../src/games/mancala/engine/solver.js';
+import { finish } from '../../src/games/mancala/engine/work.js';
 
 /** What is wrong with an entry, if anything. The solver must have no book. */
 export function verifyEntry(

@@ -1,10 +1,10 @@
 // Walks every game in which either side plays the best moves, and books the positions that are slow.
-import { bookKey, type Book, type Solution } from '../../src/engines/mancala/book.js';
-import { optionAt, optionsOf, type Option } from '../../src/engines/mancala/options.js';
-import type { Solver } from '../../src/engines/mancala/solver.js';
-import { finish, until } from '../../src/engines/mancala/work.js';
-import { isOver, stonesInPlay, type Position } from '../../src/games/mancala/position.js';
-import { DEFAULT_RULES } from '../../src/games/mancala/rules.js';
+import { bookKey, type Book, type Solution } from '../../src/games/mancala/engine/book.js';
+import { optionAt, optionsOf, type Option } from '../../src/games/mancala/engine/options.js';
+import type { Solver } from '../../src/games/mancala/engine/solver.js';
+import { finish, until } from '../../src/games/mancala/engine/work.js';
+import { isOver, stonesInPlay, type Position } from '../../src/games/mancala/rules/position.js';
+import { DEFAULT_RULES } from '../../src/games/mancala/rules/rules.js';
 import type { Checkpoint, SolvedPosition } from './checkpoint.js';
 
 /** Which positions a book holds. Costs are in positions searched, so every machine agrees. */

@@ -1,6 +1,6 @@
 // Fitting a curve finds the one that the risks came from.
 import { expect, test } from 'vitest';
-import { dangerTerms, riskFrom } from '../../src/engines/2048/outlook/risk-curves.js';
+import { dangerTerms, riskFrom } from '../../src/games/2048/engine/outlook/risk-curves.js';
 import { fitCurve } from './curve.js';
 
 test('finds a known curve', () => {

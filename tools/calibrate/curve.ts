@@ -1,5 +1,9 @@
 // Fits a curve from a value's terms to measured risks, by logistic regression.
-import { riskFrom, type Curve, type Terms } from '../../src/engines/2048/outlook/risk-curves.js';
+import {
+  riskFrom,
+  type Curve,
+  type Terms,
+} from '../../src/games/2048/engine/outlook/risk-curves.js';
 
 export interface Sample {
   readonly terms: Terms;

@@ -1,6 +1,6 @@
 // Kinds of board on which a risk must be true: from real games, and laid out as the engine seldom has them.
-import type { Advisor } from '../../src/engines/2048/advisor.js';
-import { emptyIndices, tiltRanks, type Ranks } from '../../src/engines/2048/rank-board.js';
+import type { Advisor } from '../../src/games/2048/engine/advisor.js';
+import { emptyIndices, tiltRanks, type Ranks } from '../../src/games/2048/engine/rank-board.js';
 import {
   between,
   boardsAfter,

@@ -1,9 +1,14 @@
 // Positions on which risks are fitted and measured: from games of every strength, and made up.
-import { createAdvisor, type Advisor } from '../../src/engines/2048/advisor.js';
-import { leastRisk } from '../../src/engines/2048/outlook/dead-end.js';
-import { losesSoon, spawnOn } from '../../src/engines/2048/outlook/play-outs.js';
-import { BLOCKED, TILT_ORDER } from '../../src/engines/2048/packed-board.js';
-import { emptyIndices, maxRank, tiltRanks, type Ranks } from '../../src/engines/2048/rank-board.js';
+import { createAdvisor, type Advisor } from '../../src/games/2048/engine/advisor.js';
+import { leastRisk } from '../../src/games/2048/engine/outlook/dead-end.js';
+import { losesSoon, spawnOn } from '../../src/games/2048/engine/outlook/play-outs.js';
+import { BLOCKED, TILT_ORDER } from '../../src/games/2048/engine/packed-board.js';
+import {
+  emptyIndices,
+  maxRank,
+  tiltRanks,
+  type Ranks,
+} from '../../src/games/2048/engine/rank-board.js';
 
 export type Random = () => number;
 

@@ -1,16 +1,16 @@
 // The checker passes a sample of real reviews, and catches the false sentences planted in them.
 import { describe, expect, test } from 'vitest';
-import { fixedBudget } from '../../src/coach/review/mancala/fixed-budget.js';
+import { fixedBudget } from '../../src/games/mancala/judge/fixed-budget.js';
 import { isRecordOf } from '../../src/core/game-kind.js';
 import { unwrap } from '../../src/core/result.js';
-import { Solver, TABLE_SIZES, SolverTables } from '../../src/engines/mancala/solver.js';
-import { parseGrid, parseRows } from '../../src/games/2048/notation.js';
-import type { Record2048 } from '../../src/games/2048/record.js';
-import type { Direction } from '../../src/games/2048/tilt.js';
+import { Solver, TABLE_SIZES, SolverTables } from '../../src/games/mancala/engine/solver.js';
+import { parseGrid, parseRows } from '../../src/games/2048/rules/notation.js';
+import type { Record2048 } from '../../src/games/2048/rules/record.js';
+import type { Direction } from '../../src/games/2048/rules/tilt.js';
 import { MANCALA_KIND } from '../../src/games/mancala/kind.js';
-import { parsePosition } from '../../src/games/mancala/notation.js';
-import { mancalaRecord } from '../../src/games/mancala/record.js';
-import { DEFAULT_RULES } from '../../src/games/mancala/rules.js';
+import { parsePosition } from '../../src/games/mancala/rules/notation.js';
+import { mancalaRecord } from '../../src/games/mancala/rules/record.js';
+import { DEFAULT_RULES } from '../../src/games/mancala/rules/rules.js';
 import { reviewEngines } from '../../src/node/review-engines.js';
 import { cornerPlayer } from '../../testing/2048-players.js';
 import { checkRisk, tilesOf } from './2048/board.js';

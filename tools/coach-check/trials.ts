@@ -1,9 +1,9 @@
 // Plays, reviews and checks one game at a time, for each kind of game and strength of player.
-import { fixedBudget } from '../../src/coach/review/mancala/fixed-budget.js';
-import { createAdvisor } from '../../src/engines/2048/advisor.js';
-import { Solver, TABLE_SIZES, SolverTables } from '../../src/engines/mancala/solver.js';
-import { completeRules, type Rules } from '../../src/games/mancala/rules.js';
-import { networksOrNote } from '../../src/node/engine-2048/files.js';
+import { fixedBudget } from '../../src/games/mancala/judge/fixed-budget.js';
+import { createAdvisor } from '../../src/games/2048/engine/advisor.js';
+import { Solver, TABLE_SIZES, SolverTables } from '../../src/games/mancala/engine/solver.js';
+import { completeRules, type Rules } from '../../src/games/mancala/rules/rules.js';
+import { networksOrNote } from '../../src/games/2048/node/files.js';
 import { reviewEngines } from '../../src/node/review-engines.js';
 import { check2048 } from './2048/check.js';
 import { game2048Of, SIZES, STRENGTHS } from './2048/games.js';

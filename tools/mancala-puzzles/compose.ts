@@ -5,14 +5,14 @@ import {
   positionOf,
   type Puzzle,
   type Refutation,
-} from '../../src/coach/exercises/mancala/puzzle-file.js';
-import { lookAhead } from '../../src/engines/mancala/lookahead.js';
-import { leadOf, optionsOf, type Option } from '../../src/engines/mancala/options.js';
-import type { Solver } from '../../src/engines/mancala/solver.js';
-import { finish } from '../../src/engines/mancala/work.js';
-import { formatPosition } from '../../src/games/mancala/notation.js';
-import { isOver, legalPits, type Position } from '../../src/games/mancala/position.js';
-import { DEFAULT_RULES } from '../../src/games/mancala/rules.js';
+} from '../../src/games/mancala/exercises/puzzle-file.js';
+import { lookAhead } from '../../src/games/mancala/engine/lookahead.js';
+import { leadOf, optionsOf, type Option } from '../../src/games/mancala/engine/options.js';
+import type { Solver } from '../../src/games/mancala/engine/solver.js';
+import { finish } from '../../src/games/mancala/engine/work.js';
+import { formatPosition } from '../../src/games/mancala/rules/notation.js';
+import { isOver, legalPits, type Position } from '../../src/games/mancala/rules/position.js';
+import { DEFAULT_RULES } from '../../src/games/mancala/rules/rules.js';
 import { themeOf } from './themes.js';
 
 /** The exact value of a position that is not over, for its mover, under the default rules. */

@@ -1,13 +1,13 @@
 // Searches plausible games for puzzles, with a checkpoint from which a stopped run goes on.
 import * as v from 'valibot';
-import { PUZZLE_SCHEMA, type Puzzle } from '../../src/coach/exercises/mancala/puzzle-file.js';
+import { PUZZLE_SCHEMA, type Puzzle } from '../../src/games/mancala/exercises/puzzle-file.js';
 import { parseDocument, plainDocument } from '../../src/core/document.js';
 import { createDice } from '../../src/core/random.js';
 import { unwrap } from '../../src/core/result.js';
-import { fallibleMove } from '../../src/engines/mancala/levels.js';
-import { isOver, stonesInPlay, type Position } from '../../src/games/mancala/position.js';
-import { DEFAULT_RULES, startPosition } from '../../src/games/mancala/rules.js';
-import { sow } from '../../src/games/mancala/sow.js';
+import { fallibleMove } from '../../src/games/mancala/engine/levels.js';
+import { isOver, stonesInPlay, type Position } from '../../src/games/mancala/rules/position.js';
+import { DEFAULT_RULES, startPosition } from '../../src/games/mancala/rules/rules.js';
+import { sow } from '../../src/games/mancala/rules/sow.js';
 import { readFileIfAny, writeFileSafely } from '../../src/node/files.js';
 import { composePuzzle, type Solve } from './compose.js';
 

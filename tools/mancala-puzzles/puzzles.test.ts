@@ -13,11 +13,11 @@ import {
   THEMES,
   type Puzzle,
   kindOfPuzzle,
-} from '../../src/coach/exercises/mancala/puzzle-file.js';
+} from '../../src/games/mancala/exercises/puzzle-file.js';
 import { unwrap } from '../../src/core/result.js';
-import { Solver, SolverTables } from '../../src/engines/mancala/solver.js';
-import { stonesInPlay } from '../../src/games/mancala/position.js';
-import { DEFAULT_RULES } from '../../src/games/mancala/rules.js';
+import { Solver, SolverTables } from '../../src/games/mancala/engine/solver.js';
+import { stonesInPlay } from '../../src/games/mancala/rules/position.js';
+import { DEFAULT_RULES } from '../../src/games/mancala/rules/rules.js';
 import { mine } from './mine.js';
 import { selectPuzzles } from './select.js';
 

@@ -4,9 +4,9 @@ import {
   positionOf,
   THEMES,
   type Puzzle,
-} from '../../src/coach/exercises/mancala/puzzle-file.js';
+} from '../../src/games/mancala/exercises/puzzle-file.js';
 import { DIFFICULTIES } from '../../src/coach/exercises/progress.js';
-import { stonesInPlay } from '../../src/games/mancala/position.js';
+import { stonesInPlay } from '../../src/games/mancala/rules/position.js';
 
 /** How many puzzles each pair of theme and difficulty gets. */
 const SHELF_SIZE = 40;

@@ -1,5 +1,10 @@
 // Which theme a winning turn has, judged from what happens on the board.
-import { isOver, opponentOf, storeOf, type Position } from '../../src/games/mancala/position.js';
+import {
+  isOver,
+  opponentOf,
+  storeOf,
+  type Position,
+} from '../../src/games/mancala/rules/position.js';
 import {
   bonusesIn,
   fedIn,
@@ -11,8 +16,8 @@ import {
   threatIn,
   turnsOf,
   type Turn,
-} from '../../src/coach/turns.js';
-import type { Puzzle, Theme } from '../../src/coach/exercises/mancala/puzzle-file.js';
+} from '../../src/games/mancala/judge/turns.js';
+import type { Puzzle, Theme } from '../../src/games/mancala/exercises/puzzle-file.js';
 
 /** A steal of fewer stones than this is no theme. */
 const BIG_STEAL = 3;

@@ -1,12 +1,12 @@
 // Fits the 3×3 risk curves: one from points for each stage of a game, and one that adds the layout.
-import { downgrade } from '../../src/engines/2048/network/downgrade.js';
+import { downgrade } from '../../src/games/2048/engine/network/downgrade.js';
 import {
   logOddsFrom,
   pointsTerms,
   smallLayoutTerms,
   stageOf,
   type Curve,
-} from '../../src/engines/2048/outlook/risk-curves.js';
+} from '../../src/games/2048/engine/outlook/risk-curves.js';
 import { fitCurve } from '../calibrate/curve.js';
 import { deadEndAfter, type Position } from '../calibrate/positions.js';
 

@@ -1,6 +1,6 @@
 // Solves 3×3: the points still to come under perfect play, for each board just after a tilt.
-import { BLOCKED } from '../../src/engines/2048/packed-board.js';
-import { maxRank, tileSum, tiltRanks, type Ranks } from '../../src/engines/2048/rank-board.js';
+import { BLOCKED } from '../../src/games/2048/engine/packed-board.js';
+import { maxRank, tileSum, tiltRanks, type Ranks } from '../../src/games/2048/engine/rank-board.js';
 import {
   BASE,
   fromColumns,
@@ -10,8 +10,8 @@ import {
   lineTable,
   MAX_SMALL_RANK,
   rowOf,
-} from '../../src/engines/2048/small/board-key.js';
-import { CHANCE_OF_FOUR } from '../../src/games/2048/spawn.js';
+} from '../../src/games/2048/engine/small/board-key.js';
+import { CHANCE_OF_FOUR } from '../../src/games/2048/rules/spawn.js';
 
 const PLACES = [BASE * BASE, BASE, 1];
 

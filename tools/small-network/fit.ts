@@ -1,21 +1,21 @@
 // Learns from the exact values: which boards perfect play visits, and weights for all the others.
-import { logistic } from '../../src/engines/2048/network/logistic.js';
-import type { Sparse } from '../../src/engines/2048/network/sparse.js';
-import { spawnOn } from '../../src/engines/2048/outlook/play-outs.js';
-import { BLOCKED } from '../../src/engines/2048/packed-board.js';
-import { tileSum, tiltRanks, type Ranks } from '../../src/engines/2048/rank-board.js';
+import { logistic } from '../../src/games/2048/engine/network/logistic.js';
+import type { Sparse } from '../../src/games/2048/engine/network/sparse.js';
+import { spawnOn } from '../../src/games/2048/engine/outlook/play-outs.js';
+import { BLOCKED } from '../../src/games/2048/engine/packed-board.js';
+import { tileSum, tiltRanks, type Ranks } from '../../src/games/2048/engine/rank-board.js';
 import {
   keyOfBoard,
   MAX_SMALL_RANK,
   SMALL_SUM_LIMIT,
-} from '../../src/engines/2048/small/board-key.js';
+} from '../../src/games/2048/engine/small/board-key.js';
 import {
   EXACT_STEP,
   SMALL_FEATURES,
   SMALL_WEIGHT_COUNT,
   WEIGHT_STEP,
   weightIndex,
-} from '../../src/engines/2048/small/network.js';
+} from '../../src/games/2048/engine/small/network.js';
 import { between, scatteredBoard } from '../calibrate/positions.js';
 import type { Solution } from './exact.js';
 

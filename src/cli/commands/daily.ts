@@ -2,16 +2,16 @@
 import type { Command } from 'commander';
 import { unwrap } from '../../core/result.js';
 import { dailyChallenges, dayLogs, today } from '../../node/saves/daily.js';
-import { formatDay, parseDay, type Day } from '../../session/daily/day.js';
-import { engineScoreOn } from '../../session/daily/engine-score.js';
-import { DAILY_MOVES, dailySeed } from '../../session/daily/game.js';
-import { isDayOpen } from '../../session/daily/log.js';
-import { shareText } from '../../session/daily/narration.js';
-import type { DailyChallenges } from '../../session/daily/challenges.js';
-import { streakOf, streakToShare } from '../../session/daily/streak.js';
+import { formatDay, parseDay, type Day } from '../../play/daily/day.js';
+import { engineScoreOn } from '../../play/daily/engine-score.js';
+import { DAILY_MOVES, dailySeed } from '../../play/daily/game.js';
+import { isDayOpen } from '../../play/daily/log.js';
+import { shareText } from '../../play/daily/narration.js';
+import type { DailyChallenges } from '../../play/daily/challenges.js';
+import { streakOf, streakToShare } from '../../play/daily/streak.js';
 import { plainOption, withExample } from '../flags.js';
 import { print, printJson, warn } from '../io/output.js';
-import { playDaily } from '../screens/screen-daily.js';
+import { playDaily } from '../screens/daily-screen.js';
 import { untilQuit } from '../terminal/input.js';
 import { withTerminal } from '../terminal/open.js';
 

@@ -13,7 +13,7 @@ import {
   isPostgres,
   shownLocation,
 } from '../../server/host/store/database.js';
-import { localDay, parseDay } from '../../session/daily/day.js';
+import { localDay, parseDay } from '../../play/daily/day.js';
 import { wholeNumberFrom, withExample, withJson } from '../flags.js';
 import { print, printJson, warn } from '../io/output.js';
 

@@ -18,7 +18,7 @@ import { App } from '../screens/app.js';
 import { GAME_VIEWS } from '../screens/game-views.js';
 import { LivePlay } from '../screens/live-play.js';
 import { reviewCommand } from '../screens/results.js';
-import type { SowingView } from '../screens/sowing-view.js';
+import type { SowingView } from '../games/sowing/view.js';
 import { untilQuit } from '../terminal/input.js';
 import { withTerminal } from '../terminal/open.js';
 

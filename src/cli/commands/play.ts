@@ -2,7 +2,7 @@
 import { Argument, Option, type Command } from 'commander';
 import { GAME_NAMES, GAME_TITLES, type GameName } from '../../core/game.js';
 import { unwrap } from '../../core/result.js';
-import { LEVELS } from '../../engines/mancala/service.js';
+import { LEVELS } from '../../games/mancala/engine/service.js';
 import { plainOption, wholeNumberFrom, withExample, withHouseRules } from '../flags.js';
 import { print, warn } from '../io/output.js';
 import { App } from '../screens/app.js';

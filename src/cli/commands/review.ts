@@ -4,12 +4,12 @@ import { reviewAsJson } from '../../coach/review/json.js';
 import { openReview } from '../../coach/review/review.js';
 import { unwrap } from '../../core/result.js';
 import { counted, formatNumber } from '../../core/text.js';
-import type { Rules } from '../../games/mancala/rules.js';
+import type { Rules } from '../../games/mancala/rules/rules.js';
 import { reviewEngines } from '../../node/review-engines.js';
 import { withExample, withHouseRules, withJson } from '../flags.js';
 import { readGame } from '../io/game-input.js';
 import { print, printJson, showProgress, warn } from '../io/output.js';
-import { reportAsText } from '../review/report.js';
+import { reportAsText } from '../review-report.js';
 
 interface ReviewOptions extends Partial<Rules> {
   readonly all?: boolean;

@@ -1,7 +1,7 @@
 // `tiltsow serve`: starts the local server, or finds the one that is running, and opens the app.
 import type { Command } from 'commander';
 import { scoresPath } from '../../node/scores/store.js';
-import { isTiltsowAt, startServer } from '../../server/server.js';
+import { isTiltsowAt, startServer } from '../../server/local/server.js';
 import { refuseUnknownCommand, wholeNumberFrom, withExample } from '../flags.js';
 import { print, warn } from '../io/output.js';
 import { builtApp, checkPort, portFailure } from '../io/serving.js';

@@ -1,14 +1,14 @@
 // `tiltsow stats`: statistics of the games that were finished in the terminal.
 import type { Command } from 'commander';
-import { statisticsOf, type Statistics } from '../../coach/statistics/statistics.js';
-import { summariseGame, type GameSummary } from '../../coach/statistics/summary.js';
-import { describeUnreadable } from '../../coach/statistics/wording.js';
+import { statisticsOf, type Statistics } from '../../progress/statistics/statistics.js';
+import { summariseGame, type GameSummary } from '../../progress/statistics/summary.js';
+import { describeUnreadable } from '../../progress/statistics/wording.js';
 import { GAME_NAMES, type GameName } from '../../core/game.js';
 import { quote } from '../../core/text.js';
 import { dayLogs, today } from '../../node/saves/daily.js';
 import { gamesFolder, readKeptGames } from '../../node/saves/kept-games.js';
 import { readVariant } from '../../scores/import/values.js';
-import { streakOf } from '../../session/daily/streak.js';
+import { streakOf } from '../../play/daily/streak.js';
 import { withExample, withGame } from '../flags.js';
 import { print, printJson, warn } from '../io/output.js';
 

@@ -2,12 +2,12 @@
 import { existsSync } from 'node:fs';
 import { MAX_RECORD_BYTES } from '../../core/record.js';
 import { FailureError, unwrap } from '../../core/result.js';
-import { parseGrid } from '../../games/2048/notation.js';
-import { isVerseReplay } from '../../games/2048/verse.js';
-import { isPitList } from '../../games/mancala/pit-list.js';
-import { completeRules, DEFAULT_RULES, type Rules } from '../../games/mancala/rules.js';
-import { parseAnyGame } from '../../session/any-game.js';
-import { isGameLink, type SharedGame } from '../../session/shared-game.js';
+import { parseGrid } from '../../games/2048/rules/notation.js';
+import { isVerseReplay } from '../../games/2048/rules/verse.js';
+import { isPitList } from '../../games/mancala/rules/pit-list.js';
+import { completeRules, DEFAULT_RULES, type Rules } from '../../games/mancala/rules/rules.js';
+import { parseAnyGame } from '../../play/any-game.js';
+import { isGameLink, type SharedGame } from '../../play/shared-game.js';
 import { readInput } from './input.js';
 
 const ONLY_A_BOARD = {

@@ -1,8 +1,8 @@
 // Finding the board that someone named: a file, stdin or a preset.
 import { existsSync } from 'node:fs';
-import type { Grid } from '../../games/2048/grid.js';
-import { MAX_BOARD_BYTES, parseGrid } from '../../games/2048/notation.js';
-import { PRESETS } from '../../course/presets.js';
+import type { Grid } from '../../games/2048/rules/grid.js';
+import { MAX_BOARD_BYTES, parseGrid } from '../../games/2048/rules/notation.js';
+import { PRESETS } from '../../lab/presets.js';
 import { readInput } from '../io/input.js';
 
 /** Reads a file, stdin for `-`, or the preset of that name if there is no such file. */

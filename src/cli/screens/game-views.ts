@@ -1,7 +1,7 @@
 // Each game's part of terminal play, loaded when it is first shown.
 import type { GameName } from '../../core/game.js';
 import type { GameView } from './app.js';
-import type { SowingView } from './sowing-view.js';
+import type { SowingView } from '../games/sowing/view.js';
 
 type TerminalGame = GameView & { readonly sowing?: () => Promise<SowingView> };
 
@@ -9,17 +9,17 @@ function sowingGame(blurb: string, sowing: () => Promise<SowingView>): TerminalG
   return {
     blurb,
     sowing,
-    open: async (app) => new (await import('./screen-match.js')).ScreenMatch(app, await sowing()),
+    open: async (app) => new (await import('./match-screen.js')).ScreenMatch(app, await sowing()),
   };
 }
 
 export const GAME_VIEWS: Record<GameName, TerminalGame> = {
   mancala: sowingGame(
     'Sow, steal, fill your store',
-    async () => (await import('./mancala.js')).MANCALA_TERMINAL,
+    async () => (await import('../games/mancala/view.js')).MANCALA_TERMINAL,
   ),
   '2048': {
     blurb: 'Slide and merge',
-    open: async (app) => new (await import('./screen-2048.js')).Screen2048(app),
+    open: async (app) => new (await import('../games/2048/screen.js')).Screen2048(app),
   },
 };

@@ -11,8 +11,8 @@ import { Quit } from '../terminal/input.js';
 import { centred } from '../terminal/style.js';
 import { command, type Page } from '../terminal/ui.js';
 import type { App } from './app.js';
-import { ScreenLive } from './screen-live.js';
-import type { SowingView } from './sowing-view.js';
+import { ScreenLive } from './live-screen.js';
+import type { SowingView } from '../games/sowing/view.js';
 
 const TICK_MS = 200;
 /** How long leaving waits for the host to take what was last sent. */

@@ -1,6 +1,6 @@
 // Who plays a game for two, and by which rules: from a form, from flags, or from the ladder.
-import { ladderProgress, offerAfter, type Offer } from '../../coach/ladder/ladder.js';
-import { describeSeatsWon } from '../../coach/ladder/wording.js';
+import { ladderProgress, offerAfter, type Offer } from '../../progress/ladder/ladder.js';
+import { describeSeatsWon } from '../../progress/ladder/wording.js';
 import { capitalised } from '../../core/text.js';
 import { withFairness, type TwoPlayerKind, type TwoPlayerRecord } from '../../core/two-player.js';
 import type { Position } from '../../games/sowing/board.js';
@@ -8,12 +8,12 @@ import type { SowingKind } from '../../games/sowing/kind.js';
 import { listKeptGames } from '../../node/saves/kept-games.js';
 import type { Preferences } from '../../player/settings.js';
 import { checkName } from '../../scores/name.js';
-import type { KeptGame } from '../../session/kept-game.js';
-import { asKeptGame, moverIn, nearSeat, type Match, type Setup } from '../../session/match.js';
-import { engineLevelIn, localSeat, seatsAgainstComputer } from '../../session/seat.js';
+import type { KeptGame } from '../../play/kept-game.js';
+import { asKeptGame, moverIn, nearSeat, type Match, type Setup } from '../../play/match.js';
+import { engineLevelIn, localSeat, seatsAgainstComputer } from '../../play/seat.js';
 import type { Answers, Field, Ui } from '../terminal/ui.js';
 import type { PlayOptions } from './options.js';
-import type { SowingView } from './sowing-view.js';
+import type { SowingView } from '../games/sowing/view.js';
 
 /** A choice between values, each with the note that explains it. */
 export function choice(key: string, label: string, notes: Readonly<Record<string, string>>): Field {

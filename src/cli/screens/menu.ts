@@ -31,7 +31,7 @@ function logo(hasColour: boolean): string[] {
 }
 
 async function playToday(ui: Ui): Promise<void> {
-  const { playDaily } = await import('./screen-daily.js');
+  const { playDaily } = await import('./daily-screen.js');
   ui.clear();
   await playDaily(ui, dailyChallenges(today()), true);
 }

@@ -1,8 +1,8 @@
 // The flags of `tiltsow play`, and which game each belongs to.
 import { GAME_NAMES, GAME_TITLES, type GameName } from '../../core/game.js';
 import { fail, ok, type Result } from '../../core/result.js';
-import { MAX_SEED_LENGTH } from '../../games/2048/record.js';
-import type { Rules } from '../../games/mancala/rules.js';
+import { MAX_SEED_LENGTH } from '../../games/2048/rules/record.js';
+import type { Rules } from '../../games/mancala/rules/rules.js';
 import { checkName } from '../../scores/name.js';
 
 export interface PlayOptions extends Partial<Rules> {

@@ -4,7 +4,7 @@ import { formatNumber } from '../../core/text.js';
 import { listScores } from '../../node/scores/store.js';
 import type { ScoreEntry } from '../../scores/entry.js';
 import { placeIn, rank, type Selection } from '../../scores/ranking.js';
-import { describeLength, describeRecord } from '../../session/ending-narration.js';
+import { describeLength, describeRecord } from '../../play/ending-narration.js';
 import type { Ui } from '../terminal/ui.js';
 
 /** A path as a shell takes it, from `~` where that is shorter. */

@@ -13,8 +13,8 @@ import { commentAt, formatAccuracy, wordingOf } from '../../coach/review/words.j
 import { messageOf, unwrap } from '../../core/result.js';
 import { counted, formatNumber, printable } from '../../core/text.js';
 import { frameAt } from '../../core/timeline.js';
-import type { SharedGame } from '../../session/shared-game.js';
-import { reportAsText } from '../review/report.js';
+import type { SharedGame } from '../../play/shared-game.js';
+import { reportAsText } from '../review-report.js';
 import { Quit } from '../terminal/input.js';
 import type { Space } from '../terminal/screen.js';
 import { centred, paint, STYLES, wrapped } from '../terminal/style.js';

@@ -1,7 +1,7 @@
 // One game's statistics as text.
-import type { Measure } from '../../coach/statistics/measure.js';
-import { gamesIn, type Results, type Tally } from '../../coach/statistics/results.js';
-import type { Statistics } from '../../coach/statistics/statistics.js';
+import type { Measure } from '../../progress/statistics/measure.js';
+import { gamesIn, type Results, type Tally } from '../../progress/statistics/results.js';
+import type { Statistics } from '../../progress/statistics/statistics.js';
 import {
   dailyHeadlines,
   describeLevel,
@@ -10,11 +10,11 @@ import {
   headlines,
   omissions,
   type Headline,
-} from '../../coach/statistics/wording.js';
+} from '../../progress/statistics/wording.js';
 import { formatNumber, printable } from '../../core/text.js';
 import { kindOf } from '../../games/registry.js';
 import { describeTable } from '../../scores/variant.js';
-import type { Streak } from '../../session/daily/streak.js';
+import type { Streak } from '../../play/daily/streak.js';
 import { packed, widthOf, wrapped } from '../terminal/style.js';
 import { barLines, type Bar } from './bars.js';
 

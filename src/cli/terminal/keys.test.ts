@@ -1,6 +1,6 @@
 // Raw input as key presses, and the commands that they give.
 import { expect, test, vi } from 'vitest';
-import { SCREEN_SOWING } from '../screens/sowing-page.js';
+import { SCREEN_SOWING } from '../games/sowing/page.js';
 import { decodeKeys, latinKeys, type Press } from './keys.js';
 import { commandFor } from './ui.js';
 

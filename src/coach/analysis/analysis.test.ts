@@ -1,14 +1,14 @@
 // Lines of play, entering positions, and assessments.
 import { describe, expect, test } from 'vitest';
 import { ok, unwrap } from '../../core/result.js';
-import { analyse } from '../../engines/mancala/analysis.js';
-import type { AnalysisRequest } from '../../engines/mancala/service.js';
-import { Solver, SolverTables } from '../../engines/mancala/solver.js';
-import { finish } from '../../engines/mancala/work.js';
-import { emptyGrid } from '../../games/2048/grid.js';
-import { formatPosition, parsePosition } from '../../games/mancala/notation.js';
-import { stonesInPlay } from '../../games/mancala/position.js';
-import { completeRules, startPosition, type Rules } from '../../games/mancala/rules.js';
+import { analyse } from '../../games/mancala/engine/analysis.js';
+import type { AnalysisRequest } from '../../games/mancala/engine/service.js';
+import { Solver, SolverTables } from '../../games/mancala/engine/solver.js';
+import { finish } from '../../games/mancala/engine/work.js';
+import { emptyGrid } from '../../games/2048/rules/grid.js';
+import { formatPosition, parsePosition } from '../../games/mancala/rules/notation.js';
+import { stonesInPlay } from '../../games/mancala/rules/position.js';
+import { completeRules, startPosition, type Rules } from '../../games/mancala/rules/rules.js';
 import {
   checkTyped,
   couldBeTile,
@@ -16,11 +16,17 @@ import {
   resized,
   typeTileDigit,
   type Entry2048,
-} from './2048-entry.js';
-import { placeNewTile, startFrame, tiltLine } from './2048-line.js';
+} from '../../games/2048/analysis/entry.js';
+import { placeNewTile, startFrame, tiltLine } from '../../games/2048/analysis/line.js';
 import { extend, frameOf, goTo, lineOf, MAX_LINE_MOVES, startLine } from './line.js';
-import { atHole, pressDigit, pressTen, stepBack, typeDigit } from './mancala-entry.js';
-import { assessmentsOf } from './mancala-assessment.js';
+import {
+  atHole,
+  pressDigit,
+  pressTen,
+  stepBack,
+  typeDigit,
+} from '../../games/mancala/analysis/entry.js';
+import { assessmentsOf } from '../../games/mancala/analysis/assessment.js';
 
 describe('a line', () => {
   const spell = (frame: string, move: string) => ok(frame + move);

@@ -1,14 +1,14 @@
 // Analysis links: whatever is written reads back, and whatever is wrong is named.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { NOTATION_2048, startFrame, tiltLine } from './2048-line.js';
+import { NOTATION_2048, startFrame, tiltLine } from '../../games/2048/analysis/line.js';
 import { extend, frameOf, goTo, startLine } from './line.js';
-import { MANCALA_NOTATION, mancalaFrame } from './mancala-line.js';
+import { MANCALA_NOTATION, mancalaFrame } from '../../games/mancala/analysis/line.js';
 import { unwrap, type Result } from '../../core/result.js';
-import { DIRECTIONS } from '../../games/2048/tilt.js';
-import { formatPosition } from '../../games/mancala/notation.js';
-import { SIDES } from '../../games/mancala/position.js';
-import { completeRules, LEFTOVERS, MODES, startPosition } from '../../games/mancala/rules.js';
+import { DIRECTIONS } from '../../games/2048/rules/tilt.js';
+import { formatPosition } from '../../games/mancala/rules/notation.js';
+import { SIDES } from '../../games/mancala/rules/position.js';
+import { completeRules, LEFTOVERS, MODES, startPosition } from '../../games/mancala/rules/rules.js';
 import { readLink, readPaste } from './notation.js';
 
 const readMancalaLink = (params: URLSearchParams) => readLink(MANCALA_NOTATION, params);

@@ -1,10 +1,10 @@
 // Links to the analysis boards. They are stored in bookmarks, so their shape carries a version.
 import { hrefOf } from '../../core/routes.js';
-import type { Grid } from '../../games/2048/grid.js';
-import { tileText } from '../../games/2048/print.js';
-import { formatPosition } from '../../games/mancala/notation.js';
-import type { Position } from '../../games/mancala/position.js';
-import type { Rules } from '../../games/mancala/rules.js';
+import type { Grid } from '../../games/2048/rules/grid.js';
+import { tileText } from '../../games/2048/rules/print.js';
+import { formatPosition } from '../../games/mancala/rules/notation.js';
+import type { Position } from '../../games/mancala/rules/position.js';
+import type { Rules } from '../../games/mancala/rules/rules.js';
 
 export const LINK_VERSION = 1;
 

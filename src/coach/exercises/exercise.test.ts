@@ -5,11 +5,11 @@ import { describe, expect, test } from 'vitest';
 import type { Game } from '../../core/game.js';
 import { fail, ok, unwrap } from '../../core/result.js';
 import { startTimeline } from '../../core/timeline.js';
-import { parseRows } from '../../games/2048/notation.js';
-import type { JudgingEngine } from '../review/2048/judge.js';
-import { drillExercise } from './2048/drill.js';
-import { EXERCISES_FILE, parseExercises } from './2048/exercise-file.js';
-import { puzzleExercise as puzzle2048 } from './2048/puzzle.js';
+import { parseRows } from '../../games/2048/rules/notation.js';
+import type { JudgingEngine } from '../../games/2048/judge/judge.js';
+import { drillExercise } from '../../games/2048/exercises/drill.js';
+import { EXERCISES_FILE, parseExercises } from '../../games/2048/exercises/exercise-file.js';
+import { puzzleExercise as puzzle2048 } from '../../games/2048/exercises/puzzle.js';
 import {
   beginAttempt,
   followScript,
@@ -24,8 +24,8 @@ import {
   type Attempt,
   type Exercise,
 } from './exercise.js';
-import { parsePuzzles, PUZZLES_FILE } from './mancala/puzzle-file.js';
-import { puzzleExercise as mancalaPuzzle } from './mancala/puzzle.js';
+import { parsePuzzles, PUZZLES_FILE } from '../../games/mancala/exercises/puzzle-file.js';
+import { puzzleExercise as mancalaPuzzle } from '../../games/mancala/exercises/puzzle.js';
 import { afterOutcome } from './progress.js';
 
 const asset = (name: string) => readFileSync(`assets/${name}`, 'utf8');

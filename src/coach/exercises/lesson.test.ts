@@ -1,21 +1,28 @@
 // Every step can be played through. The courses teach only moves that the engines agree with.
 import { expect, test } from 'vitest';
 import { unwrap } from '../../core/result.js';
-import { createAdvisor } from '../../engines/2048/advisor.js';
-import { analyse } from '../../engines/mancala/analysis.js';
-import { Solver, TABLE_SIZES, SolverTables } from '../../engines/mancala/solver.js';
-import { finish } from '../../engines/mancala/work.js';
+import { createAdvisor } from '../../games/2048/engine/advisor.js';
+import { analyse } from '../../games/mancala/engine/analysis.js';
+import { Solver, TABLE_SIZES, SolverTables } from '../../games/mancala/engine/solver.js';
+import { finish } from '../../games/mancala/engine/work.js';
 import { frameAt } from '../../core/timeline.js';
-import { playedMoves } from '../../games/2048/played-moves.js';
-import { replay2048 } from '../../games/2048/record.js';
-import { replayMancala } from '../../games/mancala/record.js';
-import { DEFAULT_RULES } from '../../games/mancala/rules.js';
-import { networksOrNote } from '../../node/engine-2048/files.js';
-import { bonusesIn, keptIn, pitsOf, stolenIn, threatIn, turnsOf } from '../turns.js';
-import { lesson2048, COURSE_2048 } from './2048/lessons.js';
+import { playedMoves } from '../../games/2048/rules/played-moves.js';
+import { replay2048 } from '../../games/2048/rules/record.js';
+import { replayMancala } from '../../games/mancala/rules/record.js';
+import { DEFAULT_RULES } from '../../games/mancala/rules/rules.js';
+import { networksOrNote } from '../../games/2048/node/files.js';
+import {
+  bonusesIn,
+  keptIn,
+  pitsOf,
+  stolenIn,
+  threatIn,
+  turnsOf,
+} from '../../games/mancala/judge/turns.js';
+import { lesson2048, COURSE_2048 } from '../../games/2048/exercises/lessons.js';
 import { beginAttempt, followScript, marksOf, tryMove } from './exercise.js';
 import { stepExercise } from './lesson.js';
-import { mancalaLesson, MANCALA_COURSE } from './mancala/lessons.js';
+import { mancalaLesson, MANCALA_COURSE } from '../../games/mancala/exercises/lessons.js';
 
 test('every move of the Mancala course is a best one, and the learner’s first is the only one', () => {
   const solver = new Solver(DEFAULT_RULES, new SolverTables(TABLE_SIZES.small));

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { byValue, higher, type Collection, type FormerKey } from '../../core/collection.js';
 import { checkDocument, plainDocument } from '../../core/document.js';
 import { ok } from '../../core/result.js';
-import { wholeNumber } from '../../core/stored.js';
+import { wholeNumber } from '../../core/schema.js';
 
 export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];

@@ -1,7 +1,7 @@
 // The habits that the coach can name, each a group of the reasons that a review gives.
 import type { GameName } from '../../core/game.js';
-import type { TiltReason } from '../review/2048/faults.js';
-import type { SowingReason } from '../review/mancala/reason.js';
+import type { TiltReason } from '../../games/2048/judge/faults.js';
+import type { SowingReason } from '../../games/mancala/judge/reason.js';
 
 export interface Habit<Kind extends string = string> {
   readonly title: string;

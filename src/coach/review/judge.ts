@@ -1,8 +1,8 @@
 // What a game supplies to be reviewed: a judge that finds the facts, and their wording.
 import type { GameRecord } from '../../core/record.js';
 import type { Timeline } from '../../core/timeline.js';
-import type { EarlyEnd } from '../../session/early-end.js';
-import type { Player } from '../../session/shared-game.js';
+import type { EarlyEnd } from '../../play/early-end.js';
+import type { Player } from '../../play/shared-game.js';
 import type { Verdict, Verdicts } from './verdict.js';
 
 export interface Subject<Record = GameRecord, Line = Timeline<unknown, unknown, unknown>> {

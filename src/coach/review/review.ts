@@ -1,12 +1,12 @@
 // The review of a game, the same in the browser, the command and the benchmark.
 import { ok, type Result } from '../../core/result.js';
 import { advanceAll, branchAt } from '../../core/timeline.js';
-import type { Rules } from '../../games/mancala/rules.js';
+import type { Rules } from '../../games/mancala/rules/rules.js';
 import { kindOf } from '../../games/registry.js';
-import { playersOf, type Player, type SharedGame } from '../../session/shared-game.js';
-import type { JudgingEngine } from './2048/judge.js';
+import { playersOf, type Player, type SharedGame } from '../../play/shared-game.js';
+import type { JudgingEngine } from '../../games/2048/judge/judge.js';
 import type { Demonstration, Effort, Judge, Root, SecondTry, Subject } from './judge.js';
-import type { Budget } from './mancala/budget.js';
+import type { Budget } from '../../games/mancala/judge/budget.js';
 import { reviewerOf } from './reviewers.js';
 import { judged, keyMoments, type Move, type Verdict } from './verdict.js';
 

@@ -1,9 +1,9 @@
 // Every game's reviewer, by name.
 import { entryOf, type GameName } from '../../core/game.js';
 import type { GameRecord } from '../../core/record.js';
-import { REVIEWER_2048 } from './2048/reviewer.js';
+import { REVIEWER_2048 } from '../../games/2048/judge/reviewer.js';
 import type { Reviewer } from './judge.js';
-import { MANCALA_REVIEWER } from './mancala/reviewer.js';
+import { MANCALA_REVIEWER } from '../../games/mancala/judge/reviewer.js';
 
 const REVIEWERS: Record<string, Reviewer> = {
   mancala: MANCALA_REVIEWER,

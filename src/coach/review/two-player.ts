@@ -3,8 +3,8 @@ import { isRecordOf } from '../../core/game-kind.js';
 import { seatsAt } from '../../core/pie.js';
 import { counted } from '../../core/text.js';
 import type { TwoPlayerKind } from '../../core/two-player.js';
-import { describeEarlyEnd } from '../../session/early-end.js';
-import { describeStanding } from '../../session/match-narration.js';
+import { describeEarlyEnd } from '../../play/early-end.js';
+import { describeStanding } from '../../play/match-narration.js';
 import type { Subject } from './judge.js';
 
 /** How a game ended, or how far an unfinished one got. */

@@ -1,10 +1,10 @@
 // 2048's description of itself.
 import type { GameKind } from '../../core/game-kind.js';
 import { GAME_TITLES } from '../../core/game.js';
-import type { Event2048, State2048 } from './game.js';
-import { isGameOver, STANDARD_SIZE } from './grid.js';
-import { RECORD_2048_SCHEMA, replay2048, sizeOf, type Record2048 } from './record.js';
-import type { Direction } from './tilt.js';
+import type { Event2048, State2048 } from './rules/game.js';
+import { isGameOver, STANDARD_SIZE } from './rules/grid.js';
+import { RECORD_2048_SCHEMA, replay2048, sizeOf, type Record2048 } from './rules/record.js';
+import type { Direction } from './rules/tilt.js';
 
 export function variant2048(size: number): string {
   return `${size}x${size}`;

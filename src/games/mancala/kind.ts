@@ -3,18 +3,24 @@ import { GAME_TITLES } from '../../core/game.js';
 import type { Fairness } from '../../core/two-player.js';
 import { pitHole, PITS, storeHole } from '../sowing/board.js';
 import type { Movement, SowingKind } from '../sowing/kind.js';
-import { MANCALA_NARRATION } from './narration.js';
-import { formatPosition } from './notation.js';
+import { MANCALA_NARRATION } from './rules/narration.js';
+import { formatPosition } from './rules/notation.js';
 import { LEVELS, OPPONENTS, type Level } from './opponents.js';
-import { isOver, SIDES, storeOf, type Position } from './position.js';
+import { isOver, SIDES, storeOf, type Position } from './rules/position.js';
 import {
   MANCALA_RECORD_SCHEMA,
   mancalaRecord,
   replayMancala,
   type MancalaRecord,
-} from './record.js';
-import { completeRules, DEFAULT_RULES, randomStart, RULES_SCHEMA, type Rules } from './rules.js';
-import type { MancalaEvent } from './sow.js';
+} from './rules/record.js';
+import {
+  completeRules,
+  DEFAULT_RULES,
+  randomStart,
+  RULES_SCHEMA,
+  type Rules,
+} from './rules/rules.js';
+import type { MancalaEvent } from './rules/sow.js';
 
 /** The rules that differ from the defaults, such as `6-stones+avalanche`, or `standard`. */
 export function mancalaVariant(

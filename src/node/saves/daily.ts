@@ -1,7 +1,7 @@
 // The daily challenges that were played in the terminal.
-import { localDay, type Day } from '../../session/daily/day.js';
-import { DAY_LOGS, playableLog, type DayLog } from '../../session/daily/log.js';
-import { DailyChallenges } from '../../session/daily/challenges.js';
+import { localDay, type Day } from '../../play/daily/day.js';
+import { DAY_LOGS, playableLog, type DayLog } from '../../play/daily/log.js';
+import { DailyChallenges } from '../../play/daily/challenges.js';
 import { openDevice } from './device.js';
 
 export function today(): Day {

@@ -2,7 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
 import { temporaryFolder } from '../../../testing/temporary-folder.js';
-import { mancalaRecord } from '../../games/mancala/record.js';
+import { mancalaRecord } from '../../games/mancala/rules/record.js';
 import { keepGame, listKeptGames } from './kept-games.js';
 
 const gameOn = (date: string) =>

@@ -4,7 +4,7 @@ import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { mergeRows, nextRow, NO_ROW, readRow, rowData, type Row } from '../../core/collection.js';
 import { unwrap } from '../../core/result.js';
-import { FINISHED_GAMES, newestFirst, type KeptGame } from '../../session/kept-game.js';
+import { FINISHED_GAMES, newestFirst, type KeptGame } from '../../play/kept-game.js';
 import { codeOf } from '../disk-errors.js';
 import { writeFileSafely } from '../files.js';
 import { dataFolder } from '../paths.js';

@@ -1,9 +1,9 @@
 // Clients of worker threads, among them both games' engines for the terminal.
 import type { WorkerOptions } from 'node:worker_threads';
 import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
-import type { Engine2048 } from '../../engines/2048/service.js';
-import type { WarmableEngine } from '../../engines/mancala/service.js';
-import { workerClient, type WorkerClient } from '../../workers/client.js';
+import type { Engine2048 } from '../../games/2048/engine/service.js';
+import type { WarmableEngine } from '../../games/mancala/engine/service.js';
+import { workerClient, type WorkerClient } from '../../core/workers/client.js';
 import { SMALL_HEAP, startThread } from './start.js';
 
 /** The thread keeps the process alive only while a call is waiting. */
@@ -26,9 +26,11 @@ export function threadClient<Api>(
 
 /** On the shipped weights by default. */
 export function startEngine2048(weightsFile?: string): Engine2048 {
-  return threadClient<Engine2048>('2048 engine', 'engine-2048/worker', { workerData: weightsFile });
+  return threadClient<Engine2048>('2048 engine', 'games/2048/node/worker', {
+    workerData: weightsFile,
+  });
 }
 
 export function startMancalaEngine(): WarmableEngine {
-  return threadClient<WarmableEngine>('Mancala engine', 'engine-mancala/worker', SMALL_HEAP);
+  return threadClient<WarmableEngine>('Mancala engine', 'games/mancala/node/worker', SMALL_HEAP);
 }

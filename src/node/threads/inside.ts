@@ -2,7 +2,7 @@
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import { parentPort } from 'node:worker_threads';
 import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
-import type { Clock } from '../../engines/clock.js';
+import type { Clock } from '../../core/clock.js';
 
 export const PARENT = nodeEndpoint(parentPort!);
 

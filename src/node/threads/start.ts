@@ -6,7 +6,7 @@ import { packageFolder } from '../paths.js';
 /** For a thread that keeps little on the heap, where V8 would let its garbage take 48 MB. */
 export const SMALL_HEAP: WorkerOptions = { resourceLimits: { maxYoungGenerationSizeMb: 4 } };
 
-/** Runs a module of `src/node` from the build, which is all that a thread can run. */
+/** Runs a module of `src` from the build, which is all that a thread can run. */
 export function startThread(module: string, options: WorkerOptions): Worker {
-  return new Worker(join(packageFolder(), 'dist/src/node', `${module}.js`), options);
+  return new Worker(join(packageFolder(), 'dist/src', `${module}.js`), options);
 }

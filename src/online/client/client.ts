@@ -1,6 +1,6 @@
 // One player's connection to a host, for the browser and the terminal alike.
 import { fail, ok, type Result } from '../../core/result.js';
-import type { Record2048 } from '../../games/2048/record.js';
+import type { Record2048 } from '../../games/2048/rules/record.js';
 import { findKind } from '../../games/registry.js';
 import type {
   About,

@@ -1,9 +1,9 @@
 // Runs a hosted match for one player or spectator, in the browser and the terminal alike.
 import { NO_SWAP } from '../../core/pie.js';
 import { fail, ok, type Result } from '../../core/result.js';
-import { MatchSession } from '../../session/match-session.js';
-import type { PlayPorts } from '../../session/ports.js';
-import type { Match } from '../../session/match.js';
+import { MatchSession } from '../../play/match-session.js';
+import type { PlayPorts } from '../../play/ports.js';
+import type { Match } from '../../play/match.js';
 import { seatOf, type Greeting, type MatchView, type OfferKind } from '../protocol.js';
 import { HostStore, type HostWriter } from './host-store.js';
 import type { Outbox } from './unsent.js';

@@ -10,7 +10,7 @@ import {
   type PieStage,
   type TwoPlayerRecord,
 } from '../../core/two-player.js';
-import { nextInSeries, withResult, withSwap } from '../../session/series.js';
+import { nextInSeries, withResult, withSwap } from '../../play/series.js';
 import {
   ended,
   invited,

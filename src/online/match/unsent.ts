@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { plainDocument } from '../../core/document.js';
 import type { Result } from '../../core/result.js';
-import { wholeNumber } from '../../core/stored.js';
+import { wholeNumber } from '../../core/schema.js';
 import type { HostClient } from '../client/client.js';
 import type { GameView } from '../protocol.js';
 

@@ -2,8 +2,8 @@
 import { entryOf, type GameName } from '../../core/game.js';
 import { ok } from '../../core/result.js';
 import { formatNumber } from '../../core/text.js';
-import { MAX_STONES } from '../../games/mancala/position.js';
-import { DEFAULT_RULES, MAX_STONES_A_PIT } from '../../games/mancala/rules.js';
+import { MAX_STONES } from '../../games/mancala/rules/position.js';
+import { DEFAULT_RULES, MAX_STONES_A_PIT } from '../../games/mancala/rules/rules.js';
 import { kindOf } from '../../games/registry.js';
 import { fault, type Checked, type ScoreEntry } from '../entry.js';
 import { describeTable } from '../variant.js';

@@ -1,6 +1,6 @@
 // Games, variants, marks and scores as people and spreadsheets spell them. What is not understood
 // is passed on as it is, for `checkEntry` to name.
-import { LEVELS } from '../../engines/mancala/service.js';
+import { LEVELS } from '../../games/mancala/engine/service.js';
 import { findKind, GAME_KINDS } from '../../games/registry.js';
 
 const NOTHING = /^(?:[-–—]*|n\/a|null|none)$/;

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { eventually, refusalOf, startedGame, TestHost } from '../../../testing/host.js';
 import { unwrap } from '../../core/result.js';
-import { GAME_2048 } from '../../games/2048/game.js';
-import { replay2048 } from '../../games/2048/record.js';
-import { leaderOf, legalPits } from '../../games/mancala/position.js';
-import { replayMancala } from '../../games/mancala/record.js';
+import { GAME_2048 } from '../../games/2048/rules/game.js';
+import { replay2048 } from '../../games/2048/rules/record.js';
+import { leaderOf, legalPits } from '../../games/mancala/rules/position.js';
+import { replayMancala } from '../../games/mancala/rules/record.js';
 import { INVITATION_LIFE_MS, UNPLAYED_GAME_LIFE_MS } from '../../online/limits.js';
-import { COUNTDOWN_MS, LAST_MOVES_MS } from '../../online/2048/race.js';
+import { COUNTDOWN_MS, LAST_MOVES_MS } from '../../games/2048/online/race.js';
 import { RECONNECT_MS } from './heartbeat.js';
 
 describe('Mancala', () => {

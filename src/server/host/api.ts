@@ -4,7 +4,7 @@ import type { HttpBindings } from '@hono/node-server';
 import { Hono, type Context } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import type * as v from 'valibot';
-import { checkArgument } from '../../core/stored.js';
+import { checkArgument } from '../../core/schema.js';
 import { unwrap } from '../../core/result.js';
 import { MAX_BODY_BYTES } from '../../online/limits.js';
 import {

@@ -2,11 +2,11 @@ import { expect, test } from 'vitest';
 import { eventually, startedGame, TestHost } from '../../../testing/host.js';
 import { unwrap } from '../../core/result.js';
 import { advance } from '../../core/timeline.js';
-import { GAME_2048 } from '../../games/2048/game.js';
-import { replay2048 } from '../../games/2048/record.js';
+import { GAME_2048 } from '../../games/2048/rules/game.js';
+import { replay2048 } from '../../games/2048/rules/record.js';
 import type { Connection } from '../../online/client/client.js';
 import type { GameView, MatchView, RaceView } from '../../online/protocol.js';
-import { COUNTDOWN_MS } from '../../online/2048/race.js';
+import { COUNTDOWN_MS } from '../../games/2048/online/race.js';
 import { formatCode } from '../../online/links.js';
 
 /** Every write reaches the host, but the first answer to it is lost. */

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { dailyMoves } from '../../../testing/daily.js';
 import { refusalOf, TestHost } from '../../../testing/host.js';
 import { unwrap } from '../../core/result.js';
-import { record2048, replay2048 } from '../../games/2048/record.js';
+import { record2048, replay2048 } from '../../games/2048/rules/record.js';
 import { removeName, removePlayer } from './owner.js';
 import { bestScores, removeEntry } from './store/daily-scores.js';
 import { Database } from './store/database.js';

@@ -4,15 +4,15 @@ import { eventually, startedGame, TestHost, type Caller } from '../../../testing
 import { MemoryWorld } from '../../../testing/memory-ports.js';
 import { documentText, parseDocument } from '../../core/document.js';
 import { unwrap } from '../../core/result.js';
-import { isOver, legalPits } from '../../games/mancala/position.js';
-import { replayMancala, type MancalaRecord } from '../../games/mancala/record.js';
+import { isOver, legalPits } from '../../games/mancala/rules/position.js';
+import { replayMancala, type MancalaRecord } from '../../games/mancala/rules/record.js';
 import type { HostClient } from '../../online/client/client.js';
 import { keptOnce } from '../../online/kept-once.js';
 import { LiveSession } from '../../online/match/live-session.js';
 import { describeNews, describeOffer, describeWait } from '../../online/match/narration.js';
 import { sendOutbox, UNSENT_DOCUMENT, type Outbox } from '../../online/match/unsent.js';
 import type { MatchView } from '../../online/protocol.js';
-import { MANCALA_SAVE } from '../../session/mancala-save.js';
+import { MANCALA_SAVE } from '../../games/mancala/play/save.js';
 
 class Device {
   readonly world = new MemoryWorld();

@@ -2,10 +2,10 @@
 import { expect, test } from 'vitest';
 import { eventually, startedGame, TestHost, type Caller } from '../../../testing/host.js';
 import { unwrap } from '../../core/result.js';
-import { GAME_2048 } from '../../games/2048/game.js';
-import { Racer, standings } from '../../online/2048/racer.js';
+import { GAME_2048 } from '../../games/2048/rules/game.js';
+import { Racer, standings } from '../../games/2048/online/racer.js';
 import type { RaceView } from '../../online/protocol.js';
-import { COUNTDOWN_MS } from '../../online/2048/race.js';
+import { COUNTDOWN_MS } from '../../games/2048/online/race.js';
 
 async function startedRace() {
   const host = await TestHost.start();

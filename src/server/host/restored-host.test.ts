@@ -2,9 +2,9 @@
 import { expect, test } from 'vitest';
 import { eventually, startedGame, TestHost } from '../../../testing/host.js';
 import { unwrap } from '../../core/result.js';
-import { GAME_2048 } from '../../games/2048/game.js';
-import { COUNTDOWN_MS } from '../../online/2048/race.js';
-import { Racer } from '../../online/2048/racer.js';
+import { GAME_2048 } from '../../games/2048/rules/game.js';
+import { COUNTDOWN_MS } from '../../games/2048/online/race.js';
+import { Racer } from '../../games/2048/online/racer.js';
 import type { GameView, RaceView } from '../../online/protocol.js';
 
 test('a watcher is given the earlier version, and the moves that follow it', async () => {

@@ -16,7 +16,7 @@ import { LiveSession } from '../../online/match/live-session.js';
 import { OWN_GAMES_DOCUMENT } from '../../online/own-games.js';
 import type { MatchView } from '../../online/protocol.js';
 import { describeEnd, describeStage, describeTerms, titleOf } from '../../online/summary.js';
-import { matchSave } from '../../session/match.js';
+import { matchSave } from '../../play/match.js';
 
 beforeEach(() => registerGame(NIM));
 

@@ -73,7 +73,7 @@ function LazySettings(): VNode | null {
   const isOpen = isSettingsOpen.value;
   useEffect(() => {
     if (!isOpen) return;
-    import('../screens/settings/dialog.js').then(setLoaded, () => {
+    import('../features/settings/dialog.js').then(setLoaded, () => {
       isSettingsOpen.value = false;
       notify({
         kind: 'warning',

@@ -24,7 +24,7 @@ export function startBackgroundWork(): void {
     void Promise.allSettled([
       import('../platform/scores/store.js').then(({ startSync }) => startSync()),
       IS_HOST && device.read('unsent-moves') !== null
-        ? import('../sessions/outbox.js').then(({ sendUnsentMoves }) => sendUnsentMoves())
+        ? import('../features/hosted/outbox.js').then(({ sendUnsentMoves }) => sendUnsentMoves())
         : Promise.resolve(),
       dropOldWeights(),
       import.meta.env.PROD ? installForOffline() : Promise.resolve(),

@@ -2,9 +2,9 @@
 import { hrefOf } from '../../core/routes.js';
 import { isTwoPlayer } from '../../core/two-player.js';
 import { GAME_KINDS } from '../../games/registry.js';
-import type { FriendWay } from '../parts/friends/ways.js';
-import { BEAT_MY_SCORE } from '../screens/challenge/way.js';
-import { byLink } from '../screens/turns/way.js';
+import type { FriendWay } from '../features/invite/ways.js';
+import { BEAT_MY_SCORE } from '../games/2048/challenge/way.js';
+import { byLink } from '../features/by-link/way.js';
 
 export const FRIEND_WAYS: readonly FriendWay[] = [
   ...GAME_KINDS.filter(isTwoPlayer).map(({ name, title }) => ({

@@ -3,15 +3,15 @@ import { h, type ComponentType } from 'preact';
 import type { GameName } from '../../core/game.js';
 import type { GamePage } from '../../core/routes.js';
 import type { TwoPlayerView } from '../games/two-player.js';
-import type { HostedView } from '../parts/friends/ways.js';
-import type { GameFace } from '../parts/game-face.js';
-import type { ReviewView } from '../screens/review/board.js';
+import type { HostedView } from '../features/invite/ways.js';
+import type { GameCover } from '../games/cover.js';
+import type { ReviewView } from '../features/review/board.js';
 
 /** `id` is the `:id` of its route. */
 export type ScreenLoader = (id: string) => Promise<ComponentType>;
 
 interface GameViews {
-  readonly face: () => Promise<GameFace>;
+  readonly face: () => Promise<GameCover>;
   readonly review: () => Promise<ReviewView>;
   /** Shown at `#/NAME`. */
   readonly play: ScreenLoader;
@@ -36,14 +36,16 @@ function forTwo(
     ...own,
     twoPlayer,
     review: async () =>
-      (await import('../screens/review/view-two-player.js')).twoPlayerReview(await twoPlayer()),
+      (await import('../features/review/view-two-player.js')).twoPlayerReview(await twoPlayer()),
     hosted: async () =>
-      (await import('../screens/hosted/match/view.js')).liveMatch(await twoPlayer()),
-    play: withView(async () => (await import('../screens/match/screen.js')).MatchScreen),
+      (await import('../features/hosted/match/view.js')).liveMatch(await twoPlayer()),
+    play: withView(async () => (await import('../features/match/screen.js')).MatchScreen),
     more: {
-      ladder: withView(async () => (await import('../screens/ladder/screen.js')).LadderScreen),
-      live: withView(async () => (await import('../screens/hosted/match/invite.js')).InviteToMatch),
-      'by-link': withView(async () => (await import('../screens/turns/invite.js')).InviteByLink),
+      ladder: withView(async () => (await import('../features/ladder/screen.js')).LadderScreen),
+      live: withView(
+        async () => (await import('../features/hosted/match/invite.js')).InviteToMatch,
+      ),
+      'by-link': withView(async () => (await import('../features/by-link/invite.js')).InviteByLink),
       ...own.more,
     },
   };
@@ -51,29 +53,32 @@ function forTwo(
 
 export const GAME_VIEWS: Readonly<Record<GameName, GameViews>> = {
   mancala: forTwo(async () => (await import('../games/mancala/view.js')).MANCALA_VIEW, {
-    face: async () => (await import('../parts/mancala/face.js')).MANCALA_FACE,
+    face: async () => (await import('../games/mancala/cover.js')).MANCALA_COVER,
     more: {
-      learn: async () => (await import('../screens/exercises/mancala.js')).MancalaLessonScreen,
+      learn: async () =>
+        (await import('../games/mancala/exercises/screens.js')).MancalaLessonScreen,
       analysis: async () =>
-        (await import('../screens/analysis/mancala/screen.js')).MancalaAnalysisScreen,
-      puzzles: async () => (await import('../screens/exercises/mancala.js')).MancalaPuzzlesScreen,
-      course: async () => (await import('../screens/exercises/mancala.js')).MancalaCourseScreen,
+        (await import('../games/mancala/analysis/screen.js')).MancalaAnalysisScreen,
+      puzzles: async () =>
+        (await import('../games/mancala/exercises/screens.js')).MancalaPuzzlesScreen,
+      course: async () =>
+        (await import('../games/mancala/exercises/screens.js')).MancalaCourseScreen,
     },
   }),
   '2048': {
-    face: async () => (await import('../parts/2048/face.js')).FACE_2048,
-    review: async () => (await import('../screens/review/view-2048.js')).VIEW,
-    play: async () => (await import('../screens/2048/screen.js')).Screen2048,
-    hosted: async () => (await import('../screens/hosted/2048/view.js')).RACE,
+    face: async () => (await import('../games/2048/cover.js')).COVER_2048,
+    review: async () => (await import('../games/2048/review/view.js')).VIEW,
+    play: async () => (await import('../games/2048/play/screen.js')).Screen2048,
+    hosted: async () => (await import('../games/2048/race/view.js')).RACE,
     more: {
-      learn: async () => (await import('../screens/exercises/2048.js')).Lesson2048Screen,
-      analysis: async () => (await import('../screens/analysis/2048/screen.js')).Analysis2048Screen,
-      course: async () => (await import('../screens/exercises/2048.js')).Course2048Screen,
-      puzzles: async () => (await import('../screens/exercises/2048.js')).Puzzles2048Screen,
-      drills: async () => (await import('../screens/exercises/drills.js')).DrillsScreen,
-      lab: async () => (await import('../screens/lab/screen.js')).LabScreen,
-      race: async () => (await import('../screens/hosted/2048/invite.js')).InviteToRace,
-      challenge: async () => (await import('../screens/challenge/send.js')).SendChallenge,
+      learn: async () => (await import('../games/2048/exercises/screens.js')).Lesson2048Screen,
+      analysis: async () => (await import('../games/2048/analysis/screen.js')).Analysis2048Screen,
+      course: async () => (await import('../games/2048/exercises/screens.js')).Course2048Screen,
+      puzzles: async () => (await import('../games/2048/exercises/screens.js')).Puzzles2048Screen,
+      drills: async () => (await import('../games/2048/exercises/drills.js')).DrillsScreen,
+      lab: async () => (await import('../features/lab/screen.js')).LabScreen,
+      race: async () => (await import('../games/2048/race/invite.js')).InviteToRace,
+      challenge: async () => (await import('../games/2048/challenge/send.js')).SendChallenge,
     },
   },
 };

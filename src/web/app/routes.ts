@@ -2,14 +2,14 @@
 import { h, type ComponentType } from 'preact';
 import { entryOf, GAME_NAMES, type GameName } from '../../core/game.js';
 import type { SharedRoute } from '../../core/routes.js';
-import type { HostedViewLoader } from '../parts/friends/ways.js';
-import type { GameFace } from '../parts/game-face.js';
-import type { ViewLoader } from '../screens/review/viewing.js';
+import type { HostedViewLoader } from '../features/invite/ways.js';
+import type { GameCover } from '../games/cover.js';
+import type { ViewLoader } from '../features/review/viewing.js';
 import { GAME_VIEWS, type ScreenLoader } from './games.js';
 
 /** Loads a screen that shows several games, and hands it their faces. */
 function withFaces(
-  load: () => Promise<ComponentType<{ faces: readonly GameFace[] }>>,
+  load: () => Promise<ComponentType<{ faces: readonly GameCover[] }>>,
 ): ScreenLoader {
   return async () => {
     const [View, ...faces] = await Promise.all([
@@ -24,7 +24,7 @@ function routesOf(game: GameName): [string, ScreenLoader][] {
   const { face: loadFace, play, more } = GAME_VIEWS[game];
   const scores: ScreenLoader = async () => {
     const [{ GameScoresScreen }, face] = await Promise.all([
-      import('../screens/scores/screens.js'),
+      import('../features/scores/screens.js'),
       loadFace(),
     ]);
     return () => h(GameScoresScreen, { face });
@@ -44,46 +44,47 @@ const loadReview: ViewLoader = (game) => entryOf(GAME_VIEWS, game).review();
 const SHARED_SCREENS: Readonly<Record<SharedRoute, ScreenLoader>> = {
   '/': withFaces(async () => {
     const [{ MenuScreen }, { TURN_SOURCES }] = await Promise.all([
-      import('../screens/menu/menu.js'),
+      import('../features/menu/menu.js'),
       import('./turns.js'),
     ]);
     return ({ faces }) => h(MenuScreen, { faces, turnSources: TURN_SOURCES });
   }),
-  '/goodbye': async () => (await import('../screens/menu/goodbye.js')).GoodbyeScreen,
-  '/scores': withFaces(async () => (await import('../screens/scores/screens.js')).TopScoresScreen),
-  '/stats': async () => (await import('../screens/stats/screen.js')).StatsScreen,
-  '/daily': async () => (await import('../screens/daily/screen.js')).DailyScreen,
-  '/daily/2048': async () => (await import('../screens/daily/game.js')).DailyGameScreen,
-  '/daily/puzzle': async () => (await import('../screens/exercises/daily.js')).DailyPuzzleScreen,
-  '/coach': async () => (await import('../screens/coach/screen.js')).CoachScreen,
-  '/coach/habits': async () => (await import('../screens/coach/habits.js')).HabitsScreen,
+  '/goodbye': async () => (await import('../features/menu/goodbye.js')).GoodbyeScreen,
+  '/scores': withFaces(async () => (await import('../features/scores/screens.js')).TopScoresScreen),
+  '/stats': async () => (await import('../features/statistics/screen.js')).StatsScreen,
+  '/daily': async () => (await import('../features/daily/screen.js')).DailyScreen,
+  '/daily/2048': async () => (await import('../features/daily/game.js')).DailyGameScreen,
+  '/daily/puzzle': async () =>
+    (await import('../games/mancala/exercises/daily-puzzle.js')).DailyPuzzleScreen,
+  '/coach': async () => (await import('../features/coach/screen.js')).CoachScreen,
+  '/coach/habits': async () => (await import('../features/coach/habits.js')).HabitsScreen,
   '/coach/practice': async () => {
-    const { PracticeScreen } = await import('../screens/review/practice.js');
+    const { PracticeScreen } = await import('../features/review/practice.js');
     return () => h(PracticeScreen, { loadView: loadReview });
   },
   '/review': async () => {
-    const { ReviewScreen } = await import('../screens/review/screen.js');
+    const { ReviewScreen } = await import('../features/review/screen.js');
     return () => h(ReviewScreen, { loadView: loadReview });
   },
   '/friends': async () => {
     const [{ FriendsScreen }, { FRIEND_WAYS }] = await Promise.all([
-      import('../screens/friends/screen.js'),
+      import('../features/friends/screen.js'),
       import('./friend-ways.js'),
     ]);
     return () => h(FriendsScreen, { ways: FRIEND_WAYS, loadView: loadHosted });
   },
   '/play/:id': async (id) => {
-    const { HostedScreen } = await import('../screens/hosted/screen.js');
+    const { HostedScreen } = await import('../features/hosted/screen.js');
     return () => h(HostedScreen, { id, loadView: loadHosted });
   },
-  '/turn': async () => (await import('../screens/turns/arrival.js')).TurnArrival,
+  '/turn': async () => (await import('../features/by-link/arrival.js')).TurnArrival,
   '/turn/:id': async (id) => {
-    const { loadTurnScreen } = await import('../screens/turns/game.js');
+    const { loadTurnScreen } = await import('../features/by-link/game.js');
     return loadTurnScreen(id, (game) => entryOf(GAME_VIEWS, game).twoPlayer!());
   },
-  '/challenge': async () => (await import('../screens/challenge/arrival.js')).ChallengeArrival,
+  '/challenge': async () => (await import('../games/2048/challenge/arrival.js')).ChallengeArrival,
   '/challenge/:id': async (id) => {
-    const { ChallengeScreen } = await import('../screens/challenge/game.js');
+    const { ChallengeScreen } = await import('../games/2048/challenge/game.js');
     return () => h(ChallengeScreen, { id });
   },
 };

@@ -1,7 +1,7 @@
 // Where the menu looks for games that wait for the player. Each loads only if it can have one.
 import { entryOf } from '../../core/game.js';
 import { device } from '../platform/storage/device.js';
-import type { TurnSource } from '../screens/menu/waiting.js';
+import type { TurnSource } from '../features/menu/waiting.js';
 import { IS_HOST } from '../platform/host/is-host.js';
 import { GAME_VIEWS } from './games.js';
 
@@ -13,7 +13,7 @@ export const TURN_SOURCES: readonly TurnSource[] = [
   },
   async (show) => {
     if (!IS_HOST) return;
-    const { hostedRows, refreshHostedRows } = await import('../screens/friends/hosted.js');
+    const { hostedRows, refreshHostedRows } = await import('../features/friends/hosted.js');
     show(hostedRows());
     await refreshHostedRows((game) => entryOf(GAME_VIEWS, game).hosted());
     show(hostedRows());

@@ -10,9 +10,9 @@ import {
   type TwoPlayerKind,
   type TwoPlayerRecord,
 } from '../../core/two-player.js';
-import type { Match } from '../../session/match.js';
-import type { SaveCollection } from '../../session/save.js';
-import type { BoardAdapter } from './board.js';
+import type { Match } from '../../play/match.js';
+import type { SaveCollection } from '../../play/save.js';
+import type { BoardAdapter } from './adapter.js';
 
 /** What the forms that start a game remember about it. */
 export interface Choices extends Fairness {

@@ -2,7 +2,7 @@
 import { effect, signal } from '@preact/signals';
 import type { GameName } from '../../core/game.js';
 import { USUAL_VOLUMES } from '../../player/settings.js';
-import type * as Audio from './audio/audio.js';
+import type * as Audio from '../audio/audio.js';
 import { settings } from './storage/settings.js';
 
 const SILENCE = { music: 0, sounds: 0 };
@@ -44,7 +44,7 @@ export function followSound(gameOnScreen: () => GameName | null): void {
       audio.value.setMusic(gameOnScreen());
     } else if (hasGestured.value && music + sounds > 0) {
       // Offline before the first install has finished, play is simply silent.
-      import('./audio/audio.js').then(
+      import('../audio/audio.js').then(
         (loaded) => (audio.value = loaded),
         () => {},
       );

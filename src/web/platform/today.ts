@@ -1,6 +1,6 @@
 // Today's date on this device.
 import { signal } from '@preact/signals';
-import { localDay, type Day } from '../../session/daily/day.js';
+import { localDay, type Day } from '../../play/daily/day.js';
 
 /** No timer can be set for midnight: the device may sleep, or change its time zone. */
 const CHECK_MS = 15_000;

@@ -6,9 +6,9 @@ import {
   withTile,
   type Cell,
   type Grid,
-} from '../../../src/games/2048/grid.js';
-import { CHANCE_OF_FOUR } from '../../../src/games/2048/spawn.js';
-import { legalTilts, tilt, traceTilt, type Direction } from '../../../src/games/2048/tilt.js';
+} from '../../../src/games/2048/rules/grid.js';
+import { CHANCE_OF_FOUR } from '../../../src/games/2048/rules/spawn.js';
+import { legalTilts, tilt, traceTilt, type Direction } from '../../../src/games/2048/rules/tilt.js';
 import { must } from '../audit.js';
 
 export interface Tile extends Cell {

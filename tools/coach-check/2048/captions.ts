@@ -1,9 +1,9 @@
 // The lines of Show me for a tilt: each is played again, and its captions are read.
 import { isDeepStrictEqual } from 'node:util';
 import type { Slide } from '../../../src/coach/review/slides.js';
-import type { Timeline2048 } from '../../../src/games/2048/game.js';
-import { emptyCells, isGameOver, withTile, type Grid } from '../../../src/games/2048/grid.js';
-import { tilt, traceTilt, type Direction } from '../../../src/games/2048/tilt.js';
+import type { Timeline2048 } from '../../../src/games/2048/rules/game.js';
+import { emptyCells, isGameOver, withTile, type Grid } from '../../../src/games/2048/rules/grid.js';
+import { tilt, traceTilt, type Direction } from '../../../src/games/2048/rules/tilt.js';
 import { must, mustBe, verify, type Audit, type Claim } from '../audit.js';
 import { stepsOf, type Remark } from '../transcript.js';
 import {

@@ -1,8 +1,8 @@
 // Checks all that the review of a 2048 game says.
 import { unwrap } from '../../../src/core/result.js';
-import type { Grid } from '../../../src/games/2048/grid.js';
-import { playedMoves } from '../../../src/games/2048/played-moves.js';
-import { replay2048, type Record2048 } from '../../../src/games/2048/record.js';
+import type { Grid } from '../../../src/games/2048/rules/grid.js';
+import { playedMoves } from '../../../src/games/2048/rules/played-moves.js';
+import { replay2048, type Record2048 } from '../../../src/games/2048/rules/record.js';
 import type { Audit } from '../audit.js';
 import { isCalledError, type Transcript } from '../transcript.js';
 import { tilesOf } from './board.js';

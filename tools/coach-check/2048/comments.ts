@@ -1,5 +1,5 @@
 // The sentences of the comment on a tilt.
-import { legalTilts, type Direction } from '../../../src/games/2048/tilt.js';
+import { legalTilts, type Direction } from '../../../src/games/2048/rules/tilt.js';
 import { must, mustBe, verify, type Claim } from '../audit.js';
 import { checkRisk, follow, isCorner, percentOf, tilesOf } from './board.js';
 import { checkCorner, FAULTS, type ReviewedTilt } from './faults.js';

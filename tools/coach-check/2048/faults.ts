@@ -1,6 +1,6 @@
 // What a tilt is said to have done wrong: true of it, and not of the better tilt.
-import { emptyCells, isSameCell, type Grid } from '../../../src/games/2048/grid.js';
-import { tilt, type Direction } from '../../../src/games/2048/tilt.js';
+import { emptyCells, isSameCell, type Grid } from '../../../src/games/2048/rules/grid.js';
+import { tilt, type Direction } from '../../../src/games/2048/rules/tilt.js';
 import { must, mustBe, type Claim } from '../audit.js';
 import { chanceOfEnding, follow, isCorner, wallsAround, touch, type Tile } from './board.js';
 

@@ -1,6 +1,6 @@
 // Seeded 2048 games, by players of several strengths.
-import type { Advisor } from '../../../src/engines/2048/advisor.js';
-import { record2048, type Record2048 } from '../../../src/games/2048/record.js';
+import type { Advisor } from '../../../src/games/2048/engine/advisor.js';
+import { record2048, type Record2048 } from '../../../src/games/2048/rules/record.js';
 import {
   cornerPlayer,
   play2048,

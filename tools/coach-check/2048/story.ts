@@ -1,7 +1,7 @@
 // What is said of a 2048 game as a whole: its bad luck, how it was lost, and its result.
-import { isGameOver, maxTile, withTile, type Grid } from '../../../src/games/2048/grid.js';
-import type { PlayedMove } from '../../../src/games/2048/played-moves.js';
-import { tilt } from '../../../src/games/2048/tilt.js';
+import { isGameOver, maxTile, withTile, type Grid } from '../../../src/games/2048/rules/grid.js';
+import type { PlayedMove } from '../../../src/games/2048/rules/played-moves.js';
+import { tilt } from '../../../src/games/2048/rules/tilt.js';
 import { must, mustBe, type Claim } from '../audit.js';
 import { isCalledError, type Remark } from '../transcript.js';
 import { chanceOfEnding, chanceOfTile } from './board.js';

@@ -1,8 +1,8 @@
 // The lines of Show me for a pit: each is played again, valued move by move, and its captions read.
 import type { Slide } from '../../../src/coach/review/slides.js';
-import type { MancalaTimeline } from '../../../src/games/mancala/game.js';
-import { formatPosition } from '../../../src/games/mancala/notation.js';
-import { isOver, opponentOf, pitHole, storeOf } from '../../../src/games/mancala/position.js';
+import type { MancalaTimeline } from '../../../src/games/mancala/rules/game.js';
+import { formatPosition } from '../../../src/games/mancala/rules/notation.js';
+import { isOver, opponentOf, pitHole, storeOf } from '../../../src/games/mancala/rules/position.js';
 import { must, mustBe, type Audit, type Claim } from '../audit.js';
 import {
   eventsOf,

@@ -2,10 +2,10 @@
 import { openingLength } from '../../../src/core/pie.js';
 import { unwrap } from '../../../src/core/result.js';
 import { frameAt } from '../../../src/core/timeline.js';
-import type { Solver } from '../../../src/engines/mancala/solver.js';
+import type { Solver } from '../../../src/games/mancala/engine/solver.js';
 import { MANCALA_KIND } from '../../../src/games/mancala/kind.js';
-import { formatPosition } from '../../../src/games/mancala/notation.js';
-import { replayMancala, type MancalaRecord } from '../../../src/games/mancala/record.js';
+import { formatPosition } from '../../../src/games/mancala/rules/notation.js';
+import { replayMancala, type MancalaRecord } from '../../../src/games/mancala/rules/record.js';
 import type { Audit } from '../audit.js';
 import { isCalledError, NAMES, stepsOf, type Remark, type Transcript } from '../transcript.js';
 import { checkLine } from './captions.js';

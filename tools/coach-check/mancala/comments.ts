@@ -1,5 +1,5 @@
 // The grade of a Mancala move and the sentences of its comment. An estimate is not recognised.
-import { legalPits } from '../../../src/games/mancala/position.js';
+import { legalPits } from '../../../src/games/mancala/rules/position.js';
 import { must, mustBe, verify, type Claim } from '../audit.js';
 import { lossOf, readValue, swingOf, worthOf, worthOfPit, type ReviewedMove } from './values.js';
 import { REASONS, type Evidence } from './reasons.js';

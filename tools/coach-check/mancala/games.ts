@@ -1,12 +1,16 @@
 // Seeded Mancala games under several rules, all small enough to be proven.
 import { createDice } from '../../../src/core/random.js';
 import { unwrap } from '../../../src/core/result.js';
-import { fallibleMove, type FallibleLevel } from '../../../src/engines/mancala/levels.js';
-import { formatPosition } from '../../../src/games/mancala/notation.js';
-import { isOver, stonesInPlay, type Position } from '../../../src/games/mancala/position.js';
-import { mancalaRecord, type MancalaRecord } from '../../../src/games/mancala/record.js';
-import { completeRules, startPosition, type Rules } from '../../../src/games/mancala/rules.js';
-import { sow } from '../../../src/games/mancala/sow.js';
+import { fallibleMove, type FallibleLevel } from '../../../src/games/mancala/engine/levels.js';
+import { formatPosition } from '../../../src/games/mancala/rules/notation.js';
+import { isOver, stonesInPlay, type Position } from '../../../src/games/mancala/rules/position.js';
+import { mancalaRecord, type MancalaRecord } from '../../../src/games/mancala/rules/record.js';
+import {
+  completeRules,
+  startPosition,
+  type Rules,
+} from '../../../src/games/mancala/rules/rules.js';
+import { sow } from '../../../src/games/mancala/rules/sow.js';
 
 export interface Variant {
   readonly rules: Partial<Rules>;

@@ -1,5 +1,5 @@
 // What a pit is said to have allowed or missed: true of one line of Show me, and not of the other.
-import { opponentOf, storeHole, type Side } from '../../../src/games/mancala/position.js';
+import { opponentOf, storeHole, type Side } from '../../../src/games/mancala/rules/position.js';
 import { must, mustBe, type Claim } from '../audit.js';
 import { eventsOf, type Lines, type Sowing } from './values.js';
 

@@ -1,5 +1,5 @@
 // What is said of a Mancala game as a whole: its result, and what decided it.
-import { isOver, storeOf, type Position } from '../../../src/games/mancala/position.js';
+import { isOver, storeOf, type Position } from '../../../src/games/mancala/rules/position.js';
 import { must, mustBe, type Claim } from '../audit.js';
 import { NAMES } from '../transcript.js';
 import { swingOf, worthOf, type ReviewedMove } from './values.js';

@@ -1,7 +1,7 @@
 // What Mancala positions and moves are worth, from the rules and the solver.
 import { unwrap } from '../../../src/core/result.js';
-import type { Solver } from '../../../src/engines/mancala/solver.js';
-import { finish } from '../../../src/engines/mancala/work.js';
+import type { Solver } from '../../../src/games/mancala/engine/solver.js';
+import { finish } from '../../../src/games/mancala/engine/work.js';
 import {
   isOver,
   legalPits,
@@ -9,8 +9,8 @@ import {
   storeOf,
   type Position,
   type Side,
-} from '../../../src/games/mancala/position.js';
-import { sow, type MancalaEvent } from '../../../src/games/mancala/sow.js';
+} from '../../../src/games/mancala/rules/position.js';
+import { sow, type MancalaEvent } from '../../../src/games/mancala/rules/sow.js';
 import { must } from '../audit.js';
 
 export interface Sowing {

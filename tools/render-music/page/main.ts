@@ -1,12 +1,12 @@
 // Runs in the browser: renders the app's music and sounds offline, through the app's own code.
 import type { GameName } from '../../../src/core/game.js';
-import * as audio from '../../../src/web/platform/audio/audio.js';
-import { createRateLimit } from '../../../src/web/platform/audio/rate-limit.js';
-import { type Passage, perform, PIECES } from '../../../src/web/platform/audio/music/perform.js';
-import { notesOf, type Sound } from '../../../src/web/platform/audio/music/sounds.js';
-import { createMixer, type Mixer } from '../../../src/web/platform/audio/synth/mixer.js';
-import { createSequencer, TICK_SECONDS } from '../../../src/web/platform/audio/synth/sequencer.js';
-import { playNote } from '../../../src/web/platform/audio/synth/voice.js';
+import * as audio from '../../../src/web/audio/audio.js';
+import { createRateLimit } from '../../../src/web/audio/rate-limit.js';
+import { type Passage, perform, PIECES } from '../../../src/web/audio/music/perform.js';
+import { notesOf, type Sound } from '../../../src/web/audio/music/sounds.js';
+import { createMixer, type Mixer } from '../../../src/web/audio/synth/mixer.js';
+import { createSequencer, TICK_SECONDS } from '../../../src/web/audio/synth/sequencer.js';
+import { playNote } from '../../../src/web/audio/synth/voice.js';
 import { measure, SAMPLE_RATE } from '../measure.js';
 import type { Rendering } from '../studio.js';
 import { encodeWav } from './wav.js';

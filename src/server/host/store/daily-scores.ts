@@ -1,7 +1,7 @@
 // The daily game's leaderboards: an entry a player a day.
 import type { SelectQueryBuilder } from 'kysely';
 import type { DailyPlace } from '../../../online/protocol.js';
-import type { Day } from '../../../session/daily/day.js';
+import type { Day } from '../../../play/daily/day.js';
 import { newId } from '../secrets.js';
 import type { Database } from './database.js';
 import type { Sql, Tables } from './tables.js';

@@ -1,6 +1,6 @@
 // The keys of every 2048 board, as the settings have them.
-import type { Direction } from '../../../games/2048/tilt.js';
-import { directionOfKey } from '../../boards/2048/input.js';
+import type { Direction } from '../../../games/2048/rules/tilt.js';
+import { directionOfKey } from './board/input.js';
 import { settings } from '../../platform/storage/settings.js';
 
 export function tiltOfKey(event: KeyboardEvent): Direction | undefined {

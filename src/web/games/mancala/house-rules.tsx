@@ -1,8 +1,8 @@
 // The fields for the house rules.
 import type { VNode } from 'preact';
 import { capitalised } from '../../../core/text.js';
-import { LEFTOVER_LABELS } from '../../../games/mancala/rules-text.js';
-import { LEFTOVERS, MODES, STONE_CHOICES, type Rules } from '../../../games/mancala/rules.js';
+import { LEFTOVER_LABELS } from '../../../games/mancala/rules/rules-text.js';
+import { LEFTOVERS, MODES, STONE_CHOICES, type Rules } from '../../../games/mancala/rules/rules.js';
 import { Segments, Select, Switch } from '../../ui/fields.js';
 
 interface HouseRulesProps {

@@ -1,19 +1,19 @@
 // Mancala on the screens that serve every game for two.
 import { mancalaAnalysisLink } from '../../../coach/analysis/links.js';
-import { mancalaComputer } from '../../../engines/mancala/computer.js';
+import { mancalaComputer } from '../../../games/mancala/engine/computer.js';
 import { MANCALA_KIND } from '../../../games/mancala/kind.js';
 import { asLevel } from '../../../games/mancala/opponents.js';
-import type { MancalaRecord } from '../../../games/mancala/record.js';
-import { FAIRNESS_NOTES } from '../../../games/mancala/rules-text.js';
-import { completeRules } from '../../../games/mancala/rules.js';
-import type { MancalaEvent } from '../../../games/mancala/sow.js';
+import type { MancalaRecord } from '../../../games/mancala/rules/record.js';
+import { FAIRNESS_NOTES } from '../../../games/mancala/rules/rules-text.js';
+import { completeRules } from '../../../games/mancala/rules/rules.js';
+import type { MancalaEvent } from '../../../games/mancala/rules/sow.js';
 import type { Position } from '../../../games/sowing/board.js';
-import { SAVED_MANCALA } from '../../../session/mancala-save.js';
-import { BoardPicture } from '../../boards/sowing/picture.js';
+import { SAVED_MANCALA } from '../../../games/mancala/play/save.js';
+import { BoardPicture } from '../sowing/board/picture.js';
 import { settings } from '../../platform/storage/settings.js';
 import { CountsButton, SOWING_CONTROLS } from '../sowing/controls.js';
 import type { TwoPlayerView } from '../two-player.js';
-import { MANCALA_BOARD } from './board.js';
+import { MANCALA_BOARD } from './adapter.js';
 import { HouseRules } from './house-rules.js';
 
 export const MANCALA_VIEW: TwoPlayerView<MancalaRecord, Position, MancalaEvent> = {

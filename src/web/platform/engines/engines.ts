@@ -1,7 +1,7 @@
 // The two engines, started when first needed. Only one runs at a time, to spare a phone's memory.
 import { signal } from '@preact/signals';
-import { hasNetwork, type Engine2048 } from '../../../engines/2048/service.js';
-import type { MancalaEngine } from '../../../engines/mancala/service.js';
+import { hasNetwork, type Engine2048 } from '../../../games/2048/engine/service.js';
+import type { MancalaEngine } from '../../../games/mancala/engine/service.js';
 import { keepWeights } from './weights-cache.js';
 
 /** How much of the 2048 weights has arrived, from 0 to 1; null when they are not loading. */
@@ -17,13 +17,13 @@ function stopEngines(): void {
 }
 
 export async function mancalaEngine(): Promise<MancalaEngine> {
-  const { startMancalaEngine } = await import('./mancala-client.js');
+  const { startMancalaEngine } = await import('../../games/mancala/engine/mancala-client.js');
   if (!running.mancala) stopEngines();
   return (running.mancala ??= startMancalaEngine());
 }
 
 export async function engine2048(): Promise<Engine2048> {
-  const { startEngine2048 } = await import('./2048-client.js');
+  const { startEngine2048 } = await import('../../games/2048/engine/2048-client.js');
   if (!running['2048']) stopEngines();
   return (running['2048'] ??= startEngine2048());
 }

@@ -1,6 +1,6 @@
 // What code inside an engine's web worker has: the way to its page, the app's files, and a clock.
 import type { Endpoint } from 'comlink';
-import type { Clock } from '../../../engines/clock.js';
+import type { Clock } from '../../../core/clock.js';
 
 export const PAGE = self as Endpoint;
 

@@ -1,5 +1,5 @@
 // The worker client, on a web worker.
-import { workerClient, type WorkerClient } from '../../../workers/client.js';
+import { workerClient, type WorkerClient } from '../../../core/workers/client.js';
 
 /** `start` names the worker by the page's address, which it needs for its files and cannot see. */
 export function webWorkerClient<Api>(

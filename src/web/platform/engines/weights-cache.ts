@@ -1,5 +1,5 @@
 // The browser's offline copies of the 2048 weights.
-import { SHIPPED_WEIGHTS, WEIGHTS_CACHE } from '../../../engines/2048/service.js';
+import { SHIPPED_WEIGHTS, WEIGHTS_CACHE } from '../../../games/2048/engine/service.js';
 
 /** On a first visit the service worker may not be running yet, and then it never sees the weights. */
 export async function keepWeights(size: number): Promise<void> {

@@ -1,6 +1,6 @@
 // A collection that is too large for localStorage, in IndexedDB, with a cache of its rows' summaries.
 import { nextRow, NO_ROW, readRow, rowData, type Collection } from '../../../core/collection.js';
-import { parseJson } from '../../../core/stored.js';
+import { parseJson } from '../../../core/schema.js';
 import type { Table } from '../../../player/backup.js';
 import type { WithDatabase } from './database.js';
 

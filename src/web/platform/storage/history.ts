@@ -1,7 +1,7 @@
 // This browser's finished games.
-import { packGame, PACKING_FORMAT } from '../../../coach/statistics/packing.js';
-import { summariseGame } from '../../../coach/statistics/summary.js';
-import { FINISHED_GAMES, newestFirst, type KeptGame } from '../../../session/kept-game.js';
+import { packGame, PACKING_FORMAT } from '../../../progress/statistics/packing.js';
+import { summariseGame } from '../../../progress/statistics/summary.js';
+import { FINISHED_GAMES, newestFirst, type KeptGame } from '../../../play/kept-game.js';
 import { DatabaseRows } from './database-rows.js';
 import { lazyDatabase } from './database.js';
 

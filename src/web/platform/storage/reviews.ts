@@ -2,9 +2,9 @@
 import * as v from 'valibot';
 import { REVIEWS, type KeptReview } from '../../../coach/habits/kept-review.js';
 import type { Verdict } from '../../../coach/review/verdict.js';
-import { PACKING_FORMAT, packReview } from '../../../coach/statistics/packing.js';
+import { PACKING_FORMAT, packReview } from '../../../progress/statistics/packing.js';
 import { checkDocument, documentData, plainDocument } from '../../../core/document.js';
-import { SHIPPED_WEIGHTS } from '../../../engines/2048/service.js';
+import { SHIPPED_WEIGHTS } from '../../../games/2048/engine/service.js';
 import { DatabaseRows } from './database-rows.js';
 import { lazyDatabase } from './database.js';
 import { keptGameIds } from './history.js';

@@ -5,7 +5,7 @@ import { counted } from '../../../core/text.js';
 import type { Stores, Table } from '../../../player/backup.js';
 import { COLLECTIONS, SCORES, scoreRowId } from '../../../player/collections.js';
 import { REVIEWS } from '../../../coach/habits/kept-review.js';
-import { FINISHED_GAMES } from '../../../session/kept-game.js';
+import { FINISHED_GAMES } from '../../../play/kept-game.js';
 import { readOutbox } from '../scores/database.js';
 import { allScores, restoreScores, scoresService, summary } from '../scores/store.js';
 import { device } from './device.js';

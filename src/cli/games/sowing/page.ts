@@ -1,0 +1,190 @@
+// What every page of a sowing game has: the board between the two names, a cursor, and the keys that sow.
+import { fail, type Result } from '../../../core/result.js';
+import { counted, printable } from '../../../core/text.js';
+import { undo } from '../../../core/timeline.js';
+import type { TwoPlayerRecord } from '../../../core/two-player.js';
+import {
+  bySide,
+  HOLE_COUNT,
+  opponentOf,
+  pitAt,
+  pitHole,
+  PITS,
+  SIDES,
+  storeHole,
+  storeOf,
+  type Position,
+  type Side,
+} from '../../../games/sowing/board.js';
+import { boardStateOf, type SowingKind } from '../../../games/sowing/kind.js';
+import { describeMatch } from '../../../play/match-narration.js';
+import { MatchSession } from '../../../play/match-session.js';
+import { nearSeat, type Match } from '../../../play/match.js';
+import type { Space } from '../../terminal/screen.js';
+import { centred, clipped, paint, STYLES } from '../../terminal/style.js';
+import { command, type Command, type Order, type Page, type Ui } from '../../terminal/ui.js';
+import { describePlay } from '../../screens/results.js';
+import { framesOf, SowingAnimation } from './animation.js';
+import { drawTable, placeOf } from './board.js';
+
+const HOLES = Array.from({ length: HOLE_COUNT }, (_, hole) => hole);
+const PIT_KEYS = PITS.map(String);
+
+const PLAIN_SOWING: readonly Command[] = [
+  { name: '1 to 6', keys: [], legend: ['1 to 6', 'sow'] },
+  { name: 'pit', keys: [...PIT_KEYS, '0', '7', '8', '9'] },
+  { name: 'hole', keys: [...SIDES, 'store'] },
+];
+/** On the full screen. A key pressed twice must not play the opponent's move too. */
+export const SCREEN_SOWING: readonly Command[] = [
+  { name: 'pit', keys: PIT_KEYS, legend: ['1–6', 'sow'], isSingle: true },
+  { name: 'cursor', keys: ['left', 'right', 'up', 'down', ...'wasd'], legend: ['←↑→↓', 'point'] },
+  { name: 'pointed', keys: ['enter', ' '], legend: ['Enter', 'sow there'], isSingle: true },
+];
+
+export const SWAP = { ...command('swap', 'x', 'swap sides'), isSingle: true };
+
+export type SowingMatch = Match<TwoPlayerRecord, Position>;
+
+export abstract class SowingPage<Session extends MatchSession<SowingMatch>> implements Page {
+  readonly animation: SowingAnimation;
+  private cursor = { column: 3, isNear: true };
+
+  constructor(
+    protected readonly ui: Ui,
+    protected readonly kind: SowingKind,
+    protected readonly session: Session,
+  ) {
+    this.animation = new SowingAnimation(() => ui.refresh());
+  }
+
+  abstract title(): string;
+  abstract commands(): Command[];
+
+  /** Plays what one of the sowing commands asks for. Undefined for any other. */
+  sow({ name, key, argument }: Order<string>): Result<unknown> | undefined {
+    if (name === 'pointed') return this.playHole(this.pointedHole);
+    if (name === 'pit' && key !== 'pit') return this.session.move(Number(key));
+    return name === 'pit' || name === 'hole' ? this.playNamed(key, argument) : undefined;
+  }
+
+  /** Animates the move that has just been made, which had these events. */
+  showMove(events: readonly unknown[]): void {
+    const before = undo(this.game.timeline).state.holes;
+    this.animation.play(framesOf(before, this.kind.movementsOf(events)));
+  }
+
+  /** The hole under the cursor. Either row ends in both stores. */
+  private get pointedHole(): number {
+    const { column, isNear } = this.cursor;
+    const inColumn = HOLES.filter((hole) => placeOf(hole, this.near).column === column);
+    return inColumn.find((hole) => placeOf(hole, this.near).isNear === isNear) ?? inColumn[0]!;
+  }
+
+  /** Moves the cursor by an arrow key or its letter. */
+  point(key: string): void {
+    const { column, isNear } = this.cursor;
+    const step = { left: -1, a: -1, right: 1, d: 1 }[key];
+    this.cursor = step
+      ? { column: Math.min(7, Math.max(0, column + step)), isNear }
+      : { column, isNear: key === 'down' || key === 's' };
+  }
+
+  /** Moves the cursor to a pit of the side to move. */
+  pointAt(pit: number): void {
+    this.cursor = placeOf(pitHole(this.game.timeline.state.turn, pit), this.near);
+  }
+
+  /** Brings the cursor to the row of the person who moves next. */
+  followTurn(): void {
+    const { seats, timeline } = this.game;
+    this.cursor.isNear =
+      seats.some(({ kind }) => kind !== 'local') || timeline.state.turn === this.near;
+  }
+
+  text(): string[] {
+    const { state } = this.game.timeline;
+    const rows = [opponentOf(this.near), this.near].map((side) => {
+      const pits = PITS.map((pit) => state.holes[pitHole(side, pit)]).join(' ');
+      return `${this.nameOf(side)}, ${side}: pits ${pits}, store ${storeOf(state, side)}.`;
+    });
+    return [...rows, `${describeMatch(this.game)}.${this.length()}`];
+  }
+
+  draw({ width, hasColour }: Space): string[] {
+    const { session, near } = this;
+    const { frame } = this.animation;
+    const { state } = this.game.timeline;
+    const mover = frame || !session.mover ? null : state.turn;
+    const isPersonsTurn = mover !== null && !session.isWaiting;
+    const view = {
+      holes: frame?.holes ?? state.holes,
+      lit: frame?.lit ?? [],
+      near,
+      legal: isPersonsTurn ? boardStateOf(this.kind, this.game.timeline).legal : [],
+      cursor: isPersonsTurn ? this.pointedHole : null,
+      hinted: session.hintedMove === undefined ? null : pitHole(state.turn, session.hintedMove),
+    };
+    const names = SIDES.map((side) => this.nameOf(side));
+    const lines = drawTable(view, names, mover, hasColour);
+    return [...centred(lines, width), ...centred([this.status(width)], width)];
+  }
+
+  /** Once the game is over, they are not listed. */
+  protected sowingCommands(): readonly Command[] {
+    const sowing = this.ui.isPlain ? PLAIN_SOWING : SCREEN_SOWING;
+    return this.isFinished ? sowing.map(({ name, keys }) => ({ name, keys })) : sowing;
+  }
+
+  protected get isFinished(): boolean {
+    return !this.session.mover && !this.animation.frame;
+  }
+
+  /** Follows whose turn it is. */
+  protected activity(): string {
+    return '';
+  }
+
+  private playHole(hole: number): Result<unknown> {
+    const game = this.session.awaitingLocalMove();
+    const pit = game.ok ? pitAt(game.value.timeline.state, hole) : game;
+    return pit.ok ? this.session.move(pit.value) : pit;
+  }
+
+  /** Plays a hole that plain text names: `pit 3`, `north 3`, `south store`, or `store`. */
+  private playNamed(word: string, rest: string): Result<unknown> {
+    const side = SIDES.find((name) => name === word) ?? this.game.timeline.state.turn;
+    if (word === 'store' || rest.toLowerCase() === 'store') return this.playHole(storeHole(side));
+    if (/^[1-6]$/.test(rest)) return this.playHole(pitHole(side, Number(rest)));
+    return fail('no-such-pit', 'Name a pit from 1 to 6.');
+  }
+
+  protected get game(): SowingMatch {
+    return this.session.game!;
+  }
+
+  private get near(): Side {
+    return SIDES[nearSeat(this.game)]!;
+  }
+
+  protected nameOf(side: Side): string {
+    const seat = bySide(this.game.seats)[side];
+    return printable(seat.name) + (seat.kind === 'engine' ? ` (${seat.level})` : '');
+  }
+
+  /** Follows the result of a finished game. */
+  private length(): string {
+    return this.session.mover ? '' : ` ${describePlay(this.ui, this.game)}`;
+  }
+
+  private status(width: number): string {
+    const { frame } = this.animation;
+    if (frame)
+      return frame.inHand > 0
+        ? paint(`${counted(frame.inHand, this.kind.piece)} in hand`, STYLES.faint)
+        : '';
+    const rest = this.session.mover ? this.activity() : `.${this.length()}`;
+    const text = clipped(printable(describeMatch(this.game) + rest), width, 'end');
+    return paint(text, this.session.mover ? STYLES.strong : STYLES.good);
+  }
+}

@@ -1,0 +1,51 @@
+// The points that the engine can expect from a 4×4 board, if it survives the danger at hand.
+//
+// Every move adds to the sum of the tiles, and that sum decides how many big tiles the board must
+// hold. So a game is a run of laps, each adding 512, and each with a known chance of being the last.
+import { CHANCE_OF_FOUR } from '../../rules/spawn.js';
+import { TILE_OF_RANK, type Ranks } from '../rank-board.js';
+
+export const LAP = 512;
+const LAP_RANK = 9;
+
+/**
+ * The chance of losing during a lap, by how many tiles from 512 up the board must hold in it.
+ * `npm run tool -- calibrate` prints them.
+ */
+const LAP_HAZARDS = [0.00249, 0.0158, 0.00734, 0.00507, 0.00996, 0.0511, 0.378];
+
+/** Larger tiles are never merged in a game's time. They only take up room. */
+const MAX_LIVE_RANK = 30;
+
+/** About what the small tiles of a lost board have scored. */
+const SMALL_TILES_POINTS = 2000;
+
+/** A spawned 4 was never merged, so it scores 4 less than `pointsIn` counts. This is per unit of sum. */
+const UNMERGED_POINTS = (4 * CHANCE_OF_FOUR) / (2 + 2 * CHANCE_OF_FOUR);
+
+const NEGLIGIBLE_CHANCE = 1e-4;
+
+const pointsIn = (rank: number): number => TILE_OF_RANK[rank]! * (rank - 1);
+
+export function bigRanksIn(lap: number): number[] {
+  const ranks: number[] = [];
+  for (let bits = lap, rank = LAP_RANK; bits > 0; bits >>>= 1, rank++) {
+    if (bits & 1) ranks.push(rank);
+  }
+  return ranks;
+}
+
+export function pointsAhead(ranks: Ranks): number {
+  const live = ranks.filter((rank) => rank <= MAX_LIVE_RANK);
+  const sum = live.reduce((total, rank) => total + TILE_OF_RANK[rank]!, 0);
+  let expected = -live.reduce((total, rank) => total + pointsIn(rank), 0);
+  for (let lap = Math.floor(sum / LAP) + 1, alive = 1; alive > NEGLIGIBLE_CHANCE; lap++) {
+    const big = bigRanksIn(lap);
+    const hazard = LAP_HAZARDS[big.length + ranks.length - live.length] ?? 1;
+    const isLast = alive * (1 - hazard) <= NEGLIGIBLE_CHANCE;
+    const made = big.reduce((total, rank) => total + pointsIn(rank), SMALL_TILES_POINTS);
+    expected += alive * (isLast ? 1 : hazard) * (made - UNMERGED_POINTS * (lap * LAP - sum));
+    alive *= 1 - hazard;
+  }
+  return expected;
+}

@@ -1,0 +1,277 @@
+// Reviews of 2048 games, with the shipped network.
+import { cornerPlayer, play2048 } from '../../../../testing/2048-players.js';
+import { advance, frameAt } from '../../../core/timeline.js';
+import type { Timeline2048 } from '../rules/game.js';
+import { expect, test, vi } from 'vitest';
+import { gridOf } from '../../../../testing/saves.js';
+import { createDice } from '../../../core/random.js';
+import { unwrap } from '../../../core/result.js';
+import { createAdvisor } from '../engine/advisor.js';
+import { emptyCells, isGameOver, type Grid } from '../rules/grid.js';
+import { record2048, replay2048, type Record2048 } from '../rules/record.js';
+import { DIRECTIONS, tilt, type Direction } from '../rules/tilt.js';
+import { newGame } from '../../../library/2048/game.js';
+import { networksOrNote } from '../node/files.js';
+import { reviewEngines } from '../../../node/review-engines.js';
+import { assessmentsOf } from '../analysis/assessment.js';
+import { keptReviewOf } from '../../../coach/habits/condense-review.js';
+import { reasonForHint } from '../../../coach/hint-reason.js';
+import type { JudgingEngine, Verdict2048 } from './judge.js';
+import { faultsOf } from './faults.js';
+import { localEngine } from './local-engine.js';
+import { reviewAsJson } from '../../../coach/review/json.js';
+import { openReview } from '../../../coach/review/review.js';
+import { slidesOf } from '../../../coach/review/slides.js';
+import { accuracyOf, isError } from '../../../coach/review/verdict.js';
+import { commentAt, overviewOf, wordingOf } from '../../../coach/review/words.js';
+
+const advisor = createAdvisor({ ...(await networksOrNote(4)), now: () => performance.now() });
+const words = wordingOf({ game: '2048' });
+const ENGINE: JudgingEngine = localEngine(
+  () => advisor,
+  async (size) => size === 4,
+);
+
+async function open(record: Record2048, engine = ENGINE) {
+  return unwrap(await openReview({ record, players: [] }, { '2048': engine }));
+}
+
+async function review(record: Record2048) {
+  const reviewed = await open(record);
+  let done = 0;
+  const onVerdicts = () => {
+    expect(reviewed.done).toBeGreaterThan(done);
+    done = reviewed.done;
+  };
+  await reviewed.run({ onVerdicts });
+  return reviewed.verdicts as Verdict2048[];
+}
+
+function play(seed: string, choose: (grid: Grid) => Direction) {
+  let game = newGame({ seed });
+  while (!game.over && game.moves.length < 300) game = game.move(choose(game.grid));
+  return record2048(4, seed, game.moves);
+}
+
+test('random, corner and engine play get accuracies in that order, well apart', async () => {
+  const dice = createDice(1);
+  const corner: Direction[] = ['left', 'down', 'right', 'up'];
+  const players = [
+    () => DIRECTIONS[dice.int(4)]!,
+    (grid: Grid) => corner.find((direction) => tilt(grid, direction).moved)!,
+    (grid: Grid) => advisor.advise(grid, { depth: 2 }).best!,
+  ];
+  const accuracies: number[] = [];
+  for (const player of players) {
+    const seeds = Array.from({ length: player === players[2] ? 1 : 8 }, (_, seed) => `${seed}`);
+    const games = await Promise.all(seeds.map((seed) => review(play(seed, player))));
+    accuracies.push(accuracyOf(games.flat())!);
+  }
+  const [random = 0, cornered = 0, best = 0] = accuracies;
+  expect(cornered - random).toBeGreaterThan(10);
+  expect(best - cornered).toBeGreaterThan(20);
+  expect(best).toBeGreaterThan(95);
+});
+
+test('a bad spawn after the best move is not called a bad move', async () => {
+  // After left, a 4 ends the game, and a 2 starts a chain of merges that any network values.
+  const grid = gridOf('4096 2048 1024 512 / 32 64 128 256 / 16 8 4 2 / 0 32 16 8');
+  const verdicts = await Promise.all(
+    Array.from({ length: 30 }, async (_, seed) => {
+      const record = { ...record2048(4, `seed ${seed}`, 'L'), start: { grid } };
+      const isOver = unwrap(replay2048(record)).events.some(({ type }) => type === 'over');
+      return { isOver, ...(await review(record))[0]! };
+    }),
+  );
+  expect(new Set(verdicts.map(({ loss }) => loss)).size).toBe(1);
+  expect(verdicts.some(({ isOver }) => isOver)).toBe(true);
+  for (const { isOver, badLuck } of verdicts) expect(badLuck !== undefined).toBe(isOver);
+});
+
+test('a cancelled review goes on from where it stopped, to the same verdicts', async () => {
+  const record = play('4', (grid) => advisor.advise(grid, { depth: 1 }).best!);
+  const reviewed = await open(record);
+  const stop = new AbortController();
+  await expect(
+    reviewed.run({ signal: stop.signal, onVerdicts: () => stop.abort() }),
+  ).rejects.toThrow('aborted');
+  expect(reviewed.done).toBe(50);
+  const [first] = reviewed.verdicts;
+  await reviewed.run();
+  expect(reviewed.verdicts[0]).toBe(first);
+  expect(reviewed.verdicts).toEqual(await review(record));
+});
+
+test('a stand-in’s verdicts give way to the network’s once it loads', async () => {
+  const record = record2048(4, '2022', 'LURD');
+  let judging = createAdvisor({ note: 'No weights.' });
+  const reviewed = await open(
+    record,
+    localEngine(
+      () => judging,
+      async () => judging === advisor,
+    ),
+  );
+  await reviewed.run();
+  expect(reviewed).toMatchObject({ done: 4, note: 'No weights.', isGraded: false });
+  judging = advisor;
+  await reviewed.run();
+  expect(reviewed).toMatchObject({ done: 4, note: undefined, verdicts: await review(record) });
+});
+
+async function reviewOf(record: Record2048, engine = ENGINE) {
+  const reviewed = await open(record, engine);
+  await reviewed.run();
+  return reviewed;
+}
+
+const moment = (grid: string, letter: string) => ({
+  ...record2048(4, '1', letter),
+  start: { grid: gridOf(grid) },
+});
+
+test('a second try is the best, better, or no better than the move played', async () => {
+  const advice = {
+    best: 'up',
+    moves: { left: 5000, up: 10_000, right: 9950, down: 8000 },
+    risk: { left: 0.5, up: 0.02, right: 0.025, down: 0.2 },
+    source: 'network',
+  } as const;
+  const reviewed = await reviewOf(moment('0 0 0 0 / 0 2 0 0 / 0 0 0 0 / 0 0 0 0', 'L'), {
+    ...ENGINE,
+    advise: async () => advice,
+    judge: async () => [{ ...advice, luck: 0, chanceOfHarm: 1 }],
+  });
+  expect(words.comment(reviewed.verdicts[0]!)).toBe(
+    'Tilting left raised your risk from 2% to 50%. Up was safer.',
+  );
+  const tries = await Promise.all(
+    (['up', 'right', 'down', 'left'] as const).map((move) =>
+      unwrap(reviewed.retry(0, move, new AbortController().signal)),
+    ),
+  );
+  expect(tries.map((tried) => [tried.result, words.secondTry(tried)])).toEqual([
+    ['best', 'Up is the engine’s choice too, with a risk of 2%.'],
+    ['best', 'Right is as safe as the engine’s choice, up.'],
+    ['better', 'Down has a risk of 20%, against 50% for left. Another is safer.'],
+    ['no-better', 'Left is what was played, with a risk of 50%.'],
+  ]);
+});
+
+test('a tile that was trapped before, or a tilt that leaves more pairs, is given no false fault', () => {
+  const kinds = (grid: string, played: Direction) =>
+    DIRECTIONS.filter((best) => best !== played && tilt(gridOf(grid), best).moved)
+      .flatMap((best) => faultsOf(gridOf(grid), played, best))
+      .map(({ reason }) => `${reason.kind} ${reason.values[0]}`);
+  expect(kinds('2 2 4 2 / 16 32 4 2 / 64 128 8 4 / 4 2 16 8', 'down')).not.toContain('trapped 2');
+  expect(kinds('2 0 0 0 / 0 0 0 0 / 0 0 0 0 / 64 32 16 0', 'right')).toContain('leftCorner 64');
+});
+
+test('a 2 in the only free cell is never bad luck, and every lost game has a turning point', async () => {
+  for (let seed = 0; seed < 12; seed++) {
+    const timeline = play2048(4, `${seed}`, Infinity, cornerPlayer);
+    const reviewed = await reviewOf(record2048(4, `${seed}`, timeline.moves));
+    const likely = (reviewed.verdicts as Verdict2048[]).filter(
+      ({ index, played, spawn }) =>
+        spawn.value === 2 &&
+        emptyCells(tilt(frameAt(timeline, index).state.grid, played).grid).length <= 3,
+    );
+    expect(likely.filter(({ badLuck }) => badLuck)).toEqual([]);
+    expect(commentAt(reviewed, reviewed.turningPoint!).lead).toMatch(
+      /Lost by (play|luck)|No error or rare tile/,
+    );
+  }
+});
+
+const CROWDED = '2 4 8 2 / 4 8 32 4 / 16 64 128 16 / 1024 512 256 0';
+
+test('an error is played out to the end of the game, and the better tilt after it', async () => {
+  const reviewed = await reviewOf(moment(CROWDED, 'R'));
+  expect(isError(reviewed.verdicts[0]!)).toBe(true);
+  const slides = await slidesOf(reviewed, 0);
+  const end = slides.findLast(({ line }) => line === 'played')!;
+  expect([isGameOver((end.frame as Timeline2048).state.grid), end.isKey]).toEqual([true, true]);
+  expect(slides.find(({ line, at }) => line === 'better' && at === 1)!.caption).toMatch(
+    /^Down instead: a risk of/,
+  );
+});
+
+test('a review and the analysis board give an error the same risks', async () => {
+  const [verdict] = await review(moment(CROWDED, 'R'));
+  let last;
+  for await (last of assessmentsOf(gridOf(CROWDED), ENGINE, new AbortController().signal));
+  expect(verdict!.risks).toEqual(last!.risk);
+});
+
+test('a hint gives the reason against its closest rival, or says that there is none', async () => {
+  const why = (grid: string, hint: Direction) => {
+    const origin = moment(grid, '');
+    return reasonForHint({ origin, timeline: unwrap(replay2048(origin)) }, hint, {
+      '2048': ENGINE,
+    });
+  };
+  expect(await why(CROWDED, 'down')).toMatch(/Right would /);
+  expect(await why('0 0 0 0 / 0 2 0 0 / 0 0 0 0 / 0 0 0 2', 'down')).toBe(
+    'The other moves are about as good here.',
+  );
+  expect(await why('0 0 0 0 / 0 0 0 0 / 16 8 4 2 / 256 128 64 32', 'up')).toBe(
+    'It is the only move.',
+  );
+});
+
+test('a tilt is worth at least its own merge, even of two 65536s', () => {
+  const grid = gridOf('65536 65536 4 2 / 2 4 8 16 / 0 0 0 0 / 0 0 0 0');
+  expect(advisor.advise(grid, { depth: 2 }).moves.left).toBeGreaterThanOrEqual(131_072);
+});
+
+test('a dead end is told with its chance', async () => {
+  const [verdict] = await review(moment('2 32 4 2 / 4 256 32 16 / 16 32 64 4 / 2 16 2 4', 'U'));
+  expect(verdict!.reason).toMatchObject({ kind: 'deadEnd', cells: [{ row: 3, col: 3 }] });
+  expect(verdict!.reason!.values).toEqual([expect.closeTo(0.91), 2]);
+});
+
+test('a weak game after 1024 on 3×3 is told its errors', async () => {
+  const start = { grid: gridOf('1024 8 2 / 4 2 0 / 0 0 0') };
+  let timeline = unwrap(replay2048({ ...record2048(3, '1'), start }));
+  while (!timeline.game.isOver(timeline.state))
+    timeline = unwrap(advance(timeline, cornerPlayer(timeline.state.grid)));
+  const record = { ...record2048(3, '1', timeline.moves), start };
+  const { verdicts } = await reviewOf(record, reviewEngines()['2048']);
+  expect(verdicts[0]!.before).toBeLessThan(0.3);
+  expect(verdicts.filter((verdict) => isError(verdict!)).length).toBeGreaterThan(0);
+});
+
+test('a size without a network is not graded', async () => {
+  const reviewed = await reviewOf(record2048(5, '1', play2048(5, '1', 20, cornerPlayer).moves));
+  expect(new Set(reviewed.verdicts.map((verdict) => verdict!.grade))).toEqual(
+    new Set(['ungraded']),
+  );
+  expect(overviewOf(reviewed)).toBe(
+    'The engine is too weak on this 5×5 board to judge it, so it grades no move.',
+  );
+});
+
+test.each([
+  ['5×5', 5, 20],
+  ['8×8', 8, 60],
+  ['4×4 without its weights', 4, 20],
+  ['no moves', 5, 0],
+])('a game of %s has no accuracy, and its moves are not searched', async (_, size, length) => {
+  const standIn = createAdvisor({ note: 'No weights.' });
+  const [judge, advise] = [vi.spyOn(standIn, 'judge'), vi.spyOn(standIn, 'advise')];
+  const engine = localEngine(
+    () => standIn,
+    async () => false,
+  );
+  const { moves } = play2048(size, '1', length, cornerPlayer);
+  const reviewed = await reviewOf(record2048(size, '1', moves), engine);
+  expect(reviewAsJson(reviewed)).toMatchObject({
+    graded: false,
+    accuracy: null,
+    players: [{ accuracy: null }],
+    moves: Array.from({ length }, () => ({ grade: 'ungraded', loss: 0 })),
+  });
+  expect(keptReviewOf(reviewed, { id: '1', date: '2027-01-01' }).accuracy).toBeNull();
+  expect(judge).not.toHaveBeenCalled();
+  expect(advise.mock.calls.length).toBeLessThanOrEqual(1);
+});

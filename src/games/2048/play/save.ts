@@ -1,0 +1,117 @@
+// A 2048 game in progress, and its save.
+import * as v from 'valibot';
+import { ok, type Result } from '../../../core/result.js';
+import { wholeNumber } from '../../../core/schema.js';
+import { redo as redoMove } from '../../../core/timeline.js';
+import {
+  RECORD_2048_SCHEMA,
+  replay2048,
+  restoreState,
+  STATE_2048_SCHEMA,
+  storeState,
+  type Record2048,
+} from '../rules/record.js';
+import { digest } from '../../../scores/digest.js';
+import { gameIdOf, type ScoreEntry } from '../../../scores/entry.js';
+import { isInProgress2048, phaseOf, type Progress2048 } from './phase.js';
+import type { Split } from './splits.js';
+import { storedEntrySchema } from '../../../play/results.js';
+import { latestSave, PLAYED_SCHEMA, saveType } from '../../../play/save.js';
+
+/** Enough to undo a thousand moves after a reload without replaying the game from its start. */
+const SAVED_SNAPSHOTS = 8;
+
+/** A place where a game has ended. Coming to it again, by Redo or by hand, makes no second game. */
+export interface KeptEnding {
+  /** The digest of its moves. */
+  readonly digest: string;
+  /** Its id in the history. */
+  readonly id: string;
+  /** As it was when the game first ended there. */
+  readonly assisted: boolean;
+}
+
+export interface Play2048 extends Progress2048 {
+  readonly id: string;
+  /** How the game began; the timeline has the moves. */
+  readonly origin: Omit<Record2048, 'moves'>;
+  /** Undo or a hint was used. */
+  readonly assisted: boolean;
+  /** False once the computer has moved for the player, and for a game from an edited position. */
+  readonly ranked: boolean;
+  /** The computer has moved for the player. Saves of the first release do not say. */
+  readonly autoplayed?: boolean | undefined;
+  /** This game's best line in the high scores, once it has one. */
+  readonly entry: ScoreEntry | null;
+  /** The id of its latest ending in the history; see `keptIdOf`. */
+  readonly keptId?: string | undefined;
+  readonly endings?: readonly KeptEnding[] | undefined;
+  /** The time played. Unknown for a game that was begun before saves held it. */
+  readonly playedMs?: number | undefined;
+  readonly splits?: readonly Split[] | undefined;
+}
+
+const SAVE_SCHEMA = v.object({
+  id: v.string(),
+  record: RECORD_2048_SCHEMA,
+  redo: v.pipe(v.string(), v.regex(/^[LURD]*$/)),
+  snapshots: v.array(v.object({ at: wholeNumber(0), state: STATE_2048_SCHEMA })),
+  assisted: v.boolean(),
+  ranked: v.boolean(),
+  autoplayed: v.optional(v.boolean()),
+  winSeen: v.boolean(),
+  stopped: v.boolean(),
+  entry: v.nullable(storedEntrySchema(v.literal('2048'))),
+  keptId: v.optional(v.string()),
+  endings: v.optional(
+    v.array(v.object({ digest: v.string(), id: v.string(), assisted: v.boolean() })),
+  ),
+  playedMs: PLAYED_SCHEMA,
+  splits: v.fallback(
+    v.optional(v.array(v.object({ tile: wholeNumber(0), playedMs: wholeNumber(0) }))),
+    undefined,
+  ),
+});
+
+export function recordOf2048({ origin, timeline }: Play2048): Record2048 {
+  return { ...origin, moves: timeline.moves };
+}
+
+/** An older save lists no endings. Its entry's is where it stands, or where Redo leads. */
+function withEndings(game: Play2048): Play2048 {
+  const { endings, entry, keptId } = game;
+  if (endings || !entry) return game;
+  const id = gameIdOf(entry);
+  if ((keptId ?? id) !== id) return game;
+  let { timeline } = game;
+  for (let left = timeline.undone.length; left > 0; left--) timeline = redoMove(timeline);
+  if (timeline.state.score !== entry.score || phaseOf({ ...game, timeline }) === 'playing')
+    return game;
+  return { ...game, endings: [{ digest: digest(timeline.moves), id, assisted: entry.assisted }] };
+}
+
+export const SAVE_2048 = saveType(SAVE_SCHEMA, {
+  record: RECORD_2048_SCHEMA,
+  isInProgress: isInProgress2048,
+  replay({ record, redo, snapshots, ...flags }): Result<Play2048> {
+    const timeline = replay2048(
+      record,
+      snapshots.map(({ at, state }) => ({ at, state: restoreState(state) })),
+    );
+    if (!timeline.ok) return timeline;
+    const { moves: _moves, ...origin } = record;
+    const playedMs = flags.playedMs ?? (record.moves + redo === '' ? 0 : undefined);
+    return ok(
+      withEndings({ ...flags, playedMs, origin, timeline: { ...timeline.value, undone: redo } }),
+    );
+  },
+  encode(game) {
+    const { origin: _origin, timeline, ...flags } = game;
+    const snapshots = timeline.snapshots
+      .slice(-SAVED_SNAPSHOTS)
+      .map(({ at, state }) => ({ at, state: storeState(state) }));
+    return { ...flags, record: recordOf2048(game), redo: timeline.undone, snapshots };
+  },
+});
+
+export const SAVED_2048 = latestSave({ name: '2048', title: '2048' }, SAVE_2048);

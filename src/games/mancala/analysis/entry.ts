@@ -1,0 +1,48 @@
+// Entering a Mancala position hole by hole, round the board, by keypad or keyboard.
+import { fail, ok, type Result } from '../../../core/result.js';
+import { HOLE_COUNT, MAX_STONES, type Position } from '../rules/position.js';
+
+export interface MancalaEntry {
+  readonly position: Position;
+  /** The hole that the next number goes to. */
+  readonly hole: number;
+  /** Part of the hole's count is entered, so the next key adds to it instead of replacing it. */
+  readonly isBegun: boolean;
+}
+
+/** The cursor on a hole, going round past either end. */
+export function atHole({ position }: Pick<MancalaEntry, 'position'>, hole: number): MancalaEntry {
+  return { position, hole: (hole + HOLE_COUNT) % HOLE_COUNT, isBegun: false };
+}
+
+function begunCount({ position, hole, isBegun }: MancalaEntry): number {
+  return isBegun ? position.holes[hole]! : 0;
+}
+
+function withCount({ position, hole }: MancalaEntry, count: number): Result<MancalaEntry> {
+  if (count > MAX_STONES)
+    return fail('too-many-stones', `A position holds at most ${MAX_STONES} stones.`);
+  const holes = position.holes.with(hole, count);
+  return ok({ position: { ...position, holes }, hole, isBegun: true });
+}
+
+/** The keypad's `10+`: ten more stones, and the cursor waits for the last digit. */
+export function pressTen(entry: MancalaEntry): Result<MancalaEntry> {
+  return withCount(entry, begunCount(entry) + 10);
+}
+
+/** A digit of the keypad ends the count, so that most holes take one tap. */
+export function pressDigit(entry: MancalaEntry, digit: number): Result<MancalaEntry> {
+  const counted = withCount(entry, Math.floor(begunCount(entry) / 10) * 10 + digit);
+  return counted.ok ? ok(atHole(counted.value, entry.hole + 1)) : counted;
+}
+
+/** A digit of the keyboard, where a number is typed in full. */
+export function typeDigit(entry: MancalaEntry, digit: number): Result<MancalaEntry> {
+  return withCount(entry, begunCount(entry) * 10 + digit);
+}
+
+/** Starts a partly entered count again, or else goes back a hole. */
+export function stepBack(entry: MancalaEntry): MancalaEntry {
+  return atHole(entry, entry.isBegun ? entry.hole : entry.hole - 1);
+}

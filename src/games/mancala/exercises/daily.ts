@@ -1,0 +1,21 @@
+// The Mancala puzzle of a day. They grow harder from Monday to Sunday.
+import { dayNumber, weekdayOf, type Day } from '../../../play/daily/day.js';
+import type { Difficulty } from '../../../coach/exercises/progress.js';
+import { difficultyOf, idOf, type Puzzle } from './puzzle-file.js';
+import { digest } from '../../../scores/digest.js';
+
+const WEEK: readonly Difficulty[] = ['easy', 'easy', 'easy', 'medium', 'medium', 'medium', 'hard'];
+
+/** None comes again until all of its difficulty have been used. */
+export function dailyPuzzle(puzzles: readonly Puzzle[], day: Day): Puzzle {
+  const weekday = weekdayOf(day);
+  const difficulty = WEEK[weekday]!;
+  const shuffled = puzzles
+    .filter((puzzle) => difficultyOf(puzzle) === difficulty)
+    .map((puzzle) => ({ puzzle, key: digest(idOf(puzzle)) }))
+    .sort((a, b) => (a.key < b.key ? -1 : 1));
+  const week = Math.floor((dayNumber(day) - weekday) / WEEK.length);
+  const aWeek = WEEK.filter((each) => each === difficulty).length;
+  const turn = week * aWeek + weekday - WEEK.indexOf(difficulty);
+  return shuffled[turn % shuffled.length]!.puzzle;
+}

@@ -1,0 +1,74 @@
+// The two ways to recognise a slip: a model of the wrong code, and a sign in one row.
+import type { Grid } from '../../games/2048/rules/grid.js';
+import { sameGrid, type Call, type Observation } from '../call.js';
+
+export interface Slip {
+  /** Stable, for programs. */
+  readonly code: string;
+  /** What went wrong, and never how to write it. */
+  readonly message: string;
+}
+
+/** An imitation of wrong code. Its slip is named if it gives the student's result on every board. */
+export interface Model extends Slip {
+  readonly fits: (observation: Observation) => boolean;
+}
+
+export type Line = readonly number[];
+
+/** A slip that can be seen in one row, for when no model fits. Its message is followed by that row. */
+export interface Sign extends Slip {
+  readonly shows: (before: Line, after: Line) => boolean;
+}
+
+export function model(code: string, message: string, run: (grid: Grid, call: Call) => Grid): Model {
+  return { code, message, fits: ({ call, got }) => sameGrid(run(call.grid, call), got.grid) };
+}
+
+export function unchanged(cause = ''): Model {
+  return model('unchanged', `That is the board as it was before. ${cause}`.trim(), (grid) => grid);
+}
+
+export function stopsEarly(missed: string): Slip {
+  return { code: 'loop-stops-early', message: `This fits a loop that stops early: ${missed}.` };
+}
+
+export function startsLate(missed: string): Slip {
+  return { code: 'loop-starts-late', message: `This fits a loop that starts late: ${missed}.` };
+}
+
+/** Which cells a loop with a wrong bound still reaches. `last` is the last row's number. */
+export type Reach = (row: number, col: number, last: number) => boolean;
+
+export const SHORT_ROW_LOOPS: readonly (readonly [Slip, Reach])[] = [
+  [stopsEarly('the last row is left out'), (row, _, last) => row < last],
+  [startsLate('the first row is left out'), (row) => row > 0],
+  [stopsEarly('only the first row is done'), (row) => row === 0],
+];
+
+export const SHORT_LOOPS: readonly (readonly [Slip, Reach])[] = [
+  ...SHORT_ROW_LOOPS,
+  [stopsEarly('the last column is left out'), (_, col, last) => col < last],
+  [startsLate('the first column is left out'), (_, col) => col > 0],
+  [
+    stopsEarly('the last row and the last column are left out'),
+    (row, col, last) => row < last && col < last,
+  ],
+];
+
+/** Models of a right `step` that sees and changes only the rectangle that its loops reach. */
+export function withShortLoops(
+  loops: readonly (readonly [Slip, Reach])[],
+  step: (grid: Grid) => Grid,
+): Model[] {
+  return loops.map(([{ code, message }, reaches]) =>
+    model(code, message, (grid) => {
+      const isIn = (row: number, col: number): boolean => reaches(row, col, grid.length - 1);
+      const part = grid.map((tiles, row) => tiles.filter((_, col) => isIn(row, col)));
+      const done = step(part.filter((tiles) => tiles.length > 0)).flat();
+      return grid.map((tiles, row) =>
+        tiles.map((tile, col) => (isIn(row, col) ? done.shift()! : tile)),
+      );
+    }),
+  );
+}

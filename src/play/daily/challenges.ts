@@ -1,0 +1,111 @@
+// One day's challenges in play. The first try of each is final; later ones are practice.
+import type { Result } from '../../core/result.js';
+import type { Found } from '../../core/stored-document.js';
+import { maxTile } from '../../games/2048/rules/grid.js';
+import type { Play2048 } from '../../games/2048/play/save.js';
+import { CONTEST_TERMS, playOf, Session2048 } from '../../games/2048/play/session.js';
+import type { Save } from '../save.js';
+import type { Store } from '../store.js';
+import { localDay, type Day } from './day.js';
+import { DAILY_MOVES, dailyRecord, dailySeed, isDailyOver } from './game.js';
+import { endsOnTime, type DayLog } from './log.js';
+
+const TERMS = { ...CONTEST_TERMS, moveLimit: DAILY_MOVES };
+
+/** The day's log, as the store of the session that plays its game of 2048. */
+export class DailyChallenges implements Store<Save<Play2048>> {
+  log: DayLog;
+  readonly initial: Save<Play2048>;
+  /** Tells of every change to the log, and of trouble with saving it. */
+  readonly session: Session2048;
+  /** The result of the puzzle, for the next `push`. */
+  private puzzle: DayLog['puzzle'];
+
+  /** The store holds a `playableLog`. */
+  constructor(
+    readonly day: Day,
+    private readonly logs: Store<DayLog>,
+    private readonly now: () => Date,
+  ) {
+    this.log = { day };
+    this.initial = this.latestTry();
+    const ports = {
+      store: this,
+      now: () => now().toISOString(),
+      newId: () => day,
+      // The log is all that is kept of a try: it is not in the scores or the history.
+      lastName: () => '',
+      addScores: async () => true,
+      history: { keep: async () => true, list: async () => [] },
+    };
+    this.session = new Session2048(ports, {}, TERMS);
+  }
+
+  get isPractice(): boolean {
+    return this.log.practice !== undefined;
+  }
+
+  /** Starts the same game again, once the first try is over. */
+  practise(): void {
+    this.session.catchUp();
+    if (this.log.game?.isOver) this.session.start({ seed: dailySeed(this.day) });
+  }
+
+  /** Only the first call counts. `openedOn` is the day on which the puzzle was put on the board. */
+  endPuzzle(isSolved: boolean, openedOn: Day): void {
+    const isOnTime = openedOn <= this.day && endsOnTime(this.day, localDay(this.now()));
+    this.puzzle = { isSolved, isOnTime, endedAt: this.now().getTime() };
+    while (!this.log.puzzle) this.session.amend((game) => (this.log.puzzle ? null : game));
+  }
+
+  pull(): Found<Save<Play2048>> {
+    const found = this.logs.pull();
+    if (found.kind !== 'value') return found;
+    this.log = found.value;
+    return { kind: 'value', value: this.latestTry() };
+  }
+
+  push({ game }: Save<Play2048>): Result<unknown> {
+    const { log } = this;
+    const puzzle = log.puzzle ?? this.puzzle;
+    const next = { ...log, ...this.changesFor(game), ...(puzzle && { puzzle }) };
+    const written = this.logs.push(next);
+    if (written.ok || written.error.code !== 'changed') this.log = next;
+    return written;
+  }
+
+  watch(onChange: () => void): void {
+    this.logs.watch?.(onChange);
+  }
+
+  private get latestMoves(): string {
+    return this.log.practice ?? this.log.game?.moves ?? '';
+  }
+
+  private latestTry(): Save<Play2048> {
+    const game = playOf(this.day, dailyRecord(this.day, this.latestMoves));
+    return { game: { ...game, playedMs: this.log.game?.playedMs ?? 0 }, undelivered: [] };
+  }
+
+  private changesFor(game: Play2048): Partial<DayLog> {
+    const { moves } = game.timeline;
+    if (moves === this.latestMoves) return {};
+    return this.isPractice || this.log.game?.isOver
+      ? { practice: moves }
+      : { game: this.firstTry(game) };
+  }
+
+  private firstTry({ timeline, playedMs }: Play2048): DayLog['game'] {
+    const { day, log } = this;
+    const today = localDay(this.now());
+    return {
+      moves: timeline.moves,
+      score: timeline.state.score,
+      maxTile: maxTile(timeline.state.grid),
+      isOver: isDailyOver(timeline),
+      playedMs,
+      isOnTime: log.game ? log.game.isOnTime && endsOnTime(day, today) : today <= day,
+      begunAt: log.game ? log.game.begunAt : this.now().getTime(),
+    };
+  }
+}

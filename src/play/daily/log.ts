@@ -1,0 +1,84 @@
+// What is stored of one day's challenges.
+import * as v from 'valibot';
+import { byValue, higher, type Collection } from '../../core/collection.js';
+import { plainDocument, type DocumentType } from '../../core/document.js';
+import { wholeNumber } from '../../core/schema.js';
+import { addDays, DAY_SCHEMA, type Day } from './day.js';
+import { replayDaily } from './game.js';
+
+const SHAPE = v.object({
+  day: DAY_SCHEMA,
+  /** The first try at 2048. `score`, `maxTile` and `isOver` spare a list of days the replay. */
+  game: v.optional(
+    v.object({
+      moves: v.string(),
+      score: wholeNumber(0),
+      maxTile: wholeNumber(0),
+      isOver: v.boolean(),
+      playedMs: v.optional(wholeNumber(0)),
+      isOnTime: v.boolean(),
+      /** In milliseconds since 1970. A try without it counts as the earlier one. */
+      begunAt: v.optional(wholeNumber(0)),
+    }),
+  ),
+  /** The moves of the latest try after the first. */
+  practice: v.optional(v.string()),
+  /** The first try at the Mancala puzzle. */
+  puzzle: v.optional(
+    v.object({ isSolved: v.boolean(), isOnTime: v.boolean(), endedAt: v.optional(wholeNumber(0)) }),
+  ),
+});
+
+export type DayLog = v.InferOutput<typeof SHAPE>;
+
+export const DAY_LOG_DOCUMENT = plainDocument('daily challenge', SHAPE);
+
+/** For the log of `day` that is about to be played on: it must be that day's, and must replay. */
+export function playableLog(day: Day): DocumentType<DayLog> {
+  const replays = (moves = ''): boolean => replayDaily(day, moves).ok;
+  return plainDocument(
+    DAY_LOG_DOCUMENT.title,
+    v.pipe(
+      SHAPE,
+      v.check((log) => log.day === day, 'it is of another day'),
+      v.check((log) => replays(log.game?.moves) && replays(log.practice), 'a move is illegal'),
+    ),
+  );
+}
+
+/** A try is on time if it began on its day, and ended by the close of the next. */
+export function endsOnTime(day: Day, today: Day): boolean {
+  return today <= addDays(day, 1);
+}
+
+/** A day that has been played stays open, even to a player whose clock has since gone back. */
+export function isDayOpen(day: Day, today: Day, logs: readonly DayLog[]): boolean {
+  return day <= today || logs.some((log) => log.day === day);
+}
+
+/** Of each challenge, the try that came first counts, as far as it has been played. */
+export function mergeLogs(a: DayLog, b: DayLog): DayLog {
+  const { day, game, practice } = higher(a, b, (log) => [
+    log.game ? -(log.game.begunAt ?? 0) : -Infinity,
+    log.game?.moves.length ?? 0,
+    log.practice?.length ?? -1,
+    JSON.stringify([log.day, log.game, log.practice]),
+  ]);
+  const { puzzle } = higher(a, b, (log) => [
+    log.puzzle ? -(log.puzzle.endedAt ?? 0) : -Infinity,
+    JSON.stringify([log.puzzle]),
+  ]);
+  return { day, game, practice, puzzle };
+}
+
+/** A row a day, with the date as its id. */
+export const DAY_LOGS: Collection<DayLog> = {
+  name: 'daily',
+  scope: 'person',
+  document: DAY_LOG_DOCUMENT,
+  merge: byValue(mergeLogs),
+  label: ['day of daily challenges', 'days of daily challenges'],
+  covers: (kept, { game, puzzle }) =>
+    (kept.game?.moves ?? '').startsWith(game?.moves ?? '') &&
+    (!puzzle || kept.puzzle?.isSolved === puzzle.isSolved),
+};

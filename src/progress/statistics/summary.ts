@@ -1,0 +1,43 @@
+// The little that statistics need of a kept game, and of its review.
+import { isEdited, isTwoPlayer } from '../../core/two-player.js';
+import { kindOf } from '../../games/registry.js';
+import { isRace, type KeptGame } from '../../play/kept-game.js';
+import type { KeptReview } from '../../coach/habits/kept-review.js';
+
+export interface GameSummary extends Omit<KeptGame, 'format' | 'record' | 'date'> {
+  /** When it ended, in milliseconds since 1970; 0 if its date cannot be read. */
+  readonly time: number;
+  readonly game: string;
+  /** That of the high scores, but a race against the clock has its own. */
+  readonly variant: string;
+  readonly moves: number;
+  /** 0 in a game without tiles. */
+  readonly maxTile: number;
+  /** It began from a position that someone set up. */
+  readonly edited?: true;
+  /** The players changed seats after the first turn. */
+  readonly swapped?: true;
+}
+
+export type ReviewSummary = Pick<KeptReview, 'id' | 'accuracy' | 'choices'>;
+
+/** Browsers cache what this makes: see `PACKING_FORMAT`. */
+export function summariseGame(kept: KeptGame): GameSummary {
+  const { id, date, record, players, assisted, maxTile = 0, earlyEnd } = kept;
+  const kind = kindOf(record);
+  // A game that outgrew its record has a start too, but that does not mark it as assisted.
+  const isSetUp = isEdited(record) && (isTwoPlayer(kind) || assisted);
+  return {
+    id,
+    time: Date.parse(date) || 0,
+    game: record.game,
+    variant: kind.variants.of(record) + (isRace(kept) ? '+race' : ''),
+    moves: record.moves.length,
+    players,
+    assisted,
+    maxTile,
+    ...(earlyEnd && { earlyEnd }),
+    ...(isSetUp && { edited: true }),
+    ...('swapped' in record && record.swapped === true && { swapped: true }),
+  };
+}

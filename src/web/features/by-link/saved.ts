@@ -1,0 +1,35 @@
+// This browser's Mancala games by link.
+import { hrefOf } from '../../../core/routes.js';
+import { LINK_GAMES } from '../../../player/link-games.js';
+import type { LinkGame } from '../../../play/links/link-game.js';
+import { MatchSession } from '../../../play/match-session.js';
+import { device } from '../../platform/storage/device.js';
+import { browserPorts } from '../play/ports.js';
+
+const sessions = new Map<string, MatchSession<LinkGame>>();
+
+/** Its `game` is null until one is stored under that id. */
+export function linkSession(id: string): MatchSession<LinkGame> {
+  if (!sessions.has(id)) sessions.set(id, new MatchSession(browserPorts(LINK_GAMES, id)));
+  return sessions.get(id)!;
+}
+
+/** Those that can be read, newest first. */
+export function linkGames(): LinkGame[] {
+  return device
+    .list(LINK_GAMES)
+    .map(({ game }) => game)
+    .sort((a, b) => b.link.date.localeCompare(a.link.date));
+}
+
+/** Stores a game, and returns its route. */
+export function storeLinkGame(game: LinkGame): string {
+  linkSession(game.id).adopt(game);
+  return hrefOf('/turn/:id', { id: game.id });
+}
+
+/** Returns what puts the game back. */
+export function removeLinkGame(id: string): () => void {
+  sessions.delete(id);
+  return device.delete(LINK_GAMES, id);
+}

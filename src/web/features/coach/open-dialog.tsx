@@ -1,0 +1,91 @@
+// Opens a game that came from elsewhere: a file, or a pasted link, record, replay or list of pits.
+import type { VNode } from 'preact';
+import { useId, useState } from 'preact/hooks';
+import { analysisLink2048 } from '../../../coach/analysis/links.js';
+import { parseGrid } from '../../../games/2048/rules/notation.js';
+import { isPitList } from '../../../games/mancala/rules/pit-list.js';
+import { kindOf } from '../../../games/registry.js';
+import { parseAnyGame } from '../../../play/any-game.js';
+import { formatGameLink } from '../../../play/shared-game.js';
+import { MANCALA_VIEW } from '../../games/mancala/view.js';
+import { RuleChoices } from '../match/rule-choices.js';
+import { settings } from '../../platform/storage/settings.js';
+import { routeIn } from '../../../core/link.js';
+import { MAX_RECORD_BYTES } from '../../../core/record.js';
+import { go } from '../../platform/location.js';
+import { Button } from '../../ui/button.js';
+import { Dialog } from '../../ui/dialog.js';
+import { chooseFile, readFile } from '../../ui/files.js';
+
+/** A game goes straight to its review, a board to analysis, and any other link to its screen. Nothing is stored. */
+export function OpenGameDialog({ onClose }: { onClose: () => void }): VNode {
+  const id = useId();
+  const [pasted, setPasted] = useState('');
+  const [error, setError] = useState<string>();
+
+  const open = async (text: string): Promise<void> => {
+    const route = text.trimStart().startsWith('{') ? undefined : routeIn(text);
+    if (route && (route.path !== '/review' || new URLSearchParams(route.query).has('game')))
+      return go(`#${route.path}?${route.query}`);
+    const game = await parseAnyGame(text, settings.value.rules);
+    if (!game.ok) {
+      const board = parseGrid(text);
+      if (board.ok) return go(analysisLink2048(board.value));
+      return setError(game.error.message);
+    }
+    // What was typed stays in the field, to be corrected.
+    const typed = isPitList(text) ? kindOf(game.value.record).replay(game.value.record) : game;
+    if (typed.ok) go(await formatGameLink(game.value));
+    else setError(typed.error.message);
+  };
+  const openFile = async (): Promise<void> => {
+    const file = await chooseFile();
+    const text = file && (await readFile(file, MAX_RECORD_BYTES));
+    if (text?.ok) await open(text.value);
+    else if (text) setError(text.error.message);
+  };
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    if (pasted.trim() === '') setError('Paste a game, or choose a file.');
+    else void open(pasted);
+  };
+
+  return (
+    <Dialog title="Open a game" onClose={onClose}>
+      <form class="stack" onSubmit={submit}>
+        <div class="field">
+          <label class="field-label" for={id}>
+            A link, a record, a 2048verse replay, or Mancala pits such as 3 6 2 5
+          </label>
+          {/* A field of one line would drop the line ends that tell move numbers from pits. */}
+          <textarea
+            id={id}
+            rows={3}
+            value={pasted}
+            autofocus
+            autocapitalize="off"
+            spellcheck={false}
+            aria-invalid={error !== undefined}
+            aria-describedby={error && `${id}-error`}
+            onInput={(event) => setPasted(event.currentTarget.value)}
+            onKeyDown={(event) => event.key === 'Enter' && !event.shiftKey && submit(event)}
+          />
+          {error && (
+            <p id={`${id}-error`} class="error small" role="alert">
+              {error}
+            </p>
+          )}
+        </div>
+        {isPitList(pasted) && <RuleChoices view={MANCALA_VIEW} fairness={[]} />}
+        <div class="row end">
+          <Button icon="upload" onClick={() => void openFile()}>
+            Choose a file
+          </Button>
+          <Button kind="primary" submit>
+            Open
+          </Button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}

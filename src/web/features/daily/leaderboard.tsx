@@ -1,0 +1,79 @@
+// A day's leaderboard on a host, and entering a score in it.
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Result } from '../../../core/result.js';
+import { formatNumber } from '../../../core/text.js';
+import type { DailyBoard, DailyPlace } from '../../../online/protocol.js';
+import type { DayLog } from '../../../play/daily/log.js';
+import { NameForm } from '../invite/name-form.js';
+import { asPlayer, host } from '../../platform/host/client.js';
+import { Button } from '../../ui/button.js';
+
+const REFRESH_MS = 15_000;
+const SHOWN_AT_FIRST = 10;
+
+function Row({ rank, name, score, isOwn }: DailyPlace & { name: string; isOwn?: boolean }): VNode {
+  return (
+    <tr class={isOwn ? 'own' : ''}>
+      <td>{rank}</td>
+      <th scope="row">
+        <bdi>{name}</bdi>
+      </th>
+      <td>{formatNumber(score)}</td>
+    </tr>
+  );
+}
+
+function Places({ board }: { board: DailyBoard }): VNode {
+  const [showsAll, setShowsAll] = useState(false);
+  const { top, own, entries } = board;
+  const shown = showsAll ? top : top.slice(0, SHOWN_AT_FIRST);
+  if (entries === 0) return <p class="muted">Nobody has entered a score yet.</p>;
+  return (
+    <>
+      <table class="daily-places" aria-labelledby="leaderboard">
+        <tbody>
+          {shown.map((place, index) => (
+            <Row key={index} {...place} />
+          ))}
+          {own && !shown.some(({ isOwn }) => isOwn) && <Row {...own} name="You" isOwn />}
+        </tbody>
+      </table>
+      {shown.length < top.length && <Button onClick={() => setShowsAll(true)}>Show more</Button>}
+    </>
+  );
+}
+
+export function Leaderboard({ log: { day, game } }: { log: DayLog }): VNode {
+  const [board, setBoard] = useState<Result<DailyBoard>>();
+  const refresh = async (): Promise<void> => {
+    const answer = await host.dailyBoard(day);
+    setBoard((before) => (answer.ok || !before?.ok ? answer : before));
+  };
+  useEffect(() => {
+    const timer = setInterval(() => document.hidden || void refresh(), REFRESH_MS);
+    void refresh();
+    return () => clearInterval(timer);
+  }, []);
+  const enter = async (moves: string): Promise<Result<unknown>> => {
+    const entered = await asPlayer(() => host.enterDailyScore(day, moves));
+    await refresh();
+    return entered;
+  };
+  const own = board?.ok ? board.value.own : undefined;
+  return (
+    <section class="card stack" aria-labelledby="leaderboard">
+      <h2 id="leaderboard">Leaderboard</h2>
+      {board?.ok && own === undefined && game?.isOver && game.isOnTime && (
+        <NameForm action="Enter my score" onSubmit={() => enter(game.moves)} />
+      )}
+      <p class="muted small" role="status">
+        {board?.ok === false && board.error.message}
+        {board === undefined && 'Asking the host…'}
+        {own === null && 'The host’s owner has removed your score.'}
+        {own && board?.ok && `You are number ${own.rank} of ${formatNumber(board.value.entries)}.`}
+      </p>
+      {board?.ok && <Places board={board.value} />}
+    </section>
+  );
+}

@@ -1,0 +1,33 @@
+// One player's clock.
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { formatCountdown } from '../../../../core/text.js';
+import { timeLeft, type MatchView } from '../../../../online/protocol.js';
+import { areClocksPaused, useHostTime } from '../../invite/host-requests.js';
+import { announce } from '../../../ui/notices.js';
+import './clock.css';
+
+const LOW_MS = 20_000;
+
+export function Clock({ game, seat }: { game: MatchView; seat: number }): VNode {
+  const left = (now: number): number => timeLeft(game, seat, now)!;
+  const now = useHostTime((time) => formatCountdown(left(time)));
+  const isDue = game.turn === seat && game.clock!.deadline !== null;
+  const isPaused = isDue && areClocksPaused();
+  const runs = isDue && !isPaused;
+  const isLow = runs && left(now) <= LOW_MS;
+  const name = game.seats[seat];
+  useEffect(() => {
+    if (isLow) announce(`${name} has ${formatCountdown(left(now))} left.`);
+  }, [isLow]);
+  return (
+    <div
+      class={`clock ${runs ? 'runs' : ''} ${isLow ? 'low' : ''}`}
+      role="timer"
+      aria-label={`${name}’s clock`}
+    >
+      <bdi>{isPaused ? 'Paused' : name}</bdi>
+      <strong>{formatCountdown(left(now))}</strong>
+    </div>
+  );
+}

@@ -1,0 +1,106 @@
+// Sending a friend a link: through the share sheet, or else by copying it.
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { linkForFriends, reachOfLinks } from '../../platform/host/address.js';
+import { IS_HOST } from '../../platform/host/is-host.js';
+import { Button } from '../../ui/button.js';
+import { copyText } from '../../ui/copy-link.js';
+import { Dialog } from '../../ui/dialog.js';
+import { Icon } from '../../ui/icon.js';
+import { notify } from '../../ui/notices.js';
+import { openShareSheet } from '../../ui/share-sheet.js';
+import './invite.css';
+
+export interface Shared {
+  /** Such as `#/play/ID`. */
+  route: string;
+  /** Goes with the link, where there is a share sheet. */
+  message: string;
+  /** The link has been shared or copied. */
+  onSent?: () => void;
+}
+
+/** The link in a field, to be copied by hand. */
+export function LinkField({ route }: Pick<Shared, 'route'>): VNode {
+  return (
+    <input
+      type="text"
+      class="link-field"
+      aria-label="Link"
+      readOnly
+      value={linkForFriends(route)}
+      onFocus={({ currentTarget }) => currentTarget.select()}
+    />
+  );
+}
+
+async function send(url: string, text: string): Promise<'shared' | 'copied' | 'left' | 'refused'> {
+  const outcome = 'share' in navigator ? await openShareSheet({ text, url }) : 'refused';
+  if (outcome !== 'refused') return outcome;
+  return (await copyText(url)) ? 'copied' : 'refused';
+}
+
+interface ShareButtonProps extends Shared {
+  /** By default, what the press will do. */
+  children?: string;
+}
+
+export function ShareButton(props: ShareButtonProps): VNode {
+  const { route, message, children, onSent } = props;
+  const [isRefused, setRefused] = useState(false);
+  const url = linkForFriends(route);
+  const canShare = 'share' in navigator;
+  const share = async (): Promise<void> => {
+    const outcome = await send(url, message);
+    if (outcome === 'copied' && reachOfLinks() === 'this-device')
+      notify({
+        kind: 'warning',
+        text: 'The link is copied, but it opens only on this device.',
+        topic: 'link',
+      });
+    else if (outcome === 'copied')
+      notify({ text: 'The link is copied. Paste it in a message.', topic: 'link' });
+    if (outcome === 'refused') setRefused(true);
+    else if (outcome !== 'left') onSent?.();
+  };
+  return (
+    <>
+      <Button kind="primary" icon={canShare ? 'share' : 'link'} onClick={() => void share()}>
+        {children ?? (canShare ? 'Send the link' : 'Copy the link')}
+      </Button>
+      {isRefused && (
+        <Dialog title="Copy the link" onClose={() => setRefused(false)}>
+          <p>This browser does not let tiltsow copy. Select the link, and copy it yourself.</p>
+          <LinkField route={route} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+/** Says so when not everyone can open a link to this address, and what to do. Otherwise nothing. */
+export function ReachNote(): VNode | null {
+  const reach = reachOfLinks();
+  if (reach === 'this-network')
+    return <p class="muted small">Your friend must be on the same network as you.</p>;
+  if (reach !== 'this-device') return null;
+  return (
+    <p class="caution small" role="note">
+      <Icon name="warning" />
+      <span>
+        <strong>A friend cannot open this link:</strong> it leads to their own device.{' '}
+        {IS_HOST ? (
+          <>
+            Connect this computer to a network, and run <code>tiltsow host</code> without{' '}
+            <code>--listen</code>.
+          </>
+        ) : (
+          <>
+            Run <code>tiltsow host</code> and open the address that it prints, or play where tiltsow
+            is on the web.
+          </>
+        )}
+      </span>
+    </p>
+  );
+}

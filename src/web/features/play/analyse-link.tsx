@@ -1,0 +1,39 @@
+// The way from a game to its analysis board, which counts as help.
+import type { VNode } from 'preact';
+import { go } from '../../platform/location.js';
+import { Button } from '../../ui/button.js';
+import { mayAssist } from './assistance.js';
+
+interface AnalyseLinkProps {
+  href: string;
+  /** A link that holds the whole game, where that is too much work to have ready. */
+  wholeGame?: () => Promise<string>;
+  /** Following the link marks the game as assisted, which it is not yet. */
+  isScoreClean: boolean;
+  session: { markAssisted(): void };
+  kind?: 'quiet';
+  disabled?: boolean;
+}
+
+export function AnalyseLink({
+  isScoreClean,
+  session,
+  wholeGame,
+  ...link
+}: AnalyseLinkProps): VNode {
+  const follow = async (event: Event): Promise<void> => {
+    event.preventDefault();
+    if (!(await mayAssist(isScoreClean, 'Analyse'))) return;
+    if (isScoreClean) session.markAssisted();
+    go((await wholeGame?.().catch(() => undefined)) ?? link.href);
+  };
+  return (
+    <Button
+      {...link}
+      icon="search"
+      onClick={(event) => (isScoreClean || wholeGame) && void follow(event)}
+    >
+      Analyse
+    </Button>
+  );
+}

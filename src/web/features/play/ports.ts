@@ -1,0 +1,38 @@
+// The browser's storage, clock and chance, for the sessions.
+import type { History, PlayPorts } from '../../../play/ports.js';
+import type { SaveCollection } from '../../../play/save.js';
+import { device } from '../../platform/storage/device.js';
+import { notify } from '../../ui/notices.js';
+
+function newId(): string {
+  return Array.from(crypto.getRandomValues(new Uint8Array(14)), (byte) =>
+    (byte % 36).toString(36),
+  ).join('');
+}
+
+const loadHistory = (): Promise<typeof import('../../platform/storage/history.js')> =>
+  import('../../platform/storage/history.js');
+
+export const browserHistory: History = {
+  keep: async (game) => (await loadHistory()).finishedGames.put(game),
+  list: async () => (await loadHistory()).listGames(),
+};
+
+export function browserPorts<Play>(saves: SaveCollection<Play>, id = ''): PlayPorts<Play> {
+  return { ...DEVICE_PORTS, store: device.open(saves, id, saves.document) };
+}
+
+export const DEVICE_PORTS: Omit<PlayPorts<unknown>, 'store'> = {
+  history: browserHistory,
+  newId,
+  now: () => new Date().toISOString(),
+  async addScores(entries) {
+    const isSafe = await (await import('../../platform/scores/store.js')).addScores(entries);
+    if (!isSafe)
+      notify({
+        kind: 'warning',
+        text: 'This score could not be stored yet. Keep the page open, or export it from the high scores.',
+      });
+    return isSafe;
+  },
+};

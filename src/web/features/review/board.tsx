@@ -1,0 +1,46 @@
+// The board of a review, and what each game supplies to draw it.
+import type { VNode } from 'preact';
+import { useMemo, useRef } from 'preact/hooks';
+import type { Subject } from '../../../coach/review/judge.js';
+import type { Review } from '../../../coach/review/review.js';
+import type { Move } from '../../../coach/review/verdict.js';
+import { type Result } from '../../../core/result.js';
+import { frameAt } from '../../../core/timeline.js';
+import type { GameBoardProps } from '../../games/adapter.js';
+
+/** The game after `at` moves, or a line that branches from there. */
+export interface BoardProps<Frame, Own extends Move> extends GameBoardProps<Frame, Own> {
+  readonly review: Review;
+  readonly at: number;
+}
+
+/** A game as another program's file. */
+export interface Export {
+  readonly label: string;
+  readonly extension: string;
+  bytesOf(record: Subject['record']): Result<Uint8Array<ArrayBuffer>>;
+}
+
+export interface ReviewView<Of extends Subject = Subject, Own extends Move = Move> {
+  /** The pause between two moves that play by themselves. */
+  readonly beatMs: number;
+  /** Buttons that make a move, where the board has none. */
+  Pad?(this: void, props: { onMove: (move: Own) => void }): VNode;
+  readonly export?: Export;
+  Board(this: void, props: BoardProps<Of['timeline'], Own>): VNode;
+  analysisLink(subject: Of, at: number): string;
+}
+
+export function ReviewBoard({
+  view,
+  ...showing
+}: Omit<BoardProps<Subject['timeline'], Move>, 'frame'> & { view: ReviewView }): VNode {
+  const { review, at } = showing;
+  const last = useRef(at);
+  const shown = useMemo(() => {
+    const isStep = at === last.current + 1;
+    last.current = at;
+    return { isStep, frame: frameAt(review.subject.timeline, at) };
+  }, [review, at]);
+  return <view.Board {...showing} {...shown} />;
+}

@@ -1,0 +1,118 @@
+// Opens the game that the address names, and runs its review.
+import { signal } from '@preact/signals';
+import type { Effort } from '../../../coach/review/judge.js';
+import { openReview, type Review } from '../../../coach/review/review.js';
+import { fail, messageOf, ok, type Result } from '../../../core/result.js';
+import { formatGameLink, parseGameLink, type SharedGame } from '../../../play/shared-game.js';
+import type { KeptGame } from '../../../play/kept-game.js';
+import { keepReview, REVIEW_ENGINES } from '../../platform/reviewing.js';
+import { findVerdicts } from '../../platform/storage/reviews.js';
+import { judged } from '../../../coach/review/verdict.js';
+import { hrefOf } from '../../../core/routes.js';
+import { finishedGames } from '../../platform/storage/history.js';
+import { notify } from '../../ui/notices.js';
+import type { ReviewView } from './board.js';
+
+export type ViewLoader = (game: string) => Promise<ReviewView>;
+
+const REDRAW_MS = 100;
+
+/** A review on the screen: whether it runs, and where the player is in the game. */
+export class Viewing {
+  readonly at;
+  /** A new object whenever verdicts arrive. */
+  readonly progress = signal<{ status: 'running' | 'stopped' | 'done' }>({ status: 'stopped' });
+  private run = new AbortController();
+  /** The player has not chosen a move. */
+  isLeftAlone = true;
+
+  constructor(
+    readonly review: Review,
+    readonly view: ReviewView,
+    readonly game: SharedGame | KeptGame,
+    readonly link: string,
+  ) {
+    this.at = signal(review.length);
+  }
+
+  /** Every move has a verdict, and none is a stand-in's that may be about to give way. */
+  get isReady(): boolean {
+    const isRedoing = this.progress.value.status === 'running' && this.review.note !== undefined;
+    return this.review.isComplete && !isRedoing;
+  }
+
+  /** Shows the game after `at` moves, or the nearest there is. */
+  goTo(at: number): void {
+    this.isLeftAlone = false;
+    this.at.value = Math.max(0, Math.min(this.review.length, at));
+  }
+
+  /** The review opens on the move that lost the game, unless the player has gone elsewhere. */
+  finish(): void {
+    if (this.isLeftAlone) this.at.value = this.review.turningPoint ?? this.review.length;
+    this.progress.value = { status: 'done' };
+  }
+
+  async start(effort?: Effort): Promise<void> {
+    this.run.abort();
+    const { signal } = (this.run = new AbortController());
+    this.progress.value = { status: 'running' };
+    let redraw: ReturnType<typeof setTimeout> | undefined;
+    const onVerdicts = (): void => {
+      redraw ??= setTimeout(() => {
+        redraw = undefined;
+        this.progress.value = { ...this.progress.peek() };
+      }, REDRAW_MS);
+    };
+    try {
+      await this.review.run({ effort, signal, onVerdicts });
+      if ('id' in this.game) await keepReview(this.review, this.game);
+      if (!signal.aborted) this.finish();
+    } catch (error) {
+      if (signal.aborted) return;
+      this.stop();
+      notify({ kind: 'warning', text: `The engine could not go on. ${messageOf(error)}` });
+    }
+  }
+
+  /** Cancels the engine's work. The verdicts so far stay. */
+  stop(): void {
+    this.run.abort();
+    if (this.progress.peek().status === 'running') this.progress.value = { status: 'stopped' };
+  }
+}
+
+/** The part of the address that names a game: a kept one's id, or the whole of a shared one. */
+export function gameQuery(params: URLSearchParams): string {
+  const query = new URLSearchParams(params);
+  for (const name of ['retry', 'show', 'at']) query.delete(name);
+  return query.toString();
+}
+
+async function gameAt(query: string): Promise<Result<SharedGame | KeptGame>> {
+  const id = new URLSearchParams(query).get('game');
+  if (id === null) return parseGameLink(`${hrefOf('/review')}?${query}`);
+  const kept = await finishedGames.get(id);
+  const advice = 'To pass a game on, open it where it was played and use Copy link.';
+  return kept ? ok(kept) : fail('not-found', `This browser does not have that game. ${advice}`);
+}
+
+/** Kept so that a visit to the analysis board comes back to the same move, with nothing to redo. */
+let latest: { key: string; viewing: Viewing } | undefined;
+
+/** The review of the game in `query`, not started unless it was kept. A failure changes nothing. */
+export async function openViewing(query: string, loadView: ViewLoader): Promise<Result<Viewing>> {
+  const found = await gameAt(query);
+  if (!found.ok) return found;
+  const game = found.value;
+  const key = JSON.stringify(game);
+  if (latest?.key === key) return ok(latest.viewing);
+  const view = await loadView(game.record.game);
+  const review = await openReview(game, REVIEW_ENGINES);
+  if (!review.ok) return review;
+  latest = { key, viewing: new Viewing(review.value, view, game, await formatGameLink(game)) };
+  const { viewing } = latest;
+  if ('id' in game) review.value.restore(judged(await findVerdicts(game.id, game.record)));
+  if (review.value.done > 0) viewing.finish();
+  return ok(viewing);
+}

@@ -1,0 +1,64 @@
+// How the puzzles, the drills and the daily challenges have gone.
+import type { VNode } from 'preact';
+import { countPuzzles, type PuzzleSet } from '../../../progress/statistics/puzzles.js';
+import { dailyHeadlines } from '../../../progress/statistics/wording.js';
+import { entryOf, GAME_TITLES, type GameName } from '../../../core/game.js';
+import { hrefOf } from '../../../core/routes.js';
+import { formatNumber } from '../../../core/text.js';
+import { DAY_LOGS } from '../../../play/daily/log.js';
+import { streakOf } from '../../../play/daily/streak.js';
+import { device } from '../../platform/storage/device.js';
+import { exerciseProgress } from '../../platform/storage/exercises.js';
+import { today } from '../../platform/today.js';
+import { Button } from '../../ui/button.js';
+import { Card, Figures, Table } from './card-layout.js';
+
+const SETS: Record<GameName, readonly (readonly [PuzzleSet, label: string])[]> = {
+  mancala: [['mancala', 'Puzzles']],
+  '2048': [
+    ['2048', 'Puzzles'],
+    ['drills', 'Drills'],
+  ],
+};
+
+export function PuzzlesCard({ game }: { game: string }): VNode {
+  const rows = entryOf(SETS, game).flatMap(([set, label]) => {
+    const { clean, solved, tried } = countPuzzles(exerciseProgress.value.outcomes, set);
+    const [counts, all] = [[clean, solved, tried], clean + solved + tried];
+    const parts = counts.map((count) => count / all);
+    const title = `${label}: ${formatNumber(clean + solved)} solved`;
+    return all > 0 ? { label: title, parts, figures: counts.map(formatNumber) } : [];
+  });
+  const link = (
+    <Button kind="quiet" icon="puzzle" href={hrefOf('/:game/puzzles', { game })}>
+      Solve one
+    </Button>
+  );
+  return (
+    <Card title={`${entryOf(GAME_TITLES, game)} puzzles`} aside={link}>
+      {rows.length > 0 ? (
+        <Table headings={['Tried', 'At once', 'Later', 'Not yet']} rows={rows} isKeyed />
+      ) : (
+        <p class="muted">None tried yet.</p>
+      )}
+    </Card>
+  );
+}
+
+export function DailyCard(): VNode {
+  const streak = streakOf(device.list(DAY_LOGS), today());
+  const link = (
+    <Button kind="quiet" icon="calendar" href={hrefOf('/daily')}>
+      Today
+    </Button>
+  );
+  return (
+    <Card title="Daily challenges" aside={link}>
+      {streak.daysPlayed > 0 ? (
+        <Figures figures={dailyHeadlines(streak)} />
+      ) : (
+        <p class="muted">Finish one today to start a streak.</p>
+      )}
+    </Card>
+  );
+}

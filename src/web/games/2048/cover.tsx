@@ -1,0 +1,27 @@
+// 2048 on the menu and the score cards.
+import { formatNumber } from '../../../core/text.js';
+import { SAVED_2048 } from '../../../games/2048/play/save.js';
+import { gameInProgress } from '../../../play/save.js';
+import { Tile } from './board/tile.js';
+import { device } from '../../platform/storage/device.js';
+import type { GameCover } from '../cover.js';
+import '../cover.css';
+
+const TILES = [4, 2, 16, 8, 32, 64, 512, 128, 256, 2, 1024, 2048, 8, 4, 16, 2];
+
+export const COVER_2048: GameCover = {
+  game: '2048',
+  pitch: 'Tilt and merge, up to 2048 and beyond.',
+  Picture: () => (
+    <div class="picture-2048">
+      {TILES.map((value, index) => (
+        <Tile key={index} value={value} decorative />
+      ))}
+    </div>
+  ),
+  standing() {
+    const game = gameInProgress(device, SAVED_2048);
+    if (!game) return null;
+    return `${formatNumber(game.timeline.state.score)} points so far`;
+  },
+};

@@ -1,0 +1,58 @@
+// The name for a 2048 score. Once typed it is kept, however the player leaves the field.
+import { signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { session2048 as session } from './session.js';
+import { useEveryChange } from '../../../features/play/use-session.js';
+import { settings } from '../../../platform/storage/settings.js';
+import { TextField } from '../../../ui/fields.js';
+import { announce } from '../../../ui/notices.js';
+
+const NAMELESS = 'Player';
+
+/** What has been typed and not yet recorded, and for which game. */
+const typed = signal<{ gameId: string; text: string; error?: string } | null>(null);
+
+function draft(): typeof typed.value {
+  return typed.value?.gameId === session.game.id ? typed.value : null;
+}
+
+function nameInField(): string {
+  const name = session.game.entry?.name ?? settings.value.name;
+  return draft()?.text ?? (name === NAMELESS ? '' : name);
+}
+
+/** True while the field holds a name that the game's score does not have. */
+export function isNameEdited(): boolean {
+  return draft() !== null && (nameInField().trim() || NAMELESS) !== session.game.entry?.name;
+}
+
+/** Puts the game in the high scores under the field's name, or shows why not. */
+export function recordUnderName(): boolean {
+  const text = nameInField();
+  const entry = session.recordScore(text.trim() || NAMELESS);
+  typed.value = entry.ok ? null : { gameId: session.game.id, text, error: entry.error.message };
+  if (!entry.ok) return false;
+  settings.update({ name: text.trim() });
+  announce(`Recorded for ${entry.value.name}.`);
+  return true;
+}
+
+/** Gives a finished game's score the name typed for it. False if that name is refused. */
+export function keepTypedName(): boolean {
+  session.catchUp();
+  const isOnEndCard = !session.inProgress && session.standing.kind === 'recorded';
+  return !isOnEndCard || !isNameEdited() || recordUnderName();
+}
+
+export function NameField(): VNode {
+  useEveryChange(session);
+  return (
+    <TextField
+      label="Your name"
+      placeholder={NAMELESS}
+      value={nameInField()}
+      error={draft()?.error}
+      onChange={(text) => (typed.value = { gameId: session.game.id, text })}
+    />
+  );
+}

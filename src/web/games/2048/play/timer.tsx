@@ -1,0 +1,111 @@
+// The timer for keen players: time, moves, pace, and a split at each new largest tile.
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Split } from '../../../../games/2048/play/splits.js';
+import { formatPlayed } from '../../../../play/ending-narration.js';
+import { Readout } from '../../../features/play/readout.js';
+import { session2048 as session } from './session.js';
+import { Button } from '../../../ui/button.js';
+import { Dialog } from '../../../ui/dialog.js';
+import './timer.css';
+
+const TICK_MS = 200;
+const UNKNOWN = '–';
+
+const asShown = (milliseconds: number): number => milliseconds - (milliseconds % 100);
+
+/** To a tenth of a second. */
+function formatSplit(milliseconds: number): string {
+  return `${formatPlayed(milliseconds)}.${Math.floor(milliseconds / 100) % 10}`;
+}
+
+/** Moves a second. The time starts with the first move, so that one took none of it. */
+function pace(): string {
+  const { timeline, playedMs, autoplayed } = session.game;
+  if (!playedMs || playedMs < 1000 || autoplayed || timeline.moves === '') return UNKNOWN;
+  return `${((1000 * (timeline.moves.length - 1)) / playedMs).toFixed(1)}/s`;
+}
+
+function timeNow(): string {
+  const { playedMs } = session;
+  return playedMs === undefined ? UNKNOWN : formatPlayed(playedMs);
+}
+
+/** The time to show. It redraws when that changes. */
+function useTime(): string {
+  const [, show] = useState('');
+  useEffect(() => {
+    const ticks = setInterval(() => show(timeNow()), TICK_MS);
+    // A reload would otherwise put the timer back to the last move.
+    const save = (): void => session.saveTime();
+    window.addEventListener('pagehide', save);
+    return () => {
+      clearInterval(ticks);
+      window.removeEventListener('pagehide', save);
+    };
+  }, []);
+  return timeNow();
+}
+
+function remark(): string {
+  if (session.game.playedMs === undefined)
+    return 'This game was begun without a timer. It starts with your next game.';
+  return session.game.autoplayed
+    ? 'Tiles that come after autoplay get no split.'
+    : 'Each new largest tile gets a split, from 8 up.';
+}
+
+function SplitTable({ splits }: { splits: readonly Split[] }): VNode {
+  return (
+    <table class="split-table">
+      <thead>
+        <tr>
+          <th scope="col">Tile</th>
+          <th scope="col">Time</th>
+          <th scope="col">Since the last</th>
+        </tr>
+      </thead>
+      <tbody>
+        {splits.map(({ tile, playedMs }, index) => (
+          <tr key={tile}>
+            <th scope="row">{tile}</th>
+            <td>{formatSplit(playedMs)}</td>
+            <td>+{formatSplit(asShown(playedMs) - asShown(splits[index - 1]?.playedMs ?? 0))}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+/** `version` changes a frame after the board, so that none of this holds up a move. */
+export function Timer(_props: { version: object }): VNode {
+  const time = useTime();
+  const [isOpen, setOpen] = useState(false);
+  const { timeline, splits = [] } = session.game;
+  const latest = splits.at(-1);
+  return (
+    <>
+      <dl>
+        <Readout label="Time" value={time} />
+        <Readout label="Moves" value={timeline.moves.length} />
+        <Readout label="Pace" value={pace()} />
+      </dl>
+      <Button onClick={() => setOpen(true)}>
+        {latest ? (
+          <>
+            <small>Split {latest.tile}</small> {formatSplit(latest.playedMs)}
+          </>
+        ) : (
+          'Splits'
+        )}
+      </Button>
+      {isOpen && (
+        <Dialog title="Splits" onClose={() => setOpen(false)}>
+          {latest && <SplitTable splits={splits} />}
+          <p class="muted small">{remark()}</p>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,86 @@
+// A race for those who are not playing in it: the boards as they stand, and afterwards the result.
+import type { VNode } from 'preact';
+import { hrefOf } from '../../../../core/routes.js';
+import { counted, formatCountdown } from '../../../../core/text.js';
+import { ordinal, standings } from '../../../../games/2048/online/racer.js';
+import type { RaceView } from '../../../../online/protocol.js';
+import { Rivals } from '../table/contest.js';
+import {
+  areClocksPaused,
+  showIfRefused,
+  useRematch,
+} from '../../../features/invite/host-requests.js';
+import { ReviewButton } from '../../../features/invite/review-button.js';
+import { TO_FRIENDS } from '../../../features/invite/ways.js';
+import { host } from '../../../platform/host/client.js';
+import { go } from '../../../platform/location.js';
+import { Button } from '../../../ui/button.js';
+import { Screen } from '../../../ui/screen.js';
+
+export function timeToRace({ endsAt, seconds }: RaceView, now: number): string {
+  return formatCountdown(Math.min(seconds * 1000, endsAt! - now));
+}
+
+function raceAgain({ id }: RaceView): void {
+  const asked = host.act(id, 'rematch', {});
+  showIfRefused(asked);
+  void asked.then((race) => {
+    const id = race.ok && race.value.next;
+    if (id) go(hrefOf('/play/:id', { id }), { replace: true });
+  });
+}
+
+function headingOf(race: RaceView, seat: number | null, now: number): string {
+  if (!race.result && areClocksPaused()) return `Paused at ${timeToRace(race, now)}`;
+  if (!race.result) return now < race.endsAt! ? `${timeToRace(race, now)} to go` : 'Time is up';
+  const { winner } = race.result;
+  if (winner === null) return 'A tie';
+  return winner === seat ? 'You win!' : `${race.seats[winner]} wins`;
+}
+
+export function RaceResults({
+  race,
+  seat,
+  now,
+}: {
+  race: RaceView;
+  seat: number | null;
+  now: number;
+}): VNode {
+  const { runs, seats, series, result, next } = race;
+  const rematch = useRematch(race);
+  const rivals = standings(runs.map(({ score }) => score)).map(({ seat, place }) => ({
+    ...runs[seat]!,
+    name: `${ordinal(place)}: ${seats[seat]}`,
+    note:
+      series.number > 1
+        ? `${counted(series.wins[seat]!, 'race')} won`
+        : counted(runs[seat]!.ply, 'move'),
+  }));
+  const reviewed = seat ?? result?.winner ?? 0;
+  const game = {
+    record: { ...race.record, moves: runs[reviewed]!.moves ?? '' },
+    players: [{ name: seats[reviewed]! }],
+  };
+  return (
+    <Screen title="2048 race" back={TO_FRIENDS} class="race-results">
+      <h2 aria-live={result ? 'polite' : 'off'}>{headingOf(race, seat, now)}</h2>
+      {result && (
+        <div class="row centred">
+          {seat !== null && rematch !== 'begun' && (
+            <Button kind="primary" onClick={() => raceAgain(race)}>
+              {rematch === 'none' ? 'Race again' : 'Join the next race'}
+            </Button>
+          )}
+          {next !== null && (seat === null ? rematch !== 'none' : rematch === 'begun') && (
+            <Button href={hrefOf('/play/:id', { id: next })}>Next race</Button>
+          )}
+          {game.record.moves !== '' && (
+            <ReviewButton game={game}>{seat === null ? 'Review the best' : 'Review'}</ReviewButton>
+          )}
+        </div>
+      )}
+      <Rivals large rivals={rivals} />
+    </Screen>
+  );
+}

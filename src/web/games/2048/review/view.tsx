@@ -1,0 +1,37 @@
+// A 2048 game under review.
+import { gameAnalysisLink } from '../../../../games/2048/analysis/line.js';
+import type { Subject2048 } from '../../../../games/2048/judge/judge.js';
+import { ok } from '../../../../core/result.js';
+import type { Record2048 } from '../../../../games/2048/rules/record.js';
+import type { Direction } from '../../../../games/2048/rules/tilt.js';
+import { formatVerseReplay } from '../../../../games/2048/rules/verse.js';
+import { BOARD_2048, GameBoard2048 } from '../adapter.js';
+import type { ReviewView } from '../../../features/review/board.js';
+
+export const VIEW: ReviewView<Subject2048, Direction> = {
+  beatMs: 250,
+  Pad: BOARD_2048.Pad,
+  export: {
+    label: '2048verse replay',
+    extension: 'vrs',
+    bytesOf(record: Record2048) {
+      const replay = formatVerseReplay(record);
+      return replay.ok
+        ? ok(Uint8Array.from(replay.value, (letter) => letter.charCodeAt(0)))
+        : replay;
+    },
+  },
+  analysisLink: ({ timeline }, at) => gameAnalysisLink(timeline, at),
+  Board({ review, at, ...props }) {
+    const { frame, onMove } = props;
+    const spawn = frame.events.find((event) => event.type === 'spawned');
+    const isGames = frame.start === review.subject.timeline.start && !onMove;
+    const isUnlucky = spawn && isGames && review.verdicts[at - 1]?.badLuck;
+    return (
+      <GameBoard2048
+        {...props}
+        cellMarks={isUnlucky ? [{ at: spawn.at, kind: 'bad', label: 'an unlucky tile' }] : []}
+      />
+    );
+  },
+};

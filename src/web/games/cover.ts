@@ -1,0 +1,12 @@
+// What stands for a game on the screens that show every game.
+import type { ComponentType } from 'preact';
+import type { GameName } from '../../core/game.js';
+
+export interface GameCover {
+  readonly game: GameName;
+  readonly pitch: string;
+  /** Drawn with the game's own pieces, inside a `game-picture`. */
+  readonly Picture: ComponentType;
+  /** How the saved game stands, or null unless it is in progress. */
+  standing(): string | null;
+}

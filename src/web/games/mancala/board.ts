@@ -1,6 +1,0 @@
-// Mancala's board adapter.
-import { MANCALA_KIND } from '../../../games/mancala/kind.js';
-import { sowingAdapter } from '../sowing/board.js';
-
-export const MANCALA_BOARD = sowingAdapter(MANCALA_KIND);
-export const MancalaGameBoard = MANCALA_BOARD.Board;

@@ -1,0 +1,76 @@
+// The sowing board: wood, stones, buttons and the players' names, fitted to the space it is given.
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { opponentOf, ownerOf, type Side } from '../../../../games/sowing/board.js';
+import { geometryOf } from './geometry.js';
+import { Holes, type HolesProps } from './holes.js';
+import { Stones } from './stones.js';
+import { useScene, type SceneProps } from './use-scene.js';
+import { Wood } from './wood.js';
+import './board.css';
+
+interface BoardProps extends HolesProps, SceneProps {
+  /** The side drawn at the bottom, or on the left of an upright board. South unless given. */
+  near?: Side;
+  /** A few words after a player's name, such as the computer's level. */
+  notes?: Partial<Record<Side, string>>;
+  /** A small picture before a player's name. It is scaled to fill a square. */
+  portraits?: Partial<Record<Side, ComponentChildren>>;
+  /** Shown over the board. */
+  children?: ComponentChildren;
+}
+
+/**
+ * Draws a position as large as fits its parent, which must have a height of its own. When the state
+ * is one move on from the last, with the same `start` object, the stones travel.
+ */
+export function SowingBoard(props: BoardProps): VNode {
+  const { state, names, near = 'south', notes, portraits } = props;
+  const space = useRef<HTMLDivElement>(null);
+  const [upright, setUpright] = useState(false);
+  useLayoutEffect(() => {
+    const element = space.current!;
+    // Along the longer side, the pits come out largest.
+    const measure = (): void => setUpright(element.clientWidth < element.clientHeight);
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+  const geometry = useMemo(() => geometryOf(upright, near), [upright, near]);
+  const wood = useMemo(() => <Wood geometry={geometry} />, [geometry]);
+  const scene = useScene(props);
+  const nextToMove = state.legal.length > 0 && state.position.turn;
+  const lifted = state.movements.find((movement) => movement.type === 'lifted');
+  const mover = scene.ms > 0 ? lifted && ownerOf(lifted.hole) : nextToMove;
+
+  const plate = (side: Side, where: 'near' | 'far'): VNode => (
+    <p class={`plate ${where} ${side === mover ? 'to-move' : ''}`}>
+      {portraits?.[side] && (
+        <span class="plate-portrait" aria-hidden="true">
+          {portraits[side]}
+        </span>
+      )}
+      <bdi>{names[side]}</bdi>
+      {notes?.[side] && <small>{notes[side]}</small>}
+    </p>
+  );
+
+  return (
+    <div ref={space} class="mancala-space">
+      <div
+        class={`mancala ${upright ? 'upright' : 'lying'}`}
+        style={{ '--shape': geometry.width / geometry.height }}
+      >
+        {plate(opponentOf(near), 'far')}
+        <div class="mancala-board">
+          {wood}
+          <Stones key={upright} geometry={geometry} scene={scene} tempo={props.tempo} />
+          <Holes {...props} geometry={geometry} scene={scene} />
+        </div>
+        {plate(near, 'near')}
+      </div>
+      {props.children}
+    </div>
+  );
+}

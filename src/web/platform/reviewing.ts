@@ -1,0 +1,21 @@
+// Reviews with the page's engines. Those of the player's own games are kept.
+import { keptReviewOf } from '../../coach/habits/condense-review.js';
+import { timedBudget } from '../../games/mancala/judge/timed-budget.js';
+import type { Review, ReviewEngines } from '../../coach/review/review.js';
+import type { KeptGame } from '../../play/kept-game.js';
+import { keepVerdicts, keptReviews } from './storage/reviews.js';
+import { ENGINE_2048, MANCALA_ENGINE, pause } from './engines/coach-engines.js';
+
+export const REVIEW_ENGINES: ReviewEngines = {
+  mancala: (rules) => timedBudget(MANCALA_ENGINE, rules, () => performance.now()),
+  '2048': ENGINE_2048,
+  pause,
+};
+
+/** False if the review is unfinished or a stand-in's, or if storage is full or blocked. */
+export async function keepReview(review: Review, game: KeptGame): Promise<boolean> {
+  if (!review.isComplete || review.note) return false;
+  const isKept = await keptReviews.put(keptReviewOf(review, game));
+  await keepVerdicts(game.id, game.record, review.verdicts);
+  return isKept;
+}
