@@ -1,5 +1,6 @@
 // Connections stall, go silent and are cut in the middle of 100 games: the players', and under
-// `npm run test:cluster` also those to PostgreSQL.
+// `npm run test:cluster` also those to PostgreSQL. It runs alone, since its 200 clients share a
+// thread with the host, and need a whole core.
 import { expect, onTestFinished, test } from 'vitest';
 import { createDice } from '../../src/core/random.js';
 import { Caller, emptyDatabase, eventually, IS_CLUSTER, TestHost } from '../../testing/host.js';
