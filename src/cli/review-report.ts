@@ -1,5 +1,5 @@
 // A finished review as text for people.
-import type { Step, Subject } from '../coach/review/judge.js';
+import type { ShownMove, Subject } from '../coach/review/judge.js';
 import type { Review } from '../coach/review/review.js';
 import { accuracyOf, isError, judged, type Verdict } from '../coach/review/verdict.js';
 import {
@@ -32,7 +32,7 @@ function chartOf(verdicts: readonly Verdict[], subject: Subject): string[] {
 }
 
 /** A line's moves, and what is said at its key moments and its end. */
-function describeLine(title: string, steps: readonly Step[]): string {
+function describeLine(title: string, steps: readonly ShownMove[]): string {
   const moves = steps.at(-1)!.frame.moves.slice(-steps.length).split('').join(' ');
   const told = steps.filter(({ isKey }, at) => isKey || at === steps.length - 1);
   return `    ${title}: ${moves}. ${told.map(({ caption }) => caption).join(' … ')}`;

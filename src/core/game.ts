@@ -8,7 +8,7 @@ export type GameName = (typeof GAME_NAMES)[number];
 export const GAME_TITLES: Record<GameName, string> = { mancala: 'Mancala', '2048': '2048' };
 
 /** A table's entry for the game that some checked data names. */
-export function entryOf<Entry>(table: Readonly<Record<string, Entry>>, game: string): Entry {
+export function entryForGame<Entry>(table: Readonly<Record<string, Entry>>, game: string): Entry {
   const entry = table[game];
   if (entry === undefined) throw new Error(`This tiltsow has no game called ${game}.`);
   return entry;

@@ -36,7 +36,7 @@ export interface Opponent {
 }
 
 /** The computer's move, and what it says about it. */
-export interface Choice {
+export interface ComputerMove {
   readonly move: number;
   /** It takes the other side by the pie rule, and does not play `move`. */
   readonly swaps?: boolean;
@@ -66,7 +66,7 @@ export interface Computer<R = TwoPlayerRecord, S = unknown> {
   move(
     question: Question<R, S> & { readonly level: string; readonly seed: string },
     signal: AbortSignal,
-  ): Promise<Choice>;
+  ): Promise<ComputerMove>;
   hint(question: Question<R, S>, signal: AbortSignal): Promise<Hint>;
 }
 
@@ -90,7 +90,7 @@ export interface Narration<R = TwoPlayerRecord, S = unknown, E = unknown> {
   /** The whole board, for a screen reader. */
   board(state: S, names: readonly string[]): string;
   /** What a move did; empty without events. `choice` is given if the computer made it. */
-  move(events: readonly E[], names: readonly string[], choice?: Choice | null): string;
+  move(events: readonly E[], names: readonly string[], choice?: ComputerMove | null): string;
   /** How a game's last move settled the scores, if that needs saying. */
   ending?(events: readonly E[], names: readonly string[]): string | undefined;
   hint(hint: Hint, pie: PieStage): string;

@@ -39,7 +39,7 @@ export class BoardSpot {
 }
 
 /** The seed of the course's drivers, and of a `Board` that is given none. */
-export const COURSE_SEED = 2022;
+export const JAVA_COURSE_SEED = 2022;
 
 function copyOf(grid: Grid): number[][] {
   return grid.map((tiles) => [...tiles]);
@@ -66,7 +66,7 @@ export class Board {
   constructor(seed?: Seed);
   /** A board with a copy of the grid. Throws a RangeError for a grid that is not square. */
   constructor(grid: Grid, seed?: Seed);
-  constructor(start: Grid | Seed = COURSE_SEED, seed: Seed = COURSE_SEED) {
+  constructor(start: Grid | Seed = JAVA_COURSE_SEED, seed: Seed = JAVA_COURSE_SEED) {
     const isGrid = typeof start === 'object';
     if (isGrid && !isSquare(start)) {
       throw new RangeError('A board is square: every row has as many cells as there are rows.');

@@ -1,7 +1,7 @@
 // What the lab's text driver and animated driver share: the methods, a move's stages, a full game.
 import { seededRandom, type Seed } from '../core/random.js';
 import { startTimeline } from '../core/timeline.js';
-import { Board, COURSE_SEED } from './board.js';
+import { Board, JAVA_COURSE_SEED } from './board.js';
 import { GAME_2048, openingState, type Timeline2048 } from '../games/2048/rules/game.js';
 import { STANDARD_SIZE, type Cell, type Grid } from '../games/2048/rules/grid.js';
 import { printedGrid } from '../games/2048/rules/print.js';
@@ -106,7 +106,7 @@ function eventsOf(method: BoardMethod, before: Grid, after: Grid, letter: string
 export function applyMethod(
   before: Grid,
   method: BoardMethod,
-  { letter = '', seed = COURSE_SEED }: { letter?: string; seed?: Seed } = {},
+  { letter = '', seed = JAVA_COURSE_SEED }: { letter?: string; seed?: Seed } = {},
 ): Applied {
   const board = new Board(before, seed);
   board.updateOpenSpaces();
@@ -170,6 +170,6 @@ export function differingCells(expected: Grid, answer: Grid): Cell[] {
  * The lab's full game: the real game on 4×4, which for a whole-number seed is the course's too.
  * Play it with `advance`; `tileSum` of its grid is the course's `showScore()`.
  */
-export function startLabGame(seed: Seed = COURSE_SEED): Timeline2048 {
+export function startLabGame(seed: Seed = JAVA_COURSE_SEED): Timeline2048 {
   return startTimeline(GAME_2048, openingState(STANDARD_SIZE, seededRandom(seed)));
 }

@@ -9,7 +9,7 @@ export type { KeptGame, KeptPlayer } from './results.js';
 /** Begins the id of a run in a hosted 2048 race. */
 export const RACE_PREFIX = 'race-';
 
-export function isRace({ id }: KeptGame): boolean {
+export function isKeptRace({ id }: KeptGame): boolean {
   return id.startsWith(RACE_PREFIX);
 }
 

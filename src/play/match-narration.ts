@@ -2,7 +2,7 @@
 import { counted } from '../core/text.js';
 import {
   leadingSeat,
-  type Choice,
+  type ComputerMove,
   type Hint,
   type TwoPlayerKind,
   type TwoPlayerRecord,
@@ -43,7 +43,7 @@ function moverFirst(game: Match): string[] {
 }
 
 /** The latest move or swap. Empty at the start, and after an undo of a move. */
-export function describeLastStep(game: Match, choice?: Choice | null): string {
+export function describeLastStep(game: Match, choice?: ComputerMove | null): string {
   if (!isJustSwapped(game))
     return game.kind.narration.move(game.timeline.events, namesIn(game), choice);
   const [mover, other] = moverFirst(game);

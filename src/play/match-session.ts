@@ -4,7 +4,7 @@ import { fail, messageOf, ok, type Result } from '../core/result.js';
 import { advance, undo } from '../core/timeline.js';
 import {
   withStartDrawn,
-  type Choice,
+  type ComputerMove,
   type Computer,
   type Hint,
   type Question,
@@ -42,7 +42,7 @@ export class MatchSession<Play extends Match = Match> extends Session<Play, Even
   /** What the engine is working on. */
   thinking: 'move' | 'hint' | null = null;
   /** The latest move, if the computer made it. */
-  computerMove: Choice | null = null;
+  computerMove: ComputerMove | null = null;
   /** Why the engine gave no answer. `open` tries again. */
   engineFailure: string | null = null;
   private isOpen = false;
@@ -223,7 +223,7 @@ export class MatchSession<Play extends Match = Match> extends Session<Play, Even
     this.keepRemoteEnding();
   }
 
-  private play(before: Play, move: number, choice: Choice | null = null): Result<unknown> {
+  private play(before: Play, move: number, choice: ComputerMove | null = null): Result<unknown> {
     const timeline = advance(before.timeline, move);
     if (!timeline.ok) return timeline;
     this.computerMove = choice;

@@ -25,7 +25,7 @@ import {
 import { engineLevelIn, seatSchema, type Seat } from './seat.js';
 import {
   firstPlayersSeat,
-  gamesIn,
+  gamesInSeries,
   nextInSeries,
   SERIES_SCHEMA,
   withResult,
@@ -90,7 +90,7 @@ export function isJustSwapped(game: Match): boolean {
 }
 
 /** The seat that won a finished game, or null for a draw. */
-export function winnerOf({ kind, timeline, earlyEnd }: Match): number | null {
+function winnerOf({ kind, timeline, earlyEnd }: Match): number | null {
   return earlyEnd ? earlyEnd.winner : leadingSeat(kind.scores(timeline.state));
 }
 
@@ -122,7 +122,7 @@ export function seriesOf(game: Match): Series | undefined {
 export function nextGame<Game extends Match>(game: Game): Game {
   if (isEdited(game.origin)) return { ...game, series: undefined };
   const series = withResult(game.series, winnerOf(game));
-  return nextInSeries({ ...game, series }, gamesIn(series));
+  return nextInSeries({ ...game, series }, gamesInSeries(series));
 }
 
 export function matchSave<R extends TwoPlayerRecord, S, E>(

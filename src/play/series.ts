@@ -14,7 +14,7 @@ export const SERIES_SCHEMA: v.GenericSchema<unknown, Series> = v.object({
   draws: wholeNumber(0),
 });
 
-export function gamesIn(series: Series | undefined): number {
+export function gamesInSeries(series: Series | undefined): number {
   return series ? series.wins.reduce((sum, wins) => sum + wins, series.draws) : 0;
 }
 
@@ -73,11 +73,11 @@ export function nextInSeries<Game extends Pairing>(game: Game, played: number): 
 /** How the game's series began: the same players in their first seats, and no score. */
 export function firstInSeries<Game extends Pairing>(game: Game): Game {
   const unswapped = withoutSwap(game);
-  const first = gamesIn(game.series) % 2 === 1 ? exchanged(unswapped) : unswapped;
+  const first = gamesInSeries(game.series) % 2 === 1 ? exchanged(unswapped) : unswapped;
   return undrawn({ ...first, series: undefined });
 }
 
 /** The seat that the player who started the series' first game has now. */
 export function firstPlayersSeat({ origin, series }: Pairing): number {
-  return (gamesIn(series) + Number(origin.swapped ?? false)) % 2;
+  return (gamesInSeries(series) + Number(origin.swapped ?? false)) % 2;
 }

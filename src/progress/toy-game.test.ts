@@ -22,7 +22,7 @@ import { formatGameLink, parseGameLink, playersOf } from '../play/shared-game.js
 import { keptReviewOf } from '../coach/habits/condense-review.js';
 import { REVIEWS } from '../coach/habits/kept-review.js';
 import { ladderProgress, offerAfter } from './ladder/ladder.js';
-import { describeOffer } from './ladder/wording.js';
+import { describeLadderOffer } from './ladder/wording.js';
 import { reviewAsJson } from '../coach/review/json.js';
 import { openReview } from '../coach/review/review.js';
 import { registerReviewer } from '../coach/review/reviewers.js';
@@ -117,7 +117,7 @@ test('wins against a level climb its ladder, and no other game’s', async () =>
     won: { timid: [0, 1], master: [] },
     next: { opponent: { level: 'master' }, seat: 0 },
   });
-  expect(describeOffer(offerAfter(NIM, games[1]!, games)!).text).toBe(
+  expect(describeLadderOffer(offerAfter(NIM, games[1]!, games)!).text).toBe(
     'Both sides won. Next: Master Dragon.',
   );
   expect(ladderProgress(MANCALA_KIND, games)).toEqual(ladderProgress(MANCALA_KIND, []));

@@ -4,7 +4,7 @@ import { ok } from '../core/result.js';
 import { fault, type Checked } from './entry.js';
 
 /** The longest name, in characters as people see them. */
-export const MAX_NAME_LENGTH = 40;
+const MAX_NAME_LENGTH = 40;
 const MAX_NAME_CODE_UNITS = 1000;
 
 /** What Unicode lets a font leave out, and the other characters that are drawn as nothing. */

@@ -4,7 +4,7 @@ import { fail, ok, type Result } from '../core/result.js';
 import { counted } from '../core/text.js';
 import { checkEntry } from './check.js';
 import type { ScoreEntry } from './entry.js';
-import { isAmbiguousScore, readGame, readMark, readScore } from './import/values.js';
+import { isAmbiguousScore, readGameName, readMark, readScore } from './import/values.js';
 import { MAX_ENTRIES, tooManyEntries } from './limits.js';
 import { putEntry, type ScoreTable } from './table.js';
 
@@ -79,7 +79,7 @@ function parseLine(line: string): Result<ScoreEntry> {
     (field) => field.trim(),
   );
   return checkEntry({
-    game: readGame(game),
+    game: readGameName(game),
     variant,
     name,
     score: isAmbiguousScore(score) ? score : readScore(score),

@@ -2,11 +2,11 @@
 import {
   riskFrom,
   type Curve,
-  type Terms,
+  type RiskFeatures,
 } from '../../src/games/2048/engine/outlook/risk-curves.js';
 
 export interface Sample {
-  readonly terms: Terms;
+  readonly terms: RiskFeatures;
   /** The exact chance of being stuck within a few moves. */
   readonly deadEnd: number;
   readonly risk: number;

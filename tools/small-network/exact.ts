@@ -4,8 +4,8 @@ import { maxRank, tileSum, tiltRanks, type Ranks } from '../../src/games/2048/en
 import {
   BASE,
   fromColumns,
-  keyOf,
-  lineOf,
+  boardKeyOf,
+  packLine,
   LINES,
   lineTable,
   MAX_SMALL_RANK,
@@ -29,7 +29,7 @@ function tiltLine(way: number, ranks: number[]): { line: number; points: number 
   const points = tiltRanks(Uint16Array.of(...ranks, 0, 0, 0, 0, 0, 0), way, tilted);
   const fits = maxRank(tilted) <= MAX_SMALL_RANK;
   const [a, b, c] = fits ? tilted : ranks;
-  return { line: lineOf(a!, b!, c!), points: fits ? points : BLOCKED };
+  return { line: packLine(a!, b!, c!), points: fits ? points : BLOCKED };
 }
 
 const LEFT = lineTable((...ranks) => tiltLine(0, ranks).line);
@@ -93,7 +93,7 @@ export function solve(starts: Iterable<Ranks>, slots = new Int32Array(2 << SLOT_
   }
 
   function valueOf(a: number, b: number, c: number): number {
-    const key = keyOf(a, b, c);
+    const key = boardKeyOf(a, b, c);
     const known = slotOf(key);
     if (slots[known] === key) return values[known + 1]!;
     const value = meanOverSpawns(a, b, c);

@@ -15,7 +15,7 @@ import { checkName } from '../../scores/name.js';
 import { plainOption, withExample } from '../flags.js';
 import { print, warn } from '../io/output.js';
 import { App } from '../screens/app.js';
-import { GAME_VIEWS } from '../screens/game-views.js';
+import { TERMINAL_GAMES } from '../screens/game-views.js';
 import { LivePlay } from '../screens/live-play.js';
 import { reviewCommand } from '../screens/results.js';
 import type { SowingView } from '../games/sowing/view.js';
@@ -30,7 +30,7 @@ interface JoinOptions {
 
 function sowingViewOf(game: GameView): Promise<SowingView> {
   if (isRace(game)) throw new Error('That is a 2048 race, which is played in the browser.');
-  const load = new Map(Object.entries(GAME_VIEWS)).get(game.game)?.sowing;
+  const load = new Map(Object.entries(TERMINAL_GAMES)).get(game.game)?.sowing;
   if (load) return load();
   throw new Error(
     `This tiltsow cannot play ${quote(game.game)} in the terminal. Open the link in a browser.`,
@@ -69,7 +69,7 @@ async function play(
   plain: boolean | undefined,
 ): Promise<MatchView> {
   const { app, outbox, live } = await withTerminal(plain, async (ui, input) => {
-    const app = new App(ui, input, GAME_VIEWS);
+    const app = new App(ui, input, TERMINAL_GAMES);
     const outbox = fileOutbox((text) => ui.tell(text, 'warning'));
     const live = new LivePlay(app, sowing, client, outbox, {
       read: () => hosts.value.kept,

@@ -6,7 +6,7 @@ import { LEVELS } from '../../games/mancala/engine/service.js';
 import { plainOption, wholeNumberFrom, withExample, withHouseRules } from '../flags.js';
 import { print, warn } from '../io/output.js';
 import { App } from '../screens/app.js';
-import { GAME_VIEWS } from '../screens/game-views.js';
+import { TERMINAL_GAMES } from '../screens/game-views.js';
 import { showMenu } from '../screens/menu.js';
 import { checkOptions, type PlayOptions } from '../screens/options.js';
 import { reviewCommand } from '../screens/results.js';
@@ -48,7 +48,7 @@ async function play(app: App, first: GameName | undefined, options: PlayOptions)
 async function run(first: GameName | undefined, flags: PlayOptions): Promise<void> {
   const options = unwrap(checkOptions(flags, first));
   const app = await withTerminal(options.plain, (ui, input) =>
-    play(new App(ui, input, GAME_VIEWS), first, options),
+    play(new App(ui, input, TERMINAL_GAMES), first, options),
   );
   sayGoodbye(app);
 }

@@ -2,7 +2,7 @@
 import type { Command } from 'commander';
 import { statisticsOf, type Statistics } from '../../progress/statistics/statistics.js';
 import { summariseGame, type GameSummary } from '../../progress/statistics/summary.js';
-import { describeUnreadable } from '../../progress/statistics/wording.js';
+import { describeUnreadableGames } from '../../progress/statistics/wording.js';
 import { GAME_NAMES, type GameName } from '../../core/game.js';
 import { quote } from '../../core/text.js';
 import { dayLogs, today } from '../../node/saves/daily.js';
@@ -47,7 +47,7 @@ function checkMatch(all: readonly Statistics[], { name, variant }: StatsOptions)
 
 async function run(options: StatsOptions): Promise<void> {
   const { games, unreadable } = await readKeptGames();
-  if (unreadable > 0) warn(`${describeUnreadable(unreadable)} See ${gamesFolder()}`);
+  if (unreadable > 0) warn(`${describeUnreadableGames(unreadable)} See ${gamesFolder()}`);
   const kept = games.map(summariseGame);
   const all = (options.game ? [options.game] : GAME_NAMES).map((game) =>
     count(kept, game, options),

@@ -2,7 +2,7 @@
 import { counted, formatNumber, printable } from '../../core/text.js';
 import type { Effect } from '../../lab/call.js';
 import { firstToMend, withRotateBoard, type MethodReport } from '../../lab/check/check-board.js';
-import type { Example, Mishap } from '../../lab/check/examine.js';
+import type { CheckedCall, Mishap } from '../../lab/check/examine.js';
 import { linesOf } from '../../lab/check/source.js';
 import { LAB_METHODS, type BoardMethod } from '../../lab/lab.js';
 import type { Cell, Grid } from '../../games/2048/rules/grid.js';
@@ -59,7 +59,7 @@ function summaryOf({
   }
 }
 
-function callText(method: BoardMethod, { call: { letter, seed, isSecond } }: Example): string {
+function callText(method: BoardMethod, { call: { letter, seed, isSecond } }: CheckedCall): string {
   if (letter !== undefined) return `${method}('${letter}')`;
   if (seed !== undefined) return `${method}() with seed ${seed}`;
   return isSecond ? `${method}(), called for the second time,` : `${method}()`;
@@ -130,7 +130,7 @@ function printedLines(printed = ''): string[] {
 
 function detailLines(
   report: MethodReport,
-  example: Example,
+  example: CheckedCall,
   board: JavaFile,
   width: number,
 ): string[] {
@@ -176,7 +176,7 @@ function closingLine(reports: readonly MethodReport[], { path }: JavaFile): stri
  * Painted, and with the student's own text made printable. The table is last, where the eye is,
  * and the first fault is just above it.
  */
-export function reportAsText(
+export function checkReportAsText(
   reports: readonly MethodReport[],
   board: JavaFile,
   width: number,
@@ -197,7 +197,7 @@ export function reportAsText(
 const pairsOf = (cells?: readonly Cell[]): number[][] | undefined =>
   cells?.map(({ row, col }) => [row, col]);
 
-function exampleAsJson(example: Example): object {
+function exampleAsJson(example: CheckedCall): object {
   const { call, expected, printed } = example;
   const got = 'got' in example ? example.got : undefined;
   return {

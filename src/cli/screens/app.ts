@@ -44,7 +44,7 @@ export class App {
   constructor(
     readonly ui: Ui,
     readonly input: Input,
-    readonly views: Readonly<Record<GameName, GameView>>,
+    readonly views: Readonly<Record<GameName, GameLauncher>>,
   ) {}
 
   async screenOf(game: GameName): Promise<GameScreen> {
@@ -100,7 +100,7 @@ export class App {
   }
 }
 
-export interface GameView {
+export interface GameLauncher {
   /** For the menu, while no game is in progress. */
   readonly blurb: string;
   open(app: App): Promise<GameScreen>;

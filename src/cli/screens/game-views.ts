@@ -1,9 +1,9 @@
 // Each game's part of terminal play, loaded when it is first shown.
 import type { GameName } from '../../core/game.js';
-import type { GameView } from './app.js';
+import type { GameLauncher } from './app.js';
 import type { SowingView } from '../games/sowing/view.js';
 
-type TerminalGame = GameView & { readonly sowing?: () => Promise<SowingView> };
+type TerminalGame = GameLauncher & { readonly sowing?: () => Promise<SowingView> };
 
 function sowingGame(blurb: string, sowing: () => Promise<SowingView>): TerminalGame {
   return {
@@ -13,7 +13,7 @@ function sowingGame(blurb: string, sowing: () => Promise<SowingView>): TerminalG
   };
 }
 
-export const GAME_VIEWS: Record<GameName, TerminalGame> = {
+export const TERMINAL_GAMES: Record<GameName, TerminalGame> = {
   mancala: sowingGame(
     'Sow, steal, fill your store',
     async () => (await import('../games/mancala/view.js')).MANCALA_TERMINAL,

@@ -1,6 +1,6 @@
 // A sowing game on this device: turns the players' commands into calls on the session, and says what came of them.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { describeOffer } from '../../progress/ladder/wording.js';
+import { describeLadderOffer } from '../../progress/ladder/wording.js';
 import { messageOf, type Result } from '../../core/result.js';
 import {
   describeHint,
@@ -125,7 +125,8 @@ export class ScreenMatch implements GameScreen {
     ui.clear();
     if (!ui.isPlain) ui.tell(finale);
     if (places) ui.tell(places, 'good');
-    if (offer) ui.tell(`${describeOffer(offer).text} ${ui.isPlain ? 'Type "new"' : 'Press n'}.`);
+    if (offer)
+      ui.tell(`${describeLadderOffer(offer).text} ${ui.isPlain ? 'Type "new"' : 'Press n'}.`);
     else this.tellSeries();
     this.app.offerReview(this.view.kind.name);
   }

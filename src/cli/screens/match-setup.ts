@@ -11,12 +11,16 @@ import { checkName } from '../../scores/name.js';
 import type { KeptGame } from '../../play/kept-game.js';
 import { asKeptGame, moverIn, nearSeat, type Match, type Setup } from '../../play/match.js';
 import { engineLevelIn, localSeat, seatsAgainstComputer } from '../../play/seat.js';
-import type { Answers, Field, Ui } from '../terminal/ui.js';
+import type { Answers, FormField, Ui } from '../terminal/ui.js';
 import type { PlayOptions } from './options.js';
 import type { SowingView } from '../games/sowing/view.js';
 
 /** A choice between values, each with the note that explains it. */
-export function choice(key: string, label: string, notes: Readonly<Record<string, string>>): Field {
+export function choice(
+  key: string,
+  label: string,
+  notes: Readonly<Record<string, string>>,
+): FormField {
   const options = Object.entries(notes).map(([value, note]) => ({
     value,
     label: capitalised(value),
@@ -31,7 +35,7 @@ function keptGames(): Promise<KeptGame[]> {
 }
 
 /** Each level has a tick for each side that it has lost from. */
-async function levelField(kind: TwoPlayerKind): Promise<Field> {
+async function levelField(kind: TwoPlayerKind): Promise<FormField> {
   const { won } = ladderProgress(kind, await keptGames());
   const options = kind.opponents.map(({ level, style }) => ({
     value: level,
@@ -46,7 +50,7 @@ export async function ladderOffer(game: Match): Promise<Offer | null> {
   return offerAfter(game.kind, asKeptGame(game), await keptGames());
 }
 
-function playerFields({ players }: Answers, level: Field): Field[] {
+function playerFields({ players }: Answers, level: FormField): FormField[] {
   return [
     choice('players', 'Players', {
       one: 'You play the computer.',
@@ -80,7 +84,7 @@ export async function askSetup(
   { name, opponent }: Preferences,
 ): Promise<SowingSetup | null> {
   const levels = await levelField(kind);
-  const fields = (answers: Answers): Field[] => [
+  const fields = (answers: Answers): FormField[] => [
     ...playerFields(answers, levels),
     ...(rulesForm?.fields(answers, ui.isScripted) ?? []),
   ];

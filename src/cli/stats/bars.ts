@@ -1,7 +1,7 @@
 // A bar chart in text: a label, a bar and some figures on each line.
 import { clipped, padded, widthOf } from '../terminal/style.js';
 
-export interface Bar {
+export interface ChartBar {
   readonly label: string;
   /** Each a share of the whole length. They are drawn dark, middling and light. */
   readonly parts: readonly number[];
@@ -25,7 +25,7 @@ function drawn(parts: readonly number[], length: number): string {
 export function barLines(
   title: string,
   headings: readonly string[],
-  bars: readonly Bar[],
+  bars: readonly ChartBar[],
   width: number,
 ): string[] {
   if (bars.length === 0) return [];

@@ -16,11 +16,11 @@ import { kindOf } from '../../games/registry.js';
 import { describeTable } from '../../scores/variant.js';
 import type { Streak } from '../../play/daily/streak.js';
 import { packed, widthOf, wrapped } from '../terminal/style.js';
-import { barLines, type Bar } from './bars.js';
+import { barLines, type ChartBar } from './bars.js';
 
 const TALLY_HEADINGS = ['Won', 'Drawn', 'Lost'];
 
-function tallyBar(label: string, tally: Tally): Bar {
+function tallyBar(label: string, tally: Tally): ChartBar {
   const counts = [tally.wins, tally.draws, tally.losses];
   const parts = counts.map((count) => count / gamesIn(tally));
   return { label: printable(label), parts, figures: counts.map(formatNumber) };

@@ -3,7 +3,7 @@ import { ok, type Result } from '../../core/result.js';
 import { latinKeys } from './keys.js';
 import type { Space } from './screen.js';
 import { centred, clipped, packed, padded, paint, STYLES } from './style.js';
-import { command, type Answers, type Command, type Field, type Form, type Page } from './ui.js';
+import { command, type Answers, type Command, type FormField, type Form, type Page } from './ui.js';
 
 const LABEL_WIDTH = 22;
 const FORM_WIDTH = 76;
@@ -112,7 +112,7 @@ export class FormPage implements Page {
     return ok(answers);
   }
 
-  private get field(): Field {
+  private get field(): FormField {
     return this.form.fields(this.answers)[this.focus]!;
   }
 
@@ -125,7 +125,11 @@ export class FormPage implements Page {
     this.entry = this.entryForFocus();
   }
 
-  private drawField({ key, label, options }: Field, hasFocus: boolean, width: number): string[] {
+  private drawField(
+    { key, label, options }: FormField,
+    hasFocus: boolean,
+    width: number,
+  ): string[] {
     const answer = this.answers[key] ?? '';
     const room = width - LABEL_WIDTH - 2;
     const choices = options?.map(({ value, label: text }) =>

@@ -4,7 +4,7 @@ import { quote } from '../../core/text.js';
 import { print } from '../io/output.js';
 import { prompt, Quit, type Input } from './input.js';
 import { latinKeys } from './keys.js';
-import type { Answers, Command, Field, Form, Order, Page, Ui } from './ui.js';
+import type { Answers, Command, FormField, Form, Order, Page, Ui } from './ui.js';
 
 const CANCEL = 'cancel';
 
@@ -24,7 +24,7 @@ function listed(commands: readonly Command[]): string {
   return words.join(', ');
 }
 
-function optionNamed(options: NonNullable<Field['options']>, text: string): Result<string> {
+function optionNamed(options: NonNullable<FormField['options']>, text: string): Result<string> {
   const matches = options.filter(({ value }) => value.startsWith(text.toLowerCase()));
   if (matches.length === 1) return ok(matches[0]!.value);
   return fail('no-option', `Type one of: ${options.map(({ value }) => value).join(', ')}.`);
@@ -87,7 +87,7 @@ export class PlainUi implements Ui {
   ask(
     question: string,
     initial: string,
-    check: NonNullable<Field['check']>,
+    check: NonNullable<FormField['check']>,
   ): Promise<string | null> {
     const suggestion = initial === '' ? '' : ` [${initial}]`;
     return this.askUntil(`${question}${suggestion}: `, (text) => check(text || initial));

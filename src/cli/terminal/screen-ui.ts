@@ -6,7 +6,7 @@ import { latinKeys, type Press } from './keys.js';
 import { Screen, type Space } from './screen.js';
 import { centred, clipped, packed, paint, STYLES, widthOf, wrapped } from './style.js';
 import { command, commandFor } from './ui.js';
-import type { Answers, Command, Field, Form, Order, Page, Tone, Ui } from './ui.js';
+import type { Answers, Command, FormField, Form, Order, Page, Tone, Ui } from './ui.js';
 
 const MAX_WIDTH = 80;
 const MESSAGE_LINES = 3;
@@ -101,7 +101,11 @@ export class ScreenUi implements Ui {
     return this.pose({ text, commands: [...answers, BACK] }, (press) => commandFor(answers, press));
   }
 
-  ask(text: string, initial: string, check: NonNullable<Field['check']>): Promise<string | null> {
+  ask(
+    text: string,
+    initial: string,
+    check: NonNullable<FormField['check']>,
+  ): Promise<string | null> {
     const entry = new TextEntry(initial);
     const question = { text: `${text}:`, entry, commands: [command('done', 'enter'), BACK] };
     return this.pose(question, ({ key }) => {

@@ -56,7 +56,7 @@ export interface Page<Name extends string = string> {
 }
 
 /** One line of a form: a choice if it has options, or else a text. */
-export interface Field {
+export interface FormField {
   readonly key: string;
   readonly label: string;
   readonly options?: readonly { value: string; label: string; note?: string }[];
@@ -68,7 +68,7 @@ export type Answers = Readonly<Record<string, string>>;
 /** A form whose fields may depend on its answers so far. */
 export interface Form {
   readonly title: string;
-  fields(answers: Answers): readonly Field[];
+  fields(answers: Answers): readonly FormField[];
 }
 
 export type Tone = 'plain' | 'good' | 'warning';
@@ -95,7 +95,7 @@ export interface Ui {
   ask(
     question: string,
     initial: string,
-    check: NonNullable<Field['check']>,
+    check: NonNullable<FormField['check']>,
   ): Promise<string | null>;
   /** Has a form filled in. Null if the player backs out. */
   fill(form: Form, initial: Answers): Promise<Answers | null>;

@@ -17,7 +17,7 @@ import {
   typeTileDigit,
   type Entry2048,
 } from '../../games/2048/analysis/entry.js';
-import { placeNewTile, startFrame, tiltLine } from '../../games/2048/analysis/line.js';
+import { placeNewTile, startFrame, playTilt } from '../../games/2048/analysis/line.js';
 import { extend, frameOf, goTo, lineOf, MAX_LINE_MOVES, startLine } from './line.js';
 import {
   atHole,
@@ -56,7 +56,7 @@ describe('a 2048 line', () => {
       [0, 8],
     ]),
   );
-  const tilted = unwrap(tiltLine(start, 'left'));
+  const tilted = unwrap(playTilt(start, 'left'));
   const corner = { row: 1, col: 1 };
 
   test('lets the new tile be moved, and changed to a 4', () => {
@@ -70,7 +70,7 @@ describe('a 2048 line', () => {
     });
     const four = unwrap(placeNewTile(moved, corner));
     expect(four.moves).toEqual(['L4b2']);
-    expect(unwrap(tiltLine(goTo(four, 0), 'left'))).toEqual(four);
+    expect(unwrap(playTilt(goTo(four, 0), 'left'))).toEqual(four);
   });
 
   test('refuses a new tile on a full cell, or before any move', () => {

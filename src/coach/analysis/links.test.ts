@@ -1,7 +1,7 @@
 // Analysis links: whatever is written reads back, and whatever is wrong is named.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { NOTATION_2048, startFrame, tiltLine } from '../../games/2048/analysis/line.js';
+import { NOTATION_2048, startFrame, playTilt } from '../../games/2048/analysis/line.js';
 import { extend, frameOf, goTo, startLine } from './line.js';
 import { MANCALA_NOTATION, mancalaFrame } from '../../games/mancala/analysis/line.js';
 import { unwrap, type Result } from '../../core/result.js';
@@ -9,10 +9,10 @@ import { DIRECTIONS } from '../../games/2048/rules/tilt.js';
 import { formatPosition } from '../../games/mancala/rules/notation.js';
 import { SIDES } from '../../games/mancala/rules/position.js';
 import { completeRules, LEFTOVERS, MODES, startPosition } from '../../games/mancala/rules/rules.js';
-import { readLink, readPaste } from './notation.js';
+import { readAnalysisLink, readPaste } from './notation.js';
 
-const readMancalaLink = (params: URLSearchParams) => readLink(MANCALA_NOTATION, params);
-const readLink2048 = (params: URLSearchParams) => readLink(NOTATION_2048, params);
+const readMancalaLink = (params: URLSearchParams) => readAnalysisLink(MANCALA_NOTATION, params);
+const readLink2048 = (params: URLSearchParams) => readAnalysisLink(NOTATION_2048, params);
 const readMancalaPaste = (text: string) =>
   readPaste(MANCALA_NOTATION, text, mancalaFrame(startPosition(), completeRules()));
 const readPaste2048 = (text: string) => readPaste(NOTATION_2048, text, startFrame([[0]]));
@@ -65,7 +65,7 @@ test('a 2048 link holds the grid, the line with its new tiles, and the place in 
     fc.property(grids, tilts, fc.nat(8), (grid, directions, at) => {
       const line = goTo(
         directions.reduce(
-          (before, way) => orElse(tiltLine(before, way), before),
+          (before, way) => orElse(playTilt(before, way), before),
           startLine(startFrame(grid)),
         ),
         at,

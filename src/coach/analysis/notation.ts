@@ -51,7 +51,7 @@ function readBoard(
   return stray ? damaged(`${quote(stray[0])} is none of ${known.join(', ')}.`) : ok(text);
 }
 
-export function readLink<Frame>(
+export function readAnalysisLink<Frame>(
   notation: Notation<Frame>,
   params: URLSearchParams,
 ): Result<Line<Frame>> {
@@ -77,7 +77,7 @@ export function readPaste<Frame>(
   shown: Frame,
 ): Result<Line<Frame>> {
   const route = routeIn(text);
-  if (route) return readLink(notation, new URLSearchParams(route.query));
+  if (route) return readAnalysisLink(notation, new URLSearchParams(route.query));
   const frame = notation.parse(text, shown);
   return frame.ok ? ok(startLine(frame.value)) : frame;
 }

@@ -9,7 +9,7 @@ const DAY_MS = 86_400_000;
 /** Cards come due this much early, so that one played late in the evening is ready all the next evening. */
 const EARLY_MS = DAY_MS / 4;
 
-export interface Card {
+export interface PracticeCard {
   readonly id: string;
   /** The date of its game. */
   readonly date: string;
@@ -19,7 +19,7 @@ export interface Card {
 type Schedule = Pick<Progress, 'cards'>;
 
 /** The cards of the newest game come first. */
-export function cardsOf(reviews: readonly KeptReview[]): Card[] {
+export function cardsOf(reviews: readonly KeptReview[]): PracticeCard[] {
   return reviews
     .toSorted((a, b) => b.date.localeCompare(a.date))
     .flatMap(({ id, date, errors }) =>
@@ -30,20 +30,24 @@ export function cardsOf(reviews: readonly KeptReview[]): Card[] {
 }
 
 /** A new card is due at once, and a learnt one never. */
-export function dueAt({ cards }: Schedule, { id }: Card): number {
+export function dueAt({ cards }: Schedule, { id }: PracticeCard): number {
   const card = cards[id];
   return card ? card.seenAt + (DAYS_TO_WAIT[card.streak] ?? Infinity) * DAY_MS - EARLY_MS : 0;
 }
 
 /** Cards that were tried before come ahead of new ones. */
-export function dueCards(cards: readonly Card[], schedule: Schedule, now: number): Card[] {
-  const isNew = ({ id }: Card): number => Number(!schedule.cards[id]);
+export function dueCards(
+  cards: readonly PracticeCard[],
+  schedule: Schedule,
+  now: number,
+): PracticeCard[] {
+  const isNew = ({ id }: PracticeCard): number => Number(!schedule.cards[id]);
   return cards.filter((card) => dueAt(schedule, card) <= now).sort((a, b) => isNew(a) - isNew(b));
 }
 
 export function afterTry(
   { cards }: Schedule,
-  { id }: Card,
+  { id }: PracticeCard,
   isRight: boolean,
   now: number,
 ): Schedule {
@@ -53,6 +57,6 @@ export function afterTry(
 }
 
 /** Retires a card whose move is no longer judged a mistake. */
-export function asLearnt({ cards }: Schedule, { id }: Card, now: number): Schedule {
+export function asLearnt({ cards }: Schedule, { id }: PracticeCard, now: number): Schedule {
   return { cards: { ...cards, [id]: { streak: DAYS_TO_WAIT.length, seenAt: now } } };
 }

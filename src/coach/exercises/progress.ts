@@ -31,7 +31,7 @@ const SHAPE = v.object({
 
 export type Progress = v.InferOutput<typeof SHAPE>;
 export type Outcomes = Readonly<Progress['outcomes']>;
-export type Choice = Omit<Progress['choices'][string], 'chosenAt'>;
+export type CourseChoice = Omit<Progress['choices'][string], 'chosenAt'>;
 
 export const NO_PROGRESS: Progress = { outcomes: {}, cards: {}, choices: {} };
 
@@ -103,7 +103,10 @@ export function isSolved(outcomes: Outcomes, id: string): boolean {
   return (outcomes[id] ?? 'tried') !== 'tried';
 }
 
-export function fits(kind: { theme?: string; difficulty: Difficulty }, choice: Choice): boolean {
+export function fits(
+  kind: { theme?: string; difficulty: Difficulty },
+  choice: CourseChoice,
+): boolean {
   return (
     ['any', kind.theme].includes(choice.theme) &&
     ['any', kind.difficulty].includes(choice.difficulty)

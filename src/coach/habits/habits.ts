@@ -1,5 +1,5 @@
 // The kinds of error that cost a player most over their recent games, and whether each is getting rarer.
-import { entryOf } from '../../core/game.js';
+import { entryForGame } from '../../core/game.js';
 import type { Root } from '../review/judge.js';
 import { HABITS, type Habit } from './catalogue.js';
 import type { KeptReview } from './kept-review.js';
@@ -69,7 +69,7 @@ export function habitsOf(all: readonly KeptReview[], game: string): FoundHabit[]
   const examples = reviews.flatMap(examplesIn);
   const errors = reviews.flatMap((review) => review.errors);
   const costOf = (some: readonly { cost: number }[]): number => sum(some.map(({ cost }) => cost));
-  return entryOf(HABITS, game)
+  return entryForGame(HABITS, game)
     .map((habit) => ({
       habit,
       cases: examples.filter(({ kind }) => habit.kinds.includes(kind)),

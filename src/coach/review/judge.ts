@@ -16,7 +16,7 @@ export interface Subject<Record = GameRecord, Line = Timeline<unknown, unknown, 
 /** `brief` takes one look. `thorough` goes on to prove what is provisional, and takes far longer. */
 export type Effort = 'brief' | 'usual' | 'thorough';
 
-export interface Run<Each extends Verdict> {
+export interface JudgeRun<Each extends Verdict> {
   readonly effort: Effort;
   readonly signal: AbortSignal;
   /** Those of earlier runs. */
@@ -33,7 +33,7 @@ export interface SecondTry<Each extends Verdict = Verdict> {
 }
 
 /** One move of a line that is played out on the board. */
-export interface Step<Line = Subject['timeline']> {
+export interface ShownMove<Line = Subject['timeline']> {
   /** The line up to and with this move. */
   readonly frame: Line;
   readonly caption: string;
@@ -45,7 +45,7 @@ export interface Step<Line = Subject['timeline']> {
 
 /** An error played out: what the move allowed, and what the better one would have done. */
 export type Demonstration<Line = Subject['timeline']> = Readonly<
-  Record<'played' | 'better', readonly Step<Line>[]>
+  Record<'played' | 'better', readonly ShownMove<Line>[]>
 >;
 
 /** The move from which an error dates: the error itself, or a lapse that was not yet undone. */
@@ -57,7 +57,7 @@ export interface Root {
 
 export interface Judge<Each extends Verdict = Verdict, Try = SecondTry<Each>> {
   /** Yields the verdicts that are missing or can be bettered, a few at a time. */
-  run(run: Run<Each>): AsyncIterable<readonly Each[]>;
+  run(run: JudgeRun<Each>): AsyncIterable<readonly Each[]>;
   retry(verdict: Each, move: Each['played'], signal: AbortSignal): Promise<Try>;
   demonstrate(verdict: Each, signal: AbortSignal): Promise<Demonstration>;
   rootOf?(error: Each, verdicts: readonly Each[]): Root | undefined;

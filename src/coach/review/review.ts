@@ -6,14 +6,14 @@ import { kindOf } from '../../games/registry.js';
 import { playersOf, type Player, type SharedGame } from '../../play/shared-game.js';
 import type { JudgingEngine } from '../../games/2048/judge/judge.js';
 import type { Demonstration, Effort, Judge, Root, SecondTry, Subject } from './judge.js';
-import type { Budget } from '../../games/mancala/judge/budget.js';
+import type { ReviewBudget } from '../../games/mancala/judge/budget.js';
 import { reviewerOf } from './reviewers.js';
 import { judged, keyMoments, type Move, type Verdict } from './verdict.js';
 
 /** By game. Only the reviewed game's is needed. */
 export interface ReviewEngines {
   readonly [game: string]: unknown;
-  readonly mancala?: (rules: Rules) => Budget;
+  readonly mancala?: (rules: Rules) => ReviewBudget;
   readonly '2048'?: JudgingEngine;
   /** Resolves when the caller's thread has had time for other things. */
   readonly pause?: () => Promise<void>;

@@ -1,5 +1,5 @@
 // Every game's reviewer, by name.
-import { entryOf, type GameName } from '../../core/game.js';
+import { entryForGame, type GameName } from '../../core/game.js';
 import type { GameRecord } from '../../core/record.js';
 import { REVIEWER_2048 } from '../../games/2048/judge/reviewer.js';
 import type { Reviewer } from './judge.js';
@@ -17,7 +17,7 @@ export function registerReviewer(game: string, reviewer: Reviewer): () => void {
 }
 
 export function reviewerOf({ game }: { readonly game: string }): Reviewer {
-  return entryOf(REVIEWERS, game);
+  return entryForGame(REVIEWERS, game);
 }
 
 /** One move from `state`, as a game of its own that can be reviewed. It keeps the rules of `origin`. */

@@ -1,10 +1,10 @@
 // An error played out as one run of slides: the position, what the move allowed, and the better move.
 import { frameAt } from '../../core/timeline.js';
-import type { Step } from './judge.js';
+import type { ShownMove } from './judge.js';
 import type { Review } from './review.js';
 import { wordingOf } from './words.js';
 
-export interface Slide extends Step {
+export interface Slide extends ShownMove {
   readonly line: 'played' | 'better';
   /** How many moves of its line have been made, and how many it has. */
   readonly at: number;

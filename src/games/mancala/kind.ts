@@ -23,7 +23,7 @@ import {
 import type { MancalaEvent } from './rules/sow.js';
 
 /** The rules that differ from the defaults, such as `6-stones+avalanche`, or `standard`. */
-export function mancalaVariant(
+function mancalaVariant(
   { stones, mode, emptyCapture, leftovers }: Rules,
   { pie, randomStart }: Fairness = {},
 ): string {

@@ -10,7 +10,7 @@ import {
 } from '../../games/2048/rules/grid.js';
 import { rotate } from '../../games/2048/rules/steps.js';
 import { DIRECTIONS, QUARTER_TURNS } from '../../games/2048/rules/tilt.js';
-import { COURSE_SEED } from '../board.js';
+import { JAVA_COURSE_SEED } from '../board.js';
 import type { Call } from '../call.js';
 import type { BoardMethod } from '../lab.js';
 import { PRESETS } from '../presets.js';
@@ -67,7 +67,7 @@ function spawnCalls(boards: readonly Call[]): Call[] {
   const empties = Array.from({ length: SEEDS_ON_THE_EMPTY_BOARD }, () => ({ grid: EMPTY }));
   // The course does not say what happens on a full board.
   return [
-    ...PRESET_BOARDS.map((grid) => ({ grid, seed: COURSE_SEED })),
+    ...PRESET_BOARDS.map((grid) => ({ grid, seed: JAVA_COURSE_SEED })),
     ...[...empties, ...boards].map(({ grid }) => ({ grid, seed: dice.int(1_000_000) })),
   ].filter(({ grid }) => emptyCells(grid).length > 0);
 }

@@ -16,13 +16,13 @@ export interface Mishap {
 }
 
 /** How one call ended, and the start of what it printed. */
-export type Reply = ({ readonly got: Effect } | { readonly mishap: Mishap }) & {
+export type CallResult = ({ readonly got: Effect } | { readonly mishap: Mishap }) & {
   readonly printed?: string;
 };
 
 export interface Batch {
   /** One for each call, up to the first mishap. */
-  readonly replies: readonly Reply[];
+  readonly replies: readonly CallResult[];
   /** The methods that ran, or were stood in for. */
   readonly called: readonly BoardMethod[];
 }
@@ -38,7 +38,7 @@ export interface StudentBoard {
 }
 
 /** A call, what it should have done, and what came of it. */
-export type Example = { readonly call: Call; readonly expected: Effect } & Reply;
+export type CheckedCall = { readonly call: Call; readonly expected: Effect } & CallResult;
 
 export interface Examination {
   /** How many calls were made. A mishap ends them. */
@@ -46,15 +46,15 @@ export interface Examination {
   readonly failed: number;
   readonly called: readonly BoardMethod[];
   /** The call that had a mishap, or else the smallest that went wrong. */
-  readonly example: Example | undefined;
+  readonly example: CheckedCall | undefined;
   readonly slips: readonly Slip[];
 }
 
-const isObserved = (example: Example): example is Example & Observation => 'got' in example;
-const hasWrongBoard = (example: Example): boolean => !isObserved(example) || isWrong(example);
+const isObserved = (example: CheckedCall): example is CheckedCall & Observation => 'got' in example;
+const hasWrongBoard = (example: CheckedCall): boolean => !isObserved(example) || isWrong(example);
 
 /** Whether the call is quick to repeat. Any mishap but an exception takes seconds, or ends Java. */
-const isCheap = (example: Example): boolean =>
+const isCheap = (example: CheckedCall): boolean =>
   isObserved(example) || example.mishap.kind === 'exception';
 
 export async function examine(
@@ -62,7 +62,7 @@ export async function examine(
   method: BoardMethod,
   standIns: readonly BoardMethod[] = [],
 ): Promise<Examination> {
-  async function run(calls: readonly Call[]): Promise<[Example[], readonly BoardMethod[]]> {
+  async function run(calls: readonly Call[]): Promise<[CheckedCall[], readonly BoardMethod[]]> {
     const { replies, called } = await board.run(method, calls, standIns);
     const examples = replies.map((reply, index) => {
       const call = calls[index]!;
@@ -74,12 +74,12 @@ export async function examine(
   const [examples, called] = await run(callsFor(method));
   // A method that gives the right boards can still spoil the tiles to come.
   const areBoardsRight = !examples.some(hasWrongBoard);
-  const isFailure = (example: Example): boolean =>
+  const isFailure = (example: CheckedCall): boolean =>
     areBoardsRight && isObserved(example)
       ? drawSlip(method, example.got) !== undefined
       : hasWrongBoard(example);
 
-  async function shrunk(example: Example): Promise<Example> {
+  async function shrunk(example: CheckedCall): Promise<CheckedCall> {
     if (!isCheap(example)) return example;
     const [smaller] = await run(smallerCalls(example.call));
     const next = smaller.find(

@@ -9,7 +9,7 @@ import {
   stopsEarly,
   unchanged,
   withShortLoops,
-  type Line,
+  type TileLine,
   type Model,
   type Sign,
 } from './slip.js';
@@ -17,12 +17,12 @@ import {
 /** Java shares one `Integer` object for each value up to this, so `==` seems to work on them. */
 const LARGEST_SHARED_INTEGER = 127;
 
-const tilesOf = (line: Line): Line => line.filter((tile) => tile !== 0);
-const sumOf = (line: Line): number => line.reduce((sum, tile) => sum + tile, 0);
-const hasSameTiles = (a: Line, b: Line): boolean => tilesOf(a).join() === tilesOf(b).join();
+const tilesOf = (line: TileLine): TileLine => line.filter((tile) => tile !== 0);
+const sumOf = (line: TileLine): number => line.reduce((sum, tile) => sum + tile, 0);
+const hasSameTiles = (a: TileLine, b: TileLine): boolean => tilesOf(a).join() === tilesOf(b).join();
 
 /** For each tile of `after`, the columns of the tiles that add up to it; none if they do not. */
-function sourcesOf(before: Line, after: Line): number[][] {
+function sourcesOf(before: TileLine, after: TileLine): number[][] {
   const waiting = [...before.keys()].filter((col) => before[col] !== 0);
   const sources: number[][] = [];
   for (const tile of tilesOf(after)) {

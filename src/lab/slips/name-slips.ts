@@ -4,7 +4,7 @@ import type { BoardMethod } from '../lab.js';
 import { MERGE_MODELS, MERGE_SIGNS, SWIPE_MODELS, SWIPE_SIGNS } from './lines.js';
 import { FLIP_MODELS, ROTATE_MODELS, TRANSPOSE_MODELS } from './mirrors.js';
 import { MOVE_MODELS } from './move.js';
-import { model, type Line, type Model, type Sign, type Slip } from './slip.js';
+import { model, type TileLine, type Model, type Sign, type Slip } from './slip.js';
 import { OPEN_SPACE_MODELS, SPAWN_MODELS } from './spaces.js';
 
 const STEPS = ['swipeLeft', 'mergeLeft', 'transpose', 'flipRows', 'rotateBoard'] as const;
@@ -29,7 +29,7 @@ const SIGNS: Partial<Record<BoardMethod, readonly Sign[]>> = {
   mergeLeft: MERGE_SIGNS,
 };
 
-const lineText = (line: Line): string => `[${line.join(' ')}]`;
+const lineText = (line: TileLine): string => `[${line.join(' ')}]`;
 
 function firstShowing({ code, message, shows }: Sign, wrong: readonly Observation[]): Slip[] {
   for (const { call, got } of wrong) {

@@ -14,11 +14,11 @@ export interface Model extends Slip {
   readonly fits: (observation: Observation) => boolean;
 }
 
-export type Line = readonly number[];
+export type TileLine = readonly number[];
 
 /** A slip that can be seen in one row, for when no model fits. Its message is followed by that row. */
 export interface Sign extends Slip {
-  readonly shows: (before: Line, after: Line) => boolean;
+  readonly shows: (before: TileLine, after: TileLine) => boolean;
 }
 
 export function model(code: string, message: string, run: (grid: Grid, call: Call) => Grid): Model {

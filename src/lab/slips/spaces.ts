@@ -8,7 +8,7 @@ import {
   type Grid,
 } from '../../games/2048/rules/grid.js';
 import { CHANCE_OF_FOUR } from '../../games/2048/rules/spawn.js';
-import { COURSE_SEED } from '../board.js';
+import { JAVA_COURSE_SEED } from '../board.js';
 import { isWrong, sameCells, sameGrid, type Effect, type Observation } from '../call.js';
 import type { BoardMethod } from '../lab.js';
 import { model, SHORT_LOOPS, unchanged, type Model, type Slip } from './slip.js';
@@ -86,7 +86,7 @@ function spawning(
   message: string,
   { draws = rightDraws, value = rightValue, cell = (at: Cell): Cell => at },
 ): Model {
-  return model(code, message, (grid, { seed = COURSE_SEED }) => {
+  return model(code, message, (grid, { seed = JAVA_COURSE_SEED }) => {
     const open = emptyCells(grid);
     if (open.length === 0) return grid;
     const [place, chance] = draws(seededRandom(seed), open.length);

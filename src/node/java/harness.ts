@@ -7,7 +7,7 @@ import { createInterface } from 'node:readline';
 import { FailureError, unwrap } from '../../core/result.js';
 import { rightEffect, type Call } from '../../lab/call.js';
 import { checkBoard, type MethodReport } from '../../lab/check/check-board.js';
-import type { Batch, Reply, StudentBoard } from '../../lab/check/examine.js';
+import type { Batch, CallResult, StudentBoard } from '../../lab/check/examine.js';
 import type { BoardMethod, LabMethod } from '../../lab/lab.js';
 import type { Grid } from '../../games/2048/rules/grid.js';
 import { killAtExit } from '../children.js';
@@ -15,7 +15,7 @@ import { compile, type Compiled, type Project } from './compile.js';
 import { QUICK_START, type Jdk } from './jdk.js';
 
 type Message =
-  | Reply
+  | CallResult
   | { readonly ask: BoardMethod; readonly grid: Grid }
   | { readonly called: readonly BoardMethod[]; readonly isLast: boolean };
 
@@ -61,7 +61,7 @@ class Harness implements StudentBoard {
     child.stdin.write(
       `${[method, calls.length, ...standIns].join(' ')}\n${calls.map(callLine).join('')}`,
     );
-    const replies: Reply[] = [];
+    const replies: CallResult[] = [];
     let said = '';
     for (let line; (line = (await lines.next()).value) !== undefined;) {
       // Java's own warnings come on stdout too.

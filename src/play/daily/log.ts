@@ -31,7 +31,7 @@ const SHAPE = v.object({
 
 export type DayLog = v.InferOutput<typeof SHAPE>;
 
-export const DAY_LOG_DOCUMENT = plainDocument('daily challenge', SHAPE);
+const DAY_LOG_DOCUMENT = plainDocument('daily challenge', SHAPE);
 
 /** For the log of `day` that is about to be played on: it must be that day's, and must replay. */
 export function playableLog(day: Day): DocumentType<DayLog> {

@@ -1,7 +1,7 @@
 // What an opened link means beside the games that this device has. No link takes a move away.
 import { unwrap } from '../../core/result.js';
 import { moversOf, type TwoPlayerRecord } from '../../core/two-player.js';
-import { fieldsOf, linkGame, linkGameId, type LinkGame } from './link-game.js';
+import { linkFieldsOf, linkGame, linkGameId, type LinkGame } from './link-game.js';
 import { houseRulesOf, type OpenedTurn } from './turn-link.js';
 
 /**
@@ -52,7 +52,7 @@ export function continued(game: LinkGame, turn: OpenedTurn, date: string): LinkG
   const friend = 1 - seat;
   return unwrap(
     linkGame({
-      ...fieldsOf(game),
+      ...linkFieldsOf(game),
       names: names.with(friend, turn.names[friend] || names[friend]!),
       record: turn.record,
       sent: turn.sender === seat ? null : turn.record.moves.length,

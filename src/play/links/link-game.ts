@@ -55,14 +55,14 @@ export function linkGame({ id, record, keptId, ...link }: LinkFields): Result<Li
   return ok({ id, kind, origin, seats, timeline: timeline.value, assisted: false, keptId, link });
 }
 
-export function fieldsOf(game: LinkGame): LinkFields {
+export function linkFieldsOf(game: LinkGame): LinkFields {
   return { id: game.id, ...game.link, record: recordOf(game), keptId: game.keptId };
 }
 
 export const LINK_SAVE = saveType<LinkFields, LinkGame>(FIELDS, {
   record: RECORD_SCHEMA,
   replay: linkGame,
-  encode: fieldsOf,
+  encode: linkFieldsOf,
   isInProgress: isMatchInProgress,
 });
 

@@ -15,7 +15,10 @@ export function describeSeatsWon(seats: readonly number[]): string {
   return seats.length === 1 ? `Won going ${TURN_ORDER[seats[0]!]}.` : 'Won from both sides.';
 }
 
-export function describeOffer({ step, opponent, seat }: Offer): { text: string; action: string } {
+export function describeLadderOffer({ step, opponent, seat }: Offer): {
+  text: string;
+  action: string;
+} {
   const [name, order] = [opponentName(opponent), TURN_ORDER[seat]];
   return {
     'other-side': { text: `Now beat ${name} going ${order}.`, action: `Go ${order}` },

@@ -30,7 +30,7 @@ export function ownSeat({ players }: GameSummary, name: string | null): number |
 }
 
 /** Everyone who played on this device, as last spelt, the keenest first. `games` are oldest first. */
-export function namesIn(games: readonly GameSummary[]): string[] {
+export function peopleIn(games: readonly GameSummary[]): string[] {
   const people = new Map<string, { name: string; played: number }>();
   for (const { players } of games) {
     for (const player of players) {

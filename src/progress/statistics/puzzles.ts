@@ -1,17 +1,17 @@
 // How the puzzles and drills that were tried have gone.
 import type { Outcome, Outcomes } from '../../coach/exercises/progress.js';
 
-export type PuzzleSet = 'mancala' | '2048' | 'drills';
+export type PuzzleGroup = 'mancala' | '2048' | 'drills';
 export type PuzzleCounts = Record<Outcome, number>;
 
 /** The id of a Mancala puzzle has a letter for each hole, and that of a 2048 puzzle for each cell. */
 const CELLS = 16;
 
-function setOf(id: string): PuzzleSet {
+function setOf(id: string): PuzzleGroup {
   return id.startsWith('drill-') ? 'drills' : id.length === CELLS ? '2048' : 'mancala';
 }
 
-export function countPuzzles(outcomes: Outcomes, set: PuzzleSet): PuzzleCounts {
+export function countPuzzles(outcomes: Outcomes, set: PuzzleGroup): PuzzleCounts {
   const counts = { clean: 0, solved: 0, tried: 0 };
   for (const [id, outcome] of Object.entries(outcomes)) if (setOf(id) === set) counts[outcome]++;
   return counts;

@@ -2,11 +2,11 @@
 import { isTwoPlayer } from '../../core/two-player.js';
 import { kindOf } from '../../games/registry.js';
 import { measureOf, type Measure, type Reading } from './measure.js';
-import { isLocal, isOwn, namesIn, ownSeat, personKey } from './people.js';
+import { isLocal, isOwn, peopleIn, ownSeat, personKey } from './people.js';
 import { resultsOf, type Results } from './results.js';
 import type { GameSummary, ReviewSummary } from './summary.js';
 
-export interface Selection {
+export interface StatisticsFilter {
   readonly game: string;
   /** By default, everyone on this device. */
   readonly name?: string | undefined;
@@ -115,12 +115,12 @@ function tileRates(games: readonly GameSummary[]): TileRate[] {
 export function statisticsOf(
   kept: readonly GameSummary[],
   reviews: readonly ReviewSummary[],
-  selection: Selection,
+  selection: StatisticsFilter,
   mostStretches = MOST_STRETCHES,
 ): Statistics {
   const { game, name: asked } = selection;
   const all = kept.filter((each) => each.game === game).sort(byTime);
-  const names = namesIn(all);
+  const names = peopleIn(all);
   const name =
     asked === undefined
       ? null

@@ -1,7 +1,7 @@
 // The little that statistics need of a kept game, and of its review.
 import { isEdited, isTwoPlayer } from '../../core/two-player.js';
 import { kindOf } from '../../games/registry.js';
-import { isRace, type KeptGame } from '../../play/kept-game.js';
+import { isKeptRace, type KeptGame } from '../../play/kept-game.js';
 import type { KeptReview } from '../../coach/habits/kept-review.js';
 
 export interface GameSummary extends Omit<KeptGame, 'format' | 'record' | 'date'> {
@@ -31,7 +31,7 @@ export function summariseGame(kept: KeptGame): GameSummary {
     id,
     time: Date.parse(date) || 0,
     game: record.game,
-    variant: kind.variants.of(record) + (isRace(kept) ? '+race' : ''),
+    variant: kind.variants.of(record) + (isKeptRace(kept) ? '+race' : ''),
     moves: record.moves.length,
     players,
     assisted,

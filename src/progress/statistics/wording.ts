@@ -82,6 +82,6 @@ export function omissions({ assisted, withAssisted, edited, results }: Statistic
   ].filter((sentence) => sentence !== false);
 }
 
-export function describeUnreadable(count: number): string {
+export function describeUnreadableGames(count: number): string {
   return `${counted(count, 'game is', 'games are')} damaged or from a newer tiltsow, and not counted.`;
 }

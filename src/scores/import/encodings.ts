@@ -31,7 +31,7 @@ export const LEGACY_ENCODINGS: ReadonlyMap<string, string> = new Map([
 ]);
 
 /** How a file that is not Unicode was read. */
-export interface Reading {
+export interface GuessedEncoding {
   readonly encoding: string;
   /** A name that the encoding makes a difference to. */
   readonly name: string;
@@ -42,6 +42,6 @@ export function describeEncoding(encoding: string): string {
   return `${LEGACY_ENCODINGS.get(encoding) ?? 'Unicode'} (${encoding})`;
 }
 
-export function describeReading({ encoding, name }: Reading): string {
+export function describeReading({ encoding, name }: GuessedEncoding): string {
   return `The file was read as ${describeEncoding(encoding)}, which gives the name ${quote(name)}.`;
 }

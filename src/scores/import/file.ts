@@ -7,7 +7,7 @@ import { fail, ok, type Result } from '../../core/result.js';
 import { quote } from '../../core/text.js';
 import { corrected, type ScoreEntry } from '../entry.js';
 import { putEntries, type ScoreTable, type PutCounts } from '../table.js';
-import { describeEncoding, LEGACY_ENCODINGS, type Reading } from './encodings.js';
+import { describeEncoding, LEGACY_ENCODINGS, type GuessedEncoding } from './encodings.js';
 import { parseImport, type Imported, type ImportOptions } from './import.js';
 
 export interface FileOptions extends ImportOptions {
@@ -17,7 +17,7 @@ export interface FileOptions extends ImportOptions {
 
 export interface ImportedFile extends Imported {
   /** Absent for Unicode, and where every name is in ASCII. */
-  readonly reading?: Reading;
+  readonly reading?: GuessedEncoding;
   /** True when the encoding is not Unicode, and nobody chose it. */
   readonly isGuess: boolean;
 }

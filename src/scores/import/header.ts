@@ -3,7 +3,7 @@ import { fail, ok, type Result } from '../../core/result.js';
 import { quote } from '../../core/text.js';
 import type { ScoreEntry } from '../entry.js';
 import { checkVersionLine, COLUMNS } from '../text-format.js';
-import { rowsOf, type Layout, type Row } from './rows.js';
+import { rowsOf, type Layout, type ImportRow } from './rows.js';
 
 export type Field = keyof ScoreEntry;
 
@@ -18,7 +18,11 @@ export interface Header {
 }
 
 /** A row's cell for a field; empty if the table has no such column. */
-export function cellOf({ columns }: Pick<Header, 'columns'>, { cells }: Row, field: Field): string {
+export function cellOf(
+  { columns }: Pick<Header, 'columns'>,
+  { cells }: ImportRow,
+  field: Field,
+): string {
   const column = columns[field];
   return column === undefined ? '' : (cells[column] ?? '');
 }

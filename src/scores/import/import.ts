@@ -13,11 +13,11 @@ import { dateReader, type DateOrder } from './dates.js';
 import { cellOf, findHeader, type Field } from './header.js';
 import { fromJsonLines, fromTypedList, type Sheet } from './lists.js';
 import { checkPossible } from './possible-score.js';
-import { rowsOf, type Row } from './rows.js';
+import { rowsOf, type ImportRow } from './rows.js';
 import {
   isAmbiguousScore,
   keyword,
-  readGame,
+  readGameName,
   readLevel,
   readMark,
   readScore,
@@ -79,7 +79,7 @@ const PROBLEMS_NAMED = 5;
 const OWN_ID = /:(?:solo|south|north)$|^(?:import|twin)-[\da-f]{16}/;
 
 /** Empty rows, rules, code fences, comments, a row of units, and the header again. */
-function isDecoration(header: Sheet['header'], row: Row): boolean {
+function isDecoration(header: Sheet['header'], row: ImportRow): boolean {
   const score = cellOf(header, row, 'score');
   if (row.unclosedQuote || /\p{N}/u.test(score)) return false;
   const filled = row.cells.filter((cell) => /[^-–—:=_+ ]/.test(cell));
@@ -92,7 +92,7 @@ function isDecoration(header: Sheet['header'], row: Row): boolean {
 function rowReader(
   { header, rows }: Sheet,
   options: ImportOptions,
-): (row: Row) => Checked<ScoreEntry> {
+): (row: ImportRow) => Checked<ScoreEntry> {
   const column = (field: Field): string[] => rows.map((row) => cellOf(header, row, field));
   const readDate = dateReader(column('date'), options.dateOrder);
   const mayHaveDecimals = column('score').every((cell) => cell.endsWith('.000'));
@@ -112,7 +112,7 @@ function rowReader(
       const problem = `the score ${quote(cell('score'))} could have decimals or thousands.`;
       return fault('bad-entry', `${problem} Write it in digits alone.`);
     }
-    const game = readGame(cell('game')) || options.game;
+    const game = readGameName(cell('game')) || options.game;
     if (!game) return fault('game-needed', 'the file does not say which game this score is from.');
     const date = readDate(cell('date'));
     if (!date.ok) return date;

@@ -3,11 +3,11 @@ import { fail, ok, type Result } from '../../core/result.js';
 import { quote } from '../../core/text.js';
 import { COLUMNS } from '../text-format.js';
 import type { Header } from './header.js';
-import type { Row } from './rows.js';
+import type { ImportRow } from './rows.js';
 
 export interface Sheet {
   readonly header: Omit<Header, 'layout'>;
-  readonly rows: readonly Row[];
+  readonly rows: readonly ImportRow[];
 }
 
 const LONGEST_LINE = 300;

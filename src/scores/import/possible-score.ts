@@ -1,5 +1,5 @@
 // The highest score that each game allows, so that a slip or another game's score is not ranked first.
-import { entryOf, type GameName } from '../../core/game.js';
+import { entryForGame, type GameName } from '../../core/game.js';
 import { ok } from '../../core/result.js';
 import { formatNumber } from '../../core/text.js';
 import { MAX_STONES } from '../../games/mancala/rules/position.js';
@@ -33,7 +33,7 @@ const HIGHEST: Record<GameName, (variant: string) => number> = {
 export function checkPossible(entry: ScoreEntry): Checked<ScoreEntry> {
   const { game, variant, score } = entry;
   // A game that is registered while the program runs has no line in the table.
-  const highest = game in HIGHEST ? entryOf(HIGHEST, game)(variant) : Infinity;
+  const highest = game in HIGHEST ? entryForGame(HIGHEST, game)(variant) : Infinity;
   if (score <= highest) return ok(entry);
   return fault(
     'bad-entry',

@@ -9,7 +9,7 @@ export interface Layout {
 }
 
 /** A row's cells, without outer spaces. */
-export interface Row {
+export interface ImportRow {
   readonly line: number;
   readonly cells: readonly string[];
   /** True when a quotation mark opens a cell and none closes it. */
@@ -22,10 +22,10 @@ const SPACES_AFTER_QUOTES = /^"([^]*)" +$/;
 const RUNS_ON = /^"[^"\n]*\n/;
 
 /** The rows of text whose lines end in `\n`. */
-export function rowsOf(source: string, { separator, quoted }: Layout, firstLine = 1): Row[] {
+export function rowsOf(source: string, { separator, quoted }: Layout, firstLine = 1): ImportRow[] {
   const isAligned = separator === '  ';
   const text = isAligned ? source.replace(/^ +/gm, '').replace(/ {2,}/g, '\t') : source;
-  const rows: Row[] = [];
+  const rows: ImportRow[] = [];
   let [linesRead, emptyLinesRead] = [0, 0];
   const nextLine = (emptyLines: number): number =>
     firstLine + linesRead + emptyLines - emptyLinesRead;

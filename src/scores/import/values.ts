@@ -32,7 +32,7 @@ export function readScore(cell: string): number | string {
 }
 
 /** A game's name; empty if the cell names none. */
-export function readGame(cell: string): string {
+export function readGameName(cell: string): string {
   if (findKind(cell)) return cell;
   const word = keyword(cell);
   // A spreadsheet takes a name of digits for a number, and may write it `2,048`.

@@ -11,7 +11,7 @@ import type { ReviewView } from '../features/review/board.js';
 export type ScreenLoader = (id: string) => Promise<ComponentType>;
 
 interface GameViews {
-  readonly face: () => Promise<GameCover>;
+  readonly cover: () => Promise<GameCover>;
   readonly review: () => Promise<ReviewView>;
   /** Shown at `#/NAME`. */
   readonly play: ScreenLoader;
@@ -53,7 +53,7 @@ function forTwo(
 
 export const GAME_VIEWS: Readonly<Record<GameName, GameViews>> = {
   mancala: forTwo(async () => (await import('../games/mancala/view.js')).MANCALA_VIEW, {
-    face: async () => (await import('../games/mancala/cover.js')).MANCALA_COVER,
+    cover: async () => (await import('../games/mancala/cover.js')).MANCALA_COVER,
     more: {
       learn: async () =>
         (await import('../games/mancala/exercises/screens.js')).MancalaLessonScreen,
@@ -66,10 +66,10 @@ export const GAME_VIEWS: Readonly<Record<GameName, GameViews>> = {
     },
   }),
   '2048': {
-    face: async () => (await import('../games/2048/cover.js')).COVER_2048,
+    cover: async () => (await import('../games/2048/cover.js')).COVER_2048,
     review: async () => (await import('../games/2048/review/view.js')).VIEW,
     play: async () => (await import('../games/2048/play/screen.js')).Screen2048,
-    hosted: async () => (await import('../games/2048/race/view.js')).RACE,
+    hosted: async () => (await import('../games/2048/race/view.js')).RACE_VIEW,
     more: {
       learn: async () => (await import('../games/2048/exercises/screens.js')).Lesson2048Screen,
       analysis: async () => (await import('../games/2048/analysis/screen.js')).Analysis2048Screen,

@@ -1,33 +1,33 @@
 // Which screen each route shows. Every screen loads when it is first visited.
 import { h, type ComponentType } from 'preact';
-import { entryOf, GAME_NAMES, type GameName } from '../../core/game.js';
+import { entryForGame, GAME_NAMES, type GameName } from '../../core/game.js';
 import type { SharedRoute } from '../../core/routes.js';
 import type { HostedViewLoader } from '../features/invite/ways.js';
 import type { GameCover } from '../games/cover.js';
 import type { ViewLoader } from '../features/review/viewing.js';
 import { GAME_VIEWS, type ScreenLoader } from './games.js';
 
-/** Loads a screen that shows several games, and hands it their faces. */
-function withFaces(
-  load: () => Promise<ComponentType<{ faces: readonly GameCover[] }>>,
+/** Loads a screen that shows several games, and hands it their covers. */
+function withCovers(
+  load: () => Promise<ComponentType<{ covers: readonly GameCover[] }>>,
 ): ScreenLoader {
   return async () => {
-    const [View, ...faces] = await Promise.all([
+    const [View, ...covers] = await Promise.all([
       load(),
-      ...GAME_NAMES.map((game) => GAME_VIEWS[game].face()),
+      ...GAME_NAMES.map((game) => GAME_VIEWS[game].cover()),
     ]);
-    return () => h(View, { faces });
+    return () => h(View, { covers });
   };
 }
 
 function routesOf(game: GameName): [string, ScreenLoader][] {
-  const { face: loadFace, play, more } = GAME_VIEWS[game];
+  const { cover: loadCover, play, more } = GAME_VIEWS[game];
   const scores: ScreenLoader = async () => {
-    const [{ GameScoresScreen }, face] = await Promise.all([
+    const [{ GameScoresScreen }, cover] = await Promise.all([
       import('../features/scores/screens.js'),
-      loadFace(),
+      loadCover(),
     ]);
-    return () => h(GameScoresScreen, { face });
+    return () => h(GameScoresScreen, { cover });
   };
   return [
     [`/${game}`, play],
@@ -38,19 +38,21 @@ function routesOf(game: GameName): [string, ScreenLoader][] {
   ];
 }
 
-const loadHosted: HostedViewLoader = (game) => entryOf(GAME_VIEWS, game).hosted();
-const loadReview: ViewLoader = (game) => entryOf(GAME_VIEWS, game).review();
+const loadHosted: HostedViewLoader = (game) => entryForGame(GAME_VIEWS, game).hosted();
+const loadReview: ViewLoader = (game) => entryForGame(GAME_VIEWS, game).review();
 
 const SHARED_SCREENS: Readonly<Record<SharedRoute, ScreenLoader>> = {
-  '/': withFaces(async () => {
+  '/': withCovers(async () => {
     const [{ MenuScreen }, { TURN_SOURCES }] = await Promise.all([
       import('../features/menu/menu.js'),
       import('./turns.js'),
     ]);
-    return ({ faces }) => h(MenuScreen, { faces, turnSources: TURN_SOURCES });
+    return ({ covers }) => h(MenuScreen, { covers, turnSources: TURN_SOURCES });
   }),
   '/goodbye': async () => (await import('../features/menu/goodbye.js')).GoodbyeScreen,
-  '/scores': withFaces(async () => (await import('../features/scores/screens.js')).TopScoresScreen),
+  '/scores': withCovers(
+    async () => (await import('../features/scores/screens.js')).TopScoresScreen,
+  ),
   '/stats': async () => (await import('../features/statistics/screen.js')).StatsScreen,
   '/daily': async () => (await import('../features/daily/screen.js')).DailyScreen,
   '/daily/2048': async () => (await import('../features/daily/game.js')).DailyGameScreen,
@@ -80,7 +82,7 @@ const SHARED_SCREENS: Readonly<Record<SharedRoute, ScreenLoader>> = {
   '/turn': async () => (await import('../features/by-link/arrival.js')).TurnArrival,
   '/turn/:id': async (id) => {
     const { loadTurnScreen } = await import('../features/by-link/game.js');
-    return loadTurnScreen(id, (game) => entryOf(GAME_VIEWS, game).twoPlayer!());
+    return loadTurnScreen(id, (game) => entryForGame(GAME_VIEWS, game).twoPlayer!());
   },
   '/challenge': async () => (await import('../games/2048/challenge/arrival.js')).ChallengeArrival,
   '/challenge/:id': async (id) => {

@@ -1,5 +1,5 @@
 // Where the menu looks for games that wait for the player. Each loads only if it can have one.
-import { entryOf } from '../../core/game.js';
+import { entryForGame } from '../../core/game.js';
 import { device } from '../platform/storage/device.js';
 import type { TurnSource } from '../features/menu/waiting.js';
 import { IS_HOST } from '../platform/host/is-host.js';
@@ -15,7 +15,7 @@ export const TURN_SOURCES: readonly TurnSource[] = [
     if (!IS_HOST) return;
     const { hostedRows, refreshHostedRows } = await import('../features/friends/hosted.js');
     show(hostedRows());
-    await refreshHostedRows((game) => entryOf(GAME_VIEWS, game).hosted());
+    await refreshHostedRows((game) => entryForGame(GAME_VIEWS, game).hosted());
     show(hostedRows());
   },
 ];

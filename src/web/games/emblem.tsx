@@ -1,6 +1,6 @@
 // The small square that stands for a game in a list.
 import type { ComponentChildren, VNode } from 'preact';
-import { entryOf, type GameName } from '../../core/game.js';
+import { entryForGame, type GameName } from '../../core/game.js';
 import './emblem.css';
 
 const FACES: Record<GameName, (tile: number) => ComponentChildren> = {
@@ -11,7 +11,7 @@ const FACES: Record<GameName, (tile: number) => ComponentChildren> = {
 export function Emblem({ game, tile = 2048 }: { game: string; tile?: number }): VNode {
   return (
     <span class={`game-emblem emblem-${game}`} aria-hidden="true">
-      {entryOf(FACES, game)(tile)}
+      {entryForGame(FACES, game)(tile)}
     </span>
   );
 }

@@ -10,7 +10,7 @@ export function dismissRefusal(): void {
 }
 
 /** Hands on a success, which ends any earlier refusal. A failure is shown, with a sound. */
-export function orRefuse<Value>(result: Result<Value>, use?: (value: Value) => void): void {
+export function orShowRefusal<Value>(result: Result<Value>, use?: (value: Value) => void): void {
   if (result.ok) {
     dismissRefusal();
     return use?.(result.value);
@@ -19,7 +19,7 @@ export function orRefuse<Value>(result: Result<Value>, use?: (value: Value) => v
   notify({ kind: 'warning', text: result.error.message, topic: REFUSAL });
 }
 
-/** As `orRefuse`, but a move too many at the end of a game is not worth a word. */
+/** As `orShowRefusal`, but a move too many at the end of a game is not worth a word. */
 export function refuseUnlessOver(move: Result<unknown>): void {
-  if (!move.ok && move.error.code !== 'game-over') orRefuse(move);
+  if (!move.ok && move.error.code !== 'game-over') orShowRefusal(move);
 }

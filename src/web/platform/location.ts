@@ -4,12 +4,12 @@ import type { GameName } from '../../core/game.js';
 import { trimLink } from '../../core/link.js';
 
 /** `#/review?game=abc` has the path `/review` and one parameter. */
-export interface Place {
+export interface Address {
   readonly path: string;
   readonly params: URLSearchParams;
 }
 
-function placeInAddress(): Place {
+function placeInAddress(): Address {
   const [, path = '', query = ''] = /^#?([^?]*)\??(.*)$/.exec(trimLink(location.hash)) ?? [];
   return { path: `/${path.replace(/^\/+|\/+$/g, '')}`, params: new URLSearchParams(query) };
 }

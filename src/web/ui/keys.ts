@@ -37,7 +37,7 @@ export function hasModifier({ ctrlKey, altKey, metaKey }: KeyboardEvent): boolea
 }
 
 /** A key's name in lower case. A letter of another alphabet counts as the Latin one in its place. */
-export function keyOf({ key, code }: KeyboardEvent): string {
+export function keyNameOf({ key, code }: KeyboardEvent): string {
   const latin = /^(?!\p{sc=Latin})[\p{L}\p{M}]+$/u.test(key) && /^Key(.)$/.exec(code)?.[1];
   return (latin || key).toLowerCase();
 }
@@ -92,7 +92,7 @@ export function useKeysFor<Request>(
 /** Runs the action of a letter that is pressed without Ctrl, Alt or Cmd. */
 export function useLetterKeys(actions: Readonly<Record<string, (() => void) | undefined>>): void {
   useKeysFor(
-    (event) => (hasModifier(event) ? undefined : actions[keyOf(event)]),
+    (event) => (hasModifier(event) ? undefined : actions[keyNameOf(event)]),
     (action) => action(),
   );
 }

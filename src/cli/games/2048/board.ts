@@ -34,7 +34,7 @@ const GEOMETRIES: readonly Geometry[] = [
 ];
 
 /** A move on its way: `progress` runs from 0 to 1. */
-export interface Slide {
+export interface TiltAnimation {
   readonly events: readonly Event2048[];
   readonly progress: number;
 }
@@ -56,7 +56,7 @@ function sizeOf(cells: number, { width, across, down, top }: Geometry): Omit<Box
 }
 
 /** Every tile and where it is now. During a slide, a new tile has not appeared yet. */
-function tilesOf(grid: Grid, slide?: Slide): { at: Cell; value: number }[] {
+function tilesOf(grid: Grid, slide?: TiltAnimation): { at: Cell; value: number }[] {
   const resting = grid.map((tiles) => [...tiles]);
   const moving = (slide?.events ?? []).flatMap((event) => {
     if (event.type === 'spawned') resting[event.at.row]![event.at.col] = 0;
@@ -76,7 +76,7 @@ function tilesOf(grid: Grid, slide?: Slide): { at: Cell; value: number }[] {
   return [...still.filter(({ value }) => value !== 0), ...moving];
 }
 
-function drawTiles(grid: Grid, geometry: Geometry, slide?: Slide): string[] {
+function drawTiles(grid: Grid, geometry: Geometry, slide?: TiltAnimation): string[] {
   const { width, height, across, down, top } = geometry;
   const size = sizeOf(grid.length, geometry);
   const canvas = new Canvas(size.width, size.height);
@@ -117,7 +117,7 @@ function drawTable(grid: Grid, isLarge: boolean): string[] {
 }
 
 /** The grid, as large as the space allows. */
-export function drawGrid(grid: Grid, space: Space, slide?: Slide): string[] {
+export function drawGrid(grid: Grid, space: Space, slide?: TiltAnimation): string[] {
   const fitting = GEOMETRIES.find((geometry) => {
     const { width, height } = sizeOf(grid.length, geometry);
     return width <= space.width && height <= space.height;

@@ -33,13 +33,13 @@ export interface BoardView {
 }
 
 /** A hole's column, 0 to 7 from the left, and whether it belongs to the bottom side. */
-export function placeOf(hole: number, near: Side): { column: number; isNear: boolean } {
+export function columnOfHole(hole: number, near: Side): { column: number; isNear: boolean } {
   const isNear = ownerOf(hole) === near;
   return { column: isNear ? pitNumber(hole) : 7 - pitNumber(hole), isNear };
 }
 
 function boxOf(hole: number, near: Side): Box {
-  const { column, isNear } = placeOf(hole, near);
+  const { column, isNear } = columnOfHole(hole, near);
   return {
     x: 2 + column * HOLE_PITCH,
     y: isNear && !isStore(hole) ? BOTTOM_PITS : TOP_PITS,
@@ -65,7 +65,7 @@ function restingPlaces({ x, y, width, height }: Box, hasColour: boolean): [numbe
 
 function drawHole(canvas: Canvas, hole: number, view: BoardView, hasColour: boolean): void {
   const box = boxOf(hole, view.near);
-  const { isNear } = placeOf(hole, view.near);
+  const { isNear } = columnOfHole(hole, view.near);
   const [hasCursor, isLit] = [view.cursor === hole, view.lit.includes(hole)];
   if (!hasColour) canvas.outline(box, hasCursor || isLit ? 'double' : 'light');
   else {

@@ -25,7 +25,7 @@ import { centred, clipped, paint, STYLES } from '../../terminal/style.js';
 import { command, type Command, type Order, type Page, type Ui } from '../../terminal/ui.js';
 import { describePlay } from '../../screens/results.js';
 import { framesOf, SowingAnimation } from './animation.js';
-import { drawTable, placeOf } from './board.js';
+import { drawTable, columnOfHole } from './board.js';
 
 const HOLES = Array.from({ length: HOLE_COUNT }, (_, hole) => hole);
 const PIT_KEYS = PITS.map(String);
@@ -77,8 +77,8 @@ export abstract class SowingPage<Session extends MatchSession<SowingMatch>> impl
   /** The hole under the cursor. Either row ends in both stores. */
   private get pointedHole(): number {
     const { column, isNear } = this.cursor;
-    const inColumn = HOLES.filter((hole) => placeOf(hole, this.near).column === column);
-    return inColumn.find((hole) => placeOf(hole, this.near).isNear === isNear) ?? inColumn[0]!;
+    const inColumn = HOLES.filter((hole) => columnOfHole(hole, this.near).column === column);
+    return inColumn.find((hole) => columnOfHole(hole, this.near).isNear === isNear) ?? inColumn[0]!;
   }
 
   /** Moves the cursor by an arrow key or its letter. */
@@ -92,7 +92,7 @@ export abstract class SowingPage<Session extends MatchSession<SowingMatch>> impl
 
   /** Moves the cursor to a pit of the side to move. */
   pointAt(pit: number): void {
-    this.cursor = placeOf(pitHole(this.game.timeline.state.turn, pit), this.near);
+    this.cursor = columnOfHole(pitHole(this.game.timeline.state.turn, pit), this.near);
   }
 
   /** Brings the cursor to the row of the person who moves next. */

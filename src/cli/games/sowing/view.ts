@@ -5,7 +5,7 @@ import type { Computer, TwoPlayerRecord } from '../../../core/two-player.js';
 import type { SowingKind } from '../../../games/sowing/kind.js';
 import type { Match } from '../../../play/match.js';
 import type { SaveCollection } from '../../../play/save.js';
-import type { Answers, Field } from '../../terminal/ui.js';
+import type { Answers, FormField } from '../../terminal/ui.js';
 import type { PlayOptions } from '../../screens/options.js';
 import type { SowingMatch } from './page.js';
 
@@ -21,7 +21,7 @@ export interface TerminalEngine {
 
 /** The questions about the rules, in the form that starts a game. */
 export interface RulesForm {
-  fields(answers: Answers, isScripted: boolean): Field[];
+  fields(answers: Answers, isScripted: boolean): FormField[];
   answersOf(origin: TwoPlayerRecord): Answers;
   /** The flags that say the same. A house rule's flag has the rule's name. */
   flagsOf(answers: Answers): PlayOptions;

@@ -8,7 +8,7 @@ import { FailureError, unwrap } from '../../../core/result.js';
 import { checkProject } from '../../../node/java/harness.js';
 import { findJdk, type Jdk } from '../../../node/java/jdk.js';
 import { findBoard, isJavaFile, readProject } from '../project.js';
-import { reportAsJson, reportAsText } from '../check-report.js';
+import { reportAsJson, checkReportAsText } from '../check-report.js';
 import { withExample, withJson } from '../../flags.js';
 import { print, printJson, showProgress, warn } from '../../io/output.js';
 import { exitOnSignals } from '../../io/signals.js';
@@ -59,7 +59,7 @@ async function checkOnce(jdk: Jdk, file: string, json: boolean): Promise<boolean
     showProgress('');
     const width = Math.min(WIDEST, process.stdout.columns || WIDEST);
     if (json) for (const report of reports) printJson(reportAsJson(report));
-    else printPainted(reportAsText(reports, project.board, width));
+    else printPainted(checkReportAsText(reports, project.board, width));
     return reports.every(({ status }) => status === 'right');
   } catch (error) {
     if (!(error instanceof FailureError)) throw error;

@@ -52,7 +52,7 @@ function play2048(frame: Frame2048, move: string): Result<Frame2048> {
 }
 
 /** Tilts. If the line already goes on this way it keeps its new tile; otherwise the grid seeds one. */
-export function tiltLine(line: Line<Frame2048>, direction: Direction): Result<Line<Frame2048>> {
+export function playTilt(line: Line<Frame2048>, direction: Direction): Result<Line<Frame2048>> {
   const next = line.moves[line.at];
   if (next && directionOf(next) === direction) return ok(goTo(line, line.at + 1));
   const { grid, moved } = tilt(frameOf(line).state.grid, direction);

@@ -21,8 +21,8 @@ import {
   type Advice,
   type Budget,
   type Forecast,
-  type Judgement,
-  type Outcome,
+  type MoveAdvice,
+  type Continuation,
 } from './service.js';
 
 /** What an advisor works with. On a size that it has no network for, the heuristic answers. */
@@ -42,10 +42,10 @@ export type BudgetOrPace = Budget | Pace;
 export interface Advisor {
   advise(grid: Grid, budget: BudgetOrPace): Advice;
   /** Looks `depth` moves ahead, or less where the move played was safe. */
-  judge(move: PlayedMove, depth: number): Judgement;
+  judge(move: PlayedMove, depth: number): MoveAdvice;
   /** The value of a grid just tilted, on a scale that is only for comparing such grids. */
   worthOf(tilted: Grid): number;
-  forecast(tilted: Grid, outcome: Outcome): Forecast;
+  forecast(tilted: Grid, outcome: Continuation): Forecast;
   /** The index in `TILT_ORDER` of the best tilt, or -1. At a depth, it is the one that `advise` names. */
   choose(ranks: Ranks, budget: BudgetOrPace): number;
 }
@@ -85,7 +85,7 @@ function luckOf(
   evaluator: Evaluator,
   { grid, direction, spawn }: PlayedMove,
   depth: number,
-): Pick<Judgement, 'luck' | 'chanceOfHarm'> {
+): Pick<MoveAdvice, 'luck' | 'chanceOfHarm'> {
   const tilted = ranksOf(tilt(grid, direction).grid);
   const spawns = spawnsOn(evaluator, tilted, depth);
   const spawned = spawn.at.row * grid.length + spawn.at.col;

@@ -7,7 +7,7 @@ import { downgrade } from './network/downgrade.js';
 import {
   BLOCKED,
   countCells,
-  emptyCells,
+  emptyCellBits,
   packHalf,
   prepareTilts,
   TILT_FIELDS,
@@ -61,7 +61,7 @@ describe('the packed board', () => {
     fc.assert(
       fc.property(grids(4, 15), (grid) => {
         const [top, bottom] = pack(grid);
-        expect(countCells(emptyCells(top)) + countCells(emptyCells(bottom))).toBe(
+        expect(countCells(emptyCellBits(top)) + countCells(emptyCellBits(bottom))).toBe(
           emptyGridCells(grid).length,
         );
       }),

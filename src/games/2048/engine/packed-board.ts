@@ -61,11 +61,11 @@ function transposeBlocks(half: number): number {
   return half ^ swapped ^ (swapped << 12);
 }
 
-export function transposedTop(top: number, bottom: number): number {
+function transposedTop(top: number, bottom: number): number {
   return transposeBlocks((top & 0x00ff00ff) | ((bottom & 0x00ff00ff) << 8));
 }
 
-export function transposedBottom(top: number, bottom: number): number {
+function transposedBottom(top: number, bottom: number): number {
   return transposeBlocks(((top >>> 8) & 0x00ff00ff) | (bottom & ~0x00ff00ff));
 }
 
@@ -108,7 +108,7 @@ export function packHalf(ranks: Uint16Array, first: number): number {
 }
 
 /** The lowest bit of every empty cell in one half of a board. */
-export function emptyCells(half: number): number {
+export function emptyCellBits(half: number): number {
   const pairs = half | (half >>> 2);
   return ~(pairs | (pairs >>> 1)) & 0x11111111;
 }

@@ -9,7 +9,7 @@ import {
   fallbackNote,
   hasNetwork,
   type Engine2048,
-  type Judgement,
+  type MoveAdvice,
   type ProgressListener,
 } from './service.js';
 
@@ -62,10 +62,10 @@ export function createResponder2048(
     },
     async judge(moves, depth, signal) {
       if (moves[0]) await loadOnce(moves[0].grid.length);
-      const judgements: Judgement[] = [];
+      const judgements: MoveAdvice[] = [];
       while (judgements.length < moves.length) {
         const part = moves.slice(judgements.length, judgements.length + MOVES_A_TURN);
-        const judgePart = (): Judgement[] =>
+        const judgePart = (): MoveAdvice[] =>
           part.map((move) => advisorOn(move.grid).judge(move, depth));
         judgements.push(...(await inTurn(judgePart, signal)));
       }

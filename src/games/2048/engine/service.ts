@@ -28,7 +28,7 @@ export interface Advice {
 }
 
 /** Advice on the grid before a move, and how the spawn after it turned out. */
-export interface Judgement extends Advice {
+export interface MoveAdvice extends Advice {
   /** The value after the actual spawn minus the mean over all spawns; negative is bad luck. */
   readonly luck: number;
   /** The chance of a spawn that does at least half as much harm. */
@@ -36,7 +36,7 @@ export interface Judgement extends Advice {
 }
 
 /** How a game may go on after a tilt: to its likeliest loss, or for a few moves with middling tiles. */
-export type Outcome = 'loss' | 'usual';
+export type Continuation = 'loss' | 'usual';
 
 export interface Forecast {
   /** The tile after the first tilt, and then the engine's tilts with theirs. */
@@ -54,10 +54,10 @@ export interface Engine2048 {
   /** Starts loading the weights if need be, but never waits for them. */
   advise(grid: Grid, budget: Budget, signal?: AbortSignal): Promise<Advice>;
   /** Judges a batch of moves. It waits for the weights, so that a game is judged on one scale. */
-  judge(moves: readonly PlayedMove[], depth: number, signal?: AbortSignal): Promise<Judgement[]>;
+  judge(moves: readonly PlayedMove[], depth: number, signal?: AbortSignal): Promise<MoveAdvice[]>;
   /** The worth of grids just tilted, on a scale of the engine's own that is only for comparing them. */
   compare(tilted: readonly Grid[], signal?: AbortSignal): Promise<number[]>;
-  forecast(tilted: Grid, outcome: Outcome, signal?: AbortSignal): Promise<Forecast>;
+  forecast(tilted: Grid, outcome: Continuation, signal?: AbortSignal): Promise<Forecast>;
   /** Loads a size's weights, again if that failed. False when the heuristic answers instead. */
   load(size: number, onProgress?: ProgressListener): Promise<boolean>;
   /** Ends the worker and frees the network. */

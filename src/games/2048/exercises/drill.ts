@@ -20,11 +20,11 @@ const CALM_RISK = 0.01;
 
 type DrillComment = Comment<Direction>;
 
-export function beginDrill({ grid }: Pick<Drill, 'grid'>, seed: string): Timeline2048 {
+function beginDrill({ grid }: Pick<Drill, 'grid'>, seed: string): Timeline2048 {
   return unwrap(replay2048({ ...record2048(grid.length, seed), start: { grid } }));
 }
 
-export function phaseOfDrill(
+function phaseOfDrill(
   { goal }: Pick<Drill, 'goal'>,
   { state: { grid } }: Timeline2048,
 ): 'open' | 'reached' | 'lost' {

@@ -9,7 +9,7 @@ import { formatNewTile } from '../rules/new-tile.js';
 import { replay2048, TILES_FORMAT } from '../rules/record.js';
 import { tilt, traceTilt, type Direction } from '../rules/tilt.js';
 import { formatRisk } from '../play/narration.js';
-import type { Demonstration, Step } from '../../../coach/review/judge.js';
+import type { Demonstration, ShownMove } from '../../../coach/review/judge.js';
 import { destinationOf, type TiltReason } from './faults.js';
 import { describeFault, placesOf } from './reason-text.js';
 
@@ -57,7 +57,11 @@ export async function demonstrate2048(
   const usual = await engine.forecast(tilt(grid, best).grid, 'usual', signal);
   const isEnd = reason?.kind === 'riskedEnd' || reason?.kind === 'deadEnd';
 
-  function stepsOf(first: Direction, forecast: Forecast, opening: string): Step<Timeline2048>[] {
+  function stepsOf(
+    first: Direction,
+    forecast: Forecast,
+    opening: string,
+  ): ShownMove<Timeline2048>[] {
     const { events } = traceTilt(grid, first);
     const cells = isEnd ? [] : reason?.cells.map((cell) => destinationOf(events, cell).to);
     return framesOf(grid, first, forecast).map((frame, index) => ({

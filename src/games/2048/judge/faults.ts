@@ -83,7 +83,7 @@ export interface TiltReason {
 }
 
 /** A possible reason, and the tilted grid as it would be without that fault. */
-export interface Fault {
+export interface TiltFault {
   readonly reason: TiltReason;
   readonly mended: Grid;
 }
@@ -117,7 +117,7 @@ function wallsOf(grid: Grid, { row, col }: Cell): Cell[] | undefined {
   return pairs.find((pair) => pair.every((wall) => valueAt(grid, wall) > value));
 }
 
-function fault(kind: TiltReason['kind'], about: readonly Tile[], mended: Grid): Fault {
+function fault(kind: TiltReason['kind'], about: readonly Tile[], mended: Grid): TiltFault {
   const [cells, values] = [about.map(({ at }) => at), about.map(({ value }) => value)];
   return { reason: { kind, cells, values }, mended };
 }
@@ -131,7 +131,7 @@ function withLinesUnmoved({ grid, played, axis }: Comparison, tiles: readonly Ti
 }
 
 /** Two equal tiles left unmerged. The fault is listed twice, mended by a merge in the cell of each. */
-function missedJoin(kind: TiltReason['kind'], { played }: Comparison, [a, b]: Pair): Fault[] {
+function missedJoin(kind: TiltReason['kind'], { played }: Comparison, [a, b]: Pair): TiltFault[] {
   const value = valueAt(played, a.played.to);
   const reason = { kind, cells: [a.at, b.at], values: [value, value] };
   const joined = (kept: Tile, gone: Tile): Grid =>
@@ -139,7 +139,7 @@ function missedJoin(kind: TiltReason['kind'], { played }: Comparison, [a, b]: Pa
   return [joined(a, b), joined(b, a)].map((mended) => ({ reason, mended }));
 }
 
-function cornerFaults(comparison: Comparison): Fault[] {
+function cornerFaults(comparison: Comparison): TiltFault[] {
   const { grid, played, best, tiles } = comparison;
   if (maxTile(grid) < LEAST_CORNER_TILE || isCornered(played) || !isCornered(best)) return [];
   return tiles.flatMap((tile) => {
@@ -157,7 +157,7 @@ function cornerFaults(comparison: Comparison): Fault[] {
   });
 }
 
-function missedMerges(comparison: Comparison): Fault[] {
+function missedMerges(comparison: Comparison): TiltFault[] {
   // If another pair of the same value merges, "missed merging two 8s" would seem false.
   const merged = comparison.tiles.filter((tile) => !staysUnmerged(tile)).map(({ value }) => value);
   return comparison.pairs
@@ -166,7 +166,7 @@ function missedMerges(comparison: Comparison): Fault[] {
 }
 
 /** Equal tiles that only the best tilt puts side by side. Either may be the result of a merge. */
-function missedPairs(comparison: Comparison): Fault[] {
+function missedPairs(comparison: Comparison): TiltFault[] {
   const { played, best, pairs } = comparison;
   const outcomes = (tile: Tile): number[] => [
     valueAt(played, tile.played.to),
@@ -181,7 +181,7 @@ function missedPairs(comparison: Comparison): Fault[] {
     .flatMap((pair) => missedJoin('missedPair', comparison, pair));
 }
 
-function brokenChains(comparison: Comparison): Fault[] {
+function brokenChains(comparison: Comparison): TiltFault[] {
   return comparison.pairs
     .filter(([a, b]) => a.value === 2 * b.value && b.value >= LEAST_NOTABLE_TILE)
     .filter(([a, b]) => areNeighbours(a.at, b.at) && areNeighbours(a.best.to, b.best.to))
@@ -191,7 +191,7 @@ function brokenChains(comparison: Comparison): Fault[] {
     .map((pair) => fault('brokeChain', pair, withLinesUnmoved(comparison, pair)));
 }
 
-function traps(comparison: Comparison): Fault[] {
+function traps(comparison: Comparison): TiltFault[] {
   const { grid, played, best, tiles } = comparison;
   return tiles.flatMap((tile) => {
     const walls = wallsOf(played, tile.played.to);
@@ -206,7 +206,7 @@ function traps(comparison: Comparison): Fault[] {
   });
 }
 
-function displacements(comparison: Comparison): Fault[] {
+function displacements(comparison: Comparison): TiltFault[] {
   return comparison.tiles
     .filter((tile) => tile.value > LEAST_NOTABLE_TILE && staysUnmerged(tile) && slides(tile))
     .filter((tile) => isSameCell(tile.at, tile.best.to))
@@ -214,10 +214,10 @@ function displacements(comparison: Comparison): Fault[] {
 }
 
 /** Every visible fault. The easiest kinds to see come first, and within a kind the largest tiles. */
-export function faultsOf(grid: Grid, played: Direction, best: Direction): Fault[] {
+export function faultsOf(grid: Grid, played: Direction, best: Direction): TiltFault[] {
   const comparison = compareTilts(grid, played, best);
   const missed = [...missedMerges(comparison), ...missedPairs(comparison)];
-  const isNotable = ({ reason }: Fault): boolean => reason.values[0]! >= LEAST_NOTABLE_TILE;
+  const isNotable = ({ reason }: TiltFault): boolean => reason.values[0]! >= LEAST_NOTABLE_TILE;
   return [
     ...cornerFaults(comparison),
     ...missed.filter(isNotable),

@@ -2,7 +2,7 @@
 import { chanceOfEnd, leastRisk } from '../engine/outlook/dead-end.js';
 import { ranksOf } from '../engine/rank-board.js';
 import { frameAt } from '../../../core/timeline.js';
-import type { Advice, Engine2048, Judgement } from '../engine/service.js';
+import type { Advice, Engine2048, MoveAdvice } from '../engine/service.js';
 import type { Timeline2048 } from '../rules/game.js';
 import { maxTile, type Grid } from '../rules/grid.js';
 import type { NewTile } from '../rules/new-tile.js';
@@ -64,7 +64,7 @@ export interface Verdict2048 extends Verdict<Direction> {
 }
 
 /** How much more a tilt risks than the best. A needless chance of losing at once is always an error. */
-export function riseOf(
+function riseOf(
   grid: Grid,
   { best, risk }: Pick<Advice, 'best' | 'risk'>,
   direction: Direction,
@@ -75,11 +75,11 @@ export function riseOf(
   return Math.max(least, risk[direction]! - risk[best!]!);
 }
 
-export function gradeOfRise(rise: number): Grade {
+function gradeOfRise(rise: number): Grade {
   return GRADE_RISES.find(([, least]) => rise >= least)?.[0] ?? 'good';
 }
 
-function verdictOn(index: number, move: PlayedMove, judgement: Judgement): Verdict2048 {
+function verdictOn(index: number, move: PlayedMove, judgement: MoveAdvice): Verdict2048 {
   const { moves, source, luck, note, chanceOfHarm } = judgement;
   const { grid, direction: played, spawn } = move;
   const value = moves[judgement.best!]!;

@@ -7,7 +7,7 @@ import {
   readCheckpoint,
   touchedEntries,
   writeCheckpoint,
-  type Effort,
+  type TrainingEffort,
 } from '../engine/training/checkpoint.js';
 import { exportWeights, prune } from '../engine/training/export.js';
 import type { TrainingBatch } from '../engine/training/episodes.js';
@@ -35,9 +35,9 @@ export interface TrainingPlan {
 /** How a run is watched and stopped. Stopping early still saves everything. */
 export interface TrainingWatch {
   readonly signal: AbortSignal;
-  onResume?(effort: Effort): void;
-  onBatch(batch: TrainingBatch, effort: Effort): void;
-  onCheckpoint?(effort: Effort): void;
+  onResume?(effort: TrainingEffort): void;
+  onBatch(batch: TrainingBatch, effort: TrainingEffort): void;
+  onCheckpoint?(effort: TrainingEffort): void;
 }
 
 export function checkpointPath(out: string): string {
@@ -48,10 +48,10 @@ export function checkpointPath(out: string): string {
 export async function train(
   plan: TrainingPlan,
   watch: TrainingWatch,
-): Promise<Effort & { bytes: number }> {
+): Promise<TrainingEffort & { bytes: number }> {
   const memory = createMemory('training', true);
   const checkpoint = checkpointPath(plan.out);
-  let before: Effort = { moves: 0, seconds: 0 };
+  let before: TrainingEffort = { moves: 0, seconds: 0 };
   let prediction: Prediction = 'risk';
   if (existsSync(checkpoint)) {
     ({ prediction, effort: before } = unwrap(
@@ -74,7 +74,7 @@ export async function train(
   const started = performance.now();
   const lastSecond = before.seconds + 60 * (plan.minutes ?? Infinity);
   let { moves } = before;
-  const effort = (): Effort => ({
+  const effort = (): TrainingEffort => ({
     moves,
     seconds: before.seconds + (performance.now() - started) / 1000,
   });

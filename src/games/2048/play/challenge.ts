@@ -21,7 +21,7 @@ import {
 } from '../../../play/links/packing.js';
 
 /** One player's game on the challenge's tiles. Its score is not stated, but replayed. */
-export interface Attempt {
+export interface ChallengeAttempt {
   readonly name: string;
   /** Undo, a hint or autoplay was used. */
   readonly helped: boolean;
@@ -41,7 +41,7 @@ export interface Challenge {
   readonly size: number;
   readonly seed: string;
   /** The challenger's, and in a link that is sent back, then the friend's. */
-  readonly attempts: readonly Attempt[];
+  readonly attempts: readonly ChallengeAttempt[];
 }
 
 export interface OpenedChallenge extends Challenge {
@@ -126,7 +126,10 @@ export function tilesId({ size, seed }: Challenge): string {
 }
 
 /** Who won an answered challenge, and by how much. */
-export function verdictOf(attempts: readonly Attempt[], scores: readonly number[]): string {
+export function verdictOf(
+  attempts: readonly ChallengeAttempt[],
+  scores: readonly number[],
+): string {
   const lead = scores[1]! - scores[0]!;
   const winner = attempts[Number(lead > 0)]!.name;
   const verdict = lead === 0 ? 'A draw' : `${winner} wins by ${counted(Math.abs(lead), 'point')}`;

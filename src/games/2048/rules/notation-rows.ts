@@ -1,7 +1,7 @@
 // Cuts a board file into rows of words, however it was typed, printed or exported.
 import { fail, ok, type Result } from '../../../core/result.js';
 import { formatNumber, quote } from '../../../core/text.js';
-import { COURSE_WIDTH } from './print.js';
+import { JAVA_CELL_WIDTH } from './print.js';
 
 /** One line of a file, or one inner array. A word is empty where two separators meet. */
 export interface TextRow {
@@ -13,7 +13,7 @@ export interface TextRow {
   readonly separator: 'tab' | 'comma' | 'wall';
 }
 
-export function placeOf({ noun = 'Line', line }: TextRow): string {
+export function rowLabel({ noun = 'Line', line }: TextRow): string {
   return `${noun} ${line}`;
 }
 
@@ -60,7 +60,7 @@ function wordsOf(text: string): Omit<TextRow, 'line'> {
   let row = text.replace(grouped, joinDigits);
   if (/[,;\t|]/.test(row)) row = row.replace(groupedBySpaces, joinDigits);
   // The course's own `print` leaves no gap after a five-digit tile.
-  else if (row.length % COURSE_WIDTH === 0) {
+  else if (row.length % JAVA_CELL_WIDTH === 0) {
     row = row.replace(/(?<!\S)(?:16384|32768|65536)+(?=[\d*-]\S{0,4}(?!\S))/g, (run) =>
       run.replace(/.{5}/g, '$& '),
     );

@@ -3,7 +3,7 @@ import { fail, type Result } from '../../../core/result.js';
 import { counted } from '../../../core/text.js';
 import { MAX_SIZE, MIN_SIZE } from './grid.js';
 import { isBlank, tileOf, written } from './notation-cells.js';
-import { placeOf, type TextRow } from './notation-rows.js';
+import { rowLabel, type TextRow } from './notation-rows.js';
 
 export const SIZES = `from ${MIN_SIZE}×${MIN_SIZE} to ${MAX_SIZE}×${MAX_SIZE}`;
 
@@ -74,14 +74,14 @@ export function shapeFailure(all: readonly TextRow[]): Result<never> {
   const ragged = rows.find((row) => row.words.length !== width);
   if (ragged) {
     const cells = counted(ragged.words.length, 'cell');
-    return fail('ragged-row', `${placeOf(ragged)} has ${cells}, but other rows have ${width}.`);
+    return fail('ragged-row', `${rowLabel(ragged)} has ${cells}, but other rows have ${width}.`);
   }
   const last = rows[width] ?? all.at(-1)!;
   const shape = `${counted(rows.length, 'row')} of ${counted(width, 'cell')}`;
   const advice = rows.length < all.length ? ' Write 0 in the cells of an empty row.' : '';
   return fail(
     'not-square',
-    `${placeOf(last)}: the board has ${shape}, but a board is square, ${SIZES}.${advice}`,
+    `${rowLabel(last)}: the board has ${shape}, but a board is square, ${SIZES}.${advice}`,
   );
 }
 

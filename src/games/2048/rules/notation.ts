@@ -5,7 +5,7 @@ import { MAX_SIZE, MIN_SIZE, type Cell, type Grid } from './grid.js';
 import { isBlank, isFilled, isText, numberOf, tileOf, written } from './notation-cells.js';
 import type { CellReader } from './notation-cells.js';
 import { rowsOfOriginalSave } from './notation-original.js';
-import { placeOf, textRows, type TextRow } from './notation-rows.js';
+import { rowLabel, textRows, type TextRow } from './notation-rows.js';
 import { commonestLength, shapeFailure, SIZES, squareIn } from './notation-shape.js';
 import { withoutNumbering, writesEmptyCells } from './notation-shape.js';
 import { tileText } from './print.js';
@@ -31,7 +31,7 @@ function firstWrongCell(rows: Rows, read: CellReader): Result<never> | undefined
     const advice = looksLikeExponents(rows)
       ? 'These look like exponents. Write the tiles themselves: 2 for 1, 4 for 2, 8 for 3.'
       : 'A cell is 0, or a power of two from 2 up.';
-    return fail('bad-tile', `${placeOf(row)}: ${quote(wrong)} is not a tile. ${advice}`);
+    return fail('bad-tile', `${rowLabel(row)}: ${quote(wrong)} is not a tile. ${advice}`);
   }
   return undefined;
 }
@@ -107,7 +107,7 @@ function boardOf(rows: Rows, read: CellReader): Result<Rows> {
     ? ok(square)
     : fail(
         'bad-size',
-        `${placeOf(square[0]!)}: the board is ${size}×${size}; the limit is ${SIZES}.`,
+        `${rowLabel(square[0]!)}: the board is ${size}×${size}; the limit is ${SIZES}.`,
       );
 }
 

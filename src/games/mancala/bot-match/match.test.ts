@@ -7,8 +7,8 @@ import { isOver, leaderOf, legalPits, PITS } from '../rules/position.js';
 import { replayMancala } from '../rules/record.js';
 import { DEFAULT_RULES, LEFTOVERS, MODES, type Rules } from '../rules/rules.js';
 import { variedOpenings } from './openings.js';
-import { playMatch, type Contestant, type MatchGame } from './play.js';
-import { tallyOf } from './score.js';
+import { playMatch, type Contestant, type BotGame } from './play.js';
+import { matchScoreOf } from './score.js';
 
 const leftmost: Contestant = (position) => ok(legalPits(position)[0]!);
 const rightmost: Contestant = (position) => ok(legalPits(position).at(-1)!);
@@ -19,7 +19,7 @@ async function gamesOf(
   rules = DEFAULT_RULES,
   seed = '1',
 ) {
-  const played: MatchGame[] = [];
+  const played: BotGame[] = [];
   const plan = { rules, games, seed, openings: variedOpenings(rules, seed) };
   for await (const game of playMatch(pair, plan)) played.push(game);
   return played;
@@ -79,15 +79,18 @@ test.each<[string, Contestant]>([
   expect(await gamesOf([leftmost, faulty], 2)).toMatchObject(both('win'));
 });
 
-const repeated = (count: number, ...results: MatchGame['result'][]) =>
+const repeated = (count: number, ...results: BotGame['result'][]) =>
   Array.from({ length: count }, () => results).flat();
 
 test('the interval counts openings, not games', () => {
   // Agresti and Coull's interval for 25 of 50, and for 10 of 10.
-  expect(tallyOf(repeated(25, 'win', 'win', 'loss', 'loss')).interval[0]).toBeCloseTo(0.3664, 3);
-  expect(tallyOf(repeated(20, 'win')).interval).toEqual([expect.closeTo(0.679, 3), 1]);
-  expect(tallyOf(repeated(50, 'win', 'loss')).interval[0]).toBeGreaterThan(0.46);
-  expect(tallyOf(['win', 'draw', 'loss', 'win', 'win'])).toMatchObject({
+  expect(matchScoreOf(repeated(25, 'win', 'win', 'loss', 'loss')).interval[0]).toBeCloseTo(
+    0.3664,
+    3,
+  );
+  expect(matchScoreOf(repeated(20, 'win')).interval).toEqual([expect.closeTo(0.679, 3), 1]);
+  expect(matchScoreOf(repeated(50, 'win', 'loss')).interval[0]).toBeGreaterThan(0.46);
+  expect(matchScoreOf(['win', 'draw', 'loss', 'win', 'win'])).toMatchObject({
     wins: 3,
     draws: 1,
     losses: 1,
@@ -102,7 +105,7 @@ test.each([0, 0.5, 1])(
     const game = () => (dice.double() < chance ? 'win' : 'loss');
     const held = Array.from({ length: matches }, () => {
       const pairs = Array.from({ length: 30 }, game);
-      const { interval } = tallyOf(
+      const { interval } = matchScoreOf(
         pairs.flatMap((first) => [first, dice.double() < alike ? first : game()]),
       );
       return interval[0] <= chance && chance <= interval[1];

@@ -20,7 +20,7 @@ export interface MatchPlan {
 }
 
 /** A game, as the first contestant saw it. */
-export interface MatchGame {
+export interface BotGame {
   /** From 1. */
   readonly number: number;
   readonly side: Side;
@@ -44,10 +44,10 @@ async function playGame(
   { rules, seed }: MatchPlan,
   number: number,
   opening: Position,
-): Promise<MatchGame> {
+): Promise<BotGame> {
   const side: Side = number % 2 === 1 ? 'south' : 'north';
   let [end, moves] = [opening, ''];
-  const ended = (result: MatchGame['result']): MatchGame => ({
+  const ended = (result: BotGame['result']): BotGame => ({
     number,
     side,
     result,
@@ -56,7 +56,7 @@ async function playGame(
   });
   while (!isOver(end)) {
     const isFirst = end.turn === side;
-    const forfeited = (forfeit: Failure): MatchGame => ({
+    const forfeited = (forfeit: Failure): BotGame => ({
       ...ended(isFirst ? 'loss' : 'win'),
       forfeit,
     });
@@ -73,7 +73,7 @@ async function playGame(
 export async function* playMatch(
   contestants: readonly [Contestant, Contestant],
   plan: MatchPlan,
-): AsyncGenerator<MatchGame> {
+): AsyncGenerator<BotGame> {
   for (let number = 1; number <= plan.games; number += 2) {
     const opening = plan.openings.next().value;
     yield playGame(contestants, plan, number, opening);

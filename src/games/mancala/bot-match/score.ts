@@ -1,9 +1,9 @@
 // The score of a match, and how sure it is.
-import type { MatchGame } from './play.js';
+import type { BotGame } from './play.js';
 
-type GameResult = MatchGame['result'];
+type GameResult = BotGame['result'];
 
-export interface Tally {
+export interface MatchScore {
   readonly wins: number;
   readonly draws: number;
   readonly losses: number;
@@ -22,7 +22,7 @@ const sumOf = (values: readonly number[]): number => values.reduce((sum, value) 
  * The two games of an opening are not independent, so together they are one sample. As Agresti and
  * Coull do, it adds about two lost and two won samples, so that 10–0 is not taken for certainty.
  */
-function intervalOf(points: readonly number[]): Tally['interval'] {
+function intervalOf(points: readonly number[]): MatchScore['interval'] {
   const samples = [0, 1].map((score) => ({ score, weight: Z_95 ** 2 / 2 }));
   for (let at = 0; at < points.length; at += 2) {
     const pair = points.slice(at, at + 2);
@@ -37,7 +37,7 @@ function intervalOf(points: readonly number[]): Tally['interval'] {
 }
 
 /** Of one game or more, in the order of play. */
-export function tallyOf(results: readonly GameResult[]): Tally {
+export function matchScoreOf(results: readonly GameResult[]): MatchScore {
   const countOf = (result: GameResult): number => results.filter((each) => each === result).length;
   const points = results.map((result) => POINTS[result]);
   return {

@@ -16,7 +16,7 @@ const LINE_NODES = 10_000;
 const LINE_LENGTH = 12;
 
 /** What to find out, and how long to try. */
-export interface Question extends Pick<
+export interface AnalysisGoal extends Pick<
   AnalysisRequest,
   'position' | 'bestOnly' | 'alsoPit' | 'isOpening'
 > {
@@ -32,12 +32,12 @@ function isExact({ lower, upper }: Candidate): boolean {
   return lower === upper;
 }
 
-function isAsked({ bestOnly, alsoPit }: Question, pit: number): boolean {
+function isAsked({ bestOnly, alsoPit }: AnalysisGoal, pit: number): boolean {
   return !bestOnly || pit === alsoPit;
 }
 
 /** Settles the pits that were asked for, and returns the best. */
-function* answer(search: RootSearch, question: Question): Work<Candidate> {
+function* answer(search: RootSearch, question: AnalysisGoal): Work<Candidate> {
   const best = yield* search.best();
   for (const candidate of search.candidates) {
     if (isAsked(question, candidate.pit)) yield* search.settle(candidate);
@@ -78,7 +78,7 @@ function likeliest({ candidates }: RootSearch): Candidate {
 function* lineFrom(
   solver: Solver,
   first: Candidate,
-  { line: wanted = 'long', spent = () => 0 }: Question,
+  { line: wanted = 'long', spent = () => 0 }: AnalysisGoal,
 ): Work<{ line: number[]; proven: boolean }> {
   const line = [first.pit];
   let proven = isExact(first);
@@ -106,7 +106,7 @@ function* lineFrom(
   return { line, proven };
 }
 
-export function* analyse(solver: Solver, question: Question): Work<Analysis> {
+export function* analyse(solver: Solver, question: AnalysisGoal): Work<Analysis> {
   const { position, spent = () => 0 } = question;
   if (question.isOpening)
     return yield* analyseOpening(solver, position, (pit) => isAsked(question, pit), spent);

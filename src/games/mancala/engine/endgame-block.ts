@@ -10,7 +10,7 @@ import * as packed from './packed.js';
 
 const { endgameIndex, sideCount, sidesWith } = index;
 const { keepBest, offerAlongRow, offerDownColumn, offerStealsAlongRow } = kernels;
-const { moveInStrip, padded, paddedLength, STRIP } = kernels;
+const { moveInStrip, paddedMoves, paddedLength, STRIP } = kernels;
 const { PIT_BITS, PIT_COUNT, SOWINGS, sowingAt, STORE, stonesAt, stonesOf } = packed;
 
 /** The moves that sow alike and all end, or all do not end, alone in a pit of the mover's. */
@@ -120,8 +120,8 @@ export class Block {
     }
     return Array.from(byKind, ([kind, { plain, stealing }]) => ({
       kind,
-      plain: padded(plain),
-      stealing: padded(stealing),
+      plain: paddedMoves(plain),
+      stealing: paddedMoves(stealing),
     }));
   }
 

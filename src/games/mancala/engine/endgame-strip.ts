@@ -32,7 +32,7 @@ export function moveInStrip(rank: number, place: number): number {
 }
 
 /** The moves with the first repeated, which changes no best gain. */
-export function padded(moves: readonly number[]): Int32Array {
+export function paddedMoves(moves: readonly number[]): Int32Array {
   const list = new Int32Array(paddedLength(moves.length)).fill(moves[0] ?? 0);
   list.set(moves);
   return list;

@@ -6,7 +6,7 @@ import { CELLS, FIELDS, leftoverSign } from './tree.js';
 
 const cells = CELLS;
 const { stonesOf } = packed;
-const { bonusPits, filledPits, largestSteal, stayingStones } = sides;
+const { bonusPits, filledPits, largestStealInReach, stayingStones } = sides;
 const { OWN, OTHER, STONES, GAIN, SIGN, PIT } = FIELDS;
 
 /** What a position's features are worth in stones, by least squares over solved positions. */
@@ -58,9 +58,9 @@ export class Evaluator {
     const other = cells[node + OTHER]!;
     return (
       TO_MOVE +
-      STEAL * largestSteal(own, other) +
+      STEAL * largestStealInReach(own, other) +
       BONUS_READY * bonusPits(own) +
-      STEAL_FACED * largestSteal(other, own) +
+      STEAL_FACED * largestStealInReach(other, own) +
       BONUS_FACED * bonusPits(other) +
       RESERVE * this.leftoverSign * (stayingStones(own) - stayingStones(other))
     );
@@ -73,7 +73,7 @@ export class Evaluator {
     if (this.avalanche) return cells[child + SIGN]! * 500 + gain * 10 + pit;
     const next = cells[child + OWN]!;
     const waiting = cells[child + OTHER]!;
-    const steal = largestSteal(next, waiting);
+    const steal = largestStealInReach(next, waiting);
     const bonuses = bonusPits(next);
     // About a third of the difference between the sides is kept to the end.
     const edge = (this.leftoverSign * (stonesOf(next) - stonesOf(waiting)) * 5) >> 4;
@@ -97,7 +97,7 @@ export class Evaluator {
       PASS_CROSSES * Number(given > 0) +
       PASS_STONE_GIVEN * given +
       PASS_SHORTFALL * Math.max(0, target - hope) +
-      PASS_THREAT * largestSteal(waiting, next) +
+      PASS_THREAT * largestStealInReach(waiting, next) +
       PASS_NEXT_BONUS * bonusPits(waiting) +
       REPLY_CHOICE * filledPits(next) +
       REPLY_BONUS * bonuses +

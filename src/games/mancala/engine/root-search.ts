@@ -22,7 +22,7 @@ export interface Candidate extends Option {
 }
 
 /** A position's moves, likeliest first. The order depends on nothing but the pits and the rules. */
-export function candidatesOf(position: Position, rules: Rules): Candidate[] {
+function candidatesOf(position: Position, rules: Rules): Candidate[] {
   const pitsOnly = { ...position, holes: position.holes.with(6, 0).with(13, 0) };
   return lookAhead(pitsOnly, rules, ORDERING_DEPTH)
     .sort((a, b) => b.value - a.value || b.pit - a.pit)

@@ -30,7 +30,7 @@ export function bonusPits(side: number): number {
 }
 
 /** The most stones, as they lie now, opposite an empty pit that `own` can end in without a full lap. */
-export function largestSteal(own: number, other: number): number {
+export function largestStealInReach(own: number, other: number): number {
   const facing =
     ((other & 0x1f) << 25) |
     ((other & 0x3e0) << 15) |

@@ -8,7 +8,7 @@ import {
 } from '../../../../testing/reference-data.js';
 import { isOver, legalPits, type Position } from '../rules/position.js';
 import { completeRules, DEFAULT_RULES, startPosition, type Rules } from '../rules/rules.js';
-import { analyse, type Question } from './analysis.js';
+import { analyse, type AnalysisGoal } from './analysis.js';
 import { rulesKey } from './book.js';
 import { endgameIndex, positionsUpTo, sidesWith } from './endgame-index.js';
 import { lookAhead } from './lookahead.js';
@@ -24,7 +24,7 @@ function warmSolver(rules: Rules, endgameStones: number) {
   return solver;
 }
 
-function solve(solver: Solver, position: Position, question: Partial<Question> = {}) {
+function solve(solver: Solver, position: Position, question: Partial<AnalysisGoal> = {}) {
   return finish(analyse(solver, { position, line: 'move', ...question }));
 }
 

@@ -21,7 +21,7 @@ export interface Pass {
   readonly isForSuspects?: boolean;
 }
 
-export interface Budget {
+export interface ReviewBudget {
   passes(effort: Effort): readonly Pass[];
   readonly secondTry: Appraise;
   /** For following a proven line on. */

@@ -9,7 +9,7 @@ import type { MancalaRecord } from '../rules/record.js';
 import { describeOpening, describeValue } from '../rules/value-text.js';
 import { bySide } from '../../sowing/board.js';
 import { turnsOf } from './turns.js';
-import type { Demonstration, Step, Subject } from '../../../coach/review/judge.js';
+import type { Demonstration, ShownMove, Subject } from '../../../coach/review/judge.js';
 import { namesAt } from '../../../coach/review/two-player.js';
 import type { SowingReason } from './reason.js';
 
@@ -46,7 +46,7 @@ export function demonstrateMancala(
     line: readonly number[],
     value: number,
     hasReason: boolean,
-  ): Step<MancalaTimeline>[] {
+  ): ShownMove<MancalaTimeline>[] {
     const turns = turnsOf(start.state, line, subject.record.rules).slice(
       0,
       (reason?.turn ?? 0) + 1,

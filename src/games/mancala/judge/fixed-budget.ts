@@ -5,7 +5,7 @@ import type { Solver } from '../engine/solver.js';
 import { finish } from '../engine/work.js';
 import { stonesInPlay } from '../rules/position.js';
 import { startPosition, type Rules } from '../rules/rules.js';
-import type { Appraise, Budget } from './budget.js';
+import type { Appraise, ReviewBudget } from './budget.js';
 
 /** Under any rules, a position this small is proven in a moment. */
 const ALWAYS_PROVEN_STONES = 36;
@@ -13,7 +13,7 @@ const ALWAYS_PROVEN_STONES = 36;
 const ESTIMATE_NODES = 1_000_000;
 
 /** Proves every move of a game under the default rules; other rules get estimates early on. */
-export function fixedBudget(solver: Solver, rules: Rules): Budget {
+export function fixedBudget(solver: Solver, rules: Rules): ReviewBudget {
   const provable = isBookRules(rules) ? stonesInPlay(startPosition()) : ALWAYS_PROVEN_STONES;
   let hasEstimated = false;
   function startEstimate(): () => number {

@@ -9,9 +9,9 @@ import { completeRules, type Rules } from '../rules/rules.js';
 import { turnsOf } from './turns.js';
 import type { Judge, SecondTry, Subject } from '../../../coach/review/judge.js';
 import { isError, type Grade, type Verdict } from '../../../coach/review/verdict.js';
-import type { Budget, Pass } from './budget.js';
+import type { ReviewBudget, Pass } from './budget.js';
 import { demonstrateMancala } from './demonstration.js';
-import { Findings } from './findings.js';
+import { GameAnalysis } from './game-analysis.js';
 import { reasonFor, turnsToShow, type SowingReason } from './reason.js';
 
 /** A mean loss of this many stones a move halves the accuracy. */
@@ -70,14 +70,14 @@ function gradeOf(loss: number, swing: MancalaVerdict['swing']): Grade {
 
 export function judgeMancala(
   subject: MancalaSubject,
-  budgetFor: (rules: Rules) => Budget,
+  budgetFor: (rules: Rules) => ReviewBudget,
 ): Judge<MancalaVerdict, MancalaTry> {
   const { record, timeline } = subject;
   const rules = completeRules(record.rules);
   const budget = budgetFor(rules);
   const opening = openingLength(MANCALA_KIND, record);
-  const findings = new Findings(timeline, opening);
-  const { positions, pits, found } = findings;
+  const gameAnalysis = new GameAnalysis(timeline, opening);
+  const { positions, pits, found } = gameAnalysis;
   const swapped = swappedAt(MANCALA_KIND, record) !== null;
 
   function choiceAt(index: number): SideChoice | undefined {
@@ -89,7 +89,7 @@ export function judgeMancala(
 
   function verdictOn(index: number): MancalaVerdict {
     const [played, position, { best }] = [pits[index]!, positions[index]!, found[index]!];
-    const { value, isProven, suspected, ...known } = findings.lossOf(index);
+    const { value, isProven, suspected, ...known } = gameAnalysis.lossOf(index);
     // Where no better pit can be named, there is nothing to accuse the player of.
     const loss = best === played ? 0 : known.loss;
     const isOpening = index < opening;
@@ -169,7 +169,7 @@ export function judgeMancala(
   function orderOf({ isForSuspects }: Pass): number[] {
     if (!isForSuspects) return [...positions.keys()].reverse();
     const doubt = (index: number): number =>
-      (found[index]?.isRough && findings.lossOf(index).suspected) || 0;
+      (found[index]?.isRough && gameAnalysis.lossOf(index).suspected) || 0;
     return [...pits.keys()]
       .filter((index) => doubt(index) >= SUSPECT_STONES)
       .sort((a, b) => doubt(b) - doubt(a));

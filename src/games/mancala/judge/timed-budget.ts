@@ -1,7 +1,7 @@
 // The search for a review that somebody waits for: a quick look at every move, then proofs.
 import type { MancalaEngine } from '../engine/service.js';
 import type { Rules } from '../rules/rules.js';
-import type { Appraise, Budget } from './budget.js';
+import type { Appraise, ReviewBudget } from './budget.js';
 
 const BRIEF_LOOK_MS = 300;
 const FIRST_LOOK_MS = 200;
@@ -16,7 +16,7 @@ export function timedBudget(
   engine: Pick<MancalaEngine, 'analyse'>,
   rules: Rules,
   now: () => number,
-): Budget {
+): ReviewBudget {
   const within =
     (timeMs: () => number): Appraise =>
     (position, alsoPit, signal, isOpening) =>

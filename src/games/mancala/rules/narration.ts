@@ -1,7 +1,7 @@
 // Sentences about a Mancala game, from its events.
 import { advisesSwap } from '../../../core/pie.js';
 import { capitalised, counted } from '../../../core/text.js';
-import type { Choice, Hint, Narration, PieStage } from '../../../core/two-player.js';
+import type { ComputerMove, Hint, Narration, PieStage } from '../../../core/two-player.js';
 import { bySide, opponentOf, pitNumber, type Position } from '../../sowing/board.js';
 import { describeBoard, type Names } from '../../sowing/narration.js';
 import type { MancalaRecord } from './record.js';
@@ -23,7 +23,7 @@ function fateOf({ count, from, to }: MancalaEvent & { type: 'swept' }, names: Na
 }
 
 /** Where a game's last move sent the stones that were left. Undefined after any other move. */
-export function describeSweep(events: readonly MancalaEvent[], names: Names): string | undefined {
+function describeSweep(events: readonly MancalaEvent[], names: Names): string | undefined {
   const sweep = events.find((event) => event.type === 'swept');
   if (!sweep) return undefined;
   return `${sweep.to === null ? capitalised(fateOf(sweep, names)) : fateOf(sweep, names)}.`;
@@ -50,7 +50,7 @@ function describeEvent(event: MancalaEvent, names: Names): string[] {
 export function describeSowing(
   events: readonly MancalaEvent[],
   names: Names,
-  chosen?: Omit<Choice, 'move'> | null,
+  chosen?: Omit<ComputerMove, 'move'> | null,
 ): string {
   const [first, ...relays] = events.filter((event) => event.type === 'lifted');
   if (first === undefined) return '';

@@ -2,7 +2,7 @@
 import { modulo } from './note.js';
 
 /** A melody note. `step` counts quavers from the start of its bar. */
-export interface Tone {
+export interface MelodyNote {
   readonly degree: number;
   readonly step: number;
   readonly length: number;
@@ -17,7 +17,7 @@ export interface Chord {
 
 export interface Bar {
   readonly chord: Chord;
-  readonly melody: readonly Tone[];
+  readonly melody: readonly MelodyNote[];
   readonly steps: number;
 }
 
@@ -60,7 +60,7 @@ function parseChord(symbol: string): Chord {
 /** Reads a chord and its melody, such as `G B4:2 D5 -:3`. `:2` is a length in quavers, `-` a rest. */
 function parseBar(text: string): Bar {
   const [symbol = '', ...words] = text.trim().split(/\s+/);
-  const melody: Tone[] = [];
+  const melody: MelodyNote[] = [];
   let step = 0;
   for (const word of words) {
     const [whole, letter, octave, length = '1'] = /^(?:([A-G])(\d)|-)(?::(\d))?$/.exec(word) ?? [];

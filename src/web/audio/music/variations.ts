@@ -1,6 +1,6 @@
 // Ways to retell a melody over the same chords.
 import type { Dice } from '../../../core/random.js';
-import { type Bar, type Chord, isInChord, type Tone } from './notation.js';
+import { type Bar, type Chord, isInChord, type MelodyNote } from './notation.js';
 
 /** Rewrites the melody of a theme's bars. `beats` are the quavers of a bar that carry a beat. */
 type Variation = (bars: readonly Bar[], dice: Dice, beats: readonly number[]) => readonly Bar[];
@@ -16,7 +16,7 @@ function nearestInChord(degree: number, chord: Chord, direction: number): number
 
 function mapTones(
   bars: readonly Bar[],
-  rewrite: (tone: Tone, bar: Bar, next: Tone | undefined) => Tone[],
+  rewrite: (tone: MelodyNote, bar: Bar, next: MelodyNote | undefined) => MelodyNote[],
 ): Bar[] {
   return bars.map((bar, barIndex) => ({
     ...bar,

@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { startLine } from '../../../coach/analysis/line.js';
 import { readPaste } from '../../../coach/analysis/notation.js';
 import type { Result } from '../../../core/result.js';
-import { orRefuse } from '../../games/refusal.js';
+import { orShowRefusal } from '../../games/refusal.js';
 import { Button } from '../../ui/button.js';
 import { hasModifier } from '../../ui/keys.js';
 import type { EditorProps } from './game.js';
@@ -86,9 +86,9 @@ interface Props<Frame> extends EditorProps<Frame> {
 export function Editor<Frame>(props: Props<Frame>): VNode {
   const { notation, frame, onDone } = props;
   const [isPasting, setPasting] = useState(false);
-  const done = (): void => orRefuse(props.check(), (checked) => onDone(startLine(checked)));
+  const done = (): void => orShowRefusal(props.check(), (checked) => onDone(startLine(checked)));
   useLayoutEffect(() => props.onEnter(frame), [frame]);
-  usePaste((text) => orRefuse(readPaste(notation, text, frame), onDone));
+  usePaste((text) => orShowRefusal(readPaste(notation, text, frame), onDone));
   return (
     <div class="study-editor" {...useEditorKeys(props.keys, done)}>
       {props.children}

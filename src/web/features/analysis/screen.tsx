@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { frameOf, startLine, type Line } from '../../../coach/analysis/line.js';
-import { readLink } from '../../../coach/analysis/notation.js';
+import { readAnalysisLink } from '../../../coach/analysis/notation.js';
 import { routeIn } from '../../../core/link.js';
 import type { Result } from '../../../core/result.js';
 import { StudyScreen } from '../study/study.js';
@@ -63,7 +63,7 @@ export function analysisScreen<Frame extends AnyFrame, Assessment extends AnyAss
 ): () => VNode {
   const { name, notation } = game;
   const linking: Linking<Line<Frame>> = {
-    read: (params) => readLink(notation, params),
+    read: (params) => readAnalysisLink(notation, params),
     write: (written) => notation.linkOf(written),
     fresh: () => startLine(game.example()),
   };

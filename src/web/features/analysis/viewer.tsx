@@ -4,11 +4,11 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { extend, frameOf, goTo, startLine, type Line } from '../../../coach/analysis/line.js';
 import { readPaste } from '../../../coach/analysis/notation.js';
 import { messageOf, unwrap } from '../../../core/result.js';
-import { orRefuse } from '../../games/refusal.js';
+import { orShowRefusal } from '../../games/refusal.js';
 import { usePace } from '../../games/use-pace.js';
 import { Button } from '../../ui/button.js';
 import { copyLink } from '../../ui/copy-link.js';
-import { hasModifier, keyOf, useKeysFor, useLetterKeys } from '../../ui/keys.js';
+import { hasModifier, keyNameOf, useKeysFor, useLetterKeys } from '../../ui/keys.js';
 import type { AnalysedGame, AnyAssessment, AnyFrame } from './game.js';
 import { LineBar } from './line-bar.js';
 import { usePaste } from './paste.js';
@@ -53,7 +53,7 @@ function stepOfKey(
   { at, moves }: Line<unknown>,
   arrowsStep: boolean,
 ): number | undefined {
-  const key = keyOf(event);
+  const key = keyNameOf(event);
   if (event.altKey) return undefined;
   if (hasModifier(event)) return { z: event.shiftKey ? at + 1 : at - 1, y: at + 1 }[key];
   const arrows: Record<string, number> = arrowsStep
@@ -104,7 +104,7 @@ export function Viewer<Frame extends AnyFrame, Assessment extends AnyAssessment>
     frame,
     isRunning ? () => show(goTo(line, line.at + 1), run.until) : undefined,
   );
-  usePaste((text) => orRefuse(readPaste(notation, text, frame), onChange));
+  usePaste((text) => orShowRefusal(readPaste(notation, text, frame), onChange));
   useKeysFor((event) => stepOfKey(event, line, game.arrowsStep), go);
   useLetterKeys({ p: playBest });
 

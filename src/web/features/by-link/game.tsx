@@ -17,7 +17,7 @@ import {
 import { MatchSession } from '../../../play/match-session.js';
 import { keptIdOfMatch } from '../../../play/match.js';
 import type { TwoPlayerView, TwoPlayerViewLoader } from '../../games/two-player.js';
-import { Invitation } from '../invite/invitation.js';
+import { InvitationCard } from '../invite/invitation.js';
 import { DeadEnd } from '../invite/message.js';
 import { ShareButton } from '../invite/share.js';
 import { FriendTable } from '../match/friend-table.js';
@@ -119,7 +119,7 @@ function TurnGame({
       </div>
       {isLinkShown && (
         <Dialog title={`The link for ${friend}`} onClose={() => setLinkShown(false)}>
-          <Invitation {...shared} />
+          <InvitationCard {...shared} />
         </Dialog>
       )}
     </FriendTable>

@@ -1,7 +1,7 @@
 // The finished games that this browser keeps, newest first. Each opens its review.
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { entryOf, type GameName } from '../../../core/game.js';
+import { entryForGame, type GameName } from '../../../core/game.js';
 import type { GameRecord } from '../../../core/record.js';
 import { hrefOf } from '../../../core/routes.js';
 import { counted, formatNumber } from '../../../core/text.js';
@@ -48,7 +48,7 @@ function details({ record, players, date, assisted, maxTile, earlyEnd }: KeptGam
     timeStyle: 'short',
   });
   return [
-    kindOf(record).title + (entryOf(LOOKS, record.game).board?.(record) ?? ''),
+    kindOf(record).title + (entryForGame(LOOKS, record.game).board?.(record) ?? ''),
     maxTile && `largest tile ${maxTile}`,
     players.find(({ level }) => level)?.level,
     earlyEnd &&

@@ -4,7 +4,7 @@ import { useMemo } from 'preact/hooks';
 import type { Attempt, Exercise } from '../../../coach/exercises/exercise.js';
 import {
   fits,
-  type Choice,
+  type CourseChoice,
   DIFFICULTIES,
   isSolved,
   nextPuzzle,
@@ -16,7 +16,7 @@ import { fail, ok } from '../../../core/result.js';
 import { hrefOf } from '../../../core/routes.js';
 import { capitalised, quote } from '../../../core/text.js';
 import type { BoardAdapter } from '../../games/adapter.js';
-import { Rows, StudyScreen } from '../study/study.js';
+import { BarButtons, StudyScreen } from '../study/study.js';
 import { useAttempt } from './use-attempt.js';
 import { useLinked } from '../../ui/use-linked.js';
 import { exerciseProgress, recordOutcome } from '../../platform/storage/exercises.js';
@@ -83,14 +83,17 @@ interface PuzzlesProps<Puzzle> {
   children?: ComponentChildren;
 }
 
-function choiceIn({ game, themes = {} }: Pick<PuzzleSet<unknown>, 'game' | 'themes'>): Choice {
+function choiceIn({
+  game,
+  themes = {},
+}: Pick<PuzzleSet<unknown>, 'game' | 'themes'>): CourseChoice {
   const { theme = 'any', difficulty = 'easy' } = exerciseProgress.value.choices[game] ?? {};
   return { theme: Object.hasOwn(themes, theme) ? theme : 'any', difficulty };
 }
 
 function tally<Puzzle>(
   { set, puzzles }: PuzzlesProps<Puzzle>,
-  choice: Choice,
+  choice: CourseChoice,
 ): Record<'all' | 'solved' | 'clean', number> {
   const { outcomes } = exerciseProgress.value;
   const ids = puzzles.filter((each) => fits(set.kindOf(each), choice)).map(set.idOf);
@@ -102,7 +105,7 @@ function tally<Puzzle>(
 }
 
 interface ChooserProps<Puzzle> extends PuzzlesProps<Puzzle> {
-  onChoose: (changes: Partial<Choice>) => void;
+  onChoose: (changes: Partial<CourseChoice>) => void;
 }
 
 /** The theme, the difficulty, and how many such puzzles are solved. */
@@ -121,7 +124,7 @@ function Chooser<Puzzle>(props: ChooserProps<Puzzle>): VNode {
           onChange={(theme) => onChoose({ theme })}
         />
       )}
-      <Select<Choice['difficulty']>
+      <Select<CourseChoice['difficulty']>
         label="Difficulty"
         hideLabel
         // The arrow keys go back to a board that is played with them.
@@ -162,7 +165,7 @@ function ThemeProgress<Puzzle>(props: ChooserProps<Puzzle>): VNode {
       <h3 class="study-note">
         Solved{difficulty === 'any' ? '' : `, among the ${difficulty} puzzles`}
       </h3>
-      <Rows label="Solved, by theme" rows={rows} />
+      <BarButtons label="Solved, by theme" rows={rows} />
       <p class="study-note">
         In all: {solved} of {all} solved, {clean} at the first try.
       </p>
@@ -195,7 +198,7 @@ export function Puzzles<Puzzle>(props: PuzzlesProps<Puzzle>): VNode {
     if (solved === all) notify({ text: set.allSolved });
     setPuzzle(after(current));
   };
-  const choose = (changes: Partial<Choice>): void => {
+  const choose = (changes: Partial<CourseChoice>): void => {
     const choice = { ...choiceIn(set), ...changes, chosenAt: Date.now() };
     exerciseProgress.update(({ choices }) => ({ choices: { ...choices, [game]: choice } }));
     goOn();

@@ -15,7 +15,7 @@ import type { Outcome } from '../../../coach/exercises/progress.js';
 import { messageOf } from '../../../core/result.js';
 import type { Timeline } from '../../../core/timeline.js';
 import type { GameBoardProps } from '../../games/adapter.js';
-import { orRefuse } from '../../games/refusal.js';
+import { orShowRefusal } from '../../games/refusal.js';
 import { usePace } from '../../games/use-pace.js';
 import { playSound } from '../../platform/sound.js';
 import { notify } from '../../ui/notices.js';
@@ -36,7 +36,7 @@ interface Options<S, M, E> {
   onChange?: () => void;
 }
 
-export interface Run<S, M, E> {
+export interface AttemptControls<S, M, E> {
   readonly attempt: Attempt<S, M, E>;
   /** To spread on the game's board adapter. */
   readonly board: GameBoardProps<Timeline<S, M, E>, M>;
@@ -49,7 +49,7 @@ export interface Run<S, M, E> {
 export function useAttempt<S, M, E>(
   exercise: Exercise<S, M, E>,
   options: Options<S, M, E> = {},
-): Run<S, M, E> {
+): AttemptControls<S, M, E> {
   // Not state, because keys may come faster than the screen is drawn.
   const latest = useMemo(() => ({ attempt: beginAttempt(exercise) }), [exercise]);
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
@@ -57,7 +57,7 @@ export function useAttempt<S, M, E>(
   const { attempt } = latest;
   const { phase, frame, line, script, judgement } = attempt;
 
-  const apply: Run<S, M, E>['apply'] = (step) => {
+  const apply: AttemptControls<S, M, E>['apply'] = (step) => {
     const before = latest.attempt;
     const after = (latest.attempt = step(before));
     if (after === before) return;
@@ -70,7 +70,7 @@ export function useAttempt<S, M, E>(
   const play = (move: M): void => {
     const tried = tryMove(latest.attempt, move);
     if (!tried.ok && options.onIllegal) return options.onIllegal(tried.error.message);
-    orRefuse(tried, (next) => {
+    orShowRefusal(tried, (next) => {
       if (next !== latest.attempt) options.onMove?.(next);
       apply(() => next);
     });

@@ -10,9 +10,9 @@ import {
 import { fail } from '../../../core/result.js';
 import type { Timeline } from '../../../core/timeline.js';
 import type { BoardAdapter } from '../../games/adapter.js';
-import { orRefuse } from '../../games/refusal.js';
+import { orShowRefusal } from '../../games/refusal.js';
 import { Status, useSpoken } from '../study/study.js';
-import type { Run } from './use-attempt.js';
+import type { AttemptControls } from './use-attempt.js';
 import { playerName } from '../../platform/storage/settings.js';
 import { Button } from '../../ui/button.js';
 import { useLetterKeys } from '../../ui/keys.js';
@@ -33,7 +33,7 @@ export interface Surroundings {
 }
 
 interface ExerciseViewProps<S, M, E> extends Surroundings {
-  run: Run<S, M, E>;
+  run: AttemptControls<S, M, E>;
   board: NoInfer<BoardAdapter<Timeline<S, M, E>, M>>;
   purpose?: 'study' | 'teaching';
   /** Stands in for a comment that has yet to come. */
@@ -55,7 +55,8 @@ export function ExerciseView<S, M, E>(props: ExerciseViewProps<S, M, E>): VNode 
   const isUntouched = phase === 'open' && frame.moves === '';
   const isDone = phase === 'solved' || phase === 'answered';
   const whenWrong = phase === 'wrong' ? 'primary' : undefined;
-  const refuse = (): void => orRefuse(fail('closed', 'Try again, or go on to the next puzzle.'));
+  const refuse = (): void =>
+    orShowRefusal(fail('closed', 'Try again, or go on to the next puzzle.'));
 
   useLetterKeys({ h: exercise.hint && hint, u: canGoBack ? back : undefined, n: next.go });
   const position = spoken === 'with the board' ? ` ${board.describe(frame, names)}` : '';

@@ -7,7 +7,7 @@ import { Button } from '../../ui/button.js';
 
 const FINISHED_AT_FIRST = 3;
 
-export function Rows({ rows }: { rows: readonly FriendRow[] }): VNode {
+export function FriendRows({ rows }: { rows: readonly FriendRow[] }): VNode {
   const [showsAll, setShowsAll] = useState(false);
   const open = rows.filter(({ stage }) => stage !== 'over').length;
   const shown = showsAll ? rows : rows.slice(0, open + FINISHED_AT_FIRST);

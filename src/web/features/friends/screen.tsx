@@ -7,7 +7,7 @@ import { IS_HOST } from '../../platform/host/is-host.js';
 import { Screen } from '../../ui/screen.js';
 import { useHostedRows } from './hosted.js';
 import { JoinForm } from './join-form.js';
-import { Rows } from './rows.js';
+import { FriendRows } from './rows.js';
 import './friends.css';
 
 function Way({ game, title, pitch, href }: FriendWay): VNode {
@@ -26,7 +26,7 @@ function Lobby({ rows }: { rows: readonly FriendRow[] | undefined }): VNode {
     <section class="card stack" aria-labelledby="lobby">
       <h2 id="lobby">Lobby</h2>
       {rows?.length ? (
-        <Rows rows={rows} />
+        <FriendRows rows={rows} />
       ) : (
         <p class="muted">
           {rows ? 'Nobody has listed a game. Start one, and list it here.' : 'Asking the host…'}
@@ -59,7 +59,7 @@ export function FriendsScreen({
             Your games
           </h2>
           {rows.length > 0 ? (
-            <Rows rows={rows} />
+            <FriendRows rows={rows} />
           ) : (
             <p class="muted">Games with friends are listed here, with whose turn it is.</p>
           )}

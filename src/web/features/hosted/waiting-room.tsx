@@ -11,7 +11,7 @@ import {
   wasCalledOff,
 } from '../../../online/summary.js';
 import { showIfRefused } from '../invite/host-requests.js';
-import { Invitation } from '../invite/invitation.js';
+import { InvitationCard } from '../invite/invitation.js';
 import { DeadEnd, Heading, MessageScreen } from '../invite/message.js';
 import { NameForm } from '../invite/name-form.js';
 import { TO_FRIENDS } from '../invite/ways.js';
@@ -75,7 +75,7 @@ export function WaitingRoom({ game }: { game: GameView }): VNode {
           ? `Invite ${company ? 'your friends' : 'a friend'}`
           : `Waiting for ${inviter} to start`,
       )}
-      <Invitation
+      <InvitationCard
         route={hrefOf('/play/:id', { id })}
         message={`${seats[seat]} invites you: ${title}.`}
         code={game.code}

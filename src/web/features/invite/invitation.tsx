@@ -20,7 +20,7 @@ function QrCode({ link }: { link: string }): VNode {
 }
 
 /** `code` is a hosted game's. */
-export function Invitation({ code, ...shared }: Shared & { code?: string | null }): VNode {
+export function InvitationCard({ code, ...shared }: Shared & { code?: string | null }): VNode {
   const link = linkForFriends(shared.route);
   const hasQr = link.length <= LONGEST_QR_LINK && reachOfLinks() !== 'this-device';
   return (

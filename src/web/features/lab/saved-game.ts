@@ -1,7 +1,7 @@
 // The lab's full game, stored as a game record so that it outlives a reload and tabs agree on it.
 import { computed } from '@preact/signals';
 import { unwrap } from '../../../core/result.js';
-import { COURSE_SEED } from '../../../lab/board.js';
+import { JAVA_COURSE_SEED } from '../../../lab/board.js';
 import { LAB_GAME } from '../../../lab/saved-game.js';
 import type { Timeline2048 } from '../../../games/2048/rules/game.js';
 import { STANDARD_SIZE } from '../../../games/2048/rules/grid.js';
@@ -13,7 +13,7 @@ interface LabGame {
   readonly timeline: Timeline2048;
 }
 
-const saved = device.value(LAB_GAME, record2048(STANDARD_SIZE, String(COURSE_SEED)));
+const saved = device.value(LAB_GAME, record2048(STANDARD_SIZE, String(JAVA_COURSE_SEED)));
 
 /** The game that this tab saved last, which needs no replay. */
 let latest: LabGame | undefined;

@@ -1,7 +1,7 @@
 // What is on the lab's bench. The tab keeps it, so neither another screen nor a reload loses it.
 import { computed, effect, signal } from '@preact/signals';
 import * as v from 'valibot';
-import { COURSE_SEED } from '../../../lab/board.js';
+import { JAVA_COURSE_SEED } from '../../../lab/board.js';
 import type { Grid } from '../../../games/2048/rules/grid.js';
 import { BOARD_METHODS, type BoardMethod } from '../../../lab/lab.js';
 import { PRESETS } from '../../../lab/presets.js';
@@ -50,7 +50,7 @@ effect(() =>
 );
 
 /** The seed in force: the course's while the field is empty. */
-export const seed = computed(() => seedText.value.trim() || String(COURSE_SEED));
+export const seed = computed(() => seedText.value.trim() || String(JAVA_COURSE_SEED));
 
 /** What the method under test does to the board. */
 export const trial = computed(() =>

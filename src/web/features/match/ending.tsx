@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { isWonWithHelp, offerAfter } from '../../../progress/ladder/ladder.js';
-import { describeOffer, WON_WITH_HELP } from '../../../progress/ladder/wording.js';
+import { describeLadderOffer, WON_WITH_HELP } from '../../../progress/ladder/wording.js';
 import { hrefOf } from '../../../core/routes.js';
 import { describeSeriesOf } from '../../../play/match-narration.js';
 import { asKeptGame, keptIdOfMatch, nearSeat, type Match } from '../../../play/match.js';
@@ -26,11 +26,11 @@ export function LocalEnding({ view, game }: { view: TwoPlayerView; game: Match }
     ? WON_WITH_HELP
     : describeSeriesOf(game);
   return (
-    <MatchEnding view={view} game={game} remark={offer ? describeOffer(offer).text : remark}>
+    <MatchEnding view={view} game={game} remark={offer ? describeLadderOffer(offer).text : remark}>
       <div class="row centred">
         {offer && (
           <Button kind="primary" onClick={thenFocusBoard(() => startLadderGame(view, offer, name))}>
-            <Portrait opponent={offer.opponent} /> {describeOffer(offer).action}
+            <Portrait opponent={offer.opponent} /> {describeLadderOffer(offer).action}
           </Button>
         )}
         <Button

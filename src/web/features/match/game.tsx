@@ -27,7 +27,7 @@ import { useEveryChange } from '../play/use-session.js';
 import { useStopwatch } from '../play/use-stopwatch.js';
 import { Button } from '../../ui/button.js';
 import { confirm } from '../../ui/dialog.js';
-import { focusBoard, hasModifier, keyOf, thenFocusBoard, useKeys } from '../../ui/keys.js';
+import { focusBoard, hasModifier, keyNameOf, thenFocusBoard, useKeys } from '../../ui/keys.js';
 import { announce, dismiss, notify } from '../../ui/notices.js';
 import { LocalEnding } from './ending.js';
 
@@ -78,7 +78,7 @@ async function restart(session: MatchSession): Promise<void> {
 
 /** The board takes the keys that move. */
 function handleKey(event: KeyboardEvent, session: MatchSession): boolean {
-  const letter = keyOf(event);
+  const letter = keyNameOf(event);
   if (hasModifier(event) ? letter === 'z' && !event.altKey : letter === 'u') undoMove(session);
   else if (!hasModifier(event) && letter === 'h') void askHint(session);
   else if (!hasModifier(event) && letter === 's' && session.canSwap) session.swap();

@@ -43,9 +43,9 @@ function Shortcuts({ game }: { game: GameName }): VNode {
   );
 }
 
-function GameCard({ face }: { face: GameCover }): VNode {
-  const { game, pitch, Picture } = face;
-  const standing = face.standing();
+function GameCard({ cover }: { cover: GameCover }): VNode {
+  const { game, pitch, Picture } = cover;
+  const standing = cover.standing();
   return (
     <a class="card game-card" href={hrefOf('/:game', { game })}>
       <div class="game-picture" aria-hidden="true">
@@ -74,13 +74,13 @@ async function quit(): Promise<void> {
 }
 
 interface MenuProps {
-  faces: readonly GameCover[];
+  covers: readonly GameCover[];
   turnSources: readonly TurnSource[];
 }
 
-export function MenuScreen({ faces, turnSources }: MenuProps): VNode {
+export function MenuScreen({ covers, turnSources }: MenuProps): VNode {
   // Another tab's game, or a restored backup, can make a newcomer a returning player.
-  const saves = faces.map((face) => face.standing());
+  const saves = covers.map((cover) => cover.standing());
   const isReturning = useMemo(hasPlayed, [...saves, isSettingsOpen.value]);
   const update = applyUpdate.value;
   return (
@@ -105,10 +105,10 @@ export function MenuScreen({ faces, turnSources }: MenuProps): VNode {
         </div>
       )}
       <nav class="menu-games" aria-label="Games">
-        {faces.map((face) => (
-          <div key={face.game}>
-            <GameCard face={face} />
-            {isReturning && <Shortcuts game={face.game} />}
+        {covers.map((cover) => (
+          <div key={cover.game}>
+            <GameCard cover={cover} />
+            {isReturning && <Shortcuts game={cover.game} />}
           </div>
         ))}
       </nav>

@@ -14,7 +14,7 @@ interface CardProps {
 }
 
 /** The buttons come and go, so the heading takes the focus whenever it has been lost. */
-export function Card({ title, text, tone, place, children }: CardProps): VNode {
+export function ReviewCard({ title, text, tone, place, children }: CardProps): VNode {
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
     if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });

@@ -8,7 +8,7 @@ import type { Verdict } from '../../../coach/review/verdict.js';
 import { useAttempt } from '../exercises/use-attempt.js';
 import { Button } from '../../ui/button.js';
 import type { ReviewView } from './board.js';
-import { Card } from './card.js';
+import { ReviewCard } from './card.js';
 import { ShowMe } from './show-me.js';
 
 interface MistakeProps {
@@ -45,12 +45,12 @@ export function Mistake(props: MistakeProps): VNode {
     <>
       <view.Board {...run.board} review={review} at={verdict.index} />
       <div class="review-panel">
-        <Card title={comment.title} text={comment.text} tone={comment.tone} place={place}>
+        <ReviewCard title={comment.title} text={comment.text} tone={comment.tone} place={place}>
           <Button onClick={showMe}>Show me</Button>
           <Button kind={isDone ? 'primary' : undefined} onClick={() => onNext(phase === 'solved')}>
             {isDone ? 'Next' : 'Skip'}
           </Button>
-        </Card>
+        </ReviewCard>
         {view.Pad && <view.Pad onMove={run.play} />}
       </div>
     </>

@@ -29,7 +29,7 @@ function Progress({ viewing }: { viewing: Viewing }): VNode {
 }
 
 /** Progress until every move has a verdict, then each player's accuracy. */
-export function Summary({ viewing }: { viewing: Viewing }): VNode {
+export function ReviewSummary({ viewing }: { viewing: Viewing }): VNode {
   const { subject, verdicts, done, note } = viewing.review;
   const { players } = subject;
   const progress = viewing.progress.value;
@@ -77,7 +77,7 @@ export function Summary({ viewing }: { viewing: Viewing }): VNode {
   );
 }
 
-export function Comment({ viewing }: { viewing: Viewing }): VNode {
+export function MoveComment({ viewing }: { viewing: Viewing }): VNode {
   const at = viewing.at.value;
   const { title, grade, text, lead } = useMemo(
     () => commentAt(viewing.review, at),

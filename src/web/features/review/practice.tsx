@@ -7,7 +7,7 @@ import {
   cardsOf,
   dueAt,
   dueCards,
-  type Card as DueCard,
+  type PracticeCard as DueCard,
 } from '../../../coach/exercises/practice.js';
 import { openReview, type Review } from '../../../coach/review/review.js';
 import { isError } from '../../../coach/review/verdict.js';

@@ -12,7 +12,7 @@ import { Screen } from '../../ui/screen.js';
 import { ReviewBoard } from './board.js';
 import { Chart } from './chart.js';
 import { rememberMove } from './chosen-move.js';
-import { Comment, KeyMoments, Summary } from './panel.js';
+import { MoveComment, KeyMoments, ReviewSummary } from './panel.js';
 import { SharingActions } from './sharing.js';
 import type { Viewing } from './viewing.js';
 
@@ -78,13 +78,13 @@ export function Replay({ viewing, href }: { viewing: Viewing; href: string }): V
         onSettled={() => setSettledAt(at)}
       />
       <div class="review-panel">
-        <Summary viewing={viewing} />
+        <ReviewSummary viewing={viewing} />
         <Chart
           viewing={viewing}
           moments={moments}
           onScrub={(wanted) => show(wanted, { speak: false })}
         />
-        <Comment viewing={viewing} />
+        <MoveComment viewing={viewing} />
         <KeyMoments
           isComplete={review.isComplete && review.isGraded}
           moments={moments}

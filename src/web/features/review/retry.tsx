@@ -7,9 +7,9 @@ import { counted, formatNumber } from '../../../core/text.js';
 import { Button } from '../../ui/button.js';
 import { Screen } from '../../ui/screen.js';
 import { ReviewBoard } from './board.js';
-import { Card } from './card.js';
+import { ReviewCard } from './card.js';
 import { Mistake } from './mistake.js';
-import { Summary } from './panel.js';
+import { ReviewSummary } from './panel.js';
 import type { Viewing } from './viewing.js';
 
 /** The list is fixed at the start, although proofs may still be coming in. */
@@ -44,14 +44,14 @@ function Mistakes({ viewing, reviewHref }: { viewing: Viewing; reviewHref: strin
     <>
       <ReviewBoard review={review} view={view} at={review.length} />
       <div class="review-panel">
-        <Card title="All done" text={text} tone="good">
+        <ReviewCard title="All done" text={text} tone="good">
           {found < done && (
             <Button onClick={() => setTally({ done: 0, found: 0 })}>Start again</Button>
           )}
           <Button kind="primary" href={reviewHref}>
             Back to the review
           </Button>
-        </Card>
+        </ReviewCard>
       </div>
     </>
   );
@@ -73,7 +73,7 @@ export function Retry({ viewing, reviewHref }: { viewing: Viewing; reviewHref: s
         <>
           <ReviewBoard review={review} view={view} at={review.length} />
           <div class="review-panel">
-            <Summary viewing={viewing} />
+            <ReviewSummary viewing={viewing} />
           </div>
         </>
       )}

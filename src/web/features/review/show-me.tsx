@@ -10,7 +10,7 @@ import { Button } from '../../ui/button.js';
 import { hasModifier, useKeys } from '../../ui/keys.js';
 import { Screen } from '../../ui/screen.js';
 import { ReviewBoard, type ReviewView } from './board.js';
-import { Card } from './card.js';
+import { ReviewCard } from './card.js';
 import type { Viewing } from './viewing.js';
 
 const STEP_MS = 600;
@@ -81,7 +81,7 @@ function Slides({
         onSettled={setSettled}
       />
       <div class="review-panel">
-        <Card
+        <ReviewCard
           title={LINE_TITLES[line]}
           text={caption}
           tone={isKey ? 'key' : undefined}
@@ -115,7 +115,7 @@ function Slides({
           >
             {line === 'played' ? 'Better move' : 'Done'}
           </Button>
-        </Card>
+        </ReviewCard>
       </div>
     </>
   );
@@ -138,12 +138,12 @@ export function ShowMe(props: ShowMeProps): VNode {
     <>
       <ReviewBoard review={review} view={view} at={index} />
       <div class="review-panel">
-        <Card
+        <ReviewCard
           title={LINE_TITLES.played}
           text={slides?.error.message ?? 'The engine is finding the lines.'}
         >
           <Button onClick={onDone}>Back</Button>
-        </Card>
+        </ReviewCard>
       </div>
     </>
   );

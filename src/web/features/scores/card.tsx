@@ -14,7 +14,7 @@ import type { GameCover } from '../../games/cover.js';
 import { RankedEntries } from './table.js';
 
 interface CardProps {
-  face: GameCover;
+  cover: GameCover;
   page: ScorePage | undefined;
   onVariant: (variant: string) => void;
   children: ComponentChildren;
@@ -39,8 +39,8 @@ function Empty({ game, page }: { game: GameName; page: ScorePage }): VNode {
 }
 
 /** The selector shows only when there is a choice. */
-export function ScoreCard({ face, page, onVariant, children }: CardProps): VNode {
-  const { game, Picture } = face;
+export function ScoreCard({ cover, page, onVariant, children }: CardProps): VNode {
+  const { game, Picture } = cover;
   const titleId = useId();
   const variants = page ? [...new Set([...page.variants, page.variant])] : [];
   const label = (variant: string): string => capitalised(describeVariant(game, variant));

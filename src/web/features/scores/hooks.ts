@@ -47,7 +47,7 @@ export function usePage(
 }
 
 /** The ids of the games that this browser can replay. */
-export function useKeptGames(): ReadonlySet<string> {
+export function useKeptGameIds(): ReadonlySet<string> {
   const [ids, setIds] = useState<ReadonlySet<string>>(new Set());
   useEffect(() => void keptGameIds().then(setIds), [summary.value?.revision]);
   return ids;

@@ -22,12 +22,12 @@ function addressOf(game: GameName, variant: string): string {
   return hrefOf('/:game/scores', { game, variant });
 }
 
-function useTopCard(face: GameCover): { page: ScorePage | undefined; card: VNode } {
-  const { game } = face;
+function useTopCard(cover: GameCover): { page: ScorePage | undefined; card: VNode } {
+  const { game } = cover;
   const [variant, setVariant] = useState<string>();
   const page = usePage({ game, variant, hideAssisted: hideAssisted.value }, 0, TOP_COUNT);
   const card = (
-    <ScoreCard key={game} face={face} page={page} onVariant={setVariant}>
+    <ScoreCard key={game} cover={cover} page={page} onVariant={setVariant}>
       <Button kind="quiet" class="score-more" href={page && addressOf(game, page.variant)}>
         All {GAME_TITLES[game]} scores
       </Button>
@@ -36,10 +36,10 @@ function useTopCard(face: GameCover): { page: ScorePage | undefined; card: VNode
   return { page, card };
 }
 
-export function TopScoresScreen({ faces }: { faces: readonly GameCover[] }): VNode {
+export function TopScoresScreen({ covers }: { covers: readonly GameCover[] }): VNode {
   useFreshScores();
   // The games never change, so the hooks run in the same order each time.
-  const tops = faces.map(useTopCard);
+  const tops = covers.map(useTopCard);
   const pages = tops.map(({ page }) => page);
   return (
     <Screen title="High scores" class="scores every-game">
@@ -51,8 +51,8 @@ export function TopScoresScreen({ faces }: { faces: readonly GameCover[] }): VNo
   );
 }
 
-export function GameScoresScreen({ face }: { face: GameCover }): VNode {
-  const { game } = face;
+export function GameScoresScreen({ cover }: { cover: GameCover }): VNode {
+  const { game } = cover;
   useFreshScores();
   // A plus sign that was not escaped arrives as a space.
   const variant = place.value.params.get('variant')?.replaceAll(' ', '+') || undefined;
@@ -79,7 +79,7 @@ export function GameScoresScreen({ face }: { face: GameCover }): VNode {
       <Tools pages={page ? [page] : []} />
       <Warnings />
       <ScoreCard
-        face={face}
+        cover={cover}
         page={page}
         onVariant={(next) => go(addressOf(game, next), { replace: true })}
       >

@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import { counted, formatNumber } from '../../../core/text.js';
 import { isSettingsOpen } from '../../platform/location.js';
-import type { LineReport, Summary } from '../../platform/scores/service.js';
+import type { LineReport, ScoresStatus } from '../../platform/scores/service.js';
 import { summary } from '../../platform/scores/store.js';
 import { ERASURE_WARNING, useMayBeErased } from '../../platform/storage/persistence.js';
 import { Button } from '../../ui/button.js';
@@ -21,7 +21,7 @@ export function UnreadableLines({ count, first }: LineReport): VNode {
   );
 }
 
-function warningOf({ atRisk, problem }: Summary): string | undefined {
+function warningOf({ atRisk, problem }: ScoresStatus): string | undefined {
   const risk =
     "This browser's storage is full or blocked, so recent changes are not saved. Export the scores before you close this tab.";
   return [atRisk && risk, problem].filter(Boolean).join(' ') || undefined;
@@ -55,7 +55,7 @@ export function Warnings(): VNode | null {
   );
 }
 
-function describeWhereKept({ server, waiting, atRisk }: Summary): string {
+function describeWhereKept({ server, waiting, atRisk }: ScoresStatus): string {
   if (atRisk || server === 'unknown') return '';
   if (server === 'no-server') return 'Kept in this browser.';
   if (server === 'connected') return 'Kept on this computer, outside the browser too.';

@@ -7,7 +7,7 @@ import type { ScorePage } from '../../platform/scores/service.js';
 import { Button } from '../../ui/button.js';
 import type { IconName } from '../../ui/icon.js';
 import { announce } from '../../ui/notices.js';
-import { useKeptGames } from './hooks.js';
+import { useKeptGameIds } from './hooks.js';
 
 const MEDALS = ['gold', 'silver', 'bronze'];
 const JUST_NOW_MS = 5 * 60_000;
@@ -29,7 +29,7 @@ function Details({ date, level, assisted }: ScoreEntry): VNode {
 
 /** The page's entries. One whose game is kept in this browser leads to its review. */
 export function RankedEntries({ page, caption }: { page: ScorePage; caption: string }): VNode {
-  const kept = useKeptGames();
+  const kept = useKeptGameIds();
   const hasReviews = page.entries.some((entry) => kept.has(gameIdOf(entry)));
   return (
     <table class="score-table">

@@ -4,7 +4,7 @@ import { unwrap } from '../../../core/result.js';
 import { formatNumber } from '../../../core/text.js';
 import type { ScoreEntry } from '../../../scores/entry.js';
 import { scoresService } from '../../platform/scores/store.js';
-import { keyOf, useKeys } from '../../ui/keys.js';
+import { keyNameOf, useKeys } from '../../ui/keys.js';
 import { announce, notify } from '../../ui/notices.js';
 import { complain } from './hooks.js';
 
@@ -35,7 +35,7 @@ export function useUndoKey(): void {
   useKeys((event) => {
     const { ctrlKey, metaKey, shiftKey } = event;
     const latest = deleted.at(-1);
-    if (!latest || keyOf(event) !== 'z' || !(ctrlKey || metaKey) || shiftKey) return false;
+    if (!latest || keyNameOf(event) !== 'z' || !(ctrlKey || metaKey) || shiftKey) return false;
     restore(latest).catch(complain);
     return true;
   });

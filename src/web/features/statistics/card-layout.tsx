@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import type { Headline } from '../../../progress/statistics/wording.js';
 import { Button } from '../../ui/button.js';
 
-export function Card(props: {
+export function StatisticsCard(props: {
   title: string;
   aside?: ComponentChildren;
   children: ComponentChildren;
@@ -20,7 +20,7 @@ export function Card(props: {
   );
 }
 
-export function Figures({ figures }: { figures: readonly Headline[] }): VNode {
+export function Headlines({ figures }: { figures: readonly Headline[] }): VNode {
   return (
     <dl class="stats-figures">
       {figures.map(([label, value]) => (
@@ -51,7 +51,7 @@ function Bar({ parts }: { parts: readonly number[] }): VNode {
   );
 }
 
-export interface Row {
+export interface TableRow {
   readonly picture?: ComponentChildren;
   readonly label: ComponentChildren;
   readonly parts?: readonly number[];
@@ -61,14 +61,14 @@ export interface Row {
 interface TableProps {
   /** That of the labels comes first. */
   headings: readonly [string, ...string[]];
-  rows: readonly Row[];
+  rows: readonly TableRow[];
   /** The headings are the key to the colours of the bars. */
   isKeyed?: boolean;
   /** More rows than this wait behind a button. */
   most?: number;
 }
 
-export function Table({
+export function StatisticsTable({
   headings: [subject, ...headings],
   rows,
   isKeyed,

@@ -8,7 +8,7 @@ import { capitalised, formatNumber } from '../../../core/text.js';
 import { kindOf } from '../../../games/registry.js';
 import { describeVariant } from '../../../scores/variant.js';
 import { Button } from '../../ui/button.js';
-import { Card, Figures, Table } from './card-layout.js';
+import { StatisticsCard, Headlines, StatisticsTable } from './card-layout.js';
 import { TrendChart } from './trend-chart.js';
 
 type Props = { statistics: Statistics };
@@ -22,9 +22,9 @@ export function TilesCard({ statistics: { tiles } }: Props): VNode | null {
     figures: [formatShare(rate), formatNumber(games)],
   }));
   return (
-    <Card title="Tiles reached">
-      <Table headings={['Tile', 'Rate', 'Games']} rows={rows} />
-    </Card>
+    <StatisticsCard title="Tiles reached">
+      <StatisticsTable headings={['Tile', 'Rate', 'Games']} rows={rows} />
+    </StatisticsCard>
   );
 }
 
@@ -39,21 +39,24 @@ function BestGame({ measure, kind }: { measure: Measure; kind: string }): VNode 
 export function ScoresCard({ statistics: { score } }: Props): VNode | null {
   if (!score) return null;
   return (
-    <Card title="Scores" aside={<BestGame measure={score} kind="score" />}>
+    <StatisticsCard title="Scores" aside={<BestGame measure={score} kind="score" />}>
       {score.games > 1 ? (
         <TrendChart title="Score" measure={score} format={formatScore} />
       ) : (
         <p class="muted">One more game, and a chart of your scores starts here.</p>
       )}
-    </Card>
+    </StatisticsCard>
   );
 }
 
 export function AccuracyCard({ statistics: { accuracy } }: Props): VNode {
   return (
-    <Card title="Accuracy" aside={accuracy && <BestGame measure={accuracy} kind="accuracy" />}>
+    <StatisticsCard
+      title="Accuracy"
+      aside={accuracy && <BestGame measure={accuracy} kind="accuracy" />}
+    >
       {accuracy ? (
-        <Figures
+        <Headlines
           figures={[
             ['Reviewed', formatNumber(accuracy.games)],
             ['Mean', formatPercent(accuracy.mean)],
@@ -72,7 +75,7 @@ export function AccuracyCard({ statistics: { accuracy } }: Props): VNode {
           </Button>
         </div>
       )}
-    </Card>
+    </StatisticsCard>
   );
 }
 
@@ -84,8 +87,8 @@ export function VariantsCard({ statistics: { game, variants } }: Props): VNode |
     figures: [played, best, mean].map((figure) => (figure === null ? '–' : formatScore(figure))),
   }));
   return (
-    <Card title={`Scores by ${label.toLowerCase()}`}>
-      <Table headings={[label, 'Played', 'Best', 'Mean']} rows={rows} most={6} />
-    </Card>
+    <StatisticsCard title={`Scores by ${label.toLowerCase()}`}>
+      <StatisticsTable headings={[label, 'Played', 'Best', 'Mean']} rows={rows} most={6} />
+    </StatisticsCard>
   );
 }

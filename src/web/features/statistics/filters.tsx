@@ -1,7 +1,7 @@
 // Choosing whose games are counted, and which.
 import type { VNode } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
-import type { Selection, Statistics } from '../../../progress/statistics/statistics.js';
+import type { StatisticsFilter, Statistics } from '../../../progress/statistics/statistics.js';
 import { GAME_NAMES, GAME_TITLES } from '../../../core/game.js';
 import { hrefOf } from '../../../core/routes.js';
 import { capitalised } from '../../../core/text.js';
@@ -10,7 +10,7 @@ import { describeVariant } from '../../../scores/variant.js';
 import { go, place } from '../../platform/location.js';
 import { Segments, Select, Switch } from '../../ui/fields.js';
 
-type Chosen = Partial<Selection>;
+type Chosen = Partial<StatisticsFilter>;
 
 /** What the address asks for: `?game=2048&variant=5x5&name=Ada&assisted`. */
 export function useSelection(): Chosen {
@@ -30,7 +30,7 @@ export function useSelection(): Chosen {
   }, [query.current]);
 }
 
-function choose({ withAssisted, ...texts }: Selection): void {
+function choose({ withAssisted, ...texts }: StatisticsFilter): void {
   const given = Object.fromEntries(Object.entries(texts).filter(([, text]) => text));
   go(hrefOf('/stats', { ...given, assisted: withAssisted }), { replace: true });
 }

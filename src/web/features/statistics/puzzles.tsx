@@ -1,8 +1,8 @@
 // How the puzzles, the drills and the daily challenges have gone.
 import type { VNode } from 'preact';
-import { countPuzzles, type PuzzleSet } from '../../../progress/statistics/puzzles.js';
+import { countPuzzles, type PuzzleGroup } from '../../../progress/statistics/puzzles.js';
 import { dailyHeadlines } from '../../../progress/statistics/wording.js';
-import { entryOf, GAME_TITLES, type GameName } from '../../../core/game.js';
+import { entryForGame, GAME_TITLES, type GameName } from '../../../core/game.js';
 import { hrefOf } from '../../../core/routes.js';
 import { formatNumber } from '../../../core/text.js';
 import { DAY_LOGS } from '../../../play/daily/log.js';
@@ -11,9 +11,9 @@ import { device } from '../../platform/storage/device.js';
 import { exerciseProgress } from '../../platform/storage/exercises.js';
 import { today } from '../../platform/today.js';
 import { Button } from '../../ui/button.js';
-import { Card, Figures, Table } from './card-layout.js';
+import { StatisticsCard, Headlines, StatisticsTable } from './card-layout.js';
 
-const SETS: Record<GameName, readonly (readonly [PuzzleSet, label: string])[]> = {
+const SETS: Record<GameName, readonly (readonly [PuzzleGroup, label: string])[]> = {
   mancala: [['mancala', 'Puzzles']],
   '2048': [
     ['2048', 'Puzzles'],
@@ -22,7 +22,7 @@ const SETS: Record<GameName, readonly (readonly [PuzzleSet, label: string])[]> =
 };
 
 export function PuzzlesCard({ game }: { game: string }): VNode {
-  const rows = entryOf(SETS, game).flatMap(([set, label]) => {
+  const rows = entryForGame(SETS, game).flatMap(([set, label]) => {
     const { clean, solved, tried } = countPuzzles(exerciseProgress.value.outcomes, set);
     const [counts, all] = [[clean, solved, tried], clean + solved + tried];
     const parts = counts.map((count) => count / all);
@@ -35,13 +35,13 @@ export function PuzzlesCard({ game }: { game: string }): VNode {
     </Button>
   );
   return (
-    <Card title={`${entryOf(GAME_TITLES, game)} puzzles`} aside={link}>
+    <StatisticsCard title={`${entryForGame(GAME_TITLES, game)} puzzles`} aside={link}>
       {rows.length > 0 ? (
-        <Table headings={['Tried', 'At once', 'Later', 'Not yet']} rows={rows} isKeyed />
+        <StatisticsTable headings={['Tried', 'At once', 'Later', 'Not yet']} rows={rows} isKeyed />
       ) : (
         <p class="muted">None tried yet.</p>
       )}
-    </Card>
+    </StatisticsCard>
   );
 }
 
@@ -53,12 +53,12 @@ export function DailyCard(): VNode {
     </Button>
   );
   return (
-    <Card title="Daily challenges" aside={link}>
+    <StatisticsCard title="Daily challenges" aside={link}>
       {streak.daysPlayed > 0 ? (
-        <Figures figures={dailyHeadlines(streak)} />
+        <Headlines figures={dailyHeadlines(streak)} />
       ) : (
         <p class="muted">Finish one today to start a streak.</p>
       )}
-    </Card>
+    </StatisticsCard>
   );
 }

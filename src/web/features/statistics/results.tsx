@@ -4,11 +4,11 @@ import { gamesIn, type Results, type Tally } from '../../../progress/statistics/
 import { describeLevel } from '../../../progress/statistics/wording.js';
 import { formatNumber } from '../../../core/text.js';
 import { Face } from './faces.js';
-import { Card, Table, type Row } from './card-layout.js';
+import { StatisticsCard, StatisticsTable, type TableRow } from './card-layout.js';
 
 const MOST_PEOPLE = 6;
 
-function rowOf(label: ComponentChildren, tally: Tally): Row {
+function rowOf(label: ComponentChildren, tally: Tally): TableRow {
   const counts = [tally.wins, tally.draws, tally.losses];
   const parts = counts.map((count) => count / Math.max(1, gamesIn(tally)));
   return { label, parts, figures: counts.map(formatNumber) };
@@ -17,17 +17,17 @@ function rowOf(label: ComponentChildren, tally: Tally): Row {
 function TallyCard(props: {
   title: string;
   subject: string;
-  rows: Row[];
+  rows: TableRow[];
   most?: number;
   note?: string;
 }): VNode | null {
   const { title, subject, note, ...table } = props;
   if (table.rows.length === 0) return null;
   return (
-    <Card title={title}>
-      <Table headings={[subject, 'Won', 'Drawn', 'Lost']} isKeyed {...table} />
+    <StatisticsCard title={title}>
+      <StatisticsTable headings={[subject, 'Won', 'Drawn', 'Lost']} isKeyed {...table} />
       {note && <p class="muted small">{note}</p>}
-    </Card>
+    </StatisticsCard>
   );
 }
 

@@ -6,15 +6,19 @@ import {
   statisticsOf,
   type Statistics,
 } from '../../../progress/statistics/statistics.js';
-import { describeUnreadable, headlines, omissions } from '../../../progress/statistics/wording.js';
-import { entryOf, GAME_NAMES, GAME_TITLES, type GameName } from '../../../core/game.js';
+import {
+  describeUnreadableGames,
+  headlines,
+  omissions,
+} from '../../../progress/statistics/wording.js';
+import { entryForGame, GAME_NAMES, GAME_TITLES, type GameName } from '../../../core/game.js';
 import { hrefOf } from '../../../core/routes.js';
 import { Emblem } from '../../games/emblem.js';
 import { Button } from '../../ui/button.js';
 import { Screen } from '../../ui/screen.js';
 import { AccuracyCard, ScoresCard, TilesCard, VariantsCard } from './cards.js';
 import { Filters, useSelection } from './filters.js';
-import { Figures } from './card-layout.js';
+import { Headlines } from './card-layout.js';
 import { DailyCard, PuzzlesCard } from './puzzles.js';
 import { ResultCards } from './results.js';
 import { useKept, type Kept } from './use-kept.js';
@@ -30,9 +34,9 @@ function Invitation({ game }: { game: string }): VNode {
     <section class="card stats-invitation">
       <Emblem game={game} />
       <h2>Finish a game to start your statistics</h2>
-      <p class="muted">{entryOf(PROMISES, game)}</p>
+      <p class="muted">{entryForGame(PROMISES, game)}</p>
       <Button kind="primary" icon="play" href={hrefOf('/:game', { game })}>
-        Play {entryOf(GAME_TITLES, game)}
+        Play {entryForGame(GAME_TITLES, game)}
       </Button>
     </section>
   );
@@ -42,7 +46,7 @@ function Overview({ statistics }: { statistics: Statistics }): VNode {
   const notes = omissions(statistics).join(' ');
   return (
     <section class="card stack" aria-label="In all">
-      <Figures figures={headlines(statistics)} />
+      <Headlines figures={headlines(statistics)} />
       {notes && <p class="muted small">{notes}</p>}
     </section>
   );
@@ -83,7 +87,7 @@ function Page({ kept }: { kept: Kept }): VNode {
       <p class="muted small stats-scope">
         Counted from the <a href={hrefOf('/coach')}>finished games</a> that this browser keeps,
         which are in its backups. Games played elsewhere are not here, even if their high scores
-        are. {kept.unreadable > 0 && describeUnreadable(kept.unreadable)}
+        are. {kept.unreadable > 0 && describeUnreadableGames(kept.unreadable)}
       </p>
     </>
   );

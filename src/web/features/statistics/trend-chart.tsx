@@ -5,7 +5,7 @@ import { axisMarks } from '../../../progress/statistics/axis.js';
 import type { Measure, Stretch } from '../../../progress/statistics/measure.js';
 import { describeStretch } from '../../../progress/statistics/wording.js';
 import { formatNumber } from '../../../core/text.js';
-import { Table } from './card-layout.js';
+import { StatisticsTable } from './card-layout.js';
 
 const MONTHS = 'Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec'.split(' ');
 
@@ -41,7 +41,7 @@ function FiguresTable({ title, measure: { trend }, format }: ChartProps): VNode 
     <details class="stats-details" onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>{title} as a table</summary>
       {isOpen && (
-        <Table
+        <StatisticsTable
           headings={isGrouped ? ['Dates', 'Games', 'Mean', 'Best'] : ['Date', title]}
           rows={rows}
         />

@@ -77,7 +77,7 @@ export function Status({ title, badge, tone, busy, children }: StatusProps): VNo
   );
 }
 
-export interface Row {
+export interface BarButton {
   readonly name: string;
   readonly text: string;
   /** How much of its bar is filled, from 0 to 1. */
@@ -88,7 +88,7 @@ export interface Row {
 }
 
 /** Buttons with a bar each, for screens with room for them. */
-export function Rows({ label, rows }: { label: string; rows: readonly Row[] }): VNode {
+export function BarButtons({ label, rows }: { label: string; rows: readonly BarButton[] }): VNode {
   return (
     <div class="study-rows" role="group" aria-label={label}>
       {rows.map(({ name, text, share, isMarked, tone, onPick }, index) => (

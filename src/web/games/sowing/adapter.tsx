@@ -24,7 +24,7 @@ import { useKeysFor, useLetterKeys } from '../../ui/keys.js';
 import { announce } from '../../ui/notices.js';
 import { ignoreRepeatOfKey } from '../../ui/repeat-guard.js';
 import type { BoardAdapter, GameBoardProps } from '../adapter.js';
-import { dismissRefusal, orRefuse } from '../refusal.js';
+import { dismissRefusal, orShowRefusal } from '../refusal.js';
 
 type MarkedMove = Exclude<keyof Marks<number>, 'places'>;
 
@@ -65,7 +65,7 @@ function SowingGameBoard<Frame extends SowingTimeline>(
     const pit = pitAt(origin.state, hole);
     if (waiting) props.onTooSoon?.();
     else if (pit.ok) onMove?.(pit.value);
-    else orRefuse(pit);
+    else orShowRefusal(pit);
   };
   useKeysFor(
     (event) => onMove && pitOfKey(event),

@@ -13,10 +13,10 @@ import {
   writeSeenTable,
   type SeenTable,
 } from './database.js';
-import { fetchTable, firstBatch, sendChanges, type Reply } from './server-link.js';
+import { fetchTable, firstBatch, sendChanges, type ServerReply } from './server-link.js';
 
-export interface Keeping {
-  readonly server: Reply['kind'] | 'unknown';
+export interface SaveStatus {
+  readonly server: ServerReply['kind'] | 'unknown';
   /** Why the server refuses, or its file cannot be read. */
   readonly problem: string | undefined;
   /** How many entries have changes that are not in `scores.txt` yet. */
@@ -47,7 +47,7 @@ export class Replica {
   /** Changes that storage would not take. They come after the outbox. */
   private unstored: readonly Change[] = [];
   private merged: ScoreTable | undefined;
-  private reply: Reply | undefined;
+  private reply: ServerReply | undefined;
   private fileProblem: string | undefined;
   private readonly withStorage = oneAtATime();
   private readonly withServer = oneAtATime();
@@ -75,7 +75,7 @@ export class Replica {
     return this.seen.unreadable;
   }
 
-  get keeping(): Keeping {
+  get keeping(): SaveStatus {
     return {
       server: this.reply?.kind ?? 'unknown',
       problem: this.reply?.kind === 'refused' ? this.reply.message : this.fileProblem,
@@ -150,7 +150,7 @@ export class Replica {
     this.merged = undefined;
   }
 
-  private accept(reply: Reply, sent: readonly Change[]): Promise<void> {
+  private accept(reply: ServerReply, sent: readonly Change[]): Promise<void> {
     return this.withStorage(async () => {
       // Where tiltsow has answered before, a stranger has the port only for now.
       const isStandIn = reply.kind === 'no-server' && this.seenTag !== undefined;

@@ -13,7 +13,7 @@ const TIMEOUT_MS = 30_000;
 const ENVELOPE_BYTES = 100;
 
 /** How an exchange ended. `table` is absent when it has not changed. */
-export type Reply =
+export type ServerReply =
   | { readonly kind: 'connected'; readonly table?: SeenTable }
   | { readonly kind: 'refused'; readonly message: string }
   | { readonly kind: 'away' | 'no-server' };
@@ -27,7 +27,7 @@ export function firstBatch(changes: readonly Change[]): Change[] {
   return changes.slice(0, tooMuch < 0 ? undefined : tooMuch);
 }
 
-async function exchange(url: string, request: RequestInit): Promise<Reply> {
+async function exchange(url: string, request: RequestInit): Promise<ServerReply> {
   try {
     const signal = AbortSignal.timeout(TIMEOUT_MS);
     const response = await fetch(url, { ...request, cache: 'no-store', signal });
@@ -47,12 +47,12 @@ async function exchange(url: string, request: RequestInit): Promise<Reply> {
 }
 
 /** Asks for the table, unless it is still the one with this tag. */
-export function fetchTable(url: string, etag: string | undefined): Promise<Reply> {
+export function fetchTable(url: string, etag: string | undefined): Promise<ServerReply> {
   return exchange(url, { headers: etag ? { 'if-none-match': etag } : {} });
 }
 
 /** Sends changes, and gets the table with them applied. */
-export function sendChanges(url: string, changes: readonly Change[]): Promise<Reply> {
+export function sendChanges(url: string, changes: readonly Change[]): Promise<ServerReply> {
   return exchange(url, {
     method: 'POST',
     headers: { 'content-type': 'application/json' },

@@ -5,7 +5,7 @@ import type { Change } from '../../../scores/changes.js';
 import { checkEntry } from '../../../scores/check.js';
 import { BYTE_ORDER_MARK, formatCsv } from '../../../scores/csv.js';
 import type { ScoreEntry } from '../../../scores/entry.js';
-import type { Reading } from '../../../scores/import/encodings.js';
+import type { GuessedEncoding } from '../../../scores/import/encodings.js';
 import type { FileOptions } from '../../../scores/import/file.js';
 import {
   MAX_ENTRIES,
@@ -26,7 +26,7 @@ import { putEntries, type PutCounts, type ScoreTable } from '../../../scores/tab
 import type { UnreadableLine } from '../../../scores/text-format.js';
 import { standardVariant } from '../../../scores/variant.js';
 import { freshChanges } from './new-changes.js';
-import { Replica, type Keeping } from './replica.js';
+import { Replica, type SaveStatus } from './replica.js';
 
 const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 10_000;
@@ -41,7 +41,7 @@ export interface LineReport {
 }
 
 /** The little that the page is told whenever anything changes. */
-export interface Summary extends Keeping {
+export interface ScoresStatus extends SaveStatus {
   /** Changes whenever the table does. */
   readonly revision: number;
   readonly count: number;
@@ -67,7 +67,7 @@ export interface ImportReport {
   readonly counts: PutCounts;
   readonly unreadable: LineReport;
   readonly summaries: readonly number[];
-  readonly reading: Reading | undefined;
+  readonly reading: GuessedEncoding | undefined;
 }
 
 type Ranking = Omit<ScorePage, 'offset'>;
@@ -80,8 +80,8 @@ function report(lines: readonly UnreadableLine[]): LineReport {
   };
 }
 
-function topsOf(table: ScoreTable): Summary['tops'] {
-  const tops: Summary['tops'] = {};
+function topsOf(table: ScoreTable): ScoresStatus['tops'] {
+  const tops: ScoresStatus['tops'] = {};
   for (const { game, variant, score } of table.values()) {
     const best = (tops[game] ??= new Map<string, number>());
     if (score > (best.get(variant) ?? -1)) best.set(variant, score);
@@ -103,7 +103,7 @@ export class ScoresService {
   private readonly replica: Replica;
   private readonly tabs = new BroadcastChannel('tiltsow-scores');
   private readonly rankings = new Map<string, Ranking>();
-  private summarised: Pick<Summary, 'revision' | 'tops'> & { table?: ScoreTable } = {
+  private summarised: Pick<ScoresStatus, 'revision' | 'tops'> & { table?: ScoreTable } = {
     revision: 0,
     tops: topsOf(new Map()),
   };
@@ -113,7 +113,7 @@ export class ScoresService {
   /** `url` is the scores' address, or null where there can be no server. */
   constructor(
     url: string | null,
-    private readonly listener: (summary: Summary) => void,
+    private readonly listener: (summary: ScoresStatus) => void,
   ) {
     this.replica = new Replica(url, () => this.tabs.postMessage('changed'));
     // The server is asked too, because a tab without storage can learn of the change no other way.

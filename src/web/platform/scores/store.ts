@@ -9,18 +9,18 @@ import type { ScoreEntry } from '../../../scores/entry.js';
 import type { Place, Selection } from '../../../scores/ranking.js';
 import { queueChanges } from './database.js';
 import { resultChange } from './new-changes.js';
-import type { ScoresService, Summary } from './service.js';
+import type { ScoresService, ScoresStatus } from './service.js';
 
 const LOOPBACK_NAMES = ['localhost', '127.0.0.1', '[::1]'];
 const RESTART_MS = 5000;
 
-const latest = signal<Summary | null>(null);
+const latest = signal<ScoresStatus | null>(null);
 /** Results that no worker has taken over yet. */
 const notHandedOver = new Set<Change>();
 let service: Promise<Remote<ScoresService>> | undefined;
 let restart: ReturnType<typeof setTimeout> | undefined;
 
-export const summary: ReadonlySignal<Summary | null> = latest;
+export const summary: ReadonlySignal<ScoresStatus | null> = latest;
 
 async function startWorker(): Promise<Remote<ScoresService>> {
   // The local server answers to no other names, so any other host is not even asked.
@@ -32,7 +32,7 @@ async function startWorker(): Promise<Remote<ScoresService>> {
     worker.addEventListener('error', () => reject(new Error('The scores could not be loaded.')));
   });
   const Service = wrap<typeof ScoresService>(worker);
-  const listener = proxy((next: Summary) => void (latest.value = next));
+  const listener = proxy((next: ScoresStatus) => void (latest.value = next));
   const started = await Promise.race([new Service(url, listener), failed]);
   await started.load();
   return started;

@@ -4,7 +4,7 @@ import { availableParallelism } from 'node:os';
 import type { Command } from 'commander';
 import { formatNumber } from '../../../../core/text.js';
 import { MAX_THREADS } from '../../../../games/2048/engine/network/kernel.js';
-import type { Effort } from '../../../../games/2048/engine/training/checkpoint.js';
+import type { TrainingEffort } from '../../../../games/2048/engine/training/checkpoint.js';
 import type { TrainingBatch } from '../../../../games/2048/engine/training/episodes.js';
 import { checkpointPath, train } from '../../../../games/2048/node/training.js';
 import { jobsOption, positiveNumber, withExample, withJson } from '../../../flags.js';
@@ -32,11 +32,11 @@ function recentPlay(batches: readonly TrainingBatch[]): {
   return { meanScore: Math.round(total('score') / games), reached16384: total('wins') / games };
 }
 
-function describeEffort({ moves, seconds }: Effort): string {
+function describeEffort({ moves, seconds }: TrainingEffort): string {
   return `${formatNumber(moves)} moves in ${(seconds / 60).toFixed(1)} min`;
 }
 
-function describeProgress(effort: Effort, batches: readonly TrainingBatch[]): string {
+function describeProgress(effort: TrainingEffort, batches: readonly TrainingBatch[]): string {
   const { meanScore, reached16384 } = recentPlay(batches);
   const rate = `${Math.round(100 * reached16384)}%`;
   return `${describeEffort(effort)}: mean ${formatNumber(meanScore)}, 16384 in ${rate}`;

@@ -1,7 +1,7 @@
 // What a match prints: for people its forfeits and its score, and for programs every game.
 import { counted, formatNumber } from '../../../../core/text.js';
-import type { MatchGame } from '../../../../games/mancala/bot-match/play.js';
-import { tallyOf } from '../../../../games/mancala/bot-match/score.js';
+import type { BotGame } from '../../../../games/mancala/bot-match/play.js';
+import { matchScoreOf } from '../../../../games/mancala/bot-match/score.js';
 import { formatPosition } from '../../../../games/mancala/rules/notation.js';
 import { opponentOf, storeOf } from '../../../../games/mancala/rules/position.js';
 import { print, printJson, showProgress, warn } from '../../../io/output.js';
@@ -12,7 +12,7 @@ const MOST_FORFEITS_TOLD = 5;
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 
 export class MatchReport {
-  private readonly results: MatchGame['result'][] = [];
+  private readonly results: BotGame['result'][] = [];
   private readonly counts = { win: 0, draw: 0, loss: 0 };
   private readonly forfeits: [number, number] = [0, 0];
 
@@ -27,7 +27,7 @@ export class MatchReport {
   }
 
   /** `players` are South's and North's. */
-  add(game: MatchGame, players: readonly Entrant[]): void {
+  add(game: BotGame, players: readonly Entrant[]): void {
     const { number, side, result, end, record } = game;
     this.results.push(result);
     this.counts[result]++;
@@ -58,7 +58,7 @@ export class MatchReport {
     const { results, forfeits, entrants, match } = this;
     showProgress('');
     if (results.length === 0) return;
-    const tally = tallyOf(results);
+    const tally = matchScoreOf(results);
     const silences = entrants
       .filter(({ bot }, index) => forfeits[index]! > 0 && !bot?.hasAnswered)
       .map(({ letter }) => `${letter} never answered, so these games say nothing of its play.`);

@@ -5,7 +5,7 @@
 import { CHANCE_OF_FOUR } from '../../rules/spawn.js';
 import { TILE_OF_RANK, type Ranks } from '../rank-board.js';
 
-export const LAP = 512;
+export const LAP_SUM = 512;
 const LAP_RANK = 9;
 
 /**
@@ -39,12 +39,12 @@ export function pointsAhead(ranks: Ranks): number {
   const live = ranks.filter((rank) => rank <= MAX_LIVE_RANK);
   const sum = live.reduce((total, rank) => total + TILE_OF_RANK[rank]!, 0);
   let expected = -live.reduce((total, rank) => total + pointsIn(rank), 0);
-  for (let lap = Math.floor(sum / LAP) + 1, alive = 1; alive > NEGLIGIBLE_CHANCE; lap++) {
+  for (let lap = Math.floor(sum / LAP_SUM) + 1, alive = 1; alive > NEGLIGIBLE_CHANCE; lap++) {
     const big = bigRanksIn(lap);
     const hazard = LAP_HAZARDS[big.length + ranks.length - live.length] ?? 1;
     const isLast = alive * (1 - hazard) <= NEGLIGIBLE_CHANCE;
     const made = big.reduce((total, rank) => total + pointsIn(rank), SMALL_TILES_POINTS);
-    expected += alive * (isLast ? 1 : hazard) * (made - UNMERGED_POINTS * (lap * LAP - sum));
+    expected += alive * (isLast ? 1 : hazard) * (made - UNMERGED_POINTS * (lap * LAP_SUM - sum));
     alive *= 1 - hazard;
   }
   return expected;

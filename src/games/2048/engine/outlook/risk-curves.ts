@@ -2,15 +2,15 @@
 import { maxRank, sizeOf, TILE_OF_RANK, tileSum, type Ranks } from '../rank-board.js';
 
 /** Numbers that describe a tilt. The log-odds of losing are their sum, weighted by a `Curve`. */
-export type Terms = readonly number[];
+export type RiskFeatures = readonly number[];
 export type Curve = readonly number[];
 
-export function logOddsFrom(curve: Curve, terms: Terms): number {
+export function logOddsFrom(curve: Curve, terms: RiskFeatures): number {
   return curve.reduce((sum, weight, at) => sum + weight * terms[at]!, 0);
 }
 
 /** `deadEnd` is the exact chance of being stuck within a few moves. The curve is for the games that are not. */
-export function riskFrom(curve: Curve, terms: Terms, deadEnd: number): number {
+export function riskFrom(curve: Curve, terms: RiskFeatures, deadEnd: number): number {
   return deadEnd + (1 - deadEnd) / (1 + Math.exp(-logOddsFrom(curve, terms)));
 }
 
@@ -59,7 +59,7 @@ export const DANGER_CURVES: Record<'order' | 'disorder', Curve> = {
 };
 
 /** For a 4×4 tilt of this danger, on a board with these `layoutTerms`. */
-export function dangerTerms(danger: number, deadEnd: number, layout: Terms): Terms {
+export function dangerTerms(danger: number, deadEnd: number, layout: RiskFeatures): RiskFeatures {
   return [1, Math.log(danger + TINY), Math.log(1 - danger + TINY), deadEnd, ...layout];
 }
 
@@ -67,7 +67,7 @@ export function dangerTerms(danger: number, deadEnd: number, layout: Terms): Ter
 const MOST_BIG_TILES_MET = 7;
 
 /** What a 4×4 board shows of its risk besides the danger, which is rough where the network has seldom been. */
-export function layoutTerms(ranks: Ranks): Terms {
+export function layoutTerms(ranks: Ranks): RiskFeatures {
   const needed = tilesNeeded(ranks, RANK_OF_256);
   let gaps = 0;
   for (let rank = Math.min(maxRank(ranks), RANK_OF_2048); rank >= RANK_OF_256; rank--)
@@ -88,7 +88,7 @@ export function layoutTerms(ranks: Ranks): Terms {
 const LEAST_SURVIVAL = 0.05;
 
 /** For the 3×3 network, where the same points mean a different risk at each stage of a game. */
-export function pointsTerms(points: number, deadEnd: number): Terms {
+export function pointsTerms(points: number, deadEnd: number): RiskFeatures {
   const ifSurvived = points / Math.max(LEAST_SURVIVAL, 1 - deadEnd);
   return [1, ifSurvived / 1000, Math.log(ifSurvived + TINY)];
 }
@@ -103,7 +103,7 @@ export function stageOf(ranks: Ranks): number {
 export const SMALL_LAYOUT_CURVE: Curve = [0.986, -0.238, 0.285, 1.71, -0.268, 0.0601, 0.138];
 
 /** What a 3×3 board shows of its risk besides its points. `read` is the board once downgraded. */
-export function smallLayoutTerms(ranks: Ranks, read: Ranks): Terms {
+export function smallLayoutTerms(ranks: Ranks, read: Ranks): RiskFeatures {
   return [
     1,
     repeats(read, RANK_OF_32),

@@ -5,7 +5,7 @@ import { VALUATIONS } from '../network/valuation.js';
 import type { Network } from '../network/weights-file.js';
 import {
   BLOCKED,
-  emptyCells,
+  emptyCellBits,
   packHalf,
   prepareTilts,
   TILT_FIELDS,
@@ -104,7 +104,11 @@ export function createNetworkSearch(
     let fours = 0;
     let count = 0;
     // One mask marks both halves: the top's empty cells on bit 0 of each cell, the bottom's on bit 1.
-    for (let cells = emptyCells(top) | (emptyCells(bottom) << 1); cells !== 0; cells &= cells - 1) {
+    for (
+      let cells = emptyCellBits(top) | (emptyCellBits(bottom) << 1);
+      cells !== 0;
+      cells &= cells - 1
+    ) {
       const cell = cells & -cells;
       const inTop = cell & 0x11111111;
       const inBottom = (cell >>> 1) & 0x11111111;

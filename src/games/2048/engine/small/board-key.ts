@@ -10,10 +10,10 @@ export const SMALL_SUM_LIMIT = 1920;
 export const BASE = MAX_SMALL_RANK + 1;
 export const LINES = BASE ** 3;
 
-export const lineOf = (a: number, b: number, c: number): number => (a * BASE + b) * BASE + c;
+export const packLine = (a: number, b: number, c: number): number => (a * BASE + b) * BASE + c;
 
 export const rowOf = (ranks: Ranks, row: number): number =>
-  lineOf(ranks[3 * row]!, ranks[3 * row + 1]!, ranks[3 * row + 2]!);
+  packLine(ranks[3 * row]!, ranks[3 * row + 1]!, ranks[3 * row + 2]!);
 
 export function lineTable(entry: (a: number, b: number, c: number) => number): Int32Array {
   return Int32Array.from({ length: LINES }, (_, line) =>
@@ -21,11 +21,11 @@ export function lineTable(entry: (a: number, b: number, c: number) => number): I
   );
 }
 
-const MIRRORED = lineTable((a, b, c) => lineOf(c, b, a));
+const MIRRORED = lineTable((a, b, c) => packLine(c, b, a));
 const AS_COLUMN = lineTable((a, b, c) => (a * LINES + b) * LINES + c);
 
 export const fromColumns = (a: number, b: number, c: number): number =>
-  lineOf(AS_COLUMN[a]!, AS_COLUMN[b]!, AS_COLUMN[c]!);
+  packLine(AS_COLUMN[a]!, AS_COLUMN[b]!, AS_COLUMN[c]!);
 
 function leastOfFour(a: number, b: number, c: number): number {
   const fromRows = (Math.min(a, c) * LINES + b) * LINES + Math.max(a, c);
@@ -33,10 +33,10 @@ function leastOfFour(a: number, b: number, c: number): number {
 }
 
 /** The key of the board with these rows. It fits 31 bits on any board of a real game. */
-export function keyOf(a: number, b: number, c: number): number {
+export function boardKeyOf(a: number, b: number, c: number): number {
   const mirrored = leastOfFour(MIRRORED[a]!, MIRRORED[b]!, MIRRORED[c]!);
   return Math.min(leastOfFour(a, b, c), mirrored) | 0;
 }
 
 export const keyOfBoard = (ranks: Ranks): number =>
-  keyOf(rowOf(ranks, 0), rowOf(ranks, 1), rowOf(ranks, 2));
+  boardKeyOf(rowOf(ranks, 0), rowOf(ranks, 1), rowOf(ranks, 2));

@@ -13,7 +13,7 @@ const EFFORT_WORDS = 4;
 /** Words in a touched entry: its index, its weight and its error sums. */
 export const ENTRY_WORDS = 3;
 
-export interface Effort {
+export interface TrainingEffort {
   readonly moves: number;
   readonly seconds: number;
 }
@@ -41,7 +41,7 @@ export function touchedEntries(memory: WebAssembly.Memory): Int32Array {
 export function writeCheckpoint(
   prediction: Prediction,
   entries: Int32Array,
-  effort: Effort,
+  effort: TrainingEffort,
 ): Uint8Array {
   const content = new Int32Array(EFFORT_WORDS + entries.length);
   new Float64Array(content.buffer, 0, 2).set([effort.moves, effort.seconds]);
@@ -52,7 +52,7 @@ export function writeCheckpoint(
 export function readCheckpoint(
   bytes: Uint8Array,
   memory: WebAssembly.Memory,
-): Result<{ prediction: Prediction; effort: Effort }> {
+): Result<{ prediction: Prediction; effort: TrainingEffort }> {
   const unsealed = unseal(CHECKPOINT, bytes);
   if (!unsealed.ok) return unsealed;
   const { format, content } = unsealed.value;

@@ -12,7 +12,7 @@ import { VALUATIONS } from '../network/valuation.js';
 import {
   BLOCKED,
   countCells,
-  emptyCells,
+  emptyCellBits,
   prepareTilts,
   TILT_FIELDS,
   tiltFourWays,
@@ -51,9 +51,9 @@ export function createLearner(tables: WeightMemory, thread: number, random: () =
 
   function spawnAndTilt(top: number, bottom: number): void {
     const rank = random() < CHANCE_OF_FOUR ? 2 : 1;
-    const inTop = countCells(emptyCells(top));
-    const place = (random() * (inTop + countCells(emptyCells(bottom)))) | 0;
-    let cells = emptyCells(place < inTop ? top : bottom);
+    const inTop = countCells(emptyCellBits(top));
+    const place = (random() * (inTop + countCells(emptyCellBits(bottom)))) | 0;
+    let cells = emptyCellBits(place < inTop ? top : bottom);
     for (let skip = place < inTop ? place : place - inTop; skip > 0; skip--) cells &= cells - 1;
     const tile = Math.imul(cells & -cells, rank);
     tiltFourWays(

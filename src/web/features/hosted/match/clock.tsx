@@ -9,7 +9,7 @@ import './clock.css';
 
 const LOW_MS = 20_000;
 
-export function Clock({ game, seat }: { game: MatchView; seat: number }): VNode {
+export function PlayerClock({ game, seat }: { game: MatchView; seat: number }): VNode {
   const left = (now: number): number => timeLeft(game, seat, now)!;
   const now = useHostTime((time) => formatCountdown(left(time)));
   const isDue = game.turn === seat && game.clock!.deadline !== null;

@@ -8,7 +8,7 @@ import { describeOffer, describeWait } from '../../../../online/match/narration.
 import { GREETINGS, type Greeting } from '../../../../online/protocol.js';
 import type { TwoPlayerView } from '../../../games/two-player.js';
 import { areClocksPaused, showIfRefused } from '../../invite/host-requests.js';
-import { Invitation } from '../../invite/invitation.js';
+import { InvitationCard } from '../../invite/invitation.js';
 import { Button } from '../../../ui/button.js';
 import { confirm, Dialog } from '../../../ui/dialog.js';
 import { focusBoard } from '../../../ui/keys.js';
@@ -151,7 +151,7 @@ export function LiveToolbar({ session, Tools }: ToolbarProps): VNode {
       </Button>
       {isSharing && (
         <Dialog title="Let someone watch" onClose={() => setSharing(false)}>
-          <Invitation
+          <InvitationCard
             route={hrefOf('/play/:id', { id: view.id })}
             message={`Watch ${view.seats.join(' and ')} play ${session.game.kind.title}.`}
             code={view.code}

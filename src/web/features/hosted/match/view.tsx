@@ -21,7 +21,7 @@ import { outbox } from '../outbox.js';
 import { Button } from '../../../ui/button.js';
 import { dropConfirmation } from '../../../ui/dialog.js';
 import { announce, notify } from '../../../ui/notices.js';
-import { Clock } from './clock.js';
+import { PlayerClock } from './clock.js';
 import { GreetButton, LiveToolbar, promptOf } from './controls.js';
 
 /** A move is shown as waiting only once the host has taken this long to answer. */
@@ -123,7 +123,7 @@ function LiveMatch({ game: latest, present, gameView }: LiveMatchProps): VNode {
       notes={[0, 1].map(noteOf)}
       clocks={
         view.clock
-          ? [<Clock game={view} seat={near} />, <Clock game={view} seat={1 - near} />]
+          ? [<PlayerClock game={view} seat={near} />, <PlayerClock game={view} seat={1 - near} />]
           : undefined
       }
       heading={isMoveWaiting ? 'Sending…' : undefined}

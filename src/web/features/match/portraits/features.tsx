@@ -14,7 +14,7 @@ export function Both({ children }: { children: ComponentChildren }): VNode {
   );
 }
 
-export function Line(props: { d: string; colour?: string; width?: number }): VNode {
+export function Stroke(props: { d: string; colour?: string; width?: number }): VNode {
   return (
     <path d={props.d} fill="none" stroke={props.colour ?? INK} stroke-width={props.width ?? 1.8} />
   );

@@ -1,6 +1,6 @@
 // The faces of the ladder's lower rungs.
 import type { VNode } from 'preact';
-import { Both, Cheeks, CREAM, Eyes, INK, Line } from './features.js';
+import { Both, Cheeks, CREAM, Eyes, INK, Stroke } from './features.js';
 
 export function Chick(): VNode {
   return (
@@ -38,8 +38,8 @@ export function Puppy(): VNode {
         <Eyes x={13} y={47} />
         <path d="M-11 66Q0 69 11 66 9 78 0 78T-11 66Z" fill="#6b2420" />
         <path d="M-6 71q6-3 12 0v8a6 6 0 0 1-12 0Z" fill="#f4798a" />
-        <Line d="M0 72v7" colour="#d9536a" width={1.2} />
-        <Line d="M-13 64Q-6 71 0 64 6 71 13 64" />
+        <Stroke d="M0 72v7" colour="#d9536a" width={1.2} />
+        <Stroke d="M-13 64Q-6 71 0 64 6 71 13 64" />
         <path d="M-7 57q7-4 14 0Q6 64 0 64T-7 57Z" fill={INK} />
       </g>
     </>
@@ -63,8 +63,8 @@ export function Hare(): VNode {
       <Eyes x={12} y={61} />
       <Cheeks x={19} y={71} />
       <rect x="-4" y="74" width="8" height="8" rx="2" fill="#fff" stroke={INK} stroke-width="1.2" />
-      <Line d="M0 70v11" width={1.2} />
-      <Line d="M-9 73Q-4 78 0 73 4 78 9 73" />
+      <Stroke d="M0 70v11" width={1.2} />
+      <Stroke d="M-9 73Q-4 78 0 73 4 78 9 73" />
       <path d="M-4 67q4-2 8 0L0 71.5Z" fill="#e8707f" stroke="#e8707f" />
     </>
   );
@@ -75,7 +75,7 @@ export function Piglet(): VNode {
     <>
       <ellipse cy="104" rx="30" ry="24" fill="#ee9aa4" />
       <path d="M-23 76H23Q22 99 0 99T-23 76Z" fill={CREAM} />
-      <Line d="M-18 83Q-14 94 0 94t18-11" colour="#e0584f" width={2.4} />
+      <Stroke d="M-18 83Q-14 94 0 94t18-11" colour="#e0584f" width={2.4} />
       <Both>
         <path d="M10 28Q22 14 35 19q3 14-5 25Z" fill="#ee8f9c" />
         <path d="M19 29q6-6 12-5 0 8-3 13Z" fill="#d9687c" />
@@ -84,11 +84,11 @@ export function Piglet(): VNode {
       <Eyes x={15} y={46} r={3.9} />
       <Cheeks x={23} y={59} />
       <path d="M5 75q9-9 11-3 1 7-11 3Z" fill="#e0506a" />
-      <Line d="M-12 71Q0 80 13 70" />
+      <Stroke d="M-12 71Q0 80 13 70" />
       <ellipse cy="59" rx="12.5" ry="9" fill="#f08c9b" />
       <Both>
         <ellipse cx="4.6" cy="59" rx="2.2" ry="3.4" fill="#9c3f52" />
-        <Line d="M11 37q4-3 9 0" colour="#d9687c" />
+        <Stroke d="M11 37q4-3 9 0" colour="#d9687c" />
       </Both>
     </>
   );
@@ -111,12 +111,12 @@ export function Tortoise(): VNode {
         <circle cx="11" cy="61" r="7.5" fill="#fff" />
         <ellipse cx="16" cy="73" rx="4.5" ry="3" fill="#f3b58c" />
         <circle cx="2.3" cy="71" r="0.9" fill="#3f6d31" />
-        <Line d="M6 49q5 3 11 3" colour="#3f6d31" />
+        <Stroke d="M6 49q5 3 11 3" colour="#3f6d31" />
       </Both>
       <g transform="translate(2.5 0)">
         <Eyes x={11} y={61.5} r={3.8} />
       </g>
-      <Line d="M-6 78q6 3 12-1" />
+      <Stroke d="M-6 78q6 3 12-1" />
     </>
   );
 }
@@ -125,7 +125,7 @@ export function Squirrel(): VNode {
   return (
     <>
       <path d="M8 100C50 96 34 62 44 48 54 30 36 12 22 22 8 32 26 50 8 70Z" fill="#9c4820" />
-      <Line d="M29 30q11-1 9 12" colour="#c9703a" width={3} />
+      <Stroke d="M29 30q11-1 9 12" colour="#c9703a" width={3} />
       <g transform="translate(-6 0)">
         <ellipse cy="100" rx="24" ry="26" fill="#c4652e" />
         <Both>
@@ -152,7 +152,7 @@ export function Squirrel(): VNode {
           stroke={INK}
           stroke-width="1.1"
         />
-        <Line d="M-7 63Q-3 67 0 62 3 67 7 63M0 59v3" />
+        <Stroke d="M-7 63Q-3 67 0 62 3 67 7 63M0 59v3" />
         <ellipse cy="57" rx="3.8" ry="2.7" fill={INK} />
         <path d="M-9 84H9Q9 96 0 99-9 96-9 84Z" fill="#f0bb5c" />
         <path d="M-11 86Q-11 77 0 77t11 9Z" fill="#6b4220" />

@@ -1,6 +1,6 @@
 // The faces of the ladder's upper rungs.
 import type { VNode } from 'preact';
-import { Both, CREAM, Eyes, INK, Line } from './features.js';
+import { Both, CREAM, Eyes, INK, Stroke } from './features.js';
 
 export function Cat(): VNode {
   return (
@@ -12,7 +12,7 @@ export function Cat(): VNode {
         <path d="M16 31q5-7 10-9 2 7 1 16Z" fill="#f7c6cf" />
       </Both>
       <ellipse cy="55" rx="33" ry="28" fill="#98a5b9" />
-      <Line d="M0 29v10M-8 30l1 7M8 30l-1 7" colour="#616e85" width={3} />
+      <Stroke d="M0 29v10M-8 30l1 7M8 30l-1 7" colour="#616e85" width={3} />
       <path d="M0 52Q5 60 14 63q6 16-14 18-20-2-14-18Q-5 60 0 52Z" fill={CREAM} />
       <Both>
         <circle cx="14" cy="52" r="6.5" fill="#d7ec86" />
@@ -20,9 +20,9 @@ export function Cat(): VNode {
       <Eyes x={14} y={52.5} r={3.9} />
       <Both>
         <path d="M6 49.5a8 6 0 0 1 16 0Z" fill="#98a5b9" />
-        <Line d="M7 49.5h15" />
-        <Line d="M19 65l19-2M19 69l17 4" colour={CREAM} width={1.3} />
-        <Line d="M0 65v2q4 6 9 1" />
+        <Stroke d="M7 49.5h15" />
+        <Stroke d="M19 65l19-2M19 69l17 4" colour={CREAM} width={1.3} />
+        <Stroke d="M0 65v2q4 6 9 1" />
       </Both>
       <path d="M-4 61.5q4-1.5 8 0L0 65.5Z" fill="#e8707f" stroke="#e8707f" />
     </>
@@ -50,10 +50,10 @@ export function Fox(): VNode {
         <Eyes x={15} y={50.5} r={3} />
       </g>
       <Both>
-        <Line d="M7.5 53q5-8 16.5-6.5" width={2.2} />
+        <Stroke d="M7.5 53q5-8 16.5-6.5" width={2.2} />
       </Both>
-      <Line d="M-21 41l11 3M10 41q5-6 12-4" colour="#9c4315" width={2.2} />
-      <Line d="M-7 76Q6 81 17 68" />
+      <Stroke d="M-21 41l11 3M10 41q5-6 12-4" colour="#9c4315" width={2.2} />
+      <Stroke d="M-7 76Q6 81 17 68" />
       <path d="M-5.5 67q5.5-3 11 0Q4 73 0 73t-5.5-6Z" fill={INK} />
     </>
   );
@@ -76,11 +76,11 @@ export function Bear(): VNode {
       <ellipse cy="65" rx="16" ry="14" fill="#e9c89c" />
       <Eyes x={14} y={48} r={3.7} />
       <Both>
-        <Line d="M9 41l11-2" colour="#4e2e17" width={3.4} />
-        <Line d="M0 63v5q5 6 10 0" />
+        <Stroke d="M9 41l11-2" colour="#4e2e17" width={3.4} />
+        <Stroke d="M0 63v5q5 6 10 0" />
       </Both>
       <path d="M-7 57q7-4 14 0Q6 64 0 64T-7 57Z" fill={INK} />
-      <Line d="M-3 57.5h3" colour="#8d7566" width={1.3} />
+      <Stroke d="M-3 57.5h3" colour="#8d7566" width={1.3} />
     </>
   );
 }
@@ -96,7 +96,7 @@ export function Owl(): VNode {
       </g>
       <ellipse cy="94" rx="35" ry="36" fill="#87603f" />
       <ellipse cy="98" rx="21" ry="24" fill="#ecd6b0" />
-      <Line d="M-13 85q4 5 8 0M5 85q4 5 8 0M-4 92q4 5 8 0" colour="#a87c52" />
+      <Stroke d="M-13 85q4 5 8 0M5 85q4 5 8 0M-4 92q4 5 8 0" colour="#a87c52" />
       <path
         d="M0 25Q14 24 20 26l12-9q2 10-1 18C41 60 28 77 0 77S-41 60-31 35q-3-8-1-18l12 9Q-14 24 0 25Z"
         fill="#a87c52"
@@ -107,9 +107,9 @@ export function Owl(): VNode {
       <Both>
         <circle cx="14" cy="51" r="8.5" fill="#f7b928" />
         <circle cx="14" cy="51" r="12" fill="none" stroke="#5b3d23" stroke-width="1.8" />
-        <Line d="M3 39Q14 30 28 32" colour="#5b3d23" width={3} />
+        <Stroke d="M3 39Q14 30 28 32" colour="#5b3d23" width={3} />
       </Both>
-      <Line d="M-2.5 49q2.5-2 5 0" colour="#5b3d23" />
+      <Stroke d="M-2.5 49q2.5-2 5 0" colour="#5b3d23" />
       <Eyes x={14} y={51} r={4.8} />
       <path d="M-5 61q5-6 10 0Q4 68 0 72-4 68-5 61Z" fill="#ec8a23" />
     </>
@@ -124,7 +124,7 @@ export function Dragon(): VNode {
       </Both>
       <ellipse cy="102" rx="23" ry="30" fill="#c23b3b" />
       <ellipse cy="102" rx="13" ry="24" fill="#f7cf72" />
-      <Line d="M-10 90h20M-12 96h24" colour="#d9a441" width={1.4} />
+      <Stroke d="M-10 90h20M-12 96h24" colour="#d9a441" width={1.4} />
       <Both>
         <path d="M11 30Q22 22 22 9q12 12 1 29Z" fill="#fbe7b5" />
         <path d="M24 38l17-3-6 9 7 6-9 3 3 8-12-2Z" fill="#f29b38" />
@@ -140,11 +140,11 @@ export function Dragon(): VNode {
       </Both>
       <Eyes x={12.5} y={49.5} r={3.8} />
       <Both>
-        <Line d="M7 40.5q7-4.5 14 0" colour="#8f2b3c" width={3} />
+        <Stroke d="M7 40.5q7-4.5 14 0" colour="#8f2b3c" width={3} />
         <ellipse cx="7" cy="63" rx="2.4" ry="1.8" fill="#8f2b3c" />
         <path d="M7 75.5l6-2-2 7Z" fill="#fff" />
       </Both>
-      <Line d="M-16 71Q0 81 16 71" />
+      <Stroke d="M-16 71Q0 81 16 71" />
     </>
   );
 }

@@ -24,7 +24,7 @@ import {
 import { describeCell } from '../../../../games/2048/play/narration.js';
 import { Tile } from '../board/tile.js';
 import { GameBoard2048 } from '../adapter.js';
-import { orRefuse } from '../../refusal.js';
+import { orShowRefusal } from '../../refusal.js';
 import { Button } from '../../../ui/button.js';
 import { Select } from '../../../ui/fields.js';
 import { announce } from '../../../ui/notices.js';
@@ -62,7 +62,7 @@ export function SetUp2048(props: EditorProps<Frame2048>): VNode {
   const typed = checkTyped(entry);
   const type = (next: Entry2048): void => {
     setEntry(next);
-    orRefuse(couldBeTile(next) ? ok(next) : checkTyped(next), () => {});
+    orShowRefusal(couldBeTile(next) ? ok(next) : checkTyped(next), () => {});
   };
   const pick = (value: number): void => {
     const next = placeValue(entry, value);
@@ -79,7 +79,7 @@ export function SetUp2048(props: EditorProps<Frame2048>): VNode {
         cursor: cell.row * size + cell.col,
         onCursor: (index) => moveTo(cellAt(index, size)),
         onDigit: (digit) => type(typeTileDigit(entry, digit)),
-        onNext: () => orRefuse(typed, () => setEntry(moveCursor(entry, 1))),
+        onNext: () => orShowRefusal(typed, () => setEntry(moveCursor(entry, 1))),
         onBack: () => type(moveCursor(entry, entry.typed ? 0 : -1)),
       }}
       advice="One row a line, with 0 for an empty cell. A JSON or Java array will do too."

@@ -4,7 +4,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Frame2048 } from '../../../../games/2048/analysis/line.js';
 import { hrefOf } from '../../../../core/routes.js';
 import { formatNumber } from '../../../../core/text.js';
-import { orRefuse } from '../../refusal.js';
+import { orShowRefusal } from '../../refusal.js';
 import { go } from '../../../platform/location.js';
 import { session2048 as session } from '../play/session.js';
 import { playerName } from '../../../platform/storage/settings.js';
@@ -23,7 +23,10 @@ function AbandonDialog({ start, onClose }: { start: () => void; onClose: () => v
       </p>
       <div class="row end">
         {canRecord && (
-          <Button kind="primary" onClick={() => orRefuse(session.recordScore(playerName()), start)}>
+          <Button
+            kind="primary"
+            onClick={() => orShowRefusal(session.recordScore(playerName()), start)}
+          >
             Record it and play on
           </Button>
         )}

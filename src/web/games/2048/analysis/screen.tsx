@@ -5,7 +5,7 @@ import {
   directionOf,
   NOTATION_2048,
   startFrame,
-  tiltLine,
+  playTilt,
   type Frame2048,
 } from '../../../../games/2048/analysis/line.js';
 import { unwrap } from '../../../../core/result.js';
@@ -48,7 +48,7 @@ export const Analysis2048Screen = analysisScreen<Frame2048, Assessment2048>({
   assess: ({ state }, signal) => assessmentsOf(state.grid, ENGINE_2048, signal),
   bestTurn({ best }, line) {
     if (!best) return [];
-    const { moves, at } = unwrap(tiltLine(line, best));
+    const { moves, at } = unwrap(playTilt(line, best));
     return [moves[at - 1]!];
   },
   tell({ state, events }, isStep) {

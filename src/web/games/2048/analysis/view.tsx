@@ -5,7 +5,7 @@ import {
   canTilt,
   newTileOf,
   placeNewTile,
-  tiltLine,
+  playTilt,
   type Frame2048,
 } from '../../../../games/2048/analysis/line.js';
 import { frameOf } from '../../../../coach/analysis/line.js';
@@ -21,13 +21,13 @@ import {
 } from '../../../../games/2048/play/narration.js';
 import { DirectionPad } from '../board/direction-pad.js';
 import { GameBoard2048 } from '../adapter.js';
-import { orRefuse } from '../../refusal.js';
+import { orShowRefusal } from '../../refusal.js';
 import { weightsProgress } from '../../../platform/engines/engines.js';
-import { Rows, Status, useSpoken, type Row } from '../../../features/study/study.js';
+import { BarButtons, Status, useSpoken, type BarButton } from '../../../features/study/study.js';
 import { announce } from '../../../ui/notices.js';
 import type { ViewProps } from '../../../features/analysis/game.js';
 
-function rowsOf(advice: Advice, onTilt: (direction: Direction) => void): Row[] {
+function rowsOf(advice: Advice, onTilt: (direction: Direction) => void): BarButton[] {
   const { moves, best } = advice;
   const valueOf = (direction: Direction): number => moves[direction] ?? -1;
   const most = Math.max(1, ...Object.values(moves));
@@ -98,17 +98,17 @@ export function View2048(props: Props): VNode {
   const frame = frameOf(line);
   const newTile = isToggled ? newTileOf(frame) : undefined;
   const onTilt = (direction: Direction): void => {
-    const next = tiltLine(line, direction);
+    const next = playTilt(line, direction);
     if (next.ok) onLine(next.value);
     else announce(next.error.message);
   };
-  const place = (cell: Cell): void => orRefuse(placeNewTile(line, cell), onLine);
+  const place = (cell: Cell): void => orShowRefusal(placeNewTile(line, cell), onLine);
   useSpoken(assessment?.isFinal ? sentenceOf(assessment) : failure);
   return (
     <>
       <div class="study-panel">
         <Standing {...props} />
-        <Rows label="Every tilt" rows={assessment ? rowsOf(assessment, onTilt) : []} />
+        <BarButtons label="Every tilt" rows={assessment ? rowsOf(assessment, onTilt) : []} />
         <DirectionPad advice={assessment ?? null} onTilt={onTilt} />
       </div>
       <GameBoard2048

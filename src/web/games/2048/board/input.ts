@@ -2,7 +2,7 @@
 import { useRef } from 'preact/hooks';
 import { cellAt, type Cell } from '../../../../games/2048/rules/grid.js';
 import type { Direction } from '../../../../games/2048/rules/tilt.js';
-import { hasModifier, keyOf } from '../../../ui/keys.js';
+import { hasModifier, keyNameOf } from '../../../ui/keys.js';
 
 const ARROWS: Record<string, Direction> = {
   ArrowLeft: 'left',
@@ -30,7 +30,9 @@ const SWIPE_PIXELS = 24;
 /** The arrows and W A S D tilt, and with `vim` so do H J K L. */
 export function directionOfKey(event: KeyboardEvent, { vim = false } = {}): Direction | undefined {
   if (hasModifier(event)) return undefined;
-  return ARROWS[event.key] ?? (vim ? VIM_LETTERS[keyOf(event)] : undefined) ?? LETTERS[event.code];
+  return (
+    ARROWS[event.key] ?? (vim ? VIM_LETTERS[keyNameOf(event)] : undefined) ?? LETTERS[event.code]
+  );
 }
 
 /** Enter steps into the grid, where the arrows move from cell to cell; Escape steps out. */

@@ -1,5 +1,5 @@
 // How a tile slides, pops or grows, as keyframes that the compositor can play alone.
-import type { Piece } from './pieces.js';
+import type { TilePiece } from './pieces.js';
 
 const POP_MS = 140;
 const GROW_MS = 130;
@@ -10,7 +10,7 @@ const [UNSEEN, WHOLE, HOME] = ['scale(0)', 'scale(1)', 'translate(0,0)'];
 
 /** A wait is a keyframe and not a delay, whose end would wake the page's thread for another frame. */
 export function motionOf(
-  { at, arrival, isSpare }: Piece,
+  { at, arrival, isSpare }: TilePiece,
   slideMs: number,
 ): { frames: Keyframe[]; ms: number } {
   if (typeof arrival === 'object') {

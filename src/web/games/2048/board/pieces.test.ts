@@ -4,9 +4,9 @@ import { createDice } from '../../../../core/random.js';
 import { unwrap } from '../../../../core/result.js';
 import { advance, undo } from '../../../../core/timeline.js';
 import { record2048, replay2048 } from '../../../../games/2048/rules/record.js';
-import { piecesAfter, type Piece } from './pieces.js';
+import { piecesAfter, type TilePiece } from './pieces.js';
 
-function gridShown(pieces: readonly Piece[], size: number): number[][] {
+function gridShown(pieces: readonly TilePiece[], size: number): number[][] {
   const grid = Array.from({ length: size }, () => Array<number>(size).fill(0));
   for (const { at, value, isSpare } of pieces) if (!isSpare) grid[at.row]![at.col]! += value;
   return grid;

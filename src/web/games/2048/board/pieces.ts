@@ -3,7 +3,7 @@ import type { Event2048 } from '../../../../games/2048/rules/game.js';
 import { isSameCell, type Cell, type Grid } from '../../../../games/2048/rules/grid.js';
 
 /** What one element shows. It keeps its place in the list for as long as the board lasts. */
-export interface Piece {
+export interface TilePiece {
   readonly value: number;
   readonly at: Cell;
   /** Unseen once at rest: it is half of a merge, or waits to be used again. */
@@ -12,19 +12,19 @@ export interface Piece {
   readonly arrival?: Cell | 'merged' | 'spawned';
 }
 
-function piecesOf(grid: Grid, events: readonly Event2048[]): Piece[] {
+function piecesOf(grid: Grid, events: readonly Event2048[]): TilePiece[] {
   const arrivals = new Map<number, Event2048>();
   for (const event of events) {
     const cell = 'to' in event ? event.to : 'at' in event && event.at;
     if (cell) arrivals.set(cell.row * grid.length + cell.col, event);
   }
-  const pieces: Piece[] = [];
+  const pieces: TilePiece[] = [];
   grid.forEach((values, row) =>
     values.forEach((value, col) => {
       if (value === 0) return;
       const at = { row, col };
       const event = arrivals.get(row * grid.length + col);
-      let arrival: Piece['arrival'];
+      let arrival: TilePiece['arrival'];
       if (event?.type === 'slid') arrival = event.from;
       if (event?.type === 'merged' || event?.type === 'spawned') arrival = event.type;
       if (event?.type === 'merged')
@@ -38,11 +38,11 @@ function piecesOf(grid: Grid, events: readonly Event2048[]): Piece[] {
 
 /** The pieces that show `grid` and the events that led to it. A tile keeps its place in `before`. */
 export function piecesAfter(
-  before: readonly Piece[],
+  before: readonly TilePiece[],
   grid: Grid,
   events: readonly Event2048[],
-): Piece[] {
-  const after: (Piece | undefined)[] = before.map(() => undefined);
+): TilePiece[] {
+  const after: (TilePiece | undefined)[] = before.map(() => undefined);
   const newcomers = piecesOf(grid, events).filter((piece) => {
     const origin = piece.arrival ?? piece.at;
     if (typeof origin === 'string') return true;

@@ -5,7 +5,7 @@ import type { Event2048 } from '../../../../games/2048/rules/game.js';
 import type { Grid } from '../../../../games/2048/rules/grid.js';
 import { afterFrame } from '../../../ui/after-frame.js';
 import { motionOf } from './motion.js';
-import { piecesAfter, type Piece } from './pieces.js';
+import { piecesAfter, type TilePiece } from './pieces.js';
 import { Tile } from './tile.js';
 
 interface Move {
@@ -23,13 +23,13 @@ function pageTempo(): number {
 /** Gives a function that shows each move in `layer`, and touches only the elements that it changes. */
 function tileMover(layer: HTMLElement): (move: Move) => void {
   let shown: Move | undefined;
-  let pieces: readonly Piece[] = [];
+  let pieces: readonly TilePiece[] = [];
   const animations: Animation[] = [];
   const late: (() => void)[] = [];
   /** What each element shows now, which for a late piece is not yet what `pieces` says. */
-  const drawn: Piece[] = [];
+  const drawn: TilePiece[] = [];
 
-  const draw = (piece: Piece, index: number, share: number): HTMLElement => {
+  const draw = (piece: TilePiece, index: number, share: number): HTMLElement => {
     const old = drawn[index];
     drawn[index] = piece;
     while (layer.children.length <= index) layer.append(document.createElement('div'));

@@ -10,7 +10,7 @@ import { mayAssist } from '../../../features/play/assistance.js';
 import { engine2048, loadWeights } from '../../../platform/engines/engines.js';
 import { settings } from '../../../platform/storage/settings.js';
 import { confirm } from '../../../ui/dialog.js';
-import { isDialogOpen, hasModifier, keyOf, useKeysFor } from '../../../ui/keys.js';
+import { isDialogOpen, hasModifier, keyNameOf, useKeysFor } from '../../../ui/keys.js';
 import { announce, dismiss, notify } from '../../../ui/notices.js';
 import { keepTypedName } from './score-name.js';
 
@@ -118,7 +118,7 @@ function takeBackOnKey(event: KeyboardEvent): void {
 }
 
 function actionOfKey(event: KeyboardEvent): (() => void) | undefined {
-  const letter = keyOf(event);
+  const letter = keyNameOf(event);
   if (event.altKey) return undefined;
   if (event.ctrlKey || event.metaKey)
     return { z: event.shiftKey ? redoMove : undoMove, y: redoMove }[letter];

@@ -152,7 +152,7 @@ function Race({ game: race, present }: HostedProps<RaceView>): VNode {
   );
 }
 
-export const RACE: HostedView<RaceView> = {
+export const RACE_VIEW: HostedView<RaceView> = {
   Screen: Race,
   keep: (race) =>
     keepRun(

@@ -16,7 +16,7 @@ import { MODES, startPosition } from '../../../../games/mancala/rules/rules.js';
 import { describeHole } from '../../../../games/sowing/narration.js';
 import { MancalaGameBoard } from '../adapter.js';
 import { HouseRules } from '../house-rules.js';
-import { orRefuse } from '../../refusal.js';
+import { orShowRefusal } from '../../refusal.js';
 import { Button } from '../../../ui/button.js';
 import { Dialog } from '../../../ui/dialog.js';
 import { Segments } from '../../../ui/fields.js';
@@ -48,11 +48,11 @@ function Keypad({
       data-repeatable
     >
       {DIGITS.map((digit) => (
-        <Button key={digit} onClick={() => orRefuse(pressDigit(entry, digit), change)}>
+        <Button key={digit} onClick={() => orShowRefusal(pressDigit(entry, digit), change)}>
           {digit}
         </Button>
       ))}
-      <Button onClick={() => orRefuse(pressTen(entry), change)}>10+</Button>
+      <Button onClick={() => orShowRefusal(pressTen(entry), change)}>10+</Button>
       <Button icon="left" iconOnly onClick={() => change(stepBack(entry))}>
         Back a hole
       </Button>
@@ -81,7 +81,7 @@ export function MancalaSetUp(props: EditorProps<MancalaFrame>): VNode {
         places: '.hole',
         cursor: hole,
         onCursor: moveTo,
-        onDigit: (digit) => orRefuse(typeDigit(entry, digit), setEntry),
+        onDigit: (digit) => orShowRefusal(typeDigit(entry, digit), setEntry),
         onNext: () => moveTo(hole + 1),
         onBack: () => setEntry(stepBack(entry)),
       }}

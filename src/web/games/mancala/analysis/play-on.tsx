@@ -11,7 +11,7 @@ import { SIDES } from '../../../../games/mancala/rules/position.js';
 import { mancalaRecord } from '../../../../games/mancala/rules/record.js';
 import { seatsAgainstComputer } from '../../../../play/seat.js';
 import { MANCALA_VIEW } from '../view.js';
-import { orRefuse } from '../../refusal.js';
+import { orShowRefusal } from '../../refusal.js';
 import { go } from '../../../platform/location.js';
 import { playerName, settings } from '../../../platform/storage/settings.js';
 import { matchSession } from '../../../features/match/session.js';
@@ -46,7 +46,7 @@ export function PlayOnDialog({ frame, onClose }: PlayOnProps): VNode {
       origin: mancalaRecord(rules, '', formatPosition(position)),
       seats: seatsAgainstComputer(playerName(), level, side === 'north'),
     };
-    orRefuse(session.start(setup), () => go(hrefOf('/:game', { game: 'mancala' })));
+    orShowRefusal(session.start(setup), () => go(hrefOf('/:game', { game: 'mancala' })));
   };
   return (
     <Dialog title="Play on from here" onClose={onClose}>

@@ -13,8 +13,8 @@ import { describeValue } from '../../../../games/mancala/rules/value-text.js';
 import { describeStanding } from '../../../../play/match-narration.js';
 import type { HoleMark } from '../../sowing/board/holes.js';
 import { MancalaGameBoard } from '../adapter.js';
-import { orRefuse } from '../../refusal.js';
-import { Rows, Status, useSpoken, type Row } from '../../../features/study/study.js';
+import { orShowRefusal } from '../../refusal.js';
+import { BarButtons, Status, useSpoken, type BarButton } from '../../../features/study/study.js';
 import type { ViewProps } from '../../../features/analysis/game.js';
 
 export const NAMES = { south: 'South', north: 'North' } as const;
@@ -64,7 +64,7 @@ function gainsOf({ side, events, before, after }: Turn): string {
   return `${result}${means.length > 0 ? `, with ${means.join(' and ')}` : ''}.`;
 }
 
-function rowOf(each: PitValue, assessment: Assessment, onPit: (pit: number) => void): Row {
+function rowOf(each: PitValue, assessment: Assessment, onPit: (pit: number) => void): BarButton {
   const margin = Math.round(each.value);
   return {
     name: `Pit ${each.pit}`,
@@ -130,13 +130,13 @@ export function MancalaView(props: Props): VNode {
   const { line, assessment, failure } = props;
   const frame = frameOf(line);
   const sow = (pit: number): void =>
-    orRefuse(extend(line, String(pit), MANCALA_NOTATION.play), props.onLine);
+    orShowRefusal(extend(line, String(pit), MANCALA_NOTATION.play), props.onLine);
   useSpoken(assessment ? sentenceOf(assessment) : failure);
   return (
     <>
       <div class="study-panel">
         <Standing {...props} />
-        <Rows
+        <BarButtons
           label="Every pit"
           rows={assessment?.pits.map((each) => rowOf(each, assessment, sow)) ?? []}
         />

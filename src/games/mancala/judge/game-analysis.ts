@@ -9,7 +9,7 @@ import { pitsOf } from './turns.js';
 /** Of moves that a short search finds 4 or 6 stones worse than the best, one in five loses nothing. */
 const LEAST_ESTIMATED_LOSS = 8;
 
-export interface Finding extends Analysis {
+export interface PositionAnalysis extends Analysis {
   readonly isRough: boolean;
 }
 
@@ -22,11 +22,11 @@ export interface Loss {
   readonly suspected?: number;
 }
 
-export class Findings {
+export class GameAnalysis {
   /** Before each move, and after the last. */
   readonly positions: readonly Position[];
   readonly pits: readonly number[];
-  readonly found: (Finding | undefined)[] = [];
+  readonly found: (PositionAnalysis | undefined)[] = [];
 
   /** The first `opening` moves are valued by how even they leave the game. */
   constructor(
@@ -68,7 +68,7 @@ export class Findings {
     return this.positions[index]!.turn === 'south' ? lead : 0 - lead;
   }
 
-  private estimated(own: Finding, value: number, worth: number, isExact = false): Loss {
+  private estimated(own: PositionAnalysis, value: number, worth: number, isExact = false): Loss {
     const loss = Math.max(0, value - worth);
     const isSure = isExact || (!own.isRough && loss >= LEAST_ESTIMATED_LOSS);
     return { value, loss: isSure ? loss : 0, isProven: false, ...(!isSure && { suspected: loss }) };
