@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { eventually, refusalOf, startedGame, TestHost } from '../../../testing/host.js';
 import { unwrap } from '../../core/result.js';
 import { GAME_2048 } from '../../games/2048/rules/game.js';
@@ -7,6 +7,7 @@ import { leaderOf, legalPits } from '../../games/mancala/rules/position.js';
 import { replayMancala } from '../../games/mancala/rules/record.js';
 import { INVITATION_LIFE_MS, UNPLAYED_GAME_LIFE_MS } from '../../online/limits.js';
 import { COUNTDOWN_MS, LAST_MOVES_MS } from '../../games/2048/online/race.js';
+import { Games } from './games.js';
 import { RECONNECT_MS } from './heartbeat.js';
 
 describe('Mancala', () => {
@@ -376,4 +377,25 @@ test('a next race that was withdrawn gives way to another', async () => {
     status: 'playing',
     seats: ['Ben', 'Ada'],
   });
+});
+
+test('copies of a slow write wait for it, and cost the database nothing', async () => {
+  const { ada, ben, path } = await startedGame(await TestHost.start({}, 1));
+  let release = () => {};
+  const held = new Promise<void>((resolve) => (release = resolve));
+  const act = vi.spyOn(Games.prototype, 'act');
+  act.mockImplementationOnce(async function (this: Games, ...args) {
+    await held;
+    return this.act(...args);
+  });
+  const move = (by = ada) =>
+    by.post(`${path}/moves`, { ply: 0, move: 1 }, { 'idempotency-key': 'k' });
+  const copies = [move()];
+  await eventually(() => act.mock.calls.length).toBe(1);
+  copies.push(move(), move());
+  expect(refusalOf(await move(ben))).toBe('409 not-your-turn');
+  expect(act).toHaveBeenCalledTimes(2);
+  release();
+  const answers = await Promise.all(copies);
+  expect(answers.map(({ body }) => body.record.moves)).toEqual(['1', '1', '1']);
 });

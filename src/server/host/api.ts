@@ -6,6 +6,7 @@ import { bodyLimit } from 'hono/body-limit';
 import type * as v from 'valibot';
 import { checkArgument } from '../../core/schema.js';
 import { unwrap } from '../../core/result.js';
+import type { HostedGame } from '../../online/hosted.js';
 import { MAX_BODY_BYTES } from '../../online/limits.js';
 import {
   API_PATH,
@@ -111,6 +112,23 @@ export function createApi(ports: ApiPorts): Hono<Env> {
     throw refusal('bad-token', 'This host does not know you. Enter your name again.');
   }
 
+  const writing = new Map<string, Promise<HostedGame>>();
+
+  /** A client sends copies of a slow write. They wait for the first, so as not to slow it further. */
+  async function sharedWithCopies(
+    call: Call,
+    write: () => Promise<HostedGame>,
+  ): Promise<HostedGame> {
+    const key = call.env.incoming.headers[KEY_HEADER];
+    if (key === undefined) return write();
+    const body = await call.req.text().catch(() => undefined);
+    if (body === undefined) return write();
+    const name = JSON.stringify([tokenOf(call), key, call.req.path, body]);
+    const written = writing.get(name) ?? write().finally(() => writing.delete(name));
+    writing.set(name, written);
+    return written;
+  }
+
   api.onError((error, { req }) => {
     logFault(log, `${req.method} ${req.routePath}`)(error);
     return refuse(error);
@@ -196,9 +214,12 @@ export function createApi(ports: ApiPorts): Hono<Env> {
   });
   for (const [type, schema] of Object.entries(ACTION_SCHEMAS)) {
     api.post(`/games/:id/${type}`, async (call) => {
-      const player = await playerOf(call);
-      const action = { ...(await bodyOf(call, schema)), type } as Action;
-      return answer(viewOf(await games.act(call.req.param('id'), player, action, keyOf(call))));
+      const game = await sharedWithCopies(call, async () => {
+        const player = await playerOf(call);
+        const action = { ...(await bodyOf(call, schema)), type } as Action;
+        return games.act(call.req.param('id'), player, action, keyOf(call));
+      });
+      return answer(viewOf(game));
     });
   }
   return api;
