@@ -1,4 +1,4 @@
-// Every address in the app, with its parameters. Links are made from this table, so none can be misspelt.
+// Every address in the app, with its parameters: making a link from the table, and finding one in a text.
 
 /** For a route whose query is a format of its own, which follows the address. */
 type None = Record<never, never>;
@@ -65,4 +65,15 @@ export function hrefOf<Path extends Route>(route: Path, ...[parameters]: Argumen
     else query.push(value === true ? name : `${name}=${text}`);
   }
   return `#${path}${query.length > 0 ? '?' : ''}${query.join('&')}`;
+}
+
+/** A link without the punctuation that a sentence put after it. No link of tiltsow's ends in any. */
+export function trimLink(link: string): string {
+  return link.replace(/[.,;:!?)\]>"'”’…]{1,8}$/, '');
+}
+
+/** The path and query of the first link in a text, such as `/review` and `game=abc`. */
+export function routeIn(text: string): { path: string; query: string } | undefined {
+  const [, path, query] = /#(\/[\w/]+)\?(\S*)/.exec(text) ?? [];
+  return path === undefined ? undefined : { path, query: trimLink(query!) };
 }

@@ -1,9 +1,32 @@
 // A game in progress. Views read it, call its methods, and redraw when it notifies them.
-import { enqueued, handOver } from './delivery.js';
 import type { PlayPorts } from './ports.js';
 import type { Delivery, Save } from './save.js';
 import { Saver, type SaveProblem } from './saver.js';
 import { Stopwatch } from './stopwatch.js';
+
+/** The queue with this delivery last. It replaces one of the same game, but not its entries by none. */
+function enqueued(queue: readonly Delivery[], delivery: Delivery): Delivery[] {
+  const waiting = queue.find(({ game }) => game.id === delivery.game.id);
+  const { entries } = waiting && delivery.entries.length === 0 ? waiting : delivery;
+  return [...queue.filter((other) => other !== waiting), { ...delivery, entries }];
+}
+
+/** Resolves to what takes the arrived parts out of a queue, or to null if the scores refused. */
+async function handOver(
+  delivery: Delivery,
+  ports: Pick<PlayPorts<unknown>, 'addScores' | 'history'>,
+): Promise<((queue: readonly Delivery[]) => Delivery[]) | null> {
+  const answers = await Promise.allSettled([
+    delivery.entries.length === 0 ? Promise.resolve(true) : ports.addScores(delivery.entries),
+    ports.history.keep(delivery.game),
+  ]);
+  const [isScored, isKept] = answers.map((answer) => answer.status === 'fulfilled' && answer.value);
+  if (!isScored) return null;
+  const text = JSON.stringify(delivery);
+  // Entries that arrived are never sent again: the player may have deleted them since.
+  const rest = isKept ? [] : [{ ...delivery, entries: [] }];
+  return (queue) => queue.flatMap((other) => (JSON.stringify(other) === text ? rest : [other]));
+}
 
 /** Why a session changed. Only `move` may have events; `status` leaves the board as it was. */
 export interface Update<Event> {

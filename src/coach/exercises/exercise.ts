@@ -1,5 +1,5 @@
 // The one runner of exercises: what an exercise supplies, and a player's attempt at it.
-import type { Marks } from '../../core/marks.js';
+import type { Marks } from '../../core/board-marks.js';
 import { ok, unwrap, type Result } from '../../core/result.js';
 import { advance, advanceAll, undo, type Timeline } from '../../core/timeline.js';
 import { afterOutcome, type Outcome } from './progress.js';

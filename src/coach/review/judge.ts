@@ -119,3 +119,11 @@ export interface Reviewer<
   moveJson?(verdict: Each): object;
   gameJson?(subject: Of): object;
 }
+
+/** What a move does, in parts, so that it can be said as "stole…" or as "would steal…". */
+export type Phrase = readonly [verb: string, past: string, rest: string];
+export type Tense = 'past' | 'conditional';
+
+export function inTense([verb, past, rest]: Phrase, tense: Tense): string {
+  return `${tense === 'past' ? past : `would ${verb}`} ${rest}`;
+}

@@ -1,7 +1,6 @@
 // What every link that holds a game has in common: `#PATH?v=1&FIELD=…`, and how mail mangles it.
-import { trimLink } from '../../core/link.js';
+import { trimLink, type Route } from '../../core/routes.js';
 import { fail, ok, type Result } from '../../core/result.js';
-import type { Route } from '../../core/routes.js';
 
 const VERSION = 1;
 

@@ -1,4 +1,4 @@
-// A number that each game has, such as its score: the best, the mean, and its course over time.
+// A number that each game has, such as its score: the best, the mean, the trend, and a chart's scale for it.
 
 export interface Reading {
   /** The kept game's. */
@@ -48,4 +48,20 @@ export function measureOf(readings: readonly Reading[], mostStretches: number): 
   const top = bestOf(readings);
   const best = { id: top.id, date: dateOf(top), value: top.value };
   return { games: readings.length, mean: meanOf(readings), best, trend };
+}
+
+const MOST_STEPS = 4;
+
+/** Whole numbers at even steps, the highest first, that span the values and do not pass `ceiling`. */
+export function axisMarks(values: readonly number[], ceiling = Infinity): number[] {
+  const [least, most] = [Math.min(...values), Math.max(...values)];
+  for (let unit = 1; unit < Number.MAX_SAFE_INTEGER; unit *= 10) {
+    for (const step of [unit, 2 * unit, ...(unit > 1 ? [2.5 * unit] : []), 5 * unit]) {
+      let [low, high] = [Math.floor(least / step), Math.ceil(most / step)];
+      if (low === high) [low, high] = [low - Number(low > 0), high + Number(high * step < ceiling)];
+      if (high - low <= MOST_STEPS)
+        return Array.from({ length: high - low + 1 }, (_, index) => (high - index) * step);
+    }
+  }
+  return [most, least];
 }

@@ -8,7 +8,7 @@ import { unwrap } from '../../core/result.js';
 import { LEVELS } from '../../games/mancala/engine/service.js';
 import { idOf, parsePuzzles } from '../../games/mancala/exercises/puzzle-file.js';
 import { drillId, parseExercises, puzzleId } from '../../games/2048/exercises/exercise-file.js';
-import { axisMarks } from './axis.js';
+import { axisMarks } from './measure.js';
 import { countPuzzles } from './puzzles.js';
 import { latestGame, statisticsOf } from './statistics.js';
 import { summariseGame } from './summary.js';

@@ -1,6 +1,6 @@
 // What every game's board adapter takes, so that a screen can show any game and get its moves back.
 import type { ComponentChildren, VNode } from 'preact';
-import type { Marks } from '../../core/marks.js';
+import type { Marks } from '../../core/board-marks.js';
 
 export interface GameBoardProps<Frame, Move> {
   /** The position, with the events that led to it. A timeline is one. */

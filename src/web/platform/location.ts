@@ -1,7 +1,7 @@
 // Where the player is: the hash route, as a signal.
 import { signal } from '@preact/signals';
 import type { GameName } from '../../core/game.js';
-import { trimLink } from '../../core/link.js';
+import { trimLink } from '../../core/routes.js';
 
 /** `#/review?game=abc` has the path `/review` and one parameter. */
 export interface Address {

@@ -1,5 +1,5 @@
 // Keeps a screen's state in the address, so that a reload, a bookmark or Back finds it again.
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { ok, type Result } from '../../core/result.js';
 import { place } from '../platform/location.js';
 import { dismiss, notify } from './notices.js';
@@ -56,4 +56,11 @@ export function useLinked<State>(linking: Linking<State>): [State, (state: State
     return () => dismiss(BAD_LINK);
   }, [opened, isChanged && linking.write(state)]);
   return [state, (next) => setChanged({ state: next, since: opened })];
+}
+
+/** The query of the screen's own address. It keeps its value while the next screen loads. */
+export function useQuery(): string {
+  const own = useRef(place.peek());
+  if (place.value.path === own.current.path) own.current = place.value;
+  return own.current.params.toString();
 }

@@ -1,6 +1,6 @@
 // What the rest of the app may ask of the 2048 engine, wherever it runs.
 import type { Grid } from '../rules/grid.js';
-import type { NewTile } from '../rules/new-tile.js';
+import type { NewTile } from '../rules/spawn.js';
 import type { PlayedMove } from '../rules/played-moves.js';
 import type { Direction } from '../rules/tilt.js';
 

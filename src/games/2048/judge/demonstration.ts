@@ -5,7 +5,7 @@ import { frameAt } from '../../../core/timeline.js';
 import type { Engine2048, Forecast } from '../engine/service.js';
 import { GAME_2048, largestMerge, type Timeline2048 } from '../rules/game.js';
 import { emptyCells, isGameOver, type Grid } from '../rules/grid.js';
-import { formatNewTile } from '../rules/new-tile.js';
+import { formatNewTile } from '../rules/spawn.js';
 import { replay2048, TILES_FORMAT } from '../rules/record.js';
 import { tilt, traceTilt, type Direction } from '../rules/tilt.js';
 import { formatRisk } from '../play/narration.js';

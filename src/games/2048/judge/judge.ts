@@ -5,7 +5,7 @@ import { frameAt } from '../../../core/timeline.js';
 import type { Advice, Engine2048, MoveAdvice } from '../engine/service.js';
 import type { Timeline2048 } from '../rules/game.js';
 import { maxTile, type Grid } from '../rules/grid.js';
-import type { NewTile } from '../rules/new-tile.js';
+import type { NewTile } from '../rules/spawn.js';
 import { playedMoves, type PlayedMove } from '../rules/played-moves.js';
 import type { Record2048 } from '../rules/record.js';
 import { tilt, type Direction } from '../rules/tilt.js';

@@ -1,7 +1,7 @@
 // A 2048 fault in words, and the cells that it concerns.
 import { counted } from '../../../core/text.js';
 import type { Grid } from '../rules/grid.js';
-import { inTense, type Phrase, type Tense } from '../../../coach/review/phrase.js';
+import { inTense, type Phrase, type Tense } from '../../../coach/review/judge.js';
 import type { TiltReason } from './faults.js';
 
 function describeChance(chance: number): string {

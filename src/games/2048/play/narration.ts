@@ -4,9 +4,8 @@ import { RISK_MOVES, type Advice } from '../engine/service.js';
 import type { Event2048, Timeline2048 } from '../rules/game.js';
 import { maxTile, type Cell, type Grid } from '../rules/grid.js';
 import { DIRECTIONS, type Direction } from '../rules/tilt.js';
-import { isNewWin, phaseOf } from './phase.js';
+import { isNewWin, phaseOf, type Play2048 } from './save.js';
 import type { Standing } from './result.js';
-import type { Play2048 } from './save.js';
 
 export const DIRECTION_NAMES: Record<Direction, string> = {
   left: 'Left',

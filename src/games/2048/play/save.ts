@@ -1,8 +1,10 @@
-// A 2048 game in progress, and its save.
+// A 2048 game in progress: how it stands, its splits, and its save.
 import * as v from 'valibot';
 import { ok, type Result } from '../../../core/result.js';
 import { wholeNumber } from '../../../core/schema.js';
 import { redo as redoMove } from '../../../core/timeline.js';
+import type { Timeline2048 } from '../rules/game.js';
+import { isGameOver, maxTile, WINNING_TILE, type Grid } from '../rules/grid.js';
 import {
   RECORD_2048_SCHEMA,
   replay2048,
@@ -13,10 +15,28 @@ import {
 } from '../rules/record.js';
 import { digest } from '../../../scores/digest.js';
 import { gameIdOf, type ScoreEntry } from '../../../scores/entry.js';
-import { isInProgress2048, phaseOf, type Progress2048 } from './phase.js';
-import type { Split } from './splits.js';
 import { storedEntrySchema } from '../../../play/results.js';
 import { latestSave, PLAYED_SCHEMA, saveType } from '../../../play/save.js';
+
+/** The time at which the game reached a new largest tile. */
+export interface Split {
+  readonly tile: number;
+  readonly playedMs: number;
+}
+
+/** Smaller tiles appear by themselves. */
+const FIRST_SPLIT = 8;
+
+/** The splits once the grid has changed. An undo takes one back, and a redo sets it anew. */
+export function splitsAfter(
+  splits: readonly Split[],
+  [before, after]: readonly [Grid, Grid],
+  playedMs: number | undefined,
+): readonly Split[] {
+  const tile = maxTile(after);
+  const isNew = playedMs !== undefined && tile >= FIRST_SPLIT && tile > maxTile(before);
+  return isNew ? [...splits, { tile, playedMs }] : splits.filter((split) => split.tile <= tile);
+}
 
 /** Enough to undo a thousand moves after a reload without replaying the game from its start. */
 const SAVED_SNAPSHOTS = 8;
@@ -115,3 +135,30 @@ export const SAVE_2048 = saveType(SAVE_SCHEMA, {
 });
 
 export const SAVED_2048 = latestSave({ name: '2048', title: '2048' }, SAVE_2048);
+
+export interface Progress2048 {
+  readonly timeline: Timeline2048;
+  readonly winSeen: boolean;
+  /** The player chose to stop at the win. */
+  readonly stopped: boolean;
+}
+
+/** `won` waits for `keepGoing` or `stop`. `stopped` and `over` are finished games. */
+export type Phase2048 = 'playing' | 'won' | 'stopped' | 'over';
+
+/** True from the move that makes 2048 until the player goes on; it may end the game as well. */
+export function isNewWin({ timeline, winSeen }: Progress2048): boolean {
+  return !winSeen && maxTile(timeline.state.grid) >= WINNING_TILE;
+}
+
+export function phaseOf(game: Progress2048): Phase2048 {
+  if (isGameOver(game.timeline.state.grid)) return 'over';
+  if (game.stopped) return 'stopped';
+  return isNewWin(game) ? 'won' : 'playing';
+}
+
+/** True for a game that has moves, played or waiting to be redone, and is not finished. */
+export function isInProgress2048(game: Progress2048): boolean {
+  const { moves, undone } = game.timeline;
+  return (moves !== '' || undone !== '') && ['playing', 'won'].includes(phaseOf(game));
+}

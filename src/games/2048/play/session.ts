@@ -9,10 +9,15 @@ import { record2048, replay2048, storeState, type Record2048 } from '../rules/re
 import type { Direction } from '../rules/tilt.js';
 import type { ScoreEntry } from '../../../scores/entry.js';
 import { checkName } from '../../../scores/name.js';
-import { isInProgress2048, isNewWin, phaseOf, type Phase2048 } from './phase.js';
+import {
+  isInProgress2048,
+  isNewWin,
+  phaseOf,
+  splitsAfter,
+  type Phase2048,
+  type Play2048,
+} from './save.js';
 import { conclude, standingOf, type Standing } from './result.js';
-import type { Play2048 } from './save.js';
-import { splitsAfter } from './splits.js';
 import type { PlayPorts } from '../../../play/ports.js';
 import { Session } from '../../../play/session.js';
 

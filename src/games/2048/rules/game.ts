@@ -13,8 +13,7 @@ import {
   type Cell,
   type Grid,
 } from './grid.js';
-import { obstacleTo, type NewTile } from './new-tile.js';
-import { drawSpawn } from './spawn.js';
+import { drawSpawn, obstacleTo, type NewTile } from './spawn.js';
 import { DIRECTIONS, legalTilts, traceTilt, type Direction, type TileEvent } from './tilt.js';
 
 /** The new tiles of a game that was played elsewhere. */

@@ -1,6 +1,7 @@
-// Cuts a board file into rows of words, however it was typed, printed or exported.
+// Cuts a board file into rows of cells, however it was typed, printed or exported.
 import { fail, ok, type Result } from '../../../core/result.js';
 import { formatNumber, quote } from '../../../core/text.js';
+import { isTile } from './grid.js';
 import { JAVA_CELL_WIDTH } from './print.js';
 
 /** One line of a file, or one inner array. A word is empty where two separators meet. */
@@ -149,3 +150,31 @@ export function textRows(file: string): Result<TextRow[]> {
   const start = named ? named.index + named[0].length : text.search(/\[\s*\[|\{\s*\{/);
   return start < 0 ? ok(lineRows(text)) : arrayRows(text, start);
 }
+
+const EMPTY_MARK = /^(?:[-–—−]|[_.·]+|--|\*\*|null|None)?$/;
+const NUMBER = /^[+-]?\d+(?:\.\d*)?(?:e[+-]?\d+)?$/i;
+
+/** The value of a word, or undefined if it is no cell. */
+export type CellReader = (word: string) => number | undefined;
+
+/** Any number, and 0 for an empty cell. */
+export function numberOf(word: string): number | undefined {
+  if (EMPTY_MARK.test(word)) return 0;
+  return NUMBER.test(word) ? Number(word) || 0 : undefined;
+}
+
+/** A tile, and 0 for an empty cell. */
+export function tileOf(word: string): number | undefined {
+  const value = numberOf(word);
+  if (!value) return value;
+  // Past 2^53 a number near a tile would round to it.
+  return isTile(value) && (!/^\d+$/.test(word) || BigInt(word) === BigInt(value))
+    ? value
+    : undefined;
+}
+
+export const isText = (row: TextRow): boolean =>
+  row.words.some((word) => numberOf(word) === undefined);
+export const isBlank = (row: TextRow): boolean => row.words.every((word) => word === '');
+export const isFilled = (row: TextRow): boolean => !isText(row) && !isBlank(row);
+export const written = (row: TextRow): string[] => row.words.filter((word) => word !== '');

@@ -2,8 +2,7 @@
 import { fail, type Result } from '../../../core/result.js';
 import { counted } from '../../../core/text.js';
 import { MAX_SIZE, MIN_SIZE } from './grid.js';
-import { isBlank, tileOf, written } from './notation-cells.js';
-import { rowLabel, type TextRow } from './notation-rows.js';
+import { isBlank, rowLabel, tileOf, written, type TextRow } from './notation-rows.js';
 
 export const SIZES = `from ${MIN_SIZE}×${MIN_SIZE} to ${MAX_SIZE}×${MAX_SIZE}`;
 

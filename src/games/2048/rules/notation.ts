@@ -2,10 +2,19 @@
 import { fail, ok, type Result } from '../../../core/result.js';
 import { quote } from '../../../core/text.js';
 import { MAX_SIZE, MIN_SIZE, type Cell, type Grid } from './grid.js';
-import { isBlank, isFilled, isText, numberOf, tileOf, written } from './notation-cells.js';
-import type { CellReader } from './notation-cells.js';
+import {
+  isBlank,
+  isFilled,
+  isText,
+  numberOf,
+  rowLabel,
+  textRows,
+  tileOf,
+  written,
+  type CellReader,
+  type TextRow,
+} from './notation-rows.js';
 import { rowsOfOriginalSave } from './notation-original.js';
-import { rowLabel, textRows, type TextRow } from './notation-rows.js';
 import { commonestLength, shapeFailure, SIZES, squareIn } from './notation-shape.js';
 import { withoutNumbering, writesEmptyCells } from './notation-shape.js';
 import { tileText } from './print.js';

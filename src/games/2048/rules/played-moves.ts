@@ -3,7 +3,7 @@ import { unwrap } from '../../../core/result.js';
 import { frameAt } from '../../../core/timeline.js';
 import type { Timeline2048 } from './game.js';
 import type { Grid } from './grid.js';
-import type { NewTile } from './new-tile.js';
+import type { NewTile } from './spawn.js';
 import type { Direction } from './tilt.js';
 
 export interface PlayedMove {

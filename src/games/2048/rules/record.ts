@@ -17,7 +17,7 @@ import {
   withTile,
   type Grid,
 } from './grid.js';
-import { obstacleTo, parseNewTile, type NewTile } from './new-tile.js';
+import { obstacleTo, parseNewTile, type NewTile } from './spawn.js';
 
 export const MAX_SEED_LENGTH = 1000;
 /** That of a record that lists its tiles. */

@@ -1,5 +1,6 @@
-// Where a new tile appears, and what it is worth.
+// New tiles: where one appears, what it is worth, and how records spell it.
 import type { RandomSource } from '../../../core/random.js';
+import type { Cell, Grid } from './grid.js';
 
 export const CHANCE_OF_FOUR = 0.1;
 
@@ -15,4 +16,30 @@ export function drawSpawn<Place>(
     value: chance.value < CHANCE_OF_FOUR ? 4 : 2,
     random: chance.next,
   };
+}
+
+export interface NewTile {
+  readonly at: Cell;
+  readonly value: number;
+}
+
+const COLUMNS = 'abcdefghijklmnop';
+
+/** `2d1` is a 2 in column d of row 1. */
+export function formatNewTile({ at, value }: NewTile): string {
+  return `${value}${COLUMNS[at.col]}${at.row + 1}`;
+}
+
+export function parseNewTile(text: string): NewTile | undefined {
+  const [, value, column, row] = /^([24])([a-p])([1-9]\d?)$/.exec(text) ?? [];
+  if (!value) return undefined;
+  return { at: { row: Number(row) - 1, col: COLUMNS.indexOf(column!) }, value: Number(value) };
+}
+
+/** Why a tile cannot appear on a grid, if it cannot. */
+export function obstacleTo({ at }: NewTile, grid: Grid): string | undefined {
+  const tile = grid[at.row]?.[at.col];
+  if (tile === 0) return undefined;
+  const place = `row ${at.row + 1}, column ${at.col + 1}`;
+  return `Its new tile is in ${place}, which ${tile ? 'is not empty' : 'is off the board'}.`;
 }

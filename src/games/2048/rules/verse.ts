@@ -7,7 +7,7 @@ import { fail, ok, type Result } from '../../../core/result.js';
 import { formatNumber, quote } from '../../../core/text.js';
 import { GAME_2048 } from './game.js';
 import { MIN_SIZE, OPENING_TILES } from './grid.js';
-import { formatNewTile, type NewTile } from './new-tile.js';
+import { formatNewTile, type NewTile } from './spawn.js';
 import { playedMoves } from './played-moves.js';
 import { replay2048, TILES_FORMAT, type Record2048 } from './record.js';
 

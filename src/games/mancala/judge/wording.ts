@@ -1,16 +1,71 @@
 // Every sentence of a Mancala review.
+import { inTense, type Phrase, type Tense, type Wording } from '../../../coach/review/judge.js';
 import { capitalised, counted } from '../../../core/text.js';
 import { MANCALA_KIND } from '../kind.js';
 import { summariseRules } from '../rules/rules-text.js';
 import { completeRules } from '../rules/rules.js';
 import { describeOpening, describeValue } from '../rules/value-text.js';
+import type { SowingReason } from './reason.js';
 import { bonusesIn, stolenIn } from './turns.js';
-import type { Wording } from '../../../coach/review/judge.js';
 import { describeResult } from '../../../coach/review/two-player.js';
 import type { MancalaSubject, MancalaTry, MancalaVerdict, SideChoice } from './judge.js';
-import { describeReason } from './reason-text.js';
 
 const stones = (count: number): string => counted(count, 'stone');
+const lastStones = (reason: SowingReason): string =>
+  `the last ${reason.stones === 1 ? 'stone' : stones(reason.stones)}`;
+const bonusTurns = (count: number): string =>
+  count === 1 ? 'a bonus turn' : `a run of ${count} bonus turns`;
+/** Each player's own turns are counted. */
+const turnsIn = ({ turn }: SowingReason): number => Math.floor(turn / 2);
+
+function run(reason: SowingReason): string {
+  return `${bonusTurns(reason.bonuses)}, and ${stones(reason.stones)} sown into the store`;
+}
+
+function when(reason: SowingReason): string {
+  const later = turnsIn(reason);
+  return later === 1 ? 'a turn later' : `${later} turns later`;
+}
+
+function within(reason: SowingReason, first: string): string {
+  return turnsIn(reason) === 0 ? first : `over ${turnsIn(reason) + 1} turns`;
+}
+
+const REASONS: Record<SowingReason['kind'], (reason: SowingReason) => Phrase> = {
+  allowedSteal: (reason) =>
+    turnsIn(reason) === 0
+      ? ['let', 'let', `the opponent steal ${stones(reason.stones)}`]
+      : ['allow', 'allowed', `a steal of ${stones(reason.stones)} ${when(reason)}`],
+  missedSteal: (reason) => [
+    'miss',
+    'missed',
+    `a steal of ${stones(reason.stones)}${turnsIn(reason) === 0 ? '' : ` that comes ${when(reason)}`}`,
+  ],
+  missedBonuses: (reason) => ['miss', 'missed', run(reason)],
+  allowedBonuses: (reason) => ['give', 'gave', `the opponent ${run(reason)}`],
+  allowedSweep: (reason) => [
+    'allow',
+    'allowed',
+    `an ending in which the opponent gets ${lastStones(reason)}`,
+  ],
+  missedSweep: (reason) => ['miss', 'missed', `an ending that gains ${lastStones(reason)}`],
+  allowedStoring: (reason) => [
+    'let',
+    'let',
+    `the opponent store ${counted(reason.stones, 'more stone')} ${within(reason, 'in reply')}`,
+  ],
+  missedStoring: (reason) => [
+    'miss',
+    'missed',
+    `storing ${counted(reason.stones, 'more stone')} ${within(reason, 'this turn')}`,
+  ],
+};
+
+/** To follow "Pit 4". */
+function describeReason(reason: SowingReason, tense: Tense = 'past'): string {
+  return inTense(REASONS[reason.kind](reason), tense);
+}
+
 /** A chart spans at least this lead, so that a close game looks close. */
 const LEAST_LEAD = 8;
 

@@ -4,7 +4,7 @@ import { useEffect, useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { frameOf, startLine, type Line } from '../../../coach/analysis/line.js';
 import { readAnalysisLink } from '../../../coach/analysis/notation.js';
-import { routeIn } from '../../../core/link.js';
+import { routeIn } from '../../../core/routes.js';
 import type { Result } from '../../../core/result.js';
 import { StudyScreen } from '../study/study.js';
 import { useLinked, type Linking } from '../../ui/use-linked.js';

@@ -7,7 +7,7 @@ import { messageOf, unwrap } from '../../../core/result.js';
 import { orShowRefusal } from '../../games/refusal.js';
 import { usePace } from '../../games/use-pace.js';
 import { Button } from '../../ui/button.js';
-import { copyLink } from '../../ui/copy-link.js';
+import { copyLink } from '../../ui/sharing.js';
 import { hasModifier, keyNameOf, useKeysFor, useLetterKeys } from '../../ui/keys.js';
 import type { AnalysedGame, AnyAssessment, AnyFrame } from './game.js';
 import { LineBar } from './line-bar.js';

@@ -15,7 +15,7 @@ import { friendOf, type LinkGame } from '../../../play/links/link-game.js';
 import { kindOfTurnLink, parseTurnLink, type OpenedTurn } from '../../../play/links/turn-link.js';
 import { DeadEnd, Heading, MessageScreen } from '../invite/message.js';
 import { NameForm } from '../invite/name-form.js';
-import { useQuery } from '../../ui/use-query.js';
+import { useQuery } from '../../ui/use-linked.js';
 import { go } from '../../platform/location.js';
 import { linkGames, storeLinkGame } from './saved.js';
 import { DEVICE_PORTS } from '../play/ports.js';

@@ -2,8 +2,7 @@
 import { hrefOf } from '../../../core/routes.js';
 import type { TwoPlayerKind } from '../../../core/two-player.js';
 import { friendOf, stepOf, type LinkGame } from '../../../play/links/link-game.js';
-import { removeRow } from '../invite/remove-row.js';
-import type { FriendRow, FriendWay } from '../invite/ways.js';
+import { removeRow, type FriendRow, type FriendWay } from '../invite/ways.js';
 import { linkGames, removeLinkGame } from './saved.js';
 
 function rowOf(game: LinkGame): FriendRow {

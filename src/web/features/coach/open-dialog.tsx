@@ -10,7 +10,7 @@ import { formatGameLink } from '../../../play/shared-game.js';
 import { MANCALA_VIEW } from '../../games/mancala/view.js';
 import { RuleChoices } from '../match/rule-choices.js';
 import { settings } from '../../platform/storage/settings.js';
-import { routeIn } from '../../../core/link.js';
+import { routeIn } from '../../../core/routes.js';
 import { MAX_RECORD_BYTES } from '../../../core/record.js';
 import { go } from '../../platform/location.js';
 import { Button } from '../../ui/button.js';

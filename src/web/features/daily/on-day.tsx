@@ -1,17 +1,29 @@
-// Finds the day that an address asks for, and says so if it cannot be played.
+// Connects a screen to the challenges of the day in its address, or says why they cannot be played.
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { fail, type Result } from '../../../core/result.js';
 import { hrefOf } from '../../../core/routes.js';
+import { DailyChallenges } from '../../../play/daily/challenges.js';
 import { formatDay, parseDay, type Day } from '../../../play/daily/day.js';
-import { DAY_LOGS, isDayOpen } from '../../../play/daily/log.js';
-import type { DailyChallenges } from '../../../play/daily/challenges.js';
+import { DAY_LOGS, isDayOpen, playableLog } from '../../../play/daily/log.js';
 import { go, place } from '../../platform/location.js';
 import { device } from '../../platform/storage/device.js';
 import { today } from '../../platform/today.js';
-import { dailyChallenges } from './session.js';
 import { Button } from '../../ui/button.js';
+import { dismiss, notify } from '../../ui/notices.js';
 import { Screen } from '../../ui/screen.js';
+import { askToPersist, useEveryChange } from '../play/use-session.js';
+
+const sessions = new Map<Day, DailyChallenges>();
+
+function dailyChallenges(day: Day): DailyChallenges {
+  if (!sessions.has(day))
+    sessions.set(
+      day,
+      new DailyChallenges(day, device.open(DAY_LOGS, day, playableLog(day)), () => new Date()),
+    );
+  return sessions.get(day)!;
+}
 
 interface OnDayProps {
   /** That of the screen, such as `/daily/2048`. */
@@ -68,4 +80,17 @@ export function OnDay({ path, pins, children }: OnDayProps): VNode {
       </div>
     </Screen>
   );
+}
+
+/** Redraws at every change, and tells of trouble with saving. */
+export function useDaily({ session }: DailyChallenges): void {
+  useEveryChange(session);
+  useEffect(() => session.subscribe(askToPersist), [session]);
+  const { problem } = session;
+  useEffect(() => {
+    if (problem)
+      notify({ kind: 'warning', text: problem.message, topic: problem.kind, sticky: true });
+    else dismiss('unsaved');
+    if (problem?.kind === 'set-aside') session.dismissProblem();
+  }, [problem]);
 }

@@ -10,8 +10,7 @@ import { compareWithEngine, describeGame } from '../../../play/daily/narration.j
 import type { DailyChallenges } from '../../../play/daily/challenges.js';
 import { streakOf } from '../../../play/daily/streak.js';
 import { Challenges } from './challenges.js';
-import { OnDay } from './on-day.js';
-import { useDaily } from './use-daily.js';
+import { OnDay, useDaily } from './on-day.js';
 import { Readout } from '../play/readout.js';
 import { IS_HOST } from '../../platform/host/is-host.js';
 import { device } from '../../platform/storage/device.js';

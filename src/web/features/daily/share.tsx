@@ -10,10 +10,9 @@ import { linkForFriends, reachOfLinks } from '../../platform/host/address.js';
 import { device } from '../../platform/storage/device.js';
 import { today } from '../../platform/today.js';
 import { Button } from '../../ui/button.js';
-import { copyText } from '../../ui/copy-link.js';
+import { copyText, openShareSheet } from '../../ui/sharing.js';
 import { Dialog } from '../../ui/dialog.js';
 import { download } from '../../ui/files.js';
-import { openShareSheet } from '../../ui/share-sheet.js';
 import { drawResult } from './picture.js';
 import './share.css';
 

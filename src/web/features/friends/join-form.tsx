@@ -1,9 +1,8 @@
 // Takes what a friend sent: a host's code, or a link that opened somewhere else.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { routeIn } from '../../../core/link.js';
+import { hrefOf, routeIn } from '../../../core/routes.js';
 import { fail, ok, type Result } from '../../../core/result.js';
-import { hrefOf } from '../../../core/routes.js';
 import { parseGameLink } from '../../../online/links.js';
 import { host } from '../../platform/host/client.js';
 import { IS_HOST } from '../../platform/host/is-host.js';

@@ -4,11 +4,10 @@ import { useState } from 'preact/hooks';
 import { linkForFriends, reachOfLinks } from '../../platform/host/address.js';
 import { IS_HOST } from '../../platform/host/is-host.js';
 import { Button } from '../../ui/button.js';
-import { copyText } from '../../ui/copy-link.js';
+import { copyText, openShareSheet } from '../../ui/sharing.js';
 import { Dialog } from '../../ui/dialog.js';
 import { Icon } from '../../ui/icon.js';
 import { notify } from '../../ui/notices.js';
-import { openShareSheet } from '../../ui/share-sheet.js';
 import './invite.css';
 
 export interface Shared {

@@ -2,6 +2,7 @@
 import type { VNode } from 'preact';
 import { hrefOf } from '../../../core/routes.js';
 import type { GameView } from '../../../online/protocol.js';
+import { notify } from '../../ui/notices.js';
 
 /** In the order in which they are listed. `news` asks for nothing, but the menu shows it too. */
 export const STAGES = ['your-turn', 'news', 'waiting', 'over'] as const;
@@ -56,3 +57,10 @@ export const NO_HOST = 'This address has no host, so it has no live games.';
 
 export const NOT_KEPT_HERE =
   'This address names a game that only one browser keeps. There, use the button that sends its link.';
+
+/** Takes a game off the Friends screen, and offers Undo. `remove` returns the function that undoes it. */
+export function removeRow(friend: string, remove: () => () => void): void {
+  const run = remove();
+  document.getElementById('friend-games')?.focus({ preventScroll: true });
+  notify({ text: `The game with ${friend} is off the list.`, action: { label: 'Undo', run } });
+}

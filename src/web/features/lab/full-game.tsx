@@ -20,8 +20,7 @@ import { announce, notify } from '../../ui/notices.js';
 import { Readout } from '../play/readout.js';
 import { AnswerDialog } from './answer-dialog.js';
 import { PrintedBoard } from './figure.js';
-import { game, saveGame } from './saved-game.js';
-import { seed, seedText, testOn } from './state.js';
+import { game, saveGame, seed, seedText, testOn } from './state.js';
 import './full-game.css';
 
 function play(direction: Direction): void {

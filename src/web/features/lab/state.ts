@@ -1,15 +1,40 @@
-// What is on the lab's bench. The tab keeps it, so neither another screen nor a reload loses it.
+// The lab's state, which outlives a reload: the board and method under test, and the full game.
 import { computed, effect, signal } from '@preact/signals';
 import * as v from 'valibot';
+import { unwrap } from '../../../core/result.js';
+import type { Timeline2048 } from '../../../games/2048/rules/game.js';
+import { STANDARD_SIZE, type Grid } from '../../../games/2048/rules/grid.js';
+import { GRID_SCHEMA, record2048, replay2048 } from '../../../games/2048/rules/record.js';
 import { JAVA_COURSE_SEED } from '../../../lab/board.js';
-import type { Grid } from '../../../games/2048/rules/grid.js';
 import { BOARD_METHODS, type BoardMethod } from '../../../lab/lab.js';
 import { PRESETS } from '../../../lab/presets.js';
-import { GRID_SCHEMA } from '../../../games/2048/rules/record.js';
 import { DIRECTIONS, type Direction } from '../../../games/2048/rules/tilt.js';
+import { LAB_GAME } from '../../../lab/saved-game.js';
+import { device } from '../../platform/storage/device.js';
 import { tabValue } from '../../platform/storage/tab.js';
-import { game } from './saved-game.js';
 import { runTrial } from './trial.js';
+
+interface LabGame {
+  readonly seed: string;
+  readonly timeline: Timeline2048;
+}
+
+/** The full game is stored as a record, so that all tabs agree on it. */
+const saved = device.value(LAB_GAME, record2048(STANDARD_SIZE, String(JAVA_COURSE_SEED)));
+
+/** The game that this tab saved last, which needs no replay. */
+let latest: LabGame | undefined;
+
+export const game = computed((): LabGame => {
+  const { seed = '', moves } = saved.value;
+  if (latest?.seed === seed && latest.timeline.moves === moves) return latest;
+  return { seed, timeline: unwrap(replay2048(saved.value)) };
+});
+
+export function saveGame(next: LabGame): void {
+  latest = next;
+  saved.update({ seed: next.seed, moves: next.timeline.moves });
+}
 
 export interface LabBoard {
   readonly title: string;

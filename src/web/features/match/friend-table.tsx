@@ -1,7 +1,6 @@
 // A game against someone elsewhere: what is happening, the board, and how it ended.
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { lastMover } from '../../../core/two-player.js';
 import { describeEnding, describeMatch } from '../../../play/match-narration.js';
 import { MatchSession } from '../../../play/match-session.js';
 import { isWonHere, namesIn, nearSeat, type Match } from '../../../play/match.js';
@@ -16,6 +15,7 @@ import { Screen } from '../../ui/screen.js';
 import { useMusicOf } from '../invite/use-music.js';
 import { TO_FRIENDS } from '../invite/ways.js';
 import { MatchEnding } from './ending-card.js';
+import { MatchStatus, shownMover } from './status.js';
 import './table.css';
 
 interface FriendTableProps {
@@ -53,8 +53,7 @@ export function FriendTable(props: FriendTableProps): VNode {
   const isOwnTurn = session.mover?.kind === 'local';
   const result = describeMatch({ ...game, timeline });
   const isReadOnly = isFinished || game.seats.every((seat) => seat.kind === 'remote');
-  const mover =
-    (isSettled ? null : lastMover(kind, timeline)) ?? kind.seatToMove(timeline.state) ?? 0;
+  const mover = shownMover({ kind, timeline }, isSettled) ?? 0;
   const turn = game.seats[mover]!.kind === 'local' ? 'Your turn' : `${names[mover]}’s turn`;
   const story = kind.narration.move(timeline.events, names);
   const controls = {
@@ -94,22 +93,20 @@ export function FriendTable(props: FriendTableProps): VNode {
           {props.ending}
         </MatchEnding>
       )}
-      <div class="play-match-status">
-        <div class={`play-match-turn ${clocks ? 'timed' : ''}`}>
-          {clocks?.[0]}
-          <h2>{isFinished ? 'Game over' : (props.heading ?? turn)}</h2>
-          {clocks?.[1]}
-        </div>
-        <div class="play-match-prompt" data-above-pop-ups>
-          {prompt || (
-            <p class="muted">
-              {describeEnding({ ...game, timeline }) ||
-                story ||
-                `${kind.narration.setting(game.origin)}.`}
-            </p>
-          )}
-        </div>
-      </div>
+      <MatchStatus
+        heading={<h2>{isFinished ? 'Game over' : (props.heading ?? turn)}</h2>}
+        clocks={clocks}
+        mayAsk
+        popUpsBelow="prompt"
+      >
+        {prompt || (
+          <p class="muted">
+            {describeEnding({ ...game, timeline }) ||
+              story ||
+              `${kind.narration.setting(game.origin)}.`}
+          </p>
+        )}
+      </MatchStatus>
       <view.Board
         frame={timeline}
         names={names}

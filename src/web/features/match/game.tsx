@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { hrefOf } from '../../../core/routes.js';
-import { isEdited, lastMover, opponentAt, opponentName } from '../../../core/two-player.js';
+import { isEdited, opponentAt, opponentName } from '../../../core/two-player.js';
 import {
   describeEnding,
   describeHint,
@@ -23,13 +23,13 @@ import { Portrait } from './portrait.js';
 import { WhyHint } from '../play/why-hint.js';
 import { playSound } from '../../platform/sound.js';
 import { matchSession, settledAt } from './session.js';
-import { useEveryChange } from '../play/use-session.js';
-import { useStopwatch } from '../play/use-stopwatch.js';
+import { useEveryChange, useStopwatch } from '../play/use-session.js';
 import { Button } from '../../ui/button.js';
 import { confirm } from '../../ui/dialog.js';
 import { focusBoard, hasModifier, keyNameOf, thenFocusBoard, useKeys } from '../../ui/keys.js';
 import { announce, dismiss, notify } from '../../ui/notices.js';
 import { LocalEnding } from './ending.js';
+import { MatchStatus, shownMover } from './status.js';
 
 const ENGINE_FAILURE = 'engine failure';
 
@@ -150,32 +150,35 @@ export function MatchGame(props: { view: TwoPlayerView; game: Match; version: ob
 
   const isOver = !moverIn(game);
   const isSettled = settledAt.value === timeline.state;
-  const mover = (isSettled ? null : lastMover(kind, timeline)) ?? kind.seatToMove(timeline.state);
+  const mover = shownMover(game, isSettled);
   const mark = isEdited(origin) ? 'Not ranked' : game.assisted && 'Assisted';
 
   return (
     <>
       {isOver && isSettled && <LocalEnding view={view} game={game} />}
-      <div class="play-match-status">
-        <div class="play-match-turn" data-above-pop-ups>
-          <h2 class={session.thinking === 'move' && isSettled ? 'thinking' : ''}>
-            {mover === null ? 'Game over' : `${namesIn(game)[mover]}’s turn`}
-          </h2>
-          {mark && <span class="badge">{mark}</span>}
-        </div>
-        <div class={origin.pie ? 'play-match-prompt' : undefined}>
-          {session.canExplainHint ? (
-            <WhyHint text={commentary(session, game)} game={game} move={session.hint!.best} />
-          ) : (
-            <p class="muted">{commentary(session, game)}</p>
-          )}
-          {session.canSwap && (
-            <Button icon="flip" onClick={thenFocusBoard(() => session.swap())}>
-              Swap sides
-            </Button>
-          )}
-        </div>
-      </div>
+      <MatchStatus
+        heading={
+          <>
+            <h2 class={session.thinking === 'move' && isSettled ? 'thinking' : ''}>
+              {mover === null ? 'Game over' : `${namesIn(game)[mover]}’s turn`}
+            </h2>
+            {mark && <span class="badge">{mark}</span>}
+          </>
+        }
+        mayAsk={origin.pie}
+        popUpsBelow="heading"
+      >
+        {session.canExplainHint ? (
+          <WhyHint text={commentary(session, game)} game={game} move={session.hint!.best} />
+        ) : (
+          <p class="muted">{commentary(session, game)}</p>
+        )}
+        {session.canSwap && (
+          <Button icon="flip" onClick={thenFocusBoard(() => session.swap())}>
+            Swap sides
+          </Button>
+        )}
+      </MatchStatus>
       {board}
       <div class="toolbar">
         <Button icon="plus" href={hrefOf('/:game', { game: kind.name, new: true })}>

@@ -3,17 +3,38 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { GAME_NAMES, GAME_TITLES, type GameName } from '../../../core/game.js';
 import { hrefOf } from '../../../core/routes.js';
+import { DAY_LOGS } from '../../../play/daily/log.js';
+import { streakOf } from '../../../play/daily/streak.js';
 import { applyUpdate } from '../../platform/offline.js';
 import { go, isSettingsOpen } from '../../platform/location.js';
 import { device } from '../../platform/storage/device.js';
+import { today } from '../../platform/today.js';
 import { Button } from '../../ui/button.js';
 import { confirm } from '../../ui/dialog.js';
 import { Screen } from '../../ui/screen.js';
 import type { GameCover } from '../../games/cover.js';
-import { Today } from './today.js';
+import { Challenges } from '../daily/challenges.js';
+import { StreakBadge } from '../daily/streak-badge.js';
 import { Waiting, type TurnSource } from './waiting.js';
 import './menu.css';
 import './returning.css';
+
+function Today(): VNode {
+  const day = today();
+  const logs = device.list(DAY_LOGS);
+  return (
+    <section aria-labelledby="today">
+      <div class="menu-today">
+        <h2 id="today">Today</h2>
+        <StreakBadge days={streakOf(logs, day).current} />
+        <Button kind="quiet" icon="calendar" href={hrefOf('/daily')}>
+          Calendar
+        </Button>
+      </div>
+      <Challenges log={logs.find((log) => log.day === day) ?? { day }} />
+    </section>
+  );
+}
 
 const SHORTCUTS: Record<GameName, Record<string, string>> = {
   mancala: {

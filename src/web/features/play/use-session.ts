@@ -1,7 +1,8 @@
-// Connects a screen to a session: redrawing, and telling the player about trouble with saving.
+// Connects a screen to a session: redrawing, its stopwatch, and warnings about saving.
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { SaveProblem } from '../../../play/saver.js';
 import type { Session, Update } from '../../../play/session.js';
+import type { Stopwatch } from '../../../play/stopwatch.js';
 import { afterFrame } from '../../ui/after-frame.js';
 import { dismiss, notify } from '../../ui/notices.js';
 
@@ -57,4 +58,17 @@ export function useSession<Play extends { assisted: boolean }, Event>(
     });
   }, [session]);
   return version;
+}
+
+/** Lets a game's time run only while its board can be seen. */
+export function useStopwatch(stopwatch: Stopwatch): void {
+  useLayoutEffect(() => {
+    const follow = (): void => (document.hidden ? stopwatch.pause() : stopwatch.resume());
+    follow();
+    document.addEventListener('visibilitychange', follow);
+    return () => {
+      document.removeEventListener('visibilitychange', follow);
+      stopwatch.pause();
+    };
+  }, [stopwatch]);
 }

@@ -11,10 +11,9 @@ import { announce } from '../../ui/notices.js';
 import { Screen } from '../../ui/screen.js';
 import { ReviewBoard } from './board.js';
 import { Chart } from './chart.js';
-import { rememberMove } from './chosen-move.js';
+import { rememberMove, type Viewing } from './viewing.js';
 import { MoveComment, KeyMoments, ReviewSummary } from './panel.js';
 import { SharingActions } from './sharing.js';
-import type { Viewing } from './viewing.js';
 
 /** The board beside the summary, the chart, the comment and the buttons that step. */
 export function Replay({ viewing, href }: { viewing: Viewing; href: string }): VNode {

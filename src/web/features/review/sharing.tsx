@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import { formatSharedGame } from '../../../play/shared-game.js';
 import { go } from '../../platform/location.js';
 import { Button } from '../../ui/button.js';
-import { copyLink } from '../../ui/copy-link.js';
+import { copyLink } from '../../ui/sharing.js';
 import { Dialog } from '../../ui/dialog.js';
 import { download } from '../../ui/files.js';
 import type { Export } from './board.js';

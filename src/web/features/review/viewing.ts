@@ -1,15 +1,20 @@
 // Opens the game that the address names, and runs its review.
 import { signal } from '@preact/signals';
+import * as v from 'valibot';
 import type { Effort } from '../../../coach/review/judge.js';
 import { openReview, type Review } from '../../../coach/review/review.js';
 import { fail, messageOf, ok, type Result } from '../../../core/result.js';
+import { wholeNumber } from '../../../core/schema.js';
 import { formatGameLink, parseGameLink, type SharedGame } from '../../../play/shared-game.js';
 import type { KeptGame } from '../../../play/kept-game.js';
+import { digest } from '../../../scores/digest.js';
+import { hasNavigated } from '../../platform/location.js';
 import { keepReview, REVIEW_ENGINES } from '../../platform/reviewing.js';
 import { findVerdicts } from '../../platform/storage/reviews.js';
 import { judged } from '../../../coach/review/verdict.js';
 import { hrefOf } from '../../../core/routes.js';
 import { finishedGames } from '../../platform/storage/history.js';
+import { tabValue } from '../../platform/storage/tab.js';
 import { notify } from '../../ui/notices.js';
 import type { ReviewView } from './board.js';
 
@@ -115,4 +120,19 @@ export async function openViewing(query: string, loadView: ViewLoader): Promise<
   if ('id' in game) review.value.restore(judged(await findVerdicts(game.id, game.record)));
   if (review.value.done > 0) viewing.finish();
   return ok(viewing);
+}
+
+/** The move on show, kept for a reload. The address may hold a whole game, so it is stored as a digest. */
+const chosen = tabValue('review', v.object({ address: v.string(), at: wholeNumber(0) }));
+
+export function rememberMove(params: URLSearchParams, at: number): void {
+  chosen.write({ address: digest(params.toString()), at });
+}
+
+/** After a reload, the move that was showing. Otherwise the one that the address names, if any. */
+export function openingMove(params: URLSearchParams): number | undefined {
+  const last = hasNavigated() ? undefined : chosen.read();
+  if (last?.address === digest(params.toString())) return last.at;
+  const named = /^\d+$/.exec(params.get('at') ?? params.get('show') ?? '');
+  return named ? Number(named[0]) : undefined;
 }

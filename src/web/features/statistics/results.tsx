@@ -1,10 +1,31 @@
 // Wins, draws and losses against each opponent.
 import type { ComponentChildren, VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Opponent } from '../../../core/two-player.js';
 import { gamesIn, type Results, type Tally } from '../../../progress/statistics/results.js';
 import { describeLevel } from '../../../progress/statistics/wording.js';
 import { formatNumber } from '../../../core/text.js';
-import { Face } from './faces.js';
 import { StatisticsCard, StatisticsTable, type TableRow } from './card-layout.js';
+
+type Portraits = typeof import('../match/portrait.js');
+
+let loaded: Portraits | undefined;
+
+/** Portraits are slow to draw, so they load after the figures. Without one, a plain disc shows. */
+function Face({ opponent }: { opponent: Opponent | undefined }): VNode {
+  const [portraits, setPortraits] = useState(loaded);
+  useEffect(() => {
+    import('../match/portrait.js').then(
+      (module) => setPortraits((loaded = module)),
+      () => undefined,
+    );
+  }, []);
+  return (
+    <span class="stats-face">
+      {portraits && opponent && <portraits.Portrait opponent={opponent} />}
+    </span>
+  );
+}
 
 const MOST_PEOPLE = 6;
 

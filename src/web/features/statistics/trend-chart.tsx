@@ -1,8 +1,7 @@
 // A line of how a measure has gone over time, with a table of the same figures beneath.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { axisMarks } from '../../../progress/statistics/axis.js';
-import type { Measure, Stretch } from '../../../progress/statistics/measure.js';
+import { axisMarks, type Measure, type Stretch } from '../../../progress/statistics/measure.js';
 import { describeStretch } from '../../../progress/statistics/wording.js';
 import { formatNumber } from '../../../core/text.js';
 import { StatisticsTable } from './card-layout.js';

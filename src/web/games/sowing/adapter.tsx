@@ -1,7 +1,7 @@
 // The sowing games' board adapter: taps and keys as pits, marks as holes, and the player's settings.
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import type { Marks } from '../../../core/marks.js';
+import type { Marks } from '../../../core/board-marks.js';
 import type { Timeline } from '../../../core/timeline.js';
 import type { TwoPlayerRecord } from '../../../core/two-player.js';
 import {

@@ -1,7 +1,6 @@
 // What may follow a tilt: each spawn with its value, and whole lines with the engine playing on.
 import { cellAt } from '../../rules/grid.js';
-import type { NewTile } from '../../rules/new-tile.js';
-import { CHANCE_OF_FOUR } from '../../rules/spawn.js';
+import { CHANCE_OF_FOUR, type NewTile } from '../../rules/spawn.js';
 import type { Evaluator } from '../evaluators.js';
 import { TILT_ORDER } from '../packed-board.js';
 import { emptyIndices, sizeOf, tiltRanks, type Ranks } from '../rank-board.js';

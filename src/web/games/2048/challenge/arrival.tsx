@@ -14,12 +14,12 @@ import {
 import { keptChallengeId } from '../../../../games/2048/play/kept-challenge.js';
 import { DeadEnd, Heading, MessageScreen } from '../../../features/invite/message.js';
 import { NameForm } from '../../../features/invite/name-form.js';
-import { useQuery } from '../../../ui/use-query.js';
+import { useQuery } from '../../../ui/use-linked.js';
 import { go } from '../../../platform/location.js';
 import { challengeSession, findChallenge, keepChallenge, keptChallenges, pastOf } from './saved.js';
 import { DEVICE_PORTS } from '../../../features/play/ports.js';
 import { Button } from '../../../ui/button.js';
-import { ChallengeInvitation } from './invitation.js';
+import { ChallengeInvitation } from './hand-over.js';
 import { ChallengeResult } from './result.js';
 import { TITLE } from './way.js';
 

@@ -1,7 +1,9 @@
 // Passing a challenge or its answer on: as a link, or as a file where the link would be too long.
 import type { VNode } from 'preact';
-import { routeIn } from '../../../../core/link.js';
+import { routeIn } from '../../../../core/routes.js';
 import { fail, ok, type Result } from '../../../../core/result.js';
+import { counted } from '../../../../core/text.js';
+import { InvitationCard } from '../../../features/invite/invitation.js';
 import { ReachNote, type Shared } from '../../../features/invite/share.js';
 import { linkForFriends } from '../../../platform/host/address.js';
 import { go } from '../../../platform/location.js';
@@ -73,5 +75,14 @@ export function OpenFileButton(): VNode {
     <Button kind="quiet" icon="upload" onClick={() => void openFile()}>
       Open a friend’s file
     </Button>
+  );
+}
+
+export function ChallengeInvitation({ route, score }: { route: string; score: number }): VNode {
+  const shared = { route, message: `Can you beat my ${counted(score, 'point')} at 2048?` };
+  return (
+    <HandOver {...shared}>
+      <InvitationCard {...shared} />
+    </HandOver>
   );
 }

@@ -17,8 +17,7 @@ import { listGames } from '../../../platform/storage/history.js';
 import { keepChallenge } from './saved.js';
 import { Button } from '../../../ui/button.js';
 import { Select } from '../../../ui/fields.js';
-import { OpenFileButton } from './hand-over.js';
-import { ChallengeInvitation } from './invitation.js';
+import { ChallengeInvitation, OpenFileButton } from './hand-over.js';
 import { TITLE } from './way.js';
 
 const GAMES_OFFERED = 30;

@@ -1,12 +1,11 @@
 // "Beat my score", on the Friends screen.
 import { hrefOf } from '../../../../core/routes.js';
 import { counted } from '../../../../core/text.js';
-import { phaseOf } from '../../../../games/2048/play/phase.js';
+import { phaseOf } from '../../../../games/2048/play/save.js';
 import type { SavedChallenge } from '../../../../games/2048/play/taken-challenge.js';
 import { challengeId, formatChallenge, verdictOf } from '../../../../games/2048/play/challenge.js';
 import { answersTo, type KeptChallenge } from '../../../../games/2048/play/kept-challenge.js';
-import { removeRow } from '../../../features/invite/remove-row.js';
-import type { FriendRow, FriendWay } from '../../../features/invite/ways.js';
+import { removeRow, type FriendRow, type FriendWay } from '../../../features/invite/ways.js';
 import { keptChallenges, removeChallenge, removeKeptChallenge, takenChallenges } from './saved.js';
 
 export const TITLE = 'Beat my score';

@@ -1,7 +1,7 @@
 // The timer for keen players: time, moves, pace, and a split at each new largest tile.
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Split } from '../../../../games/2048/play/splits.js';
+import type { Split } from '../../../../games/2048/play/save.js';
 import { formatPlayed } from '../../../../play/ending-narration.js';
 import { Readout } from '../../../features/play/readout.js';
 import { session2048 as session } from './session.js';

@@ -1,4 +1,4 @@
-// Puts text, or a link to one of the app's routes, on the clipboard.
+// Sharing text or a link to one of the app's routes, by the clipboard or the system's share sheet.
 import copy from 'copy-to-clipboard';
 import { notify } from './notices.js';
 
@@ -15,4 +15,14 @@ export async function copyLink(hash: string): Promise<void> {
     text: 'This browser does not allow copying. The link is in the address bar now.',
     topic: 'link',
   });
+}
+
+/** `left` when the player closes it. Call it in the press itself, and only if `'share' in navigator`. */
+export async function openShareSheet(data: ShareData): Promise<'shared' | 'left' | 'refused'> {
+  try {
+    await navigator.share(data);
+    return 'shared';
+  } catch (error) {
+    return error instanceof DOMException && error.name === 'AbortError' ? 'left' : 'refused';
+  }
 }
