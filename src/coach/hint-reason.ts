@@ -13,7 +13,10 @@ interface Hinted {
   readonly timeline: Subject['timeline'];
 }
 
-/** Of the moves that are clearly worse, it speaks of the closest rival that has a reason against it. */
+/**
+ * The move to compare the hint with is the best of those that are clearly worse and have a reason
+ * against them.
+ */
 async function caseAgainstOthers(
   { origin, timeline: { game, state } }: Hinted,
   hint: Move,

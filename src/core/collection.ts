@@ -37,13 +37,13 @@ export interface Collection<Value> {
   merge(a: Version<Value>, b: Version<Value>, textOf: (value: Value) => string): Version<Value>;
   /** What the messages of Restore call all its rows, or one row and several. */
   readonly label: string | readonly [one: string, several: string];
-  /** Whether `kept` has all of `other` that is worth keeping. Without this, it always has. */
+  /** Whether `kept` already contains all that matters in `other`. By default it does. */
   covers?(kept: Value, other: Value): boolean;
-  /** If present, a backup's row counts as the later one. Names what the player would lose by that. */
+  /** If present, a backup's row replaces the stored one, and this names what the player would lose. */
   replaces?(ours: Value, restored: Value): string[];
   /** Where this is false, a backup's rows are set aside. */
   canRestore?(inBackup: Lookup, here: Lookup): boolean;
-  /** A copy of what a host will give again, and so in no backup. */
+  /** The rows are a cache of what a host holds, so backups leave them out. */
   readonly isCache?: boolean;
   /** Where earlier releases stored what is now in this collection. */
   readonly formerly?: readonly FormerKey<Value>[];
@@ -70,14 +70,17 @@ export function idIn({ name }: Named, key: string): string | undefined {
   return key === name || key.startsWith(`${name}:`) ? key.slice(name.length + 1) : undefined;
 }
 
-/** Ranks are compared item by item. To be a merge, different things must never rank the same. */
+/**
+ * Ranks are compared item by item. Different values must never rank the same, or the merge would
+ * depend on their order.
+ */
 export function higher<T>(a: T, b: T, rankOf: (each: T) => Rank): T {
   const [first, second] = [rankOf(a), rankOf(b)];
   const at = first.findIndex((item, index) => item !== second[index]);
   return at >= 0 && second[at]! > first[at]! ? b : a;
 }
 
-/** Keeps the value of higher rank, and of equals the later. */
+/** Keeps the value of higher rank. If the ranks are equal, it keeps the later one. */
 export function byRank<Value>(rankOf: (value: Value) => Rank): Merge<Value> {
   return (a, b, textOf) =>
     higher(a, b, ({ value, changedAt }) => [...rankOf(value), changedAt, textOf(value)]);
@@ -87,7 +90,7 @@ export function later<Value>(...copies: Parameters<Merge<Value>>): Version<Value
   return byRank<Value>(() => [])(...copies);
 }
 
-/** For values that merge whenever they were stored, as by a union or the better result. */
+/** For values that merge regardless of when they were stored, as by a union or the better result. */
 export function byValue<Value>(join: (a: Value, b: Value) => Value): Merge<Value> {
   return (a, b) => ({
     value: join(a.value, b.value),

@@ -2,7 +2,10 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { chardet } from 'jschardet';
 
-/** The detector's names, and the standard ones. A short file is too little to tell more apart. */
+/**
+ * Maps the detector's names to the standard ones. A short file has too few bytes to tell more
+ * encodings apart.
+ */
 const DETECTED: Record<string, string> = {
   'utf-8': 'utf-8',
   'utf-8-sig': 'utf-8',

@@ -41,10 +41,10 @@ export interface StoredValue<Value> {
   update(changes: Partial<Value> | ((current: Value) => Partial<Value>)): boolean;
 }
 
-/** The keys of copies begin so. */
+/** The prefix of the keys of copies that were set aside. */
 export const SET_ASIDE = 'set-aside:';
 
-/** What storage refuses still holds until the program ends, so that play goes on. */
+/** A write that storage refuses is kept in memory until the program ends, so that play goes on. */
 export class Device {
   /** By key, the text of each write that failed, and the stored text that it was to replace. */
   private readonly unsaved = new Map<string, { text: string; over: string | null }>();
@@ -97,7 +97,7 @@ export class Device {
     }
   }
 
-  /** Returns what puts the row back. */
+  /** Returns a function that puts the row back. */
   delete<Value>(collection: Collection<Value>, id: string): () => void {
     const { value } = this.pulled(collection, id).row;
     this.update(collection, id, () => null);

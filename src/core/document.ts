@@ -11,7 +11,7 @@ export interface DocumentType<Value> {
   readonly title: string;
   /** From format 1 to 2, then from 2 to 3… Adding one is what raises the format. */
   readonly migrations?: readonly Migration[];
-  /** Is given the current format only. */
+  /** Receives only data in the current format. */
   decode(data: unknown): Result<Value>;
   encode(value: Value): object;
 }

@@ -9,7 +9,7 @@ export interface Variants<Record> {
   /** What they differ in, such as `Board size`. */
   readonly label: string;
   readonly standard: string;
-  /** Matches those that no other game has. */
+  /** Matches the variants that no other game has. */
   readonly own: RegExp;
   /** For the parts of a variant that do not read well as they are spelt. */
   readonly words?: ReadonlyMap<string, string>;

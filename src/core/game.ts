@@ -22,7 +22,7 @@ export interface Step<State, Event> {
 
 /** The rules of one game. Every member is pure. */
 export interface Game<State, Move, Event> {
-  /** The state with chance left to chance, where a record dictates it. Any legal move can follow. */
+  /** The state without the chance events that a record dictates, so that any legal move can follow. */
   unscripted?(state: State): State;
   legalMoves(state: State): Move[];
   isOver(state: State): boolean;

@@ -15,7 +15,7 @@ export interface Slot {
   now(): number;
 }
 
-/** What a look at a slot found. A newer document is `left-alone`, as is one that cannot be copied. */
+/** The result of reading a slot. A newer document is `left-alone`, as is one that cannot be copied. */
 export type Found<Value> =
   | { readonly kind: 'nothing-new' }
   | { readonly kind: 'value'; readonly value: Value }

@@ -31,7 +31,7 @@ export interface Opponent {
   readonly animal: string;
   /** A sentence on how it plays. */
   readonly style: string;
-  /** It cannot lose a game that it starts, so the ladder asks for no such win. */
+  /** It never loses when it moves first, so the ladder does not ask for that win. */
   readonly winsGoingFirst?: boolean;
 }
 
@@ -173,7 +173,7 @@ export function withFairness<R extends TwoPlayerRecord>(record: R, fairness: Fai
   return { ...record, ...(randomStart && { randomStart }), ...(pie && { pie }) };
 }
 
-/** The record with its random start drawn, if it is still to be. */
+/** The record with its random start drawn, if that has not been done yet. */
 export function withStartDrawn<R extends TwoPlayerRecord>(
   kind: TwoPlayerKind<R>,
   record: R,

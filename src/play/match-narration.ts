@@ -55,7 +55,7 @@ export function describeEnding(game: Match): string | undefined {
   return game.kind.narration.ending?.(game.timeline.events, namesIn(game));
 }
 
-/** What the pie rule means for the player to move. Empty once it means nothing. */
+/** What the pie rule means for the player to move. Empty once the rule no longer applies. */
 export function describePie(game: Match): string {
   const [pie, [mover, other]] = [pieOf(game), moverFirst(game)];
   if (pie === 'ahead') return `${other} may swap sides after this turn.`;

@@ -85,7 +85,7 @@ export class MatchSession<Play extends Match = Match> extends Session<Play, Even
     return this.mover?.kind === 'local' && pieOf(this.game!) === 'open';
   }
 
-  /** There is a hint, and no swap to come, which a reason would not allow for. */
+  /** True if there is a hint and no swap is still possible, since an explanation would ignore the swap. */
   get canExplainHint(): boolean {
     return this.hint !== null && pieOf(this.game!) !== 'ahead' && !this.canSwap;
   }
@@ -242,7 +242,10 @@ export class MatchSession<Play extends Match = Match> extends Session<Play, Even
     return this.commit({ ...game, keptId: ending?.game.id }, cause, events, ending);
   }
 
-  /** No window of this device made a remote player's last move, so none has kept the game. */
+  /**
+   * A remote player made the last move, so no window on this device has put the game in the history
+   * yet.
+   */
   private keepRemoteEnding(): void {
     const { game } = this;
     if (!game || this.mover || game.keptId !== undefined) return;

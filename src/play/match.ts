@@ -55,7 +55,7 @@ export interface Match<
   readonly keptId?: string | undefined;
   /** The time played. Unknown against a remote player, and for a game begun before saves held it. */
   readonly playedMs?: number | undefined;
-  /** Only a host ends a match so. */
+  /** Only a hosted match can end early. */
   readonly earlyEnd?: EarlyEnd | undefined;
 }
 

@@ -1,4 +1,4 @@
-// What a finished game leaves. It loads no game's rules, so that a board loads only its own.
+// A finished game's score entry and history record. It imports no game's rules, so that a board loads only its own.
 import * as v from 'valibot';
 import type { GameRecord } from '../core/record.js';
 import type { ScoreEntry } from '../scores/entry.js';

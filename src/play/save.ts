@@ -9,7 +9,10 @@ import { checkShape, wholeNumber } from '../core/schema.js';
 import type { ScoreEntry } from '../scores/entry.js';
 import { keptGameSchema, storedEntrySchema, type KeptGame } from './results.js';
 
-/** What an ending leaves. It stays in the save until the scores and the history have taken it. */
+/**
+ * A finished game's score entries and record. They stay in the save until the scores and the
+ * history have stored them.
+ */
 export interface Delivery {
   readonly entries: readonly ScoreEntry[];
   readonly game: KeptGame;
@@ -25,7 +28,7 @@ export interface SaveType<Play> extends DocumentType<Save<Play>> {
   isInProgress(game: Play): boolean;
 }
 
-/** A save's time played. A wrong one costs only the time, not the game. */
+/** A save's time played. If it is invalid, the time is dropped and the game still opens. */
 export const PLAYED_SCHEMA = v.fallback(v.optional(wholeNumber(0)), undefined);
 
 const TITLE = 'saved game';

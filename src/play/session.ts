@@ -4,14 +4,20 @@ import type { Delivery, Save } from './save.js';
 import { Saver, type SaveProblem } from './saver.js';
 import { Stopwatch } from './stopwatch.js';
 
-/** The queue with this delivery last. It replaces one of the same game, but not its entries by none. */
+/**
+ * Adds a delivery to the end of the queue, replacing any of the same game. If it has no entries, it
+ * keeps those of the one replaced.
+ */
 function enqueued(queue: readonly Delivery[], delivery: Delivery): Delivery[] {
   const waiting = queue.find(({ game }) => game.id === delivery.game.id);
   const { entries } = waiting && delivery.entries.length === 0 ? waiting : delivery;
   return [...queue.filter((other) => other !== waiting), { ...delivery, entries }];
 }
 
-/** Resolves to what takes the arrived parts out of a queue, or to null if the scores refused. */
+/**
+ * Sends a result to the scores and the history. Resolves to a function that removes what arrived
+ * from a queue, or to null if the scores refused.
+ */
 async function handOver(
   delivery: Delivery,
   ports: Pick<PlayPorts<unknown>, 'addScores' | 'history'>,
@@ -34,7 +40,7 @@ export interface Update<Event> {
   readonly events: readonly Event[];
 }
 
-/** It has a method, so that one game's session may be passed where any game's is wanted. */
+/** Declared as a method, so that one game's session may be passed where any game's is wanted. */
 interface Listener<Event> {
   hear(update: Update<Event>): void;
 }
@@ -113,7 +119,7 @@ export abstract class Session<Play extends { readonly assisted: boolean }, Event
     return this.saver.save?.game ?? null;
   }
 
-  /** `game` with the time since the last change. One whose time is unknown stays so. */
+  /** `game` with the time since the last change added. An unknown time stays unknown. */
   protected timed<Game extends { readonly playedMs?: number | undefined }>(game: Game): Game {
     const lap = this.stopwatch.lap();
     return game.playedMs !== undefined && this.isTimeRunning

@@ -28,7 +28,7 @@ const KEPT_GAME_LINK =
 export interface Player {
   readonly name: string;
   readonly level?: string | undefined;
-  /** A friend on another device. Only a kept game says, since a link may be opened by either. */
+  /** A friend on another device. Only a kept game has this, since either player may open a link. */
   readonly remote?: boolean | undefined;
 }
 
@@ -48,7 +48,7 @@ export function formatSharedGame({ record, players }: SharedGame): string {
   return JSON.stringify(seats.length > 0 ? { ...record, players: seats } : record);
 }
 
-/** Reads a record, or a saved or kept game. Names are a nicety: unreadable ones are left out. */
+/** Reads a record, or a saved or kept game. Names that cannot be read are left out. */
 export function parseSharedGame(text: string): Result<SharedGame> {
   const record = parseRecord(text);
   if (!record.ok) return record;

@@ -20,7 +20,7 @@ function lineParams(line: LinkedLine | undefined, separator: string): string {
   return `&moves=${line.moves.join(separator)}${at}`;
 }
 
-/** The 2048 analysis board on a grid: `${hrefOf('/:game/analysis', { game: '2048' })}?v=1&grid=2.0_0.4`. */
+/** The link to the 2048 analysis board on a grid: `#/2048/analysis?v=1&grid=2.0_0.4`. */
 export function analysisLink2048(grid: Grid, line?: LinkedLine): string {
   const rows = grid.map((row) => row.map(tileText).join('.')).join('_');
   return `${hrefOf('/:game/analysis', { game: '2048' })}?v=${LINK_VERSION}&grid=${rows}${lineParams(line, '.')}`;

@@ -1,4 +1,4 @@
-// The one runner of exercises: what an exercise supplies, and a player's attempt at it.
+// Runs every kind of exercise: what an exercise supplies, and a player's attempt at it.
 import type { Marks } from '../../core/board-marks.js';
 import { ok, unwrap, type Result } from '../../core/result.js';
 import { advance, advanceAll, undo, type Timeline } from '../../core/timeline.js';
@@ -16,7 +16,10 @@ export interface Comment<Move = unknown> {
 }
 
 export interface Judgement<Move = unknown> {
-  /** `right` leaves more to do. With `checking`, the result comes from `check`. */
+  /**
+   * `right` is a correct move that does not finish the exercise. With `checking`, the result comes
+   * from `check`.
+   */
   readonly result: 'right' | 'solved' | 'wrong' | 'checking';
   /** What is said now, and once the move has been taken back. By default, the task. */
   readonly comment?: Comment<Move>;
@@ -33,7 +36,7 @@ export interface Exercise<S = unknown, M = unknown, E = unknown> {
   readonly wrongMove: 'refused' | 'shown' | 'stays';
   /** The player may go on moving once it is solved. */
   readonly playsOn?: boolean;
-  /** What to do, where `line` has the right moves so far. A hint is said in its place. */
+  /** The task to show after the correct moves in `line`. A hint replaces it. */
   task(line: Timeline<S, M, E>): Comment<M>;
   hint?(line: Timeline<S, M, E>): Comment<M>;
   /** Judges `move`, which is the last of `line`. Any number of moves may be right. */
@@ -54,7 +57,7 @@ export interface Attempt<S = unknown, M = unknown, E = unknown> {
   readonly frame: Timeline<S, M, E>;
   /** The moves that the board has yet to play by itself. */
   readonly script: string;
-  /** On the latest move, until that is taken back. */
+  /** The judgement of the latest move, until that move is taken back. */
   readonly judgement?: Judgement<M>;
   readonly comment: Comment<M>;
   readonly isHinted: boolean;
@@ -124,7 +127,7 @@ export function takesMoves(attempt: Attempt): boolean {
   return isOpen(attempt) || playsOn(attempt);
 }
 
-/** An illegal move fails. One that comes while none is wanted changes nothing. */
+/** An illegal move fails. A move made while none is expected is ignored. */
 export function tryMove<S, M, E>(attempt: Attempt<S, M, E>, move: M): Result<Attempt<S, M, E>> {
   const { exercise, line, frame } = attempt;
   if (!isOpen(attempt)) {

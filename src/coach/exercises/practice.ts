@@ -3,7 +3,10 @@ import type { GameRecord } from '../../core/record.js';
 import type { KeptReview } from '../habits/kept-review.js';
 import type { Progress } from './progress.js';
 
-/** Days until a card is due again, by its run of right first tries. A longer run means that it is learnt. */
+/**
+ * Days until a card is due again, by its number of correct first tries in a row. Past the end of
+ * the list, it is learnt.
+ */
 const DAYS_TO_WAIT = [1, 3, 7];
 const DAY_MS = 86_400_000;
 /** Cards come due this much early, so that one played late in the evening is ready all the next evening. */

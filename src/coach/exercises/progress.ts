@@ -12,7 +12,7 @@ export type Difficulty = (typeof DIFFICULTIES)[number];
 const OUTCOMES = ['tried', 'solved', 'clean'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
-// A choice that no longer exists costs none of the outcomes.
+// If a stored choice no longer exists, the outcomes are still read.
 const THEME = v.fallback(v.string(), 'any');
 const DIFFICULTY = v.fallback(v.picklist(['any', ...DIFFICULTIES]), 'easy');
 
@@ -93,7 +93,7 @@ export const EXERCISE_PROGRESS: Collection<Progress> = {
   formerly: [formerKey('puzzles', FORMER_PUZZLES), formerKey('practice', v.pick(SHAPE, ['cards']))],
 };
 
-/** How it stands after one more try, which went as `latest`. What is solved stays solved. */
+/** The outcome after one more try, whose own outcome is `latest`. A solved puzzle stays solved. */
 export function afterOutcome(earlier: Outcome | undefined, latest: Outcome): Outcome {
   if (earlier === undefined) return latest;
   return earlier === 'tried' && latest !== 'tried' ? 'solved' : earlier;

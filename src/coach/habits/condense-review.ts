@@ -1,4 +1,4 @@
-// Making a kept review from a whole one. It is apart, so that reading kept reviews loads no judge.
+// Condenses a whole review into the part that is kept. It is a separate file so that reading kept reviews loads no judge.
 import { frameAt } from '../../core/timeline.js';
 import type { Review } from '../review/review.js';
 import { oneMoveRecord } from '../review/reviewers.js';

@@ -19,7 +19,7 @@ export type Effort = 'brief' | 'usual' | 'thorough';
 export interface JudgeRun<Each extends Verdict> {
   readonly effort: Effort;
   readonly signal: AbortSignal;
-  /** Those of earlier runs. */
+  /** The verdicts of earlier runs. */
   readonly verdicts: Verdicts<Each>;
   readonly discardVerdicts: () => void;
 }
@@ -28,7 +28,7 @@ export interface JudgeRun<Each extends Verdict> {
 export interface SecondTry<Each extends Verdict = Verdict> {
   readonly verdict: Each;
   readonly move: Each['played'];
-  /** Against the best move and the one that was played. */
+  /** How it compares with the best move and with the one that was played. */
   readonly result: 'best' | 'better' | 'no-better';
 }
 
@@ -37,7 +37,7 @@ export interface ShownMove<Line = Subject['timeline']> {
   /** The line up to and with this move. */
   readonly frame: Line;
   readonly caption: string;
-  /** This is the moment that matters. */
+  /** This move shows why the line is good or bad. */
   readonly isKey: boolean;
   /** The holes or cells to point out, the latter counted row by row. */
   readonly places: readonly number[];
@@ -48,15 +48,15 @@ export type Demonstration<Line = Subject['timeline']> = Readonly<
   Record<'played' | 'better', readonly ShownMove<Line>[]>
 >;
 
-/** The move from which an error dates: the error itself, or a lapse that was not yet undone. */
+/** The move that caused an error: the error itself, or an earlier lapse that had not been repaired. */
 export interface Root {
   readonly index: number;
-  /** As for a reason. */
+  /** The kind of fault, named as a reason's kind is. */
   readonly kind: string;
 }
 
 export interface Judge<Each extends Verdict = Verdict, Try = SecondTry<Each>> {
-  /** Yields the verdicts that are missing or can be bettered, a few at a time. */
+  /** Yields the verdicts that are missing or can be improved, a few at a time. */
   run(run: JudgeRun<Each>): AsyncIterable<readonly Each[]>;
   retry(verdict: Each, move: Each['played'], signal: AbortSignal): Promise<Try>;
   demonstrate(verdict: Each, signal: AbortSignal): Promise<Demonstration>;
@@ -72,7 +72,7 @@ export interface ChartScale {
   readonly labels: { readonly low: string; readonly middle?: string; readonly high: string };
   /** For the margin of a drawing, where `labels` would be too long. */
   readonly briefLabels?: ChartScale['labels'];
-  /** Moments to name along it. */
+  /** Moves to label on the chart. */
   readonly milestones: readonly { readonly at: number; readonly label: string }[];
 }
 
@@ -96,7 +96,7 @@ export interface Wording<
   warning(verdict: Each): string;
   /** What the last move of a line plainly gains, if anything. */
   merit(line: Of['timeline']): string | undefined;
-  /** What to say first at the turning point, if its comment does not tell. */
+  /** What to say first at the turning point, if its comment does not explain the loss. */
   downfall?(verdicts: readonly Each[], subject: Of): string | undefined;
   /** For a verdict that has `badLuck`. */
   badLuck?(verdict: Each): string;
@@ -105,7 +105,7 @@ export interface Wording<
   secondTry(tried: Try): string;
 }
 
-/** A game's whole part in a review. `Engine` is what a front end supplies under the game's name. */
+/** All that a game supplies to a review. `Engine` is what a front end supplies under the game's name. */
 export interface Reviewer<
   Each extends Verdict = Verdict,
   Of extends Subject = Subject,

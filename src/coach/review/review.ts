@@ -22,7 +22,7 @@ export interface ReviewEngines {
 /** A record may hold a million moves. */
 const MOVES_BETWEEN_PAUSES = 2000;
 
-/** Those of the people who played here, or all if there are none. */
+/** The seats of the people who played on this device, or all seats if there are none. */
 export function learnerSeats(players: readonly Player[]): number[] {
   const seats = [...players.keys()];
   const people = seats.filter(
@@ -36,7 +36,7 @@ export class Review<Each extends Verdict = Verdict> {
   readonly verdicts: (Each | undefined)[];
   /** How many moves have a verdict. */
   done = 0;
-  /** Why the verdicts are a stand-in engine's, if they are. */
+  /** Set if a weaker fallback engine gave the verdicts. It says why. */
   note: string | undefined;
 
   constructor(

@@ -10,7 +10,7 @@ const REVIEWERS: Record<string, Reviewer> = {
   '2048': REVIEWER_2048,
 } satisfies Record<GameName, Reviewer>;
 
-/** Adds that of a game that does not ship, until the returned function is called. */
+/** Adds the reviewer of a game that does not ship, until the returned function is called. */
 export function registerReviewer(game: string, reviewer: Reviewer): () => void {
   REVIEWERS[game] = reviewer;
   return () => delete REVIEWERS[game];

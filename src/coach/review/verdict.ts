@@ -35,7 +35,7 @@ export interface Verdict<Own extends Move = Move> {
   readonly isOpening?: boolean;
   /** What chance cost just after the move, if it was notably bad. */
   readonly badLuck?: number | undefined;
-  /** Why a stand-in engine judged it, if one did. */
+  /** Set if a weaker fallback engine judged the move. It says why. */
   readonly note?: string | undefined;
 }
 

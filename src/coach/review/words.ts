@@ -48,7 +48,7 @@ export function overviewOf({ note, subject, verdicts }: Review): string {
   return note ?? wordingOf(subject.record).overview(judged(verdicts), subject);
 }
 
-/** What there is to say when the board shows `at` moves: about the next, or at the end about all. */
+/** The comment when the board shows `at` moves: on the next move, or at the end on the whole game. */
 export function commentAt(review: Review, at: number): Commentary {
   const { verdicts, length, subject } = review;
   const words = wordingOf(subject.record);

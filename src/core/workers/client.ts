@@ -48,7 +48,7 @@ export function workerClient<Api>(
   }
 
   function connect(): NonNullable<typeof running> {
-    // A worker may report its death twice, by when another has taken its place.
+    // A worker may report its failure twice, and another may have replaced it by the second time.
     const worker = start((error) => running?.worker === worker && stop(error));
     const hear: ClientEnd = (id, value) => waiting.get(id)?.listener?.(value);
     expose(hear, worker.endpoint);
@@ -83,7 +83,7 @@ export function workerClient<Api>(
   const close = (): void => stop((closed = new Error(`The ${title} is closed.`)));
   return new Proxy({} as WorkerClient<Api>, {
     get(_, name) {
-      // With a `then`, the client would pass for a promise.
+      // If the client had a `then`, it would be mistaken for a promise.
       if (name === 'then' || typeof name === 'symbol') return undefined;
       return name === 'close' ? close : (...args: unknown[]) => call(name, args);
     },

@@ -16,7 +16,7 @@ const TERMS = { ...CONTEST_TERMS, moveLimit: DAILY_MOVES };
 export class DailyChallenges implements Store<Save<Play2048>> {
   log: DayLog;
   readonly initial: Save<Play2048>;
-  /** Tells of every change to the log, and of trouble with saving it. */
+  /** Notifies its listeners of every change to the log, and of trouble with saving it. */
   readonly session: Session2048;
   /** The result of the puzzle, for the next `push`. */
   private puzzle: DayLog['puzzle'];

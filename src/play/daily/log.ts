@@ -8,7 +8,10 @@ import { replayDaily } from './game.js';
 
 const SHAPE = v.object({
   day: DAY_SCHEMA,
-  /** The first try at 2048. `score`, `maxTile` and `isOver` spare a list of days the replay. */
+  /**
+   * The first try at 2048. `score`, `maxTile` and `isOver` are stored so that a list of days need
+   * not replay it.
+   */
   game: v.optional(
     v.object({
       moves: v.string(),
@@ -33,7 +36,7 @@ export type DayLog = v.InferOutput<typeof SHAPE>;
 
 const DAY_LOG_DOCUMENT = plainDocument('daily challenge', SHAPE);
 
-/** For the log of `day` that is about to be played on: it must be that day's, and must replay. */
+/** Checks a log before it is played on: it must belong to `day`, and its moves must be legal. */
 export function playableLog(day: Day): DocumentType<DayLog> {
   const replays = (moves = ''): boolean => replayDaily(day, moves).ok;
   return plainDocument(

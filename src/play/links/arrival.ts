@@ -1,4 +1,4 @@
-// What an opened link means beside the games that this device has. No link takes a move away.
+// Compares an opened link with the games on this device. A link never removes a move.
 import { unwrap } from '../../core/result.js';
 import { moversOf, type TwoPlayerRecord } from '../../core/two-player.js';
 import { linkFieldsOf, linkGame, linkGameId, type LinkGame } from './link-game.js';
@@ -46,7 +46,7 @@ export function arrivalOf(turn: OpenedTurn, games: readonly LinkGame[]): Arrival
   return best ?? { kind: 'unknown', seat: other && (other.seat + other.round + turn.round) % 2 };
 }
 
-/** A game with the moves of a link that goes on from it. Each player's name is theirs to give. */
+/** The game with the new moves of a link that continues it. Each player sets only their own name. */
 export function continued(game: LinkGame, turn: OpenedTurn, date: string): LinkGame {
   const { seat, names } = game.link;
   const friend = 1 - seat;

@@ -120,7 +120,7 @@ export function stepOf({ kind, timeline, link }: LinkGame): LinkStep {
   return mover === null ? 'over' : 'wait';
 }
 
-/** The first and the one past the last move of the friend's latest turn. Equal if there is none. */
+/** The range of moves in the friend's latest turn, with the end excluded. It is empty if there is none. */
 export function friendsTurnIn({ kind, timeline, link }: LinkGame): [from: number, to: number] {
   const movers = moversOf(kind, timeline);
   const to = movers.lastIndexOf(1 - link.seat) + 1;

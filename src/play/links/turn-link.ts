@@ -37,7 +37,7 @@ export interface OpenedTurn extends TurnLink {
 export const SERIES_ID_SCHEMA = v.pipe(v.string(), v.regex(/^[a-z\d]{1,20}$/));
 export const NAMES_SCHEMA = v.pipe(v.array(v.union([v.literal(''), NAME_SCHEMA])), v.length(2));
 
-/** The first links were all of this game, so a link of it names none. */
+/** The game of a link that names none. The first links were all of this game. */
 const DEFAULT_GAME = 'mancala';
 
 type Fields = [

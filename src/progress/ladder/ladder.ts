@@ -86,7 +86,7 @@ export function offerAfter(
   return isLastMissing ? { ...needed, step: 'retry' } : null;
 }
 
-/** It would have counted, but for a hint or an undo. */
+/** The game would have counted if no hint or undo had been used. */
 export function isWonWithHelp(kind: TwoPlayerKind, ended: KeptGame): boolean {
   return ended.assisted && asLadderGame(kind, { ...ended, assisted: false })?.isWon === true;
 }

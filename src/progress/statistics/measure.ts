@@ -1,7 +1,7 @@
 // A number that each game has, such as its score: the best, the mean, the trend, and a chart's scale for it.
 
 export interface Reading {
-  /** The kept game's. */
+  /** The id of the kept game. */
   readonly id: string;
   readonly time: number;
   readonly value: number;
@@ -19,7 +19,7 @@ export interface Stretch {
 export interface Measure {
   readonly games: number;
   readonly mean: number;
-  /** The earliest of equals. */
+  /** If several are equal, the earliest. */
   readonly best: { readonly id: string; readonly date: string; readonly value: number };
   /** Oldest first. All have as many games, but the oldest may have fewer. */
   readonly trend: readonly Stretch[];

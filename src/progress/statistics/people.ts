@@ -5,7 +5,7 @@ import type { GameSummary } from './summary.js';
 
 const keys = new Map<string, string>();
 
-/** As `nameKey`, which is too slow to ask once a game. */
+/** A cached `nameKey`, which is too slow to call for every game. */
 export function personKey(name: string): string {
   let key = keys.get(name);
   if (key === undefined) keys.set(name, (key = nameKey(name)));
@@ -29,7 +29,10 @@ export function ownSeat({ players }: GameSummary, name: string | null): number |
     : undefined;
 }
 
-/** Everyone who played on this device, as last spelt, the keenest first. `games` are oldest first. */
+/**
+ * Everyone who played on this device, as last spelt, those with most games first. `games` are
+ * oldest first.
+ */
 export function peopleIn(games: readonly GameSummary[]): string[] {
   const people = new Map<string, { name: string; played: number }>();
   for (const { players } of games) {

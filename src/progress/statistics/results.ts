@@ -19,7 +19,10 @@ export interface Results extends Tally {
   readonly levels: readonly (Tally & { readonly level: string; readonly opponent?: Opponent })[];
   /** The most often played first. */
   readonly friends: readonly (Tally & { readonly name: string })[];
-  /** Two people on this device, whose games are in none of the above. The tally is the first's. */
+  /**
+   * Games between two people on this device, which are in none of the above. The tally is that of
+   * the first name.
+   */
   readonly pairs: readonly (Tally & { readonly names: readonly [string, string] })[];
   /** Games that nobody finished, and so have no result. */
   readonly abandoned: number;

@@ -39,14 +39,14 @@ export interface Statistics {
   readonly name: string | null;
   /** All that the name has played, the most played first. */
   readonly variants: readonly VariantRow[];
-  /** What the rest is about. Null for several, whose scores cannot be compared. */
+  /** The variant that the figures cover. Null for several, whose scores cannot be compared. */
   readonly variant: string | null;
   /** Games from a set-up position, which never count. */
   readonly edited: number;
   /** Other games with undo, hints or autoplay. */
   readonly assisted: number;
   readonly withAssisted: boolean;
-  /** The games that the rest is counted from. */
+  /** The games that the figures are counted from. */
   readonly counted: number;
   readonly moves: number;
   /** Null for a game that is played alone. */
@@ -85,7 +85,7 @@ function scoresIn(games: readonly GameSummary[], name: string | null): Reading[]
   return scores;
 }
 
-/** A review has one accuracy for all who played here, so a shared one is no single name's. */
+/** A review has one accuracy for all who played here, so a shared game's is not credited to one name. */
 function accuraciesIn(
   games: readonly GameSummary[],
   reviews: readonly ReviewSummary[],

@@ -8,7 +8,7 @@ export interface GameSummary extends Omit<KeptGame, 'format' | 'record' | 'date'
   /** When it ended, in milliseconds since 1970; 0 if its date cannot be read. */
   readonly time: number;
   readonly game: string;
-  /** That of the high scores, but a race against the clock has its own. */
+  /** The variant as the high scores have it, except that a timed race has its own. */
   readonly variant: string;
   readonly moves: number;
   /** 0 in a game without tiles. */

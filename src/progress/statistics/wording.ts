@@ -6,7 +6,7 @@ import type { Measure } from './measure.js';
 import { gamesIn, type Results } from './results.js';
 import type { Statistics } from './statistics.js';
 
-/** It says 0% only of none, and 100% only of all. */
+/** It shows 0% only for none, and 100% only for all. */
 export function formatShare(share: number): string {
   const percent = Math.round(100 * share);
   if (percent === 0 && share > 0) return '<1%';

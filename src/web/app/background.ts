@@ -1,4 +1,4 @@
-// Work that waits until the first screen is up: installing for offline use, and sending what waits.
+// Work that starts after the first screen is up: installing for offline use, and sending unsent results.
 import { IS_HOST } from '../platform/host/is-host.js';
 import { installForOffline } from '../platform/offline.js';
 import { device, heldByNewer } from '../platform/storage/device.js';

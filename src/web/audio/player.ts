@@ -7,7 +7,7 @@ import { createSequencer, TICK_SECONDS } from './synth/sequencer.js';
 const CROSS_FADE_SECONDS = 1;
 const LEAD_IN_SECONDS = 2 * TICK_SECONDS;
 
-// Coming back to a game goes on with its next passage, so the opening does not wear thin.
+// Coming back to a game goes on with its next passage, so that the opening is not heard too often.
 const performances: Partial<Record<GameName, Performance>> = {};
 
 export interface Music {

@@ -1,4 +1,4 @@
-// What stands for a game on the screens that show every game.
+// A game's cover: its picture, pitch and saved game, for the menu and the score cards.
 import type { ComponentType } from 'preact';
 import type { GameName } from '../../core/game.js';
 

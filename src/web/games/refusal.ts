@@ -9,7 +9,7 @@ export function dismissRefusal(): void {
   dismiss(REFUSAL);
 }
 
-/** Hands on a success, which ends any earlier refusal. A failure is shown, with a sound. */
+/** Returns the result. A success clears any earlier refusal, and a failure is shown with a sound. */
 export function orShowRefusal<Value>(result: Result<Value>, use?: (value: Value) => void): void {
   if (result.ok) {
     dismissRefusal();
@@ -19,7 +19,7 @@ export function orShowRefusal<Value>(result: Result<Value>, use?: (value: Value)
   notify({ kind: 'warning', text: result.error.message, topic: REFUSAL });
 }
 
-/** As `orShowRefusal`, but a move too many at the end of a game is not worth a word. */
+/** As `orShowRefusal`, but a move after the end of the game is ignored silently. */
 export function refuseUnlessOver(move: Result<unknown>): void {
   if (!move.ok && move.error.code !== 'game-over') orShowRefusal(move);
 }

@@ -12,7 +12,7 @@ export const REVIEW_ENGINES: ReviewEngines = {
   pause,
 };
 
-/** False if the review is unfinished or a stand-in's, or if storage is full or blocked. */
+/** False if the review is unfinished or by a fallback engine, or if storage is full or blocked. */
 export async function keepReview(review: Review, game: KeptGame): Promise<boolean> {
   if (!review.isComplete || review.note) return false;
   const isKept = await keptReviews.put(keptReviewOf(review, game));

@@ -1,4 +1,4 @@
-// The way to the synthesiser, which loads only after the first gesture and only if it can be heard.
+// Loads the synthesiser, after the first gesture and only if it can be heard, and passes sounds to it.
 import { effect, signal } from '@preact/signals';
 import type { GameName } from '../../core/game.js';
 import { USUAL_VOLUMES } from '../../player/settings.js';

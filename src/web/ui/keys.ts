@@ -48,7 +48,7 @@ export function focusBoard(): void {
   document.querySelector<HTMLElement>(BOARD)?.focus({ preventScroll: true });
 }
 
-/** For a button that is about to go, and the focus with it. */
+/** Moves the focus to the board, for a button that is removed when pressed. */
 export function thenFocusBoard(action: () => void): () => void {
   return () => {
     action();

@@ -49,7 +49,7 @@ export function guardAgainstRepeats(): void {
     window.addEventListener(other, () => (lastKey = null), { capture: true });
 }
 
-/** Chromium lets a swipe coast on, though nothing scrolls, and takes the next tap for its brake. */
+/** Chromium treats a swipe as a fling even if nothing scrolls, and uses up the next tap to stop it. */
 export function preventCoasting(event: TouchEvent): void {
   if (event.touches.length === 1 && event.cancelable) event.preventDefault();
 }

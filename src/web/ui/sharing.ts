@@ -2,7 +2,10 @@
 import copy from 'copy-to-clipboard';
 import { notify } from './notices.js';
 
-/** False if the browser refuses. Call it in the press itself: WebKit does once anything has been awaited. */
+/**
+ * False if the browser refuses. Call it directly in the press's handler: WebKit refuses after any
+ * `await`.
+ */
 export const copyText: (text: string) => Promise<boolean> = copy;
 
 /** Copies the address of a route such as `#/2048`. Where that is refused, goes there instead. */

@@ -75,12 +75,15 @@ export function parseExercises(text: string): Result<Exercises2048> {
   return parseDocument(FILE, text);
 }
 
-/** Each tile's power of two in base 36. It outlives any new mining, so progress and links use it. */
+/**
+ * Each tile's power of two in base 36. It stays the same when the puzzles are generated again, so
+ * progress and links use it.
+ */
 export function puzzleId({ grid }: Pick<Puzzle2048, 'grid'>): string {
   return grid.flatMap((row) => row.map((tile) => (tile && Math.log2(tile)).toString(36))).join('');
 }
 
-/** Among the outcomes of puzzles. */
+/** The id under which a drill's outcome is stored, beside those of the puzzles. */
 export function drillId({ id }: Drill): string {
   return `drill-${id}`;
 }

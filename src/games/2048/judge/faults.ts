@@ -1,4 +1,4 @@
-// What a tilt did wrong beside the best one, as facts that can be seen on the board.
+// What a tilt did worse than the best one, as facts that can be seen on the board.
 import { emptyCells, isSameCell, maxTile, withTile, type Cell, type Grid } from '../rules/grid.js';
 import { traceTilt, type Direction } from '../rules/tilt.js';
 import { isCornered, LEAST_CORNER_TILE } from './corner.js';
@@ -19,7 +19,7 @@ interface Tile {
 
 type Pair = readonly [Tile, Tile];
 
-/** The tilt that was played beside the best one, with what becomes of every tile in each. */
+/** The tilt that was played and the best one, with what becomes of every tile in each. */
 interface Comparison {
   readonly grid: Grid;
   /** Whether the tilt that was played slides tiles along rows or along columns. */

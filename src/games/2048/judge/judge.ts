@@ -1,4 +1,4 @@
-// Judges a 2048 game with the engine, telling what each tilt cost apart from what each spawn did.
+// Judges a 2048 game with the engine, separating the cost of each tilt from the luck of each spawn.
 import { chanceOfEnd, leastRisk } from '../engine/outlook/dead-end.js';
 import { ranksOf } from '../engine/rank-board.js';
 import { frameAt } from '../../../core/timeline.js';
@@ -33,7 +33,7 @@ const EQUAL_RISE = 0.01;
 // For the accuracy, a loss counts as a share of the points that the best move was still worth.
 const HALVING_SHARE = 0.005;
 const UNLUCKY_SHARE = 0.1;
-/** On a board that is lost anyway, a few points are not a large share. */
+/** The least that a best move counts as worth, so that a few points on a lost board are no large share. */
 const LEAST_STAKE = 1000;
 /** A spawn that is likelier than this is to be expected, however much harm it does. */
 const UNLUCKY_CHANCE = 0.25;
@@ -176,7 +176,8 @@ export function judge2048({ timeline }: Subject2048, engine: JudgingEngine): Jud
     async *run({ signal, verdicts, discardVerdicts }) {
       const source = (await engine.load(size)) ? 'network' : 'heuristic';
       signal.throwIfAborted();
-      // Verdicts from before the weights loaded, or failed, cannot stand beside the new ones.
+      // Verdicts from before the weights loaded, or failed to load, are not comparable with the new
+      // ones.
       if (verdicts.some((verdict) => verdict && verdict.source !== source)) discardVerdicts();
       const verdictsOn = source === 'network' ? judgeMoves : leaveUngraded;
       let first = judged(verdicts).length;

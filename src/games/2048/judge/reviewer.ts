@@ -1,4 +1,4 @@
-// 2048's part in a review.
+// What 2048 supplies to a review: its judge and its wording.
 import { record2048 } from '../rules/record.js';
 import type { Reviewer } from '../../../coach/review/judge.js';
 import { judge2048, type JudgingEngine, type Subject2048, type Verdict2048 } from './judge.js';

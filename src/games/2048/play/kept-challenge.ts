@@ -16,7 +16,7 @@ const SHAPE = v.object({
   size: wholeNumber(0),
   seed: v.string(),
   attempts: v.pipe(v.array(ATTEMPT_SCHEMA), v.minLength(1)),
-  /** One for each attempt. They spare a list the replay. */
+  /** One for each attempt, stored so that a list need not replay the games. */
   scores: v.array(wholeNumber(0)),
 });
 

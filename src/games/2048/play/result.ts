@@ -68,7 +68,7 @@ export function conclude(
     assisted: ending.assisted,
     maxTile: maxTile(grid),
   } as const;
-  // An entry that is as it was is not sent again: the player may have deleted it.
+  // An unchanged entry is not sent again: the player may have deleted it.
   return {
     game,
     delivery: { entries: entry && entry !== played.entry ? [entry] : [], game: kept },

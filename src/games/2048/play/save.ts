@@ -97,7 +97,10 @@ export function recordOf2048({ origin, timeline }: Play2048): Record2048 {
   return { ...origin, moves: timeline.moves };
 }
 
-/** An older save lists no endings. Its entry's is where it stands, or where Redo leads. */
+/**
+ * An older save lists no endings. Its entry was made at the current position, or at the one that
+ * Redo leads to.
+ */
 function withEndings(game: Play2048): Play2048 {
   const { endings, entry, keptId } = game;
   if (endings || !entry) return game;

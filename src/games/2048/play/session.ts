@@ -41,7 +41,7 @@ export interface Terms {
   /** The game is over after this many moves. */
   readonly moveLimit?: number;
   readonly undo: boolean;
-  /** Autoplay too. */
+  /** Whether hints and autoplay are allowed. */
   readonly hints: boolean;
   /** The win waits for `keepGoing` or `stop`. Otherwise play goes on, and may be stopped at any time. */
   readonly stopAtWin: boolean;
@@ -183,7 +183,10 @@ export class Session2048 extends Session<Play2048, Event2048> {
       : fail('changed', 'This game has moved on in another window.');
   }
 
-  /** Sets `hint`, and marks the game as assisted. An answer for a grid that has gone is dropped. */
+  /**
+   * Sets `hint`, and marks the game as assisted. The answer is dropped if the grid has changed
+   * meanwhile.
+   */
   async askHint(engine: Pick<Engine2048, 'advise'>): Promise<void> {
     this.catchUp();
     const { timeline } = this.game;
@@ -247,7 +250,7 @@ export class Session2048 extends Session<Play2048, Event2048> {
     return this.commit(game, 'move', timeline.events, delivery);
   }
 
-  /** The computer's tiles are not the player's splits. */
+  /** A tile that the computer makes does not count as a split. */
   private movedTo(before: Play2048, timeline: Timeline2048): Play2048 {
     const game = this.timed(before);
     const grids = [game.timeline.state.grid, timeline.state.grid] as const;

@@ -6,7 +6,7 @@ import { digest } from '../../../scores/digest.js';
 
 const WEEK: readonly Difficulty[] = ['easy', 'easy', 'easy', 'medium', 'medium', 'medium', 'hard'];
 
-/** None comes again until all of its difficulty have been used. */
+/** No puzzle repeats until all those of its difficulty have been used. */
 export function dailyPuzzle(puzzles: readonly Puzzle[], day: Day): Puzzle {
   const weekday = weekdayOf(day);
   const difficulty = WEEK[weekday]!;

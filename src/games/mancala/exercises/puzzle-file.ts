@@ -65,7 +65,10 @@ export function positionOf({ position }: Puzzle): Position {
   return unwrap(parsePosition(position));
 }
 
-/** The fourteen counts in base 36. It outlives any new mining, so progress and links use it. */
+/**
+ * The fourteen counts in base 36. It stays the same when the puzzles are generated again, so
+ * progress and links use it.
+ */
 export function idOf({ position }: Puzzle): string {
   return (position.match(/\d+/g) ?? []).map((count) => Number(count).toString(36)).join('');
 }

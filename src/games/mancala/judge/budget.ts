@@ -24,6 +24,6 @@ export interface Pass {
 export interface ReviewBudget {
   passes(effort: Effort): readonly Pass[];
   readonly secondTry: Appraise;
-  /** For following a proven line on. */
+  /** For finding the next moves of a proven line. */
   readonly sequel: Appraise;
 }

@@ -55,7 +55,8 @@ export class GameAnalysis {
     const value = before === undefined ? own.value : forMover(before);
     if (after !== undefined)
       return this.estimated(own, value, forMover(after), before !== undefined);
-    // The next position's own estimate is a second opinion, and the kinder of the two counts.
+    // The next position's estimate is a second opinion. The one that is better for the mover
+    // counts.
     const next = this.found[index + 1];
     const second =
       next &&
@@ -74,7 +75,10 @@ export class GameAnalysis {
     return { value, loss: isSure ? loss : 0, isProven: false, ...(!isSure && { suspected: loss }) };
   }
 
-  /** An estimate may miss the turn that was played, of which the next analysis knows more. */
+  /**
+   * An estimate may have missed the turn that was played, so the next position's analysis is
+   * preferred.
+   */
   private openingWorth(index: number): number {
     const next = this.found[index + 1];
     return next ? 0 - Math.abs(next.value) : this.found[index]!.pits[this.pits[index]!]!;

@@ -20,7 +20,7 @@ const MISTAKE_STONES = 4;
 const BLUNDER_STONES = 8;
 /** A move that changes the result matters more than any number of stones. */
 const RESULT_IMPORTANCE = 1000;
-/** A rough look that finds this loss earns the move a closer one. */
+/** If a quick search finds this much loss, the move is searched more deeply. */
 const SUSPECT_STONES = 6;
 
 export type MancalaSubject = Subject<MancalaRecord, MancalaTimeline>;
@@ -90,7 +90,7 @@ export function judgeMancala(
   function verdictOn(index: number): MancalaVerdict {
     const [played, position, { best }] = [pits[index]!, positions[index]!, found[index]!];
     const { value, isProven, suspected, ...known } = gameAnalysis.lossOf(index);
-    // Where no better pit can be named, there is nothing to accuse the player of.
+    // A move is not an error unless a better pit can be named.
     const loss = best === played ? 0 : known.loss;
     const isOpening = index < opening;
     const seat = SIDES.indexOf(isOpening && swapped ? opponentOf(position.turn) : position.turn);

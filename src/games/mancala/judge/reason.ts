@@ -27,7 +27,7 @@ export interface SowingReason {
 const LEAST_SHARE = 0.5;
 /** A gain counts only if the other line has not made it up this many turns later. */
 const SETTLING_TURNS = 2;
-/** Storing that takes more turns than this to tell is nothing that a player could have seen. */
+/** A player could not be expected to see a gain in the store that takes more turns than this. */
 const LONGEST_STORING = 6;
 
 type Line = readonly Turn[];
@@ -118,7 +118,10 @@ export function reasonFor(played: Line, best: Line, loss: number): SowingReason 
   ].find((reason) => reason !== undefined);
 }
 
-/** How many turns of the two lines it takes for the reason to pass and half the loss to show in the stores. */
+/**
+ * How many turns of the two lines to show: until the reason has happened and half the loss is in
+ * the stores.
+ */
 export function turnsToShow(
   played: Line,
   best: Line,

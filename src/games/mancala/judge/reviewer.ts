@@ -1,4 +1,4 @@
-// Mancala's part in a review.
+// What Mancala supplies to a review: its judge and its wording.
 import { formatPosition } from '../rules/notation.js';
 import { mancalaRecord } from '../rules/record.js';
 import type { Rules } from '../rules/rules.js';

@@ -7,7 +7,7 @@ type Variation = (bars: readonly Bar[], dice: Dice, beats: readonly number[]) =>
 
 /** An improvised line keeps between A4 and B5. */
 const IMPROVISED_RANGE = { lowest: 4, highest: 12 };
-/** An improvisation comes home: a theme's last bars are played as written. */
+/** A theme's last bars are always played as written. */
 const CADENCE_BARS = 2;
 
 function nearestInChord(degree: number, chord: Chord, direction: number): number {
@@ -47,7 +47,7 @@ const harmonised: Variation = (bars) =>
       : [tone],
   );
 
-// Only the bones of the tune: quick notes off the beat drop out.
+// Simplifies the tune: quick notes off the beat drop out.
 const outlined: Variation = (bars, _, beats) =>
   mapTones(bars, (tone) => (tone.length > 1 || beats.includes(tone.step) ? [tone] : []));
 

@@ -65,12 +65,12 @@ export interface AnalysedGame<Frame extends AnyFrame, Assessment extends AnyAsse
   chipOf(move: string, before: Frame): Chip;
   /** Whether ← and → step along the line, which they cannot where they are moves. */
   readonly arrowsStep: boolean;
-  /** The game's own button. That of a mode shows as pressed while it is on. */
+  /** The game's own button. If it switches a mode, it shows as pressed while the mode is on. */
   readonly toggle: { readonly icon: IconName; readonly label: string; readonly isMode?: boolean };
   /** The panel of the engine's answer, and the board. */
   readonly View: ComponentType<ViewProps<Frame, Assessment>>;
   /** Renders an `Editor` around the game's board and keypad. */
   readonly SetUp: ComponentType<EditorProps<Frame>>;
-  /** Asks whatever it must, and starts a game from the frame. */
+  /** Starts a game from the frame, after any questions to the player. */
   readonly PlayOn: ComponentType<{ frame: Frame; onClose: () => void }>;
 }

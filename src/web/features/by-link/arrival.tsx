@@ -38,7 +38,7 @@ function join(turn: OpenedTurn, seat: number, name = turn.names[seat]!): void {
   go(storeLinkGame(joined(turn, { id, seat, name, date: DEVICE_PORTS.now() })), { replace: true });
 }
 
-/** What to do with a link that leaves nothing to ask. */
+/** Handles a link that needs no question to the player. */
 function stepFor(arrival: Arrival, turn: OpenedTurn): (() => void) | undefined {
   if (arrival.kind === 'new') return () => goOn(arrival.game, turn);
   if (arrival.kind === 'seen') return () => open(arrival.game);

@@ -1,4 +1,4 @@
-// This browser's Mancala games by link.
+// This browser's games by link.
 import { hrefOf } from '../../../core/routes.js';
 import { LINK_GAMES } from '../../../player/link-games.js';
 import type { LinkGame } from '../../../play/links/link-game.js';
@@ -28,7 +28,7 @@ export function storeLinkGame(game: LinkGame): string {
   return hrefOf('/turn/:id', { id: game.id });
 }
 
-/** Returns what puts the game back. */
+/** Returns a function that puts the game back. */
 export function removeLinkGame(id: string): () => void {
   sessions.delete(id);
   return device.delete(LINK_GAMES, id);

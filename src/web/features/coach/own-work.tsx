@@ -1,4 +1,4 @@
-// The ways to what the coach has drawn from the player's own games: their habits, and the practice due.
+// Links to what the coach has drawn from the player's own games: their habits, and the practice due.
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { habitsOf } from '../../../coach/habits/habits.js';

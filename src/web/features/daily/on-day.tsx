@@ -26,7 +26,7 @@ function dailyChallenges(day: Day): DailyChallenges {
 }
 
 interface OnDayProps {
-  /** That of the screen, such as `/daily/2048`. */
+  /** The screen's path, such as `/daily/2048`. */
   path: string;
   /** Puts the day in the address, so that neither midnight nor a reload changes the board. */
   pins?: boolean;

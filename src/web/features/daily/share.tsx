@@ -29,7 +29,7 @@ function ShareDialog({ log, onClose }: { log: DayLog; onClose: () => void }): VN
   const text = isReachable
     ? `${result}\n${linkForFriends(hrefOf('/daily', { date: log.day }))}`
     : result;
-  // Made in advance: a share sheet opens only in the press itself.
+  // Made in advance, because a share sheet opens only while the press is being handled.
   useEffect(() => {
     drawResult(canvas.current!, log, engine, streak);
     canvas.current!.toBlob((blob) => {

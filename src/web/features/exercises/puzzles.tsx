@@ -146,7 +146,7 @@ function Chooser<Puzzle>(props: ChooserProps<Puzzle>): VNode {
   );
 }
 
-/** The progress in each theme at the chosen difficulty. Picking a theme again lets go of it. */
+/** The progress in each theme at the chosen difficulty. Picking a theme again deselects it. */
 function ThemeProgress<Puzzle>(props: ChooserProps<Puzzle>): VNode {
   const { theme: chosen, difficulty } = choiceIn(props.set);
   const rows = Object.entries(props.set.themes!).map(([theme, name]) => {

@@ -1,4 +1,4 @@
-// A line that says when the host, or a part of it, is away.
+// A line that shows when the host, or a part of it, cannot be reached.
 import type { VNode } from 'preact';
 import { CONNECTION_TEXT } from '../../../online/connection-text.js';
 import { connection } from '../../platform/host/client.js';

@@ -27,7 +27,7 @@ export function useHostTime(shown: (now: number) => unknown): number {
   return now;
 }
 
-/** How a game's rematch stands. One that was withdrawn or called off is none. */
+/** The state of a game's rematch. One that was withdrawn or called off counts as none. */
 export function useRematch({ next }: GameView): 'none' | 'waiting' | 'begun' {
   const [known, setKnown] = useState<{ id: string; game?: GameView }>();
   useEffect(() => {

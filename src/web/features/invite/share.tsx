@@ -40,7 +40,7 @@ async function send(url: string, text: string): Promise<'shared' | 'copied' | 'l
 }
 
 interface ShareButtonProps extends Shared {
-  /** By default, what the press will do. */
+  /** By default, the label says what the press will do. */
   children?: string;
 }
 

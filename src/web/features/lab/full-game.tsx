@@ -75,7 +75,7 @@ export function FullGame(): VNode {
   const played = counted(moves.length, 'move');
   const expected = { grid, printed: printedGrid(grid) };
   const move = (direction: Direction): void => (hasQuit ? undefined : play(direction));
-  // The card is about to go, and the focus with it.
+  // The card is about to be removed, which would lose the focus.
   const carryOn = (action?: () => void) => (): void => {
     if (isOver || hasQuit) document.querySelector<HTMLElement>('.lab-game [role=grid]')?.focus();
     setQuit(false);

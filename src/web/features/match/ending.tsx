@@ -1,4 +1,4 @@
-// The end of a game on this device, and the ways on from it.
+// The end of a game on this device, and the choices of what to play next.
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { isWonWithHelp, offerAfter } from '../../../progress/ladder/ladder.js';

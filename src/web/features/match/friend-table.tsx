@@ -23,7 +23,7 @@ interface FriendTableProps {
   title: string;
   session: MatchSession;
   game: Match;
-  /** An earlier stage to show, and what ends that: a player's try at a move does. */
+  /** An earlier position to show. `skip` is called when the player tries to move meanwhile. */
   replay?: { readonly timeline: Match['timeline']; readonly skip: () => void } | undefined;
   onSettled?: (timeline: Match['timeline']) => void;
   /** By seat. */

@@ -90,7 +90,7 @@ function commentary(session: MatchSession, game: Match): string {
   const { prompt, seekingHint } = game.kind.narration;
   if (session.hint) return describeHint(game, session.hint);
   if (session.thinking === 'hint') return seekingHint;
-  // The whole story of a last move is long enough to push the board down.
+  // The full description of a game's last move is long enough to push the board down.
   if (!moverIn(game)) return describeEnding(game) ?? '';
   if (session.canSwap) return describePie(game);
   if (game.timeline.moves !== '') return describeLastStep(game, session.computerMove) || prompt;

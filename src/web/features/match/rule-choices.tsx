@@ -18,7 +18,7 @@ interface RuleChoicesProps {
   fairness?: (keyof Fairness)[];
   isOpen?: boolean | undefined;
   onToggle?: (isOpen: boolean) => void;
-  /** Follows the summary, and tells of the children. */
+  /** Text after the summary, which describes the children's choices. */
   more?: string | false;
   children?: ComponentChildren;
 }

@@ -20,7 +20,10 @@ import { RuleChoices, StartPicture } from './rule-choices.js';
 export const lessonFromForm = ({ kind }: TwoPlayerView): string =>
   hrefOf('/:game/learn', { game: kind.name, new: true });
 
-/** What the settings do not hold until Start. It outlives the form, for a visit to the lesson. */
+/**
+ * Choices that are not saved until Start. They outlive the form, so that a visit to the lesson
+ * keeps them.
+ */
 const draft = signal<{ name?: string; secondName?: string; areRulesOpen?: boolean }>({});
 
 function edit(changes: typeof draft.value): void {

@@ -44,7 +44,7 @@ const SHORTCUTS: Record<GameName, Record<string, string>> = {
   '2048': { Puzzles: hrefOf('/:game/puzzles', { game: '2048' }), Drills: hrefOf('/2048/drills') },
 };
 
-/** The keys of what only play stores begin so. */
+/** The prefixes of the storage keys that exist only once someone has played. */
 const TRACES_OF_PLAY = [...GAME_NAMES, 'daily:', 'link:', 'identity', 'exercises', 'puzzles'];
 
 function hasPlayed(): boolean {

@@ -55,7 +55,7 @@ function Sign({ icon }: { icon: IconName }): VNode {
   );
 }
 
-/** `many` names more rows than are listed one by one. */
+/** `many` is the label used when there are too many rows to list one by one. */
 function Turns({ rows, many }: { rows: readonly FriendRow[]; many: string }): VNode {
   if (rows.length > TURNS_LISTED)
     return (
@@ -83,7 +83,7 @@ function Turns({ rows, many }: { rows: readonly FriendRow[]; many: string }): VN
 }
 
 export function Waiting({ turnSources }: { turnSources: readonly TurnSource[] }): VNode | null {
-  // Each by itself, so that a host that is away holds up nothing else.
+  // Each source is asked separately, so that an unreachable host delays no other.
   const rows = turnSources.flatMap((source) => useAnswer(source, REFRESH_MS) ?? []);
   const turns = rows.filter(({ stage }) => stage === 'your-turn');
   const news = rows.filter(({ stage }) => stage === 'news');

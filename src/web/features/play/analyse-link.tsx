@@ -6,9 +6,9 @@ import { mayAssist } from './assistance.js';
 
 interface AnalyseLinkProps {
   href: string;
-  /** A link that holds the whole game, where that is too much work to have ready. */
+  /** Makes the link on demand, where it holds the whole game and is too slow to make in advance. */
   wholeGame?: () => Promise<string>;
-  /** Following the link marks the game as assisted, which it is not yet. */
+  /** True if the game is not yet assisted, so that following the link would mark it. */
   isScoreClean: boolean;
   session: { markAssisted(): void };
   kind?: 'quiet';

@@ -1,4 +1,4 @@
-// Says what help costs before a player first takes it.
+// Warns a player, before they first take help, that it marks their score as assisted.
 import { settings } from '../../platform/storage/settings.js';
 import { confirm } from '../../ui/dialog.js';
 

@@ -1,4 +1,4 @@
-// The browser's storage, clock and chance, for the sessions.
+// The browser's storage, clock and random ids, for the sessions.
 import type { History, PlayPorts } from '../../../play/ports.js';
 import type { SaveCollection } from '../../../play/save.js';
 import { device } from '../../platform/storage/device.js';

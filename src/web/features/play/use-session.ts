@@ -8,7 +8,8 @@ import { dismiss, notify } from '../../ui/notices.js';
 
 let hasAskedToPersist = false;
 
-// After a move and not on arrival, because some browsers put this question to the player.
+// Asks for persistent storage after a move and not on arrival, because some browsers prompt the
+// player.
 export function askToPersist(): void {
   if (hasAskedToPersist) return;
   hasAskedToPersist = true;

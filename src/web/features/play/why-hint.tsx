@@ -1,4 +1,4 @@
-// The "Why?" after a hint, which gives way to the reason.
+// The "Why?" button after a hint. Pressing it shows the reason in its place.
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { reasonForHint } from '../../../coach/hint-reason.js';

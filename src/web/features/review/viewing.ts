@@ -40,7 +40,7 @@ export class Viewing {
     this.at = signal(review.length);
   }
 
-  /** Every move has a verdict, and none is a stand-in's that may be about to give way. */
+  /** Every move has a verdict, and none is from a fallback engine that may soon be replaced. */
   get isReady(): boolean {
     const isRedoing = this.progress.value.status === 'running' && this.review.note !== undefined;
     return this.review.isComplete && !isRedoing;

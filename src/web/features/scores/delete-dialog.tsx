@@ -12,7 +12,7 @@ import { TextField } from '../../ui/fields.js';
 import { complain } from './hooks.js';
 import { deleteWithUndo } from './undo.js';
 
-/** A name's two ends in one ranking. */
+/** A name's highest and lowest entries in one ranking. */
 interface Ends {
   readonly highest: ScoreEntry;
   readonly lowest: ScoreEntry;

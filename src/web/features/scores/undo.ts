@@ -29,7 +29,10 @@ export async function deleteWithUndo(entry: ScoreEntry): Promise<void> {
   announce('Control Z brings it back.');
 }
 
-/** Lets Ctrl+Z undo deletions: the message's button is a whole table of Tab presses away. */
+/**
+ * Lets Ctrl+Z undo deletions, since reaching the message's button means tabbing through the whole
+ * table.
+ */
 export function useUndoKey(): void {
   useEffect(() => () => void (deleted = []), []);
   useKeys((event) => {

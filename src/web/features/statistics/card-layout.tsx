@@ -59,7 +59,7 @@ export interface TableRow {
 }
 
 interface TableProps {
-  /** That of the labels comes first. */
+  /** The heading of the labels' column comes first. */
   headings: readonly [string, ...string[]];
   rows: readonly TableRow[];
   /** The headings are the key to the colours of the bars. */

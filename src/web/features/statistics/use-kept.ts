@@ -36,7 +36,7 @@ export function useKept(): Kept | undefined {
     const refresh = (): void => void read();
     refresh();
     const stop = watchDatabaseRows(refresh);
-    // A page that returns from the back-forward cache has missed the news.
+    // A page that returns from the back-forward cache has missed the change events.
     addEventListener('pageshow', refresh);
     return () => {
       latest++;

@@ -1,4 +1,4 @@
-// 2048 on the menu and the score cards.
+// 2048's cover, for the menu and the score cards.
 import { formatNumber } from '../../../core/text.js';
 import { SAVED_2048 } from '../../../games/2048/play/save.js';
 import { gameInProgress } from '../../../play/save.js';

@@ -1,4 +1,4 @@
-// Mancala on the menu and the score cards.
+// Mancala's cover, for the menu and the score cards.
 import { SAVED_MANCALA } from '../../../games/mancala/play/save.js';
 import { describeMatch } from '../../../play/match-narration.js';
 import { gameInProgress } from '../../../play/save.js';

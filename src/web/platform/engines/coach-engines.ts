@@ -15,7 +15,7 @@ export const ENGINE_2048: Omit<Engine2048, 'close'> = {
   load: loadWeights,
 };
 
-/** Gives the page a turn. A message to oneself is not held back as a timer is in a hidden tab. */
+/** Yields to the event loop. Unlike a timer, a message is not throttled in a hidden tab. */
 export function pause(): Promise<void> {
   const { port1, port2 } = new MessageChannel();
   return new Promise((resolve) => {

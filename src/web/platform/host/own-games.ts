@@ -59,7 +59,7 @@ export function rememberGame(game: GameView): void {
   }));
 }
 
-/** Asks the host for the list. Gives the games whose end is news. */
+/** Asks the host for the list. Returns the games that this browser did not know had ended. */
 export async function refreshOwnGames(wasKept: (id: string) => boolean): Promise<GameView[]> {
   shown.clear();
   const answer = host.identity && (await host.myGames());

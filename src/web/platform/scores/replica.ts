@@ -152,7 +152,7 @@ export class Replica {
 
   private accept(reply: ServerReply, sent: readonly Change[]): Promise<void> {
     return this.withStorage(async () => {
-      // Where tiltsow has answered before, a stranger has the port only for now.
+      // If tiltsow has answered here before, another program on the port is taken to be temporary.
       const isStandIn = reply.kind === 'no-server' && this.seenTag !== undefined;
       this.reply = isStandIn ? { kind: 'away' } : reply;
       if (reply.kind !== 'connected' || !reply.table) return;

@@ -40,7 +40,7 @@ export interface LineReport {
   readonly first: readonly UnreadableLine[];
 }
 
-/** The little that the page is told whenever anything changes. */
+/** The summary that the page is sent whenever anything changes. */
 export interface ScoresStatus extends SaveStatus {
   /** Changes whenever the table does. */
   readonly revision: number;
@@ -179,7 +179,7 @@ export class ScoresService {
     await this.record(freshChanges('remove', [entry]));
   }
 
-  /** Brings back entries, never an older in place of a newer. Throws if one is not valid. */
+  /** Restores entries. An older one never replaces a newer one. Throws if one is not valid. */
   async restore(entries: readonly ScoreEntry[]): Promise<Result<PutCounts>> {
     const checked = entries.map((entry) => unwrap(checkEntry(entry)));
     const table = new Map(this.replica.table);

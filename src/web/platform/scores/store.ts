@@ -118,10 +118,10 @@ export async function allScores(): Promise<ScoreEntry[]> {
   return (await scoresService()).entries();
 }
 
-/** Brings back a backup's entries, never an older in place of a newer. Rejects with the cause. */
+/** Restores a backup's entries. An older one never replaces a newer one. Rejects with the cause. */
 export async function restoreScores(entries: readonly ScoreEntry[]): Promise<void> {
   const worker = await scoresService();
-  // They are weighed against the server's latest, if that can be had.
+  // They are compared with the server's latest table, if it can be fetched.
   await worker.catchUp();
   unwrap(await worker.restore(entries));
 }

@@ -43,7 +43,7 @@ const SCORES_TABLE: Table = {
       (row) => unwrap(readRow(SCORES.document, row)).value ?? [],
     );
     const refusal = await restoreScores(entries)
-      // A change of nothing answers whether the earlier ones are safe.
+      // An empty change reports whether the earlier ones are safely stored.
       .then(async () => (await scoresService()).change([]))
       .then((isSafe) => !isSafe && 'The browser’s storage is full or blocked.', messageOf);
     return new Map(refusal ? [...rows.keys()].map((id) => [id, refusal]) : []);

@@ -8,7 +8,7 @@ interface TabValue<Value> {
   write(value: Record<keyof Value, unknown> | null): void;
 }
 
-/** A draft is not worth a copy: one that cannot be read counts as none. */
+/** A draft that cannot be read counts as none, and no copy of it is set aside. */
 export function tabValue<Value extends object>(
   name: string,
   shape: v.GenericSchema<unknown, Value>,

@@ -1,4 +1,4 @@
-// Which of a board's lasting elements shows which tile, so that a slide moves one and repaints none.
+// Assigns tiles to the board's reusable elements, so that a slide moves an element and repaints none.
 import type { Event2048 } from '../../../../games/2048/rules/game.js';
 import { isSameCell, type Cell, type Grid } from '../../../../games/2048/rules/grid.js';
 

@@ -1,4 +1,4 @@
-// The tiles that are seen: lasting elements above the grid, moved by the compositor.
+// The visible tiles: reusable elements above the grid, moved by the compositor.
 import { render, type VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Event2048 } from '../../../../games/2048/rules/game.js';

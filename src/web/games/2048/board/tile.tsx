@@ -5,7 +5,7 @@ import './warm.css';
 
 interface TileProps {
   value: number;
-  /** Its number is drawn, but is no text to be read or found. */
+  /** Its number is drawn, but is not text that a screen reader or a search can find. */
   decorative?: boolean;
 }
 

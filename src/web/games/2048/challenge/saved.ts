@@ -47,7 +47,7 @@ export function challengeSession(taken: Taken): Session2048 {
   return sessions.get(id)!;
 }
 
-/** Returns what puts the challenge back. */
+/** Returns a function that puts the challenge back. */
 export function removeChallenge({ challenge, game }: SavedChallenge): () => void {
   const id = challengeId(challenge);
   sessions.delete(id);
@@ -76,7 +76,7 @@ export function keepChallenge(opened: OpenedChallenge): KeptChallenge {
   return kept;
 }
 
-/** Returns what puts it back. */
+/** Returns a function that puts it back. */
 export function removeKeptChallenge(kept: KeptChallenge): () => void {
   return device.delete(SENT_CHALLENGES, keptChallengeId(kept));
 }

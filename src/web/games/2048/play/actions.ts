@@ -14,7 +14,7 @@ import { isDialogOpen, hasModifier, keyNameOf, useKeysFor } from '../../../ui/ke
 import { announce, dismiss, notify } from '../../../ui/notices.js';
 import { keepTypedName } from './score-name.js';
 
-/** From watchable to flat out. Above a slide a frame, tiles just appear. */
+/** Autoplay's speeds, slowest first. Above one move a frame, tiles appear without sliding. */
 export const AUTOPLAY_SPEEDS = [
   { name: 'Slow', pauseMs: 900, slideMs: 140 },
   { name: 'Steady', pauseMs: 320, slideMs: 100 },
@@ -57,7 +57,7 @@ export function redoMove(): void {
 }
 
 function weightsIfUseful(): Promise<boolean> {
-  // An engine that cannot start is reported by the question put to it.
+  // If the engine cannot start, the request that follows reports it.
   return loadWeights(session.game.timeline.state.grid.length).catch(() => false);
 }
 
@@ -73,7 +73,7 @@ async function showHint(): Promise<void> {
   await ask();
   const first = session.hint;
   if (!first?.note) return;
-  // A stand-in gives way to the network's answer, or to the reason why there is none.
+  // The heuristic's hint is replaced by the network's, or by the reason why there is none.
   await weights;
   if (session.hint === first) await ask();
 }

@@ -29,7 +29,7 @@ function NameForm(): VNode {
       const field = form.current!.querySelector('input')!;
       if (!shiftKey || ctrlKey || metaKey || !/^\p{Lu}$/u.test(key) || target === field) return;
       if (isDialogOpen()) return;
-      // Or the board would take it for a tilt or a hint.
+      // Otherwise the board would take the key for a tilt or a hint.
       event.stopPropagation();
       field.focus();
       field.select();

@@ -69,7 +69,7 @@ function Countdown({ seconds }: { seconds: number }): VNode {
   );
 }
 
-/** The host's count is the score, so moves that it lacks are told apart. */
+/** Only the moves that the host has received count for the score, so unconfirmed ones are shown separately. */
 function RunOver({ race, racer, now }: { race: RaceView; racer: Racer; now: number }): VNode {
   const { score, ply } = race.runs[racer.seat]!;
   const isPaused = areClocksPaused();

@@ -97,7 +97,7 @@ export function Holes(props: HolesProps & { geometry: Geometry; scene: Scene }):
   const landing = landingOf(press.held ?? pointed ?? -1);
   const latest = useRef<Reactions>(null);
   latest.current = { press, point: setPointed, onHole };
-  // Made once, which spares setting 154 listeners again at every step of a move.
+  // Made once, so that 154 listeners are not set again at every step of a move.
   const fixed = useMemo(
     () =>
       geometry.hollows.map((_, hole) => ({
