@@ -7,7 +7,7 @@ import { createRiskEvaluator, dangerOf } from '../src/games/2048/engine/evaluato
 import { dangerTerms, layoutTerms } from '../src/games/2048/engine/outlook/risk-curves.js';
 import { bigRanksIn, LAP_SUM } from '../src/games/2048/engine/outlook/points-ahead.js';
 import { quickRandom } from '../src/games/2048/engine/quick-random.js';
-import { ranksOf, tileSum } from '../src/games/2048/engine/rank-board.js';
+import { ranksOf, rankBoardSum } from '../src/games/2048/engine/rank-board.js';
 import { NEVER_STOP } from '../src/games/2048/engine/search/search.js';
 import { replay2048 } from '../src/games/2048/rules/record.js';
 import { playSeries } from '../src/games/2048/node/autoplay.js';
@@ -85,7 +85,7 @@ await playSeries(
   {
     onGame({ record }) {
       const { grid } = unwrap(replay2048(record)).state;
-      const last = Math.floor(tileSum(ranksOf(grid)) / LAP_SUM);
+      const last = Math.floor(rankBoardSum(ranksOf(grid)) / LAP_SUM);
       for (let lap = 0; lap <= last; lap++) {
         const count = (laps[bigRanksIn(lap).length] ??= { begun: 0, lost: 0 });
         count.begun++;

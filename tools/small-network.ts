@@ -5,7 +5,7 @@ import { wholeNumberFrom } from '../src/cli/flags.js';
 import { createAdvisor } from '../src/games/2048/engine/advisor.js';
 import { createSmallEvaluator } from '../src/games/2048/engine/evaluators.js';
 import { quickRandom } from '../src/games/2048/engine/quick-random.js';
-import { tileSum } from '../src/games/2048/engine/rank-board.js';
+import { rankBoardSum } from '../src/games/2048/engine/rank-board.js';
 import { NEVER_STOP } from '../src/games/2048/engine/search/search.js';
 import { SHIPPED_WEIGHTS } from '../src/games/2048/engine/service.js';
 import { writeSmallWeights } from '../src/games/2048/engine/small/weights-file.js';
@@ -65,7 +65,7 @@ const draw = (source: BoardSource, count: number): Omit<PlayedOut, 'risk'>[] =>
 // A beginner's board is nearly always safe or lost, so only those in between are played out.
 const inDoubt = draw(kindsOfBoard(advisor, 3, random).beginners!, BEGINNERS_POSITIONS).filter(
   ({ ranks, points }) => {
-    const share = points / teacher.ceilings[tileSum(ranks) / 2]!;
+    const share = points / teacher.ceilings[rankBoardSum(ranks) / 2]!;
     return share > 0.1 && share < 0.8;
   },
 );

@@ -35,7 +35,7 @@ const BACKUP = plainDocument(
 );
 
 /** A collection's rows where they are stored, as `rowData` or its text. */
-export interface Table {
+export interface RowStore {
   /** By id. `gaps` has a sentence for each thing that may be missing. */
   read(): Promise<{ rows: Map<string, unknown>; hasFailed?: boolean; gaps?: string[] }>;
   /** True for a row that is only in memory. */
@@ -48,7 +48,7 @@ export interface Stores {
   readonly collections: readonly Collection<unknown>[];
   readonly device: Device;
   /** For the collections that are too large for the device's backend. */
-  readonly tables: ReadonlyMap<Collection<unknown>, Table>;
+  readonly tables: ReadonlyMap<Collection<unknown>, RowStore>;
 }
 
 /** A backup that has been checked. */
@@ -76,7 +76,7 @@ function ownerOf({ collections }: Stores, key: string): Collection<unknown> | un
   return collections.find((collection) => idIn(collection, key) !== undefined);
 }
 
-function tableOf({ device, tables }: Stores, collection: Collection<unknown>): Table {
+function tableOf({ device, tables }: Stores, collection: Collection<unknown>): RowStore {
   const key = (id: string): string => keyOf(collection, id);
   return (
     tables.get(collection) ?? {

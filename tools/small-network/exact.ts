@@ -1,6 +1,11 @@
 // Solves 3×3: the points still to come under perfect play, for each board just after a tilt.
 import { BLOCKED } from '../../src/games/2048/engine/packed-board.js';
-import { maxRank, tileSum, tiltRanks, type Ranks } from '../../src/games/2048/engine/rank-board.js';
+import {
+  maxRank,
+  rankBoardSum,
+  tiltRanks,
+  type Ranks,
+} from '../../src/games/2048/engine/rank-board.js';
 import {
   BASE,
   fromColumns,
@@ -34,7 +39,7 @@ function tiltLine(way: number, ranks: number[]): { line: number; points: number 
 
 const LEFT = lineTable((...ranks) => tiltLine(0, ranks).line);
 const RIGHT = lineTable((...ranks) => tiltLine(1, ranks).line);
-const SUMS = lineTable((...ranks) => tileSum(Uint16Array.from(ranks)));
+const SUMS = lineTable((...ranks) => rankBoardSum(Uint16Array.from(ranks)));
 const POINTS = lineTable((...ranks) => Math.max(0, tiltLine(0, ranks).points));
 
 export interface Solution {

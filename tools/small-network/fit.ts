@@ -3,7 +3,7 @@ import { logistic } from '../../src/games/2048/engine/network/logistic.js';
 import type { Sparse } from '../../src/games/2048/engine/network/sparse.js';
 import { spawnOn } from '../../src/games/2048/engine/outlook/play-outs.js';
 import { BLOCKED } from '../../src/games/2048/engine/packed-board.js';
-import { tileSum, tiltRanks, type Ranks } from '../../src/games/2048/engine/rank-board.js';
+import { rankBoardSum, tiltRanks, type Ranks } from '../../src/games/2048/engine/rank-board.js';
 import {
   keyOfBoard,
   MAX_SMALL_RANK,
@@ -32,7 +32,7 @@ const CHANCE_OF_LATE_START = 0.1;
 export function scatteredStart(random: () => number): Ranks {
   for (;;) {
     const ranks = scatteredBoard(3, between(6, MAX_SMALL_RANK, random), random);
-    if (tileSum(ranks) < SMALL_SUM_LIMIT) return ranks;
+    if (rankBoardSum(ranks) < SMALL_SUM_LIMIT) return ranks;
   }
 }
 
@@ -108,7 +108,7 @@ export function fitWeights({ valueOf, ceilings, random }: Teacher, games: number
     let sum = 0;
     for (let feature = 0; feature < SMALL_FEATURES; feature++) sum += entries[selected[feature]!]!;
     const share = logistic(sum);
-    const ceiling = ceilings[tileSum(tilted) / 2] || 1;
+    const ceiling = ceilings[rankBoardSum(tilted) / 2] || 1;
     const target = Math.min(1, valueOf(tilted) / ceiling);
     const error = (target - share) / Math.sqrt(share * (1 - share) + 0.001);
     for (let feature = 0; feature < SMALL_FEATURES; feature++) {

@@ -3,7 +3,7 @@ import { formatNumber } from '../../../core/text.js';
 import { printedGrid } from '../../../games/2048/rules/print.js';
 import {
   compareDirections,
-  describeEnding,
+  describeEnding2048,
   DIRECTION_NAMES,
 } from '../../../games/2048/play/narration.js';
 import type { Session2048 } from '../../../games/2048/play/session.js';
@@ -105,7 +105,7 @@ export class Page2048 implements Page {
   text(): string[] {
     const { grid, score } = this.session.game.timeline.state;
     const rows = printedGrid(grid).trimEnd().split('\n');
-    const ending = describeEnding(this.session.game);
+    const ending = describeEnding2048(this.session.game);
     return [
       ...rows.map((row) => row.trimEnd()),
       `Score ${formatNumber(score)}. Best ${formatNumber(this.best)}.`,
@@ -144,7 +144,7 @@ export class Page2048 implements Page {
 
   private notice(): string[] {
     const { game, hint, autoplaying } = this.session;
-    const ending = describeEnding(game);
+    const ending = describeEnding2048(game);
     if (autoplaying) {
       const caveat = autoplaying.note ? [paint('rough guesses', STYLES.faint)] : [];
       return [paint('Autoplay', STYLES.good), ...this.autoplayer.describeSpeed(), ...caveat];

@@ -13,7 +13,7 @@ import type { Networks } from './networks.js';
 import { leastRisk, LONGEST_DEAD_END } from './outlook/dead-end.js';
 import { likelyLoss, meanValue, spawnsOn, usualLine } from './outlook/forecast.js';
 import { BLOCKED, TILT_ORDER } from './packed-board.js';
-import { ranksOf, sizeOf, tiltRanks, type Ranks } from './rank-board.js';
+import { ranksOf, rankBoardSize, tiltRanks, type Ranks } from './rank-board.js';
 import { deepenForTilt, deepenInTime, Pace, type SearchResult } from './search/deepening.js';
 import { bestWay, ILLEGAL, MAX_DEPTH, NEVER_STOP } from './search/search.js';
 import {
@@ -111,7 +111,7 @@ export function createAdvisor(setup: AdvisorSetup = {}): Advisor {
   const heuristic = createHeuristicEvaluator();
 
   function evaluatorFor(ranks: Ranks): Evaluator {
-    const evaluator = trained.get(sizeOf(ranks));
+    const evaluator = trained.get(rankBoardSize(ranks));
     return evaluator?.read(ranks) ? evaluator : heuristic;
   }
 

@@ -17,7 +17,7 @@ import {
 import { risksByPlayOuts } from './outlook/play-outs.js';
 import { pointsAhead } from './outlook/points-ahead.js';
 import { packHalf } from './packed-board.js';
-import { sizeOf, tiltRanks, type Ranks } from './rank-board.js';
+import { rankBoardSize, tiltRanks, type Ranks } from './rank-board.js';
 import { prospects } from './search/heuristic.js';
 import { createNetworkSearch } from './search/network-search.js';
 import { createPlainSearch } from './search/plain-search.js';
@@ -78,7 +78,7 @@ export function createHeuristicEvaluator(): Evaluator {
   const search = createPlainSearch(prospects);
   const playOutSearch = createPlainSearch(prospects);
   return evaluatorInPoints({ source: 'heuristic', read: (ranks) => ranks, search }, (ranks) =>
-    hasNetwork(sizeOf(ranks)) ? undefined : risksByPlayOuts(ranks, playOutSearch),
+    hasNetwork(rankBoardSize(ranks)) ? undefined : risksByPlayOuts(ranks, playOutSearch),
   );
 }
 

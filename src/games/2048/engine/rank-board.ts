@@ -14,14 +14,14 @@ export function ranksOf(grid: Grid): Ranks {
 }
 
 export function gridOfRanks(ranks: Ranks): Grid {
-  const size = sizeOf(ranks);
+  const size = rankBoardSize(ranks);
   return Array.from({ length: size }, (_, row) =>
     Array.from(ranks.subarray(row * size, (row + 1) * size), (rank) => TILE_OF_RANK[rank]!),
   );
 }
 
 /** The number of rows. */
-export function sizeOf(ranks: Ranks): number {
+export function rankBoardSize(ranks: Ranks): number {
   return Math.sqrt(ranks.length) | 0;
 }
 
@@ -31,7 +31,7 @@ export function maxRank(ranks: Ranks): number {
   return largest;
 }
 
-export function tileSum(ranks: Ranks): number {
+export function rankBoardSum(ranks: Ranks): number {
   let sum = 0;
   for (let cell = 0; cell < ranks.length; cell++) sum += TILE_OF_RANK[ranks[cell]!]!;
   return sum;
@@ -45,7 +45,7 @@ export function emptyIndices(ranks: Ranks): number[] {
 
 /** Writes `from` tilted by `TILT_ORDER[way]` to `to`. Returns the points gained, or `BLOCKED`. */
 export function tiltRanks(from: Ranks, way: number, to: Ranks): number {
-  const size = sizeOf(from);
+  const size = rankBoardSize(from);
   const along = way < 2 ? 1 : size;
   const across = way < 2 ? size : 1;
   const isReversed = (way & 1) === 1;

@@ -37,7 +37,7 @@ export function describeTilt(events: readonly Event2048[], score: number): strin
 }
 
 /** The heading and the sentence for a game that is won or finished; null during play. */
-export function describeEnding(game: Play2048): { title: string; detail: string } | null {
+export function describeEnding2048(game: Play2048): { title: string; detail: string } | null {
   const points = `${formatNumber(game.timeline.state.score)} points`;
   switch (phaseOf(game)) {
     case 'playing':

@@ -10,7 +10,7 @@ import type { Advice } from '../engine/service.js';
 import type { Grid } from '../rules/grid.js';
 import { DIRECTIONS } from '../rules/tilt.js';
 import { gameIdOf } from '../../../scores/entry.js';
-import { describeEnding, whyNotRecorded } from './narration.js';
+import { describeEnding2048, whyNotRecorded } from './narration.js';
 import { SAVE_2048 } from './save.js';
 import { CONTEST_TERMS, Session2048 } from './session.js';
 
@@ -95,7 +95,7 @@ describe('the win and the score', () => {
     const { world, session } = open('1024 1024 8 16 / 4 32 64 128 / 8 16 32 64 / 2 4 8 16');
     session.move('left');
     await session.delivered();
-    expect(describeEnding(session.game)?.title).toBe('You win! Game over');
+    expect(describeEnding2048(session.game)?.title).toBe('You win! Game over');
     expect([...world.scores.values()]).toMatchObject([{ score: 2048 }]);
   });
 

@@ -34,7 +34,7 @@ import { MatchStatus, shownMover } from './status.js';
 const ENGINE_FAILURE = 'engine failure';
 
 /** Speaks each change of the game. */
-export function tell(session: MatchSession, { cause }: Update<unknown>): void {
+export function announceUpdate(session: MatchSession, { cause }: Update<unknown>): void {
   const { game, engineFailure } = session;
   if (engineFailure) {
     notify({

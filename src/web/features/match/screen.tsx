@@ -10,7 +10,7 @@ import { useSession } from '../play/use-session.js';
 import { Button } from '../../ui/button.js';
 import { HelpDialog } from '../../ui/help-dialog.js';
 import { Screen } from '../../ui/screen.js';
-import { MatchGame, tell } from './game.js';
+import { MatchGame, announceUpdate } from './game.js';
 import { lessonFromForm, SetupForm } from './setup.js';
 import './table.css';
 
@@ -19,7 +19,7 @@ export function MatchScreen({ view }: { view: TwoPlayerView }): VNode {
   const { kind } = view;
   const session = matchSession(view);
   const [isHelpOpen, setHelpOpen] = useState(false);
-  const version = useSession(session, (update) => tell(session, update));
+  const version = useSession(session, (update) => announceUpdate(session, update));
   const game = place.value.params.has('new') ? null : session.game;
   const origin = game?.origin ?? chosenRecord(view);
   const scoresHref = hrefOf('/:game/scores', {

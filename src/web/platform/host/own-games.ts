@@ -59,7 +59,7 @@ export function rememberGame(game: GameView): void {
   }));
 }
 
-/** Asks the host for the list. Returns the games that this browser did not know had ended. */
+/** Asks the host for the list. Returns the games with news: an end, or a race's rematch. */
 export async function refreshOwnGames(wasKept: (id: string) => boolean): Promise<GameView[]> {
   shown.clear();
   const answer = host.identity && (await host.myGames());

@@ -1,7 +1,7 @@
 // A collection that is too large for localStorage, in IndexedDB, with a cache of its rows' summaries.
 import { nextRow, NO_ROW, readRow, rowData, type Collection } from '../../../core/collection.js';
 import { parseJson } from '../../../core/schema.js';
-import type { Table } from '../../../player/backup.js';
+import type { RowStore } from '../../../player/backup.js';
 import type { WithDatabase } from './database.js';
 
 // A store has three kinds of key. A row's is its id, which is text. The cache's is a number. A write
@@ -31,7 +31,7 @@ export function watchDatabaseRows(onChange: () => void): () => void {
   return () => channel.close();
 }
 
-export class DatabaseRows<Value extends Stored, Each extends Summary> implements Table {
+export class DatabaseRows<Value extends Stored, Each extends Summary> implements RowStore {
   /** What the database refused. It holds until the page closes. */
   private readonly unsaved = new Map<string, object>();
 
@@ -43,7 +43,7 @@ export class DatabaseRows<Value extends Stored, Each extends Summary> implements
     private readonly format: number,
   ) {}
 
-  async read(): ReturnType<Table['read']> {
+  async read(): ReturnType<RowStore['read']> {
     const { name } = this.collection;
     const stored = await this.withDatabase<Stored[]>((base) => base.getAll(name, rowKeys()));
     const rows = (stored ?? []).map((row) => [row.id, row] as const);

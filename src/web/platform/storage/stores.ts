@@ -2,7 +2,7 @@
 import { rowData, NO_ROW, readRow, type Collection } from '../../../core/collection.js';
 import { messageOf, unwrap } from '../../../core/result.js';
 import { counted } from '../../../core/text.js';
-import type { Stores, Table } from '../../../player/backup.js';
+import type { Stores, RowStore } from '../../../player/backup.js';
 import { COLLECTIONS, SCORES, scoreRowId } from '../../../player/collections.js';
 import { REVIEWS } from '../../../coach/habits/kept-review.js';
 import { FINISHED_GAMES } from '../../../play/kept-game.js';
@@ -28,7 +28,7 @@ async function gapsInScores(): Promise<string[]> {
 }
 
 /** The scores are in `scores.txt`, which a worker keeps a copy of. */
-const SCORES_TABLE: Table = {
+const SCORES_TABLE: RowStore = {
   async read() {
     const entries = await allScores().catch(() => undefined);
     if (!entries) return { rows: new Map(), hasFailed: true };
@@ -53,7 +53,7 @@ const SCORES_TABLE: Table = {
 export const STORES: Stores = {
   collections: COLLECTIONS,
   device,
-  tables: new Map<Collection<unknown>, Table>([
+  tables: new Map<Collection<unknown>, RowStore>([
     [SCORES, SCORES_TABLE],
     [FINISHED_GAMES, finishedGames],
     [REVIEWS, keptReviews],

@@ -1,5 +1,5 @@
 // Brings a board with tiles too large for a network within its reach.
-import { maxRank, tileSum, TILE_OF_RANK, type Ranks } from '../rank-board.js';
+import { maxRank, rankBoardSum, TILE_OF_RANK, type Ranks } from '../rank-board.js';
 import { MAX_DEPTH } from '../search/search.js';
 import { MAX_SMALL_RANK, SMALL_SUM_LIMIT } from '../small/board-key.js';
 import type { Prediction } from './reading.js';
@@ -23,17 +23,18 @@ function missingRanks(ranks: Ranks): number[] {
 /** The largest missing rank that the smaller tiles cannot soon make. Closing that gap offers no false merge. */
 function lastingGap(ranks: Ranks): number | undefined {
   return missingRanks(ranks).find(
-    (rank) => tileSum(ranks.filter((each) => each < rank)) + SOON_ADDED < TILE_OF_RANK[rank]!,
+    (rank) => rankBoardSum(ranks.filter((each) => each < rank)) + SOON_ADDED < TILE_OF_RANK[rank]!,
   );
 }
 
 const IS_IN_REACH: Record<NetworkKind, (ranks: Ranks) => boolean> = {
   points: (ranks) => maxRank(ranks) <= RANK_OF_8192,
   // A packed board has no room for 65536, so no search may be able to make one.
-  risk: (ranks) => tileSum(ranks) + 4 * MAX_DEPTH < 65536,
+  risk: (ranks) => rankBoardSum(ranks) + 4 * MAX_DEPTH < 65536,
   // A 1024 that cannot merge plays just as a 512 would, and the table knows those boards far better.
   small: (ranks) =>
-    tileSum(ranks) < SMALL_SUM_LIMIT && (maxRank(ranks) < MAX_SMALL_RANK || !lastingGap(ranks)),
+    rankBoardSum(ranks) < SMALL_SUM_LIMIT &&
+    (maxRank(ranks) < MAX_SMALL_RANK || !lastingGap(ranks)),
 };
 
 /**

@@ -3,7 +3,7 @@ import { cellAt } from '../../rules/grid.js';
 import { CHANCE_OF_FOUR, type NewTile } from '../../rules/spawn.js';
 import type { Evaluator } from '../evaluators.js';
 import { TILT_ORDER } from '../packed-board.js';
-import { emptyIndices, sizeOf, tiltRanks, type Ranks } from '../rank-board.js';
+import { emptyIndices, rankBoardSize, tiltRanks, type Ranks } from '../rank-board.js';
 import { bestWay, NEVER_STOP } from '../search/search.js';
 import type { Forecast } from '../service.js';
 
@@ -62,7 +62,7 @@ function after({ tilted, spawns, chance }: Line, spawn: Spawn): Line {
 const isLost = ({ spawns }: Line): boolean => spawns.at(-1)?.way === -1;
 
 function forecastOf({ tilted, spawns, chance }: Line): Forecast {
-  const size = sizeOf(tilted);
+  const size = rankBoardSize(tilted);
   const tileOf = ({ cell, rank }: Spawn): NewTile => ({
     at: cellAt(cell, size),
     value: 2 ** rank,

@@ -2,7 +2,7 @@
 import { CHANCE_OF_FOUR } from '../../rules/spawn.js';
 import { BLOCKED } from '../packed-board.js';
 import { quickRandom } from '../quick-random.js';
-import { emptyIndices, sizeOf, tiltRanks, type Ranks } from '../rank-board.js';
+import { emptyIndices, rankBoardSize, tiltRanks, type Ranks } from '../rank-board.js';
 import { bestWay, NEVER_STOP, type Search } from '../search/search.js';
 import { RISK_MOVES } from '../service.js';
 
@@ -40,7 +40,7 @@ export function risksByPlayOuts(ranks: Ranks, search: Search): number[] {
   const tilted = ranks.slice();
   return [0, 1, 2, 3].map((way) => {
     if (tiltRanks(ranks, way, tilted) === BLOCKED) return 1;
-    const random = quickRandom(sizeOf(ranks));
+    const random = quickRandom(rankBoardSize(ranks));
     let lost = 0;
     for (let game = 0; game < PLAY_OUTS; game++) {
       if (losesSoon(tilted, choose, random, ROOMY)) lost++;

@@ -1,5 +1,5 @@
 // Turns a search's value into a chance of losing soon, by logistic curves fitted to play-outs.
-import { maxRank, sizeOf, TILE_OF_RANK, tileSum, type Ranks } from '../rank-board.js';
+import { maxRank, rankBoardSize, TILE_OF_RANK, rankBoardSum, type Ranks } from '../rank-board.js';
 
 /** Numbers that describe a tilt. The log-odds of losing are their sum, weighted by a `Curve`. */
 export type RiskFeatures = readonly number[];
@@ -25,7 +25,7 @@ const tilesFrom = (ranks: Ranks, least: number): number =>
 /** How many tiles from rank `least` up there would be if all equal tiles were merged. */
 function tilesNeeded(ranks: Ranks, least: number): number {
   let count = 0;
-  for (let rest = tileSum(ranks) / TILE_OF_RANK[least]!; rest >= 1; rest /= 2)
+  for (let rest = rankBoardSum(ranks) / TILE_OF_RANK[least]!; rest >= 1; rest /= 2)
     count += Math.floor(rest) % 2;
   return count;
 }
@@ -37,7 +37,7 @@ function repeats(ranks: Ranks, least: number): number {
 
 /** Counts the tiles from rank `least` up that are larger than all their neighbours. */
 function peaks(ranks: Ranks, least: number): number {
-  const size = sizeOf(ranks);
+  const size = rankBoardSize(ranks);
   let count = 0;
   for (let cell = 0; cell < ranks.length; cell++) {
     if (ranks[cell]! < least) continue;
@@ -96,7 +96,7 @@ export function pointsTerms(points: number, deadEnd: number): RiskFeatures {
 const SUM_PER_STAGE = 16;
 
 export function stageOf(ranks: Ranks): number {
-  return Math.floor(tileSum(ranks) / SUM_PER_STAGE);
+  return Math.floor(rankBoardSum(ranks) / SUM_PER_STAGE);
 }
 
 /** Corrects the log-odds of a 3×3 stage's curve by the layout. `npm run tool -- small-network` prints it. */

@@ -1,5 +1,5 @@
 // A hand-made estimate of a board's prospects, for where there is no network.
-import { sizeOf, TILE_OF_RANK, type Ranks } from '../rank-board.js';
+import { rankBoardSize, TILE_OF_RANK, type Ranks } from '../rank-board.js';
 
 const SURVIVAL = 32;
 /** The cost of a line that both rises and falls, which traps small tiles between large ones. */
@@ -9,7 +9,7 @@ const ROOM = 4;
 
 /** How promising a board is just after a tilt. It grows with the tiles, roughly as points do. */
 export function prospects(ranks: Ranks): number {
-  const size = sizeOf(ranks);
+  const size = rankBoardSize(ranks);
   let total = 0;
   for (let cell = 0; cell < ranks.length; cell++) {
     total += ranks[cell] === 0 ? ROOM : SURVIVAL * TILE_OF_RANK[ranks[cell]!]!;

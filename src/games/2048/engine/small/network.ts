@@ -8,7 +8,7 @@ import { logistic } from '../network/logistic.js';
 import type { Sparse } from '../network/sparse.js';
 import type { Curve } from '../outlook/risk-curves.js';
 import { BLOCKED } from '../packed-board.js';
-import { tileSum, tiltRanks, type Ranks } from '../rank-board.js';
+import { rankBoardSum, tiltRanks, type Ranks } from '../rank-board.js';
 import { createPlainSearch } from '../search/plain-search.js';
 import type { Search } from '../search/search.js';
 import { BASE, keyOfBoard } from './board-key.js';
@@ -84,7 +84,7 @@ function estimatedValue({ ceilings, weights }: SmallNetwork, tilted: Ranks): num
   for (let feature = 0; feature < SMALL_FEATURES; feature++) {
     sum += weights[weightIndex(tilted, feature)]!;
   }
-  return (ceilings[tileSum(tilted) / 2] ?? 0) * logistic(WEIGHT_STEP * sum - CAUTION);
+  return (ceilings[rankBoardSum(tilted) / 2] ?? 0) * logistic(WEIGHT_STEP * sum - CAUTION);
 }
 
 /** A tilt in the table is nearly always the best. An estimate must be this many times as large to beat it. */

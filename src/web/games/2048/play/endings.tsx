@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { hrefOf } from '../../../../core/routes.js';
 import { counted, formatNumber } from '../../../../core/text.js';
-import { describeEnding, whyNotRecorded } from '../../../../games/2048/play/narration.js';
+import { describeEnding2048, whyNotRecorded } from '../../../../games/2048/play/narration.js';
 import { isNewWin, phaseOf, type Play2048 } from '../../../../games/2048/play/save.js';
 import { keptIdOf } from '../../../../games/2048/play/result.js';
 import { describeRecord } from '../../../../play/ending-narration.js';
@@ -60,7 +60,7 @@ export function Ending2048({ game }: { game: Play2048 }): VNode | null {
   const { standing } = session;
   const entry = standing.kind === 'recorded' ? standing.entry : undefined;
   const place = useRank({ game: '2048', variant: entry?.variant }, entry?.id);
-  const ending = describeEnding(game);
+  const ending = describeEnding2048(game);
   if (ending === null) return null;
   const unrecorded = whyNotRecorded(standing);
   const record = describeRecord(place);

@@ -7,7 +7,7 @@ import { hrefOf } from '../../../../core/routes.js';
 import { formatNumber } from '../../../../core/text.js';
 import type { Event2048 } from '../../../../games/2048/rules/game.js';
 import { PLAYABLE_SIZES } from '../../../../games/2048/rules/grid.js';
-import { describeEnding, describeTilt } from '../../../../games/2048/play/narration.js';
+import { describeEnding2048, describeTilt } from '../../../../games/2048/play/narration.js';
 import type { Update } from '../../../../play/session.js';
 import { variant2048 } from '../../../../games/2048/kind.js';
 import { hintKey, tiltLetters } from '../keys.js';
@@ -58,7 +58,7 @@ function tell({ cause, events }: Update<Event2048>): void {
   // Faster autoplay would bury a listener in sounds and sentences.
   const isFollowable = !session.autoplaying || settings.value.autoplaySpeed <= 1;
   const ending =
-    session.autoplaying && session.phase === 'won' ? null : describeEnding(session.game);
+    session.autoplaying && session.phase === 'won' ? null : describeEnding2048(session.game);
   if (isFollowable || ending) afterFrame(() => playSound(soundOfTilt(events)));
   if (isFollowable) announce(describeTilt(events, score));
   if (ending) announce(`${ending.title}${ending.title.endsWith('!') ? '' : '.'} ${ending.detail}`);
