@@ -37,6 +37,8 @@ export interface Collection<Value> {
   merge(a: Version<Value>, b: Version<Value>, textOf: (value: Value) => string): Version<Value>;
   /** What the messages of Restore call all its rows, or one row and several. */
   readonly label: string | readonly [one: string, several: string];
+  /** True of a value that holds none of what its label names, so that Restore does not name it. */
+  isEmpty?(value: Value): boolean;
   /** Whether `kept` already contains all that matters in `other`. By default it does. */
   covers?(kept: Value, other: Value): boolean;
   /** If present, a backup's row replaces the stored one, and this names what the player would lose. */

@@ -287,7 +287,8 @@ async function restoreCollection(
   }
   const refused = await table.write(changes);
   for (const [id, [outcome, refusal]] of outcomes)
-    report.add(label, outcome, refusal ?? refused.get(id));
+    if (!collection.isEmpty?.(backup.rows.get(collection)!.get(id)!.value))
+      report.add(label, outcome, refusal ?? refused.get(id));
 }
 
 /** Text that cannot be read here goes back under its key, if it is in nothing's way there. */

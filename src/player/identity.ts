@@ -56,6 +56,7 @@ export const IDENTITY: Collection<Identity> = {
     };
   },
   label: 'your name and seats for friends',
+  isEmpty: (identity) => identity.name === '' && everyone(identity).length === 0,
   covers: (kept, { name }) => kept.player !== undefined || name === '' || name === kept.name,
 };
 
@@ -82,6 +83,7 @@ export const KNOWN_HOSTS: Collection<KnownHosts> = {
   covers: (kept, other) =>
     Object.entries(other.players).every(([address, { id }]) => kept.players[address]?.id === id),
   label: 'your seats on hosts',
+  isEmpty: ({ players }) => Object.keys(players).length === 0,
 };
 
 /** A move that a merge brings back does no harm, since the host counts each once. */
@@ -93,6 +95,7 @@ export const UNSENT_MOVES: Collection<{ moves: UnsentMove[] }> = {
     moves: union(a.moves, b.moves, ({ key }) => key).sort((x, y) => x.ply - y.ply),
   })),
   label: 'your unsent live moves',
+  isEmpty: ({ moves }) => moves.length === 0,
   // Only the player who made a move can send it.
   canRestore: (inBackup, here) => inBackup(IDENTITY)?.player?.id === here(IDENTITY)?.player?.id,
 };
@@ -104,5 +107,6 @@ export const RACE_MOVES: Collection<{ race: string; moves: string }> = {
   document: plainDocument('race', v.object({ race: v.string(), moves: v.string() })),
   merge: later,
   label: 'your moves in a race',
+  isEmpty: ({ moves }) => moves === '',
   covers: (kept, other) => kept.race === other.race && kept.moves.startsWith(other.moves),
 };
