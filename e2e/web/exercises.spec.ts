@@ -62,8 +62,9 @@ test('the same mistake in two games is a habit, comes back as practice, and is i
   await expect(heading(page)).toHaveText('Done for today');
 
   await button(page, 'Settings').click();
-  await restore(other, await savedFile(page, 'Back up'));
   await other.clock.setFixedTime(Date.now() + 24 * 3600 * 1000);
+  await restore(other, await savedFile(page, 'Back up'));
+  await expect(link(other, /Practice 1 mistake /)).toBeVisible();
   await other.goto('/#/coach');
   await expect(link(other, /Your habits Leaving stones/)).toBeVisible();
   await expect(link(other, /Practice 1 mistake /)).toBeVisible();

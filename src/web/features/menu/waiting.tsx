@@ -5,6 +5,7 @@ import { hrefOf } from '../../../core/routes.js';
 import { counted } from '../../../core/text.js';
 import { Emblem } from '../../games/emblem.js';
 import type { FriendRow } from '../invite/ways.js';
+import { isSettingsOpen } from '../../platform/location.js';
 import { Icon, type IconName } from '../../ui/icon.js';
 import { LinkCard } from '../../ui/link-card.js';
 
@@ -26,7 +27,7 @@ async function countDue(show: (due: number) => void): Promise<void> {
   show(dueCards(cardsOf(await listReviews()), exerciseProgress.value, Date.now()).length);
 }
 
-/** Asks at once and whenever the page comes back into view. What cannot be loaded is left out. */
+/** Asks at once, on coming back into view, and after Settings, where a backup may be restored. */
 function useAnswer<Answer>(ask: Source<Answer>, everyMs?: number): Answer | undefined {
   const [answer, setAnswer] = useState<Answer>();
   useEffect(() => {
@@ -34,6 +35,7 @@ function useAnswer<Answer>(ask: Source<Answer>, everyMs?: number): Answer | unde
     const refresh = (): void => {
       if (isAsking || document.hidden) return;
       isAsking = true;
+      // What cannot be loaded is left out.
       void Promise.allSettled([ask(setAnswer)]).then(() => (isAsking = false));
     };
     const timer = everyMs === undefined ? undefined : setInterval(refresh, everyMs);
@@ -43,7 +45,7 @@ function useAnswer<Answer>(ask: Source<Answer>, everyMs?: number): Answer | unde
       clearInterval(timer);
       document.removeEventListener('visibilitychange', refresh);
     };
-  }, []);
+  }, [isSettingsOpen.value]);
   return answer;
 }
 

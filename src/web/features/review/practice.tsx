@@ -84,9 +84,11 @@ interface DueMistakeProps {
   place: string;
   loadView: ViewLoader;
   onNext: () => void;
+  /** Judged afresh, the move is no error after all. */
+  onDrop: () => void;
 }
 
-function DueMistake({ card, place, loadView, onNext }: DueMistakeProps): VNode {
+function DueMistake({ card, place, loadView, onNext, onDrop }: DueMistakeProps): VNode {
   const [opened, setOpened] = useState<Result<Opened>>();
   useEffect(() => {
     const life = new AbortController();
@@ -98,7 +100,7 @@ function DueMistake({ card, place, loadView, onNext }: DueMistakeProps): VNode {
         if (!verdict || isError(verdict)) return setOpened(result);
         if (!verdict.isProvisional)
           exerciseProgress.update((schedule) => asLearnt(schedule, card, Date.now()));
-        onNext();
+        onDrop();
       });
     return () => life.abort();
   }, []);
@@ -165,6 +167,7 @@ export function PracticeScreen({ loadView }: { loadView: ViewLoader }): VNode {
         place={place}
         loadView={loadView}
         onNext={() => setState({ ...state, done: done + 1 })}
+        onDrop={() => setState({ ...state, round: round.toSpliced(done, 1) })}
       />
     );
   }
