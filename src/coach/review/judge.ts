@@ -98,6 +98,8 @@ export interface Wording<
   merit(line: Of['timeline']): string | undefined;
   /** What to say first at the turning point, if its comment does not explain the loss. */
   downfall?(verdicts: readonly Each[], subject: Of): string | undefined;
+  /** Why a computer's level made an error on purpose. */
+  excuse?(verdict: Each, subject: Of): string | undefined;
   /** For a verdict that has `badLuck`. */
   badLuck?(verdict: Each): string;
   /** Such as `Ada played pit 4`. */

@@ -38,7 +38,7 @@ export function describeBadLuck(verdict: Verdict | undefined): string | undefine
 export interface Commentary {
   readonly title: string;
   readonly grade: string | undefined;
-  /** Comes before the text: how the game was lost here, or the bad luck that led here. */
+  /** Comes before the text: how the game was lost here, a computer's trap, or the bad luck that led here. */
   readonly lead: string | undefined;
   readonly text: string;
 }
@@ -60,12 +60,15 @@ export function commentAt(review: Review, at: number): Commentary {
   return {
     title: isEnd ? words.result(subject) : nameMove(at, subject, verdict?.seat),
     grade: verdict && words.grade(verdict),
-    lead: downfall ?? describeBadLuck(verdicts[at - 1]),
+    lead:
+      downfall ??
+      (verdict && words.excuse?.(verdict, subject)) ??
+      describeBadLuck(verdicts[at - 1]),
     text: verdict ? words.comment(verdict) : isEnd ? ending : 'Not reviewed yet.',
   };
 }
 
-export function inOneBreath({ title, grade, lead, text }: Commentary): string {
+export function commentAsText({ title, grade, lead, text }: Commentary): string {
   return [title.endsWith('.') ? title : `${title}.`, grade && `${grade}.`, lead, text]
     .filter(Boolean)
     .join(' ');

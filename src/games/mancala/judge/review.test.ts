@@ -19,7 +19,7 @@ import { slidesOf } from '../../../coach/review/slides.js';
 import { timedBudget } from './timed-budget.js';
 import { openReview, type ReviewEngines } from '../../../coach/review/review.js';
 import { accuracyOf, judged, keyMoments } from '../../../coach/review/verdict.js';
-import { wordingOf } from '../../../coach/review/words.js';
+import { commentAt, wordingOf } from '../../../coach/review/words.js';
 
 const MIDDLE_GAME = '2 0 3 1 2 2 13 / 1 3 0 2 4 1 14 s';
 const STEAL_AHEAD = '5 0 0 1 0 2 18 / 0 0 0 3 0 1 18 s';
@@ -257,4 +257,20 @@ test('after a swap each move counts for who made it, and the choice of side is j
   expect(verdicts[0]).toMatchObject({ side: 'south', seat: 1, isOpening: true });
   expect(reply).toMatchObject({ side: 'north', seat: 1, choice: { seat: 0, value: plain!.value } });
   expect(words.comment(reply)).toContain(`The swap was ${plain!.value > 0 ? 'right' : 'wrong'}`);
+});
+
+test('stones that `perfect` gives up are called a trap only where it had lost', async () => {
+  const { moves } = playOut((position) => legalPits(position)[0]!);
+  const reviewed = await finished(MIDDLE_GAME, moves);
+  const verdicts = judged(reviewed.verdicts) as MancalaVerdict[];
+  const trapsAt = (level: string) => {
+    const subject = { ...reviewed.subject, players: [0, 1].map(() => ({ name: 'C', level })) };
+    const seen = Object.create(reviewed, { subject: { value: subject } });
+    return verdicts.filter(({ index }) => commentAt(seen, index).lead?.includes('trap'));
+  };
+  const errors = verdicts.filter(({ loss }) => loss > 0);
+  expect(trapsAt('perfect')).toEqual(errors.filter(({ value }) => value < 0));
+  expect(trapsAt('perfect').length).toBeGreaterThan(0);
+  expect(trapsAt('perfect').length).toBeLessThan(errors.length);
+  expect(trapsAt('expert')).toEqual([]);
 });

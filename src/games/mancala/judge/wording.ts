@@ -150,6 +150,12 @@ export const MANCALA_WORDING: Wording<MancalaVerdict, MancalaSubject, MancalaTry
     const { choice, isProvisional } = verdict;
     return (choice ? `${describeChoice(choice, isProvisional)} ` : '') + describeMove(verdict);
   },
+  excuse({ seat, value, loss, isProvisional, isOpening }, { players }) {
+    const isTrap = value < 0 && loss > 0 && !isProvisional && !isOpening;
+    return isTrap && players[seat]!.level === 'perfect'
+      ? 'Already lost, this level gives up stones to set a trap.'
+      : undefined;
+  },
   warning: ({ played, reason }) => `Pit ${played} ${describeReason(reason!, 'conditional')}.`,
   merit({ events }) {
     const [bonus, steal] = [bonusesIn(events), stolenIn(events)];

@@ -4,7 +4,7 @@ import { useMemo } from 'preact/hooks';
 import type { ChartScale } from '../../../coach/review/judge.js';
 import type { Review } from '../../../coach/review/review.js';
 import { judged, type Verdict } from '../../../coach/review/verdict.js';
-import { commentAt, inOneBreath, wordingOf } from '../../../coach/review/words.js';
+import { commentAt, commentAsText, wordingOf } from '../../../coach/review/words.js';
 import type { Viewing } from './viewing.js';
 import './chart.css';
 
@@ -127,7 +127,7 @@ export function Chart({ viewing, moments, onScrub }: ChartProps): VNode {
         max={length}
         value={at}
         aria-label="Move"
-        aria-valuetext={inOneBreath(commentAt(review, at))}
+        aria-valuetext={commentAsText(commentAt(review, at))}
         onInput={(event) => onScrub(event.currentTarget.valueAsNumber)}
       />
     </div>

@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { isError } from '../../../coach/review/verdict.js';
-import { commentAt, inOneBreath, overviewOf, wordingOf } from '../../../coach/review/words.js';
+import { commentAt, commentAsText, overviewOf, wordingOf } from '../../../coach/review/words.js';
 import { hrefOf } from '../../../core/routes.js';
 import { place } from '../../platform/location.js';
 import { Button } from '../../ui/button.js';
@@ -28,7 +28,7 @@ export function Replay({ viewing, href }: { viewing: Viewing; href: string }): V
   const show = (wanted: number, { speak = true } = {}): void => {
     setPlaying(false);
     viewing.goTo(wanted);
-    if (speak) announce(inOneBreath(commentAt(review, viewing.at.value)));
+    if (speak) announce(commentAsText(commentAt(review, viewing.at.value)));
   };
   const togglePlay = (): void => {
     viewing.goTo(!isPlaying && at === length ? 0 : at);
