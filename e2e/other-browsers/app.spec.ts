@@ -86,6 +86,8 @@ for (const name of Object.keys(DRIVERS) as (keyof typeof DRIVERS)[]) {
 
     await tab.press('Settings');
     await tab.pickFile('Restore', BACKUP);
+    await expectText(tab, 'body', 'Restore this backup?');
+    await tab.click('//dialog[.//h2 = "Restore this backup?"]//button[. = "Restore"]');
     await expectText(tab, 'body', /Restored \d+ scores?/);
   });
 
