@@ -3,11 +3,8 @@ import { defineConfig } from '@playwright/test';
 import { HOME_NETWORK_NAME } from './e2e/support/home-network.js';
 import { findBrowser, WINDOW_SIZES } from './tools/browser/chromium.js';
 
-/**
- * Left to `npm run test:more`: the sweeps of every scene, the files of accidents and faults, and
- * each slow test of a feature's rarer cases, whose title ends in `@more`.
- */
-const MORE = /(controls|accidents|faults)\.spec\.ts|@more/;
+/** Left to `npm run test:more`: the sweeps of every scene, and the files of accidents and faults. */
+const MORE = /(controls|accidents|faults)\.spec\.ts/;
 
 export default defineConfig({
   testDir: 'e2e/web',

@@ -64,7 +64,7 @@ test.describe('Mancala', () => {
     await expectPolished(page);
   });
 
-  test('a position is typed or pasted, and a bad one is named and changes nothing @more', async ({
+  test('a position is typed or pasted, and a bad one is named and changes nothing', async ({
     page,
   }) => {
     await withoutEngines(page);
@@ -96,7 +96,7 @@ test.describe('Mancala', () => {
     await expect(button(page, 'Play on')).toBeDisabled();
   });
 
-  test('playing on asks before it ends a game, and starts from the position @more', async ({
+  test('playing on asks before it ends a game, and starts from the position', async ({
     page,
     context,
   }) => {
@@ -193,7 +193,7 @@ test.describe('2048', () => {
 test.describe('Set up', () => {
   test.use({ viewport: WINDOW_SIZES.phone });
 
-  test('a Mancala position outlives Back and a reload, and a phone shows the rules @more', async ({
+  test('a Mancala position outlives Back and a reload, and a phone shows the rules', async ({
     page,
   }) => {
     await withoutEngines(page);

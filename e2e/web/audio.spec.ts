@@ -45,9 +45,7 @@ function setHidden(page: Page, value: boolean) {
   }, value);
 }
 
-test('both pieces open without clipping or clicks, and are equally loud @more', async ({
-  page,
-}) => {
+test('both pieces open without clipping or clicks, and are equally loud', async ({ page }) => {
   const mancala = await page.evaluate(() => window.studio.renderPiece('mancala', 10, '1'));
   const tiles = await page.evaluate(() => window.studio.renderPiece('2048', 10, '1'));
   for (const passage of [...mancala.stretches, ...tiles.stretches]) {
@@ -58,7 +56,7 @@ test('both pieces open without clipping or clicks, and are equally loud @more', 
   expect(Math.abs(mancala.loudness - tiles.loudness)).toBeLessThan(1.5);
 });
 
-test('every sound is audible, and all of them at once over the music do not clip @more', async ({
+test('every sound is audible, and all of them at once over the music do not clip', async ({
   page,
 }) => {
   const { stretches } = await page.evaluate(() => window.studio.renderSounds());

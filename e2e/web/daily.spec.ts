@@ -77,7 +77,7 @@ test.describe('in New York', () => {
     await expectPolished(page, { scrolls: true });
   });
 
-  test('a game and a puzzle that are left open overnight name their day, and lead to today’s @more', async ({
+  test('a game and a puzzle that are left open overnight name their day, and lead to today’s', async ({
     page,
     context,
   }) => {
@@ -168,10 +168,7 @@ test('on a host, a finished game enters the leaderboard', async ({ host, person 
   await expectUsable(page, { scrolls: true });
 });
 
-test('days move in a backup, and a first try here is not replaced @more', async ({
-  server,
-  person,
-}) => {
+test('days move in a backup, and a first try here is not replaced', async ({ server, person }) => {
   const [old, fresh] = [await person(server.url), await person(server.url)];
   const stored = JSON.parse(fixture('daily-log-1.json'));
   const other = { ...logAfter(9), game: { ...logAfter(9).game, moves: dailyMoves(DAY, 99, 2) } };

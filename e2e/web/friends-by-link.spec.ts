@@ -137,7 +137,7 @@ async function answer(page: Page, keys: string) {
 
 const rowsOf = (page: Page) => page.getByRole('region', { name: 'Your games' }).getByRole('link');
 
-test('the sender lists a challenge and its answer, and knows their own link @more', async ({
+test('the sender lists a challenge and its answer, and knows their own link', async ({
   person,
 }) => {
   const [ada, bo] = [await person(address), await person(address, CLIPBOARD)];
@@ -170,7 +170,7 @@ test('the sender lists a challenge and its answer, and knows their own link @mor
   await expect(ada.page.getByText('This is your own challenge')).toBeVisible();
 });
 
-test('a challenge that is begun, removed and taken up again is marked as a repeat @more', async ({
+test('a challenge that is begun, removed and taken up again is marked as a repeat', async ({
   person,
 }) => {
   const [ada, bo] = [await person(address), await person(address, CLIPBOARD)];
@@ -191,7 +191,7 @@ test('a challenge that is begun, removed and taken up again is marked as a repea
   await expect(ada.page.getByRole('listitem').last()).toHaveText(/Bo.*a repeat try/);
 });
 
-test('a challenge that is too long for a message goes as a file, and so does its answer @more', async ({
+test('a challenge that is too long for a message goes as a file, and so does its answer', async ({
   person,
 }) => {
   const [ada, bo] = [await person(address), await person(address)];
@@ -211,7 +211,7 @@ test('a challenge that is too long for a message goes as a file, and so does its
   await expect(ada.page.getByText('Review <b>Bo')).toBeVisible();
 });
 
-test('stored games by link and a stored identity open, and move to another browser in a backup @more', async ({
+test('stored games by link and a stored identity open, and move to another browser in a backup', async ({
   person,
 }) => {
   const [old, fresh] = [await person(address), await person(address)];

@@ -56,7 +56,7 @@ test('on a home network, Mancala with a clock and a swap outlives a reload and a
   await expect(button(bo.page, 'Swap sides')).toBeVisible();
   await expectUsable(bo.page);
   await button(bo.page, 'Swap sides').click();
-  await expect(popUps(ada.page)).toContainText('<i>Bo</i> swaps sides');
+  await expect(popUps(ada.page)).toContainText(['<i>Bo</i> swaps sides']);
 
   ada.relay.cutAll();
   await expect(ada.page.getByText(NO_CONNECTION)).toBeVisible();
@@ -69,7 +69,7 @@ test('on a home network, Mancala with a clock and a swap outlives a reload and a
   await bo.page.reload();
   await button(bo.page, 'Say').click();
   await button(bo.page, 'Good luck!').click();
-  await expect(popUps(ada.page)).toContainText('Good luck!');
+  await expect(popUps(ada.page)).toContainText(['Good luck!']);
 
   for (const { side, pit } of rest)
     await (side === 'south' ? sowPit(bo.page, '<i>Bo</i>', pit) : sowPit(ada.page, 'Ada', pit));
@@ -113,7 +113,7 @@ async function seated(
 
 const waitingFor = ({ page }: Person) => page.getByRole('navigation', { name: 'Waiting for you' });
 
-test('a game whose clock waits for a first move is called off, and counts for nobody @more', async ({
+test('a game whose clock waits for a first move is called off, and counts for nobody', async ({
   host,
   person,
 }) => {
@@ -129,7 +129,7 @@ test('a game whose clock waits for a first move is called off, and counts for no
   await expect(ada.page.getByText('Games with friends are listed here')).toBeVisible();
 });
 
-test('offers and a resignation reach the menu and Friends, and an offer can be withdrawn @more', async ({
+test('offers and a resignation reach the menu and Friends, and an offer can be withdrawn', async ({
   host,
   person,
 }) => {
@@ -158,7 +158,7 @@ test('offers and a resignation reach the menu and Friends, and an offer can be w
   await expect(button(bo.page, 'Rematch')).toBeVisible();
 });
 
-test('with the host out of reach, clocks pause, and a move and the list outlive a reload @more', async ({
+test('with the host out of reach, clocks pause, and a move and the list outlive a reload', async ({
   host,
   person,
 }) => {
@@ -187,7 +187,7 @@ test('with the host out of reach, clocks pause, and a move and the list outlive 
   await expect(ada.page.getByRole('timer')).toContainText(['Ada', 'Bo']);
 });
 
-test('an open board follows a host that was put back to an earlier copy @more', async ({
+test('an open board follows a host that was put back to an earlier copy', async ({
   host,
   person,
 }, testInfo) => {
@@ -204,7 +204,7 @@ test('an open board follows a host that was put back to an earlier copy @more', 
   await expect(ada.page.getByRole('heading', { name: 'Your turn' })).toBeVisible();
   await whileStopped(copy, database);
   for (const { page } of [ada, bo])
-    await expect(popUps(page)).toContainText('The host was restored from a backup');
+    await expect(popUps(page)).toContainText(['The host was restored from a backup']);
   await sowPit(ada.page, 'Ada', 1);
   await expect(bo.page.getByRole('heading', { name: 'Your turn' })).toBeVisible();
 });
@@ -270,7 +270,7 @@ test('three people race from the lobby, through a reload and a dropped connectio
   await fetch(resign, { method: 'POST', headers });
   for (const { page } of [ada, cy]) await confirmed(page, 'Stop');
   bo.relay.mend();
-  await expect(popUps(bo.page)).toContainText('The host did not get your last');
+  await expect(popUps(bo.page)).toContainText(['The host did not get your last']);
   await expect(bo.page.getByText(`2nd: Bo ${scores[1]}`)).toBeVisible();
   await expect(cy.page.getByRole('heading', { name: 'You win!' })).toBeVisible();
   await expect(ada.page.getByRole('listitem')).toContainText([
@@ -291,7 +291,7 @@ test('three people race from the lobby, through a reload and a dropped connectio
   await expectReview(bo.page);
 });
 
-test('someone who plays alone on a host gets nothing of Friends, and asks the host nothing @more', async ({
+test('someone who plays alone on a host gets nothing of Friends, and asks the host nothing', async ({
   host,
   person,
 }) => {

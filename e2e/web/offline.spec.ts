@@ -73,10 +73,7 @@ test('after one visit everything works with no network, the used engine too', as
   }
 });
 
-test('an update waits on the menu, and never interrupts a game @more', async ({
-  context,
-  page,
-}) => {
+test('an update waits on the menu, and never interrupts a game', async ({ context, page }) => {
   const host = new StaticHost();
   const address = await host.start();
   await store(context, '2048', save2048({}));

@@ -144,7 +144,7 @@ test('a review can be cancelled and resumed', async ({ context, page }) => {
   await expect(page.locator('.accuracy')).toBeVisible();
 });
 
-test('a bad record or link is refused with its cause; a link of format 1 opens @more', async ({
+test('a bad record or link is refused with its cause; a link of format 1 opens', async ({
   page,
 }) => {
   const shared = fixture('game-link-1.txt').trim();
@@ -167,9 +167,7 @@ test('a bad record or link is refused with its cause; a link of format 1 opens @
 
 const FOUR_TILTS = { format: 1, game: '2048', seed: '2022', moves: 'LURD' } as const;
 
-test('a 2048verse replay is opened and saved, and Mancala pits are typed @more', async ({
-  page,
-}) => {
+test('a 2048verse replay is opened and saved, and Mancala pits are typed', async ({ page }) => {
   const replay = unwrap(formatVerseReplay(FOUR_TILTS));
   const bytes = Buffer.from(replay, 'latin1');
   await page.goto('/#/coach');
@@ -225,9 +223,7 @@ test.describe('on a phone', () => {
   });
 });
 
-test('kept games open by their links, and each removal has its own undo @more', async ({
-  page,
-}) => {
+test('kept games open by their links, and each removal has its own undo', async ({ page }) => {
   const backup = JSON.parse(fixture('backup-1.json'));
   const games = ['one', 'two'].map((id) => ({ ...backup.games[0], id }));
   await page.goto('/#/');

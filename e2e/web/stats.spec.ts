@@ -96,7 +96,7 @@ test('statistics come whole through a backup, and a reload keeps what was chosen
   await expect.poll(() => other.getByRole('main').innerText()).toBe(text);
 });
 
-test('statistics follow another tab, and damage @more', async ({ context, page }) => {
+test('statistics follow another tab, and damage', async ({ context, page }) => {
   const games = GAMES.filter(({ record, assisted }) => record.game === 'mancala' && !assisted);
   await page.goto('/#/stats');
   await expect(page.getByRole('link', { name: 'Play Mancala' })).toBeVisible();
