@@ -14,6 +14,7 @@ import { Chart } from './chart.js';
 import { rememberMove, type Viewing } from './viewing.js';
 import { MoveComment, KeyMoments, ReviewSummary } from './panel.js';
 import { SharingActions } from './sharing.js';
+import { StepButtons } from './step-buttons.js';
 
 /** The board beside the summary, the chart, the comment and the buttons that step. */
 export function Replay({ viewing, href }: { viewing: Viewing; href: string }): VNode {
@@ -94,27 +95,14 @@ export function Replay({ viewing, href }: { viewing: Viewing; href: string }): V
           <Button icon="first" iconOnly disabled={at === 0} onClick={() => show(0)}>
             First move
           </Button>
-          <Button
-            icon="previous"
-            repeatable
-            iconOnly
-            disabled={at === 0}
-            onClick={() => show(at - 1)}
-          >
-            Previous move
-          </Button>
-          <Button icon={isPlaying ? 'pause' : 'play'} iconOnly onClick={togglePlay}>
-            {isPlaying ? 'Pause' : 'Play the game through'}
-          </Button>
-          <Button
-            icon="next"
-            repeatable
-            iconOnly
-            disabled={at === length}
-            onClick={() => show(at + 1)}
-          >
-            Next move
-          </Button>
+          <StepButtons
+            labels={{ previous: 'Previous move', play: 'Play the game through', next: 'Next move' }}
+            isFirst={at === 0}
+            isLast={at === length}
+            isPlaying={isPlaying}
+            onStep={(by) => show(at + by)}
+            onTogglePlay={togglePlay}
+          />
           <Button kind="primary" href={`${href}&show=${at}`} disabled={!error || !viewing.isReady}>
             Show me
           </Button>

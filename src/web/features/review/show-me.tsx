@@ -11,6 +11,7 @@ import { hasModifier, useKeys } from '../../ui/keys.js';
 import { Screen } from '../../ui/screen.js';
 import { ReviewBoard, type ReviewView } from './board.js';
 import { ReviewCard } from './card.js';
+import { StepButtons } from './step-buttons.js';
 import type { Viewing } from './viewing.js';
 
 const STEP_MS = 600;
@@ -87,27 +88,14 @@ function Slides({
           tone={isKey ? 'key' : undefined}
           place={`${at} of ${length}`}
         >
-          <Button
-            icon="previous"
-            repeatable
-            iconOnly
-            disabled={position === 0}
-            onClick={() => show(position - 1)}
-          >
-            Previous step
-          </Button>
-          <Button icon={isPlaying ? 'pause' : 'play'} iconOnly onClick={playOrPause}>
-            {isPlaying ? 'Pause' : 'Play the line'}
-          </Button>
-          <Button
-            icon="next"
-            repeatable
-            iconOnly
-            disabled={isLast}
-            onClick={() => show(position + 1)}
-          >
-            Next step
-          </Button>
+          <StepButtons
+            labels={{ previous: 'Previous step', play: 'Play the line', next: 'Next step' }}
+            isFirst={position === 0}
+            isLast={isLast}
+            isPlaying={isPlaying}
+            onStep={(by) => show(position + by)}
+            onTogglePlay={playOrPause}
+          />
           <Button
             class="show-me-on"
             kind={at === length ? 'primary' : undefined}
