@@ -4,6 +4,7 @@ const GAME = 'games/[^/]+';
 const FILE = '[^/]+$';
 
 const PURE = {
+  messages: 'messages/',
   core: 'core/',
   rules: `games/${FILE}|${GAME}/(${FILE}|rules/|bot-match/)`,
   lab: 'lab/',

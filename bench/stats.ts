@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { GAME_NAMES } from '../src/core/game.js';
-import { formatNumber } from '../src/core/text.js';
+import { formatNumber } from '../src/messages/format.js';
 import { madeUpGames, madeUpReviews } from '../testing/kept-games.js';
 import { WINDOW_SIZES } from '../tools/browser/chromium.js';
 import { BIN, timeNode } from './scores/timing.js';

@@ -9,6 +9,7 @@ import { npm } from './npm.js';
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
 const STAMP = 'dist/sources.sha256';
+const COMPILED_MESSAGES = join('src', 'messages', 'compiled');
 const SOURCES = [
   'src',
   'assets',
@@ -35,7 +36,7 @@ function isInstalled() {
 }
 
 function filesIn(path) {
-  if (!existsSync(path) || path.endsWith('.test.ts')) return [];
+  if (!existsSync(path) || path.endsWith('.test.ts') || path === COMPILED_MESSAGES) return [];
   if (!statSync(path).isDirectory()) return [path];
   return readdirSync(path)
     .sort()
@@ -60,6 +61,7 @@ const isBuilt = existsSync(STAMP) && readFileSync(STAMP, 'utf8') === sources;
 if (!isBuilt || process.argv.includes('--rebuild')) {
   console.error('Building…');
   rmSync('dist', { recursive: true, force: true });
+  await npm('run -s build:messages');
   await npm('run -s build:node', 'run -s build:web');
   writeFileSync(STAMP, sources);
 }

@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { unwrap } from '../../src/core/result.js';
-import { formatNumber } from '../../src/core/text.js';
+import { formatNumber } from '../../src/messages/format.js';
 import { playSeries } from '../../src/games/2048/node/autoplay.js';
 import { loadNetworks, networksOrNote } from '../../src/games/2048/node/files.js';
 import { train } from '../../src/games/2048/node/training.js';

@@ -1,6 +1,6 @@
 // The scores of the shipped weights at each depth and time for a move, and of the heuristic.
 import { availableParallelism } from 'node:os';
-import { formatNumber } from '../../src/core/text.js';
+import { formatNumber } from '../../src/messages/format.js';
 import type { Budget } from '../../src/games/2048/engine/service.js';
 import { summarise } from '../../src/games/2048/engine/summary.js';
 import { playSeries } from '../../src/games/2048/node/autoplay.js';

@@ -1,6 +1,6 @@
 // How quickly both games answer a key, beside another 2048 and in a very long game.
 import type { Browser, Page } from '@playwright/test';
-import { formatNumber } from '../../src/core/text.js';
+import { formatNumber } from '../../src/messages/format.js';
 import { createAdvisor } from '../../src/games/2048/engine/advisor.js';
 import { record2048 } from '../../src/games/2048/rules/record.js';
 import { SAVE_2048 } from '../../src/games/2048/play/save.js';

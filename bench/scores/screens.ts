@@ -2,7 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
-import { formatNumber } from '../../src/core/text.js';
+import { formatNumber } from '../../src/messages/format.js';
 import { AppServer } from '../../tools/browser/app-server.js';
 import { launchBrowser, WINDOW_SIZES } from '../../tools/browser/chromium.js';
 import { median } from '../support/statistics.js';

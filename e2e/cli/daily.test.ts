@@ -1,7 +1,7 @@
 // `tiltsow daily`, through a pipe.
 import { expect, test } from 'vitest';
 import { unwrap } from '../../src/core/result.js';
-import { formatNumber } from '../../src/core/text.js';
+import { formatNumber } from '../../src/messages/format.js';
 import { record2048, replay2048 } from '../../src/games/2048/rules/record.js';
 import { dailyMoves } from '../../testing/daily.js';
 import { temporaryFolder } from '../../testing/temporary-folder.js';

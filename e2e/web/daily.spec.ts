@@ -4,7 +4,7 @@ import type { Page } from '@playwright/test';
 import { dailyPuzzle } from '../../src/games/mancala/exercises/daily.js';
 import { parsePuzzles } from '../../src/games/mancala/exercises/puzzle-file.js';
 import { unwrap } from '../../src/core/result.js';
-import { formatNumber } from '../../src/core/text.js';
+import { formatNumber } from '../../src/messages/format.js';
 import { engineScoreOn } from '../../src/play/daily/engine-score.js';
 import { replayDaily } from '../../src/play/daily/game.js';
 import { rowsIn } from '../../testing/backups.js';

@@ -1,6 +1,6 @@
 // Scores as aligned lines of plain text.
 import stringWidth from 'string-width';
-import { formatNumber } from '../core/text.js';
+import { formatNumber } from '../messages/format.js';
 import type { ScoreEntry } from '../scores/entry.js';
 
 // Measuring by grapheme is slow, so the commonest scripts are counted by code unit.

@@ -1,6 +1,7 @@
 // Wording numbers, and quoting users' text.
 import { expect, test } from 'vitest';
-import { counted, formatNumber, quote } from './text.js';
+import { counted, quote } from './text.js';
+import { formatNumber } from '../messages/format.js';
 
 test('words numbers', () => {
   expect([counted(1.2, 'point'), counted(-0.2, 'point')]).toEqual(['1 point', '0 points']);

@@ -1,11 +1,8 @@
 // Wording numbers, and quoting users' text.
+import { formatNumber } from '../messages/format.js';
 
 /** Control characters, and those that break a line or turn its direction. */
 const UNPRINTABLE = /[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu;
-
-// Made on first use, because `Intl` is slow to start.
-let numbers: Intl.NumberFormat | undefined;
-let plurals: Intl.PluralRules | undefined;
 
 /** The text with line breaks and other control characters escaped as in JSON: `\u001b`. */
 export function printable(text: string): string {
@@ -20,16 +17,9 @@ export function quote(text: string): string {
   return `"${printable(text.length > 40 ? `${text.slice(0, 40)}…` : text)}"`;
 }
 
-/** A whole number with thousands separators: `12,480`. */
-export function formatNumber(value: number): string {
-  numbers ??= new Intl.NumberFormat('en', { signDisplay: 'negative' });
-  return numbers.format(Math.round(value));
-}
-
 /** A count with its noun: `1 stone`, `4 stones`. */
 export function counted(count: number, noun: string, plural = `${noun}s`): string {
-  plurals ??= new Intl.PluralRules('en');
-  return `${formatNumber(count)} ${plurals.select(Math.round(count)) === 'one' ? noun : plural}`;
+  return `${formatNumber(count)} ${Math.round(count) === 1 ? noun : plural}`;
 }
 
 export function capitalised(text: string): string {

@@ -1,5 +1,6 @@
 // Words that the endings of all games share.
-import { counted, formatNumber } from '../core/text.js';
+import { counted } from '../core/text.js';
+import { formatNumber } from '../messages/format.js';
 import type { Place } from '../scores/ranking.js';
 
 const RECORDS = { table: 'New high score!', name: 'New personal best!' };

@@ -16,7 +16,8 @@ import {
 import type { Device } from '../core/device.js';
 import { documentText, parseDocument, plainDocument } from '../core/document.js';
 import { fail, ok, type Result } from '../core/result.js';
-import { counted, formatNumber, quote } from '../core/text.js';
+import { counted, quote } from '../core/text.js';
+import { formatNumber } from '../messages/format.js';
 import { BACKUP_MIGRATIONS } from './backup-migrations.js';
 
 export const MAX_BACKUP_BYTES = 256 * 2 ** 20;

@@ -1,6 +1,6 @@
 // How large a scores file or an import may be.
 import { fail, type Failure } from '../core/result.js';
-import { formatNumber } from '../core/text.js';
+import { formatNumber } from '../messages/format.js';
 
 export const MAX_SCORES_BYTES = 32 * 2 ** 20;
 export const MAX_ENTRIES = 200_000;

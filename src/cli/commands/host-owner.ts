@@ -2,7 +2,8 @@
 import { existsSync } from 'node:fs';
 import { Option, type Command } from 'commander';
 import { unwrap } from '../../core/result.js';
-import { counted, formatNumber, quote } from '../../core/text.js';
+import { counted, quote } from '../../core/text.js';
+import { formatNumber } from '../../messages/format.js';
 import { causeOf } from '../../server/host/log.js';
 import { allowName, listPlayers, removeName, removePlayer } from '../../server/host/owner.js';
 import * as backups from '../../server/host/store/backup.js';

@@ -1,5 +1,6 @@
 // The reports of a check, as text for a student and as JSON for a program.
-import { counted, formatNumber, printable } from '../../core/text.js';
+import { counted, printable } from '../../core/text.js';
+import { formatNumber } from '../../messages/format.js';
 import type { Effect } from '../../lab/call.js';
 import { firstToMend, withRotateBoard, type MethodReport } from '../../lab/check/check-board.js';
 import type { CheckedCall, Mishap } from '../../lab/check/examine.js';

@@ -1,5 +1,6 @@
 // The day's game of 2048 in the terminal.
-import { counted, formatNumber } from '../../core/text.js';
+import { counted } from '../../core/text.js';
+import { formatNumber } from '../../messages/format.js';
 import type { Timeline2048 } from '../../games/2048/rules/game.js';
 import { printedGrid } from '../../games/2048/rules/print.js';
 import { DIRECTIONS } from '../../games/2048/rules/tilt.js';

@@ -1,6 +1,6 @@
 // What is said when a game ends: its place in the scores, and the command that reviews it.
 import { homedir } from 'node:os';
-import { formatNumber } from '../../core/text.js';
+import { formatNumber } from '../../messages/format.js';
 import { listScores } from '../../node/scores/store.js';
 import type { ScoreEntry } from '../../scores/entry.js';
 import { placeIn, rank, type Selection } from '../../scores/ranking.js';

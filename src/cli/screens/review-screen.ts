@@ -11,7 +11,8 @@ import {
 } from '../../coach/review/verdict.js';
 import { commentAt, formatAccuracy, wordingOf } from '../../coach/review/words.js';
 import { messageOf, unwrap } from '../../core/result.js';
-import { counted, formatNumber, printable } from '../../core/text.js';
+import { counted, printable } from '../../core/text.js';
+import { formatNumber } from '../../messages/format.js';
 import { frameAt } from '../../core/timeline.js';
 import type { SharedGame } from '../../play/shared-game.js';
 import { reportAsText } from '../review-report.js';

@@ -1,7 +1,8 @@
 // The score tables: the top five of both games, every entry of one, and deleting an entry.
 import { GAME_NAMES, GAME_TITLES, type GameName } from '../../core/game.js';
 import { messageOf } from '../../core/result.js';
-import { counted, formatNumber } from '../../core/text.js';
+import { counted } from '../../core/text.js';
+import { formatNumber } from '../../messages/format.js';
 import { deleteScore, listScores, restoreScores, scoresPath } from '../../node/scores/store.js';
 import type { ScoreEntry } from '../../scores/entry.js';
 import { checkName } from '../../scores/name.js';

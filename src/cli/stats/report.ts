@@ -11,7 +11,8 @@ import {
   omissions,
   type Headline,
 } from '../../progress/statistics/wording.js';
-import { formatNumber, printable } from '../../core/text.js';
+import { printable } from '../../core/text.js';
+import { formatNumber } from '../../messages/format.js';
 import { kindOf } from '../../games/registry.js';
 import { describeTable } from '../../scores/variant.js';
 import type { Streak } from '../../play/daily/streak.js';

@@ -1,7 +1,8 @@
 // Reads an analysis board's links, and whatever else is pasted on it, in any game's notation.
 import { routeIn } from '../../core/routes.js';
 import { fail, ok, type Result } from '../../core/result.js';
-import { counted, formatNumber, quote } from '../../core/text.js';
+import { counted, quote } from '../../core/text.js';
+import { formatNumber } from '../../messages/format.js';
 import { goTo, lineOf, MAX_LINE_MOVES, startLine, type Line, type PlayMove } from './line.js';
 import { LINK_VERSION } from './links.js';
 

@@ -1,5 +1,5 @@
 // A review in words, the same in the browser and the terminal.
-import { formatNumber } from '../../core/text.js';
+import { formatNumber } from '../../messages/format.js';
 import type { Subject, Wording } from './judge.js';
 import type { Review } from './review.js';
 import { reviewerOf } from './reviewers.js';

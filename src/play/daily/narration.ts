@@ -1,5 +1,6 @@
 // The daily challenges in words: how each stands, and a result to share.
-import { counted, formatNumber } from '../../core/text.js';
+import { counted } from '../../core/text.js';
+import { formatNumber } from '../../messages/format.js';
 import { formatDay, type Day } from './day.js';
 import { DAILY_MOVES } from './game.js';
 import type { DayLog } from './log.js';

@@ -2,7 +2,7 @@
 import { fromBase32, toBase32 } from '@exodus/bytes/base32.js';
 import * as v from 'valibot';
 import { fail, ok, type Result } from '../../core/result.js';
-import { formatNumber } from '../../core/text.js';
+import { formatNumber } from '../../messages/format.js';
 import { digest } from '../../scores/digest.js';
 import { readLink, writeLink, type LinkFormat } from './codec.js';
 

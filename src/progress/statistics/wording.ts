@@ -1,5 +1,6 @@
 // Statistics in the words that the browser and the terminal share.
-import { counted, formatNumber } from '../../core/text.js';
+import { counted } from '../../core/text.js';
+import { formatNumber } from '../../messages/format.js';
 import { opponentName } from '../../core/two-player.js';
 import type { Streak } from '../../play/daily/streak.js';
 import type { Measure } from './measure.js';

@@ -1,7 +1,7 @@
 // The highest score that each game allows, so that a slip or another game's score is not ranked first.
 import { entryForGame, type GameName } from '../../core/game.js';
 import { ok } from '../../core/result.js';
-import { formatNumber } from '../../core/text.js';
+import { formatNumber } from '../../messages/format.js';
 import { MAX_STONES } from '../../games/mancala/rules/position.js';
 import { DEFAULT_RULES, MAX_STONES_A_PIT } from '../../games/mancala/rules/rules.js';
 import { kindOf } from '../../games/registry.js';

@@ -2,6 +2,7 @@
 import { signal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import * as common from '../../messages/compiled/common.js';
 import { Button } from './button.js';
 import { TapShield } from './repeat-guard.js';
 import './dialog.css';
@@ -32,7 +33,7 @@ export function Dialog({ title, onClose, children, wide }: DialogProps): VNode {
       <div class="dialog-head">
         <h2 id={titleId}>{title}</h2>
         <Button kind="quiet" icon="close" iconOnly onClick={onClose}>
-          Close
+          {common.close}
         </Button>
       </div>
       <div class="stack">{children}</div>
@@ -74,7 +75,7 @@ export function ConfirmationDialog(): VNode | null {
       <p>{text}</p>
       <div class="row end">
         <Button autofocus onClick={() => answer(false)}>
-          Cancel
+          {common.cancel}
         </Button>
         <Button kind="primary" onClick={() => answer(true)}>
           {yes}

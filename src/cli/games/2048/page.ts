@@ -1,5 +1,5 @@
 // What the 2048 screen shows: the tiles, a panel beside them, and the keys that apply.
-import { formatNumber } from '../../../core/text.js';
+import { formatNumber } from '../../../messages/format.js';
 import { printedGrid } from '../../../games/2048/rules/print.js';
 import {
   compareDirections,

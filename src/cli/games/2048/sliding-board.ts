@@ -1,5 +1,5 @@
 // A 2048 board in play: its keys, the slide of its latest move, and a panel beside it.
-import { formatNumber } from '../../../core/text.js';
+import { formatNumber } from '../../../messages/format.js';
 import type { Event2048 } from '../../../games/2048/rules/game.js';
 import type { Grid } from '../../../games/2048/rules/grid.js';
 import type { Space } from '../../terminal/screen.js';

@@ -1,5 +1,6 @@
 // Every sentence of a 2048 review.
-import { capitalised, counted, formatNumber } from '../../../core/text.js';
+import { capitalised, counted } from '../../../core/text.js';
+import { formatNumber } from '../../../messages/format.js';
 import { RISK_MOVES } from '../engine/service.js';
 import { largestMerge } from '../rules/game.js';
 import { describeResult2048, DIRECTION_NAMES, formatRisk } from '../play/narration.js';

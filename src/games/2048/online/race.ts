@@ -2,7 +2,7 @@
 import { seededRandom } from '../../../core/random.js';
 import { RECORD_FORMAT } from '../../../core/record.js';
 import { fail, ok, type Result } from '../../../core/result.js';
-import { formatNumber } from '../../../core/text.js';
+import { formatNumber } from '../../../messages/format.js';
 import { advanceAll, startTimeline } from '../../../core/timeline.js';
 import { GAME_2048, openingState } from '../rules/game.js';
 import { isGameOver } from '../rules/grid.js';

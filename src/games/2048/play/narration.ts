@@ -1,5 +1,6 @@
 // Sentences about a 2048 game, from its events.
-import { counted, formatNumber } from '../../../core/text.js';
+import { counted } from '../../../core/text.js';
+import { formatNumber } from '../../../messages/format.js';
 import { RISK_MOVES, type Advice } from '../engine/service.js';
 import type { Event2048, Timeline2048 } from '../rules/game.js';
 import { maxTile, type Cell, type Grid } from '../rules/grid.js';

@@ -1,6 +1,7 @@
 // Cuts a board file into rows of cells, however it was typed, printed or exported.
 import { fail, ok, type Result } from '../../../core/result.js';
-import { formatNumber, quote } from '../../../core/text.js';
+import { quote } from '../../../core/text.js';
+import { formatNumber } from '../../../messages/format.js';
 import { isTile } from './grid.js';
 import { JAVA_CELL_WIDTH } from './print.js';
 

@@ -4,7 +4,8 @@
 //          count   bucket   row   column   a 4 or not  tilt
 import { MAX_RECORD_MOVES } from '../../../core/record.js';
 import { fail, ok, type Result } from '../../../core/result.js';
-import { formatNumber, quote } from '../../../core/text.js';
+import { quote } from '../../../core/text.js';
+import { formatNumber } from '../../../messages/format.js';
 import { GAME_2048 } from './game.js';
 import { MIN_SIZE, OPENING_TILES } from './grid.js';
 import { formatNewTile, type NewTile } from './spawn.js';

@@ -1,7 +1,8 @@
 // A game of Mancala as people type one: its pits in the order of play.
 import { MAX_RECORD_MOVES } from '../../../core/record.js';
 import { fail, ok, type Result } from '../../../core/result.js';
-import { formatNumber, quote } from '../../../core/text.js';
+import { quote } from '../../../core/text.js';
+import { formatNumber } from '../../../messages/format.js';
 import { mancalaRecord, type MancalaRecord } from './record.js';
 import type { Rules } from './rules.js';
 

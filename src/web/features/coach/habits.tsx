@@ -10,7 +10,8 @@ import {
 import type { KeptReview } from '../../../coach/habits/kept-review.js';
 import { GAME_NAMES, GAME_TITLES, type GameName } from '../../../core/game.js';
 import { hrefOf } from '../../../core/routes.js';
-import { counted, formatNumber } from '../../../core/text.js';
+import { counted } from '../../../core/text.js';
+import { formatNumber } from '../../../messages/format.js';
 import type { KeptGame } from '../../../play/kept-game.js';
 import { listGames } from '../../platform/storage/history.js';
 import { listReviews } from '../../platform/storage/reviews.js';

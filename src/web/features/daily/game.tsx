@@ -1,7 +1,8 @@
 // `#/daily/2048`: a day's game on the board.
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { counted, formatNumber } from '../../../core/text.js';
+import { counted } from '../../../core/text.js';
+import { formatNumber } from '../../../messages/format.js';
 import { formatDay } from '../../../play/daily/day.js';
 import { engineScoreOn } from '../../../play/daily/engine-score.js';
 import { DAILY_MOVES, dailyRecord } from '../../../play/daily/game.js';

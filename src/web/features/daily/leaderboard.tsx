@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Result } from '../../../core/result.js';
-import { formatNumber } from '../../../core/text.js';
+import { formatNumber } from '../../../messages/format.js';
 import type { DailyBoard, DailyPlace } from '../../../online/protocol.js';
 import type { DayLog } from '../../../play/daily/log.js';
 import { NameForm } from '../invite/name-form.js';

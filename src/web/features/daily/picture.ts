@@ -1,6 +1,6 @@
 // Draws a day's result as a picture, in the colours that the app has now.
 import { unwrap } from '../../../core/result.js';
-import { formatNumber } from '../../../core/text.js';
+import { formatNumber } from '../../../messages/format.js';
 import type { Grid } from '../../../games/2048/rules/grid.js';
 import { formatDay } from '../../../play/daily/day.js';
 import { replayDaily } from '../../../play/daily/game.js';

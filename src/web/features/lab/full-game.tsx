@@ -1,7 +1,8 @@
 // "Play a full game": the course's seeded game, to follow move by move beside a student's own.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { counted, formatNumber } from '../../../core/text.js';
+import { counted } from '../../../core/text.js';
+import { formatNumber } from '../../../messages/format.js';
 import { advance, undo } from '../../../core/timeline.js';
 import { isGameOver, tileSum } from '../../../games/2048/rules/grid.js';
 import { startLabGame } from '../../../lab/lab.js';

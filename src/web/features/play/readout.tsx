@@ -1,6 +1,6 @@
 // A labelled number beside a board.
 import type { VNode } from 'preact';
-import { formatNumber } from '../../../core/text.js';
+import { formatNumber } from '../../../messages/format.js';
 import './game.css';
 
 /** Belongs in a `dl`. */

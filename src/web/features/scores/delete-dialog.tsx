@@ -1,7 +1,8 @@
 // Deleting: a name, then that name's highest or lowest score, then the chance to undo it.
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { formatNumber, quote } from '../../../core/text.js';
+import { quote } from '../../../core/text.js';
+import { formatNumber } from '../../../messages/format.js';
 import type { ScoreEntry } from '../../../scores/entry.js';
 import type { Selection } from '../../../scores/ranking.js';
 import { describeTable } from '../../../scores/variant.js';

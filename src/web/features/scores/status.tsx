@@ -1,6 +1,7 @@
 // Where the scores are being kept, and what is wrong with that, if anything.
 import type { VNode } from 'preact';
-import { counted, formatNumber } from '../../../core/text.js';
+import { counted } from '../../../core/text.js';
+import { formatNumber } from '../../../messages/format.js';
 import { isSettingsOpen } from '../../platform/location.js';
 import type { LineReport, ScoresStatus } from '../../platform/scores/service.js';
 import { summary } from '../../platform/scores/store.js';

@@ -1,7 +1,8 @@
 // Ranked entries as a table, and the controls that turn its pages.
 import type { VNode } from 'preact';
 import { hrefOf } from '../../../core/routes.js';
-import { capitalised, formatNumber } from '../../../core/text.js';
+import { capitalised } from '../../../core/text.js';
+import { formatNumber } from '../../../messages/format.js';
 import { gameIdOf, type ScoreEntry } from '../../../scores/entry.js';
 import type { ScorePage } from '../../platform/scores/service.js';
 import { Button } from '../../ui/button.js';

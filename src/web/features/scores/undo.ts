@@ -1,7 +1,7 @@
 // Deleting an entry, and taking that back with the message's button or with Ctrl+Z.
 import { useEffect } from 'preact/hooks';
 import { unwrap } from '../../../core/result.js';
-import { formatNumber } from '../../../core/text.js';
+import { formatNumber } from '../../../messages/format.js';
 import type { ScoreEntry } from '../../../scores/entry.js';
 import { scoresService } from '../../platform/scores/store.js';
 import { keyNameOf, useKeys } from '../../ui/keys.js';

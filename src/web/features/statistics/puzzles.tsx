@@ -4,7 +4,7 @@ import { countPuzzles, type PuzzleGroup } from '../../../progress/statistics/puz
 import { dailyHeadlines } from '../../../progress/statistics/wording.js';
 import { entryForGame, GAME_TITLES, type GameName } from '../../../core/game.js';
 import { hrefOf } from '../../../core/routes.js';
-import { formatNumber } from '../../../core/text.js';
+import { formatNumber } from '../../../messages/format.js';
 import { DAY_LOGS } from '../../../play/daily/log.js';
 import { streakOf } from '../../../play/daily/streak.js';
 import { device } from '../../platform/storage/device.js';

@@ -4,7 +4,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Opponent } from '../../../core/two-player.js';
 import { gamesIn, type Results, type Tally } from '../../../progress/statistics/results.js';
 import { describeLevel } from '../../../progress/statistics/wording.js';
-import { formatNumber } from '../../../core/text.js';
+import { formatNumber } from '../../../messages/format.js';
 import { StatisticsCard, StatisticsTable, type TableRow } from './card-layout.js';
 
 type Portraits = typeof import('../match/portrait.js');

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { axisMarks, type Measure, type Stretch } from '../../../progress/statistics/measure.js';
 import { describeStretch } from '../../../progress/statistics/wording.js';
-import { formatNumber } from '../../../core/text.js';
+import { formatNumber } from '../../../messages/format.js';
 import { StatisticsTable } from './card-layout.js';
 
 const MONTHS = 'Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec'.split(' ');

@@ -1,5 +1,5 @@
 // 2048's cover, for the menu and the score cards.
-import { formatNumber } from '../../../core/text.js';
+import { formatNumber } from '../../../messages/format.js';
 import { SAVED_2048 } from '../../../games/2048/play/save.js';
 import { gameInProgress } from '../../../play/save.js';
 import { Tile } from './board/tile.js';

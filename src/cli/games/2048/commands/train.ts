@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import type { Command } from 'commander';
-import { formatNumber } from '../../../../core/text.js';
+import { formatNumber } from '../../../../messages/format.js';
 import { MAX_THREADS } from '../../../../games/2048/engine/network/kernel.js';
 import type { TrainingEffort } from '../../../../games/2048/engine/training/checkpoint.js';
 import type { TrainingBatch } from '../../../../games/2048/engine/training/episodes.js';

@@ -1,5 +1,6 @@
 // What a match prints: for people its forfeits and its score, and for programs every game.
-import { counted, formatNumber } from '../../../../core/text.js';
+import { counted } from '../../../../core/text.js';
+import { formatNumber } from '../../../../messages/format.js';
 import type { BotGame } from '../../../../games/mancala/bot-match/play.js';
 import { matchScoreOf } from '../../../../games/mancala/bot-match/score.js';
 import { formatPosition } from '../../../../games/mancala/rules/notation.js';

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Frame2048 } from '../../../../games/2048/analysis/line.js';
 import { hrefOf } from '../../../../core/routes.js';
-import { formatNumber } from '../../../../core/text.js';
+import { formatNumber } from '../../../../messages/format.js';
 import { orShowRefusal } from '../../refusal.js';
 import { go } from '../../../platform/location.js';
 import { session2048 as session } from '../play/session.js';

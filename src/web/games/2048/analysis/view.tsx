@@ -9,7 +9,8 @@ import {
   type Frame2048,
 } from '../../../../games/2048/analysis/line.js';
 import { frameOf } from '../../../../coach/analysis/line.js';
-import { counted, formatNumber } from '../../../../core/text.js';
+import { counted } from '../../../../core/text.js';
+import { formatNumber } from '../../../../messages/format.js';
 import type { Advice } from '../../../../games/2048/engine/service.js';
 import { isGameOver, type Cell } from '../../../../games/2048/rules/grid.js';
 import type { Direction } from '../../../../games/2048/rules/tilt.js';

@@ -2,7 +2,8 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { unwrap } from '../../../../core/result.js';
-import { counted, formatNumber } from '../../../../core/text.js';
+import { counted } from '../../../../core/text.js';
+import { formatNumber } from '../../../../messages/format.js';
 import { frameAt } from '../../../../core/timeline.js';
 import type { Timeline2048 } from '../../../../games/2048/rules/game.js';
 import type { Play2048 } from '../../../../games/2048/play/save.js';

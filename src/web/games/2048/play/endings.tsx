@@ -2,7 +2,8 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { hrefOf } from '../../../../core/routes.js';
-import { counted, formatNumber } from '../../../../core/text.js';
+import { counted } from '../../../../core/text.js';
+import { formatNumber } from '../../../../messages/format.js';
 import { describeEnding2048, whyNotRecorded } from '../../../../games/2048/play/narration.js';
 import { isNewWin, phaseOf, type Play2048 } from '../../../../games/2048/play/save.js';
 import { keptIdOf } from '../../../../games/2048/play/result.js';

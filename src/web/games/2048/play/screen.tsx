@@ -4,7 +4,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { GameName } from '../../../../core/game.js';
 import { hrefOf } from '../../../../core/routes.js';
-import { formatNumber } from '../../../../core/text.js';
+import { formatNumber } from '../../../../messages/format.js';
 import type { Event2048 } from '../../../../games/2048/rules/game.js';
 import { PLAYABLE_SIZES } from '../../../../games/2048/rules/grid.js';
 import { describeEnding2048, describeTilt } from '../../../../games/2048/play/narration.js';

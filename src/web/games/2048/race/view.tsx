@@ -22,7 +22,8 @@ import { Button } from '../../../ui/button.js';
 import { confirm, dropConfirmation } from '../../../ui/dialog.js';
 import { announce, notify } from '../../../ui/notices.js';
 import { RaceResults, timeToRace } from './results.js';
-import { counted, formatNumber } from '../../../../core/text.js';
+import { counted } from '../../../../core/text.js';
+import { formatNumber } from '../../../../messages/format.js';
 
 /** Null for a spectator. */
 function racerIn(race: RaceView, onChange: () => void): Racer | null {

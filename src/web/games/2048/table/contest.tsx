@@ -2,7 +2,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Result } from '../../../../core/result.js';
-import { formatNumber } from '../../../../core/text.js';
+import { formatNumber } from '../../../../messages/format.js';
 import type { Timeline2048 } from '../../../../games/2048/rules/game.js';
 import type { Grid } from '../../../../games/2048/rules/grid.js';
 import type { Direction } from '../../../../games/2048/rules/tilt.js';

@@ -1,0 +1,49 @@
+// Numbers, plurals, dates and lists, all in the language of the messages.
+import { LOCALE } from './compiled/locale.js';
+
+// Each is made on first use, because `Intl` is slow to start.
+const formatters = new Map<string, unknown>();
+
+function formatter<Options, Formatter>(
+  Kind: new (locale: string, options: Options) => Formatter,
+  options: Options,
+): Formatter {
+  const key = Kind.name + JSON.stringify(options);
+  if (!formatters.has(key)) formatters.set(key, new Kind(LOCALE, options));
+  return formatters.get(key) as Formatter;
+}
+
+export function formatNumberAs(value: number, options: Intl.NumberFormatOptions): string {
+  return formatter(Intl.NumberFormat, { signDisplay: 'negative', ...options }).format(value);
+}
+
+let wholeNumbers: Intl.NumberFormat | undefined;
+
+/** A whole number with separators: `12,480`. */
+export function formatNumber(value: number): string {
+  wholeNumbers ??= new Intl.NumberFormat(LOCALE, { signDisplay: 'negative' });
+  return wholeNumbers.format(Math.round(value));
+}
+
+/** A number is milliseconds since 1970. */
+export function formatDate(date: Date | number, options: Intl.DateTimeFormatOptions): string {
+  return formatter(Intl.DateTimeFormat, options).format(date);
+}
+
+/** `Ada, Bo and Cy`, or with `or`. */
+export function formatList(
+  items: Iterable<string>,
+  type: Intl.ListFormatType = 'conjunction',
+): string {
+  return formatter(Intl.ListFormat, { type }).format(items);
+}
+
+/** For compiled messages. `forms` has exact counts such as `0`, and plural categories such as `one`. */
+export function plural<Form>(
+  count: number,
+  forms: Readonly<Record<string, Form>>,
+  type: Intl.PluralRuleType = 'cardinal',
+): Form {
+  const category = (): string => formatter(Intl.PluralRules, { type }).select(Math.round(count));
+  return forms[count] ?? forms[category()] ?? forms['other']!;
+}
