@@ -96,6 +96,7 @@ const DOCUMENTS: Record<string, fc.Arbitrary<object>> = {
   }),
   'link:challenge': varied(CHALLENGE, { record: withMoves(CHALLENGE, '', 'D'), name: NAME }),
   'link:sent': varied(fixture('browser-sent-challenge-1'), { date: DATE }),
+  explained: some(['2048:merge', 'mancala:steal']).map((topics) => ({ format: 1, topics })),
   tried: one(DOCUMENT),
 };
 

@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import type { Browser, Page } from '@playwright/test';
 import { AppServer } from '../../tools/browser/app-server.js';
 import { launchBrowser, WINDOW_SIZES } from '../../tools/browser/chromium.js';
+import { ALL_EXPLAINED } from '../../tools/browser/experienced.js';
 
 /** Runs `measure` with a browser and the address of a server, and stops both afterwards. */
 export async function withApp(
@@ -30,7 +31,7 @@ export async function freshPage(
       for (const [name, value] of Object.entries(values))
         localStorage[`tiltsow:${name}`] ??= JSON.stringify(value);
     },
-    { ...stored, settings: { format: 1, acceptsAssistedMark: true, ...stored['settings'] } },
+    { explained: ALL_EXPLAINED, ...stored },
   );
   return page;
 }

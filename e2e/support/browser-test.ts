@@ -6,6 +6,7 @@ import {
   type Locator,
   type Page,
 } from '@playwright/test';
+import { ALL_EXPLAINED } from '../../tools/browser/experienced.js';
 import { AppServer } from '../../tools/browser/app-server.js';
 import { HOME_NETWORK_NAME } from './home-network.js';
 
@@ -28,12 +29,13 @@ export function faultsOf(context: BrowserContext): string[] {
 
 /** Playwright's `test`, where `page.goto('/#/2048')` reaches this test's `server`. */
 export const test = base.extend<
-  { server: AppServer; elsewhere: Page; muted: boolean; acceptsAssistedMark: boolean },
+  { server: AppServer; elsewhere: Page; muted: boolean; isNewcomer: boolean },
   { workerServer: AppServer }
 >({
   // Synthesising music that nobody hears would slow every test down.
   muted: [true, { option: true }],
-  acceptsAssistedMark: [true, { option: true }],
+  // Only a newcomer is taught the rules, and asked before a hint.
+  isNewcomer: [false, { option: true }],
   workerServer: [
     // oxlint-disable-next-line no-empty-pattern -- Playwright reads the fixtures needed from this pattern
     async ({}, use) => {
@@ -48,10 +50,10 @@ export const test = base.extend<
     await use(workerServer);
   },
   baseURL: ({ server }, use) => use(server.url),
-  context: async ({ context, muted, acceptsAssistedMark }, use) => {
+  context: async ({ context, muted, isNewcomer }, use) => {
     const faults = faultsOf(context);
-    if (muted)
-      await store(context, 'settings', { format: 1, music: 0, sounds: 0, acceptsAssistedMark });
+    if (muted) await store(context, 'settings', { format: 1, music: 0, sounds: 0 });
+    if (!isNewcomer) await store(context, 'explained', ALL_EXPLAINED);
     await use(context);
     expect(faults).toEqual([]);
   },

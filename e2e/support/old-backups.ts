@@ -11,7 +11,11 @@ const byId = (rows: Record<string, unknown>[]): object[] =>
 export function expectAllOf(older: string, backup: string): void {
   const old = JSON.parse(older);
   const settings = ['settings', 'device-settings'].flatMap((name) => rowsIn(backup, name));
-  expect(Object.assign({}, ...settings)).toMatchObject(old.settings);
+  const { acceptsAssistedMark = false, ...oldSettings } = old.settings;
+  expect(Object.assign({}, ...settings)).toMatchObject(oldSettings);
+  expect(JSON.stringify(rowsIn(backup, 'explained')).includes('2048:assisted')).toBe(
+    acceptsAssistedMark,
+  );
   for (const name of ['scores', 'games', 'reviews'])
     expect(byId(rowsIn(backup, name)), name).toMatchObject(byId(old[name] ?? []));
   for (const log of old.daily ?? []) expect(rowsIn(backup, `daily:${log.day}`)).toEqual([log]);

@@ -304,7 +304,7 @@ test('autoplay warns on a fresh board, and stops at Menu though its engine is st
 });
 
 test.describe('a player who has never taken help', () => {
-  test.use({ acceptsAssistedMark: false });
+  test.use({ isNewcomer: true });
 
   test('is asked once, can decline, and then sees the mark', async ({ context, page }) => {
     await store(context, '2048', save2048({ moves: 'U' }));

@@ -114,11 +114,15 @@ test('all that a browser stores comes back in an empty one', async ({ server, pe
   await expect(fresh.page.getByText('Series: Bo 1, Ada 2').first()).toBeVisible();
 });
 
-test('a backup of format 2 opens whole', async ({ page }) => {
-  await openSettings(page);
-  await restore(page, fixture('backup-2.json'));
-  await expect(report(page)).toHaveText(/^Restored/);
-  expectAllOf(fixture('backup-2.json'), await savedFile(page, 'Back up'));
+test.describe('an empty browser', () => {
+  test.use({ isNewcomer: true });
+
+  test('a backup of format 2 opens whole', async ({ page }) => {
+    await openSettings(page);
+    await restore(page, fixture('backup-2.json'));
+    await expect(report(page)).toHaveText(/^Restored/);
+    expectAllOf(fixture('backup-2.json'), await savedFile(page, 'Back up'));
+  });
 });
 
 test('what does not fit is named, the rest is restored, and a second try finishes', async ({

@@ -56,6 +56,8 @@ const withProfile = test.extend<{ profile: BrowserContext }>({
   },
 });
 
+withProfile.use({ isNewcomer: true });
+
 withProfile(
   'the profile opens whole, and its backup fills an empty browser',
   async ({ profile, page }) => {

@@ -27,14 +27,16 @@ interface Routes {
   '/turn/:id': { id: string };
   '/challenge': None;
   '/challenge/:id': { id: string };
-  '/:game': FromForm;
+  /** `level` starts a game against that level, unless one is in progress. */
+  '/:game': FromForm & { level?: string };
   '/:game/scores': Game & { variant?: string };
   '/:game/learn': FromForm & { step?: number };
   '/:game/course': FromForm & { step?: number };
   '/:game/puzzles': Game & { id?: string };
   '/:game/analysis': Game;
   '/:game/ladder': FromForm;
-  '/:game/live': Game;
+  /** `to` is the id of a player to challenge. */
+  '/:game/live': Game & { to?: string };
   '/:game/by-link': Game;
   '/2048/drills': { id?: string };
   '/2048/lab': None;

@@ -12,6 +12,7 @@ import { SAVED_2048 } from '../games/2048/play/save.js';
 import { DAY_LOGS } from '../play/daily/log.js';
 import { FINISHED_GAMES, STORED_ENTRY_SCHEMA } from '../play/kept-game.js';
 import { SAVED_MANCALA } from '../games/mancala/play/save.js';
+import { EXPLAINED } from './explained.js';
 import { IDENTITY, KNOWN_HOSTS, RACE_MOVES, UNSENT_MOVES } from './identity.js';
 import { LINK_GAMES, SENT_CHALLENGES, TAKEN_CHALLENGES, TRIED_TILES } from './link-games.js';
 import { DEVICE_SETTINGS, PREFERENCES, SETTINGS } from './settings.js';
@@ -53,6 +54,7 @@ export const COLLECTIONS: readonly Collection<unknown>[] = [
   DEVICE_SETTINGS,
   SETTINGS,
   PREFERENCES,
+  EXPLAINED,
   EXERCISE_PROGRESS,
   DAY_LOGS,
   LINK_GAMES,

@@ -34,8 +34,6 @@ const OF_PERSON = v.object({
   autoplaySpeed: v.fallback(v.picklist([0, 1, 2, 3, 4]), 1),
   /** The games whose lesson has been offered. */
   offered: v.fallback(v.array(v.string()), []),
-  /** The player has been told that help marks a game as assisted, and went on. */
-  acceptsAssistedMark: v.fallback(v.boolean(), false),
   name: v.fallback(v.string(), ''),
   secondName: v.fallback(v.string(), ''),
   players: v.fallback(v.picklist([1, 2]), 1),
@@ -55,7 +53,7 @@ export function isOfDevice(field: string): boolean {
 }
 
 /** The app notes these by itself. */
-const UNCHOSEN: readonly string[] = ['offered', 'acceptsAssistedMark'] satisfies (keyof Settings)[];
+const UNCHOSEN: readonly string[] = ['offered'] satisfies (keyof Settings)[];
 
 /** Nothing, unless the player has chosen one of the settings that would change. */
 function replacedSettings(given: Partial<Settings>, restored: Partial<Settings>): string[] {

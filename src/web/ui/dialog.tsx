@@ -42,7 +42,7 @@ export function Dialog({ title, onClose, children, wide }: DialogProps): VNode {
   );
 }
 
-interface Confirmation {
+export interface Confirmation {
   readonly title: string;
   readonly text: string;
   /** The label of the button that goes ahead. */

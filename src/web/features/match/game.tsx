@@ -61,7 +61,11 @@ function isScoreClean({ assisted, origin }: Match): boolean {
 }
 
 async function askHint(session: MatchSession): Promise<void> {
-  if (!session.canHint || !(await mayAssist(isScoreClean(session.game!), 'Show the hint'))) return;
+  if (
+    !session.canHint ||
+    !(await mayAssist(session.game!.kind.name, isScoreClean(session.game!), 'Show the hint'))
+  )
+    return;
   await session.askHint();
   if (session.hint) announce(`Hint: ${describeHint(session.game!, session.hint)}`);
 }
@@ -200,6 +204,7 @@ export function MatchGame(props: { view: TwoPlayerView; game: Match; version: ob
         </Button>
         <view.Tools />
         <AnalyseLink
+          game={game.kind.name}
           disabled={isOver}
           href={view.analysisLink(origin, timeline, timeline.moves.length)}
           isScoreClean={isScoreClean(game)}

@@ -5,6 +5,7 @@ import { Button } from '../../ui/button.js';
 import { mayAssist } from './assistance.js';
 
 interface AnalyseLinkProps {
+  game: string;
   href: string;
   /** Makes the link on demand, where it holds the whole game and is too slow to make in advance. */
   wholeGame?: () => Promise<string>;
@@ -16,6 +17,7 @@ interface AnalyseLinkProps {
 }
 
 export function AnalyseLink({
+  game,
   isScoreClean,
   session,
   wholeGame,
@@ -23,7 +25,7 @@ export function AnalyseLink({
 }: AnalyseLinkProps): VNode {
   const follow = async (event: Event): Promise<void> => {
     event.preventDefault();
-    if (!(await mayAssist(isScoreClean, 'Analyse'))) return;
+    if (!(await mayAssist(game, isScoreClean, 'Analyse'))) return;
     if (isScoreClean) session.markAssisted();
     go((await wholeGame?.().catch(() => undefined)) ?? link.href);
   };

@@ -63,7 +63,10 @@ function weightsIfUseful(): Promise<boolean> {
 
 async function showHint(): Promise<void> {
   const { ranked, assisted } = session.game;
-  if (session.phase !== 'playing' || !(await mayAssist(ranked && !assisted, 'Show the hint')))
+  if (
+    session.phase !== 'playing' ||
+    !(await mayAssist('2048', ranked && !assisted, 'Show the hint'))
+  )
     return;
   const weights = weightsIfUseful();
   const ask = async (): Promise<void> => {

@@ -65,6 +65,7 @@ export function Footnote({
         />
       )}
       <AnalyseLink
+        game="2048"
         kind="quiet"
         href={analysisLink2048(timeline.state.grid)}
         wholeGame={async () =>

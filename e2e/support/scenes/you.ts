@@ -1,0 +1,10 @@
+// The scenes of the scores, statistics and settings.
+import type { Scene } from './scene.js';
+
+export const YOU_SCENES: readonly Scene[] = [
+  { route: '#/', press: ['Settings'], shows: 'Back up' },
+  { route: '#/stats', shows: 'Daily' },
+  { route: '#/scores', shows: 'Ada' },
+  { route: '#/2048/scores', shows: 'Ada' },
+  { route: '#/mancala/scores', press: ['Delete'], shows: 'Delete a score' },
+];
