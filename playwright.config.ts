@@ -4,7 +4,7 @@ import { HOME_NETWORK_NAME } from './e2e/support/home-network.js';
 import { findBrowser, WINDOW_SIZES } from './tools/browser/chromium.js';
 
 /** Left to `npm run test:more`: the sweeps of every scene, and the files of accidents and faults. */
-const MORE = /(controls|accidents|faults)\.spec\.ts/;
+const MORE = /(controls|long-text|accidents|faults)\.spec\.ts/;
 
 export default defineConfig({
   testDir: 'e2e/web',

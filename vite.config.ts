@@ -1,16 +1,29 @@
 // Builds the app into a folder that any static host can serve, under any path.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { defineConfig, normalizePath, type Plugin, type Rolldown } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { CONTENT_POLICY } from './src/server/files.js';
 import { isForScores, localRoutes } from './src/server/local/routes.js';
-import { WEIGHTS_CACHE } from './src/games/2048/engine/service.js';
+import { COMPILED_FOLDER, modulesOf } from './tools/messages/modules.js';
+import { PSEUDO } from './tools/messages/pseudo.js';
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
-const OUT = fromRoot('dist/app');
+/** The browser tests name a folder for a second build, in the pseudo-language. */
+const PSEUDO_OUT = process.env['TILTSOW_PSEUDO_APP'];
+const OUT = PSEUDO_OUT ?? fromRoot('dist/app');
+
+/** Puts another language's messages in place of the English ones. */
+function language(): Plugin[] {
+  if (PSEUDO_OUT === undefined) return [];
+  const modules = modulesOf(PSEUDO);
+  const folder = normalizePath(fromRoot(COMPILED_FOLDER));
+  const load = (id: string): string | undefined =>
+    dirname(id) === folder ? modules.get(basename(id)) : undefined;
+  return [{ name: 'language', load }];
+}
 
 const sharedScores: Plugin = {
   name: 'shared-scores',
@@ -47,8 +60,9 @@ const precompress: Plugin = {
 };
 
 const offline = VitePWA({
-  // A new version waits until it is asked for, so that it never interrupts a game.
-  registerType: 'prompt',
+  strategies: 'injectManifest',
+  srcDir: 'service-worker',
+  filename: 'sw.ts',
   injectRegister: false,
   manifest: {
     name: 'tiltsow: Mancala and 2048',
@@ -63,20 +77,12 @@ const offline = VitePWA({
       { src: 'icon-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
     ],
   },
-  workbox: {
+  injectManifest: {
     globPatterns: ['**/*'],
-    // The 2048 weights are large, so they are cached only once they have been used.
+    // The 2048 weights are cached once they have been used.
     globIgnores: ['**/*.gz', 'engine/2048-*', 'manifest.webmanifest', 'icon-*.png'],
-    runtimeCaching: [
-      {
-        urlPattern: /\/engine\/2048-/,
-        handler: 'CacheFirst',
-        options: { cacheName: WEIGHTS_CACHE },
-      },
-    ],
-    navigateFallback: null,
-    clientsClaim: true,
-    inlineWorkboxRuntime: true,
+    rollupFormat: 'iife',
+    buildPlugins: { vite: [{ name: 'quiet', config: () => ({ logLevel: 'warn' }) }, language()] },
   },
 });
 
@@ -109,8 +115,8 @@ export default defineConfig({
   base: './',
   publicDir: fromRoot('assets'),
   cacheDir: fromRoot('node_modules/.vite'),
-  plugins: [sharedScores, contentPolicy, precompress, offline],
-  worker: { format: 'es' },
+  plugins: [sharedScores, contentPolicy, precompress, offline, language()],
+  worker: { format: 'es', plugins: language },
   build: {
     outDir: OUT,
     emptyOutDir: true,

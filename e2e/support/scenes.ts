@@ -1,6 +1,7 @@
 // Every screen, dialog, card and step of the app, and a quick way into each without a reload.
 import type { BrowserContext, Page } from '@playwright/test';
 import type { AppServer } from '../../tools/browser/app-server.js';
+import { PSEUDO_LETTERS } from '../../tools/messages/pseudo.js';
 import { mancalaSave, save2048 } from '../../testing/saves.js';
 import { entry } from '../../testing/scores.js';
 import { SCENES_2048 } from './scenes/2048.js';
@@ -26,13 +27,18 @@ export const SCENES: readonly Scene[] = [
   ...REVIEW_SCENES,
 ];
 
+export function titleOf({ route, shows }: Scene): string {
+  return `${route.slice(0, 24)} with "${shows}"`;
+}
+
 /** Opens the app with a score in each game. The 2048 weights never arrive, so a review stays running. */
 export async function openForScenes(
   context: BrowserContext,
   page: Page,
   server: AppServer,
+  name = 'Ada',
 ): Promise<void> {
-  writeScores(server, [entry('Ada', 5120), entry('Ada', 30, { game: 'mancala' })]);
+  writeScores(server, [entry(name, 5120), entry(name, 30, { game: 'mancala' })]);
   await context.route('**/*.weights', () => {});
   await page.goto('/#/nowhere');
 }
@@ -41,7 +47,13 @@ export async function openForScenes(
 export async function enter(page: Page, scene: Scene): Promise<void> {
   const saves = { ...IN_PROGRESS, ...scene.saves };
   await page.evaluate(
-    async ({ route, press = [], shows, saves }) => {
+    async ({ route, press = [], shows, saves, letters }) => {
+      // Reads the pseudo-language too. It writes numbers in its own way.
+      const read = (text: string): string =>
+        text
+          .replaceAll(letters.padding, '')
+          .replace(/[^ -~]/g, (letter) => letters.plain[letters.accented.indexOf(letter)] ?? letter)
+          .replace(/(?<=\d)[,\s](?=\d{3})/g, '');
       const until = async <Found>(what: string, find: () => Found): Promise<NonNullable<Found>> => {
         for (const start = Date.now(); Date.now() - start < 20_000;) {
           const found = find();
@@ -53,7 +65,7 @@ export async function enter(page: Page, scene: Scene): Promise<void> {
       const showing = (text: string) =>
         until(text, () =>
           [...document.querySelectorAll('main, dialog')].some((part) =>
-            part.textContent.includes(text),
+            read(part.textContent).includes(read(text)),
           ),
         );
       location.hash = '#/nowhere';
@@ -68,17 +80,21 @@ export async function enter(page: Page, scene: Scene): Promise<void> {
       location.hash = route;
       await until(
         'screen',
-        () => !document.querySelector('main')!.textContent.includes('no screen'),
+        () => !read(document.querySelector('main')!.textContent).includes('no screen'),
       );
       for (const name of press) {
         const named = (button: Element) =>
-          !button.ariaDisabled && (button.ariaLabel ?? button.textContent).trim() === name;
-        (await until(name, () => [...document.querySelectorAll('button')].find(named))).click();
+          !button.ariaDisabled && read(button.ariaLabel ?? button.textContent).trim() === name;
+        (
+          await until(name, () =>
+            [...document.querySelectorAll<HTMLElement>('button, summary')].findLast(named),
+          )
+        ).click();
       }
       await showing(shows);
-      for (const dismiss of document.querySelectorAll<HTMLElement>('.notice [aria-label=Dismiss]'))
-        dismiss.click();
+      for (const dismiss of document.querySelectorAll<HTMLElement>('.notice [aria-label]'))
+        if (read(dismiss.ariaLabel!) === 'Dismiss') dismiss.click();
     },
-    { ...scene, saves },
+    { ...scene, saves, letters: PSEUDO_LETTERS },
   );
 }

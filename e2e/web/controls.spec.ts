@@ -4,7 +4,7 @@ import { WINDOW_SIZES } from '../../tools/browser/chromium.js';
 import { expect, test } from '../support/browser-test.js';
 import { installFinder } from '../support/controls.js';
 import { expectPolished } from '../support/page-checks.js';
-import { enter, openForScenes, SCENES, type Scene } from '../support/scenes.js';
+import { enter, openForScenes, SCENES, titleOf } from '../support/scenes.js';
 
 /** These leave the page, which the next scene needs. */
 const NOT_TAPPED = ['Full screen', 'Back up', 'Export', 'Save record'];
@@ -14,10 +14,6 @@ const BY_MOUSE = /^#\/((2048|mancala)(\?new|\/scores)?)?$/;
 
 /** Few enough that the workers can share the sweep. */
 const SCENES_A_TEST = 15;
-
-function titleOf({ route, shows }: Scene): string {
-  return `${route.slice(0, 24)} with "${shows}"`;
-}
 
 /**
  * In the page: counts the taps that reach the app. From the first until `finish`, timers of 300 ms

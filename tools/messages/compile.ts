@@ -1,6 +1,5 @@
 // Turns one message in ICU MessageFormat into code, and finds the types of its parameters.
 import {
-  parse,
   TYPE,
   type DateElement,
   type MessageFormatElement,
@@ -30,7 +29,7 @@ function optionsOf({ type, style }: NumberElement | DateElement | TimeElement): 
   throw new Error(`"${style}" is not a style`);
 }
 
-export function compileMessage(message: string): CompiledMessage {
+export function compileMessage(message: readonly MessageFormatElement[]): CompiledMessage {
   const parameters = new Map<string, string>();
   let isRich = false;
 
@@ -93,6 +92,6 @@ export function compileMessage(message: string): CompiledMessage {
     return parts.map((part) => codeOf(part, count)).join(' + ') || '""';
   }
 
-  const codes = parse(message).map((part) => codeOf(part));
+  const codes = message.map((part) => codeOf(part));
   return { parameters, code: isRich ? `[${codes.join(', ')}]` : codes.join(' + ') || '""', isRich };
 }
