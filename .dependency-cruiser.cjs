@@ -24,6 +24,7 @@ const features = (...names) =>
 const BELOW_SCREENS = {
   audio: 'web/audio/',
   platform: `web/platform/|web/${GAME}/engine/`,
+  'service-worker': 'web/service-worker/',
   ui: 'web/ui/',
   boards: `web/${GAME}/board/`,
   adapters: `web/games/${FILE}|web/${GAME}/${FILE}`,
@@ -32,7 +33,7 @@ const SCREENS = {
   ...features('play', 'study', 'exercises', 'analysis', 'review', 'scores', 'lab', 'invite'),
   ...features('match', 'ladder', 'by-link', 'hosted', 'friends'),
   tables: `web/${GAME}/table/`,
-  ...features('daily', 'coach', 'statistics', 'settings', 'menu'),
+  ...features('daily', 'coach', 'statistics', 'settings', 'you', 'menu'),
   'game-screens': `web/${GAME}/(play|analysis|exercises|review|challenge|race)/`,
   app: 'web/app/|web/main\\.tsx$',
 };

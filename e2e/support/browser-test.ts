@@ -95,3 +95,15 @@ export function button(scope: Page | Locator, name: string): Locator {
 export function spoken(page: Page): Locator {
   return page.getByRole('log').locator('p').last();
 }
+
+/** Opens the screen's menu, and returns its button or link with exactly this name. */
+export async function menuItem(page: Page, name: string): Promise<Locator> {
+  const menu = page.getByRole('dialog', { name: 'More' });
+  if (!(await menu.isVisible())) await button(page, 'More').press('Enter');
+  return button(menu, name).or(menu.getByRole('link', { name, exact: true }));
+}
+
+/** Chooses an item of the screen's menu. */
+export async function choose(page: Page, name: string): Promise<void> {
+  await (await menuItem(page, name)).click();
+}

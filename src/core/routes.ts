@@ -11,6 +11,7 @@ type Day = { date?: string };
 interface Routes {
   '/': None;
   '/goodbye': None;
+  '/you': None;
   '/scores': None;
   '/stats': { game?: string; variant?: string; name?: string; assisted?: boolean };
   '/daily': Day;
@@ -66,7 +67,13 @@ export function hrefOf<Path extends Route>(route: Path, ...[parameters]: Argumen
     if (route.includes(`:${name}`)) path = path.replace(`:${name}`, text);
     else query.push(value === true ? name : `${name}=${text}`);
   }
-  return `#${path}${query.length > 0 ? '?' : ''}${query.join('&')}`;
+  return withQuery(`#${path}`, query.join('&'));
+}
+
+/** Adds a query that is already encoded, such as a game in a format of its own, to a link from `hrefOf`. */
+export function withQuery(href: string, query: string | URLSearchParams): string {
+  const text = String(query);
+  return text === '' ? href : `${href}${href.includes('?') ? '&' : '?'}${text}`;
 }
 
 /** A link without the punctuation that a sentence put after it. No link of tiltsow's ends in any. */
@@ -74,8 +81,10 @@ export function trimLink(link: string): string {
   return link.replace(/[.,;:!?)\]>"'”’…]{1,8}$/, '');
 }
 
-/** The path and query of the first link in a text, such as `/review` and `game=abc`. */
-export function routeIn(text: string): { path: string; query: string } | undefined {
-  const [, path, query] = /#(\/[\w/]+)\?(\S*)/.exec(text) ?? [];
-  return path === undefined ? undefined : { path, query: trimLink(query!) };
+/** The first link in a text: such as `/review`, `game=abc`, and the two as a link within the app. */
+export function routeIn(text: string): { path: string; query: string; href: string } | undefined {
+  const [, path, rest] = /#(\/[\w/]+)\?(\S*)/.exec(text) ?? [];
+  if (path === undefined) return undefined;
+  const query = trimLink(rest!);
+  return { path, query, href: withQuery(`#${path}`, query) };
 }

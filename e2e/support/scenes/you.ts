@@ -2,7 +2,9 @@
 import type { Scene } from './scene.js';
 
 export const YOU_SCENES: readonly Scene[] = [
-  { route: '#/', press: ['Settings'], shows: 'Back up' },
+  { route: '#/you', shows: 'Statistics' },
+  { route: '#/you', press: ['More', 'Settings'], shows: 'Theme' },
+  { route: '#/2048', press: ['More'], shows: 'Full screen' },
   { route: '#/stats', shows: 'Daily' },
   { route: '#/scores', shows: 'Ada' },
   { route: '#/2048/scores', shows: 'Ada' },

@@ -50,6 +50,7 @@ const SHARED_SCREENS: Readonly<Record<SharedRoute, ScreenLoader>> = {
     return ({ covers }) => h(MenuScreen, { covers, turnSources: TURN_SOURCES });
   }),
   '/goodbye': async () => (await import('../features/menu/goodbye.js')).GoodbyeScreen,
+  '/you': async () => (await import('../features/you/screen.js')).YouScreen,
   '/scores': withCovers(
     async () => (await import('../features/scores/screens.js')).TopScoresScreen,
   ),

@@ -19,14 +19,28 @@ export const place = signal(placeInAddress());
 /** The game that is being played with a friend, which its route does not name. */
 export const friendsGameShown = signal<GameName | null>(null);
 
+/** How many games with friends wait for this player. */
+export const waitingCount = signal(0);
+
 export const isSettingsOpen = signal(false);
 
 const firstPlace = place.peek();
+let hasActed = false;
+
+for (const input of ['pointerdown', 'click', 'keydown'])
+  window.addEventListener(input, () => (hasActed = true), { capture: true });
 
 window.addEventListener('hashchange', () => {
   isSettingsOpen.value = false;
-  place.value = placeInAddress();
+  const next = placeInAddress();
+  hasActed &&= next.path === place.peek().path;
+  place.value = next;
 });
+
+/** Whether the player has touched this screen since arriving at it, or reloading it. */
+export function hasActedHere(): boolean {
+  return hasActed;
+}
 
 /** False until the player leaves the screen that the page opened on. */
 export function hasNavigated(): boolean {

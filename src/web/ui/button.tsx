@@ -2,6 +2,19 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { Icon, type IconName } from './icon.js';
 
+/** Something to do, for a menu or an ending to show. With both, `onClick` runs before the link is followed. */
+export interface Action {
+  readonly label: string;
+  readonly icon?: IconName;
+  readonly href?: string;
+  readonly onClick?: (event: Event) => void;
+  readonly pressed?: boolean;
+  readonly disabled?: boolean;
+}
+
+/** An entry that is false or missing is left out. */
+export type Actions = readonly (Action | false | null | undefined)[];
+
 interface ButtonProps {
   children: ComponentChildren;
   icon?: IconName;
@@ -40,5 +53,14 @@ export function Button(props: ButtonProps): VNode {
   if (href !== undefined) return <a href={href} {...shared} />;
   return (
     <button type={props.submit ? 'submit' : 'button'} aria-pressed={props.pressed} {...shared} />
+  );
+}
+
+export function ActionButton(props: { action: Action; kind?: 'primary' | 'quiet' }): VNode {
+  const { label, ...rest } = props.action;
+  return (
+    <Button {...rest} kind={props.kind}>
+      {label}
+    </Button>
   );
 }

@@ -12,10 +12,12 @@ interface DialogProps {
   onClose: () => void;
   children: ComponentChildren;
   wide?: boolean;
+  /** A list of choices: it lies at the foot of a phone, and a tap beside it closes it. */
+  sheet?: boolean;
 }
 
 /** Open for as long as it is rendered. The focus returns to where it was. */
-export function Dialog({ title, onClose, children, wide }: DialogProps): VNode {
+export function Dialog({ title, onClose, children, wide, sheet }: DialogProps): VNode {
   const element = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => {
@@ -26,9 +28,11 @@ export function Dialog({ title, onClose, children, wide }: DialogProps): VNode {
   return (
     <dialog
       ref={element}
-      class={wide ? 'dialog wide' : 'dialog'}
+      class={`dialog ${wide ? 'wide' : ''} ${sheet ? 'sheet' : ''}`}
       aria-labelledby={titleId}
       onCancel={onClose}
+      // A sheet's children fill it, so only its backdrop gives the dialog itself as the target.
+      onClick={({ target }) => sheet && target === element.current && onClose()}
     >
       <div class="dialog-head">
         <h2 id={titleId}>{title}</h2>

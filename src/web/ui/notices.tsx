@@ -2,6 +2,7 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import * as say from '../../messages/compiled/common.js';
 import { afterFrame } from './after-frame.js';
 import { Button } from './button.js';
 import { Icon } from './icon.js';
@@ -54,6 +55,11 @@ export function announce(text: string): void {
   });
 }
 
+/** Empties the spoken log, so that it holds nothing of an earlier screen or game. */
+export function clearAnnouncements(): void {
+  afterFrame(() => (announcements.value = []));
+}
+
 function NoticeView({ text, kind, sticky, action, topic }: Notice & { topic: string }): VNode {
   const element = useRef<HTMLDivElement>(null);
   const [isHeld, setHeld] = useState(false);
@@ -89,7 +95,7 @@ function NoticeView({ text, kind, sticky, action, topic }: Notice & { topic: str
       <p role={kind ? 'alert' : undefined}>{text}</p>
       {action && <Button onClick={act}>{action.label}</Button>}
       <Button kind="quiet" icon="close" iconOnly onClick={() => dismiss(topic)}>
-        Dismiss
+        {say.dismiss}
       </Button>
     </div>
   );
@@ -120,7 +126,7 @@ export function Notices(): VNode {
     <section
       ref={element}
       class="notices"
-      aria-label="Messages"
+      aria-label={say.messages}
       aria-live="polite"
       onFocusIn={rememberFocus}
     >
@@ -134,7 +140,7 @@ export function Notices(): VNode {
 /** The live region behind `announce`. A new element each time makes a repeated sentence speak again. */
 export function Announcer(): VNode {
   return (
-    <div class="visually-hidden" role="log" aria-live="polite" aria-label="Announcements">
+    <div class="visually-hidden" role="log" aria-live="polite" aria-label={say.announcements}>
       {announcements.value.map(({ id, text }) => (
         <p key={id}>{text}</p>
       ))}

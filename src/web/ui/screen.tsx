@@ -1,21 +1,46 @@
-// The frame of every screen: its header, with the way back, muting, settings and full screen.
-import { signal } from '@preact/signals';
+// The frame of every screen: its header and, away from a board, the bar of four places.
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { hrefOf } from '../../core/routes.js';
-import { hasNavigated, isSettingsOpen } from '../platform/location.js';
+import * as say from '../../messages/compiled/common.js';
+import { formatNumber } from '../../messages/format.js';
+import { hasNavigated, waitingCount } from '../platform/location.js';
 import { hasMusic, isSilent, toggleMute } from '../platform/sound.js';
-import { Button } from './button.js';
+import { Button, type Actions } from './button.js';
+import { Icon } from './icon.js';
+import { Menu } from './menu.js';
 import { notify } from './notices.js';
 import './screen.css';
+
+const APP_NAME = 'tiltsow';
+
+const PLACES = [
+  { name: 'play', label: say.play, icon: 'play', route: '/' },
+  { name: 'friends', label: say.friends, icon: 'friends', route: '/friends' },
+  { name: 'learn', label: say.learn, icon: 'book', route: '/coach' },
+  { name: 'you', label: say.you, icon: 'person', route: '/you' },
+] as const;
+
+type PlaceName = (typeof PLACES)[number]['name'];
+
+/** A word or two that take the title's place for as long as something is wrong. */
+export interface Warning {
+  readonly label: string;
+  /** Makes it a button, which shows this. */
+  readonly details?: string;
+}
 
 interface ScreenProps {
   title: string;
   /** Comes first in the tab's name, for a player who is looking at another. */
   alert?: string | undefined;
-  /** Where the header's first button leads: the menu unless given, and nowhere when null. */
-  back?: { href: string; label: string } | null;
-  /** More header buttons, `kind="quiet"`. Their labels show only where there is room. */
+  warning?: Warning | undefined;
+  /** Where the header's first button leads. Unless given, a board leads home, and a page has its bar. */
+  back?: { href: string; label: string } | null | undefined;
+  /** The place that a page is in. */
+  place?: PlaceName;
+  menu?: Actions;
+  /** More header buttons. Use `menu`. */
   actions?: ComponentChildren;
   /** `page` is a column that scrolls; `fill` is exactly as tall as the window, for a board. */
   layout?: 'page' | 'fill';
@@ -25,31 +50,55 @@ interface ScreenProps {
   children: ComponentChildren;
 }
 
-const isFullScreen = signal(false);
-document.addEventListener(
-  'fullscreenchange',
-  () => (isFullScreen.value = document.fullscreenElement !== null),
-);
-
-async function toggleFullScreen(): Promise<void> {
-  try {
-    await (isFullScreen.value
-      ? document.exitFullscreen()
-      : document.documentElement.requestFullscreen());
-  } catch {
-    notify({
-      text: 'This browser has no full screen for pages. Add tiltsow to your home screen to get it. It starts empty there, so back up here and restore there.',
-      action: { label: 'Back up…', run: () => (isSettingsOpen.value = true) },
-      topic: 'full-screen',
-    });
-  }
-}
-
 function MuteButton(): VNode {
   return (
     <Button kind="quiet" icon={isSilent() ? 'muted' : 'sound'} iconOnly onClick={toggleMute}>
-      {isSilent() ? 'Unmute' : 'Mute'}
+      {isSilent() ? say.unmute : say.mute}
     </Button>
+  );
+}
+
+function WarningView({ label, details }: Warning): VNode {
+  if (details === undefined)
+    return (
+      <p class="screen-warning error" role="status">
+        <Icon name="warning" />
+        {label}
+      </p>
+    );
+  const explain = (): void => notify({ kind: 'warning', text: details, topic: 'unsaved' });
+  return (
+    <Button kind="quiet" class="screen-warning error" icon="warning" onClick={explain}>
+      {label}
+    </Button>
+  );
+}
+
+function Places({ current }: { current: PlaceName }): VNode {
+  const count = waitingCount.value;
+  return (
+    <nav class="places" aria-label={say.places}>
+      <span class="places-brand" translate={false} aria-hidden="true">
+        {APP_NAME}
+      </span>
+      {PLACES.map(({ name, label, icon, route }) => {
+        const isWaiting = name === 'friends' && count > 0;
+        return (
+          <a
+            key={name}
+            href={hrefOf(route)}
+            aria-current={name === current || undefined}
+            title={isWaiting ? say.waiting({ count }) : undefined}
+          >
+            <span class="places-icon" aria-hidden="true">
+              <Icon name={icon} />
+              {isWaiting && <b>{formatNumber(count)}</b>}
+            </span>
+            {label}
+          </a>
+        );
+      })}
+    </nav>
   );
 }
 
@@ -57,17 +106,22 @@ function MuteButton(): VNode {
 export function Screen({
   title,
   alert,
-  back,
-  actions,
+  warning,
   layout = 'page',
+  back = layout === 'fill' ? { href: hrefOf('/'), label: say.home } : null,
+  place = 'play',
+  menu = [],
+  actions,
   hideTitle,
   class: name = '',
   children,
 }: ScreenProps): VNode {
   const frame = useRef<HTMLDivElement>(null);
+  const count = waitingCount.value;
   useEffect(() => {
-    document.title = [...new Set([alert, title, 'tiltsow'])].filter(Boolean).join(' · ');
-  }, [alert, title]);
+    const names = [...new Set([alert, title, APP_NAME])].filter(Boolean).join(' · ');
+    document.title = count > 0 ? `(${formatNumber(count)}) ${names}` : names;
+  }, [alert, title, count]);
   useEffect(() => {
     const isFocusLost = document.activeElement === document.body;
     if (hasNavigated() && isFocusLost)
@@ -76,34 +130,25 @@ export function Screen({
   return (
     <div ref={frame} class={`screen ${layout}`}>
       <header class="screen-head">
-        {back !== null && (
-          <Button kind="quiet" icon={back ? 'left' : 'home'} href={back?.href ?? hrefOf('/')}>
-            {back?.label ?? 'Menu'}
+        {back && (
+          <Button kind="quiet" class="screen-back" icon="left" href={back.href}>
+            {back.label}
           </Button>
         )}
-        {!hideTitle && <h1 tabIndex={-1}>{title}</h1>}
+        {!hideTitle && (
+          <h1 tabIndex={-1} class={warning && 'visually-hidden'}>
+            {title}
+          </h1>
+        )}
+        {warning && <WarningView {...warning} />}
         <div class="screen-actions">
           {actions}
           {(layout === 'fill' || hasMusic.value) && <MuteButton />}
-          <Button
-            kind="quiet"
-            icon="settings"
-            iconOnly
-            onClick={() => (isSettingsOpen.value = true)}
-          >
-            Settings
-          </Button>
-          <Button
-            kind="quiet"
-            icon={isFullScreen.value ? 'shrink' : 'expand'}
-            iconOnly
-            onClick={() => void toggleFullScreen()}
-          >
-            {isFullScreen.value ? 'Leave full screen' : 'Full screen'}
-          </Button>
+          <Menu items={menu} />
         </div>
       </header>
       <main class={`screen-body ${name}`}>{children}</main>
+      {layout === 'page' && <Places current={place} />}
     </div>
   );
 }
