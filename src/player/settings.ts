@@ -21,6 +21,8 @@ const OF_DEVICE = v.object({
   /** Silences both, and leaves their volumes as they were. */
   muted: v.fallback(v.boolean(), false),
   theme: v.fallback(v.picklist(['system', 'light', 'dark']), 'system'),
+  /** Whether 2048 shows its arrow buttons. */
+  arrows: v.fallback(v.boolean(), false),
 });
 
 const OF_PERSON = v.object({
@@ -37,7 +39,7 @@ const OF_PERSON = v.object({
   name: v.fallback(v.string(), ''),
   secondName: v.fallback(v.string(), ''),
   players: v.fallback(v.picklist([1, 2]), 1),
-  level: v.fallback(v.picklist(LEVELS), 'casual'),
+  level: v.fallback(v.picklist(LEVELS), 'beginner'),
   computerStarts: v.fallback(v.boolean(), false),
   pie: v.fallback(v.boolean(), false),
   randomStart: v.fallback(v.boolean(), false),
@@ -52,6 +54,7 @@ export function isOfDevice(field: string): boolean {
   return field in OF_DEVICE.entries;
 }
 
+const VOLUMES: readonly string[] = ['music', 'sounds', 'muted'] satisfies (keyof Settings)[];
 /** The app notes these by itself. */
 const UNCHOSEN: readonly string[] = ['offered'] satisfies (keyof Settings)[];
 
@@ -66,7 +69,7 @@ function replacedSettings(given: Partial<Settings>, restored: Partial<Settings>)
   if (!fields.some((field) => differs(DEFAULT_SETTINGS, field))) return [];
   const named = (['name', 'theme'] as const).filter((field) => fields.includes(field));
   const rest = fields.length - named.length;
-  const others = fields.some(isOfDevice)
+  const others = fields.some((field) => VOLUMES.includes(field))
     ? 'your volume'
     : counted(rest, named.length > 0 ? 'other setting' : 'setting');
   return [
