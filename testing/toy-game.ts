@@ -45,6 +45,7 @@ export const NIM: TwoPlayerKind<NimRecord, Heap, { took: number }> = {
   name: 'nim',
   title: 'Nim',
   seats: ['First', 'Second'],
+  seatNames: ['First', 'Second'],
   recordSchema: v.object({
     ...RECORD_FIELDS,
     game: v.literal('nim'),
@@ -67,8 +68,13 @@ export const NIM: TwoPlayerKind<NimRecord, Heap, { took: number }> = {
   letters: '12',
   rulesSchema: RULES_SCHEMA,
   opponents: [
-    { level: 'timid', animal: 'Chick', style: 'Always takes one.' },
-    { level: 'master', animal: 'Dragon', style: 'Leaves a multiple of three.' },
+    { level: 'timid', animal: 'chick', name: 'Timid Chick', style: 'Always takes one.' },
+    {
+      level: 'master',
+      animal: 'dragon',
+      name: 'Master Dragon',
+      style: 'Leaves a multiple of three.',
+    },
   ],
   defaultLevel: 'timid',
   narration: {

@@ -11,7 +11,7 @@ export interface Variants<Record> {
   readonly standard: string;
   /** Matches the variants that no other game has. */
   readonly own: RegExp;
-  /** For the parts of a variant that do not read well as they are spelt. */
+  /** The parts of a variant in the player's language. */
   readonly words?: ReadonlyMap<string, string>;
   of(record: Record): string;
   /** The variant that a shorthand such as `5` stands for. */
@@ -29,7 +29,7 @@ export interface GameKind<
   readonly title: string;
   /** What other programs' score tables call it, in lower case. */
   readonly aliases?: readonly string[];
-  /** What each seat is called while nobody is named. A solitaire has one. */
+  /** Each seat's name in stored data, in English. A solitaire has one. */
   readonly seats: readonly string[];
   /** Checks a record's shape; only `replay` checks its moves. */
   readonly recordSchema: v.GenericSchema<unknown, NoInfer<Record>> &

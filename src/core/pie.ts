@@ -1,14 +1,12 @@
 // The pie rule: after the whole first turn, the second player may take over the side that played it.
+import * as say from '../messages/compiled/refusals.js';
 import { fail, unwrap } from './result.js';
 import { advanceAll } from './timeline.js';
 import type { Hint, PieStage, TwoPlayerKind, TwoPlayerRecord } from './two-player.js';
 
 type Rules = Pick<TwoPlayerKind, 'replay' | 'seatToMove'>;
 
-export const NO_SWAP = fail(
-  'no-swap',
-  'Only the second player may swap, under the pie rule, just after the first turn.',
-);
+export const NO_SWAP = fail('no-swap', say.noSwap);
 
 /** How many of a legal record's moves belong to the first turn, and how that turn stands. */
 function firstTurnOf(

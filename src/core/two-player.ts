@@ -4,7 +4,6 @@ import type { GameKind } from './game-kind.js';
 import { createDice, type Dice } from './random.js';
 import type { GameRecord } from './record.js';
 import { unwrap } from './result.js';
-import { capitalised } from './text.js';
 import { advanceAll, rewind, undo, type Timeline } from './timeline.js';
 
 /** What evens out the advantage of moving first. */
@@ -25,10 +24,26 @@ export interface TwoPlayerRecord extends GameRecord, Fairness {
 /** `ahead`: the first turn is under way. `open`: the mover may swap now. `used`: they did. */
 export type PieStage = 'off' | 'ahead' | 'open' | 'used' | 'passed';
 
+export type Animal =
+  | 'chick'
+  | 'puppy'
+  | 'hare'
+  | 'piglet'
+  | 'tortoise'
+  | 'squirrel'
+  | 'cat'
+  | 'fox'
+  | 'bear'
+  | 'owl'
+  | 'dragon';
+
 /** One of the computer's levels, and the character that stands for it. */
 export interface Opponent {
   readonly level: string;
-  readonly animal: string;
+  /** Picks its face and its lines, which the games share. It is never shown. */
+  readonly animal: Animal;
+  /** Such as `Hasty Hare`. */
+  readonly name: string;
   /** A sentence on how it plays. */
   readonly style: string;
   /** It never loses when it moves first, so the ladder does not ask for that win. */
@@ -75,7 +90,12 @@ export interface RuleText {
   readonly text: string;
 }
 
-/** The sentences that only the game can supply. `names` are by seat. */
+/** A rule, explained to a newcomer as it first happens. */
+export interface Tip extends RuleText {
+  readonly topic: 'move' | 'bonus' | 'steal' | 'ending';
+}
+
+/** The sentences that only the game can supply. `names` are by seat, and the seat `you` is spoken to. */
 export interface Narration<R = TwoPlayerRecord, S = unknown, E = unknown> {
   /** Asks for a move, while there is nothing else to say. */
   readonly prompt: string;
@@ -83,6 +103,10 @@ export interface Narration<R = TwoPlayerRecord, S = unknown, E = unknown> {
   readonly seekingHint: string;
   /** What a reset does to the board, and that the game is not recorded. */
   readonly reset: string;
+  /** How to make a move. */
+  readonly firstTip?: Tip;
+  /** The rules that a move has shown at work. The characters react to a `steal`. */
+  tips?(events: readonly E[], names: readonly string[], you?: number): Tip[];
   /** The rules in force in a few words, such as `4 stones, capture`. */
   setting(origin: R): string;
   /** The rules in force in full, for help. */
@@ -90,12 +114,17 @@ export interface Narration<R = TwoPlayerRecord, S = unknown, E = unknown> {
   /** The whole board, for a screen reader. */
   board(state: S, names: readonly string[]): string;
   /** What a move did; empty without events. `choice` is given if the computer made it. */
-  move(events: readonly E[], names: readonly string[], choice?: ComputerMove | null): string;
+  move(
+    events: readonly E[],
+    names: readonly string[],
+    choice?: ComputerMove | null,
+    you?: number,
+  ): string;
   /** How a game's last move settled the scores, if that needs saying. */
-  ending?(events: readonly E[], names: readonly string[]): string | undefined;
+  ending?(events: readonly E[], names: readonly string[], you?: number): string | undefined;
   hint(hint: Hint, pie: PieStage): string;
   /** Tells the mover that they may swap. A game has the pie rule if it has this. */
-  swapOffer?(name: string): string;
+  swapOffer?(name: string, isYou: boolean): string;
 }
 
 /** A move is a number, such as that of a pit. Seat 0 starts, and the higher score wins. */
@@ -110,7 +139,9 @@ export interface TwoPlayerKind<
   readonly rulesSchema: v.GenericSchema<unknown, R['rules']>;
   /** The rungs of the ladder, weakest first. */
   readonly opponents: readonly Opponent[];
-  /** The level that a form suggests. */
+  /** What each seat is shown as while nobody is named. */
+  readonly seatNames: readonly string[];
+  /** The level that the terminal plays unless told another. */
   readonly defaultLevel: string;
   readonly narration: Narration<R, S, E>;
   /** A game before its first move, with every house rule spelt out. */
@@ -129,8 +160,8 @@ export function opponentAt(kind: TwoPlayerKind, level: string | undefined): Oppo
 }
 
 /** Such as `Hasty Hare`. */
-export function opponentName({ level, animal }: Opponent): string {
-  return `${capitalised(level)} ${animal}`;
+export function opponentName({ name }: Opponent): string {
+  return name;
 }
 
 /** The seat with the higher score, or null when they are level. */

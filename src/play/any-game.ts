@@ -1,12 +1,10 @@
 // Reads a game in whatever form it comes: a link, a record, a 2048verse replay or a list of pits.
 import { fail, ok, type Result } from '../core/result.js';
+import * as say from '../messages/compiled/any-game.js';
 import { isVerseReplay, parseVerseReplay } from '../games/2048/rules/verse.js';
 import { isPitList, parsePitList } from '../games/mancala/rules/pit-list.js';
 import type { Rules } from '../games/mancala/rules/rules.js';
 import { isGameLink, parseGameLink, parseSharedGame, type SharedGame } from './shared-game.js';
-
-const FORMS =
-  'A game is a link, a record or save from tiltsow, a 2048verse replay, or Mancala pits such as 3 6 2 5.';
 
 /** True for JSON that is cut short, or that has a field which only a game would have. */
 function isMeantAsRecord(text: string): boolean {
@@ -15,10 +13,10 @@ function isMeantAsRecord(text: string): boolean {
 
 /** Tells a damaged record from text that is no game at all. */
 function parseFile(text: string): Result<SharedGame> {
-  if (text.trim() === '') return fail('no-game', `This is empty, so it is no game. ${FORMS}`);
+  if (text.trim() === '') return fail('no-game', `${say.empty} ${say.forms}`);
   const game = parseSharedGame(text);
   const isNoGame = !game.ok && game.error.code === 'damaged' && !isMeantAsRecord(text);
-  return isNoGame ? fail('no-game', `This is no game. ${FORMS}`) : game;
+  return isNoGame ? fail('no-game', `${say.noGame} ${say.forms}`) : game;
 }
 
 /** `rules` are for a list of pits, which has none of its own. */

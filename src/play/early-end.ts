@@ -1,6 +1,7 @@
 // How a match ends before its last move: by resigning, on time, by agreement, or by standing too long.
 import * as v from 'valibot';
 import { wholeNumber } from '../core/schema.js';
+import * as say from '../messages/compiled/results.js';
 
 export const EARLY_END_SCHEMA = v.object({
   /** A seat, or null when nobody won. */
@@ -16,6 +17,7 @@ export function describeEarlyEnd(
   names: readonly string[],
   you?: number,
 ): string {
-  if (winner === null) return reason === 'agreement' ? 'A draw, by agreement' : 'Abandoned';
-  return `${winner === you ? 'You win' : `${names[winner]} wins`} ${reason === 'time' ? 'on time' : 'by resignation'}`;
+  if (winner === null) return reason === 'agreement' ? say.drawAgreed : say.abandoned;
+  const wins = reason === 'time' ? say.winsOnTime : say.winsByResignation;
+  return wins({ isYou: winner === you, name: names[winner]! });
 }

@@ -1,9 +1,8 @@
 // Words that the endings of all games share.
-import { counted } from '../core/text.js';
-import { formatNumber } from '../messages/format.js';
+import * as say from '../messages/compiled/results.js';
 import type { Place } from '../scores/ranking.js';
 
-const RECORDS = { table: 'New high score!', name: 'New personal best!' };
+const RECORDS = { table: say.highScore, name: say.personalBest };
 
 export function describeRecord(place: Place | undefined): string | undefined {
   return place?.record ? RECORDS[place.record] : undefined;
@@ -11,7 +10,7 @@ export function describeRecord(place: Place | undefined): string | undefined {
 
 /** `3 of 12`. */
 export function formatPlace({ rank, count }: Place): string {
-  return `${formatNumber(rank)} of ${formatNumber(count)}`;
+  return say.place({ rank, count });
 }
 
 /** Whole seconds, as `2:05` or `1:02:05`. */
@@ -30,6 +29,8 @@ export function describeLength({
   readonly timeline: { readonly moves: string };
   readonly playedMs?: number | undefined;
 }): string {
-  const time = playedMs === undefined ? '' : ` in ${formatPlayed(playedMs)}`;
-  return counted(timeline.moves.length, 'move') + time;
+  const count = timeline.moves.length;
+  return playedMs === undefined
+    ? say.moves({ count })
+    : say.movesInTime({ count, time: formatPlayed(playedMs) });
 }

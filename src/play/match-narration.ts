@@ -1,5 +1,4 @@
-// Sentences about any game between two players.
-import { counted } from '../core/text.js';
+// Sentences about any game between two players. Where one takes `you`, that seat is spoken to.
 import {
   leadingSeat,
   type ComputerMove,
@@ -7,11 +6,12 @@ import {
   type TwoPlayerKind,
   type TwoPlayerRecord,
 } from '../core/two-player.js';
+import * as say from '../messages/compiled/match.js';
 import { describeEarlyEnd } from './early-end.js';
-import { isJustSwapped, namesIn, pieOf, rankedSeat, seriesOf, type Match } from './match.js';
+import { isJustSwapped, namesIn, pieOf, seriesOf, youIn, type Match } from './match.js';
 import { firstPlayersSeat, type Series } from './series.js';
 
-/** Whose turn it is, or how the game ended. The seat `you` is spoken to, if it has won. */
+/** Whose turn it is, or how the game ended, as a heading. The seat `you` is spoken to if it has won. */
 export function describeStanding<S>(
   kind: TwoPlayerKind<TwoPlayerRecord, S>,
   state: S,
@@ -19,47 +19,57 @@ export function describeStanding<S>(
   you?: number,
 ): string {
   const mover = kind.seatToMove(state);
-  if (mover !== null) return `${names[mover]}’s turn`;
+  if (mover !== null) return say.turn({ isYou: false, name: names[mover]! });
   const scores = kind.scores(state);
   const winner = leadingSeat(scores);
-  if (winner === null) return `A draw, ${scores[0]} each`;
-  const wins = winner === you ? 'You win' : `${names[winner]} wins`;
-  return `${wins} ${scores[winner]} to ${scores[1 - winner]}`;
+  if (winner === null) return say.draw({ score: scores[0]! });
+  const [high, low] = [scores[winner]!, scores[1 - winner]!];
+  return say.wins({ isYou: winner === you, name: names[winner]!, high, low });
 }
 
 /** As `describeStanding`, but a lone player who has won is "You". */
 export function describeMatch(game: Match): string {
-  const { kind, seats, timeline, earlyEnd } = game;
-  const isAlone = seats.filter((seat) => seat.kind === 'local').length === 1;
-  const you = isAlone ? rankedSeat(game) : undefined;
+  const { kind, timeline, earlyEnd } = game;
   return earlyEnd
-    ? describeEarlyEnd(earlyEnd, namesIn(game), you)
-    : describeStanding(kind, timeline.state, namesIn(game), you);
+    ? describeEarlyEnd(earlyEnd, namesIn(game), youIn(game))
+    : describeStanding(kind, timeline.state, namesIn(game), youIn(game));
 }
 
-/** The names of the player to move and of the other, in a game that is not over. */
-function moverFirst(game: Match): string[] {
-  return game.kind.seatToMove(game.timeline.state) === 0 ? namesIn(game) : namesIn(game).reverse();
+/** `Your turn` for a lone player, and otherwise `Ada’s turn`. With no `seat` to move, the result. */
+export function describeTurn(
+  game: Match,
+  seat = game.earlyEnd ? null : game.kind.seatToMove(game.timeline.state),
+): string {
+  return seat === null ? describeMatch(game) : say.turn(subjectAt(game, seat, youIn(game)));
+}
+
+/** A heading from `describeStanding`, `describeMatch` or `describeTurn`, to go among sentences. */
+export function asSentence(standing: string): string {
+  return say.standing({ standing });
+}
+
+function subjectAt(game: Match, seat: number, you?: number): { isYou: boolean; name: string } {
+  return { isYou: seat === you, name: namesIn(game)[seat]! };
 }
 
 /** The latest move or swap. Empty at the start, and after an undo of a move. */
-export function describeLastStep(game: Match, choice?: ComputerMove | null): string {
-  if (!isJustSwapped(game))
-    return game.kind.narration.move(game.timeline.events, namesIn(game), choice);
-  const [mover, other] = moverFirst(game);
-  return `${other} swaps sides, and takes over that opening. ${mover} replies to it.`;
+export function describeLastStep(game: Match, choice?: ComputerMove | null, you?: number): string {
+  const { kind, timeline } = game;
+  if (!isJustSwapped(game)) return kind.narration.move(timeline.events, namesIn(game), choice, you);
+  const mover = kind.seatToMove(timeline.state)!;
+  return `${say.swaps(subjectAt(game, 1 - mover, you))} ${say.replies(subjectAt(game, mover, you))}`;
 }
 
 /** How the last move settled the scores, if that needs saying. */
-export function describeEnding(game: Match): string | undefined {
-  return game.kind.narration.ending?.(game.timeline.events, namesIn(game));
+export function describeEnding(game: Match, you?: number): string | undefined {
+  return game.kind.narration.ending?.(game.timeline.events, namesIn(game), you);
 }
 
 /** What the pie rule means for the player to move. Empty once the rule no longer applies. */
-export function describePie(game: Match): string {
-  const [pie, [mover, other]] = [pieOf(game), moverFirst(game)];
-  if (pie === 'ahead') return `${other} may swap sides after this turn.`;
-  return pie === 'open' ? game.kind.narration.swapOffer!(mover!) : '';
+export function describePie(game: Match, you?: number): string {
+  const [pie, mover] = [pieOf(game), game.kind.seatToMove(game.timeline.state) ?? 0];
+  if (pie === 'ahead') return say.maySwapLater(subjectAt(game, 1 - mover, you));
+  return pie === 'open' ? game.kind.narration.swapOffer!(namesIn(game)[mover]!, mover === you) : '';
 }
 
 export function describeHint(game: Match, hint: Hint): string {
@@ -72,12 +82,22 @@ export function describeSeries(
   names: readonly string[],
   first: number,
 ): string {
-  const scores = [first, 1 - first].map((seat) => `${names[seat]} ${wins[seat]}`);
-  return `Series: ${[...scores, ...(draws > 0 ? [counted(draws, 'draw')] : [])].join(', ')}.`;
+  return say.series({
+    draws,
+    first: names[first]!,
+    firstWins: wins[first]!,
+    second: names[1 - first]!,
+    secondWins: wins[1 - first]!,
+  });
 }
 
 /** Undefined in a first game. */
 export function describeSeriesOf(game: Match): string | undefined {
   const series = seriesOf(game);
   return series && describeSeries(series, namesIn(game), firstPlayersSeat(game));
+}
+
+/** By seat, each player's wins in a series, for their name plate. */
+export function seriesNotes(series: Series | undefined): string[] {
+  return series?.wins.map((count) => say.seriesWins({ count })) ?? [];
 }

@@ -10,6 +10,8 @@ import {
   type Question,
   type TwoPlayerRecord,
 } from '../core/two-player.js';
+import * as say from '../messages/compiled/match.js';
+import * as refusals from '../messages/compiled/refusals.js';
 import { checkName } from '../scores/name.js';
 import {
   concludeMatch,
@@ -21,6 +23,7 @@ import {
   type Match,
   type Setup,
 } from './match.js';
+import { shownName } from './player-name.js';
 import type { PlayPorts } from './ports.js';
 import { hasRemoteSeat, type Seat } from './seat.js';
 import { withoutSwap, withSwap } from './series.js';
@@ -136,10 +139,9 @@ export class MatchSession<Play extends Match = Match> extends Session<Play, Even
     this.catchUp();
     const { game, mover } = this;
     if (game === null) return NO_GAME;
-    if (mover === undefined) return fail('game-over', 'The game is over.');
+    if (mover === undefined) return fail('game-over', refusals.gameOver);
     if (mover.kind === 'local') return ok(game);
-    const whose = mover.kind === 'engine' ? 'the computer' : mover.name;
-    return fail('not-your-turn', `It is ${whose}’s turn.`);
+    return fail('not-your-turn', say.notYourTurn({ name: shownName(game.kind, mover) }));
   }
 
   /** Plays for the local seat whose turn it is. A failure changes nothing. */
@@ -234,7 +236,7 @@ export class MatchSession<Play extends Match = Match> extends Session<Play, Even
   private stepTo(game: Play, events: readonly EventOf<Play>[]): Result<unknown> {
     return this.arrive(this.timed(game), 'move', events)
       ? ok(game.timeline)
-      : fail('changed', 'This game has moved on in another window, so that move was not played.');
+      : fail('changed', say.movedOn);
   }
 
   private arrive(game: Play, cause: 'move' | 'status', events?: readonly EventOf<Play>[]): boolean {
@@ -286,12 +288,12 @@ export class MatchSession<Play extends Match = Match> extends Session<Play, Even
     if (signal.aborted) return;
     this.thinking = null;
     if (answer.ok) return use(answer.value);
-    this.engineFailure = `The computer could not answer. ${answer.error.message}`;
+    this.engineFailure = say.engineFailed({ cause: answer.error.message });
     this.notify('status');
   }
 }
 
-const NO_GAME = fail('no-game', 'No game has been started.');
+const NO_GAME = fail('no-game', say.noGame);
 
 function questionOf(game: Match): Question {
   return { origin: game.origin, state: game.timeline.state, pie: pieOf(game) };

@@ -14,6 +14,7 @@ import {
 import { endingId, entryId, type ScoreEntry } from '../scores/entry.js';
 import type { EarlyEnd } from './early-end.js';
 import type { KeptGame } from './kept-game.js';
+import { shownName } from './player-name.js';
 import {
   latestSave,
   PLAYED_SCHEMA,
@@ -51,7 +52,7 @@ export interface Match<
   readonly timeline: Timeline<S, number, E>;
   /** Undo or a hint was used. */
   readonly assisted: boolean;
-  /** The id of its ending in the history. The first release kept a game under `id`. */
+  /** The id of its ending in the history. */
   readonly keptId?: string | undefined;
   /** The time played. Unknown against a remote player, and for a game begun before saves held it. */
   readonly playedMs?: number | undefined;
@@ -63,16 +64,34 @@ export function recordOf<R extends TwoPlayerRecord>({ origin, timeline }: Match<
   return { ...origin, moves: timeline.moves };
 }
 
-export function keptIdOfMatch({ id, keptId }: Match): string {
-  return keptId ?? id;
+/** The id that two windows agree on for an ending. */
+function endingIdOf({ id, timeline, assisted }: Match): string {
+  return endingId(id, `${timeline.moves} ${assisted}`);
+}
+
+/** The id under which the history has a finished game, or is about to. */
+export function keptIdOfMatch(match: Match): string {
+  return match.keptId ?? endingIdOf(match);
 }
 
 export function isMatchInProgress({ timeline: { game, state, moves }, earlyEnd }: Match): boolean {
   return moves !== '' && !earlyEnd && !game.isOver(state);
 }
 
-export function namesIn({ seats }: Pick<Setup, 'seats'>): string[] {
-  return seats.map(({ name }) => name);
+/** A game with moves, or one of a series: a tap that only asks to play must not replace it. */
+export function isUnfinished(match: Match): boolean {
+  return isMatchInProgress(match) || (match.series !== undefined && moverIn(match) !== undefined);
+}
+
+/** By seat, as they are shown. */
+export function namesIn({ kind, seats }: Pick<Setup, 'kind' | 'seats'>): string[] {
+  return seats.map((seat) => shownName(kind, seat));
+}
+
+/** The seat of the one person who plays here. Undefined with two, or with none. */
+export function youIn({ seats }: Pick<Setup, 'seats'>): number | undefined {
+  const here = seats.flatMap(({ kind }, seat) => (kind === 'local' ? [seat] : []));
+  return here.length === 1 ? here[0] : undefined;
 }
 
 /** Undefined after the end. */
@@ -90,7 +109,7 @@ export function isJustSwapped(game: Match): boolean {
 }
 
 /** The seat that won a finished game, or null for a draw. */
-function winnerOf({ kind, timeline, earlyEnd }: Match): number | null {
+export function winnerOf({ kind, timeline, earlyEnd }: Match): number | null {
   return earlyEnd ? earlyEnd.winner : leadingSeat(kind.scores(timeline.state));
 }
 
@@ -171,10 +190,10 @@ export function seatEntryId(kind: TwoPlayerKind, keptId: string, seat: number): 
   return entryId(keptId, kind.seats[seat]!.toLowerCase());
 }
 
-/** Ends a match under an id that two windows agree on. Local seats are ranked, if it was played whole. */
+/** Ends a match. Local seats are ranked, if it was played whole. */
 export function concludeMatch(match: Match, date: string): Delivery {
   const { kind, origin, seats, timeline, assisted, earlyEnd } = match;
-  const id = endingId(match.id, `${timeline.moves} ${assisted}`);
+  const id = endingIdOf(match);
   const scores = kind.scores(timeline.state);
   const players = seats.map((seat, index) => ({
     name: seat.name,

@@ -1,6 +1,7 @@
 // Who makes a seat's moves: a person here, an engine, or someone whose moves come from the store.
 import * as v from 'valibot';
 import type { TwoPlayerKind } from '../core/two-player.js';
+import { STORED_NAMES } from './player-name.js';
 
 export type Seat = { readonly name: string } & (
   { readonly kind: 'local' | 'remote' } | { readonly kind: 'engine'; readonly level: string }
@@ -19,7 +20,7 @@ export function localSeat(name: string): Seat {
 }
 
 export function seatsAgainstComputer(name: string, level: string, computerStarts = false): Seat[] {
-  const seats: Seat[] = [localSeat(name), { kind: 'engine', name: 'Computer', level }];
+  const seats: Seat[] = [localSeat(name), { kind: 'engine', name: STORED_NAMES.computer, level }];
   return computerStarts ? seats.toReversed() : seats;
 }
 

@@ -117,8 +117,8 @@ test('wins against a level climb its ladder, and no other game’s', async () =>
     won: { timid: [0, 1], master: [] },
     next: { opponent: { level: 'master' }, seat: 0 },
   });
-  expect(describeLadderOffer(offerAfter(NIM, games[1]!, games)!).text).toBe(
-    'Both sides won. Next: Master Dragon.',
+  expect(describeLadderOffer(offerAfter(NIM, games[1]!)!)).toBe(
+    'Next on the ladder: Master Dragon.',
   );
   expect(ladderProgress(MANCALA_KIND, games)).toEqual(ladderProgress(MANCALA_KIND, []));
 });
@@ -131,7 +131,7 @@ test('its games are reviewed, and counted in the statistics with their reviews',
   // The computer leaves 20, and Ada's taking one leaves 19.
   expect(reviewAsJson(review)).toMatchObject({ game: 'nim', lostAt: 2, keyMoves: [2] });
   expect(commentAt(review, 1)).toMatchObject({ title: 'Move 2, Ada', text: 'Took 1; 2 was best.' });
-  expect(commentAt(review, review.length).title).toBe('Computer wins 1 to 0, in 15 moves.');
+  expect(commentAt(review, review.length).title).toBe('Master Dragon wins 1 to 0, in 15 moves.');
 
   const stored = documentText(REVIEWS.document, keptReviewOf(review, lost));
   const reviews = [unwrap(parseDocument(REVIEWS.document, stored))];
@@ -153,16 +153,16 @@ test('it has hints, the pie rule and a series', async () => {
   expect(describeHint(session.game!, session.hint!)).toBe('Take 2.');
   unwrap(session.move(2));
   await playOut(session, well);
-  expect(describeMatch(session.game!)).toBe('Computer wins 1 to 0');
+  expect(describeMatch(session.game!)).toBe('Master Dragon wins 1 to 0');
   expect([session.game!.origin.swapped, namesIn(session.game!)]).toEqual([
     true,
-    ['Computer', 'Ada'],
+    ['Master Dragon', 'Ada'],
   ]);
   unwrap(session.restart());
-  expect(describeSeriesOf(session.game!)).toBe('Series: Ada 0, Computer 1.');
+  expect(describeSeriesOf(session.game!)).toBe('Series: Ada 0, Master Dragon 1.');
   expect([session.game!.origin.swapped, namesIn(session.game!)]).toEqual([
     undefined,
-    ['Computer', 'Ada'],
+    ['Master Dragon', 'Ada'],
   ]);
 });
 

@@ -54,9 +54,11 @@ export class ScreenMatch implements GameScreen {
   }
 
   summary(): string {
-    const { kind, seats, timeline } = this.game;
+    const { kind, timeline } = this.game;
     const scores = kind.scores(timeline.state);
-    return seats.map(({ name }, seat) => `${name} ${scores[seat]}`).join(', ');
+    return namesIn(this.game)
+      .map((name, seat) => `${name} ${scores[seat]}`)
+      .join(', ');
   }
 
   async run(options: PlayOptions = {}): Promise<void> {
@@ -120,13 +122,12 @@ export class ScreenMatch implements GameScreen {
     const ids = [0, 1].map((seat) => seatEntryId(this.game.kind, keptIdOfMatch(this.game), seat));
     await Promise.all([this.session.delivered(), this.page.animation.finished()]);
     const places = await describePlaces(this.table, ids);
-    const offer = ui.isScripted ? null : await ladderOffer(this.game);
+    const offer = ui.isScripted ? null : ladderOffer(this.game);
     if (this.game.id !== id) return;
     ui.clear();
     if (!ui.isPlain) ui.tell(finale);
     if (places) ui.tell(places, 'good');
-    if (offer)
-      ui.tell(`${describeLadderOffer(offer).text} ${ui.isPlain ? 'Type "new"' : 'Press n'}.`);
+    if (offer) ui.tell(`${describeLadderOffer(offer)} ${ui.isPlain ? 'Type "new"' : 'Press n'}.`);
     else this.tellSeries();
     this.app.offerReview(this.view.kind.name);
   }
@@ -144,7 +145,7 @@ export class ScreenMatch implements GameScreen {
       this.engine.warmUp?.(this.game);
       return true;
     }
-    const last = options.name === undefined && session.game ? await this.suggestion() : flagged;
+    const last = options.name === undefined && session.game ? this.suggestion() : flagged;
     // A script's first line is its first move, so plain text starts without the form.
     const setup = ui.isPlain ? last : await askSetup(ui, this.view, last, app.preferences.value);
     return setup !== null && this.start(setup);
@@ -295,18 +296,13 @@ export class ScreenMatch implements GameScreen {
 
   private async startAfresh(): Promise<void> {
     if (!(await this.mayDiscard())) return;
-    const setup = await askSetup(
-      this.ui,
-      this.view,
-      await this.suggestion(),
-      this.app.preferences.value,
-    );
+    const setup = await askSetup(this.ui, this.view, this.suggestion(), this.app.preferences.value);
     if (setup) this.start(setup);
   }
 
   /** The ladder's next game after one that counted, or else one like the last. */
-  private async suggestion(): Promise<SowingSetup> {
-    const offer = this.ui.isScripted ? null : await ladderOffer(this.game);
+  private suggestion(): SowingSetup {
+    const offer = this.ui.isScripted ? null : ladderOffer(this.game);
     if (!offer) return firstInSeries(this.game);
     const flags = { level: offer.opponent.level, computerStarts: offer.seat === 1 };
     return setupFromFlags(this.view.kind, flags, this.app.preferences.value.name);

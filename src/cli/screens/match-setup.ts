@@ -1,5 +1,10 @@
 // Who plays a game for two, and by which rules: from a form, from flags, or from the ladder.
-import { ladderProgress, offerAfter, type Offer } from '../../progress/ladder/ladder.js';
+import {
+  asLadderGame,
+  ladderProgress,
+  offerAfter,
+  type Offer,
+} from '../../progress/ladder/ladder.js';
 import { describeSeatsWon } from '../../progress/ladder/wording.js';
 import { capitalised } from '../../core/text.js';
 import { withFairness, type TwoPlayerKind, type TwoPlayerRecord } from '../../core/two-player.js';
@@ -45,9 +50,10 @@ async function levelField(kind: TwoPlayerKind): Promise<FormField> {
   return { key: 'level', label: 'Level', options };
 }
 
-export async function ladderOffer(game: Match): Promise<Offer | null> {
-  if (moverIn(game) || !engineLevelIn(game.seats)) return null;
-  return offerAfter(game.kind, asKeptGame(game), await keptGames());
+/** Null unless the game has ended, and counted on the ladder. */
+export function ladderOffer(game: Match): Offer | null {
+  const ended = asKeptGame(game);
+  return !moverIn(game) && asLadderGame(game.kind, ended) ? offerAfter(game.kind, ended) : null;
 }
 
 function playerFields({ players }: Answers, level: FormField): FormField[] {

@@ -1,11 +1,14 @@
 // Mancala's description of itself.
 import { GAME_TITLES } from '../../core/game.js';
-import type { Fairness } from '../../core/two-player.js';
+import type { Fairness, Opponent } from '../../core/two-player.js';
+import * as say from '../../messages/compiled/mancala.js';
 import { pitHole, PITS, storeHole } from '../sowing/board.js';
 import type { Movement, SowingKind } from '../sowing/kind.js';
+import { SIDE_NAMES } from '../sowing/narration.js';
+import { variantWords } from './rules/rules-text.js';
 import { MANCALA_NARRATION } from './rules/narration.js';
 import { formatPosition } from './rules/notation.js';
-import { LEVELS, OPPONENTS, type Level } from './opponents.js';
+import { LEVELS, type Level } from './opponents.js';
 import { isOver, SIDES, storeOf, type Position } from './rules/position.js';
 import {
   MANCALA_RECORD_SCHEMA,
@@ -21,6 +24,20 @@ import {
   type Rules,
 } from './rules/rules.js';
 import type { MancalaEvent } from './rules/sow.js';
+
+const CHARACTERS: Record<Level, Omit<Opponent, 'level'>> = {
+  beginner: { animal: 'chick', name: say.beginner, style: say.beginnerStyle },
+  rowdy: { animal: 'puppy', name: say.rowdy, style: say.rowdyStyle },
+  hasty: { animal: 'hare', name: say.hasty, style: say.hastyStyle },
+  hungry: { animal: 'piglet', name: say.hungry, style: say.hungryStyle },
+  wary: { animal: 'tortoise', name: say.wary, style: say.waryStyle },
+  thrifty: { animal: 'squirrel', name: say.thrifty, style: say.thriftyStyle },
+  casual: { animal: 'cat', name: say.casual, style: say.casualStyle },
+  artful: { animal: 'fox', name: say.artful, style: say.artfulStyle },
+  strong: { animal: 'bear', name: say.strong, style: say.strongStyle },
+  expert: { animal: 'owl', name: say.expert, style: say.expertStyle },
+  perfect: { animal: 'dragon', name: say.perfect, style: say.perfectStyle, winsGoingFirst: true },
+};
 
 /** The rules that differ from the defaults, such as `6-stones+avalanche`, or `standard`. */
 function mancalaVariant(
@@ -61,16 +78,15 @@ export const MANCALA_KIND: SowingKind<MancalaRecord, Position, MancalaEvent> = {
   title: GAME_TITLES.mancala,
   aliases: ['kalah'],
   seats: ['South', 'North'],
+  seatNames: SIDE_NAMES,
   recordSchema: MANCALA_RECORD_SCHEMA,
   variants: {
-    label: 'House rules',
+    label: say.houseRules,
     standard: mancalaVariant(DEFAULT_RULES),
     own: /^(?:\d+-stones|avalanche|empty-capture|leftovers-|random-board|pie-rule)/,
-    words: new Map([
-      ['standard', 'standard rules'],
-      ['leftovers-emptier', 'leftovers to who ran out'],
-      ['leftovers-nobody', 'leftovers to nobody'],
-    ]),
+    get words() {
+      return variantWords();
+    },
     of: (record) => mancalaVariant(completeRules(record.rules), record),
   },
   replay: replayMancala,
@@ -78,7 +94,7 @@ export const MANCALA_KIND: SowingKind<MancalaRecord, Position, MancalaEvent> = {
   scores: (position) => SIDES.map((side) => storeOf(position, side)),
   letters: PITS.join(''),
   rulesSchema: RULES_SCHEMA,
-  opponents: LEVELS.map((level) => ({ level, ...OPPONENTS[level] })),
+  opponents: LEVELS.map((level) => ({ level, ...CHARACTERS[level] })),
   defaultLevel: 'casual' satisfies Level,
   narration: MANCALA_NARRATION,
   newRecord: (rules) => mancalaRecord(completeRules(rules)),

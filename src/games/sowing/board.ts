@@ -4,6 +4,7 @@
 //     13                    6   North's store, South's store
 //         0  1  2  3  4  5      South's pits 1 to 6
 import { fail, ok, type Result } from '../../core/result.js';
+import * as say from '../../messages/compiled/refusals.js';
 
 /** The two players. South moves first. */
 export const SIDES = ['south', 'north'] as const;
@@ -73,11 +74,8 @@ export function leaderOf(position: Position): Side | null {
 
 /** The pit number of a hole that the side to move pointed at, or why it is not theirs to play. */
 export function pitAt(position: Position, hole: number): Result<number> {
-  if (isStore(hole))
-    return fail('store', 'A store cannot be played. Its stones stay there and count as points.');
-  if (ownerOf(hole) !== position.turn) {
-    return fail('opponent-pit', 'That pit is your opponent’s. Pick one on your own side.');
-  }
+  if (isStore(hole)) return fail('store', say.store);
+  if (ownerOf(hole) !== position.turn) return fail('opponent-pit', say.opponentsPit);
   return ok(pitNumber(hole));
 }
 

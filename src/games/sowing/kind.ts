@@ -23,8 +23,8 @@ export interface SowingKind<
   S extends Position = Position,
   E = unknown,
 > extends TwoPlayerKind<R, S, E> {
-  /** What is sown, such as `stone`. */
-  readonly piece: string;
+  /** What is sown. */
+  readonly piece: 'stone' | 'seed';
   movementsOf(events: readonly E[]): Movement[];
 }
 

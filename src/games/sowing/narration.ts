@@ -1,4 +1,6 @@
-// The sowing games' board in words.
+// The sowing games' board in words. Where a sentence takes `you`, that side is spoken to.
+import * as say from '../../messages/compiled/sowing.js';
+import { formatList, formatNumber } from '../../messages/format.js';
 import {
   isStore,
   opponentOf,
@@ -13,16 +15,33 @@ import {
 
 export type Names = Readonly<Record<Side, string>>;
 
+export const SIDE_NAMES = [say.south, say.north];
+
+/** Who a message is about. */
+export function subjectOf(side: Side, names: Names, you?: Side): { isYou: boolean; name: string } {
+  return { isYou: side === you, name: names[side] };
+}
+
 /** A hole's name: `Ada’s pit 3` or `Ada’s store`. */
-export function describeHole(hole: number, names: Names): string {
-  return `${names[ownerOf(hole)]}’s ${isStore(hole) ? 'store' : `pit ${pitNumber(hole)}`}`;
+export function describeHole(hole: number, names: Names, you?: Side): string {
+  const owner = subjectOf(ownerOf(hole), names, you);
+  return isStore(hole) ? say.store(owner) : say.pit({ ...owner, pit: pitNumber(hole) });
+}
+
+/** That a move would end in this hole. */
+export function describeLanding(hole: number, names: Names, you?: Side): string {
+  const owner = subjectOf(ownerOf(hole), names, you);
+  return isStore(hole)
+    ? say.landsInStore(owner)
+    : say.landsInPit({ ...owner, pit: pitNumber(hole) });
 }
 
 /** Every count on the board, the mover's side first. */
-export function describeBoard(position: Position, names: Names): string {
+export function describeBoard(position: Position, names: Names, you?: Side): string {
   const describeSide = (side: Side): string => {
-    const pits = PITS.map((pit) => position.holes[pitHole(side, pit)]).join(', ');
-    return `${names[side]}’s pits: ${pits}. Store: ${storeOf(position, side)}.`;
+    const counts = PITS.map((pit) => formatNumber(position.holes[pitHole(side, pit)]!));
+    const [pits, store] = [formatList(counts, 'unit'), storeOf(position, side)];
+    return say.side({ ...subjectOf(side, names, you), pits, store });
   };
   return `${describeSide(position.turn)} ${describeSide(opponentOf(position.turn))}`;
 }

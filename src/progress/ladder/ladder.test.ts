@@ -7,6 +7,7 @@ import { SIDES, type Side } from '../../games/mancala/rules/position.js';
 import { mancalaRecord, type MancalaRecord } from '../../games/mancala/rules/record.js';
 import { DEFAULT_RULES } from '../../games/mancala/rules/rules.js';
 import type { KeptGame } from '../../play/kept-game.js';
+import { summariseGame } from '../statistics/summary.js';
 import * as ladder from './ladder.js';
 
 const named = <Game extends ladder.LadderGame>({ opponent, seat, ...rest }: Game) => ({
@@ -17,14 +18,16 @@ const named = <Game extends ladder.LadderGame>({ opponent, seat, ...rest }: Game
 
 /** Mancala's, by the names of levels and sides. */
 function ladderProgress(games: KeptGame[]) {
-  const { won, beaten, next } = ladder.ladderProgress(MANCALA_KIND, games);
+  const progress = ladder.ladderProgress(MANCALA_KIND, games);
+  expect(ladder.ladderProgress(MANCALA_KIND, games.map(summariseGame))).toEqual(progress);
+  const { won, beaten, next } = progress;
   const sides = Object.entries(won).map(([level, seats]) => [level, seats.map((at) => SIDES[at])]);
   const levels = beaten.map(({ level }) => level);
   return { won: Object.fromEntries(sides), beaten: levels, next: next && named(next) };
 }
 
-function offerAfter(ended: KeptGame, kept: KeptGame[]) {
-  const offer = ladder.offerAfter(MANCALA_KIND, ended, kept);
+function offerAfter(ended: KeptGame) {
+  const offer = ladder.offerAfter(MANCALA_KIND, ended);
   return offer && named(offer);
 }
 
@@ -61,7 +64,7 @@ describe('progress', () => {
     });
   });
 
-  test('goes on from the highest opponent who has lost', () => {
+  test('one win, from either side, leads to the opponent above', () => {
     const games = [
       ...bothSides('beginner'),
       played('casual', 'north'),
@@ -69,10 +72,14 @@ describe('progress', () => {
     ];
     expect(ladderProgress(games)).toMatchObject({
       won: { beginner: ['south', 'north'], casual: ['north'], expert: [] },
-      beaten: ['beginner'],
-      next: { level: 'casual', side: 'south' },
+      beaten: ['beginner', 'casual'],
+      next: { level: 'artful', side: 'south' },
     });
-    expect(ladderProgress([...games, under({})]).next).toEqual({ level: 'artful', side: 'south' });
+  });
+
+  test('asks for the missing sides once all are beaten', () => {
+    const games = LEVELS.map((level) => played(level, 'south'));
+    expect(ladderProgress(games).next).toEqual({ level: 'beginner', side: 'north' });
   });
 
   test('asks only one side of perfect, and then what was skipped', () => {
@@ -102,7 +109,6 @@ describe('progress', () => {
     ['2048', { ...WIN, record: record2048(4, '1') }],
   ])('%s does not count', (_, game) => {
     expect(ladderProgress([game])).toEqual(ladderProgress([]));
-    expect(offerAfter(game, [])).toBeNull();
   });
 
   test('winning each next game completes the ladder from anywhere, with none played twice', () => {
@@ -122,30 +128,21 @@ describe('progress', () => {
   });
 });
 
-test.each<[string, KeptGame, KeptGame[], object | null]>([
-  ['one win', WIN, [], { step: 'other-side', level: 'casual', side: 'north' }],
+test.each<[string, KeptGame, object | null]>([
+  ['a win', WIN, { step: 'up', level: 'artful', side: 'south' }],
   [
-    'the second win',
-    played('casual', 'north'),
-    [WIN],
-    { step: 'up', level: 'artful', side: 'south' },
+    'a win going second',
+    played('beginner', 'north'),
+    { step: 'up', level: 'rowdy', side: 'south' },
   ],
-  [
-    'a win below a beaten opponent',
-    WIN,
-    [...bothSides('casual'), ...bothSides('artful')],
-    { step: 'up', level: 'strong', side: 'south' },
-  ],
-  [
-    'losing the missing side',
-    played('casual', 'north', 9),
-    [WIN],
-    { step: 'retry', level: 'casual', side: 'north' },
-  ],
-  ['losing a side already won', played('casual', 'south', 9), [WIN], null],
-  ['a win at the top', played('perfect', 'south'), [], null],
-])('the offer after %s', (_, ended, kept, offer) => {
-  expect(offerAfter(ended, kept)).toEqual(offer);
+  ['a loss', played('casual', 'north', 9), { step: 'easier', level: 'thrifty', side: 'south' }],
+  ['a draw', played('casual', 'south', 24), null],
+  ['a loss at the bottom', played('beginner', 'south', 9), null],
+  ['a win at the top', played('perfect', 'south'), null],
+  ['an edited start', under({ start: START }), null],
+  ['an unknown level', played('wizard', 'south'), null],
+])('the offer after %s', (_, ended, offer) => {
+  expect(offerAfter(ended)).toEqual(offer);
 });
 
 test('help is blamed only for a win that would have counted without it', () => {

@@ -1,7 +1,8 @@
 // How far up a game's ladder of opponents the kept games have come, and which game to offer next.
 import { isRecordOf } from '../../core/game-kind.js';
-import { opponentAt, type Opponent, type TwoPlayerKind } from '../../core/two-player.js';
+import { isEdited, opponentAt, type Opponent, type TwoPlayerKind } from '../../core/two-player.js';
 import type { KeptGame } from '../../play/kept-game.js';
+import type { GameSummary } from '../statistics/summary.js';
 
 /** An opponent, and the person's seat. Seat 0 starts. */
 export interface LadderGame {
@@ -9,84 +10,90 @@ export interface LadderGame {
   readonly seat: number;
 }
 
-/** By level, the seats from which its opponent has lost a fair game. */
+/** By level, the seats from which its opponent has lost a fair game. Each is a star. */
 export type SeatsWon = Readonly<Record<string, readonly number[]>>;
 
 export interface LadderProgress {
   readonly won: SeatsWon;
-  /** The opponents against whom no win is missing, weakest first. */
+  /** The opponents who have lost, from either side, weakest first. */
   readonly beaten: readonly Opponent[];
-  /** It goes on from the highest opponent who has lost. Null once all are beaten. */
+  /** The one above the highest beaten; from the top, those skipped, then missing stars. Null with every star. */
   readonly next: LadderGame | null;
 }
 
 export interface Offer extends LadderGame {
-  /** The same opponent from the other side, the same game again, or a higher opponent. */
-  readonly step: 'other-side' | 'retry' | 'up';
+  readonly step: 'up' | 'easier';
 }
+
+type Finished = KeptGame | GameSummary;
+
+/** `lead` is the person's score less the computer's. */
+type Played = LadderGame & { readonly lead: number };
 
 export function seatsToWin({ winsGoingFirst }: Opponent): readonly number[] {
   return winsGoingFirst ? [0] : [0, 1];
 }
 
-/** Undefined unless a person played the computer at this game unaided, by the standard rules and start. */
-export function asLadderGame(
-  kind: TwoPlayerKind,
-  { record, players, assisted, earlyEnd }: KeptGame,
-): (LadderGame & { readonly isWon: boolean }) | undefined {
-  if (!isRecordOf(kind, record) || record.start !== undefined || assisted || earlyEnd) return;
-  if (kind.variants.of(record) !== kind.variants.standard) return;
+function againstComputer(kind: TwoPlayerKind, { players }: Finished): Played | undefined {
   const seat = players.findIndex(({ level, remote }) => level === undefined && !remote);
   const [person, computer] = [players[seat], players[1 - seat]];
   const opponent = opponentAt(kind, computer?.level);
-  if (!person || !computer || !opponent) return;
-  return { opponent, seat, isWon: person.score > computer.score };
+  return person && computer && opponent && { opponent, seat, lead: person.score - computer.score };
 }
 
-/** The first game that is still to be won against any of these opponents. */
-function firstNeeded(won: SeatsWon, opponents: readonly Opponent[]): LadderGame | null {
-  const games = opponents.flatMap((opponent) =>
-    seatsToWin(opponent).map((seat) => ({ opponent, seat })),
+function isStandard(kind: TwoPlayerKind, game: Finished): boolean {
+  const { standard } = kind.variants;
+  if (!('record' in game))
+    return game.game === kind.name && game.variant === standard && !game.edited;
+  const { record } = game;
+  return (
+    isRecordOf(kind, record) && record.start === undefined && kind.variants.of(record) === standard
   );
-  return games.find(({ opponent, seat }) => !won[opponent.level]!.includes(seat)) ?? null;
 }
 
-export function ladderProgress(kind: TwoPlayerKind, games: readonly KeptGame[]): LadderProgress {
+/** Undefined unless a person played the computer at this game unaided, by the standard rules and start. */
+export function asLadderGame(kind: TwoPlayerKind, game: Finished): Played | undefined {
+  const counts = !game.assisted && !game.earlyEnd && isStandard(kind, game);
+  return counts ? againstComputer(kind, game) : undefined;
+}
+
+/** The first game that is still to be won against this opponent. */
+export function missingWin(won: SeatsWon, opponent: Opponent): LadderGame | undefined {
+  const seat = seatsToWin(opponent).find((each) => !won[opponent.level]!.includes(each));
+  return seat === undefined ? undefined : { opponent, seat };
+}
+
+export function ladderProgress(kind: TwoPlayerKind, games: readonly Finished[]): LadderProgress {
   const { opponents } = kind;
-  const wins = games.flatMap((game) => asLadderGame(kind, game) ?? []).filter(({ isWon }) => isWon);
+  const wins = games
+    .flatMap((game) => asLadderGame(kind, game) ?? [])
+    .filter(({ lead }) => lead > 0);
   const seatsWon = (opponent: Opponent): number[] =>
     [0, 1].filter((seat) => wins.some((win) => win.opponent === opponent && win.seat === seat));
   const won = Object.fromEntries(opponents.map((each) => [each.level, seatsWon(each)]));
-  const highest = opponents.findLastIndex(({ level }) => won[level]!.length > 0);
-  return {
-    won,
-    beaten: opponents.filter((opponent) => !firstNeeded(won, [opponent])),
-    next: firstNeeded(won, [...opponents.slice(Math.max(0, highest)), ...opponents]),
-  };
+  const beaten = opponents.filter(({ level }) => won[level]!.length > 0);
+  const inOrder = [
+    ...opponents.slice(opponents.indexOf(beaten.at(-1)!) + 1),
+    ...opponents.filter((opponent) => !beaten.includes(opponent)),
+    ...beaten,
+  ];
+  const [next = null] = inOrder.flatMap((opponent) => missingWin(won, opponent) ?? []);
+  return { won, beaten, next };
 }
 
 /**
- * `kept` need not hold the game that `ended` yet. A game that was not won is offered again only if
- * it is all that is missing, since playing again would change sides.
+ * The next opponent after a win over the computer, and an easier one after a loss. Null where the
+ * thing to do is to play again: after a draw or an edited start, and at either end of the ladder.
  */
-export function offerAfter(
-  kind: TwoPlayerKind,
-  ended: KeptGame,
-  kept: readonly KeptGame[],
-): Offer | null {
-  const played = asLadderGame(kind, ended);
-  if (!played) return null;
-  const { opponent, seat, isWon } = played;
-  const { won } = ladderProgress(kind, [ended, ...kept]);
-  const needed = firstNeeded(won, kind.opponents.slice(kind.opponents.indexOf(opponent)));
-  if (!needed) return null;
-  const isSameOpponent = needed.opponent === opponent;
-  if (isWon) return { ...needed, step: isSameOpponent ? 'other-side' : 'up' };
-  const isLastMissing = isSameOpponent && needed.seat === seat && won[opponent.level]!.length > 0;
-  return isLastMissing ? { ...needed, step: 'retry' } : null;
+export function offerAfter(kind: TwoPlayerKind, ended: KeptGame): Offer | null {
+  const played = againstComputer(kind, ended);
+  if (!played || played.lead === 0 || isEdited(ended.record)) return null;
+  const rung = kind.opponents.indexOf(played.opponent) + Math.sign(played.lead);
+  const opponent = kind.opponents[rung];
+  return opponent ? { opponent, seat: 0, step: played.lead > 0 ? 'up' : 'easier' } : null;
 }
 
 /** The game would have counted if no hint or undo had been used. */
 export function isWonWithHelp(kind: TwoPlayerKind, ended: KeptGame): boolean {
-  return ended.assisted && asLadderGame(kind, { ...ended, assisted: false })?.isWon === true;
+  return ended.assisted && (asLadderGame(kind, { ...ended, assisted: false })?.lead ?? 0) > 0;
 }

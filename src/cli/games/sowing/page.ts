@@ -19,7 +19,7 @@ import {
 import { boardStateOf, type SowingKind } from '../../../games/sowing/kind.js';
 import { describeMatch } from '../../../play/match-narration.js';
 import { MatchSession } from '../../../play/match-session.js';
-import { nearSeat, type Match } from '../../../play/match.js';
+import { namesIn, nearSeat, type Match } from '../../../play/match.js';
 import type { Space } from '../../terminal/screen.js';
 import { centred, clipped, paint, STYLES } from '../../terminal/style.js';
 import { command, type Command, type Order, type Page, type Ui } from '../../terminal/ui.js';
@@ -168,8 +168,7 @@ export abstract class SowingPage<Session extends MatchSession<SowingMatch>> impl
   }
 
   protected nameOf(side: Side): string {
-    const seat = bySide(this.game.seats)[side];
-    return printable(seat.name) + (seat.kind === 'engine' ? ` (${seat.level})` : '');
+    return printable(bySide(namesIn(this.game))[side]);
   }
 
   /** Follows the result of a finished game. */

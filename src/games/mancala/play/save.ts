@@ -14,7 +14,10 @@ interface Format1 {
   readonly computer: { readonly side: Side; readonly level: string } | null;
 }
 
-/** Format 1 had `names` and `computer`, or `players` where one of them was elsewhere. */
+/**
+ * Format 1 had `names` and `computer`, or `players` where one of them was elsewhere. At first it had
+ * no `keptId`, and the history kept a game under its own id.
+ */
 const listPlayers: Migration = (older) => {
   if ('players' in older) return older;
   const { names, computer } = older as unknown as Format1;
@@ -23,7 +26,7 @@ const listPlayers: Migration = (older) => {
       ? { kind: 'engine', name: names[side], level: computer.level }
       : localSeat(names[side]),
   );
-  return { ...older, players };
+  return { keptId: older['id'], ...older, players };
 };
 
 export const MANCALA_SAVE = { ...matchSave(MANCALA_KIND), migrations: [listPlayers] };

@@ -160,7 +160,11 @@ test('a bad name is refused, and the game in progress stays', () => {
 test.each([
   ['1 0 0 0 0 2 0 / 3 0 0 0 4 1 0 s', 1, 'Ada steals 5: the last stone landed in an empty pit'],
   ['4 4 4 4 4 4 0 / 4 4 4 4 4 4 0 n', 3, 'bonus turn'],
-  ['0 0 0 0 0 1 22 / 1 2 0 0 0 2 20 s', 6, 'Ada’s side is empty, so Bo keeps the last 5 stones.'],
+  [
+    '0 0 0 0 0 1 22 / 1 2 0 0 0 2 20 s',
+    6,
+    'Ada’s side is empty, so the game is over. Bo keeps the last 5 stones.',
+  ],
 ])('no stone moves without a reason: %s', (position, pit, words) => {
   const { events } = unwrap(sow(unwrap(parsePosition(position)), pit));
   expect(describeSowing(events, names)).toContain(words);

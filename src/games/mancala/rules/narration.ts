@@ -1,46 +1,50 @@
 // Sentences about a Mancala game, from its events.
 import { advisesSwap } from '../../../core/pie.js';
-import { capitalised, counted } from '../../../core/text.js';
-import type { ComputerMove, Hint, Narration, PieStage } from '../../../core/two-player.js';
-import { bySide, opponentOf, pitNumber, type Position } from '../../sowing/board.js';
-import { describeBoard, type Names } from '../../sowing/narration.js';
+import type { ComputerMove, Hint, Narration, PieStage, Tip } from '../../../core/two-player.js';
+import * as say from '../../../messages/compiled/mancala.js';
+import { bySide, opponentOf, pitNumber, SIDES, type Position } from '../../sowing/board.js';
+import type { Side } from '../../sowing/board.js';
+import { describeBoard, subjectOf, type Names } from '../../sowing/narration.js';
 import type { MancalaRecord } from './record.js';
 import { explainRules, summariseRules } from './rules-text.js';
 import { completeRules } from './rules.js';
 import type { MancalaEvent } from './sow.js';
-import { describeOpening, describeValue } from './value-text.js';
 
-const REASONS: Readonly<Record<string, string>> = {
-  offence: 'to gain stones',
-  defence: 'to guard against a steal',
-  bonus: 'for a bonus turn',
+/** By the reason that the computer gives for its move. */
+const SOWS_BECAUSE: Readonly<Record<string, typeof say.sowsToGain>> = {
+  offence: say.sowsToGain,
+  defence: say.sowsToGuard,
+  bonus: say.sowsForBonus,
 };
 
-function fateOf({ count, from, to }: MancalaEvent & { type: 'swept' }, names: Names): string {
-  const stones = `the last ${count === 1 ? 'stone' : counted(count, 'stone')}`;
-  if (to === null) return `nobody counts ${stones}`;
-  return `${names[to]} ${to === from ? 'keeps' : 'takes'} ${stones}`;
-}
-
 /** Where a game's last move sent the stones that were left. Undefined after any other move. */
-function describeSweep(events: readonly MancalaEvent[], names: Names): string | undefined {
+function describeSweep(
+  events: readonly MancalaEvent[],
+  names: Names,
+  you?: Side,
+): string | undefined {
   const sweep = events.find((event) => event.type === 'swept');
   if (!sweep) return undefined;
-  return `${sweep.to === null ? capitalised(fateOf(sweep, names)) : fateOf(sweep, names)}.`;
+  const { count, from, to } = sweep;
+  if (to === null) return say.nobodyCountsRest({ count });
+  return (to === from ? say.keepsRest : say.takesRest)({ ...subjectOf(to, names, you), count });
 }
 
-function describeEvent(event: MancalaEvent, names: Names): string[] {
+function describeEvent(event: MancalaEvent, names: Names, you?: Side): string[] {
   switch (event.type) {
-    case 'stole':
-      return event.count === 1
-        ? [`${names[event.side]} stores the last stone, which landed in an empty pit.`]
-        : [
-            `${names[event.side]} steals ${event.count}: the last stone landed in an empty pit, across from ${event.count - 1}.`,
-          ];
+    case 'stole': {
+      const [thief, { count }] = [subjectOf(event.side, names, you), event];
+      return [
+        count === 1 ? say.storesAlone(thief) : say.steals({ ...thief, count, across: count - 1 }),
+      ];
+    }
     case 'bonus':
-      return ['The last stone landed in the store: bonus turn!'];
+      return [say.bonus];
     case 'swept':
-      return [`${names[opponentOf(event.from)]}’s side is empty, so ${fateOf(event, names)}.`];
+      return [
+        say.sideEmpty(subjectOf(opponentOf(event.from), names, you)),
+        describeSweep([event], names, you)!,
+      ];
     default:
       return [];
   }
@@ -51,48 +55,59 @@ export function describeSowing(
   events: readonly MancalaEvent[],
   names: Names,
   chosen?: Omit<ComputerMove, 'move'> | null,
+  you?: Side,
 ): string {
   const [first, ...relays] = events.filter((event) => event.type === 'lifted');
   if (first === undefined) return '';
-  const consequences = events.flatMap((event) => describeEvent(event, names));
-  const remarks = [
-    relays.length > 0 && `, and sows on ${relays.length === 1 ? 'once' : `${relays.length} times`}`,
-    chosen?.reason && consequences.length === 0 && `, ${REASONS[chosen.reason]}`,
-    chosen?.proven === false && ' (its best guess)',
-  ];
-  const opening = `${names[first.side]} sows ${first.count} from pit ${pitNumber(first.hole)}${remarks.filter(Boolean).join('')}.`;
-  return [opening, ...consequences].join(' ');
+  const consequences = events.flatMap((event) => describeEvent(event, names, you));
+  const sows = (consequences.length === 0 && SOWS_BECAUSE[chosen?.reason ?? '']) || say.sows;
+  return [
+    sows({ ...subjectOf(first.side, names, you), count: first.count, pit: pitNumber(first.hole) }),
+    ...(chosen?.proven === false ? [say.bestGuess] : []),
+    ...(relays.length > 0 ? [say.sowsOn({ times: relays.length })] : []),
+    ...consequences,
+  ].join(' ');
+}
+
+function tipsOn(event: MancalaEvent, names: Names, you?: Side): Tip[] {
+  if (event.type === 'bonus') {
+    const text = say.tipBonus(subjectOf(event.side, names, you));
+    return [{ topic: 'bonus', title: say.tipBonusTitle, text }];
+  }
+  if (event.type === 'stole' && event.count > 1) {
+    const text = say.tipSteal(subjectOf(event.side, names, you));
+    return [{ topic: 'steal', title: say.tipStealTitle, text }];
+  }
+  if (event.type !== 'swept') return [];
+  const [title, rest] = describeEvent(event, names, you);
+  return [{ topic: 'ending', title: title!, text: `${rest} ${say.tipEnding}` }];
 }
 
 function describeHint(hint: Hint, pie: PieStage): string {
-  const { best, value, proven } = hint;
-  const basis = proven ? '' : ' (an estimate)';
-  if (pie === 'ahead')
-    return `Pit ${best} opens most evenly: ${describeOpening(value, proven)}${basis}.`;
-  if (advisesSwap(hint, pie)) {
-    const outcome = describeValue(-value, proven);
-    return `Swap: the other side ${proven ? `${outcome} with best play` : `looks ${outcome}`}${basis}.`;
-  }
-  return (pie === 'open' ? 'Keep your side. ' : '') + describeBestPit(hint);
-}
-
-function describeBestPit({ best, value, proven }: Hint): string {
-  const outcome = describeValue(value, proven);
-  if (!proven) return `Pit ${best} looks best: ${outcome} (an estimate).`;
-  return value < 0
-    ? `Pit ${best} is best, though it ${outcome} against perfect play.`
-    : `Pit ${best} ${outcome} with best play.`;
+  const { best: pit, value, proven } = hint;
+  const margin = Math.abs(Math.round(value));
+  if (pie === 'ahead') return (proven ? say.hintOpening : say.hintOpeningEstimate)({ pit, margin });
+  if (advisesSwap(hint, pie)) return (proven ? say.hintSwap : say.hintSwapEstimate)({ margin });
+  const outcomes = proven
+    ? [say.hintLoses, say.hintDraws, say.hintWins]
+    : [say.hintBehind, say.hintLevel, say.hintAhead];
+  const advice = outcomes[Math.sign(Math.round(value)) + 1]!({ pit, margin });
+  return pie === 'open' ? `${say.hintKeepSide} ${advice}` : advice;
 }
 
 export const MANCALA_NARRATION: Narration<MancalaRecord, Position, MancalaEvent> = {
-  prompt: 'Pick a pit to sow its stones.',
-  seekingHint: 'Looking for the best pit…',
-  reset: 'The stones go back to the start, and this game is not recorded.',
+  prompt: say.prompt,
+  seekingHint: say.seekingHint,
+  reset: say.reset,
+  firstTip: { topic: 'move', title: say.tipMoveTitle, text: say.tipMove },
+  tips: (events, names, you = -1) =>
+    events.flatMap((event) => tipsOn(event, bySide(names), SIDES[you])),
   setting: (origin) => summariseRules(completeRules(origin.rules), origin),
   rules: (origin) => explainRules(completeRules(origin.rules), origin),
   board: (position, names) => describeBoard(position, bySide(names)),
-  move: (events, names, choice) => describeSowing(events, bySide(names), choice),
-  ending: (events, names) => describeSweep(events, bySide(names)),
+  move: (events, names, choice, you = -1) =>
+    describeSowing(events, bySide(names), choice, SIDES[you]),
+  ending: (events, names, you = -1) => describeSweep(events, bySide(names), SIDES[you]),
   hint: describeHint,
-  swapOffer: (name) => `${name} may sow, or swap sides.`,
+  swapOffer: (name, isYou) => say.swapOffer({ name, isYou }),
 };

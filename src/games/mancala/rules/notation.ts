@@ -1,10 +1,14 @@
 // Mancala positions as text: `4 4 4 4 4 4 0 / 4 4 4 4 4 4 0 s`.
 import { fail, ok, type Result } from '../../../core/result.js';
-import { capitalised, quote } from '../../../core/text.js';
+import { quote } from '../../../core/text.js';
+import * as say from '../../../messages/compiled/mancala-notation.js';
 import { MAX_STONES, SIDES, type Position, type Side } from './position.js';
 
-const EXAMPLE = 'A position looks like "4 4 4 4 4 4 0 / 4 4 4 4 4 4 0 s".';
 const MAX_LENGTH = 1000;
+
+function refuse(code: string, cause: string): Result<never> {
+  return fail(code, `${cause} ${say.example}`);
+}
 
 function wordsOf(text: string): string[] {
   return text.split(/[\s,;]+/).filter(Boolean);
@@ -12,32 +16,23 @@ function wordsOf(text: string): string[] {
 
 function parseSide(words: readonly string[], side: Side): Result<number[]> {
   const wrong = words.find((word) => !/^\d+$/.test(word));
-  if (wrong !== undefined)
-    return fail('bad-count', `${quote(wrong)} is not a number of stones. ${EXAMPLE}`);
-  if (words.length !== 7) {
-    return fail(
-      'bad-side',
-      `${capitalised(side)} needs 7 numbers, six pits and a store, but has ${words.length}. ${EXAMPLE}`,
-    );
-  }
+  if (wrong !== undefined) return refuse('bad-count', say.badCount({ word: quote(wrong) }));
+  if (words.length !== 7) return refuse('bad-side', say.badSide({ side, count: words.length }));
   return ok(words.map(Number));
 }
 
 /** Reads South's pits and store, a slash, North's pits and store, then `s` or `n` to move. */
 export function parsePosition(text: string): Result<Position> {
-  if (text.length > MAX_LENGTH)
-    return fail('too-long', `The text is over ${MAX_LENGTH} characters. ${EXAMPLE}`);
+  if (text.length > MAX_LENGTH) return refuse('too-long', say.tooLong({ limit: MAX_LENGTH }));
   const halves = text
     .trim()
     .replace(/^["']|["']$/g, '')
     .split('/');
-  if (halves.length !== 2)
-    return fail('bad-position', `The two sides need one "/" between them. ${EXAMPLE}`);
+  if (halves.length !== 2) return refuse('bad-position', say.noSlash);
   const [southWords, northWords] = halves.map(wordsOf) as [string[], string[]];
   const mover = northWords.pop()?.toLowerCase();
   const turn = SIDES.find((side) => mover === side || mover === side[0]);
-  if (!turn)
-    return fail('bad-turn', `The position must end with the side to move, "s" or "n". ${EXAMPLE}`);
+  if (!turn) return refuse('bad-turn', say.badTurn);
   const south = parseSide(southWords, 'south');
   if (!south.ok) return south;
   const north = parseSide(northWords, 'north');
@@ -45,10 +40,7 @@ export function parsePosition(text: string): Result<Position> {
   const holes = [...south.value, ...north.value];
   const stones = holes.reduce((sum, count) => sum + count, 0);
   if (stones > MAX_STONES) {
-    return fail(
-      'too-many-stones',
-      `The position has ${stones} stones; the limit is ${MAX_STONES}.`,
-    );
+    return fail('too-many-stones', say.tooManyStones({ count: stones, limit: MAX_STONES }));
   }
   return ok({ holes, turn });
 }

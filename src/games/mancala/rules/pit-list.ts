@@ -2,11 +2,10 @@
 import { MAX_RECORD_MOVES } from '../../../core/record.js';
 import { fail, ok, type Result } from '../../../core/result.js';
 import { quote } from '../../../core/text.js';
-import { formatNumber } from '../../../messages/format.js';
+import * as say from '../../../messages/compiled/mancala-notation.js';
 import { mancalaRecord, type MancalaRecord } from './record.js';
 import type { Rules } from './rules.js';
 
-const NUMBERED = 'The moves seem to be numbered';
 /** More kinds than any layout has. */
 const MOST_SEPARATORS = 8;
 /** More than any game takes. */
@@ -33,16 +32,16 @@ function groupings(text: string): number[][][] {
 
 /** What the list's other numbers may be, if not all of them need be pits. */
 function doubtAbout(text: string): string | undefined {
-  if (/^\s*1[.)]\s*\d[^]*\s2[.)]\s*\d/.test(text)) return NUMBERED;
+  if (/^\s*1[.)]\s*\d[^]*\s2[.)]\s*\d/.test(text)) return say.numbered;
   for (const groups of groupings(text)) {
     if (groups.length < 2 || groups.slice(0, -1).some((numbers) => numbers.length < 2)) continue;
     const [top, below] = groups as [number[], number[]];
     const firsts = groups.map(([first]) => first!);
-    if (isCounting(firsts) && (groups.length > 2 || below.length > 1)) return NUMBERED;
+    if (isCounting(firsts) && (groups.length > 2 || below.length > 1)) return say.numbered;
     if (groups.length === 2 && top.length > 2 && top.length === below.length && isCounting(top))
-      return NUMBERED;
+      return say.numbered;
     if (groups.length > 2 && groups.every(([first, ...rest]) => first! <= 2 && rest.length === 1))
-      return 'Each move seems to begin with its player, 1 or 2';
+      return say.withPlayers;
   }
   return undefined;
 }
@@ -50,24 +49,12 @@ function doubtAbout(text: string): string | undefined {
 /** Only a replay of the record checks the moves. */
 export function parsePitList(text: string, rules: Partial<Rules>): Result<MancalaRecord> {
   const doubt = doubtAbout(text.slice(0, CHARACTERS_WEIGHED));
-  if (doubt)
-    return fail(
-      'ambiguous',
-      `${doubt}, and a number could be a pit. List only the pits, on one line with a space between each.`,
-    );
+  if (doubt) return fail('ambiguous', `${doubt} ${say.listOnlyPits}`);
   const moves = text.replace(/\D/g, '');
   const stray = moves.search(/[^1-6]/);
-  if (stray >= 0) {
-    const which = `Move ${formatNumber(stray + 1)} is ${quote(moves[stray]!)}`;
-    return fail(
-      'no-such-pit',
-      `${which}. Each player’s pits are numbered 1 to 6, with 6 next to their store.`,
-    );
-  }
+  if (stray >= 0)
+    return fail('no-such-pit', say.strayMove({ number: stray + 1, word: quote(moves[stray]!) }));
   if (moves.length > MAX_RECORD_MOVES)
-    return fail(
-      'too-large',
-      `The list is over the limit of ${formatNumber(MAX_RECORD_MOVES)} moves.`,
-    );
+    return fail('too-large', say.tooManyMoves({ limit: MAX_RECORD_MOVES }));
   return ok(mancalaRecord(rules, moves));
 }

@@ -4,6 +4,7 @@ import { RECORD_FIELDS, RECORD_FORMAT } from '../../../core/record.js';
 import { fail, ok, type Result } from '../../../core/result.js';
 import { resume, startTimeline } from '../../../core/timeline.js';
 import type { TwoPlayerRecord } from '../../../core/two-player.js';
+import * as say from '../../../messages/compiled/mancala-notation.js';
 import { mancalaGame, type MancalaTimeline } from './game.js';
 import { parsePosition } from './notation.js';
 import { RULES_SCHEMA, startPosition, type Rules } from './rules.js';
@@ -37,7 +38,6 @@ export function mancalaRecord(rules: Partial<Rules>, moves = '', start?: string)
 
 export function replayMancala({ rules, start, moves }: MancalaRecord): Result<MancalaTimeline> {
   const first = start === undefined ? ok(startPosition(rules)) : parsePosition(start);
-  if (!first.ok)
-    return fail(first.error.code, `The record's start cannot be read. ${first.error.message}`);
+  if (!first.ok) return fail(first.error.code, say.badStart({ cause: first.error.message }));
   return resume(startTimeline(mancalaGame(rules), first.value), moves);
 }

@@ -1,5 +1,6 @@
 // One Mancala move: sowing, then a steal or a bonus turn, then the end of the game.
 import { fail, ok, type Result } from '../../../core/result.js';
+import * as say from '../../../messages/compiled/refusals.js';
 import {
   HOLE_COUNT,
   isOver,
@@ -99,13 +100,13 @@ export function settle(position: Position, { leftovers }: Rules): Sown {
 /** Plays a pit of the side to move. A move that ends the game settles the leftovers too. */
 export function sow(position: Position, pit: number, houseRules?: Partial<Rules>): Result<Sown> {
   const rules = completeRules(houseRules);
-  if (isOver(position)) return fail('game-over', 'The game is over.');
+  if (isOver(position)) return fail('game-over', say.gameOver);
   if (!Number.isInteger(pit) || pit < 1 || pit > PITS.length) {
-    return fail('no-such-pit', `There is no pit ${pit}. Pits are numbered 1 to 6.`);
+    return fail('no-such-pit', say.noSuchPit({ pit: String(pit) }));
   }
   const side = position.turn;
   if (position.holes[pitHole(side, pit)] === 0) {
-    return fail('empty-pit', `Pit ${pit} is empty. Pick one that has stones in it.`);
+    return fail('empty-pit', say.emptyPit({ pit }));
   }
 
   const holes = [...position.holes];

@@ -1,7 +1,6 @@
 // One opponent of the ladder, with a button for each side.
 import type { VNode } from 'preact';
 import { seatsToWin, type LadderGame } from '../../../progress/ladder/ladder.js';
-import { TURN_ORDER } from '../../../progress/ladder/wording.js';
 import { opponentName, type Opponent } from '../../../core/two-player.js';
 import { Portrait } from '../match/portrait.js';
 import { Button } from '../../ui/button.js';
@@ -40,7 +39,7 @@ export function Rung({ opponent, number, won, isBeaten, isNext, onPlay }: RungPr
               icon={isWon ? 'check' : undefined}
               onClick={() => onPlay({ opponent, seat })}
             >
-              {isWon ? 'Won' : 'Go'} {TURN_ORDER[seat]}
+              {isWon ? 'Won' : 'Go'} {seat === 0 ? 'first' : 'second'}
               <span class="visually-hidden">
                 {' '}
                 against {name}

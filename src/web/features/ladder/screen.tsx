@@ -7,7 +7,7 @@ import {
   type LadderGame,
   type LadderProgress,
 } from '../../../progress/ladder/ladder.js';
-import { FAIR_WINS, TURN_ORDER } from '../../../progress/ladder/wording.js';
+import * as say from '../../../messages/compiled/ladder.js';
 import { hrefOf } from '../../../core/routes.js';
 import { opponentName, type Opponent } from '../../../core/two-player.js';
 import { asKeptGame } from '../../../play/match.js';
@@ -49,7 +49,7 @@ function Next({ view, game }: { view: TwoPlayerView; game: LadderGame }): VNode 
         <p class="muted">{opponent.style}</p>
       </div>
       <Button kind="primary" icon="play" onClick={() => void play(view, game)}>
-        {isUnderWay(view, game) ? 'Continue' : `Play, going ${TURN_ORDER[seat]}`}
+        {isUnderWay(view, game) ? 'Continue' : say.play({ isSecond: seat === 1 })}
       </Button>
     </section>
   );
@@ -77,7 +77,7 @@ function Ladder({ view, progress }: { view: TwoPlayerView; progress: LadderProgr
         <strong>
           {beaten.length} of {opponents.length} beaten.
         </strong>{' '}
-        Win going first and going second to beat an opponent. {FAIR_WINS} Play anyone you like.
+        {say.terms}
       </p>
       <ol class="ladder-rungs">
         {opponents.map((opponent, rung) => (

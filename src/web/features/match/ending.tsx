@@ -2,7 +2,8 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { isWonWithHelp, offerAfter } from '../../../progress/ladder/ladder.js';
-import { describeLadderOffer, WON_WITH_HELP } from '../../../progress/ladder/wording.js';
+import { describeLadderOffer } from '../../../progress/ladder/wording.js';
+import * as say from '../../../messages/compiled/ladder.js';
 import { hrefOf } from '../../../core/routes.js';
 import { describeSeriesOf } from '../../../play/match-narration.js';
 import { asKeptGame, keptIdOfMatch, nearSeat, type Match } from '../../../play/match.js';
@@ -18,19 +19,19 @@ import { thenFocusBoard } from '../../ui/keys.js';
 export function LocalEnding({ view, game }: { view: TwoPlayerView; game: Match }): VNode {
   const kept = useKeptGames();
   const offer = useMemo(
-    () => kept && offerAfter(game.kind, asKeptGame(game), kept),
+    () => kept && offerAfter(game.kind, asKeptGame(game)),
     [game.timeline, kept],
   );
   const { name } = game.seats[nearSeat(game)]!;
   const remark = isWonWithHelp(game.kind, asKeptGame(game))
-    ? WON_WITH_HELP
+    ? say.wonWithHelp
     : describeSeriesOf(game);
   return (
-    <MatchEnding view={view} game={game} remark={offer ? describeLadderOffer(offer).text : remark}>
+    <MatchEnding view={view} game={game} remark={offer ? describeLadderOffer(offer) : remark}>
       <div class="row centred">
         {offer && (
           <Button kind="primary" onClick={thenFocusBoard(() => startLadderGame(view, offer, name))}>
-            <Portrait opponent={offer.opponent} /> {describeLadderOffer(offer).action}
+            <Portrait opponent={offer.opponent} /> {offer.opponent.name}
           </Button>
         )}
         <Button

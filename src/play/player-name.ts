@@ -1,0 +1,32 @@
+// The names that are stored for players who gave none, and the names that are shown.
+import type { GameKind } from '../core/game-kind.js';
+import { isTwoPlayer, opponentAt } from '../core/two-player.js';
+import * as say from '../messages/compiled/players.js';
+
+/** These are stored as they are in every language. */
+export const STORED_NAMES = {
+  alone: 'Player',
+  first: 'Player 1',
+  second: 'Player 2',
+  computer: 'Computer',
+} as const;
+
+const SHOWN_NAMES = new Map<string, () => string>([
+  [STORED_NAMES.alone, () => say.player],
+  [STORED_NAMES.first, () => say.numberedPlayer({ number: 1 })],
+  [STORED_NAMES.second, () => say.numberedPlayer({ number: 2 })],
+  [STORED_NAMES.computer, () => say.computer],
+]);
+
+/** A stored name in the player's language. A name that someone chose stays as it is. */
+export function localName(name: string): string {
+  return SHOWN_NAMES.get(name)?.() ?? name;
+}
+
+/** As `localName`, and the computer goes by the name of its character. */
+export function shownName(
+  kind: GameKind,
+  { name, level }: { readonly name: string; readonly level?: string | undefined },
+): string {
+  return (isTwoPlayer(kind) && opponentAt(kind, level)?.name) || localName(name);
+}
