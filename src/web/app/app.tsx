@@ -1,11 +1,11 @@
 // The shell: the current screen, and the dialogs and messages that any screen may raise.
 import type { ComponentType, VNode } from 'preact';
 import { useEffect, useErrorBoundary, useLayoutEffect, useState } from 'preact/hooks';
-import { messageOf } from '../../core/result.js';
 import { hrefOf } from '../../core/routes.js';
+import * as say from '../../messages/compiled/common.js';
 import { Button } from '../ui/button.js';
 import { dropConfirmation, ConfirmationDialog } from '../ui/dialog.js';
-import { Announcer, Notices, notify } from '../ui/notices.js';
+import { Announcer, clearAnnouncements, Notices, notify } from '../ui/notices.js';
 import { TapShield } from '../ui/repeat-guard.js';
 import { Screen } from '../ui/screen.js';
 import { startBackgroundWork } from './background.js';
@@ -19,9 +19,9 @@ function Trouble({ title, text }: { title: string; text: string }): VNode {
         <p>{text}</p>
         <div class="row">
           <Button kind="primary" href={hrefOf('/')}>
-            Go to the menu
+            {say.goHome}
           </Button>
-          <Button onClick={() => location.reload()}>Reload</Button>
+          <Button onClick={() => location.reload()}>{say.reload}</Button>
         </div>
       </div>
     </Screen>
@@ -30,25 +30,18 @@ function Trouble({ title, text }: { title: string; text: string }): VNode {
 
 async function loadScreen(path: string): Promise<ComponentType> {
   const found = routeOf(path);
-  if (!found)
-    return () => <Trouble title="Not found" text="tiltsow has no screen at this address." />;
+  if (!found) return () => <Trouble title={say.notFound} text={say.notFoundText} />;
   try {
     return await ROUTES[found.route]!(found.id);
   } catch (error) {
-    const text = `This screen could not be loaded, perhaps because you are offline. Your games are safe. (${messageOf(error)})`;
-    return () => <Trouble title="Not loaded" text={text} />;
+    console.error(error);
+    return () => <Trouble title={say.notLoaded} text={say.notLoadedText} />;
   }
 }
 
 function Guarded({ View }: { View: ComponentType }): VNode {
   const [error] = useErrorBoundary(reportError) as [unknown, () => void];
-  if (!error) return <View />;
-  return (
-    <Trouble
-      title="Something went wrong"
-      text={`Your games are safe. The cause: ${messageOf(error)}`}
-    />
-  );
+  return error ? <Trouble title={say.broken} text={say.brokenText} /> : <View />;
 }
 
 function CurrentScreen(): VNode | null {
@@ -59,6 +52,7 @@ function CurrentScreen(): VNode | null {
     dropConfirmation();
     void loadScreen(path).then((View) => {
       if (!isCurrent) return;
+      clearAnnouncements();
       setShown({ path, View });
       window.scrollTo(0, 0);
       startBackgroundWork();
@@ -75,10 +69,7 @@ function LazySettings(): VNode | null {
     if (!isOpen) return;
     import('../features/settings/dialog.js').then(setLoaded, () => {
       isSettingsOpen.value = false;
-      notify({
-        kind: 'warning',
-        text: 'The settings could not be loaded. Check the connection and reload.',
-      });
+      notify({ kind: 'warning', text: say.settingsNotLoaded });
     });
   }, [isOpen]);
   return isOpen && loaded ? <loaded.SettingsDialog /> : null;

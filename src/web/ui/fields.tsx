@@ -98,7 +98,7 @@ export function Select<Value>({
       <select
         id={id}
         value={String(value)}
-        onKeyDown={({ key, altKey }) => (isStepping.current = key.startsWith('Arrow') && !altKey)}
+        onKeyDown={({ key, altKey }) => (isStepping.current = /^Arrow/.test(key) && !altKey)}
         onKeyUp={() => (isStepping.current = false)}
         onPointerDown={() => (isStepping.current = false)}
         onChange={({ currentTarget }) => {

@@ -1,5 +1,6 @@
 // Handing a file to the player, and asking them for one.
-import { fail, messageOf, ok, type Result } from '../../core/result.js';
+import { fail, ok, type Result } from '../../core/result.js';
+import * as say from '../../messages/compiled/files.js';
 
 export function download(name: string, text: BlobPart, type = 'application/json'): void {
   const link = document.createElement('a');
@@ -26,14 +27,18 @@ export function chooseFile(accept = ''): Promise<File | null> {
 
 /** A file's text in whatever encoding it was saved, unless it is over `maxBytes`. */
 export async function readFile(file: File, maxBytes: number): Promise<Result<string>> {
-  if (file.size > maxBytes) {
-    const limit = maxBytes >= 2 ** 20 ? `${maxBytes / 2 ** 20} MB` : `${maxBytes / 2 ** 10} KB`;
-    return fail('too-large', `${file.name} is over the limit of ${limit}.`);
+  const { name, size } = file;
+  if (size > maxBytes) {
+    const message =
+      maxBytes >= 2 ** 20
+        ? say.overMegabytes({ name, limit: maxBytes / 2 ** 20 })
+        : say.overKilobytes({ name, limit: maxBytes / 2 ** 10 });
+    return fail('too-large', message);
   }
   try {
     const { decodeText } = await import('../../core/decode.js');
     return ok(decodeText(new Uint8Array(await file.arrayBuffer())));
-  } catch (error) {
-    return fail('unreadable', `${file.name} cannot be read: ${messageOf(error)}`);
+  } catch {
+    return fail('unreadable', say.unreadable({ name }));
   }
 }

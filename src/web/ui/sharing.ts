@@ -1,5 +1,6 @@
 // Sharing text or a link to one of the app's routes, by the clipboard or the system's share sheet.
 import copy from 'copy-to-clipboard';
+import * as say from '../../messages/compiled/copy-link.js';
 import { notify } from './notices.js';
 
 /**
@@ -11,13 +12,9 @@ export const copyText: (text: string) => Promise<boolean> = copy;
 /** Copies the address of a route such as `#/2048`. Where that is refused, goes there instead. */
 export async function copyLink(hash: string): Promise<void> {
   if (await copyText(new URL(hash, location.href).href))
-    return notify({ text: 'The link is copied.', topic: 'link' });
+    return notify({ text: say.copied, topic: 'link' });
   location.replace(hash);
-  notify({
-    kind: 'warning',
-    text: 'This browser does not allow copying. The link is in the address bar now.',
-    topic: 'link',
-  });
+  notify({ kind: 'warning', text: say.cannotCopy, topic: 'link' });
 }
 
 /** `left` when the player closes it. Call it in the press itself, and only if `'share' in navigator`. */

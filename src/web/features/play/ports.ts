@@ -1,4 +1,5 @@
 // The browser's storage, clock and random ids, for the sessions.
+import * as say from '../../../messages/compiled/common.js';
 import type { History, PlayPorts } from '../../../play/ports.js';
 import type { SaveCollection } from '../../../play/save.js';
 import { device } from '../../platform/storage/device.js';
@@ -28,11 +29,7 @@ export const DEVICE_PORTS: Omit<PlayPorts<unknown>, 'store'> = {
   now: () => new Date().toISOString(),
   async addScores(entries) {
     const isSafe = await (await import('../../platform/scores/store.js')).addScores(entries);
-    if (!isSafe)
-      notify({
-        kind: 'warning',
-        text: 'This score could not be stored yet. Keep the page open, or export it from the high scores.',
-      });
+    if (!isSafe) notify({ kind: 'warning', text: say.scoreNotStored });
     return isSafe;
   },
 };
