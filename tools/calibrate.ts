@@ -6,7 +6,7 @@ import { createAdvisor } from '../src/games/2048/engine/advisor.js';
 import { createRiskEvaluator, dangerOf } from '../src/games/2048/engine/evaluators.js';
 import { dangerTerms, layoutTerms } from '../src/games/2048/engine/outlook/risk-curves.js';
 import { bigRanksIn, LAP_SUM } from '../src/games/2048/engine/outlook/points-ahead.js';
-import { quickRandom } from '../src/games/2048/engine/quick-random.js';
+import { quickRandom } from '../src/core/quick-random.js';
 import { ranksOf, rankBoardSum } from '../src/games/2048/engine/rank-board.js';
 import { NEVER_STOP } from '../src/games/2048/engine/search/search.js';
 import { replay2048 } from '../src/games/2048/rules/record.js';

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { wholeNumberFrom } from '../src/cli/flags.js';
 import { createAdvisor } from '../src/games/2048/engine/advisor.js';
 import { createSmallEvaluator } from '../src/games/2048/engine/evaluators.js';
-import { quickRandom } from '../src/games/2048/engine/quick-random.js';
+import { quickRandom } from '../src/core/quick-random.js';
 import { rankBoardSum } from '../src/games/2048/engine/rank-board.js';
 import { NEVER_STOP } from '../src/games/2048/engine/search/search.js';
 import { SHIPPED_WEIGHTS } from '../src/games/2048/engine/service.js';

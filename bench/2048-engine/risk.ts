@@ -1,7 +1,7 @@
 // The risk that a hint states beside the risk that play-outs find, in each tenth of its range.
 import { createAdvisor, type Advisor } from '../../src/games/2048/engine/advisor.js';
 import { TILT_ORDER } from '../../src/games/2048/engine/packed-board.js';
-import { quickRandom } from '../../src/games/2048/engine/quick-random.js';
+import { quickRandom } from '../../src/core/quick-random.js';
 import { gridOfRanks } from '../../src/games/2048/engine/rank-board.js';
 import { networksOrNote } from '../../src/games/2048/node/files.js';
 import {

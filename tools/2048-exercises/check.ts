@@ -2,7 +2,7 @@
 import type { Puzzle2048 } from '../../src/games/2048/exercises/exercise-file.js';
 import type { Advisor } from '../../src/games/2048/engine/advisor.js';
 import { TILT_ORDER } from '../../src/games/2048/engine/packed-board.js';
-import { quickRandom } from '../../src/games/2048/engine/quick-random.js';
+import { quickRandom } from '../../src/core/quick-random.js';
 import { ranksOf } from '../../src/games/2048/engine/rank-board.js';
 import type { Grid } from '../../src/games/2048/rules/grid.js';
 import { DIRECTIONS, legalTilts, type Direction } from '../../src/games/2048/rules/tilt.js';

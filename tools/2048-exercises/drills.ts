@@ -3,7 +3,7 @@ import type { Drill } from '../../src/games/2048/exercises/exercise-file.js';
 import { unwrap } from '../../src/core/result.js';
 import type { Advisor } from '../../src/games/2048/engine/advisor.js';
 import { spawnOn } from '../../src/games/2048/engine/outlook/play-outs.js';
-import { quickRandom } from '../../src/games/2048/engine/quick-random.js';
+import { quickRandom } from '../../src/core/quick-random.js';
 import { maxRank, ranksOf, tiltRanks } from '../../src/games/2048/engine/rank-board.js';
 import { parseRows } from '../../src/games/2048/rules/notation.js';
 

@@ -5,7 +5,7 @@ import { networksOrNote } from '../node/files.js';
 import { createAdvisor } from './advisor.js';
 import { losesSoon } from './outlook/play-outs.js';
 import { TILT_ORDER } from './packed-board.js';
-import { quickRandom } from './quick-random.js';
+import { quickRandom } from '../../../core/quick-random.js';
 import { ranksOf, tiltRanks, type Ranks } from './rank-board.js';
 
 const advisor = createAdvisor({ ...(await networksOrNote(3)), ...(await networksOrNote(4)) });

@@ -12,8 +12,18 @@
 //   Splitting the cells packs boards that differ only in small tiles into the same cache lines and
 //   pages. The loops wait on memory, so this matters more than the arithmetic it costs.
 import { READINGS, type Prediction } from './reading.js';
-import { assemble, f32x4, get, i16x8, i32, i32x4, i8x16, set, v128 } from './wasm.js';
-import type { Code, WasmFunction } from './wasm.js';
+import {
+  assemble,
+  f32x4,
+  get,
+  i16x8,
+  i32,
+  i32x4,
+  i8x16,
+  set,
+  v128,
+} from '../../../../core/wasm.js';
+import type { Code, WasmFunction } from '../../../../core/wasm.js';
 
 /** Weights that one board selects. */
 export const FEATURES = 32;

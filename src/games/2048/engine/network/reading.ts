@@ -1,5 +1,5 @@
 // How a network reads a board: the symbol that it sees for each rank, and a mark on the whole board.
-import { get, i32, i32x4, i8x16, set, v128, type Code } from './wasm.js';
+import { get, i32, i32x4, i8x16, set, v128, type Code } from '../../../../core/wasm.js';
 
 /** What a network's weights sum to. */
 export type Prediction = 'points' | 'risk';

@@ -2,7 +2,7 @@
 //
 //   Content: | the size of a step | number of weights | the weights in steps, packed |
 import { fail, messageOf, ok, type Result } from '../../../../core/result.js';
-import { seal, unseal, type FileKind } from '../sealed-file.js';
+import { seal, unseal, type FileKind } from '../../../../core/sealed-file.js';
 import { createMemory, WEIGHT_COUNT, type WeightMemory } from './kernel.js';
 import type { Prediction } from './reading.js';
 import { packSparse, unpackSparse, type Sparse } from './sparse.js';

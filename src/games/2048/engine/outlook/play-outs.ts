@@ -1,7 +1,7 @@
 // Measures risk by playing on from a board many times.
 import { CHANCE_OF_FOUR } from '../../rules/spawn.js';
 import { BLOCKED } from '../packed-board.js';
-import { quickRandom } from '../quick-random.js';
+import { quickRandom } from '../../../../core/quick-random.js';
 import { emptyIndices, rankBoardSize, tiltRanks, type Ranks } from '../rank-board.js';
 import { bestWay, NEVER_STOP, type Search } from '../search/search.js';
 import { RISK_MOVES } from '../service.js';

@@ -4,7 +4,7 @@
 //            | curves, as floats | ceilings | exact values, packed | weights, packed |
 import { fail, ok, type Result } from '../../../../core/result.js';
 import { packSparse, unpackSparse } from '../network/sparse.js';
-import { isKind, seal, unseal, type FileKind } from '../sealed-file.js';
+import { isKind, seal, unseal, type FileKind } from '../../../../core/sealed-file.js';
 import { SMALL_WEIGHT_COUNT, type SmallNetwork } from './network.js';
 
 const SMALL_WEIGHTS: FileKind = { magic: 'TSW3', format: 1, name: '3×3 weights file' };

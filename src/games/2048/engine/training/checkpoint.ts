@@ -5,7 +5,7 @@ import { fail, ok, type Result } from '../../../../core/result.js';
 import { DROPPED, WEIGHT_COUNT } from '../network/kernel.js';
 import type { Prediction } from '../network/reading.js';
 import { formatOf, predictionOf } from '../network/weights-file.js';
-import { seal, unseal, type FileKind } from '../sealed-file.js';
+import { seal, unseal, type FileKind } from '../../../../core/sealed-file.js';
 
 const CHECKPOINT: FileKind = { magic: 'TSWC', format: 2, name: 'training checkpoint' };
 const EFFORT_WORDS = 4;

@@ -2,7 +2,7 @@
 import type { Dice } from '../../../../core/random.js';
 import type { WeightMemory } from '../network/kernel.js';
 import { TILT_FIELDS } from '../packed-board.js';
-import { quickRandom } from '../quick-random.js';
+import { quickRandom } from '../../../../core/quick-random.js';
 import { createLearner } from './learner.js';
 
 // An episode starts from 32 to 4,096 moves before the end of the last, evenly on a log scale.

@@ -2,7 +2,7 @@
 import { fail, type Result } from '../../../../core/result.js';
 import { MAX_WEIGHTS_BYTES } from '../../../../games/2048/engine/network/weights-file.js';
 import { readNetworks, type Networks } from '../../../../games/2048/engine/networks.js';
-import { sealedLength } from '../../../../games/2048/engine/sealed-file.js';
+import { sealedLength } from '../../../../core/sealed-file.js';
 import type { ProgressListener } from '../../../../games/2048/engine/service.js';
 
 /** A slow download may take any time, for as long as its bytes keep coming. */

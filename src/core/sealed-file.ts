@@ -1,7 +1,7 @@
-// The envelope of the engine's binary files, in little-endian 32-bit words:
+// The envelope of the engines' binary files, in little-endian 32-bit words:
 //
 //   | magic | format | words of content | checksum of content | content… |
-import { fail, ok, type Result } from '../../../core/result.js';
+import { fail, ok, type Result } from './result.js';
 
 const HEADER_WORDS = 4;
 
