@@ -57,7 +57,7 @@ test('a table without games needs --game, and a bad row stops the whole import',
   expect(run('import -', 'name,score\nAda,8').stderr).toContain('Add --game 2048 or');
   expect(run('import - --game mancala', 'name,score\nAda,8\nBob,x')).toMatchObject({
     status: 1,
-    stderr: expect.stringContaining('Line 3: the score "x"'),
+    stderr: expect.stringContaining('Line 3: The score "x"'),
   });
   expect(text()).toBe(scoresText([]));
 });

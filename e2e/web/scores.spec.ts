@@ -67,7 +67,7 @@ test('the top five of each game are imported, deleted and shared with the comman
   await test.step('an import names a wrong line, and asks what its file leaves open', async () => {
     await importScores(page, 'game,name,score\n2048,Bob,8\n2048,Cy,lots\n');
     await expect(page.getByRole('dialog', { name: 'Nothing was imported' })).toContainText(
-      'Line 3: the score "lots"',
+      'Line 3: The score "lots"',
     );
     await button(page, 'Close').click();
     await importScores(page, 'Name;Score;Date\nAda;31;01/02/2026\n');

@@ -1,9 +1,11 @@
 // What makes an entry valid. Written by hand, because it runs on every line of a large file.
 import type { GameKind } from '../core/game-kind.js';
-import { ok } from '../core/result.js';
+import { fail, ok, type Result } from '../core/result.js';
 import { quote } from '../core/text.js';
 import { findKind, GAME_KINDS } from '../games/registry.js';
-import { corrected, fault, type Checked, type ScoreEntry } from './entry.js';
+import * as say from '../messages/compiled/score-faults.js';
+import { formatList } from '../messages/format.js';
+import { corrected, type ScoreEntry } from './entry.js';
 import { checkStoredName } from './name.js';
 
 const VARIANT = /^[\w+-]{1,80}$/;
@@ -14,11 +16,28 @@ const UTC_TIME =
 /** A time that needs no respelling: with milliseconds, on a day that every month has. */
 const PLAIN_TIME = /-(?:[01]\d|2[0-8])T.{8}\./;
 
-function wrong(field: string, value: unknown, expected: string): Checked<never> {
-  if (value === undefined || value === '') return fault('bad-entry', `the ${field} is missing.`);
-  const shown =
-    typeof value === 'object' ? 'given' : quote(`${value as string | number | boolean}`);
-  return fault('bad-entry', `the ${field} ${shown} is not ${expected}.`);
+const WRONG: Record<keyof ScoreEntry, (shown: { value: string }) => string> = {
+  game: ({ value }) =>
+    say.wrongGame({
+      value,
+      games: formatList(
+        GAME_KINDS.map(({ name }) => name),
+        'disjunction',
+      ),
+    }),
+  variant: ({ value }) => say.wrongVariant({ value, size: '4x4', standard: 'standard' }),
+  name: say.wrongName,
+  score: say.wrongScore,
+  level: say.wrongLevel,
+  assisted: ({ value }) => say.wrongMark({ value, yes: 'yes', no: 'no' }),
+  date: ({ value }) => say.wrongDate({ value, example: '2026-01-31T18:30:00Z' }),
+  id: say.wrongId,
+};
+
+function wrong(field: keyof ScoreEntry, value: unknown): Result<never> {
+  if (value === undefined || value === '') return fail('bad-entry', say.missing({ field }));
+  const shown = typeof value === 'object' ? '{…}' : quote(`${value as string | number | boolean}`);
+  return fail('bad-entry', WRONG[field]({ value: shown }));
 }
 
 function matches(pattern: RegExp, value: unknown): value is string {
@@ -36,23 +55,23 @@ function repaired(kind: GameKind, entry: ScoreEntry): ScoreEntry {
 }
 
 /** The entry with nothing but its own fields, or what is wrong with it. */
-export function checkEntry(data: unknown): Checked<ScoreEntry> {
+export function checkEntry(data: unknown): Result<ScoreEntry> {
   const { game, variant, name, score, level, assisted, date, id } = (data ?? {}) as Partial<
     Record<keyof ScoreEntry, unknown>
   >;
   const kind = findKind(game);
-  if (!kind) return wrong('game', game, GAME_KINDS.map((known) => known.name).join(' or '));
-  if (!matches(VARIANT, variant)) return wrong('variant', variant, 'one like 4x4 or standard');
-  if (typeof name !== 'string') return wrong('name', name, 'text');
+  if (!kind) return wrong('game', game);
+  if (!matches(VARIANT, variant)) return wrong('variant', variant);
+  if (typeof name !== 'string') return wrong('name', name);
   const checkedName = checkStoredName(name);
   if (!checkedName.ok) return checkedName;
   if (typeof score !== 'number' || !Number.isSafeInteger(score) || score < 0) {
-    return wrong('score', score, 'a whole number from 0 up');
+    return wrong('score', score);
   }
-  if (!matches(LEVEL, level)) return wrong('level', level, 'plain text of at most 40 characters');
-  if (typeof assisted !== 'boolean') return wrong('assisted mark', assisted, 'yes or no');
-  if (!matches(UTC_TIME, date)) return wrong('date', date, 'a time like 2026-01-31T18:30:00Z');
-  if (!matches(ID, id)) return wrong('id', id, 'one word of at most 200 characters');
+  if (!matches(LEVEL, level)) return wrong('level', level);
+  if (typeof assisted !== 'boolean') return wrong('assisted', assisted);
+  if (!matches(UTC_TIME, date)) return wrong('date', date);
+  if (!matches(ID, id)) return wrong('id', id);
   return ok(
     repaired(kind, {
       game: kind.name,

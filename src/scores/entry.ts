@@ -1,6 +1,4 @@
-// One line of the high scores: its fields, its id, and how a fault in it is worded.
-import type { Failure } from '../core/result.js';
-import { capitalised } from '../core/text.js';
+// One line of the high scores: its fields and its id.
 import { digest } from './digest.js';
 
 export interface ScoreEntry {
@@ -62,15 +60,4 @@ export function renamed(entry: ScoreEntry, name: string, now: string): ScoreEntr
 
 export function gameIdOf(entry: ScoreEntry): string {
   return entry.id.replace(/:[^:]*$/, '');
-}
-
-export interface Fault extends Failure {
-  /** The message in lower case, to follow a line number. */
-  readonly clause: string;
-}
-
-export type Checked<T> = { ok: true; value: T } | { ok: false; error: Fault };
-
-export function fault(code: string, clause: string): Checked<never> {
-  return { ok: false, error: { code, message: capitalised(clause), clause } };
 }

@@ -1,6 +1,6 @@
 // How large a scores file or an import may be.
 import { fail, type Failure } from '../core/result.js';
-import { formatNumber } from '../messages/format.js';
+import * as say from '../messages/compiled/score-files.js';
 
 export const MAX_SCORES_BYTES = 32 * 2 ** 20;
 export const MAX_ENTRIES = 200_000;
@@ -18,26 +18,19 @@ export function whyOversized(text: string): Failure | undefined {
   const lineEnd = /\r\n?|\n|$/g;
   for (let line = 1, start = 0; start < text.length; line++, start = lineEnd.lastIndex) {
     if (line > MAX_LINES)
-      return {
-        code: 'too-many',
-        message: `The file is over the limit of ${formatNumber(MAX_LINES)} lines.`,
-      };
-    if (lineEnd.exec(text)!.index - start > MAX_LINE_LENGTH) {
-      return {
-        code: 'too-large',
-        message: `Line ${line} is over the limit of ${formatNumber(MAX_LINE_LENGTH)} characters.`,
-      };
-    }
+      return { code: 'too-many', message: say.tooManyLines({ limit: MAX_LINES }) };
+    if (lineEnd.exec(text)!.index - start > MAX_LINE_LENGTH)
+      return { code: 'too-large', message: say.lineTooLong({ line, limit: MAX_LINE_LENGTH }) };
     if (/\d/.test(text.slice(start, lineEnd.lastIndex))) withNumbers++;
-    if (withNumbers > MAX_ENTRIES + SPARE_LINES) return tooManyEntries('The file').error;
+    if (withNumbers > MAX_ENTRIES + SPARE_LINES) return tooManyEntries().error;
   }
   return undefined;
 }
 
-export function tooManyEntries(what: string): { ok: false; error: Failure } {
-  return fail('too-many', `${what} is over the limit of ${formatNumber(MAX_ENTRIES)} entries.`);
+export function tooManyEntries(_what?: string): { ok: false; error: Failure } {
+  return fail('too-many', say.tooManyEntries({ limit: MAX_ENTRIES }));
 }
 
-export function tooManyBytes(what: string): { ok: false; error: Failure } {
-  return fail('too-large', `${what} is over the limit of ${MAX_SCORES_BYTES / 2 ** 20} MB.`);
+export function tooManyBytes(_what?: string): { ok: false; error: Failure } {
+  return fail('too-large', say.tooManyBytes({ limit: MAX_SCORES_BYTES / 2 ** 20 }));
 }

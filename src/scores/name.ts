@@ -1,7 +1,7 @@
 // Players' names: what is allowed, and when two are the same.
 import * as v from 'valibot';
-import { ok } from '../core/result.js';
-import { fault, type Checked } from './entry.js';
+import { fail, ok, type Result } from '../core/result.js';
+import * as say from '../messages/compiled/name-faults.js';
 
 /** The longest name, in characters as people see them. */
 const MAX_NAME_LENGTH = 40;
@@ -39,26 +39,22 @@ function isTooLong(name: string): boolean {
 }
 
 /** As `checkName`, but it allows an invisible name, since a release could store one. */
-export function checkStoredName(text: string): Checked<string> {
+export function checkStoredName(text: string): Result<string> {
   const name = text.trim();
-  if (name === '') return fault('empty-name', 'a name cannot be empty.');
+  if (name === '') return fail('empty-name', say.empty);
   // Line separators and direction overrides would disturb the rest of a table as controls do.
   if (/[\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069]/u.test(name)) {
-    return fault(
-      'bad-name',
-      'a name cannot contain control characters, such as a tab or a line break.',
-    );
+    return fail('bad-name', say.control);
   }
-  if (isTooLong(name))
-    return fault('long-name', `a name has at most ${MAX_NAME_LENGTH} characters.`);
+  if (isTooLong(name)) return fail('long-name', say.tooLong({ limit: MAX_NAME_LENGTH }));
   return ok(name);
 }
 
 /** A name that someone enters, without outer spaces; or why it cannot be used. */
-export function checkName(text: string): Checked<string> {
+export function checkName(text: string): Result<string> {
   const name = checkStoredName(text);
   if (!name.ok || VISIBLE.test(name.value)) return name;
-  return fault('empty-name', 'a name needs a character that can be seen.');
+  return fail('empty-name', say.invisible);
 }
 
 /** For names that are already stored, or that come in a link. */

@@ -1,6 +1,7 @@
 // Ranking entries within a variant: an entry's place, and the entry that a deletion means.
 import { fail, ok, type Result } from '../core/result.js';
 import { quote } from '../core/text.js';
+import * as say from '../messages/compiled/score-tables.js';
 import { gameIdOf, type ScoreEntry } from './entry.js';
 import { nameKey } from './name.js';
 import { describeTable, standardVariant } from './variant.js';
@@ -13,6 +14,8 @@ export interface Selection {
   /** The game's standard variant by default. */
   readonly variant?: string | undefined;
   readonly hideAssisted?: boolean | undefined;
+  /** Only games against this level of the computer, or against people if it is empty. */
+  readonly level?: string | undefined;
 }
 
 /** One entry of a name: its best or its worst. */
@@ -26,10 +29,13 @@ function byRank(a: ScoreEntry, b: ScoreEntry): number {
 }
 
 function select(entries: Iterable<ScoreEntry>, selection: Selection): ScoreEntry[] {
-  const { game, variant = standardVariant(game), hideAssisted } = selection;
+  const { game, variant = standardVariant(game), hideAssisted, level } = selection;
   return [...entries].filter(
     (entry) =>
-      entry.game === game && entry.variant === variant && !(hideAssisted && entry.assisted),
+      entry.game === game &&
+      entry.variant === variant &&
+      !(hideAssisted && entry.assisted) &&
+      entry.level === (level ?? entry.level),
   );
 }
 
@@ -58,10 +64,7 @@ export function findToDelete(
   const entry = own.sort(byRank).at(request.which === 'highest' ? 0 : -1);
   if (entry) return ok(entry);
   const table = describeTable(request.game, request.variant);
-  return fail(
-    'not-found',
-    `Name ${quote(request.name.trim())} not found in the scores of ${table}.`,
-  );
+  return fail('not-found', say.notFound({ name: quote(request.name.trim()), table }));
 }
 
 export interface Place {

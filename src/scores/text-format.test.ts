@@ -72,6 +72,6 @@ test('refuses a newer format and too many lines', () => {
     error: { code: 'newer-format' },
   });
   expect(parseScores('x\n'.repeat(MAX_ENTRIES + 1))).toMatchObject({
-    error: { message: 'The scores file is over the limit of 200,000 entries.' },
+    error: { message: 'The scores are over the limit of 200,000 entries.' },
   });
 });

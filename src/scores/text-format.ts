@@ -1,7 +1,7 @@
 // The text of `scores.txt`: a version line, a header, then one tab-separated entry a line.
 import { parseISO } from 'date-fns/parseISO';
 import { fail, ok, type Result } from '../core/result.js';
-import { counted } from '../core/text.js';
+import * as say from '../messages/compiled/score-files.js';
 import { checkEntry } from './check.js';
 import type { ScoreEntry } from './entry.js';
 import { isAmbiguousScore, readGameName, readMark, readScore } from './import/values.js';
@@ -38,7 +38,7 @@ export interface UnreadableLine {
 }
 
 export function unreadableHeading(file: string, lines: readonly UnreadableLine[]): string {
-  return `${counted(lines.length, 'line')} of ${file} cannot be read (kept in the file):`;
+  return say.unreadableLines({ count: lines.length, file });
 }
 
 export function describeUnreadable({ line, reason }: UnreadableLine): string {
@@ -54,10 +54,7 @@ export interface ScoresFile {
 export function checkVersionLine(line: string): Result<boolean> {
   const format = VERSION_LINE.exec(line)?.[1];
   if (format === undefined || Number(format) <= FORMAT) return ok(format !== undefined);
-  return fail(
-    'newer-format',
-    `The scores file has format ${format}, from a newer tiltsow; this one reads up to format ${FORMAT}. Update tiltsow to open it.`,
-  );
+  return fail('newer-format', say.newerFormat({ format, known: FORMAT }));
 }
 
 /** Any ISO 8601 date or time, as someone may type it, in UTC. Other text is given back. */
@@ -70,10 +67,7 @@ function inUtc(date: string): string {
 function parseLine(line: string): Result<ScoreEntry> {
   const fields = line.trim().split('\t');
   if (fields.length !== COLUMNS.length) {
-    return fail(
-      'bad-entry',
-      `An entry has ${COLUMNS.length} fields with tabs between them; this has ${fields.length}.`,
-    );
+    return fail('bad-entry', say.wrongFieldCount({ wanted: COLUMNS.length, count: fields.length }));
   }
   const [game = '', variant, name, score = '', level, assisted = '', date = '', id] = fields.map(
     (field) => field.trim(),
@@ -110,7 +104,7 @@ export function parseScores(text: string): Result<ScoresFile> {
       if (isVersionLine.value || line.trim().toLowerCase().replaceAll(' ', '') === HEADER) continue;
       unreadable.push({ line: lineNumber, text: line, reason: entry.error.message });
     }
-    if (table.size + unreadable.length > MAX_ENTRIES) return tooManyEntries('The scores file');
+    if (table.size + unreadable.length > MAX_ENTRIES) return tooManyEntries();
   }
   return ok({ table, unreadable });
 }

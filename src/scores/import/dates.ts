@@ -2,9 +2,9 @@
 import { utc } from '@date-fns/utc';
 import { parse } from 'date-fns/parse';
 import { parseISO } from 'date-fns/parseISO';
-import { ok } from '../../core/result.js';
+import { fail, ok, type Result } from '../../core/result.js';
 import { quote } from '../../core/text.js';
-import { fault, type Checked } from '../entry.js';
+import * as say from '../../messages/compiled/score-import.js';
 import { keyword } from './values.js';
 
 const DATE_ORDERS = ['day-first', 'month-first'] as const;
@@ -82,7 +82,7 @@ function cached<T>(read: (text: string) => T): (text: string) => T {
 export function dateReader(
   column: readonly string[],
   chosen?: DateOrder,
-): (cell: string) => Checked<string> {
+): (cell: string) => Result<string> {
   const plainDay = cached((day) => readDay(day, 'unambiguous'));
   const dayIn = {
     'day-first': cached((day) => readDay(day, 'day-first')),
@@ -108,13 +108,10 @@ export function dateReader(
       : [plainDay(day)];
     const [midnight = NaN, other] = new Set(days.filter(Number.isFinite));
     if (other !== undefined)
-      return fault(
-        'date-order-needed',
-        `the date ${quote(cell)} could be day first or month first.`,
-      );
+      return fail('date-order-needed', say.dateOrderNeeded({ date: quote(cell) }));
     const sinceMidnight = time === undefined ? HOUR_OF_A_BARE_DAY : timeOf(time);
     const moment = Number.isNaN(midnight) ? fromNumber(keyword(cell)) : midnight + sinceMidnight;
     if (!Number.isNaN(moment) && more.length === 0) return ok(new Date(moment).toISOString());
-    return fault('bad-entry', `the date ${quote(cell)} cannot be read. Write it like 2026-01-31.`);
+    return fail('bad-entry', say.badDate({ date: quote(cell) }));
   };
 }

@@ -1,33 +1,34 @@
 // The encodings that can be chosen for an import, and telling which one was taken.
 import { quote } from '../../core/text.js';
+import * as say from '../../messages/compiled/encodings.js';
 
 /** What Windows, DOS and the Mac saved before Unicode, by standard name. */
 export const LEGACY_ENCODINGS: ReadonlyMap<string, string> = new Map([
-  ['windows-1252', 'Western European'],
-  ['iso-8859-15', 'Western European'],
-  ['macintosh', 'Western European'],
-  ['windows-1250', 'Central European'],
-  ['iso-8859-2', 'Central European'],
-  ['windows-1251', 'Cyrillic'],
-  ['koi8-r', 'Cyrillic'],
-  ['koi8-u', 'Cyrillic'],
-  ['ibm866', 'Cyrillic'],
-  ['iso-8859-5', 'Cyrillic'],
-  ['x-mac-cyrillic', 'Cyrillic'],
-  ['windows-1253', 'Greek'],
-  ['iso-8859-7', 'Greek'],
-  ['windows-1254', 'Turkish'],
-  ['windows-1255', 'Hebrew'],
-  ['windows-1256', 'Arabic'],
-  ['windows-1257', 'Baltic'],
-  ['windows-1258', 'Vietnamese'],
-  ['windows-874', 'Thai'],
-  ['gbk', 'Simplified Chinese'],
-  ['gb18030', 'Simplified Chinese'],
-  ['big5', 'Traditional Chinese'],
-  ['shift_jis', 'Japanese'],
-  ['euc-jp', 'Japanese'],
-  ['euc-kr', 'Korean'],
+  ['windows-1252', say.western],
+  ['iso-8859-15', say.western],
+  ['macintosh', say.western],
+  ['windows-1250', say.central],
+  ['iso-8859-2', say.central],
+  ['windows-1251', say.cyrillic],
+  ['koi8-r', say.cyrillic],
+  ['koi8-u', say.cyrillic],
+  ['ibm866', say.cyrillic],
+  ['iso-8859-5', say.cyrillic],
+  ['x-mac-cyrillic', say.cyrillic],
+  ['windows-1253', say.greek],
+  ['iso-8859-7', say.greek],
+  ['windows-1254', say.turkish],
+  ['windows-1255', say.hebrew],
+  ['windows-1256', say.arabic],
+  ['windows-1257', say.baltic],
+  ['windows-1258', say.vietnamese],
+  ['windows-874', say.thai],
+  ['gbk', say.simplifiedChinese],
+  ['gb18030', say.simplifiedChinese],
+  ['big5', say.traditionalChinese],
+  ['shift_jis', say.japanese],
+  ['euc-jp', say.japanese],
+  ['euc-kr', say.korean],
 ]);
 
 /** How a file that is not Unicode was read. */
@@ -39,9 +40,9 @@ export interface GuessedEncoding {
 
 /** `Cyrillic (windows-1251)`. */
 export function describeEncoding(encoding: string): string {
-  return `${LEGACY_ENCODINGS.get(encoding) ?? 'Unicode'} (${encoding})`;
+  return say.named({ script: LEGACY_ENCODINGS.get(encoding) ?? say.unicode, encoding });
 }
 
 export function describeReading({ encoding, name }: GuessedEncoding): string {
-  return `The file was read as ${describeEncoding(encoding)}, which gives the name ${quote(name)}.`;
+  return say.readAs({ encoding: describeEncoding(encoding), name: quote(name) });
 }

@@ -5,6 +5,7 @@ import { createSinglebyteEncoder } from '@exodus/bytes/single-byte.js';
 import { decodeText, detectEncoding } from '../../core/decode.js';
 import { fail, ok, type Result } from '../../core/result.js';
 import { quote } from '../../core/text.js';
+import * as say from '../../messages/compiled/score-import.js';
 import { corrected, type ScoreEntry } from '../entry.js';
 import { putEntries, type ScoreTable, type PutCounts } from '../table.js';
 import { describeEncoding, LEGACY_ENCODINGS, type GuessedEncoding } from './encodings.js';
@@ -39,22 +40,24 @@ export function parseImportFile(bytes: Uint8Array, options: FileOptions): Result
   const chosen = options.encoding === undefined ? undefined : normalizeEncoding(options.encoding);
   if (chosen === null || (chosen && !chosen.startsWith('utf-') && !LEGACY_ENCODINGS.has(chosen))) {
     const known = ['utf-8', 'utf-16le', 'utf-16be', ...LEGACY_ENCODINGS.keys()].join(', ');
-    return fail('bad-encoding', `The encoding ${quote(options.encoding!)} is none of ${known}.`);
+    return fail('bad-encoding', say.unknownEncoding({ encoding: quote(options.encoding!), known }));
   }
   const encoding = getBOMEncoding(bytes) ?? chosen ?? detectEncoding(bytes);
   const text = decodeText(bytes, encoding);
   const isLegacy = LEGACY_ENCODINGS.has(encoding);
-  const notIn = `The file does not seem to be in ${describeEncoding(encoding)}`;
+  const taken = { encoding: describeEncoding(encoding) };
   const imported = parseImport(text, options);
   if (!imported.ok) {
     // Nobody types these controls, but bytes of another encoding can be read as them.
     const isMisread = isLegacy && /[\x80-\x9f]/.test(text);
-    return isMisread ? fail('encoding-needed', `${imported.error.message}\n${notIn}.`) : imported;
+    return isMisread
+      ? fail('encoding-needed', `${imported.error.message}\n${say.notInEncoding(taken)}`)
+      : imported;
   }
   const names = imported.value.entries.map(({ name }) => name);
   const broken = names.find((name) => name.includes('\ufffd'));
   if (broken !== undefined && !isValidIn(encoding, bytes))
-    return fail('encoding-needed', `${notIn}, which gives the name ${quote(broken)}.`);
+    return fail('encoding-needed', say.brokenName({ ...taken, name: quote(broken) }));
   const name = isLegacy ? names.find((each) => BEYOND_ASCII.test(each)) : undefined;
   return ok({
     ...imported.value,

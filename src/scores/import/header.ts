@@ -1,6 +1,8 @@
 // Finding a table's header among whatever stands above it, and what each of its columns holds.
 import { fail, ok, type Result } from '../../core/result.js';
 import { quote } from '../../core/text.js';
+import * as say from '../../messages/compiled/score-import.js';
+import { atLine } from '../../messages/compiled/score-files.js';
 import type { ScoreEntry } from '../entry.js';
 import { checkVersionLine, COLUMNS } from '../text-format.js';
 import { rowsOf, type Layout, type ImportRow } from './rows.js';
@@ -127,17 +129,17 @@ export function findHeader(text: string): Result<Header> {
             isVerbatim: isScoresFile,
           });
         }
-        const problem = `two columns are called ${quote(cells[twice]!)}. Rename one.`;
-        return fail('bad-header', `Line ${index + 1}: ${problem}`);
+        const problem = say.twoColumns({ title: quote(cells[twice]!) });
+        return fail('bad-header', atLine({ line: index + 1, problem }));
       }
       if ((columns.name ?? columns.score) !== undefined) {
         const missing = columns.name === undefined ? 'name' : 'score';
-        nearMiss ??= `Line ${index + 1}: the header has no "${missing}" column.`;
+        nearMiss ??= atLine({ line: index + 1, problem: say.missingColumn({ column: missing }) });
       }
     }
   }
   const bare = nearMiss === undefined && bareList(lines);
   if (bare) return ok(bare);
-  const advice = 'A table of scores starts with a line of column titles, such as "name,score".';
-  return fail('bad-header', `${nearMiss ?? 'Line 1: there is no header.'} ${advice}`);
+  const advice = say.headerAdvice({ example: 'name,score' });
+  return fail('bad-header', `${nearMiss ?? atLine({ line: 1, problem: say.noHeader })} ${advice}`);
 }

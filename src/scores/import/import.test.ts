@@ -185,7 +185,7 @@ describe('tables as people save them', () => {
     const text = 'name,score,date\nAda,8,01/02/2026\n';
     expect(read(`${text}Bob,4,13/02/2026`)[0]?.date).toMatch(/^2026-02-01/);
     expect(read(text, { dateOrder: 'month-first' })[0]?.date).toMatch(/^2026-01-02/);
-    expect(problem(text)).toBe('Line 2: the date "01/02/2026" could be day first or month first.');
+    expect(problem(text)).toBe('Line 2: The date "01/02/2026" could be day first or month first.');
   });
 });
 
@@ -193,28 +193,28 @@ describe('wrong files', () => {
   test.each([
     ['', 'The file is empty.'],
     ['PK\x03\x04', 'Save it as CSV'],
-    ['Title\nname,team\nAda,A', 'Line 2: the header has no "score" column.'],
-    ['name,score,score\nAda,1,2', 'Line 1: two columns are called "score".'],
-    ['name,score\n\nAda,lots', 'Line 3: the score "lots" is not a whole number'],
-    ['Ada -4', 'Line 1: there is no header.'],
+    ['Title\nname,team\nAda,A', 'Line 2: The header has no "score" column.'],
+    ['name,score,score\nAda,1,2', 'Line 1: Two columns are called "score".'],
+    ['name,score\n\nAda,lots', 'Line 3: The score "lots" is not a whole number'],
+    ['Ada -4', 'Line 1: There is no header.'],
     ['Season 2026\nAda 5120', 'Line 1: "Season 2026" could be a title or a score.'],
-    ['name score\nAda -4', 'Line 2: the score "-4"'],
-    ['name score\nAda 5 120', 'Line 2: the score is missing.'],
-    ['{"name":"Ada","score":8}\n{"name":"Bo', 'Line 2: this is not a whole JSON object'],
-    ['name,score\nAda,12.5', 'Line 2: the score "12.5"'],
-    ['name,score\nAda,-4', 'Line 2: the score "-4"'],
-    ['name,score\nAda,', 'Line 2: the score is missing.'],
-    ['name,score\n👩‍🎨,', 'Line 2: the score is missing.'],
-    ['name,score\nAda,30.000', 'Line 2: the score "30.000" could have decimals or thousands.'],
-    ['name,score\nAda,5,120', 'Line 2: the row has more cells than the header.'],
-    ['name,score\n"Ada,8\nBob,4', 'Line 2: a quotation mark is never closed.'],
-    ['name,score,note\n\nAda,8,"so\nBob,4,"close"', 'Line 3: a quotation mark is never closed.'],
-    ['name,score\nAda,8\n\n"Bob,4\n', 'Line 4: a quotation mark is never closed.'],
-    ['name,score\n\u3164,8', 'Line 2: a name needs a character that can be seen.'],
+    ['name score\nAda -4', 'Line 2: The score "-4"'],
+    ['name score\nAda 5 120', 'Line 2: The score is missing.'],
+    ['{"name":"Ada","score":8}\n{"name":"Bo', 'Line 2: This is not a whole JSON object'],
+    ['name,score\nAda,12.5', 'Line 2: The score "12.5"'],
+    ['name,score\nAda,-4', 'Line 2: The score "-4"'],
+    ['name,score\nAda,', 'Line 2: The score is missing.'],
+    ['name,score\n👩‍🎨,', 'Line 2: The score is missing.'],
+    ['name,score\nAda,30.000', 'Line 2: The score "30.000" could have decimals or thousands.'],
+    ['name,score\nAda,5,120', 'Line 2: The row has more cells than the header.'],
+    ['name,score\n"Ada,8\nBob,4', 'Line 2: A quotation mark is never closed.'],
+    ['name,score,note\n\nAda,8,"so\nBob,4,"close"', 'Line 3: A quotation mark is never closed.'],
+    ['name,score\nAda,8\n\n"Bob,4\n', 'Line 4: A quotation mark is never closed.'],
+    ['name,score\n\u3164,8', 'Line 2: A name needs a character that can be seen.'],
     ['name,score,date\nAda,8,2026-01-31T10:00+soon', 'cannot be read.'],
-    ['name,score,note\nAda,8,"two\nlines"\n,4,', 'Line 4: a name cannot be empty.'],
-    ['name,score,date\nAda,8,2026-02-30', 'Line 2: the date "2026-02-30" cannot be read.'],
-    ['game,name,score\nchess,Ada,8', 'Line 2: the game "chess" is not 2048 or mancala.'],
+    ['name,score,note\nAda,8,"two\nlines"\n,4,', 'Line 4: A name cannot be empty.'],
+    ['name,score,date\nAda,8,2026-02-30', 'Line 2: The date "2026-02-30" cannot be read.'],
+    ['game,name,score\nchess,Ada,8', 'Line 2: The game "chess" is not 2048 or mancala.'],
     ['# tiltsow scores format 2\nname,score', 'from a newer tiltsow'],
   ])('%j', (text, message) => {
     expect(problem(text)).toContain(message);
@@ -247,7 +247,7 @@ describe('wrong files', () => {
 
   test('too many rows are refused', () => {
     const text = `name,score\n${'A,1\n'.repeat(MAX_ENTRIES + 1)}`;
-    expect(problem(text)).toBe('The file is over the limit of 200,000 entries.');
+    expect(problem(text)).toBe('The scores are over the limit of 200,000 entries.');
   });
 
   test('too many lines, or too long a one, are refused before they are read', () => {

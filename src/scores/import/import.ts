@@ -1,10 +1,12 @@
 // Reading entries from an export, a `scores.txt`, or any table with name and score columns.
 import { fail, ok, type Failure, type Result } from '../../core/result.js';
-import { counted, quote } from '../../core/text.js';
+import { quote } from '../../core/text.js';
+import * as say from '../../messages/compiled/score-import.js';
+import { atLine } from '../../messages/compiled/score-files.js';
 import { checkEntry } from '../check.js';
 import { unguard } from '../csv.js';
 import { digest } from '../digest.js';
-import { contentOf, fault, type Checked, type ScoreEntry } from '../entry.js';
+import { contentOf, type ScoreEntry } from '../entry.js';
 import { MAX_ENTRIES, tooManyEntries, whyOversized } from '../limits.js';
 import { checkName } from '../name.js';
 import { putEntry, type ScoreTable } from '../table.js';
@@ -92,7 +94,7 @@ function isDecoration(header: Sheet['header'], row: ImportRow): boolean {
 function rowReader(
   { header, rows }: Sheet,
   options: ImportOptions,
-): (row: ImportRow) => Checked<ScoreEntry> {
+): (row: ImportRow) => Result<ScoreEntry> {
   const column = (field: Field): string[] => rows.map((row) => cellOf(header, row, field));
   const readDate = dateReader(column('date'), options.dateOrder);
   const mayHaveDecimals = column('score').every((cell) => cell.endsWith('.000'));
@@ -103,17 +105,12 @@ function rowReader(
   return (row) => {
     const cell = (field: Field): string => cellOf(header, row, field);
     const text = (field: Field): string => (header.isVerbatim ? cell(field) : unguard(cell(field)));
-    if (row.unclosedQuote) return fault('bad-entry', 'a quotation mark is never closed.');
-    if (row.cells.findLastIndex(Boolean) >= width) {
-      const advice = 'Put quotes around a cell that contains the separator.';
-      return fault('bad-entry', `the row has more cells than the header. ${advice}`);
-    }
-    if (mayHaveDecimals && isAmbiguousScore(cell('score'))) {
-      const problem = `the score ${quote(cell('score'))} could have decimals or thousands.`;
-      return fault('bad-entry', `${problem} Write it in digits alone.`);
-    }
+    if (row.unclosedQuote) return fail('bad-entry', say.unclosedQuote);
+    if (row.cells.findLastIndex(Boolean) >= width) return fail('bad-entry', say.tooManyCells);
+    if (mayHaveDecimals && isAmbiguousScore(cell('score')))
+      return fail('bad-entry', say.ambiguousScore({ score: quote(cell('score')) }));
     const game = readGameName(cell('game')) || options.game;
-    if (!game) return fault('game-needed', 'the file does not say which game this score is from.');
+    if (!game) return fail('game-needed', say.gameNeeded);
     const date = readDate(cell('date'));
     if (!date.ok) return date;
     // Other tables' ids number rows or players, not results.
@@ -146,7 +143,7 @@ function rowReader(
 function refusal(problems: readonly string[]): Failure {
   const lines = problems.slice(0, PROBLEMS_NAMED);
   const more = problems.length - lines.length;
-  if (more > 0) lines.push(`And ${counted(more, 'more line')}.`);
+  if (more > 0) lines.push(say.moreLines({ count: more }));
   return { code: 'bad-rows', message: lines.join('\n') };
 }
 
@@ -163,11 +160,11 @@ function findSheet(text: string): Result<Sheet> {
 /** The entries of a file, or a failure that names the lines at fault. O(n). */
 export function parseImport(source: string, options: ImportOptions): Result<Imported> {
   if (source.startsWith('PK\x03\x04') || source.startsWith('ÐÏ\x11à')) {
-    return fail('not-text', 'The file is a workbook or an archive. Save it as CSV first.');
+    return fail('not-text', say.notText);
   }
   const oversized = whyOversized(source);
   if (oversized) return { ok: false, error: oversized };
-  if (source.trim() === '') return fail('empty-file', 'The file is empty.');
+  if (source.trim() === '') return fail('empty-file', say.emptyFile);
   const found = findSheet(source.replace(/\r\n?/g, '\n').replaceAll('\ufeff', ''));
   if (!found.ok) return found;
   const { header } = found.value;
@@ -175,7 +172,7 @@ export function parseImport(source: string, options: ImportOptions): Result<Impo
   const summaries = rows
     .splice(rows.length - countSummaries({ header, rows }))
     .map(({ line }) => line);
-  if (rows.length > MAX_ENTRIES) return tooManyEntries('The file');
+  if (rows.length > MAX_ENTRIES) return tooManyEntries();
 
   const read = rowReader({ header, rows }, options);
   const table: ScoreTable = new Map();
@@ -188,7 +185,7 @@ export function parseImport(source: string, options: ImportOptions): Result<Impo
     } else if (header.isScoresFile) {
       unreadable.push({ line: row.line, text: row.cells.join('\t'), reason: entry.error.message });
     } else {
-      const problem = `Line ${row.line}: ${entry.error.clause}`;
+      const problem = atLine({ line: row.line, problem: entry.error.message });
       if (entry.error.code.endsWith('-needed')) return fail(entry.error.code, problem);
       problems.push(problem);
     }

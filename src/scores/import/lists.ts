@@ -1,6 +1,8 @@
 // Scores that are not laid out as a table, as the rows of one.
 import { fail, ok, type Result } from '../../core/result.js';
 import { quote } from '../../core/text.js';
+import * as say from '../../messages/compiled/score-import.js';
+import { atLine } from '../../messages/compiled/score-files.js';
 import { COLUMNS } from '../text-format.js';
 import type { Header } from './header.js';
 import type { ImportRow } from './rows.js';
@@ -48,7 +50,7 @@ export function fromJsonLines(text: string): Result<Sheet> | undefined {
     if (!cells)
       return fail(
         'bad-rows',
-        `Line ${rows.length + 1}: this is not a whole JSON object with a "name".`,
+        atLine({ line: rows.length + 1, problem: say.notJson({ field: 'name' }) }),
       );
     rows.push(cells);
   }
@@ -73,9 +75,6 @@ export function fromTypedList(text: string, isSpaced = false): Result<Sheet> | u
     else return undefined;
   }
   if (!isSpaced || !LIKE_A_TITLE.test(lines[first]!)) return ok(sheetOf(['name', 'score'], rows));
-  const problem = `${quote(lines[first]!)} could be a title or a score.`;
-  return fail(
-    'bad-header',
-    `Line ${first + 1}: ${problem} Put the line "name score" above the scores.`,
-  );
+  const problem = say.titleOrScore({ text: quote(lines[first]!), header: 'name score' });
+  return fail('bad-header', atLine({ line: first + 1, problem }));
 }

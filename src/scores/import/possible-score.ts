@@ -1,11 +1,11 @@
 // The highest score that each game allows, so that a slip or another game's score is not ranked first.
 import { entryForGame, type GameName } from '../../core/game.js';
-import { ok } from '../../core/result.js';
-import { formatNumber } from '../../messages/format.js';
+import { fail, ok, type Result } from '../../core/result.js';
 import { MAX_STONES } from '../../games/mancala/rules/position.js';
 import { DEFAULT_RULES, MAX_STONES_A_PIT } from '../../games/mancala/rules/rules.js';
 import { kindOf } from '../../games/registry.js';
-import { fault, type Checked, type ScoreEntry } from '../entry.js';
+import * as say from '../../messages/compiled/score-import.js';
+import type { ScoreEntry } from '../entry.js';
 import { describeTable } from '../variant.js';
 
 const PIT_COUNT = MAX_STONES / MAX_STONES_A_PIT;
@@ -30,13 +30,10 @@ const HIGHEST: Record<GameName, (variant: string) => number> = {
   mancala: highestInMancala,
 };
 
-export function checkPossible(entry: ScoreEntry): Checked<ScoreEntry> {
+export function checkPossible(entry: ScoreEntry): Result<ScoreEntry> {
   const { game, variant, score } = entry;
   // A game that is registered while the program runs has no line in the table.
   const highest = game in HIGHEST ? entryForGame(HIGHEST, game)(variant) : Infinity;
   if (score <= highest) return ok(entry);
-  return fault(
-    'bad-entry',
-    `${describeTable(game, variant)} has no score above ${formatNumber(highest)}, and this is ${formatNumber(score)}. Check the score, its game and its variant.`,
-  );
+  return fail('bad-entry', say.impossible({ table: describeTable(game, variant), highest, score }));
 }

@@ -54,6 +54,8 @@ export interface ScorePage {
   readonly variant: string;
   /** Every variant of the game that has entries. */
   readonly variants: readonly string[];
+  /** Whom the variant's games were against: the computer's levels, and '' for people. */
+  readonly levels: readonly string[];
   /** The entries in the whole ranking. */
   readonly count: number;
   /** The variant's assisted entries, whether hidden or not. */
@@ -89,14 +91,17 @@ function topsOf(table: ScoreTable): ScoresStatus['tops'] {
   return tops;
 }
 
-function rankingOf(table: ScoreTable, { game, variant: wanted, hideAssisted }: Selection): Ranking {
+function rankingOf(table: ScoreTable, selection: Selection): Ranking {
+  const { game, variant: wanted, hideAssisted, level } = selection;
   const variants = variantsOf(table.values(), game);
   const variant = wanted ?? variants[0] ?? standardVariant(game);
-  const all = rank(table.values(), { game, variant });
+  const ranked = rank(table.values(), { game, variant });
+  const levels = [...new Set(ranked.map((entry) => entry.level))];
+  const all = level === undefined ? ranked : ranked.filter((entry) => entry.level === level);
   const unassisted = all.filter(({ assisted }) => !assisted);
   const entries = hideAssisted ? unassisted : all;
   const assistedCount = all.length - unassisted.length;
-  return { game, variant, variants, count: entries.length, assistedCount, entries };
+  return { game, variant, variants, levels, count: entries.length, assistedCount, entries };
 }
 
 export class ScoresService {
@@ -184,19 +189,19 @@ export class ScoresService {
     const checked = entries.map((entry) => unwrap(checkEntry(entry)));
     const table = new Map(this.replica.table);
     const { counts, changed } = putEntries(table, checked, 'copy');
-    if (table.size > MAX_ENTRIES) return tooManyEntries('The result');
+    if (table.size > MAX_ENTRIES) return tooManyEntries();
     await this.record(freshChanges('put', changed));
     return ok(counts);
   }
 
   async importFile(file: Blob, options: FileOptions): Promise<Result<ImportReport>> {
-    if (file.size > MAX_SCORES_BYTES) return tooManyBytes('The file');
+    if (file.size > MAX_SCORES_BYTES) return tooManyBytes();
     const { parseImportFile, putImported } = await import('../../../scores/import/file.js');
     const imported = parseImportFile(new Uint8Array(await file.arrayBuffer()), options);
     if (!imported.ok) return imported;
     const table = new Map(this.replica.table);
     const { counts, changed, removed } = putImported(table, imported.value);
-    if (table.size > MAX_ENTRIES) return tooManyEntries('The result');
+    if (table.size > MAX_ENTRIES) return tooManyEntries();
     await this.record([...freshChanges('remove', removed), ...freshChanges('put', changed)]);
     const { unreadable, summaries, reading } = imported.value;
     return ok({ counts, unreadable: report(unreadable), summaries, reading });
