@@ -4,6 +4,8 @@
 export interface Failure {
   readonly code: string;
   readonly message: string;
+  /** What a front end needs to word it from its code, in the player's language. */
+  readonly params?: Readonly<Record<string, string | number>>;
 }
 
 export type Result<T> = { ok: true; value: T } | { ok: false; error: Failure };
@@ -12,17 +14,23 @@ export function ok<T>(value: T): { ok: true; value: T } {
   return { ok: true, value };
 }
 
-export function fail(code: string, message: string): { ok: false; error: Failure } {
-  return { ok: false, error: { code, message } };
+export function fail(
+  code: string,
+  message: string,
+  params?: Failure['params'],
+): { ok: false; error: Failure } {
+  return { ok: false, error: { code, message, ...(params && { params }) } };
 }
 
 /** A failure as an exception, thrown where the caller has nothing to do but report it. */
 export class FailureError extends Error {
   readonly code: string;
+  declare readonly params?: NonNullable<Failure['params']>;
 
   constructor(failure: Failure) {
     super(failure.message);
     this.code = failure.code;
+    if (failure.params) this.params = failure.params;
   }
 }
 

@@ -7,6 +7,7 @@ import { STATE_2048_SCHEMA, type StoredState2048 } from '../games/2048/rules/rec
 import { SERIES_SCHEMA } from '../play/series.js';
 import { INVITATION_LIFE_MS, UNPLAYED_GAME_LIFE_MS } from './limits.js';
 import {
+  CHALLENGED_SCHEMA,
   GAME_FIELDS,
   GREETING_SCHEMA,
   MATCH_RECORD_SCHEMA,
@@ -29,7 +30,7 @@ const SEAT = v.object({
   /** The idempotency keys of this player's latest writes. */
   keys: v.array(v.string()),
 });
-export type Seat = v.InferOutput<typeof SEAT>;
+export type HostedSeat = v.InferOutput<typeof SEAT>;
 
 const SHARED = v.object({
   ...GAME_FIELDS,
@@ -47,6 +48,7 @@ export const HOSTED_MATCH_SCHEMA = v.object({
   game: v.string(),
   /** Null is a free seat. */
   seats: v.pipe(v.array(v.nullable(SEAT)), v.length(2)),
+  to: v.exactOptional(CHALLENGED_SCHEMA),
   /** With this game's result, once it has one. */
   series: SERIES_SCHEMA,
   record: MATCH_RECORD_SCHEMA,
@@ -134,7 +136,7 @@ export interface Referee<
   runOf?(game: Game, seat: number): GameRecord | undefined;
 }
 
-export function seatFor({ id, name }: Player): Seat {
+export function seatFor({ id, name }: Player): HostedSeat {
   return { id, name, greetings: 0, keys: [] };
 }
 

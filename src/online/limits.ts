@@ -8,6 +8,18 @@ export const MAX_GREETINGS_A_GAME = 20;
 export const MAX_RACERS = 8;
 export const MAX_RACE_MOVES = 10_000;
 export const DAILY_SCORES_LISTED = 50;
+export const MAX_DEVICES = 20;
+export const PEOPLE_LISTED = 100;
+
+export const PAIRING_LIFE_MS = 600_000;
+/** How long a recovery link from the host's owner works. */
+export const RECOVERY_LINK_LIFE_MS = 3 * DAY;
+/** How long a removed device is told so. After that, the host simply does not know it. */
+export const REMOVAL_MEMORY_MS = 90 * DAY;
+
+/** What a host keeps of synced rows. Sizes are in characters. */
+export const SYNC_SPACE = { rowsAPlayer: 100_000, sizeAPlayer: 100e6, sizeOfAll: 5e9 };
+export type SyncSpace = typeof SYNC_SPACE;
 
 export const INVITATION_LIFE_MS = 7 * DAY;
 /** How long a game with no running clock may wait for a move. */
@@ -29,6 +41,7 @@ export const QUOTAS = {
     games: { count: 1000, seconds: 600 },
     scores: { count: 400, seconds: 600 },
     codes: { count: 400, seconds: 600 },
+    pairings: { count: 200, seconds: 600 },
   } satisfies Record<string, Rate>,
   sockets: 200,
   openGames: 50,

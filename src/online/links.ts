@@ -26,3 +26,29 @@ export function parseGameLink(text: string): { address: string; id: string } | u
     ? { address: address.replace(/\/(index\.html)?(\?.*)?$/, ''), id }
     : undefined;
 }
+
+/** A code for another device has no vowel, so it spells no word, and no 0, 1 or L to mistake. */
+export const JOIN_ALPHABET = '23456789BCDFGHJKMNPQRSTVWXZ';
+export const PAIRING_CODE_LENGTH = 9;
+export const RECOVERY_CODE_LENGTH = 20;
+
+/** A pairing or recovery code as it is shown: `K7M-P2X-9QF`. */
+export function formatJoinCode(code: string): string {
+  return code.match(code.length === PAIRING_CODE_LENGTH ? /.{3}/g : /.{4}/g)!.join('-');
+}
+
+/** The characters of a pairing or recovery code as someone typed it, or of the link that has it. */
+export function parseJoinCode(text: string): string | undefined {
+  const typed = /#\/pair\/([\w-]+)/.exec(text)?.[1] ?? text;
+  const code = typed
+    .normalize('NFKC')
+    .replace(/[\s.\p{Pd}]/gu, '')
+    .toUpperCase();
+  const isWhole = code.length === PAIRING_CODE_LENGTH || code.length === RECOVERY_CODE_LENGTH;
+  return isWhole && new RegExp(`^[${JOIN_ALPHABET}]+$`).test(code) ? code : undefined;
+}
+
+/** What a QR code holds, and what a host's owner sends to someone who has lost every device. */
+export function joinLink(address: string, code: string): string {
+  return `${address.replace(/\/$/, '')}/#/pair/${code}`;
+}

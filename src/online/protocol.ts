@@ -91,6 +91,8 @@ export type TimeControl = v.InferOutput<v.ObjectSchema<typeof TIME_CONTROL_FIELD
 
 export const OFFER_SCHEMA = v.object({ kind: v.picklist(OFFER_KINDS), seat: number });
 
+export const CHALLENGED_SCHEMA = v.object({ id: v.string(), name: v.string(), declined: flag });
+
 /** The fields that every game has, both as it is stored and as it is shown. */
 export const GAME_FIELDS = {
   id: v.string(),
@@ -126,6 +128,8 @@ const MATCH_VIEW = v.object({
   ...SHARED_VIEW.entries,
   game: v.string(),
   record: MATCH_RECORD_SCHEMA,
+  /** Only in a direct challenge: whom it is for. One that is declined ends as `cancelled`. */
+  to: v.exactOptional(CHALLENGED_SCHEMA),
   /** The seat to move, while the game is played. */
   turn: numberOrNull,
   /** `open`: the second player may swap now. `used`: the seats were exchanged. */
@@ -184,6 +188,11 @@ export function seatOf(game: GameView, player: string | undefined): number | nul
   return seat < 0 ? null : seat;
 }
 
+/** Whether a game is a direct challenge that waits for this player's answer. */
+export function isChallengeTo(game: GameView, player: string | undefined): boolean {
+  return game.status === 'waiting' && !isRace(game) && !!game.to && game.to.id === player;
+}
+
 /** The milliseconds on a seat's clock at a host time, or null in an untimed game. */
 export function timeLeft({ clock, turn }: MatchView, seat: number, now: number): number | null {
   if (!clock) return null;
@@ -224,6 +233,8 @@ export interface DailyBoard {
 export interface About {
   /** Where friends reach the host, when that may differ from the address that was asked. */
   readonly addresses: readonly string[];
+  /** The `applicationServerKey` for a Web Push subscription. */
+  readonly pushKey?: string;
 }
 
 /** Which of a host's parts answer. Without `push`, moves arrive up to a second late. */
@@ -243,6 +254,8 @@ export interface Presence {
 export interface HostEvents {
   game(game: GameView, time: number): void;
   presence(presence: Presence): void;
+  /** The player's list of games may have changed: a game, a turn, an offer or a challenge. */
+  news(): void;
   health(health: Health): void;
   refused(refusal: { readonly game: string; readonly error: Failure }): void;
 }
@@ -251,4 +264,6 @@ export interface ClientEvents {
   /** With a player's token, they count as present. */
   watch(game: string, token?: string): void;
   unwatch(game: string): void;
+  /** Asks for the player's `news`. It does not make them present in any game. */
+  listen(token: string): void;
 }

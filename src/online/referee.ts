@@ -8,7 +8,7 @@ import {
   type HostedGame,
   type Referee,
   type RefereePorts,
-  type Seat,
+  type HostedSeat,
 } from './hosted.js';
 import { MAX_GREETINGS_A_GAME } from './limits.js';
 import { MATCH_REFEREE } from './match/referee.js';
@@ -64,7 +64,7 @@ export function playerLeft(game: HostedGame, playerId: string): HostedGame {
 export function withSeat<Game extends HostedGame>(
   game: Game,
   player: string,
-  change: (seat: Seat) => Partial<Seat>,
+  change: (seat: HostedSeat) => Partial<HostedSeat>,
 ): Game {
   const seats = game.seats.map((seat) =>
     seat?.id === player ? { ...seat, ...change(seat) } : seat,
@@ -104,7 +104,7 @@ function abort(game: HostedGame, player: Player, now: number): Result<HostedGame
   return ok(calledOff(referee.halt?.(game, now) ?? game, 'cancelled', now));
 }
 
-function greet(game: HostedGame, { id, greetings }: Seat, say: Greeting): Result<HostedGame> {
+function greet(game: HostedGame, { id, greetings }: HostedSeat, say: Greeting): Result<HostedGame> {
   if (greetings >= MAX_GREETINGS_A_GAME) {
     return fail('too-many-greetings', `A player has ${MAX_GREETINGS_A_GAME} greetings a game.`);
   }

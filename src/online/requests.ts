@@ -6,9 +6,11 @@ import { fairnessOffered, isTwoPlayer, type TwoPlayerKind } from '../core/two-pl
 import { MAX_SIZE, MIN_SIZE, STANDARD_SIZE } from '../games/2048/rules/grid.js';
 import { GAME_KINDS } from '../games/registry.js';
 import { MAX_RACERS } from './limits.js';
+import { GAME_ID } from './links.js';
 import { GREETING_SCHEMA, OFFER_KINDS, RACE } from './protocol.js';
 
 const flag = v.optional(v.boolean(), false);
+const ID = v.pipe(v.string(), v.regex(GAME_ID, 'it is not the id of a player'));
 const ply = wholeNumber(0);
 const kind = v.picklist(OFFER_KINDS);
 
@@ -23,6 +25,20 @@ function only<Entries extends v.ObjectEntries>(
 }
 
 export const PLAYER_SCHEMA = v.object({ name: v.string() });
+
+export const EMPTY_SCHEMA = only({});
+export const CODE_SCHEMA = only({ code: v.string() });
+export const BLOCK_SCHEMA = only({ blocked: v.boolean() });
+
+const base64 = (length: number): v.GenericSchema<string> =>
+  v.pipe(v.string(), v.regex(new RegExp(`^[\\w-]{${length}}=*$`), 'it is not such a key'));
+
+/** What a browser's `PushSubscription` is as JSON. */
+export const SUBSCRIPTION_SCHEMA = v.object({
+  endpoint: v.pipe(v.string(), v.maxLength(2000)),
+  keys: v.object({ p256dh: base64(87), auth: base64(22) }),
+});
+export type Subscription = v.InferOutput<typeof SUBSCRIPTION_SCHEMA>;
 
 /** A `score` is not needed, and is refused unless the moves score that. */
 export const DAILY_ENTRY_SCHEMA = only({ moves: v.string(), score: v.optional(v.number()) });
@@ -42,6 +58,8 @@ const MATCH_INVITATION = only({
   pie: flag,
   randomStart: flag,
   listed: flag,
+  /** The id of the one player who may join. */
+  to: v.optional(ID),
 });
 export type MatchInvitation = v.InferOutput<typeof MATCH_INVITATION>;
 
@@ -84,6 +102,8 @@ export const INVITATION_SCHEMA = v.lazy(() =>
 /** By the last part of its route, `POST /games/ID/…`. */
 export const ACTION_SCHEMAS = {
   join: only({}),
+  /** Turns down a direct challenge. */
+  refuse: only({}),
   moves: v.object({ ply, move: v.number() }),
   swap: only({}),
   /** With `unbegun` it only withdraws, and is refused if the game has begun meanwhile. */

@@ -1,5 +1,6 @@
 // One player's connection to a host, for the browser and the terminal alike.
 import { fail, ok, type Result } from '../../core/result.js';
+import { SYNC_WAIT_MS, type SyncAnswer, type SyncRequest, type SyncWait } from '../../core/sync.js';
 import type { Record2048 } from '../../games/2048/rules/record.js';
 import { findKind } from '../../games/registry.js';
 import type {
@@ -13,6 +14,7 @@ import type {
   Player,
 } from '../protocol.js';
 import { CODE_DIGITS, parseCode } from '../links.js';
+import type { CodeOwner, Devices, JoinCode, Person, Recovered } from '../people.js';
 import type { ActionBody, ActionType, InvitationRequest } from '../requests.js';
 import { Feed, type Watcher } from './feed.js';
 import { runSender, type RunSender } from './run-sender.js';
@@ -20,6 +22,10 @@ import { Transport } from './transport.js';
 
 /** For a request that someone is waiting on, and can make again. */
 const A_FEW_TRIES = 5;
+/** A sync's request may be large, and no byte of its answer comes until all of it is sent. */
+const SYNC_SILENCE_MS = 60_000;
+/** The codes with which a host says that it does not know a token. */
+export const SIGNED_OUT: ReadonlySet<string> = new Set(['bad-token', 'device-removed']);
 
 /**
  * `offline`: the host cannot be reached. `database-away`: it can, but takes no moves, and its
@@ -35,6 +41,8 @@ export interface ClientOptions {
   readonly fetch?: typeof fetch;
   /** The address is not in doubt, as when the page itself came from there. */
   readonly isKnown?: boolean;
+  /** The token's player has another id or name, as after pairing elsewhere. The caller keeps it. */
+  onIdentity?(identity: Identity): void;
 }
 
 export interface WriteOptions {
@@ -42,6 +50,13 @@ export interface WriteOptions {
   readonly key?: string;
   /** An earlier write that this one depends on. If that fails, so does this, without being sent. */
   readonly after?: Promise<Result<GameView>> | undefined;
+}
+
+/** An older host gives only `games`. */
+interface OwnList {
+  readonly games: GameView[];
+  readonly challenges?: GameView[];
+  readonly player?: Player;
 }
 
 /** A newer host may have games that this version lacks. */
@@ -55,6 +70,7 @@ export class HostClient {
   readonly #listeners = new Set<(connection: Connection) => void>();
   /** The last write to each game, which the next waits for. */
   readonly #writes = new Map<string, Promise<unknown>>();
+  readonly #options: ClientOptions;
   #identity: Identity | undefined;
   #connection: Connection = 'connecting';
   /** What the socket last said; `down` once it has failed, and undefined before it is needed. */
@@ -63,6 +79,7 @@ export class HostClient {
 
   constructor(options: ClientOptions) {
     const address = options.address.replace(/\/$/, '');
+    this.#options = options;
     this.#identity = options.identity;
     this.#transport = new Transport({
       address,
@@ -97,7 +114,10 @@ export class HostClient {
 
   /** For a player who signed in somewhere else, such as another tab. */
   set identity(identity: Identity | undefined) {
+    const isOther =
+      identity?.id !== this.#identity?.id || identity?.token !== this.#identity?.token;
     this.#identity = identity;
+    if (isOther) this.#feed.askAll();
   }
 
   get connection(): Connection {
@@ -131,11 +151,105 @@ export class HostClient {
     if (known) {
       const renamed = await this.#call<Player>('/players/me', { name });
       if (renamed.ok) return ok((this.#identity = { ...known, ...renamed.value }));
-      if (renamed.error.code !== 'bad-token') return renamed;
+      if (!SIGNED_OUT.has(renamed.error.code)) return renamed;
     }
     const made = await this.#call<Identity>('/players', { name });
-    if (made.ok) this.#identity = made.value;
+    if (made.ok) this.identity = made.value;
     return made;
+  }
+
+  /** Who this token is now. */
+  async me(): Promise<Result<Identity>> {
+    const asked = this.#identity;
+    const answer = await this.#call<Player>('/players/me');
+    return answer.ok ? ok(this.#learn(asked!, answer.value)) : answer;
+  }
+
+  /** Deletes everything that the host holds of this player, on all their devices. */
+  deletePlayer(): Promise<Result<object>> {
+    return this.#signOut('/players/me/delete', 'bad-token');
+  }
+
+  devices(): Promise<Result<Devices>> {
+    return this.#call('/devices');
+  }
+
+  /** Without an id, this device leaves, and its cookie no longer brings the player back. */
+  removeDevice(id?: string): Promise<Result<object>> {
+    return id === undefined
+      ? this.#signOut('/devices/me/remove', 'device-removed')
+      : this.#call(`/devices/${encodeURIComponent(id)}/remove`, {});
+  }
+
+  /** Works once, for ten minutes. A new one ends the last. */
+  pairingCode(): Promise<Result<JoinCode>> {
+    return this.#call('/pairings', {});
+  }
+
+  /** To write down. A new one ends the last. */
+  recoveryCode(): Promise<Result<JoinCode>> {
+    return this.#call('/recovery-code', {});
+  }
+
+  /** Uses nothing up. Joining cannot be undone, so show this name first. */
+  codeOwner(code: string): Promise<Result<CodeOwner>> {
+    return this.#call('/pairings/owner', { code }, 1);
+  }
+
+  /**
+   * Becomes a device of the player whose pairing code, recovery code or link this is. The player that
+   * this client was is merged into them. The caller keeps the result.
+   */
+  async joinWithCode(code: string): Promise<Result<Identity>> {
+    const joined = await this.#call<Identity>('/devices', { code });
+    if (joined.ok) this.identity = joined.value;
+    return joined;
+  }
+
+  /** The players whom this browser's cookies remember. It needs no identity. */
+  async recover(): Promise<Result<readonly Identity[]>> {
+    const answer = await this.#call<Recovered>('/recover', {});
+    return answer.ok ? ok(answer.value.identities) : answer;
+  }
+
+  /** One try. */
+  sync(request: SyncRequest, signal?: AbortSignal): Promise<Result<SyncAnswer>> {
+    const call = { path: '/sync', body: request, token: this.#identity?.token };
+    return this.#transport.once(call, SYNC_SILENCE_MS, signal);
+  }
+
+  /** One try. It is answered when the host's sum differs from this one, or the time is up. */
+  awaitChange(wait: SyncWait, signal?: AbortSignal): Promise<Result<SyncWait>> {
+    const call = { path: '/sync/wait', body: wait, token: this.#identity?.token };
+    return this.#transport.once(call, SYNC_WAIT_MS + 10_000, signal);
+  }
+
+  /** Those whom this player has played, the latest first, and everyone they have blocked. */
+  async people(): Promise<Result<readonly Person[]>> {
+    const answer = await this.#call<{ people: Person[] }>('/people');
+    return answer.ok ? ok(answer.value.people) : answer;
+  }
+
+  /** Blocking also declines that player's challenge. */
+  block(player: string, blocked: boolean): Promise<Result<object>> {
+    return this.#call(`/people/${encodeURIComponent(player)}/block`, { blocked });
+  }
+
+  /** Takes a `PushSubscription` or its JSON. It replaces this device's last one. */
+  subscribe(subscription: object): Promise<Result<object>> {
+    return this.#call('/push', subscription);
+  }
+
+  unsubscribe(): Promise<Result<object>> {
+    return this.#call('/push/off', {});
+  }
+
+  /**
+   * Calls back whenever `myGames` may have changed, and each time the socket connects, until the
+   * returned function is called. Unlike `watch`, it does not hold notifications back.
+   */
+  onNews(listener: () => void): () => void {
+    return this.#feed.listen(listener);
   }
 
   about(): Promise<Result<About>> {
@@ -156,10 +270,14 @@ export class HostClient {
     return this.#call(`/daily/${day}/scores`, { moves });
   }
 
-  /** This player's open games, then their latest finished ones. */
+  /** The challenges that wait for this player, their open games, and their latest finished ones. */
   async myGames(): Promise<Result<readonly GameView[]>> {
-    const answer = await this.#call<{ games: GameView[] }>('/players/me/games');
-    return answer.ok ? ok(playable(answer.value.games)) : answer;
+    const asked = this.#identity;
+    const answer = await this.#call<OwnList>('/players/me/games');
+    if (!answer.ok) return answer;
+    const { player, challenges = [], games } = answer.value;
+    if (player) this.#learn(asked!, player);
+    return ok(playable([...challenges, ...games]));
   }
 
   game(id: string): Promise<Result<GameView>> {
@@ -239,6 +357,23 @@ export class HostClient {
     key?: string,
   ): Promise<Result<Answer>> {
     return this.#transport.call({ path, body, tries, key, token: this.#identity?.token });
+  }
+
+  #learn(asked: Identity, { id, name }: Player): Identity {
+    const identity = { ...asked, id, name };
+    if (this.#identity === asked && (id !== asked.id || name !== asked.name)) {
+      this.identity = identity;
+      this.#options.onIdentity?.(identity);
+    }
+    return identity;
+  }
+
+  /** `done` is how the host refuses the request again, if its first answer was lost. */
+  async #signOut(path: string, done: string): Promise<Result<object>> {
+    const answer = await this.#call<object>(path, {});
+    if (!answer.ok && answer.error.code !== done) return answer;
+    this.#identity = undefined;
+    return ok({});
   }
 
   get #isDatabaseAway(): boolean {

@@ -47,6 +47,7 @@ export interface FeedPorts {
 export class Feed {
   readonly #ports: FeedPorts;
   readonly #followed = new Map<string, Followed>();
+  readonly #listeners = new Set<() => void>();
   #socket: Socket<HostEvents, ClientEvents> | undefined;
   #isOpened = false;
   #isClosed = false;
@@ -77,6 +78,13 @@ export class Feed {
     };
   }
 
+  listen(listener: () => void): () => void {
+    this.#listeners.add(listener);
+    if (!this.#isOpened) void this.#open();
+    this.#askForNews();
+    return () => void this.#listeners.delete(listener);
+  }
+
   /** Asks for a followed game again, and says who is watching. */
   ask(id: string): void {
     if (this.#socket?.connected && this.#followed.has(id)) {
@@ -86,6 +94,7 @@ export class Feed {
 
   askAll(): void {
     for (const id of this.#followed.keys()) this.ask(id);
+    this.#askForNews();
   }
 
   /** Passes on a game, from the socket or from an answer, unless a newer one came first. */
@@ -100,8 +109,15 @@ export class Feed {
   close(): void {
     this.#isClosed = true;
     this.#followed.clear();
+    this.#listeners.clear();
     clearTimeout(this.#quiet);
     this.#socket?.off().offAny().close();
+  }
+
+  #askForNews(): void {
+    const token = this.#ports.token();
+    if (token && this.#listeners.size > 0 && this.#socket?.connected)
+      this.#socket.emit('listen', token);
   }
 
   async #open(): Promise<void> {
@@ -137,6 +153,7 @@ export class Feed {
       })
       .on('health', (health) => this.#ports.onHealth(health))
       .on('presence', (presence) => this.#takePresence(presence))
+      .on('news', () => this.#listeners.forEach((listener) => listener()))
       .on('refused', ({ game, error }) => this.#refused(game, error))
       .on('game', (game, time) => {
         transport.hearTime(time);

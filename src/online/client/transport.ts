@@ -124,12 +124,36 @@ export class Transport {
       });
     } catch (error) {
       if (closing.signal.aborted) return CLOSED;
-      if (error instanceof FailureError) return fail(error.code, error.message);
+      if (error instanceof FailureError) return fail(error.code, error.message, error.params);
       throw error;
     } finally {
       this.#pending.delete(end);
       this.#calls--;
     }
+  }
+
+  /** One request and no copies, for what is large or is meant to be slow. The caller tries again. */
+  async once<Answer>(
+    call: Omit<Call, 'tries'>,
+    silentMs: number,
+    signal?: AbortSignal,
+  ): Promise<Result<Answer>> {
+    if (this.#isClosed || signal?.aborted) return CLOSED;
+    const request = new AbortController();
+    const end = (): void => request.abort();
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const wait = (): void => {
+      clearTimeout(timer);
+      timer = setTimeout(end, silentMs);
+    };
+    wait();
+    this.#pending.add(end);
+    signal?.addEventListener('abort', end);
+    const answer = await this.#send<Answer>(call, call.key ?? newKey(), request.signal, wait);
+    clearTimeout(timer);
+    this.#pending.delete(end);
+    signal?.removeEventListener('abort', end);
+    return !answer.ok && (this.#isClosed || signal?.aborted) ? CLOSED : answer;
   }
 
   /** Closing cuts it short. */
@@ -200,7 +224,7 @@ export class Transport {
   }
 
   async #send<Answer>(
-    { path, body, token }: Call,
+    { path, body, token }: Omit<Call, 'tries'>,
     key: string,
     signal: AbortSignal,
     onProgress: () => void,

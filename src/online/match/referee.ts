@@ -46,6 +46,7 @@ function view(game: HostedMatch, shared: Omit<SharedView, 'series'>): MatchView 
   return Object.assign(shared, {
     series: { number: game.numberInSeries, wins: [...series.wins], draws: series.draws },
     game: game.game,
+    ...(game.to && { to: game.to }),
     record: game.record,
     turn: isPlaying ? game.turn : null,
     pie: pieOf(game),
