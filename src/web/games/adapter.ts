@@ -1,6 +1,7 @@
 // What every game's board adapter takes, so that a screen can show any game and get its moves back.
 import type { ComponentChildren, VNode } from 'preact';
 import type { Marks } from '../../core/board-marks.js';
+import type { Action } from '../ui/button.js';
 
 export interface GameBoardProps<Frame, Move> {
   /** The position, with the events that led to it. A timeline is one. */
@@ -32,8 +33,10 @@ export interface GameBoardProps<Frame, Move> {
 export interface BoardAdapter<Frame, Move> {
   /** It also takes the game's keys, and B, which reads the position aloud. */
   Board(this: void, props: GameBoardProps<Frame, Move>): VNode;
-  /** Buttons that make a move, where the board has none. */
+  /** Buttons that make a move, where the board has none. They show only once chosen with `padItem`. */
   Pad?(this: void, props: { onMove: (move: Move) => void }): VNode;
+  /** For the screen's menu. */
+  padItem?(this: void): Action;
   /** The position in words. */
   describe(frame: Frame, names: readonly string[]): string;
 }

@@ -1,11 +1,8 @@
 // What the 2048 screen shows: the tiles, a panel beside them, and the keys that apply.
 import { formatNumber } from '../../../messages/format.js';
 import { printedGrid } from '../../../games/2048/rules/print.js';
-import {
-  compareDirections,
-  describeEnding2048,
-  DIRECTION_NAMES,
-} from '../../../games/2048/play/narration.js';
+import { describeEnding2048, DIRECTION_NAMES } from '../../../games/2048/play/narration.js';
+import { compareDirections } from '../../../games/2048/play/advice.js';
 import type { Session2048 } from '../../../games/2048/play/session.js';
 import { formatPlayed } from '../../../play/ending-narration.js';
 import type { Space } from '../../terminal/screen.js';
@@ -109,11 +106,7 @@ export class Page2048 implements Page {
     return [
       ...rows.map((row) => row.trimEnd()),
       `Score ${formatNumber(score)}. Best ${formatNumber(this.best)}.`,
-      ...(ending
-        ? [
-            `${ending.title}${ending.title.endsWith('!') ? '' : '.'} ${ending.detail} ${describePlay(this.ui, this.session.game)}`,
-          ]
-        : []),
+      ...(ending ? [`${ending.spoken} ${describePlay(this.ui, this.session.game)}`] : []),
     ];
   }
 
@@ -154,12 +147,12 @@ export class Page2048 implements Page {
       return [...title, ...wrapped(ending.detail, PANEL_WIDTH)];
     }
     if (!hint) return [];
-    const verdicts = compareDirections(hint).map(({ direction, verdict, risk }) => {
+    const verdicts = compareDirections(hint).map(({ direction, isBest, verdict, risk }) => {
       const label = `${ARROWS[direction]} ${DIRECTION_NAMES[direction]}`;
-      const style = direction === hint.best ? STYLES.good : STYLES.plain;
+      const style = isBest ? STYLES.good : STYLES.plain;
       return paint(
         label +
-          `${risk && verdict === 'best' ? 'best ' : ''}${risk ?? verdict}`.padStart(
+          `${risk && isBest ? `${verdict} ` : ''}${risk ?? verdict}`.padStart(
             PANEL_WIDTH - label.length,
           ),
         style,

@@ -6,11 +6,8 @@ import type { Event2048, Timeline2048 } from '../../../games/2048/rules/game.js'
 import { PLAYABLE_SIZES, STANDARD_SIZE } from '../../../games/2048/rules/grid.js';
 import { DIRECTIONS } from '../../../games/2048/rules/tilt.js';
 import { startEngine2048 } from '../../../node/threads/client.js';
-import {
-  describeAdvice,
-  describeTilt,
-  whyNotRecorded,
-} from '../../../games/2048/play/narration.js';
+import { describeTilt, whyNotRecorded } from '../../../games/2048/play/narration.js';
+import { describeAdvice } from '../../../games/2048/play/advice.js';
 import { SAVED_2048 } from '../../../games/2048/play/save.js';
 import { Session2048, type Start2048 } from '../../../games/2048/play/session.js';
 import type { Update } from '../../../play/session.js';

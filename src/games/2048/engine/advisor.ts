@@ -1,4 +1,5 @@
 // The engine itself: picks the evaluator for a board, searches within the budget, and builds the answer.
+import * as say from '../../../messages/compiled/engine-2048.js';
 import type { Grid } from '../rules/grid.js';
 import type { PlayedMove } from '../rules/played-moves.js';
 import { DIRECTIONS, tilt } from '../rules/tilt.js';
@@ -51,7 +52,6 @@ export interface Advisor {
 }
 
 const WORTH_DEPTH = 3;
-const UNREADABLE_NOTE = 'The full engine cannot read these tiles, so this is a rough guess.';
 
 function checkDepth(depth: number): number {
   if (Number.isInteger(depth) && depth >= 1 && depth <= MAX_DEPTH) return depth;
@@ -132,7 +132,7 @@ export function createAdvisor(setup: AdvisorSetup = {}): Advisor {
   }
 
   function withNote(grid: Grid, advice: Advice): Advice {
-    const why = trained.get(grid.length) ? UNREADABLE_NOTE : note;
+    const why = trained.get(grid.length) ? say.unreadable : note;
     const standsIn = advice.source === 'heuristic' && hasNetwork(grid.length);
     return standsIn && why ? { ...advice, note: why } : advice;
   }

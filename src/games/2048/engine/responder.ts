@@ -1,4 +1,5 @@
 // The engine as a worker runs it: loads the weights when first needed, and answers meanwhile.
+import * as say from '../../../messages/compiled/engine-2048.js';
 import { oneAtATime } from '../../../core/one-at-a-time.js';
 import { messageOf, unwrap, type Result } from '../../../core/result.js';
 import type { Grid } from '../rules/grid.js';
@@ -15,7 +16,6 @@ import {
 
 /** A long batch goes in parts, so that it can be aborted and other requests get a turn. */
 const MOVES_A_TURN = 32;
-const LOADING_NOTE = 'The full engine is still loading, so this is a rough guess.';
 
 export function createResponder2048(
   fetchNetwork: (size: number, onProgress: ProgressListener) => Promise<Result<Networks>>,
@@ -23,7 +23,7 @@ export function createResponder2048(
 ): Omit<Engine2048, 'close'> {
   const queue = oneAtATime();
   const listeners = new Set<ProgressListener>();
-  const untrained = createAdvisor({ now, note: LOADING_NOTE });
+  const untrained = createAdvisor({ now, note: say.loading });
   const advisors = new Map<number, Advisor>();
   const attempts = new Map<number, Promise<boolean>>();
   const failed = new Set<number>();

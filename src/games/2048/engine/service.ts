@@ -1,4 +1,5 @@
 // What the rest of the app may ask of the 2048 engine, wherever it runs.
+import * as say from '../../../messages/compiled/engine-2048.js';
 import type { Grid } from '../rules/grid.js';
 import type { NewTile } from '../rules/spawn.js';
 import type { PlayedMove } from '../rules/played-moves.js';
@@ -79,5 +80,5 @@ export function hasNetwork(size: number): boolean {
 
 /** The note on advice that the heuristic gave because the weights failed, for the reason given. */
 export function fallbackNote(reason: string): string {
-  return `The full engine could not be loaded, so it plays by rule of thumb. ${reason}`;
+  return `${say.notLoaded} ${reason}`;
 }

@@ -1,4 +1,6 @@
 // Runs any solo game of 2048, on its terms: moves, undo, the win, the score entry, hints and autoplay.
+import * as board from '../../../messages/compiled/board-2048.js';
+import * as say from '../../../messages/compiled/play-2048.js';
 import { MAX_RECORD_MOVES } from '../../../core/record.js';
 import { fail, ok, unwrap, type Result } from '../../../core/result.js';
 import { advance, redo, startTimeline, undo } from '../../../core/timeline.js';
@@ -130,9 +132,8 @@ export class Session2048 extends Session<Play2048, Event2048> {
 
   move(direction: Direction): Result<Timeline2048> {
     this.catchUp();
-    if (this.phase === 'won')
-      return fail('win-pending', 'You made 2048. Keep going, or stop here?');
-    if (this.isFinished) return fail('game-over', 'The game is over.');
+    if (this.phase === 'won') return fail('win-pending', say.winPending);
+    if (this.isFinished) return fail('game-over', board.gameIsOver);
     return this.play(this.game, direction) ?? this.move(direction);
   }
 
@@ -175,12 +176,11 @@ export class Session2048 extends Session<Play2048, Event2048> {
     const name = checkName(text);
     if (!name.ok) return name;
     this.catchUp();
-    if (!this.game.ranked)
-      return fail('unranked', 'This game is not ranked, so it has no score entry.');
+    if (!this.game.ranked) return fail('unranked', say.hasNoEntry);
     const { game, delivery } = conclude(this.game, name.value, this.ports);
     return this.commit(game, 'status', [], delivery)
       ? ok(game.entry!)
-      : fail('changed', 'This game has moved on in another window.');
+      : fail('changed', say.movedOn);
   }
 
   /**
@@ -195,7 +195,8 @@ export class Session2048 extends Session<Play2048, Event2048> {
     this.catchUp();
     if (this.game.timeline !== timeline) return;
     this.hint = advice;
-    this.markAssisted();
+    if (this.game.assisted) this.notify('status');
+    else this.markAssisted();
   }
 
   /** Lets the engine play, awaiting `pause` after each move, until the end or `stopAutoplay`. */

@@ -1,4 +1,5 @@
 // The 2048 game loop: tilt, spawn, score, then check for the win and the end.
+import * as say from '../../../messages/compiled/board-2048.js';
 import type { Game, Step } from '../../../core/game.js';
 import type { RandomSource } from '../../../core/random.js';
 import { fail, ok, type Result } from '../../../core/result.js';
@@ -79,8 +80,8 @@ function play(before: State2048, direction: Direction): Result<Step<State2048, E
   const { grid, gained, events: tileEvents } = traceTilt(before.grid, direction);
   if (tileEvents.length === 0) {
     return isGameOver(grid)
-      ? fail('game-over', 'The game is over.')
-      : fail('no-move', `Nothing moves ${direction}.`);
+      ? fail('game-over', say.gameIsOver)
+      : fail('no-move', say.nothingMoves({ direction }));
   }
   const { script, random } = before;
   const tilted = { grid, score: before.score + gained, random };

@@ -1,6 +1,7 @@
 // 2048's board adapter: swipes, keys and marks on the board, and the sound and speech of a tilt.
-import type { VNode } from 'preact';
+import type { ComponentProps, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import * as say from '../../../messages/compiled/board-2048.js';
 import { largestMerge, type Event2048 } from '../../../games/2048/rules/game.js';
 import { cellAt, type Cell, type Grid } from '../../../games/2048/rules/grid.js';
 import type { Direction } from '../../../games/2048/rules/tilt.js';
@@ -9,6 +10,8 @@ import { Board2048, type CellMark } from './board/board.js';
 import { DirectionPad } from './board/direction-pad.js';
 import type { Sound } from '../../audio/music/sounds.js';
 import { playSound } from '../../platform/sound.js';
+import { settings } from '../../platform/storage/settings.js';
+import type { Action } from '../../ui/button.js';
 import { afterFrame } from '../../ui/after-frame.js';
 import { useKeysFor, useLetterKeys } from '../../ui/keys.js';
 import { announce } from '../../ui/notices.js';
@@ -43,7 +46,7 @@ export function GameBoard2048<Frame extends GridFrame>(props: Props<Frame>): VNo
   const noted = (marks.places ?? []).map((place): CellMark => ({
     at: cellAt(place, grid.length),
     kind: 'noted',
-    label: 'in the comment',
+    label: say.inComment,
   }));
   const played = marks.mistake ?? marks.played;
   return (
@@ -61,9 +64,26 @@ export function GameBoard2048<Frame extends GridFrame>(props: Props<Frame>): VNo
   );
 }
 
+/** The menu's switch for the arrow buttons, which every 2048 board shares. */
+export function arrowsItem(): Action {
+  const { arrows } = settings.value;
+  return {
+    label: say.arrowButtons,
+    icon: 'arrows',
+    pressed: arrows,
+    onClick: () => settings.update({ arrows: !arrows }),
+  };
+}
+
+/** The arrow buttons, if the player has chosen them. */
+export function Arrows(props: ComponentProps<typeof DirectionPad>): VNode | null {
+  return settings.value.arrows ? <DirectionPad {...props} /> : null;
+}
+
 export const BOARD_2048: BoardAdapter<GridFrame, Direction> = {
   Board: GameBoard2048,
-  Pad: ({ onMove }) => <DirectionPad onTilt={onMove} />,
+  Pad: ({ onMove }) => <Arrows onTilt={onMove} />,
+  padItem: arrowsItem,
   describe: ({ state }) => describeGrid(state.grid),
 };
 

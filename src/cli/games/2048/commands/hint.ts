@@ -5,12 +5,12 @@ import { formatNumber } from '../../../../messages/format.js';
 import { createAdvisor, type Advisor } from '../../../../games/2048/engine/advisor.js';
 import { covers } from '../../../../games/2048/engine/networks.js';
 import { Pace } from '../../../../games/2048/engine/search/deepening.js';
-import type { Advice } from '../../../../games/2048/engine/service.js';
+import { RISK_MOVES, type Advice } from '../../../../games/2048/engine/service.js';
 import type { Grid } from '../../../../games/2048/rules/grid.js';
 import { MAX_BOARD_BYTES, parseGrid } from '../../../../games/2048/rules/notation.js';
 import type { Direction } from '../../../../games/2048/rules/tilt.js';
 import { loadNetworks, networksOrNote } from '../../../../games/2048/node/files.js';
-import { formatRisk, RISK_MEANING } from '../../../../games/2048/play/narration.js';
+import { formatRisk } from '../../../../games/2048/play/advice.js';
 import { depthOption, timeOption, weightsOption, withExample, withJson } from '../../../flags.js';
 import { answerLines, readInput } from '../../../io/input.js';
 import { print, printJson, warn } from '../../../io/output.js';
@@ -38,7 +38,7 @@ function asTable(advice: Advice): string {
   const width = formatNumber(top).length;
   const meaning =
     advice.source === 'network' ? 'Points still expected' : 'Heuristic values, not points';
-  const riskHeading = advice.risk ? `, and the ${RISK_MEANING}` : '';
+  const riskHeading = advice.risk ? `, and the chance of losing within ${RISK_MOVES} moves` : '';
   return [
     `Best move: ${advice.best}`,
     `${meaning}${riskHeading}, at depth ${advice.depth}:`,

@@ -1,5 +1,6 @@
 // The 2048 board: an accessible grid whose tiles move as a move's events say.
 import type { ComponentChildren, VNode } from 'preact';
+import * as say from '../../../../messages/compiled/board-2048.js';
 import type { Event2048 } from '../../../../games/2048/rules/game.js';
 import type { Cell, Grid } from '../../../../games/2048/rules/grid.js';
 import type { Direction } from '../../../../games/2048/rules/tilt.js';
@@ -38,13 +39,14 @@ interface BoardProps {
 
 /** What is read out. Its number is never laid out: the tile that is seen lies in the layer above. */
 function cellOf(value: number, col: number, mark?: CellMark, onClick?: () => void): VNode {
+  const cell = value ? String(value) : say.empty;
   return (
     <div
       key={col}
       role="gridcell"
       tabIndex={-1}
       class={`cell ${mark?.kind ?? ''}`}
-      aria-label={[value || 'empty', mark?.label].filter(Boolean).join(', ')}
+      aria-label={mark ? say.markedCell({ cell, mark: mark.label }) : cell}
       onClick={onClick}
     >
       <span hidden>{value || ''}</span>
@@ -76,7 +78,7 @@ export function Board2048(props: BoardProps): VNode {
           role="grid"
           tabIndex={0}
           class={`${props.onSwipe ? 'swipes' : ''} ${onCell ? 'editable' : ''}`}
-          aria-label={props.label ?? '2048 board'}
+          aria-label={props.label ?? say.board}
           aria-describedby={props.describedBy}
           aria-readonly={!onCell}
           onKeyDown={(event) => moveFocusInGrid(event, size, onCell)}

@@ -1,8 +1,9 @@
 // Four buttons that tilt, for players who cannot swipe or press keys. They show a hint too.
 import type { VNode } from 'preact';
 import type { Advice } from '../../../../games/2048/engine/service.js';
+import { compareDirections, describeComparison } from '../../../../games/2048/play/advice.js';
 import { DIRECTIONS, type Direction } from '../../../../games/2048/rules/tilt.js';
-import { compareDirections } from '../../../../games/2048/play/narration.js';
+import * as say from '../../../../messages/compiled/board-2048.js';
 import { Icon } from '../../../ui/icon.js';
 import './board.css';
 
@@ -14,22 +15,21 @@ export function DirectionPad({
   advice?: Advice | null;
   onTilt: (direction: Direction) => void;
 }): VNode {
-  const verdicts = advice ? compareDirections(advice) : [];
+  const comparisons = advice ? compareDirections(advice) : [];
   return (
-    <div class="direction-pad" role="group" aria-label="Tilt" data-repeatable>
+    <div class="direction-pad" role="group" aria-label={say.tilt} data-repeatable>
       {DIRECTIONS.map((direction, index) => {
-        const { verdict, risk } = verdicts[index] ?? {};
-        const spoken = risk ? `${verdict === 'best' ? 'best, ' : ''}risk ${risk}` : verdict;
+        const compared = comparisons[index];
         return (
           <button
             key={direction}
             type="button"
-            class={`button ${direction} ${advice?.best === direction ? 'primary' : ''}`}
-            aria-label={`Tilt ${direction}${spoken ? `: ${spoken}` : ''}`}
+            class={`button ${direction} ${compared?.isBest ? 'primary' : ''}`}
+            aria-label={compared ? describeComparison(compared) : say.tiltButton({ direction })}
             onClick={() => onTilt(direction)}
           >
             <Icon name={direction} />
-            {risk ?? verdict}
+            {compared?.risk ?? compared?.verdict}
           </button>
         );
       })}

@@ -11,14 +11,18 @@ interface TileProps {
 
 const COLOURS = 17;
 
-/** A tile, whose type and corners scale with the CSS length `--cell`. */
-export function Tile({ value, decorative }: TileProps): VNode {
+/** The class that sets a tile's colours, `--face` and `--number`. */
+export function tileClass(value: number): string {
   // A student's answer may hold any number.
   const rank = Math.round(Math.log2(Math.max(2, value)));
-  const colour = rank > COLOURS ? 12 + (rank % 6) : rank;
+  return `tile-${rank > COLOURS ? 12 + (rank % 6) : rank}`;
+}
+
+/** A tile, whose type and corners scale with the CSS length `--cell`. */
+export function Tile({ value, decorative }: TileProps): VNode {
   return (
     <span
-      class={`tile tile-${colour}`}
+      class={`tile ${tileClass(value)}`}
       style={{ '--digits': String(value).length }}
       data-value={decorative ? value : undefined}
       aria-hidden={decorative}

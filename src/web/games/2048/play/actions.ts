@@ -1,27 +1,37 @@
 // What the 2048 screen's keys and buttons do.
+import { signal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
-import { messageOf } from '../../../../core/result.js';
 import type { Engine2048 } from '../../../../games/2048/engine/service.js';
 import type { Direction } from '../../../../games/2048/rules/tilt.js';
-import { describeAdvice } from '../../../../games/2048/play/narration.js';
+import { describeAdvice } from '../../../../games/2048/play/advice.js';
+import * as board from '../../../../messages/compiled/board-2048.js';
+import * as say from '../../../../messages/compiled/play-2048.js';
 import { session2048 as session } from './session.js';
 import { hintKey } from '../keys.js';
 import { mayAssist } from '../../../features/play/assistance.js';
+import { isExplained, markExplained } from '../../../features/play/explained.js';
 import { engine2048, loadWeights } from '../../../platform/engines/engines.js';
 import { settings } from '../../../platform/storage/settings.js';
-import { confirm } from '../../../ui/dialog.js';
-import { isDialogOpen, hasModifier, keyNameOf, useKeysFor } from '../../../ui/keys.js';
+import { focusBoard, isDialogOpen, hasModifier, keyNameOf, useKeysFor } from '../../../ui/keys.js';
 import { announce, dismiss, notify } from '../../../ui/notices.js';
 import { keepTypedName } from './score-name.js';
 
 /** Autoplay's speeds, slowest first. Above one move a frame, tiles appear without sliding. */
 export const AUTOPLAY_SPEEDS = [
-  { name: 'Slow', pauseMs: 900, slideMs: 140 },
-  { name: 'Steady', pauseMs: 320, slideMs: 100 },
-  { name: 'Brisk', pauseMs: 110, slideMs: 50 },
-  { name: 'Fast', pauseMs: 20, slideMs: 0 },
-  { name: 'Flat out', pauseMs: 0, slideMs: 0 },
+  { pauseMs: 900, slideMs: 140 },
+  { pauseMs: 320, slideMs: 100 },
+  { pauseMs: 110, slideMs: 50 },
+  { pauseMs: 20, slideMs: 0 },
+  { pauseMs: 0, slideMs: 0 },
 ] as const;
+
+export type Question =
+  | { readonly kind: 'size' }
+  | { readonly kind: 'autoplay' }
+  | { readonly kind: 'new'; readonly size: number };
+
+/** The dialog that is open. */
+export const question = signal<Question | null>(null);
 
 const KEYS_THAT_ONLY_NAVIGATE = ['Tab', 'Shift', 'Control', 'Alt', 'Meta'];
 
@@ -36,9 +46,23 @@ const engine: Pick<Engine2048, 'advise'> = {
   },
 };
 
-function reportEngineFailure(error: unknown): void {
-  const text = `The engine could not answer. ${messageOf(error)}`;
-  notify({ kind: 'warning', text, topic: ENGINE_FAILURE });
+function reportEngineFailure(): void {
+  notify({ kind: 'warning', text: say.engineFailed, topic: ENGINE_FAILURE });
+}
+
+/** True while help would mark the game. */
+export function isScoreClean(): boolean {
+  return session.game.ranked && !session.game.assisted;
+}
+
+export function hasScoreToRecord(): boolean {
+  return session.standing.kind === 'recordable' && session.game.timeline.state.score > 0;
+}
+
+export function startGame(size: number): void {
+  session.stopAutoplay();
+  if (session.inProgress) question.value = { kind: 'new', size };
+  else if (keepTypedName()) session.start({ size });
 }
 
 export function tiltBoard(direction: Direction): void {
@@ -47,13 +71,22 @@ export function tiltBoard(direction: Direction): void {
   if (!moved.ok) announce(moved.error.message);
 }
 
-export function undoMove(): void {
+async function undoIfAgreed(): Promise<void> {
   keepTypedName();
-  if (!session.undo()) announce('There is no move to take back.');
+  if (session.game.timeline.moves === '') return announce(board.nothingToUndo);
+  session.stopAutoplay();
+  if (!(await mayAssist('2048', isScoreClean(), board.undo))) return;
+  // The ending, which has the focus, is about to be removed.
+  if (session.phase !== 'playing') focusBoard();
+  session.undo();
+}
+
+export function undoMove(): void {
+  void undoIfAgreed();
 }
 
 export function redoMove(): void {
-  if (!session.redo()) announce('There is no move to play again.');
+  if (!session.redo()) announce(say.nothingToRedo);
 }
 
 function weightsIfUseful(): Promise<boolean> {
@@ -62,11 +95,7 @@ function weightsIfUseful(): Promise<boolean> {
 }
 
 async function showHint(): Promise<void> {
-  const { ranked, assisted } = session.game;
-  if (
-    session.phase !== 'playing' ||
-    !(await mayAssist('2048', ranked && !assisted, 'Show the hint'))
-  )
+  if (session.phase !== 'playing' || !(await mayAssist('2048', isScoreClean(), say.showHint)))
     return;
   const weights = weightsIfUseful();
   const ask = async (): Promise<void> => {
@@ -91,22 +120,21 @@ function pauseBetweenMoves(): Promise<void> {
   return new Promise((resolve) => (pauseMs === 0 ? resolve() : setTimeout(resolve, pauseMs)));
 }
 
-async function runAutoplay(): Promise<void> {
-  const question = {
-    title: 'Let the computer play?',
-    text: 'This game will not enter the high scores, even if you take it back.',
-    yes: 'Start autoplay',
-  };
-  if (session.game.ranked && !(await confirm(question))) return;
+export function startAutoplay(): void {
+  if (session.game.ranked) markExplained('2048', 'unranked');
   void weightsIfUseful();
-  announce('Autoplay is on. Any key takes the game back.');
-  await session.autoplay(engine, pauseBetweenMoves);
-  announce('Autoplay is off.');
+  announce(say.autoplayOn);
+  session
+    .autoplay(engine, pauseBetweenMoves)
+    .then(() => announce(say.autoplayOff), reportEngineFailure);
 }
 
+/** A player who knows that autoplay unranks a game is asked again only when points are at stake. */
 export function toggleAutoplay(): void {
-  if (session.autoplaying) session.stopAutoplay();
-  else runAutoplay().catch(reportEngineFailure);
+  if (session.autoplaying) return session.stopAutoplay();
+  const mustAsk = hasScoreToRecord() || (session.game.ranked && !isExplained('2048', 'unranked'));
+  if (mustAsk) question.value = { kind: 'autoplay' };
+  else startAutoplay();
 }
 
 /** Any key ends autoplay and does nothing else, except those that reach and work its own controls. */

@@ -1,6 +1,7 @@
 // The name for a 2048 score. Once typed it is kept, however the player leaves the field.
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
+import * as say from '../../../../messages/compiled/play-2048.js';
 import { session2048 as session } from './session.js';
 import { useEveryChange } from '../../../features/play/use-session.js';
 import { settings } from '../../../platform/storage/settings.js';
@@ -33,7 +34,7 @@ export function recordUnderName(): boolean {
   typed.value = entry.ok ? null : { gameId: session.game.id, text, error: entry.error.message };
   if (!entry.ok) return false;
   settings.update({ name: text.trim() });
-  announce(`Recorded for ${entry.value.name}.`);
+  announce(say.recordedFor(entry.value));
   return true;
 }
 
@@ -48,7 +49,7 @@ export function NameField(): VNode {
   useEveryChange(session);
   return (
     <TextField
-      label="Your name"
+      label={say.yourName}
       placeholder={NAMELESS}
       value={nameInField()}
       error={draft()?.error}

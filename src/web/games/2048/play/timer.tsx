@@ -1,7 +1,10 @@
 // The timer for keen players: time, moves, pace, and a split at each new largest tile.
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import * as board from '../../../../messages/compiled/board-2048.js';
+import * as say from '../../../../messages/compiled/timer-2048.js';
 import type { Split } from '../../../../games/2048/play/save.js';
+import { formatNumberAs } from '../../../../messages/format.js';
 import { formatPlayed } from '../../../../play/ending-narration.js';
 import { Readout } from '../../../features/play/readout.js';
 import { session2048 as session } from './session.js';
@@ -10,20 +13,26 @@ import { Dialog } from '../../../ui/dialog.js';
 import './timer.css';
 
 const TICK_MS = 200;
+const TENTHS = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
 const UNKNOWN = '–';
 
 const asShown = (milliseconds: number): number => milliseconds - (milliseconds % 100);
 
 /** To a tenth of a second. */
 function formatSplit(milliseconds: number): string {
-  return `${formatPlayed(milliseconds)}.${Math.floor(milliseconds / 100) % 10}`;
+  return (
+    formatPlayed(milliseconds) +
+    formatNumberAs((asShown(milliseconds) % 1000) / 1000, TENTHS).slice(1)
+  );
 }
 
 /** Moves a second. The time starts with the first move, so that one took none of it. */
 function pace(): string {
   const { timeline, playedMs, autoplayed } = session.game;
   if (!playedMs || playedMs < 1000 || autoplayed || timeline.moves === '') return UNKNOWN;
-  return `${((1000 * (timeline.moves.length - 1)) / playedMs).toFixed(1)}/s`;
+  return say.movesASecond({
+    pace: formatNumberAs((1000 * (timeline.moves.length - 1)) / playedMs, TENTHS),
+  });
 }
 
 function timeNow(): string {
@@ -48,11 +57,8 @@ function useTime(): string {
 }
 
 function remark(): string {
-  if (session.game.playedMs === undefined)
-    return 'This game was begun without a timer. It starts with your next game.';
-  return session.game.autoplayed
-    ? 'Tiles that come after autoplay get no split.'
-    : 'Each new largest tile gets a split, from 8 up.';
+  if (session.game.playedMs === undefined) return say.untimed;
+  return session.game.autoplayed ? say.autoplayed : say.aboutSplits;
 }
 
 function SplitTable({ splits }: { splits: readonly Split[] }): VNode {
@@ -60,9 +66,9 @@ function SplitTable({ splits }: { splits: readonly Split[] }): VNode {
     <table class="split-table">
       <thead>
         <tr>
-          <th scope="col">Tile</th>
-          <th scope="col">Time</th>
-          <th scope="col">Since the last</th>
+          <th scope="col">{say.tile}</th>
+          <th scope="col">{board.time}</th>
+          <th scope="col">{say.sinceLast}</th>
         </tr>
       </thead>
       <tbody>
@@ -87,21 +93,21 @@ export function Timer(_props: { version: object }): VNode {
   return (
     <>
       <dl>
-        <Readout label="Time" value={time} />
-        <Readout label="Moves" value={timeline.moves.length} />
-        <Readout label="Pace" value={pace()} />
+        <Readout label={board.time} value={time} />
+        <Readout label={board.moves} value={timeline.moves.length} />
+        <Readout label={say.pace} value={pace()} />
       </dl>
       <Button onClick={() => setOpen(true)}>
         {latest ? (
           <>
-            <small>Split {latest.tile}</small> {formatSplit(latest.playedMs)}
+            <small>{say.split({ tile: String(latest.tile) })}</small> {formatSplit(latest.playedMs)}
           </>
         ) : (
-          'Splits'
+          say.splits
         )}
       </Button>
       {isOpen && (
-        <Dialog title="Splits" onClose={() => setOpen(false)}>
+        <Dialog title={say.splits} onClose={() => setOpen(false)}>
           {latest && <SplitTable splits={splits} />}
           <p class="muted small">{remark()}</p>
         </Dialog>
