@@ -14,7 +14,7 @@ export interface Language {
   translate(english: MessageFormatElement[]): MessageFormatElement[];
 }
 
-export const ENGLISH: Language = { locale: 'en', translate: (english) => english };
+export const ENGLISH: Language = { locale: 'en-GB', translate: (english) => english };
 
 function declarationOf(id: string, message: string, language: Language): string {
   const { parameters, code, isRich } = compileMessage(language.translate(parse(message)));
