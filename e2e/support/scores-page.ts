@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import type { Locator, Page } from '@playwright/test';
 import type { ScoreEntry } from '../../src/scores/entry.js';
 import type { AppServer } from '../../tools/browser/app-server.js';
-import { button } from './browser-test.js';
+import { button, choose } from './browser-test.js';
 import { scoresText } from '../../testing/scores.js';
 
 /** Writes the server's `scores.txt`, with `extra` after the entries. */
@@ -24,9 +24,9 @@ export function namesShown(scope: Page | Locator): Locator {
   return scope.locator('tbody bdi');
 }
 
-/** Deletes a score through the dialog; `choice` is such as `Highest 5,120`. */
+/** Deletes a score through the dialog; `choice` is such as `Highest 5,120`, or `Delete 5,120` for a name's only one. */
 export async function deleteScore(page: Page, name: string, choice: string): Promise<void> {
-  await button(page, 'Delete').click();
+  await choose(page, 'Delete');
   await page.getByLabel('Name').fill(name);
   await page.keyboard.press('Enter');
   await button(page, choice).click();
@@ -35,7 +35,7 @@ export async function deleteScore(page: Page, name: string, choice: string): Pro
 /** Imports a file with this content. */
 export async function importScores(page: Page, content: string | Buffer): Promise<void> {
   const chooser = page.waitForEvent('filechooser');
-  await button(page, 'Import').click();
+  await choose(page, 'Import');
   await (
     await chooser
   ).setFiles({ name: 'club.csv', mimeType: 'text/csv', buffer: Buffer.from(content) });

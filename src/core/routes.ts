@@ -11,7 +11,8 @@ type Day = { date?: string };
 interface Routes {
   '/': None;
   '/goodbye': None;
-  '/you': None;
+  /** `backup` opens the dialog that makes and restores one. */
+  '/you': { backup?: boolean };
   '/scores': None;
   '/stats': { game?: string; variant?: string; name?: string; assisted?: boolean };
   '/daily': Day;
@@ -30,7 +31,8 @@ interface Routes {
   '/challenge/:id': { id: string };
   /** `level` starts a game against that level, unless one is in progress. */
   '/:game': FromForm & { level?: string };
-  '/:game/scores': Game & { variant?: string };
+  /** `level` is the opponent's, and empty for games against people. */
+  '/:game/scores': Game & { variant?: string; level?: string };
   '/:game/learn': FromForm & { step?: number };
   '/:game/course': FromForm & { step?: number };
   '/:game/puzzles': Game & { id?: string };

@@ -1,8 +1,13 @@
 // The variants that scores are ranked within, in words.
 import { kindOf } from '../games/registry.js';
+import * as say from '../messages/compiled/score-tables.js';
 
 export function standardVariant(game: string): string {
   return kindOf({ game }).variants.standard;
+}
+
+function asSpelt(part: string): string {
+  return part.replace(/^(\d+)x/, '$1×').replaceAll('-', ' ');
 }
 
 /** `5×5`, or `6 stones, avalanche`. */
@@ -10,11 +15,11 @@ export function describeVariant(game: string, variant: string): string {
   const { words } = kindOf({ game }).variants;
   return variant
     .split('+')
-    .map((part) => words?.get(part) ?? part.replace(/^(\d+)x/, '$1×').replaceAll('-', ' '))
+    .map((part) => (part === 'race' ? say.race : (words?.get(part) ?? asSpelt(part))))
     .join(', ');
 }
 
 /** `2048 (4×4)`. */
 export function describeTable(game: string, variant = standardVariant(game)): string {
-  return `${kindOf({ game }).title} (${describeVariant(game, variant)})`;
+  return say.table({ game: kindOf({ game }).title, variant: describeVariant(game, variant) });
 }

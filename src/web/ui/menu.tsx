@@ -23,7 +23,7 @@ async function toggleFullScreen(): Promise<void> {
   } catch {
     notify({
       text: say.noFullScreen,
-      action: { label: say.goToBackUp, run: () => go(hrefOf('/you')) },
+      action: { label: say.goToBackUp, run: () => go(hrefOf('/you', { backup: true })) },
       topic: 'full-screen',
     });
   }

@@ -2,7 +2,9 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { quote } from '../../../core/text.js';
-import { formatNumber } from '../../../messages/format.js';
+import * as common from '../../../messages/compiled/common.js';
+import * as say from '../../../messages/compiled/scores.js';
+import { formatList } from '../../../messages/format.js';
 import type { ScoreEntry } from '../../../scores/entry.js';
 import type { Selection } from '../../../scores/ranking.js';
 import { describeTable } from '../../../scores/variant.js';
@@ -30,6 +32,14 @@ async function findEnds(name: string, selections: readonly Selection[]): Promise
   return found;
 }
 
+const bold = (text: string): VNode => (
+  <strong>
+    <bdi>{text}</bdi>
+  </strong>
+);
+
+const isSingle = ({ highest, lowest }: Ends): boolean => highest.id === lowest.id;
+
 function WhichEnd({
   found,
   onChoose,
@@ -40,25 +50,24 @@ function WhichEnd({
   const question = useRef<HTMLParagraphElement>(null);
   // Not a button, so that a second press of Enter deletes nothing.
   useEffect(() => question.current?.focus(), []);
+  const ask = found.length === 1 && isSingle(found[0]!) ? say.onlyScore : say.whichScore;
+  const choice = (entry: ScoreEntry, label: typeof say.highest): VNode => (
+    <Button onClick={() => onChoose(entry)}>{label({ score: entry.score, b: bold })}</Button>
+  );
   return (
     <>
       <p ref={question} tabIndex={-1}>
-        Which of{' '}
-        <bdi>
-          <strong>{found[0]!.highest.name}</strong>
-        </bdi>
-        's scores should go?
+        {ask({ name: found[0]!.highest.name, b: bold })}
       </p>
-      {found.map(({ highest, lowest }) => (
-        <fieldset key={highest.game} class="field">
-          <legend class="field-label">{describeTable(highest.game, highest.variant)}</legend>
+      {found.map((ends) => (
+        <fieldset key={ends.highest.game} class="field">
+          <legend class="field-label">
+            {describeTable(ends.highest.game, ends.highest.variant)}
+          </legend>
           <div class="score-choices">
-            <Button onClick={() => onChoose(highest)}>
-              Highest <strong>{formatNumber(highest.score)}</strong>
-            </Button>
-            <Button onClick={() => onChoose(lowest)}>
-              Lowest <strong>{formatNumber(lowest.score)}</strong>
-            </Button>
+            {isSingle(ends)
+              ? choice(ends.highest, say.deleteOnly)
+              : [choice(ends.highest, say.highest), choice(ends.lowest, say.lowest)]}
           </div>
         </fieldset>
       ))}
@@ -78,10 +87,15 @@ export function DeleteDialog({
   const [found, setFound] = useState<readonly Ends[]>([]);
 
   const search = async (): Promise<void> => {
-    if (name.trim() === '') return setError('Type the name of a player.');
+    if (name.trim() === '') return setError(say.typeName);
     const ends = await findEnds(name, selections);
-    const tables = selections.map(({ game, variant }) => describeTable(game, variant)).join(' or ');
-    setError(ends.length === 0 ? `Name ${quote(name.trim())} not found in ${tables}.` : undefined);
+    const tables = formatList(
+      selections.map(({ game, variant }) => describeTable(game, variant)),
+      'disjunction',
+    );
+    setError(
+      ends.length === 0 ? say.nameNotFound({ name: quote(name.trim()), tables }) : undefined,
+    );
     setFound(ends);
   };
   const submit = (event: Event): void => {
@@ -98,16 +112,16 @@ export function DeleteDialog({
   };
 
   return (
-    <Dialog title="Delete a score" onClose={onClose}>
+    <Dialog title={say.deleteTitle} onClose={onClose}>
       {found.length > 0 ? (
         <WhichEnd found={found} onChoose={choose} />
       ) : (
         <form class="stack" onSubmit={submit}>
-          <TextField label="Name" value={name} error={error} autofocus onChange={type} />
+          <TextField label={say.name} value={name} error={error} autofocus onChange={type} />
           <div class="row end">
-            <Button onClick={onClose}>Cancel</Button>
+            <Button onClick={onClose}>{common.cancel}</Button>
             <Button kind="primary" submit>
-              Next
+              {say.next}
             </Button>
           </div>
         </form>

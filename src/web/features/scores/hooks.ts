@@ -32,7 +32,7 @@ export function usePage(
   limit: number,
 ): ScorePage | undefined {
   const [page, setPage] = useState<ScorePage>();
-  const { game, variant, hideAssisted } = selection;
+  const { game, variant, level, hideAssisted } = selection;
   const state = summary.value;
   // A browser that has seen no table yet waits for the server rather than say there are no scores.
   const isKnown = state !== null && (state.count > 0 || state.server !== 'unknown');
@@ -42,13 +42,16 @@ export function usePage(
       .then((service) => (isKnown ? service.page(selection, offset, limit) : undefined))
       .then((next) => isCurrent && setPage(next), complain);
     return () => (isCurrent = false);
-  }, [game, variant, hideAssisted, offset, limit, isKnown, state?.revision]);
+  }, [game, variant, level, hideAssisted, offset, limit, isKnown, state?.revision]);
   return page;
 }
 
-/** The ids of the games that this browser can replay. */
-export function useKeptGameIds(): ReadonlySet<string> {
-  const [ids, setIds] = useState<ReadonlySet<string>>(new Set());
-  useEffect(() => void keptGameIds().then(setIds), [summary.value?.revision]);
+/** The ids of the games that this browser can replay. Undefined at first. */
+export function useKeptGameIds(): ReadonlySet<string> | undefined {
+  const [ids, setIds] = useState<ReadonlySet<string>>();
+  useEffect(
+    () => void keptGameIds().then(setIds, () => setIds(new Set())),
+    [summary.value?.revision],
+  );
   return ids;
 }

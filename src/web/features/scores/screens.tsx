@@ -1,52 +1,80 @@
 // The score screens: the top five of each game, and every entry of one.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { GAME_TITLES, type GameName } from '../../../core/game.js';
+import { GAME_TITLES } from '../../../core/game.js';
 import { hrefOf } from '../../../core/routes.js';
+import * as common from '../../../messages/compiled/common.js';
+import * as say from '../../../messages/compiled/scores.js';
 import { TOP_COUNT } from '../../../scores/ranking.js';
-import { go, place } from '../../platform/location.js';
+import { go } from '../../platform/location.js';
 import type { ScorePage } from '../../platform/scores/service.js';
 import { Button } from '../../ui/button.js';
 import { Screen } from '../../ui/screen.js';
+import { useQuery } from '../../ui/use-linked.js';
 import type { GameCover } from '../../games/cover.js';
 import { ScoreCard } from './card.js';
-import { useFreshScores, usePage } from './hooks.js';
+import { AssistedFilter, hideAssisted, OpponentFilter } from './filters.js';
+import { useFreshScores, useKeptGameIds, usePage } from './hooks.js';
 import { WhereKept, Warnings } from './status.js';
 import { Pager } from './table.js';
-import { hideAssisted, Tools } from './tools.js';
+import { useTools } from './tools.js';
 import './scores.css';
 
 const PAGE_SIZE = 50;
 
-function addressOf(game: GameName, variant: string): string {
-  return hrefOf('/:game/scores', { game, variant });
-}
-
-function useTopCard(cover: GameCover): { page: ScorePage | undefined; card: VNode } {
-  const { game } = cover;
-  const [variant, setVariant] = useState<string>();
-  const page = usePage({ game, variant, hideAssisted: hideAssisted.value }, 0, TOP_COUNT);
-  const card = (
-    <ScoreCard key={game} cover={cover} page={page} onVariant={setVariant}>
-      <Button kind="quiet" class="score-more" href={page && addressOf(game, page.variant)}>
-        All {GAME_TITLES[game]} scores
-      </Button>
-    </ScoreCard>
+function useTop(cover: GameCover): {
+  page: ScorePage | undefined;
+  onVariant: (variant: string) => void;
+} {
+  const [variant, onVariant] = useState<string>();
+  const page = usePage(
+    { game: cover.game, variant, hideAssisted: hideAssisted.value },
+    0,
+    TOP_COUNT,
   );
-  return { page, card };
+  return { page, onVariant };
 }
 
 export function TopScoresScreen({ covers }: { covers: readonly GameCover[] }): VNode {
   useFreshScores();
+  const kept = useKeptGameIds();
   // The games never change, so the hooks run in the same order each time.
-  const tops = covers.map(useTopCard);
-  const pages = tops.map(({ page }) => page);
+  const tops = covers.map(useTop);
+  const found = tops.map(({ page }) => page);
+  // The cards fill together, so that none is pushed away from under a finger.
+  const pages = kept && found.every((page) => page !== undefined) ? found : [];
+  const { menu, dialogs } = useTools(pages);
   return (
-    <Screen title="High scores" class="scores every-game">
-      <Tools pages={pages.every((page) => page !== undefined) ? pages : []} />
+    <Screen
+      title={common.highScores}
+      place="you"
+      back={{ href: hrefOf('/you'), label: common.you }}
+      menu={menu}
+      class="scores"
+    >
       <Warnings />
-      <div class="score-cards">{tops.map(({ card }) => card)}</div>
-      <WhereKept />
+      <div class="score-cards">
+        {covers.map((cover, index) => (
+          <ScoreCard
+            key={cover.game}
+            cover={cover}
+            page={pages[index]}
+            kept={kept}
+            onVariant={tops[index]!.onVariant}
+          >
+            <Button
+              kind="quiet"
+              class="score-more"
+              href={hrefOf('/:game/scores', { game: cover.game, variant: pages[index]?.variant })}
+            >
+              {say.allOf({ game: GAME_TITLES[cover.game] })}
+            </Button>
+          </ScoreCard>
+        ))}
+      </div>
+      <AssistedFilter pages={pages} />
+      {pages.length > 0 && <WhereKept />}
+      {dialogs}
     </Screen>
   );
 }
@@ -54,38 +82,53 @@ export function TopScoresScreen({ covers }: { covers: readonly GameCover[] }): V
 export function GameScoresScreen({ cover }: { cover: GameCover }): VNode {
   const { game } = cover;
   useFreshScores();
+  const kept = useKeptGameIds();
+  const params = new URLSearchParams(useQuery());
   // A plus sign that was not escaped arrives as a space.
-  const variant = place.value.params.get('variant')?.replaceAll(' ', '+') || undefined;
-  const selection = { game, variant, hideAssisted: hideAssisted.value };
+  const variant = params.get('variant')?.replaceAll(' ', '+') || undefined;
+  const level = params.get('level') ?? undefined;
+  const selection = { game, variant, level, hideAssisted: hideAssisted.value };
   // A page number belongs to one ranking; any other opens at its top.
   const ranking = JSON.stringify(selection);
   const [turned, setTurned] = useState({ ranking, offset: 0 });
   const page = usePage(selection, turned.ranking === ranking ? turned.offset : 0, PAGE_SIZE);
+  const { menu, dialogs } = useTools(page ? [page] : [], level);
   const turn = (offset: number): void => {
     setTurned({ ranking, offset });
     scrollTo(0, 0);
   };
+  const show = (chosen: { variant: string; level?: string | undefined }): void =>
+    go(hrefOf('/:game/scores', { game, ...chosen }), { replace: true });
+  const filters = page && (
+    <>
+      <OpponentFilter
+        page={page}
+        level={level}
+        onChange={(next) => show({ variant: page.variant, level: next })}
+      />
+      <AssistedFilter pages={[page]} />
+    </>
+  );
   return (
     <Screen
-      title={`${GAME_TITLES[game]} scores`}
-      back={{ href: hrefOf('/:game', { game }), label: 'Back to the game' }}
-      actions={
-        <Button kind="quiet" icon="home" href={hrefOf('/')}>
-          Menu
-        </Button>
-      }
-      class="scores"
+      title={say.gameScores({ game: GAME_TITLES[game] })}
+      place="you"
+      back={{ href: hrefOf('/:game', { game }), label: say.backToGame }}
+      menu={menu}
+      class="scores one-game"
     >
-      <Tools pages={page ? [page] : []} />
       <Warnings />
       <ScoreCard
         cover={cover}
         page={page}
-        onVariant={(next) => go(addressOf(game, next), { replace: true })}
+        kept={kept}
+        filters={filters}
+        onVariant={(next) => show({ variant: next })}
       >
         {page && <Pager page={page} size={PAGE_SIZE} onTurn={turn} />}
       </ScoreCard>
-      <WhereKept />
+      {page && kept && <WhereKept />}
+      {dialogs}
     </Screen>
   );
 }

@@ -1,11 +1,12 @@
 // Where the scores are being kept, and what is wrong with that, if anything.
 import type { VNode } from 'preact';
-import { counted } from '../../../core/text.js';
-import { formatNumber } from '../../../messages/format.js';
-import { isSettingsOpen } from '../../platform/location.js';
+import { hrefOf } from '../../../core/routes.js';
+import * as backup from '../../../messages/compiled/backup-screen.js';
+import { atLine } from '../../../messages/compiled/score-files.js';
+import * as say from '../../../messages/compiled/scores.js';
 import type { LineReport, ScoresStatus } from '../../platform/scores/service.js';
 import { summary } from '../../platform/scores/store.js';
-import { ERASURE_WARNING, useMayBeErased } from '../../platform/storage/persistence.js';
+import { useMayBeErased } from '../../platform/storage/persistence.js';
 import { Button } from '../../ui/button.js';
 import { Icon } from '../../ui/icon.js';
 
@@ -14,18 +15,16 @@ export function UnreadableLines({ count, first }: LineReport): VNode {
     <ul class="score-lines">
       {first.map(({ line, text, reason }) => (
         <li key={line}>
-          Line {line}: {reason} <code>{text}</code>
+          {atLine({ line, problem: reason })} <code>{text}</code>
         </li>
       ))}
-      {count > first.length && <li>And {formatNumber(count - first.length)} more.</li>}
+      {count > first.length && <li>{say.andMore({ count: count - first.length })}</li>}
     </ul>
   );
 }
 
 function warningOf({ atRisk, problem }: ScoresStatus): string | undefined {
-  const risk =
-    "This browser's storage is full or blocked, so recent changes are not saved. Export the scores before you close this tab.";
-  return [atRisk && risk, problem].filter(Boolean).join(' ') || undefined;
+  return [atRisk && say.atRisk, problem].filter(Boolean).join(' ') || undefined;
 }
 
 /** Anything that the player should know before trusting the table. */
@@ -45,10 +44,10 @@ export function Warnings(): VNode | null {
         <details class="score-warning">
           <summary>
             <Icon name="warning" />
-            <span>{counted(unreadable.count, 'line')} of the scores file cannot be read</span>
+            <span>{say.unreadable(unreadable)}</span>
             <Icon name="next" />
           </summary>
-          <p>Nothing is dropped. Mend a line in a text editor, and its score appears here.</p>
+          <p>{say.unreadableText}</p>
           <UnreadableLines {...unreadable} />
         </details>
       )}
@@ -58,10 +57,9 @@ export function Warnings(): VNode | null {
 
 function describeWhereKept({ server, waiting, atRisk }: ScoresStatus): string {
   if (atRisk || server === 'unknown') return '';
-  if (server === 'no-server') return 'Kept in this browser.';
-  if (server === 'connected') return 'Kept on this computer, outside the browser too.';
-  const kept = `${counted(waiting, 'change is', 'changes are')} kept in this browser until tiltsow can save to this computer again.`;
-  return waiting > 0 ? kept : 'These are the scores that this browser saw last.';
+  if (server === 'no-server') return say.keptInBrowser;
+  if (server === 'connected') return say.keptOnComputer;
+  return waiting > 0 ? say.keptWaiting({ count: waiting }) : say.lastSeen;
 }
 
 /** A quiet line on where the scores are, and a way to a backup if that is their only copy. */
@@ -78,9 +76,9 @@ export function WhereKept(): VNode {
       <p>{state && describeWhereKept(state)}</p>
       {isOnlyCopy && mayBeErased && (
         <>
-          <p>{ERASURE_WARNING}</p>
-          <Button icon="download" onClick={() => (isSettingsOpen.value = true)}>
-            Make a backup…
+          <p>{backup.mayBeErased}</p>
+          <Button icon="download" href={hrefOf('/you', { backup: true })}>
+            {say.makeBackup}
           </Button>
         </>
       )}

@@ -1,36 +1,40 @@
 // Ranked entries as a table, and the controls that turn its pages.
 import type { VNode } from 'preact';
 import { hrefOf } from '../../../core/routes.js';
-import { capitalised } from '../../../core/text.js';
-import { formatNumber } from '../../../messages/format.js';
+import * as say from '../../../messages/compiled/scores.js';
+import { formatDate, formatNumber } from '../../../messages/format.js';
 import { gameIdOf, type ScoreEntry } from '../../../scores/entry.js';
 import type { ScorePage } from '../../platform/scores/service.js';
 import { Button } from '../../ui/button.js';
-import type { IconName } from '../../ui/icon.js';
+import { Icon } from '../../ui/icon.js';
 import { announce } from '../../ui/notices.js';
-import { useKeptGameIds } from './hooks.js';
+import { nameOfLevel } from './filters.js';
 
 const MEDALS = ['gold', 'silver', 'bronze'];
 const JUST_NOW_MS = 5 * 60_000;
-const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
 
-function Details({ date, level, assisted }: ScoreEntry): VNode {
+function Details({ game, date, level, assisted }: ScoreEntry): VNode {
   const time = Date.parse(date);
   const isNew = Math.abs(Date.now() - time) < JUST_NOW_MS;
   return (
     <span class="score-details">
       <time dateTime={date} class={isNew ? 'new' : undefined}>
-        {isNew ? 'Just now' : DAY.format(time)}
+        {isNew ? say.justNow : formatDate(time, { dateStyle: 'medium' })}
       </time>{' '}
-      {level && <span>vs {capitalised(level)}</span>}{' '}
-      {assisted && <span class="badge">Assisted</span>}
+      {level && <span>{say.against({ opponent: nameOfLevel(game, level) })}</span>}{' '}
+      {assisted && <span class="badge">{say.assisted}</span>}
     </span>
   );
 }
 
+interface EntriesProps {
+  page: ScorePage;
+  kept: ReadonlySet<string>;
+  caption: string;
+}
+
 /** The page's entries. One whose game is kept in this browser leads to its review. */
-export function RankedEntries({ page, caption }: { page: ScorePage; caption: string }): VNode {
-  const kept = useKeptGameIds();
+export function RankedEntries({ page, kept, caption }: EntriesProps): VNode {
   const hasReviews = page.entries.some((entry) => kept.has(gameIdOf(entry)));
   return (
     <table class="score-table">
@@ -38,15 +42,15 @@ export function RankedEntries({ page, caption }: { page: ScorePage; caption: str
       <thead>
         <tr>
           <th scope="col" class="score-rank">
-            Rank
+            {say.rank}
           </th>
-          <th scope="col">Name</th>
+          <th scope="col">{say.name}</th>
           <th scope="col" class="score-points">
-            Score
+            {say.score}
           </th>
           {hasReviews && (
             <th scope="col" class="score-review">
-              Review
+              <span class="visually-hidden">{say.review}</span>
             </th>
           )}
         </tr>
@@ -68,14 +72,14 @@ export function RankedEntries({ page, caption }: { page: ScorePage; caption: str
             {hasReviews && (
               <td class="score-review">
                 {kept.has(gameIdOf(entry)) && (
-                  <Button
-                    kind="quiet"
-                    icon="chart"
-                    iconOnly
+                  <a
+                    class="button quiet"
                     href={hrefOf('/review', { game: gameIdOf(entry) })}
+                    aria-label={say.reviewGame(entry)}
                   >
-                    {`Review ${entry.name}'s game of ${formatNumber(entry.score)}`}
-                  </Button>
+                    <Icon name="chart" />
+                    {say.review}
+                  </a>
                 )}
               </td>
             )}
@@ -92,7 +96,7 @@ interface PagerProps {
   onTurn: (offset: number) => void;
 }
 
-/** First, previous, a page's number, next and last; nothing when one page holds everything. */
+/** Previous, a page's number, and next; nothing when one page holds everything. */
 export function Pager({ page, size, onTurn }: PagerProps): VNode | null {
   const current = page.offset / size + 1;
   const last = Math.ceil(page.count / size);
@@ -100,26 +104,18 @@ export function Pager({ page, size, onTurn }: PagerProps): VNode | null {
   const turnTo = (wanted: number): void => {
     const number = Math.min(Math.max(Math.round(wanted) || current, 1), last);
     onTurn((number - 1) * size);
-    announce(`Page ${formatNumber(number)} of ${formatNumber(last)}`);
+    announce(say.onPage({ page: number, last }));
   };
-  const step = (icon: IconName, label: string, to: number): VNode => (
-    <Button
-      kind="quiet"
-      icon={icon}
-      iconOnly
-      repeatable
-      disabled={to === current}
-      onClick={() => turnTo(to)}
-    >
+  const step = (label: string, to: number): VNode => (
+    <Button kind="quiet" repeatable disabled={to === current} onClick={() => turnTo(to)}>
       {label}
     </Button>
   );
   return (
-    <nav class="score-pager" aria-label="Pages">
-      {step('first', 'First page', 1)}
-      {step('previous', 'Previous page', Math.max(current - 1, 1))}
+    <nav class="score-pager" aria-label={say.pages}>
+      {step(say.previous, Math.max(current - 1, 1))}
       <label>
-        <span class="visually-hidden">Page</span>
+        <span class="visually-hidden">{say.page}</span>
         <input
           type="number"
           min={1}
@@ -127,10 +123,9 @@ export function Pager({ page, size, onTurn }: PagerProps): VNode | null {
           value={current}
           onChange={(event) => turnTo(event.currentTarget.valueAsNumber)}
         />
-        of {formatNumber(last)}
+        {say.ofPages({ last })}
       </label>
-      {step('next', 'Next page', Math.min(current + 1, last))}
-      {step('last', 'Last page', last)}
+      {step(say.next, Math.min(current + 1, last))}
     </nav>
   );
 }

@@ -1,7 +1,7 @@
 // Deleting an entry, and taking that back with the message's button or with Ctrl+Z.
 import { useEffect } from 'preact/hooks';
 import { unwrap } from '../../../core/result.js';
-import { formatNumber } from '../../../messages/format.js';
+import * as say from '../../../messages/compiled/scores.js';
 import type { ScoreEntry } from '../../../scores/entry.js';
 import { scoresService } from '../../platform/scores/store.js';
 import { keyNameOf, useKeys } from '../../ui/keys.js';
@@ -11,22 +11,18 @@ import { complain } from './hooks.js';
 /** What has been deleted on this screen and not restored, oldest first. */
 let deleted: readonly ScoreEntry[] = [];
 
-function describe({ name, score }: ScoreEntry): string {
-  return `${name}'s score of ${formatNumber(score)}`;
-}
-
 async function restore(entry: ScoreEntry): Promise<void> {
   deleted = deleted.filter((other) => other !== entry);
   unwrap(await (await scoresService()).restore([entry]));
-  notify({ topic: entry.id, text: `Restored ${describe(entry)}.` });
+  notify({ topic: entry.id, text: say.restored(entry) });
 }
 
 export async function deleteWithUndo(entry: ScoreEntry): Promise<void> {
   await (await scoresService()).remove(entry);
   deleted = [...deleted, entry];
-  const action = { label: 'Undo', run: () => void restore(entry).catch(complain) };
-  notify({ topic: entry.id, text: `Deleted ${describe(entry)}.`, action });
-  announce('Control Z brings it back.');
+  const action = { label: say.undo, run: () => void restore(entry).catch(complain) };
+  notify({ topic: entry.id, text: say.deleted(entry), action });
+  announce(say.undoKey);
 }
 
 /**

@@ -1,8 +1,10 @@
 // Back up and Restore, and the players that a restore has brought.
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { signal } from '@preact/signals';
+import { useRef, useState } from 'preact/hooks';
 import { messageOf, unwrap } from '../../../core/result.js';
 import { hrefOf } from '../../../core/routes.js';
+import * as say from '../../../messages/compiled/backup-screen.js';
 import {
   makeBackup,
   MAX_BACKUP_BYTES,
@@ -15,12 +17,14 @@ import { IS_HOST } from '../../platform/host/is-host.js';
 import { go, isSettingsOpen } from '../../platform/location.js';
 import { device } from '../../platform/storage/device.js';
 import { identity, otherPlayers, playAs } from '../../platform/storage/identity.js';
-import { ERASURE_WARNING, useMayBeErased } from '../../platform/storage/persistence.js';
+import { useMayBeErased } from '../../platform/storage/persistence.js';
 import { STORES } from '../../platform/storage/stores.js';
 import { today } from '../../platform/today.js';
 import { Button } from '../../ui/button.js';
 import { confirm } from '../../ui/dialog.js';
 import { chooseFile, download, readFile } from '../../ui/files.js';
+import { notify } from '../../ui/notices.js';
+import './backups.css';
 
 interface Report {
   readonly text: string;
@@ -29,23 +33,30 @@ interface Report {
 
 const NO_REPORT: Report = { text: '', failed: false };
 
+/** What is being done. It outlasts the dialog, so that a second job cannot start beside the first. */
+const work = signal<string | null>(null);
+
 async function backUp(): Promise<Report> {
+  work.value = say.backingUp;
   const name = `tiltsow-backup-${today()}.json`;
   const { text, gaps } = await makeBackup(STORES);
   download(name, text);
-  const contents =
-    gaps.length === 0 ? `Everything is in ${name}.` : `Saved ${name}. ${gaps.join(' ')}`;
-  const risk = identity.value.player ? ': whoever has it can play your live games' : '';
-  return { text: `${contents} Keep the file private${risk}.`, failed: gaps.length > 0 };
+  const saved = (gaps.length === 0 ? say.savedAll : say.savedSome)({ file: name });
+  const warning = identity.value.player ? say.keepPrivateLive : say.keepPrivate;
+  return { text: [saved, ...gaps, warning].join(' '), failed: gaps.length > 0 };
 }
 
 async function restore(): Promise<Report> {
   const file = await chooseFile('.json,application/json');
   if (file === null) return NO_REPORT;
+  work.value = say.restoring;
   const backup = unwrap(parseBackup(STORES, unwrap(await readFile(file, MAX_BACKUP_BYTES))));
   const text = questionBefore(STORES, backup);
-  if (text && !(await confirm({ title: 'Restore this backup?', text, yes: 'Restore' })))
-    return NO_REPORT;
+  if (text) {
+    work.value = null;
+    if (!(await confirm({ title: say.question, text, yes: say.restore }))) return NO_REPORT;
+    work.value = say.restoring;
+  }
   const report = await restoreBackup(STORES, backup);
   if (IS_HOST && backup.rows.get(UNSENT_MOVES)!.size > 0)
     (await import('../hosted/outbox.js')).sendUnsentMoves();
@@ -60,8 +71,8 @@ function OtherPlayers(): VNode | null {
   return (
     <>
       <p class="small">
-        You play live games as <bdi>{own}</bdi>. Each player has their own seats.
-        {isSending && ' You can change once your last move has reached the host.'}
+        {say.playingAs({ player: own ?? '', name: (text) => <bdi>{text}</bdi> })}{' '}
+        {isSending && say.stillSending}
       </p>
       {others.map((player) => (
         <Button
@@ -74,7 +85,7 @@ function OtherPlayers(): VNode | null {
             go(hrefOf('/friends'));
           }}
         >
-          {`Play as ${player.name === own ? 'the other ' : ''}${player.name}`}
+          {(player.name === own ? say.playAsOther : say.playAs)(player)}
         </Button>
       ))}
     </>
@@ -83,29 +94,40 @@ function OtherPlayers(): VNode | null {
 
 export function Backups(): VNode {
   const [report, setReport] = useState(NO_REPORT);
+  const frame = useRef<HTMLDivElement>(null);
   const mayBeErased = useMayBeErased();
   const run = (job: () => Promise<Report>) => (): void => {
     setReport(NO_REPORT);
-    job().then(setReport, (error: unknown) => setReport({ text: messageOf(error), failed: true }));
+    void job()
+      .catch((error: unknown) => ({ text: messageOf(error), failed: true }))
+      .then((done) => {
+        work.value = null;
+        setReport(done);
+        // The dialog was closed meanwhile.
+        if (!frame.current && done.text)
+          notify({ text: done.text, sticky: true, ...(done.failed && { kind: 'warning' }) });
+      });
   };
+  const doing = work.value;
   return (
-    <div class="field settings-backup" role="group" aria-labelledby="backup-label">
-      <span id="backup-label" class="field-label">
-        Your games, scores and settings, in one file
-      </span>
+    <div ref={frame} class="backups">
+      <p class="small">{say.what}</p>
       <div class="row">
-        <Button icon="download" onClick={run(backUp)}>
-          Back up
+        <Button icon="download" disabled={doing !== null} onClick={run(backUp)}>
+          {say.backUp}
         </Button>
-        <Button icon="upload" onClick={run(restore)}>
-          Restore
+        <Button icon="upload" disabled={doing !== null} onClick={run(restore)}>
+          {say.restore}
         </Button>
       </div>
+      {doing && <progress aria-label={doing} />}
       <p class={`small ${report.failed ? 'error' : ''}`} role="status">
-        {report.text}
+        {doing ?? report.text}
       </p>
-      {mayBeErased && !report.text && (
-        <p class="small muted">Your games are only in this browser. {ERASURE_WARNING}</p>
+      {mayBeErased && !doing && !report.text && (
+        <p class="small muted">
+          {say.onlyHere} {say.mayBeErased}
+        </p>
       )}
       <OtherPlayers />
     </div>

@@ -1,5 +1,10 @@
 // The settings dialog, which also backs up and restores everything.
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
+import { GAME_TITLES } from '../../../core/game.js';
+import * as backup from '../../../messages/compiled/backup-screen.js';
+import * as common from '../../../messages/compiled/common.js';
+import * as say from '../../../messages/compiled/settings.js';
+import { formatNumberAs } from '../../../messages/format.js';
 import type { Settings } from '../../../player/settings.js';
 import { isSettingsOpen } from '../../platform/location.js';
 import { playSound } from '../../platform/sound.js';
@@ -13,14 +18,15 @@ const VOLUME_STEPS = 10;
 
 function Volume({ label, setting }: { label: string; setting: 'music' | 'sounds' }): VNode {
   const { [setting]: volume, muted } = settings.value;
-  const text = volume === 0 ? 'off' : muted ? 'muted' : `${Math.round(volume * 100)}%`;
+  const text =
+    volume === 0 ? say.off : muted ? say.muted : formatNumberAs(volume, { style: 'percent' });
   const change = (step: number): void => {
     settings.update({ [setting]: step / VOLUME_STEPS, ...(step > 0 && { muted: false }) });
     if (setting === 'sounds') playSound({ type: 'sow', step, store: false });
   };
   return (
     <Slider
-      label={`${label}: ${text}`}
+      label={say.volume({ name: label, level: text })}
       value={Math.round(volume * VOLUME_STEPS)}
       max={VOLUME_STEPS}
       valueText={text}
@@ -38,57 +44,72 @@ function Toggle({ label, setting }: { label: string; setting: Flag }): VNode {
   return <Switch label={label} value={settings.value[setting]} onChange={change} />;
 }
 
+function Group({ title, children }: { title: string; children: ComponentChildren }): VNode {
+  return (
+    <section aria-label={title}>
+      <h3>{title}</h3>
+      {children}
+    </section>
+  );
+}
+
 /** Every change applies at once, and is remembered. */
 export function SettingsDialog(): VNode {
   const { theme, speed, palette } = settings.value;
   return (
-    <Dialog title="Settings" wide onClose={() => (isSettingsOpen.value = false)}>
+    <Dialog title={common.settings} wide onClose={() => (isSettingsOpen.value = false)}>
       <div class="settings">
         <div class="settings-column">
-          <div class="settings-volumes">
-            <Volume label="Music" setting="music" />
-            <Volume label="Sounds" setting="sounds" />
-          </div>
-          <Segments<Settings['theme']>
-            label="Theme"
-            value={theme}
-            options={[
-              ['system', 'System'],
-              ['light', 'Light'],
-              ['dark', 'Dark'],
-            ]}
-            onChange={(theme) => settings.update({ theme })}
-          />
-          <Segments<Settings['speed']>
-            label="Animation speed"
-            value={speed}
-            options={[
-              ['slow', 'Slow'],
-              ['normal', 'Normal'],
-              ['fast', 'Fast'],
-              ['off', 'Off'],
-            ]}
-            onChange={(speed) => settings.update({ speed })}
-          />
-          <Toggle label="Letter and number keys" setting="letterKeys" />
-          <Backups />
+          <Group title={say.sound}>
+            <div class="settings-volumes">
+              <Volume label={say.music} setting="music" />
+              <Volume label={say.sounds} setting="sounds" />
+            </div>
+          </Group>
+          <Group title={say.look}>
+            <Segments<Settings['theme']>
+              label={say.theme}
+              value={theme}
+              options={[
+                ['system', say.system],
+                ['light', say.light],
+                ['dark', say.dark],
+              ]}
+              onChange={(theme) => settings.update({ theme })}
+            />
+            <Segments<Settings['speed']>
+              label={say.speed}
+              value={speed}
+              options={[
+                ['slow', say.slow],
+                ['normal', say.normal],
+                ['fast', say.fast],
+                ['off', say.still],
+              ]}
+              onChange={(speed) => settings.update({ speed })}
+            />
+          </Group>
+          <Group title={GAME_TITLES.mancala}>
+            <Toggle label={say.showCounts} setting="showCounts" />
+            <Toggle label={say.previewLanding} setting="previewLanding" />
+          </Group>
         </div>
         <div class="settings-column">
-          <section aria-labelledby="settings-mancala">
-            <h3 id="settings-mancala">Mancala</h3>
-            <Toggle label="Always show stone counts" setting="showCounts" />
-            <Toggle label="Preview the last stone" setting="previewLanding" />
-          </section>
-          <section aria-labelledby="settings-2048">
-            <h3 id="settings-2048">2048</h3>
-            <Toggle label="Timer, splits and pace" setting="timer" />
+          <Group title={GAME_TITLES['2048']}>
+            <Toggle label={say.timer} setting="timer" />
             <Switch
-              label="Calm, warm colours"
+              label={say.warm}
               value={palette === 'warm'}
               onChange={(isWarm) => settings.update({ palette: isWarm ? 'warm' : 'bright' })}
             />
-            <Toggle label="Vim keys, and T for a hint" setting="vimKeys" />
-          </section>
+          </Group>
+          <Group title={say.keyboard}>
+            <Toggle label={say.letterKeys} setting="letterKeys" />
+            <Toggle label={say.vimKeys} setting="vimKeys" />
+          </Group>
+          <Group title={backup.title}>
+            <Backups />
+          </Group>
         </div>
       </div>
     </Dialog>

@@ -1,10 +1,6 @@
 // Whether the browser has promised to keep this site's storage.
 import { useEffect, useState } from 'preact/hooks';
 
-/** What to tell a player whose only copy is in a browser that has made no such promise. */
-export const ERASURE_WARNING =
-  'A browser may erase what it keeps: Safari does after seven days without a visit.';
-
 async function isPersisted(): Promise<boolean> {
   try {
     return await navigator.storage.persisted();

@@ -2,20 +2,20 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { GAME_NAMES, GAME_TITLES } from '../../../core/game.js';
-import { counted } from '../../../core/text.js';
+import * as say from '../../../messages/compiled/scores.js';
 import {
   describeEncoding,
   describeReading,
   LEGACY_ENCODINGS,
 } from '../../../scores/import/encodings.js';
 import type { FileOptions } from '../../../scores/import/file.js';
-import { describeImport } from '../../../scores/table.js';
+import { describeImport } from '../../../scores/import/report.js';
 import { scoresService } from '../../platform/scores/store.js';
-import { Button } from '../../ui/button.js';
+import { Button, type Action } from '../../ui/button.js';
 import { Dialog } from '../../ui/dialog.js';
 import { Select } from '../../ui/fields.js';
 import { chooseFile } from '../../ui/files.js';
-import { notify } from '../../ui/notices.js';
+import { dismiss, notify } from '../../ui/notices.js';
 import { complain } from './hooks.js';
 import { UnreadableLines } from './status.js';
 
@@ -24,24 +24,26 @@ type ImportChoices = Omit<FileOptions, 'now'>;
 /** For each failure that is a question, its title and its answers. */
 const QUESTIONS: Record<string, { title: string; answers: [label: string, ImportChoices][] }> = {
   'game-needed': {
-    title: 'Which game?',
+    title: say.whichGame,
     answers: GAME_NAMES.map((game) => [GAME_TITLES[game], { game }]),
   },
   'date-order-needed': {
-    title: 'Day or month first?',
+    title: say.whichDateOrder,
     answers: [
-      ['Day first', { dateOrder: 'day-first' }],
-      ['Month first', { dateOrder: 'month-first' }],
+      [say.dayFirst, { dateOrder: 'day-first' }],
+      [say.monthFirst, { dateOrder: 'month-first' }],
     ],
   },
 };
+
+const READING = 'reading scores';
 
 const ENCODINGS = [...LEGACY_ENCODINGS.keys()].map(
   (encoding) => [encoding, describeEncoding(encoding)] as const,
 );
 
 /** `defaults` are for rows that name no game or variant. */
-export function ImportButton({ defaults }: { defaults: ImportChoices }): VNode {
+export function useImport(defaults: ImportChoices): { item: Action; dialog: VNode | undefined } {
   const [dialog, setDialog] = useState<{ title: string; body: VNode }>();
   const [isBusy, setBusy] = useState(false);
   const close = (): void => setDialog(undefined);
@@ -51,7 +53,7 @@ export function ImportButton({ defaults }: { defaults: ImportChoices }): VNode {
       key="encoding"
       label={label}
       value={value}
-      options={value ? ENCODINGS : [['', 'Choose…'], ...ENCODINGS]}
+      options={value ? ENCODINGS : [['', say.chooseEncoding], ...ENCODINGS]}
       onChange={(encoding) => encoding && run(file, { ...choices, encoding })}
     />
   );
@@ -71,23 +73,17 @@ export function ImportButton({ defaults }: { defaults: ImportChoices }): VNode {
           <p role="status">
             {report} {reading && describeReading(reading)}
           </p>
-          {reading &&
-            encodingChoice(
-              file,
-              choices,
-              'If that is wrong, choose another encoding',
-              reading.encoding,
-            )}
-          {!isWhole && <p>{counted(unreadable.count, 'line')} could not be read:</p>}
+          {reading && encodingChoice(file, choices, say.otherEncoding, reading.encoding)}
+          {!isWhole && <p>{say.linesNotRead(unreadable)}</p>}
           {!isWhole && <UnreadableLines {...unreadable} />}
           {reading && (
             <Button kind="primary" onClick={close}>
-              Done
+              {say.done}
             </Button>
           )}
         </>
       );
-      return setDialog({ title: isWhole ? 'Is this name right?' : 'Partly imported', body });
+      return setDialog({ title: isWhole ? say.isNameRight : say.partlyImported, body });
     }
     const question = QUESTIONS[result.error.code];
     const answers = question?.answers.map(([label, answer]) => (
@@ -98,21 +94,25 @@ export function ImportButton({ defaults }: { defaults: ImportChoices }): VNode {
     const body = (
       <>
         <p class="score-problem">
-          <strong>{file.name}</strong>
+          <strong translate={false}>{file.name}</strong>
           {`\n${result.error.message}`}
         </p>
         {answers && <div class="score-choices">{answers}</div>}
         {(result.error.code === 'encoding-needed' || (choices.encoding && !question)) &&
-          encodingChoice(file, choices, 'Encoding', choices.encoding)}
+          encodingChoice(file, choices, say.encoding, choices.encoding)}
       </>
     );
-    setDialog({ title: question?.title ?? 'Nothing was imported', body });
+    setDialog({ title: question?.title ?? say.nothingImported, body });
   };
   const run = (file: File, choices: ImportChoices): void => {
     setBusy(true);
+    notify({ topic: READING, text: say.reading({ file: file.name }), sticky: true });
     void attempt(file, choices)
       .catch(complain)
-      .finally(() => setBusy(false));
+      .finally(() => {
+        setBusy(false);
+        dismiss(READING);
+      });
   };
   const start = (file: File, choices: ImportChoices): void => {
     close();
@@ -121,16 +121,12 @@ export function ImportButton({ defaults }: { defaults: ImportChoices }): VNode {
   const choose = (): void =>
     void chooseFile('.csv,.tsv,.txt,text/*').then((file) => file && start(file, defaults));
 
-  return (
-    <>
-      <Button icon="upload" disabled={isBusy} onClick={choose}>
-        {isBusy ? 'Reading…' : 'Import'}
-      </Button>
-      {dialog && (
-        <Dialog title={dialog.title} onClose={close}>
-          {dialog.body}
-        </Dialog>
-      )}
-    </>
-  );
+  return {
+    item: { label: say.importFile, icon: 'upload', disabled: isBusy, onClick: choose },
+    dialog: dialog && (
+      <Dialog title={dialog.title} onClose={close}>
+        {dialog.body}
+      </Dialog>
+    ),
+  };
 }
