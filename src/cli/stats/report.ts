@@ -49,7 +49,7 @@ function scoreLines({ trend }: Measure, width: number): string[] {
       ? [formatScore(mean), formatScore(best), formatNumber(games)]
       : [formatScore(mean)],
   }));
-  const headings = isGrouped ? ['Mean', 'Best', 'Games'] : ['Score'];
+  const headings = isGrouped ? ['Average', 'Best', 'Games'] : ['Score'];
   return trend.length > 1 ? barLines('Scores over time', headings, bars, width) : [];
 }
 
@@ -60,7 +60,7 @@ function variantLines({ variants }: Statistics, width: number): string[] {
     figures: [played, best, mean].map((figure) => (figure === null ? '-' : formatScore(figure))),
   }));
   return variants.length > 1
-    ? barLines('By --variant', ['Played', 'Best', 'Mean'], bars, width)
+    ? barLines('By --variant', ['Played', 'Best', 'Average'], bars, width)
     : [];
 }
 

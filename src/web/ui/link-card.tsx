@@ -4,7 +4,9 @@ import { Icon } from './icon.js';
 import './link-card.css';
 
 interface LinkCardProps {
-  href: string;
+  /** Without it the card is a button. */
+  href?: string;
+  onClick?: () => void;
   emblem: VNode;
   title: string;
   detail: string;
@@ -13,9 +15,18 @@ interface LinkCardProps {
 }
 
 /** Belongs in a `link-cards`. */
-export function LinkCard({ href, emblem, title, detail, badge, isDone }: LinkCardProps): VNode {
+export function LinkCard({
+  href,
+  onClick,
+  emblem,
+  title,
+  detail,
+  badge,
+  isDone,
+}: LinkCardProps): VNode {
+  const Tag = (href === undefined ? 'button' : 'a') as 'a';
   return (
-    <a class={`card link-card ${isDone ? 'done' : ''}`} href={href}>
+    <Tag class={`card link-card ${isDone ? 'done' : ''}`} href={href} onClick={onClick}>
       {emblem}
       <span>
         <strong>
@@ -24,6 +35,6 @@ export function LinkCard({ href, emblem, title, detail, badge, isDone }: LinkCar
         <span class="muted">{detail}</span>
       </span>{' '}
       {badge ? <span class="badge">{badge}</span> : <Icon name={isDone ? 'check' : 'right'} />}
-    </a>
+    </Tag>
   );
 }

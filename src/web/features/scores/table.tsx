@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { hrefOf } from '../../../core/routes.js';
 import * as say from '../../../messages/compiled/scores.js';
 import { formatDate, formatNumber } from '../../../messages/format.js';
+import { localName } from '../../../play/player-name.js';
 import { gameIdOf, type ScoreEntry } from '../../../scores/entry.js';
 import type { ScorePage } from '../../platform/scores/service.js';
 import { Button } from '../../ui/button.js';
@@ -65,7 +66,7 @@ export function RankedEntries({ page, kept, caption }: EntriesProps): VNode {
             </td>
             <th scope="row">
               <div class="score-player">
-                <bdi>{entry.name}</bdi> <Details {...entry} />
+                <bdi>{localName(entry.name)}</bdi> <Details {...entry} />
               </div>
             </th>
             <td class="score-points">{formatNumber(entry.score)}</td>
@@ -75,7 +76,7 @@ export function RankedEntries({ page, kept, caption }: EntriesProps): VNode {
                   <a
                     class="button quiet"
                     href={hrefOf('/review', { game: gameIdOf(entry) })}
-                    aria-label={say.reviewGame(entry)}
+                    aria-label={say.reviewGame({ ...entry, name: localName(entry.name) })}
                   >
                     <Icon name="chart" />
                     {say.review}

@@ -1,8 +1,10 @@
 // What the cards of the statistics are made of: a frame, large figures, and tables with bars.
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import * as say from '../../../messages/compiled/statistics.js';
 import type { Headline } from '../../../progress/statistics/wording.js';
 import { Button } from '../../ui/button.js';
+import './figures.css';
 
 export function StatisticsCard(props: {
   title: string;
@@ -111,7 +113,7 @@ export function StatisticsTable({
       </table>
       {rows.length > most && (
         <Button kind="quiet" onClick={() => setWhole(!isWhole)}>
-          {isWhole ? 'Show fewer' : `Show all ${rows.length}`}
+          {isWhole ? say.showFewer : say.showAll({ count: rows.length })}
         </Button>
       )}
     </>

@@ -1,10 +1,10 @@
 // The cards of tiles, scores, accuracy and variants. Each is absent while it has nothing to say.
 import type { VNode } from 'preact';
+import * as say from '../../../messages/compiled/statistics.js';
 import type { Measure } from '../../../progress/statistics/measure.js';
 import type { Statistics } from '../../../progress/statistics/statistics.js';
 import { formatPercent, formatScore, formatShare } from '../../../progress/statistics/wording.js';
 import { hrefOf } from '../../../core/routes.js';
-import { capitalised } from '../../../core/text.js';
 import { formatNumber } from '../../../messages/format.js';
 import { kindOf } from '../../../games/registry.js';
 import { describeVariant } from '../../../scores/variant.js';
@@ -23,16 +23,17 @@ export function TilesCard({ statistics: { tiles } }: Props): VNode | null {
     figures: [formatShare(rate), formatNumber(games)],
   }));
   return (
-    <StatisticsCard title="Tiles reached">
-      <StatisticsTable headings={['Tile', 'Rate', 'Games']} rows={rows} />
+    <StatisticsCard title={say.tilesReached}>
+      <StatisticsTable headings={[say.tile, say.rate, say.games]} rows={rows} />
     </StatisticsCard>
   );
 }
 
-function BestGame({ measure, kind }: { measure: Measure; kind: string }): VNode {
+function BestGame({ measure, name }: { measure: Measure; name: string }): VNode {
   return (
     <Button kind="quiet" icon="trophy" href={hrefOf('/review', { game: measure.best.id })}>
-      Best game<span class="visually-hidden"> by {kind}</span>
+      <span aria-hidden="true">{say.bestGame}</span>
+      <span class="visually-hidden">{name}</span>
     </Button>
   );
 }
@@ -40,11 +41,11 @@ function BestGame({ measure, kind }: { measure: Measure; kind: string }): VNode 
 export function ScoresCard({ statistics: { score } }: Props): VNode | null {
   if (!score) return null;
   return (
-    <StatisticsCard title="Scores" aside={<BestGame measure={score} kind="score" />}>
+    <StatisticsCard title={say.scores} aside={<BestGame measure={score} name={say.bestByScore} />}>
       {score.games > 1 ? (
-        <TrendChart title="Score" measure={score} format={formatScore} />
+        <TrendChart of="score" measure={score} format={formatScore} />
       ) : (
-        <p class="muted">One more game, and a chart of your scores starts here.</p>
+        <p class="muted">{say.oneMore}</p>
       )}
     </StatisticsCard>
   );
@@ -53,26 +54,26 @@ export function ScoresCard({ statistics: { score } }: Props): VNode | null {
 export function AccuracyCard({ statistics: { accuracy } }: Props): VNode {
   return (
     <StatisticsCard
-      title="Accuracy"
-      aside={accuracy && <BestGame measure={accuracy} kind="accuracy" />}
+      title={say.accuracy}
+      aside={accuracy && <BestGame measure={accuracy} name={say.bestByAccuracy} />}
     >
       {accuracy ? (
         <Headlines
           figures={[
-            ['Reviewed', formatNumber(accuracy.games)],
-            ['Mean', formatPercent(accuracy.mean)],
-            ['Best', formatPercent(accuracy.best.value)],
+            [say.reviewed, formatNumber(accuracy.games)],
+            [say.mean, formatPercent(accuracy.mean)],
+            [say.best, formatPercent(accuracy.best.value)],
           ]}
         />
       ) : (
-        <p class="muted">Review your games to see how close you come to the best moves.</p>
+        <p class="muted">{say.noAccuracy}</p>
       )}
       {accuracy && accuracy.games > 1 ? (
-        <TrendChart title="Accuracy" measure={accuracy} format={formatPercent} ceiling={100} />
+        <TrendChart of="accuracy" measure={accuracy} format={formatPercent} ceiling={100} />
       ) : (
         <div class="row">
           <Button icon="chart" href={hrefOf('/coach')}>
-            Review a game
+            {say.reviewGame}
           </Button>
         </div>
       )}
@@ -84,12 +85,12 @@ export function VariantsCard({ statistics: { game, variants } }: Props): VNode |
   if (variants.length < 2) return null;
   const { label } = kindOf({ game }).variants;
   const rows = variants.map(({ variant, played, best, mean }) => ({
-    label: capitalised(describeVariant(game, variant)),
+    label: <span class="stats-variant">{describeVariant(game, variant)}</span>,
     figures: [played, best, mean].map((figure) => (figure === null ? '–' : formatScore(figure))),
   }));
   return (
-    <StatisticsCard title={`Scores by ${label.toLowerCase()}`}>
-      <StatisticsTable headings={[label, 'Played', 'Best', 'Mean']} rows={rows} most={6} />
+    <StatisticsCard title={say.byVariant}>
+      <StatisticsTable headings={[label, say.played, say.best, say.mean]} rows={rows} most={6} />
     </StatisticsCard>
   );
 }

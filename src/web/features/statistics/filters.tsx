@@ -1,25 +1,24 @@
 // Choosing whose games are counted, and which.
 import type { VNode } from 'preact';
-import { useMemo, useRef } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
+import * as say from '../../../messages/compiled/statistics.js';
 import type { StatisticsFilter, Statistics } from '../../../progress/statistics/statistics.js';
 import { GAME_NAMES, GAME_TITLES } from '../../../core/game.js';
 import { hrefOf } from '../../../core/routes.js';
-import { capitalised } from '../../../core/text.js';
 import { kindOf } from '../../../games/registry.js';
+import { localName } from '../../../play/player-name.js';
 import { describeVariant } from '../../../scores/variant.js';
-import { go, place } from '../../platform/location.js';
+import { go } from '../../platform/location.js';
 import { Segments, Select, Switch } from '../../ui/fields.js';
+import { useQuery } from '../../ui/use-linked.js';
 
 type Chosen = Partial<StatisticsFilter>;
 
 /** What the address asks for: `?game=2048&variant=5x5&name=Ada&assisted`. */
 export function useSelection(): Chosen {
-  const { path, params } = place.value;
-  const query = useRef('');
-  // The address changes a moment before the next screen replaces this one.
-  if (path === '/stats') query.current = params.toString();
+  const query = useQuery();
   return useMemo(() => {
-    const asked = new URLSearchParams(query.current);
+    const asked = new URLSearchParams(query);
     const game = GAME_NAMES.find((known) => known === asked.get('game'));
     return {
       ...(game && { game }),
@@ -27,7 +26,7 @@ export function useSelection(): Chosen {
       name: asked.get('name') ?? undefined,
       withAssisted: asked.has('assisted') || undefined,
     };
-  }, [query.current]);
+  }, [query]);
 }
 
 function choose({ withAssisted, ...texts }: StatisticsFilter): void {
@@ -46,24 +45,29 @@ export function Filters({ statistics, chosen }: { statistics: Statistics; chosen
   };
   const variantOptions = variants.map(({ variant: each }): [string, string] => [
     each,
-    capitalised(describeVariant(game, each)),
+    describeVariant(game, each),
   ]);
+  // The chosen name stays, even in a game that it never played.
+  const offered = name === null ? names : [...new Set([...names, name])];
   const hasUnassisted = statistics.counted > (withAssisted ? assisted : 0);
   return (
     <div class="stats-filters">
       <Segments
-        label="Game"
+        label={say.game}
         hideLabel
         value={game}
         options={GAME_NAMES.map((each) => [each, GAME_TITLES[each]])}
         onChange={(each) => choose({ ...now, game: each, variant: undefined })}
       />
-      {names.length > 1 && (
+      {(names.length > 1 || name !== null) && (
         <Select
-          label="Player"
+          label={say.player}
           hideLabel
           value={name ?? ''}
-          options={[['', 'All players'], ...names.map((each): [string, string] => [each, each])]}
+          options={[
+            ['', say.allPlayers],
+            ...offered.map((each): [string, string] => [each, localName(each)]),
+          ]}
           onChange={(each) => choose({ ...now, name: each, variant: undefined })}
         />
       )}
@@ -72,13 +76,13 @@ export function Filters({ statistics, chosen }: { statistics: Statistics; chosen
           label={kindOf({ game }).variants.label}
           hideLabel
           value={variant ?? ''}
-          options={results ? [['', 'All rules'], ...variantOptions] : variantOptions}
+          options={results ? [['', say.allRules], ...variantOptions] : variantOptions}
           onChange={(each) => choose({ ...now, variant: each })}
         />
       )}
       {assisted > 0 && hasUnassisted && (
         <Switch
-          label="Include assisted games"
+          label={say.includeAssisted}
           value={withAssisted}
           onChange={(isOn) => choose({ ...now, withAssisted: isOn })}
         />

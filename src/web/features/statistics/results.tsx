@@ -1,31 +1,12 @@
 // Wins, draws and losses against each opponent.
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import type { Opponent } from '../../../core/two-player.js';
+import * as say from '../../../messages/compiled/statistics.js';
 import { gamesIn, type Results, type Tally } from '../../../progress/statistics/results.js';
 import { describeLevel } from '../../../progress/statistics/wording.js';
 import { formatNumber } from '../../../messages/format.js';
+import { localName } from '../../../play/player-name.js';
 import { StatisticsCard, StatisticsTable, type TableRow } from './card-layout.js';
-
-type Portraits = typeof import('../match/portrait.js');
-
-let loaded: Portraits | undefined;
-
-/** Portraits are slow to draw, so they load after the figures. Without one, a plain disc shows. */
-function Face({ opponent }: { opponent: Opponent | undefined }): VNode {
-  const [portraits, setPortraits] = useState(loaded);
-  useEffect(() => {
-    import('../match/portrait.js').then(
-      (module) => setPortraits((loaded = module)),
-      () => undefined,
-    );
-  }, []);
-  return (
-    <span class="stats-face">
-      {portraits && opponent && <portraits.Portrait opponent={opponent} />}
-    </span>
-  );
-}
+import { Face } from './face.js';
 
 const MOST_PEOPLE = 6;
 
@@ -46,7 +27,7 @@ function TallyCard(props: {
   if (table.rows.length === 0) return null;
   return (
     <StatisticsCard title={title}>
-      <StatisticsTable headings={[subject, 'Won', 'Drawn', 'Lost']} isKeyed {...table} />
+      <StatisticsTable headings={[subject, say.won, say.drawn, say.lost]} isKeyed {...table} />
       {note && <p class="muted small">{note}</p>}
     </StatisticsCard>
   );
@@ -58,32 +39,32 @@ export function ResultCards({ results }: { results: Results }): VNode {
     ...rowOf(describeLevel(row), row),
     picture: <Face opponent={row.opponent} />,
   }));
-  const pairRows = pairs.map((row) =>
-    rowOf(
-      <>
-        <bdi>{row.names[0]}</bdi> <span class="muted">v</span> <bdi>{row.names[1]}</bdi>
-      </>,
-      row,
-    ),
+  const isolated = (name: string): VNode => <bdi>{localName(name)}</bdi>;
+  const pairRows = pairs.map(({ names: [first, second], ...tally }) =>
+    rowOf(say.pair({ first, second, a: isolated, b: isolated }), tally),
   );
-  const turnRows = [rowOf('Going first', goingFirst), rowOf('Going second', goingSecond)];
+  const turnRows = [rowOf(say.goingFirst, goingFirst), rowOf(say.goingSecond, goingSecond)];
   return (
     <>
-      <TallyCard title="Against the computer" subject="Opponent" rows={levelRows} />
+      <TallyCard title={say.againstComputer} subject={say.opponent} rows={levelRows} />
       <TallyCard
-        title="Against friends"
-        subject="Friend"
-        rows={friends.map((row) => rowOf(<bdi>{row.name}</bdi>, row))}
+        title={say.againstFriends}
+        subject={say.friend}
+        rows={friends.map((row) => rowOf(isolated(row.name), row))}
         most={MOST_PEOPLE}
       />
       <TallyCard
-        title="Two players here"
-        subject="Players"
+        title={say.twoPlayers}
+        subject={say.players}
         rows={pairRows}
         most={MOST_PEOPLE}
-        note="As the first name sees it. Choose a player to count these among their results."
+        note={say.pairsNote}
       />
-      <TallyCard title="By who starts" subject="Turn" rows={gamesIn(results) > 0 ? turnRows : []} />
+      <TallyCard
+        title={say.byTurn}
+        subject={say.turn}
+        rows={gamesIn(results) > 0 ? turnRows : []}
+      />
     </>
   );
 }

@@ -1,33 +1,40 @@
 // A line of how a measure has gone over time, with a table of the same figures beneath.
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
+import * as say from '../../../messages/compiled/statistics.js';
 import { axisMarks, type Measure, type Stretch } from '../../../progress/statistics/measure.js';
 import { describeStretch } from '../../../progress/statistics/wording.js';
-import { formatNumber } from '../../../messages/format.js';
+import { formatDate, formatNumber } from '../../../messages/format.js';
 import { StatisticsTable } from './card-layout.js';
 
-const MONTHS = 'Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec'.split(' ');
+const dayOf = (date: string): string => formatDate(new Date(date), { dateStyle: 'medium' });
 
-/** Without `Intl`, whose first use would take a good part of the screen's time. */
-function dayOf(text: string): string {
-  const date = new Date(text);
-  return `${date.getDate()} ${MONTHS[date.getMonth()]} ${date.getFullYear()}`;
+function daysOf(stretch: Stretch): string {
+  const [from, to] = [dayOf(stretch.from), dayOf(stretch.to)];
+  return from === to ? from : say.days({ from, to });
 }
 
-function daysOf({ from, to }: Stretch): string {
-  return [...new Set([from, to].map(dayOf))].join(' to ');
+/** They follow the first frame, because the first use of a date format is slow. */
+function Ends({ trend }: Measure): VNode {
+  const [days, setDays] = useState<string[]>([]);
+  useEffect(() => setDays([trend[0]!.from, trend.at(-1)!.to].map(dayOf)), [trend]);
+  return (
+    <div class="stats-dates" aria-hidden="true">
+      <span>{days[0]}</span>
+      <span>{days[1]}</span>
+    </div>
+  );
 }
 
 interface ChartProps {
-  /** What is measured, such as `Score`. */
-  title: string;
+  of: 'score' | 'accuracy';
   /** It has two stretches or more. */
   measure: Measure;
   format: (value: number) => string;
   ceiling?: number;
 }
 
-function FiguresTable({ title, measure: { trend }, format }: ChartProps): VNode {
+function FiguresTable({ of, measure: { trend }, format }: ChartProps): VNode {
   const [isOpen, setOpen] = useState(false);
   const isGrouped = trend.at(-1)!.games > 1;
   const rows = (isOpen ? trend : []).map((stretch) => ({
@@ -38,10 +45,14 @@ function FiguresTable({ title, measure: { trend }, format }: ChartProps): VNode 
   }));
   return (
     <details class="stats-details" onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary>{title} as a table</summary>
+      <summary>{say.asTable({ measure: of })}</summary>
       {isOpen && (
         <StatisticsTable
-          headings={isGrouped ? ['Dates', 'Games', 'Mean', 'Best'] : ['Date', title]}
+          headings={
+            isGrouped
+              ? [say.dates, say.games, say.mean, say.best]
+              : [say.date, of === 'score' ? say.score : say.accuracy]
+          }
           rows={rows}
         />
       )}
@@ -51,7 +62,7 @@ function FiguresTable({ title, measure: { trend }, format }: ChartProps): VNode 
 
 /** Pointing at the line, or touching it, gives the figure there. */
 export function TrendChart(props: ChartProps): VNode {
-  const { title, measure, format, ceiling } = props;
+  const { of, measure, format, ceiling } = props;
   const { trend } = measure;
   const [pointed, setPointed] = useState<number>();
   const means = trend.map(({ mean }) => mean);
@@ -66,7 +77,7 @@ export function TrendChart(props: ChartProps): VNode {
     setPointed(Math.round(share * (trend.length - 1)));
   };
   const stretch = pointed === undefined ? undefined : trend[pointed];
-  const course = `from ${format(means[0]!)} to ${format(means.at(-1)!)}`;
+  const course = { measure: of, first: format(means[0]!), last: format(means.at(-1)!) };
   return (
     <div>
       <figure class="stats-trend">
@@ -86,7 +97,7 @@ export function TrendChart(props: ChartProps): VNode {
         </div>
         <svg
           role="img"
-          aria-label={`${title} over time, ${course}`}
+          aria-label={say.overTime(course)}
           onPointerDown={point}
           onPointerMove={point}
           onPointerLeave={({ pointerType }) => pointerType === 'mouse' && setPointed(undefined)}
@@ -105,10 +116,7 @@ export function TrendChart(props: ChartProps): VNode {
             />
           ))}
         </svg>
-        <div class="stats-dates" aria-hidden="true">
-          <span>{dayOf(trend[0]!.from)}</span>
-          <span>{dayOf(trend.at(-1)!.to)}</span>
-        </div>
+        <Ends {...measure} />
       </figure>
       <FiguresTable {...props} />
     </div>

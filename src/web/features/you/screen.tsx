@@ -1,20 +1,98 @@
-// The You place: who is playing, how they are getting on, and their scores, settings and backups.
-import type { VNode } from 'preact';
+// The You place: how the player is getting on, and the way to their scores, settings and backups.
+import type { ComponentType, VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { GAME_NAMES } from '../../../core/game.js';
 import { hrefOf } from '../../../core/routes.js';
+import * as backup from '../../../messages/compiled/backup-screen.js';
 import * as common from '../../../messages/compiled/common.js';
 import * as say from '../../../messages/compiled/you.js';
-import { Button } from '../../ui/button.js';
+import { DAY_LOGS } from '../../../play/daily/log.js';
+import { streakOf } from '../../../play/daily/streak.js';
+import { go, isSettingsOpen } from '../../platform/location.js';
+import { device } from '../../platform/storage/device.js';
+import { today } from '../../platform/today.js';
+import { Dialog } from '../../ui/dialog.js';
+import { Icon, type IconName } from '../../ui/icon.js';
+import { LinkCard } from '../../ui/link-card.js';
+import { notify } from '../../ui/notices.js';
 import { Screen } from '../../ui/screen.js';
+import { useQuery } from '../../ui/use-linked.js';
+import { useKept } from '../statistics/use-kept.js';
+import { GameProgress } from './progress.js';
+import './you.css';
+
+function emblem(icon: IconName): VNode {
+  return (
+    <span class={`game-emblem you-emblem ${icon}`}>
+      <Icon name={icon} />
+    </span>
+  );
+}
+
+const closeBackups = (): void => go(hrefOf('/you'), { replace: true });
+
+/** Its code knows every collection, so it loads only when it is asked for. */
+function BackupDialog(): VNode | null {
+  const [loaded, setLoaded] = useState<{ Backups: ComponentType }>();
+  useEffect(() => {
+    import('../settings/backups.js').then(setLoaded, () => {
+      closeBackups();
+      notify({ kind: 'warning', text: common.notLoadedText });
+    });
+  }, []);
+  return loaded ? (
+    <Dialog title={backup.title} onClose={closeBackups}>
+      <loaded.Backups />
+    </Dialog>
+  ) : null;
+}
 
 export function YouScreen(): VNode {
+  const kept = useKept();
+  const isBackingUp = new URLSearchParams(useQuery()).has('backup');
+  const streak = streakOf(device.list(DAY_LOGS), today()).current;
   return (
-    <Screen title={common.you} place="you">
-      <Button icon="trophy" href={hrefOf('/scores')}>
-        {common.highScores}
-      </Button>
-      <Button icon="stats" href={hrefOf('/stats')}>
-        {say.statistics}
-      </Button>
+    <Screen title={common.you} place="you" class="you">
+      <div class="you-games">
+        {GAME_NAMES.map((game) => (
+          <GameProgress key={game} game={game} games={kept?.summaries} />
+        ))}
+      </div>
+      <div class="link-cards">
+        <LinkCard
+          href={hrefOf('/daily')}
+          emblem={emblem('flame')}
+          title={say.daily}
+          detail={say.streak({ count: streak })}
+        />
+        <LinkCard
+          href={hrefOf('/stats')}
+          emblem={emblem('stats')}
+          title={say.statistics}
+          detail={say.statisticsText}
+        />
+        <LinkCard
+          href={hrefOf('/scores')}
+          emblem={emblem('trophy')}
+          title={common.highScores}
+          detail={say.scoresText}
+        />
+      </div>
+      <div class="link-cards">
+        <LinkCard
+          onClick={() => (isSettingsOpen.value = true)}
+          emblem={emblem('settings')}
+          title={common.settings}
+          detail={say.settingsText}
+        />
+        <LinkCard
+          onClick={() => go(hrefOf('/you', { backup: true }), { replace: true })}
+          emblem={emblem('download')}
+          title={backup.title}
+          detail={say.backupText}
+        />
+      </div>
+      {isBackingUp && <BackupDialog />}
     </Screen>
   );
 }
