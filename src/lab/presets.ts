@@ -1,4 +1,5 @@
 // The lab's own boards, each named for the edge case that it shows.
+import * as say from '../messages/compiled/lab-presets.js';
 import type { Grid } from '../games/2048/rules/grid.js';
 
 export interface Preset {
@@ -10,71 +11,83 @@ export interface Preset {
   readonly grid: Grid;
 }
 
-function preset(title: string, rows: string, note: string): Preset {
+function preset(name: string, rows: string, title: string, note: string): Preset {
   const grid = rows.split(' / ').map((row) => row.split(' ').map(Number));
-  return { name: title.toLowerCase().replaceAll(' ', '-'), title, note, grid };
+  return { name, title, note, grid };
 }
 
 /** A dozen boards, the simplest cases first. */
 export const PRESETS: readonly Preset[] = [
   preset(
-    'Gaps between tiles',
+    'gaps-between-tiles',
     '2 0 0 2 / 0 4 0 4 / 0 0 0 8 / 0 16 0 2',
-    'swipeLeft closes the gaps and merges nothing; mergeLeft never reaches across one.',
+    say.gapsBetweenTiles,
+    say.gapsBetweenTilesNote,
   ),
   preset(
-    'Three in a row',
+    'three-in-a-row',
     '2 2 2 0 / 0 4 4 4 / 8 0 8 8 / 16 16 0 16',
-    'Of three equal tiles, the two nearest the wall merge. Compare left with right.',
+    say.threeInARow,
+    say.threeInARowNote,
   ),
   preset(
-    'Four in a row',
+    'four-in-a-row',
     '2 2 2 2 / 4 4 4 4 / 8 8 16 16 / 32 4 4 32',
-    'Four equal tiles make two pairs, never one tile.',
+    say.fourInARow,
+    say.fourInARowNote,
   ),
   preset(
-    'No double merge',
+    'no-double-merge',
     '4 4 8 0 / 8 4 4 0 / 2 2 4 8 / 0 16 8 8',
-    'A tile made by a merge does not merge again in the same move.',
+    say.noDoubleMerge,
+    say.noDoubleMergeNote,
   ),
   preset(
-    'Columns only',
+    'columns-only',
     '2 4 0 8 / 2 0 16 8 / 4 32 0 8 / 4 32 16 0',
-    'Only up and down merge here, so a turn the wrong way shows at once.',
+    say.columnsOnly,
+    say.columnsOnlyNote,
   ),
   preset(
-    'Nothing moves left',
+    'nothing-moves-left',
     '2 4 8 0 / 16 2 0 0 / 4 0 0 0 / 0 0 0 0',
-    'Left and up must leave this board exactly as it is.',
+    say.nothingMovesLeft,
+    say.nothingMovesLeftNote,
   ),
   preset(
-    'Every cell different',
+    'every-cell-different',
     '2 4 8 16 / 32 64 128 256 / 512 1024 2048 4096 / 8192 16384 32768 0',
-    'No symmetry hides a slip in transpose, flipRows or rotateBoard.',
+    say.everyCellDifferent,
+    say.everyCellDifferentNote,
   ),
   preset(
-    'Empty board',
+    'empty-board',
     '0 0 0 0 / 0 0 0 0 / 0 0 0 0 / 0 0 0 0',
-    'All sixteen spaces are open, listed row by row.',
+    say.emptyBoard,
+    say.emptyBoardNote,
   ),
   preset(
-    'One space left',
+    'one-space-left',
     '4 8 16 32 / 64 128 256 8 / 8 16 64 32 / 32 64 128 0',
-    'addRandomTile has one choice: the last cell of the last row.',
+    say.oneSpaceLeft,
+    say.oneSpaceLeftNote,
   ),
   preset(
-    'Full but alive',
+    'full-but-alive',
     '4 8 16 2 / 32 2 64 8 / 4 16 128 32 / 8 2 4 32',
-    'isGameLost says yes, yet up or down still merges the two 32s.',
+    say.fullButAlive,
+    say.fullButAliveNote,
   ),
   preset(
-    'Full and dead',
+    'full-and-dead',
     '2 4 2 4 / 4 2 4 2 / 2 4 2 4 / 4 2 4 2',
-    'No open spaces and no moves: addRandomTile and makeMove change nothing.',
+    say.fullAndDead,
+    say.fullAndDeadNote,
   ),
   preset(
-    'Big tiles',
+    'big-tiles',
     '1024 1024 0 0 / 0 8192 0 8192 / 65536 0 65536 0 / 128 128 256 256',
-    'Tiles above 127 catch == on Integer objects, and long ones widen the printed columns.',
+    say.bigTiles,
+    say.bigTilesNote,
   ),
 ];

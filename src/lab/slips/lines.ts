@@ -1,4 +1,5 @@
 // The usual slips in `swipeLeft` and `mergeLeft`.
+import * as say from '../../messages/compiled/lab-slips.js';
 import { isTile } from '../../games/2048/rules/grid.js';
 import { flipRows, mergeLine } from '../../games/2048/rules/steps.js';
 import { tilt } from '../../games/2048/rules/tilt.js';
@@ -55,8 +56,7 @@ function mergingPairs(
 
 /** A model of a merge that looks for pairs from the right. With `again`, a new tile may pair too. */
 function fromTheRight(again: boolean): Model {
-  const effect = again ? 'the wrong pair merges, or a tile merges twice' : 'the wrong pair merges';
-  return model('wrong-end', `This fits a loop that starts at the right end: ${effect}.`, (grid) =>
+  return model('wrong-end', again ? say.wrongEndAndTwice : say.wrongEnd, (grid) =>
     grid.map((before) => {
       const after = [...before];
       for (let col = after.length - 1; col > 0; col--) {
@@ -71,37 +71,27 @@ function fromTheRight(again: boolean): Model {
 
 export const SWIPE_MODELS: readonly Model[] = [
   unchanged(),
-  model(
-    'whole-move',
-    'That is a whole move to the left. This method is only one part of it.',
-    (grid) => tilt(grid, 'left').grid,
-  ),
-  model('wrong-side', 'The tiles slid to the right.', (grid) => flipRows(swiped(flipRows(grid)))),
+  model('whole-move', say.wholeMove, (grid) => tilt(grid, 'left').grid),
+  model('wrong-side', say.slidRight, (grid) => flipRows(swiped(flipRows(grid)))),
   ...withShortLoops(SHORT_LOOPS, swiped),
 ];
 
 export const MERGE_MODELS: readonly Model[] = [
   unchanged(),
   ...withShortLoops(SHORT_LOOPS, merged),
-  mergingPairs(stopsEarly('only the first pair of a row merges'), (tile, pairsBefore) =>
+  mergingPairs(stopsEarly(say.missesLaterPairs), (tile, pairsBefore) =>
     pairsBefore === 0 ? [2 * tile, 0] : [tile, tile],
   ),
-  mergingPairs(
-    { code: 'not-doubled', message: 'The tile that a merge keeps is not doubled.' },
-    (tile) => [tile, 0],
-  ),
+  mergingPairs({ code: 'not-doubled', message: say.notDoubled }, (tile) => [tile, 0]),
   mergingPairs(
     {
       code: 'boxed-equality',
-      message: 'Tiles from 128 up do not merge. This fits == between Integer objects.',
+      message: say.boxedEquality,
     },
     (tile) => (tile > LARGEST_SHARED_INTEGER ? [tile, tile] : [2 * tile, 0]),
   ),
-  mergingPairs(
-    { code: 'wrong-side', message: 'A pair merges into its right cell, not its left.' },
-    (tile) => [0, 2 * tile],
-  ),
-  model('wrong-side', 'The pairs merge to the right.', (grid) => flipRows(merged(flipRows(grid)))),
+  mergingPairs({ code: 'wrong-side', message: say.intoRightCell }, (tile) => [0, 2 * tile]),
+  model('wrong-side', say.mergedRight, (grid) => flipRows(merged(flipRows(grid)))),
   fromTheRight(false),
   fromTheRight(true),
 ];
@@ -109,12 +99,12 @@ export const MERGE_MODELS: readonly Model[] = [
 const SUM_SIGNS: readonly Sign[] = [
   {
     code: 'tile-copied',
-    message: 'The row gained value, as when a tile is copied and its old cell is not emptied',
+    message: say.tileCopied,
     shows: (before, after) => sumOf(after) > sumOf(before),
   },
   {
     code: 'tile-lost',
-    message: 'The row lost value',
+    message: say.tileLost,
     shows: (before, after) => sumOf(after) < sumOf(before),
   },
 ];
@@ -122,7 +112,7 @@ const SUM_SIGNS: readonly Sign[] = [
 export const SWIPE_SIGNS: readonly Sign[] = [
   {
     code: 'gap-left',
-    message: 'A tile stopped sliding before its gap was closed',
+    message: say.gapLeft,
     shows: (before, after) =>
       hasSameTiles(before, after) &&
       after.findLastIndex(Boolean) >= tilesOf(after).length &&
@@ -135,18 +125,18 @@ export const SWIPE_SIGNS: readonly Sign[] = [
 export const MERGE_SIGNS: readonly Sign[] = [
   {
     code: 'merges-across-gap',
-    message: 'Tiles merged across a gap',
+    message: say.acrossGap,
     shows: (before, after) =>
       sourcesOf(before, after).some((cols) => cols.length === 2 && cols[1]! - cols[0]! > 1),
   },
   {
     code: 'merges-twice',
-    message: 'A tile that had merged was merged again',
+    message: say.rowMergedTwice,
     shows: (before, after) => sourcesOf(before, after).some((cols) => cols.length > 2),
   },
   {
     code: 'merge-slides',
-    message: 'A tile slid, though this method only merges',
+    message: say.mergeSlides,
     shows: (before, after) =>
       sourcesOf(before, after).some(
         (cols, place) =>

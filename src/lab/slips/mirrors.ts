@@ -1,4 +1,5 @@
 // The usual slips in `transpose`, `flipRows` and `rotateBoard`.
+import * as say from '../../messages/compiled/lab-slips.js';
 import type { Grid } from '../../games/2048/rules/grid.js';
 import { flipRows, rotate, transpose } from '../../games/2048/rules/steps.js';
 import {
@@ -16,7 +17,7 @@ import {
 type Mirror = (grid: Grid) => Grid;
 
 const SWAPS_TWICE: Model = {
-  ...unchanged('This fits a loop that swaps each pair twice, or a new array that is never stored.'),
+  ...unchanged(say.swapsTwice),
   code: 'swaps-twice',
 };
 
@@ -35,8 +36,7 @@ function partly(mirror: Mirror, { code, message }: Slip, reaches: Reach): Model[
 
 /** Models of copying in place, which leaves one half as it was and the other as its image. */
 function overwriting(mirror: Mirror, isFirstHalf: Reach): Model[] {
-  const message =
-    'Half the board is a copy of the other half: cells were overwritten before they were read.';
+  const message = say.overwrites;
   return [true, false].map((half) => {
     const reaches: Reach = (...cell) => isFirstHalf(...cell) === half;
     return partly(mirror, { code: 'overwrites', message }, reaches)[0]!;
@@ -45,36 +45,27 @@ function overwriting(mirror: Mirror, isFirstHalf: Reach): Model[] {
 
 export const TRANSPOSE_MODELS: readonly Model[] = [
   SWAPS_TWICE,
-  model('wrong-axis', 'The board was mirrored in the other diagonal.', (grid) =>
-    rotate(transpose(grid), 2),
-  ),
+  model('wrong-axis', say.otherDiagonal, (grid) => rotate(transpose(grid), 2)),
   ...partly(
     transpose,
-    stopsEarly('the last row and the last column are left out'),
+    stopsEarly(say.missesLastRowAndColumn),
     (row, col, last) => row < last && col < last,
   ),
-  ...partly(
-    transpose,
-    startsLate('the first row and the first column are left out'),
-    (row, col) => row > 0 && col > 0,
-  ),
-  ...partly(transpose, stopsEarly('the last row is left out'), (row, _, last) => row < last),
-  ...partly(transpose, stopsEarly('the last column is left out'), (_, col, last) => col < last),
+  ...partly(transpose, startsLate(say.missesFirstRowAndColumn), (row, col) => row > 0 && col > 0),
+  ...partly(transpose, stopsEarly(say.missesLastRow), (row, _, last) => row < last),
+  ...partly(transpose, stopsEarly(say.missesLastColumn), (_, col, last) => col < last),
   ...overwriting(transpose, (row, col) => row < col),
 ];
 
 export const FLIP_MODELS: readonly Model[] = [
   SWAPS_TWICE,
-  model('wrong-axis', 'The order of the rows was reversed, not each row.', (grid) =>
-    grid.toReversed(),
-  ),
+  model('wrong-axis', say.rowsReversed, (grid) => grid.toReversed()),
   ...withShortLoops(SHORT_ROW_LOOPS, flipRows),
   ...partly(
     flipRows,
     {
       code: 'ends-only',
-      message:
-        'Only the two ends of a row change places. This fits a loop that stops early, or one that runs on and swaps the middle twice.',
+      message: say.endsOnly,
     },
     (_, col, last) => col === 0 || col === last,
   ),
@@ -83,5 +74,5 @@ export const FLIP_MODELS: readonly Model[] = [
 
 export const ROTATE_MODELS: readonly Model[] = [
   unchanged(),
-  model('wrong-rotations', 'That is a quarter turn counter-clockwise.', (grid) => rotate(grid, 3)),
+  model('wrong-rotations', say.counterClockwise, (grid) => rotate(grid, 3)),
 ];

@@ -1,4 +1,5 @@
 // The usual slips in `makeMove`.
+import * as say from '../../messages/compiled/lab-slips.js';
 import { GAME_2048 } from '../../games/2048/rules/game.js';
 import { tileSum, type Grid } from '../../games/2048/rules/grid.js';
 import { flipRows, rotate } from '../../games/2048/rules/steps.js';
@@ -29,31 +30,16 @@ function wronglyTurned(message: string, run: (grid: Grid, turns: number) => Grid
 
 export const MOVE_MODELS: readonly Model[] = [
   unchanged(),
-  withSteps('no-second-swipe', 'The second swipeLeft is missing: the merge left these gaps.', [
-    swiped,
-    merged,
-  ]),
-  withSteps('no-merge', 'The tiles slid, but mergeLeft merged nothing.', [swiped]),
-  withSteps('no-first-swipe', 'The first swipeLeft is missing: tiles with a gap do not merge.', [
-    merged,
-    swiped,
-  ]),
-  withSteps('merges-twice', 'A tile that had merged was merged again.', [
-    ...RIGHT_STEPS,
-    merged,
-    swiped,
-  ]),
-  wronglyTurned('The board was not rotated back.', (grid, turns) =>
-    through(rotate(grid, turns), RIGHT_STEPS),
-  ),
+  withSteps('no-second-swipe', say.noSecondSwipe, [swiped, merged]),
+  withSteps('no-merge', say.noMerge, [swiped]),
+  withSteps('no-first-swipe', say.noFirstSwipe, [merged, swiped]),
+  withSteps('merges-twice', say.mergedTwice, [...RIGHT_STEPS, merged, swiped]),
+  wronglyTurned(say.notRotatedBack, (grid, turns) => through(rotate(grid, turns), RIGHT_STEPS)),
   ...DIRECTIONS.map((other) =>
-    wronglyTurned(
-      `That is a move ${other}. Check the number of rotations.`,
-      (grid) => tilt(grid, other).grid,
-    ),
+    wronglyTurned(say.otherDirection({ direction: other }), (grid) => tilt(grid, other).grid),
   ),
   ...TURNS.map((back) =>
-    wronglyTurned('The board was rotated back the wrong number of times.', (grid, turns) =>
+    wronglyTurned(say.wrongTurnsBack, (grid, turns) =>
       rotate(through(rotate(grid, turns), RIGHT_STEPS), back),
     ),
   ),
@@ -61,14 +47,14 @@ export const MOVE_MODELS: readonly Model[] = [
     TURNS.flatMap((back) => {
       const run: GridChange = (grid) => rotate(through(rotate(grid, there), RIGHT_STEPS), back);
       return [
-        wronglyTurned('The board was rotated the wrong number of times before the move.', run),
-        wronglyTurned('The board came back mirrored.', (grid) => flipRows(run(grid))),
+        wronglyTurned(say.wrongTurnsBefore, run),
+        wronglyTurned(say.mirrored, (grid) => flipRows(run(grid))),
       ];
     }),
   ),
   {
     code: 'move-spawns',
-    message: 'A new tile appeared. That is the driver’s job, and no part of makeMove.',
+    message: say.moveSpawns,
     fits(observation) {
       const { expected, got } = observation;
       const added = tileSum(got.grid) - tileSum(expected.grid);

@@ -1,4 +1,5 @@
 // Names the usual slips that fit what a method did: on one pasted board, or on thousands.
+import * as say from '../../messages/compiled/lab-slips.js';
 import { isWrong, rightEffect, type Observation } from '../call.js';
 import type { BoardMethod } from '../lab.js';
 import { MERGE_MODELS, MERGE_SIGNS, SWIPE_MODELS, SWIPE_SIGNS } from './lines.js';
@@ -10,7 +11,11 @@ import { OPEN_SPACE_MODELS, SPAWN_MODELS } from './spaces.js';
 const STEPS = ['swipeLeft', 'mergeLeft', 'transpose', 'flipRows', 'rotateBoard'] as const;
 
 const OTHER_STEPS = STEPS.map((step) =>
-  model('other-method', `That is what ${step} gives.`, (_, call) => rightEffect(step, call).grid),
+  model(
+    'other-method',
+    say.otherMethod({ method: step }),
+    (_, call) => rightEffect(step, call).grid,
+  ),
 );
 
 const MODELS: Record<BoardMethod, readonly Model[]> = {
@@ -33,12 +38,12 @@ const lineText = (line: TileLine): string => `[${line.join(' ')}]`;
 
 function firstShowing({ code, message, shows }: Sign, wrong: readonly Observation[]): Slip[] {
   for (const { call, got } of wrong) {
-    const where = call === wrong[0]!.call ? '' : 'on another board, ';
+    const board = call === wrong[0]!.call ? 'same' : 'other';
     for (const [row, before] of call.grid.entries()) {
       const after = got.grid[row]!;
       if (shows(before, after))
         return [
-          { code, message: `${message}: ${where}${lineText(before)} became ${lineText(after)}.` },
+          { code, message: message({ board, before: lineText(before), after: lineText(after) }) },
         ];
     }
   }

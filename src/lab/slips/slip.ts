@@ -1,4 +1,5 @@
 // The two ways to recognise a slip: a model of the wrong code, and a sign in one row.
+import * as say from '../../messages/compiled/lab-slips.js';
 import type { Grid } from '../../games/2048/rules/grid.js';
 import { sameGrid, type Call, type Observation } from '../call.js';
 
@@ -16,8 +17,9 @@ export interface Model extends Slip {
 
 export type TileLine = readonly number[];
 
-/** A slip that can be seen in one row, for when no model fits. Its message is followed by that row. */
-export interface Sign extends Slip {
+/** A slip that can be seen in one row, for when no model fits. Its message shows that row. */
+export interface Sign extends Pick<Slip, 'code'> {
+  readonly message: (row: { board: 'same' | 'other'; before: string; after: string }) => string;
   readonly shows: (before: TileLine, after: TileLine) => boolean;
 }
 
@@ -26,34 +28,31 @@ export function model(code: string, message: string, run: (grid: Grid, call: Cal
 }
 
 export function unchanged(cause = ''): Model {
-  return model('unchanged', `That is the board as it was before. ${cause}`.trim(), (grid) => grid);
+  return model('unchanged', `${say.unchanged} ${cause}`.trim(), (grid) => grid);
 }
 
-export function stopsEarly(missed: string): Slip {
-  return { code: 'loop-stops-early', message: `This fits a loop that stops early: ${missed}.` };
+export function stopsEarly(message: string): Slip {
+  return { code: 'loop-stops-early', message };
 }
 
-export function startsLate(missed: string): Slip {
-  return { code: 'loop-starts-late', message: `This fits a loop that starts late: ${missed}.` };
+export function startsLate(message: string): Slip {
+  return { code: 'loop-starts-late', message };
 }
 
 /** Which cells a loop with a wrong bound still reaches. `last` is the last row's number. */
 export type Reach = (row: number, col: number, last: number) => boolean;
 
 export const SHORT_ROW_LOOPS: readonly (readonly [Slip, Reach])[] = [
-  [stopsEarly('the last row is left out'), (row, _, last) => row < last],
-  [startsLate('the first row is left out'), (row) => row > 0],
-  [stopsEarly('only the first row is done'), (row) => row === 0],
+  [stopsEarly(say.missesLastRow), (row, _, last) => row < last],
+  [startsLate(say.missesFirstRow), (row) => row > 0],
+  [stopsEarly(say.missesAllButFirstRow), (row) => row === 0],
 ];
 
 export const SHORT_LOOPS: readonly (readonly [Slip, Reach])[] = [
   ...SHORT_ROW_LOOPS,
-  [stopsEarly('the last column is left out'), (_, col, last) => col < last],
-  [startsLate('the first column is left out'), (_, col) => col > 0],
-  [
-    stopsEarly('the last row and the last column are left out'),
-    (row, col, last) => row < last && col < last,
-  ],
+  [stopsEarly(say.missesLastColumn), (_, col, last) => col < last],
+  [startsLate(say.missesFirstColumn), (_, col) => col > 0],
+  [stopsEarly(say.missesLastRowAndColumn), (row, col, last) => row < last && col < last],
 ];
 
 /** Models of a right `step` that sees and changes only the rectangle that its loops reach. */

@@ -1,4 +1,5 @@
 // The usual slips in `updateOpenSpaces` and `addRandomTile`.
+import * as say from '../../messages/compiled/lab-slips.js';
 import { seededRandom, type RandomSource } from '../../core/random.js';
 import {
   emptyCells,
@@ -41,29 +42,27 @@ function keepsOldSpaces(observation: Observation): boolean {
 export const OPEN_SPACE_MODELS: readonly Model[] = [
   {
     code: 'never-cleared',
-    message: 'Too many spaces are listed. This fits a list that is never cleared between calls.',
+    message: say.neverCleared,
     fits: keepsOldSpaces,
   },
   {
     code: 'changes-tiles',
-    message: 'The tiles changed, though this method only lists the open spaces.',
+    message: say.changesTiles,
     fits: (observation) =>
       !isWrong(observation) || !sameGrid(observation.call.grid, observation.got.grid),
   },
-  listing({ code: 'nothing-listed', message: 'No open space is listed.' }, () => []),
+  listing({ code: 'nothing-listed', message: say.nothingListed }, () => []),
   {
     code: 'wrong-order',
-    message: 'The right spaces are listed, but not row by row. A seed then picks another one.',
+    message: say.wrongOrder,
     fits: ({ call, expected, got }) =>
       call.isSecond === true || sameCells(expected.open, inRowOrder(got.open)),
   },
-  listing(
-    { code: 'row-for-column', message: 'Each space has its row and column exchanged.' },
-    (grid) => emptyCells(grid).map(({ row, col }) => ({ row: col, col: row })),
+  listing({ code: 'row-for-column', message: say.spacesTransposed }, (grid) =>
+    emptyCells(grid).map(({ row, col }) => ({ row: col, col: row })),
   ),
-  listing(
-    { code: 'lists-tiles', message: 'The cells with tiles are listed, not the empty ones.' },
-    (grid) => emptyCells(grid.map((tiles) => tiles.map((tile) => Number(tile === 0)))),
+  listing({ code: 'lists-tiles', message: say.listsTiles }, (grid) =>
+    emptyCells(grid.map((tiles) => tiles.map((tile) => Number(tile === 0)))),
   ),
   ...SHORT_LOOPS.map(([slip, reaches]) =>
     listing(slip, (grid) =>
@@ -102,8 +101,7 @@ function placing({ code, message }: Slip, draws: Draws): Model {
 
 const RANDOM_ORDER: Slip = {
   code: 'random-order',
-  message:
-    'This fits random calls in the wrong order: the course draws the space before the value.',
+  message: say.randomOrder,
 };
 
 export const SPAWN_MODELS: readonly Model[] = [
@@ -114,34 +112,30 @@ export const SPAWN_MODELS: readonly Model[] = [
       return [chance.next.nextInt(spaces).value, chance.value];
     },
   }),
-  spawning('always-two', 'The new tile is a 2 even when a 4 is drawn.', { value: () => 2 }),
-  spawning('four-not-placed', 'When a 4 is drawn, no tile is placed.', {
+  spawning('always-two', say.alwaysTwo, { value: () => 2 }),
+  spawning('four-not-placed', say.fourNotPlaced, {
     value: (chance) => (chance < CHANCE_OF_FOUR ? 0 : 2),
   }),
-  spawning('wrong-chances', 'This fits a 4 nine times in ten, and a 2 only once.', {
+  spawning('wrong-chances', say.wrongChances, {
     value: (chance) => (chance < CHANCE_OF_FOUR ? 2 : 4),
   }),
-  spawning(
-    'wrong-draws',
-    'This fits a 4 from the highest tenth of the draws, where the course takes the lowest. The odds are right, yet a seed gives other tiles.',
-    { value: (chance) => rightValue(1 - chance) },
-  ),
-  spawning('last-space-missed', 'This fits a draw that can never pick the last open space.', {
+  spawning('wrong-draws', say.highestTenth, { value: (chance) => rightValue(1 - chance) }),
+  spawning('last-space-missed', say.lastSpaceMissed, {
     draws: (random, spaces) => rightDraws(random, Math.max(1, spaces - 1)),
   }),
-  spawning('wrong-draws', 'This fits a space that is drawn as a double, not as a whole number.', {
+  spawning('wrong-draws', say.spaceAsDouble, {
     draws(random, spaces) {
       const place = random.nextDouble();
       return [Math.floor(place.value * spaces), place.next.nextDouble().value];
     },
   }),
-  spawning('row-for-column', 'The new tile has its row and column exchanged.', {
+  spawning('row-for-column', say.tileTransposed, {
     cell: ({ row, col }) => ({ row: col, col: row }),
   }),
   placing(
     {
       code: 'wrong-draws',
-      message: 'The space is right, but the value is not drawn as the course draws it.',
+      message: say.wrongValueDraw,
     },
     rightDraws,
   ),

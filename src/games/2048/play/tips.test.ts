@@ -4,7 +4,6 @@ import { gridOf } from '../../../../testing/saves.js';
 import { unwrap } from '../../../core/result.js';
 import { advance } from '../../../core/timeline.js';
 import { GAME_2048, type Timeline2048 } from '../rules/game.js';
-import { maxTile } from '../rules/grid.js';
 import { record2048, replay2048 } from '../rules/record.js';
 import { tipFor, TOPICS_TAUGHT, type TipTopic } from './tips.js';
 
@@ -17,7 +16,7 @@ test.each(['1', '2', '3', '4', '5'])(
     const known = new Set<TipTopic>();
     const taught: string[] = [];
     let timeline = unwrap(replay2048(record2048(4, seed)));
-    while (maxTile(timeline.state.grid) < 64) {
+    while (!GAME_2048.isOver(timeline.state)) {
       const tip = tipFor(timeline, (topic) => known.has(topic));
       if (tip) {
         taught.push(tip.kind);

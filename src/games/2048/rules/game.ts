@@ -1,4 +1,5 @@
 // The 2048 game loop: tilt, spawn, score, then check for the win and the end.
+import { noNewTile } from '../../../messages/compiled/record-2048.js';
 import * as say from '../../../messages/compiled/board-2048.js';
 import type { Game, Step } from '../../../core/game.js';
 import type { RandomSource } from '../../../core/random.js';
@@ -62,7 +63,7 @@ function spawn({ grid, score, random }: State2048): Spawned {
 
 function spawnByScript({ grid, score, random }: State2048, script: Script): Result<Spawned> {
   const tile = script.tiles[script.at];
-  if (!tile) return fail('bad-spawn', 'The record has no new tile for it.');
+  if (!tile) return fail('bad-spawn', noNewTile);
   const obstacle = obstacleTo(tile, grid);
   if (obstacle) return fail('bad-spawn', obstacle);
   const rest = { ...script, at: script.at + 1 };

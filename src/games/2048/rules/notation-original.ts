@@ -1,5 +1,6 @@
 // The save of the original 2048, its `gameState`, whose cells go by column and not by row.
 import * as v from 'valibot';
+import * as say from '../../../messages/compiled/notation-2048.js';
 import { fail, ok, type Result } from '../../../core/result.js';
 import type { TextRow } from './notation-rows.js';
 
@@ -32,21 +33,17 @@ export function rowsOfOriginalSave(text: string): Result<TextRow[]> | undefined 
   const braced = text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1);
   const [cells, second] = [text.trim(), braced].map(cellsIn).find((all) => all.length > 0) ?? [];
   if (!cells) return undefined;
-  if (second) return fail('two-boards', 'The save has more than one board; a file holds one.');
+  if (second) return fail('two-boards', say.twoInSave);
   const isSound = cells.every(
     (column, x) =>
       column.length === cells.length &&
       column.every((tile, y) => !tile || (tile.position.x === x && tile.position.y === y)),
   );
-  if (!isSound)
-    return fail(
-      'bad-array',
-      'The save’s "cells" are not a square of columns with each tile at its "position".',
-    );
+  if (!isSound) return fail('bad-array', say.unsoundSave);
   return ok(
     cells.map((_, y) => ({
       line: y + 1,
-      noun: 'Row',
+      place: 'row',
       words: cells.map((column) => String(column[y]?.value ?? 0)),
       separator: 'wall',
     })),

@@ -1,7 +1,7 @@
 // Cuts a board file into rows of cells, however it was typed, printed or exported.
+import * as say from '../../../messages/compiled/notation-2048.js';
 import { fail, ok, type Result } from '../../../core/result.js';
 import { quote } from '../../../core/text.js';
-import { formatNumber } from '../../../messages/format.js';
 import { isTile } from './grid.js';
 import { JAVA_CELL_WIDTH } from './print.js';
 
@@ -9,22 +9,30 @@ import { JAVA_CELL_WIDTH } from './print.js';
 export interface TextRow {
   readonly line: number;
   /** What a message calls the line, where the text is no file. */
-  readonly noun?: string;
+  readonly place?: Place['place'];
   readonly words: readonly string[];
   /** People also use runs of tabs to align columns. Spaces count as tabs. */
   readonly separator: 'tab' | 'comma' | 'wall';
 }
 
-export function rowLabel({ noun = 'Line', line }: TextRow): string {
-  return `${noun} ${line}`;
+interface Place {
+  readonly place: 'line' | 'row';
+  readonly line: string;
+}
+
+/** Where a row is, as the parameters of a message. */
+export function placeOf({ place = 'line', line }: TextRow): Place {
+  return { place, line: String(line) };
 }
 
 // The last three digits of these tiles are never a tile, so `2,048` cannot be two cells.
 function groupedTiles(separator: string): RegExp {
-  const tiles = Array.from({ length: 44 }, (_, index) => formatNumber(2 ** (53 - index)));
-  return new RegExp(`(?<!\\d)(?:${tiles.join('|').replaceAll(',', separator)})(?!\\d)`, 'g');
+  const tiles = Array.from({ length: 44 }, (_, index) =>
+    String(2 ** (53 - index)).replace(/\B(?=(?:\d{3})+$)/g, separator),
+  );
+  return new RegExp(`(?<!\\d)(?:${tiles.join('|')})(?!\\d)`, 'g');
 }
-// Made on first use, because `Intl` is slow to start.
+// Made on first use.
 let grouped: RegExp | undefined;
 let groupedBySpaces: RegExp | undefined;
 
@@ -99,13 +107,12 @@ function arrayRows(text: string, start: number): Result<TextRow[]> {
       const second = text.slice(nextRow.lastIndex).search(/[[{]\s*[[{]/);
       if (second < 0 || /"grid"\s*:\s*$/.test(text.slice(0, start))) return ok(rows);
       const where = lineAt(text, nextRow.lastIndex + second);
-      return fail('two-boards', `Line ${where} starts a second board; a file holds one.`);
+      return fail('two-boards', say.secondBoard({ line: String(where) }));
     } else {
       const rest = text.slice(nextRow.lastIndex - 1).split('\n', 1)[0]!;
-      const cause = /[\]}]/.test(text.slice(offset))
-        ? `${quote(rest)} is not a row of the array`
-        : 'the array is cut short, with no closing bracket';
-      return fail('bad-array', `Line ${lineOfRow}: ${cause}.`);
+      const where = { line: String(lineOfRow), text: quote(rest) };
+      const isClosed = /[\]}]/.test(text.slice(offset));
+      return fail('bad-array', isClosed ? say.notARow(where) : say.arrayCutShort(where));
     }
   }
 }
@@ -136,7 +143,7 @@ function lineRows(text: string): TextRow[] {
 /** The rows of a board file, titles included. Of an array of arrays, only its rows. */
 export function textRows(file: string): Result<TextRow[]> {
   if (['PK\x03\x04', '{\\rtf', '%PDF'].some((mark) => file.startsWith(mark))) {
-    return fail('not-text', 'This is a document, not plain text. Save it as text or CSV first.');
+    return fail('not-text', say.notText);
   }
   const text = file
     .replace(COLOUR_CODES, '')

@@ -1,10 +1,10 @@
 // Finds the square in a board file's rows, or says why there is none.
+import * as say from '../../../messages/compiled/notation-2048.js';
 import { fail, type Result } from '../../../core/result.js';
-import { counted } from '../../../core/text.js';
 import { MAX_SIZE, MIN_SIZE } from './grid.js';
-import { isBlank, rowLabel, tileOf, written, type TextRow } from './notation-rows.js';
+import { isBlank, placeOf, tileOf, written, type TextRow } from './notation-rows.js';
 
-export const SIZES = `from ${MIN_SIZE}×${MIN_SIZE} to ${MAX_SIZE}×${MAX_SIZE}`;
+export const SIZES = { least: MIN_SIZE, most: MAX_SIZE };
 
 const MOST_HEADING_LINES = 3;
 
@@ -71,17 +71,14 @@ export function shapeFailure(all: readonly TextRow[]): Result<never> {
   const rows = filled.length > 0 ? filled : all;
   const width = commonestLength(rows);
   const ragged = rows.find((row) => row.words.length !== width);
-  if (ragged) {
-    const cells = counted(ragged.words.length, 'cell');
-    return fail('ragged-row', `${rowLabel(ragged)} has ${cells}, but other rows have ${width}.`);
-  }
+  if (ragged)
+    return fail(
+      'ragged-row',
+      say.raggedRow({ ...placeOf(ragged), cells: ragged.words.length, width }),
+    );
   const last = rows[width] ?? all.at(-1)!;
-  const shape = `${counted(rows.length, 'row')} of ${counted(width, 'cell')}`;
-  const advice = rows.length < all.length ? ' Write 0 in the cells of an empty row.' : '';
-  return fail(
-    'not-square',
-    `${rowLabel(last)}: the board has ${shape}, but a board is square, ${SIZES}.${advice}`,
-  );
+  const shape = say.notSquare({ ...placeOf(last), rows: rows.length, width, ...SIZES });
+  return fail('not-square', rows.length < all.length ? `${shape} ${say.fillEmptyRow}` : shape);
 }
 
 /** True for 0, 1, 2… or 1, 2, 3…, which no row or column of tiles can be. */

@@ -1,4 +1,5 @@
 // Board files: reading a grid as people really save it, and writing one plainly.
+import * as say from '../../../messages/compiled/notation-2048.js';
 import { fail, ok, type Result } from '../../../core/result.js';
 import { quote } from '../../../core/text.js';
 import { MAX_SIZE, MIN_SIZE, type Cell, type Grid } from './grid.js';
@@ -7,7 +8,7 @@ import {
   isFilled,
   isText,
   numberOf,
-  rowLabel,
+  placeOf,
   textRows,
   tileOf,
   written,
@@ -37,10 +38,8 @@ function firstWrongCell(rows: Rows, read: CellReader): Result<never> | undefined
   for (const row of rows) {
     const wrong = row.words.find((word) => read(word) === undefined);
     if (wrong === undefined) continue;
-    const advice = looksLikeExponents(rows)
-      ? 'These look like exponents. Write the tiles themselves: 2 for 1, 4 for 2, 8 for 3.'
-      : 'A cell is 0, or a power of two from 2 up.';
-    return fail('bad-tile', `${rowLabel(row)}: ${quote(wrong)} is not a tile. ${advice}`);
+    const advice = looksLikeExponents(rows) ? say.exponents : say.whatACellIs;
+    return fail('bad-tile', `${say.notATile({ ...placeOf(row), text: quote(wrong) })} ${advice}`);
   }
   return undefined;
 }
@@ -87,7 +86,7 @@ function boardOf(rows: Rows, read: CellReader): Result<Rows> {
       firstWrongCell(
         rows.filter((row) => isMistypedRow(row, 0)),
         read,
-      ) ?? fail('no-board', 'There is no board here. Write one row a line, such as "0 2 2 4".')
+      ) ?? fail('no-board', say.noBoard)
     );
   }
   const start = rows.slice(0, first).findLastIndex(isText) + 1;
@@ -114,15 +113,12 @@ function boardOf(rows: Rows, read: CellReader): Result<Rows> {
   const size = square.length;
   return size >= MIN_SIZE && size <= MAX_SIZE
     ? ok(square)
-    : fail(
-        'bad-size',
-        `${rowLabel(square[0]!)}: the board is ${size}×${size}; the limit is ${SIZES}.`,
-      );
+    : fail('bad-size', say.badSize({ ...placeOf(square[0]!), size, ...SIZES }));
 }
 
 function rowsOf(text: string): Result<Rows> {
   if (text.length > MAX_BOARD_BYTES || new TextEncoder().encode(text).length > MAX_BOARD_BYTES) {
-    return fail('too-large', `The board is over the limit of ${MAX_BOARD_BYTES / 2 ** 10} KB.`);
+    return fail('too-large', say.tooLarge({ kilobytes: MAX_BOARD_BYTES / 2 ** 10 }));
   }
   const rows = rowsOfOriginalSave(text) ?? textRows(text);
   return rows.ok ? ok(spelledOut(rows.value)) : rows;
@@ -132,21 +128,21 @@ function gridOf(rows: Rows): Grid {
   return rows.map(({ words }) => words.map((word) => numberOf(word)!));
 }
 
-function readGrid(text: string, noun: string): Result<Grid> {
+function readGrid(text: string, place: TextRow['place']): Result<Grid> {
   const rows = rowsOf(text);
   if (!rows.ok) return rows;
-  const named = rows.value.map((row) => ({ noun, ...row }));
+  const named = rows.value.map((row) => ({ place, ...row }));
   const board = boardOf(named, tileOf);
   return board.ok ? ok(gridOf(board.value)) : board;
 }
 
 export function parseGrid(text: string): Result<Grid> {
-  return readGrid(text, 'Line');
+  return readGrid(text, 'line');
 }
 
 /** Reads rows that come from no file. A failure names the row. */
 export function parseRows(rows: readonly string[]): Result<Grid> {
-  return readGrid(rows.join('\n'), 'Row');
+  return readGrid(rows.join('\n'), 'row');
 }
 
 /** The last board that a program printed. Its cells may be any numbers. */

@@ -1,5 +1,6 @@
 // The record of a 2048 game, and replaying one.
 import * as v from 'valibot';
+import * as say from '../../../messages/compiled/record-2048.js';
 import { JavaRandom, RANDOM_STATES, seededRandom } from '../../../core/random.js';
 import { RECORD_FIELDS, RECORD_FORMAT, unknownRule } from '../../../core/record.js';
 import { fail, ok, type Result } from '../../../core/result.js';
@@ -114,17 +115,16 @@ function scriptedStart(record: Record2048): Result<State2048> {
   const tiles: NewTile[] = [];
   for (const word of record.tiles?.match(/\S+/g) ?? []) {
     const tile = parseNewTile(word);
-    if (!tile)
-      return fail('damaged', `Tile ${tiles.length + 1} is ${quote(word)}, and not like "2d1".`);
+    if (!tile) return fail('damaged', say.badTile({ place: tiles.length + 1, text: quote(word) }));
     tiles.push(tile);
   }
   const state = restoreState(start ?? { grid: emptyGrid(sizeOf(record)) });
   const opening = start ? 0 : OPENING_TILES;
-  if (tiles.length < opening) return fail('damaged', 'The record lacks its two opening tiles.');
+  if (tiles.length < opening) return fail('damaged', say.noOpening);
   let { grid } = state;
   for (const tile of tiles.splice(0, opening)) {
     const obstacle = obstacleTo(tile, grid);
-    if (obstacle) return fail('damaged', `The game cannot be opened. ${obstacle}`);
+    if (obstacle) return fail('damaged', `${say.cannotOpen} ${obstacle}`);
     grid = withTile(grid, tile.at, tile.value);
   }
   return ok({ ...state, grid, script: { tiles, at: 0 } });
@@ -138,19 +138,15 @@ export function replay2048(
   const { start, seed, moves } = record;
   const size = sizeOf(record);
   if (start && start.grid.length !== size) {
-    return fail(
-      'damaged',
-      `The record's rules say size ${size}, but its start has ${start.grid.length} rows.`,
-    );
+    return fail('damaged', say.sizesDiffer({ size, rows: start.grid.length }));
   }
   if (record.format === TILES_FORMAT) {
     const first = scriptedStart(record);
     return first.ok ? resume(startTimeline(GAME_2048, first.value), moves) : first;
   }
-  if (record.tiles !== undefined)
-    return fail('damaged', `The record has "tiles", so its "format" must be ${TILES_FORMAT}.`);
+  if (record.tiles !== undefined) return fail('damaged', say.wrongFormat({ format: TILES_FORMAT }));
   if (seed === undefined && start?.random === undefined && (!start || moves !== '')) {
-    return fail('damaged', 'The record has no "seed", so its spawns cannot be replayed.');
+    return fail('damaged', say.noSeed);
   }
   const first = start ? restoreState(start, seed) : openingState(size, seededRandom(seed!));
   return resume(startTimeline(GAME_2048, first), moves, snapshots);

@@ -1,4 +1,5 @@
 // New tiles: where one appears, what it is worth, and how records spell it.
+import * as say from '../../../messages/compiled/record-2048.js';
 import type { RandomSource } from '../../../core/random.js';
 import type { Cell, Grid } from './grid.js';
 
@@ -40,6 +41,6 @@ export function parseNewTile(text: string): NewTile | undefined {
 export function obstacleTo({ at }: NewTile, grid: Grid): string | undefined {
   const tile = grid[at.row]?.[at.col];
   if (tile === 0) return undefined;
-  const place = `row ${at.row + 1}, column ${at.col + 1}`;
-  return `Its new tile is in ${place}, which ${tile ? 'is not empty' : 'is off the board'}.`;
+  const place = { row: at.row + 1, column: at.col + 1 };
+  return tile ? say.cellTaken(place) : say.offTheBoard(place);
 }

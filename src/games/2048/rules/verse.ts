@@ -2,10 +2,10 @@
 //
 //   bits   20…13   12…10    9…7   6…4      3…2         1…0
 //          count   bucket   row   column   a 4 or not  tilt
+import * as say from '../../../messages/compiled/replay-2048.js';
 import { MAX_RECORD_MOVES } from '../../../core/record.js';
 import { fail, ok, type Result } from '../../../core/result.js';
 import { quote } from '../../../core/text.js';
-import { formatNumber } from '../../../messages/format.js';
 import { GAME_2048 } from './game.js';
 import { MIN_SIZE, OPENING_TILES } from './grid.js';
 import { formatNewTile, type NewTile } from './spawn.js';
@@ -54,63 +54,38 @@ export function isVerseReplay(text: string): boolean {
   return HEADER.test(start) || start.startsWith(OLD_HEADER);
 }
 
-function placeOf(entry: number): string {
-  return entry < OPENING_TILES
-    ? 'its opening tiles'
-    : `move ${formatNumber(entry - OPENING_TILES + 1)}`;
-}
-
 /** Reads the format; only a replay of the record checks the moves. */
 export function parseVerseReplay(pasted: string): Result<Record2048> {
   // Mail folds lines, and some clipboards take accents off their letters.
   const text = pasted.normalize().replace(/\s+/g, '');
   const [header, rows, columns] = HEADER.exec(text) ?? [];
-  if (header === undefined)
-    return fail(
-      'old-replay',
-      'This is 2048verse’s older format, which begins with "replay". tiltsow reads the newer one, which begins like "4x4-1_".',
-    );
+  if (header === undefined) return fail('old-replay', say.olderFormat);
   const size = Number(rows);
   if (rows !== columns)
-    return fail(
-      'not-square',
-      `The replay is of a ${rows}×${columns} board. tiltsow plays only square boards.`,
-    );
+    return fail('not-square', say.notSquare({ rows: rows!, columns: columns! }));
   if (size < MIN_SIZE || size > LARGEST_SIZE)
     return fail(
       'damaged',
-      `A replay’s board has ${MIN_SIZE} to ${LARGEST_SIZE} rows, not ${quote(rows!)}.`,
+      say.badSize({ least: MIN_SIZE, most: LARGEST_SIZE, rows: quote(rows!) }),
     );
   const body = text.slice(header.length);
   const entries = Math.max(OPENING_TILES, Math.ceil(body.length / ENTRY_DIGITS));
   if (entries - OPENING_TILES > MAX_RECORD_MOVES)
-    return fail(
-      'too-large',
-      `The replay is over the limit of ${formatNumber(MAX_RECORD_MOVES)} moves.`,
-    );
+    return fail('too-large', say.tooLong({ moves: MAX_RECORD_MOVES }));
 
   const tiles: string[] = [];
   const times: (number | null)[] = [];
   let moves = '';
   for (let entry = 0; entry < entries; entry++) {
+    // The opening tiles count as move 0.
+    const move = Math.max(0, entry - OPENING_TILES + 1);
     const digits = body.slice(ENTRY_DIGITS * entry, ENTRY_DIGITS * (entry + 1)).split('');
     const stray = digits.find((digit) => !DIGIT_VALUES.has(digit));
     if (stray !== undefined)
-      return fail(
-        'damaged',
-        `The replay is damaged at ${placeOf(entry)}: it cannot hold ${quote(stray)}.`,
-      );
-    if (digits.length < ENTRY_DIGITS)
-      return fail(
-        'damaged',
-        `The replay is cut short at ${placeOf(entry)}, or has lost a character before it.`,
-      );
+      return fail('damaged', say.strayCharacter({ move, character: quote(stray) }));
+    if (digits.length < ENTRY_DIGITS) return fail('damaged', say.cutShort({ move }));
     const bits = digits.reduce((sum, digit) => (sum << 7) | DIGIT_VALUES.get(digit)!, 0);
-    if (bits & 8)
-      return fail(
-        'damaged',
-        `The replay is damaged at ${placeOf(entry)}: a new tile is a 2 or a 4.`,
-      );
+    if (bits & 8) return fail('damaged', say.badTile({ move }));
     if (entry >= OPENING_TILES) moves += TILTS[bits & 3];
     const at = { row: (bits >> 7) & 7, col: (bits >> 4) & 7 };
     tiles.push(formatNewTile({ at, value: bits & 4 ? 4 : 2 }));
@@ -136,18 +111,12 @@ export function formatVerseReplay(record: Record2048): Result<string> {
   if (!timeline.ok) return timeline;
   const { grid, score } = timeline.value.start;
   if (grid.length > LARGEST_SIZE)
-    return fail(
-      'too-large',
-      `A 2048verse replay holds boards up to ${LARGEST_SIZE}×${LARGEST_SIZE}.`,
-    );
+    return fail('too-large', say.boardTooLarge({ size: LARGEST_SIZE }));
   const opening = grid.flatMap((tiles, row) =>
     tiles.flatMap((value, col) => (value > 0 ? [{ at: { row, col }, value }] : [])),
   );
   if (opening.length !== OPENING_TILES || score > 0 || opening.some(({ value }) => value > 4))
-    return fail(
-      'edited',
-      'A 2048verse replay opens with two new tiles, and this game began from a position that was set up.',
-    );
+    return fail('edited', say.edited);
   const times = [...(record.start ? [null, null] : []), ...(record.times ?? [])];
   const entries = opening.map((tile, index) => entryOf(tile, 0, times[index]));
   for (const { direction, spawn } of playedMoves(timeline.value))

@@ -2,13 +2,14 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import * as say from '../../../../messages/compiled/play-2048.js';
+import { localName, STORED_NAMES } from '../../../../play/player-name.js';
 import { session2048 as session } from './session.js';
 import { useEveryChange } from '../../../features/play/use-session.js';
 import { settings } from '../../../platform/storage/settings.js';
 import { TextField } from '../../../ui/fields.js';
 import { announce } from '../../../ui/notices.js';
 
-const NAMELESS = 'Player';
+const NAMELESS = STORED_NAMES.alone;
 
 /** What has been typed and not yet recorded, and for which game. */
 const typed = signal<{ gameId: string; text: string; error?: string } | null>(null);
@@ -34,7 +35,7 @@ export function recordUnderName(): boolean {
   typed.value = entry.ok ? null : { gameId: session.game.id, text, error: entry.error.message };
   if (!entry.ok) return false;
   settings.update({ name: text.trim() });
-  announce(say.recordedFor(entry.value));
+  announce(say.recordedFor({ name: localName(entry.value.name) }));
   return true;
 }
 
@@ -50,7 +51,7 @@ export function NameField(): VNode {
   return (
     <TextField
       label={say.yourName}
-      placeholder={NAMELESS}
+      placeholder={localName(NAMELESS)}
       value={nameInField()}
       error={draft()?.error}
       onChange={(text) => (typed.value = { gameId: session.game.id, text })}
