@@ -1,7 +1,7 @@
 // The dialog that compares a student's output with the right board.
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { counted } from '../../../core/text.js';
+import * as say from '../../../messages/compiled/lab.js';
 import { Board2048, type CellMark } from '../../games/2048/board/board.js';
 import { Dialog } from '../../ui/dialog.js';
 import { Icon } from '../../ui/icon.js';
@@ -10,10 +10,12 @@ import { BoardField } from './board-field.js';
 import { Figure, openMarks, PrintedBoard } from './figure.js';
 
 const LISTED_DIFFERENCES = 4;
+const CHECK_COMMAND = 'tiltsow 2048 check';
+
+const code = (text: ComponentChildren): VNode => <code translate={false}>{text}</code>;
 
 interface AnswerDialogProps {
-  /** What the board should be the result of: `swipeLeft()`, or `12 moves`. */
-  after: string;
+  title: string;
   expected: Expected;
   explain?: (answer: Answer) => string | undefined;
   onClose: () => void;
@@ -27,30 +29,23 @@ function Feedback({
   slip: string | undefined;
 }): VNode {
   const count = differences.length;
-  const headline =
-    count === 0
-      ? 'Correct: every cell matches.'
-      : `${counted(count, 'cell differs', 'cells differ')}.`;
   return (
     <div class={`lab-feedback ${count === 0 ? 'right' : 'wrong'}`}>
       <Icon name={count === 0 ? 'check' : 'warning'} />
       <div>
         <p>
-          <strong>{headline}</strong> {slip}
+          <strong>{say.differences({ count })}</strong> {slip}
         </p>
-        {startsAt && <p class="small">The last board was checked, from line {startsAt}.</p>}
+        {startsAt && <p class="small">{say.lastBoardChecked({ line: startsAt })}</p>}
         {count > 0 && (
           <ul class="small">
             {differences.slice(0, LISTED_DIFFERENCES).map(({ at, expected, found }) => (
               <li key={`${at.row} ${at.col}`}>
-                <code>
-                  [{at.row}][{at.col}]
-                </code>{' '}
-                is {found}, but should be {expected}.
+                {say.difference({ cell: `[${at.row}][${at.col}]`, found, expected, code })}
               </li>
             ))}
             {count > LISTED_DIFFERENCES && (
-              <li>And {count - LISTED_DIFFERENCES} more, marked on the board.</li>
+              <li>{say.moreDifferences({ count: count - LISTED_DIFFERENCES })}</li>
             )}
           </ul>
         )}
@@ -63,16 +58,16 @@ function SideBySide({ expected, answer }: { expected: Expected; answer: Answer }
   const wrong = answer.differences.map((difference): CellMark => ({
     at: difference.at,
     kind: 'bad',
-    label: `should be ${difference.expected}`,
+    label: say.shouldBe(difference),
   }));
   return (
     <div class="lab-pair">
-      <Figure caption="Expected">
-        <Board2048 label="Expected" grid={expected.grid} marks={openMarks(expected.open)} />
+      <Figure caption={say.expected}>
+        <Board2048 label={say.expected} grid={expected.grid} marks={openMarks(expected.open)} />
       </Figure>
-      <Figure caption="Your answer">
+      <Figure caption={say.yourAnswer}>
         <Board2048
-          label="Your answer"
+          label={say.yourAnswer}
           grid={answer.grid}
           marks={[...wrong, ...openMarks(answer.open)]}
         />
@@ -81,33 +76,25 @@ function SideBySide({ expected, answer }: { expected: Expected; answer: Answer }
   );
 }
 
-export function AnswerDialog({ after, expected, explain, onClose }: AnswerDialogProps): VNode {
+export function AnswerDialog({ title, expected, explain, onClose }: AnswerDialogProps): VNode {
   const [text, setText] = useState('');
   const checked = text.trim() === '' ? undefined : checkAnswer(text, expected);
   const answer = checked?.ok ? checked.value : undefined;
   const error = checked?.ok === false ? checked.error.message : undefined;
   return (
-    <Dialog title={`Your board after ${after}`} onClose={onClose} wide>
+    <Dialog title={title} onClose={onClose} wide>
       <div class="lab-check">
         <div>
-          <BoardField
-            label="What your code printed"
-            value={text}
-            error={error}
-            onChange={setText}
-            autofocus
-          />
+          <BoardField label={say.printed} value={text} error={error} onChange={setText} autofocus />
           <div role="status">{answer && <Feedback answer={answer} slip={explain?.(answer)} />}</div>
         </div>
         {answer ? (
           <SideBySide expected={expected} answer={answer} />
         ) : (
-          <PrintedBoard caption="It should print" text={expected.printed} />
+          <PrintedBoard caption={say.shouldPrint} text={expected.printed} />
         )}
       </div>
-      <p class="lab-command muted small">
-        To test all of Board.java at once, run <code>tiltsow 2048 check</code> in its folder.
-      </p>
+      <p class="lab-command muted small">{say.checkAll({ command: CHECK_COMMAND, code })}</p>
     </Dialog>
   );
 }

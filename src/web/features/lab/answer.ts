@@ -1,4 +1,6 @@
 // Compares a student's answer with the right one, and recognises the usual slips.
+import * as say from '../../../messages/compiled/lab.js';
+import * as board from '../../../messages/compiled/board-2048.js';
 import { fail, ok, type Result } from '../../../core/result.js';
 import type { Effect } from '../../../lab/call.js';
 import type { Applied } from '../../../lab/lab.js';
@@ -23,8 +25,8 @@ export interface Answer extends Printout {
 }
 
 function contentOf(grid: Grid, open: readonly Cell[], { row, col }: Cell): string {
-  if (open.some((cell) => cell.row === row && cell.col === col)) return 'open (**)';
-  return String(grid[row]![col] || 'empty');
+  if (open.some((cell) => cell.row === row && cell.col === col)) return say.openCell;
+  return String(grid[row]![col] || board.empty);
 }
 
 export function checkAnswer(text: string, expected: Expected): Result<Answer> {
@@ -32,10 +34,7 @@ export function checkAnswer(text: string, expected: Expected): Result<Answer> {
   if (!parsed.ok) return parsed;
   const { grid } = parsed.value;
   const size = expected.grid.length;
-  if (grid.length !== size) {
-    const sizes = `${grid.length}×${grid.length}, but this board is ${size}×${size}`;
-    return fail('wrong-size', `Your answer is ${sizes}.`);
-  }
+  if (grid.length !== size) return fail('wrong-size', say.wrongSize({ found: grid.length, size }));
   const open = expected.open ? parsed.value.open : [];
   const differences = grid
     .flatMap((tiles, row) => tiles.map((_, col) => ({ row, col })))

@@ -1,6 +1,7 @@
 // The board before a method, and beside it the same board going through the method's steps.
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import * as say from '../../../messages/compiled/lab.js';
 import { describeGrid } from '../../../games/2048/play/narration.js';
 import { Board2048 } from '../../games/2048/board/board.js';
 import { Button } from '../../ui/button.js';
@@ -13,8 +14,8 @@ import type { TrialStep, Trial } from './trial.js';
 const STEP_KEYS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
 function stateCaption(done: number, count: number): string {
-  if (done === count) return 'After';
-  return done === 0 ? 'Start' : `Step ${done} of ${count}`;
+  if (done === count) return say.after;
+  return done === 0 ? say.start : say.step({ done, count });
 }
 
 function MovingBoard({ trial, done, showing }: { trial: Trial } & Playback): VNode {
@@ -28,7 +29,7 @@ function MovingBoard({ trial, done, showing }: { trial: Trial } & Playback): VNo
       style={{ '--turns': turns, '--turn': `${turnMs(turns)}ms` }}
     >
       <Board2048
-        label="After"
+        label={say.after}
         grid={step?.grid ?? trial.before}
         events={step?.events ?? []}
         step={showing}
@@ -48,13 +49,13 @@ function Stepper({
 }: { steps: readonly TrialStep[] } & Playback): VNode {
   const isOver = done === steps.length;
   return (
-    <div class="lab-steps" role="group" aria-label="Steps">
+    <div class="lab-steps" role="group" aria-label={say.steps}>
       <Button
         icon={isPlaying ? 'pause' : isOver ? 'reset' : 'play'}
         iconOnly={steps.length > 1}
         onClick={toggle}
       >
-        {isPlaying ? 'Pause' : isOver ? 'Replay' : 'Play'}
+        {isPlaying ? say.pause : isOver ? say.replay : say.play}
       </Button>
       {steps.length > 1 &&
         steps.map(({ name }, index) => (
@@ -82,13 +83,15 @@ export function BeforeAndAfter({ trial }: { trial: Trial }): VNode {
   // A screen reader gets the result at once, and a step only when it asks for one.
   useEffect(() => {
     const summary = steps.length === 1 ? steps[0]!.text : '';
-    announce(`After ${call}. ${summary} ${describeGrid(result.grid)}`);
+    announce(`${say.spokenAfter({ call })} ${summary} ${describeGrid(result.grid)}`);
   }, [trial]);
   const show = (to: number): void => {
     if (to < 0 || to > steps.length) return;
     playback.show(to);
     const shown = steps[to - 1];
-    const words = shown ? `Step ${to} of ${steps.length}, ${shown.name}. ${shown.text}` : 'Before.';
+    const words = shown
+      ? `${say.spokenStep({ done: to, count: steps.length, name: shown.name })} ${shown.text}`
+      : say.spokenBefore;
     announce(`${words} ${describeGrid(shown?.grid ?? before)}`);
   };
   useKeysFor(
@@ -97,11 +100,11 @@ export function BeforeAndAfter({ trial }: { trial: Trial }): VNode {
   );
 
   return (
-    <section class="lab-before-after" aria-label="Before and after">
+    <section class="lab-before-after" aria-label={say.beforeAndAfter}>
       <div class="lab-pair">
-        <Figure caption="Before">
+        <Figure caption={say.before}>
           <Board2048
-            label="Before"
+            label={say.before}
             grid={before}
             arrow={trial.method === 'makeMove' ? trial.direction : null}
           />
@@ -111,7 +114,7 @@ export function BeforeAndAfter({ trial }: { trial: Trial }): VNode {
         </Figure>
       </div>
       <p class="lab-caption">
-        <code>{step?.calls ?? call}</code> {step?.text}
+        <code translate={false}>{step?.calls ?? call}</code> {step?.text}
       </p>
       <Stepper steps={steps} {...playback} show={show} />
     </section>

@@ -1,6 +1,7 @@
 // The dialog for choosing a board: the student's own, or one of the presets.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import * as say from '../../../messages/compiled/lab.js';
 import type { Grid } from '../../../games/2048/rules/grid.js';
 import { formatGrid, parseGrid } from '../../../games/2048/rules/notation.js';
 import { PRESETS } from '../../../lab/presets.js';
@@ -41,14 +42,14 @@ export function BoardDialog({ onClose }: { onClose: () => void }): VNode {
   };
 
   return (
-    <Dialog title="Choose a board" onClose={onClose} wide>
+    <Dialog title={say.chooseBoard} onClose={onClose} wide>
       <div class="lab-own">
-        <BoardField label="Your own board" value={text} error={error} onChange={change} />
-        <Button kind="primary" onClick={() => submit(text, 'Your board')}>
-          Use this board
+        <BoardField label={say.ownBoard} value={text} error={error} onChange={change} />
+        <Button kind="primary" onClick={() => submit(text, say.yourBoard)}>
+          {say.useBoard}
         </Button>
       </div>
-      <h3>Presets</h3>
+      <h3>{say.presets}</h3>
       <div class="lab-presets">
         {PRESETS.map((preset) => (
           <button

@@ -1,6 +1,7 @@
 // A box for a board's text, which also takes a chosen, dropped or pasted file.
 import type { VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
+import * as say from '../../../messages/compiled/lab.js';
 import { Button } from '../../ui/button.js';
 import { receiveChosenFile, type Receiver, useIncoming } from './incoming.js';
 
@@ -29,7 +30,7 @@ export function BoardField({ label, value, error, autofocus, onChange }: BoardFi
           {label}
         </label>
         <Button kind="quiet" icon="upload" onClick={() => void receiveChosenFile(receive)}>
-          Open a file
+          {say.openFile}
         </Button>
       </div>
       <textarea
@@ -37,7 +38,7 @@ export function BoardField({ label, value, error, autofocus, onChange }: BoardFi
         rows={4}
         wrap="off"
         value={value}
-        placeholder={'Paste or drop a board here,\none row a line'}
+        placeholder={say.pasteHere}
         autofocus={autofocus}
         autocomplete="off"
         autocapitalize="off"

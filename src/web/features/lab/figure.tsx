@@ -1,15 +1,16 @@
 // Captioned boards and printouts, and the marks for open spaces and new tiles.
 import type { ComponentChildren, VNode } from 'preact';
+import * as say from '../../../messages/compiled/lab.js';
 import type { Cell } from '../../../games/2048/rules/grid.js';
 import type { Applied } from '../../../lab/lab.js';
 import type { CellMark } from '../../games/2048/board/board.js';
 
 export function openMarks(open: readonly Cell[] = []): CellMark[] {
-  return open.map((at) => ({ at, kind: 'good', label: 'open space' }));
+  return open.map((at) => ({ at, kind: 'good', label: say.openSpace }));
 }
 
 export function resultMarks({ open, spawned }: Applied): CellMark[] {
-  return spawned ? [{ at: spawned, kind: 'good', label: 'new' }] : openMarks(open);
+  return spawned ? [{ at: spawned, kind: 'good', label: say.newTile }] : openMarks(open);
 }
 
 export function Figure({

@@ -1,22 +1,21 @@
 // "Play a full game": the course's seeded game, to follow move by move beside a student's own.
+import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import { counted } from '../../../core/text.js';
-import { formatNumber } from '../../../messages/format.js';
+import { useEffect, useState } from 'preact/hooks';
+import * as say from '../../../messages/compiled/lab.js';
+import * as board from '../../../messages/compiled/board-2048.js';
 import { advance, undo } from '../../../core/timeline.js';
 import { isGameOver, tileSum } from '../../../games/2048/rules/grid.js';
 import { startLabGame } from '../../../lab/lab.js';
 import { printedGrid } from '../../../games/2048/rules/print.js';
 import type { Direction } from '../../../games/2048/rules/tilt.js';
 import { describeGrid } from '../../../games/2048/play/narration.js';
-import { tiltLetters } from '../../games/2048/keys.js';
-import { GameBoard2048, tellTilt } from '../../games/2048/adapter.js';
-import { DirectionPad } from '../../games/2048/board/direction-pad.js';
+import { Arrows, arrowsItem, GameBoard2048, tellTilt } from '../../games/2048/adapter.js';
 import { Ending } from '../play/ending.js';
-import { Button } from '../../ui/button.js';
+import { Button, type Actions } from '../../ui/button.js';
 import { confirm } from '../../ui/dialog.js';
 import { TextField } from '../../ui/fields.js';
-import { useLetterKeys } from '../../ui/keys.js';
+import { focusBoard, useLetterKeys } from '../../ui/keys.js';
 import { announce, notify } from '../../ui/notices.js';
 import { Readout } from '../play/readout.js';
 import { AnswerDialog } from './answer-dialog.js';
@@ -30,7 +29,7 @@ function play(direction: Direction): void {
   saveGame({ ...game.value, timeline: next.value });
   const { events, state } = next.value;
   tellTilt(events, state.score);
-  if (events.some(({ type }) => type === 'won')) notify({ text: 'You made 2048!' });
+  if (events.some(({ type }) => type === 'won')) notify({ text: say.made2048 });
 }
 
 function readBoard(opening: string): void {
@@ -39,22 +38,22 @@ function readBoard(opening: string): void {
 
 function takeBack(): void {
   const { timeline } = game.value;
-  if (timeline.moves === '') return announce('There is no move to take back.');
+  if (timeline.moves === '') return announce(board.nothingToUndo);
   saveGame({ ...game.value, timeline: undo(timeline) });
-  readBoard('Move taken back.');
+  readBoard(say.undone);
 }
 
 function startGame(): void {
   saveGame({ seed: seed.value, timeline: startLabGame(seed.value) });
-  readBoard(`New game with seed ${seed.value}.`);
+  readBoard(say.started({ seed: seed.value }));
 }
 
 async function mayDiscardGame(): Promise<boolean> {
   const { moves, state } = game.value.timeline;
   const question = {
-    title: 'Start a new game?',
-    text: `This one, of ${counted(moves.length, 'move')}, will be discarded.`,
-    yes: 'New game',
+    title: board.askNewGame,
+    text: say.discards({ count: moves.length }),
+    yes: board.newGame,
   };
   return moves === '' || isGameOver(state.grid) || confirm(question);
 }
@@ -65,71 +64,78 @@ function changeSeed(text: string): void {
   if (game.value.timeline.moves === '') startGame();
 }
 
+const hasQuit = signal(false);
+
+/** Runs an action that removes the ending, if it shows, and with it the focus. */
+function carryOn(action?: () => void): void {
+  if (hasQuit.value || isGameOver(game.value.timeline.state.grid)) focusBoard();
+  hasQuit.value = false;
+  action?.();
+}
+
+export function gameMenu(): Actions {
+  const { moves, state } = game.value.timeline;
+  const title = say.gameAfter({ count: moves.length });
+  return [
+    {
+      label: board.newGame,
+      icon: 'plus',
+      onClick: () => void mayDiscardGame().then((yes) => yes && carryOn(startGame)),
+    },
+    { label: say.testOnThis, icon: 'flask', onClick: () => testOn({ title, grid: state.grid }) },
+    arrowsItem(),
+  ];
+}
+
 /** The game and its controls. Nothing played here reaches the high scores. */
 export function FullGame(): VNode {
-  const [hasQuit, setQuit] = useState(false);
   const [isChecking, setChecking] = useState(false);
+  useEffect(() => () => void (hasQuit.value = false), []);
   const { timeline } = game.value;
   const { state, moves } = timeline;
   const { grid, score } = state;
   const isOver = isGameOver(grid);
-  const played = counted(moves.length, 'move');
+  const hasEnded = isOver || hasQuit.value;
+  const count = moves.length;
   const expected = { grid, printed: printedGrid(grid) };
-  const move = (direction: Direction): void => (hasQuit ? undefined : play(direction));
-  // The card is about to be removed, which would lose the focus.
-  const carryOn = (action?: () => void) => (): void => {
-    if (isOver || hasQuit) document.querySelector<HTMLElement>('.lab-game [role=grid]')?.focus();
-    setQuit(false);
-    action?.();
-  };
+  const move = (direction: Direction): void => (hasQuit.value ? undefined : play(direction));
 
   // On an AZERTY keyboard Q is where A is. The board gets its keys first, so there it tilts.
-  useLetterKeys({ q: () => setQuit(true), u: carryOn(takeBack) });
+  useLetterKeys({ q: () => (hasQuit.value = true), u: () => carryOn(takeBack) });
 
   return (
     <>
       <div class="lab-controls">
-        {(isOver || hasQuit) && (
+        {hasEnded && (
           <Ending
-            title={isOver ? 'Game over' : 'You quit'}
-            summary={
-              <p>
-                Score {formatNumber(score)} in {played}; showScore() gives{' '}
-                {formatNumber(tileSum(grid))}.
-              </p>
-            }
-          >
-            <div class="row centred">
-              {!isOver && <Button onClick={carryOn()}>Keep playing</Button>}
-              <Button kind="primary" onClick={carryOn(startGame)}>
-                Play again
-              </Button>
-            </div>
-          </Ending>
+            title={isOver ? board.gameOver : say.youQuit}
+            summary={<p>{say.result({ score, count, sum: tileSum(grid) })}</p>}
+            next={{ label: board.playAgain, onClick: () => carryOn(startGame) }}
+            others={[!isOver && { label: say.keepPlaying, onClick: () => carryOn() }]}
+          />
         )}
         <dl class="lab-readouts">
-          <Readout label="Score" value={score} />
-          <Readout label="showScore()" value={tileSum(grid)} />
-          <Readout label="Moves" value={moves.length} />
+          <Readout label={board.score} value={score} />
+          <Readout label={say.showScore} value={tileSum(grid)} />
+          <Readout label={board.moves} value={count} />
         </dl>
         <div class="lab-seed">
           <TextField
-            label={game.value.seed === seed.value ? 'Seed' : 'Next seed'}
+            label={game.value.seed === seed.value ? say.seed : say.nextSeed}
             value={seedText.value}
             onChange={changeSeed}
           />
-          <Button onClick={() => void mayDiscardGame().then((yes) => yes && carryOn(startGame)())}>
-            New game
-          </Button>
         </div>
         <p id="lab-keys" class="lab-extra muted small">
-          Tilt with a swipe, the arrows or {tiltLetters()}. U takes a move back and Q quits.
-          <span class="visually-hidden">B reads the board.</span> The same seed and moves give the
-          same game in Java.
+          {say.gameKeys}
         </p>
         <div class="lab-extra">
           <PrintedBoard
-            caption={`print()${moves && ` after makeMove('${moves.at(-1)}')`} gives`}
+            caption={
+              moves
+                ? say.printsAfter({ call: `makeMove('${moves.at(-1)}')` })
+                : say.gives({ call: 'print()' })
+            }
             text={expected.printed}
           />
         </div>
@@ -138,27 +144,20 @@ export function FullGame(): VNode {
         <GameBoard2048 frame={timeline} describedBy="lab-keys" onMove={move} />
       </div>
       <div class="lab-actions">
-        <div class="lab-pad">
-          <DirectionPad onTilt={move} />
-          <Button
-            icon="undo"
-            repeatable
-            iconOnly
-            disabled={moves === ''}
-            onClick={carryOn(takeBack)}
-          >
-            Undo
-          </Button>
-        </div>
-        <Button onClick={() => testOn({ title: `The game after ${played}`, grid })}>
-          Test on this
+        <Arrows onTilt={move} />
+        <Button icon="undo" repeatable disabled={moves === ''} onClick={() => carryOn(takeBack)}>
+          {board.undo}
         </Button>
-        <Button kind="primary" onClick={() => setChecking(true)}>
-          Check my answer
+        <Button kind={hasEnded ? undefined : 'primary'} onClick={() => setChecking(true)}>
+          {say.check}
         </Button>
       </div>
       {isChecking && (
-        <AnswerDialog after={played} expected={expected} onClose={() => setChecking(false)} />
+        <AnswerDialog
+          title={say.yourBoardAfterMoves({ count })}
+          expected={expected}
+          onClose={() => setChecking(false)}
+        />
       )}
     </>
   );

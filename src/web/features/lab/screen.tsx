@@ -1,22 +1,23 @@
 // The animated lab, where students check their own 2048 `Board` against the real one.
 import type { VNode } from 'preact';
+import * as say from '../../../messages/compiled/lab.js';
 import { hrefOf } from '../../../core/routes.js';
 import { parseGrid } from '../../../games/2048/rules/notation.js';
 import { Button } from '../../ui/button.js';
 import { Icon } from '../../ui/icon.js';
 import { dismiss, notify } from '../../ui/notices.js';
 import { Screen } from '../../ui/screen.js';
-import { FullGame } from './full-game.js';
+import { FullGame, gameMenu } from './full-game.js';
 import { type Receiver, useIncoming } from './incoming.js';
 import { mode, testOn } from './state.js';
-import { TestMethod } from './test-method.js';
+import { testMenu, TestMethod } from './test-method.js';
 import './lab.css';
 import './before-and-after.css';
 import './dialogs.css';
 
 const MODES = [
-  ['test', 'Test a method'],
-  ['game', 'Play a full game'],
+  ['test', say.testMethod],
+  ['game', say.fullGame],
 ] as const;
 const TOPIC = 'lab-board';
 
@@ -24,24 +25,25 @@ const loadBoard: Receiver = (text, fileName) => {
   if (!text.ok) return notify({ topic: TOPIC, kind: 'warning', text: text.error.message });
   const grid = parseGrid(text.value);
   if (!grid.ok) {
-    const refusal = `${fileName ?? 'That text'} was not loaded. ${grid.error.message}`;
-    return notify({ topic: TOPIC, kind: 'warning', text: refusal });
+    const refusal = fileName ? say.fileNotLoaded({ fileName }) : say.textNotLoaded;
+    return notify({ topic: TOPIC, kind: 'warning', text: `${refusal} ${grid.error.message}` });
   }
   dismiss(TOPIC);
-  testOn({ title: fileName ?? 'Pasted board', grid: grid.value });
+  testOn({ title: fileName ?? say.pastedBoard, grid: grid.value });
 };
 
 export function LabScreen(): VNode {
   const isHeldOver = useIncoming(loadBoard);
   return (
     <Screen
-      title="2048 lab"
-      back={{ href: hrefOf('/:game', { game: '2048' }), label: 'Back to the game' }}
+      title={say.title}
+      back={{ href: hrefOf('/:game', { game: '2048' }), label: say.backToGame }}
       layout="fill"
+      menu={mode.value === 'test' ? testMenu() : gameMenu()}
       class={`lab lab-mode-${mode.value}`}
     >
       {/* Not radio buttons: once one had been pressed, it would take the arrow keys from the board. */}
-      <div class="lab-modes" role="group" aria-label="Mode">
+      <div class="lab-modes" role="group" aria-label={say.mode}>
         {MODES.map(([name, label]) => (
           <Button key={name} pressed={mode.value === name} onClick={() => (mode.value = name)}>
             {label}
@@ -52,7 +54,7 @@ export function LabScreen(): VNode {
       {isHeldOver && (
         <p class="lab-drop">
           <Icon name="upload" />
-          Drop a board file
+          {say.dropFile}
         </p>
       )}
     </Screen>

@@ -1,12 +1,12 @@
 // "Test a method": a board, a method, and what it does.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { capitalised } from '../../../core/text.js';
-import { BOARD_METHODS, LAB_METHODS, METHOD_SUMMARIES } from '../../../lab/lab.js';
+import * as say from '../../../messages/compiled/lab.js';
+import { BOARD_METHODS, LAB_METHODS } from '../../../lab/lab.js';
 import { DIRECTIONS } from '../../../games/2048/rules/tilt.js';
 import { DIRECTION_NAMES } from '../../../games/2048/play/narration.js';
-import { tiltLetters, tiltOfKey } from '../../games/2048/keys.js';
-import { Button } from '../../ui/button.js';
+import { tiltOfKey } from '../../games/2048/keys.js';
+import { Button, type Actions } from '../../ui/button.js';
 import { Segments, Select, TextField } from '../../ui/fields.js';
 import { Icon } from '../../ui/icon.js';
 import { hasModifier, useKeys } from '../../ui/keys.js';
@@ -37,7 +37,7 @@ function MethodOption(): VNode {
     case 'makeMove':
       return (
         <Segments
-          label="Direction"
+          label={say.direction}
           hideLabel
           options={DIRECTION_OPTIONS}
           value={direction.value}
@@ -47,14 +47,20 @@ function MethodOption(): VNode {
     case 'addRandomTile':
       return (
         <TextField
-          label="Seed"
+          label={say.seed}
           value={seedText.value}
           onChange={(text) => (seedText.value = text)}
         />
       );
     default:
-      return <p class="lab-summary muted">{capitalised(METHOD_SUMMARIES[method.value])}.</p>;
+      return <p class="lab-summary muted">{say.summary({ method: method.value })}</p>;
   }
+}
+
+export function testMenu(): Actions {
+  const { call, result } = trial.value;
+  const onClick = (): void => testOn({ title: say.afterCall({ call }), grid: result.grid });
+  return [{ label: say.useResult, icon: 'redo', onClick }];
 }
 
 export function TestMethod(): VNode {
@@ -68,12 +74,12 @@ export function TestMethod(): VNode {
       <div class="lab-controls">
         <div class="field">
           <span class="field-label" aria-hidden="true">
-            Board
+            {say.board}
           </span>
           <button
             type="button"
             class="lab-picker"
-            aria-label={`Board: ${title}`}
+            aria-label={say.chosenBoard({ title })}
             aria-haspopup="dialog"
             onClick={() => setDialog('board')}
           >
@@ -83,35 +89,30 @@ export function TestMethod(): VNode {
         </div>
         {note && <p class="lab-extra muted small">{note}</p>}
         <Select
-          label="Method"
+          label={say.method}
           options={METHOD_OPTIONS}
           value={method.value}
           onChange={(next) => (method.value = next)}
         />
         <MethodOption />
-        <p class="lab-extra muted small">
-          Drop or paste a board file anywhere. Keys: 1 to 7, {tiltLetters()}, and ← → to step.
-        </p>
+        <p class="lab-extra muted small">{say.testKeys}</p>
         <div class="lab-extra">
           <PrintedBoard
-            caption={result.open ? 'printOpenSpaces() gives' : 'print() gives'}
+            caption={say.gives({ call: result.open ? 'printOpenSpaces()' : 'print()' })}
             text={result.printed}
           />
         </div>
       </div>
       <BeforeAndAfter trial={trial.value} />
       <div class="lab-actions">
-        <Button onClick={() => testOn({ title: `After ${call}`, grid: result.grid })}>
-          Use result
-        </Button>
         <Button kind="primary" onClick={() => setDialog('answer')}>
-          Check my answer
+          {say.check}
         </Button>
       </div>
       {dialog === 'board' && <BoardDialog onClose={close} />}
       {dialog === 'answer' && (
         <AnswerDialog
-          after={call}
+          title={say.yourBoardAfterCall({ call })}
           expected={result}
           explain={(answer) => explainSlip(trial.value, answer)}
           onClose={close}

@@ -1,5 +1,5 @@
 // One method run on one board, as the steps that the screen shows and the words that go with them.
-import { capitalised, counted } from '../../../core/text.js';
+import * as say from '../../../messages/compiled/lab.js';
 import { type Event2048, GAME_2048 } from '../../../games/2048/rules/game.js';
 import type { Grid } from '../../../games/2048/rules/grid.js';
 import {
@@ -10,7 +10,6 @@ import {
   type MoveStage,
 } from '../../../lab/lab.js';
 import type { Direction } from '../../../games/2048/rules/tilt.js';
-import { describeCell } from '../../../games/2048/play/narration.js';
 
 /** What to run. Only `makeMove` reads the direction, and only `addRandomTile` the seed. */
 export interface Experiment {
@@ -37,33 +36,18 @@ export interface Trial extends Experiment {
   readonly steps: readonly TrialStep[];
 }
 
-const TURNS = ['', 'A quarter turn', 'A half turn', 'Three quarter turns'];
-const WALLS: Record<Direction, string> = {
-  left: 'left',
-  up: 'top',
-  right: 'right',
-  down: 'bottom',
+const STAGE_NAMES: Record<MoveStage['name'], string> = {
+  rotate: say.rotate,
+  swipe: say.swipe,
+  merge: say.merge,
+  'rotate back': say.rotateBack,
 };
 
-function describeSwipe(count: number): string {
-  return count === 0
-    ? 'There is no gap to close.'
-    : `Slides ${counted(count, 'tile')} to the left.`;
-}
-
-function describeMerge(count: number): string {
-  return count === 0
-    ? 'No equal tiles are side by side.'
-    : `Merges ${counted(count, 'pair')}, each into its left cell.`;
-}
-
 function describeStage({ name, events, quarterTurns }: MoveStage, direction: Direction): string {
-  if (name === 'swipe') return describeSwipe(events.length);
-  if (name === 'merge') return describeMerge(events.length);
-  if (quarterTurns === 0) return 'A move to the left works on the board as it stands.';
-  return name === 'rotate'
-    ? `${TURNS[quarterTurns]}, to bring the ${WALLS[direction]} wall to the left.`
-    : `${TURNS[quarterTurns]} more, and the board is upright again.`;
+  if (name === 'swipe') return say.swipes({ count: events.length });
+  if (name === 'merge') return say.merges({ count: events.length });
+  if (quarterTurns === 0) return say.noTurn;
+  return name === 'rotate' ? say.turns({ direction }) : say.turnsBack({ quarterTurns });
 }
 
 function describeResult(
@@ -72,21 +56,26 @@ function describeResult(
 ): string {
   switch (method) {
     case 'updateOpenSpaces':
-      return `Finds ${counted(open.length, 'open space')}.`;
+      return say.finds({ count: open.length });
     case 'addRandomTile':
       return spawned
-        ? `Puts a ${grid[spawned.row]![spawned.col]} at ${describeCell(spawned)}: board[${spawned.row}][${spawned.col}].`
-        : 'There is no open space, so nothing changes.';
+        ? say.puts({
+            tile: String(grid[spawned.row]![spawned.col]),
+            row: spawned.row + 1,
+            column: spawned.col + 1,
+            code: `board[${spawned.row}][${spawned.col}]`,
+          })
+        : say.noSpace;
     case 'swipeLeft':
-      return describeSwipe(events.length);
+      return say.swipes({ count: events.length });
     case 'mergeLeft':
-      return describeMerge(events.length);
+      return say.merges({ count: events.length });
     case 'transpose':
-      return 'Each row becomes a column. The diagonal stays put.';
+      return say.transposes;
     case 'flipRows':
-      return 'Each row is reversed.';
+      return say.flips;
     default:
-      return 'A quarter turn clockwise: transpose, then flipRows.';
+      return say.rotates;
   }
 }
 
@@ -94,7 +83,8 @@ function stepsOf({ before, method, direction }: Experiment, result: Applied): Tr
   if (method === 'makeMove') {
     return moveStages(before, direction).map((stage) => ({
       ...stage,
-      name: capitalised(stage.name),
+      calls: stage.name.startsWith('rotate') && stage.quarterTurns === 0 ? '' : stage.calls,
+      name: STAGE_NAMES[stage.name],
       text: describeStage(stage, direction),
       events: stage.quarterTurns > 0 ? [] : stage.events,
     }));
