@@ -7,7 +7,7 @@ import { DEFAULT_RULES } from '../../src/games/mancala/rules/rules.js';
 import { appFolder } from '../../src/node/paths.js';
 import { tabMemory, withApp } from '../support/app.js';
 import { megabytes } from '../support/statistics.js';
-import { check, describeTimes } from './report.js';
+import { check, describeTimes } from '../support/report.js';
 import { describeReplies, playNumbered, playSeries, type Ask, type Played } from './series.js';
 
 const COLD_GAMES = 10;

@@ -9,7 +9,7 @@ import { DEFAULT_RULES, startPosition } from '../../src/games/mancala/rules/rule
 import { localSolver } from '../../src/games/mancala/node/local-solver.js';
 import { COMMON_BOTS, UNMODELLED_BOTS } from './bots.js';
 import type { Player } from './match.js';
-import { check } from './report.js';
+import { check } from '../support/report.js';
 
 const [MOST_FOR_A_BOT, MOST_BY_HEART] = [0.1, 0.25];
 const EXACT_GAMES = 5;

@@ -6,7 +6,7 @@ import { localSolver } from '../../src/games/mancala/node/local-solver.js';
 import { COMMON_BOTS } from './bots.js';
 import { perfectPlayer } from './defence.js';
 import { playerOf, playGame, playMatch, scoreOf, type Player, type MatchScore } from './match.js';
-import { check } from './report.js';
+import { check } from '../support/report.js';
 
 const RANDOM_SOWINGS = 2;
 const [LEAST_SHARE, MOST_SHARE] = [0.6, 0.8];

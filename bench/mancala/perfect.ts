@@ -6,7 +6,7 @@ import { DEFAULT_RULES } from '../../src/games/mancala/rules/rules.js';
 import { startMancalaEngine } from '../../src/node/threads/client.js';
 import { localSolver } from '../../src/games/mancala/node/local-solver.js';
 import { megabytes } from '../support/statistics.js';
-import { check, scratchFolder } from './report.js';
+import { check, scratchFolder } from '../support/report.js';
 import { describeReplies, playSeries, type Played, type Reply } from './series.js';
 
 const START_VALUE = 8;

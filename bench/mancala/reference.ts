@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { unwrap } from '../../src/core/result.js';
 import { createEngine, parsePosition, type Engine } from '../../src/library/mancala.js';
-import { check } from './report.js';
+import { check } from '../support/report.js';
 
 const RULES = {
   default: {},

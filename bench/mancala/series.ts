@@ -2,7 +2,7 @@
 import type { ChosenMove } from '../../src/games/mancala/engine/service.js';
 import type { Position, Side } from '../../src/games/mancala/rules/position.js';
 import { playerOf, playGame, type Player } from './match.js';
-import { describeTimes } from './report.js';
+import { describeTimes } from '../support/report.js';
 
 /** One move of `perfect`, and how long its caller waited. */
 export interface Reply extends ChosenMove {

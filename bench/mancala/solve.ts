@@ -5,7 +5,7 @@ import { join, resolve } from 'node:path';
 import type { Analysis } from '../../src/games/mancala/engine/service.js';
 import { packageFolder } from '../../src/node/paths.js';
 import { megabytes } from '../support/statistics.js';
-import { check, scratchFolder } from './report.js';
+import { check, scratchFolder } from '../support/report.js';
 
 /** Who is timed. */
 export interface SolveOptions {

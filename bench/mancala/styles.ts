@@ -8,7 +8,7 @@ import { finish } from '../../src/games/mancala/engine/work.js';
 import { stonesInPlay } from '../../src/games/mancala/rules/position.js';
 import { DEFAULT_RULES } from '../../src/games/mancala/rules/rules.js';
 import { localSolver } from '../../src/games/mancala/node/local-solver.js';
-import { check, describeTimes, scratchFolder } from './report.js';
+import { check, describeTimes, scratchFolder } from '../support/report.js';
 import { samplePositions, shareOfTop, TRAITS } from './traits.js';
 
 const GAMES = 40;

@@ -5,7 +5,7 @@ import { fallibleMove } from '../../../../games/mancala/engine/levels.js';
 import { patientMove } from '../../../../games/mancala/engine/perfect.js';
 import { LEVELS, type Level } from '../../../../games/mancala/engine/service.js';
 import type { Solver } from '../../../../games/mancala/engine/solver.js';
-import type { Contestant } from '../../../../games/mancala/bot-match/play.js';
+import type { Contestant } from '../../../../games/sowing/bot-match/play.js';
 import type { Rules } from '../../../../games/mancala/rules/rules.js';
 import { localSolver } from '../../../../games/mancala/node/local-solver.js';
 import type { Player } from '../../../../play/shared-game.js';

@@ -1,8 +1,9 @@
 // What a match prints: for people its forfeits and its score, and for programs every game.
 import { counted } from '../../../../core/text.js';
+import type { GameRecord } from '../../../../core/record.js';
 import { formatNumber } from '../../../../messages/format.js';
-import type { BotGame } from '../../../../games/mancala/bot-match/play.js';
-import { matchScoreOf } from '../../../../games/mancala/bot-match/score.js';
+import type { BotGame } from '../../../../games/sowing/bot-match/play.js';
+import { matchScoreOf } from '../../../../games/sowing/bot-match/score.js';
 import { formatPosition } from '../../../../games/mancala/rules/notation.js';
 import { opponentOf, storeOf } from '../../../../games/mancala/rules/position.js';
 import { print, printJson, showProgress, warn } from '../../../io/output.js';
@@ -28,8 +29,8 @@ export class MatchReport {
   }
 
   /** `players` are South's and North's. */
-  add(game: BotGame, players: readonly Entrant[]): void {
-    const { number, side, result, end, record } = game;
+  add(game: BotGame, record: GameRecord, players: readonly Entrant[]): void {
+    const { number, side, result, end } = game;
     this.results.push(result);
     this.counts[result]++;
     const loser = result === 'loss' ? 0 : 1;

@@ -4,9 +4,12 @@ import { mkdirSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Command } from 'commander';
 import { LEVELS } from '../../../../games/mancala/engine/service.js';
-import { variedOpenings } from '../../../../games/mancala/bot-match/openings.js';
-import { playMatch } from '../../../../games/mancala/bot-match/play.js';
-import { completeRules, type Rules } from '../../../../games/mancala/rules/rules.js';
+import { variedOpenings } from '../../../../games/sowing/bot-match/openings.js';
+import { playMatch } from '../../../../games/sowing/bot-match/play.js';
+import { mancalaGame } from '../../../../games/mancala/rules/game.js';
+import { formatPosition } from '../../../../games/mancala/rules/notation.js';
+import { mancalaRecord } from '../../../../games/mancala/rules/record.js';
+import { completeRules, startPosition, type Rules } from '../../../../games/mancala/rules/rules.js';
 import { diskFailure } from '../../../../node/disk-errors.js';
 import { writeFileSafely } from '../../../../node/files.js';
 import { formatSharedGame, type SharedGame } from '../../../../play/shared-game.js';
@@ -58,16 +61,17 @@ async function run(first: string, second: string, options: MatchOptions): Promis
   const [a, b] = entrantsOf([first, second], { rules, seed, seconds: time });
   const writeRecord = records === undefined ? undefined : recordWriter(records, games);
   const report = new MatchReport([a, b], { games, seed, json });
-  const plan = { rules, games, seed, openings: variedOpenings(rules, seed) };
+  const openings = variedOpenings(mancalaGame(rules), startPosition(rules), seed);
   exitOnSignals(() => report.printScore());
   try {
     report.showProgress();
-    for await (const game of playMatch([a.choose, b.choose], plan)) {
+    for await (const game of playMatch([a.choose, b.choose], { games, seed, openings })) {
       // Whatever state it is in, it starts the next game afresh.
       if (game.forfeit) await (game.result === 'loss' ? a : b).bot?.stop();
       const players = game.side === 'south' ? [a, b] : [b, a];
-      await writeRecord?.(game.number, { record: game.record, players });
-      report.add(game, players);
+      const record = mancalaRecord(rules, game.moves, formatPosition(game.opening));
+      await writeRecord?.(game.number, { record, players });
+      report.add(game, record, players);
       report.showProgress();
     }
   } finally {

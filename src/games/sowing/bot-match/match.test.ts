@@ -2,16 +2,26 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createDice } from '../../../core/random.js';
 import { fail, ok, unwrap } from '../../../core/result.js';
-import { formatPosition } from '../rules/notation.js';
-import { isOver, leaderOf, legalPits, PITS } from '../rules/position.js';
-import { replayMancala } from '../rules/record.js';
-import { DEFAULT_RULES, LEFTOVERS, MODES, type Rules } from '../rules/rules.js';
+import { formatPosition } from '../../mancala/rules/notation.js';
+import { isOver, leaderOf, legalPits, PITS } from '../../mancala/rules/position.js';
+import { mancalaGame } from '../../mancala/rules/game.js';
+import { mancalaRecord, replayMancala } from '../../mancala/rules/record.js';
+import {
+  DEFAULT_RULES,
+  LEFTOVERS,
+  MODES,
+  startPosition,
+  type Rules,
+} from '../../mancala/rules/rules.js';
 import { variedOpenings } from './openings.js';
 import { playMatch, type Contestant, type BotGame } from './play.js';
 import { matchScoreOf } from './score.js';
 
 const leftmost: Contestant = (position) => ok(legalPits(position)[0]!);
 const rightmost: Contestant = (position) => ok(legalPits(position).at(-1)!);
+
+const openingsOf = (rules: Rules, seed: string) =>
+  variedOpenings(mancalaGame(rules), startPosition(rules), seed);
 
 async function gamesOf(
   pair: [Contestant, Contestant],
@@ -20,7 +30,7 @@ async function gamesOf(
   seed = '1',
 ) {
   const played: BotGame[] = [];
-  const plan = { rules, games, seed, openings: variedOpenings(rules, seed) };
+  const plan = { games, seed, openings: openingsOf(rules, seed) };
   for await (const game of playMatch(pair, plan)) played.push(game);
   return played;
 }
@@ -36,9 +46,10 @@ test('under any rules, an opening is played from both seats, and a record replay
     fc.asyncProperty(anyRules, fc.string(), async (rules, seed) => {
       const games = await gamesOf([leftmost, rightmost], 3, rules, seed);
       expect(games.map(({ side }) => side)).toEqual(['south', 'north', 'south']);
-      const [one, two, three] = games.map(({ record }) => record.start);
+      const [one, two, three] = games.map(({ opening }) => formatPosition(opening));
       expect([one === two, one === three]).toEqual([true, false]);
-      for (const { record, side, result } of games) {
+      for (const { opening, moves, side, result } of games) {
+        const record = mancalaRecord(rules, moves, formatPosition(opening));
         const { state } = unwrap(replayMancala(record));
         expect([isOver(state), leaderOf(state) === side, leaderOf(state) === null]).toEqual([
           true,
@@ -53,8 +64,8 @@ test('under any rules, an opening is played from both seats, and a record replay
 
 test('openings follow the seed, do not repeat, and never run out', () => {
   const firstOf = (count: number, seed: string, rules = DEFAULT_RULES) => {
-    const openings = variedOpenings(rules, seed);
-    return Array.from({ length: count }, () => formatPosition(openings.next().value));
+    const openings = openingsOf(rules, seed);
+    return Array.from({ length: count }, () => formatPosition(openings.next().value.state));
   };
   expect(new Set(firstOf(1000, 'a')).size).toBe(1000);
   expect(firstOf(5, 'a')).toEqual(firstOf(9, 'a').slice(0, 5));

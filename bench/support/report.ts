@@ -2,7 +2,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { median, percentile } from '../support/statistics.js';
+import { median, percentile } from './statistics.js';
 
 /** Prints a line. If what it claims does not hold, says so and makes the exit status non-zero. */
 export function check(holds: boolean, line: string): void {
