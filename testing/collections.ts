@@ -63,6 +63,14 @@ const DOCUMENTS: Record<string, fc.Arbitrary<object>> = {
     offered: some(['2048', 'mancala']),
   }),
   preferences: varied(DOCUMENT, { name: NAME, opponent: NAME }),
+  courses: fc.record({ format: one(1), done: fc.subarray([0, 1, 2]) }),
+  drills: fc.record({ format: one(1), seed: one('a', 'b'), moves: one('L', 'LU') }),
+  retry: fc.record({
+    format: one(1),
+    game: one('a', 'b'),
+    found: fc.subarray([0, 1]),
+    passed: fc.subarray([2, 3]),
+  }),
   exercises: fc.record({
     format: one(1),
     outcomes: fc.dictionary(one('a', 'b'), one('tried', 'solved', 'clean')),

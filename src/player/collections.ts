@@ -1,4 +1,5 @@
 // Every collection. One that is listed here is backed up and restored with no further code.
+import { DRILLS_IN_PLAY, RETRY_IN_PLAY, STEPS_DONE } from '../coach/exercises/bookmarks.js';
 import { EXERCISE_PROGRESS } from '../coach/exercises/progress.js';
 import { REVIEWS } from '../coach/habits/kept-review.js';
 import { later, type Collection } from '../core/collection.js';
@@ -56,6 +57,9 @@ export const COLLECTIONS: readonly Collection<unknown>[] = [
   PREFERENCES,
   EXPLAINED,
   EXERCISE_PROGRESS,
+  STEPS_DONE,
+  DRILLS_IN_PLAY,
+  RETRY_IN_PLAY,
   DAY_LOGS,
   LINK_GAMES,
   TAKEN_CHALLENGES,

@@ -13,6 +13,7 @@ import { isCornered } from '../judge/corner.js';
 import { WORDING_2048 } from '../judge/wording.js';
 import { isError } from '../../../coach/review/verdict.js';
 import type { Comment, Exercise, Judgement } from '../../../coach/exercises/exercise.js';
+import { wordingOf } from '../../../coach/review/words.js';
 import type { Drill } from './exercise-file.js';
 
 /** Below this the engine copes with any tilt, so its favourite teaches nothing. */
@@ -45,7 +46,7 @@ async function judgeLastMove(
 
 function feedbackOn({ advice }: Drill, verdict: Verdict2048, timeline: Timeline2048): string {
   const { played, index, after } = verdict;
-  if (isError(verdict) || after >= CALM_RISK) return WORDING_2048.comment(verdict);
+  if (isError(verdict) || after >= CALM_RISK) return wordingOf(verdict).comment(verdict);
   const { grid } = frameAt(timeline, index).state;
   return isCornered(grid) && !isCornered(tilt(grid, played).grid)
     ? `Tilting ${played} took your largest tile out of its corner. The engine would cope, but try Undo.`
