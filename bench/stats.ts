@@ -56,7 +56,6 @@ async function restore(page: Page): Promise<void> {
     games,
     reviews,
   };
-  await page.getByRole('button', { name: 'Settings' }).click();
   const choosing = page.waitForEvent('filechooser');
   await page.getByRole('button', { name: 'Restore' }).click();
   const buffer = Buffer.from(JSON.stringify(backup));
@@ -71,7 +70,7 @@ async function restore(page: Page): Promise<void> {
 async function open(page: Page, url: string, game: string): Promise<number> {
   await page.goto('about:blank');
   await page.goto(`${url}/#/`);
-  await page.getByRole('button', { name: 'Settings' }).waitFor();
+  await page.getByRole('button', { name: 'More' }).waitFor();
   await page.waitForTimeout(1500);
   return page.evaluate(timeOpening, `#/stats?game=${game}`);
 }
@@ -83,7 +82,7 @@ console.log(
 
 await withApp(async (browser, url) => {
   const page = await freshPage(browser);
-  await page.goto(`${url}/#/`);
+  await page.goto(`${url}/#/you?backup`);
   await restore(page);
   for (const size of ['phone', 'laptop'] as const) {
     await page.setViewportSize(WINDOW_SIZES[size]);

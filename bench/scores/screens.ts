@@ -30,22 +30,25 @@ function longTasks(): number[] {
 }
 
 async function measure(page: Page, url: string, count: number): Promise<Record<string, string>> {
-  const button = (name: string) => page.getByRole('button', { name });
+  const button = (name: string | RegExp) => page.getByRole('button', { name });
   const start = performance.now();
   await page.goto(`${url}/#/2048/scores`);
-  await page.getByText(`${formatNumber(count)} entries`).waitFor();
+  await page.getByText(`${formatNumber(count)} scores`).waitFor();
   const open = performance.now() - start;
   const atOpening = await page.evaluate(longTasks);
 
   const turns: number[] = [];
   for (let turn = 0; turn < TURNS; turn++)
-    turns.push(await button('Next page').evaluate(timeClick));
+    turns.push(await button('Next').evaluate(timeClick));
   const filter = await page.getByLabel('Hide assisted games').evaluate(timeClick);
-  await button('First page').evaluate(timeClick);
+  await page.getByRole('spinbutton').fill('1');
+  await page.keyboard.press('Enter');
+  await page.getByRole('cell', { name: '1', exact: true }).first().waitFor();
+  await button('More').click();
   await button('Delete').click();
   await page.getByLabel('Name').fill(await page.locator('tbody bdi').first().innerText());
   await page.keyboard.press('Enter');
-  const deletion = await button('Highest').evaluate(timeClick);
+  const deletion = await button(/^(Highest|Delete) \d/).evaluate(timeClick);
   const inUse = (await page.evaluate(longTasks)).slice(atOpening.length);
 
   return {

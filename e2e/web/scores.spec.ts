@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import type { AppServer } from '../../tools/browser/app-server.js';
-import { button, expect, test } from '../support/browser-test.js';
+import { button, choose, expect, test } from '../support/browser-test.js';
 import { expectPolished } from '../support/page-checks.js';
 import {
   deleteScore,
@@ -48,7 +48,7 @@ test('the top five of each game are imported, deleted and shared with the comman
   await expectPolished(page, { scrolls: true });
 
   await test.step('a deletion finds its name, and can be undone', async () => {
-    await button(page, 'Delete').click();
+    await choose(page, 'Delete');
     await page.getByLabel('Name').fill('Nobody');
     await page.keyboard.press('Enter');
     await expect(page.getByRole('alert')).toContainText('Name "Nobody" not found');
@@ -57,7 +57,7 @@ test('the top five of each game are imported, deleted and shared with the comman
     await expect(button(page, 'Highest 30')).toBeVisible();
     await expectPolished(page, { scrolls: true });
     await button(page, 'Lowest 20').click();
-    await expect(button(page, 'Delete')).toBeFocused();
+    await expect(button(page, 'More')).toBeFocused();
     const inFile = () => scoresInFile(server).filter((line) => line.startsWith('Zoë'));
     await expect.poll(inFile).toEqual(['Zoë 30']);
     await button(page, 'Undo').click();
@@ -76,8 +76,19 @@ test('the top five of each game are imported, deleted and shared with the comman
     await expectPolished(page, { scrolls: true });
     await button(page, 'Day first').click();
     await expect(mancala.locator('time').first()).toHaveAttribute('datetime', /^2026-02-01/);
-    await expect(mancala).toContainText('4 entries');
-    await expect(tiles).toContainText('6 entries');
+    await expect(mancala).toContainText('4 scores');
+    await expect(tiles).toContainText('6 scores');
+  });
+
+  await test.step('Mancala’s table narrows to one opponent', async () => {
+    await page.getByRole('link', { name: 'All Mancala scores' }).click();
+    const opponent = page.getByLabel('Opponent');
+    await opponent.selectOption({ label: 'Casual Cat' });
+    await expect(namesShown(page)).toHaveText(['Zoë', 'Zoë']);
+    await opponent.selectOption({ label: 'People' });
+    await page.reload();
+    await expect(namesShown(page)).toHaveText(['Ada', 'W'.repeat(40)]);
+    await page.goBack();
   });
 
   await test.step("the command has the browser's score, and the browser the command's", async () => {
@@ -97,14 +108,14 @@ test("a game's screen has variants, pages and the filter, and shows names as typ
   await page.goto('/#/2048/scores?variant=5x5');
   await expect(namesShown(page)).toHaveText(['Big']);
   await page.getByLabel('Board size').selectOption('4x4');
-  await expect(page.getByText('52 entries')).toBeVisible();
-  await button(page, 'Next page').click();
+  await expect(page.getByText('52 scores')).toBeVisible();
+  await button(page, 'Next').click();
   await expect(namesShown(page)).toHaveText(['P50', 'P51']);
   await page.getByText('1 line of the scores file cannot be read').click();
   await expect(page.getByText('Line 56: An entry has 8 fields')).toBeVisible();
   await expectPolished(page, { scrolls: true });
   await page.getByLabel('Hide assisted games').check();
-  await expect(page.getByText('51 entries')).toBeVisible();
+  await expect(page.getByText('51 scores')).toBeVisible();
   await expect(namesShown(page).first()).toHaveText('P1');
 
   await test.step('awkward names are the same after export and import', async () => {
@@ -116,7 +127,7 @@ test("a game's screen has variants, pages and the filter, and shows names as typ
     await expect(namesShown(page)).toHaveText(AWKWARD_NAMES);
     await expect(page.getByLabel('Board size')).toHaveCount(0);
     const download = page.waitForEvent('download');
-    await button(page, 'Export').click();
+    await choose(page, 'Export');
     const csv = readFileSync(await (await download).path());
     expect(csv.toString()).toMatch(/^\ufeffgame,.*,'=1\+1,/s);
 
@@ -130,8 +141,8 @@ test("a game's screen has variants, pages and the filter, and shows names as typ
   });
 
   await test.step('Ctrl+Z undoes a deletion', async () => {
-    await deleteScore(page, '<b>al</b>', 'Highest 8');
-    await expect(page.getByText("Deleted <b>Al</b>'s score of 8.")).toBeVisible();
+    await deleteScore(page, '<b>al</b>', 'Delete 8');
+    await expect(page.getByText("Deleted <b>Al</b>’s score of 8.")).toBeVisible();
     await expect(namesShown(page)).toHaveText(AWKWARD_NAMES.slice(1));
     await page.keyboard.press('Control+z');
     await expect(namesShown(page)).toHaveCount(AWKWARD_NAMES.length);

@@ -6,7 +6,7 @@ import { summariseGame } from '../../src/progress/statistics/summary.js';
 import { headlines } from '../../src/progress/statistics/wording.js';
 import type { KeptGame } from '../../src/play/kept-game.js';
 import { madeUpGames, madeUpReviews } from '../../testing/kept-games.js';
-import { button, expect, test } from '../support/browser-test.js';
+import { button, choose, expect, test } from '../support/browser-test.js';
 import { fixture, pickFile, savedFile } from '../support/game-pages.js';
 import { expectPolished } from '../support/page-checks.js';
 
@@ -16,7 +16,7 @@ const OLD_BACKUP = JSON.parse(fixture('backup-1.json')) as { games: KeptGame[] }
 const card = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
 
 async function restore(page: Page, backup: object): Promise<void> {
-  await button(page, 'Settings').click();
+  await choose(page, 'Settings');
   await pickFile(
     page,
     'Restore',
@@ -89,7 +89,20 @@ test('statistics come whole through a backup, and a reload keeps what was chosen
   await expect(card(page, 'Accuracy').getByRole('table')).toContainText('2025');
   await expectPolished(page, { scrolls: true });
 
-  await button(page, 'Settings').click();
+  await test.step('a name holds in a game that it never played', async () => {
+    const address = page.url();
+    await page.goto('/#/stats?game=mancala&name=Cy');
+    await page.getByLabel('2048', { exact: true }).check();
+    await expect(page.getByText('Cy has not finished a game of 2048 yet')).toBeVisible();
+    await expect(page.getByLabel('Player', { exact: true })).toHaveValue('Cy');
+    await expect(page.locator('main :is(dd, td)')).toHaveCount(0);
+    await page.goto('/#/you');
+    const played = games.filter(({ record }) => record.game === 'mancala').length;
+    await expect(card(page, 'Mancala').locator('dd').first()).toHaveText(String(played));
+    await page.goto(address);
+  });
+
+  await choose(page, 'Settings');
   const backup = JSON.parse(await savedFile(page, 'Back up')) as object;
   await other.goto(page.url());
   await restore(other, backup);

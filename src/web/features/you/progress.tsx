@@ -9,7 +9,6 @@ import * as figures from '../../../messages/compiled/figures.js';
 import * as say from '../../../messages/compiled/you.js';
 import { formatNumber } from '../../../messages/format.js';
 import { ladderProgress } from '../../../progress/ladder/ladder.js';
-import { gamesIn } from '../../../progress/statistics/results.js';
 import { statisticsOf, type Statistics } from '../../../progress/statistics/statistics.js';
 import type { GameSummary } from '../../../progress/statistics/summary.js';
 import type { Headline } from '../../../progress/statistics/wording.js';
@@ -35,7 +34,7 @@ function ladderPath(kind: TwoPlayerKind, games: readonly GameSummary[]): Path {
   const first = Math.max(0, Math.min(at - STEPS + 2, total - STEPS));
   return {
     caption:
-      beaten.length > 0 ? say.beaten({ count: beaten.length, total }) : say.firstWin({ total }),
+      beaten.length > 0 ? say.beaten({ count: beaten.length, total }) : say.firstWin({ opponent: opponents[0]!.name }),
     steps: opponents.slice(first, first + STEPS).map((opponent) => ({
       picture: <Face opponent={opponent} />,
       state: beaten.includes(opponent) ? 'done' : opponent === next?.opponent ? 'next' : 'ahead',
@@ -56,15 +55,15 @@ function tilePath({ tiles }: Statistics): Path {
   };
 }
 
-function figuresOf({ counted, results, score }: Statistics): Headline[] {
+function figuresOf({ played, results, score }: Statistics): Headline[] {
   const counts: [string, number][] = results
     ? [
-        [figures.games, gamesIn(results) || counted],
+        [say.played, played],
         [say.wins, results.wins],
         [figures.bestStreak, results.streak.best],
       ]
     : [
-        [figures.games, counted],
+        [say.played, played],
         [figures.bestScore, score?.best.value ?? 0],
         [figures.meanScore, score?.mean ?? 0],
       ];
