@@ -38,8 +38,7 @@ async function measure(page: Page, url: string, count: number): Promise<Record<s
   const atOpening = await page.evaluate(longTasks);
 
   const turns: number[] = [];
-  for (let turn = 0; turn < TURNS; turn++)
-    turns.push(await button('Next').evaluate(timeClick));
+  for (let turn = 0; turn < TURNS; turn++) turns.push(await button('Next').evaluate(timeClick));
   const filter = await page.getByLabel('Hide assisted games').evaluate(timeClick);
   await page.getByRole('spinbutton').fill('1');
   await page.keyboard.press('Enter');

@@ -142,7 +142,7 @@ test("a game's screen has variants, pages and the filter, and shows names as typ
 
   await test.step('Ctrl+Z undoes a deletion', async () => {
     await deleteScore(page, '<b>al</b>', 'Delete 8');
-    await expect(page.getByText("Deleted <b>Al</b>’s score of 8.")).toBeVisible();
+    await expect(page.getByText('Deleted <b>Al</b>’s score of 8.')).toBeVisible();
     await expect(namesShown(page)).toHaveText(AWKWARD_NAMES.slice(1));
     await page.keyboard.press('Control+z');
     await expect(namesShown(page)).toHaveCount(AWKWARD_NAMES.length);
@@ -155,7 +155,6 @@ test('an import shows a name as it was read, and another encoding puts it right'
 }) => {
   await page.goto(`${server.url}#/2048/scores`);
   await importScores(page, Buffer.from('name;score\r\n\xce\xeb\xfc\xe3\xe0;64\r\n', 'latin1'));
-  await button(page.getByRole('dialog'), '2048').click();
   const dialog = page.getByRole('dialog', { name: 'Is this name right?' });
   await expect(dialog).toContainText('(windows-1252), which gives the name "Îëüãà"');
   await dialog.getByRole('combobox').selectOption('windows-1251');

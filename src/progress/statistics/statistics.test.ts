@@ -44,14 +44,23 @@ test.each(GAME_NAMES)('%s games without players, a tile or a date give only numb
 });
 
 test('the games and the share won are one count, and the rest are named', () => {
-  const mancala = KEPT.find(({ game, assisted, edited, earlyEnd }) => game === 'mancala' && !assisted && !edited && !earlyEnd)!;
+  const mancala = KEPT.find(
+    ({ game, assisted, edited, earlyEnd }) =>
+      game === 'mancala' && !assisted && !edited && !earlyEnd,
+  )!;
   const against = (score: number, level?: string) => ({
     ...mancala,
-    players: [{ name: 'Ada', score }, { name: 'Bo', score: 48 - score, level }],
+    players: [
+      { name: 'Ada', score },
+      { name: 'Bo', score: 48 - score, level },
+    ],
   });
   const games = [30, 30, 30, 10].map((score) => against(score, 'casual'));
   const statistics = statisticsOf([...games, against(30), against(10)], [], { game: 'mancala' });
-  expect(headlines(statistics).slice(0, 2)).toEqual([['Games', '4'], ['Won', '75%']]);
+  expect(headlines(statistics).slice(0, 2)).toEqual([
+    ['Games', '4'],
+    ['Won', '75%'],
+  ]);
   expect(omissions(statistics)).toEqual(['Counted apart: 2 games between two players here.']);
 });
 

@@ -35,7 +35,7 @@ export function useTools(
   const importing = useImport({ game: only?.game, variant: only?.variant });
   return {
     menu: [
-      importing.item,
+      // Rows that name no variant are given the one shown, so an import waits for it.
       {
         label: say.exportFile,
         icon: 'download',

@@ -34,7 +34,9 @@ function ladderPath(kind: TwoPlayerKind, games: readonly GameSummary[]): Path {
   const first = Math.max(0, Math.min(at - STEPS + 2, total - STEPS));
   return {
     caption:
-      beaten.length > 0 ? say.beaten({ count: beaten.length, total }) : say.firstWin({ opponent: opponents[0]!.name }),
+      beaten.length > 0
+        ? say.beaten({ count: beaten.length, total })
+        : say.firstWin({ opponent: opponents[0]!.name }),
     steps: opponents.slice(first, first + STEPS).map((opponent) => ({
       picture: <Face opponent={opponent} />,
       state: beaten.includes(opponent) ? 'done' : opponent === next?.opponent ? 'next' : 'ahead',
