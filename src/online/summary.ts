@@ -1,29 +1,30 @@
 // A hosted game in a few words, for a list, an invitation or a result.
-import { counted } from '../core/text.js';
 import { sizeOf } from '../games/2048/rules/record.js';
 import { STANDARD_SIZE } from '../games/2048/rules/grid.js';
+import * as say from '../messages/compiled/live.js';
+import { formatList } from '../messages/format.js';
 import {
   isRace,
   matchKindOf,
   RACE,
-  type GameResult,
   type GameView,
   type MatchView,
-  type OfferKind,
   type RaceView,
   type TimeControl,
 } from './protocol.js';
 
-function describeLength(seconds: number): string {
-  return seconds % 60 === 0 ? counted(seconds / 60, 'minute') : counted(seconds, 'second');
+export function describeLength(seconds: number): string {
+  return seconds % 60 === 0 ? say.minutes({ count: seconds / 60 }) : say.seconds({ count: seconds });
 }
 
 export function describeClock({ seconds, increment }: Omit<TimeControl, 'waits'>): string {
-  return `${describeLength(seconds)} each${increment > 0 ? `, plus ${increment} s a move` : ''}`;
+  return seconds % 60 === 0
+    ? say.minutesEach({ count: seconds / 60, increment })
+    : say.secondsEach({ count: seconds, increment });
 }
 
 function matchTerms({ record, clock }: MatchView): string[] {
-  return [matchKindOf(record).narration.setting(record), clock ? describeClock(clock) : 'no clock'];
+  return [matchKindOf(record).narration.setting(record), clock ? describeClock(clock) : say.noClock];
 }
 
 function raceTerms({ record, seconds }: RaceView): (string | false)[] {
@@ -37,7 +38,7 @@ export function describeTerms(game: GameView): string {
 }
 
 export function titleOf(game: Pick<GameView, 'game'>): string {
-  return game.game === RACE ? '2048 race' : `Live ${matchKindOf(game).title}`;
+  return game.game === RACE ? say.raceTitle : say.liveTitle({ game: matchKindOf(game).title });
 }
 
 /** Everyone who has a seat, but for `seat`. */
@@ -56,7 +57,7 @@ export function wasCalledOff(game: GameView): boolean {
   return hadBegun && game.result?.reason === 'cancelled';
 }
 
-export const CALLED_OFF = 'The game was called off. It counts for nobody.';
+export const CALLED_OFF = say.calledOff;
 
 /** Whether the player in `seat` has a move to make or an offer to answer. */
 export function awaits(game: GameView, seat: number | null): boolean {
@@ -65,44 +66,28 @@ export function awaits(game: GameView, seat: number | null): boolean {
   return game.turn === seat || (game.offer !== null && game.offer.seat !== seat);
 }
 
-const WITHOUT_WINNER: Partial<Record<GameResult['reason'], string>> = {
-  cancelled: 'Called off',
-  expired: 'Expired',
-  abandoned: 'Abandoned',
-};
-
-const QUESTIONS: Record<OfferKind, string> = {
-  draw: 'Draw?',
-  takeback: 'Take back?',
-  rematch: 'Rematch?',
-};
-
 /** Two words or so, as the player in `seat` would put it. */
-export function describeStage(game: GameView, seat: number | null): string {
-  const { status, result, seats } = game;
-  if (status === 'waiting') return 'Waiting';
-  if (!isRace(game) && game.offer && seat === 1 - game.offer.seat)
-    return QUESTIONS[game.offer.kind];
-  if (result) {
-    if (result.winner === null) return WITHOUT_WINNER[result.reason] ?? 'A draw';
-    return result.winner === seat ? 'You won' : `${seats[result.winner]} won`;
-  }
-  if (awaits(game, seat)) return 'Your turn';
-  return seat === null || isRace(game) ? 'Playing' : 'Their turn';
+export function describeStage(game: GameView, seat: number): string {
+  const { status, result } = game;
+  if (status === 'waiting') return say.stageWaiting;
+  if (!isRace(game) && game.offer?.seat === 1 - seat) return say.stageOffer(game.offer);
+  if (result?.winner === null) return say.stageNoWinner(result);
+  if (result) return result.winner === seat ? say.stageYouWon : say.stageYouLost;
+  if (isRace(game)) return awaits(game, seat) ? say.stageRacing : say.stageOthersRacing;
+  return awaits(game, seat) ? say.stageYourTurn : say.stageTheirTurn;
 }
 
 /** How a game ended, for a player who was not looking. */
 export function describeEnd(game: GameView, seat: number): string {
   const { winner, reason } = game.result!;
-  const others = new Intl.ListFormat('en').format(namesBeside(game, seat));
-  const name = `Your ${isRace(game) ? 'race' : 'game'} with ${others}`;
-  if (isRace(game) && game.next !== null) return `${name} is over. Another was offered.`;
-  if (winner === null) {
-    if (reason === 'cancelled') return `${name} was called off.`;
-    return reason === 'abandoned' ? `${name} was abandoned.` : `${name} ended in a draw.`;
-  }
-  const won = winner === seat ? 'You won' : `${game.seats[winner]} won`;
-  const lost = winner === seat ? others : 'You';
-  if (reason === 'resign') return `${lost} resigned. ${won}.`;
-  return reason === 'time' ? `${lost} ran out of time. ${won}.` : `${name} is over. ${won}.`;
+  const about = { isRace: isRace(game), others: formatList(namesBeside(game, seat)) };
+  if (about.isRace && game.next !== null) return say.endNextRace(about);
+  if (reason === 'cancelled') return say.endCalledOff(about);
+  if (winner === null) return (reason === 'abandoned' ? say.endAbandoned : say.endDrawn)(about);
+  const loser = { isYou: winner !== seat, name: about.others };
+  const ending =
+    reason === 'resign' || reason === 'time'
+      ? (reason === 'time' ? say.endOutOfTime : say.endResigned)(loser)
+      : say.endOver(about);
+  return `${ending} ${say.endWon({ isYou: winner === seat, name: game.seats[winner]! })}`;
 }

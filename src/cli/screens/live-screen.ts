@@ -1,8 +1,8 @@
 // A hosted sowing game in the terminal: the player's commands, and news from the host.
 import type { Result } from '../../core/result.js';
 import type { LiveSession } from '../../online/match/live-session.js';
-import { describeNews, describeOffer } from '../../online/match/narration.js';
-import { GREETINGS, type Greeting, type MatchView } from '../../online/protocol.js';
+import { describeNews, describeOffer, GREETING_TEXT } from '../../online/match/narration.js';
+import type { Greeting, MatchView } from '../../online/protocol.js';
 import { describePie, describeSeries } from '../../play/match-narration.js';
 import { namesIn, nearSeat } from '../../play/match.js';
 import type { Update } from '../../play/session.js';
@@ -14,7 +14,7 @@ import { PageLive, type HostStatus } from './live-page.js';
 import type { SowingMatch } from '../games/sowing/page.js';
 import type { SowingView } from '../games/sowing/view.js';
 
-const SAYINGS = Object.entries(GREETINGS).map(([name, text], index) =>
+const SAYINGS = Object.entries(GREETING_TEXT).map(([name, text], index) =>
   command(name as Greeting, String(index + 1), text),
 );
 

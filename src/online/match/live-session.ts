@@ -1,6 +1,8 @@
 // Runs a hosted match for one player or spectator, in the browser and the terminal alike.
 import { NO_SWAP } from '../../core/pie.js';
 import { fail, ok, type Result } from '../../core/result.js';
+import { describeRefusal } from '../refusal-text.js';
+import * as say from '../../messages/compiled/live.js';
 import { MatchSession } from '../../play/match-session.js';
 import type { PlayPorts } from '../../play/ports.js';
 import type { Match } from '../../play/match.js';
@@ -68,7 +70,7 @@ export class LiveSession<Play extends Match = Match> extends MatchSession<Play> 
   override swap(): Result<unknown> {
     if (!this.canSwap) return NO_SWAP;
     void this.client.act(this.view.id, 'swap', {}).then((answer) => {
-      if (!answer.ok && answer.error.code !== 'closed') this.outbox.onRefused(answer.error.message);
+      if (!answer.ok && answer.error.code !== 'closed') this.outbox.onRefused(describeRefusal(answer.error));
     });
     return ok(null);
   }
@@ -87,13 +89,13 @@ export class LiveSession<Play extends Match = Match> extends MatchSession<Play> 
 
   answer(isAccepted: boolean): Promise<Result<unknown>> {
     const kind = this.offered;
-    if (!kind) return Promise.resolve(fail('no-offer', 'No offer is waiting for your answer.'));
+    if (!kind) return Promise.resolve(fail('no-offer', say.noOfferToAnswer));
     return this.client.act(this.view.id, isAccepted ? 'accept' : 'decline', { kind });
   }
 
   async withdraw(): Promise<Result<unknown>> {
     const kind = this.asked;
-    if (!kind) return fail('no-offer', 'You have no offer to withdraw.');
+    if (!kind) return fail('no-offer', say.noOfferToWithdraw);
     return this.client.act(this.view.id, 'decline', { kind });
   }
 

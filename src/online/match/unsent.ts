@@ -3,6 +3,8 @@ import * as v from 'valibot';
 import { plainDocument } from '../../core/document.js';
 import type { Result } from '../../core/result.js';
 import { wholeNumber } from '../../core/schema.js';
+import { describeRefusal } from '../refusal-text.js';
+import * as say from '../../messages/compiled/live.js';
 import type { HostClient } from '../client/client.js';
 import type { GameView } from '../protocol.js';
 
@@ -40,8 +42,8 @@ export async function sendMove(
   if (!answer.ok && answer.error.code === 'closed') return answer;
   outbox.update((moves) => moves.filter((other) => other.key !== key));
   if (!answer.ok) {
-    const cause = answer.error.code === 'stale' ? 'The game had moved on.' : answer.error.message;
-    outbox.onRefused(`Your move was not played. ${cause}`);
+    const cause = answer.error.code === 'stale' ? say.movedOn : describeRefusal(answer.error);
+    outbox.onRefused(`${say.moveRefused} ${cause}`);
   }
   return answer;
 }

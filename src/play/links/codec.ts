@@ -1,13 +1,13 @@
 // What every link that holds a game has in common: `#PATH?v=1&FIELD=…`, and how mail mangles it.
 import { trimLink, type Route } from '../../core/routes.js';
 import { fail, ok, type Result } from '../../core/result.js';
+import * as say from '../../messages/compiled/links.js';
 
 const VERSION = 1;
 
 export const NEWER_LINK = fail(
   'newer-format',
-  'This link is from a newer tiltsow. Update tiltsow to open it.',
-);
+say.newer);
 
 /** One kind of link. Its payload has only characters that a query may hold as they are. */
 export interface LinkFormat {

@@ -10,15 +10,13 @@ import {
   type TwoPlayerKind,
   type TwoPlayerRecord,
 } from '../../core/two-player.js';
+import * as say from '../../messages/compiled/links.js';
 import { RECORD_SCHEMA } from '../../games/record.js';
 import { kindOf } from '../../games/registry.js';
 import { isMatchInProgress, recordOf, type Match } from '../match.js';
 import { saveType } from '../save.js';
 import { nextInSeries } from '../series.js';
 import { formatTurnLink, NAMES_SCHEMA, SERIES_ID_SCHEMA } from './turn-link.js';
-
-/** What a player is called until they have given a name. */
-export const UNNAMED = 'Friend';
 
 const FIELDS = v.object({
   /** Differs between two games that have grown from one link. */
@@ -49,7 +47,7 @@ export function linkGame({ id, record, keptId, ...link }: LinkFields): Result<Li
   if (!timeline.ok) return timeline;
   const seats = link.names.map(
     (name, seat) =>
-      ({ name: name || UNNAMED, kind: seat === link.seat ? 'local' : 'remote' }) as const,
+      ({ name: name || say.unnamed, kind: seat === link.seat ? 'local' : 'remote' }) as const,
   );
   const origin = { ...record, moves: '' };
   return ok({ id, kind, origin, seats, timeline: timeline.value, assisted: false, keptId, link });
@@ -125,8 +123,4 @@ export function friendsTurnIn({ kind, timeline, link }: LinkGame): [from: number
   const movers = moversOf(kind, timeline);
   const to = movers.lastIndexOf(1 - link.seat) + 1;
   return [movers.slice(0, to).lastIndexOf(link.seat) + 1, to];
-}
-
-export function friendOf({ seats, link }: LinkGame): string {
-  return seats[1 - link.seat]!.name;
 }

@@ -2,7 +2,7 @@
 import { fromBase32, toBase32 } from '@exodus/bytes/base32.js';
 import * as v from 'valibot';
 import { fail, ok, type Result } from '../../core/result.js';
-import { formatNumber } from '../../messages/format.js';
+import * as say from '../../messages/compiled/links.js';
 import { digest } from '../../scores/digest.js';
 import { readLink, writeLink, type LinkFormat } from './codec.js';
 
@@ -13,11 +13,11 @@ const MAX_PACKED_LENGTH = 64_000;
 
 export const DAMAGED_LINK = fail(
   'damaged',
-  'Part of this link is missing or changed. Ask your friend to send it again, and open all of it.',
+say.damaged
 );
 export const TOO_MANY_MOVES = fail(
   'too-large',
-  `A link holds a game of at most ${formatNumber(MAX_LINK_MOVES)} moves.`,
+say.tooManyMoves({ count: MAX_LINK_MOVES })
 );
 
 const FORMAT = {

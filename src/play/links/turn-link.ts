@@ -4,6 +4,7 @@ import type { GameKind } from '../../core/game-kind.js';
 import { fail, ok, type Result } from '../../core/result.js';
 import { wholeNumber } from '../../core/schema.js';
 import { isTwoPlayer, type TwoPlayerKind, type TwoPlayerRecord } from '../../core/two-player.js';
+import * as say from '../../messages/compiled/links.js';
 import { findKind } from '../../games/registry.js';
 import { NAME_SCHEMA } from '../../scores/name.js';
 import type { Match } from '../match.js';
@@ -87,6 +88,6 @@ export function parseTurnLink(query: string): Result<OpenedTurn> {
   const record = { ...kind.newRecord(rules), ...(start && { start, randomStart: true }), moves };
   const timeline = kind.replay(record);
   if (!timeline.ok)
-    return fail('illegal', `The game in this link breaks the rules. ${timeline.error.message}`);
+    return fail('illegal', `${say.illegal} ${timeline.error.message}`);
   return ok({ kind, series, round, sender, names, record, timeline: timeline.value });
 }

@@ -1,21 +1,64 @@
-// Where the menu looks for games that wait for the player. Each loads only if it can have one.
+// Keeps the list of games with friends fresh on every screen, and counts those that wait for the player.
+import { effect, signal } from '@preact/signals';
 import { entryForGame } from '../../core/game.js';
-import { device } from '../platform/storage/device.js';
-import type { TurnSource } from '../features/menu/waiting.js';
+import { friendRows, STAGES, type FriendRow } from '../features/invite/ways.js';
 import { IS_HOST } from '../platform/host/is-host.js';
+import { place, waitingCount } from '../platform/location.js';
+import { poll } from '../platform/poll.js';
+import { device } from '../platform/storage/device.js';
+import { identity } from '../platform/storage/identity.js';
 import { GAME_VIEWS } from './games.js';
 
-export const TURN_SOURCES: readonly TurnSource[] = [
-  async (show) => {
-    if (!device.keys().some((key) => key.startsWith('link:'))) return;
-    const { FRIEND_WAYS } = await import('./friend-ways.js');
-    show(FRIEND_WAYS.flatMap((way) => way.rows?.() ?? []));
-  },
-  async (show) => {
-    if (!IS_HOST) return;
-    const { hostedRows, refreshHostedRows } = await import('../features/friends/hosted.js');
-    show(hostedRows());
-    await refreshHostedRows((game) => entryForGame(GAME_VIEWS, game).hosted());
-    show(hostedRows());
-  },
-];
+/** The screens that list the games. */
+const LISTING_PATHS = ['/', '/friends'];
+const LISTED_MS = 3000;
+const ELSEWHERE_MS = 20_000;
+
+/** Each kind of game loads only once the player has one. */
+const sources = signal<{ hosted?: () => FriendRow[]; byLink?: () => FriendRow[] }>({});
+
+async function loadLinkGames(): Promise<void> {
+  if (sources.peek().byLink || !device.keys().some((key) => key.startsWith('link:'))) return;
+  const [{ linkGameRows }, { challengeRows }] = await Promise.all([
+    import('../features/by-link/rows.js'),
+    import('../games/2048/challenge/rows.js'),
+  ]);
+  sources.value = { ...sources.peek(), byLink: () => [...linkGameRows(), ...challengeRows()] };
+}
+
+async function loadHostedGames(): Promise<(() => Promise<void>) | undefined> {
+  if (!IS_HOST || !identity.value.player) return undefined;
+  const { hostedRows, refreshHostedRows } = await import('../features/friends/hosted.js');
+  if (!sources.peek().hosted) sources.value = { ...sources.peek(), hosted: hostedRows };
+  return () => refreshHostedRows((game) => entryForGame(GAME_VIEWS, game).hosted());
+}
+
+async function refresh(): Promise<void> {
+  const [askHost] = await Promise.all([loadHostedGames(), loadLinkGames()]);
+  await askHost?.();
+}
+
+function showRows(): void {
+  const { hosted, byLink } = sources.value;
+  const rows = [...(hosted?.() ?? []), ...(byLink?.() ?? [])];
+  friendRows.value = rows.sort((a, b) => STAGES.indexOf(a.stage) - STAGES.indexOf(b.stage));
+  waitingCount.value = rows.filter(({ stage }) => stage === 'your-turn').length;
+}
+
+let isWatching = false;
+
+/** Starts, once. It resolves when the games that this device knows of are listed. */
+export async function watchTurns(): Promise<void> {
+  if (!isWatching) {
+    isWatching = true;
+    effect(showRows);
+    // Only an installed app has a badge, and elsewhere the call may be refused.
+    waitingCount.subscribe((count) => void navigator.setAppBadge?.(count).catch(() => {}));
+    let stop: (() => void) | undefined;
+    place.subscribe(({ path }) => {
+      stop?.();
+      stop = poll(refresh, LISTING_PATHS.includes(path) ? LISTED_MS : ELSEWHERE_MS);
+    });
+  }
+  await Promise.allSettled([loadHostedGames(), loadLinkGames()]);
+}

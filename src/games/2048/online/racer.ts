@@ -1,6 +1,7 @@
 // A race on a player's device: their board, which never waits for the host, and the standings.
 import { fail, ok, type Result } from '../../../core/result.js';
 import { advance } from '../../../core/timeline.js';
+import * as say from '../../../messages/compiled/race.js';
 import type { Timeline2048 } from '../rules/game.js';
 import { isGameOver, maxTile } from '../rules/grid.js';
 import { replay2048 } from '../rules/record.js';
@@ -71,8 +72,8 @@ export class Racer {
 
   move(direction: Direction): Result<Timeline2048> {
     if (!this.timeline || this.ports.client.now() < this.#race.startsAt!)
-      return fail('too-early', 'The race has not begun.');
-    if (this.isDone) return fail('run-over', 'Your race is over.');
+      return fail('too-early', say.notBegun);
+    if (this.isDone) return fail('run-over', say.runOver);
     const moved = advance(this.timeline, direction);
     if (!moved.ok) return moved;
     this.timeline = moved.value;
@@ -154,8 +155,4 @@ export function standings(scores: readonly number[]): Placing[] {
   return scores
     .map((_, seat) => ({ seat, place: placeOf(scores, seat) }))
     .sort((a, b) => a.place - b.place);
-}
-
-export function ordinal(place: number): string {
-  return `${place}${['st', 'nd', 'rd'][place - 1] ?? 'th'}`;
 }

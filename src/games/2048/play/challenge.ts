@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { isRecordOf } from '../../../core/game-kind.js';
 import { fail, ok, type Result } from '../../../core/result.js';
 import { wholeNumber } from '../../../core/schema.js';
-import { counted } from '../../../core/text.js';
+import * as say from '../../../messages/compiled/links.js';
 import type { Timeline2048 } from '../rules/game.js';
 import { MAX_SIZE, MIN_SIZE } from '../rules/grid.js';
 import { KIND_2048 } from '../kind.js';
@@ -70,7 +70,7 @@ const PACKING: Packing<v.InferOutput<typeof FIELDS>> = {
 /** Fails for a game that cannot be a fair challenge. */
 export function challengeFrom({ record, assisted }: KeptGame, name: string): Result<Challenge> {
   if (!isRecordOf(KIND_2048, record) || record.seed === undefined || record.start !== undefined)
-    return fail('set-up', 'Only a game of 2048 from the usual start can be a challenge.');
+    return fail('set-up', say.notFromStart);
   const attempts = [{ name, helped: assisted, moves: record.moves }];
   return ok({ size: sizeOf(record), seed: record.seed, attempts });
 }
@@ -93,7 +93,7 @@ export function openChallenge(challenge: Challenge): Result<OpenedChallenge> {
   for (const { moves } of challenge.attempts) {
     const timeline = replay2048(record2048(challenge.size, challenge.seed, moves));
     if (!timeline.ok)
-      return fail('illegal', `The game in this link breaks the rules. ${timeline.error.message}`);
+      return fail('illegal', `${say.illegal} ${timeline.error.message}`);
     timelines.push(timeline.value);
   }
   return ok({ ...challenge, timelines });
@@ -131,9 +131,9 @@ export function verdictOf(
   scores: readonly number[],
 ): string {
   const lead = scores[1]! - scores[0]!;
-  const winner = attempts[Number(lead > 0)]!.name;
-  const verdict = lead === 0 ? 'A draw' : `${winner} wins by ${counted(Math.abs(lead), 'point')}`;
-  return attempts[1]!.repeat && lead >= 0 ? `${verdict}, on a repeat try` : verdict;
+  const { name } = attempts[Number(lead > 0)]!;
+  const isRepeat = attempts[1]!.repeat === true && lead >= 0;
+  return lead === 0 ? say.draw({ isRepeat }) : say.winsBy({ name, points: Math.abs(lead), isRepeat });
 }
 
 export function scoresOf({ timelines }: OpenedChallenge): number[] {

@@ -2,7 +2,8 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { hrefOf } from '../../../core/routes.js';
-import { counted } from '../../../core/text.js';
+import * as invite from '../../../messages/compiled/invite.js';
+import * as say from '../../../messages/compiled/by-link.js';
 import {
   arrivalOf,
   continued,
@@ -11,7 +12,7 @@ import {
   joined,
   type Arrival,
 } from '../../../play/links/arrival.js';
-import { friendOf, type LinkGame } from '../../../play/links/link-game.js';
+import type { LinkGame } from '../../../play/links/link-game.js';
 import { kindOfTurnLink, parseTurnLink, type OpenedTurn } from '../../../play/links/turn-link.js';
 import { DeadEnd, Heading, MessageScreen } from '../invite/message.js';
 import { NameForm } from '../invite/name-form.js';
@@ -50,18 +51,18 @@ function stepFor(arrival: Arrival, turn: OpenedTurn): (() => void) | undefined {
 function Newcomer({ turn }: { turn: OpenedTurn }): VNode {
   const { names, sender, record } = turn;
   const seat = 1 - sender;
-  const played = record.moves && ` · ${counted(record.moves.length, 'move')} played`;
+  const played = record.moves && ` · ${say.movesPlayed({ count: record.moves.length })}`;
   return (
     <>
       <Heading
         game={record.game}
-        title={`${names[sender]} invites you`}
+        title={invite.invitesYou({ name: names[sender]! })}
         detail={turn.kind.narration.setting(record) + played}
       />
-      <p>Play your turn, then send a link back. This device remembers the game.</p>
-      <NameForm action="Play" suggested={names[seat]} onSubmit={(name) => join(turn, seat, name)} />
+      <p>{say.welcome}</p>
+      <NameForm action={say.play} suggested={names[seat]} onSubmit={(name) => join(turn, seat, name)} />
       <Button kind="quiet" onClick={() => join(turn, sender)}>
-        I am {names[sender]}, on another device
+        {say.iAm({ name: names[sender]! })}
       </Button>
     </>
   );
@@ -75,28 +76,13 @@ function Known({
   turn: OpenedTurn;
 }): VNode {
   const { seat } = game.link;
-  const friend = friendOf(game);
+  
   const differs = firstDifference(game, turn);
   const questions: Partial<Record<typeof kind, [string, string, string?, (() => void)?]>> = {
-    own: [
-      'This is your own link',
-      `Send it to ${friend}, who plays next.`,
-      `Play as ${friend} here`,
-      () => join(turn, 1 - seat),
-    ],
-    old: ['This link is old', `The game has gone on since, to move ${game.timeline.moves.length}.`],
-    ahead: [
-      'This link has moves of yours',
-      'They were not played on this device. Go on from the link only if you played them somewhere else.',
-      'Go on from the link',
-      () => goOn(game, turn),
-    ],
-    rewritten: [
-      'This link changes the game',
-      `It has ${differs === 0 ? 'other rules' : `another move ${differs}`} than the game on this device, which stays as it is.`,
-      'Play it as a separate game',
-      () => join(turn, seat),
-    ],
+own: [say.ownTitle, say.own, say.playOtherSide, () => join(turn, 1 - seat)],
+old: [say.oldTitle, say.old({ move: game.timeline.moves.length })],
+ahead: [say.aheadTitle, say.ahead, say.goOn, () => goOn(game, turn)],
+rewritten: [say.rewrittenTitle, say.rewritten({ move: differs }), say.playSeparately, () => join(turn, seat)],
   };
   const [title, text, other, doOther] = questions[kind]!;
   return (
@@ -105,7 +91,7 @@ function Known({
       <p>{text}</p>
       <div class="row">
         <Button kind="primary" onClick={() => open(game)}>
-          Open my game
+          {say.openMine}
         </Button>
         {other && <Button onClick={doOther}>{other}</Button>}
       </div>
@@ -117,7 +103,8 @@ export function TurnArrival(): VNode | null {
   const query = useQuery();
   const turn = useMemo(() => parseTurnLink(query), [query]);
   const arrival = useMemo(() => (turn.ok ? arrivalOf(turn.value, linkGames()) : undefined), [turn]);
-  const title = `${kindOfTurnLink(query)?.title ?? 'A game'} by link`;
+  const kind = kindOfTurnLink(query);
+const title = kind ? say.title({ game: kind.title }) : say.unknownTitle;
   const step = turn.ok ? stepFor(arrival!, turn.value) : undefined;
   useLayoutEffect(() => step?.(), [turn]);
   if (!turn.ok) return <DeadEnd title={title} text={turn.error.message} />;

@@ -3,15 +3,17 @@ import type { ComponentType, VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { hrefOf } from '../../../core/routes.js';
 import { frameAt } from '../../../core/timeline.js';
+import * as invite from '../../../messages/compiled/invite.js';
+import * as say from '../../../messages/compiled/by-link.js';
 import {
-  friendOf,
+  
   friendsTurnIn,
   linkGameId,
   linkTo,
   markedSent,
   rematchOf,
   stepOf,
-  UNNAMED,
+  
   type LinkGame,
 } from '../../../play/links/link-game.js';
 import { MatchSession } from '../../../play/match-session.js';
@@ -28,9 +30,8 @@ import { DEVICE_PORTS } from '../play/ports.js';
 import { useEveryChange, useSession } from '../play/use-session.js';
 import { Button } from '../../ui/button.js';
 import { Dialog } from '../../ui/dialog.js';
-import { NOT_KEPT_HERE } from '../invite/ways.js';
 
-const TITLE = 'By link';
+
 
 function playAgain(game: LinkGame): void {
   const id = linkGameId(game.link.series, game.link.round + 1);
@@ -61,36 +62,37 @@ function TurnGame({
   );
 
   const step = stepOf(game);
-  const friend = friendOf(game) === UNNAMED ? 'your friend' : friendOf(game);
+  
   const shared = {
     route: linkTo(game),
     message: session.mover
-      ? `Your turn at ${game.kind.title}, against ${link.names[link.seat]}.`
-      : `See how our game of ${game.kind.title} ended.`,
+      ? say.yourTurnAt({ game: game.kind.title, name: link.names[link.seat]! })
+      : say.seeEnding({ game: game.kind.title }),
     onSent: () => session.amend((latest) => markedSent(latest, timeline.moves.length)),
   };
-  const prompts = {
-    play: replayed !== null && <p class="muted">This is what {friend} played.</p>,
+  const markSent = (): void => { shared.onSent(); setLinkShown(false); };
+const prompts = {
+    play: replayed !== null && <p class="muted">{say.replaying}</p>,
     over: false,
     send: session.mover && (
       <>
-        <p>Now send the game to {friend}.</p>
+        <p>{say.nowSend}</p>
         <ShareButton {...shared} />
       </>
     ),
-    wait: <p class="muted">When {friend} sends a link back, open it.</p>,
+    wait: <p class="muted">{say.waitForLink}</p>,
   };
   const shown = replayed === from ? { ...frame, events: [] } : frame;
   return (
     <FriendTable
-      title={TITLE}
+      title={say.shortTitle}
       view={view}
       session={session}
       game={game}
       replay={replayed === null ? undefined : { timeline: shown, skip: () => setReplayed(null) }}
       onSettled={onSettled}
       prompt={prompts[step]}
-      remark={step === 'send' ? `Let ${friend} see how it ended.` : undefined}
+      remark={step === 'send' ? say.sendEnding : undefined}
       ending={
         <div class="row centred">
           {step === 'send' && <ShareButton {...shared} />}
@@ -118,8 +120,9 @@ function TurnGame({
         <view.Tools />
       </div>
       {isLinkShown && (
-        <Dialog title={`The link for ${friend}`} onClose={() => setLinkShown(false)}>
+        <Dialog title={say.linkTitle} onClose={() => setLinkShown(false)}>
           <InvitationCard {...shared} />
+{step === 'send' && <Button icon="check" onClick={markSent}>{say.haveSent}</Button>}
         </Dialog>
       )}
     </FriendTable>
@@ -144,7 +147,7 @@ export async function loadTurnScreen(
   loadView: TwoPlayerViewLoader,
 ): Promise<ComponentType> {
   const session = linkSession(id);
-  if (!session.game) return () => <DeadEnd title={TITLE} text={NOT_KEPT_HERE} />;
+  if (!session.game) return () => <DeadEnd title={say.shortTitle} text={invite.notKeptHere} />;
   const view = await loadView(session.game.kind.name);
   return () => <TurnScreen view={view} session={session} />;
 }

@@ -2,10 +2,13 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { fairnessOffered } from '../../../core/two-player.js';
+import * as invite from '../../../messages/compiled/invite.js';
+import * as say from '../../../messages/compiled/by-link.js';
 import { invitedGame } from '../../../play/links/link-game.js';
 import { chosenRecord, type TwoPlayerView } from '../../games/two-player.js';
 import { NameForm } from '../invite/name-form.js';
 import { ReachNote } from '../invite/share.js';
+import { WayChoice } from '../invite/way-choice.js';
 import { TO_FRIENDS } from '../invite/ways.js';
 import { RuleChoices, StartPicture } from '../match/rule-choices.js';
 import { go } from '../../platform/location.js';
@@ -25,23 +28,22 @@ export function InviteByLink({ view }: { view: TwoPlayerView }): VNode {
     go(storeLinkGame(game), { replace: true });
   };
   return (
-    <Screen title={`${kind.title} by link`} back={TO_FRIENDS} class="setup">
+    <Screen title={say.title({ game: kind.title })} place="friends" back={TO_FRIENDS} class="setup">
       <StartPicture view={view} />
-      <NameForm action="Start" class="card setup-form" onSubmit={start}>
+      <NameForm action={say.start} first={<WayChoice game={kind.name} isLive={false} />} class="card setup-form" onSubmit={start}>
         <Segments
-          label="Who starts"
+          label={invite.whoStarts}
           value={friendStarts}
           options={[
-            [false, 'Me'],
-            [true, 'My friend'],
+            [false, invite.me],
+            [true, invite.myFriend],
           ]}
           onChange={setFriendStarts}
         />
         <RuleChoices view={view} fairness={fairness} />
         <div class="stack wide">
           <p class="muted small">
-            Play your turn, and send the link in any messenger. Your friend plays, and sends one
-            back.
+            {say.howItWorks}
           </p>
           <ReachNote />
         </div>

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { hrefOf, routeIn } from '../../../core/routes.js';
 import { fail, ok, type Result } from '../../../core/result.js';
+import * as say from '../../../messages/compiled/friends.js';
 import { parseGameLink } from '../../../online/links.js';
 import { host } from '../../platform/host/client.js';
 import { IS_HOST } from '../../platform/host/is-host.js';
@@ -13,11 +14,11 @@ import { TextField } from '../../ui/fields.js';
 async function routeOf(text: string): Promise<Result<string>> {
   const live = parseGameLink(text);
   const route = routeIn(text);
-  if (!live && route) return ok(`#${route.path}?${route.query}`);
-  if (!IS_HOST && !live) return fail('no-link', 'Paste the whole link that your friend sent.');
+  if (!live && route) return ok(route.href);
+  if (!IS_HOST && !live) return fail('no-link', say.wholeLink);
   const elsewhere = fail(
     'elsewhere',
-    `That game is not here. Open its link in your browser, which leads to ${live?.address}.`,
+    say.elsewhere({ address: live?.address ?? '' }),
   );
   if (!IS_HOST) return elsewhere;
   const game = await (live ? host.game(live.id) : host.gameWithCode(text));
@@ -40,15 +41,15 @@ export function JoinForm(): VNode {
     setError(undefined);
   };
   return (
-    <form class="card join-form" aria-label="Join a game" onSubmit={(event) => void submit(event)}>
+    <form class="card join-form" aria-label={say.joinAGame} onSubmit={(event) => void submit(event)}>
       <TextField
-        label={IS_HOST ? 'A code or link from a friend' : 'A link from a friend'}
-        placeholder={IS_HOST ? '1234 5678' : 'Paste it here'}
+        label={IS_HOST ? say.codeOrLink : say.linkOnly}
+        placeholder={IS_HOST ? '1234 5678' : say.pasteHere}
         value={text}
         error={error}
         onChange={type}
       />
-      <Button submit>Open</Button>
+      <Button submit>{say.open}</Button>
     </form>
   );
 }

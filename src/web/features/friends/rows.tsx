@@ -1,6 +1,7 @@
 // A list of games with friends, each a link to its board.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import * as say from '../../../messages/compiled/friends.js';
 import { Emblem } from '../../games/emblem.js';
 import type { FriendRow } from '../invite/ways.js';
 import { Button } from '../../ui/button.js';
@@ -22,20 +23,16 @@ export function FriendRows({ rows }: { rows: readonly FriendRow[] }): VNode {
                 <strong>
                   <bdi>{title}</bdi>
                 </strong>{' '}
-                <span class="muted small">{detail}</span>
-              </span>{' '}
-              {badge && <span class={`badge ${stage}`}>{badge}</span>}
+                {badge && <span class={`badge ${stage}`}>{badge}</span>}{' '}<span class="muted small">{detail}</span></span>
             </a>
             {remove && (
-              <Button kind="quiet" icon="trash" iconOnly onClick={remove}>
-                Remove this game
-              </Button>
+              <Button kind="quiet" class="friend-row-action" icon="trash" onClick={remove}>{say.remove}</Button>
             )}
           </li>
         ))}
       </ul>
       {shown.length < rows.length && (
-        <Button onClick={() => setShowsAll(true)}>Show older games</Button>
+        <Button onClick={() => setShowsAll(true)}>{say.showOlder}</Button>
       )}
     </>
   );

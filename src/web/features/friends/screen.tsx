@@ -1,79 +1,80 @@
-// Friends: your games and whose turn it is, the ways to start one, a friend's code, and the lobby.
+// Friends: the one thing to do now, a game to start, your games, the lobby, and a friend's code.
 import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { GAME_NAMES, GAME_TITLES, type GameName } from '../../../core/game.js';
+import * as say from '../../../messages/compiled/friends.js';
 import { Emblem } from '../../games/emblem.js';
-import { ConnectionBanner } from '../invite/connection.js';
-import { STAGES, type FriendRow, type FriendWay, type HostedViewLoader } from '../invite/ways.js';
 import { IS_HOST } from '../../platform/host/is-host.js';
+import { markAllSeen } from '../../platform/host/own-games.js';
+import { Button } from '../../ui/button.js';
+import { Icon } from '../../ui/icon.js';
+import { LinkCard } from '../../ui/link-card.js';
 import { Screen } from '../../ui/screen.js';
-import { useHostedRows } from './hosted.js';
+import { useConnectionWarning } from '../invite/connection.js';
+import { friendRows, inviteHref, type FriendRow } from '../invite/ways.js';
 import { JoinForm } from './join-form.js';
+import { Lobby } from './lobby.js';
 import { FriendRows } from './rows.js';
 import './friends.css';
 
-function Way({ game, title, pitch, href }: FriendWay): VNode {
+/** It is always there, so that a turn that arrives moves nothing. */
+function Now({ turn }: { turn: FriendRow | undefined }): VNode {
   return (
-    <a class="card friend-way" href={href}>
-      <Emblem game={game} />
-      <span>
-        <strong>{title}</strong> <span class="muted small">{pitch}</span>
-      </span>
-    </a>
-  );
-}
-
-function Lobby({ rows }: { rows: readonly FriendRow[] | undefined }): VNode {
-  return (
-    <section class="card stack" aria-labelledby="lobby">
-      <h2 id="lobby">Lobby</h2>
-      {rows?.length ? (
-        <FriendRows rows={rows} />
+    <section class="card friends-now" aria-label={say.now}>
+      {turn ? (
+        <Emblem game={turn.game} />
       ) : (
-        <p class="muted">
-          {rows ? 'Nobody has listed a game. Start one, and list it here.' : 'Asking the host…'}
-        </p>
+        <span class="game-emblem friends-sign">
+          <Icon name="friends" />
+        </span>
+      )}
+      <div>
+        <h2>{turn?.badge ?? say.playAFriend}</h2>
+        <p>{turn ? <bdi>{turn.title}</bdi> : say.pickAGame}</p>
+      </div>
+      {turn && (
+        <Button kind="primary" href={turn.href}>
+          {say.open}
+        </Button>
       )}
     </section>
   );
 }
 
-export function FriendsScreen({
-  ways,
-  loadView,
-}: {
-  ways: readonly FriendWay[];
-  loadView: HostedViewLoader;
-}): VNode {
-  const { own, lobby } = useHostedRows(loadView);
-  const rows = [...own, ...ways.flatMap((way) => way.rows?.() ?? [])].sort(
-    (a, b) => STAGES.indexOf(a.stage) - STAGES.indexOf(b.stage),
-  );
+function pitchOf(game: GameName): string {
+  if (game === '2048') return IS_HOST ? say.pitchRace : say.pitchChallenge;
+  return IS_HOST ? say.pitchLive : say.pitchLink;
+}
+
+export function FriendsScreen(): VNode {
+  const rows = friendRows.value;
+  useEffect(() => markAllSeen, []);
   return (
-    <Screen title="Friends" class="friends">
-      <ConnectionBanner />
-      <nav class="friend-ways" aria-label="Start a game">
-        {ways.map((way) => (IS_HOST || !way.isLive) && <Way key={way.href} {...way} />)}
+    <Screen title={say.title} place="friends" warning={useConnectionWarning()} class="friends">
+      <Now turn={rows.find(({ stage }) => stage === 'your-turn')} />
+      <nav class="link-cards" aria-label={say.startAGame}>
+        {GAME_NAMES.map((game) => (
+          <LinkCard
+            key={game}
+            href={inviteHref(game, IS_HOST)}
+            emblem={<Emblem game={game} />}
+            title={GAME_TITLES[game]}
+            detail={pitchOf(game)}
+          />
+        ))}
       </nav>
       <div class="friends-columns">
-        <section class="card stack" aria-labelledby="friend-games">
-          <h2 id="friend-games" tabIndex={-1}>
-            Your games
-          </h2>
-          {rows.length > 0 ? (
+        {rows.length > 0 && (
+          <section class="card friend-list" aria-labelledby="friend-games">
+            <header>
+              <h2 id="friend-games">{say.yourGames}</h2>
+            </header>
             <FriendRows rows={rows} />
-          ) : (
-            <p class="muted">Games with friends are listed here, with whose turn it is.</p>
-          )}
-        </section>
-        <div class="stack">
+          </section>
+        )}
+        <div class="friends-more">
+          {IS_HOST && <Lobby />}
           <JoinForm />
-          {IS_HOST ? (
-            <Lobby rows={lobby} />
-          ) : (
-            <p class="muted small friends-note">
-              Live games, with clocks and races, need a host. Whoever runs <code>tiltsow host</code>{' '}
-              gets an address to share.
-            </p>
-          )}
         </div>
       </div>
     </Screen>

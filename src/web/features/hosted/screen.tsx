@@ -1,26 +1,33 @@
 // `#/play/ID`: follows a hosted game, and once it has begun, hands it to the view of its kind.
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import * as invite from '../../../messages/compiled/invite.js';
+import * as say from '../../../messages/compiled/hosted.js';
 import { findKind } from '../../../games/registry.js';
 import { isAway, SET_BACK } from '../../../online/connection-text.js';
 import type { GameView } from '../../../online/protocol.js';
 import { GAME_ID } from '../../../online/links.js';
 import { hasBegun } from '../../../online/summary.js';
-import { ConnectionBanner } from '../invite/connection.js';
+import { useConnectionWarning } from '../invite/connection.js';
 import { DeadEnd, MessageScreen } from '../invite/message.js';
-import { NO_HOST, type HostedView, type HostedViewLoader } from '../invite/ways.js';
+import type { HostedView, HostedViewLoader } from '../invite/ways.js';
 import { connection, host } from '../../platform/host/client.js';
 import { IS_HOST } from '../../platform/host/is-host.js';
 import { ownGames, rememberGame } from '../../platform/host/own-games.js';
 import { notify } from '../../ui/notices.js';
 import { WaitingRoom } from './waiting-room.js';
 
-const TITLE = 'Live game';
-const NEWER_GAME = 'This game is newer than the app in this browser. Reload to update it.';
-
 function problemWith(id: string): string | undefined {
-  if (!IS_HOST) return NO_HOST;
-  return GAME_ID.test(id) ? undefined : 'This link is not whole. Ask your friend to send it again.';
+  if (!IS_HOST) return invite.noHost;
+  return GAME_ID.test(id) ? undefined : say.brokenLink;
+}
+
+function Opening(): VNode {
+  return (
+    <MessageScreen title={say.title} warning={useConnectionWarning()}>
+      <p class="muted">{say.opening}</p>
+    </MessageScreen>
+  );
 }
 
 export function HostedScreen({ id, loadView }: { id: string; loadView: HostedViewLoader }): VNode {
@@ -37,7 +44,7 @@ export function HostedScreen({ id, loadView }: { id: string; loadView: HostedVie
     if (problem) return undefined;
     return host.watch(id, {
       onGame(latest) {
-        if (!findKind(latest.game)) return setProblem(NEWER_GAME);
+        if (!findKind(latest.game)) return setProblem(say.newer);
         if (latest.version < (shown.current?.version ?? 0)) {
           setBacks.current++;
           notify({ kind: 'warning', text: SET_BACK, topic: 'host' });
@@ -54,22 +61,11 @@ export function HostedScreen({ id, loadView }: { id: string; loadView: HostedVie
   useEffect(() => {
     if (!kind) return;
     loadView(kind).then(setView, () =>
-      setProblem('The game’s screen could not be loaded. Check the connection, and reload.'),
+      setProblem(say.notLoaded),
     );
   }, [kind]);
 
-  if (problem) return <DeadEnd title={TITLE} text={problem} />;
-  const opening = (
-    <MessageScreen title={TITLE}>
-      <p class="muted">Opening the game…</p>
-    </MessageScreen>
-  );
-  const begun =
-    game && view ? <view.Screen key={setBacks.current} game={game} present={present} /> : opening;
-  return (
-    <>
-      {game && !hasBegun(game) ? <WaitingRoom game={game} /> : begun}
-      <ConnectionBanner />
-    </>
-  );
+  if (problem) return <DeadEnd title={say.title} text={problem} />;
+if (game && !hasBegun(game)) return <WaitingRoom game={game} />;
+return game && view ? <view.Screen key={setBacks.current} game={game} present={present} /> : <Opening />;
 }

@@ -2,6 +2,9 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { hrefOf } from '../../../core/routes.js';
+import { formatList } from '../../../messages/format.js';
+import * as invite from '../../../messages/compiled/invite.js';
+import * as say from '../../../messages/compiled/hosted.js';
 import { isRace, seatOf, type GameView } from '../../../online/protocol.js';
 import {
   CALLED_OFF,
@@ -10,6 +13,7 @@ import {
   titleOf,
   wasCalledOff,
 } from '../../../online/summary.js';
+import { useConnectionWarning } from '../invite/connection.js';
 import { showIfRefused } from '../invite/host-requests.js';
 import { InvitationCard } from '../invite/invitation.js';
 import { DeadEnd, Heading, MessageScreen } from '../invite/message.js';
@@ -22,9 +26,9 @@ import { confirm, dropConfirmation } from '../../ui/dialog.js';
 
 async function leave({ id }: GameView, isInviter: boolean): Promise<void> {
   const question = {
-    title: 'Withdraw the invitation?',
-    text: 'Its link and code stop working.',
-    yes: 'Withdraw',
+    title: say.withdrawTitle,
+    text: say.withdrawText,
+    yes: say.withdraw,
   };
   if (isInviter && !(await confirm(question))) return;
   showIfRefused(host.act(id, 'resign', { unbegun: true }));
@@ -34,7 +38,8 @@ async function leave({ id }: GameView, isInviter: boolean): Promise<void> {
 export function WaitingRoom({ game }: { game: GameView }): VNode {
   const { id, seats, result } = game;
   const title = titleOf(game);
-  const inviter = seats[game.inviter];
+  const inviter = seats[game.inviter]!;
+const warning = useConnectionWarning();
   const seat = seatOf(game, host.identity?.id);
   const names = namesBeside(game, null);
   const isInviter = seat === game.inviter;
@@ -43,11 +48,8 @@ export function WaitingRoom({ game }: { game: GameView }): VNode {
   );
   const company = isRace(game) && (
     <p role="status">
-      <strong>
-        {names.length} of {game.capacity}:
-      </strong>{' '}
-      <bdi>{names.join(', ')}</bdi>
-    </p>
+{say.company({ count: names.length, capacity: game.capacity, names: formatList(names), b: (text) => <strong>{text}</strong> })}
+</p>
   );
 
   useEffect(() => {
@@ -55,37 +57,34 @@ export function WaitingRoom({ game }: { game: GameView }): VNode {
   }, [result]);
 
   if (wasCalledOff(game)) return <DeadEnd title={title} text={CALLED_OFF} />;
-  if (result) {
-    const fate = result.reason === 'expired' ? 'has expired' : 'was withdrawn';
-    return <DeadEnd title={title} text={`This invitation ${fate}.`} />;
-  }
+if (result) return <DeadEnd title={title} text={result.reason === 'expired' ? say.expired : say.withdrawn} />;
   if (seat === null) {
     return (
-      <MessageScreen title={title}>
-        {heading(`${inviter} invites you`)}
+      <MessageScreen title={title} warning={warning}>
+        {heading(invite.invitesYou({ name: inviter }))}
         {company}
-        <NameForm action="Join" onSubmit={() => asPlayer(() => host.act(id, 'join', {}))} />
+        <NameForm action={say.join} onSubmit={() => asPlayer(() => host.act(id, 'join', {}))} />
       </MessageScreen>
     );
   }
   return (
-    <MessageScreen title={title}>
+    <MessageScreen title={title} warning={warning}>
       {heading(
         isInviter
-          ? `Invite ${company ? 'your friends' : 'a friend'}`
-          : `Waiting for ${inviter} to start`,
+          ? company ? say.inviteFriends : say.inviteFriend
+          : say.waitingToStart({ name: inviter }),
       )}
       <InvitationCard
         route={hrefOf('/play/:id', { id })}
-        message={`${seats[seat]} invites you: ${title}.`}
+        message={say.invitation({ name: seats[seat]!, title })}
         code={game.code}
       />
       {company || (
-        <p class="muted">The game begins when your friend joins. It waits for you if you leave.</p>
+        <p class="muted">{say.beginsOnJoin}</p>
       )}
       <div class="row end">
         <Button onClick={() => void leave(game, isInviter)}>
-          {isInviter ? 'Withdraw' : 'Leave'}
+          {isInviter ? say.withdraw : say.leave}
         </Button>
         {company && isInviter && (
           <Button
@@ -94,7 +93,7 @@ export function WaitingRoom({ game }: { game: GameView }): VNode {
             disabled={names.length < 2}
             onClick={() => showIfRefused(host.act(id, 'start', {}))}
           >
-            Start the race
+            {say.startRace}
           </Button>
         )}
       </div>

@@ -1,7 +1,8 @@
 // Three ways to bring a friend to a game: a link, a QR code, and a code to read aloud.
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { encode } from 'uqr';
+import * as say from '../../../messages/compiled/invite.js';
 import { formatCode } from '../../../online/links.js';
 import { linkForFriends, reachOfLinks } from '../../platform/host/address.js';
 import { LinkField, ReachNote, ShareButton, type Shared } from './share.js';
@@ -13,11 +14,13 @@ function QrCode({ link }: { link: string }): VNode {
   const { size, data } = useMemo(() => encode(link, { border: 3 }), [link]);
   const squares = data.flatMap((row, y) => row.map((on, x) => (on ? `M${x} ${y}h1v1h-1z` : '')));
   return (
-    <svg class="qr-code" viewBox={`0 0 ${size} ${size}`} role="img" aria-label="The link’s QR code">
+    <svg class="qr-code" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={say.qrCode}>
       <path d={squares.join('')} />
     </svg>
   );
 }
+
+const bigCode = (digits: ComponentChildren): VNode => <strong class="invitation-code">{digits}</strong>;
 
 /** `code` is a hosted game's. */
 export function InvitationCard({ code, ...shared }: Shared & { code?: string | null }): VNode {
@@ -26,17 +29,15 @@ export function InvitationCard({ code, ...shared }: Shared & { code?: string | n
   return (
     <div class="invitation stack">
       <div class="invitation-link">
-        <LinkField route={shared.route} />
+        <LinkField {...shared} />
         <ShareButton {...shared} />
       </div>
       {(hasQr || code) && (
         <div class="invitation-codes">
           {hasQr && <QrCode link={link} />}
           <p class="muted small">
-            {hasQr && 'Or let your friend scan this'}
-            {code && `${hasQr ? ', or' : 'Or let your friend'} open Friends and type`}
-            {code ? <strong class="invitation-code"> {formatCode(code)}</strong> : '.'}
-          </p>
+            {code ? (hasQr ? say.scanOrType : say.type)({ digits: formatCode(code), code: bigCode }) : say.scan}
+</p>
         </div>
       )}
       <ReachNote />

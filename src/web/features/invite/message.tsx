@@ -1,34 +1,34 @@
 // A screen that is one card: an invitation, a question about a link, or why there is no game.
 import type { ComponentChildren, VNode } from 'preact';
-import { Button } from '../../ui/button.js';
-import { Screen } from '../../ui/screen.js';
-import { TO_FRIENDS } from './ways.js';
+import * as say from '../../../messages/compiled/invite.js';
 import { Emblem } from '../../games/emblem.js';
+import { ActionButton, type Action, type Actions } from '../../ui/button.js';
+import { Screen, type Warning } from '../../ui/screen.js';
+import { TO_FRIENDS } from './ways.js';
 import './invite.css';
 
-export function MessageScreen({
-  title,
-  children,
-}: {
+interface MessageScreenProps {
   title: string;
+  warning?: Warning | undefined;
+  menu?: Actions;
   children: ComponentChildren;
-}): VNode {
+}
+
+export function MessageScreen({ children, ...screen }: MessageScreenProps): VNode {
   return (
-    <Screen title={title} back={TO_FRIENDS} class="friend-message">
+    <Screen {...screen} place="friends" back={TO_FRIENDS} class="friend-message">
       <div class="card stack">{children}</div>
     </Screen>
   );
 }
 
-export function DeadEnd({ title, text }: { title: string; text: string }): VNode {
+const GO_TO_FRIENDS: Action = { label: say.goToFriends, href: TO_FRIENDS.href };
+
+export function DeadEnd(props: { title: string; text: string; next?: Action }): VNode {
   return (
-    <MessageScreen title={title}>
-      <p role="alert">{text}</p>
-      <div class="row">
-        <Button kind="primary" href={TO_FRIENDS.href}>
-          Go to Friends
-        </Button>
-      </div>
+    <MessageScreen title={props.title}>
+      <p role="alert">{props.text}</p>
+      <ActionButton kind="primary" action={props.next ?? GO_TO_FRIENDS} />
     </MessageScreen>
   );
 }

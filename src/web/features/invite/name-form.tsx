@@ -3,6 +3,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Result } from '../../../core/result.js';
 import { capitalised } from '../../../core/text.js';
+import * as say from '../../../messages/compiled/invite.js';
 import { checkName } from '../../../scores/name.js';
 import { identity, ownName } from '../../platform/storage/identity.js';
 import { Button } from '../../ui/button.js';
@@ -21,7 +22,7 @@ function useNameField(suggested: string): NameField {
   const name = typed ?? (ownName() || suggested);
   const checked = checkName(name);
   const isBlank = name.trim() === '';
-  const lack = isTaken ? 'Type a name, so that your friend knows who you are.' : undefined;
+  const lack = isTaken ? say.nameMissing : undefined;
   const error = checked.ok ? undefined : isBlank ? lack : capitalised(checked.error.message);
   const frame = useRef<HTMLDivElement>(null);
   const focus = (): void => frame.current?.querySelector('input')?.focus();
@@ -33,7 +34,7 @@ function useNameField(suggested: string): NameField {
   return {
     field: (
       <div ref={frame}>
-        <TextField label="Your name" value={name} error={error} onChange={setTyped} />
+        <TextField label={say.yourName} value={name} error={error} onChange={setTyped} />
       </div>
     ),
     take() {
@@ -52,6 +53,8 @@ interface NameFormProps {
   class?: string;
   /** A failure is shown in the form. It cannot be sent again meanwhile. */
   onSubmit: (name: string) => Promise<Result<unknown>> | void;
+  /** Comes before the name. */
+  first?: ComponentChildren;
   /** More fields. */
   children?: ComponentChildren;
 }
@@ -81,8 +84,9 @@ export function NameForm({
       aria-label={action}
       onSubmit={(event) => void submit(event)}
     >
-      {field}
-      {children}
+      {props.first}
+{field}
+{children}
       {failure && (
         <p class="error small wide" role="alert">
           {failure}

@@ -1,6 +1,7 @@
 // Sending a friend a link: through the share sheet, or else by copying it.
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import * as say from '../../../messages/compiled/invite.js';
 import { linkForFriends, reachOfLinks } from '../../platform/host/address.js';
 import { IS_HOST } from '../../platform/host/is-host.js';
 import { Button } from '../../ui/button.js';
@@ -20,15 +21,16 @@ export interface Shared {
 }
 
 /** The link in a field, to be copied by hand. */
-export function LinkField({ route }: Pick<Shared, 'route'>): VNode {
+export function LinkField({ route, onSent }: Shared): VNode {
   return (
     <input
       type="text"
       class="link-field"
-      aria-label="Link"
+      aria-label={say.link}
       readOnly
       value={linkForFriends(route)}
       onFocus={({ currentTarget }) => currentTarget.select()}
+onCopy={onSent}
     />
   );
 }
@@ -54,23 +56,23 @@ export function ShareButton(props: ShareButtonProps): VNode {
     if (outcome === 'copied' && reachOfLinks() === 'this-device')
       notify({
         kind: 'warning',
-        text: 'The link is copied, but it opens only on this device.',
+        text: say.copiedForHere,
         topic: 'link',
       });
     else if (outcome === 'copied')
-      notify({ text: 'The link is copied. Paste it in a message.', topic: 'link' });
+      notify({ text: say.copied, topic: 'link' });
     if (outcome === 'refused') setRefused(true);
     else if (outcome !== 'left') onSent?.();
   };
   return (
     <>
       <Button kind="primary" icon={canShare ? 'share' : 'link'} onClick={() => void share()}>
-        {children ?? (canShare ? 'Send the link' : 'Copy the link')}
+        {children ?? (canShare ? say.sendLink : say.copyLink)}
       </Button>
       {isRefused && (
-        <Dialog title="Copy the link" onClose={() => setRefused(false)}>
-          <p>This browser does not let tiltsow copy. Select the link, and copy it yourself.</p>
-          <LinkField route={route} />
+        <Dialog title={say.copyLink} onClose={() => setRefused(false)}>
+          <p>{say.copyByHand}</p>
+          <LinkField {...props} />
         </Dialog>
       )}
     </>
@@ -81,25 +83,16 @@ export function ShareButton(props: ShareButtonProps): VNode {
 export function ReachNote(): VNode | null {
   const reach = reachOfLinks();
   if (reach === 'this-network')
-    return <p class="muted small">Your friend must be on the same network as you.</p>;
+    return <p class="muted small">{say.sameNetwork}</p>;
   if (reach !== 'this-device') return null;
+const b = (text: ComponentChildren): VNode => <strong>{text}</strong>;
+const code = (text: ComponentChildren): VNode => <code>{text}</code>;
   return (
     <p class="caution small" role="note">
       <Icon name="warning" />
       <span>
-        <strong>A friend cannot open this link:</strong> it leads to their own device.{' '}
-        {IS_HOST ? (
-          <>
-            Connect this computer to a network, and run <code>tiltsow host</code> without{' '}
-            <code>--listen</code>.
-          </>
-        ) : (
-          <>
-            Run <code>tiltsow host</code> and open the address that it prints, or play where tiltsow
-            is on the web.
-          </>
-        )}
-      </span>
+        {IS_HOST ? say.hostOnlyHere({ b, code }) : say.onlyHere({ b })}
+</span>
     </p>
   );
 }

@@ -1,6 +1,8 @@
-// What each way of playing a friend gives the Friends screen, and what a hosted game's view is given.
+// What the ways of playing a friend share: their rows on Friends, their forms, and a hosted game's view.
+import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { hrefOf } from '../../../core/routes.js';
+import * as say from '../../../messages/compiled/invite.js';
 import type { GameView } from '../../../online/protocol.js';
 import { notify } from '../../ui/notices.js';
 
@@ -22,16 +24,13 @@ export interface FriendRow {
   readonly remove?: () => void;
 }
 
-export interface FriendWay {
-  readonly game: string;
-  readonly title: string;
-  readonly pitch: string;
-  /** The screen that starts such a game. */
-  readonly href: string;
-  /** It is offered only on a host. */
-  readonly isLive: boolean;
-  /** Its games on this device, newest first. Hosted games are listed without it. */
-  readonly rows?: () => readonly FriendRow[];
+/** Every game with a friend, in the order of `STAGES`. The app keeps it fresh. */
+export const friendRows = signal<readonly FriendRow[]>([]);
+
+/** The form that invites a friend to a game. */
+export function inviteHref(game: string, isLive: boolean): string {
+  if (game === '2048') return hrefOf(isLive ? '/2048/race' : '/2048/challenge');
+  return hrefOf(isLive ? '/:game/live' : '/:game/by-link', { game });
 }
 
 /** For the screen at `#/play/ID`, which is redrawn with each new version of its game. */
@@ -51,16 +50,11 @@ export interface HostedView<View extends GameView = GameView> {
 export type HostedViewLoader = (game: string) => Promise<HostedView>;
 
 /** The `back` of every screen that Friends leads to. */
-export const TO_FRIENDS = { href: hrefOf('/friends'), label: 'Friends' };
-
-export const NO_HOST = 'This address has no host, so it has no live games.';
-
-export const NOT_KEPT_HERE =
-  'This address names a game that only one browser keeps. There, use the button that sends its link.';
+export const TO_FRIENDS = { href: hrefOf('/friends'), label: say.friends };
 
 /** Takes a game off the Friends screen, and offers Undo. `remove` returns the function that undoes it. */
-export function removeRow(friend: string, remove: () => () => void): void {
+export function removeRow(remove: () => () => void): void {
   const run = remove();
-  document.getElementById('friend-games')?.focus({ preventScroll: true });
-  notify({ text: `The game with ${friend} is off the list.`, action: { label: 'Undo', run } });
+  document.querySelector('h1')?.focus({ preventScroll: true });
+  notify({ text: say.removed, action: { label: say.undo, run } });
 }

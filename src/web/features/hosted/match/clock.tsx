@@ -2,6 +2,8 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { formatCountdown } from '../../../../core/text.js';
+import * as live from '../../../../messages/compiled/live.js';
+import * as say from '../../../../messages/compiled/hosted.js';
 import { timeLeft, type MatchView } from '../../../../online/protocol.js';
 import { areClocksPaused, useHostTime } from '../../invite/host-requests.js';
 import { announce } from '../../../ui/notices.js';
@@ -16,17 +18,17 @@ export function PlayerClock({ game, seat }: { game: MatchView; seat: number }): 
   const isPaused = isDue && areClocksPaused();
   const runs = isDue && !isPaused;
   const isLow = runs && left(now) <= LOW_MS;
-  const name = game.seats[seat];
+  const name = game.seats[seat]!;
   useEffect(() => {
-    if (isLow) announce(`${name} has ${formatCountdown(left(now))} left.`);
+    if (isLow) announce(say.timeLeft({ name, time: formatCountdown(left(now)) }));
   }, [isLow]);
   return (
     <div
       class={`clock ${runs ? 'runs' : ''} ${isLow ? 'low' : ''}`}
       role="timer"
-      aria-label={`${name}’s clock`}
+      aria-label={say.clockOf({ name })}
     >
-      <bdi>{isPaused ? 'Paused' : name}</bdi>
+      <bdi>{isPaused ? live.paused : name}</bdi>
       <strong>{formatCountdown(left(now))}</strong>
     </div>
   );

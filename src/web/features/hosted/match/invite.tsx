@@ -1,6 +1,8 @@
 // The form that invites a friend to a live game for two.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import * as invite from '../../../../messages/compiled/invite.js';
+import * as say from '../../../../messages/compiled/hosted.js';
 import { describeClock, titleOf } from '../../../../online/summary.js';
 import { chosenRecord, type TwoPlayerView } from '../../../games/two-player.js';
 import { HostForm } from '../../invite/host-form.js';
@@ -24,27 +26,27 @@ export function InviteToMatch({ view }: { view: TwoPlayerView }): VNode {
       picture={<StartPicture view={view} />}
     >
       <Segments
-        label="Who starts"
+        label={invite.whoStarts}
         value={first}
         options={[
-          ['me', 'Me'],
-          ['you', 'My friend'],
-          ['random', 'By lot'],
+          ['me', invite.me],
+          ['you', invite.myFriend],
+          ['random', invite.byLot],
         ]}
         onChange={setFirst}
       />
       <div class="setup-level">
         <Segments
-          label="Clock"
+          label={say.clock}
           value={clock}
           options={[
-            [null, 'None'],
-            ...CLOCKS.map((each) => [each, `${each.seconds / 60} min`] as const),
+            [null, say.noClock],
+            ...CLOCKS.map((each) => [each, say.clockOption({ minutes: each.seconds / 60 })] as const),
           ]}
           onChange={setClock}
         />
         <p class="muted small" aria-live="polite">
-          {clock ? `${describeClock(clock)}.` : 'The game can wait for days.'}
+          {clock ? describeClock(clock) : say.canWait}
         </p>
       </div>
       <RuleChoices view={view} />

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { unwrap } from '../../../../core/result.js';
 import { hrefOf } from '../../../../core/routes.js';
-import { counted } from '../../../../core/text.js';
+import * as say from '../../../../messages/compiled/challenge.js';
 import { describeResult2048 } from '../../../../games/2048/play/narration.js';
 import {
   challengeId,
@@ -21,20 +21,19 @@ import { DEVICE_PORTS } from '../../../features/play/ports.js';
 import { Button } from '../../../ui/button.js';
 import { ChallengeInvitation } from './hand-over.js';
 import { ChallengeResult } from './result.js';
-import { TITLE } from './way.js';
 
 function Own({ opened, onPlay }: { opened: OpenedChallenge; onPlay: () => void }): VNode {
   const [timeline] = opened.timelines;
   return (
-    <MessageScreen title={TITLE}>
+    <MessageScreen title={say.title}>
       <Heading
         game="2048"
-        title="This is your own challenge"
+        title={say.ownTitle}
         detail={describeResult2048(timeline!)}
       />
-      <p>Send it to a friend. When you open their answer, it is listed on Friends.</p>
+      <p>{say.own}</p>
       <ChallengeInvitation route={unwrap(formatChallenge(opened))} score={timeline!.state.score} />
-      <Button onClick={onPlay}>Play it on this device</Button>
+      <Button onClick={onPlay}>{say.playHere}</Button>
     </MessageScreen>
   );
 }
@@ -51,8 +50,8 @@ function Offer({ opened }: { opened: OpenedChallenge }): VNode {
   }, []);
   if (past === undefined)
     return (
-      <MessageScreen title={TITLE}>
-        <p class="muted">Opening the challenge…</p>
+      <MessageScreen title={say.title}>
+        <p class="muted">{say.opening}</p>
       </MessageScreen>
     );
   if (past === 'own')
@@ -69,18 +68,16 @@ function Offer({ opened }: { opened: OpenedChallenge }): VNode {
   const { name, helped } = challenge.attempts[0]!;
   const [timeline] = timelines;
   return (
-    <MessageScreen title={TITLE}>
+    <MessageScreen title={say.title}>
       <Heading
         game="2048"
-        title={`Can you beat ${name}?`}
-        detail={describeResult2048(timeline!) + (helped ? ' With help.' : '')}
+        title={say.canYouBeat({ name })}
+        detail={describeResult2048(timeline!) + (helped ? ` ${say.hadHelp}` : '')}
       />
       <p>
-        {past === 'tried'
-          ? 'These tiles have been played in this browser before, so your result will be marked as a repeat try.'
-          : `You get the same tiles, and one try at more than ${counted(timeline!.state.score, 'point')}, with no undo or hints.`}
-      </p>
-      <NameForm action="Play" onSubmit={start} />
+        {past === 'tried' ? say.triedBefore : say.terms({ score: timeline!.state.score })}
+</p>
+      <NameForm action={say.play} onSubmit={start} />
     </MessageScreen>
   );
 }
@@ -100,7 +97,7 @@ function Answered({ opened }: { opened: OpenedChallenge }): VNode {
 export function ChallengeArrival(): VNode {
   const query = useQuery();
   const opened = useMemo(() => parseChallenge(query), [query]);
-  if (!opened.ok) return <DeadEnd title={TITLE} text={opened.error.message} />;
+  if (!opened.ok) return <DeadEnd title={say.title} text={opened.error.message} />;
   const Arrival = opened.value.attempts.length > 1 ? Answered : Offer;
   return <Arrival key={query} opened={opened.value} />;
 }

@@ -2,9 +2,10 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { unwrap } from '../../../../core/result.js';
-import { counted } from '../../../../core/text.js';
-import { formatNumber } from '../../../../messages/format.js';
 import { frameAt } from '../../../../core/timeline.js';
+import * as invite from '../../../../messages/compiled/invite.js';
+import * as contest from '../../../../messages/compiled/contest.js';
+import * as say from '../../../../messages/compiled/challenge.js';
 import type { Timeline2048 } from '../../../../games/2048/rules/game.js';
 import type { Play2048 } from '../../../../games/2048/play/save.js';
 import { Session2048 } from '../../../../games/2048/play/session.js';
@@ -13,7 +14,6 @@ import {
   formatChallenge,
   openChallenge,
 } from '../../../../games/2048/play/challenge.js';
-import { describeRecord } from '../../../../play/ending-narration.js';
 import { answerTo, type Taken } from '../../../../games/2048/play/taken-challenge.js';
 import { Contest } from '../table/contest.js';
 import { Figures } from '../table/figures.js';
@@ -21,27 +21,24 @@ import { Ending } from '../../../features/play/ending.js';
 import { DeadEnd } from '../../../features/invite/message.js';
 import { ShareButton } from '../../../features/invite/share.js';
 import { Readout } from '../../../features/play/readout.js';
-import { useRank } from '../../../features/play/use-rank.js';
+import { rankRibbon, useRank } from '../../../features/play/use-rank.js';
 import { challengeSession, findChallenge } from './saved.js';
 import { useEveryChange, useSession, useStopwatch } from '../../../features/play/use-session.js';
-import { Button } from '../../../ui/button.js';
 import { confirm } from '../../../ui/dialog.js';
 import { HandOver } from './hand-over.js';
 import { ChallengeResult } from './result.js';
-import { TITLE } from './way.js';
-import { NOT_KEPT_HERE } from '../../../features/invite/ways.js';
 
 function Answer({ taken, game }: { taken: Taken; game: Play2048 }): VNode {
   const answered = useMemo(() => unwrap(openChallenge(answerTo(taken, game))), [game.timeline]);
   const route = formatChallenge(answered);
-  const message = `2048: ${describeVerdict(answered)}.`;
+  const message = say.answerMessage({ verdict: describeVerdict(answered) });
   return (
     <ChallengeResult challenge={answered}>
       <div class="row centred">
         {route.ok ? (
           <HandOver route={route.value} message={message}>
             <ShareButton route={route.value} message={message}>
-              Send the result back
+              {say.sendBack}
             </ShareButton>
           </HandOver>
         ) : (
@@ -53,8 +50,8 @@ function Answer({ taken, game }: { taken: Taken; game: Play2048 }): VNode {
 }
 
 async function finish(session: Session2048): Promise<void> {
-  const text = `Your ${counted(session.game.timeline.state.score, 'point')} will stand.`;
-  if (await confirm({ title: 'Stop here?', text, yes: 'Stop' })) session.stop();
+  const text = say.stopText({ score: session.game.timeline.state.score });
+  if (await confirm({ title: contest.stopHere, text, yes: contest.stop })) session.stop();
 }
 
 function Attempt({ taken, theirs }: { taken: Taken; theirs: Timeline2048 }): VNode {
@@ -71,10 +68,10 @@ function Attempt({ taken, theirs }: { taken: Taken; theirs: Timeline2048 }): VNo
   const { length } = timeline.moves;
   const { name } = taken.challenge.attempts[0]!;
   const isWon = timeline.state.score > theirs.state.score;
-  const note = length < theirs.moves.length ? `at move ${length}` : 'at the end';
+  const note = length < theirs.moves.length ? say.atMove({ move: length }) : say.atEnd;
   return (
     <Contest
-      title={TITLE}
+      title={say.title}
       timeline={timeline}
       move={(direction) => session.move(direction)}
       rivals={[
@@ -82,36 +79,26 @@ function Attempt({ taken, theirs }: { taken: Taken; theirs: Timeline2048 }): VNo
       ]}
       readouts={
         <>
-          <Readout label="Score" value={timeline.state.score} />
-          <Readout label="To beat" value={theirs.state.score} />
+          <Readout label={contest.score} value={timeline.state.score} />
+          <Readout label={say.toBeat} value={theirs.state.score} />
         </>
       }
-      actions={
-        <Button
-          kind="quiet"
-          icon="flag"
-          disabled={session.isFinished}
-          onClick={() => void finish(session)}
-        >
-          Stop
-        </Button>
-      }
+      menu={[{ label: contest.stop, icon: 'flag', disabled: session.isFinished, onClick: () => void finish(session) }]}
     >
       {session.isFinished && (
         <Ending
-          title={isWon ? 'You win!' : 'No moves left'}
+          title={isWon ? contest.youWin : say.noMoves}
           summary={
             <p>
-              {name} scored {formatNumber(theirs.state.score)}.
+              {say.scored({ name, score: theirs.state.score })}
             </p>
           }
-          ribbon={describeRecord(place)}
+          ribbon={rankRibbon(place)}
           celebrates={isWon}
+next={{ label: say.seeResult, onClick: () => setResultAsked(true) }}
         >
           <Figures game={session.game} place={place} />
-          <Button kind="primary" onClick={() => setResultAsked(true)}>
-            See the result
-          </Button>
+          
         </Ending>
       )}
     </Contest>
@@ -124,5 +111,5 @@ export function ChallengeScreen({ id }: { id: string }): VNode {
     return [found, found && openChallenge(found.challenge)];
   }, []);
   if (taken && opened?.ok) return <Attempt taken={taken} theirs={opened.value.timelines[0]!} />;
-  return <DeadEnd title={TITLE} text={NOT_KEPT_HERE} />;
+  return <DeadEnd title={say.title} text={invite.notKeptHere} />;
 }

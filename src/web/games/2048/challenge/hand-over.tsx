@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import { routeIn } from '../../../../core/routes.js';
 import { fail, ok, type Result } from '../../../../core/result.js';
-import { counted } from '../../../../core/text.js';
+import * as say from '../../../../messages/compiled/challenge.js';
 import { InvitationCard } from '../../../features/invite/invitation.js';
 import { ReachNote, type Shared } from '../../../features/invite/share.js';
 import { linkForFriends } from '../../../platform/host/address.js';
@@ -25,7 +25,7 @@ function pageWith({ route, message }: Shared): string {
   const heading = Object.assign(page.createElement('h1'), { textContent: message });
   const link = Object.assign(page.createElement('a'), {
     href: linkForFriends(route),
-    textContent: 'Open it in tiltsow',
+    textContent: say.openInApp,
   });
   page.body.append(heading, link);
   return `<!doctype html>${page.documentElement.outerHTML}`;
@@ -37,15 +37,14 @@ export function HandOver({ children, ...shared }: Shared & { children: VNode }):
   return (
     <div class="stack">
       <p>
-        This is too long for a link in a message, so it goes as a file. Your friend opens it in a
-        browser.
+        {say.tooLong}
       </p>
       <Button
         kind="primary"
         icon="download"
         onClick={() => download('tiltsow-challenge.html', pageWith(shared), 'text/html')}
       >
-        Save the file to send
+        {say.saveFile}
       </Button>
       <ReachNote />
     </div>
@@ -58,8 +57,8 @@ async function routeInFile(file: File): Promise<Result<string>> {
   const page = new DOMParser().parseFromString(text.value, 'text/html');
   const route = routeIn(page.querySelector('a')?.getAttribute('href') ?? '');
   return route?.path === '/challenge'
-    ? ok(`#${route.path}?${route.query}`)
-    : fail('no-challenge', `${file.name} holds no challenge.`);
+    ? ok(route.href)
+    : fail('no-challenge', say.noChallenge({ file: file.name }));
 }
 
 async function openFile(): Promise<void> {
@@ -73,13 +72,13 @@ async function openFile(): Promise<void> {
 export function OpenFileButton(): VNode {
   return (
     <Button kind="quiet" icon="upload" onClick={() => void openFile()}>
-      Open a friend’s file
+      {say.openFile}
     </Button>
   );
 }
 
 export function ChallengeInvitation({ route, score }: { route: string; score: number }): VNode {
-  const shared = { route, message: `Can you beat my ${counted(score, 'point')} at 2048?` };
+  const shared = { route, message: say.dare({ score }) };
   return (
     <HandOver {...shared}>
       <InvitationCard {...shared} />

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Result } from '../../../../core/result.js';
 import { hrefOf } from '../../../../core/routes.js';
-import { counted } from '../../../../core/text.js';
+import * as say from '../../../../messages/compiled/challenge.js';
 import type { KeptGame } from '../../../../play/kept-game.js';
 import {
   challengeFrom,
@@ -12,20 +12,18 @@ import {
 } from '../../../../games/2048/play/challenge.js';
 import { Heading, MessageScreen } from '../../../features/invite/message.js';
 import { NameForm } from '../../../features/invite/name-form.js';
+import { WayChoice } from '../../../features/invite/way-choice.js';
 import { place } from '../../../platform/location.js';
 import { listGames } from '../../../platform/storage/history.js';
 import { keepChallenge } from './saved.js';
 import { Button } from '../../../ui/button.js';
 import { Select } from '../../../ui/fields.js';
 import { ChallengeInvitation, OpenFileButton } from './hand-over.js';
-import { TITLE } from './way.js';
 
 const GAMES_OFFERED = 30;
 
-const pointsOf = ({ players }: KeptGame): string => counted(players[0]!.score, 'point');
-
-function describeGame(game: KeptGame): string {
-  return `${pointsOf(game)}, ${new Date(game.date).toLocaleDateString(undefined, { dateStyle: 'medium' })}`;
+function describeGame({ players, date }: KeptGame): string {
+  return say.gameOption({ score: players[0]!.score, date: new Date(date) });
 }
 
 /** Lists the challenge on Friends, and returns its route. */
@@ -56,16 +54,16 @@ function Chooser({ games }: { games: readonly KeptGame[] }): VNode {
     <>
       <Heading
         game="2048"
-        title={`Can they beat ${pointsOf(game)}?`}
-        detail="Your friend plays the same tiles, and sees how you stood at every move."
+        title={say.canTheyBeat({ score: game.players[0]!.score })}
+        detail={say.howItWorks}
       />
       {route ? (
         <ChallengeInvitation route={route} score={game.players[0]!.score} />
       ) : (
-        <NameForm action="Make the link" onSubmit={make}>
+        <NameForm action={say.makeLink} onSubmit={make}>
           {offered.length > 1 && (
             <Select
-              label="Your game"
+              label={say.yourGame}
               value={game.id}
               options={offered.map((each) => [each.id, describeGame(each)])}
               onChange={(id) => setGame(offered.find((each) => each.id === id)!)}
@@ -83,18 +81,19 @@ export function SendChallenge(): VNode {
     void listGames().then((all) => setGames(all.filter((game) => challengeFrom(game, '').ok)));
   }, []);
   return (
-    <MessageScreen title={TITLE}>
-      {!games && <p class="muted">Looking for your games…</p>}
+    <MessageScreen title={say.title}>
+      <WayChoice game="2048" isLive={false} />
+{!games && <p class="muted">{say.looking}</p>}
       {games && games.length > 0 && <Chooser games={games} />}
       {games?.length === 0 && (
         <>
           <Heading
             game="2048"
-            title="First, set a score"
-            detail="Finish a game of 2048. Then a friend can try to beat it, on the same tiles."
+            title={say.firstTitle}
+            detail={say.first}
           />
           <Button kind="primary" href={hrefOf('/:game', { game: '2048' })}>
-            Play 2048
+            {say.play2048}
           </Button>
         </>
       )}

@@ -1,10 +1,14 @@
 // A race for those who are not playing in it: the boards as they stand, and afterwards the result.
 import type { VNode } from 'preact';
 import { hrefOf } from '../../../../core/routes.js';
-import { counted, formatCountdown } from '../../../../core/text.js';
-import { ordinal, standings } from '../../../../games/2048/online/racer.js';
+import {  formatCountdown } from '../../../../core/text.js';
+import * as contest from '../../../../messages/compiled/contest.js';
+import * as live from '../../../../messages/compiled/live.js';
+import * as say from '../../../../messages/compiled/race.js';
+import {  standings } from '../../../../games/2048/online/racer.js';
 import type { RaceView } from '../../../../online/protocol.js';
 import { Rivals } from '../table/contest.js';
+import { useConnectionWarning } from '../../../features/invite/connection.js';
 import {
   areClocksPaused,
   showIfRefused,
@@ -31,11 +35,12 @@ function raceAgain({ id }: RaceView): void {
 }
 
 function headingOf(race: RaceView, seat: number | null, now: number): string {
-  if (!race.result && areClocksPaused()) return `Paused at ${timeToRace(race, now)}`;
-  if (!race.result) return now < race.endsAt! ? `${timeToRace(race, now)} to go` : 'Time is up';
+const time = timeToRace(race, now);
+if (!race.result && areClocksPaused()) return say.pausedAt({ time });
+  if (!race.result) return now < race.endsAt! ? say.toGo({ time }) : say.timeUp;
   const { winner } = race.result;
-  if (winner === null) return 'A tie';
-  return winner === seat ? 'You win!' : `${race.seats[winner]} wins`;
+  if (winner === null) return say.tie;
+  return winner === seat ? contest.youWin : say.wins({ name: race.seats[winner]! });
 }
 
 export function RaceResults({
@@ -49,13 +54,14 @@ export function RaceResults({
 }): VNode {
   const { runs, seats, series, result, next } = race;
   const rematch = useRematch(race);
+const warning = useConnectionWarning();
   const rivals = standings(runs.map(({ score }) => score)).map(({ seat, place }) => ({
     ...runs[seat]!,
-    name: `${ordinal(place)}: ${seats[seat]}`,
+    name: say.placed({ place, name: seats[seat]! }),
     note:
       series.number > 1
-        ? `${counted(series.wins[seat]!, 'race')} won`
-        : counted(runs[seat]!.ply, 'move'),
+        ? say.racesWon({ count: series.wins[seat]! })
+        : contest.moves({ count: runs[seat]!.ply }),
   }));
   const reviewed = seat ?? result?.winner ?? 0;
   const game = {
@@ -63,20 +69,20 @@ export function RaceResults({
     players: [{ name: seats[reviewed]! }],
   };
   return (
-    <Screen title="2048 race" back={TO_FRIENDS} class="race-results">
+    <Screen title={live.raceTitle} warning={warning} place="friends" back={TO_FRIENDS} class="race-results">
       <h2 aria-live={result ? 'polite' : 'off'}>{headingOf(race, seat, now)}</h2>
       {result && (
         <div class="row centred">
           {seat !== null && rematch !== 'begun' && (
             <Button kind="primary" onClick={() => raceAgain(race)}>
-              {rematch === 'none' ? 'Race again' : 'Join the next race'}
+              {rematch === 'none' ? say.again : say.joinNext}
             </Button>
           )}
           {next !== null && (seat === null ? rematch !== 'none' : rematch === 'begun') && (
-            <Button href={hrefOf('/play/:id', { id: next })}>Next race</Button>
+            <Button href={hrefOf('/play/:id', { id: next })}>{say.next}</Button>
           )}
           {game.record.moves !== '' && (
-            <ReviewButton game={game}>{seat === null ? 'Review the best' : 'Review'}</ReviewButton>
+            <ReviewButton game={game}>{seat === null ? say.reviewBest : undefined}</ReviewButton>
           )}
         </div>
       )}

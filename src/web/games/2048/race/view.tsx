@@ -1,11 +1,12 @@
 // A 2048 race that has begun.
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { ordinal, placeOf, Racer } from '../../../../games/2048/online/racer.js';
+import {  placeOf, Racer } from '../../../../games/2048/online/racer.js';
 import { CLOCKS_PAUSED } from '../../../../online/connection-text.js';
 import { seatOf, type RaceView } from '../../../../online/protocol.js';
 import { RACE_MOVES } from '../../../../player/identity.js';
 import { Contest } from '../table/contest.js';
+import { useConnectionWarning } from '../../../features/invite/connection.js';
 import { Ending } from '../../../features/play/ending.js';
 import {
   areClocksPaused,
@@ -18,11 +19,12 @@ import { host } from '../../../platform/host/client.js';
 import { playSound } from '../../../platform/sound.js';
 import { device } from '../../../platform/storage/device.js';
 import { hostedPorts } from '../../../features/hosted/results.js';
-import { Button } from '../../../ui/button.js';
 import { confirm, dropConfirmation } from '../../../ui/dialog.js';
 import { announce, notify } from '../../../ui/notices.js';
 import { RaceResults, timeToRace } from './results.js';
-import { counted } from '../../../../core/text.js';
+import * as contest from '../../../../messages/compiled/contest.js';
+import * as live from '../../../../messages/compiled/live.js';
+import * as say from '../../../../messages/compiled/race.js';
 import { formatNumber } from '../../../../messages/format.js';
 
 /** Null for a spectator. */
@@ -49,23 +51,23 @@ function keepRun({ id }: RaceView, racer: Racer | null): void {
 
 async function stop(racer: Racer): Promise<void> {
   const question = {
-    title: 'Stop here?',
-    text: 'Your score stands, and the others race on.',
-    yes: 'Stop',
+    title: contest.stopHere,
+    text: say.stopText,
+    yes: contest.stop,
   };
   if (await confirm(question)) showIfRefused(racer.stop());
 }
 
 async function callOff({ id }: RaceView): Promise<void> {
-  const question = { title: 'Call the race off?', text: 'It counts for nobody.', yes: 'Call off' };
+  const question = { title: say.callOffTitle, text: live.countsForNobody, yes: live.callOff };
   if (await confirm(question)) showIfRefused(host.act(id, 'abort', {}));
 }
 
 function Countdown({ seconds }: { seconds: number }): VNode {
-  useEffect(() => () => announce('Go!'), []);
+  useEffect(() => () => announce(say.go), []);
   return (
     <p class="card stack countdown" role="status">
-      Get ready <strong>{seconds}</strong>
+      {say.getReady} <strong>{formatNumber(seconds)}</strong>
     </p>
   );
 }
@@ -75,21 +77,20 @@ function RunOver({ race, racer, now }: { race: RaceView; racer: Racer; now: numb
   const { score, ply } = race.runs[racer.seat]!;
   const isPaused = areClocksPaused();
   const canCallOff = race.canAbort && (race.seats.length === 2 || race.inviter === racer.seat);
-  const title = now < race.endsAt! ? 'Your race is over' : 'Time is up';
+  const title = now < race.endsAt! ? say.overTitle : say.timeUp;
   return (
     <Ending
-      title={isPaused ? 'Waiting for the host' : title}
+      others={[canCallOff && !isPaused && { label: live.callOff, onClick: () => void callOff(race) }]}
+title={isPaused ? say.waitingForHost : title}
       summary={
         <p>
-          {counted(score, 'point')} in {counted(ply, 'move')}
-          {racer.unsent > 0
-            ? ` so far · ${formatNumber(racer.unsent)} more not yet counted`
-            : ` · ${timeToRace(race, now)} to go`}
-        </p>
+          {say.pointsInMoves({ score, moves: ply })} ·{' '}
+{racer.unsent > 0 ? say.uncounted({ count: racer.unsent }) : say.toGo({ time: timeToRace(race, now) })}
+</p>
       }
     >
-      <p>{isPaused ? CLOCKS_PAUSED : 'The result comes when everyone has finished.'}</p>
-      {canCallOff && !isPaused && <Button onClick={() => void callOff(race)}>Call off</Button>}
+      <p>{isPaused ? CLOCKS_PAUSED : say.resultComes}</p>
+      
     </Ending>
   );
 }
@@ -100,7 +101,8 @@ function Race({ game: race, present }: HostedProps<RaceView>): VNode {
   const toStart = (time: number): number => Math.max(0, Math.ceil((race.startsAt! - time) / 1000));
   const now = useHostTime((time) => `${toStart(time)} ${timeToRace(race, time)} ${racer?.isDone}`);
   useLayoutEffect(() => racer?.follow(race), [race]);
-  const isOver = race.status === 'over';
+  const warning = useConnectionWarning();
+const isOver = race.status === 'over';
   const wasOver = useMemo(() => isOver, []);
   useEffect(() => {
     if (!isOver) return;
@@ -110,7 +112,7 @@ function Race({ game: race, present }: HostedProps<RaceView>): VNode {
     if (racer && racer.uncounted > 0)
       notify({
         kind: 'warning',
-        text: `The host did not get your last ${counted(racer.uncounted, 'move')} in time.`,
+        text: say.tooLate({ count: racer.uncounted }),
       });
   }, [isOver]);
 
@@ -125,27 +127,23 @@ function Race({ game: race, present }: HostedProps<RaceView>): VNode {
     return {
       ...run,
       name: race.seats[index]!,
-      note: run.done ? 'done' : isAway ? 'away' : undefined,
+      note: run.done ? say.done : isAway ? live.away : undefined,
     };
   });
   return (
     <Contest
-      title="2048 race"
+      title={live.raceTitle} warning={warning}
       timeline={timeline}
       move={(direction) => racer.move(direction)}
       rivals={rivals.toSpliced(seat, 1)}
       readouts={
         <>
-          <Readout label="Score" value={score} />
-          <Readout label={isPaused ? 'Paused' : 'Time'} value={timeToRace(race, now)} />
-          <Readout label="Place" value={ordinal(placeOf(scores, seat))} />
+          <Readout label={contest.score} value={score} />
+          <Readout label={isPaused ? live.paused : say.time} value={timeToRace(race, now)} />
+          <Readout label={say.placeLabel} value={say.place({ place: placeOf(scores, seat) })} />
         </>
       }
-      actions={
-        <Button kind="quiet" icon="flag" disabled={isDone} onClick={() => void stop(racer)}>
-          Stop
-        </Button>
-      }
+      menu={[{ label: contest.stop, icon: 'flag', disabled: isDone, onClick: () => void stop(racer) }]}
     >
       {toStart(now) > 0 && !isPaused && <Countdown seconds={toStart(now)} />}
       {isDone && <RunOver race={race} racer={racer} now={now} />}

@@ -2,6 +2,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Result } from '../../../../core/result.js';
+import * as say from '../../../../messages/compiled/contest.js';
 import { formatNumber } from '../../../../messages/format.js';
 import type { Timeline2048 } from '../../../../games/2048/rules/game.js';
 import type { Grid } from '../../../../games/2048/rules/grid.js';
@@ -9,9 +10,10 @@ import type { Direction } from '../../../../games/2048/rules/tilt.js';
 import { DirectionPad } from '../board/direction-pad.js';
 import { GridPicture } from '../board/picture.js';
 import { GameBoard2048, tellTilt } from '../adapter.js';
+import type { Actions } from '../../../ui/button.js';
 import { focusBoard } from '../../../ui/keys.js';
 import { announce } from '../../../ui/notices.js';
-import { Screen } from '../../../ui/screen.js';
+import { Screen, type Warning } from '../../../ui/screen.js';
 import { useMusicOf } from '../../../features/invite/use-music.js';
 import { TO_FRIENDS } from '../../../features/invite/ways.js';
 import './play.css';
@@ -27,7 +29,7 @@ export interface Rival {
 /** `large` is for a screen that has no board of its own. */
 export function Rivals({ rivals, large }: { rivals: readonly Rival[]; large?: boolean }): VNode {
   return (
-    <ul class={`rivals ${large ? 'large' : ''}`} aria-label={large ? 'Players' : 'The others'}>
+    <ul class={`rivals ${large ? 'large' : ''}`} aria-label={large ? say.players : say.others}>
       {rivals.map(({ name, grid, score, note }, index) => (
         <li key={index}>
           <GridPicture grid={grid} />
@@ -52,7 +54,9 @@ interface ContestProps {
   rivals: readonly Rival[];
   /** Above the arrows. */
   note?: ComponentChildren;
-  actions: ComponentChildren;
+  menu?: Actions;
+  warning?: Warning | undefined;
+  actions?: ComponentChildren;
   /** An `Ending`, or a countdown. */
   children?: ComponentChildren;
 }
@@ -65,8 +69,9 @@ export function Contest({
   readouts,
   rivals,
   note,
-  actions,
-  children,
+  menu = [],
+warning,
+actions, children,
 }: ContestProps): VNode {
   const tilt = (direction: Direction): void => {
     const moved = move(direction);
@@ -78,7 +83,7 @@ export function Contest({
     if (document.activeElement === document.body) focusBoard();
   }, []);
   return (
-    <Screen title={title} back={back} layout="fill" class="play-2048 contest" actions={actions}>
+    <Screen title={title} back={back} layout="fill" class="play-2048 contest" actions={actions} menu={menu} warning={warning}>
       {children}
       <div class="play-2048-scores">
         <dl>{readouts}</dl>

@@ -1,14 +1,15 @@
 // "Beat my score", on the Friends screen.
 import { hrefOf } from '../../../../core/routes.js';
-import { counted } from '../../../../core/text.js';
+import * as live from '../../../../messages/compiled/live.js';
+import * as say from '../../../../messages/compiled/challenge.js';
 import { phaseOf } from '../../../../games/2048/play/save.js';
 import type { SavedChallenge } from '../../../../games/2048/play/taken-challenge.js';
 import { challengeId, formatChallenge, verdictOf } from '../../../../games/2048/play/challenge.js';
 import { answersTo, type KeptChallenge } from '../../../../games/2048/play/kept-challenge.js';
-import { removeRow, type FriendRow, type FriendWay } from '../../../features/invite/ways.js';
+import { removeRow, type FriendRow } from '../../../features/invite/ways.js';
 import { keptChallenges, removeChallenge, removeKeptChallenge, takenChallenges } from './saved.js';
 
-export const TITLE = 'Beat my score';
+
 
 function rowOf(saved: SavedChallenge): FriendRow {
   const { challenge, game, repeat } = saved;
@@ -19,10 +20,10 @@ function rowOf(saved: SavedChallenge): FriendRow {
     href: hrefOf('/challenge/:id', { id }),
     game: '2048',
     title: name,
-    detail: `Challenge · ${counted(game.timeline.state.score, 'point')}${repeat ? ' · repeat try' : ''}`,
+    detail: say.rowTaken({ score: game.timeline.state.score }) + (repeat ? ` · ${say.repeatTry}` : ''),
     stage: isOver ? 'over' : 'your-turn',
-    badge: isOver ? 'Finished' : 'Your turn',
-    remove: () => removeRow(name, () => removeChallenge(saved)),
+    badge: isOver ? say.finished : live.stageYourTurn,
+    remove: () => removeRow( () => removeChallenge(saved)),
   };
 }
 
@@ -32,24 +33,25 @@ function keptRowOf(kept: KeptChallenge, all: readonly KeptChallenge[]): FriendRo
   const { attempts, scores } = kept;
   const friend = attempts[1]?.name;
   const answers = answersTo(kept, all).length;
-  const state = answers > 0 ? counted(answers, 'answer') : 'Waiting';
+  
   return [
     {
       href: route.value,
       game: '2048',
-      title: friend ?? 'Your challenge',
+      title: friend ?? say.yours,
       detail: friend
-        ? `Challenge · ${verdictOf(attempts, scores)}`
-        : `${counted(scores[0]!, 'point')} to beat`,
+        ? say.rowAnswered({ verdict: verdictOf(attempts, scores) })
+        : say.pointsToBeat({ score: scores[0]! }),
       stage: answers > 0 ? 'over' : 'waiting',
-      badge: friend ? 'Finished' : state,
+      badge: friend ? say.finished : say.answers({ count: answers }),
       remove: () =>
-        removeRow(friend ?? counted(scores[0]!, 'point'), () => removeKeptChallenge(kept)),
+        removeRow( () => removeKeptChallenge(kept)),
     },
   ];
 }
 
-function rows(): FriendRow[] {
+/** Newest first. */
+export function challengeRows(): FriendRow[] {
   const kept = keptChallenges();
   const dated = [
     ...takenChallenges().map((taken) => ({ date: taken.date, rows: [rowOf(taken)] })),
@@ -57,12 +59,3 @@ function rows(): FriendRow[] {
   ];
   return dated.sort((a, b) => b.date.localeCompare(a.date)).flatMap((each) => each.rows);
 }
-
-export const BEAT_MY_SCORE: FriendWay = {
-  game: '2048',
-  title: TITLE,
-  pitch: 'Send your 2048 game as a challenge.',
-  href: hrefOf('/2048/challenge'),
-  isLive: false,
-  rows,
-};
