@@ -41,6 +41,11 @@ export function titleOf(game: Pick<GameView, 'game'>): string {
   return game.game === RACE ? say.raceTitle : say.liveTitle({ game: matchKindOf(game).title });
 }
 
+/** Whom a direct challenge is for. */
+export function addresseeOf(game: GameView): MatchView['to'] {
+  return isRace(game) ? null : game.to;
+}
+
 /** Everyone who has a seat, but for `seat`. */
 export function namesBeside({ seats }: GameView, seat: number | null): string[] {
   return seats.flatMap((name, index) => (name === null || index === seat ? [] : [name]));
@@ -71,7 +76,8 @@ export function describeStage(game: GameView, seat: number): string {
   const { status, result } = game;
   if (status === 'waiting') return say.stageWaiting;
   if (!isRace(game) && game.offer?.seat === 1 - seat) return say.stageOffer(game.offer);
-  if (result?.winner === null) return say.stageNoWinner(result);
+  if (addresseeOf(game)?.declined) return say.stageDeclined;
+if (result?.winner === null) return say.stageNoWinner(result);
   if (result) return result.winner === seat ? say.stageYouWon : say.stageYouLost;
   if (isRace(game)) return awaits(game, seat) ? say.stageRacing : say.stageOthersRacing;
   return awaits(game, seat) ? say.stageYourTurn : say.stageTheirTurn;
@@ -79,7 +85,9 @@ export function describeStage(game: GameView, seat: number): string {
 
 /** How a game ended, for a player who was not looking. */
 export function describeEnd(game: GameView, seat: number): string {
-  const { winner, reason } = game.result!;
+  const to = addresseeOf(game);
+if (to?.declined) return say.declined(to);
+const { winner, reason } = game.result!;
   const about = { isRace: isRace(game), others: formatList(namesBeside(game, seat)) };
   if (about.isRace && game.next !== null) return say.endNextRace(about);
   if (reason === 'cancelled') return say.endCalledOff(about);

@@ -26,7 +26,8 @@ export function startBackgroundWork(): void {
       IS_HOST && device.read('unsent-moves') !== null
         ? import('../features/hosted/outbox.js').then(({ sendUnsentMoves }) => sendUnsentMoves())
         : Promise.resolve(),
-      dropOldWeights(),
+      import('./turns.js').then(({ watchTurns }) => watchTurns()),
+dropOldWeights(),
       import.meta.env.PROD ? installForOffline() : Promise.resolve(),
     ]);
   }, START_DELAY_MS);

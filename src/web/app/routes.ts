@@ -41,13 +41,16 @@ function routesOf(game: GameName): [string, ScreenLoader][] {
 const loadHosted: HostedViewLoader = (game) => entryForGame(GAME_VIEWS, game).hosted();
 const loadReview: ViewLoader = (game) => entryForGame(GAME_VIEWS, game).review();
 
+/** Before a screen that lists them, so that it opens whole. */
+const listFriendsGames = async (): Promise<void> => (await import('./turns.js')).watchTurns();
+
 const SHARED_SCREENS: Readonly<Record<SharedRoute, ScreenLoader>> = {
   '/': withCovers(async () => {
-    const [{ MenuScreen }, { TURN_SOURCES }] = await Promise.all([
+    const [{ MenuScreen }] = await Promise.all([
       import('../features/menu/menu.js'),
-      import('./turns.js'),
+      listFriendsGames(),
     ]);
-    return ({ covers }) => h(MenuScreen, { covers, turnSources: TURN_SOURCES });
+    return ({ covers }) => h(MenuScreen, { covers, turnSources: [] });
   }),
   '/goodbye': async () => (await import('../features/menu/goodbye.js')).GoodbyeScreen,
   '/you': async () => (await import('../features/you/screen.js')).YouScreen,
@@ -70,11 +73,11 @@ const SHARED_SCREENS: Readonly<Record<SharedRoute, ScreenLoader>> = {
     return () => h(ReviewScreen, { loadView: loadReview });
   },
   '/friends': async () => {
-    const [{ FriendsScreen }, { FRIEND_WAYS }] = await Promise.all([
+    const [{ FriendsScreen }] = await Promise.all([
       import('../features/friends/screen.js'),
-      import('./friend-ways.js'),
+      listFriendsGames(),
     ]);
-    return () => h(FriendsScreen, { ways: FRIEND_WAYS, loadView: loadHosted });
+    return FriendsScreen;
   },
   '/play/:id': async (id) => {
     const { HostedScreen } = await import('../features/hosted/screen.js');

@@ -4,15 +4,9 @@ import { entryForGame } from '../../core/game.js';
 import { friendRows, STAGES, type FriendRow } from '../features/invite/ways.js';
 import { IS_HOST } from '../platform/host/is-host.js';
 import { place, waitingCount } from '../platform/location.js';
-import { poll } from '../platform/poll.js';
 import { device } from '../platform/storage/device.js';
 import { identity } from '../platform/storage/identity.js';
 import { GAME_VIEWS } from './games.js';
-
-/** The screens that list the games. */
-const LISTING_PATHS = ['/', '/friends'];
-const LISTED_MS = 3000;
-const ELSEWHERE_MS = 20_000;
 
 /** Each kind of game loads only once the player has one. */
 const sources = signal<{ hosted?: () => FriendRow[]; byLink?: () => FriendRow[] }>({});
@@ -26,16 +20,17 @@ async function loadLinkGames(): Promise<void> {
   sources.value = { ...sources.peek(), byLink: () => [...linkGameRows(), ...challengeRows()] };
 }
 
-async function loadHostedGames(): Promise<(() => Promise<void>) | undefined> {
-  if (!IS_HOST || !identity.value.player) return undefined;
-  const { hostedRows, refreshHostedRows } = await import('../features/friends/hosted.js');
-  if (!sources.peek().hosted) sources.value = { ...sources.peek(), hosted: hostedRows };
-  return () => refreshHostedRows((game) => entryForGame(GAME_VIEWS, game).hosted());
+async function loadHostedGames(): Promise<void> {
+  if (sources.peek().hosted || !IS_HOST || !identity.value.player) return;
+  const { hostedRows, followHostedGames } = await import('../features/friends/hosted.js');
+  if (sources.peek().hosted) return;
+  sources.value = { ...sources.peek(), hosted: hostedRows };
+  followHostedGames((game) => entryForGame(GAME_VIEWS, game).hosted());
 }
 
-async function refresh(): Promise<void> {
-  const [askHost] = await Promise.all([loadHostedGames(), loadLinkGames()]);
-  await askHost?.();
+/** What cannot be loaded is left out, and tried again on the next screen. */
+async function loadSources(): Promise<void> {
+  await Promise.allSettled([loadHostedGames(), loadLinkGames()]);
 }
 
 function showRows(): void {
@@ -54,11 +49,7 @@ export async function watchTurns(): Promise<void> {
     effect(showRows);
     // Only an installed app has a badge, and elsewhere the call may be refused.
     waitingCount.subscribe((count) => void navigator.setAppBadge?.(count).catch(() => {}));
-    let stop: (() => void) | undefined;
-    place.subscribe(({ path }) => {
-      stop?.();
-      stop = poll(refresh, LISTING_PATHS.includes(path) ? LISTED_MS : ELSEWHERE_MS);
-    });
+    place.subscribe(() => void loadSources());
   }
-  await Promise.allSettled([loadHostedGames(), loadLinkGames()]);
+  await loadSources();
 }

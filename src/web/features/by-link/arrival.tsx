@@ -82,7 +82,7 @@ function Known({
 own: [say.ownTitle, say.own, say.playOtherSide, () => join(turn, 1 - seat)],
 old: [say.oldTitle, say.old({ move: game.timeline.moves.length })],
 ahead: [say.aheadTitle, say.ahead, say.goOn, () => goOn(game, turn)],
-rewritten: [say.rewrittenTitle, say.rewritten({ move: differs }), say.playSeparately, () => join(turn, seat)],
+rewritten: [say.rewrittenTitle, say.rewritten({ move: differs ?? 0 }), say.playSeparately, () => join(turn, seat)],
   };
   const [title, text, other, doOther] = questions[kind]!;
   return (

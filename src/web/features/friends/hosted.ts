@@ -5,9 +5,8 @@ import { formatList } from '../../../messages/format.js';
 import * as say from '../../../messages/compiled/turns.js';
 import { MOVE_WAITING } from '../../../online/connection-text.js';
 import { describeOffer } from '../../../online/match/narration.js';
-import { isRace, seatOf, type GameView } from '../../../online/protocol.js';
-import {
-  awaits,
+import { isChallengeTo, isRace, seatOf, type GameView } from '../../../online/protocol.js';
+import { addresseeOf, awaits,
   describeEnd,
   describeStage,
   describeTerms,
@@ -18,6 +17,8 @@ import {
 import type { FriendRow, HostedViewLoader } from '../invite/ways.js';
 import { host } from '../../platform/host/client.js';
 import { place } from '../../platform/location.js';
+import { poll } from '../../platform/poll.js';
+import { resumePush } from '../../platform/push.js';
 import { isUnseen,  ownGames, refreshOwnGames } from '../../platform/host/own-games.js';
 import { wasKept } from '../hosted/results.js';
 import { outbox } from '../hosted/outbox.js';
@@ -25,16 +26,20 @@ import { announce } from '../../ui/notices.js';
 
 
 
+/** The socket says when to ask. This is for when it cannot. */
+const UNPROMPTED_MS = 30_000;
+
 export function hostedRowOf(game: GameView): FriendRow {
   const seat = seatOf(game, host.identity?.id);
   const row: FriendRow = {
     href: hrefOf('/play/:id', { id: game.id }),
     game: game.game,
-    title: formatList(namesBeside(game, seat)) || say.yourInvitation,
+    title: formatList(namesBeside(game, seat)) || (addresseeOf(game)?.name ?? say.yourInvitation),
     detail: `${titleOf(game)} · ${describeTerms(game)}`,
     stage: game.status === 'over' ? 'over' : 'waiting',
   };
-  if (seat === null) return { ...row, badge: game.status === 'waiting' ? say.join : say.watch };
+  if (isChallengeTo(game, host.identity?.id)) return { ...row, stage: 'your-turn', badge: say.challenge };
+if (seat === null) return { ...row, badge: game.status === 'waiting' ? say.join : say.watch };
   if (game.status === 'playing' && outbox.read().some((unsent) => unsent.game === game.id))
     return { ...row, detail: MOVE_WAITING, stage: 'news', badge: say.notSent };
   const offer = !isRace(game) && describeOffer(game, seat);
@@ -63,7 +68,7 @@ function isOnScreen({ id }: GameView): boolean {
 const tried = new Set<string>();
 
 /** Asks the host for the player's games, and keeps those that ended while they were elsewhere. */
-export async function refreshHostedRows(loadView: HostedViewLoader): Promise<void> {
+async function refreshHostedRows(loadView: HostedViewLoader): Promise<void> {
   for (const game of await refreshOwnGames(wasKept))
 if (!isOnScreen(game)) announce(describeEnd(game, seatOf(game, host.identity?.id)!));
   for (const game of ownGames()) {
@@ -75,4 +80,13 @@ tried.add(game.id);
       () => tried.delete(game.id),
     );
   }
+}
+
+/** Keeps the rows fresh for as long as the page is open. */
+export function followHostedGames(loadView: HostedViewLoader): void {
+  const { now } = poll(() => refreshHostedRows(loadView), UNPROMPTED_MS);
+  host.onNews(now);
+  // A game that was on the screen may have ended before it could be kept.
+  place.subscribe(({ path }) => (path === '/' || path === '/friends') && now());
+  resumePush().catch(() => {});
 }

@@ -8,6 +8,7 @@ import { parseGameLink } from '../../../online/links.js';
 import { host } from '../../platform/host/client.js';
 import { IS_HOST } from '../../platform/host/is-host.js';
 import { go } from '../../platform/location.js';
+import { worded } from '../invite/host-requests.js';
 import { Button } from '../../ui/button.js';
 import { TextField } from '../../ui/fields.js';
 
@@ -23,7 +24,7 @@ async function routeOf(text: string): Promise<Result<string>> {
   if (!IS_HOST) return elsewhere;
   const game = await (live ? host.game(live.id) : host.gameWithCode(text));
   if (game.ok) return ok(hrefOf('/play/:id', { id: game.value.id }));
-  return live && game.error.code === 'not-found' ? elsewhere : game;
+  return live && game.error.code === 'not-found' ? elsewhere : worded(game);
 }
 
 export function JoinForm(): VNode {

@@ -1,4 +1,4 @@
-// Friends: the one thing to do now, a game to start, your games, the lobby, and a friend's code.
+// Friends: the one thing to do now, a game to start, your games, the lobby, and your people.
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { GAME_NAMES, GAME_TITLES, type GameName } from '../../../core/game.js';
@@ -11,9 +11,11 @@ import { Icon } from '../../ui/icon.js';
 import { LinkCard } from '../../ui/link-card.js';
 import { Screen } from '../../ui/screen.js';
 import { useConnectionWarning } from '../invite/connection.js';
+import { pushItem } from '../invite/notifications.js';
 import { friendRows, inviteHref, type FriendRow } from '../invite/ways.js';
 import { JoinForm } from './join-form.js';
 import { Lobby } from './lobby.js';
+import { People } from './people.js';
 import { FriendRows } from './rows.js';
 import './friends.css';
 
@@ -50,7 +52,7 @@ export function FriendsScreen(): VNode {
   const rows = friendRows.value;
   useEffect(() => markAllSeen, []);
   return (
-    <Screen title={say.title} place="friends" warning={useConnectionWarning()} class="friends">
+    <Screen title={say.title} place="friends" warning={useConnectionWarning()} menu={[pushItem()]} class="friends">
       <Now turn={rows.find(({ stage }) => stage === 'your-turn')} />
       <nav class="link-cards" aria-label={say.startAGame}>
         {GAME_NAMES.map((game) => (
@@ -75,6 +77,7 @@ export function FriendsScreen(): VNode {
         <div class="friends-more">
           {IS_HOST && <Lobby />}
           <JoinForm />
+{IS_HOST && <People />}
         </div>
       </div>
     </Screen>

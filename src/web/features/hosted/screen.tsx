@@ -5,14 +5,16 @@ import * as invite from '../../../messages/compiled/invite.js';
 import * as say from '../../../messages/compiled/hosted.js';
 import { findKind } from '../../../games/registry.js';
 import { isAway, SET_BACK } from '../../../online/connection-text.js';
-import type { GameView } from '../../../online/protocol.js';
+import { isRace, type GameView } from '../../../online/protocol.js';
 import { GAME_ID } from '../../../online/links.js';
+import { describeRefusal } from '../../../online/refusal-text.js';
 import { hasBegun } from '../../../online/summary.js';
 import { useConnectionWarning } from '../invite/connection.js';
 import { DeadEnd, MessageScreen } from '../invite/message.js';
 import type { HostedView, HostedViewLoader } from '../invite/ways.js';
 import { connection, host } from '../../platform/host/client.js';
 import { IS_HOST } from '../../platform/host/is-host.js';
+import { closeNotifications, pushState } from '../../platform/push.js';
 import { ownGames, rememberGame } from '../../platform/host/own-games.js';
 import { notify } from '../../ui/notices.js';
 import { WaitingRoom } from './waiting-room.js';
@@ -20,6 +22,18 @@ import { WaitingRoom } from './waiting-room.js';
 function problemWith(id: string): string | undefined {
   if (!IS_HOST) return invite.noHost;
   return GAME_ID.test(id) ? undefined : say.brokenLink;
+}
+
+/** A host tells nobody who is watching, so a hidden tab stops watching a game that can wait. */
+function useIsLeftToPush(game: GameView | undefined): boolean {
+  const [isHidden, setHidden] = useState(document.hidden);
+  useEffect(() => {
+    const follow = (): void => setHidden(document.hidden);
+    document.addEventListener('visibilitychange', follow);
+    return () => document.removeEventListener('visibilitychange', follow);
+  }, []);
+  const canWait = !!game && !isRace(game) && (!game.clock || game.status === 'waiting');
+  return isHidden && canWait && pushState.value === 'on';
 }
 
 function Opening(): VNode {
@@ -40,8 +54,9 @@ export function HostedScreen({ id, loadView }: { id: string; loadView: HostedVie
   const [present, setPresent] = useState<readonly string[]>();
   const [view, setView] = useState<HostedView>();
   const [problem, setProblem] = useState(() => problemWith(id));
-  useLayoutEffect(() => {
-    if (problem) return undefined;
+  const isLeftToPush = useIsLeftToPush(game);
+useLayoutEffect(() => { if (problem || isLeftToPush) return undefined;
+void closeNotifications(id);
     return host.watch(id, {
       onGame(latest) {
         if (!findKind(latest.game)) return setProblem(say.newer);
@@ -54,9 +69,9 @@ export function HostedScreen({ id, loadView }: { id: string; loadView: HostedVie
         setHeard(latest);
       },
       onPresence: setPresent,
-      onRefused: ({ message }) => setProblem(message),
+      onRefused: (error) => setProblem(describeRefusal(error)),
     });
-  }, []);
+}, [isLeftToPush]);
   const kind = game?.game;
   useEffect(() => {
     if (!kind) return;

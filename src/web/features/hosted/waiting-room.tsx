@@ -2,27 +2,29 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { hrefOf } from '../../../core/routes.js';
+import * as live from '../../../messages/compiled/live.js';
 import { formatList } from '../../../messages/format.js';
 import * as invite from '../../../messages/compiled/invite.js';
 import * as say from '../../../messages/compiled/hosted.js';
-import { isRace, seatOf, type GameView } from '../../../online/protocol.js';
-import {
-  CALLED_OFF,
+import { isChallengeTo, isRace, seatOf, type GameView } from '../../../online/protocol.js';
+import { addresseeOf, CALLED_OFF,
   describeTerms,
   namesBeside,
   titleOf,
   wasCalledOff,
 } from '../../../online/summary.js';
 import { useConnectionWarning } from '../invite/connection.js';
-import { showIfRefused } from '../invite/host-requests.js';
+import { showIfRefused, worded } from '../invite/host-requests.js';
 import { InvitationCard } from '../invite/invitation.js';
 import { DeadEnd, Heading, MessageScreen } from '../invite/message.js';
 import { NameForm } from '../invite/name-form.js';
+import { pushItem, pushOffer } from '../invite/notifications.js';
 import { TO_FRIENDS } from '../invite/ways.js';
 import { asPlayer, host } from '../../platform/host/client.js';
 import { go } from '../../platform/location.js';
-import { Button } from '../../ui/button.js';
+import { ActionButton, Button } from '../../ui/button.js';
 import { confirm, dropConfirmation } from '../../ui/dialog.js';
+import { ChallengeAnswers } from './challenge.js';
 
 async function leave({ id }: GameView, isInviter: boolean): Promise<void> {
   const question = {
@@ -35,8 +37,24 @@ async function leave({ id }: GameView, isInviter: boolean): Promise<void> {
   go(TO_FRIENDS.href, { replace: true });
 }
 
+function PushOffer(): VNode | null {
+  const offer = pushOffer();
+  if (!offer) return null;
+  return (
+    <div class="stack">
+      <p>{offer.text}</p>
+      <div class="row">
+        {offer.answers.map((answer) => (
+          <ActionButton action={answer} />
+        ))}
+      </div>
+    </div>
+  );
+}
+
 export function WaitingRoom({ game }: { game: GameView }): VNode {
   const { id, seats, result } = game;
+const to = addresseeOf(game);
   const title = titleOf(game);
   const inviter = seats[game.inviter]!;
 const warning = useConnectionWarning();
@@ -56,32 +74,35 @@ const warning = useConnectionWarning();
     if (result) dropConfirmation();
   }, [result]);
 
-  if (wasCalledOff(game)) return <DeadEnd title={title} text={CALLED_OFF} />;
+  if (to?.declined && (isInviter || to.id === host.identity?.id)) return <DeadEnd title={title} text={isInviter ? live.declined(to) : say.youDeclined} />;
+if (wasCalledOff(game)) return <DeadEnd title={title} text={CALLED_OFF} />;
 if (result) return <DeadEnd title={title} text={result.reason === 'expired' ? say.expired : say.withdrawn} />;
-  if (seat === null) {
+  if (isChallengeTo(game, host.identity?.id)) {
+return (<MessageScreen title={title} warning={warning}>
+{heading(say.challengesYou({ name: inviter }))}
+<ChallengeAnswers game={game} />
+</MessageScreen>); }
+if (seat === null && to) return <DeadEnd title={title} text={say.forAnother} />;
+if (seat === null) {
     return (
       <MessageScreen title={title} warning={warning}>
         {heading(invite.invitesYou({ name: inviter }))}
         {company}
-        <NameForm action={say.join} onSubmit={() => asPlayer(() => host.act(id, 'join', {}))} />
+        <NameForm action={say.join} onSubmit={() => asPlayer(() => host.act(id, 'join', {})).then(worded)} />
       </MessageScreen>
     );
   }
+  const inviting = company ? say.inviteFriends : say.inviteFriend;
+  const waiting = isInviter ? inviting : say.waitingToStart({ name: inviter });
   return (
-    <MessageScreen title={title} warning={warning}>
-      {heading(
-        isInviter
-          ? company ? say.inviteFriends : say.inviteFriend
-          : say.waitingToStart({ name: inviter }),
-      )}
-      <InvitationCard
+    <MessageScreen title={title} warning={warning} menu={[!company && pushItem()]}>
+      {heading(to ? say.waitingFor(to) : waiting)}
+      {!to && <InvitationCard
         route={hrefOf('/play/:id', { id })}
         message={say.invitation({ name: seats[seat]!, title })}
         code={game.code}
-      />
-      {company || (
-        <p class="muted">{say.beginsOnJoin}</p>
-      )}
+      />}
+      {company || <p class="muted">{to ? say.challengeWaits : say.beginsOnJoin}</p>}
       <div class="row end">
         <Button onClick={() => void leave(game, isInviter)}>
           {isInviter ? say.withdraw : say.leave}
@@ -97,6 +118,7 @@ if (result) return <DeadEnd title={title} text={result.reason === 'expired' ? sa
           </Button>
         )}
       </div>
+{to && <PushOffer />}
     </MessageScreen>
   );
 }

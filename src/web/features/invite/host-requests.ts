@@ -1,8 +1,9 @@
 // What a hosted game's screen does with the host: its time, a rematch, and a refusal.
 import { useEffect, useState } from 'preact/hooks';
-import type { Result } from '../../../core/result.js';
+import { fail, type Result } from '../../../core/result.js';
 import { isAway } from '../../../online/connection-text.js';
 import type { GameView } from '../../../online/protocol.js';
+import { describeRefusal } from '../../../online/refusal-text.js';
 import { hasBegun } from '../../../online/summary.js';
 import { connection, host } from '../../platform/host/client.js';
 import { clockTime } from '../../platform/host/own-games.js';
@@ -42,8 +43,13 @@ export function useRematch({ next }: GameView): 'none' | 'waiting' | 'begun' {
   return known.game && hasBegun(known.game) ? 'begun' : 'none';
 }
 
+/** A host's answer, with any refusal in the player's own language. */
+export function worded<Answer>(answer: Result<Answer>): Result<Answer> {
+  return answer.ok ? answer : fail(answer.error.code, describeRefusal(answer.error));
+}
+
 export function showIfRefused(request: Promise<Result<unknown>>): void {
   void request.then((answer) => {
-    if (!answer.ok) notify({ kind: 'warning', text: answer.error.message, topic: 'host' });
+    if (!answer.ok) notify({ kind: 'warning', text: describeRefusal(answer.error), topic: 'host' });
   });
 }

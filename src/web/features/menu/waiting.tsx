@@ -26,7 +26,7 @@ async function countDue(): Promise<number> {
 /** Counts again after Settings, where a backup may be restored. */
 function useDue(): number {
   const [due, setDue] = useState(0);
-  useEffect(() => poll(() => countDue().then(setDue), RECOUNT_MS), [isSettingsOpen.value]);
+  useEffect(() => poll(() => countDue().then(setDue), RECOUNT_MS).stop, [isSettingsOpen.value]);
   return due;
 }
 
@@ -65,7 +65,9 @@ function Turns({ rows, many }: { rows: readonly FriendRow[]; many: typeof say.tu
   );
 }
 
-export function Waiting(): VNode | null {
+export type TurnSource = never;
+
+export function Waiting(_: { turnSources?: readonly TurnSource[] }): VNode | null {
 const rows = friendRows.value;
   const turns = rows.filter(({ stage }) => stage === 'your-turn');
   const news = rows.filter(({ stage }) => stage === 'news');

@@ -97,7 +97,7 @@ function Attempt({ taken, theirs }: { taken: Taken; theirs: Timeline2048 }): VNo
           celebrates={isWon}
 next={{ label: say.seeResult, onClick: () => setResultAsked(true) }}
         >
-          <Figures game={session.game} place={place} />
+          <Figures game={session.game} />
           
         </Ending>
       )}

@@ -7,9 +7,9 @@ import { formatNumber } from '../../../../messages/format.js';
 import type { Timeline2048 } from '../../../../games/2048/rules/game.js';
 import type { Grid } from '../../../../games/2048/rules/grid.js';
 import type { Direction } from '../../../../games/2048/rules/tilt.js';
-import { DirectionPad } from '../board/direction-pad.js';
+
 import { GridPicture } from '../board/picture.js';
-import { GameBoard2048, tellTilt } from '../adapter.js';
+import { Arrows, arrowsItem, GameBoard2048, tellTilt } from '../adapter.js';
 import type { Actions } from '../../../ui/button.js';
 import { focusBoard } from '../../../ui/keys.js';
 import { announce } from '../../../ui/notices.js';
@@ -83,7 +83,7 @@ actions, children,
     if (document.activeElement === document.body) focusBoard();
   }, []);
   return (
-    <Screen title={title} back={back} layout="fill" class="play-2048 contest" actions={actions} menu={menu} warning={warning}>
+    <Screen title={title} back={back} layout="fill" class="play-2048 contest" actions={actions} menu={[...menu, arrowsItem()]} warning={warning}>
       {children}
       <div class="play-2048-scores">
         <dl>{readouts}</dl>
@@ -92,7 +92,7 @@ actions, children,
       <div class="play-2048-controls">
         {rivals.length > 0 && <Rivals rivals={rivals} />}
         {note}
-        <DirectionPad onTilt={tilt} />
+        <Arrows onTilt={tilt} />
       </div>
     </Screen>
   );

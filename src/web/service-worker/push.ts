@@ -1,0 +1,66 @@
+// Shows a host's Web Push message as a notification, which opens its game.
+import { GAME_TITLES } from '../../core/game.js';
+import { hrefOf } from '../../core/routes.js';
+import * as say from '../../messages/compiled/notification.js';
+import type { PushNotice } from '../../online/people.js';
+
+/** As much of a service worker's scope as this needs. The project's types are a page's. */
+export interface PushScope {
+  readonly registration: Pick<ServiceWorkerRegistration, 'scope' | 'showNotification' | 'getNotifications'>;
+  readonly navigator: { setAppBadge?(count: number): Promise<void> };
+  readonly clients: {
+    matchAll(): Promise<AppWindow[]>;
+    openWindow(url: string): Promise<unknown>;
+  };
+  addEventListener(type: 'push' | 'notificationclick', listener: (event: PushEvent) => void): void;
+}
+
+interface AppWindow {
+  readonly url: string;
+  focus(): Promise<unknown>;
+  navigate(url: string): Promise<unknown>;
+}
+
+export interface PushEvent {
+  readonly data?: { json(): unknown } | null;
+  readonly notification?: Pick<Notification, 'data' | 'close'>;
+  waitUntil(work: Promise<unknown>): void;
+}
+
+/** A browser requires a notification for every message, even one that only a newer app can read. */
+function notificationOf({ data }: PushEvent): [title: string, options: NotificationOptions] {
+  try {
+    const { code, params } = data!.json() as PushNotice;
+    const word = { turn: say.turn, challenge: say.challenge }[code];
+    const titles: Readonly<Record<string, string>> = GAME_TITLES;
+    const body = say.body({ game: titles[params.kind] ?? params.kind });
+    return [word(params), { body, tag: params.game, data: hrefOf('/play/:id', { id: params.game }) }];
+  } catch {
+    return [say.unknown, { data: hrefOf('/friends') }];
+  }
+}
+
+async function show({ registration, navigator, clients }: PushScope, event: PushEvent): Promise<void> {
+  const [title, options] = notificationOf(event);
+  // One that only replaces another makes no sound.
+  for (const old of options.tag ? await registration.getNotifications({ tag: options.tag }) : []) old.close();
+  await registration.showNotification(title, { ...options, icon: 'icon-192.png' });
+  // An open app keeps the badge itself.
+  if ((await clients.matchAll()).length > 0) return;
+  await navigator.setAppBadge?.((await registration.getNotifications()).length);
+}
+
+async function open({ registration, clients }: PushScope, route: string): Promise<unknown> {
+  const windows = await clients.matchAll();
+  const shown = windows.find(({ url }) => url.endsWith(route)) ?? windows[0];
+  if (!shown) return clients.openWindow(new URL(route, registration.scope).href);
+  return Promise.all([shown.focus(), shown.url.endsWith(route) || shown.navigate(new URL(route, shown.url).href)]);
+}
+
+export function handlePush(scope: PushScope): void {
+  scope.addEventListener('push', (event) => event.waitUntil(show(scope, event)));
+  scope.addEventListener('notificationclick', (event) => {
+    event.notification!.close();
+    event.waitUntil(open(scope, event.notification!.data as string));
+  });
+}
