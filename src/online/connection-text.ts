@@ -18,5 +18,4 @@ export function isAway(connection: Connection): boolean {
 export const SET_BACK = say.setBack;
 export const MOVE_WAITING = say.moveWaiting;
 /** A device cannot tell the host's absence from its own. */
-export const CLOCKS_PAUSED =
-  say.clocksPaused;
+export const CLOCKS_PAUSED = say.clocksPaused;

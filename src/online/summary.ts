@@ -14,7 +14,9 @@ import {
 } from './protocol.js';
 
 export function describeLength(seconds: number): string {
-  return seconds % 60 === 0 ? say.minutes({ count: seconds / 60 }) : say.seconds({ count: seconds });
+  return seconds % 60 === 0
+    ? say.minutes({ count: seconds / 60 })
+    : say.seconds({ count: seconds });
 }
 
 export function describeClock({ seconds, increment }: Omit<TimeControl, 'waits'>): string {
@@ -24,7 +26,10 @@ export function describeClock({ seconds, increment }: Omit<TimeControl, 'waits'>
 }
 
 function matchTerms({ record, clock }: MatchView): string[] {
-  return [matchKindOf(record).narration.setting(record), clock ? describeClock(clock) : say.noClock];
+  return [
+    matchKindOf(record).narration.setting(record),
+    clock ? describeClock(clock) : say.noClock,
+  ];
 }
 
 function raceTerms({ record, seconds }: RaceView): (string | false)[] {
@@ -43,7 +48,7 @@ export function titleOf(game: Pick<GameView, 'game'>): string {
 
 /** Whom a direct challenge is for. */
 export function addresseeOf(game: GameView): MatchView['to'] {
-  return isRace(game) ? null : game.to;
+  return isRace(game) ? undefined : game.to;
 }
 
 /** Everyone who has a seat, but for `seat`. */
@@ -77,7 +82,7 @@ export function describeStage(game: GameView, seat: number): string {
   if (status === 'waiting') return say.stageWaiting;
   if (!isRace(game) && game.offer?.seat === 1 - seat) return say.stageOffer(game.offer);
   if (addresseeOf(game)?.declined) return say.stageDeclined;
-if (result?.winner === null) return say.stageNoWinner(result);
+  if (result?.winner === null) return say.stageNoWinner(result);
   if (result) return result.winner === seat ? say.stageYouWon : say.stageYouLost;
   if (isRace(game)) return awaits(game, seat) ? say.stageRacing : say.stageOthersRacing;
   return awaits(game, seat) ? say.stageYourTurn : say.stageTheirTurn;
@@ -86,8 +91,8 @@ if (result?.winner === null) return say.stageNoWinner(result);
 /** How a game ended, for a player who was not looking. */
 export function describeEnd(game: GameView, seat: number): string {
   const to = addresseeOf(game);
-if (to?.declined) return say.declined(to);
-const { winner, reason } = game.result!;
+  if (to?.declined) return say.declined(to);
+  const { winner, reason } = game.result!;
   const about = { isRace: isRace(game), others: formatList(namesBeside(game, seat)) };
   if (about.isRace && game.next !== null) return say.endNextRace(about);
   if (reason === 'cancelled') return say.endCalledOff(about);

@@ -4,10 +4,11 @@ import { byValue, type Collection } from '../core/collection.js';
 import { plainDocument } from '../core/document.js';
 import { ok } from '../core/result.js';
 
-/** Rules that are taught as they first happen, and then consequences that are asked about first. */
+/** Rules that are taught as they first happen, consequences that are asked about first, and an offer. */
 export const TOPICS = [
   ...(['move', 'bonus', 'steal', 'ending', 'merge', 'corner'] as const),
   ...(['assisted', 'ladder', 'unranked'] as const),
+  'push' as const,
 ];
 
 export type Topic = (typeof TOPICS)[number];

@@ -70,7 +70,8 @@ export class LiveSession<Play extends Match = Match> extends MatchSession<Play> 
   override swap(): Result<unknown> {
     if (!this.canSwap) return NO_SWAP;
     void this.client.act(this.view.id, 'swap', {}).then((answer) => {
-      if (!answer.ok && answer.error.code !== 'closed') this.outbox.onRefused(describeRefusal(answer.error));
+      if (!answer.ok && answer.error.code !== 'closed')
+        this.outbox.onRefused(describeRefusal(answer.error));
     });
     return ok(null);
   }

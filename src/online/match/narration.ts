@@ -54,9 +54,7 @@ export function describeNews(before: MatchView, after: MatchView, seat: number |
   const { greeting, record, seats } = after;
   const undone = before.record.moves.length - record.moves.length;
   return [
-    record.swapped &&
-      !before.record.swapped &&
-      say.swaps({ name: seats[0]! }),
+    record.swapped && !before.record.swapped && say.swaps({ name: seats[0]! }),
     undone > 0 && say.takenBack({ count: undone }),
     describeDroppedOffer(before, after, seat),
     greeting &&

@@ -5,9 +5,7 @@ import * as say from '../../messages/compiled/links.js';
 
 const VERSION = 1;
 
-export const NEWER_LINK = fail(
-  'newer-format',
-say.newer);
+export const NEWER_LINK = fail('newer-format', say.newer);
 
 /** One kind of link. Its payload has only characters that a query may hold as they are. */
 export interface LinkFormat {

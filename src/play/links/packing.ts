@@ -11,14 +11,8 @@ export const MAX_LINK_MOVES = 50_000;
 /** Two games of that length, with room for their fields. */
 const MAX_PACKED_LENGTH = 64_000;
 
-export const DAMAGED_LINK = fail(
-  'damaged',
-say.damaged
-);
-export const TOO_MANY_MOVES = fail(
-  'too-large',
-say.tooManyMoves({ count: MAX_LINK_MOVES })
-);
+export const DAMAGED_LINK = fail('damaged', say.damaged);
+export const TOO_MANY_MOVES = fail('too-large', say.tooManyMoves({ count: MAX_LINK_MOVES }));
 
 const FORMAT = {
   field: 'd',

@@ -87,7 +87,6 @@ export function parseTurnLink(query: string): Result<OpenedTurn> {
   const [series, round, sender, names, rules, start] = fields;
   const record = { ...kind.newRecord(rules), ...(start && { start, randomStart: true }), moves };
   const timeline = kind.replay(record);
-  if (!timeline.ok)
-    return fail('illegal', `${say.illegal} ${timeline.error.message}`);
+  if (!timeline.ok) return fail('illegal', `${say.illegal} ${timeline.error.message}`);
   return ok({ kind, series, round, sender, names, record, timeline: timeline.value });
 }

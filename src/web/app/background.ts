@@ -27,7 +27,7 @@ export function startBackgroundWork(): void {
         ? import('../features/hosted/outbox.js').then(({ sendUnsentMoves }) => sendUnsentMoves())
         : Promise.resolve(),
       import('./turns.js').then(({ watchTurns }) => watchTurns()),
-dropOldWeights(),
+      dropOldWeights(),
       import.meta.env.PROD ? installForOffline() : Promise.resolve(),
     ]);
   }, START_DELAY_MS);

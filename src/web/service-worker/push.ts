@@ -6,7 +6,10 @@ import type { PushNotice } from '../../online/people.js';
 
 /** As much of a service worker's scope as this needs. The project's types are a page's. */
 export interface PushScope {
-  readonly registration: Pick<ServiceWorkerRegistration, 'scope' | 'showNotification' | 'getNotifications'>;
+  readonly registration: Pick<
+    ServiceWorkerRegistration,
+    'scope' | 'showNotification' | 'getNotifications'
+  >;
   readonly navigator: { setAppBadge?(count: number): Promise<void> };
   readonly clients: {
     matchAll(): Promise<AppWindow[]>;
@@ -34,16 +37,23 @@ function notificationOf({ data }: PushEvent): [title: string, options: Notificat
     const word = { turn: say.turn, challenge: say.challenge }[code];
     const titles: Readonly<Record<string, string>> = GAME_TITLES;
     const body = say.body({ game: titles[params.kind] ?? params.kind });
-    return [word(params), { body, tag: params.game, data: hrefOf('/play/:id', { id: params.game }) }];
+    return [
+      word(params),
+      { body, tag: params.game, data: hrefOf('/play/:id', { id: params.game }) },
+    ];
   } catch {
     return [say.unknown, { data: hrefOf('/friends') }];
   }
 }
 
-async function show({ registration, navigator, clients }: PushScope, event: PushEvent): Promise<void> {
+async function show(
+  { registration, navigator, clients }: PushScope,
+  event: PushEvent,
+): Promise<void> {
   const [title, options] = notificationOf(event);
   // One that only replaces another makes no sound.
-  for (const old of options.tag ? await registration.getNotifications({ tag: options.tag }) : []) old.close();
+  for (const old of options.tag ? await registration.getNotifications({ tag: options.tag }) : [])
+    old.close();
   await registration.showNotification(title, { ...options, icon: 'icon-192.png' });
   // An open app keeps the badge itself.
   if ((await clients.matchAll()).length > 0) return;
@@ -54,7 +64,10 @@ async function open({ registration, clients }: PushScope, route: string): Promis
   const windows = await clients.matchAll();
   const shown = windows.find(({ url }) => url.endsWith(route)) ?? windows[0];
   if (!shown) return clients.openWindow(new URL(route, registration.scope).href);
-  return Promise.all([shown.focus(), shown.url.endsWith(route) || shown.navigate(new URL(route, shown.url).href)]);
+  return Promise.all([
+    shown.focus(),
+    shown.url.endsWith(route) || shown.navigate(new URL(route, shown.url).href),
+  ]);
 }
 
 export function handlePush(scope: PushScope): void {

@@ -92,8 +92,7 @@ export function openChallenge(challenge: Challenge): Result<OpenedChallenge> {
   const timelines: Timeline2048[] = [];
   for (const { moves } of challenge.attempts) {
     const timeline = replay2048(record2048(challenge.size, challenge.seed, moves));
-    if (!timeline.ok)
-      return fail('illegal', `${say.illegal} ${timeline.error.message}`);
+    if (!timeline.ok) return fail('illegal', `${say.illegal} ${timeline.error.message}`);
     timelines.push(timeline.value);
   }
   return ok({ ...challenge, timelines });
@@ -133,7 +132,9 @@ export function verdictOf(
   const lead = scores[1]! - scores[0]!;
   const { name } = attempts[Number(lead > 0)]!;
   const isRepeat = attempts[1]!.repeat === true && lead >= 0;
-  return lead === 0 ? say.draw({ isRepeat }) : say.winsBy({ name, points: Math.abs(lead), isRepeat });
+  return lead === 0
+    ? say.draw({ isRepeat })
+    : say.winsBy({ name, points: Math.abs(lead), isRepeat });
 }
 
 export function scoresOf({ timelines }: OpenedChallenge): number[] {

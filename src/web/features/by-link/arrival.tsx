@@ -60,7 +60,11 @@ function Newcomer({ turn }: { turn: OpenedTurn }): VNode {
         detail={turn.kind.narration.setting(record) + played}
       />
       <p>{say.welcome}</p>
-      <NameForm action={say.play} suggested={names[seat]} onSubmit={(name) => join(turn, seat, name)} />
+      <NameForm
+        action={say.play}
+        suggested={names[seat]}
+        onSubmit={(name) => join(turn, seat, name)}
+      />
       <Button kind="quiet" onClick={() => join(turn, sender)}>
         {say.iAm({ name: names[sender]! })}
       </Button>
@@ -76,13 +80,18 @@ function Known({
   turn: OpenedTurn;
 }): VNode {
   const { seat } = game.link;
-  
+
   const differs = firstDifference(game, turn);
   const questions: Partial<Record<typeof kind, [string, string, string?, (() => void)?]>> = {
-own: [say.ownTitle, say.own, say.playOtherSide, () => join(turn, 1 - seat)],
-old: [say.oldTitle, say.old({ move: game.timeline.moves.length })],
-ahead: [say.aheadTitle, say.ahead, say.goOn, () => goOn(game, turn)],
-rewritten: [say.rewrittenTitle, say.rewritten({ move: differs ?? 0 }), say.playSeparately, () => join(turn, seat)],
+    own: [say.ownTitle, say.own, say.playOtherSide, () => join(turn, 1 - seat)],
+    old: [say.oldTitle, say.old({ move: game.timeline.moves.length })],
+    ahead: [say.aheadTitle, say.ahead, say.goOn, () => goOn(game, turn)],
+    rewritten: [
+      say.rewrittenTitle,
+      say.rewritten({ move: differs ?? 0 }),
+      say.playSeparately,
+      () => join(turn, seat),
+    ],
   };
   const [title, text, other, doOther] = questions[kind]!;
   return (
@@ -104,7 +113,7 @@ export function TurnArrival(): VNode | null {
   const turn = useMemo(() => parseTurnLink(query), [query]);
   const arrival = useMemo(() => (turn.ok ? arrivalOf(turn.value, linkGames()) : undefined), [turn]);
   const kind = kindOfTurnLink(query);
-const title = kind ? say.title({ game: kind.title }) : say.unknownTitle;
+  const title = kind ? say.title({ game: kind.title }) : say.unknownTitle;
   const step = turn.ok ? stepFor(arrival!, turn.value) : undefined;
   useLayoutEffect(() => step?.(), [turn]);
   if (!turn.ok) return <DeadEnd title={title} text={turn.error.message} />;

@@ -6,14 +6,12 @@ import { frameAt } from '../../../core/timeline.js';
 import * as invite from '../../../messages/compiled/invite.js';
 import * as say from '../../../messages/compiled/by-link.js';
 import {
-  
   friendsTurnIn,
   linkGameId,
   linkTo,
   markedSent,
   rematchOf,
   stepOf,
-  
   type LinkGame,
 } from '../../../play/links/link-game.js';
 import { MatchSession } from '../../../play/match-session.js';
@@ -30,8 +28,6 @@ import { DEVICE_PORTS } from '../play/ports.js';
 import { useEveryChange, useSession } from '../play/use-session.js';
 import { Button } from '../../ui/button.js';
 import { Dialog } from '../../ui/dialog.js';
-
-
 
 function playAgain(game: LinkGame): void {
   const id = linkGameId(game.link.series, game.link.round + 1);
@@ -62,7 +58,7 @@ function TurnGame({
   );
 
   const step = stepOf(game);
-  
+
   const shared = {
     route: linkTo(game),
     message: session.mover
@@ -70,8 +66,11 @@ function TurnGame({
       : say.seeEnding({ game: game.kind.title }),
     onSent: () => session.amend((latest) => markedSent(latest, timeline.moves.length)),
   };
-  const markSent = (): void => { shared.onSent(); setLinkShown(false); };
-const prompts = {
+  const markSent = (): void => {
+    shared.onSent();
+    setLinkShown(false);
+  };
+  const prompts = {
     play: replayed !== null && <p class="muted">{say.replaying}</p>,
     over: false,
     send: session.mover && (
@@ -122,7 +121,11 @@ const prompts = {
       {isLinkShown && (
         <Dialog title={say.linkTitle} onClose={() => setLinkShown(false)}>
           <InvitationCard {...shared} />
-{step === 'send' && <Button icon="check" onClick={markSent}>{say.haveSent}</Button>}
+          {step === 'send' && (
+            <Button icon="check" onClick={markSent}>
+              {say.haveSent}
+            </Button>
+          )}
         </Dialog>
       )}
     </FriendTable>

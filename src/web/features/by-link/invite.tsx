@@ -30,7 +30,12 @@ export function InviteByLink({ view }: { view: TwoPlayerView }): VNode {
   return (
     <Screen title={say.title({ game: kind.title })} place="friends" back={TO_FRIENDS} class="setup">
       <StartPicture view={view} />
-      <NameForm action={say.start} first={<WayChoice game={kind.name} isLive={false} />} class="card setup-form" onSubmit={start}>
+      <NameForm
+        action={say.start}
+        first={<WayChoice game={kind.name} isLive={false} />}
+        class="card setup-form"
+        onSubmit={start}
+      >
         <Segments
           label={invite.whoStarts}
           value={friendStarts}
@@ -42,9 +47,7 @@ export function InviteByLink({ view }: { view: TwoPlayerView }): VNode {
         />
         <RuleChoices view={view} fairness={fairness} />
         <div class="stack wide">
-          <p class="muted small">
-            {say.howItWorks}
-          </p>
+          <p class="muted small">{say.howItWorks}</p>
           <ReachNote />
         </div>
       </NameForm>

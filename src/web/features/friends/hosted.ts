@@ -6,7 +6,9 @@ import * as say from '../../../messages/compiled/turns.js';
 import { MOVE_WAITING } from '../../../online/connection-text.js';
 import { describeOffer } from '../../../online/match/narration.js';
 import { isChallengeTo, isRace, seatOf, type GameView } from '../../../online/protocol.js';
-import { addresseeOf, awaits,
+import {
+  addresseeOf,
+  awaits,
   describeEnd,
   describeStage,
   describeTerms,
@@ -19,12 +21,10 @@ import { host } from '../../platform/host/client.js';
 import { place } from '../../platform/location.js';
 import { poll } from '../../platform/poll.js';
 import { resumePush } from '../../platform/push.js';
-import { isUnseen,  ownGames, refreshOwnGames } from '../../platform/host/own-games.js';
+import { isUnseen, ownGames, refreshOwnGames } from '../../platform/host/own-games.js';
 import { wasKept } from '../hosted/results.js';
 import { outbox } from '../hosted/outbox.js';
 import { announce } from '../../ui/notices.js';
-
-
 
 /** The socket says when to ask. This is for when it cannot. */
 const UNPROMPTED_MS = 30_000;
@@ -38,8 +38,9 @@ export function hostedRowOf(game: GameView): FriendRow {
     detail: `${titleOf(game)} · ${describeTerms(game)}`,
     stage: game.status === 'over' ? 'over' : 'waiting',
   };
-  if (isChallengeTo(game, host.identity?.id)) return { ...row, stage: 'your-turn', badge: say.challenge };
-if (seat === null) return { ...row, badge: game.status === 'waiting' ? say.join : say.watch };
+  if (isChallengeTo(game, host.identity?.id))
+    return { ...row, stage: 'your-turn', badge: say.challenge };
+  if (seat === null) return { ...row, badge: game.status === 'waiting' ? say.join : say.watch };
   if (game.status === 'playing' && outbox.read().some((unsent) => unsent.game === game.id))
     return { ...row, detail: MOVE_WAITING, stage: 'news', badge: say.notSent };
   const offer = !isRace(game) && describeOffer(game, seat);
@@ -61,7 +62,7 @@ export function hostedRows(): FriendRow[] {
 
 /** Such a game tells of its own ending, and keeps it. */
 function isOnScreen({ id }: GameView): boolean {
- return place.peek().path === `/play/${id}`;
+  return place.peek().path === `/play/${id}`;
 }
 
 /** The games that this page has tried to put in the history. */
@@ -70,11 +71,11 @@ const tried = new Set<string>();
 /** Asks the host for the player's games, and keeps those that ended while they were elsewhere. */
 async function refreshHostedRows(loadView: HostedViewLoader): Promise<void> {
   for (const game of await refreshOwnGames(wasKept))
-if (!isOnScreen(game)) announce(describeEnd(game, seatOf(game, host.identity?.id)!));
+    if (!isOnScreen(game)) announce(describeEnd(game, seatOf(game, host.identity?.id)!));
   for (const game of ownGames()) {
     if (!game.result || !hasBegun(game) || wasKept(game.id) || tried.has(game.id)) continue;
     if (isOnScreen(game)) continue;
-tried.add(game.id);
+    tried.add(game.id);
     loadView(game.game).then(
       (view) => view.keep(game),
       () => tried.delete(game.id),

@@ -17,10 +17,7 @@ async function routeOf(text: string): Promise<Result<string>> {
   const route = routeIn(text);
   if (!live && route) return ok(route.href);
   if (!IS_HOST && !live) return fail('no-link', say.wholeLink);
-  const elsewhere = fail(
-    'elsewhere',
-    say.elsewhere({ address: live?.address ?? '' }),
-  );
+  const elsewhere = fail('elsewhere', say.elsewhere({ address: live?.address ?? '' }));
   if (!IS_HOST) return elsewhere;
   const game = await (live ? host.game(live.id) : host.gameWithCode(text));
   if (game.ok) return ok(hrefOf('/play/:id', { id: game.value.id }));
@@ -42,7 +39,11 @@ export function JoinForm(): VNode {
     setError(undefined);
   };
   return (
-    <form class="card join-form" aria-label={say.joinAGame} onSubmit={(event) => void submit(event)}>
+    <form
+      class="card join-form"
+      aria-label={say.joinAGame}
+      onSubmit={(event) => void submit(event)}
+    >
       <TextField
         label={IS_HOST ? say.codeOrLink : say.linkOnly}
         placeholder={IS_HOST ? '1234 5678' : say.pasteHere}

@@ -15,13 +15,13 @@ const REFRESH_MS = 3000;
 /** It has room for one game until more are asked for, so that nothing below it moves as it loads. */
 export function Lobby(): VNode {
   const [lobby, setLobby] = useState<Listed>();
-useEffect(() => {
+  useEffect(() => {
     const refresh = async (): Promise<void> => {
       const answer = !document.hidden && (await host.lobby());
       if (answer && answer.ok) setLobby(answer.value);
     };
     return poll(refresh, REFRESH_MS).stop;
-}, []);
+  }, []);
   const [showsAll, setShowsAll] = useState(false);
   const isOffline = isAway(connection.value);
   const rows = (lobby && !isOffline ? [...lobby.waiting, ...lobby.playing] : [])

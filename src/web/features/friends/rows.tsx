@@ -23,10 +23,14 @@ export function FriendRows({ rows }: { rows: readonly FriendRow[] }): VNode {
                 <strong>
                   <bdi>{title}</bdi>
                 </strong>{' '}
-                {badge && <span class={`badge ${stage}`}>{badge}</span>}{' '}<span class="muted small">{detail}</span></span>
+                {badge && <span class={`badge ${stage}`}>{badge}</span>}{' '}
+                <span class="muted small">{detail}</span>
+              </span>
             </a>
             {remove && (
-              <Button kind="quiet" class="friend-row-action" icon="trash" onClick={remove}>{say.remove}</Button>
+              <Button kind="quiet" class="friend-row-action" icon="trash" onClick={remove}>
+                {say.remove}
+              </Button>
             )}
           </li>
         ))}

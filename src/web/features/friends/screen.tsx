@@ -52,7 +52,13 @@ export function FriendsScreen(): VNode {
   const rows = friendRows.value;
   useEffect(() => markAllSeen, []);
   return (
-    <Screen title={say.title} place="friends" warning={useConnectionWarning()} menu={[pushItem()]} class="friends">
+    <Screen
+      title={say.title}
+      place="friends"
+      warning={useConnectionWarning()}
+      menu={[pushItem()]}
+      class="friends"
+    >
       <Now turn={rows.find(({ stage }) => stage === 'your-turn')} />
       <nav class="link-cards" aria-label={say.startAGame}>
         {GAME_NAMES.map((game) => (
@@ -77,7 +83,7 @@ export function FriendsScreen(): VNode {
         <div class="friends-more">
           {IS_HOST && <Lobby />}
           <JoinForm />
-{IS_HOST && <People />}
+          {IS_HOST && <People />}
         </div>
       </div>
     </Screen>

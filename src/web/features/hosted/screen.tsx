@@ -55,8 +55,9 @@ export function HostedScreen({ id, loadView }: { id: string; loadView: HostedVie
   const [view, setView] = useState<HostedView>();
   const [problem, setProblem] = useState(() => problemWith(id));
   const isLeftToPush = useIsLeftToPush(game);
-useLayoutEffect(() => { if (problem || isLeftToPush) return undefined;
-void closeNotifications(id);
+  useLayoutEffect(() => {
+    if (problem || isLeftToPush) return undefined;
+    void closeNotifications(id);
     return host.watch(id, {
       onGame(latest) {
         if (!findKind(latest.game)) return setProblem(say.newer);
@@ -71,16 +72,18 @@ void closeNotifications(id);
       onPresence: setPresent,
       onRefused: (error) => setProblem(describeRefusal(error)),
     });
-}, [isLeftToPush]);
+  }, [isLeftToPush]);
   const kind = game?.game;
   useEffect(() => {
     if (!kind) return;
-    loadView(kind).then(setView, () =>
-      setProblem(say.notLoaded),
-    );
+    loadView(kind).then(setView, () => setProblem(say.notLoaded));
   }, [kind]);
 
   if (problem) return <DeadEnd title={say.title} text={problem} />;
-if (game && !hasBegun(game)) return <WaitingRoom game={game} />;
-return game && view ? <view.Screen key={setBacks.current} game={game} present={present} /> : <Opening />;
+  if (game && !hasBegun(game)) return <WaitingRoom game={game} />;
+  return game && view ? (
+    <view.Screen key={setBacks.current} game={game} present={present} />
+  ) : (
+    <Opening />
+  );
 }

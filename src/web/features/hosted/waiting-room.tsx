@@ -7,7 +7,9 @@ import { formatList } from '../../../messages/format.js';
 import * as invite from '../../../messages/compiled/invite.js';
 import * as say from '../../../messages/compiled/hosted.js';
 import { isChallengeTo, isRace, seatOf, type GameView } from '../../../online/protocol.js';
-import { addresseeOf, CALLED_OFF,
+import {
+  addresseeOf,
+  CALLED_OFF,
   describeTerms,
   namesBeside,
   titleOf,
@@ -54,10 +56,10 @@ function PushOffer(): VNode | null {
 
 export function WaitingRoom({ game }: { game: GameView }): VNode {
   const { id, seats, result } = game;
-const to = addresseeOf(game);
+  const to = addresseeOf(game);
   const title = titleOf(game);
   const inviter = seats[game.inviter]!;
-const warning = useConnectionWarning();
+  const warning = useConnectionWarning();
   const seat = seatOf(game, host.identity?.id);
   const names = namesBeside(game, null);
   const isInviter = seat === game.inviter;
@@ -66,29 +68,44 @@ const warning = useConnectionWarning();
   );
   const company = isRace(game) && (
     <p role="status">
-{say.company({ count: names.length, capacity: game.capacity, names: formatList(names), b: (text) => <strong>{text}</strong> })}
-</p>
+      {say.company({
+        count: names.length,
+        capacity: game.capacity,
+        names: formatList(names),
+        b: (text) => <strong>{text}</strong>,
+      })}
+    </p>
   );
 
   useEffect(() => {
     if (result) dropConfirmation();
   }, [result]);
 
-  if (to?.declined && (isInviter || to.id === host.identity?.id)) return <DeadEnd title={title} text={isInviter ? live.declined(to) : say.youDeclined} />;
-if (wasCalledOff(game)) return <DeadEnd title={title} text={CALLED_OFF} />;
-if (result) return <DeadEnd title={title} text={result.reason === 'expired' ? say.expired : say.withdrawn} />;
+  if (to?.declined && (isInviter || to.id === host.identity?.id))
+    return <DeadEnd title={title} text={isInviter ? live.declined(to) : say.youDeclined} />;
+  if (wasCalledOff(game)) return <DeadEnd title={title} text={CALLED_OFF} />;
+  if (result)
+    return (
+      <DeadEnd title={title} text={result.reason === 'expired' ? say.expired : say.withdrawn} />
+    );
   if (isChallengeTo(game, host.identity?.id)) {
-return (<MessageScreen title={title} warning={warning}>
-{heading(say.challengesYou({ name: inviter }))}
-<ChallengeAnswers game={game} />
-</MessageScreen>); }
-if (seat === null && to) return <DeadEnd title={title} text={say.forAnother} />;
-if (seat === null) {
+    return (
+      <MessageScreen title={title} warning={warning}>
+        {heading(say.challengesYou({ name: inviter }))}
+        <ChallengeAnswers game={game} />
+      </MessageScreen>
+    );
+  }
+  if (seat === null && to) return <DeadEnd title={title} text={say.forAnother} />;
+  if (seat === null) {
     return (
       <MessageScreen title={title} warning={warning}>
         {heading(invite.invitesYou({ name: inviter }))}
         {company}
-        <NameForm action={say.join} onSubmit={() => asPlayer(() => host.act(id, 'join', {})).then(worded)} />
+        <NameForm
+          action={say.join}
+          onSubmit={() => asPlayer(() => host.act(id, 'join', {})).then(worded)}
+        />
       </MessageScreen>
     );
   }
@@ -97,11 +114,13 @@ if (seat === null) {
   return (
     <MessageScreen title={title} warning={warning} menu={[!company && pushItem()]}>
       {heading(to ? say.waitingFor(to) : waiting)}
-      {!to && <InvitationCard
-        route={hrefOf('/play/:id', { id })}
-        message={say.invitation({ name: seats[seat]!, title })}
-        code={game.code}
-      />}
+      {!to && (
+        <InvitationCard
+          route={hrefOf('/play/:id', { id })}
+          message={say.invitation({ name: seats[seat]!, title })}
+          code={game.code}
+        />
+      )}
       {company || <p class="muted">{to ? say.challengeWaits : say.beginsOnJoin}</p>}
       <div class="row end">
         <Button onClick={() => void leave(game, isInviter)}>
@@ -118,7 +137,7 @@ if (seat === null) {
           </Button>
         )}
       </div>
-{to && <PushOffer />}
+      {to && <PushOffer />}
     </MessageScreen>
   );
 }

@@ -39,17 +39,32 @@ export function HostForm({ title, wanted, picture, children }: HostFormProps): V
     const here = place.peek();
     const game = await asPlayer(() => host.invite({ ...wanted, ...(to ? { to } : { listed }) }));
     // A challenge that already waits between the two is shown in place of a second.
-    const id = game.ok ? game.value.id : game.error.code === 'challenge-waiting' && game.error.params?.['game'];
+    const id = game.ok
+      ? game.value.id
+      : game.error.code === 'challenge-waiting' && game.error.params?.['game'];
     if (id && place.peek() === here) go(hrefOf('/play/:id', { id: String(id) }), { replace: true });
     return worded(game);
   };
   const warning = useConnectionWarning();
-if (!IS_HOST) { const next = { label: say.playByLink, href: inviteHref(wanted.game, false) };
-return <DeadEnd title={title} text={say.noHost} next={next} />; }
+  if (!IS_HOST) {
+    const next = { label: say.playByLink, href: inviteHref(wanted.game, false) };
+    return <DeadEnd title={title} text={say.noHost} next={next} />;
+  }
   return (
     <Screen title={title} warning={warning} place="friends" back={TO_FRIENDS} class="setup">
       {picture}
-      <NameForm action={to ? say.challenge : say.invite} first={to ? <h2 class="friend-rival">{rival ? say.challengeOf(rival) : say.challengeAFriend}</h2> : <WayChoice game={wanted.game} isLive />} class="card setup-form" onSubmit={invite}>
+      <NameForm
+        action={to ? say.challenge : say.invite}
+        first={
+          to ? (
+            <h2 class="friend-rival">{rival ? say.challengeOf(rival) : say.challengeAFriend}</h2>
+          ) : (
+            <WayChoice game={wanted.game} isLive />
+          )
+        }
+        class="card setup-form"
+        onSubmit={invite}
+      >
         {children}
         {!to && <Switch label={say.listed} value={listed} onChange={setListed} />}
       </NameForm>

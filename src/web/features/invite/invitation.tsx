@@ -20,7 +20,9 @@ function QrCode({ link }: { link: string }): VNode {
   );
 }
 
-const bigCode = (digits: ComponentChildren): VNode => <strong class="invitation-code">{digits}</strong>;
+const bigCode = (digits: ComponentChildren): VNode => (
+  <strong class="invitation-code">{digits}</strong>
+);
 
 /** `code` is a hosted game's. */
 export function InvitationCard({ code, ...shared }: Shared & { code?: string | null }): VNode {
@@ -36,8 +38,10 @@ export function InvitationCard({ code, ...shared }: Shared & { code?: string | n
         <div class="invitation-codes">
           {hasQr && <QrCode link={link} />}
           <p class="muted small">
-            {code ? (hasQr ? say.scanOrType : say.type)({ digits: formatCode(code), code: bigCode }) : say.scan}
-</p>
+            {code
+              ? (hasQr ? say.scanOrType : say.type)({ digits: formatCode(code), code: bigCode })
+              : say.scan}
+          </p>
         </div>
       )}
       <ReachNote />

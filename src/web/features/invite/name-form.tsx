@@ -85,8 +85,8 @@ export function NameForm({
       onSubmit={(event) => void submit(event)}
     >
       {props.first}
-{field}
-{children}
+      {field}
+      {children}
       {failure && (
         <p class="error small wide" role="alert">
           {failure}

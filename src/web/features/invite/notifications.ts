@@ -9,7 +9,10 @@ import { isExplained, markExplained } from '../play/explained.js';
 /** The offer is made once, whatever the game. */
 const ANY_GAME = 'friends';
 
-const PROBLEMS: Readonly<Record<string, string>> = { denied: say.denied, 'no-service': say.noService };
+const PROBLEMS: Readonly<Record<string, string>> = {
+  denied: say.denied,
+  'no-service': say.noService,
+};
 
 async function turnPush(isOn: boolean): Promise<void> {
   markExplained(ANY_GAME, 'push');

@@ -30,7 +30,7 @@ export function LinkField({ route, onSent }: Shared): VNode {
       readOnly
       value={linkForFriends(route)}
       onFocus={({ currentTarget }) => currentTarget.select()}
-onCopy={onSent}
+      onCopy={onSent}
     />
   );
 }
@@ -59,8 +59,7 @@ export function ShareButton(props: ShareButtonProps): VNode {
         text: say.copiedForHere,
         topic: 'link',
       });
-    else if (outcome === 'copied')
-      notify({ text: say.copied, topic: 'link' });
+    else if (outcome === 'copied') notify({ text: say.copied, topic: 'link' });
     if (outcome === 'refused') setRefused(true);
     else if (outcome !== 'left') onSent?.();
   };
@@ -82,17 +81,14 @@ export function ShareButton(props: ShareButtonProps): VNode {
 /** Says so when not everyone can open a link to this address, and what to do. Otherwise nothing. */
 export function ReachNote(): VNode | null {
   const reach = reachOfLinks();
-  if (reach === 'this-network')
-    return <p class="muted small">{say.sameNetwork}</p>;
+  if (reach === 'this-network') return <p class="muted small">{say.sameNetwork}</p>;
   if (reach !== 'this-device') return null;
-const b = (text: ComponentChildren): VNode => <strong>{text}</strong>;
-const code = (text: ComponentChildren): VNode => <code>{text}</code>;
+  const b = (text: ComponentChildren): VNode => <strong>{text}</strong>;
+  const code = (text: ComponentChildren): VNode => <code>{text}</code>;
   return (
     <p class="caution small" role="note">
       <Icon name="warning" />
-      <span>
-        {IS_HOST ? say.hostOnlyHere({ b, code }) : say.onlyHere({ b })}
-</span>
+      <span>{IS_HOST ? say.hostOnlyHere({ b, code }) : say.onlyHere({ b })}</span>
     </p>
   );
 }

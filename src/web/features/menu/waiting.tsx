@@ -20,7 +20,7 @@ async function countDue(): Promise<number> {
     import('../../platform/storage/exercises.js'),
     import('../../platform/storage/reviews.js'),
   ]);
-  return (dueCards(cardsOf(await listReviews()), exerciseProgress.value, Date.now()).length);
+  return dueCards(cardsOf(await listReviews()), exerciseProgress.value, Date.now()).length;
 }
 
 /** Counts again after Settings, where a backup may be restored. */
@@ -68,7 +68,7 @@ function Turns({ rows, many }: { rows: readonly FriendRow[]; many: typeof say.tu
 export type TurnSource = never;
 
 export function Waiting(_: { turnSources?: readonly TurnSource[] }): VNode | null {
-const rows = friendRows.value;
+  const rows = friendRows.value;
   const turns = rows.filter(({ stage }) => stage === 'your-turn');
   const news = rows.filter(({ stage }) => stage === 'news');
   const due = useDue();

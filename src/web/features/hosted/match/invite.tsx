@@ -41,7 +41,9 @@ export function InviteToMatch({ view }: { view: TwoPlayerView }): VNode {
           value={clock}
           options={[
             [null, say.noClock],
-            ...CLOCKS.map((each) => [each, say.clockOption({ minutes: each.seconds / 60 })] as const),
+            ...CLOCKS.map(
+              (each) => [each, say.clockOption({ minutes: each.seconds / 60 })] as const,
+            ),
           ]}
           onChange={setClock}
         />

@@ -26,11 +26,7 @@ function Own({ opened, onPlay }: { opened: OpenedChallenge; onPlay: () => void }
   const [timeline] = opened.timelines;
   return (
     <MessageScreen title={say.title}>
-      <Heading
-        game="2048"
-        title={say.ownTitle}
-        detail={describeResult2048(timeline!)}
-      />
+      <Heading game="2048" title={say.ownTitle} detail={describeResult2048(timeline!)} />
       <p>{say.own}</p>
       <ChallengeInvitation route={unwrap(formatChallenge(opened))} score={timeline!.state.score} />
       <Button onClick={onPlay}>{say.playHere}</Button>
@@ -74,9 +70,7 @@ function Offer({ opened }: { opened: OpenedChallenge }): VNode {
         title={say.canYouBeat({ name })}
         detail={describeResult2048(timeline!) + (helped ? ` ${say.hadHelp}` : '')}
       />
-      <p>
-        {past === 'tried' ? say.triedBefore : say.terms({ score: timeline!.state.score })}
-</p>
+      <p>{past === 'tried' ? say.triedBefore : say.terms({ score: timeline!.state.score })}</p>
       <NameForm action={say.play} onSubmit={start} />
     </MessageScreen>
   );

@@ -83,22 +83,24 @@ function Attempt({ taken, theirs }: { taken: Taken; theirs: Timeline2048 }): VNo
           <Readout label={say.toBeat} value={theirs.state.score} />
         </>
       }
-      menu={[{ label: contest.stop, icon: 'flag', disabled: session.isFinished, onClick: () => void finish(session) }]}
+      menu={[
+        {
+          label: contest.stop,
+          icon: 'flag',
+          disabled: session.isFinished,
+          onClick: () => void finish(session),
+        },
+      ]}
     >
       {session.isFinished && (
         <Ending
           title={isWon ? contest.youWin : say.noMoves}
-          summary={
-            <p>
-              {say.scored({ name, score: theirs.state.score })}
-            </p>
-          }
+          summary={<p>{say.scored({ name, score: theirs.state.score })}</p>}
           ribbon={rankRibbon(place)}
           celebrates={isWon}
-next={{ label: say.seeResult, onClick: () => setResultAsked(true) }}
+          next={{ label: say.seeResult, onClick: () => setResultAsked(true) }}
         >
           <Figures game={session.game} />
-          
         </Ending>
       )}
     </Contest>

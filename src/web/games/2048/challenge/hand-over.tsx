@@ -36,9 +36,7 @@ export function HandOver({ children, ...shared }: Shared & { children: VNode }):
   if (linkForFriends(shared.route).length <= LONGEST_LINK) return children;
   return (
     <div class="stack">
-      <p>
-        {say.tooLong}
-      </p>
+      <p>{say.tooLong}</p>
       <Button
         kind="primary"
         icon="download"

@@ -20,21 +20,25 @@ export function ChallengeResult({
   const rivals = attempts.map(({ name, helped, repeat, moves }, index) => ({
     ...timelines[index]!.state,
     name,
-note: [contest.moves({ count: moves.length }), helped && say.withHelp, repeat && say.repeatTry].filter(Boolean).join(' · '),
+    note: [contest.moves({ count: moves.length }), helped && say.withHelp, repeat && say.repeatTry]
+      .filter(Boolean)
+      .join(' · '),
   }));
   return (
     <Screen title={say.title} place="friends" back={TO_FRIENDS} class="race-results">
       <h2>{describeVerdict(challenge)}</h2>
       <Rivals large rivals={rivals} />
       {children}
-<div class="row centred">
+      <div class="row centred">
         {attempts.map(
           ({ name, moves }, index) =>
             moves !== '' && (
               <ReviewButton
                 key={index}
                 game={{ record: record2048(size, seed, moves), players: [{ name }] }}
-              >{say.reviewOf({ name })}</ReviewButton>
+              >
+                {say.reviewOf({ name })}
+              </ReviewButton>
             ),
         )}
       </div>

@@ -9,8 +9,6 @@ import { answersTo, type KeptChallenge } from '../../../../games/2048/play/kept-
 import { removeRow, type FriendRow } from '../../../features/invite/ways.js';
 import { keptChallenges, removeChallenge, removeKeptChallenge, takenChallenges } from './saved.js';
 
-
-
 function rowOf(saved: SavedChallenge): FriendRow {
   const { challenge, game, repeat } = saved;
   const id = challengeId(challenge);
@@ -20,10 +18,11 @@ function rowOf(saved: SavedChallenge): FriendRow {
     href: hrefOf('/challenge/:id', { id }),
     game: '2048',
     title: name,
-    detail: say.rowTaken({ score: game.timeline.state.score }) + (repeat ? ` · ${say.repeatTry}` : ''),
+    detail:
+      say.rowTaken({ score: game.timeline.state.score }) + (repeat ? ` · ${say.repeatTry}` : ''),
     stage: isOver ? 'over' : 'your-turn',
     badge: isOver ? say.finished : live.stageYourTurn,
-    remove: () => removeRow( () => removeChallenge(saved)),
+    remove: () => removeRow(() => removeChallenge(saved)),
   };
 }
 
@@ -33,7 +32,7 @@ function keptRowOf(kept: KeptChallenge, all: readonly KeptChallenge[]): FriendRo
   const { attempts, scores } = kept;
   const friend = attempts[1]?.name;
   const answers = answersTo(kept, all).length;
-  
+
   return [
     {
       href: route.value,
@@ -44,8 +43,7 @@ function keptRowOf(kept: KeptChallenge, all: readonly KeptChallenge[]): FriendRo
         : say.pointsToBeat({ score: scores[0]! }),
       stage: answers > 0 ? 'over' : 'waiting',
       badge: friend ? say.finished : say.answers({ count: answers }),
-      remove: () =>
-        removeRow( () => removeKeptChallenge(kept)),
+      remove: () => removeRow(() => removeKeptChallenge(kept)),
     },
   ];
 }

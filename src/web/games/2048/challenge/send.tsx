@@ -83,15 +83,11 @@ export function SendChallenge(): VNode {
   return (
     <MessageScreen title={say.title}>
       <WayChoice game="2048" isLive={false} />
-{!games && <p class="muted">{say.looking}</p>}
+      {!games && <p class="muted">{say.looking}</p>}
       {games && games.length > 0 && <Chooser games={games} />}
       {games?.length === 0 && (
         <>
-          <Heading
-            game="2048"
-            title={say.firstTitle}
-            detail={say.first}
-          />
+          <Heading game="2048" title={say.firstTitle} detail={say.first} />
           <Button kind="primary" href={hrefOf('/:game', { game: '2048' })}>
             {say.play2048}
           </Button>

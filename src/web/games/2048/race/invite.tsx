@@ -21,9 +21,7 @@ export function InviteToRace(): VNode {
         options={LENGTHS.map((each) => [each, describeLength(each)])}
         onChange={setSeconds}
       />
-      <p class="muted small wide">
-        {say.howItWorks({ count: MAX_RACERS })}
-      </p>
+      <p class="muted small wide">{say.howItWorks({ count: MAX_RACERS })}</p>
     </HostForm>
   );
 }

@@ -1,11 +1,11 @@
 // A race for those who are not playing in it: the boards as they stand, and afterwards the result.
 import type { VNode } from 'preact';
 import { hrefOf } from '../../../../core/routes.js';
-import {  formatCountdown } from '../../../../core/text.js';
+import { formatCountdown } from '../../../../core/text.js';
 import * as contest from '../../../../messages/compiled/contest.js';
 import * as live from '../../../../messages/compiled/live.js';
 import * as say from '../../../../messages/compiled/race.js';
-import {  standings } from '../../../../games/2048/online/racer.js';
+import { standings } from '../../../../games/2048/online/racer.js';
 import type { RaceView } from '../../../../online/protocol.js';
 import { Rivals } from '../table/contest.js';
 import { useConnectionWarning } from '../../../features/invite/connection.js';
@@ -35,8 +35,8 @@ function raceAgain({ id }: RaceView): void {
 }
 
 function headingOf(race: RaceView, seat: number | null, now: number): string {
-const time = timeToRace(race, now);
-if (!race.result && areClocksPaused()) return say.pausedAt({ time });
+  const time = timeToRace(race, now);
+  if (!race.result && areClocksPaused()) return say.pausedAt({ time });
   if (!race.result) return now < race.endsAt! ? say.toGo({ time }) : say.timeUp;
   const { winner } = race.result;
   if (winner === null) return say.tie;
@@ -54,7 +54,7 @@ export function RaceResults({
 }): VNode {
   const { runs, seats, series, result, next } = race;
   const rematch = useRematch(race);
-const warning = useConnectionWarning();
+  const warning = useConnectionWarning();
   const rivals = standings(runs.map(({ score }) => score)).map(({ seat, place }) => ({
     ...runs[seat]!,
     name: say.placed({ place, name: seats[seat]! }),
@@ -69,7 +69,13 @@ const warning = useConnectionWarning();
     players: [{ name: seats[reviewed]! }],
   };
   return (
-    <Screen title={live.raceTitle} warning={warning} place="friends" back={TO_FRIENDS} class="race-results">
+    <Screen
+      title={live.raceTitle}
+      warning={warning}
+      place="friends"
+      back={TO_FRIENDS}
+      class="race-results"
+    >
       <h2 aria-live={result ? 'polite' : 'off'}>{headingOf(race, seat, now)}</h2>
       {result && (
         <div class="row centred">

@@ -1,7 +1,7 @@
 // A 2048 race that has begun.
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import {  placeOf, Racer } from '../../../../games/2048/online/racer.js';
+import { placeOf, Racer } from '../../../../games/2048/online/racer.js';
 import { CLOCKS_PAUSED } from '../../../../online/connection-text.js';
 import { seatOf, type RaceView } from '../../../../online/protocol.js';
 import { RACE_MOVES } from '../../../../player/identity.js';
@@ -80,17 +80,20 @@ function RunOver({ race, racer, now }: { race: RaceView; racer: Racer; now: numb
   const title = now < race.endsAt! ? say.overTitle : say.timeUp;
   return (
     <Ending
-      others={[canCallOff && !isPaused && { label: live.callOff, onClick: () => void callOff(race) }]}
-title={isPaused ? say.waitingForHost : title}
+      others={[
+        canCallOff && !isPaused && { label: live.callOff, onClick: () => void callOff(race) },
+      ]}
+      title={isPaused ? say.waitingForHost : title}
       summary={
         <p>
           {say.pointsInMoves({ score, moves: ply })} ·{' '}
-{racer.unsent > 0 ? say.uncounted({ count: racer.unsent }) : say.toGo({ time: timeToRace(race, now) })}
-</p>
+          {racer.unsent > 0
+            ? say.uncounted({ count: racer.unsent })
+            : say.toGo({ time: timeToRace(race, now) })}
+        </p>
       }
     >
       <p>{isPaused ? CLOCKS_PAUSED : say.resultComes}</p>
-      
     </Ending>
   );
 }
@@ -102,7 +105,7 @@ function Race({ game: race, present }: HostedProps<RaceView>): VNode {
   const now = useHostTime((time) => `${toStart(time)} ${timeToRace(race, time)} ${racer?.isDone}`);
   useLayoutEffect(() => racer?.follow(race), [race]);
   const warning = useConnectionWarning();
-const isOver = race.status === 'over';
+  const isOver = race.status === 'over';
   const wasOver = useMemo(() => isOver, []);
   useEffect(() => {
     if (!isOver) return;
@@ -132,7 +135,8 @@ const isOver = race.status === 'over';
   });
   return (
     <Contest
-      title={live.raceTitle} warning={warning}
+      title={live.raceTitle}
+      warning={warning}
       timeline={timeline}
       move={(direction) => racer.move(direction)}
       rivals={rivals.toSpliced(seat, 1)}
@@ -143,7 +147,9 @@ const isOver = race.status === 'over';
           <Readout label={say.placeLabel} value={say.place({ place: placeOf(scores, seat) })} />
         </>
       }
-      menu={[{ label: contest.stop, icon: 'flag', disabled: isDone, onClick: () => void stop(racer) }]}
+      menu={[
+        { label: contest.stop, icon: 'flag', disabled: isDone, onClick: () => void stop(racer) },
+      ]}
     >
       {toStart(now) > 0 && !isPaused && <Countdown seconds={toStart(now)} />}
       {isDone && <RunOver race={race} racer={racer} now={now} />}

@@ -70,8 +70,9 @@ export function Contest({
   rivals,
   note,
   menu = [],
-warning,
-actions, children,
+  warning,
+  actions,
+  children,
 }: ContestProps): VNode {
   const tilt = (direction: Direction): void => {
     const moved = move(direction);
@@ -83,7 +84,15 @@ actions, children,
     if (document.activeElement === document.body) focusBoard();
   }, []);
   return (
-    <Screen title={title} back={back} layout="fill" class="play-2048 contest" actions={actions} menu={[...menu, arrowsItem()]} warning={warning}>
+    <Screen
+      title={title}
+      back={back}
+      layout="fill"
+      class="play-2048 contest"
+      actions={actions}
+      menu={[...menu, arrowsItem()]}
+      warning={warning}
+    >
       {children}
       <div class="play-2048-scores">
         <dl>{readouts}</dl>
