@@ -1,4 +1,4 @@
-// Reviews seeded games of both kinds, and checks every sentence of the coach against the rules.
+// Reviews seeded games of both kinds, and checks every statement of the coach against the rules.
 import { Command, Option } from 'commander';
 import { wholeNumberFrom } from '../src/cli/flags.js';
 import { messageOf } from '../src/core/result.js';

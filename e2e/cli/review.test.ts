@@ -99,6 +99,6 @@ test('the move that the overview names is listed, though the computer played it'
   const start = '5 0 0 1 0 2 18 / 0 0 0 3 0 1 18 s';
   const input = JSON.stringify({ format: 1, game: 'mancala', start, moves: '4646', players });
   expect(tiltsow(['review', '-'], { input }).stdout).toMatch(
-    /On move 1, Rowdy turned[^]*Move 1, Rowdy: Blunder[^]*--all/,
+    /On move 1, Rowdy turned[^]*Move 1, Rowdy\. Blunder[^]*--all/,
   );
 });

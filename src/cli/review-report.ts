@@ -1,10 +1,11 @@
 // A finished review as text for people.
 import type { ShownMove, Subject } from '../coach/review/judge.js';
 import type { Review } from '../coach/review/review.js';
+import { inWords } from '../coach/review/statement.js';
 import { accuracyOf, isError, judged, type Verdict } from '../coach/review/verdict.js';
 import {
+  badLuckIn,
   countErrors,
-  describeBadLuck,
   formatAccuracy,
   nameMove,
   wordingOf,
@@ -35,18 +36,18 @@ function chartOf(verdicts: readonly Verdict[], subject: Subject): string[] {
 function describeLine(title: string, steps: readonly ShownMove[]): string {
   const moves = steps.at(-1)!.frame.moves.slice(-steps.length).split('').join(' ');
   const told = steps.filter(({ isKey }, at) => isKey || at === steps.length - 1);
-  return `    ${title}: ${moves}. ${told.map(({ caption }) => caption).join(' … ')}`;
+  return `    ${title}: ${moves}. ${told.map(({ caption }) => inWords(caption)).join(' … ')}`;
 }
 
 async function linesOn(verdict: Verdict, review: Review, showsLines: boolean): Promise<string[]> {
   const words = wordingOf(verdict);
-  const luck = describeBadLuck(verdict);
+  const luck = badLuckIn(verdict);
   const shown =
     showsLines && isError(verdict) ? await review.demonstrate(verdict.index) : undefined;
   return [
-    `  ${nameMove(verdict.index, review.subject, verdict.seat)}: ${words.grade(verdict)}`,
+    `  ${nameMove(verdict.index, review.subject, verdict.seat)}. ${words.grade(verdict)}`,
     `    ${words.comment(verdict)}`,
-    ...(luck ? [`    ${luck}`] : []),
+    ...(luck ? [`    ${inWords(luck)}`] : []),
     ...(shown
       ? [describeLine('It allows', shown.played), describeLine('Better', shown.better)]
       : []),
@@ -62,9 +63,9 @@ export async function reportAsText(
   const { subject } = review;
   const verdicts = judged(review.verdicts);
   const words = wordingOf(subject.record);
-  const heading = `${kindOf(subject.record).title} (${words.setting(subject)}). ${words.result(subject)}`;
+  const heading = `${kindOf(subject.record).title} (${words.setting(subject)}). ${inWords(words.result(subject))}.`;
   if (verdicts.length === 0) return `${heading}\nThere are no moves to review.`;
-  const overview = words.overview(verdicts, subject);
+  const overview = inWords(words.overview(verdicts, subject));
   if (!review.isGraded) return `${heading}\n${overview}`;
   const scores = subject.players.map(({ name }, seat) => {
     const own = judged(verdicts, [seat]);

@@ -2,6 +2,7 @@
 import type { GameRecord } from '../core/record.js';
 import { unwrap } from '../core/result.js';
 import { advance } from '../core/timeline.js';
+import * as say from '../messages/compiled/comments.js';
 import type { Subject } from './review/judge.js';
 import { openReview, type ReviewEngines } from './review/review.js';
 import { oneMoveRecord } from './review/reviewers.js';
@@ -33,11 +34,11 @@ async function caseAgainstOthers(
   const errors = others.filter(isError).sort((a, b) => a.cost - b.cost);
   const explained = errors.find(({ reason }) => reason);
   if (explained) return wordingOf(explained).warning(explained);
-  if (others.length === 0) return 'It is the only move.';
-  if (errors.length > 0) return 'No single fact explains it: the engine sees it further ahead.';
+  if (others.length === 0) return say.hintOnlyMove;
+  if (errors.length > 0) return say.hintFurther;
   return others.some(({ grade }) => grade === 'ungraded')
-    ? 'The engine is too unsure here to give a reason.'
-    : 'The other moves are about as good here.';
+    ? say.hintUnsure
+    : say.hintEqual;
 }
 
 export async function reasonForHint(

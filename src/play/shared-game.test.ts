@@ -11,7 +11,7 @@ import {
   formatGameLink,
   formatSharedGame,
   isGameLink,
-  parseGameLink,
+  parseReviewLink,
   parseSharedGame,
 } from './shared-game.js';
 
@@ -52,7 +52,7 @@ test('a game comes back the same from its file and from its link', async () => {
       expect(unwrap(parseSharedGame(formatSharedGame(game)))).toEqual(game);
       const link = await formatGameLink(game);
       expect(link).toMatch(/^#\/review\?v=1&record=[\w-]+$/);
-      expect(unwrap(await parseGameLink(`https://example.org/play/${link}`))).toEqual(game);
+      expect(unwrap(await parseReviewLink(`https://example.org/play/${link}`))).toEqual(game);
     }),
   );
 });
@@ -60,18 +60,18 @@ test('a game comes back the same from its file and from its link', async () => {
 test('a link of version 1 opens, even folded and inside a sentence', async () => {
   const mailed = `Look (${LINK.replace(/.{60}/g, '$&\r\n ')}).`;
   expect(isGameLink(mailed)).toBe(true);
-  const { record, players } = unwrap(await parseGameLink(mailed));
+  const { record, players } = unwrap(await parseReviewLink(mailed));
   expect(record.moves).toHaveLength(52);
   expect(players).toEqual([{ name: 'Ada' }, { name: 'Computer', level: 'strong' }]);
 });
 
 test('a link that is cut short or changed never opens as another game', async () => {
-  const whole = await parseGameLink(LINK);
+  const whole = await parseReviewLink(LINK);
   const first = LINK.indexOf('record=') + 'record='.length;
   for (let at = first; at < LINK.length - 1; at++) {
-    expect(await parseGameLink(LINK.slice(0, at))).toMatchObject({ error: { code: 'damaged' } });
+    expect(await parseReviewLink(LINK.slice(0, at))).toMatchObject({ error: { code: 'damaged' } });
     const changed = LINK.slice(0, at) + (LINK[at] === 'x' ? 'y' : 'x') + LINK.slice(at + 1);
-    const opened = await parseGameLink(changed);
+    const opened = await parseReviewLink(changed);
     if (opened.ok) expect(opened).toEqual(whole);
   }
 });
@@ -85,7 +85,7 @@ test.each(
     ['damaged', '#/review?'],
   ].map(([code, link], index) => ({ index, code, link: link! })),
 )('bad link $index is $code', async ({ code, link }) => {
-  expect(await parseGameLink(link)).toMatchObject({ error: { code } });
+  expect(await parseReviewLink(link)).toMatchObject({ error: { code } });
 });
 
 test('a saved game gives its players; names that could steer a terminal are left out', () => {

@@ -91,7 +91,7 @@ export function isGameLink(text: string): boolean {
 }
 
 /** Reads a link from `formatGameLink`, with or without the address before it. */
-export async function parseGameLink(link: string): Promise<Result<SharedGame>> {
+export async function parseReviewLink(link: string): Promise<Result<SharedGame>> {
   const query = link.slice(link.indexOf(LINK_PATH) + LINK_PATH.length);
   const payload = readLink(REVIEW_LINK, query);
   if (payload === REVIEW_LINK.damaged && paramsOf(query).has('game'))
@@ -107,3 +107,5 @@ export async function parseGameLink(link: string): Promise<Result<SharedGame>> {
   if (!bytes) return fail('too-large', 'The game in the link is over the limit of 4 MB.');
   return parseSharedGame(new TextDecoder().decode(bytes));
 }
+
+export { parseReviewLink as parseGameLink };

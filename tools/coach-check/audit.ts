@@ -1,7 +1,18 @@
-// Reads each sentence as a claim, tests it, and keeps count of what was checked and what was false.
+// Tests each statement as a claim, and keeps count of what was checked and what was false.
+import {
+  inWords,
+  type Catalogue,
+  type ParamsOf,
+  type Said,
+  type Statement,
+} from '../../src/coach/review/statement.js';
 
-/** The test is given the pattern's groups, with an empty text for one that is absent. */
-export type Claim<Scene> = readonly [RegExp, (scene: Scene, ...words: string[]) => void];
+/** By a message's id, the test of its parameters. A message without one may not be said there. */
+export type Claims<Messages extends Catalogue, Scene> = {
+  readonly [Id in keyof Messages]?: (scene: Scene, params: ParamsOf<Messages[Id]>) => void;
+};
+
+type AnyClaims<Scene> = Readonly<Record<string, (scene: Scene, params: never) => void>>;
 
 class Untrue extends Error {}
 
@@ -9,19 +20,18 @@ export function must(holds: unknown, otherwise: string): asserts holds {
   if (!holds) throw new Untrue(otherwise);
 }
 
-/** `said` may be a number as it is written, such as `1,024`. */
-export function mustBe(what: string, said: string | number, truth: string | number): void {
-  const read = typeof truth === 'number' ? Number(String(said).replaceAll(',', '')) : said;
-  must(read === truth, `${what} is ${truth}, not ${said}`);
+export function mustBe<Value>(what: string, said: Value, truth: Value): void {
+  must(said === truth, `${what} is ${String(truth)}, not ${String(said)}`);
 }
 
-/** Throws unless the text is one of the claims, and true. */
-export function verify<Scene>(text: string, claims: readonly Claim<Scene>[], scene: Scene): void {
-  for (const [pattern, test] of claims) {
-    const match = pattern.exec(text);
-    if (match?.[0] === text) return test(scene, ...match.slice(1).map((word) => word ?? ''));
-  }
-  throw new Untrue(`"${text}" is not recognised`);
+/** None, if it was worded elsewhere. */
+export function statementsIn(said: Said | undefined): readonly Statement[] {
+  return typeof said === 'object' ? said : [];
+}
+
+/** The first statement with one of the ids. */
+export function find(said: Said | undefined, ...ids: string[]): Statement | undefined {
+  return statementsIn(said).find(({ id }) => ids.includes(id));
 }
 
 export interface Falsehood {
@@ -40,10 +50,10 @@ export class Audit {
   /** What is being read now. */
   where = '';
 
-  /** Counts a key mistake that has been read, with the sentence that gives its reason, if one does. */
-  countKey(reason: string | undefined): void {
+  /** Counts a key mistake that has been read, with the statement that gives its reason, if one does. */
+  countKey(reason: Statement | undefined): void {
     const isFalse = ({ where, statement }: Falsehood): boolean =>
-      where === this.where && statement === reason;
+      where === this.where && statement === inWords([reason!]);
     this.keyMistakes++;
     if (reason && !this.falsehoods.some(isFalse)) this.reasoned++;
   }
@@ -60,9 +70,14 @@ export class Audit {
     }
   }
 
-  /** Checks each sentence of a text. */
-  read<Scene>(text: string, claims: readonly Claim<Scene>[], scene: Scene): void {
-    for (const sentence of text.split(/(?<=[.!]) /))
-      this.check(sentence, () => verify(sentence, claims, scene));
+  /** Checks each statement. Words that came without their data cannot be checked, so they fail. */
+  read<Scene>(said: Said | undefined, claims: AnyClaims<Scene>, scene: Scene): void {
+    if (typeof said === 'string') this.check(said, () => must(false, 'it is not recognised'));
+    for (const statement of statementsIn(said))
+      this.check(inWords([statement]), () => {
+        const test = claims[statement.id];
+        must(test, `"${statement.id}" is not recognised`);
+        test(scene, statement.params as never);
+      });
   }
 }

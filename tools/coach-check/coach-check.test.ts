@@ -1,4 +1,4 @@
-// The checker passes a sample of real reviews, and catches the false sentences planted in them.
+// The checker passes a sample of real reviews, and catches the false statements planted in them.
 import { describe, expect, test } from 'vitest';
 import { fixedBudget } from '../../src/games/mancala/judge/fixed-budget.js';
 import { isRecordOf } from '../../src/core/game-kind.js';
@@ -11,6 +11,11 @@ import { MANCALA_KIND } from '../../src/games/mancala/kind.js';
 import { parsePosition } from '../../src/games/mancala/rules/notation.js';
 import { mancalaRecord } from '../../src/games/mancala/rules/record.js';
 import { DEFAULT_RULES } from '../../src/games/mancala/rules/rules.js';
+import { inWords, stating, type Said, type Statement } from '../../src/coach/review/statement.js';
+import { RISK_MESSAGES } from '../../src/games/2048/judge/risk-messages.js';
+import * as tiltMessages from '../../src/messages/compiled/comments-2048.js';
+import * as mancalaMessages from '../../src/messages/compiled/comments-mancala.js';
+import * as faultMessages from '../../src/messages/compiled/faults-2048.js';
 import { reviewEngines } from '../../src/node/review-engines.js';
 import { cornerPlayer } from '../../testing/2048-players.js';
 import { checkRisk, tilesOf } from './2048/board.js';
@@ -18,7 +23,7 @@ import { check2048 } from './2048/check.js';
 import { ON_ERROR } from './2048/comments.js';
 import { game2048Of } from './2048/games.js';
 import { LEADS } from './2048/story.js';
-import { Audit } from './audit.js';
+import { Audit, statementsIn } from './audit.js';
 import { checkMancala } from './mancala/check.js';
 import { LEVELS, mancalaGameOf } from './mancala/games.js';
 import { REASONS } from './mancala/reasons.js';
@@ -49,12 +54,21 @@ function withRemark(transcript: Transcript, at: number, change: Partial<Remark>)
   return { ...transcript, remarks: remarks.with(at, { ...remarks[at]!, ...change }) };
 }
 
-/** The text with one number raised by 1, for each that is not a risk. */
-function miscounts(text: string): string[] {
-  return [...text.matchAll(/(?<!about 1 in [\d,]*|about )\b\d+(?![\d%])/g)].map(
-    ({ 0: digits, index }) =>
-      `${text.slice(0, index)}${Number(digits) + 1}${text.slice(index + digits.length)}`,
-  );
+/** These are estimates or are rounded, so one more is not false. */
+const INEXACT = ['risk', 'before', 'after', 'odds'];
+
+/** The statements with one number raised by 1, for each number that shows in their words. */
+function miscounts(said: Said): Said[] {
+  const statements = statementsIn(said);
+  return statements
+    .flatMap((statement, at) =>
+      Object.entries(statement.params).flatMap(([name, value]) => {
+        if (typeof value !== 'number' || INEXACT.includes(name)) return [];
+        const params = { ...statement.params, [name]: value + 1 };
+        return [statements.with(at, { ...statement, params })];
+      }),
+    )
+    .filter((wrong) => inWords(wrong) !== inWords(said));
 }
 
 /** The miscounts in a remark and its captions that the checker lets pass. */
@@ -63,11 +77,13 @@ function missedMiscounts(transcript: Transcript, at: number): string[] {
   const isMissed = (change: Partial<Remark>): boolean =>
     auditOf(withRemark(transcript, at, change)).falsehoods.length === 0;
   const inCaptions = slides.flatMap((slide, step) =>
-    miscounts(slide.at > 0 ? slide.caption : '').filter((caption) =>
+    miscounts(slide.caption).filter((caption) =>
       isMissed({ slides: slides.with(step, { ...slide, caption }) }),
     ),
   );
-  return [...miscounts(text).filter((wrong) => isMissed({ text: wrong })), ...inCaptions];
+  expect(slides.flatMap(({ caption }) => miscounts(caption)).length).toBeGreaterThan(3);
+  const inText = miscounts(text).filter((wrong) => isMissed({ text: wrong }));
+  return [...inText, ...inCaptions].map(inWords);
 }
 
 describe('Mancala', async () => {
@@ -89,18 +105,27 @@ describe('Mancala', async () => {
     expect(missedMiscounts(steal, 0)).toEqual([]);
   });
 
+  const state = stating(mancalaMessages);
+  const better = state.better({ pit: 1, outcome: 'win', margin: 4 });
+
   test.each([
-    ['Pit 4 allowed a steal of 6 stones a turn later; pit 1 wins by 4.', 'has no steal'],
-    ['Pit 4 missed a steal of 6 stones; pit 1 wins by 4.', 'has no steal'],
-    ['Pit 4 gave up 8 stones of lead; pit 1 wins by 4.', 'the loss is 10'],
-    ['Pit 4 was best, and loses by 6.', 'the best value is 4'],
-    ['Pit 4 was the only move.', 'the number of moves is 3'],
-    ['This turned a win into a draw.', 'a win into a loss'],
-    ['Pit 4 lacked ambition; pit 1 wins by 4.', 'not recognised'],
-  ])('"%s" is caught, and is no reason', (text, objection) => {
-    const audit = auditOf(withRemark(steal, 0, { text }));
+    ['has no steal', state.allowedSteal({ pit: 4, stones: 6, later: 1 })],
+    ['has no steal', state.missedSteal({ pit: 4, stones: 6, later: 0 })],
+    ['the loss is 10', state.gaveUp({ pit: 4, stones: 8 })],
+    ['the best value is 4', state.best({ pit: 4, outcome: 'loss', margin: 6 })],
+    ['the number of moves is 3', state.onlyMove({ pit: 4 })],
+    ['is winToLoss', state.turned({ change: 'winToDraw' })],
+    ['not recognised', state.seemsToGiveUp({ pit: 4, stones: 10 })],
+  ])('a planted statement is caught, and is no reason: %s', (objection, planted) => {
+    const audit = auditOf(withRemark(steal, 0, { text: [planted, better] }));
     expect(objections(audit)).toContain(objection);
     expect(audit.reasoned).toBe(0);
+  });
+
+  test('words that come without their data are caught', () => {
+    expect(objections(auditOf(withRemark(steal, 0, { lead: 'Pit 4 lacked ambition.' })))).toBe(
+      'it is not recognised',
+    );
   });
 
   function lineOf(pits: string): Sowing[] {
@@ -113,17 +138,17 @@ describe('Mancala', async () => {
   }
 
   test.each([
-    ['let the opponent store 6 more stones in reply', ''],
-    ['let the opponent store 9 more stones in reply', 'stored is 6'],
-    ['missed storing 2 more stones this turn', 'stored is 0'],
-    ['missed an ending that gains the last 8 stones', ''],
-    ['allowed an ending in which the opponent gets the last 3 stones', 'no such ending'],
-    ['missed a bonus turn, and 1 stone sown into the store', 'bonus turns is 0'],
-    ['gave the opponent a run of 3 bonus turns, and 3 stones sown into the store', 'as many'],
-  ])('the reason "%s" is held against both lines', (reason, objection) => {
+    ['', state.allowedStoring({ pit: 4, stones: 6, turns: 1 })],
+    ['stored is 6', state.allowedStoring({ pit: 4, stones: 9, turns: 1 })],
+    ['stored is 0', state.missedStoring({ pit: 4, stones: 2, turns: 1 })],
+    ['', state.missedSweep({ pit: 4, stones: 8 })],
+    ['no such ending', state.allowedSweep({ pit: 4, stones: 3 })],
+    ['bonus turns is 0', state.missedBonuses({ pit: 4, bonuses: 1, stones: 1 })],
+    ['as many', state.allowedBonuses({ pit: 4, bonuses: 3, stones: 3 })],
+  ])('a reason is held against both lines: %s', (objection, reason) => {
     const lines = { played: lineOf('46465'), better: lineOf('1646556') };
-    const evidence = { mover: 'south', lines, marked: [] } as const;
-    const found = objections(audited((audit) => audit.read(reason, REASONS, evidence)));
+    const evidence = { mover: 'south', played: 4, lines, marked: [] } as const;
+    const found = objections(audited((audit) => audit.read([reason], REASONS, evidence)));
     expect(found).toMatch(objection || /^$/);
   });
 
@@ -134,7 +159,7 @@ describe('Mancala', async () => {
       const reply = slides[2]!;
       const planted = {
         ...reply,
-        caption: `Bo sows 3 from pit ${pit}.`,
+        caption: [stating(mancalaMessages).sows({ name: 'Bo', stones: 3, pit })],
         frame: { ...reply.frame, state },
       };
       return objections(auditOf(withRemark(steal, 0, { slides: slides.with(2, planted) })));
@@ -163,7 +188,7 @@ describe('2048', async () => {
     const at = game.remarks.findLastIndex(({ isKey }) => isKey);
     const missed = missedMiscounts(game, at);
     // A chance of the end may stay the same for one move more.
-    expect(missed.filter((text) => !text.includes('however well played'))).toEqual([]);
+    expect(missed.filter((text) => !text.includes('dead end'))).toEqual([]);
     const slides = game.remarks[at]!.slides.filter((slide) => slide.at !== 1);
     expect(objections(auditOf(withRemark(game, at, { slides })))).toContain('does not follow');
   });
@@ -174,62 +199,50 @@ describe('2048', async () => {
   const TRAP = '16 2 0 / 0 0 32 / 0 0 4';
   const TIGHT = '2 4 8 / 16 32 64 / 0 2 8';
 
-  test.each<[string, Direction, Direction, number[], string, string]>([
-    ['64 0 0 / 0 0 0 / 4 0 0', 'down', 'right', [0], 'pulled the 64 out of its corner', ''],
-    [CORNER, 'down', 'left', [0], 'pulled the 64 out of its corner', 'in a corner after'],
-    [CORNER, 'right', 'left', [0], 'pulled the 32 out of its corner', 'no marked cell'],
-    [CORNER, 'right', 'left', [1], 'pulled the 32 out of its corner', 'was not in a corner'],
-    [CORNER, 'left', 'right', [1], 'missed the chance to put the 32 in a corner', ''],
-    [CORNER, 'left', 'down', [1], 'missed the chance to put the 32 in a corner', 'no corner'],
-    [CORNER, 'down', 'left', [0, 1], 'parted the 32 from the 64 next to it', ''],
-    [CORNER, 'right', 'left', [0, 1], 'parted the 32 from the 64 next to it', 'still next'],
-    [CORNER, 'down', 'left', [1], 'slid the 32 out of its place', ''],
-    [CORNER, 'up', 'left', [1], 'slid the 32 out of its place', 'did not move'],
-    [PAIRS, 'down', 'left', [0, 1], 'missed merging two 8s into 16', ''],
-    [PAIRS, 'right', 'left', [0, 1], 'missed merging two 8s into 16', 'merged one'],
-    [APART, 'down', 'up', [0, 4], 'ended with two 8s apart that could be side by side', ''],
-    [PAIRS, 'up', 'down', [0, 1], 'ended with two 8s apart that could be side by side', 'are side'],
-    [TRAP, 'up', 'left', [1], 'trapped the 2 between the 16 and the 32', ''],
-    [TRAP, 'down', 'left', [1], 'trapped the 2 between the 16 and the 32', 'no marked 2'],
-    [
-      '16 2 32 / 0 0 0 / 4 0 0',
-      'up',
-      'down',
-      [1],
-      'trapped the 2 between the 16 and the 32',
-      'before',
-    ],
-    [
-      TIGHT,
-      'left',
-      'down',
-      [],
-      'sent the next tile to row 3, column 3, where it ends the game',
-      '',
-    ],
-    [
-      TIGHT,
-      'down',
-      'left',
-      [],
-      'headed for a dead end: sure to be stuck within 1 move, however well played',
-      'the chance',
-    ],
-    [
-      TIGHT,
-      'left',
-      'down',
-      [],
-      'sent the next tile to row 3, column 3, with a 90% chance of ending the game',
-      'is 100.00%',
-    ],
-    [TIGHT, 'left', 'down', [], 'raised your risk from 95% to 99%', '100.0% of games end'],
-    [TIGHT, 'left', 'down', [], 'was unwise', 'not recognised'],
-  ])('%s, %s against %s, cells %j: %s', (rows, played, better, places, fault, objection) => {
-    const grid = gridOf(rows);
+  const fault = stating(faultMessages);
+  const tilts = stating({ ...tiltMessages, ...RISK_MESSAGES });
+  const certain = { row: 3, column: 3, isCertain: true, chance: 0.99 };
+  const trap = { tile: 2, one: 16, another: 32 };
+
+  test.each<[string, Direction, number[], Statement, string]>([
+    ['64 0 0 / 0 0 0 / 4 0 0', 'right', [0], fault.leftCorner({ way: 'down', tile: 64 }), ''],
+    [CORNER, 'left', [0], fault.leftCorner({ way: 'down', tile: 64 }), 'in a corner after'],
+    [CORNER, 'left', [0], fault.leftCorner({ way: 'right', tile: 32 }), 'no marked cell'],
+    [CORNER, 'left', [1], fault.leftCorner({ way: 'right', tile: 32 }), 'was not in a corner'],
+    [CORNER, 'right', [1], fault.missedCorner({ way: 'left', tile: 32 }), ''],
+    [CORNER, 'down', [1], fault.missedCorner({ way: 'left', tile: 32 }), 'no corner'],
+    [CORNER, 'left', [0, 1], fault.brokeChain({ way: 'down', smaller: 32, tile: 64 }), ''],
+    [CORNER, 'left', [0, 1], fault.brokeChain({ way: 'right', smaller: 32, tile: 64 }), 'still'],
+    [CORNER, 'left', [1], fault.displaced({ way: 'down', tile: 32 }), ''],
+    [CORNER, 'left', [1], fault.displaced({ way: 'up', tile: 32 }), 'did not move'],
+    [PAIRS, 'left', [0, 1], fault.missedMerge({ way: 'down', tile: 8, sum: 16 }), ''],
+    [PAIRS, 'left', [0, 1], fault.missedMerge({ way: 'right', tile: 8, sum: 16 }), 'merged one'],
+    [APART, 'up', [0, 4], fault.missedPair({ way: 'down', tile: 8 }), ''],
+    [PAIRS, 'down', [0, 1], fault.missedPair({ way: 'up', tile: 8 }), 'are side'],
+    [TRAP, 'left', [1], fault.trapped({ way: 'up', ...trap }), ''],
+    [TRAP, 'left', [1], fault.trapped({ way: 'down', ...trap }), 'no marked 2'],
+    ['16 2 32 / 0 0 0 / 4 0 0', 'down', [1], fault.trapped({ way: 'up', ...trap }), 'before'],
+    [TIGHT, 'down', [], fault.riskedEnd({ way: 'left', ...certain }), ''],
+    [TIGHT, 'left', [], fault.deadEnd({ way: 'down', ...certain, moves: 1 }), 'the chance'],
+    [TIGHT, 'down', [], fault.riskedEnd({ way: 'left', ...certain, isCertain: false }), '100.00%'],
+    [TIGHT, 'down', [], tilts.tiltRaised({ way: 'left', before: 0.95, after: 0.99 }), '100.0% of'],
+    [CORNER, 'left', [], tilts.tiltRaised({ way: 'down', before: 0.5, after: 1 }), '0.0% of'],
+    [TIGHT, 'down', [], tilts.best({ way: 'left' }), 'not recognised'],
+  ])('%s, against %s, cells %j: case %#', (rows, better, places, statement, objection) => {
+    const [grid, played] = [gridOf(rows), statement.params['way'] as Direction];
     const reviewed = { grid, played, better, marked: places.map((place) => tilesOf(grid)[place]!) };
-    const audit = audited((each) => each.read(`Tilting ${played} ${fault}.`, ON_ERROR, reviewed));
+    const audit = audited((each) => each.read([statement], ON_ERROR, reviewed));
     expect(objections(audit)).toMatch(objection || /^$/);
+  });
+
+  test('a loss is not luck where another tilt could not lose', () => {
+    const grid = gridOf('4 8 8 2 / 16 4 16 2 / 2 32 64 4 / 32 2 32 8');
+    const spawn = { at: { row: 0, col: 3 }, value: 4 };
+    const end = { grid: gridOf('4 16 2 4 / 16 4 16 2 / 2 32 64 4 / 32 2 32 8'), score: 0 };
+    const story = { moves: [{ grid, direction: 'left', spawn } as const], remarks: [], end, at: 0 };
+    const objectionTo = (cause: string): string =>
+      objections(audited((audit) => audit.read([tilts.lostHere({ cause })], LEADS, story)));
+    expect(['luck', 'gamble'].map(objectionTo)).toEqual(['another tilt could not lose at once', '']);
   });
 
   test('a likely tile is not bad luck', () => {
@@ -237,7 +250,7 @@ describe('2048', async () => {
       const spawn = { at: { row: 2, col: 2 }, value };
       const move = { grid: gridOf('2 4 8 / 16 32 64 / 0 8 2'), direction: 'left', spawn } as const;
       const story = { moves: [move], remarks: [], end: { grid: move.grid, score: 0 }, at: 1 };
-      const lead = `The new ${value} in row 3, column 3 was bad luck: most tiles would have done far less harm.`;
+      const lead = [tilts.badLuck({ tile: value, row: 3, column: 3 })];
       return objections(audited((audit) => audit.read(lead, LEADS, story)));
     };
     expect(objectionTo(4)).toBe('');
@@ -247,7 +260,7 @@ describe('2048', async () => {
 
 test('a risk of "<1%" is true of a dead end under 1%, and false of a likelier one', () => {
   const roomy = unwrap(parseGrid('4 1024 4 8\n32 128 32 2\n8 8 4 8\n0 2 0 2'));
-  expect(() => checkRisk(roomy, 'down', '<1%')).not.toThrow();
+  expect(() => checkRisk(roomy, 'down', 0.001)).not.toThrow();
   const crowded = unwrap(parseGrid('2 4 8 16\n32 64 128 256\n2 8 16 32\n0 512 1024 8'));
-  expect(() => checkRisk(crowded, 'left', '<1%')).toThrow('of games end within 4 more moves');
+  expect(() => checkRisk(crowded, 'left', 0.001)).toThrow('of games end within 4 more moves');
 });

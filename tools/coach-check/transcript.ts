@@ -2,11 +2,13 @@
 import { openReview, type ReviewEngines } from '../../src/coach/review/review.js';
 import { slidesOf, type Slide } from '../../src/coach/review/slides.js';
 import { isError } from '../../src/coach/review/verdict.js';
-import { commentAt, wordingOf, type Commentary } from '../../src/coach/review/words.js';
+import type { Said } from '../../src/coach/review/statement.js';
+import { saidAt, wordingOf, type Commentary } from '../../src/coach/review/words.js';
 import type { GameRecord } from '../../src/core/record.js';
 import { unwrap } from '../../src/core/result.js';
+import { statementsIn } from './audit.js';
 
-export interface Remark extends Commentary {
+export interface Remark extends Commentary<Said> {
   /** The cells or holes that are marked, before the move. */
   readonly places: readonly number[];
   readonly isKey: boolean;
@@ -18,7 +20,7 @@ export interface Transcript<Record extends GameRecord = GameRecord> {
   readonly record: Record;
   /** One for each move. */
   readonly remarks: readonly Remark[];
-  readonly ending: Commentary;
+  readonly ending: Commentary<Said>;
 }
 
 /** The names of the players who end the game as South and as North. */
@@ -38,13 +40,13 @@ export async function transcribe<Record extends GameRecord>(
     const isKey = keys.includes(index);
     const isShown = isKey || (record.game === 'mancala' && isError(verdict!));
     remarks.push({
-      ...commentAt(review, index),
+      ...saidAt(review, index),
       places: wordingOf(record).places(verdict!),
       isKey,
       slides: isShown ? await slidesOf(review, index) : [],
     });
   }
-  return { record, remarks, ending: commentAt(review, review.length) };
+  return { record, remarks, ending: saidAt(review, review.length) };
 }
 
 /** The moves of one line of Show me, without the position that it starts from. */
@@ -52,6 +54,7 @@ export function stepsOf({ slides }: Remark, line: Slide['line']): Slide[] {
   return slides.filter((slide) => slide.line === line && slide.at > 0);
 }
 
-export function isCalledError({ grade }: Commentary): boolean {
-  return /^(Inaccuracy|Mistake|Blunder)/.test(grade ?? '');
+export function isCalledError({ grade }: Remark): boolean {
+  const named = statementsIn(grade)[0]?.params['grade'];
+  return named === 'inaccuracy' || named === 'mistake' || named === 'blunder';
 }

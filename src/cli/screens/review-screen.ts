@@ -2,6 +2,7 @@
 import type { Subject } from '../../coach/review/judge.js';
 import { openReview, type Review, type ReviewEngines } from '../../coach/review/review.js';
 import { LINE_TITLES, slidesOf, type Slide } from '../../coach/review/slides.js';
+import { inWords } from '../../coach/review/statement.js';
 import {
   accuracyOf,
   isError,
@@ -87,9 +88,9 @@ class ReviewPage implements Page {
     const { title, grade, lead, text } = commentAt(review, at);
     const heading = slide
       ? `${LINE_TITLES[slide.line]}, ${slide.at} of ${slide.length}`
-      : [title, grade].filter(Boolean).join(': ');
+      : [title, grade].filter(Boolean).join('. ');
     const words = wrapped(
-      printable(slide?.caption ?? [lead, text].filter(Boolean).join(' ')),
+      printable(slide ? inWords(slide.caption) : [lead, text].filter(Boolean).join(' ')),
       space.width - 1,
     );
     const pictured = slide ?? {

@@ -3,6 +3,7 @@ import type { GameRecord } from '../../core/record.js';
 import type { Timeline } from '../../core/timeline.js';
 import type { EarlyEnd } from '../../play/early-end.js';
 import type { Player } from '../../play/shared-game.js';
+import type { Said } from './statement.js';
 import type { Verdict, Verdicts } from './verdict.js';
 
 export interface Subject<Record = GameRecord, Line = Timeline<unknown, unknown, unknown>> {
@@ -36,7 +37,7 @@ export interface SecondTry<Each extends Verdict = Verdict> {
 export interface ShownMove<Line = Subject['timeline']> {
   /** The line up to and with this move. */
   readonly frame: Line;
-  readonly caption: string;
+  readonly caption: Said;
   /** This move shows why the line is good or bad. */
   readonly isKey: boolean;
   /** The holes or cells to point out, the latter counted row by row. */
@@ -67,13 +68,19 @@ export interface Judge<Each extends Verdict = Verdict, Try = SecondTry<Each>> {
 
 export interface ChartScale {
   readonly title: string;
+  /** How to read it. */
+  readonly meaning?: string;
   /** From 0 at the lower edge to 1 at the upper. */
   readonly heightOf: (standing: number) => number;
   readonly labels: { readonly low: string; readonly middle?: string; readonly high: string };
-  /** For the margin of a drawing, where `labels` would be too long. */
-  readonly briefLabels?: ChartScale['labels'];
   /** Moves to label on the chart. */
   readonly milestones: readonly { readonly at: number; readonly label: string }[];
+}
+
+/** What the words of a review mean in one game. */
+export interface Glossary {
+  readonly grades: Readonly<Record<'inaccuracy' | 'mistake' | 'blunder', string>>;
+  readonly others: readonly { readonly term: string; readonly meaning: string }[];
 }
 
 export interface Wording<
@@ -83,25 +90,27 @@ export interface Wording<
 > {
   /** The board or the rules, such as `4×4`. */
   setting(subject: Of): string;
-  result(subject: Of): string;
+  /** A heading. */
+  result(subject: Of): Said;
   /** What decided the game, once every move has a verdict. */
-  overview(verdicts: readonly Each[], subject: Of): string;
+  overview(verdicts: readonly Each[], subject: Of): Said;
   chart(verdicts: readonly Each[], subject: Of): ChartScale;
   /** The holes or cells that a verdict's reason concerns, before the move. */
   places(verdict: Each): readonly number[];
-  /** The grade and its cost: `Blunder, −8 stones (proven)`. */
-  grade(verdict: Each): string;
-  comment(verdict: Each): string;
+  /** The grade and its cost: `Blunder: it cost 8 stones`. */
+  grade(verdict: Each): Said;
+  comment(verdict: Each): Said;
   /** Why not to make a move whose verdict has a reason. */
   warning(verdict: Each): string;
   /** What the last move of a line plainly gains, if anything. */
   merit(line: Of['timeline']): string | undefined;
   /** What to say first at the turning point, if its comment does not explain the loss. */
-  downfall?(verdicts: readonly Each[], subject: Of): string | undefined;
+  downfall?(verdicts: readonly Each[], subject: Of): Said | undefined;
   /** Why a computer's level made an error on purpose. */
-  excuse?(verdict: Each, subject: Of): string | undefined;
+  excuse?(verdict: Each, subject: Of): Said | undefined;
   /** For a verdict that has `badLuck`. */
-  badLuck?(verdict: Each): string;
+  badLuck?(verdict: Each): Said;
+  glossary?(): Glossary;
   /** Such as `Ada played pit 4`. */
   played(verdict: Each, subject: Of): string;
   secondTry(tried: Try): string;
@@ -120,12 +129,4 @@ export interface Reviewer<
   /** What the game adds to a move, and to the whole, in a review as JSON. */
   moveJson?(verdict: Each): object;
   gameJson?(subject: Of): object;
-}
-
-/** What a move does, in parts, so that it can be said as "stole…" or as "would steal…". */
-export type Phrase = readonly [verb: string, past: string, rest: string];
-export type Tense = 'past' | 'conditional';
-
-export function inTense([verb, past, rest]: Phrase, tense: Tense): string {
-  return `${tense === 'past' ? past : `would ${verb}`} ${rest}`;
 }

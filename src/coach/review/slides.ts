@@ -1,5 +1,6 @@
 // An error played out as one run of slides: the position, what the move allowed, and the better move.
 import { frameAt } from '../../core/timeline.js';
+import * as say from '../../messages/compiled/comments.js';
 import type { ShownMove } from './judge.js';
 import type { Review } from './review.js';
 import { wordingOf } from './words.js';
@@ -12,8 +13,8 @@ export interface Slide extends ShownMove {
 }
 
 export const LINE_TITLES: Record<Slide['line'], string> = {
-  played: 'What it allowed',
-  better: 'The better move',
+  played: say.allowedLine,
+  better: say.betterLine,
 };
 
 export async function slidesOf(
@@ -31,7 +32,7 @@ export async function slidesOf(
   };
   const captions = {
     played: words.comment(verdict),
-    better: 'Back to the same position, for the better move.',
+    better: say.backForBetter,
   };
   return (['played', 'better'] as const).flatMap((line) => {
     const steps = demonstration[line];

@@ -1,23 +1,28 @@
 // What the reviews of all games for two share.
 import { isRecordOf } from '../../core/game-kind.js';
 import { seatsAt } from '../../core/pie.js';
-import { counted } from '../../core/text.js';
-import type { TwoPlayerKind } from '../../core/two-player.js';
+import { leadingSeat, type TwoPlayerKind } from '../../core/two-player.js';
+import * as say from '../../messages/compiled/comments.js';
 import { describeEarlyEnd } from '../../play/early-end.js';
-import { describeStanding } from '../../play/match-narration.js';
 import type { Subject } from './judge.js';
+import { stating, type Said } from './statement.js';
 
-/** How a game ended, or how far an unfinished one got. */
+const state = stating(say);
+
+/** A heading: how a game ended, or how far an unfinished one got. */
 export function describeResult(
   kind: TwoPlayerKind,
   { timeline, players, earlyEnd }: Subject,
-): string {
+): Said {
   const names = players.map(({ name }) => name);
-  if (earlyEnd) return `${describeEarlyEnd(earlyEnd, names)}.`;
-  const length = counted(timeline.moves.length, 'move');
-  return kind.seatToMove(timeline.state) === null
-    ? `${describeStanding(kind, timeline.state, names)}, in ${length}.`
-    : `Unfinished after ${length}.`;
+  if (earlyEnd) return describeEarlyEnd(earlyEnd, names);
+  const moves = timeline.moves.length;
+  if (kind.seatToMove(timeline.state) !== null) return [state.unfinished({ moves })];
+  const scores = kind.scores(timeline.state);
+  const winner = leadingSeat(scores);
+  if (winner === null) return [state.draw({ each: scores[0]!, moves })];
+  const [own, other] = [scores[winner]!, scores[1 - winner]!];
+  return [state.wins({ name: names[winner]!, own, other, moves })];
 }
 
 /** By seat, the names of those who sat there after `at` moves. */

@@ -65,19 +65,24 @@ export function chanceOfEnding(tilted: Grid, moves: number): number {
 }
 
 /** How many more moves are searched for the end: as many as a reason may speak of. */
-const MOVES_SEARCHED = 4;
+export const MOVES_SEARCHED = 4;
 
-/** Reads `12%`, `<1%` or `>99%`. */
-export function percentOf(risk: string): number {
-  must(/^(<1|>99|[1-9]\d?|100)%$/.test(risk), `${risk} is not a risk`);
-  return { '<1%': 0, '>99%': 99.5 }[risk] ?? Number.parseInt(risk);
+export const ROUNDING = 1e-9;
+
+/** The exact chance of a dead end after a tilt, as far as a reason may look. */
+function leastRiskOf(grid: Grid, direction: Direction): number {
+  return chanceOfEnding(tilt(grid, direction).grid, MOVES_SEARCHED);
 }
 
-/** A risk is the engine's estimate, so the rules can only show that it is below what is certain. */
-export function checkRisk(grid: Grid, direction: Direction, risk: string): void {
-  const least = 100 * chanceOfEnding(tilt(grid, direction).grid, MOVES_SEARCHED);
-  must(
-    risk === '<1%' ? least < 1 : percentOf(risk) >= least - 0.501,
-    `after ${direction}, ${least.toFixed(1)}% of games end within ${MOVES_SEARCHED} more moves, however well played`,
-  );
+/**
+ * A risk is the engine's estimate, shown to the nearest percent. The rules can only show that it is
+ * below what is certain, or that it claims a certainty which they lack.
+ */
+export function checkRisk(grid: Grid, direction: Direction, risk: number): void {
+  must(risk >= 0 && risk <= 1, `${risk} is not a risk`);
+  const least = leastRiskOf(grid, direction);
+  const shown = Math.round(100 * risk);
+  const truth = `after ${direction}, ${(100 * least).toFixed(1)}% of games end within ${MOVES_SEARCHED} more moves, however well played`;
+  must(shown === 0 ? least < 0.01 : shown >= 100 * least - 0.501, truth);
+  must(risk < 1 || least > 1 - ROUNDING, truth);
 }

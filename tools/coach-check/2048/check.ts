@@ -22,7 +22,7 @@ export function check2048(audit: Audit, { record, remarks, ending }: Transcript<
     const reviewed = { grid, played, better: betterIn(text) ?? played, marked };
     const marks = places.length > 0 ? `, cells ${places.join(' ')} marked` : '';
     audit.where = `move ${at + 1}, ${inOneLine(grid)}, ${played} against ${reviewed.better}${marks}`;
-    if (lead) audit.read(lead, LEADS, { ...story, at });
+    audit.read(lead, LEADS, { ...story, at });
     audit.read(text, isCalledError(remark) ? ON_ERROR : ON_SOUND_TILT, reviewed);
     if (!isKey) continue;
     audit.countKey(reasonIn(text));
@@ -30,6 +30,6 @@ export function check2048(audit: Audit, { record, remarks, ending }: Transcript<
   }
   const end = { ...story, at: story.moves.length };
   audit.where = `the end, ${inOneLine(timeline.state.grid)}`;
-  if (ending.lead) audit.read(ending.lead, LEADS, end);
-  audit.read(`${ending.title} ${ending.text}`, ENDINGS, end);
+  audit.read(ending.lead, LEADS, end);
+  for (const said of [ending.title, ending.text]) audit.read(said, ENDINGS, end);
 }

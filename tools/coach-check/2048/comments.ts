@@ -1,18 +1,22 @@
-// The sentences of the comment on a tilt.
+// The grade of a tilt, and the statements of its comment.
+import type { Said, Statement } from '../../../src/coach/review/statement.js';
+import type { RISK_MESSAGES } from '../../../src/games/2048/judge/risk-messages.js';
+import type * as messages from '../../../src/messages/compiled/comments-2048.js';
 import { legalTilts, type Direction } from '../../../src/games/2048/rules/tilt.js';
-import { must, mustBe, verify, type Claim } from '../audit.js';
-import { checkRisk, follow, isCorner, percentOf, tilesOf } from './board.js';
-import { checkCorner, FAULTS, type ReviewedTilt } from './faults.js';
+import { find, must, mustBe, type Claims } from '../audit.js';
+import { checkRisk, follow, isCorner, tilesOf } from './board.js';
+import { checkCorner, FAULTS, ofPlayed, type ReviewedTilt } from './faults.js';
+
+export type Claims2048<Scene> = Claims<Omit<typeof messages, keyof typeof RISK_MESSAGES> & typeof RISK_MESSAGES, Scene>;
 
 /** The tilt that a comment prefers. */
-export function betterIn(comment: string): Direction | undefined {
-  const named = /(Left|Up|Right|Down) (?:was safer|keeps the corner)/.exec(comment);
-  return named?.[1]!.toLowerCase() as Direction | undefined;
+export function betterIn(comment: Said): Direction | undefined {
+  return find(comment, 'safer', 'keepsCorner')?.params['way'] as Direction | undefined;
 }
 
-/** The sentence that names an error's fault. */
-export function reasonIn(comment: string): string | undefined {
-  return /^Tilting \w+ (?!raised)[^.]+\./.exec(comment)?.[0];
+/** The statement that names an error's fault. */
+export function reasonIn(comment: Said): Statement | undefined {
+  return find(comment, ...Object.keys(FAULTS));
 }
 
 function checkOther({ grid, played }: ReviewedTilt, other: string): void {
@@ -20,17 +24,19 @@ function checkOther({ grid, played }: ReviewedTilt, other: string): void {
   must(legalTilts(grid).includes(other as Direction), `nothing moves ${other}`);
 }
 
-function checkRise({ grid, played, better }: ReviewedTilt, from: string, to: string): void {
-  must(percentOf(from) < percentOf(to), 'that is no rise');
-  checkRisk(grid, better, from);
-  checkRisk(grid, played, to);
+function checkRise(reviewed: ReviewedTilt, said: { before: number; after: number }): void {
+  const { before, after } = said;
+  const shows = Math.round(100 * before) < Math.round(100 * after) || (before < 1 && after === 1);
+  must(shows, 'that is no rise');
+  checkRisk(reviewed.grid, reviewed.better, before);
+  checkRisk(reviewed.grid, reviewed.played, after);
 }
 
-function checkLapse(reviewed: ReviewedTilt, value: string): void {
+function checkLapse(reviewed: ReviewedTilt, value: number): void {
   const { grid, played } = reviewed;
   const tile = tilesOf(grid).find(
     (each) =>
-      each.value === Number(value) &&
+      each.value === value &&
       isCorner(grid, each) &&
       !isCorner(grid, follow(grid, played, each)),
   );
@@ -38,35 +44,24 @@ function checkLapse(reviewed: ReviewedTilt, value: string): void {
   checkCorner(reviewed, tile, true);
 }
 
-function ofPlayed(predicates: readonly Claim<ReviewedTilt>[]): Claim<ReviewedTilt> {
-  return [
-    /Tilting (\w+) (.+)\./,
-    (reviewed, played, predicate) => {
-      mustBe('the tilt played', played, reviewed.played);
-      verify(predicate, predicates, reviewed);
-    },
-  ];
-}
+export const ON_SOUND_TILT: Claims2048<ReviewedTilt> = {
+  onlyMove: ofPlayed(({ grid }) => mustBe('the number of moves', 1, legalTilts(grid).length)),
+  best: ofPlayed(({ grid }) => must(legalTilts(grid).length > 1, 'there was no choice')),
+  hopeless({ grid }, { isCertain }) {
+    if (isCertain) for (const way of legalTilts(grid)) checkRisk(grid, way, 1);
+  },
+  asGood: ofPlayed(({ grid, played }, { risk }) => {
+    must(risk < 1, 'a certain loss is not good');
+    checkRisk(grid, played, risk);
+  }),
+  asSafe: ofPlayed((reviewed, { best }) => checkOther(reviewed, best)),
+  lapse: ofPlayed((reviewed, { tile }) => checkLapse(reviewed, tile)),
+  keepsCorner: (reviewed, { way }) => checkOther(reviewed, way),
+};
 
-export const ON_SOUND_TILT: readonly Claim<ReviewedTilt>[] = [
-  ofPlayed([
-    [/was the only move/, ({ grid }) => mustBe('the number of moves', 1, legalTilts(grid).length)],
-    [/was best/, ({ grid }) => must(legalTilts(grid).length > 1, 'there was no choice')],
-    [
-      /was about as good as any, with a risk of (\S+)/,
-      ({ grid, played }, risk) => checkRisk(grid, played, risk),
-    ],
-    [/was about as safe as (\w+), the engine’s choice/, checkOther],
-    [/pulled the (\d+) out of its corner/, checkLapse],
-  ]),
-  [
-    /\w+ keeps the corner, at about the same risk\./,
-    (reviewed) => checkOther(reviewed, reviewed.better),
-  ],
-];
-
-export const ON_ERROR: readonly Claim<ReviewedTilt>[] = [
-  ofPlayed([[/raised your risk from (\S+) to (\S+)/, checkRise], ...FAULTS]),
-  [/That raised your risk from (\S+) to (\S+)\./, checkRise],
-  [/\w+ was safer\./, (reviewed) => checkOther(reviewed, reviewed.better)],
-];
+export const ON_ERROR: Claims2048<ReviewedTilt> = {
+  ...FAULTS,
+  tiltRaised: ofPlayed((reviewed, said) => checkRise(reviewed, said)),
+  raised: checkRise,
+  safer: (reviewed, { way }) => checkOther(reviewed, way),
+};

@@ -1,10 +1,11 @@
 // What is said of a 2048 game as a whole: its bad luck, how it was lost, and its result.
 import { isGameOver, maxTile, withTile, type Grid } from '../../../src/games/2048/rules/grid.js';
 import type { PlayedMove } from '../../../src/games/2048/rules/played-moves.js';
-import { tilt } from '../../../src/games/2048/rules/tilt.js';
-import { must, mustBe, type Claim } from '../audit.js';
+import { legalTilts, tilt, type Direction } from '../../../src/games/2048/rules/tilt.js';
+import { find, must, mustBe } from '../audit.js';
 import { isCalledError, type Remark } from '../transcript.js';
-import { chanceOfEnding, chanceOfTile } from './board.js';
+import { chanceOfEnding, chanceOfTile, MOVES_SEARCHED, ROUNDING } from './board.js';
+import type { Claims2048 } from './comments.js';
 
 export interface Story {
   readonly moves: readonly PlayedMove[];
@@ -22,63 +23,56 @@ function checkUnlikely({ grid, direction, spawn }: PlayedMove): void {
   const tilted = tilt(grid, direction).grid;
   const hasEnded = isGameOver(withTile(tilted, spawn.at, spawn.value));
   const chance = chanceOfEnding(tilted, 0) + (hasEnded ? 0 : chanceOfTile(tilted, spawn.value));
-  must(chance <= UNLUCKY_CHANCE + 1e-9, `a tile as bad had a chance of ${chance.toFixed(2)}`);
+  must(chance <= UNLUCKY_CHANCE + ROUNDING, `a tile as bad had a chance of ${chance.toFixed(2)}`);
+}
+
+/** Whether another tilt was surely less likely to end the game within `moves` more. */
+function hasSaferTilt({ grid, direction }: PlayedMove, moves: number): boolean {
+  const endAfter = (way: Direction): number => chanceOfEnding(tilt(grid, way).grid, moves);
+  return legalTilts(grid).some((way) => endAfter(way) < endAfter(direction) - ROUNDING);
 }
 
 function checkLoss({ moves, remarks, end }: Story, index: number, cause: string): void {
+  const move = moves[index];
   must(isGameOver(end.grid), 'the game is not lost');
-  must(moves[index], 'there is no such move');
+  must(move, 'there is no such move');
   if (cause === 'play') must(isCalledError(remarks[index]!), 'that move is not called an error');
-  if (cause === 'luck') checkUnlikely(moves[index]);
+  if (cause === 'gamble')
+    must(hasSaferTilt(move, 0) || hasSaferTilt(move, MOVES_SEARCHED), 'no tilt was safer');
+  if (cause !== 'luck') return;
+  checkUnlikely(move);
+  const couldNotLose = (way: Direction): boolean => chanceOfEnding(tilt(move.grid, way).grid, 0) === 0;
+  must(
+    couldNotLose(move.direction) || !legalTilts(move.grid).some(couldNotLose),
+    'another tilt could not lose at once',
+  );
 }
 
-function checkBlame(story: Story, move: string, cause: string): void {
-  const index = Number(move.replaceAll(',', '')) - 1;
-  checkLoss(story, index, cause);
-  must(story.remarks[index]!.lead?.includes(cause), 'the comment on that move does not say so');
-}
+export const LEADS: Claims2048<Story> = {
+  badLuck({ moves, at }, { tile, row, column }) {
+    const move = moves[at - 1];
+    must(move, 'no move came before');
+    const { value, at: cell } = move.spawn;
+    const truth = [value, cell.row + 1, cell.col + 1];
+    mustBe('the tile, row and column', [tile, row, column].join(), truth.join());
+    checkUnlikely(move);
+  },
+  lostHere: (story, { cause }) => checkLoss(story, story.at, cause),
+};
 
-const isLost = ({ end }: Story): void => must(isGameOver(end.grid), 'the game is not lost');
-
-export const LEADS: readonly Claim<Story>[] = [
-  [
-    /The new (\d) in row (\d), column (\d) was bad luck: most tiles would have done far less harm\./,
-    ({ moves, at }, ...said) => {
-      const move = moves[at - 1];
-      must(move, 'no move came before');
-      const { value, at: cell } = move.spawn;
-      mustBe('the tile, row and column', said.join(), [value, cell.row + 1, cell.col + 1].join());
-      checkUnlikely(move);
-    },
-  ],
-  [/Lost by play: this move did most harm\./, (story) => checkLoss(story, story.at, 'play')],
-  [/Lost by luck: the next tile did most harm\./, (story) => checkLoss(story, story.at, 'luck')],
-  [/No error or rare tile lost the game\.|The risk grew most here\./, isLost],
-];
-
-export const ENDINGS: readonly Claim<Story>[] = [
-  [
-    /([\d,]+) points? in ([\d,]+) moves?, largest tile (\d+)\./,
-    ({ moves, end }, score, length, largest) => {
-      mustBe('the score', score, end.score);
-      mustBe('the number of moves', length, moves.length);
-      mustBe('the largest tile', largest, maxTile(end.grid));
-    },
-  ],
-  [
-    /The game was lost by play, and move ([\d,]+) did most harm\./,
-    (story, move) => checkBlame(story, move, 'play'),
-  ],
-  [
-    /The game was lost by luck, and the new tile after move ([\d,]+) did most harm\./,
-    (story, move) => checkBlame(story, move, 'luck'),
-  ],
-  [/Neither errors nor unlikely tiles explain this loss\./, isLost],
-  [/The risk grew most after move ([\d,]+)\./, (story, move) => checkBlame(story, move, 'grew')],
-  [/The board still has moves\./, ({ end }) => must(!isGameOver(end.grid), 'it is lost')],
-  [
-    /(?:No|([\d,]+)) moves? raised your risk by much\./,
-    ({ remarks }, count) =>
-      mustBe('the number of errors', count, remarks.filter(isCalledError).length),
-  ],
-];
+export const ENDINGS: Claims2048<Story> = {
+  result({ moves, end }, said) {
+    mustBe('the score', said.points, end.score);
+    mustBe('the number of moves', said.moves, moves.length);
+    mustBe('the largest tile', said.tile, maxTile(end.grid));
+  },
+  lostOnMove(story, { cause, move }) {
+    checkLoss(story, move - 1, cause);
+    const there = find(story.remarks[move - 1]!.lead, 'lostHere')?.params['cause'];
+    must(there === cause, 'the comment on that move does not say so');
+  },
+  unfinished({ end, remarks }, { errors }) {
+    must(!isGameOver(end.grid), 'it is lost');
+    mustBe('the number of errors', errors, remarks.filter(isCalledError).length);
+  },
+};

@@ -11,17 +11,17 @@ import { isCalledError, NAMES, stepsOf, type Remark, type Transcript } from '../
 import { checkLine } from './captions.js';
 import { betterIn, COMMENTS, GRADES, reasonIn } from './comments.js';
 import type { ReviewedMove, Sowing } from './values.js';
-import { ENDINGS } from './story.js';
+import { OVERVIEWS, RESULTS } from './story.js';
 
 function checkMove(audit: Audit, reviewed: ReviewedMove, remark: Remark): void {
-  const { grade = '', lead, text, places } = remark;
+  const { grade, lead, text, places } = remark;
   const firsts = { played: reviewed.played, better: betterIn(text) };
   const lineOf = (line: keyof typeof firsts): Sowing[] =>
     isCalledError(remark) ? checkLine(audit, reviewed, firsts[line], stepsOf(remark, line)) : [];
   const lines = { played: lineOf('played'), better: lineOf('better') };
   const scene = { ...reviewed, mover: reviewed.position.turn, lines, marked: places };
   audit.read(grade, GRADES, reviewed);
-  audit.read(lead ? `${lead} ${text}` : text, COMMENTS, scene);
+  for (const said of [lead, text]) audit.read(said, COMMENTS, scene);
   if (remark.isKey) audit.countKey(reasonIn(text));
 }
 
@@ -50,5 +50,7 @@ export function checkMancala(
     checkMove(audit, reviewed, remarks[at]!);
   }
   audit.where = `the end, ${formatPosition(timeline.state)}`;
-  audit.read(`${ending.title} ${ending.text}`, ENDINGS, { moves, end: timeline.state });
+  const story = { moves, end: timeline.state };
+  audit.read(ending.title, RESULTS, story);
+  audit.read(ending.text, OVERVIEWS, story);
 }

@@ -1,88 +1,73 @@
-// The grade of a Mancala move and the sentences of its comment. An estimate is not recognised.
+// The grade of a Mancala move and the statements of its comment. An estimate is not recognised.
+import type { Said, Statement } from '../../../src/coach/review/statement.js';
 import { legalPits } from '../../../src/games/mancala/rules/position.js';
-import { must, mustBe, verify, type Claim } from '../audit.js';
-import { lossOf, readValue, swingOf, worthOf, worthOfPit, type ReviewedMove } from './values.js';
-import { REASONS, type Evidence } from './reasons.js';
+import { must, mustBe, find, statementsIn } from '../audit.js';
+import { ofPlayed, REASONS, type Evidence } from './reasons.js';
+import {
+  leadIn,
+  lossOf,
+  swingOf,
+  worthOf,
+  worthOfPit,
+  type MancalaClaims,
+  type Outcome,
+  type ReviewedMove,
+} from './values.js';
 
-/** The pit that a comment prefers. */
-export function betterIn(comment: string): number {
-  return Number(/(?:; pit|After pit) (\d)/.exec(comment)?.[1]);
+/** The pit that the comment on an error prefers, which it names last. */
+export function betterIn(comment: Said): number {
+  const named = statementsIn(comment).findLast(({ id }) => id === 'better' || id === 'afterOpening');
+  return Number(named?.params['pit']);
 }
 
-/** The sentence that gives an error's reason. */
-export function reasonIn(comment: string): string | undefined {
-  return /Pit \d (?!gave up)[^.]+; pit [^.]+\./.exec(comment)?.[0];
+/** The statement that gives an error's reason. */
+export function reasonIn(comment: Said): Statement | undefined {
+  return find(comment, ...Object.keys(REASONS));
 }
 
-function checkBest(reviewed: ReviewedMove, pit: string, outcome: string): void {
-  mustBe(`the value of pit ${pit}`, readValue(outcome), worthOfPit(reviewed, Number(pit)));
-  mustBe('the best value', readValue(outcome), worthOf(reviewed));
+function checkBest(reviewed: ReviewedMove, said: Outcome & { pit: number }): void {
+  mustBe(`the value of pit ${said.pit}`, leadIn(said), worthOfPit(reviewed, said.pit));
+  mustBe('the best value', leadIn(said), worthOf(reviewed));
 }
 
-function checkChoice(reviewed: ReviewedMove, swapped: boolean, value: number): void {
+function checkChoice(reviewed: ReviewedMove, swapped: boolean, said: Outcome): void {
   must(reviewed.swapped === swapped, `there was ${swapped ? 'no' : 'a'} swap`);
-  mustBe(
-    'the value of the side chosen',
-    value,
-    swapped ? 0 - worthOf(reviewed) : worthOf(reviewed),
-  );
+  const value = swapped ? 0 - worthOf(reviewed) : worthOf(reviewed);
+  mustBe('the value of the side chosen', leadIn(said), value);
 }
 
 function checkForced({ position }: ReviewedMove): void {
   mustBe('the number of moves', 1, legalPits(position).length);
 }
 
-const PREDICATES: readonly Claim<ReviewedMove & Evidence>[] = [
-  [/was the only move/, checkForced],
-  [
-    /was (?:best, and|evenest, as the pie rule asks:) (.+)/,
-    (reviewed, outcome) => checkBest(reviewed, String(reviewed.played), outcome),
-  ],
-  [
-    /was too uneven for the pie rule: (.+)/,
-    (reviewed, outcome) =>
-      mustBe('its value', readValue(outcome), worthOfPit(reviewed, reviewed.played)),
-  ],
-  [
-    /(.+); pit (\d) (?:was better, but )?(.+)/,
-    (reviewed, fault, better, outcome) => {
-      checkBest(reviewed, better, outcome);
-      must(lossOf(reviewed) > 0, 'the pit played is as good');
-      const loss = /^gave up (\d+) stones? of lead$/.exec(fault)?.[1];
-      if (loss) mustBe('the loss', loss, lossOf(reviewed));
-      else verify(fault, REASONS, reviewed);
-    },
-  ],
-];
+function checkEvenness(reviewed: ReviewedMove, isProven: boolean, isEvenest: boolean): void {
+  must(isProven && reviewed.isOpening, 'that is not recognised');
+  must((lossOf(reviewed) === 0) === isEvenest, `the loss is ${lossOf(reviewed)}`);
+}
 
-export const COMMENTS: readonly Claim<ReviewedMove & Evidence>[] = [
-  [
-    /Pit (\d) (.+)\./,
-    (reviewed, played, predicate) => {
-      mustBe('the pit played', played, reviewed.played);
-      verify(predicate, PREDICATES, reviewed);
-    },
-  ],
-  [/After pit (\d), (.+)\./, checkBest],
-  [
-    /This turned (.+)\./,
-    (reviewed, swing) => mustBe('the change', swing, swingOf(reviewed) ?? 'none'),
-  ],
-  [/The players swapped sides\./, (reviewed) => checkChoice(reviewed, true, 0)],
-  [/There was no swap\./, (reviewed) => checkChoice(reviewed, false, 0)],
-  [
-    /(The swap|Not swapping) was (right|wrong): the side (?:taken|kept) (.+)\./,
-    (reviewed, choice, quality, outcome) => {
-      checkChoice(reviewed, choice === 'The swap', readValue(outcome));
-      mustBe('the choice', quality, readValue(outcome) > 0 ? 'right' : 'wrong');
-    },
-  ],
-];
+export const COMMENTS: MancalaClaims<ReviewedMove & Evidence> = {
+  ...REASONS,
+  onlyMove: ofPlayed((reviewed) => checkForced(reviewed)),
+  best: ofPlayed((reviewed, said) => checkBest(reviewed, said)),
+  gaveUp: ofPlayed((reviewed, { stones }) => mustBe('the loss', stones, lossOf(reviewed))),
+  better(reviewed, said) {
+    checkBest(reviewed, said);
+    must(lossOf(reviewed) > 0, 'the pit played is as good');
+  },
+  turned: (reviewed, { change }) => mustBe('the change', change, swingOf(reviewed) ?? 'none'),
+  evenest: ofPlayed((reviewed, { isProven }) => checkEvenness(reviewed, isProven, true)),
+  uneven: ofPlayed((reviewed, { isProven }) => checkEvenness(reviewed, isProven, false)),
+  afterOpening(reviewed, said) {
+    const worth = worthOfPit(reviewed, said.pit);
+    mustBe('the better side’s lead', leadIn(said), Math.abs(worth));
+    if (said.pit !== reviewed.played) mustBe('the best value', worth, worthOf(reviewed));
+  },
+  swapped: (reviewed, said) => checkChoice(reviewed, true, said),
+  kept: (reviewed, said) => checkChoice(reviewed, false, said),
+};
 
-export const GRADES: readonly Claim<ReviewedMove>[] = [
-  [/Forced/, checkForced],
-  [
-    /(?:Best|(?:Inaccuracy|Mistake|Blunder), −(\d+) stones?) \(proven\)/,
-    (reviewed, loss) => mustBe('the loss', loss || 0, lossOf(reviewed)),
-  ],
-];
+export const GRADES: MancalaClaims<ReviewedMove> = {
+  gradeForced: checkForced,
+  gradeBest: (reviewed) => mustBe('the loss', 0, lossOf(reviewed)),
+  gradeError: (reviewed, { stones }) => mustBe('the loss', stones, lossOf(reviewed)),
+};

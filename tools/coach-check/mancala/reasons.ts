@@ -1,10 +1,11 @@
 // What a pit is said to have allowed or missed: true of one line of Show me, and not of the other.
 import { opponentOf, storeHole, type Side } from '../../../src/games/mancala/rules/position.js';
-import { must, mustBe, type Claim } from '../audit.js';
-import { eventsOf, type Lines, type Sowing } from './values.js';
+import { must, mustBe } from '../audit.js';
+import { eventsOf, type Lines, type MancalaClaims, type Sowing } from './values.js';
 
 export interface Evidence {
   readonly mover: Side;
+  readonly played: number;
   readonly lines: Lines;
   readonly marked: readonly number[];
 }
@@ -36,9 +37,6 @@ function turnsBy(side: Side, line: readonly Sowing[]): Sowing[][] {
   return turns;
 }
 
-/** Reads `a`, `3`, or nothing. */
-const countOf = (word: string): number => (word === 'a' ? 1 : Number(word));
-
 function checkMarks(marked: readonly number[], concerned: readonly number[]): void {
   for (const hole of marked) must(concerned.includes(hole), `hole ${hole} has no part in it`);
 }
@@ -49,9 +47,9 @@ const sources = (sowings: readonly Sowing[]): number[] =>
 const sownInto = (side: Side, sowings: readonly Sowing[]): number =>
   eventsOf(sowings, 'sown').filter(({ hole }) => hole === storeHole(side)).length;
 
-function checkSteal({ side, line, other, marked }: Gain, stones: string, later: string): void {
+function checkSteal({ side, line, other, marked }: Gain, stones: number, later: number): void {
   const turnIn = (sowings: readonly Sowing[]): Sowing[] =>
-    turnsBy(side, sowings)[countOf(later)] ?? [];
+    turnsBy(side, sowings)[later] ?? [];
   const [steal] = eventsOf(turnIn(line), 'stole');
   const [rival] = eventsOf(turnIn(other), 'stole');
   must(steal, 'that turn of the line has no steal');
@@ -60,27 +58,26 @@ function checkSteal({ side, line, other, marked }: Gain, stones: string, later: 
   checkMarks(marked, [steal.hole, steal.opposite, ...sources(turnIn(line))]);
 }
 
-function checkBonuses({ side, line, other, marked }: Gain, run: string, stones: string): void {
+function checkBonuses({ side, line, other, marked }: Gain, run: number, stones: number): void {
   const [turn = [], rival = []] = [line, other].map((sowings) => turnsBy(side, sowings)[0]);
   const bonuses = eventsOf(turn, 'bonus').length;
-  mustBe('the number of bonus turns', run || 1, bonuses);
+  mustBe('the number of bonus turns', run, bonuses);
   mustBe('the number sown into the store', stones, sownInto(side, turn));
   must(eventsOf(rival, 'bonus').length < bonuses, 'the other line has as many bonus turns');
   checkMarks(marked, [storeHole(side), ...sources(turn)]);
 }
 
-function checkSweep({ side, line, other }: Gain, stones: string): void {
+function checkSweep({ side, line, other }: Gain, stones: number): void {
   const [sweep, rival] = [line, other].map((sowings) =>
     eventsOf(sowings, 'swept').find(({ to }) => to === side),
   );
   must(sweep, 'the line has no such ending');
-  mustBe('the number of last stones', stones || 1, sweep.count);
+  mustBe('the number of last stones', stones, sweep.count);
   must((rival?.count ?? 0) < sweep.count, `the other line ends with ${rival?.count} for that side`);
 }
 
 /** To store is to sow or to steal into the store. The stones left over at the end are only kept. */
-function checkStoring({ side, line, other }: Gain, stones: string, turns: string): void {
-  const count = Number(turns || 1);
+function checkStoring({ side, line, other }: Gain, stones: number, count: number): void {
   const storedIn = (sowings: readonly Sowing[]): number => {
     const own = turnsBy(side, sowings);
     must(own.length >= count || eventsOf(sowings, 'over').length > 0, 'a line stops too soon');
@@ -93,35 +90,23 @@ function checkStoring({ side, line, other }: Gain, stones: string, turns: string
   mustBe('the difference in stones stored', stones, storedIn(line) - storedIn(other));
 }
 
-export const REASONS: readonly Claim<Evidence>[] = [
-  [/let the opponent steal (\d+) stones?/, (all, stones) => checkSteal(allowed(all), stones, '')],
-  [
-    /allowed a steal of (\d+) stones? (a|\d+) turns? later/,
-    (all, stones, later) => checkSteal(allowed(all), stones, later),
-  ],
-  [
-    /missed a steal of (\d+) stones?(?: that comes (a|\d+) turns? later)?/,
-    (all, stones, later) => checkSteal(missed(all), stones, later),
-  ],
-  [
-    /(missed|gave the opponent) a (?:bonus turn|run of (\d+) bonus turns), and (\d+) stones? sown into the store/,
-    (all, verb, run, stones) =>
-      checkBonuses((verb === 'missed' ? missed : allowed)(all), run, stones),
-  ],
-  [
-    /allowed an ending in which the opponent gets the last (?:(\d+) )?stones?/,
-    (all, stones) => checkSweep(allowed(all), stones),
-  ],
-  [
-    /missed an ending that gains the last (?:(\d+) )?stones?/,
-    (all, stones) => checkSweep(missed(all), stones),
-  ],
-  [
-    /let the opponent store (\d+) more stones? (?:in reply|over (\d+) turns)/,
-    (all, stones, turns) => checkStoring(allowed(all), stones, turns),
-  ],
-  [
-    /missed storing (\d+) more stones? (?:this turn|over (\d+) turns)/,
-    (all, stones, turns) => checkStoring(missed(all), stones, turns),
-  ],
-];
+/** Wraps the test of a statement that is about the pit played. */
+export function ofPlayed<Scene extends { played: number }, Params extends { pit: number }>(
+  test: (scene: Scene, params: Params) => void,
+): typeof test {
+  return (scene, params) => {
+    mustBe('the pit played', params.pit, scene.played);
+    test(scene, params);
+  };
+}
+
+export const REASONS: MancalaClaims<Evidence> = {
+  allowedSteal: ofPlayed((all, { stones, later }) => checkSteal(allowed(all), stones, later)),
+  missedSteal: ofPlayed((all, { stones, later }) => checkSteal(missed(all), stones, later)),
+  allowedBonuses: ofPlayed((all, said) => checkBonuses(allowed(all), said.bonuses, said.stones)),
+  missedBonuses: ofPlayed((all, said) => checkBonuses(missed(all), said.bonuses, said.stones)),
+  allowedSweep: ofPlayed((all, { stones }) => checkSweep(allowed(all), stones)),
+  missedSweep: ofPlayed((all, { stones }) => checkSweep(missed(all), stones)),
+  allowedStoring: ofPlayed((all, { stones, turns }) => checkStoring(allowed(all), stones, turns)),
+  missedStoring: ofPlayed((all, { stones, turns }) => checkStoring(missed(all), stones, turns)),
+};

@@ -1,19 +1,23 @@
 // What is said of a Mancala game as a whole: its result, and what decided it.
 import { isOver, storeOf, type Position } from '../../../src/games/mancala/rules/position.js';
-import { must, mustBe, type Claim } from '../audit.js';
+import type * as shared from '../../../src/messages/compiled/comments.js';
+import { must, mustBe, type Claims } from '../audit.js';
 import { NAMES } from '../transcript.js';
-import { swingOf, worthOf, type ReviewedMove } from './values.js';
+import { swingOf, worthOf, type MancalaClaims, type ReviewedMove } from './values.js';
 
 export interface Story {
   readonly moves: readonly ReviewedMove[];
   readonly end: Position;
 }
 
-function checkResult({ moves, end }: Story, name: string, ...said: string[]): void {
+type Result = { name: string; own: number; other: number; moves: number };
+
+function checkResult({ moves, end }: Story, said: Result): void {
   const stores = [storeOf(end, 'south'), storeOf(end, 'north')];
-  const truth = [...(name === NAMES[1] ? stores.toReversed() : stores), moves.length];
+  const truth = [...(said.name === NAMES[1] ? stores.toReversed() : stores), moves.length];
   must(isOver(end), 'the game is not over');
-  mustBe('the stores and the number of moves', said.join(), truth.join());
+  must(NAMES.some((name) => name === said.name), 'nobody has that name');
+  mustBe('the stores and the number of moves', [said.own, said.other, said.moves].join(), truth.join());
 }
 
 function isWrongChoice(reviewed: ReviewedMove): boolean {
@@ -23,39 +27,27 @@ function isWrongChoice(reviewed: ReviewedMove): boolean {
   );
 }
 
-export const ENDINGS: readonly Claim<Story>[] = [
-  [
-    /(Ada|Bo) wins (\d+) to (\d+), in (\d+) moves?\./,
-    (story, name, own, other, length) => {
-      checkResult(story, name, own, other, length);
-      must(Number(own) > Number(other), 'that is no win');
-    },
-  ],
-  [
-    /A draw, (\d+) each, in (\d+) moves?\./,
-    (story, each, length) => checkResult(story, NAMES[0], each, each, length),
-  ],
-  [
-    /On move (\d+), (\w+) turned (.+)\./,
-    ({ moves }, move, name, swing) => {
-      mustBe('the last move to change the result', move, moves.findLastIndex(swingOf) + 1);
-      const reviewed = moves[Number(move) - 1];
-      must(reviewed, 'there is no such move');
-      mustBe('the mover', name, reviewed.names[reviewed.position.turn]);
-      mustBe('the change', swing, swingOf(reviewed)!);
-    },
-  ],
-  [
-    /(\w+) turned a win into a loss by (not )?swapping\./,
-    ({ moves }, name, not) => {
-      const reviewed = moves.find(isWrongChoice);
-      must(reviewed?.swapped === !not, 'that choice was not made, or not wrong');
-      mustBe('the second player', name, NAMES[reviewed.swapped ? 0 : 1]);
-    },
-  ],
-  [
-    /No move changed the result of perfect play\./,
-    ({ moves }) =>
-      must(!moves.some((reviewed) => swingOf(reviewed) ?? isWrongChoice(reviewed)), 'one did'),
-  ],
-];
+export const RESULTS: Claims<typeof shared, Story> = {
+  wins(story, said) {
+    checkResult(story, said);
+    must(said.own > said.other, 'that is no win');
+  },
+  draw: (story, { each, moves }) =>
+    checkResult(story, { name: NAMES[0], own: each, other: each, moves }),
+};
+
+export const OVERVIEWS: MancalaClaims<Story> = {
+  turnedOnMove({ moves }, { move, name, change }) {
+    mustBe('the last move to change the result', move, moves.findLastIndex(swingOf) + 1);
+    const reviewed = moves[move - 1];
+    must(reviewed, 'there is no such move');
+    mustBe('the mover', name, reviewed.names[reviewed.position.turn]);
+    mustBe('the change', change, swingOf(reviewed));
+  },
+  lostByChoice({ moves }, { name, swapped }) {
+    must(moves.find(isWrongChoice)?.swapped === swapped, 'that choice was not made, or not wrong');
+    mustBe('the second player', name, NAMES[swapped ? 0 : 1]);
+  },
+  unchanged: ({ moves }) =>
+    must(!moves.some((reviewed) => swingOf(reviewed) ?? isWrongChoice(reviewed)), 'one did'),
+};

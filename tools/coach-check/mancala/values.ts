@@ -11,7 +11,8 @@ import {
   type Side,
 } from '../../../src/games/mancala/rules/position.js';
 import { sow, type MancalaEvent } from '../../../src/games/mancala/rules/sow.js';
-import { must } from '../audit.js';
+import type * as messages from '../../../src/messages/compiled/comments-mancala.js';
+import { must, type Claims } from '../audit.js';
 
 export interface Sowing {
   readonly before: Position;
@@ -51,14 +52,19 @@ export function openerValue(solver: Solver, side: Side, position: Position): num
   return Math.max(...sequels.map((after) => openerValue(solver, side, after)));
 }
 
-/** Reads `wins by 4`, `loses by 2` or `draws`. */
-export function readValue(outcome: string): number {
-  if (/^(best play )?draws$/.test(outcome)) return 0;
-  const [, verb, margin] = /^(.+) by ([1-9]\d*)$/.exec(outcome) ?? [];
-  const sign = { wins: 1, loses: -1, 'the better side wins': -1 }[verb ?? ''];
-  must(sign, `"${outcome}" is not recognised`);
-  return sign * Number(margin);
+export interface Outcome {
+  readonly outcome: string;
+  readonly margin: number;
 }
+
+/** The lead that a proven outcome states. An estimate is not recognised. */
+export function leadIn({ outcome, margin }: Outcome): number {
+  const sign = { win: 1, draw: 0, loss: -1 }[outcome];
+  must(sign !== undefined && sign ** 2 === Math.sign(margin), `"${outcome}" by ${margin} is not recognised`);
+  return sign * margin;
+}
+
+export type MancalaClaims<Scene> = Claims<typeof messages, Scene>;
 
 export interface ReviewedMove {
   readonly solver: Solver;
@@ -88,10 +94,10 @@ export function lossOf(reviewed: ReviewedMove): number {
   return worthOf(reviewed) - worthOfPit(reviewed, reviewed.played);
 }
 
-/** Such as `a win into a loss`, if the move changed the result of best play. */
+/** Such as `winToLoss`, if the move changed the result of best play. */
 export function swingOf(reviewed: ReviewedMove): string | undefined {
   const [from, to] = [worthOf(reviewed), worthOfPit(reviewed, reviewed.played)].map(
-    (value) => ['loss', 'draw', 'win'][Math.sign(value) + 1],
+    (value) => ['Loss', 'Draw', 'Win'][Math.sign(value) + 1]!,
   );
-  return from === to ? undefined : `a ${from} into a ${to}`;
+  return from === to ? undefined : `${from!.toLowerCase()}To${to}`;
 }

@@ -1,6 +1,5 @@
 // A 2048 error played out: the likely way to lose after it, and how the better tilt goes on.
 import { unwrap } from '../../../core/result.js';
-import { capitalised, counted } from '../../../core/text.js';
 import { frameAt } from '../../../core/timeline.js';
 import type { Engine2048, Forecast } from '../engine/service.js';
 import { GAME_2048, largestMerge, type Timeline2048 } from '../rules/game.js';
@@ -8,10 +7,15 @@ import { emptyCells, isGameOver, type Grid } from '../rules/grid.js';
 import { formatNewTile } from '../rules/spawn.js';
 import { replay2048, TILES_FORMAT } from '../rules/record.js';
 import { tilt, traceTilt, type Direction } from '../rules/tilt.js';
-import { formatRisk } from '../play/narration.js';
 import type { Demonstration, ShownMove } from '../../../coach/review/judge.js';
+import * as say from '../../../messages/compiled/comments-2048.js';
+import { stating, type Statement } from '../../../coach/review/statement.js';
+import { stateFault } from './fault-words.js';
 import { destinationOf, type TiltReason } from './faults.js';
-import { describeFault, placesOf } from './reason-text.js';
+import { placesOf } from './reason-text.js';
+import { RISK_MESSAGES } from './risk-messages.js';
+
+const state = stating({ ...say, ...RISK_MESSAGES });
 
 interface Error2048 {
   readonly played: Direction;
@@ -28,23 +32,22 @@ function framesOf(grid: Grid, first: Direction, { tiles, tilts }: Forecast): Tim
   return tiles.map((_, index) => frameAt(line, index + 1));
 }
 
-function describeReply({ events }: Timeline2048): string {
+function stateReply({ events }: Timeline2048): Statement {
   const { direction } = events.find((event) => event.type === 'tilted')!;
-  const made = largestMerge(events);
-  return `The engine tilts ${direction}${made > 0 ? `, making ${made}` : ''}.`;
+  return state.engineTilts({ way: direction, made: largestMerge(events) });
 }
 
-function describeRoom({ state: { grid }, events }: Timeline2048): string {
-  const { value } = events.find((event) => event.type === 'spawned')!;
-  const free = emptyCells(grid).length;
-  if (isGameOver(grid)) return `A new ${value} fills the board, and nothing can move.`;
-  return `A new ${value} ${free > 0 ? `leaves ${counted(free, 'free cell')}` : 'fills the board'}.`;
+function stateRoom({ state: { grid }, events }: Timeline2048): Statement {
+  const { value: tile } = events.find((event) => event.type === 'spawned')!;
+  return isGameOver(grid)
+    ? state.lastTile({ tile })
+    : state.newTile({ tile, free: emptyCells(grid).length });
 }
 
-/** A chance that may be far below 1%. */
-function describeOdds(chance: number): string {
-  if (chance >= 0.01) return formatRisk(chance);
-  return `about 1 in ${Number((1 / chance).toPrecision(1)).toLocaleString('en')}`;
+/** The chance may be far below 1%. */
+function stateOdds(chance: number): Statement {
+  if (chance >= 0.01) return state.chanceOfTiles({ chance });
+  return state.oddsOfTiles({ odds: Number((1 / chance).toPrecision(1)) });
 }
 
 export async function demonstrate2048(
@@ -60,32 +63,27 @@ export async function demonstrate2048(
   function stepsOf(
     first: Direction,
     forecast: Forecast,
-    opening: string,
-  ): ShownMove<Timeline2048>[] {
+    opening: readonly Statement[],
+  ): (ShownMove<Timeline2048> & { caption: readonly Statement[] })[] {
     const { events } = traceTilt(grid, first);
     const cells = isEnd ? [] : reason?.cells.map((cell) => destinationOf(events, cell).to);
     return framesOf(grid, first, forecast).map((frame, index) => ({
       frame,
-      caption: `${index === 0 ? opening : describeReply(frame)} ${describeRoom(frame)}`,
+      caption: [...(index === 0 ? opening : [stateReply(frame)]), stateRoom(frame)],
       isKey: index === 0,
       places: placesOf(index === 0 ? (cells ?? []) : [], grid.length),
     }));
   }
 
-  const fault = reason && !isEnd ? ` ${describeFault(reason)}` : '';
-  const steps = stepsOf(
-    played,
-    loss,
-    `${capitalised(played)}${fault}, for a risk of ${formatRisk(after)}.`,
-  );
+  const fault = reason && !isEnd ? [stateFault(played, reason)] : [];
+  const steps = stepsOf(played, loss, [...fault, state.playedRisk({ way: played, risk: after })]);
   const last = steps.pop()!;
-  const isLost = isGameOver(last.frame.state.grid);
-  const odds = ` The chance of just these tiles is ${describeOdds(loss.chance)}.`;
-  const ending = isLost
-    ? { ...last, caption: last.caption + (steps.length > 0 ? odds : ''), isKey: true }
-    : { ...last, caption: `${last.caption} The danger lies further on.` };
+  const odds = steps.length > 0 ? [stateOdds(loss.chance)] : [];
+  const ending = isGameOver(last.frame.state.grid)
+    ? { ...last, caption: [...last.caption, ...odds], isKey: true }
+    : { ...last, caption: [...last.caption, state.dangerLater()] };
   return {
     played: [...steps, ending],
-    better: stepsOf(best, usual, `${capitalised(best)} instead: a risk of ${formatRisk(before)}.`),
+    better: stepsOf(best, usual, [state.betterRisk({ way: best, risk: before })]),
   };
 }

@@ -22,11 +22,8 @@ export const STUDY_DEPTH = 4;
 /** The depth at which every move is searched first, to find the doubtful ones. */
 const SURVEY_DEPTH = 3;
 
-const GRADE_RISES: readonly (readonly [Grade, number])[] = [
-  ['blunder', 0.15],
-  ['mistake', 0.05],
-  ['inaccuracy', 0.02],
-];
+/** The least rise in risk for each grade of error, the worst first. */
+export const GRADE_RISES = { blunder: 0.15, mistake: 0.05, inaccuracy: 0.02 } as const;
 /** The engine cannot tell tilts apart whose risks differ by less than this. */
 const EQUAL_RISE = 0.01;
 
@@ -63,7 +60,14 @@ export interface Verdict2048 extends Verdict<Direction> {
   readonly newTop: number | undefined;
 }
 
-/** How much more a tilt risks than the best. A needless chance of losing at once is always an error. */
+function isNeedlessLoss(risks: Risks, direction: Direction, best: Direction): boolean {
+  return risks[direction] === 1 && risks[best]! < 1;
+}
+
+/**
+ * How much more a tilt risks than the best. A needless chance of losing at once is always an error,
+ * and so is a needless certain loss.
+ */
 function riseOf(
   grid: Grid,
   { best, risk }: Pick<Advice, 'best' | 'risk'>,
@@ -71,12 +75,14 @@ function riseOf(
 ): number {
   if (!risk || direction === best) return 0;
   const endAfter = (way: Direction): number => chanceOfEnd(ranksOf(tilt(grid, way).grid));
-  const least = endAfter(direction) > endAfter(best!) ? GRADE_RISES.at(-1)![1] : 0;
-  return Math.max(least, risk[direction]! - risk[best!]!);
+  const isNeedless = endAfter(direction) > endAfter(best!) || isNeedlessLoss(risk, direction, best!);
+  return Math.max(isNeedless ? GRADE_RISES.inaccuracy : 0, risk[direction]! - risk[best!]!);
 }
 
-function gradeOfRise(rise: number): Grade {
-  return GRADE_RISES.find(([, least]) => rise >= least)?.[0] ?? 'good';
+function gradeOf(rise: number, isLost: boolean): Grade {
+  if (isLost || rise >= GRADE_RISES.blunder) return 'blunder';
+  if (rise >= GRADE_RISES.mistake) return 'mistake';
+  return rise >= GRADE_RISES.inaccuracy ? 'inaccuracy' : 'good';
 }
 
 function verdictOn(index: number, move: PlayedMove, judgement: MoveAdvice): Verdict2048 {
@@ -87,7 +93,8 @@ function verdictOn(index: number, move: PlayedMove, judgement: MoveAdvice): Verd
   const risks = source === 'network' ? judgement.risk : undefined;
   const rise = risks ? riseOf(grid, judgement, played) : 0;
   const best = loss === 0 && rise === 0 ? played : judgement.best!;
-  const choice = best === played ? 'best' : gradeOfRise(rise);
+  const isLost = risks !== undefined && isNeedlessLoss(risks, played, best);
+  const choice = best === played ? 'best' : gradeOf(rise, isLost);
   const isUnlucky =
     -luck >= UNLUCKY_SHARE * Math.max(LEAST_STAKE, value - loss) && chanceOfHarm <= UNLUCKY_CHANCE;
   const [top, nextTop] = [maxTile(grid), maxTile(tilt(grid, played).grid)];

@@ -1,8 +1,14 @@
 // A 2048 fault in words, and the cells that it concerns.
 import { counted } from '../../../core/text.js';
 import type { Grid } from '../rules/grid.js';
-import { inTense, type Phrase, type Tense } from '../../../coach/review/judge.js';
 import type { TiltReason } from './faults.js';
+
+type Phrase = readonly [verb: string, past: string, rest: string];
+type Tense = 'past' | 'conditional';
+
+function inTense([verb, past, rest]: Phrase, tense: Tense): string {
+  return `${tense === 'past' ? past : `would ${verb}`} ${rest}`;
+}
 
 function describeChance(chance: number): string {
   const percent = Math.min(99, Math.round(100 * chance));

@@ -8,7 +8,7 @@ import { createDice } from '../../../core/random.js';
 import { unwrap } from '../../../core/result.js';
 import { createAdvisor } from '../engine/advisor.js';
 import { emptyCells, isGameOver, type Grid } from '../rules/grid.js';
-import { record2048, replay2048, type Record2048 } from '../rules/record.js';
+import { record2048, replay2048, TILES_FORMAT, type Record2048 } from '../rules/record.js';
 import { DIRECTIONS, tilt, type Direction } from '../rules/tilt.js';
 import { newGame } from '../../../library/2048/game.js';
 import { networksOrNote } from '../node/files.js';
@@ -22,6 +22,7 @@ import { localEngine } from './local-engine.js';
 import { reviewAsJson } from '../../../coach/review/json.js';
 import { openReview } from '../../../coach/review/review.js';
 import { slidesOf } from '../../../coach/review/slides.js';
+import { inWords } from '../../../coach/review/statement.js';
 import { accuracyOf, isError } from '../../../coach/review/verdict.js';
 import { commentAt, overviewOf, wordingOf } from '../../../coach/review/words.js';
 
@@ -143,7 +144,7 @@ test('a second try is the best, better, or no better than the move played', asyn
     judge: async () => [{ ...advice, luck: 0, chanceOfHarm: 1 }],
   });
   expect(words.comment(reviewed.verdicts[0]!)).toBe(
-    'Tilting left raised your risk from 2% to 50%. Up was safer.',
+    'Tilting left raised the risk of losing from 2% to 50%. Up was safer.',
   );
   const tries = await Promise.all(
     (['up', 'right', 'down', 'left'] as const).map((move) =>
@@ -178,9 +179,36 @@ test('a 2 in the only free cell is never bad luck, and every lost game has a tur
     );
     expect(likely.filter(({ badLuck }) => badLuck)).toEqual([]);
     expect(commentAt(reviewed, reviewed.turningPoint!).lead).toMatch(
-      /Lost by (play|luck)|No error or rare tile/,
+      /Lost by (play|luck)|Lost on a gamble|No mistake or rare tile/,
     );
   }
+});
+
+test('a loss that another tilt would have escaped is a gamble, and not luck', async () => {
+  const grid = '4 8 8 2 / 16 4 16 2 / 2 32 64 4 / 32 2 32 8';
+  const { start, game, moves } = moment(grid, 'L');
+  const reviewed = await reviewOf({ format: TILES_FORMAT, game, start, moves, tiles: '4d1' });
+  expect(commentAt(reviewed, 0).lead).toMatch(/^Lost on a gamble/);
+  expect(overviewOf(reviewed)).toBe('The game was lost on a gamble at move 1.');
+});
+
+test.each([
+  [0.97, 'Blunder: a very risky move', /from 97% to 100%\. Up was safer\.$/],
+  [0.999, 'Blunder: a very risky move', /from >99% to 100%\. Up was safer\.$/],
+  [1, 'No way out', /^The game was lost here, whichever way you tilted\.$/],
+])('a certain loss, where the best risk is %d, is "%s"', async (up, grade, text) => {
+  const advice = {
+    best: 'up',
+    moves: { left: 10, up: 20 },
+    risk: { left: 1, up },
+    source: 'network',
+  } as const;
+  const reviewed = await reviewOf(moment('0 0 0 0 / 0 2 0 0 / 0 0 0 0 / 0 0 0 0', 'L'), {
+    ...ENGINE,
+    advise: async () => advice,
+    judge: async () => [{ ...advice, luck: 0, chanceOfHarm: 1 }],
+  });
+  expect(commentAt(reviewed, 0)).toMatchObject({ grade, text: expect.stringMatching(text) });
 });
 
 const CROWDED = '2 4 8 2 / 4 8 32 4 / 16 64 128 16 / 1024 512 256 0';
@@ -191,7 +219,7 @@ test('an error is played out to the end of the game, and the better tilt after i
   const slides = await slidesOf(reviewed, 0);
   const end = slides.findLast(({ line }) => line === 'played')!;
   expect([isGameOver((end.frame as Timeline2048).state.grid), end.isKey]).toEqual([true, true]);
-  expect(slides.find(({ line, at }) => line === 'better' && at === 1)!.caption).toMatch(
+  expect(inWords(slides.find(({ line, at }) => line === 'better' && at === 1)!.caption)).toMatch(
     /^Down instead: a risk of/,
   );
 });

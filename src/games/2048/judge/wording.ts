@@ -1,105 +1,109 @@
-// Every sentence of a 2048 review.
-import { capitalised, counted } from '../../../core/text.js';
-import { formatNumber } from '../../../messages/format.js';
-import { RISK_MOVES } from '../engine/service.js';
-import { largestMerge } from '../rules/game.js';
-import { describeResult2048, DIRECTION_NAMES, formatRisk } from '../play/narration.js';
+// What a 2048 review says.
 import type { Wording } from '../../../coach/review/judge.js';
+import { stating, type Statement } from '../../../coach/review/statement.js';
 import { isError } from '../../../coach/review/verdict.js';
+import * as say from '../../../messages/compiled/comments-2048.js';
+import { RISK_MOVES } from '../engine/service.js';
+import { formatRisk } from '../play/advice.js';
+import { largestMerge } from '../rules/game.js';
+import { maxTile } from '../rules/grid.js';
 import { downfallOf } from './downfall.js';
-import type { Subject2048, Verdict2048 } from './judge.js';
-import { cellsToMark, describeFault, placesOf } from './reason-text.js';
+import { stateFault, warnAgainst } from './fault-words.js';
+import { GRADE_RISES, type Subject2048, type Verdict2048 } from './judge.js';
+import { cellsToMark, placesOf } from './reason-text.js';
+import { RISK_MESSAGES } from './risk-messages.js';
 
-const DOWNFALLS = {
-  play: 'Lost by play: this move did most harm.',
-  luck: 'Lost by luck: the next tile did most harm.',
-  drift: 'No error or rare tile lost the game. The risk grew most here.',
-};
+const state = stating({ ...say, ...RISK_MESSAGES });
 
-const sizeOf = ({ timeline: { start } }: Subject2048): string =>
-  `${start.grid.length}×${start.grid.length}`;
-const raises = ({ before, after }: Verdict2048): boolean =>
-  formatRisk(before) !== formatRisk(after);
-const describeRise = ({ before, after }: Verdict2048): string =>
-  `from ${formatRisk(before)} to ${formatRisk(after)}`;
+const sizeOf = ({ timeline }: Subject2048): number => timeline.start.grid.length;
 
-function describeError(verdict: Verdict2048): string {
-  const { played, best, reason } = verdict;
-  const rise = `raised your risk ${describeRise(verdict)}`;
-  const better = `${DIRECTION_NAMES[best]} was safer.`;
-  if (!reason) return `Tilting ${played} ${rise}. ${better}`;
-  return `Tilting ${played} ${describeFault(reason)}. ${raises(verdict) ? `That ${rise}. ` : ''}${better}`;
+/** Risks are shown in whole percents. */
+function raises({ before, after }: Verdict2048): boolean {
+  return Math.round(100 * before) !== Math.round(100 * after) || (after === 1 && before < 1);
 }
 
-function describeDownfall(
-  verdicts: readonly Verdict2048[],
-  { timeline }: Subject2048,
-): string | undefined {
-  const { cause, verdict } = downfallOf(verdicts, timeline) ?? {};
-  if (!verdict) return undefined;
-  const move = `move ${formatNumber(verdict.index + 1)}`;
-  if (cause === 'play') return `The game was lost by play, and ${move} did most harm.`;
-  if (cause === 'luck')
-    return `The game was lost by luck, and the new tile after ${move} did most harm.`;
-  return `Neither errors nor unlikely tiles explain this loss. The risk grew most after ${move}.`;
+/** Even the best tilt has a risk that rounds to 100%, so this one earns no praise. */
+function isHopeless({ grade, before }: Verdict2048): boolean {
+  return (grade === 'best' || grade === 'good') && Math.round(100 * before) === 100;
+}
+
+function stateError(verdict: Verdict2048): Statement[] {
+  const { played, best, reason, before, after } = verdict;
+  const safer = state.safer({ way: best });
+  if (!reason) return [state.tiltRaised({ way: played, before, after }), safer];
+  const rise = raises(verdict) ? [state.raised({ before, after })] : [];
+  return [stateFault(played, reason), ...rise, safer];
 }
 
 export const WORDING_2048: Wording<Verdict2048, Subject2048> = {
-  setting: sizeOf,
-  result: ({ timeline }) => describeResult2048(timeline),
+  setting: (subject) => say.size({ size: sizeOf(subject) }),
+  result: ({ timeline: { state: end, moves } }) => [
+    state.result({ points: end.score, moves: moves.length, tile: maxTile(end.grid) }),
+  ],
   overview(verdicts, subject) {
     if (verdicts.length > 0 && verdicts.every(({ grade }) => grade === 'ungraded'))
-      return `The engine is too weak on this ${sizeOf(subject)} board to judge it, so it grades no move.`;
-    const errors = verdicts.filter(isError).length;
-    const raised = errors === 0 ? 'No move' : counted(errors, 'move');
-    return (
-      describeDownfall(verdicts, subject) ??
-      `The board still has moves. ${raised} raised your risk by much.`
-    );
+      return [state.tooWeak({ size: sizeOf(subject) })];
+    const downfall = downfallOf(verdicts, subject.timeline);
+    return downfall
+      ? [state.lostOnMove({ cause: downfall.cause, move: downfall.verdict.index + 1 })]
+      : [state.unfinished({ errors: verdicts.filter(isError).length })];
   },
   chart: (verdicts) => ({
-    title: `Risk of losing within ${RISK_MOVES} moves`,
+    title: say.chartTitle({ moves: RISK_MOVES }),
+    meaning: say.chartMeaning({ moves: RISK_MOVES }),
     // Small risks would be a flat line on an even scale.
     heightOf: (risk) => risk ** Math.log10(2),
-    labels: { low: '0%', middle: '10%', high: '100% risk' },
+    labels: {
+      low: say.percent({ share: 0 }),
+      middle: say.percent({ share: 0.1 }),
+      high: say.percent({ share: 1 }),
+    },
     milestones: verdicts
       .filter(({ newTop }) => newTop)
       .map(({ index, newTop }) => ({ at: index + 1, label: String(newTop) })),
   }),
+  glossary: () => ({
+    grades: {
+      inaccuracy: say.inaccuracyMeaning({ rise: GRADE_RISES.inaccuracy }),
+      mistake: say.mistakeMeaning({ rise: GRADE_RISES.mistake }),
+      blunder: say.blunderMeaning({ rise: GRADE_RISES.blunder }),
+    },
+    others: [{ term: say.luckTerm, meaning: say.luckMeaning }],
+  }),
   places: ({ reason, size }) => placesOf(cellsToMark(reason), size),
-  grade: ({ grade }) => (grade === 'ungraded' ? 'Not graded' : capitalised(grade)),
+  grade: (verdict) => [
+    isHopeless(verdict) ? state.gradeHopeless() : state.grade({ grade: verdict.grade }),
+  ],
   comment(verdict) {
-    const { played, best, grade, lapse } = verdict;
-    if (grade === 'ungraded') return `You tilted ${played}.`;
-    if (grade === 'forced') return `Tilting ${played} was the only move.`;
-    if (grade === 'best') return `Tilting ${played} was best.`;
-    if (grade === 'good' && lapse)
-      return `Tilting ${played} pulled the ${lapse.tile} out of its corner. ${DIRECTION_NAMES[lapse.keeping]} keeps the corner, at about the same risk.`;
-    if (grade === 'good' && !raises(verdict))
-      return `Tilting ${played} was about as good as any, with a risk of ${formatRisk(verdict.after)}.`;
-    if (grade === 'good')
-      return `Tilting ${played} was about as safe as ${best}, the engine’s choice.`;
-    return describeError(verdict);
+    const { played: way, best, grade, lapse, before, after } = verdict;
+    if (grade === 'ungraded') return [state.ungraded({ way })];
+    if (grade === 'forced') return [state.onlyMove({ way })];
+    if (isHopeless(verdict)) return [state.hopeless({ isCertain: before === 1 })];
+    if (grade === 'best') return [state.best({ way })];
+    if (grade !== 'good') return stateError(verdict);
+    if (lapse)
+      return [state.lapse({ way, tile: lapse.tile }), state.keepsCorner({ way: lapse.keeping })];
+    return [raises(verdict) ? state.asSafe({ way, best }) : state.asGood({ way, risk: after })];
   },
-  warning: ({ played, reason }) =>
-    `${DIRECTION_NAMES[played]} ${describeFault(reason!, 'conditional')}.`,
+  warning: ({ played, reason }) => warnAgainst(played, reason!),
   downfall(verdicts, { timeline }) {
     const downfall = downfallOf(verdicts, timeline);
-    return downfall && DOWNFALLS[downfall.cause];
+    return downfall && [state.lostHere({ cause: downfall.cause })];
   },
-  badLuck: ({ spawn: { at, value } }) =>
-    `The new ${value} in row ${at.row + 1}, column ${at.col + 1} was bad luck: most tiles would have done far less harm.`,
+  badLuck: ({ spawn: { at, value } }) => [
+    state.badLuck({ tile: value, row: at.row + 1, column: at.col + 1 }),
+  ],
   merit({ events }) {
     const { direction } = events.find((event) => event.type === 'tilted')!;
-    const made = largestMerge(events);
-    return made > 0 ? `${DIRECTION_NAMES[direction]} makes ${made}.` : undefined;
+    const tile = largestMerge(events);
+    return tile > 0 ? say.hintMakes({ way: direction, tile }) : undefined;
   },
-  played: ({ played }) => `you tilted ${played}`,
-  secondTry({ verdict: { best, played, risks }, move, result }) {
-    const [name, risk] = [DIRECTION_NAMES[move], formatRisk(risks[move]!)];
-    if (move === best) return `${name} is the engine’s choice too, with a risk of ${risk}.`;
-    if (result === 'best') return `${name} is as safe as the engine’s choice, ${best}.`;
-    if (move === played) return `${name} is what was played, with a risk of ${risk}.`;
-    return `${name} has a risk of ${risk}, against ${formatRisk(risks[played]!)} for ${played}. Another is safer.`;
+  played: ({ played }) => say.played({ way: played }),
+  secondTry({ verdict: { best, played, risks }, move: way, result }) {
+    const risk = formatRisk(risks[way]!);
+    if (way === best) return say.triedBest({ way, risk });
+    if (result === 'best') return say.triedAsSafe({ way, best });
+    if (way === played) return say.triedAgain({ way, risk });
+    return say.triedWorse({ way, risk, played, playedRisk: formatRisk(risks[played]!) });
   },
 };

@@ -1,15 +1,16 @@
 // A Mancala error played out: the solver's line after it, and after the better pit.
 import { unwrap } from '../../../core/result.js';
 import { advance, frameAt } from '../../../core/timeline.js';
+import * as say from '../../../messages/compiled/comments-mancala.js';
 import type { MancalaTimeline } from '../rules/game.js';
 import { MANCALA_KIND } from '../kind.js';
-import { describeSowing } from '../rules/narration.js';
-import { isOver, opponentOf, storeOf } from '../rules/position.js';
+import { isOver, opponentOf, storeOf, type Side } from '../rules/position.js';
 import type { MancalaRecord } from '../rules/record.js';
-import { describeOpening, describeValue } from '../rules/value-text.js';
-import { bySide } from '../../sowing/board.js';
+import { bySide, pitNumber } from '../../sowing/board.js';
+import { outcomeOf } from './outcome.js';
 import { turnsOf } from './turns.js';
 import type { Demonstration, ShownMove, Subject } from '../../../coach/review/judge.js';
+import { stating, type Statement } from '../../../coach/review/statement.js';
 import { namesAt } from '../../../coach/review/two-player.js';
 import type { SowingReason } from './reason.js';
 
@@ -24,6 +25,25 @@ interface SowingError {
   readonly bestLine: readonly number[];
 }
 
+const state = stating(say);
+
+function stateSowing({ events }: MancalaTimeline, names: Record<Side, string>): Statement[] {
+  const [first, ...relays] = events.filter((event) => event.type === 'lifted');
+  const { side, count, hole } = first!;
+  const results = events.flatMap((event) => {
+    if (event.type === 'stole') return [state.steals({ name: names[side], stones: event.count })];
+    if (event.type === 'bonus') return [state.bonus()];
+    if (event.type !== 'swept') return [];
+    const { to, count: stones } = event;
+    return [to ? state.leftovers({ name: names[to], stones }) : state.leftoversUncounted({ stones })];
+  });
+  return [
+    state.sows({ name: names[side], stones: count, pit: pitNumber(hole) }),
+    ...(relays.length > 0 ? [state.sowsOn({ times: relays.length })] : []),
+    ...results,
+  ];
+}
+
 export function demonstrateMancala(
   subject: Subject<MancalaRecord, MancalaTimeline>,
   error: SowingError,
@@ -33,13 +53,11 @@ export function demonstrateMancala(
   const start = frameAt(subject.timeline, index);
   const mover = start.state.turn;
 
-  function summary({ state }: MancalaTimeline, value: number): string {
-    if (error.isOpening) return `Now ${describeOpening(value, !isProvisional)}.`;
-    const [own, other] = [storeOf(state, mover), storeOf(state, opponentOf(mover))];
-    const outcome = describeValue(value, !isProvisional);
-    if (isOver(state)) return `The game ends ${own} to ${other}.`;
-    const outlook = isProvisional ? `looks ${outcome}` : `${outcome} with best play`;
-    return `${names[mover]} has ${own} to ${other}, and ${outlook}.`;
+  function summary({ state: position }: MancalaTimeline, value: number): Statement {
+    if (error.isOpening) return state.openingStands(outcomeOf(Math.abs(value), !isProvisional));
+    const [own, other] = [storeOf(position, mover), storeOf(position, opponentOf(mover))];
+    if (isOver(position)) return state.ends({ own, other });
+    return state.stands({ name: names[mover], own, other, ...outcomeOf(value, !isProvisional) });
   }
 
   function stepsOf(
@@ -58,7 +76,7 @@ export function demonstrateMancala(
       const isLast = at === line.length - 1;
       return {
         frame,
-        caption: describeSowing(frame.events, names) + (isLast ? ` ${summary(frame, value)}` : ''),
+        caption: [...stateSowing(frame, names), ...(isLast ? [summary(frame, value)] : [])],
         isKey: at === key || (key < 0 && isLast),
         places: at === key ? reason!.holes : [],
       };

@@ -16,8 +16,8 @@ import { reasonFor, turnsToShow, type SowingReason } from './reason.js';
 
 /** A mean loss of this many stones a move halves the accuracy. */
 const HALVING_STONES = 3;
-const MISTAKE_STONES = 4;
-const BLUNDER_STONES = 8;
+export const MISTAKE_STONES = 4;
+export const BLUNDER_STONES = 8;
 /** A move that changes the result matters more than any number of stones. */
 const RESULT_IMPORTANCE = 1000;
 /** If a quick search finds this much loss, the move is searched more deeply. */

@@ -29,6 +29,8 @@ const LEAST_SHARE = 0.5;
 const SETTLING_TURNS = 2;
 /** A player could not be expected to see a gain in the store that takes more turns than this. */
 const LONGEST_STORING = 6;
+/** A reason that is more sowings away than this gives way to a bonus turn that was missed at once. */
+const SOWINGS_IN_SIGHT = 6;
 
 type Line = readonly Turn[];
 
@@ -50,7 +52,20 @@ function sweptTo(side: Side, line: Line): number {
   return sweep?.type === 'swept' ? sweep.count : 0;
 }
 
-/** The plainest and earliest difference that accounts for much of `loss`, if one does. */
+function bonusRun(turn: Turn, at: number): SowingReason {
+  return {
+    kind: at === 0 ? 'missedBonuses' : 'allowedBonuses',
+    turn: at,
+    stones: sownInStore(turn),
+    bonuses: bonusesIn(turn.events),
+    holes: [pitHole(turn.side, turn.pits[0]!), storeHole(turn.side)],
+  };
+}
+
+/**
+ * The plainest and earliest difference that accounts for much of `loss`, if one does. Where that is
+ * out of a person's sight, a missed bonus turn is the reason.
+ */
 export function reasonFor(played: Line, best: Line, loss: number): SowingReason | undefined {
   const needed = LEAST_SHARE * loss;
   const mover = played[0]!.side;
@@ -86,9 +101,7 @@ export function reasonFor(played: Line, best: Line, loss: number): SowingReason 
       };
     const rival = linesAt(at)[1][at];
     const isRun = at < 2 && bonuses > bonusesIn(rival?.events ?? []);
-    if (!isRun || gain(at, sownInStore) < needed) return undefined;
-    const holes = [pitHole(turn.side, turn.pits[0]!), storeHole(turn.side)];
-    return { kind: `${how}Bonuses`, turn: at, stones: sownInStore(turn), bonuses, holes };
+    return isRun && gain(at, sownInStore) >= needed ? bonusRun(turn, at) : undefined;
   }
 
   function inEnding(to: Side): SowingReason | undefined {
@@ -109,13 +122,18 @@ export function reasonFor(played: Line, best: Line, loss: number): SowingReason 
 
   const turns = [...Array(Math.max(played.length, best.length)).keys()];
   const [soon, late] = [turns.slice(0, LONGEST_STORING), turns.slice(LONGEST_STORING)];
-  return [
+  const found = [
     ...soon.map(inTurn),
     ...soon.map(byStoring),
     inEnding(opponentOf(mover)),
     inEnding(mover),
     ...late.map(inTurn),
   ].find((reason) => reason !== undefined);
+  const sowingsTo = ({ kind, turn }: SowingReason): number =>
+    (kind.startsWith('missed') ? best : played).slice(0, turn + 1).flatMap(({ pits }) => pits).length;
+  const isInSight = found && (found.turn < 2 || sowingsTo(found) <= SOWINGS_IN_SIGHT);
+  const missesBonus = bonusesIn(played[0]!.events) === 0 && bonusesIn(best[0]!.events) > 0;
+  return !isInSight && missesBonus ? bonusRun(best[0]!, 0) : found;
 }
 
 /**

@@ -16,6 +16,7 @@ import { reasonForHint } from '../../../coach/hint-reason.js';
 import type { Appraise } from './budget.js';
 import type { MancalaVerdict } from './judge.js';
 import { slidesOf } from '../../../coach/review/slides.js';
+import { inWords } from '../../../coach/review/statement.js';
 import { timedBudget } from './timed-budget.js';
 import { openReview, type ReviewEngines } from '../../../coach/review/review.js';
 import { accuracyOf, judged, keyMoments } from '../../../coach/review/verdict.js';
@@ -84,16 +85,16 @@ test('in any game, the losses add up to the gap between the value and the result
 
 test('the move that turns a win into a loss is called out, with its reason', async () => {
   const { subject, lessons: verdicts } = await finished(STEAL_AHEAD, '4646');
-  expect(words.grade(verdicts[0]!)).toBe('Blunder, −10 stones (proven)');
+  expect(words.grade(verdicts[0]!)).toBe('Blunder: it cost 10 stones');
   expect(words.comment(verdicts[0]!)).toBe(
-    'Pit 4 let the opponent steal 6 stones; pit 1 wins by 4. This turned a win into a loss.',
+    'Pit 4 let the opponent steal 6 stones. This turned a win into a loss. Pit 1 was better: it wins by 4.',
   );
-  expect(words.overview(verdicts, subject)).toBe('On move 1, Ada turned a win into a loss.');
+  expect(inWords(words.overview(verdicts, subject))).toBe('On move 1, Ada turned a win into a loss.');
 });
 
 test.each([
-  ['1 0 0 1 0 0 20 / 0 0 0 0 6 1 19 s', '4', /^Pit 4 missed a steal of 7 stones; pit 1 wins by/],
-  ['0 0 0 0 2 1 22 / 0 0 0 0 0 1 22 s', '5', /^Pit 5 missed a run of 2 bonus turns, .*; pit 6/],
+  ['1 0 0 1 0 0 20 / 0 0 0 0 6 1 19 s', '4', /^Pit 4 missed a steal of 7 stones\..* Pit 1 was better: it wins by/],
+  ['0 0 0 0 2 1 22 / 0 0 0 0 0 1 22 s', '5', /^Pit 5 missed 2 bonus turns in a row, .* Pit 6/],
   ['0 0 0 0 0 3 22 / 0 0 0 0 0 1 22 s', '6', /^Pit 6 was the only move\.$/],
 ])('in %s, pit %s is explained', async (start, pit, sentence) => {
   expect(words.comment((await review(start, pit))[0]!)).toMatch(sentence);
@@ -103,7 +104,7 @@ test('a hurried verdict is marked as an estimate, and a later pass proves it', a
   const start = '3 1 4 2 2 3 9 / 2 4 1 3 2 3 9 s';
   const hurry: Appraise = async (position, played) => solve(position, played, () => 1);
   const [estimate] = await review(start, '1', hurry);
-  expect(words.grade(estimate!)).toContain('estimated');
+  expect(words.grade(estimate!)).toMatch(/about|Probably/);
   expect(estimate!.swing).toBeUndefined();
   expect((await review(start, '1', hurry, prove))[0]!.isProvisional).toBe(false);
 });
@@ -117,7 +118,7 @@ test('a verdict is plain data, which is worded the same after being stored', asy
 
 test('the best of a lost position is called better', async () => {
   const [verdict] = await review('5 0 0 1 0 2 14 / 0 0 0 3 0 1 22 s', '46');
-  expect(words.comment(verdict!)).toMatch(/; pit 1 was better, but loses by 4\.$/);
+  expect(words.comment(verdict!)).toMatch(/ Pit 1 was better, but still loses by 4\.$/);
 });
 
 test('a second try is graded against the best pit, and an empty one is refused', async () => {
@@ -129,7 +130,7 @@ test('a second try is graded against the best pit, and an empty one is refused',
       result: value === 4 ? 'best' : value > -6 ? 'better' : 'no-better',
       loss: 4 - value,
     });
-  expect(words.secondTry(await unwrap(retry(1)))).toBe('Pit 1 wins by 4, and no move does better.');
+  expect(words.secondTry(await unwrap(retry(1)))).toBe('Pit 1 wins by 4. No move does better.');
   expect(words.secondTry(await unwrap(retry(4)))).toBe(
     'Pit 4 loses by 6. Another is 10 stones better.',
   );
@@ -157,7 +158,10 @@ test('a timed review looks at every move, spends the rest of its 8 s from the en
 });
 
 test('an error is played out, with the steal as the moment that matters', async () => {
-  const slides = await slidesOf(await finished(STEAL_AHEAD, '4646'), 0);
+  const slides = (await slidesOf(await finished(STEAL_AHEAD, '4646'), 0)).map((slide) => ({
+    ...slide,
+    caption: inWords(slide.caption),
+  }));
   expect(slides.find(({ isKey }) => isKey)).toMatchObject({
     line: 'played',
     caption: expect.stringContaining('North steals 6'),
@@ -259,12 +263,13 @@ test('after a swap each move counts for who made it, and the choice of side is j
   expect(words.comment(reply)).toContain(`The swap was ${plain!.value > 0 ? 'right' : 'wrong'}`);
 });
 
-test('stones that `perfect` gives up are called a trap only where it had lost', async () => {
+test('stones that `perfect` gives up are called a trap only where it knew that it had lost', async () => {
   const { moves } = playOut((position) => legalPits(position)[0]!);
   const reviewed = await finished(MIDDLE_GAME, moves);
   const verdicts = judged(reviewed.verdicts) as MancalaVerdict[];
-  const trapsAt = (level: string) => {
-    const subject = { ...reviewed.subject, players: [0, 1].map(() => ({ name: 'C', level })) };
+  const trapsAt = (level: string, rules = {}) => {
+    const record = { ...reviewed.subject.record, rules };
+    const subject = { ...reviewed.subject, record, players: [0, 1].map(() => ({ name: 'C', level })) };
     const seen = Object.create(reviewed, { subject: { value: subject } });
     return verdicts.filter(({ index }) => commentAt(seen, index).lead?.includes('trap'));
   };
@@ -273,4 +278,5 @@ test('stones that `perfect` gives up are called a trap only where it had lost', 
   expect(trapsAt('perfect').length).toBeGreaterThan(0);
   expect(trapsAt('perfect').length).toBeLessThan(errors.length);
   expect(trapsAt('expert')).toEqual([]);
+  expect(trapsAt('perfect', { emptyCapture: true })).toEqual([]);
 });

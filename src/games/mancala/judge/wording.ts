@@ -1,175 +1,162 @@
-// Every sentence of a Mancala review.
-import { inTense, type Phrase, type Tense, type Wording } from '../../../coach/review/judge.js';
-import { capitalised, counted } from '../../../core/text.js';
+// What a Mancala review says.
+import type { Wording } from '../../../coach/review/judge.js';
+import { inWords, stating, type Statement } from '../../../coach/review/statement.js';
+import { describeResult } from '../../../coach/review/two-player.js';
+import { frameAt } from '../../../core/timeline.js';
+import * as say from '../../../messages/compiled/comments-mancala.js';
+import { isBookRules } from '../engine/book.js';
 import { MANCALA_KIND } from '../kind.js';
-import { summariseRules } from '../rules/rules-text.js';
-import { completeRules } from '../rules/rules.js';
-import { describeOpening, describeValue } from '../rules/value-text.js';
+import { stonesInPlay } from '../rules/position.js';
+import { completeRules, startPosition } from '../rules/rules.js';
+import {
+  BLUNDER_STONES,
+  MISTAKE_STONES,
+  type MancalaSubject,
+  type MancalaTry,
+  type MancalaVerdict,
+} from './judge.js';
+import { outcomeOf } from './outcome.js';
 import type { SowingReason } from './reason.js';
 import { bonusesIn, stolenIn } from './turns.js';
-import { describeResult } from '../../../coach/review/two-player.js';
-import type { MancalaSubject, MancalaTry, MancalaVerdict, SideChoice } from './judge.js';
 
-const stones = (count: number): string => counted(count, 'stone');
-const lastStones = (reason: SowingReason): string =>
-  `the last ${reason.stones === 1 ? 'stone' : stones(reason.stones)}`;
-const bonusTurns = (count: number): string =>
-  count === 1 ? 'a bonus turn' : `a run of ${count} bonus turns`;
-/** Each player's own turns are counted. */
-const turnsIn = ({ turn }: SowingReason): number => Math.floor(turn / 2);
-
-function run(reason: SowingReason): string {
-  return `${bonusTurns(reason.bonuses)}, and ${stones(reason.stones)} sown into the store`;
-}
-
-function when(reason: SowingReason): string {
-  const later = turnsIn(reason);
-  return later === 1 ? 'a turn later' : `${later} turns later`;
-}
-
-function within(reason: SowingReason, first: string): string {
-  return turnsIn(reason) === 0 ? first : `over ${turnsIn(reason) + 1} turns`;
-}
-
-const REASONS: Record<SowingReason['kind'], (reason: SowingReason) => Phrase> = {
-  allowedSteal: (reason) =>
-    turnsIn(reason) === 0
-      ? ['let', 'let', `the opponent steal ${stones(reason.stones)}`]
-      : ['allow', 'allowed', `a steal of ${stones(reason.stones)} ${when(reason)}`],
-  missedSteal: (reason) => [
-    'miss',
-    'missed',
-    `a steal of ${stones(reason.stones)}${turnsIn(reason) === 0 ? '' : ` that comes ${when(reason)}`}`,
-  ],
-  missedBonuses: (reason) => ['miss', 'missed', run(reason)],
-  allowedBonuses: (reason) => ['give', 'gave', `the opponent ${run(reason)}`],
-  allowedSweep: (reason) => [
-    'allow',
-    'allowed',
-    `an ending in which the opponent gets ${lastStones(reason)}`,
-  ],
-  missedSweep: (reason) => ['miss', 'missed', `an ending that gains ${lastStones(reason)}`],
-  allowedStoring: (reason) => [
-    'let',
-    'let',
-    `the opponent store ${counted(reason.stones, 'more stone')} ${within(reason, 'in reply')}`,
-  ],
-  missedStoring: (reason) => [
-    'miss',
-    'missed',
-    `storing ${counted(reason.stones, 'more stone')} ${within(reason, 'this turn')}`,
-  ],
-};
-
-/** To follow "Pit 4". */
-function describeReason(reason: SowingReason, tense: Tense = 'past'): string {
-  return inTense(REASONS[reason.kind](reason), tense);
-}
+const state = stating(say);
 
 /** A chart spans at least this lead, so that a close game looks close. */
 const LEAST_LEAD = 8;
 
-function worth(value: number, isProvisional: boolean): string {
-  return isProvisional ? `looks ${describeValue(value, false)}` : describeValue(value, true);
+/** By kind of reason: what a pit did, and what it would do. */
+const REASONS = {
+  allowedSteal: [state.allowedSteal, state.allowedStealWarning],
+  missedSteal: [state.missedSteal, state.missedStealWarning],
+  allowedBonuses: [state.allowedBonuses, state.allowedBonusesWarning],
+  missedBonuses: [state.missedBonuses, state.missedBonusesWarning],
+  allowedSweep: [state.allowedSweep, state.allowedSweepWarning],
+  missedSweep: [state.missedSweep, state.missedSweepWarning],
+  allowedStoring: [state.allowedStoring, state.allowedStoringWarning],
+  missedStoring: [state.missedStoring, state.missedStoringWarning],
+} as const;
+
+function stateReason(pit: number, reason: SowingReason, isWarning = false): Statement {
+  const { kind, stones, bonuses } = reason;
+  // Each player's own turns are counted.
+  const later = Math.floor(reason.turn / 2);
+  return REASONS[kind][isWarning ? 1 : 0]({ pit, stones, bonuses, later, turns: later + 1 });
 }
 
-function describeChoice({ swapped, value }: SideChoice, isProvisional: boolean): string {
-  const choice = swapped ? 'The swap' : 'Not swapping';
-  if (value === 0) return swapped ? 'The players swapped sides.' : 'There was no swap.';
-  const quality = `${isProvisional ? 'looks' : 'was'} ${value > 0 ? 'right' : 'wrong'}`;
-  return `${choice} ${quality}: the side ${swapped ? 'taken' : 'kept'} ${worth(value, isProvisional)}.`;
+function changeIn({ from, to }: NonNullable<MancalaVerdict['swing']>): string {
+  if (from === 'draw') return 'drawToLoss';
+  return to === 'draw' ? 'winToDraw' : 'winToLoss';
 }
 
-function describeOpeningMove({ played, best, value, loss, isProvisional }: MancalaVerdict): string {
-  const outcome = describeOpening(value, !isProvisional);
-  const is = isProvisional ? 'looks' : 'was';
-  if (loss === 0) return `Pit ${played} ${is} evenest, as the pie rule asks: ${outcome}.`;
-  const fault = describeOpening(value - loss, !isProvisional);
-  return `Pit ${played} ${is} too uneven for the pie rule: ${fault}. After pit ${best}, ${outcome}.`;
+/** An opening is worth what the better side then has. */
+function stateOpening(pit: number, value: number, isProven: boolean): Statement {
+  return state.afterOpening({ pit, ...outcomeOf(Math.abs(value), isProven) });
 }
 
-function describeMove(verdict: MancalaVerdict): string {
-  const { played, best, grade, value, loss, isProvisional, reason, swing } = verdict;
-  if (grade === 'forced') return `Pit ${played} was the only move.`;
-  if (grade === 'ungraded')
-    return `Pit ${played} is not graded: the engine has only an estimate here.`;
-  if (verdict.isOpening) return describeOpeningMove(verdict);
-  if (grade === 'best')
-    return `Pit ${played} ${isProvisional ? 'looks best:' : 'was best, and'} ${describeValue(value, !isProvisional)}.`;
-  const fault = reason
-    ? describeReason(reason)
-    : `${isProvisional ? 'seems to give' : 'gave'} up ${stones(loss)} of lead`;
-  const better =
-    value < 0
-      ? `${isProvisional ? 'seems' : 'was'} better, but ${worth(value, isProvisional)}`
-      : worth(value, isProvisional);
-  const turning = swing ? ` This turned a ${swing.from} into a ${swing.to}.` : '';
-  return `Pit ${played} ${fault}; pit ${best} ${better}.${turning}`;
+function stateMove(verdict: MancalaVerdict): Statement[] {
+  const { played: pit, best, grade, value, loss, reason, swing } = verdict;
+  const isProven = !verdict.isProvisional;
+  if (grade === 'forced') return [state.onlyMove({ pit })];
+  if (grade === 'ungraded') return [state.ungraded({ pit })];
+  if (verdict.isOpening) {
+    const left = stateOpening(pit, value - loss, isProven);
+    return loss === 0
+      ? [state.evenest({ pit, isProven }), left]
+      : [state.uneven({ pit, isProven }), left, stateOpening(best, value, isProven)];
+  }
+  if (grade === 'best') return [state.best({ pit, ...outcomeOf(value, isProven) })];
+  const gaveUp = isProven ? state.gaveUp : state.seemsToGiveUp;
+  return [
+    reason ? stateReason(pit, reason) : gaveUp({ pit, stones: loss }),
+    ...(swing ? [state.turned({ change: changeIn(swing) })] : []),
+    state.better({ pit: best, ...outcomeOf(value, isProven) }),
+  ];
 }
 
 function isWrongChoice({ choice, isProvisional }: MancalaVerdict): boolean {
   return choice !== undefined && choice.value < 0 && !isProvisional;
 }
 
+/** Elsewhere `perfect` may only estimate, and then it does not know that it has lost. */
+function isSolvedAt(index: number, { record, timeline }: MancalaSubject): boolean {
+  const stones = stonesInPlay(frameAt(timeline, index).state);
+  return isBookRules(completeRules(record.rules)) && stones <= stonesInPlay(startPosition());
+}
+
 export const MANCALA_WORDING: Wording<MancalaVerdict, MancalaSubject, MancalaTry> = {
-  setting: ({ record }) => summariseRules(completeRules(record.rules), record),
+  setting: ({ record }) => MANCALA_KIND.narration.setting(record),
   result: (subject) => describeResult(MANCALA_KIND, subject),
   overview(verdicts, { players }) {
     const last = verdicts.findLast((verdict) => verdict.swing ?? isWrongChoice(verdict));
     if (last?.swing) {
-      const { from, to } = last.swing;
-      return `On move ${last.index + 1}, ${players[last.seat]!.name} turned a ${from} into a ${to}.`;
+      const { name } = players[last.seat]!;
+      return [state.turnedOnMove({ move: last.index + 1, name, change: changeIn(last.swing) })];
     }
     if (last?.choice) {
       const { seat, swapped } = last.choice;
-      return `${players[seat]!.name} turned a win into a loss by ${swapped ? '' : 'not '}swapping.`;
+      return [state.lostByChoice({ name: players[seat]!.name, swapped })];
     }
-    return verdicts.some(({ isProvisional }) => isProvisional)
-      ? 'No move is proven to have changed the result.'
-      : 'No move changed the result of perfect play.';
+    const isEstimated = verdicts.some(({ isProvisional }) => isProvisional);
+    return [isEstimated ? state.perhapsUnchanged() : state.unchanged()];
   },
   chart(verdicts, { players: [south, north] }) {
     const leads = verdicts.flatMap(({ before, after }) => [Math.abs(before), Math.abs(after)]);
     const most = Math.max(LEAST_LEAD, ...leads);
     return {
-      title: `${south!.name}’s lead with best play`,
+      title: say.chartTitle,
+      meaning: say.chartMeaning,
       heightOf: (lead) => (lead + most) / (2 * most),
-      labels: { low: `${north!.name} ahead by ${most}`, high: `${south!.name} ahead by ${most}` },
-      briefLabels: { low: `${north!.name} +${most}`, high: `${south!.name} +${most}` },
+      labels: {
+        low: say.chartAhead({ name: north!.name, lead: most }),
+        high: say.chartAhead({ name: south!.name, lead: most }),
+      },
       milestones: [],
     };
   },
+  glossary: () => ({
+    grades: {
+      inaccuracy: say.inaccuracyMeaning({ stones: MISTAKE_STONES }),
+      mistake: say.mistakeMeaning({ stones: MISTAKE_STONES }),
+      blunder: say.blunderMeaning({ stones: BLUNDER_STONES }),
+    },
+    others: [{ term: say.estimateTerm, meaning: say.estimateMeaning }],
+  }),
   places: ({ reason }) => reason?.holes ?? [],
   grade({ grade, loss, isProvisional }) {
-    if (grade === 'ungraded') return 'Not graded';
-    const cost = loss > 0 ? `, −${stones(loss)}` : '';
-    const basis = isProvisional ? 'estimated' : 'proven';
-    return grade === 'forced' ? 'Forced' : `${capitalised(grade)}${cost} (${basis})`;
+    if (grade === 'ungraded') return [state.gradeNone()];
+    if (grade === 'forced') return [state.gradeForced()];
+    if (grade === 'best') return [isProvisional ? state.gradeLikelyBest() : state.gradeBest()];
+    return [(isProvisional ? state.gradeLikelyError : state.gradeError)({ grade, stones: loss })];
   },
   comment(verdict) {
     const { choice, isProvisional } = verdict;
-    return (choice ? `${describeChoice(choice, isProvisional)} ` : '') + describeMove(verdict);
+    if (!choice) return stateMove(verdict);
+    const chosen = choice.swapped ? state.swapped : state.kept;
+    return [chosen(outcomeOf(choice.value, !isProvisional)), ...stateMove(verdict)];
   },
-  excuse({ seat, value, loss, isProvisional, isOpening }, { players }) {
+  excuse({ index, seat, value, loss, isProvisional, isOpening }, subject) {
     const isTrap = value < 0 && loss > 0 && !isProvisional && !isOpening;
-    return isTrap && players[seat]!.level === 'perfect'
-      ? 'Already lost, this level gives up stones to set a trap.'
+    return isTrap && subject.players[seat]!.level === 'perfect' && isSolvedAt(index, subject)
+      ? [state.trap()]
       : undefined;
   },
-  warning: ({ played, reason }) => `Pit ${played} ${describeReason(reason!, 'conditional')}.`,
+  warning: ({ played, reason }) => inWords([stateReason(played, reason!, true)]),
   merit({ events }) {
-    const [bonus, steal] = [bonusesIn(events), stolenIn(events)];
-    const gain = steal > 0 ? `steals ${stones(steal)}` : bonus > 0 && 'earns a bonus turn';
-    return gain ? `The hinted pit ${gain}.` : undefined;
+    const stones = stolenIn(events);
+    if (stones > 0) return say.hintSteals({ stones });
+    return bonusesIn(events) > 0 ? say.hintBonus : undefined;
   },
-  played: ({ seat, played }, { players }) => `${players[seat]!.name} played pit ${played}`,
-  secondTry({ verdict, move, result, value, loss, isProvisional }) {
-    const pit = verdict.isOpening
-      ? `After pit ${move}, ${describeOpening(value - loss, !isProvisional)}`
-      : `Pit ${move} ${worth(value - loss, isProvisional)}`;
-    const basis = isProvisional ? ' This is an estimate.' : '';
-    if (result === 'best')
-      return `${pit}, and no move ${isProvisional ? 'looks' : 'does'} better.${basis}`;
-    return `${pit}. Another ${isProvisional ? 'looks' : 'is'} ${stones(loss)} better.${basis}`;
+  played: ({ seat, played }, { players }) => say.played({ name: players[seat]!.name, pit: played }),
+  secondTry({ verdict, move: pit, result, value, loss, isProvisional }) {
+    const isProven = !isProvisional;
+    return inWords([
+      verdict.isOpening
+        ? stateOpening(pit, value - loss, isProven)
+        : state.tried({ pit, ...outcomeOf(value - loss, isProven) }),
+      result === 'best'
+        ? state.triedBest({ isProven })
+        : state.triedWorse({ isProven, stones: loss }),
+      ...(isProven ? [] : [state.estimate()]),
+    ]);
   },
 };

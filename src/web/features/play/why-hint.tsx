@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { reasonForHint } from '../../../coach/hint-reason.js';
 import { messageOf } from '../../../core/result.js';
+import * as say from '../../../messages/compiled/why-hint.js';
 import { Button } from '../../ui/button.js';
 import { focusBoard } from '../../ui/keys.js';
 import { announce } from '../../ui/notices.js';
@@ -29,9 +30,9 @@ export function WhyHint({ text, game, move }: WhyHintProps): VNode {
   };
   const ask = async (): Promise<void> => {
     focusBoard();
-    setReason('Looking at the other moves…');
+    setReason(say.looking);
     const found = await findReason().catch(
-      (error: unknown) => `The engine could not answer. ${messageOf(error)}`,
+      (error: unknown) => say.failed({ cause: messageOf(error) }),
     );
     if (life.signal.aborted) return;
     setReason(found);
@@ -40,7 +41,7 @@ export function WhyHint({ text, game, move }: WhyHintProps): VNode {
   return (
     <div class="why-hint">
       <p class="muted small">{reason ?? text}</p>
-      {!reason && <Button onClick={() => void ask()}>Why?</Button>}
+      {!reason && <Button onClick={() => void ask()}>{say.why}</Button>}
     </div>
   );
 }

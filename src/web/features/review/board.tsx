@@ -7,6 +7,7 @@ import type { Move } from '../../../coach/review/verdict.js';
 import { type Result } from '../../../core/result.js';
 import { frameAt } from '../../../core/timeline.js';
 import type { GameBoardProps } from '../../games/adapter.js';
+import type { Action } from '../../ui/button.js';
 
 /** The game after `at` moves, or a line that branches from there. */
 export interface BoardProps<Frame, Own extends Move> extends GameBoardProps<Frame, Own> {
@@ -26,6 +27,8 @@ export interface ReviewView<Of extends Subject = Subject, Own extends Move = Mov
   readonly beatMs: number;
   /** Buttons that make a move, where the board has none. */
   Pad?(this: void, props: { onMove: (move: Own) => void }): VNode;
+  /** The menu's switch for them. */
+  padItem?(this: void): Action;
   readonly export?: Export;
   Board(this: void, props: BoardProps<Of['timeline'], Own>): VNode;
   analysisLink(subject: Of, at: number): string;

@@ -1,10 +1,13 @@
 // The chart of how a game stood, which is also the slider that scrubs through it.
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { ChartScale } from '../../../coach/review/judge.js';
 import type { Review } from '../../../coach/review/review.js';
 import { judged, type Verdict } from '../../../coach/review/verdict.js';
 import { commentAt, commentAsText, wordingOf } from '../../../coach/review/words.js';
+import { following, openingSpan, SHORTEST_SPAN, zoomIn, zoomOut, type Span } from '../../../coach/review/zoom.js';
+import * as say from '../../../messages/compiled/review.js';
+import { Button } from '../../ui/button.js';
 import type { Viewing } from './viewing.js';
 import './chart.css';
 
@@ -25,26 +28,33 @@ interface Plot {
   readonly milestones: readonly { readonly x: number; readonly label: string | undefined }[];
 }
 
-/** Where labels would overlap, the later one stays. */
-function milestonesOf({ milestones }: ChartScale, length: number): Plot['milestones'] {
-  let free = Infinity;
-  return milestones.toReversed().map(({ at, label }) => {
-    const x = (100 * at) / length;
-    const fits = x <= free && x >= LABEL_WIDTH;
-    if (fits) free = x - LABEL_WIDTH;
-    return { x, label: fits ? label : undefined };
-  });
+function percentAlong({ from, to }: Span, at: number): number {
+  return (100 * (at - from)) / Math.max(1, to - from);
 }
 
-function plotOf({ verdicts, length, subject, isGraded }: Review): Plot {
+/** Where labels would overlap, the later one stays. */
+function milestonesOf({ milestones }: ChartScale, span: Span): Plot['milestones'] {
+  let free = Infinity;
+  return milestones
+    .filter(({ at }) => at > span.from && at <= span.to)
+    .toReversed()
+    .map(({ at, label }) => {
+      const x = percentAlong(span, at);
+      const fits = x <= free && x >= LABEL_WIDTH;
+      if (fits) free = x - LABEL_WIDTH;
+      return { x, label: fits ? label : undefined };
+    });
+}
+
+function plotOf({ verdicts, subject, isGraded }: Review, span: Span): Plot {
   const scale = wordingOf(subject.record).chart(judged(verdicts), subject);
-  const known = isGraded ? judged(verdicts) : [];
-  const stride = Math.ceil(length / MOST_POINTS);
+  const known = isGraded ? judged(verdicts.slice(span.from, span.to)) : [];
+  const stride = Math.ceil((span.to - span.from) / MOST_POINTS);
   // Of the moves that share a point, it shows the furthest from zero, so that no spike is lost.
   const points: { at: number; standing: number }[] = [];
   for (const { index, before, after } of known) {
     const standing = stride > 1 && Math.abs(after) > Math.abs(before) ? after : before;
-    const at = index - (index % stride);
+    const at = index - ((index - span.from) % stride);
     const previous = points.at(-1);
     if (previous?.at !== at) points.push({ at, standing });
     else if (Math.abs(standing) > Math.abs(previous.standing)) previous.standing = standing;
@@ -53,7 +63,7 @@ function plotOf({ verdicts, length, subject, isGraded }: Review): Plot {
   if (last) points.push({ at: last.index + 1, standing: last.after });
   const y = (standing: number): number =>
     100 - MARGIN - scale.heightOf(standing) * (100 - 2 * MARGIN);
-  const x = (at: number): string => ((100 * at) / length).toFixed(2);
+  const x = (at: number): string => percentAlong(span, at).toFixed(2);
   const steps = points.map(({ at, standing }) => `${x(at)} ${y(standing).toFixed(2)}`).join('L');
   return {
     scale,
@@ -64,8 +74,21 @@ function plotOf({ verdicts, length, subject, isGraded }: Review): Plot {
       .filter(({ badLuck }) => badLuck)
       .sort((a, b) => b.badLuck! - a.badLuck!)
       .slice(0, MOST_BAD_SPAWNS),
-    milestones: milestonesOf(scale, length),
+    milestones: milestonesOf(scale, span),
   };
+}
+
+/** The stretch on show. It is the review's choice until the player zooms, and it follows the move. */
+function useSpan(viewing: Viewing, moments: readonly Verdict[]): [Span, (span: Span) => void] {
+  const { length } = viewing.review;
+  const opening = useMemo(() => openingSpan(moments.map(({ index }) => index), length), [moments]);
+  const chosen = viewing.zoom.value;
+  const span = following(chosen ?? opening, viewing.at.value, length);
+  const choose = (next: Span): void => void (viewing.zoom.value = next);
+  useLayoutEffect(() => {
+    if (span !== (chosen ?? opening) && !viewing.isLeftAlone) choose(span);
+  });
+  return [span, choose];
 }
 
 interface ChartProps {
@@ -74,22 +97,51 @@ interface ChartProps {
   onScrub: (at: number) => void;
 }
 
-/** Dots mark the moves that mattered most, and rings the worst spawns. */
-export function Chart({ viewing, moments, onScrub }: ChartProps): VNode {
-  const { review } = viewing;
-  const { length, subject, verdicts } = review;
-  const at = viewing.at.value;
-  const { scale, curve, area, y, badSpawns, milestones } = useMemo(
-    () => plotOf(review),
-    [viewing.progress.value],
-  );
-  const { low, middle, high } = scale.briefLabels ?? scale.labels;
-  const left = (move: number): string => `${(100 * move) / Math.max(1, length)}%`;
-  const dot = (kind: string, move: number, standing: number): VNode => (
-    <span class={`chart-dot ${kind}`} style={{ left: left(move), top: `${y(standing)}%` }} />
-  );
+/** The chart under its title, with the buttons that zoom it. */
+export function Chart(props: ChartProps): VNode {
+  const { review, at, progress } = props.viewing;
+  const { length } = review;
+  const [span, setSpan] = useSpan(props.viewing, props.moments);
+  const { from, to } = span;
+  const plot = useMemo(() => plotOf(review, span), [progress.value, from, to]);
+  const zoom = (change: typeof zoomIn): void => setSpan(change(span, at.peek(), length));
   return (
-    <div class="chart" title={scale.title}>
+    <figure class="chart-frame">
+      <figcaption>
+        <strong>{plot.scale.title}</strong>
+        <span>{say.span({ first: Math.min(to, from + 1), last: to })}</span>
+      </figcaption>
+      {length > SHORTEST_SPAN && (
+        <div class="chart-zoom">
+          <Button kind="quiet" repeatable disabled={to - from === SHORTEST_SPAN} onClick={() => zoom(zoomIn)}>
+            {say.zoomIn}
+          </Button>
+          <Button kind="quiet" repeatable disabled={to - from === length} onClick={() => zoom(zoomOut)}>
+            {say.zoomOut}
+          </Button>
+        </div>
+      )}
+      <Drawing {...props} span={span} plot={plot} />
+    </figure>
+  );
+}
+
+/** Dots mark the moves that mattered most, and rings the worst spawns. */
+function Drawing(props: ChartProps & { span: Span; plot: Plot }): VNode {
+  const { viewing, moments, onScrub, span } = props;
+  const { scale, curve, area, y, badSpawns, milestones } = props.plot;
+  const { review } = viewing;
+  const { subject, verdicts } = review;
+  const at = viewing.at.value;
+  const { low, middle, high } = scale.labels;
+  const left = (move: number): string => `${percentAlong(span, move)}%`;
+  const dot = (kind: string, move: number, standing: number): VNode | false =>
+    move >= span.from && move <= span.to && (
+      <span class={`chart-dot ${kind}`} style={{ left: left(move), top: `${y(standing)}%` }} />
+    );
+  // A scale with a middle is of short figures, which stand beside the plot.
+  return (
+    <div class={`chart ${middle ? '' : 'two-sided'}`}>
       <div class="chart-scale" aria-hidden="true">
         {review.isGraded &&
           [low, middle, high].map((label, place) => (
@@ -123,10 +175,10 @@ export function Chart({ viewing, moments, onScrub }: ChartProps): VNode {
       </div>
       <input
         type="range"
-        min={0}
-        max={length}
+        min={span.from}
+        max={span.to}
         value={at}
-        aria-label="Move"
+        aria-label={say.slider}
         aria-valuetext={commentAsText(commentAt(review, at))}
         onInput={(event) => onScrub(event.currentTarget.valueAsNumber)}
       />

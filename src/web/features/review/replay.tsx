@@ -1,22 +1,41 @@
 // A game move by move, with the verdict on each.
+import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { isError } from '../../../coach/review/verdict.js';
+import { isError, mistakesToRetry } from '../../../coach/review/verdict.js';
 import { commentAt, commentAsText, overviewOf, wordingOf } from '../../../coach/review/words.js';
 import { hrefOf } from '../../../core/routes.js';
+import * as common from '../../../messages/compiled/common.js';
+import * as say from '../../../messages/compiled/review.js';
 import { place } from '../../platform/location.js';
-import { Button } from '../../ui/button.js';
+import { ActionButton, Button, type Action, type Actions } from '../../ui/button.js';
+import { Dialog } from '../../ui/dialog.js';
 import { hasModifier, useKeys } from '../../ui/keys.js';
 import { announce } from '../../ui/notices.js';
 import { Screen } from '../../ui/screen.js';
 import { ReviewBoard } from './board.js';
-import { Chart } from './chart.js';
-import { rememberMove, type Viewing } from './viewing.js';
-import { MoveComment, KeyMoments, ReviewSummary } from './panel.js';
-import { SharingActions } from './sharing.js';
+import { MoveComment } from './comment.js';
+import { Details, Terms } from './details.js';
+import { useSharing } from './sharing.js';
 import { StepButtons } from './step-buttons.js';
+import { rememberMove, type Viewing } from './viewing.js';
 
-/** The board beside the summary, the chart, the comment and the buttons that step. */
+/** Where the details have room beside the board. `review.css` has the same query. */
+const roomy = matchMedia('(orientation: landscape) and (width >= 60rem) and (height >= 38rem)');
+const isRoomy = signal(roomy.matches);
+roomy.addEventListener('change', () => (isRoomy.value = roomy.matches));
+
+/** What the review needs of the player before it has anything to show. */
+function engineStep(viewing: Viewing): Action | undefined {
+  const start = (): void => void viewing.start();
+  if (viewing.isReady)
+    return viewing.review.note ? { label: say.loadEngine, icon: 'download', onClick: start } : undefined;
+  return viewing.progress.value.status === 'running'
+    ? { label: common.cancel, icon: 'close', onClick: () => viewing.stop() }
+    : { label: say.resume, icon: 'play', onClick: start };
+}
+
+/** The board, one comment, and the way to the next mistake. */
 export function Replay({ viewing, href }: { viewing: Viewing; href: string }): VNode {
   const { review, view } = viewing;
   const { length, verdicts, subject } = review;
@@ -24,16 +43,24 @@ export function Replay({ viewing, href }: { viewing: Viewing; href: string }): V
   const progress = viewing.progress.value;
   const [isPlaying, setPlaying] = useState(false);
   const [settledAt, setSettledAt] = useState(-1);
+  const [isOpen, setOpen] = useState(false);
+  const sharing = useSharing(viewing);
   const moments = useMemo(() => review.keyMoments, [progress]);
+  const mistakes = useMemo(
+    () => mistakesToRetry(review.lessons).map(({ index }) => index),
+    [progress],
+  );
+  const mistakeAfter = (now: number): number | undefined =>
+    mistakes.find((index) => index > now) ?? mistakes[0];
 
   const show = (wanted: number, { speak = true } = {}): void => {
     setPlaying(false);
     viewing.goTo(wanted);
     if (speak) announce(commentAsText(commentAt(review, viewing.at.value)));
   };
-  const togglePlay = (): void => {
-    viewing.goTo(!isPlaying && at === length ? 0 : at);
-    setPlaying(!isPlaying);
+  const playThrough = (): void => {
+    viewing.goTo(at === length ? 0 : at);
+    setPlaying(true);
   };
   useEffect(() => {
     if (isPlaying && at === length) setPlaying(false);
@@ -42,7 +69,7 @@ export function Replay({ viewing, href }: { viewing: Viewing; href: string }): V
     return () => clearTimeout(timer);
   }, [isPlaying, settledAt, at]);
   useEffect(() => {
-    if (progress.status === 'done') announce(`The review is ready. ${overviewOf(review)}`);
+    if (progress.status === 'done') announce(`${say.ready} ${overviewOf(review)}`);
   }, [progress.status]);
   useLayoutEffect(() => {
     const { path, params } = place.peek();
@@ -58,13 +85,48 @@ export function Replay({ viewing, href }: { viewing: Viewing; href: string }): V
 
   const verdict = verdicts[at];
   const error = verdict && isError(verdict) ? verdict : undefined;
+  useLayoutEffect(() => void (error && viewing.seen.add(at)), [error]);
+
+  const retry: Action = {
+    label: say.retry,
+    icon: 'puzzle',
+    href: `${href}&retry`,
+    disabled: mistakes.length === 0,
+  };
+  function nextStep(): Action {
+    if (mistakes.length === 0) {
+      const label = review.isGraded ? say.noMistakes : say.nextMistake;
+      return { label, icon: 'check', disabled: true };
+    }
+    if (mistakes.includes(at) && mistakes.every((index) => index === at || viewing.seen.has(index)))
+      return retry;
+    return { label: say.nextMistake, icon: 'flag', onClick: () => show(mistakeAfter(at)!) };
+  }
+  const menu: Actions = [
+    retry,
+    { label: say.playThrough, icon: 'play', onClick: playThrough },
+    { label: say.firstMove, icon: 'first', onClick: () => show(0) },
+    { label: say.lastMove, icon: 'last', onClick: () => show(length) },
+    ...sharing.items,
+  ];
+  const details = (
+    <Details
+      viewing={viewing}
+      moments={moments}
+      onScrub={(wanted) => show(wanted, { speak: false })}
+      onPick={(wanted) => {
+        setOpen(false);
+        show(wanted);
+      }}
+    />
+  );
   return (
     <Screen
-      title="Review"
+      title={say.title}
       layout="fill"
-      class={`board-layout review replay review-${subject.record.game}`}
-      back={{ href: hrefOf('/coach'), label: 'Coach' }}
-      actions={<SharingActions viewing={viewing} />}
+      class={`review replay review-${subject.record.game}`}
+      back={{ href: hrefOf('/coach'), label: common.learn }}
+      menu={menu}
     >
       <ReviewBoard
         review={review}
@@ -78,39 +140,36 @@ export function Replay({ viewing, href }: { viewing: Viewing; href: string }): V
         onSettled={() => setSettledAt(at)}
       />
       <div class="review-panel">
-        <ReviewSummary viewing={viewing} />
-        <Chart
+        <MoveComment
           viewing={viewing}
-          moments={moments}
-          onScrub={(wanted) => show(wanted, { speak: false })}
+          aside={
+            <Button kind="quiet" icon={isRoomy.value ? 'help' : 'chart'} onClick={() => setOpen(true)}>
+              {isRoomy.value ? say.explain : say.details}
+            </Button>
+          }
         />
-        <MoveComment viewing={viewing} />
-        <KeyMoments
-          isComplete={review.isComplete && review.isGraded}
-          moments={moments}
-          at={at}
-          onPick={show}
-        />
-        <div class="review-steps">
-          <Button icon="first" iconOnly disabled={at === 0} onClick={() => show(0)}>
-            First move
-          </Button>
-          <StepButtons
-            labels={{ previous: 'Previous move', play: 'Play the game through', next: 'Next move' }}
-            isFirst={at === 0}
-            isLast={at === length}
-            isPlaying={isPlaying}
-            onStep={(by) => show(at + by)}
-            onTogglePlay={togglePlay}
-          />
-          <Button kind="primary" href={`${href}&show=${at}`} disabled={!error || !viewing.isReady}>
-            Show me
-          </Button>
-          <Button href={`${href}&retry`} disabled={moments.length === 0}>
-            Retry<span class="visually-hidden"> mistakes</span>
-          </Button>
+        <div class="toolbar review-steps">
+          <StepButtons isFirst={at === 0} isLast={at === length} onStep={(by) => show(at + by)} />
+          {isPlaying ? (
+            <Button icon="pause" onClick={() => setPlaying(false)}>
+              {say.pause}
+            </Button>
+          ) : (
+            <Button icon="play" href={`${href}&show=${at}`} disabled={!error || !viewing.isReady}>
+              {say.showMe}
+            </Button>
+          )}
+          <ActionButton kind="primary" action={engineStep(viewing) ?? nextStep()} />
         </div>
+        {isRoomy.value && details}
       </div>
+      {isOpen && (
+        <Dialog title={isRoomy.value ? say.terms : say.details} onClose={() => setOpen(false)}>
+          {!isRoomy.value && details}
+          <Terms viewing={viewing} />
+        </Dialog>
+      )}
+      {sharing.dialog}
     </Screen>
   );
 }

@@ -2,7 +2,9 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { fail, messageOf, type Result } from '../../../core/result.js';
-import { place } from '../../platform/location.js';
+import * as common from '../../../messages/compiled/common.js';
+import * as say from '../../../messages/compiled/review.js';
+import { go, place } from '../../platform/location.js';
 import { Button } from '../../ui/button.js';
 import { Screen } from '../../ui/screen.js';
 import { gameQuery, openingMove, openViewing, type Viewing, type ViewLoader } from './viewing.js';
@@ -57,9 +59,11 @@ export function ReviewScreen({ loadView }: { loadView: ViewLoader }): VNode {
       return (
         <ShowMeScreen
           key={shown.index}
-          viewing={viewing.value}
+          review={viewing.value.review}
+          view={viewing.value.view}
           index={shown.index}
-          reviewHref={href}
+          back={{ href, label: say.title }}
+          onDone={() => go(href, { replace: true })}
         />
       );
     return params.has('retry') ? (
@@ -69,20 +73,20 @@ export function ReviewScreen({ loadView }: { loadView: ViewLoader }): VNode {
     );
   }
   return (
-    <Screen title="Review" back={{ href: hrefOf('/coach'), label: 'Coach' }} class="review-message">
+    <Screen title={say.title} place="learn" back={{ href: hrefOf('/coach'), label: common.learn }} class="review-message">
       {viewing && !viewing.ok ? (
         <div class="card stack">
-          <h2>This game cannot be opened</h2>
+          <h2>{say.notOpened}</h2>
           <p role="alert">{viewing.error.message}</p>
           <div class="row">
             <Button kind="primary" href={hrefOf('/coach')}>
-              See your games
+              {say.seeGames}
             </Button>
           </div>
         </div>
       ) : (
         <p class="muted" role="status">
-          Opening the game…
+          {say.opening}
         </p>
       )}
     </Screen>

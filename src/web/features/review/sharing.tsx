@@ -1,9 +1,11 @@
 // The ways to take a reviewed game elsewhere: to the analysis board, as a link, and as a file.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import * as common from '../../../messages/compiled/common.js';
+import * as say from '../../../messages/compiled/review.js';
 import { formatSharedGame } from '../../../play/shared-game.js';
 import { go } from '../../platform/location.js';
-import { Button } from '../../ui/button.js';
+import { Button, type Actions } from '../../ui/button.js';
 import { copyLink } from '../../ui/sharing.js';
 import { Dialog } from '../../ui/dialog.js';
 import { download } from '../../ui/files.js';
@@ -40,10 +42,10 @@ function SaveDialog({
     onClose();
   };
   return (
-    <Dialog title="Save the game as" onClose={onClose}>
+    <Dialog title={say.saveAs} onClose={onClose}>
       <div class="stack">
         <Button kind="primary" autofocus onClick={saveOwn}>
-          tiltsow record
+          {say.ownRecord}
         </Button>
         <Button onClick={saveOther}>{other.label}</Button>
         {error && (
@@ -56,31 +58,20 @@ function SaveDialog({
   );
 }
 
-export function SharingActions({ viewing }: { viewing: Viewing }): VNode {
+/** The menu's items, and the dialog that one of them opens. */
+export function useSharing(viewing: Viewing): { items: Actions; dialog: VNode | false } {
   const { view, review } = viewing;
   const [isChoosing, setChoosing] = useState(false);
-  return (
-    <>
-      <Button
-        kind="quiet"
-        icon="search"
-        onClick={() => go(view.analysisLink(review.subject, viewing.at.peek()))}
-      >
-        Analyse
-      </Button>
-      <Button kind="quiet" icon="link" onClick={() => void copyLink(viewing.link)}>
-        Copy link
-      </Button>
-      <Button
-        kind="quiet"
-        icon="download"
-        onClick={() => (view.export ? setChoosing(true) : saveRecord(viewing))}
-      >
-        Save record
-      </Button>
-      {isChoosing && (
-        <SaveDialog viewing={viewing} other={view.export!} onClose={() => setChoosing(false)} />
-      )}
-    </>
-  );
+  const analyse = (): void => go(view.analysisLink(review.subject, viewing.at.peek()));
+  const save = (): void => (view.export ? setChoosing(true) : saveRecord(viewing));
+  return {
+    items: [
+      { label: common.analyse, icon: 'search', onClick: analyse },
+      { label: say.copyLink, icon: 'link', onClick: () => void copyLink(viewing.link) },
+      { label: say.saveRecord, icon: 'download', onClick: save },
+    ],
+    dialog: isChoosing && (
+      <SaveDialog viewing={viewing} other={view.export!} onClose={() => setChoosing(false)} />
+    ),
+  };
 }

@@ -3,16 +3,19 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Review } from '../../../coach/review/review.js';
 import { LINE_TITLES, slidesOf, type Slide } from '../../../coach/review/slides.js';
+import { inWords } from '../../../coach/review/statement.js';
 import { nameMove } from '../../../coach/review/words.js';
 import { fail, messageOf, ok, type Result } from '../../../core/result.js';
-import { go } from '../../platform/location.js';
+import * as common from '../../../messages/compiled/common.js';
+import * as say from '../../../messages/compiled/review.js';
 import { Button } from '../../ui/button.js';
 import { hasModifier, useKeys } from '../../ui/keys.js';
+import { announce } from '../../ui/notices.js';
 import { Screen } from '../../ui/screen.js';
 import { ReviewBoard, type ReviewView } from './board.js';
-import { ReviewCard } from './card.js';
+import { CommentCard } from './comment.js';
 import { StepButtons } from './step-buttons.js';
-import type { Viewing } from './viewing.js';
+import './review.css';
 
 const STEP_MS = 600;
 const KEY_MOMENT_MS = 3000;
@@ -40,6 +43,8 @@ function Slides({
   const [settled, setSettled] = useState<unknown>();
   const { frame, line, at, length, caption, isKey, places } = slides[position]!;
   const isLast = position === slides.length - 1;
+  const words = inWords(caption);
+  useEffect(() => announce(words), [position]);
   const show = (wanted: number, playsOn = false): void => {
     const next = slides[wanted];
     if (next)
@@ -82,28 +87,22 @@ function Slides({
         onSettled={setSettled}
       />
       <div class="review-panel">
-        <ReviewCard
-          title={LINE_TITLES[line]}
-          text={caption}
-          tone={isKey ? 'key' : undefined}
-          place={`${at} of ${length}`}
-        >
-          <StepButtons
-            labels={{ previous: 'Previous step', play: 'Play the line', next: 'Next step' }}
-            isFirst={position === 0}
-            isLast={isLast}
-            isPlaying={isPlaying}
-            onStep={(by) => show(position + by)}
-            onTogglePlay={playOrPause}
-          />
+        <CommentCard label={say.line} title={LINE_TITLES[line]} subtitle={say.step({ at, length })}>
+          <p class={isKey ? 'review-key' : ''}>{words}</p>
+        </CommentCard>
+        <div class="toolbar review-steps">
+          <StepButtons isFirst={position === 0} isLast={isLast} onStep={(by) => show(position + by)} />
+          <Button icon={isPlaying ? 'pause' : 'play'} onClick={playOrPause}>
+            {isPlaying ? say.pause : say.playLine}
+          </Button>
           <Button
-            class="show-me-on"
-            kind={at === length ? 'primary' : undefined}
+            kind="primary"
+            icon={line === 'played' ? 'hint' : 'check'}
             onClick={line === 'played' ? () => show(lineStart + length + 1, true) : onDone}
           >
-            {line === 'played' ? 'Better move' : 'Done'}
+            {line === 'played' ? say.betterMove : say.done}
           </Button>
-        </ReviewCard>
+        </div>
       </div>
     </>
   );
@@ -115,9 +114,7 @@ export function ShowMe(props: ShowMeProps): VNode {
   useEffect(() => {
     const life = new AbortController();
     void slidesOf(review, index, life.signal)
-      .then(ok, (error: unknown) =>
-        fail('engine', `The engine could not answer. ${messageOf(error)}`),
-      )
+      .then(ok, (error: unknown) => fail('engine', say.engineFailed({ cause: messageOf(error) })))
       .then(setSlides);
     return () => life.abort();
   }, []);
@@ -126,41 +123,37 @@ export function ShowMe(props: ShowMeProps): VNode {
     <>
       <ReviewBoard review={review} view={view} at={index} />
       <div class="review-panel">
-        <ReviewCard
-          title={LINE_TITLES.played}
-          text={slides?.error.message ?? 'The engine is finding the lines.'}
-        >
-          <Button onClick={onDone}>Back</Button>
-        </ReviewCard>
+        <CommentCard label={say.line} title={LINE_TITLES.played}>
+          <p role="status">{slides?.error.message ?? say.findingLines}</p>
+        </CommentCard>
+        <div class="toolbar">
+          <Button icon="close" onClick={onDone}>
+            {common.cancel}
+          </Button>
+        </div>
       </div>
     </>
   );
 }
 
-export function ShowMeScreen({
-  viewing,
-  index,
-  reviewHref,
-}: {
-  viewing: Viewing;
-  index: number;
-  reviewHref: string;
-}): VNode {
-  const { review, view } = viewing;
-  useEffect(() => viewing.goTo(index), []);
+/** Without a `back` of its own, the header's Back calls `onDone`. */
+export function ShowMeScreen(props: ShowMeProps & { back?: { href: string; label: string } }): VNode {
+  const { review, index, onDone } = props;
+  const leave = (event: MouseEvent): void => {
+    if (props.back || !(event.target as Element).closest('.screen-back')) return;
+    event.preventDefault();
+    onDone();
+  };
   return (
-    <Screen
-      title={nameMove(index, review.subject)}
-      layout="fill"
-      class={`board-layout review retry review-${review.subject.record.game}`}
-      back={{ href: reviewHref, label: 'Review' }}
-    >
-      <ShowMe
-        review={review}
-        view={view}
-        index={index}
-        onDone={() => go(reviewHref, { replace: true })}
-      />
-    </Screen>
+    <div onClickCapture={leave}>
+      <Screen
+        title={nameMove(index, review.subject)}
+        layout="fill"
+        class={`review review-${review.subject.record.game}`}
+        back={props.back ?? { href: location.hash, label: common.close }}
+      >
+        <ShowMe {...props} />
+      </Screen>
+    </div>
   );
 }

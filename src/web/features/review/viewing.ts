@@ -5,7 +5,11 @@ import type { Effort } from '../../../coach/review/judge.js';
 import { openReview, type Review } from '../../../coach/review/review.js';
 import { fail, messageOf, ok, type Result } from '../../../core/result.js';
 import { wholeNumber } from '../../../core/schema.js';
-import { formatGameLink, parseGameLink, type SharedGame } from '../../../play/shared-game.js';
+import type { Span } from '../../../coach/review/zoom.js';
+import { kindOf } from '../../../games/registry.js';
+import * as say from '../../../messages/compiled/review.js';
+import { shownName } from '../../../play/player-name.js';
+import { formatGameLink, parseReviewLink, playersOf, type SharedGame } from '../../../play/shared-game.js';
 import type { KeptGame } from '../../../play/kept-game.js';
 import { digest } from '../../../scores/digest.js';
 import { hasNavigated } from '../../platform/location.js';
@@ -27,6 +31,10 @@ export class Viewing {
   readonly at;
   /** A new object whenever verdicts arrive. */
   readonly progress = signal<{ status: 'running' | 'stopped' | 'done' }>({ status: 'stopped' });
+  /** The stretch of the chart that the player has zoomed to. */
+  readonly zoom = signal<Span | undefined>(undefined);
+  /** The errors that have been on show, by index. */
+  readonly seen = new Set<number>();
   private run = new AbortController();
   /** The player has not chosen a move. */
   isLeftAlone = true;
@@ -76,7 +84,7 @@ export class Viewing {
     } catch (error) {
       if (signal.aborted) return;
       this.stop();
-      notify({ kind: 'warning', text: `The engine could not go on. ${messageOf(error)}` });
+      notify({ kind: 'warning', text: say.engineStopped({ cause: messageOf(error) }) });
     }
   }
 
@@ -96,10 +104,9 @@ export function gameQuery(params: URLSearchParams): string {
 
 async function gameAt(query: string): Promise<Result<SharedGame | KeptGame>> {
   const id = new URLSearchParams(query).get('game');
-  if (id === null) return parseGameLink(`${hrefOf('/review')}?${query}`);
+  if (id === null) return parseReviewLink(`${hrefOf('/review')}?${query}`);
   const kept = await finishedGames.get(id);
-  const advice = 'To pass a game on, open it where it was played and use Copy link.';
-  return kept ? ok(kept) : fail('not-found', `This browser does not have that game. ${advice}`);
+  return kept ? ok(kept) : fail('not-found', say.notHere);
 }
 
 /** Kept so that a visit to the analysis board comes back to the same move, with nothing to redo. */
@@ -113,7 +120,11 @@ export async function openViewing(query: string, loadView: ViewLoader): Promise<
   const key = JSON.stringify(game);
   if (latest?.key === key) return ok(latest.viewing);
   const view = await loadView(game.record.game);
-  const review = await openReview(game, REVIEW_ENGINES);
+  const players = playersOf(game).map((player) => ({
+    ...player,
+    name: shownName(kindOf(game.record), player),
+  }));
+  const review = await openReview({ ...game, players }, REVIEW_ENGINES);
   if (!review.ok) return review;
   latest = { key, viewing: new Viewing(review.value, view, game, await formatGameLink(game)) };
   const { viewing } = latest;

@@ -5,14 +5,16 @@ import { ok } from '../../../../core/result.js';
 import type { Record2048 } from '../../../../games/2048/rules/record.js';
 import type { Direction } from '../../../../games/2048/rules/tilt.js';
 import { formatVerseReplay } from '../../../../games/2048/rules/verse.js';
+import * as say from '../../../../messages/compiled/review.js';
 import { BOARD_2048, GameBoard2048 } from '../adapter.js';
 import type { ReviewView } from '../../../features/review/board.js';
 
 export const VIEW: ReviewView<Subject2048, Direction> = {
   beatMs: 250,
   Pad: BOARD_2048.Pad,
+  padItem: BOARD_2048.padItem,
   export: {
-    label: '2048verse replay',
+    label: say.verseReplay,
     extension: 'vrs',
     bytesOf(record: Record2048) {
       const replay = formatVerseReplay(record);
@@ -30,7 +32,7 @@ export const VIEW: ReviewView<Subject2048, Direction> = {
     return (
       <GameBoard2048
         {...props}
-        cellMarks={isUnlucky ? [{ at: spawn.at, kind: 'bad', label: 'an unlucky tile' }] : []}
+        cellMarks={isUnlucky ? [{ at: spawn.at, kind: 'bad', label: say.unluckyTile }] : []}
       />
     );
   },

@@ -1,0 +1,71 @@
+// The one comment beside a reviewed board, or how far the review has got.
+import type { ComponentChildren, VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { commentAt } from '../../../coach/review/words.js';
+import * as say from '../../../messages/compiled/review.js';
+import { weightsProgress } from '../../platform/engines/engines.js';
+import type { Viewing } from './viewing.js';
+
+export function Progress({ viewing }: { viewing: Viewing }): VNode {
+  const { done, length } = viewing.review;
+  const isRunning = viewing.progress.value.status === 'running';
+  const share = isRunning ? weightsProgress.value : null;
+  const count = (isRunning ? say.reviewing : say.stoppedAt)({ done, length });
+  return (
+    <label class="review-progress">
+      {share === null ? count : say.loadingEngine({ share })}
+      <progress value={share ?? done / length} />
+    </label>
+  );
+}
+
+interface CardProps {
+  label: string;
+  title: string;
+  /** A line under the title. */
+  subtitle?: string | undefined;
+  /** Colours it. */
+  grade?: string | undefined;
+  /** Beside the title. */
+  aside?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** Its size never depends on its words, so that the board and the buttons stay put. */
+export function CommentCard({ label, title, subtitle, grade, aside, children }: CardProps): VNode {
+  return (
+    // A very long comment scrolls, which a keyboard must be able to do.
+    <section class={`card review-comment ${grade ?? ''}`} aria-label={label} tabIndex={0}>
+      <div class="review-comment-head">
+        <div>
+          <h2>{title}</h2>
+          {subtitle && <p class="review-grade">{subtitle}</p>}
+        </div>
+        {aside}
+      </div>
+      {children}
+    </section>
+  );
+}
+
+export function MoveComment({ viewing, aside }: { viewing: Viewing; aside: VNode }): VNode {
+  const { review, isReady } = viewing;
+  const at = viewing.at.value;
+  const { title, grade, text, lead } = useMemo(
+    () => commentAt(review, at),
+    [at, viewing.progress.value],
+  );
+  const verdict = review.verdicts[at];
+  return (
+    <CommentCard label={say.comment} {...{ title, aside }} subtitle={grade} grade={verdict?.grade}>
+      {isReady || verdict ? (
+        <p>
+          {lead && <strong>{lead} </strong>}
+          {text}
+        </p>
+      ) : (
+        <Progress viewing={viewing} />
+      )}
+    </CommentCard>
+  );
+}
