@@ -36,9 +36,7 @@ async function caseAgainstOthers(
   if (explained) return wordingOf(explained).warning(explained);
   if (others.length === 0) return say.hintOnlyMove;
   if (errors.length > 0) return say.hintFurther;
-  return others.some(({ grade }) => grade === 'ungraded')
-    ? say.hintUnsure
-    : say.hintEqual;
+  return others.some(({ grade }) => grade === 'ungraded') ? say.hintUnsure : say.hintEqual;
 }
 
 export async function reasonForHint(

@@ -242,7 +242,10 @@ describe('2048', async () => {
     const story = { moves: [{ grid, direction: 'left', spawn } as const], remarks: [], end, at: 0 };
     const objectionTo = (cause: string): string =>
       objections(audited((audit) => audit.read([tilts.lostHere({ cause })], LEADS, story)));
-    expect(['luck', 'gamble'].map(objectionTo)).toEqual(['another tilt could not lose at once', '']);
+    expect(['luck', 'gamble'].map(objectionTo)).toEqual([
+      'another tilt could not lose at once',
+      '',
+    ]);
   });
 
   test('a likely tile is not bad luck', () => {

@@ -1,6 +1,7 @@
 // The scenes of the review and the analysis boards.
 import { record2048 } from '../../../src/games/2048/rules/record.js';
 import { formatGameLink } from '../../../src/play/shared-game.js';
+import { cornerPlayer, play2048 } from '../../../testing/2048-players.js';
 import type { Scene } from './scene.js';
 
 /** South blunders on the first move. */
@@ -8,21 +9,36 @@ const LOST_GAME = { start: '5 0 0 1 0 2 18 / 0 0 0 3 0 1 18 s', moves: '4646' };
 
 const mancalaReview = await formatGameLink({
   record: { format: 1, game: 'mancala', ...LOST_GAME },
-  players: [],
+  players: [
+    { name: 'Ada Wilhelmina Montgomery-Featherstonham' },
+    { name: 'Bo Maximilian Okonkwo-Wolfeschlegelstein' },
+  ],
 });
-const runningReview = await formatGameLink({
-  record: record2048(4, '2022', 'LURD'),
-  players: [],
+const review2048 = await formatGameLink({
+  record: record2048(4, '2022', play2048(4, '2022', Infinity, cornerPlayer).moves),
+  players: [{ name: 'Ada' }],
 });
 
 export const REVIEW_SCENES: readonly Scene[] = [
-  { route: runningReview, shows: 'Retry' },
-  { route: mancalaReview, shows: 'Blunder' },
+  { route: review2048, shows: 'Cancel' },
+  { route: review2048, press: ['Details'], shows: 'Bad luck' },
+  { route: review2048, press: ['More', 'Save record'], shows: '2048verse replay' },
+  { route: mancalaReview, shows: 'Blunder: it cost' },
+  { route: mancalaReview, press: ['Details'], shows: 'The chart' },
   { route: `${mancalaReview}&retry`, shows: 'Show me' },
   { route: `${mancalaReview}&show=0`, shows: 'Better move' },
-  { route: '#/mancala/analysis', shows: 'Flip' },
+  { route: '#/review?game=none', shows: 'This game cannot be opened' },
+  { route: '#/mancala/analysis', shows: 'Best turn' },
   { route: '#/mancala/analysis', press: ['Set up'], shows: 'Done' },
+  {
+    route: '#/mancala/analysis',
+    press: ['Set up', 'More', 'House rules'],
+    shows: 'Leftover stones',
+  },
+  { route: '#/mancala/analysis', press: ['Set up', 'More', 'Paste'], shows: 'Position or link' },
+  { route: '#/mancala/analysis', press: ['More', 'Play on'], shows: 'Your side' },
+  { route: '#/mancala/analysis', press: ['More', 'How it works'], shows: 'Got it' },
   { route: '#/2048/analysis', shows: 'New tile' },
   { route: '#/2048/analysis', press: ['Set up'], shows: 'Done' },
-  { route: '#/2048/analysis', press: ['Play on'], shows: 'Record it and play on' },
+  { route: '#/2048/analysis', press: ['More', 'Play on'], shows: 'Record it and play on' },
 ];

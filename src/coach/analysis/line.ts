@@ -1,6 +1,7 @@
 // A line of play on an analysis board: every position along it, and the one on show.
 import { fail, ok, type Result } from '../../core/result.js';
 import { quote } from '../../core/text.js';
+import * as say from '../../messages/compiled/analysis.js';
 
 /** A longer line drops its oldest moves, so that browsers still take its link. */
 export const MAX_LINE_MOVES = 20_000;
@@ -55,8 +56,8 @@ export function lineOf<Frame>(
   for (const [index, move] of moves.entries()) {
     const next = play(frames[index]!, move);
     if (!next.ok) {
-      const which = `Move ${index + 1} (${quote(move)})`;
-      return fail('illegal-move', `${which} cannot be played. ${next.error.message}`);
+      const cause = next.error.message;
+      return fail('illegal-move', say.badMove({ number: index + 1, move: quote(move), cause }));
     }
     frames.push(next.value);
   }

@@ -1,8 +1,8 @@
 // Reads an analysis board's links, and whatever else is pasted on it, in any game's notation.
 import { routeIn } from '../../core/routes.js';
 import { fail, ok, type Result } from '../../core/result.js';
-import { counted, quote } from '../../core/text.js';
-import { formatNumber } from '../../messages/format.js';
+import { quote } from '../../core/text.js';
+import * as say from '../../messages/compiled/analysis.js';
 import { goTo, lineOf, MAX_LINE_MOVES, startLine, type Line, type PlayMove } from './line.js';
 import { LINK_VERSION } from './links.js';
 
@@ -26,7 +26,7 @@ export interface Notation<Frame> {
 const TRACKING = /^(?:utm_|mc_|_)|(?:id|igsh)$|^(?:ref|si|s|source|from)$/;
 
 function damaged(cause: string): ReturnType<typeof fail> {
-  return fail('damaged', `The link cannot be opened. ${cause}`);
+  return fail('damaged', say.damaged({ cause }));
 }
 
 /** The parameter that holds the board, once the link is known to be readable. */
@@ -36,20 +36,19 @@ function readBoard(
   rules: readonly string[],
 ): Result<string> {
   const version = params.get('v') ?? String(LINK_VERSION);
-  if (!/^[1-9]\d{0,8}$/.test(version)) return damaged(`${quote(version)} is not a version.`);
+  if (!/^[1-9]\d{0,8}$/.test(version)) return damaged(say.badVersion({ version: quote(version) }));
   if (Number(version) > LINK_VERSION) {
-    return fail(
-      'newer-format',
-      `The link has version ${version}, from a newer tiltsow; this one reads up to version ${LINK_VERSION}. Update tiltsow to open it.`,
-    );
+    return fail('newer-format', say.newerLink({ version, known: LINK_VERSION }));
   }
   const text = params.get(name);
-  if (!text) return damaged(`It has no "${name}"; perhaps it was cut short.`);
+  if (!text) return damaged(say.noBoard({ name: quote(name) }));
   const known = ['v', name, ...rules, 'moves', 'at'];
   const stray = [...params].find(
     ([key, value]) => value && !known.includes(key) && !TRACKING.test(key),
   );
-  return stray ? damaged(`${quote(stray[0])} is none of ${known.join(', ')}.`) : ok(text);
+  return stray
+    ? damaged(say.strayParam({ name: quote(stray[0]), known: known.join(', ') }))
+    : ok(text);
 }
 
 export function readAnalysisLink<Frame>(
@@ -62,13 +61,12 @@ export function readAnalysisLink<Frame>(
   if (!start.ok) return damaged(start.error.message);
   const text = params.get('moves');
   const moves = text ? text.split(notation.separator, MAX_LINE_MOVES + 1) : [];
-  if (moves.length > MAX_LINE_MOVES)
-    return damaged(`Its line is over the limit of ${formatNumber(MAX_LINE_MOVES)} moves.`);
+  if (moves.length > MAX_LINE_MOVES) return damaged(say.tooLong({ limit: MAX_LINE_MOVES }));
   const line = lineOf(start.value, moves, notation.play);
   if (!line.ok) return damaged(line.error.message);
   const at = params.get('at') ?? String(moves.length);
   if (/^\d+$/.test(at) && Number(at) <= moves.length) return ok(goTo(line.value, Number(at)));
-  return damaged(`"at" is ${quote(at)}, but its line has ${counted(moves.length, 'move')}.`);
+  return damaged(say.badPlace({ name: quote('at'), at: quote(at), moves: moves.length }));
 }
 
 /** A pasted link or position. */

@@ -7,14 +7,7 @@ import { emptyCells, isGameOver, withTile, type Grid } from '../../../src/games/
 import { tilt, traceTilt, type Direction } from '../../../src/games/2048/rules/tilt.js';
 import { find, must, mustBe, type Audit } from '../audit.js';
 import { stepsOf, type Remark } from '../transcript.js';
-import {
-  chanceOfTile,
-  checkRisk,
-  follow,
-  newTilesOn,
-  tilesOf,
-  type Tile,
-} from './board.js';
+import { chanceOfTile, checkRisk, follow, newTilesOn, tilesOf, type Tile } from './board.js';
 import type { Claims2048 } from './comments.js';
 import { FAULTS, type ReviewedTilt } from './faults.js';
 
@@ -37,7 +30,12 @@ function checkOpening(step: ShownTilt, { way, risk }: Opening, line: Slide['line
   checkRisk(step.before, step.direction, risk);
 }
 
-function checkNewTile({ tile, after }: ShownTilt, value: number, free: number, isOver: boolean): void {
+function checkNewTile(
+  { tile, after }: ShownTilt,
+  value: number,
+  free: number,
+  isOver: boolean,
+): void {
   mustBe('the new tile', value, tile.value);
   mustBe('the number of free cells', free, emptyCells(after).length);
   must(isGameOver(after) === isOver, `the game is ${isOver ? 'not ' : ''}over`);
@@ -59,7 +57,10 @@ const CAPTIONS: Claims2048<ShownTilt> = {
   lastTile: (step, { tile }) => checkNewTile(step, tile, 0, true),
   chanceOfTiles: (step, { chance }) => checkChance(step, Math.abs(chance - step.chance) < 0.005),
   oddsOfTiles: (step, { odds }) =>
-    checkChance(step, Math.abs(1 / step.chance - odds) / 10 ** Math.floor(Math.log10(odds)) <= 0.501),
+    checkChance(
+      step,
+      Math.abs(1 / step.chance - odds) / 10 ** Math.floor(Math.log10(odds)) <= 0.501,
+    ),
   dangerLater: ({ after }) => must(!isGameOver(after), 'the game is over'),
 };
 

@@ -7,7 +7,10 @@ import { find, must, mustBe, type Claims } from '../audit.js';
 import { checkRisk, follow, isCorner, tilesOf } from './board.js';
 import { checkCorner, FAULTS, ofPlayed, type ReviewedTilt } from './faults.js';
 
-export type Claims2048<Scene> = Claims<Omit<typeof messages, keyof typeof RISK_MESSAGES> & typeof RISK_MESSAGES, Scene>;
+export type Claims2048<Scene> = Claims<
+  Omit<typeof messages, keyof typeof RISK_MESSAGES> & typeof RISK_MESSAGES,
+  Scene
+>;
 
 /** The tilt that a comment prefers. */
 export function betterIn(comment: Said): Direction | undefined {
@@ -36,9 +39,7 @@ function checkLapse(reviewed: ReviewedTilt, value: number): void {
   const { grid, played } = reviewed;
   const tile = tilesOf(grid).find(
     (each) =>
-      each.value === value &&
-      isCorner(grid, each) &&
-      !isCorner(grid, follow(grid, played, each)),
+      each.value === value && isCorner(grid, each) && !isCorner(grid, follow(grid, played, each)),
   );
   must(tile, `no ${value} leaves the corners`);
   checkCorner(reviewed, tile, true);

@@ -3,7 +3,15 @@ import { emptyCells, isSameCell, type Grid } from '../../../src/games/2048/rules
 import { tilt, type Direction } from '../../../src/games/2048/rules/tilt.js';
 import type * as faults from '../../../src/messages/compiled/faults-2048.js';
 import { must, mustBe, type Claims } from '../audit.js';
-import { chanceOfEnding, follow, isCorner, ROUNDING, wallsAround, touch, type Tile } from './board.js';
+import {
+  chanceOfEnding,
+  follow,
+  isCorner,
+  ROUNDING,
+  wallsAround,
+  touch,
+  type Tile,
+} from './board.js';
 
 export interface ReviewedTilt {
   readonly grid: Grid;

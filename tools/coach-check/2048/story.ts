@@ -41,7 +41,8 @@ function checkLoss({ moves, remarks, end }: Story, index: number, cause: string)
     must(hasSaferTilt(move, 0) || hasSaferTilt(move, MOVES_SEARCHED), 'no tilt was safer');
   if (cause !== 'luck') return;
   checkUnlikely(move);
-  const couldNotLose = (way: Direction): boolean => chanceOfEnding(tilt(move.grid, way).grid, 0) === 0;
+  const couldNotLose = (way: Direction): boolean =>
+    chanceOfEnding(tilt(move.grid, way).grid, 0) === 0;
   must(
     couldNotLose(move.direction) || !legalTilts(move.grid).some(couldNotLose),
     'another tilt could not lose at once',

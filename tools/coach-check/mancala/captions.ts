@@ -21,7 +21,10 @@ function checkSower({ names, sowing }: ShownSowing, name: string): void {
   mustBe('the mover', name, names[sowing.before.turn]);
 }
 
-function checkStores({ position, sowing }: ShownSowing, said: { own: number; other: number }): void {
+function checkStores(
+  { position, sowing }: ShownSowing,
+  said: { own: number; other: number },
+): void {
   mustBe('the mover’s store', said.own, storeOf(sowing.after, position.turn));
   mustBe('the opponent’s store', said.other, storeOf(sowing.after, opponentOf(position.turn)));
 }
@@ -67,7 +70,11 @@ function replay(reviewed: ReviewedMove, first: number, slides: readonly Slide[])
   const value = worthOfPit(reviewed, first);
   let { position } = reviewed;
   return slides.map(({ caption, frame }, at) => {
-    const sowing = sowingOf(reviewed.solver, position, Number(find(caption, 'sows')?.params['pit']));
+    const sowing = sowingOf(
+      reviewed.solver,
+      position,
+      Number(find(caption, 'sows')?.params['pit']),
+    );
     position = sowing.after;
     if (at === 0) mustBe('the first pit', sowing.pit, first);
     const shown = formatPosition((frame as MancalaTimeline).state);

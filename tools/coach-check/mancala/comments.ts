@@ -16,7 +16,9 @@ import {
 
 /** The pit that the comment on an error prefers, which it names last. */
 export function betterIn(comment: Said): number {
-  const named = statementsIn(comment).findLast(({ id }) => id === 'better' || id === 'afterOpening');
+  const named = statementsIn(comment).findLast(
+    ({ id }) => id === 'better' || id === 'afterOpening',
+  );
   return Number(named?.params['pit']);
 }
 

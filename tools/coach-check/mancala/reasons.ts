@@ -48,8 +48,7 @@ const sownInto = (side: Side, sowings: readonly Sowing[]): number =>
   eventsOf(sowings, 'sown').filter(({ hole }) => hole === storeHole(side)).length;
 
 function checkSteal({ side, line, other, marked }: Gain, stones: number, later: number): void {
-  const turnIn = (sowings: readonly Sowing[]): Sowing[] =>
-    turnsBy(side, sowings)[later] ?? [];
+  const turnIn = (sowings: readonly Sowing[]): Sowing[] => turnsBy(side, sowings)[later] ?? [];
   const [steal] = eventsOf(turnIn(line), 'stole');
   const [rival] = eventsOf(turnIn(other), 'stole');
   must(steal, 'that turn of the line has no steal');

@@ -16,8 +16,15 @@ function checkResult({ moves, end }: Story, said: Result): void {
   const stores = [storeOf(end, 'south'), storeOf(end, 'north')];
   const truth = [...(said.name === NAMES[1] ? stores.toReversed() : stores), moves.length];
   must(isOver(end), 'the game is not over');
-  must(NAMES.some((name) => name === said.name), 'nobody has that name');
-  mustBe('the stores and the number of moves', [said.own, said.other, said.moves].join(), truth.join());
+  must(
+    NAMES.some((name) => name === said.name),
+    'nobody has that name',
+  );
+  mustBe(
+    'the stores and the number of moves',
+    [said.own, said.other, said.moves].join(),
+    truth.join(),
+  );
 }
 
 function isWrongChoice(reviewed: ReviewedMove): boolean {

@@ -60,7 +60,10 @@ export interface Outcome {
 /** The lead that a proven outcome states. An estimate is not recognised. */
 export function leadIn({ outcome, margin }: Outcome): number {
   const sign = { win: 1, draw: 0, loss: -1 }[outcome];
-  must(sign !== undefined && sign ** 2 === Math.sign(margin), `"${outcome}" by ${margin} is not recognised`);
+  must(
+    sign !== undefined && sign ** 2 === Math.sign(margin),
+    `"${outcome}" by ${margin} is not recognised`,
+  );
   return sign * margin;
 }
 

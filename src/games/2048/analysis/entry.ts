@@ -1,4 +1,5 @@
 // Entering a 2048 grid cell by cell, row by row, by palette or keyboard.
+import * as say from '../../../messages/compiled/analysis-2048.js';
 import { fail, ok, type Result } from '../../../core/result.js';
 import { cellAt, emptyGrid, isTile, withTile, type Cell, type Grid } from '../rules/grid.js';
 
@@ -40,7 +41,7 @@ export function typeTileDigit(entry: Entry2048, digit: number): Entry2048 {
 
 export function checkTyped(entry: Entry2048): Result<Entry2048> {
   if (isValue(entry.typed)) return ok(entry);
-  return fail('bad-tile', `${entry.typed} is not a tile. Press Backspace to type it again.`);
+  return fail('bad-tile', say.notATile({ digits: entry.typed }));
 }
 
 /** True while the digits typed are a tile, or the start of one in the palette. */

@@ -1,4 +1,6 @@
 // Lines of 2048. A move names its new tile, so that a line can follow a game played elsewhere.
+import * as say from '../../../messages/compiled/analysis-2048.js';
+import { nothingMoves } from '../../../messages/compiled/board-2048.js';
 import { seededRandom } from '../../../core/random.js';
 import { fail, ok, type Result } from '../../../core/result.js';
 import { frameAt } from '../../../core/timeline.js';
@@ -38,12 +40,11 @@ export function directionOf(move: string): Direction {
 /** Plays a move such as `L2d1`. */
 function play2048(frame: Frame2048, move: string): Result<Frame2048> {
   const [direction, tile] = [GAME_2048.moveOf(move.charAt(0)), parseNewTile(move.slice(1))];
-  if (!direction || !tile)
-    return fail('bad-move', 'A move looks like "L2d1": a tilt, a new tile, its cell.');
+  if (!direction || !tile) return fail('bad-move', say.badMove);
   const { grid, gained, events } = traceTilt(frame.state.grid, direction);
-  if (events.length === 0) return fail('no-move', `Nothing moves ${direction}.`);
+  if (events.length === 0) return fail('no-move', nothingMoves({ direction }));
   const { at, value } = tile;
-  if (grid[at.row]?.[at.col] !== 0) return fail('bad-spawn', 'A new tile needs an empty cell.');
+  if (grid[at.row]?.[at.col] !== 0) return fail('bad-spawn', say.cellTaken);
   return ok({
     state: { grid: withTile(grid, at, value), score: frame.state.score + gained },
     events: [{ type: 'tilted', direction, gained }, ...events, { type: 'spawned', at, value }],
@@ -55,7 +56,7 @@ export function playTilt(line: Line<Frame2048>, direction: Direction): Result<Li
   const next = line.moves[line.at];
   if (next && directionOf(next) === direction) return ok(goTo(line, line.at + 1));
   const { grid, moved } = tilt(frameOf(line).state.grid, direction);
-  if (!moved) return fail('no-move', `Nothing moves ${direction}.`);
+  if (!moved) return fail('no-move', nothingMoves({ direction }));
   const { at, value } = drawSpawn(emptyCells(grid), seededRandom(`${direction} ${grid.join()}`));
   return extend(line, writeMove(direction, { at, value }), play2048);
 }
@@ -68,7 +69,7 @@ export function newTileOf({ events }: Frame2048): NewTile | undefined {
 /** Moves the newest tile to a cell as a 2; on its own cell, it changes between 2 and 4. */
 export function placeNewTile(line: Line<Frame2048>, cell: Cell): Result<Line<Frame2048>> {
   const move = line.moves[line.at - 1];
-  if (!move) return fail('no-tile', 'Tilt first: the new tile comes after a move.');
+  if (!move) return fail('no-tile', say.noTileYet);
   const { at, value } = newTileOf(frameOf(line))!;
   const placed = writeMove(directionOf(move), {
     at: cell,

@@ -28,11 +28,18 @@ export function stateFault(way: Direction, reason: TiltReason, isWarning = false
     case 'brokeChain':
       return (isWarning ? state.brokeChainWarning : state.brokeChain)({ ...tile, smaller: second });
     case 'missedMerge':
-      return (isWarning ? state.missedMergeWarning : state.missedMerge)({ ...tile, sum: 2 * first });
+      return (isWarning ? state.missedMergeWarning : state.missedMerge)({
+        ...tile,
+        sum: 2 * first,
+      });
     case 'missedPair':
       return (isWarning ? state.missedPairWarning : state.missedPair)(tile);
     case 'trapped':
-      return (isWarning ? state.trappedWarning : state.trapped)({ ...tile, one: second, another: third });
+      return (isWarning ? state.trappedWarning : state.trapped)({
+        ...tile,
+        one: second,
+        another: third,
+      });
     case 'displaced':
       return (isWarning ? state.displacedWarning : state.displaced)(tile);
   }

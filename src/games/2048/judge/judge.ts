@@ -75,7 +75,8 @@ function riseOf(
 ): number {
   if (!risk || direction === best) return 0;
   const endAfter = (way: Direction): number => chanceOfEnd(ranksOf(tilt(grid, way).grid));
-  const isNeedless = endAfter(direction) > endAfter(best!) || isNeedlessLoss(risk, direction, best!);
+  const isNeedless =
+    endAfter(direction) > endAfter(best!) || isNeedlessLoss(risk, direction, best!);
   return Math.max(isNeedless ? GRADE_RISES.inaccuracy : 0, risk[direction]! - risk[best!]!);
 }
 

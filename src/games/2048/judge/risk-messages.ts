@@ -27,5 +27,6 @@ export const RISK_MESSAGES = {
   asGood: (params: RiskyTilt) => say.asGood(risky(params)),
   playedRisk: (params: RiskyTilt) => say.playedRisk(risky(params)),
   betterRisk: (params: RiskyTilt) => say.betterRisk(risky(params)),
-  chanceOfTiles: ({ chance }: { chance: number }) => say.chanceOfTiles({ risk: formatRisk(chance) }),
+  chanceOfTiles: ({ chance }: { chance: number }) =>
+    say.chanceOfTiles({ risk: formatRisk(chance) }),
 };

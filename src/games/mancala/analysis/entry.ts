@@ -1,4 +1,5 @@
 // Entering a Mancala position hole by hole, round the board, by keypad or keyboard.
+import * as say from '../../../messages/compiled/analysis-mancala.js';
 import { fail, ok, type Result } from '../../../core/result.js';
 import { HOLE_COUNT, MAX_STONES, type Position } from '../rules/position.js';
 
@@ -20,8 +21,7 @@ function begunCount({ position, hole, isBegun }: MancalaEntry): number {
 }
 
 function withCount({ position, hole }: MancalaEntry, count: number): Result<MancalaEntry> {
-  if (count > MAX_STONES)
-    return fail('too-many-stones', `A position holds at most ${MAX_STONES} stones.`);
+  if (count > MAX_STONES) return fail('too-many-stones', say.tooManyStones({ limit: MAX_STONES }));
   const holes = position.holes.with(hole, count);
   return ok({ position: { ...position, holes }, hole, isBegun: true });
 }

@@ -1,4 +1,6 @@
 // Lines of Mancala, and their notation.
+import * as say from '../../../messages/compiled/analysis-mancala.js';
+import { formatList } from '../../../messages/format.js';
 import { fail, ok, type Result } from '../../../core/result.js';
 import { quote } from '../../../core/text.js';
 import { advance, startTimeline } from '../../../core/timeline.js';
@@ -28,7 +30,14 @@ function readChoice<Value extends string>(
   const choice = choices.find((each) => each === text);
   return choice
     ? ok(choice)
-    : fail('bad-rules', `"${name}" is ${choices.join(' or ')}, not ${quote(text)}.`);
+    : fail(
+        'bad-rules',
+        say.badChoice({
+          name: quote(name),
+          choices: formatList(choices, 'disjunction'),
+          text: quote(text),
+        }),
+      );
 }
 
 function readRules(params: URLSearchParams): Result<Rules> {
@@ -52,7 +61,7 @@ export const MANCALA_NOTATION: Notation<MancalaFrame> = {
   separator: '',
   play(frame, move) {
     const pit = frame.game.moveOf(move);
-    if (pit === undefined) return fail('bad-move', 'Pits are numbered 1 to 6.');
+    if (pit === undefined) return fail('bad-move', say.badPit);
     const next = advance(frame, pit);
     return next.ok ? ok({ ...next.value, rules: frame.rules }) : next;
   },

@@ -35,7 +35,9 @@ function stateSowing({ events }: MancalaTimeline, names: Record<Side, string>): 
     if (event.type === 'bonus') return [state.bonus()];
     if (event.type !== 'swept') return [];
     const { to, count: stones } = event;
-    return [to ? state.leftovers({ name: names[to], stones }) : state.leftoversUncounted({ stones })];
+    return [
+      to ? state.leftovers({ name: names[to], stones }) : state.leftoversUncounted({ stones }),
+    ];
   });
   return [
     state.sows({ name: names[side], stones: count, pit: pitNumber(hole) }),

@@ -130,7 +130,8 @@ export function reasonFor(played: Line, best: Line, loss: number): SowingReason 
     ...late.map(inTurn),
   ].find((reason) => reason !== undefined);
   const sowingsTo = ({ kind, turn }: SowingReason): number =>
-    (kind.startsWith('missed') ? best : played).slice(0, turn + 1).flatMap(({ pits }) => pits).length;
+    (kind.startsWith('missed') ? best : played).slice(0, turn + 1).flatMap(({ pits }) => pits)
+      .length;
   const isInSight = found && (found.turn < 2 || sowingsTo(found) <= SOWINGS_IN_SIGHT);
   const missesBonus = bonusesIn(played[0]!.events) === 0 && bonusesIn(best[0]!.events) > 0;
   return !isInSight && missesBonus ? bonusRun(best[0]!, 0) : found;

@@ -89,11 +89,17 @@ test('the move that turns a win into a loss is called out, with its reason', asy
   expect(words.comment(verdicts[0]!)).toBe(
     'Pit 4 let the opponent steal 6 stones. This turned a win into a loss. Pit 1 was better: it wins by 4.',
   );
-  expect(inWords(words.overview(verdicts, subject))).toBe('On move 1, Ada turned a win into a loss.');
+  expect(inWords(words.overview(verdicts, subject))).toBe(
+    'On move 1, Ada turned a win into a loss.',
+  );
 });
 
 test.each([
-  ['1 0 0 1 0 0 20 / 0 0 0 0 6 1 19 s', '4', /^Pit 4 missed a steal of 7 stones\..* Pit 1 was better: it wins by/],
+  [
+    '1 0 0 1 0 0 20 / 0 0 0 0 6 1 19 s',
+    '4',
+    /^Pit 4 missed a steal of 7 stones\..* Pit 1 was better: it wins by/,
+  ],
   ['0 0 0 0 2 1 22 / 0 0 0 0 0 1 22 s', '5', /^Pit 5 missed 2 bonus turns in a row, .* Pit 6/],
   ['0 0 0 0 0 3 22 / 0 0 0 0 0 1 22 s', '6', /^Pit 6 was the only move\.$/],
 ])('in %s, pit %s is explained', async (start, pit, sentence) => {
@@ -269,7 +275,11 @@ test('stones that `perfect` gives up are called a trap only where it knew that i
   const verdicts = judged(reviewed.verdicts) as MancalaVerdict[];
   const trapsAt = (level: string, rules = {}) => {
     const record = { ...reviewed.subject.record, rules };
-    const subject = { ...reviewed.subject, record, players: [0, 1].map(() => ({ name: 'C', level })) };
+    const subject = {
+      ...reviewed.subject,
+      record,
+      players: [0, 1].map(() => ({ name: 'C', level })),
+    };
     const seen = Object.create(reviewed, { subject: { value: subject } });
     return verdicts.filter(({ index }) => commentAt(seen, index).lead?.includes('trap'));
   };

@@ -1,12 +1,15 @@
 // What every game's editor has: typing by keyboard, pasting, Done and Cancel.
 import type { ComponentChildren, RefObject, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import * as say from '../../../messages/compiled/analysis.js';
+import * as common from '../../../messages/compiled/common.js';
 import { startLine } from '../../../coach/analysis/line.js';
 import { readPaste } from '../../../coach/analysis/notation.js';
 import type { Result } from '../../../core/result.js';
 import { orShowRefusal } from '../../games/refusal.js';
-import { Button } from '../../ui/button.js';
+import { Button, type Actions } from '../../ui/button.js';
 import { hasModifier } from '../../ui/keys.js';
+import { StudyScreen } from '../study/study.js';
 import type { EditorProps } from './game.js';
 import { PasteDialog, usePaste } from './paste.js';
 
@@ -76,8 +79,8 @@ interface Props<Frame> extends EditorProps<Frame> {
   keys: EditorKeys;
   /** Says in the Paste dialog how a position is written. */
   advice: string;
-  /** The game's own buttons. */
-  tools: ComponentChildren;
+  /** The game's own items. */
+  menu: Actions;
   /** A panel, the board and a keypad. */
   children: ComponentChildren;
 }
@@ -90,29 +93,30 @@ export function Editor<Frame>(props: Props<Frame>): VNode {
   useLayoutEffect(() => props.onEnter(frame), [frame]);
   usePaste((text) => orShowRefusal(readPaste(notation, text, frame), onDone));
   return (
-    <div class="study-editor" {...useEditorKeys(props.keys, done)}>
-      {props.children}
-      <div class="toolbar">
-        <Button kind="primary" icon="check" onClick={done}>
-          Done
-        </Button>
-        <Button icon="paste" onClick={() => setPasting(true)}>
-          Paste
-        </Button>
-        {props.tools}
-        <Button icon="close" onClick={props.onCancel}>
-          Cancel
-        </Button>
+    <StudyScreen
+      title={say.setUp}
+      class={`study-${props.game.name} editing`}
+      help={props.game.help()}
+      menu={[{ label: say.paste, icon: 'paste', onClick: () => setPasting(true) }, ...props.menu]}
+    >
+      <div class="study-editor" {...useEditorKeys(props.keys, done)}>
+        {props.children}
+        <div class="study-tools">
+          <Button onClick={props.onCancel}>{common.cancel}</Button>
+          <Button kind="primary" onClick={done}>
+            {say.done}
+          </Button>
+        </div>
+        {isPasting && (
+          <PasteDialog
+            text={notation.format(frame)}
+            advice={props.advice}
+            read={(text) => readPaste(notation, text, frame)}
+            onRead={onDone}
+            onClose={() => setPasting(false)}
+          />
+        )}
       </div>
-      {isPasting && (
-        <PasteDialog
-          text={notation.format(frame)}
-          advice={props.advice}
-          read={(text) => readPaste(notation, text, frame)}
-          onRead={onDone}
-          onClose={() => setPasting(false)}
-        />
-      )}
-    </div>
+    </StudyScreen>
   );
 }

@@ -3,6 +3,7 @@ import type { ComponentChildren, ComponentType } from 'preact';
 import type { Line } from '../../../coach/analysis/line.js';
 import type { Notation } from '../../../coach/analysis/notation.js';
 import type { GameName } from '../../../core/game.js';
+import type { Actions } from '../../ui/button.js';
 import type { IconName } from '../../ui/icon.js';
 
 export interface AnyFrame {
@@ -30,6 +31,7 @@ export interface ViewProps<Frame, Assessment> {
 }
 
 export interface EditorProps<Frame> {
+  game: Pick<AnalysedGame<AnyFrame, AnyAssessment>, 'name' | 'help'>;
   notation: Notation<Frame>;
   /** What the editor opens on. */
   start: Frame;
@@ -65,8 +67,10 @@ export interface AnalysedGame<Frame extends AnyFrame, Assessment extends AnyAsse
   chipOf(move: string, before: Frame): Chip;
   /** Whether ← and → step along the line, which they cannot where they are moves. */
   readonly arrowsStep: boolean;
-  /** The game's own button. If it switches a mode, it shows as pressed while the mode is on. */
+  /** The game's own switch. A mode is in the toolbar, pressed while it is on; any other is in the menu. */
   readonly toggle: { readonly icon: IconName; readonly label: string; readonly isMode?: boolean };
+  /** More items for the menu. */
+  menu?(): Actions;
   /** The panel of the engine's answer, and the board. */
   readonly View: ComponentType<ViewProps<Frame, Assessment>>;
   /** Renders an `Editor` around the game's board and keypad. */

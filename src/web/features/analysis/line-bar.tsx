@@ -1,8 +1,8 @@
-// The moves of a line as a strip to step along.
+// The moves of a line as a strip to jump along, where there is room for it.
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import * as say from '../../../messages/compiled/analysis.js';
 import type { Line } from '../../../coach/analysis/line.js';
-import { Button } from '../../ui/button.js';
 import type { Chip } from './game.js';
 
 /** A whole game may have thousands of moves, so only this many are drawn on each side. */
@@ -29,36 +29,34 @@ export function LineBar({ line, chipOf, prompt, onGo }: LineBarProps): VNode {
     { length: Math.min(moves.length, at + CHIPS_AROUND) - first + 1 },
     (_, offset) => {
       const index = first + offset;
-      return { index, ...(index === 0 ? { face: 'Start', name: 'Start' } : chipOf(index - 1)) };
+      return { index, ...(index === 0 ? { face: say.start, name: say.start } : chipOf(index - 1)) };
     },
   );
   return (
-    <div class="study-bar line-bar" role="group" aria-label="Line" data-repeatable>
-      <Button icon="previous" iconOnly disabled={at === 0} onClick={() => onGo(at - 1)}>
-        Back a move
-      </Button>
-      <div ref={strip} class="line-moves">
-        {moves.length === 0 ? (
-          <p class="muted small">{prompt}</p>
-        ) : (
-          chips.map(({ face, name, far, index }) => (
-            <button
-              key={index}
-              type="button"
-              class={far ? 'far' : ''}
-              tabIndex={index === at ? 0 : -1}
-              aria-label={index === 0 ? name : `Move ${index}: ${name}`}
-              aria-current={index === at ? 'step' : undefined}
-              onClick={() => onGo(index)}
-            >
-              <span>{face}</span>
-            </button>
-          ))
-        )}
-      </div>
-      <Button icon="next" iconOnly disabled={at === moves.length} onClick={() => onGo(at + 1)}>
-        Forward a move
-      </Button>
+    <div
+      ref={strip}
+      class="study-bar line-moves"
+      role="group"
+      aria-label={say.line}
+      data-repeatable
+    >
+      {moves.length === 0 ? (
+        <p class="muted small">{prompt}</p>
+      ) : (
+        chips.map(({ face, name, far, index }) => (
+          <button
+            key={index}
+            type="button"
+            class={far ? 'far' : ''}
+            tabIndex={index === at ? 0 : -1}
+            aria-label={index === 0 ? name : say.lineMove({ number: index, move: name })}
+            aria-current={index === at ? 'step' : undefined}
+            onClick={() => onGo(index)}
+          >
+            <span>{face}</span>
+          </button>
+        ))
+      )}
     </div>
   );
 }

@@ -1,6 +1,8 @@
 // Pasting a position or a link: anywhere on the screen, or in a dialog.
 import type { VNode } from 'preact';
 import { useEffect, useId, useRef, useState } from 'preact/hooks';
+import * as say from '../../../messages/compiled/analysis.js';
+import * as common from '../../../messages/compiled/common.js';
 import type { Result } from '../../../core/result.js';
 import { Button } from '../../ui/button.js';
 import { Dialog } from '../../ui/dialog.js';
@@ -44,11 +46,11 @@ export function PasteDialog<Value>(props: PasteDialogProps<Value>): VNode {
     if (event.key === 'Enter' && !props.text.includes('\n')) submit(event);
   };
   return (
-    <Dialog title="Paste a position" onClose={props.onClose}>
+    <Dialog title={say.pasteTitle} onClose={props.onClose}>
       <form class="stack" onSubmit={submit}>
         <div class="field">
           <label class="field-label" for={id}>
-            Position or link
+            {say.pasteField}
           </label>
           <textarea
             id={id}
@@ -68,9 +70,9 @@ export function PasteDialog<Value>(props: PasteDialogProps<Value>): VNode {
           </p>
         </div>
         <div class="row end">
-          <Button onClick={props.onClose}>Cancel</Button>
+          <Button onClick={props.onClose}>{common.cancel}</Button>
           <Button kind="primary" submit>
-            Analyse
+            {common.analyse}
           </Button>
         </div>
       </form>

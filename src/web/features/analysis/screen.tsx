@@ -6,7 +6,6 @@ import { frameOf, startLine, type Line } from '../../../coach/analysis/line.js';
 import { readAnalysisLink } from '../../../coach/analysis/notation.js';
 import { routeIn } from '../../../core/routes.js';
 import type { Result } from '../../../core/result.js';
-import { StudyScreen } from '../study/study.js';
 import { useLinked, type Linking } from '../../ui/use-linked.js';
 import { tabValue } from '../../platform/storage/tab.js';
 import type { AnalysedGame, AnyAssessment, AnyFrame } from './game.js';
@@ -74,24 +73,16 @@ export function analysisScreen<Frame extends AnyFrame, Assessment extends AnyAss
       close();
       setLine(entered);
     };
+    if (!draft) return <Viewer game={game} line={line} onChange={setLine} onEdit={open} />;
     return (
-      <StudyScreen
-        title={draft ? 'Set up' : game.title}
-        class={`study-${name} ${draft ? 'editing' : ''}`}
-        help={game.help()}
-      >
-        {draft ? (
-          <game.SetUp
-            notation={notation}
-            start={frameOf(draft)}
-            onEnter={(frame) => keep(startLine(frame))}
-            onDone={done}
-            onCancel={close}
-          />
-        ) : (
-          <Viewer game={game} line={line} onChange={setLine} onEdit={open} />
-        )}
-      </StudyScreen>
+      <game.SetUp
+        game={game}
+        notation={notation}
+        start={frameOf(draft)}
+        onEnter={(frame) => keep(startLine(frame))}
+        onDone={done}
+        onCancel={close}
+      />
     );
   };
 }

@@ -1,14 +1,16 @@
 // A line under study: the game's board with the engine's answer, the line's moves, and the tools.
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import * as say from '../../../messages/compiled/analysis.js';
 import { extend, frameOf, goTo, startLine, type Line } from '../../../coach/analysis/line.js';
 import { readPaste } from '../../../coach/analysis/notation.js';
 import { messageOf, unwrap } from '../../../core/result.js';
 import { orShowRefusal } from '../../games/refusal.js';
 import { usePace } from '../../games/use-pace.js';
-import { Button } from '../../ui/button.js';
+import { ActionButton, Button, type Actions } from '../../ui/button.js';
 import { copyLink } from '../../ui/sharing.js';
 import { hasModifier, keyNameOf, useKeysFor, useLetterKeys } from '../../ui/keys.js';
+import { StudyScreen } from '../study/study.js';
 import type { AnalysedGame, AnyAssessment, AnyFrame } from './game.js';
 import { LineBar } from './line-bar.js';
 import { usePaste } from './paste.js';
@@ -39,8 +41,7 @@ function useAnswer<Answer extends AnyAssessment>(
       }
     };
     listen().catch((error: unknown) => {
-      if (!signal.aborted)
-        setNews({ key, failure: `The engine could not answer. ${messageOf(error)}` });
+      if (!signal.aborted) setNews({ key, failure: say.engineFailed({ cause: messageOf(error) }) });
     });
     return () => question.abort();
   }, [key]);
@@ -108,8 +109,19 @@ export function Viewer<Frame extends AnyFrame, Assessment extends AnyAssessment>
   useKeysFor((event) => stepOfKey(event, line, game.arrowsStep), go);
   useLetterKeys({ p: playBest });
 
+  const toggling = {
+    icon: toggle.icon,
+    label: toggle.label,
+    onClick: () => setToggled(!isToggled),
+  };
+  const menu: Actions = [
+    { label: say.playOn, icon: 'play', disabled: !canMove, onClick: () => setPlayingOn(true) },
+    { label: say.copyLink, icon: 'link', onClick: () => void copyLink(notation.linkOf(line)) },
+    !toggle.isMode && toggling,
+    ...(game.menu?.() ?? []),
+  ];
   return (
-    <>
+    <StudyScreen title={game.title} class={`study-${game.name}`} help={game.help()} menu={menu}>
       <game.View
         {...{ line, assessment, failure, isToggled, onSettled }}
         isStep={steppedTo.current === frame}
@@ -122,27 +134,26 @@ export function Viewer<Frame extends AnyFrame, Assessment extends AnyAssessment>
         onGo={go}
       />
       <div class="toolbar">
-        <Button kind="primary" icon="edit" onClick={props.onEdit}>
-          Set up
-        </Button>
-        <Button icon="hint" repeatable disabled={!assessment} onClick={playBest}>
-          Best
+        <Button icon="previous" repeatable disabled={line.at === 0} onClick={() => go(line.at - 1)}>
+          {say.previous}
         </Button>
         <Button
-          icon={toggle.icon}
-          pressed={toggle.isMode && isToggled}
-          onClick={() => setToggled(!isToggled)}
+          icon="next"
+          repeatable
+          disabled={line.at === line.moves.length}
+          onClick={() => go(line.at + 1)}
         >
-          {toggle.label}
+          {say.next}
         </Button>
-        <Button icon="play" disabled={!canMove} onClick={() => setPlayingOn(true)}>
-          Play on
+        {toggle.isMode && <ActionButton action={{ ...toggling, pressed: isToggled }} />}
+        <Button icon="edit" onClick={props.onEdit}>
+          {say.setUp}
         </Button>
-        <Button icon="link" onClick={() => void copyLink(notation.linkOf(line))}>
-          Copy link
+        <Button kind="primary" icon="hint" repeatable disabled={!assessment} onClick={playBest}>
+          {say.best}
         </Button>
       </div>
       {isPlayingOn && <game.PlayOn frame={frame} onClose={() => setPlayingOn(false)} />}
-    </>
+    </StudyScreen>
   );
 }

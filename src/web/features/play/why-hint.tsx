@@ -31,8 +31,8 @@ export function WhyHint({ text, game, move }: WhyHintProps): VNode {
   const ask = async (): Promise<void> => {
     focusBoard();
     setReason(say.looking);
-    const found = await findReason().catch(
-      (error: unknown) => say.failed({ cause: messageOf(error) }),
+    const found = await findReason().catch((error: unknown) =>
+      say.failed({ cause: messageOf(error) }),
     );
     if (life.signal.aborted) return;
     setReason(found);

@@ -5,7 +5,14 @@ import type { ChartScale } from '../../../coach/review/judge.js';
 import type { Review } from '../../../coach/review/review.js';
 import { judged, type Verdict } from '../../../coach/review/verdict.js';
 import { commentAt, commentAsText, wordingOf } from '../../../coach/review/words.js';
-import { following, openingSpan, SHORTEST_SPAN, zoomIn, zoomOut, type Span } from '../../../coach/review/zoom.js';
+import {
+  following,
+  openingSpan,
+  SHORTEST_SPAN,
+  zoomIn,
+  zoomOut,
+  type Span,
+} from '../../../coach/review/zoom.js';
 import * as say from '../../../messages/compiled/review.js';
 import { Button } from '../../ui/button.js';
 import type { Viewing } from './viewing.js';
@@ -81,7 +88,14 @@ function plotOf({ verdicts, subject, isGraded }: Review, span: Span): Plot {
 /** The stretch on show. It is the review's choice until the player zooms, and it follows the move. */
 function useSpan(viewing: Viewing, moments: readonly Verdict[]): [Span, (span: Span) => void] {
   const { length } = viewing.review;
-  const opening = useMemo(() => openingSpan(moments.map(({ index }) => index), length), [moments]);
+  const opening = useMemo(
+    () =>
+      openingSpan(
+        moments.map(({ index }) => index),
+        length,
+      ),
+    [moments],
+  );
   const chosen = viewing.zoom.value;
   const span = following(chosen ?? opening, viewing.at.value, length);
   const choose = (next: Span): void => void (viewing.zoom.value = next);
@@ -113,10 +127,20 @@ export function Chart(props: ChartProps): VNode {
       </figcaption>
       {length > SHORTEST_SPAN && (
         <div class="chart-zoom">
-          <Button kind="quiet" repeatable disabled={to - from === SHORTEST_SPAN} onClick={() => zoom(zoomIn)}>
+          <Button
+            kind="quiet"
+            repeatable
+            disabled={to - from === SHORTEST_SPAN}
+            onClick={() => zoom(zoomIn)}
+          >
             {say.zoomIn}
           </Button>
-          <Button kind="quiet" repeatable disabled={to - from === length} onClick={() => zoom(zoomOut)}>
+          <Button
+            kind="quiet"
+            repeatable
+            disabled={to - from === length}
+            onClick={() => zoom(zoomOut)}
+          >
             {say.zoomOut}
           </Button>
         </div>
@@ -136,7 +160,8 @@ function Drawing(props: ChartProps & { span: Span; plot: Plot }): VNode {
   const { low, middle, high } = scale.labels;
   const left = (move: number): string => `${percentAlong(span, move)}%`;
   const dot = (kind: string, move: number, standing: number): VNode | false =>
-    move >= span.from && move <= span.to && (
+    move >= span.from &&
+    move <= span.to && (
       <span class={`chart-dot ${kind}`} style={{ left: left(move), top: `${y(standing)}%` }} />
     );
   // A scale with a middle is of short figures, which stand beside the plot.

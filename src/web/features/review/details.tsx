@@ -28,7 +28,9 @@ function Accuracies({ viewing }: { viewing: Viewing }): VNode {
             </dt>
             <dd class="accuracy-figure">
               {accuracy === null
-                ? viewing.isReady ? formatAccuracy(null) : '…'
+                ? viewing.isReady
+                  ? formatAccuracy(null)
+                  : '…'
                 : say.accuracyOf({ accuracy: formatAccuracy(accuracy) })}
             </dd>
             <dd>{accuracy !== null && countErrors(own)}</dd>

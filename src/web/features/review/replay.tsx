@@ -29,7 +29,9 @@ roomy.addEventListener('change', () => (isRoomy.value = roomy.matches));
 function engineStep(viewing: Viewing): Action | undefined {
   const start = (): void => void viewing.start();
   if (viewing.isReady)
-    return viewing.review.note ? { label: say.loadEngine, icon: 'download', onClick: start } : undefined;
+    return viewing.review.note
+      ? { label: say.loadEngine, icon: 'download', onClick: start }
+      : undefined;
   return viewing.progress.value.status === 'running'
     ? { label: common.cancel, icon: 'close', onClick: () => viewing.stop() }
     : { label: say.resume, icon: 'play', onClick: start };
@@ -143,8 +145,8 @@ export function Replay({ viewing, href }: { viewing: Viewing; href: string }): V
         <MoveComment
           viewing={viewing}
           aside={
-            <Button kind="quiet" icon={isRoomy.value ? 'help' : 'chart'} onClick={() => setOpen(true)}>
-              {isRoomy.value ? say.explain : say.details}
+            <Button kind="quiet" icon="chart" onClick={() => setOpen(true)}>
+              {say.details}
             </Button>
           }
         />
@@ -164,8 +166,9 @@ export function Replay({ viewing, href }: { viewing: Viewing; href: string }): V
         {isRoomy.value && details}
       </div>
       {isOpen && (
-        <Dialog title={isRoomy.value ? say.terms : say.details} onClose={() => setOpen(false)}>
+        <Dialog title={say.details} onClose={() => setOpen(false)}>
           {!isRoomy.value && details}
+          <h3>{say.terms}</h3>
           <Terms viewing={viewing} />
         </Dialog>
       )}

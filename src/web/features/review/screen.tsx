@@ -73,7 +73,12 @@ export function ReviewScreen({ loadView }: { loadView: ViewLoader }): VNode {
     );
   }
   return (
-    <Screen title={say.title} place="learn" back={{ href: hrefOf('/coach'), label: common.learn }} class="review-message">
+    <Screen
+      title={say.title}
+      place="learn"
+      back={{ href: hrefOf('/coach'), label: common.learn }}
+      class="review-message"
+    >
       {viewing && !viewing.ok ? (
         <div class="card stack">
           <h2>{say.notOpened}</h2>

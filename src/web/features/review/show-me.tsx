@@ -91,7 +91,11 @@ function Slides({
           <p class={isKey ? 'review-key' : ''}>{words}</p>
         </CommentCard>
         <div class="toolbar review-steps">
-          <StepButtons isFirst={position === 0} isLast={isLast} onStep={(by) => show(position + by)} />
+          <StepButtons
+            isFirst={position === 0}
+            isLast={isLast}
+            onStep={(by) => show(position + by)}
+          />
           <Button icon={isPlaying ? 'pause' : 'play'} onClick={playOrPause}>
             {isPlaying ? say.pause : say.playLine}
           </Button>
@@ -137,7 +141,9 @@ export function ShowMe(props: ShowMeProps): VNode {
 }
 
 /** Without a `back` of its own, the header's Back calls `onDone`. */
-export function ShowMeScreen(props: ShowMeProps & { back?: { href: string; label: string } }): VNode {
+export function ShowMeScreen(
+  props: ShowMeProps & { back?: { href: string; label: string } },
+): VNode {
   const { review, index, onDone } = props;
   const leave = (event: MouseEvent): void => {
     if (props.back || !(event.target as Element).closest('.screen-back')) return;

@@ -9,7 +9,12 @@ import type { Span } from '../../../coach/review/zoom.js';
 import { kindOf } from '../../../games/registry.js';
 import * as say from '../../../messages/compiled/review.js';
 import { shownName } from '../../../play/player-name.js';
-import { formatGameLink, parseReviewLink, playersOf, type SharedGame } from '../../../play/shared-game.js';
+import {
+  formatGameLink,
+  parseReviewLink,
+  playersOf,
+  type SharedGame,
+} from '../../../play/shared-game.js';
 import type { KeptGame } from '../../../play/kept-game.js';
 import { digest } from '../../../scores/digest.js';
 import { hasNavigated } from '../../platform/location.js';

@@ -1,9 +1,11 @@
 // The parts that the analysis boards and the puzzles share.
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import * as say from '../../../messages/compiled/analysis.js';
+import * as common from '../../../messages/compiled/common.js';
 import { hrefOf } from '../../../core/routes.js';
 import { dismissRefusal } from '../../games/refusal.js';
-import { Button } from '../../ui/button.js';
+import { Button, type Actions } from '../../ui/button.js';
 import { HelpDialog } from '../../ui/help-dialog.js';
 import { announce } from '../../ui/notices.js';
 import { Screen } from '../../ui/screen.js';
@@ -22,11 +24,19 @@ interface StudyScreenProps {
   help: Readonly<Record<string, string>>;
   /** The coach, unless given. */
   back?: { href: string; label: string };
+  menu?: Actions;
   children: ComponentChildren;
 }
 
 /** A screen for a board, a `study-panel`, a `study-bar` and a toolbar. */
-export function StudyScreen({ title, class: name, help, back, children }: StudyScreenProps): VNode {
+export function StudyScreen({
+  title,
+  class: name,
+  help,
+  back,
+  menu = [],
+  children,
+}: StudyScreenProps): VNode {
   const [isHelpOpen, setHelpOpen] = useState(false);
   useEffect(() => dismissRefusal, []);
   return (
@@ -34,22 +44,18 @@ export function StudyScreen({ title, class: name, help, back, children }: StudyS
       title={title}
       layout="fill"
       class={`study ${name}`}
-      back={back ?? { href: hrefOf('/coach'), label: 'Coach' }}
-      actions={
-        <Button kind="quiet" icon="help" onClick={() => setHelpOpen(true)}>
-          Help
-        </Button>
-      }
+      back={back ?? { href: hrefOf('/coach'), label: common.learn }}
+      menu={[...menu, { label: say.howItWorks, icon: 'help', onClick: () => setHelpOpen(true) }]}
     >
       {children}
       {isHelpOpen && (
         <HelpDialog
-          title="How it works"
+          title={say.howItWorks}
           topics={Object.entries(help).map(([title, text]) => ({ title, text }))}
           onClose={() => setHelpOpen(false)}
         >
           <Button kind="primary" onClick={() => setHelpOpen(false)}>
-            Got it
+            {say.gotIt}
           </Button>
         </HelpDialog>
       )}

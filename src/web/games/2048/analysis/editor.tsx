@@ -1,6 +1,8 @@
 // Sets up a 2048 grid: one tap a cell, row by row.
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import * as say from '../../../../messages/compiled/analysis-2048.js';
+import { size as sizeName } from '../../../../messages/compiled/comments-2048.js';
 import {
   checkTyped,
   couldBeTile,
@@ -13,7 +15,6 @@ import {
 } from '../../../../games/2048/analysis/entry.js';
 import { startFrame, type Frame2048 } from '../../../../games/2048/analysis/line.js';
 import { ok } from '../../../../core/result.js';
-import { capitalised } from '../../../../core/text.js';
 import {
   cellAt,
   emptyGrid,
@@ -21,11 +22,9 @@ import {
   type Cell,
   type Grid,
 } from '../../../../games/2048/rules/grid.js';
-import { describeCell } from '../../../../games/2048/play/narration.js';
 import { Tile } from '../board/tile.js';
 import { GameBoard2048 } from '../adapter.js';
 import { orShowRefusal } from '../../refusal.js';
-import { Button } from '../../../ui/button.js';
 import { Select } from '../../../ui/fields.js';
 import { announce } from '../../../ui/notices.js';
 import { Editor } from '../../../features/analysis/editor.js';
@@ -36,17 +35,16 @@ function atFirstCell(grid: Grid): Entry2048 {
   return { grid, cell: { row: 0, col: 0 }, typed: '' };
 }
 
+function numbersOf({ row, col }: Cell): { row: number; column: number } {
+  return { row: row + 1, column: col + 1 };
+}
+
 function Palette({ onPick }: { onPick: (value: number) => void }): VNode {
   return (
-    <div
-      class="study-bar palette"
-      role="group"
-      aria-label="Tile in the marked cell"
-      data-repeatable
-    >
+    <div class="study-bar palette" role="group" aria-label={say.palette} data-repeatable>
       {PALETTE.map((value) => (
         <button key={value} type="button" onClick={() => onPick(value)}>
-          {value === 0 ? 'Empty' : <Tile value={value} />}
+          {value === 0 ? say.empty : <Tile value={value} />}
         </button>
       ))}
     </div>
@@ -66,7 +64,7 @@ export function SetUp2048(props: EditorProps<Frame2048>): VNode {
   };
   const pick = (value: number): void => {
     const next = placeValue(entry, value);
-    announce(`${value || 'Empty'}. Now ${describeCell(next.cell)}.`);
+    announce(say.picked({ tile: value ? String(value) : say.empty, ...numbersOf(next.cell) }));
     setEntry(next);
   };
   return (
@@ -82,28 +80,29 @@ export function SetUp2048(props: EditorProps<Frame2048>): VNode {
         onNext: () => orShowRefusal(typed, () => setEntry(moveCursor(entry, 1))),
         onBack: () => type(moveCursor(entry, entry.typed ? 0 : -1)),
       }}
-      advice="One row a line, with 0 for an empty cell. A JSON or Java array will do too."
-      tools={
-        <Button icon="trash" onClick={() => setEntry(atFirstCell(emptyGrid(size)))}>
-          Clear
-        </Button>
-      }
+      advice={say.pasteAdvice}
+      menu={[
+        { label: say.clear, icon: 'trash', onClick: () => setEntry(atFirstCell(emptyGrid(size))) },
+      ]}
     >
       <div class="study-panel">
-        <Status title={capitalised(describeCell(cell))}>
-          <p>{entry.typed ? `Typed: ${entry.typed}` : 'Pick each cell’s tile, row by row.'}</p>
+        <Status title={say.cell(numbersOf(cell))}>
+          <p>{entry.typed ? say.typed({ digits: entry.typed }) : say.pickTiles}</p>
         </Status>
         <Select
-          label="Board size"
+          label={say.boardSize}
           hideLabel
           value={size}
-          options={[...new Set([...PLAYABLE_SIZES, size])].map((rows) => [rows, `${rows}×${rows}`])}
+          options={[...new Set([...PLAYABLE_SIZES, size])].map((rows) => [
+            rows,
+            sizeName({ size: rows }),
+          ])}
           onChange={(rows) => setEntry(atFirstCell(resized(grid, rows)))}
         />
       </div>
       <GameBoard2048
         frame={frame}
-        cellMarks={[{ at: cell, kind: 'good', label: 'being entered' }]}
+        cellMarks={[{ at: cell, kind: 'good', label: say.beingEntered }]}
         onCell={moveTo}
       />
       <Palette onPick={pick} />

@@ -1,9 +1,11 @@
 // Starts a game of 2048 from a grid on the analysis board.
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import * as say from '../../../../messages/compiled/analysis-2048.js';
+import * as shared from '../../../../messages/compiled/analysis.js';
+import * as common from '../../../../messages/compiled/common.js';
 import type { Frame2048 } from '../../../../games/2048/analysis/line.js';
 import { hrefOf } from '../../../../core/routes.js';
-import { formatNumber } from '../../../../messages/format.js';
 import { orShowRefusal } from '../../refusal.js';
 import { go } from '../../../platform/location.js';
 import { session2048 as session } from '../play/session.js';
@@ -16,23 +18,20 @@ function AbandonDialog({ start, onClose }: { start: () => void; onClose: () => v
   const { score } = timeline.state;
   const canRecord = ranked && score > 0;
   return (
-    <Dialog title="End your game in progress?" onClose={onClose}>
-      <p>
-        Playing on from here ends the 2048 game that you have going, at {formatNumber(score)}{' '}
-        points. The new game will not enter the high scores.
-      </p>
+    <Dialog title={shared.endGame} onClose={onClose}>
+      <p>{say.endsYourGame({ points: score })}</p>
       <div class="row end">
         {canRecord && (
           <Button
             kind="primary"
             onClick={() => orShowRefusal(session.recordScore(playerName()), start)}
           >
-            Record it and play on
+            {say.recordAndPlay}
           </Button>
         )}
-        <Button onClick={start}>{canRecord ? 'Play on without recording' : 'Play on'}</Button>
+        <Button onClick={start}>{canRecord ? say.playUnrecorded : shared.playOn}</Button>
         <Button kind={canRecord ? undefined : 'primary'} autofocus onClick={onClose}>
-          Cancel
+          {common.cancel}
         </Button>
       </div>
     </Dialog>

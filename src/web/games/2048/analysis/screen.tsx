@@ -1,4 +1,7 @@
 // 2048 on the analysis screen.
+import * as say from '../../../../messages/compiled/analysis-2048.js';
+import * as shared from '../../../../messages/compiled/analysis.js';
+import { RISK_MOVES } from '../../../../games/2048/engine/service.js';
 import { assessmentsOf, type Assessment2048 } from '../../../../games/2048/analysis/assessment.js';
 import {
   canTilt,
@@ -9,8 +12,8 @@ import {
   type Frame2048,
 } from '../../../../games/2048/analysis/line.js';
 import { unwrap } from '../../../../core/result.js';
-import { describeTilt } from '../../../../games/2048/play/narration.js';
-import { soundOfTilt } from '../adapter.js';
+import { describeTilt, DIRECTION_NAMES } from '../../../../games/2048/play/narration.js';
+import { arrowsItem, soundOfTilt } from '../adapter.js';
 import { tiltLetters } from '../keys.js';
 import { ENGINE_2048 } from '../../../platform/engines/coach-engines.js';
 import { playSound } from '../../../platform/sound.js';
@@ -31,17 +34,14 @@ const EXAMPLE = [
 
 export const Analysis2048Screen = analysisScreen<Frame2048, Assessment2048>({
   name: '2048',
-  title: '2048 analysis',
+  title: say.title,
   help: () => ({
-    'A game played elsewhere':
-      'Press Set up, and pick each cell’s tile, row by row. To keep up afterwards, turn on New tile: after each tilt, tap the cell where the new tile came, and again for a 4.',
-    'The numbers':
-      'On 3×3 and 4×4, each tilt’s chance of losing within 100 moves, and the points that the engine still expects to score. On other sizes it only ranks the tilts, by rule of thumb.',
-    Lines:
-      'Swipe or press a direction. Best plays the engine’s move, and the arrows step along the line.',
-    Keys: `Tilt with the arrows or ${tiltLetters()}. P plays the best move, U and N step back and on, and B has a screen reader read the board. In Set up, type a tile and Space; Enter is Done.`,
+    [shared.elsewhereTitle]: say.elsewhere,
+    [shared.numbersTitle]: say.numbers({ moves: RISK_MOVES }),
+    [shared.linesTitle]: say.lines,
+    [shared.keysTitle]: say.keys({ letters: tiltLetters() }),
   }),
-  prompt: 'Tilt to try a line',
+  prompt: say.prompt,
   notation: NOTATION_2048,
   example: () => startFrame(EXAMPLE),
   canMove: canTilt,
@@ -53,11 +53,15 @@ export const Analysis2048Screen = analysisScreen<Frame2048, Assessment2048>({
   },
   tell({ state, events }, isStep) {
     if (isStep) playSound(soundOfTilt(events));
-    announce(describeTilt(events, state.score) || 'The start of the line.');
+    announce(describeTilt(events, state.score) || shared.lineStart);
   },
-  chipOf: (move) => ({ face: <Icon name={directionOf(move)} />, name: directionOf(move) }),
+  chipOf: (move) => ({
+    face: <Icon name={directionOf(move)} />,
+    name: DIRECTION_NAMES[directionOf(move)],
+  }),
   arrowsStep: false,
-  toggle: { icon: 'target', label: 'New tile', isMode: true },
+  toggle: { icon: 'target', label: say.newTile, isMode: true },
+  menu: () => [arrowsItem()],
   View: View2048,
   SetUp: SetUp2048,
   PlayOn,

@@ -9,19 +9,17 @@ import {
   type Frame2048,
 } from '../../../../games/2048/analysis/line.js';
 import { frameOf } from '../../../../coach/analysis/line.js';
-import { counted } from '../../../../core/text.js';
-import { formatNumber } from '../../../../messages/format.js';
-import type { Advice } from '../../../../games/2048/engine/service.js';
+import * as say from '../../../../messages/compiled/analysis-2048.js';
+import * as shared from '../../../../messages/compiled/analysis.js';
+import { gameOver } from '../../../../messages/compiled/board-2048.js';
+import { RISK_MOVES, type Advice } from '../../../../games/2048/engine/service.js';
 import { isGameOver, type Cell } from '../../../../games/2048/rules/grid.js';
 import type { Direction } from '../../../../games/2048/rules/tilt.js';
-import {
-  compareDirections,
-  DIRECTION_NAMES,
-  formatRisk,
-  RISK_MEANING,
-} from '../../../../games/2048/play/narration.js';
-import { DirectionPad } from '../board/direction-pad.js';
-import { GameBoard2048 } from '../adapter.js';
+import { compareDirections, formatRisk } from '../../../../games/2048/play/advice.js';
+import { DIRECTION_NAMES } from '../../../../games/2048/play/narration.js';
+import { Arrows, GameBoard2048 } from '../adapter.js';
+import { settings } from '../../../platform/storage/settings.js';
+import { Icon } from '../../../ui/icon.js';
 import { orShowRefusal } from '../../refusal.js';
 import { weightsProgress } from '../../../platform/engines/engines.js';
 import { BarButtons, Status, useSpoken, type BarButton } from '../../../features/study/study.js';
@@ -38,7 +36,7 @@ function rowsOf(advice: Advice, onTilt: (direction: Direction) => void): BarButt
       const value = moves[direction];
       return {
         name: DIRECTION_NAMES[direction],
-        text: risk ? `${risk} risk` : verdict,
+        text: risk ? say.risk({ risk }) : verdict,
         share: (value ?? 0) / most,
         isMarked: direction === best,
         onPick: () => onTilt(direction),
@@ -47,45 +45,59 @@ function rowsOf(advice: Advice, onTilt: (direction: Direction) => void): BarButt
 }
 
 function remarkOn({ best, moves, risk, source, note }: Advice): string {
-  if (weightsProgress.value !== null)
-    return `Loading the engine: ${Math.round(weightsProgress.value * 100)}%.`;
-  if (!best || !risk) return note ?? 'The tilts are ranked by rule of thumb.';
-  const danger = `${formatRisk(risk[best]!)} ${RISK_MEANING}`;
-  const points = formatNumber(Number(moves[best]!.toPrecision(2)));
-  return source === 'network' ? `${danger}; about ${points} points to come.` : `${danger}.`;
+  if (weightsProgress.value !== null) return say.loading({ share: weightsProgress.value });
+  if (!best || !risk) return note ?? say.ruleOfThumb;
+  const danger = say.danger({ moves: RISK_MOVES, risk: formatRisk(risk[best]!) });
+  const points = Number(moves[best]!.toPrecision(2));
+  return source === 'network' ? `${danger} ${say.pointsToCome({ points })}` : danger;
 }
 
 function sentenceOf(advice: Advice): string {
-  const tilts = rowsOf(advice, () => {}).map(({ name, text }) => `${name} ${text}`);
-  return `${remarkOn(advice)} ${tilts.join(', ')}.`;
+  const tilts = compareDirections(advice).map(({ direction: way, verdict, risk }) =>
+    say.tiltValue({ way, value: risk ? say.risk({ risk }) : verdict }),
+  );
+  return [remarkOn(advice), ...tilts].join(' ');
+}
+
+/** For a small screen without arrow buttons, which would show the same. */
+function TiltValues({ advice }: { advice: Advice | undefined }): VNode {
+  return (
+    <ul class="tilt-values" aria-label={say.everyTilt}>
+      {advice &&
+        compareDirections(advice).map(({ direction, isBest, verdict, risk }) => (
+          <li key={direction} class={isBest ? 'marked' : ''}>
+            <Icon name={direction} />
+            <span class="visually-hidden">{DIRECTION_NAMES[direction]}</span> {risk ?? verdict}
+          </li>
+        ))}
+    </ul>
+  );
 }
 
 type Props = ViewProps<Frame2048, Assessment2048>;
 
 function Standing({ line, assessment, failure, isToggled }: Props): VNode {
   const frame = frameOf(line);
-  const task = newTileOf(frame)
-    ? 'Tap where the new tile came; again for a 4.'
-    : 'Tilt, then place the new tile.';
+  const task = newTileOf(frame) ? say.placeTile : say.tiltFirst;
   const prompt = isToggled ? task : undefined;
   if (!canTilt(frame)) {
     return (
-      <Status title={isGameOver(frame.state.grid) ? 'Game over' : 'An empty board'}>
-        <p>{prompt ?? 'No tilt moves anything.'}</p>
+      <Status title={isGameOver(frame.state.grid) ? gameOver : say.emptyBoard}>
+        <p>{prompt ?? say.noTilt}</p>
       </Status>
     );
   }
   if (!assessment?.best) {
     return (
-      <Status title="Your move" badge={failure ? '' : 'Thinking'} busy>
+      <Status title={say.yourMove} badge={failure ? '' : shared.thinking} busy>
         <p class={failure && 'error'}>{failure ?? prompt}</p>
       </Status>
     );
   }
   return (
     <Status
-      title={`${DIRECTION_NAMES[assessment.best]} is best`}
-      badge={assessment.isFinal ? `${counted(assessment.depth ?? 1, 'move')} deep` : 'Thinking'}
+      title={say.isBest({ way: assessment.best })}
+      badge={assessment.isFinal ? say.depth({ moves: assessment.depth ?? 1 }) : shared.thinking}
       busy={!assessment.isFinal}
     >
       <p>{prompt ?? remarkOn(assessment)}</p>
@@ -93,7 +105,7 @@ function Standing({ line, assessment, failure, isToggled }: Props): VNode {
   );
 }
 
-/** Each tilt's value is in a row where there is room, and otherwise on the pad. The toggle places new tiles. */
+/** Each tilt's value is in a row where there is room, and otherwise on one line. The toggle places new tiles. */
 export function View2048(props: Props): VNode {
   const { line, assessment, failure, isToggled, onLine } = props;
   const frame = frameOf(line);
@@ -109,14 +121,18 @@ export function View2048(props: Props): VNode {
     <>
       <div class="study-panel">
         <Standing {...props} />
-        <BarButtons label="Every tilt" rows={assessment ? rowsOf(assessment, onTilt) : []} />
-        <DirectionPad advice={assessment ?? null} onTilt={onTilt} />
+        <BarButtons label={say.everyTilt} rows={assessment ? rowsOf(assessment, onTilt) : []} />
+        {settings.value.arrows ? (
+          <Arrows advice={assessment ?? null} onTilt={onTilt} />
+        ) : (
+          <TiltValues advice={assessment} />
+        )}
       </div>
       <GameBoard2048
         frame={frame}
         isStep={props.isStep}
         marks={{ hint: assessment?.best ?? undefined }}
-        cellMarks={newTile ? [{ at: newTile.at, kind: 'good', label: 'the new tile' }] : []}
+        cellMarks={newTile ? [{ at: newTile.at, kind: 'good', label: say.theNewTile }] : []}
         onMove={onTilt}
         onCell={isToggled ? place : undefined}
       />

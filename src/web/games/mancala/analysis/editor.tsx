@@ -1,6 +1,8 @@
 // Sets up a Mancala position: one tap a hole, round the board.
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import * as say from '../../../../messages/compiled/analysis-mancala.js';
+import * as shared from '../../../../messages/compiled/analysis.js';
 import {
   atHole,
   pressDigit,
@@ -10,7 +12,7 @@ import {
   type MancalaEntry,
 } from '../../../../games/mancala/analysis/entry.js';
 import { mancalaFrame, type MancalaFrame } from '../../../../games/mancala/analysis/line.js';
-import { capitalised } from '../../../../core/text.js';
+import { MODE_LABELS } from '../../../../games/mancala/rules/rules-text.js';
 import { SIDES } from '../../../../games/mancala/rules/position.js';
 import { MODES, startPosition } from '../../../../games/mancala/rules/rules.js';
 import { describeHole } from '../../../../games/sowing/narration.js';
@@ -36,25 +38,27 @@ function Keypad({
   onChange: (entry: MancalaEntry) => void;
 }): VNode {
   const change = (next: MancalaEntry): void => {
-    const count = `${describeHole(entry.hole, NAMES)}: ${next.position.holes[entry.hole]}.`;
-    announce(next.isBegun ? count : `${count} Now ${describeHole(next.hole, NAMES)}.`);
+    const count = say.entered({
+      hole: describeHole(entry.hole, NAMES),
+      count: next.position.holes[entry.hole]!,
+    });
+    announce(
+      next.isBegun ? count : `${count} ${say.nextHole({ hole: describeHole(next.hole, NAMES) })}`,
+    );
     onChange(next);
   };
   return (
-    <div
-      class="study-bar keypad"
-      role="group"
-      aria-label="Stones in the marked hole"
-      data-repeatable
-    >
+    <div class="study-bar keypad" role="group" aria-label={say.keypad} data-repeatable>
       {DIGITS.map((digit) => (
         <Button key={digit} onClick={() => orShowRefusal(pressDigit(entry, digit), change)}>
           {digit}
         </Button>
       ))}
-      <Button onClick={() => orShowRefusal(pressTen(entry), change)}>10+</Button>
-      <Button icon="left" iconOnly onClick={() => change(stepBack(entry))}>
-        Back a hole
+      <Button onClick={() => orShowRefusal(pressTen(entry), change)}>
+        {say.tenMore({ ten: 10 })}
+      </Button>
+      <Button class="keypad-back" onClick={() => change(stepBack(entry))}>
+        {say.backAHole}
       </Button>
     </div>
   );
@@ -85,57 +89,49 @@ export function MancalaSetUp(props: EditorProps<MancalaFrame>): VNode {
         onNext: () => moveTo(hole + 1),
         onBack: () => setEntry(stepBack(entry)),
       }}
-      advice="South’s pits 1 to 6 and store, a slash, the same for North, then s or n to move."
-      tools={
-        <>
-          <Button icon="settings" onClick={() => setRulesOpen(true)}>
-            Rules
-          </Button>
-          <Button icon="reset" onClick={reset}>
-            Reset
-          </Button>
-        </>
-      }
+      advice={say.pasteAdvice}
+      menu={[
+        { label: say.houseRules, icon: 'book', onClick: () => setRulesOpen(true) },
+        { label: say.reset, icon: 'reset', onClick: reset },
+      ]}
     >
       <div class="study-panel">
-        <Status title={`Stones in ${describeHole(hole, NAMES)}?`} badge={`${stones} in all`}>
-          <p>
-            <span class="study-advice">Give each hole’s stones, round the board. </span>
-            South is your side. For 13, tap 10+ and then 3.
-          </p>
+        <Status title={describeHole(hole, NAMES)} badge={say.total({ count: stones })}>
+          <p>{say.howMany}</p>
         </Status>
         <div class="study-fields">
           <Segments
-            label="Mode"
+            label={say.mode}
             value={rules.mode}
-            options={MODES.map((mode) => [mode, capitalised(mode)])}
+            options={MODES.map((mode) => [mode, MODE_LABELS[mode]])}
             onChange={(mode) => setRules({ ...rules, mode })}
           />
           <Segments
-            label="Turn"
+            label={say.turn}
             value={position.turn}
-            options={SIDES.map((side) => [side, `${NAMES[side]} to move`])}
+            options={SIDES.map((side) => [side, say.toMove({ name: NAMES[side] })])}
             onChange={(turn) => setEntry({ ...entry, position: { ...position, turn } })}
           />
         </div>
         <p class="study-note">
-          On a keyboard, type each count and Space, then Enter. You can also paste a position such
-          as this one: <strong>{text}</strong>
+          {say.byKeyboard} <code>{text}</code>
         </p>
       </div>
       <MancalaGameBoard
         frame={frame}
         purpose="study"
-        holeMarks={[{ hole, kind: 'good', label: 'being entered', tag: entry.isBegun ? '…' : '?' }]}
+        holeMarks={[
+          { hole, kind: 'good', label: say.beingEntered, tag: entry.isBegun ? '…' : '?' },
+        ]}
         onHole={moveTo}
       />
       <Keypad entry={entry} onChange={setEntry} />
       {isRulesOpen && (
-        <Dialog title="House rules" onClose={close}>
+        <Dialog title={say.houseRules} onClose={close}>
           <HouseRules rules={rules} onChange={setRules} hideStones />
           <div class="row end">
             <Button kind="primary" onClick={close}>
-              OK
+              {shared.done}
             </Button>
           </div>
         </Dialog>

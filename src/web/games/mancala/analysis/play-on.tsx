@@ -1,9 +1,12 @@
 // Starts a game against the computer from a position on the analysis board.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import * as say from '../../../../messages/compiled/analysis-mancala.js';
+import * as shared from '../../../../messages/compiled/analysis.js';
+import * as common from '../../../../messages/compiled/common.js';
 import type { MancalaFrame } from '../../../../games/mancala/analysis/line.js';
 import { hrefOf } from '../../../../core/routes.js';
-import { capitalised } from '../../../../core/text.js';
+import { opponentAt } from '../../../../core/two-player.js';
 import { LEVELS } from '../../../../games/mancala/engine/service.js';
 import { MANCALA_KIND } from '../../../../games/mancala/kind.js';
 import { formatPosition } from '../../../../games/mancala/rules/notation.js';
@@ -25,11 +28,7 @@ interface PlayOnProps {
   onClose: () => void;
 }
 
-const QUESTION = {
-  title: 'End your game in progress?',
-  text: 'Playing on from here ends the Mancala game that you have going, which is not recorded.',
-  yes: 'Play on',
-};
+const QUESTION = { title: shared.endGame, text: say.endsYourGame, yes: shared.playOn };
 
 /** Asks for a side and a level, and then whether a game in progress may go. */
 export function PlayOnDialog({ frame, onClose }: PlayOnProps): VNode {
@@ -49,24 +48,24 @@ export function PlayOnDialog({ frame, onClose }: PlayOnProps): VNode {
     orShowRefusal(session.start(setup), () => go(hrefOf('/:game', { game: 'mancala' })));
   };
   return (
-    <Dialog title="Play on from here" onClose={onClose}>
+    <Dialog title={say.playOnTitle} onClose={onClose}>
       <Segments
-        label="Your side"
+        label={say.yourSide}
         value={side}
         options={SIDES.map((each) => [each, NAMES[each]])}
         onChange={setSide}
       />
       <Select
-        label="Computer level"
+        label={say.opponent}
         value={level}
-        options={LEVELS.map((each) => [each, capitalised(each)])}
+        options={LEVELS.map((each) => [each, opponentAt(MANCALA_KIND, each)!.name])}
         onChange={setLevel}
       />
-      <p class="muted small">This game will not enter the high scores.</p>
+      <p class="muted small">{say.notRanked}</p>
       <div class="row end">
-        <Button onClick={onClose}>Cancel</Button>
+        <Button onClick={onClose}>{common.cancel}</Button>
         <Button kind="primary" icon="play" autofocus onClick={() => void start()}>
-          Start
+          {shared.start}
         </Button>
       </div>
     </Dialog>

@@ -1,4 +1,6 @@
 // Mancala on the analysis screen.
+import * as say from '../../../../messages/compiled/analysis-mancala.js';
+import * as shared from '../../../../messages/compiled/analysis.js';
 import { assessmentsOf, type Assessment } from '../../../../games/mancala/analysis/assessment.js';
 import {
   MANCALA_NOTATION,
@@ -7,9 +9,10 @@ import {
 } from '../../../../games/mancala/analysis/line.js';
 import { MANCALA_KIND } from '../../../../games/mancala/kind.js';
 import { describeSowing } from '../../../../games/mancala/rules/narration.js';
-import { isOver } from '../../../../games/mancala/rules/position.js';
+import { isOver, pitHole } from '../../../../games/mancala/rules/position.js';
 import { completeRules, startPosition } from '../../../../games/mancala/rules/rules.js';
-import { describeStanding } from '../../../../play/match-narration.js';
+import { asSentence, describeStanding } from '../../../../play/match-narration.js';
+import { describeHole, SIDE_NAMES } from '../../../../games/sowing/narration.js';
 import { MANCALA_ENGINE, pause } from '../../../platform/engines/coach-engines.js';
 import { settings } from '../../../platform/storage/settings.js';
 import { announce } from '../../../ui/notices.js';
@@ -20,17 +23,14 @@ import { MancalaView, NAMES } from './view.js';
 
 export const MancalaAnalysisScreen = analysisScreen<MancalaFrame, Assessment>({
   name: 'mancala',
-  title: 'Mancala analysis',
+  title: say.title,
   help: () => ({
-    'A game played elsewhere':
-      'Press Set up, and enter each hole’s stones round the board; South is your side. You get the whole best turn. Then tap the moves of both players to keep up.',
-    'The numbers':
-      'Each is how far ahead the mover ends after that pit, with best play. It is exact, unless it has ≥ (proven at least) or ≈ (an estimate).',
-    Lines:
-      'Tap a pit for either side. Best plays the whole turn, and the arrows step along the line.',
-    Keys: '1 to 6 sow, P plays the best turn, ← and → step, and B has a screen reader read the board. In Set up, type a count and Space; Enter is Done.',
+    [shared.elsewhereTitle]: say.elsewhere,
+    [shared.numbersTitle]: say.numbers,
+    [shared.linesTitle]: say.lines,
+    [shared.keysTitle]: say.keys,
   }),
-  prompt: 'Tap a pit to try a line',
+  prompt: say.prompt,
   notation: MANCALA_NOTATION,
   example() {
     const rules = completeRules(settings.value.rules);
@@ -41,16 +41,16 @@ export const MancalaAnalysisScreen = analysisScreen<MancalaFrame, Assessment>({
     assessmentsOf({ position, rules, engine: MANCALA_ENGINE, pause, signal }),
   bestTurn: ({ turn }) => turn.pits.map(String),
   tell({ state, events }) {
-    const move = describeSowing(events, NAMES) || 'The start of the line.';
-    announce(`${move} ${describeStanding(MANCALA_KIND, state, MANCALA_KIND.seats)}.`);
+    const move = describeSowing(events, NAMES) || shared.lineStart;
+    announce(`${move} ${asSentence(describeStanding(MANCALA_KIND, state, SIDE_NAMES))}`);
   },
   chipOf: (pit, { state: { turn } }) => ({
     face: pit,
-    name: `${NAMES[turn]}’s pit ${pit}`,
+    name: describeHole(pitHole(turn, Number(pit)), NAMES),
     far: turn === 'north',
   }),
   arrowsStep: true,
-  toggle: { icon: 'flip', label: 'Flip' },
+  toggle: { icon: 'flip', label: say.flip },
   View: MancalaView,
   SetUp: MancalaSetUp,
   PlayOn: PlayOnDialog,

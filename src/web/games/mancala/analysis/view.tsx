@@ -1,23 +1,27 @@
 // What the engine makes of a Mancala position: in the panel, on the board, and in words.
 import type { VNode } from 'preact';
+import * as say from '../../../../messages/compiled/analysis-mancala.js';
+import * as shared from '../../../../messages/compiled/analysis.js';
 import { extend, frameOf } from '../../../../coach/analysis/line.js';
 import type { PitValue, Assessment } from '../../../../games/mancala/analysis/assessment.js';
 import { MANCALA_NOTATION, type MancalaFrame } from '../../../../games/mancala/analysis/line.js';
-import { bonusesIn, listPits, stolenIn, type Turn } from '../../../../games/mancala/judge/turns.js';
-import { counted } from '../../../../core/text.js';
+import { bonusesIn, stolenIn, type Turn } from '../../../../games/mancala/judge/turns.js';
+import { formatList, formatNumber } from '../../../../messages/format.js';
 import { MANCALA_KIND } from '../../../../games/mancala/kind.js';
 import { isOver, pitHole, storeOf } from '../../../../games/mancala/rules/position.js';
 import { summariseSowing } from '../../../../games/mancala/rules/rules-text.js';
 import { settle } from '../../../../games/mancala/rules/sow.js';
-import { describeValue } from '../../../../games/mancala/rules/value-text.js';
-import { describeStanding } from '../../../../play/match-narration.js';
+import { outcomeOf } from '../../../../games/mancala/judge/outcome.js';
+import { bySide } from '../../../../games/sowing/board.js';
+import { SIDE_NAMES } from '../../../../games/sowing/narration.js';
+import { asSentence, describeStanding } from '../../../../play/match-narration.js';
 import type { HoleMark } from '../../sowing/board/holes.js';
 import { MancalaGameBoard } from '../adapter.js';
 import { orShowRefusal } from '../../refusal.js';
 import { BarButtons, Status, useSpoken, type BarButton } from '../../../features/study/study.js';
 import type { ViewProps } from '../../../features/analysis/game.js';
 
-export const NAMES = { south: 'South', north: 'North' } as const;
+export const NAMES = bySide(SIDE_NAMES);
 
 /** A bar is full or empty at this margin. */
 const WIDEST_MARGIN = 20;
@@ -31,8 +35,7 @@ function tagOf({ value, basis }: PitValue): string {
 }
 
 function describePit({ value, basis }: PitValue): string {
-  if (basis !== 'floor') return describeValue(value, basis === 'exact');
-  return `${describeValue(value, true)}${value > 0 ? '+' : ' at worst'}`;
+  return (basis === 'floor' ? say.floor : say.value)(outcomeOf(value, basis !== 'estimate'));
 }
 
 /** The first pit, and any that is proven to be as good. */
@@ -44,30 +47,34 @@ function marksOf(assessment: Assessment): HoleMark[] {
   return assessment.pits.map((each) => ({
     hole: pitHole(assessment.turn.side, each.pit),
     kind: isBest(each, assessment) ? 'good' : 'plain',
-    label: `${describePit(each)}${isBest(each, assessment) ? ', best' : ''}`,
+    label: isBest(each, assessment)
+      ? say.bestValue({ value: describePit(each) })
+      : describePit(each),
     tag: tagOf(each),
   }));
 }
 
 function headlineOf({ pits, turn }: Assessment): string {
-  return `${NAMES[turn.side]} ${describePit(pits[0]!)}`;
+  const { value, basis } = pits[0]!;
+  const headline = basis === 'floor' ? say.floorHeadline : say.headline;
+  return headline({ name: NAMES[turn.side], ...outcomeOf(value, basis !== 'estimate') });
 }
 
 function gainsOf({ side, events, before, after }: Turn): string {
-  const [bonuses, stolen] = [bonusesIn(events), stolenIn(events)];
-  const stored = storeOf(after, side) - storeOf(before, side);
-  const means = [
-    bonuses > 0 && counted(bonuses, 'bonus turn'),
-    stolen > 0 && (stolen === stored ? 'a steal' : `a steal of ${stolen}`),
-  ].filter(Boolean);
-  const result = isOver(after) ? 'Ends the game' : `Stores ${stored || 'nothing'}`;
-  return `${result}${means.length > 0 ? `, with ${means.join(' and ')}` : ''}.`;
+  const [count, stolen] = [bonusesIn(events), stolenIn(events)];
+  const stones = storeOf(after, side) - storeOf(before, side);
+  const gains = [
+    count > 0 && say.bonuses({ count }),
+    stolen > 0 && say.steals({ stones: stolen }),
+    isOver(after) ? say.endsGame : say.stores({ stones }),
+  ];
+  return gains.filter(Boolean).join(' ');
 }
 
 function rowOf(each: PitValue, assessment: Assessment, onPit: (pit: number) => void): BarButton {
   const margin = Math.round(each.value);
   return {
-    name: `Pit ${each.pit}`,
+    name: say.pit({ pit: each.pit }),
     text: describePit(each),
     share: Math.max(0.04, Math.min(1, 0.5 + each.value / WIDEST_MARGIN / 2)),
     isMarked: isBest(each, assessment),
@@ -77,8 +84,12 @@ function rowOf(each: PitValue, assessment: Assessment, onPit: (pit: number) => v
 }
 
 function sentenceOf(assessment: Assessment): string {
-  const basis = assessment.proven ? 'proven' : 'the best found';
-  return `${headlineOf(assessment)}, ${basis}. Best turn: ${listPits(assessment.turn.pits)}.`;
+  const { pits } = assessment.turn;
+  return [
+    asSentence(headlineOf(assessment)),
+    assessment.proven ? say.provenSpoken : say.guessSpoken,
+    say.turnSpoken({ count: pits.length, pits: formatList(pits.map(formatNumber)) }),
+  ].join(' ');
 }
 
 type Props = ViewProps<MancalaFrame, Assessment>;
@@ -87,18 +98,16 @@ function Standing({ line, assessment, failure }: Props): VNode {
   const { state: position, rules } = frameOf(line);
   if (isOver(position)) {
     return (
-      <Status
-        title={describeStanding(MANCALA_KIND, settle(position, rules).position, MANCALA_KIND.seats)}
-      >
-        <p>The game is over: one side has no stones left.</p>
+      <Status title={describeStanding(MANCALA_KIND, settle(position, rules).position, SIDE_NAMES)}>
+        <p>{say.over}</p>
       </Status>
     );
   }
   if (!assessment) {
     return (
       <Status
-        title={describeStanding(MANCALA_KIND, position, MANCALA_KIND.seats)}
-        badge={failure ? '' : 'Thinking'}
+        title={describeStanding(MANCALA_KIND, position, SIDE_NAMES)}
+        badge={failure ? '' : shared.thinking}
         busy
       >
         {failure && <p class="error">{failure}</p>}
@@ -109,12 +118,12 @@ function Standing({ line, assessment, failure }: Props): VNode {
   return (
     <Status
       title={headlineOf(assessment)}
-      badge={proven ? 'Proven' : isFinal ? 'Best found' : 'Thinking'}
+      badge={proven ? say.proven : isFinal ? say.bestFound : shared.thinking}
       busy={!isFinal}
     >
       <div class="best-turn">
-        <strong>Best turn</strong>
-        <ol aria-label="Pits of the best turn">
+        <strong>{say.bestTurn}</strong>
+        <ol aria-label={say.bestTurnPits}>
           {turn.pits.map((pit, index) => (
             <li key={index}>{pit}</li>
           ))}
@@ -137,10 +146,10 @@ export function MancalaView(props: Props): VNode {
       <div class="study-panel">
         <Standing {...props} />
         <BarButtons
-          label="Every pit"
+          label={say.everyPit}
           rows={assessment?.pits.map((each) => rowOf(each, assessment, sow)) ?? []}
         />
-        <p class="study-note study-rules">Rules: {summariseSowing(frame.rules)}</p>
+        <p class="study-note study-rules">{say.rules({ rules: summariseSowing(frame.rules) })}</p>
       </div>
       <MancalaGameBoard
         frame={frame}
