@@ -1,6 +1,6 @@
 // What a 2048 review says.
 import type { Wording } from '../../../coach/review/judge.js';
-import { inWords, stating, type Statement } from '../../../coach/review/statement.js';
+import { stating, type Statement } from '../../../coach/review/statement.js';
 import { isError } from '../../../coach/review/verdict.js';
 import * as say from '../../../messages/compiled/comments-2048.js';
 import { RISK_MOVES } from '../engine/service.js';
@@ -35,7 +35,7 @@ function stateError(verdict: Verdict2048): Statement[] {
   return [stateFault(played, reason), ...rise, safer];
 }
 
-export const STATED_2048: Wording<Verdict2048, Subject2048> = {
+export const WORDING_2048: Wording<Verdict2048, Subject2048> = {
   setting: (subject) => say.size({ size: sizeOf(subject) }),
   result: ({ timeline: { state: end, moves } }) => [
     state.result({ points: end.score, moves: moves.length, tile: maxTile(end.grid) }),
@@ -106,8 +106,4 @@ export const STATED_2048: Wording<Verdict2048, Subject2048> = {
     if (way === played) return say.triedAgain({ way, risk });
     return say.triedWorse({ way, risk, played, playedRisk: formatRisk(risks[played]!) });
   },
-};
-
-export const WORDING_2048 = {
-  comment: (verdict: Verdict2048): string => inWords(STATED_2048.comment(verdict)),
 };
