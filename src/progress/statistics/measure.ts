@@ -27,11 +27,11 @@ export interface Measure {
 
 const dateOf = ({ time }: Reading): string => new Date(time).toISOString();
 
-function meanOf(readings: readonly Reading[]): number {
+export function meanOf(readings: readonly Reading[]): number {
   return readings.reduce((sum, { value }) => sum + value, 0) / readings.length;
 }
 
-function bestOf(readings: readonly Reading[]): Reading {
+export function bestOf(readings: readonly Reading[]): Reading {
   return readings.reduce((best, reading) => (reading.value > best.value ? reading : best));
 }
 

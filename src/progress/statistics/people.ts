@@ -23,10 +23,13 @@ export function isOwn(player: KeptPlayer, name: string | null): boolean {
 
 /** Undefined where both seats are `name`'s: whoever won, one of them lost. */
 export function ownSeat({ players }: GameSummary, name: string | null): number | undefined {
-  const seat = players.findIndex((player) => isOwn(player, name));
-  return seat >= 0 && seat === players.findLastIndex((player) => isOwn(player, name))
-    ? seat
-    : undefined;
+  let own: number | undefined;
+  for (let seat = 0; seat < players.length; seat++) {
+    if (!isOwn(players[seat]!, name)) continue;
+    if (own !== undefined) return undefined;
+    own = seat;
+  }
+  return own;
 }
 
 /**
@@ -39,7 +42,10 @@ export function peopleIn(games: readonly GameSummary[]): string[] {
     for (const player of players) {
       if (!isLocal(player)) continue;
       const key = personKey(player.name);
-      people.set(key, { name: player.name, played: (people.get(key)?.played ?? 0) + 1 });
+      let person = people.get(key);
+      if (!person) people.set(key, (person = { name: '', played: 0 }));
+      person.name = player.name;
+      person.played++;
     }
   }
   return [...people.values()].sort((a, b) => b.played - a.played).map(({ name }) => name);

@@ -87,7 +87,7 @@ export function resultsOf(
       const keys = players.map((player) => personKey(player.name));
       const first = keys[0]! <= keys[1]! ? 0 : 1;
       const names: [string, string] = [players[first]!.name, players[1 - first]!.name];
-      pairs.add(keys.sort().join('\n'), { names }, resultFor(first, game));
+      pairs.add(`${keys[first]}\n${keys[1 - first]}`, { names }, resultFor(first, game));
     }
   }
   // A level that this version does not know comes last.

@@ -1,7 +1,7 @@
 // One game's statistics: which of the kept games count, and what they add up to.
 import { isTwoPlayer } from '../../core/two-player.js';
 import { kindOf } from '../../games/registry.js';
-import { measureOf, type Measure, type Reading } from './measure.js';
+import { bestOf, meanOf, measureOf, type Measure, type Reading } from './measure.js';
 import { isLocal, isOwn, peopleIn, ownSeat, personKey } from './people.js';
 import { resultsOf, type Results } from './results.js';
 import type { GameSummary, ReviewSummary } from './summary.js';
@@ -101,7 +101,7 @@ function accuraciesIn(
 }
 
 function tileRates(games: readonly GameSummary[]): TileRate[] {
-  const largest = games.map(({ maxTile }) => maxTile).filter((tile) => tile >= 2);
+  const largest = games.filter(({ maxTile }) => maxTile >= 2).map(({ maxTile }) => maxTile);
   const rates: TileRate[] = [];
   let tile = largest.reduce((most, each) => Math.max(most, each), 0);
   for (; Number.isFinite(tile) && tile >= 2 && rates.at(-1)?.rate !== 1; tile /= 2) {
@@ -145,8 +145,9 @@ export function statisticsOf(
     names,
     name,
     variants: groups.map(([each, games]) => {
-      const score = measureOf(scoresIn(games.filter(counts), name), 1);
-      const [best, mean] = [score?.best.value ?? null, score?.mean ?? null];
+      const scores = scoresIn(games.filter(counts), name);
+      const [best, mean] =
+        scores.length > 0 ? [bestOf(scores).value, meanOf(scores)] : [null, null];
       return { variant: each, played: games.length, best, mean };
     }),
     variant,
