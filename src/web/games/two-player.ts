@@ -1,5 +1,5 @@
 // What a game for two supplies, so that the play, set-up, link, ladder and review screens serve it.
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import type { GameName } from '../../core/game.js';
 import type { Timeline } from '../../core/timeline.js';
 import {
@@ -12,12 +12,24 @@ import {
 } from '../../core/two-player.js';
 import type { Match } from '../../play/match.js';
 import type { SaveCollection } from '../../play/save.js';
-import type { BoardAdapter } from './adapter.js';
+import type { Actions } from '../ui/button.js';
+import type { BoardAdapter, GameBoardProps } from './adapter.js';
 
 /** What the forms that start a game remember about it. */
 export interface Choices extends Fairness {
   readonly level: string;
   readonly rules?: object;
+}
+
+/** What the board of a game for two also takes. */
+export interface TableBoardProps<Frame> extends GameBoardProps<Frame, number> {
+  /** The seat that a screen reader calls yours. */
+  you?: number | undefined;
+  /** By seat, beside the name plates. */
+  clocks?: readonly ComponentChildren[] | undefined;
+  speech?: readonly (string | undefined)[];
+  /** A sentence on the screen names the last move, so the board shows which it was. */
+  namesLastMove?: boolean;
 }
 
 export interface TwoPlayerView<
@@ -39,7 +51,9 @@ export interface TwoPlayerView<
   RuleFields?(this: void): VNode;
   /** A position as a decoration. */
   Picture(this: void, props: { position: S; class: string }): VNode;
-  /** The game's own buttons under the board. */
+  Board(this: void, props: TableBoardProps<Timeline<S, number, E>>): VNode;
+  /** The game's own items of the menu. */
+  menu(): Actions;
   Tools(this: void): VNode;
   computer(): Promise<Computer<R, S>>;
   /** The analysis board, after `at` of the timeline's moves. */

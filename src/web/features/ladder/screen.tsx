@@ -1,24 +1,27 @@
-// A game's ladder: every opponent, the sides won against each, and the game to play next.
+// A game's ladder: the path of opponents, and the game to play next.
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import {
   asLadderGame,
-  ladderProgress,
+  missingWin,
+  seatsToWin,
   type LadderGame,
   type LadderProgress,
 } from '../../../progress/ladder/ladder.js';
 import * as say from '../../../messages/compiled/ladder.js';
+import { describeSeatsWon } from '../../../progress/ladder/wording.js';
 import { hrefOf } from '../../../core/routes.js';
-import { opponentName, type Opponent } from '../../../core/two-player.js';
+import type { Opponent } from '../../../core/two-player.js';
 import { asKeptGame } from '../../../play/match.js';
 import type { TwoPlayerView } from '../../games/two-player.js';
 import { Portrait } from '../match/portrait.js';
-import { mayStart, startLadderGame, useKeptGames } from '../match/starting.js';
+import { mayStart, startLadderGame } from '../match/starting.js';
 import { go, place } from '../../platform/location.js';
 import { matchSession } from '../match/session.js';
 import { Button } from '../../ui/button.js';
 import { Screen } from '../../ui/screen.js';
-import { Rung } from './rung.js';
+import { LadderPath } from './path.js';
+import { useLadderProgress } from './progress.js';
 import './ladder.css';
 
 /** The game in progress is this one, and would still count. */
@@ -38,73 +41,59 @@ async function play(view: TwoPlayerView, game: LadderGame): Promise<void> {
   go(hrefOf('/:game', { game: view.kind.name }));
 }
 
-function Next({ view, game }: { view: TwoPlayerView; game: LadderGame }): VNode {
-  const { opponent, seat } = game;
+/** The one step to take: against the next opponent, or another who was chosen on the path. */
+function Step(props: { view: TwoPlayerView; opponent: Opponent; progress: LadderProgress }): VNode {
+  const { view, opponent, progress } = props;
+  const { won, next } = progress;
+  const game = missingWin(won, opponent) ?? { opponent, seat: 0 };
+  const caption = !next ? say.summit : opponent === next.opponent ? say.next : describeSeatsWon(won[opponent.level]!);
+  const otherSide = { opponent, seat: 1 - game.seat };
   return (
-    <section class="card ladder-next" aria-label="Next game">
+    <section class="card ladder-next" aria-label={say.nextGame}>
       <Portrait opponent={opponent} />
-      <div>
-        <p class="ladder-caption">Next game</p>
-        <h2>{opponentName(opponent)}</h2>
-        <p class="muted">{opponent.style}</p>
+      <div aria-live="polite">
+        <p class="ladder-caption">{caption || say.notBeaten}</p>
+        <h2>{opponent.name}</h2>
+        <p class="muted small">{opponent.style}</p>
       </div>
-      <Button kind="primary" icon="play" onClick={() => void play(view, game)}>
-        {isUnderWay(view, game) ? 'Continue' : say.play({ isSecond: seat === 1 })}
-      </Button>
-    </section>
-  );
-}
-
-function Summit({ opponent }: { opponent: Opponent }): VNode {
-  return (
-    <section class="card ladder-next">
-      <Portrait opponent={opponent} />
-      <div>
-        <h2>You have climbed the whole ladder</h2>
-        <p class="muted">Every one of them will gladly play you again.</p>
+      <div class="ladder-play">
+        <Button kind="primary" icon="play" onClick={() => void play(view, game)}>
+          {isUnderWay(view, game) ? say.resume : say.play({ isSecond: game.seat === 1 })}
+        </Button>
+        {seatsToWin(opponent).length > 1 && (
+          <Button kind="quiet" onClick={() => void play(view, otherSide)}>
+            {isUnderWay(view, otherSide) ? say.resume : say.goInstead({ isSecond: otherSide.seat === 1 })}
+          </Button>
+        )}
       </div>
     </section>
   );
 }
 
 function Ladder({ view, progress }: { view: TwoPlayerView; progress: LadderProgress }): VNode {
-  const { won, beaten, next } = progress;
   const { opponents } = view.kind;
+  const [picked, pick] = useState<Opponent>();
+  const chosen = picked ?? progress.next?.opponent ?? opponents.at(-1)!;
   return (
     <>
-      {next ? <Next view={view} game={next} /> : <Summit opponent={opponents.at(-1)!} />}
       <p class="muted small ladder-terms">
-        <strong>
-          {beaten.length} of {opponents.length} beaten.
-        </strong>{' '}
-        {say.terms}
+        <strong>{say.beaten({ count: progress.beaten.length, total: opponents.length })}</strong>{' '}
+        {chosen.winsGoingFirst ? say.winsGoingFirst : say.terms}
       </p>
-      <ol class="ladder-rungs">
-        {opponents.map((opponent, rung) => (
-          <Rung
-            key={opponent.level}
-            opponent={opponent}
-            number={rung + 1}
-            won={won[opponent.level]!}
-            isBeaten={beaten.includes(opponent)}
-            isNext={opponent === next?.opponent}
-            onPlay={(game) => void play(view, game)}
-          />
-        ))}
-      </ol>
+      <LadderPath opponents={opponents} progress={progress} chosen={chosen} onChoose={pick} />
+      <Step view={view} opponent={chosen} progress={progress} />
     </>
   );
 }
 
-/** `#/GAME/ladder`; with `?new` it leads back to the set-up form. */
+/** `#/GAME/ladder`; with `?new` it leads back to the choice of opponent. */
 export function LadderScreen({ view }: { view: TwoPlayerView }): VNode {
   const { kind } = view;
-  const backToForm = { href: hrefOf('/:game', { game: kind.name, new: true }), label: 'New game' };
-  const games = useKeptGames();
-  const progress = useMemo(() => games && ladderProgress(kind, games), [games]);
+  const backToForm = { href: hrefOf('/:game', { game: kind.name, new: true }), label: say.newGame };
+  const progress = useLadderProgress(kind);
   return (
     <Screen
-      title={`${kind.title} ladder`}
+      title={say.title({ game: kind.title })}
       class="ladder"
       back={place.value.params.has('new') ? backToForm : undefined}
     >

@@ -1,55 +1,56 @@
 // The card at the end of any game for two.
 import type { ComponentChildren, VNode } from 'preact';
-import { opponentAt } from '../../../core/two-player.js';
-import { describeLength, describeRecord, formatPlace } from '../../../play/ending-narration.js';
+import { useContext } from 'preact/hooks';
+import { describeLength } from '../../../play/ending-narration.js';
 import { describeEnding, describeMatch } from '../../../play/match-narration.js';
 import {
   isWonHere,
   keptIdOfMatch,
   rankedSeat,
   seatEntryId,
+  youIn,
   type Match,
 } from '../../../play/match.js';
-import { engineLevelIn } from '../../../play/seat.js';
 import type { TwoPlayerView } from '../../games/two-player.js';
+import type { Action, Actions } from '../../ui/button.js';
 import { Ending } from '../play/ending.js';
-import { useRank } from '../play/use-rank.js';
-import { Portrait } from './portrait.js';
+import { rankRibbon, useRank } from '../play/use-rank.js';
+import { EndingTip } from './tips.js';
 
 interface MatchEndingProps {
   view: TwoPlayerView;
   game: Match;
   /** One short line, such as the score of the series. Otherwise the card says how the last move settled the scores. */
   remark?: string | undefined;
-  /** A row of buttons. */
-  children: ComponentChildren;
+  next?: Action | undefined;
+  /** At most two. */
+  others?: Actions;
+  children?: ComponentChildren;
 }
 
-export function MatchEnding({ view, game, remark, children }: MatchEndingProps): VNode {
+export function MatchEnding({ view, game, remark, ...steps }: MatchEndingProps): VNode {
   const seat = rankedSeat(game);
   const table = { game: view.kind.name, variant: game.kind.variants.of(game.origin) };
   const place = useRank(
     table,
     seat === undefined ? undefined : seatEntryId(game.kind, keptIdOfMatch(game), seat),
   );
-  const opponent = opponentAt(game.kind, engineLevelIn(game.seats));
+  const tip = useContext(EndingTip);
+  const lines = tip
+    ? [`${tip.title} ${tip.text}`]
+    : [describeLength(game), remark ?? describeEnding(game, youIn(game))];
+  const title = describeMatch(game);
   return (
     <Ending
-      title={describeMatch(game)}
-      picture={opponent && <Portrait opponent={opponent} />}
-      ribbon={describeRecord(place)}
+      title={title}
+      ribbon={rankRibbon(place)}
       celebrates={isWonHere(game)}
       summary={
-        <>
-          <p>
-            {describeLength(game)}
-            {place && ` · Rank ${formatPlace(place)}`}
-          </p>
-          <p>{remark ?? describeEnding(game)}</p>
-        </>
+        <div class="match-summary" style={{ '--letters': title.length + lines.join('').length }}>
+          {lines.map((line) => line && <p key={line}>{line}</p>)}
+        </div>
       }
-    >
-      {children}
-    </Ending>
+      {...steps}
+    />
   );
 }

@@ -1,60 +1,46 @@
-// The end of a game on this device, and the choices of what to play next.
+// The end of a game on this device, and what to do next.
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useState } from 'preact/hooks';
+import { hrefOf } from '../../../core/routes.js';
+import * as ladder from '../../../messages/compiled/ladder.js';
+import * as say from '../../../messages/compiled/local-match.js';
+import { describeSeriesOf } from '../../../play/match-narration.js';
+import { asKeptGame, isWonHere, keptIdOfMatch, nearSeat, type Match } from '../../../play/match.js';
 import { isWonWithHelp, offerAfter } from '../../../progress/ladder/ladder.js';
 import { describeLadderOffer } from '../../../progress/ladder/wording.js';
-import * as say from '../../../messages/compiled/ladder.js';
-import { hrefOf } from '../../../core/routes.js';
-import { describeSeriesOf } from '../../../play/match-narration.js';
-import { asKeptGame, keptIdOfMatch, nearSeat, type Match } from '../../../play/match.js';
 import type { TwoPlayerView } from '../../games/two-player.js';
-import { MatchEnding } from './ending-card.js';
-import { Portrait } from './portrait.js';
-import { startLadderGame, useKeptGames } from './starting.js';
-import { matchSession } from './session.js';
-import { Button } from '../../ui/button.js';
+import type { Action } from '../../ui/button.js';
 import { thenFocusBoard } from '../../ui/keys.js';
+import { MatchEnding } from './ending-card.js';
+import { matchSession } from './session.js';
+import { startLadderGame } from './starting.js';
 
-/** The ladder's next step, where there is one, comes before the series and playing again. */
+/** A win over the computer leads to the next opponent, a loss to an easier one, and anything else to a rematch. */
 export function LocalEnding({ view, game }: { view: TwoPlayerView; game: Match }): VNode {
-  const kept = useKeptGames();
-  const offer = useMemo(
-    () => kept && offerAfter(game.kind, asKeptGame(game)),
-    [game.timeline, kept],
-  );
+  const kept = asKeptGame(game);
+  const offer = offerAfter(game.kind, kept);
   const { name } = game.seats[nearSeat(game)]!;
-  const remark = isWonWithHelp(game.kind, asKeptGame(game))
-    ? say.wonWithHelp
-    : describeSeriesOf(game);
-  return (
-    <MatchEnding view={view} game={game} remark={offer ? describeLadderOffer(offer) : remark}>
-      <div class="row centred">
-        {offer && (
-          <Button kind="primary" onClick={thenFocusBoard(() => startLadderGame(view, offer, name))}>
-            <Portrait opponent={offer.opponent} /> {offer.opponent.name}
-          </Button>
-        )}
-        <Button
-          kind={offer ? undefined : 'primary'}
-          onClick={thenFocusBoard(() => matchSession(view).restart())}
-        >
-          Play again
-        </Button>
-        <Button
-          icon="chart"
-          iconOnly={!!offer}
-          href={hrefOf('/review', { game: keptIdOfMatch(game) })}
-        >
-          Review
-        </Button>
-        <Button
-          icon={offer ? 'plus' : undefined}
-          iconOnly={!!offer}
-          href={hrefOf('/:game', { game: game.kind.name, new: true })}
-        >
-          New game
-        </Button>
-      </div>
-    </MatchEnding>
-  );
+  const again: Action = {
+    label: say.playAgain,
+    icon: 'reset',
+    onClick: thenFocusBoard(() => matchSession(view).restart()),
+  };
+  const next: Action = offer
+    ? {
+        label: ladder.playAgainst({ name: offer.opponent.name }),
+        icon: 'play',
+        onClick: thenFocusBoard(() => startLadderGame(view, offer, name)),
+      }
+    : again;
+  const review: Action = {
+    label: say.review,
+    icon: 'chart',
+    href: hrefOf('/review', { game: keptIdOfMatch(game) }),
+  };
+  const remark = isWonWithHelp(game.kind, kept)
+    ? ladder.wonWithHelp
+    : offer
+      ? describeLadderOffer(offer)
+      : describeSeriesOf(game);
+  return <MatchEnding view={view} game={game} remark={remark} next={next} others={[offer && again, review]} />;
 }

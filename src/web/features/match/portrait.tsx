@@ -1,6 +1,7 @@
 // The face of one of the computer's levels.
 import type { VNode } from 'preact';
 import type { Animal, Opponent } from '../../../core/two-player.js';
+import { FaceMood, type Mood } from './portraits/features.js';
 import { Chick, Hare, Piglet, Puppy, Squirrel, Tortoise } from './portraits/lower.js';
 import { Bear, Cat, Dragon, Fox, Owl } from './portraits/upper.js';
 import './portrait.css';
@@ -20,12 +21,12 @@ const PORTRAITS: Record<Animal, readonly [Face: () => VNode, backdrop: string]> 
 };
 
 /** It is decoration: put the name beside it. */
-export function Portrait({ opponent }: { opponent: Opponent }): VNode {
+export function Portrait({ opponent, mood }: { opponent: Opponent; mood?: Mood }): VNode {
   const [Face, backdrop] = PORTRAITS[opponent.animal];
   return (
-    <svg class="portrait" viewBox="-50 0 100 100" aria-hidden="true">
+    <svg class={`portrait ${mood ?? ''}`} viewBox="-50 0 100 100" aria-hidden="true">
       <circle cy="50" r="51" fill={backdrop} />
-      <Face />
+      <FaceMood.Provider value={mood}><Face /></FaceMood.Provider>
     </svg>
   );
 }

@@ -2,14 +2,16 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { unwrap } from '../../../core/result.js';
 import { fairnessOffered, type Fairness } from '../../../core/two-player.js';
+import * as say from '../../../messages/compiled/match-setup.js';
+import { formatList } from '../../../messages/format.js';
 import { chosenRecord, type TwoPlayerView } from '../../games/two-player.js';
 import { Switch } from '../../ui/fields.js';
 import { Icon } from '../../ui/icon.js';
 import '../play/setup.css';
 
 const FAIRNESS_LABELS: Record<keyof Fairness, string> = {
-  pie: 'Pie rule',
-  randomStart: 'Random board',
+  pie: say.pie,
+  randomStart: say.randomStart,
 };
 
 interface RuleChoicesProps {
@@ -18,7 +20,7 @@ interface RuleChoicesProps {
   fairness?: (keyof Fairness)[];
   isOpen?: boolean | undefined;
   onToggle?: (isOpen: boolean) => void;
-  /** Text after the summary, which describes the children's choices. */
+  /** One more item for the summary, on the children's choices. */
   more?: string | false;
   children?: ComponentChildren;
 }
@@ -36,10 +38,9 @@ export function RuleChoices(props: RuleChoicesProps): VNode | null {
     >
       <summary>
         <Icon name="next" />
-        <strong>House rules</strong>
+        <strong>{say.houseRules}</strong>
         <span class="muted small">
-          {kind.narration.setting(chosenRecord(view, fairness))}
-          {more && `, ${more}`}
+{formatList([kind.narration.setting(chosenRecord(view, fairness)), ...(more ? [more] : [])], 'unit')}
         </span>
       </summary>
       <div class="setup-rule-fields">

@@ -1,63 +1,40 @@
-// The screen of a game for two: the set-up form until there is a game, then the board.
+// The screen of a game for two on this device: the choice of opponent until there is a game, then the board.
+import { untracked } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import { hrefOf } from '../../../core/routes.js';
-import { chosenRecord, type TwoPlayerView } from '../../games/two-player.js';
-import { place } from '../../platform/location.js';
-import { GameActions } from '../play/game-actions.js';
-import { matchSession } from './session.js';
+import { opponentAt } from '../../../core/two-player.js';
+import * as say from '../../../messages/compiled/local-match.js';
+import { isUnfinished } from '../../../play/match.js';
+import type { TwoPlayerView } from '../../games/two-player.js';
+import { go, place } from '../../platform/location.js';
+import { notify } from '../../ui/notices.js';
 import { useSession } from '../play/use-session.js';
-import { Button } from '../../ui/button.js';
-import { HelpDialog } from '../../ui/help-dialog.js';
-import { Screen } from '../../ui/screen.js';
-import { MatchGame, announceUpdate } from './game.js';
-import { lessonFromForm, SetupForm } from './setup.js';
-import './table.css';
+import { announceUpdate, LocalMatch } from './game.js';
+import { matchSession } from './session.js';
+import { SetupScreen } from './setup.js';
+import { startLadderGame } from './starting.js';
 
-/** `#/GAME`; `#/GAME?new` shows the form although there is a game. */
-export function MatchScreen({ view }: { view: TwoPlayerView }): VNode {
-  const { kind } = view;
+/** Follows `?level=`, and takes it off the address, so that a reload starts nothing. */
+function startAgainst(view: TwoPlayerView, level: string): void {
   const session = matchSession(view);
-  const [isHelpOpen, setHelpOpen] = useState(false);
-  const version = useSession(session, (update) => announceUpdate(session, update));
-  const game = place.value.params.has('new') ? null : session.game;
-  const origin = game?.origin ?? chosenRecord(view);
-  const scoresHref = hrefOf('/:game/scores', {
-    game: kind.name,
-    variant: kind.variants.of(origin),
-  });
-  const controls = {
-    title: 'Controls',
-    text: `${view.controls} ${origin.pie ? 'S swaps, ' : ''}U undoes, H gives a hint, and B has a screen reader read the board.`,
-  };
-  return (
-    <Screen
-      title={kind.title}
-      layout={game ? 'fill' : 'page'}
-      class={game ? 'play-match' : 'setup'}
-      actions={
-        <GameActions
-          problem={session.problem}
-          scoresHref={scoresHref}
-          onHelp={() => setHelpOpen(true)}
-        />
-      }
-    >
-      {game ? <MatchGame view={view} game={game} version={version} /> : <SetupForm view={view} />}
-      {isHelpOpen && (
-        <HelpDialog
-          title="How to play"
-          topics={[...kind.narration.rules(origin), controls]}
-          onClose={() => setHelpOpen(false)}
-        >
-          <Button
-            kind="primary"
-            href={game ? hrefOf('/:game/learn', { game: kind.name }) : lessonFromForm(view)}
-          >
-            Try it on the board
-          </Button>
-        </HelpDialog>
-      )}
-    </Screen>
-  );
+  const opponent = opponentAt(view.kind, level);
+  session.catchUp();
+  if (!opponent) notify({ kind: 'warning', text: say.noSuchLevel });
+  else if (!session.game || !isUnfinished(session.game)) startLadderGame(view, { opponent, seat: 0 });
+  go(hrefOf('/:game', { game: view.kind.name, new: !opponent }), { replace: true });
+}
+
+/** `#/GAME`. `?new` offers the choice although there is a game, and `?level=` skips it. */
+export function MatchScreen({ view }: { view: TwoPlayerView }): VNode {
+  const session = matchSession(view);
+  useSession(session, (update) => announceUpdate(session, update));
+  // This screen is still drawn while the next one loads, and that one's address means nothing here.
+  const address = useRef({ path: `/${view.kind.name}`, params: new URLSearchParams() });
+  if (place.value.path === address.current.path) address.current = place.value;
+  const { params } = address.current;
+  const level = params.get('level');
+  // Before anything is drawn, so that neither the form nor the last game flashes by.
+  useMemo(() => level !== null && untracked(() => startAgainst(view, level)), [level]);
+  return session.game && !params.has('new') ? <LocalMatch view={view} /> : <SetupScreen view={view} />;
 }

@@ -10,16 +10,20 @@ const BEAT_MS = 550;
 /** With no animation to watch, the pause is all the time there is to read. */
 const STILL_BEAT_MS = 1400;
 
-/** The state in which the pieces on screen have come to rest. */
-export const settledAt = signal<unknown>(null);
+/** More time, whatever the speed, to read a rule or what a character says. */
+const READING_MS = { tip: 3000, line: 900 };
+
+/** The state in which the pieces on screen have come to rest, and what that has brought to read. */
+export const settled = signal<{ state: unknown; news?: keyof typeof READING_MS } | null>(null);
 
 function pause(session: MatchSession): Promise<void> {
   const awaited = session.game?.timeline.state;
   return new Promise((resolve) => {
-    const stop = settledAt.subscribe((state) => {
-      if (state !== awaited && session.game?.timeline.state === awaited) return;
+    const stop = settled.subscribe((shown) => {
+      if (shown?.state !== awaited && session.game?.timeline.state === awaited) return;
       queueMicrotask(() => stop());
-      setTimeout(resolve, BEAT_MS * tempo.peek() || STILL_BEAT_MS);
+      const beat = BEAT_MS * tempo.peek() || STILL_BEAT_MS;
+      setTimeout(resolve, beat + (shown?.news ? READING_MS[shown.news] : 0));
     });
   });
 }

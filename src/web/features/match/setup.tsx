@@ -1,175 +1,158 @@
-// The form that starts a game for two. Every choice has a default, and is remembered.
+// The one place to choose an opponent: the computer, someone here, or someone far away.
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { hrefOf } from '../../../core/routes.js';
-import { opponentAt, opponentName } from '../../../core/two-player.js';
-import { checkName } from '../../../scores/name.js';
+import * as say from '../../../messages/compiled/match-setup.js';
+import { STORED_NAMES } from '../../../play/player-name.js';
 import { localSeat, seatsAgainstComputer } from '../../../play/seat.js';
 import { chosenRecord, type TwoPlayerView } from '../../games/two-player.js';
-import { mayStart } from './starting.js';
+import { IS_HOST } from '../../platform/host/is-host.js';
 import { go } from '../../platform/location.js';
-import { LessonOffer, useLessonOffer } from '../play/lesson-offer.js';
 import { settings } from '../../platform/storage/settings.js';
-import { matchSession } from './session.js';
 import { Button } from '../../ui/button.js';
-import { Segments, Select, Switch, TextField } from '../../ui/fields.js';
-import { Portrait } from './portrait.js';
+import { Segments, Switch } from '../../ui/fields.js';
+import { Screen } from '../../ui/screen.js';
+import { helpItem, scoresItem, unsavedWarning } from '../play/game-menu.js';
+import { CharacterChoice } from './character-choice.js';
+import { PlayersHere, problemWith, type TypedNames } from './players-here.js';
 import { RuleChoices, StartPicture } from './rule-choices.js';
+import { RulesDialog } from './rules-dialog.js';
+import { matchSession } from './session.js';
+import { mayStart } from './starting.js';
 
-/** The lesson under the form's rules, which leads back to the form. */
-export const lessonFromForm = ({ kind }: TwoPlayerView): string =>
-  hrefOf('/:game/learn', { game: kind.name, new: true });
+type Against = 'computer' | 'here' | 'far';
 
-/**
- * Choices that are not saved until Start. They outlive the form, so that a visit to the lesson
- * keeps them.
- */
-const draft = signal<{ name?: string; secondName?: string; areRulesOpen?: boolean }>({});
+/** Choices that are not saved until Start. They outlive the form, so that a visit to the lesson keeps them. */
+const draft = signal<Partial<TypedNames> & { areRulesOpen?: boolean }>({});
 
 function edit(changes: typeof draft.value): void {
   draft.value = { ...draft.value, ...changes };
 }
 
-function problemWith(name: string): string | undefined {
-  const checked = checkName(name);
-  return checked.ok || name.trim() === '' ? undefined : checked.error.message;
+async function start(view: TwoPlayerView, isSolo: boolean): Promise<void> {
+  const { kind, choices } = view;
+  const typed = { ...settings.value, ...draft.value };
+  const [name, secondName] = [typed.name.trim(), typed.secondName.trim()];
+  if (problemWith(name) || (!isSolo && problemWith(secondName))) return;
+  if (!(await mayStart(view))) return;
+  settings.update(isSolo ? { name } : { name, secondName });
+  const seats = isSolo
+    ? seatsAgainstComputer(name || STORED_NAMES.alone, choices.value.level, typed.computerStarts)
+    : [name || STORED_NAMES.first, secondName || STORED_NAMES.second].map(localSeat);
+  matchSession(view).start({ kind, origin: chosenRecord(view), seats });
+  draft.value = {};
+  go(hrefOf('/:game', { game: kind.name }), { replace: true });
 }
 
-/** `onLeave` is called on the way to the ladder. */
-function LevelChoice({ view, onLeave }: { view: TwoPlayerView; onLeave: () => void }): VNode {
-  const { kind, choices } = view;
-  const opponent = opponentAt(kind, choices.value.level)!;
+function OnThisDevice({ view, isSolo }: { view: TwoPlayerView; isSolo: boolean }): VNode {
+  const { kind } = view;
+  const { name, secondName, computerStarts, areRulesOpen } = { ...settings.value, ...draft.value };
+  const isStandard = kind.variants.of(chosenRecord(view)) === kind.variants.standard;
   return (
-    <div class="setup-opponent">
-      <Portrait opponent={opponent} />
-      <Select
-        label="Computer level"
-        value={opponent.level}
-        options={kind.opponents.map((each, rung) => [
-          each.level,
-          `${rung + 1}. ${opponentName(each)}`,
-        ])}
-        onChange={(level) => choices.update({ level })}
-      />
-      <Button
-        icon="ladder"
-        href={hrefOf('/:game/ladder', { game: kind.name, new: true })}
-        onClick={onLeave}
+    <>
+      {isSolo && <CharacterChoice view={view} />}
+      <PlayersHere isSolo={isSolo} names={{ name, secondName }} onChange={edit} />
+      <RuleChoices
+        view={view}
+        isOpen={areRulesOpen}
+        onToggle={(areRulesOpen) => edit({ areRulesOpen })}
+        more={isSolo && computerStarts && say.computerStartsBrief}
       >
-        Ladder
-      </Button>
-      <p class="muted small" aria-live="polite">
-        {opponent.style}
-      </p>
-    </div>
+        {isSolo && (
+          <Switch
+            label={say.computerStarts}
+            value={computerStarts}
+            onChange={(computerStarts) => settings.update({ computerStarts })}
+          />
+        )}
+      </RuleChoices>
+      {isSolo && !isStandard && <p class="muted small wide">{say.notOnLadder}</p>}
+      <div class="setup-start">
+        {matchSession(view).inProgress && (
+          <Button href={hrefOf('/:game', { game: kind.name })}>{say.backToGame}</Button>
+        )}
+        <Button kind="primary" icon="play" submit>
+          {say.start}
+        </Button>
+      </div>
+    </>
   );
 }
 
-/** Players, level, names and house rules, and Start. */
-export function SetupForm({ view }: { view: TwoPlayerView }): VNode {
-  const { kind, choices } = view;
-  const session = matchSession(view);
-  const { players, computerStarts } = settings.value;
-  const { name, secondName, areRulesOpen } = { ...settings.value, ...draft.value };
-  const setName = (name: string): void => edit({ name });
-  const [isLessonOffered, withdrawLesson] = useLessonOffer(kind.name);
-  const isSolo = players === 1;
-  const defaultName = isSolo ? 'Player' : 'Player 1';
+function FarAway({ game }: { game: string }): VNode {
+  return (
+    <>
+      <p class="wide">{IS_HOST ? say.farLive : say.farByLink}</p>
+      <div class="setup-start">
+        <Button kind="primary" icon="friends" href={hrefOf(IS_HOST ? '/:game/live' : '/:game/by-link', { game })}>
+          {say.invite}
+        </Button>
+      </div>
+    </>
+  );
+}
 
-  const start = async (): Promise<void> => {
-    if (problemWith(name) || (!isSolo && problemWith(secondName))) return;
-    if (!(await mayStart(view))) return;
-    settings.update(
-      isSolo ? { name: name.trim() } : { name: name.trim(), secondName: secondName.trim() },
-    );
-    const first = name.trim() || defaultName;
-    const seats = isSolo
-      ? seatsAgainstComputer(first, choices.value.level, computerStarts)
-      : [first, secondName.trim() || 'Player 2'].map(localSeat);
-    session.start({ kind, origin: chosenRecord(view), seats });
-    draft.value = {};
-    go(hrefOf('/:game', { game: kind.name }), { replace: true });
-  };
-  const keepName = (): void => {
-    if (!problemWith(name)) settings.update({ name: name.trim() });
+/** Every choice has a default, and is remembered. */
+export function SetupScreen({ view }: { view: TwoPlayerView }): VNode {
+  const { kind } = view;
+  const game = kind.name;
+  const [isFar, setFar] = useState(false);
+  const [isHelpOpen, setHelpOpen] = useState(false);
+  const isSolo = settings.value.players === 1;
+  const origin = chosenRecord(view);
+  const choose = (against: Against): void => {
+    setFar(against === 'far');
+    if (against !== 'far') settings.update({ players: against === 'computer' ? 1 : 2 });
   };
   const submit = (event: Event): void => {
     event.preventDefault();
-    void start();
+    if (!isFar) void start(view, isSolo);
   };
-
+  const keepName = (): void => {
+    const { name } = draft.value;
+    if (name !== undefined && !problemWith(name)) settings.update({ name: name.trim() });
+  };
   return (
-    <>
+    <Screen
+      title={kind.title}
+      class="setup choose-opponent"
+      warning={unsavedWarning(matchSession(view).problem)}
+      menu={[
+        {
+          label: say.ladder,
+          icon: 'ladder',
+          href: hrefOf('/:game/ladder', { game, new: true }),
+          onClick: keepName,
+        },
+        scoresItem(hrefOf('/:game/scores', { game, variant: kind.variants.of(origin) })),
+        helpItem(() => setHelpOpen(true)),
+      ]}
+    >
       <StartPicture view={view} />
-      <form class="card setup-form" aria-label="New game" onSubmit={submit}>
-        <Segments<1 | 2>
-          label="Players"
-          value={players}
-          options={[
-            [1, 'One player'],
-            [2, 'Two players'],
-          ]}
-          onChange={(players) => settings.update({ players })}
-        />
-        {isSolo ? (
-          <>
-            <TextField
-              label="Your name"
-              placeholder={defaultName}
-              value={name}
-              error={problemWith(name)}
-              onChange={setName}
-            />
-            <LevelChoice view={view} onLeave={keepName} />
-          </>
-        ) : (
-          <div class="setup-names">
-            <TextField
-              label="First player"
-              placeholder={defaultName}
-              value={name}
-              error={problemWith(name)}
-              onChange={setName}
-            />
-            <TextField
-              label="Second player"
-              placeholder="Player 2"
-              value={secondName}
-              error={problemWith(secondName)}
-              onChange={(secondName) => edit({ secondName })}
-            />
-          </div>
-        )}
-        <RuleChoices
-          view={view}
-          isOpen={areRulesOpen}
-          onToggle={(areRulesOpen) => edit({ areRulesOpen })}
-          more={isSolo && computerStarts && 'computer starts'}
-        >
-          {isSolo && (
-            <Switch
-              label="The computer starts"
-              value={computerStarts}
-              onChange={(computerStarts) => settings.update({ computerStarts })}
-            />
-          )}
-        </RuleChoices>
-        <div class="setup-start">
-          {session.game && (
-            <Button href={hrefOf('/:game', { game: kind.name })}>Back to the game</Button>
-          )}
-          <Button kind="primary" icon="play" submit>
-            Start
-          </Button>
+      <form class="card setup-form" aria-label={say.newGame} onSubmit={submit}>
+        <div class="wide setup-against">
+          <Segments<Against>
+            label={say.against}
+            value={isFar ? 'far' : isSolo ? 'computer' : 'here'}
+            options={[
+              ['computer', say.computer],
+              ['here', say.here],
+              ['far', say.far],
+            ]}
+            onChange={choose}
+          />
         </div>
+        {isFar ? <FarAway game={game} /> : <OnThisDevice view={view} isSolo={isSolo} />}
       </form>
-      {isLessonOffered && (
-        <LessonOffer
-          href={lessonFromForm(view)}
-          text="New here? Learn in a minute"
-          onDismiss={withdrawLesson}
+      {isHelpOpen && (
+        <RulesDialog
+          view={view}
+          origin={origin}
+          action={{ label: say.tryLesson, href: hrefOf('/:game/learn', { game, new: true }) }}
+          onClose={() => setHelpOpen(false)}
         />
       )}
-    </>
+    </Screen>
   );
 }

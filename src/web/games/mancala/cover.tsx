@@ -1,7 +1,10 @@
-// Mancala's cover, for the menu and the score cards.
+// Mancala's cover, for the home screen and the score cards.
+import { hrefOf } from '../../../core/routes.js';
+import { MANCALA_KIND } from '../../../games/mancala/kind.js';
+import * as say from '../../../messages/compiled/home.js';
 import { SAVED_MANCALA } from '../../../games/mancala/play/save.js';
-import { describeMatch } from '../../../play/match-narration.js';
-import { gameInProgress } from '../../../play/save.js';
+import { describeTurn } from '../../../play/match-narration.js';
+import { isUnfinished } from '../../../play/match.js';
 import { BoardPicture } from '../sowing/board/picture.js';
 import { device } from '../../platform/storage/device.js';
 import type { GameCover } from '../cover.js';
@@ -11,12 +14,17 @@ const MID_GAME = [4, 1, 5, 3, 4, 3, 8, 5, 2, 4, 3, 2, 0, 4];
 
 export const MANCALA_COVER: GameCover = {
   game: 'mancala',
-  pitch: 'Sow and steal, with a friend or the computer.',
+  twoPlayer: MANCALA_KIND,
+  pitch: say.mancalaPitch,
+  links: [
+    { label: say.opponents, href: hrefOf('/:game', { game: 'mancala', new: true }) },
+    { label: say.ladder, href: hrefOf('/:game/ladder', { game: 'mancala' }) },
+  ],
   Picture: () => (
     <BoardPicture class="picture-mancala" position={{ holes: MID_GAME, turn: 'south' }} />
   ),
   standing() {
-    const game = gameInProgress(device, SAVED_MANCALA);
-    return game ? describeMatch(game) : null;
+    const game = device.get(SAVED_MANCALA, '')?.play;
+    return game && isUnfinished(game) ? describeTurn(game) : null;
   },
 };

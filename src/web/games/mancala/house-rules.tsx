@@ -1,8 +1,9 @@
 // The fields for the house rules.
 import type { VNode } from 'preact';
-import { capitalised } from '../../../core/text.js';
-import { LEFTOVER_LABELS } from '../../../games/mancala/rules/rules-text.js';
+import { LEFTOVER_LABELS, MODE_LABELS } from '../../../games/mancala/rules/rules-text.js';
 import { LEFTOVERS, MODES, STONE_CHOICES, type Rules } from '../../../games/mancala/rules/rules.js';
+import * as say from '../../../messages/compiled/mancala.js';
+import { formatNumber } from '../../../messages/format.js';
 import { Segments, Select, Switch } from '../../ui/fields.js';
 
 interface HouseRulesProps {
@@ -18,27 +19,27 @@ export function HouseRules({ rules, onChange, hideStones }: HouseRulesProps): VN
     <>
       {!hideStones && (
         <Segments<number>
-          label="Stones a pit"
+          label={say.stonesLabel}
           value={rules.stones}
-          options={STONE_CHOICES.map((stones) => [stones, String(stones)])}
+          options={STONE_CHOICES.map((stones) => [stones, formatNumber(stones)])}
           onChange={(stones) => change({ stones })}
         />
       )}
       <Segments
-        label="Mode"
+        label={say.modeLabel}
         value={rules.mode}
-        options={MODES.map((mode) => [mode, capitalised(mode)])}
+        options={MODES.map((mode) => [mode, MODE_LABELS[mode]])}
         onChange={(mode) => change({ mode })}
       />
       <Select
-        label="Leftover stones"
+        label={say.leftoversLabel}
         value={rules.leftovers}
         options={LEFTOVERS.map((who) => [who, LEFTOVER_LABELS[who]])}
         onChange={(leftovers) => change({ leftovers })}
       />
       {rules.mode === 'capture' && (
         <Switch
-          label="Steal when the opposite pit is empty"
+          label={say.emptyStealLabel}
           value={rules.emptyCapture}
           onChange={(emptyCapture) => change({ emptyCapture })}
         />

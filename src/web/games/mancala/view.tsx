@@ -9,9 +9,11 @@ import { completeRules } from '../../../games/mancala/rules/rules.js';
 import type { MancalaEvent } from '../../../games/mancala/rules/sow.js';
 import type { Position } from '../../../games/sowing/board.js';
 import { SAVED_MANCALA } from '../../../games/mancala/play/save.js';
+import * as say from '../../../messages/compiled/sowing.js';
+import { ActionButton } from '../../ui/button.js';
 import { BoardPicture } from '../sowing/board/picture.js';
 import { settings } from '../../platform/storage/settings.js';
-import { CountsButton, SOWING_CONTROLS } from '../sowing/controls.js';
+import { countsItem } from '../sowing/controls.js';
 import type { TwoPlayerView } from '../two-player.js';
 import { MANCALA_BOARD } from './adapter.js';
 import { HouseRules } from './house-rules.js';
@@ -27,7 +29,7 @@ export const MANCALA_VIEW: TwoPlayerView<MancalaRecord, Position, MancalaEvent> 
     update: ({ level, ...fairness }) =>
       settings.update({ ...fairness, ...(level && { level: asLevel(level) }) }),
   },
-  controls: SOWING_CONTROLS,
+  controls: say.controls,
   fairnessNotes: FAIRNESS_NOTES,
   RuleFields: () => (
     <HouseRules
@@ -36,7 +38,8 @@ export const MANCALA_VIEW: TwoPlayerView<MancalaRecord, Position, MancalaEvent> 
     />
   ),
   Picture: BoardPicture,
-  Tools: CountsButton,
+  menu: () => [countsItem()],
+  Tools: () => <ActionButton action={countsItem()} />,
   computer: async () =>
     mancalaComputer(await (await import('../../platform/engines/engines.js')).mancalaEngine()),
   analysisLink: ({ rules }, { start, moves }, at) =>

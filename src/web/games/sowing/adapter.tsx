@@ -8,35 +8,39 @@ import {
   bySide,
   pitAt,
   pitHole,
+  PITS,
   SIDES,
   type Position,
   type Side,
 } from '../../../games/sowing/board.js';
-import { boardStateOf, type SowingKind, type SowingTimeline } from '../../../games/sowing/kind.js';
+import { boardStateOf, type BoardState, type SowingKind, type SowingTimeline } from '../../../games/sowing/kind.js';
 import { describeBoard } from '../../../games/sowing/narration.js';
+import * as say from '../../../messages/compiled/sowing.js';
 import { SowingBoard } from './board/board.js';
 import type { HoleMark } from './board/holes.js';
 import { pitOfKey } from './board/input.js';
+import { isUsingKeys } from './board/numbers.js';
 import { tempo } from '../../platform/appearance.js';
 import { playSound } from '../../platform/sound.js';
 import { settings } from '../../platform/storage/settings.js';
 import { useKeysFor, useLetterKeys } from '../../ui/keys.js';
 import { announce } from '../../ui/notices.js';
 import { ignoreRepeatOfKey } from '../../ui/repeat-guard.js';
-import type { BoardAdapter, GameBoardProps } from '../adapter.js';
+import type { BoardAdapter } from '../adapter.js';
 import { dismissRefusal, orShowRefusal } from '../refusal.js';
+import type { TableBoardProps } from '../two-player.js';
 
 type MarkedMove = Exclude<keyof Marks<number>, 'places'>;
 
 /** Where two mark the same pit, the earlier shows. */
 const LOOKS: Record<MarkedMove, Omit<HoleMark, 'hole'>> = {
-  played: { kind: 'plain', label: 'played', tag: 'Played' },
-  mistake: { kind: 'bad', label: 'played', tag: 'Played' },
-  better: { kind: 'good', label: 'better', tag: 'Best' },
-  hint: { kind: 'good', label: 'the hint', tag: 'Best' },
-  task: { kind: 'good', label: 'sow this one', tag: 'Sow' },
-  answer: { kind: 'good', label: 'played next' },
-  refutation: { kind: 'bad', label: 'played next' },
+  played: { kind: 'plain', label: say.markPlayed, tag: say.tagPlayed },
+  mistake: { kind: 'bad', label: say.markPlayed, tag: say.tagPlayed },
+  better: { kind: 'good', label: say.markBetter, tag: say.tagBest },
+  hint: { kind: 'good', label: say.markHint, tag: say.tagBest },
+  task: { kind: 'good', label: say.markTask, tag: say.tagSow },
+  answer: { kind: 'good', label: say.markNext },
+  refutation: { kind: 'bad', label: say.markNext },
 };
 
 function holeMarksOf(marks: Marks<number>, mover: Side): HoleMark[] {
@@ -44,22 +48,40 @@ function holeMarksOf(marks: Marks<number>, mover: Side): HoleMark[] {
     const pit = marks[meaning as MarkedMove];
     return pit === undefined ? [] : [{ ...look, hole: pitHole(mover, pit) }];
   });
-  const noted = { kind: 'noted', label: 'in the comment' } as const;
+  const noted = { kind: 'noted', label: say.markNoted } as const;
   return [...pits, ...(marks.places ?? []).map((hole) => ({ ...noted, hole }))];
 }
 
-export interface SowingProps<Frame> extends GameBoardProps<Frame, number> {
+export interface SowingProps<Frame> extends TableBoardProps<Frame> {
   /** Marks of the screen's own. */
   holeMarks?: readonly HoleMark[];
   /** Gets every tap, in place of `onMove`: for setting up a position. */
   onHole?: (hole: number) => void;
 }
 
+const ALL_PITS = SIDES.flatMap((side) => PITS.map((pit) => pitHole(side, pit)));
+
+/** In a game, only the pits that a sentence names or a key would sow. Comments on a study may name any. */
+function numberedPits(
+  { purpose = 'play', namesLastMove, waiting }: Omit<SowingProps<never>, 'frame' | 'origin'>,
+  { movements, legal }: BoardState,
+  marks: readonly HoleMark[],
+): number[] {
+  if (purpose !== 'play') return ALL_PITS;
+  const sown = namesLastMove && movements.find((movement) => movement.type === 'lifted')?.hole;
+  const named = [sown, ...marks.map(({ hole }) => hole)];
+  const keyed = isUsingKeys.value && !waiting ? legal : [];
+  return ALL_PITS.filter((hole) => named.includes(hole) || keyed.includes(hole));
+}
+
 function SowingGameBoard<Frame extends SowingTimeline>(
   props: SowingProps<Frame> & { kind: SowingKind },
 ): VNode {
   const { kind, frame, origin = frame, marks = {}, waiting, onMove, purpose = 'play' } = props;
-  const names = bySide(kind.seats.map((name, seat) => props.names?.[seat] ?? name));
+  const names = bySide(kind.seatNames.map((name, seat) => props.names?.[seat] ?? name));
+  const you = SIDES[props.you ?? -1];
+  const state = boardStateOf(kind, frame);
+  const holeMarks = [...holeMarksOf(marks, frame.state.turn), ...(props.holeMarks ?? [])];
   const { showCounts, previewLanding } = settings.value;
   const tap = (hole: number): void => {
     const pit = pitAt(origin.state, hole);
@@ -75,17 +97,18 @@ function SowingGameBoard<Frame extends SowingTimeline>(
       tap(pitHole(origin.state.turn, pit));
     },
   );
-  useLetterKeys({ b: () => announce(describeBoard(frame.state, names)) });
+  useLetterKeys({ b: () => announce(describeBoard(frame.state, names, you)) });
   useEffect(() => dismissRefusal, []);
   return (
     <SowingBoard
       kind={kind}
-      state={boardStateOf(kind, frame)}
+      state={state}
+ you={you}
       names={names}
       near={SIDES[props.nearSeat ?? 0]}
-      notes={bySide(props.notes ?? [])}
-      portraits={bySide(props.portraits ?? [])}
-      marks={[...holeMarksOf(marks, frame.state.turn), ...(props.holeMarks ?? [])]}
+      plates={bySide(SIDES.map((_, seat) => ({ note: props.notes?.[seat], portrait: props.portraits?.[seat], clock: props.clocks?.[seat], speech: props.speech?.[seat] })))}
+      numbered={numberedPits(props, state, holeMarks)}
+      marks={holeMarks}
       tempo={tempo.value}
       showCounts={showCounts || purpose !== 'play'}
       preview={previewLanding || purpose === 'teaching'}
@@ -108,7 +131,7 @@ export function sowingAdapter<R extends TwoPlayerRecord, S extends Position, E>(
     describe: ({ state }, names) =>
       kind.narration.board(
         state,
-        kind.seats.map((name, seat) => names[seat] ?? name),
+        kind.seatNames.map((name, seat) => names[seat] ?? name),
       ),
   };
 }

@@ -1,9 +1,11 @@
 // The sowing board: wood, stones, buttons and the players' names, fitted to the space it is given.
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { opponentOf, ownerOf, type Side } from '../../../../games/sowing/board.js';
+import { opponentOf, ownerOf, storeHole, type Side } from '../../../../games/sowing/board.js';
 import { geometryOf } from './geometry.js';
 import { Holes, type HolesProps } from './holes.js';
+import { PitNumbers } from './numbers.js';
+import { Plate, type PlateExtras } from './plate.js';
 import { Stones } from './stones.js';
 import { useScene, type SceneProps } from './use-scene.js';
 import { Wood } from './wood.js';
@@ -12,10 +14,9 @@ import './board.css';
 interface BoardProps extends HolesProps, SceneProps {
   /** The side drawn at the bottom, or on the left of an upright board. South unless given. */
   near?: Side;
-  /** A few words after a player's name, such as the computer's level. */
-  notes?: Partial<Record<Side, string>>;
-  /** A small picture before a player's name. It is scaled to fill a square. */
-  portraits?: Partial<Record<Side, ComponentChildren>>;
+  plates?: Partial<Record<Side, PlateExtras>>;
+  /** The pits whose numbers show. */
+  numbered?: readonly number[];
   /** Shown over the board. */
   children?: ComponentChildren;
 }
@@ -25,7 +26,7 @@ interface BoardProps extends HolesProps, SceneProps {
  * is one move on from the last, with the same `start` object, the stones travel.
  */
 export function SowingBoard(props: BoardProps): VNode {
-  const { state, names, near = 'south', notes, portraits } = props;
+  const { state, names, near = 'south', plates, numbered = [] } = props;
   const space = useRef<HTMLDivElement>(null);
   const [upright, setUpright] = useState(false);
   useLayoutEffect(() => {
@@ -38,22 +39,14 @@ export function SowingBoard(props: BoardProps): VNode {
     return () => observer.disconnect();
   }, []);
   const geometry = useMemo(() => geometryOf(upright, near), [upright, near]);
-  const wood = useMemo(() => <Wood geometry={geometry} />, [geometry]);
+  const wood = useMemo(() => <Wood geometry={geometry} inlaid />, [geometry]);
   const scene = useScene(props);
   const nextToMove = state.legal.length > 0 && state.position.turn;
   const lifted = state.movements.find((movement) => movement.type === 'lifted');
   const mover = scene.ms > 0 ? lifted && ownerOf(lifted.hole) : nextToMove;
 
   const plate = (side: Side, where: 'near' | 'far'): VNode => (
-    <p class={`plate ${where} ${side === mover ? 'to-move' : ''}`}>
-      {portraits?.[side] && (
-        <span class="plate-portrait" aria-hidden="true">
-          {portraits[side]}
-        </span>
-      )}
-      <bdi>{names[side]}</bdi>
-      {notes?.[side] && <small>{notes[side]}</small>}
-    </p>
+    <Plate {...plates?.[side]} where={where} name={names[side]} score={scene.heaps[storeHole(side)]!.length} isToMove={side === mover} />
   );
 
   return (
@@ -65,6 +58,7 @@ export function SowingBoard(props: BoardProps): VNode {
         {plate(opponentOf(near), 'far')}
         <div class="mancala-board">
           {wood}
+<PitNumbers geometry={geometry} holes={numbered} />
           <Stones key={upright} geometry={geometry} scene={scene} tempo={props.tempo} />
           <Holes {...props} geometry={geometry} scene={scene} />
         </div>

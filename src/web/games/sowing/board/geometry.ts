@@ -33,7 +33,7 @@ const LYING = {
     y: 256,
     rx: 54,
     ry: 62,
-    label: { x: 200 + 120 * index, y: 342 },
+    label: { x: 200 + 120 * index, y: 346 },
   }),
   store: { x: 921, y: 186, rx: 54, ry: 138, label: { x: 921, y: 342 } },
 };
@@ -47,7 +47,7 @@ const UPRIGHT = {
     y: 185 + 106 * index,
     rx: 118,
     ry: 47,
-    label: { x: 35, y: 185 + 106 * index },
+    label: { x: 29, y: 185 + 106 * index },
   }),
   store: { x: 310, y: 826, rx: 247, ry: 50, label: { x: 35, y: 826 } },
 };

@@ -1,10 +1,11 @@
 // The fourteen buttons over the drawn holes, with their counts, marks and the landing preview.
 import type { ButtonHTMLAttributes, VNode } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
-import { counted } from '../../../../core/text.js';
 import { isStore, ownerOf, type Side } from '../../../../games/sowing/board.js';
 import type { BoardState } from '../../../../games/sowing/kind.js';
-import { describeHole } from '../../../../games/sowing/narration.js';
+import { describeHole, describeLanding } from '../../../../games/sowing/narration.js';
+import * as say from '../../../../messages/compiled/sowing.js';
+import { formatList, formatNumber } from '../../../../messages/format.js';
 import { takeKeysBack } from '../../../ui/keys.js';
 import type { Geometry } from './geometry.js';
 import { holeToward, useLongPress, type LongPress } from './input.js';
@@ -23,6 +24,8 @@ export interface HolesProps {
   kind: { readonly title: string; readonly piece: string };
   state: BoardState;
   names: Readonly<Record<Side, string>>;
+  /** The side that a screen reader calls yours. */
+  you?: Side | undefined;
   marks?: readonly HoleMark[];
   /** Shows every count, and not only that of the hole pointed at. */
   showCounts?: boolean;
@@ -86,7 +89,7 @@ function handlersOf(
 
 /** Tab visits the mover's pits, and the arrow keys reach every hole. */
 export function Holes(props: HolesProps & { geometry: Geometry; scene: Scene }): VNode {
-  const { kind, state, names, marks = [], geometry, scene, onHole } = props;
+  const { kind, state, names, you, marks = [], geometry, scene, onHole } = props;
   const { position, legal } = state;
   const [pointed, setPointed] = useState<number | null>(null);
   const press = useLongPress();
@@ -122,18 +125,18 @@ export function Holes(props: HolesProps & { geometry: Geometry; scene: Scene }):
       isAtRest && mark?.kind,
     ];
     const label = [
-      describeHole(hole, names),
-      counted(count, kind.piece),
+      describeHole(hole, names, you),
+      say.pieces({ piece: kind.piece, count }),
       mark?.label,
-      lands !== undefined && `lands in ${describeHole(lands, names)}`,
+      lands !== undefined && describeLanding(lands, names, you),
     ];
     const shared = {
       class: classes.filter(Boolean).join(' '),
       style,
-      'aria-label': label.filter(Boolean).join(', '),
+      'aria-label': formatList(label.flatMap((part) => part || []), 'unit'),
       children: [
         <span class="hole-count" aria-hidden="true">
-          {scene.heaps[hole]!.length}
+          {formatNumber(scene.heaps[hole]!.length)}
         </span>,
         isAtRest && mark?.tag && (
           <span class="hole-tag" aria-hidden="true">
@@ -151,7 +154,7 @@ export function Holes(props: HolesProps & { geometry: Geometry; scene: Scene }):
     <div
       class="holes"
       role="group"
-      aria-label={`${kind.title} board`}
+      aria-label={say.board({ game: kind.title })}
       tabIndex={-1}
       onKeyDown={stepIn}
     >

@@ -8,7 +8,7 @@ import { Wood } from './wood.js';
 import './board.css';
 
 const GEOMETRY = geometryOf(false, 'south');
-const WOOD = <Wood geometry={GEOMETRY} numbered={false} />;
+const WOOD = <Wood geometry={GEOMETRY} />;
 
 /** A lying board that cannot be played. Its class gives it a width or a height. */
 export function BoardPicture({

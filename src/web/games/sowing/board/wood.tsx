@@ -1,7 +1,7 @@
 // The carved wooden board, in SVG.
 import type { VNode } from 'preact';
 import { useId } from 'preact/hooks';
-import { isStore, pitNumber } from '../../../../games/sowing/board.js';
+import { ownerOf, pitHole, storeHole } from '../../../../games/sowing/board.js';
 import { scatter, type Geometry, type Hollow } from './geometry.js';
 
 const GRAIN_LINES = 84;
@@ -9,6 +9,7 @@ const GRAIN_POINTS = 28;
 const CORNER = 74;
 /** How much of the board's front edge shows. */
 const THICKNESS = 9;
+const INLAY = 10;
 
 /** Lines along the board that drift together and part around two knots, as grain does. */
 function grainOf({ width, height, upright }: Geometry): VNode[] {
@@ -64,29 +65,27 @@ function Oval({
   );
 }
 
-/** A pit's name, cut along the rim. A bare number would be taken for a count of stones. */
-function inscriptionOf({ hollows, upright, width }: Geometry, hole: number): VNode {
-  const { x, y } = hollows[hole]!.label;
-  const turn = upright ? Math.sign(x - width / 2) * 90 : 0;
-  return (
-    <text
-      class="wood-number"
-      transform={`translate(${x} ${upright ? y : y - 2}) rotate(${turn})`}
-      font-size={upright ? 28 : 19}
-    >
-      {`PIT ${pitNumber(hole)}`}
-    </text>
-  );
+/** A band of colour around the near side's pits and store, which matches its name plate. */
+function inlayOf({ hollows, near }: Geometry): VNode[] {
+  const [first, last] = [hollows[pitHole(near, 1)]!, hollows[storeHole(near)]!];
+  const sixth = hollows[pitHole(near, 6)]!;
+  const [x, y] = [(first.x + sixth.x) / 2, (first.y + sixth.y) / 2];
+  const row = { ...first, x, y, rx: x - first.x + first.rx, ry: y - first.y + first.ry };
+  return [row, last].map(({ x, y, rx, ry }, index) => (
+    <rect
+      key={index}
+      class="wood-inlay"
+      x={x - rx - INLAY}
+      y={y - ry - INLAY}
+      width={(rx + INLAY) * 2}
+      height={(ry + INLAY) * 2}
+      rx={Math.min(first.rx, first.ry) + INLAY}
+    />
+  ));
 }
 
 /** The board with no stones. It uses no filters, which are slow to paint on phones. */
-export function Wood({
-  geometry,
-  numbered = true,
-}: {
-  geometry: Geometry;
-  numbered?: boolean;
-}): VNode {
+export function Wood({ geometry, inlaid }: { geometry: Geometry; inlaid?: boolean }): VNode {
   const { width, height, hollows } = geometry;
   const id = useId();
   const paint = (name: string): string => `url(#${id}-${name})`;
@@ -123,15 +122,16 @@ export function Wood({
         {grainOf(geometry)}
         <rect {...top} stroke={paint('edge')} stroke-width="7" />
       </g>
+      {inlaid && inlayOf(geometry)}
       {hollows.map((hollow, hole) => (
         <g key={hole}>
+{inlaid && ownerOf(hole) === geometry.near && <Oval hollow={hollow} fill="#bd8347" />}
           <Oval hollow={hollow} grow={3} fill={paint('lip')} />
           <Oval hollow={hollow} fill={paint('bowl')} />
           {/* Faint layers, each smaller and lower, round the bowl out toward its lit floor. */}
           {[3, 5, 7, 9, 11, 13, 16, 19, 22, 26].map((inset) => (
             <Oval key={inset} hollow={hollow} grow={-inset} drop={inset * 0.4} fill="#d08e4a0b" />
           ))}
-          {numbered && !isStore(hole) && inscriptionOf(geometry, hole)}
         </g>
       ))}
     </svg>
