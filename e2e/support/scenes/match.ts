@@ -2,16 +2,47 @@
 import { mancalaSave } from '../../../testing/saves.js';
 import type { Scene } from './scene.js';
 
-const OVER_MANCALA = mancalaSave({ start: '0 0 0 0 0 1 25 / 1 0 2 0 0 1 18 s', moves: '6' });
+const against = (level: string, side = 'north'): object => ({
+  names: side === 'north' ? { south: 'Ada', north: 'Computer' } : { south: 'Computer', north: 'Ada' },
+  computer: { side, level },
+});
+
+/** A whole game, which South wins. */
+const WON = { moves: '26512241142512562' };
+const STEAL = { start: '1 2 0 0 0 2 20 / 3 0 0 0 4 1 15 s', moves: '1' };
+const STOLEN = { start: '1 0 0 0 3 2 20 / 1 0 0 0 4 1 16 n', moves: '1' };
+
+function playing(record: object, flags?: object): Pick<Scene, 'route' | 'saves'> {
+  return { route: '#/mancala', saves: { mancala: mancalaSave(record, flags) } };
+}
+
+/** A player who has been told nothing yet. */
+function newcomer({ route, saves }: Pick<Scene, 'route' | 'saves'>): Pick<Scene, 'route' | 'saves'> {
+  return { route, saves: { ...saves, explained: { format: 1, topics: [] } } };
+}
 
 export const MATCH_SCENES: readonly Scene[] = [
-  { route: '#/', shows: 'Quit' },
-  { route: '#/', press: ['Quit'], shows: 'Quit tiltsow?' },
-  { route: '#/mancala/ladder', shows: 'Perfect' },
+  { route: '#/', shows: 'Continue' },
+  { ...playing({}), route: '#/', shows: 'Play Beginner Chick' },
+  { route: '#/', press: ['More'], shows: 'Quit' },
+  { route: '#/', press: ['More', 'Quit'], shows: 'Quit tiltsow?' },
   { route: '#/goodbye', shows: 'Goodbye' },
-  { route: '#/mancala?new', shows: 'House rules' },
-  { route: '#/mancala', shows: 'Reset' },
-  { route: '#/mancala', press: ['Reset'], shows: 'Reset the game?' },
-  { route: '#/mancala', press: ['How to play'], shows: 'Try it on the board' },
-  { route: '#/mancala', shows: 'Play again', saves: { mancala: OVER_MANCALA } },
+  { route: '#/mancala/ladder', shows: 'Perfect' },
+  { route: '#/mancala?new', shows: 'Who do you want to play?' },
+  { route: '#/mancala?new', press: ['Start'], shows: 'Start a new game?' },
+  { route: '#/mancala', shows: 'Undo' },
+  { route: '#/mancala', press: ['More'], shows: 'Reset' },
+  { route: '#/mancala', press: ['More', 'Reset'], shows: 'Reset the game?' },
+  { route: '#/mancala', press: ['More', 'How to play'], shows: 'Try it on the board' },
+  { ...playing(STEAL, { series: { wins: [2, 1], draws: 1 } }), shows: 'steals 5' },
+  { ...playing(STOLEN, against('thrifty')), shows: 'More for winter!' },
+  { ...playing({ pie: true, moves: '1' }), shows: 'Swap sides' },
+  { ...playing(WON), shows: 'Play again' },
+  { ...playing(WON, against('beginner')), shows: 'Play Rowdy Puppy' },
+  { ...playing(WON, against('beginner')), press: ['Share'], shows: 'I beat' },
+  { ...playing(WON, against('casual', 'south')), shows: 'For an easier game' },
+  { ...newcomer(playing({}, against('beginner'))), shows: 'Tap one of your pits' },
+  { ...newcomer(playing({}, against('beginner'))), press: ['Hint'], shows: 'Play with help?' },
+  { ...newcomer(playing(STEAL)), shows: 'A steal!' },
+  { ...newcomer(playing(WON, against('beginner'))), shows: 'The fuller store wins' },
 ];

@@ -2,10 +2,12 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { hrefOf } from '../../../core/routes.js';
+import { isEdited, opponentAt } from '../../../core/two-player.js';
 import * as ladder from '../../../messages/compiled/ladder.js';
 import * as say from '../../../messages/compiled/local-match.js';
 import { describeSeriesOf } from '../../../play/match-narration.js';
 import { asKeptGame, isWonHere, keptIdOfMatch, nearSeat, type Match } from '../../../play/match.js';
+import { engineLevelIn } from '../../../play/seat.js';
 import { isWonWithHelp, offerAfter } from '../../../progress/ladder/ladder.js';
 import { describeLadderOffer } from '../../../progress/ladder/wording.js';
 import type { TwoPlayerView } from '../../games/two-player.js';
@@ -13,10 +15,12 @@ import type { Action } from '../../ui/button.js';
 import { thenFocusBoard } from '../../ui/keys.js';
 import { MatchEnding } from './ending-card.js';
 import { matchSession } from './session.js';
+import { ShareWin } from './share-win.js';
 import { startLadderGame } from './starting.js';
 
 /** A win over the computer leads to the next opponent, a loss to an easier one, and anything else to a rematch. */
 export function LocalEnding({ view, game }: { view: TwoPlayerView; game: Match }): VNode {
+  const [isSharing, setSharing] = useState(false);
   const kept = asKeptGame(game);
   const offer = offerAfter(game.kind, kept);
   const { name } = game.seats[nearSeat(game)]!;
@@ -42,5 +46,12 @@ export function LocalEnding({ view, game }: { view: TwoPlayerView; game: Match }
     : offer
       ? describeLadderOffer(offer)
       : describeSeriesOf(game);
-  return <MatchEnding view={view} game={game} remark={remark} next={next} others={[offer && again, review]} />;
+  const beaten = isWonHere(game) && !isEdited(game.origin) && opponentAt(game.kind, engineLevelIn(game.seats));
+  const share: Action = { label: say.share, icon: 'share', onClick: () => setSharing(true) };
+  return (
+    <>
+      <MatchEnding view={view} game={game} remark={remark} next={next} others={[beaten ? share : offer && again, review]} />
+      {beaten && isSharing && <ShareWin game={game} opponent={beaten} onClose={() => setSharing(false)} />}
+    </>
+  );
 }

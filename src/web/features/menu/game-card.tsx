@@ -2,9 +2,10 @@
 import type { VNode } from 'preact';
 import { GAME_TITLES } from '../../../core/game.js';
 import { hrefOf } from '../../../core/routes.js';
-import type { Opponent, TwoPlayerKind } from '../../../core/two-player.js';
+import { opponentAt, type Opponent, type TwoPlayerKind } from '../../../core/two-player.js';
 import * as say from '../../../messages/compiled/home.js';
 import type { GameCover } from '../../games/cover.js';
+import { settings } from '../../platform/storage/settings.js';
 import { Icon } from '../../ui/icon.js';
 import { useLadderProgress } from '../ladder/progress.js';
 import { Portrait } from '../match/portrait.js';
@@ -13,7 +14,7 @@ interface CoverProps {
   cover: GameCover;
   href: string;
   detail: string;
-  action: string;
+  action?: string;
   opponent?: Opponent;
 }
 
@@ -26,7 +27,7 @@ function Cover({ cover: { game, Picture }, href, detail, action, opponent }: Cov
       <div class="game-cover-text">
         <h2>{GAME_TITLES[game]}</h2> <p class="muted">{detail}</p>{' '}
         <span class="game-cover-action">
-          {opponent ? <Portrait opponent={opponent} /> : <Icon name="play" />}
+          {opponent ? <Portrait opponent={opponent} /> : action && <Icon name="play" />}
           {action}
         </span>
       </div>
@@ -38,10 +39,13 @@ function Cover({ cover: { game, Picture }, href, detail, action, opponent }: Cov
 function NextOpponent({ cover, kind }: { cover: GameCover; kind: TwoPlayerKind }): VNode {
   const progress = useLadderProgress(kind);
   const { game, pitch } = cover;
-  if (progress?.next?.seat !== 0) {
-    const href = progress ? hrefOf('/:game/ladder', { game }) : hrefOf('/:game', { game, level: NEXT_LEVEL });
-    return <Cover cover={cover} href={href} detail={pitch} action={say.play} />;
+  if (!progress) {
+    // A tap before the finished games are read plays the last opponent again.
+    const { level } = opponentAt(kind, settings.value.level) ?? kind.opponents[0]!;
+    return <Cover cover={cover} href={hrefOf('/:game', { game, level })} detail={pitch} />;
   }
+  if (progress.next?.seat !== 0)
+    return <Cover cover={cover} href={hrefOf('/:game/ladder', { game })} detail={pitch} action={say.play} />;
   const { opponent } = progress.next;
   const href = hrefOf('/:game', { game, level: opponent.level });
   const action = say.playAgainst({ name: opponent.name });

@@ -24,7 +24,7 @@ export const MANCALA_COVER: GameCover = {
     <BoardPicture class="picture-mancala" position={{ holes: MID_GAME, turn: 'south' }} />
   ),
   standing() {
-    const game = device.get(SAVED_MANCALA, '')?.play;
+    const game = device.get(SAVED_MANCALA)?.game;
     return game && isUnfinished(game) ? describeTurn(game) : null;
   },
 };
