@@ -1,9 +1,11 @@
 // The scenes of the home screen, Mancala and its ladder.
 import { mancalaSave } from '../../../testing/saves.js';
+import { ALL_EXPLAINED } from '../../../tools/browser/experienced.js';
 import type { Scene } from './scene.js';
 
 const against = (level: string, side = 'north'): object => ({
-  names: side === 'north' ? { south: 'Ada', north: 'Computer' } : { south: 'Computer', north: 'Ada' },
+  names:
+    side === 'north' ? { south: 'Ada', north: 'Computer' } : { south: 'Computer', north: 'Ada' },
   computer: { side, level },
 });
 
@@ -13,11 +15,17 @@ const STEAL = { start: '1 2 0 0 0 2 20 / 3 0 0 0 4 1 15 s', moves: '1' };
 const STOLEN = { start: '1 0 0 0 3 2 20 / 1 0 0 0 4 1 16 n', moves: '1' };
 
 function playing(record: object, flags?: object): Pick<Scene, 'route' | 'saves'> {
-  return { route: '#/mancala', saves: { mancala: mancalaSave(record, flags) } };
+  return {
+    route: '#/mancala',
+    saves: { mancala: mancalaSave(record, flags), explained: ALL_EXPLAINED },
+  };
 }
 
 /** A player who has been told nothing yet. */
-function newcomer({ route, saves }: Pick<Scene, 'route' | 'saves'>): Pick<Scene, 'route' | 'saves'> {
+function newcomer({
+  route,
+  saves,
+}: Pick<Scene, 'route' | 'saves'>): Pick<Scene, 'route' | 'saves'> {
   return { route, saves: { ...saves, explained: { format: 1, topics: [] } } };
 }
 
@@ -34,6 +42,10 @@ export const MATCH_SCENES: readonly Scene[] = [
   { route: '#/mancala', press: ['More'], shows: 'Reset' },
   { route: '#/mancala', press: ['More', 'Reset'], shows: 'Reset the game?' },
   { route: '#/mancala', press: ['More', 'How to play'], shows: 'Try it on the board' },
+  { ...newcomer(playing({}, against('beginner'))), shows: 'Tap one of your pits' },
+  { ...newcomer(playing({}, against('beginner'))), press: ['Hint'], shows: 'Play with help?' },
+  { ...newcomer(playing(STEAL)), shows: 'A steal!' },
+  { ...newcomer(playing(WON, against('beginner'))), shows: 'The fuller store wins' },
   { ...playing(STEAL, { series: { wins: [2, 1], draws: 1 } }), shows: 'steals 5' },
   { ...playing(STOLEN, against('thrifty')), shows: 'More for winter!' },
   { ...playing({ pie: true, moves: '1' }), shows: 'Swap sides' },
@@ -41,8 +53,4 @@ export const MATCH_SCENES: readonly Scene[] = [
   { ...playing(WON, against('beginner')), shows: 'Play Rowdy Puppy' },
   { ...playing(WON, against('beginner')), press: ['Share'], shows: 'I beat' },
   { ...playing(WON, against('casual', 'south')), shows: 'For an easier game' },
-  { ...newcomer(playing({}, against('beginner'))), shows: 'Tap one of your pits' },
-  { ...newcomer(playing({}, against('beginner'))), press: ['Hint'], shows: 'Play with help?' },
-  { ...newcomer(playing(STEAL)), shows: 'A steal!' },
-  { ...newcomer(playing(WON, against('beginner'))), shows: 'The fuller store wins' },
 ];

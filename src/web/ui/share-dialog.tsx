@@ -44,7 +44,13 @@ export function ShareDialog({ text, name, draw, onClose }: ShareDialogProps): VN
   return (
     <Dialog title={say.title} wide onClose={onClose}>
       <div class="result-share">
-        <canvas ref={canvas} width={PICTURE.width} height={PICTURE.height} role="img" aria-label={say.picture} />
+        <canvas
+          ref={canvas}
+          width={PICTURE.width}
+          height={PICTURE.height}
+          role="img"
+          aria-label={say.picture}
+        />
         <Button icon="picture" disabled={!picture} onClick={() => void sendPicture(picture!)}>
           {canSharePicture ? say.sharePicture : say.savePicture}
         </Button>

@@ -33,7 +33,7 @@ export function ShareResult({ log }: { log: DayLog }): VNode {
   return (
     <>
       <Button kind="primary" icon="share" onClick={() => setOpen(true)}>
-{say.share}
+        {say.share}
       </Button>
       {isOpen && <ShareDay log={log} onClose={() => setOpen(false)} />}
     </>

@@ -46,7 +46,11 @@ function Step(props: { view: TwoPlayerView; opponent: Opponent; progress: Ladder
   const { view, opponent, progress } = props;
   const { won, next } = progress;
   const game = missingWin(won, opponent) ?? { opponent, seat: 0 };
-  const caption = !next ? say.summit : opponent === next.opponent ? say.next : describeSeatsWon(won[opponent.level]!);
+  const caption = !next
+    ? say.summit
+    : opponent === next.opponent
+      ? say.next
+      : describeSeatsWon(won[opponent.level]!);
   const otherSide = { opponent, seat: 1 - game.seat };
   return (
     <section class="card ladder-next" aria-label={say.nextGame}>
@@ -62,7 +66,9 @@ function Step(props: { view: TwoPlayerView; opponent: Opponent; progress: Ladder
         </Button>
         {seatsToWin(opponent).length > 1 && (
           <Button kind="quiet" onClick={() => void play(view, otherSide)}>
-            {isUnderWay(view, otherSide) ? say.resume : say.goInstead({ isSecond: otherSide.seat === 1 })}
+            {isUnderWay(view, otherSide)
+              ? say.resume
+              : say.goInstead({ isSecond: otherSide.seat === 1 })}
           </Button>
         )}
       </div>

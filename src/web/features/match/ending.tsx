@@ -46,12 +46,21 @@ export function LocalEnding({ view, game }: { view: TwoPlayerView; game: Match }
     : offer
       ? describeLadderOffer(offer)
       : describeSeriesOf(game);
-  const beaten = isWonHere(game) && !isEdited(game.origin) && opponentAt(game.kind, engineLevelIn(game.seats));
+  const beaten =
+    isWonHere(game) && !isEdited(game.origin) && opponentAt(game.kind, engineLevelIn(game.seats));
   const share: Action = { label: say.share, icon: 'share', onClick: () => setSharing(true) };
   return (
     <>
-      <MatchEnding view={view} game={game} remark={remark} next={next} others={[beaten ? share : offer && again, review]} />
-      {beaten && isSharing && <ShareWin game={game} opponent={beaten} onClose={() => setSharing(false)} />}
+      <MatchEnding
+        view={view}
+        game={game}
+        remark={remark}
+        next={next}
+        others={[beaten ? share : offer && again, review]}
+      />
+      {beaten && isSharing && (
+        <ShareWin game={game} opponent={beaten} onClose={() => setSharing(false)} />
+      )}
     </>
   );
 }

@@ -108,7 +108,8 @@ function promptOf(session: MatchSession, game: Match): string | VNode | undefine
   if (hint) return describeHint(game, hint);
   if (session.thinking === 'hint') return kind.narration.seekingHint;
   if (session.canSwap) return describePie(game, youIn(game));
-  if (timeline.moves !== '' || kind.variants.of(origin) === kind.variants.standard) return undefined;
+  if (timeline.moves !== '' || kind.variants.of(origin) === kind.variants.standard)
+    return undefined;
   const rules = say.houseRules({ rules: kind.narration.setting(origin) });
   return `${rules} ${describePie(game, youIn(game))}`;
 }

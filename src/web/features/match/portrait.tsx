@@ -26,7 +26,9 @@ export function Portrait({ opponent, mood }: { opponent: Opponent; mood?: Mood }
   return (
     <svg class={`portrait ${mood ?? ''}`} viewBox="-50 0 100 100" aria-hidden="true">
       <circle cy="50" r="51" fill={backdrop} />
-      <FaceMood.Provider value={mood}><Face /></FaceMood.Provider>
+      <FaceMood.Provider value={mood}>
+        <Face />
+      </FaceMood.Provider>
     </svg>
   );
 }

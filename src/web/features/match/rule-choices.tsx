@@ -40,7 +40,10 @@ export function RuleChoices(props: RuleChoicesProps): VNode | null {
         <Icon name="next" />
         <strong>{say.houseRules}</strong>
         <span class="muted small">
-{formatList([kind.narration.setting(chosenRecord(view, fairness)), ...(more ? [more] : [])], 'unit')}
+          {formatList(
+            [kind.narration.setting(chosenRecord(view, fairness)), ...(more ? [more] : [])],
+            'unit',
+          )}
         </span>
       </summary>
       <div class="setup-rule-fields">

@@ -21,7 +21,8 @@ function startAgainst(view: TwoPlayerView, level: string): void {
   const opponent = opponentAt(view.kind, level);
   session.catchUp();
   if (!opponent) notify({ kind: 'warning', text: say.noSuchLevel });
-  else if (!session.game || !isUnfinished(session.game)) startLadderGame(view, { opponent, seat: 0 });
+  else if (!session.game || !isUnfinished(session.game))
+    startLadderGame(view, { opponent, seat: 0 });
   go(hrefOf('/:game', { game: view.kind.name, new: !opponent }), { replace: true });
 }
 
@@ -36,5 +37,9 @@ export function MatchScreen({ view }: { view: TwoPlayerView }): VNode {
   const level = params.get('level');
   // Before anything is drawn, so that neither the form nor the last game flashes by.
   useMemo(() => level !== null && untracked(() => startAgainst(view, level)), [level]);
-  return session.game && !params.has('new') ? <LocalMatch view={view} /> : <SetupScreen view={view} />;
+  return session.game && !params.has('new') ? (
+    <LocalMatch view={view} />
+  ) : (
+    <SetupScreen view={view} />
+  );
 }

@@ -85,7 +85,11 @@ function FarAway({ game }: { game: string }): VNode {
     <>
       <p class="wide">{IS_HOST ? say.farLive : say.farByLink}</p>
       <div class="setup-start">
-        <Button kind="primary" icon="friends" href={hrefOf(IS_HOST ? '/:game/live' : '/:game/by-link', { game })}>
+        <Button
+          kind="primary"
+          icon="friends"
+          href={hrefOf(IS_HOST ? '/:game/live' : '/:game/by-link', { game })}
+        >
           {say.invite}
         </Button>
       </div>

@@ -14,7 +14,12 @@ async function imageOf(opponent: Opponent, size: number): Promise<HTMLImageEleme
   const holder = document.createElement('div');
   render(<Portrait opponent={opponent} mood="upset" />, holder);
   const face = holder.firstElementChild!;
-  const attributes = { width: size, height: size, 'stroke-linecap': 'round', 'stroke-linejoin': 'round' };
+  const attributes = {
+    width: size,
+    height: size,
+    'stroke-linecap': 'round',
+    'stroke-linejoin': 'round',
+  };
   for (const [name, value] of Object.entries(attributes)) face.setAttribute(name, String(value));
   const image = new Image();
   image.src = `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(face))}`;
@@ -23,7 +28,11 @@ async function imageOf(opponent: Opponent, size: number): Promise<HTMLImageEleme
   return image;
 }
 
-async function drawWin(canvas: HTMLCanvasElement, opponent: Opponent, lines: Line[]): Promise<void> {
+async function drawWin(
+  canvas: HTMLCanvasElement,
+  opponent: Opponent,
+  lines: Line[],
+): Promise<void> {
   const { height, margin } = PICTURE;
   const [left, radius] = [margin * 1.5, height / 2 - margin * 1.5];
   const face = await imageOf(opponent, radius * 2);
@@ -48,10 +57,19 @@ export function ShareWin({ game, opponent, onClose }: ShareWinProps): VNode {
   const seat = winnerOf(game)!;
   const scores = kind.scores(timeline.state);
   const { name } = seats[seat]!;
-  const result = { game: kind.title, opponent: opponent.name, high: scores[seat]!, low: scores[1 - seat]! };
+  const result = {
+    game: kind.title,
+    opponent: opponent.name,
+    high: scores[seat]!,
+    low: scores[1 - seat]!,
+  };
   const isStandard = kind.variants.of(origin) === kind.variants.standard;
   const terms = assisted ? say.withHelp : isStandard ? '' : say.withHouseRules;
-  const rung = { ...result, rung: kind.opponents.indexOf(opponent) + 1, count: kind.opponents.length };
+  const rung = {
+    ...result,
+    rung: kind.opponents.indexOf(opponent) + 1,
+    count: kind.opponents.length,
+  };
   const lines: Line[] = [
     [name === STORED_NAMES.alone ? say.iWon : say.won({ name }), 84, '--accent', 0],
     [say.score(result), 132, '--ink', 16],
@@ -60,7 +78,10 @@ export function ShareWin({ game, opponent, onClose }: ShareWinProps): VNode {
     [terms, 32, '--muted', 8],
     [say.brand, 44, '--gold', 14],
   ];
-  const link = reachOfLinks() === 'this-device' ? '' : linkForFriends(hrefOf('/:game', { game: kind.name, level: opponent.level }));
+  const link =
+    reachOfLinks() === 'this-device'
+      ? ''
+      : linkForFriends(hrefOf('/:game', { game: kind.name, level: opponent.level }));
   return (
     <ShareDialog
       text={[say.text(result), terms, link].filter(Boolean).join('\n')}

@@ -39,8 +39,9 @@ export type Tools = readonly ((Action & { repeatable?: boolean }) | false | null
 
 type Timeline = Match['timeline'];
 
-interface TableProps
-  extends Partial<Pick<ComponentProps<typeof Screen>, 'title' | 'back' | 'warning' | 'menu'>> {
+interface TableProps extends Partial<
+  Pick<ComponentProps<typeof Screen>, 'title' | 'back' | 'warning' | 'menu'>
+> {
   view: TwoPlayerView;
   session: Pick<MatchSession, 'move' | 'awaitingLocalMove'>;
   game: Match;
@@ -147,7 +148,10 @@ export function MatchTable(props: TableProps): VNode {
       )}
       <div class="play-match-status" hidden={isFinished}>
         <div class="play-match-turn" data-above-pop-ups={props.isAsking ? undefined : true}>
-          <h2 class={props.isThinking && isSettled ? 'thinking' : ''} style={{ '--letters': heading.length }}>
+          <h2
+            class={props.isThinking && isSettled ? 'thinking' : ''}
+            style={{ '--letters': heading.length }}
+          >
             {heading}
           </h2>
           {props.badge && <span class="badge">{props.badge}</span>}
@@ -176,7 +180,11 @@ export function MatchTable(props: TableProps): VNode {
         {tools
           .filter((tool) => !!tool)
           .map((tool, index) => (
-            <ActionButton key={tool.label} action={tool} kind={props.isAsking && index === 0 ? 'primary' : undefined} />
+            <ActionButton
+              key={tool.label}
+              action={tool}
+              kind={props.isAsking && index === 0 ? 'primary' : undefined}
+            />
           ))}
       </div>
       {props.children}

@@ -38,7 +38,10 @@ function tipAfter(game: Match, before: Tip | undefined): Shown {
 /** A tip stays through the other side's moves, until the player makes their next. */
 export function useTip(game: Match): Shown {
   const last = useRef<Tip | undefined>(undefined);
-  const shown = useMemo(() => untracked(() => tipAfter(game, last.current)), [game.id, game.timeline.moves]);
+  const shown = useMemo(
+    () => untracked(() => tipAfter(game, last.current)),
+    [game.id, game.timeline.moves],
+  );
   useLayoutEffect(() => {
     const { tip, isNew } = shown;
     last.current = tip;

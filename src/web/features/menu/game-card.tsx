@@ -45,7 +45,14 @@ function NextOpponent({ cover, kind }: { cover: GameCover; kind: TwoPlayerKind }
     return <Cover cover={cover} href={hrefOf('/:game', { game, level })} detail={pitch} />;
   }
   if (progress.next?.seat !== 0)
-    return <Cover cover={cover} href={hrefOf('/:game/ladder', { game })} detail={pitch} action={say.play} />;
+    return (
+      <Cover
+        cover={cover}
+        href={hrefOf('/:game/ladder', { game })}
+        detail={pitch}
+        action={say.play}
+      />
+    );
   const { opponent } = progress.next;
   const href = hrefOf('/:game', { game, level: opponent.level });
   const action = say.playAgainst({ name: opponent.name });
@@ -69,7 +76,11 @@ export function GameCard({ cover }: { cover: GameCover }): VNode {
       )}
       <div class="game-links">
         {links.map(({ label, href }) => (
-          <a key={href} href={href} aria-label={say.linkFor({ link: label, game: GAME_TITLES[game] })}>
+          <a
+            key={href}
+            href={href}
+            aria-label={say.linkFor({ link: label, game: GAME_TITLES[game] })}
+          >
             {label}
           </a>
         ))}

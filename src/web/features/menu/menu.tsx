@@ -28,7 +28,7 @@ function Today(): VNode {
         <h2 id="today">{say.today}</h2>
         <StreakBadge days={streakOf(logs, day).current} />
         <Button kind="quiet" icon="calendar" href={hrefOf('/daily')}>
-{say.calendar}
+          {say.calendar}
         </Button>
       </div>
       <Challenges log={logs.find((log) => log.day === day) ?? { day }} />
@@ -48,7 +48,7 @@ interface MenuProps {
   turnSources: readonly TurnSource[];
 }
 
-export function MenuScreen({ covers, turnSources }: MenuProps): VNode {
+export function MenuScreen({ covers }: MenuProps): VNode {
   const update = applyUpdate.value;
   return (
     <Screen
@@ -67,7 +67,7 @@ export function MenuScreen({ covers, turnSources }: MenuProps): VNode {
         ))}
       </nav>
       <Today />
-      <Waiting turnSources={turnSources} />
+      <Waiting />
       {update && (
         <Button icon="download" class="home-update" onClick={update}>
           {say.update}

@@ -13,7 +13,12 @@ import {
   type Position,
   type Side,
 } from '../../../games/sowing/board.js';
-import { boardStateOf, type BoardState, type SowingKind, type SowingTimeline } from '../../../games/sowing/kind.js';
+import {
+  boardStateOf,
+  type BoardState,
+  type SowingKind,
+  type SowingTimeline,
+} from '../../../games/sowing/kind.js';
 import { describeBoard } from '../../../games/sowing/narration.js';
 import * as say from '../../../messages/compiled/sowing.js';
 import { SowingBoard } from './board/board.js';
@@ -103,10 +108,17 @@ function SowingGameBoard<Frame extends SowingTimeline>(
     <SowingBoard
       kind={kind}
       state={state}
- you={you}
+      you={you}
       names={names}
       near={SIDES[props.nearSeat ?? 0]}
-      plates={bySide(SIDES.map((_, seat) => ({ note: props.notes?.[seat], portrait: props.portraits?.[seat], clock: props.clocks?.[seat], speech: props.speech?.[seat] })))}
+      plates={bySide(
+        SIDES.map((_, seat) => ({
+          note: props.notes?.[seat],
+          portrait: props.portraits?.[seat],
+          clock: props.clocks?.[seat],
+          speech: props.speech?.[seat],
+        })),
+      )}
       numbered={numberedPits(props, state, holeMarks)}
       marks={holeMarks}
       tempo={tempo.value}

@@ -36,10 +36,12 @@ export function Puppy(): VNode {
         <path d="M-14 24C-34 18-47 44-41 60q5 9 12-1Q-24 40-14 24Z" fill="#7d4a26" />
         <path d="M13 24C24 12 44 16 46 36q0 12-9 9Q24 38 13 24Z" fill="#7d4a26" />
         <Eyes x={13} y={47} />
-        <Mouth y={71}><path d="M-11 66Q0 69 11 66 9 78 0 78T-11 66Z" fill="#6b2420" />
-        <path d="M-6 71q6-3 12 0v8a6 6 0 0 1-12 0Z" fill="#f4798a" />
-        <Stroke d="M0 72v7" colour="#d9536a" width={1.2} />
-        <Stroke d="M-13 64Q-6 71 0 64 6 71 13 64" /></Mouth>
+        <Mouth y={71}>
+          <path d="M-11 66Q0 69 11 66 9 78 0 78T-11 66Z" fill="#6b2420" />
+          <path d="M-6 71q6-3 12 0v8a6 6 0 0 1-12 0Z" fill="#f4798a" />
+          <Stroke d="M0 72v7" colour="#d9536a" width={1.2} />
+          <Stroke d="M-13 64Q-6 71 0 64 6 71 13 64" />
+        </Mouth>
         <path d="M-7 57q7-4 14 0Q6 64 0 64T-7 57Z" fill={INK} />
       </g>
     </>
@@ -62,9 +64,20 @@ export function Hare(): VNode {
       <path d="M23 49l14-3-3 7 5 6-15-5Z" fill="#b7332c" />
       <Eyes x={12} y={61} />
       <Cheeks x={19} y={71} />
-      <Mouth y={78}><rect x="-4" y="74" width="8" height="8" rx="2" fill="#fff" stroke={INK} stroke-width="1.2" />
-      <Stroke d="M0 70v11" width={1.2} />
-      <Stroke d="M-9 73Q-4 78 0 73 4 78 9 73" /></Mouth>
+      <Mouth y={78}>
+        <rect
+          x="-4"
+          y="74"
+          width="8"
+          height="8"
+          rx="2"
+          fill="#fff"
+          stroke={INK}
+          stroke-width="1.2"
+        />
+        <Stroke d="M0 70v11" width={1.2} />
+        <Stroke d="M-9 73Q-4 78 0 73 4 78 9 73" />
+      </Mouth>
       <path d="M-4 67q4-2 8 0L0 71.5Z" fill="#e8707f" stroke="#e8707f" />
     </>
   );
@@ -83,8 +96,10 @@ export function Piglet(): VNode {
       <ellipse cy="54" rx="33" ry="30" fill="#fbbcc0" />
       <Eyes x={15} y={46} r={3.9} />
       <Cheeks x={23} y={59} />
-      <Mouth y={75}><path d="M5 75q9-9 11-3 1 7-11 3Z" fill="#e0506a" />
-      <Stroke d="M-12 71Q0 80 13 70" /></Mouth>
+      <Mouth y={75}>
+        <path d="M5 75q9-9 11-3 1 7-11 3Z" fill="#e0506a" />
+        <Stroke d="M-12 71Q0 80 13 70" />
+      </Mouth>
       <ellipse cy="59" rx="12.5" ry="9" fill="#f08c9b" />
       <Both>
         <ellipse cx="4.6" cy="59" rx="2.2" ry="3.4" fill="#9c3f52" />
@@ -116,7 +131,9 @@ export function Tortoise(): VNode {
       <g transform="translate(2.5 0)">
         <Eyes x={11} y={61.5} r={3.8} />
       </g>
-      <Mouth y={79}><Stroke d="M-6 78q6 3 12-1" /></Mouth>
+      <Mouth y={79}>
+        <Stroke d="M-6 78q6 3 12-1" />
+      </Mouth>
     </>
   );
 }
@@ -142,17 +159,19 @@ export function Squirrel(): VNode {
         />
         <Eyes x={12} y={47} />
         <Cheeks x={19} y={64} />
-        <Mouth y={66}><rect
-          x="-3"
-          y="64"
-          width="6"
-          height="6.5"
-          rx="1.5"
-          fill="#fff"
-          stroke={INK}
-          stroke-width="1.1"
-        />
-        <Stroke d="M-7 63Q-3 67 0 62 3 67 7 63M0 59v3" /></Mouth>
+        <Mouth y={66}>
+          <rect
+            x="-3"
+            y="64"
+            width="6"
+            height="6.5"
+            rx="1.5"
+            fill="#fff"
+            stroke={INK}
+            stroke-width="1.1"
+          />
+          <Stroke d="M-7 63Q-3 67 0 62 3 67 7 63M0 59v3" />
+        </Mouth>
         <ellipse cy="57" rx="3.8" ry="2.7" fill={INK} />
         <path d="M-9 84H9Q9 96 0 99-9 96-9 84Z" fill="#f0bb5c" />
         <path d="M-11 86Q-11 77 0 77t11 9Z" fill="#6b4220" />

@@ -22,7 +22,9 @@ export function Cat(): VNode {
         <path d="M6 49.5a8 6 0 0 1 16 0Z" fill="#98a5b9" />
         <Stroke d="M7 49.5h15" />
         <Stroke d="M19 65l19-2M19 69l17 4" colour={CREAM} width={1.3} />
-        <Mouth y={71}><Stroke d="M0 65v2q4 6 9 1" /></Mouth>
+        <Mouth y={71}>
+          <Stroke d="M0 65v2q4 6 9 1" />
+        </Mouth>
       </Both>
       <path d="M-4 61.5q4-1.5 8 0L0 65.5Z" fill="#e8707f" stroke="#e8707f" />
     </>
@@ -53,7 +55,9 @@ export function Fox(): VNode {
         <Stroke d="M7.5 53q5-8 16.5-6.5" width={2.2} />
       </Both>
       <Stroke d="M-21 41l11 3M10 41q5-6 12-4" colour="#9c4315" width={2.2} />
-      <Mouth y={77}><Stroke d="M-7 76Q6 81 17 68" /></Mouth>
+      <Mouth y={77}>
+        <Stroke d="M-7 76Q6 81 17 68" />
+      </Mouth>
       <path d="M-5.5 67q5.5-3 11 0Q4 73 0 73t-5.5-6Z" fill={INK} />
     </>
   );
@@ -77,7 +81,9 @@ export function Bear(): VNode {
       <Eyes x={14} y={48} r={3.7} />
       <Both>
         <Stroke d="M9 41l11-2" colour="#4e2e17" width={3.4} />
-        <Mouth y={71}><Stroke d="M0 63v5q5 6 10 0" /></Mouth>
+        <Mouth y={71}>
+          <Stroke d="M0 63v5q5 6 10 0" />
+        </Mouth>
       </Both>
       <path d="M-7 57q7-4 14 0Q6 64 0 64T-7 57Z" fill={INK} />
       <Stroke d="M-3 57.5h3" colour="#8d7566" width={1.3} />
@@ -144,7 +150,9 @@ export function Dragon(): VNode {
         <ellipse cx="7" cy="63" rx="2.4" ry="1.8" fill="#8f2b3c" />
         <path d="M7 75.5l6-2-2 7Z" fill="#fff" />
       </Both>
-      <Mouth y={75}><Stroke d="M-16 71Q0 81 16 71" /></Mouth>
+      <Mouth y={75}>
+        <Stroke d="M-16 71Q0 81 16 71" />
+      </Mouth>
     </>
   );
 }

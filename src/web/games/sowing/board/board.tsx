@@ -46,7 +46,13 @@ export function SowingBoard(props: BoardProps): VNode {
   const mover = scene.ms > 0 ? lifted && ownerOf(lifted.hole) : nextToMove;
 
   const plate = (side: Side, where: 'near' | 'far'): VNode => (
-    <Plate {...plates?.[side]} where={where} name={names[side]} score={scene.heaps[storeHole(side)]!.length} isToMove={side === mover} />
+    <Plate
+      {...plates?.[side]}
+      where={where}
+      name={names[side]}
+      score={scene.heaps[storeHole(side)]!.length}
+      isToMove={side === mover}
+    />
   );
 
   return (
@@ -58,7 +64,7 @@ export function SowingBoard(props: BoardProps): VNode {
         {plate(opponentOf(near), 'far')}
         <div class="mancala-board">
           {wood}
-<PitNumbers geometry={geometry} holes={numbered} />
+          <PitNumbers geometry={geometry} holes={numbered} />
           <Stones key={upright} geometry={geometry} scene={scene} tempo={props.tempo} />
           <Holes {...props} geometry={geometry} scene={scene} />
         </div>

@@ -133,7 +133,10 @@ export function Holes(props: HolesProps & { geometry: Geometry; scene: Scene }):
     const shared = {
       class: classes.filter(Boolean).join(' '),
       style,
-      'aria-label': formatList(label.flatMap((part) => part || []), 'unit'),
+      'aria-label': formatList(
+        label.flatMap((part) => part || []),
+        'unit',
+      ),
       children: [
         <span class="hole-count" aria-hidden="true">
           {formatNumber(scene.heaps[hole]!.length)}
