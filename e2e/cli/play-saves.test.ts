@@ -75,7 +75,7 @@ test('a damaged save is reported and kept, and a fresh game starts', () => {
 });
 
 test('a save from a newer tiltsow is left as it is', () => {
-  const newer = JSON.stringify({ ...save2048({}), format: 2 });
+  const newer = JSON.stringify({ ...save2048({}), format: 3 });
   const home = homeWith({ 2048: newer });
   const { status, stderr } = play(home, ['2048'], 'asd');
   expect({ status, stderr }).toEqual({

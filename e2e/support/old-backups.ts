@@ -32,7 +32,9 @@ export function expectAllOf(older: string, backup: string): void {
   for (const [key, text] of Object.entries<string>(texts)) {
     const { names, computer: _, ...fields } = JSON.parse(text);
     const players = key === 'mancala' && [{ name: names.south }, { name: names.north }];
-    const expected = players ? { ...fields, format: 2, players } : JSON.parse(text);
+    const is2048 = key === '2048' || 'challenger' in fields;
+    const migrated = players ? { ...fields, format: 2, players } : is2048 && { ...fields, format: 2 };
+    const expected = migrated || JSON.parse(text);
     expect(rowsIn(backup, key), key).toMatchObject([expected]);
   }
   expect(JSON.parse(backup).setAside).toEqual(old.setAside);

@@ -2,7 +2,7 @@
 import type { Page } from '@playwright/test';
 import { DIRECTIONS, newGame } from '../../src/library/2048.js';
 import { WINDOW_SIZES } from '../../tools/browser/chromium.js';
-import { button, expect, spoken, store, test } from '../support/browser-test.js';
+import { button, choose, expect, menuItem, spoken, store, test } from '../support/browser-test.js';
 import { ARROW_KEYS, gridShown, open2048, savedMoves, tally } from '../support/game-pages.js';
 import { expectPolished } from '../support/page-checks.js';
 import { gridOf, save2048 } from '../../testing/saves.js';
@@ -45,7 +45,7 @@ test('a whole game by keyboard is spoken, scored, found after a restart and dele
   await server.start();
   await elsewhere.goto('/#/2048/scores?variant=3x3');
   await expect(namesShown(elsewhere)).toHaveText(['Wanda']);
-  await deleteScore(elsewhere, 'wanda', `Highest ${game.score}`);
+  await deleteScore(elsewhere, 'wanda', `Delete ${game.score}`);
   await expect.poll(() => scoresInFile(server)).toEqual([]);
 });
 
@@ -62,17 +62,20 @@ test('the win shows once, the best score is live, and each size has its own', as
   await expect(tally(page, 'Score')).toHaveText('2,048');
   await expect(page.getByText('You win!')).toHaveCount(0);
 
-  await page.getByLabel('Board size').selectOption('5');
-  await expectPolished(page);
+  const chooseSize = async (name: string) => {
+    await choose(page, 'Board size');
+    await button(page, name).press('Enter');
+  };
+  await chooseSize('5×5');
   await button(page, 'Cancel').click();
-  await expect(page.getByLabel('Board size')).toHaveValue('4');
-  await page.getByLabel('Board size').selectOption('5');
+  expect(await gridShown(page)).toHaveLength(4);
+  await chooseSize('5×5');
   await page.getByLabel('Your name').pressSequentially('wasd');
   expect(await savedMoves(page, '2048')).toBe('L');
   await button(page, 'Record and start').click();
   await expect.poll(() => scoresInFile(server)).toEqual(['wasd 2048']);
   await expect(tally(page, 'Best')).toHaveText('0');
-  await page.getByLabel('Board size').selectOption('4');
+  await chooseSize('4×4');
   await expect(tally(page, 'Best')).toHaveText('2,048');
 });
 
@@ -136,15 +139,65 @@ test('a hint comes from the network, and any key takes the game back from autopl
   await expect(
     page.getByText('Each number is the chance of losing within 100 moves'),
   ).toBeVisible();
-  await expect(page.getByRole('button', { name: /^Tilt \w+: best, risk <?\d+%$/ })).toBeVisible();
+  await expect(page.getByRole('img', { name: /^Tilt \w+: best, risk <?\d+%$/ })).toBeVisible();
   await expectPolished(page);
-  await button(page, 'Autoplay').click();
-  await button(page, 'Start autoplay').click();
+  await choose(page, 'Autoplay');
   await page.getByRole('slider').fill('3');
   await expect.poll(async () => (await savedMoves(page, '2048')).length).toBeGreaterThan(10);
   await page.keyboard.press('x');
-  await expect(button(page, 'Autoplay')).toHaveAttribute('aria-pressed', 'false');
   await expect(page.getByText('Not ranked')).toBeVisible();
+  await expect(await menuItem(page, 'Autoplay')).toHaveAttribute('aria-pressed', 'false');
+});
+
+test('autoplay offers to record the score so far, and the arrow buttons are remembered', async ({ page, server }) => {
+  await openGrid(page, '64 64 0 0 / 0 0 0 0 / 0 0 0 0 / 0 0 0 0');
+  await expect(button(page, 'Tilt left')).toHaveCount(0);
+  await choose(page, 'Arrow buttons');
+  await page.reload();
+  await button(page, 'Tilt left').click();
+  await choose(page, 'Autoplay');
+  await expect(page.getByRole('dialog')).toContainText('You can record your 128 points first.');
+  await page.getByLabel('Your name').fill('Ada');
+  await button(page, 'Record and start').click();
+  await expect(page.getByText('Not ranked')).toBeVisible();
+  await button(page, 'Stop autoplay').click();
+  await expect(button(page, 'Hint')).toBeVisible();
+  await expect.poll(() => scoresInFile(server)).toEqual(['Ada 128']);
+});
+
+test.describe('a newcomer', () => {
+  test.use({ isNewcomer: true, viewport: WINDOW_SIZES.phone });
+
+  test('is taught once beside a board that stays put, and asked before a game is marked', async ({ page }) => {
+    await openGrid(page, '0 0 0 0 / 0 8 8 0 / 0 0 0 0 / 16 0 0 0');
+    const [tip, board] = [page.locator('.guide'), page.getByRole('grid')];
+    const place = await board.boundingBox();
+    await expect(tip).toContainText('Press an arrow key');
+    for (const [key, words] of [
+      ['ArrowLeft', '8 and 8 made 16!'],
+      ['ArrowDown', 'Your 32 is in a corner.'],
+    ] as const) {
+      await page.keyboard.press(key);
+      await expect(tip).toContainText(words);
+      await expect(spoken(page)).toContainText(words);
+      expect(await board.boundingBox()).toEqual(place);
+    }
+    await page.reload();
+    await expect(tip).toHaveText('Next goal: make 64');
+
+    await page.keyboard.press('u');
+    await expect(page.getByRole('dialog')).toContainText('assisted');
+    await button(page, 'Cancel').click();
+    expect(await savedMoves(page, '2048')).toBe('LD');
+    await page.keyboard.press('u');
+    await button(page.getByRole('dialog'), 'Undo').click();
+    await expect(page.getByText('Assisted', { exact: true })).toBeVisible();
+    await page.keyboard.press('u');
+    await expect.poll(() => savedMoves(page, '2048')).toBe('');
+
+    await choose(page, 'Autoplay');
+    await expect(button(page, 'Start autoplay')).toBeVisible();
+  });
 });
 
 test('with damaged weights the heuristic answers, and says so', async ({ context, page }) => {

@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { advance } from '../../src/core/timeline.js';
 import { GAME_2048 } from '../../src/games/2048/rules/game.js';
 import { startLabGame } from '../../src/lab/lab.js';
-import { button, expect, spoken, store, test } from '../support/browser-test.js';
+import { button, choose, expect, spoken, store, test } from '../support/browser-test.js';
 import { fixture } from '../support/game-pages.js';
 import { expectPolished } from '../support/page-checks.js';
 
@@ -116,7 +116,7 @@ test('a full game survives a reload, and ends with both scores', async ({ contex
 
   await page.reload();
   await button(page, 'Play a full game').click();
-  await button(page, 'New game').click();
+  await choose(page, 'New game');
   await button(page, 'Cancel').click();
   await page.keyboard.press(`Arrow${arrows[last]}`);
   const result = page.getByRole('region', { name: 'Result' });

@@ -1,6 +1,7 @@
 // 2048's description of itself.
 import type { GameKind } from '../../core/game-kind.js';
 import { GAME_TITLES } from '../../core/game.js';
+import { boardSize } from '../../messages/compiled/board-2048.js';
 import type { Event2048, State2048 } from './rules/game.js';
 import { isGameOver, STANDARD_SIZE } from './rules/grid.js';
 import { RECORD_2048_SCHEMA, replay2048, sizeOf, type Record2048 } from './rules/record.js';
@@ -16,7 +17,7 @@ export const KIND_2048: GameKind<Record2048, State2048, Direction, Event2048> = 
   seats: ['Player'],
   recordSchema: RECORD_2048_SCHEMA,
   variants: {
-    label: 'Board size',
+    label: boardSize,
     standard: variant2048(STANDARD_SIZE),
     own: /^\d+x\d+$/,
     of: (record) => variant2048(sizeOf(record)),

@@ -195,13 +195,17 @@ export class Screen2048 implements GameScreen {
     this.app.offerReview('2048');
   }
 
-  /** Asks before a game in progress is replaced, and offers to record its score. */
+  /** Asks before a game in progress is replaced. */
   private async mayDiscard(): Promise<boolean> {
-    const { inProgress, standing } = this.session;
-    if (!inProgress) return true;
-    const recording =
-      standing.kind === 'recordable' ? [command('record', 'r', 'record the score first')] : [];
     const question = `Give up the game in progress, at ${this.summary()}?`;
+    return !this.session.inProgress || this.mayGiveUpScore(question);
+  }
+
+  /** Asks a question, and offers to record the score so far before going ahead. */
+  private async mayGiveUpScore(question: string): Promise<boolean> {
+    const { inProgress, standing } = this.session;
+    const canRecord = inProgress && standing.kind === 'recordable';
+    const recording = canRecord ? [command('record', 'r', 'record the score first')] : [];
     const answer = await this.ui.choose(question, [...YES_OR_NO, ...recording]);
     return answer === 'record' ? this.sign('') : answer === 'yes';
   }
@@ -280,7 +284,7 @@ export class Screen2048 implements GameScreen {
       return ui.tell('Give a number of moves, as in "autoplay 10".');
     if (session.game.ranked && !ui.isPlain) {
       const question = 'A game that the computer plays is not ranked. Let it play?';
-      if ((await ui.choose(question, YES_OR_NO)) !== 'yes') return;
+      if (!(await this.mayGiveUpScore(question))) return;
     }
     await this.consult(async (engine) => {
       if (!ui.isPlain) {

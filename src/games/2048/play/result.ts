@@ -23,11 +23,9 @@ export function standingOf({ ranked, autoplayed, origin, entry, timeline }: Play
   return { kind: timeline.state.score === entry.score ? 'recorded' : 'outscored', entry };
 }
 
-export function keptIdOf({ keptId, id, entry, timeline }: Play2048): string {
-  if (keptId !== undefined) return keptId;
-  // A save of the first release.
-  const isTheEntrysGame = entry === null || entry.score === timeline.state.score;
-  return isTheEntrysGame ? id : `${id}-${timeline.moves.length}`;
+/** The id of a finished game in the history. */
+export function keptIdOf({ keptId, id }: Play2048): string {
+  return keptId ?? id;
 }
 
 /**

@@ -1,5 +1,6 @@
 // A 2048 game in progress: how it stands, its splits, and its save.
 import * as v from 'valibot';
+import type { Migration } from '../../../core/document.js';
 import { ok, type Result } from '../../../core/result.js';
 import { wholeNumber } from '../../../core/schema.js';
 import { redo as redoMove } from '../../../core/timeline.js';
@@ -63,7 +64,7 @@ export interface Play2048 extends Progress2048 {
   readonly autoplayed?: boolean | undefined;
   /** This game's best line in the high scores, once it has one. */
   readonly entry: ScoreEntry | null;
-  /** The id of its latest ending in the history; see `keptIdOf`. */
+  /** The id of its latest ending in the history. */
   readonly keptId?: string | undefined;
   readonly endings?: readonly KeptEnding[] | undefined;
   /** The time played. Unknown for a game that was begun before saves held it. */
@@ -97,45 +98,57 @@ export function recordOf2048({ origin, timeline }: Play2048): Record2048 {
   return { ...origin, moves: timeline.moves };
 }
 
-/**
- * An older save lists no endings. Its entry was made at the current position, or at the one that
- * Redo leads to.
- */
-function withEndings(game: Play2048): Play2048 {
-  const { endings, entry, keptId } = game;
-  if (endings || !entry) return game;
-  const id = gameIdOf(entry);
-  if ((keptId ?? id) !== id) return game;
-  let { timeline } = game;
-  for (let left = timeline.undone.length; left > 0; left--) timeline = redoMove(timeline);
-  if (timeline.state.score !== entry.score || phaseOf({ ...game, timeline }) === 'playing')
-    return game;
-  return { ...game, endings: [{ digest: digest(timeline.moves), id, assisted: entry.assisted }] };
+function replayed({ record, redo, snapshots, ...flags }: v.InferOutput<typeof SAVE_SCHEMA>): Result<Play2048> {
+  const timeline = replay2048(
+    record,
+    snapshots.map(({ at, state }) => ({ at, state: restoreState(state) })),
+  );
+  if (!timeline.ok) return timeline;
+  const { moves: _moves, ...origin } = record;
+  const playedMs = flags.playedMs ?? (record.moves + redo === '' ? 0 : undefined);
+  return ok({ ...flags, playedMs, origin, timeline: { ...timeline.value, undone: redo } });
 }
 
-export const SAVE_2048 = saveType(SAVE_SCHEMA, {
-  record: RECORD_2048_SCHEMA,
-  isInProgress: isInProgress2048,
-  replay({ record, redo, snapshots, ...flags }): Result<Play2048> {
-    const timeline = replay2048(
-      record,
-      snapshots.map(({ at, state }) => ({ at, state: restoreState(state) })),
-    );
-    if (!timeline.ok) return timeline;
-    const { moves: _moves, ...origin } = record;
-    const playedMs = flags.playedMs ?? (record.moves + redo === '' ? 0 : undefined);
-    return ok(
-      withEndings({ ...flags, playedMs, origin, timeline: { ...timeline.value, undone: redo } }),
-    );
-  },
-  encode(game) {
-    const { origin: _origin, timeline, ...flags } = game;
-    const snapshots = timeline.snapshots
-      .slice(-SAVED_SNAPSHOTS)
-      .map(({ at, state }) => ({ at, state: storeState(state) }));
-    return { ...flags, record: recordOf2048(game), redo: timeline.undone, snapshots };
-  },
-});
+/**
+ * Format 1 listed no endings: its entry was made at the saved position, or at the one that Redo
+ * leads to. At first it had no `keptId` either, and the history kept a game under its own id, with
+ * the number of moves added for an ending that scored less than the entry.
+ */
+const listEndings: Migration = (older) => {
+  const fields = v.safeParse(SAVE_SCHEMA, older);
+  const game = fields.success && fields.output.entry && replayed(fields.output);
+  if (!game || !game.ok || game.value.endings) return older;
+  const { id, keptId, timeline: saved } = game.value;
+  const entry = game.value.entry!;
+  let timeline = saved;
+  for (let left = timeline.undone.length; left > 0; left--) timeline = redoMove(timeline);
+  const ending = { digest: digest(timeline.moves), id: gameIdOf(entry), assisted: entry.assisted };
+  const isEntrysEnding =
+    (keptId ?? ending.id) === ending.id &&
+    timeline.state.score === entry.score &&
+    phaseOf({ ...game.value, timeline }) !== 'playing';
+  return {
+    ...older,
+    keptId: keptId ?? (saved.state.score === entry.score ? id : `${id}-${saved.moves.length}`),
+    endings: isEntrysEnding ? [ending] : [],
+  };
+};
+
+export const SAVE_2048 = {
+  ...saveType(SAVE_SCHEMA, {
+    record: RECORD_2048_SCHEMA,
+    isInProgress: isInProgress2048,
+    replay: replayed,
+    encode(game) {
+      const { origin: _origin, timeline, ...flags } = game;
+      const snapshots = timeline.snapshots
+        .slice(-SAVED_SNAPSHOTS)
+        .map(({ at, state }) => ({ at, state: storeState(state) }));
+      return { ...flags, record: recordOf2048(game), redo: timeline.undone, snapshots };
+    },
+  }),
+  migrations: [listEndings],
+};
 
 export const SAVED_2048 = latestSave({ name: '2048', title: '2048' }, SAVE_2048);
 

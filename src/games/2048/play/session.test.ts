@@ -142,7 +142,7 @@ describe('the win and the score', () => {
       first.move('left');
       await first.delivered();
       if (isOlderSave)
-        world.saved = JSON.stringify({ ...JSON.parse(world.saved!), endings: undefined });
+        world.saved = JSON.stringify({ ...JSON.parse(world.saved!), format: 1, endings: undefined });
       const session = new Session2048(world.ports(SAVE_2048));
       act(session);
       session.recordScore('Bo');
@@ -283,7 +283,7 @@ describe('saving', () => {
   });
 
   test.each([
-    ['is from a newer version', '{"format":2}', false],
+    ['is from a newer version', '{"format":3}', false],
     ['cannot be set aside', '{"form', true],
   ])('a save that %s is never overwritten', (_, text, isDiskFull) => {
     const world = Object.assign(new MemoryWorld(text), { isDiskFull });

@@ -29,7 +29,7 @@ export interface GridFrame {
 interface Props<Frame> extends GameBoardProps<Frame, Direction> {
   /** Marks of the screen's own. */
   cellMarks?: readonly CellMark[];
-  /** Makes the cells respond to a tap, Enter and Space, in place of swipes. */
+  /** Makes the cells respond to a tap, Enter and Space. */
   onCell?: (cell: Cell) => void;
   /** How long a slide takes at normal speed. */
   slideMs?: number;
@@ -58,7 +58,7 @@ export function GameBoard2048<Frame extends GridFrame>(props: Props<Frame>): VNo
       arrow={marks.better ?? marks.hint ?? marks.task ?? marks.answer}
       played={played && { direction: played, isError: played === marks.mistake }}
       describedBy={props.describedBy}
-      onSwipe={onCell ? undefined : onMove}
+      onSwipe={onMove}
       onCell={onCell}
     />
   );

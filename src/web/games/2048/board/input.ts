@@ -70,16 +70,18 @@ type PointerHandlers = Partial<
   Record<
     'onPointerDown' | 'onPointerMove' | 'onPointerUp' | 'onPointerCancel',
     (event: PointerEvent) => void
-  >
+  > & { onClickCapture: (event: MouseEvent) => void }
 >;
 
 /** Handlers that report one swipe a gesture, as soon as its direction is clear. */
 export function useSwipe(onSwipe?: (direction: Direction) => void): PointerHandlers {
   const origin = useRef<PointerEvent | null>(null);
+  const hasSwiped = useRef(false);
   if (!onSwipe) return {};
   const forget = (): void => void (origin.current = null);
   return {
     onPointerDown(event) {
+      hasSwiped.current = false;
       if (event.isPrimary && event.button === 0) origin.current = event;
     },
     onPointerMove(event) {
@@ -90,8 +92,13 @@ export function useSwipe(onSwipe?: (direction: Direction) => void): PointerHandl
       const down = event.clientY - origin.current.clientY;
       if (Math.hypot(across, down) < SWIPE_PIXELS) return;
       forget();
+      hasSwiped.current = true;
       if (Math.abs(across) > Math.abs(down)) onSwipe(across > 0 ? 'right' : 'left');
       else onSwipe(down > 0 ? 'down' : 'up');
+    },
+    // A mouse that swipes within one cell also clicks it.
+    onClickCapture(event) {
+      if (hasSwiped.current && event.detail > 0) event.stopPropagation();
     },
     onPointerUp: forget,
     onPointerCancel: forget,

@@ -18,7 +18,7 @@ function SizeDialog(): VNode {
     if (size !== session.size) startGame(size);
   };
   return (
-    <Dialog title={say.boardSize} onClose={close}>
+    <Dialog title={board.boardSize} onClose={close}>
       <div class="board-sizes">
         {PLAYABLE_SIZES.map((size) => (
           <Button

@@ -132,7 +132,7 @@ function menuItems(): Actions {
     phase === 'won' && { label: board.newGame, icon: 'plus', onClick: () => startGame(size) },
     phase === 'won' &&
       timeline.moves !== '' && { label: board.undo, icon: 'undo', onClick: undoMove },
-    { label: say.boardSize, icon: 'expand', onClick: ask },
+    { label: board.boardSize, icon: 'grid', onClick: ask },
     arrowsItem(),
     {
       label: say.autoplay,
