@@ -6,13 +6,15 @@ const SLOWDOWN = 4;
 const HINT_KEY = 'h';
 /** From asking for a hint to the key: the engine is at work by then, and has not yet answered. */
 const HINT_LEAD_MS = 20;
-const WARM_UP_MS = 3000;
+const WARM_UP_MS = 1000;
 
 /** Keys to time, the pause after each, and whether a hint is asked for just before each. */
 export interface Script {
   readonly keys: readonly string[];
   readonly pauseMs: number;
   readonly withHints?: boolean;
+  /** The name of a save in which every key must have made a move. */
+  readonly save?: string;
 }
 
 /** In milliseconds: each key's delay, and every task over 50. */
@@ -38,21 +40,35 @@ function watch(ignoredKey: string): Timings {
   return seen;
 }
 
+function savedMoves(page: Page, save: string): Promise<number> {
+  return page.evaluate(
+    (key) => (JSON.parse(localStorage.getItem(key)!) as { record: { moves: string } }).record.moves.length,
+    `tiltsow:${save}`,
+  );
+}
+
 /** Plays a script, and closes the page. */
-export async function timeKeys(page: Page, { keys, pauseMs, withHints }: Script): Promise<Timings> {
+export async function timeKeys(page: Page, script: Script): Promise<Timings> {
+  const { keys, pauseMs, withHints, save } = script;
+  const movesBefore = save ? await savedMoves(page, save) : 0;
   // The first gesture starts the music, and the first hint loads the engine.
   await page.keyboard.press(withHints ? HINT_KEY : 'x');
+  if (withHints) await page.locator('.why-hint').waitFor();
   await page.waitForTimeout(WARM_UP_MS);
   const session = await page.context().newCDPSession(page);
   await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
   const seen = await page.evaluateHandle(watch, HINT_KEY);
   for (const key of keys) {
-    if (withHints) await page.keyboard.press(HINT_KEY);
-    await page.waitForTimeout(HINT_LEAD_MS);
+    if (withHints) {
+      await page.keyboard.press(HINT_KEY);
+      await page.waitForTimeout(HINT_LEAD_MS);
+    }
     await page.keyboard.press(key);
     await page.waitForTimeout(pauseMs);
   }
   const timings = await seen.jsonValue();
+  if (save && (await savedMoves(page, save)) !== movesBefore + keys.length)
+    throw new Error(`Some keys made no move in ${save}.`);
   await page.close();
   return timings;
 }

@@ -3,8 +3,8 @@ import { gzipSync } from 'node:zlib';
 import type { Browser, Response } from '@playwright/test';
 import { freshPage } from '../support/app.js';
 
-/** Prints the bodies of every request begun by then, gzipped alike whatever the server did. */
-export async function measureTransfer(browser: Browser, name: string, url: string): Promise<void> {
+/** Prints the bodies of every request begun by then, gzipped alike whatever the server did. Returns their bytes. */
+export async function measureTransfer(browser: Browser, name: string, url: string): Promise<number> {
   const page = await freshPage(browser);
   const responses = new Map<string, Response>();
   page.on('response', (response) => responses.set(response.url(), response));
@@ -36,4 +36,5 @@ export async function measureTransfer(browser: Browser, name: string, url: strin
     `${name}: ${kilobytes(bytes.page)} to a playable board, ${kilobytes(bytes.fonts)} of fonts, ${kilobytes(bytes.later)} afterwards`,
   );
   await page.close();
+  return bytes.page;
 }

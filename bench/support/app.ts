@@ -1,6 +1,7 @@
 // The built app in Chromium, for benchmarks.
 import { execFileSync } from 'node:child_process';
 import type { Browser, Page } from '@playwright/test';
+import { hrefOf } from '../../src/core/routes.js';
 import { AppServer } from '../../tools/browser/app-server.js';
 import { launchBrowser, WINDOW_SIZES } from '../../tools/browser/chromium.js';
 import { ALL_EXPLAINED } from '../../tools/browser/experienced.js';
@@ -34,6 +35,25 @@ export async function freshPage(
     { explained: ALL_EXPLAINED, ...stored },
   );
   return page;
+}
+
+/** Gives the page's profile finished games and reviews, by restoring a backup of them. */
+export async function storeGames(page: Page, url: string, stored: { games: readonly object[]; reviews: readonly object[]; scores?: readonly object[] }): Promise<void> {
+  const backup = {
+    format: 1,
+    kind: 'tiltsow backup',
+    settings: { format: 1 },
+    saves: { '2048': null, mancala: null },
+    scores: [],
+    setAside: [],
+    ...stored,
+  };
+  await page.goto(`${url}/${hrefOf('/you', { backup: true })}`);
+  const choosing = page.waitForEvent('filechooser');
+  await page.getByRole('button', { name: 'Restore' }).click();
+  const buffer = Buffer.from(JSON.stringify(backup));
+  await (await choosing).setFiles({ name: 'backup.json', mimeType: 'application/json', buffer });
+  await page.getByText(/^Restored/).first().waitFor({ timeout: 120_000 });
 }
 
 /** The resident memory of the largest tab, workers included, in kibibytes. */

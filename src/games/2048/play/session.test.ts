@@ -175,10 +175,8 @@ describe('the win and the score', () => {
     );
   });
 
-  test('a stored save knows its endings', async () => {
-    const world = new MemoryWorld(
-      readFileSync('e2e/fixtures/browser-save-2048-ended-1.json', 'utf8'),
-    );
+  test.each(['ended-1', '2'])('the stored save %s knows its endings', async (name) => {
+    const world = new MemoryWorld(readFileSync(`e2e/fixtures/browser-save-2048-${name}.json`, 'utf8'));
     const session = new Session2048(world.ports(SAVE_2048));
     session.redo();
     await session.delivered();
