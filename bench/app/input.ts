@@ -56,7 +56,10 @@ function pitsOfAGame(): string[] {
   const pits: string[] = [];
   for (let position = startPosition(MANCALA_RULES); legalPits(position).length > 0;) {
     const legal = legalPits(position);
-    pits.push(String(legal[pits.length % legal.length]));
+    // The same key again at once is taken for a slip, and ignored.
+    const others = legal.filter((pit) => String(pit) !== pits.at(-1));
+    if (others.length === 0) break;
+    pits.push(String(others[pits.length % others.length]));
     position = unwrap(sow(position, Number(pits.at(-1)), MANCALA_RULES)).position;
   }
   return pits;

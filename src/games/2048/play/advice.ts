@@ -21,7 +21,9 @@ export interface Comparison {
   /** Such as `best`, `−120`, `2nd` or `no move`. */
   readonly verdict: string;
   /** Such as `3%`, where the engine states one. */
-  readonly risk?: string;
+  readonly risk: string | undefined;
+  /** Such as `Tilt left: best, risk 3%`. */
+  readonly label: string;
 }
 
 function verdictOn(direction: Direction, { best, moves, source }: Advice): string {
@@ -39,20 +41,13 @@ function verdictOn(direction: Direction, { best, moves, source }: Advice): strin
 
 export function compareDirections(advice: Advice): Comparison[] {
   return DIRECTIONS.map((direction) => {
-    const risk = advice.risk?.[direction];
-    return {
-      direction,
-      isBest: direction === advice.best,
-      verdict: verdictOn(direction, advice),
-      ...(risk !== undefined && { risk: formatRisk(risk) }),
-    };
+    const chance = advice.risk?.[direction];
+    const risk = chance === undefined ? undefined : formatRisk(chance);
+    const [isBest, verdict] = [direction === advice.best, verdictOn(direction, advice)];
+    const withRisk = isBest ? say.bestRisk : say.risk;
+    const label = say.tiltButton({ direction, verdict: risk ? withRisk({ risk }) : verdict });
+    return { direction, isBest, verdict, risk, label };
   });
-}
-
-/** Such as `Tilt left: best, risk 3%`. */
-export function describeComparison({ direction, isBest, verdict, risk }: Comparison): string {
-  const withRisk = isBest ? say.bestRisk : say.risk;
-  return say.tiltButton({ direction, verdict: risk ? withRisk({ risk }) : verdict });
 }
 
 export function describeAdvice(advice: Advice): string {

@@ -1,7 +1,7 @@
 // Four buttons that tilt, for players who cannot swipe or press keys. They show a hint too.
 import type { VNode } from 'preact';
 import type { Advice } from '../../../../games/2048/engine/service.js';
-import { compareDirections, describeComparison } from '../../../../games/2048/play/advice.js';
+import type { Comparison } from '../../../../games/2048/play/advice.js';
 import { DIRECTIONS, type Direction } from '../../../../games/2048/rules/tilt.js';
 import * as say from '../../../../messages/compiled/board-2048.js';
 import { Icon } from '../../../ui/icon.js';
@@ -9,13 +9,13 @@ import './board.css';
 
 /** One button a direction, with its risk, or else how it compares, under each when there is advice. */
 export function DirectionPad({
-  advice,
+  comparisons = [],
   onTilt,
 }: {
   advice?: Advice | null;
+  comparisons?: readonly Comparison[] | undefined;
   onTilt: (direction: Direction) => void;
 }): VNode {
-  const comparisons = advice ? compareDirections(advice) : [];
   return (
     <div class="direction-pad" role="group" aria-label={say.tilt} data-repeatable>
       {DIRECTIONS.map((direction, index) => {
@@ -25,7 +25,7 @@ export function DirectionPad({
             key={direction}
             type="button"
             class={`button ${direction} ${compared?.isBest ? 'primary' : ''}`}
-            aria-label={compared ? describeComparison(compared) : say.tiltButton({ direction })}
+            aria-label={compared?.label ?? say.tiltButton({ direction })}
             onClick={() => onTilt(direction)}
           >
             <Icon name={direction} />

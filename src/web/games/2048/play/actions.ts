@@ -3,7 +3,6 @@ import { signal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 import type { Engine2048 } from '../../../../games/2048/engine/service.js';
 import type { Direction } from '../../../../games/2048/rules/tilt.js';
-import { describeAdvice } from '../../../../games/2048/play/advice.js';
 import * as board from '../../../../messages/compiled/board-2048.js';
 import * as say from '../../../../messages/compiled/play-2048.js';
 import { session2048 as session } from './session.js';
@@ -98,16 +97,12 @@ async function showHint(): Promise<void> {
   if (session.phase !== 'playing' || !(await mayAssist('2048', isScoreClean(), say.showHint)))
     return;
   const weights = weightsIfUseful();
-  const ask = async (): Promise<void> => {
-    await session.askHint(engine);
-    if (session.hint) announce(describeAdvice(session.hint));
-  };
-  await ask();
+  await session.askHint(engine);
   const first = session.hint;
   if (!first?.note) return;
   // The heuristic's hint is replaced by the network's, or by the reason why there is none.
   await weights;
-  if (session.hint === first) await ask();
+  if (session.hint === first) await session.askHint(engine);
 }
 
 export function askHint(): void {

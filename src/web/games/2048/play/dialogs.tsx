@@ -3,11 +3,12 @@ import type { VNode } from 'preact';
 import { PLAYABLE_SIZES } from '../../../../games/2048/rules/grid.js';
 import * as board from '../../../../messages/compiled/board-2048.js';
 import * as common from '../../../../messages/compiled/common.js';
-import * as say from '../../../../messages/compiled/play-2048.js';
+import * as say from '../../../../messages/compiled/extras-2048.js';
 import { Button } from '../../../ui/button.js';
 import { Dialog } from '../../../ui/dialog.js';
 import { hasScoreToRecord, question, startAutoplay, startGame, type Question } from './actions.js';
-import { NameField, recordUnderName } from './score-name.js';
+import { NameField } from './name-field.js';
+import { recordUnderName } from './score-name.js';
 import { session2048 as session } from './session.js';
 
 const close = (): void => void (question.value = null);

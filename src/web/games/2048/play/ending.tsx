@@ -6,7 +6,7 @@ import { describeEnding2048, whyNotRecorded } from '../../../../games/2048/play/
 import { isNewWin, phaseOf, type Play2048 } from '../../../../games/2048/play/save.js';
 import { keptIdOf } from '../../../../games/2048/play/result.js';
 import * as board from '../../../../messages/compiled/board-2048.js';
-import * as say from '../../../../messages/compiled/play-2048.js';
+import * as say from '../../../../messages/compiled/extras-2048.js';
 import { session2048 as session } from './session.js';
 import { Figures } from '../table/figures.js';
 import { Ending } from '../../../features/play/ending.js';
@@ -16,7 +16,8 @@ import { useEveryChange } from '../../../features/play/use-session.js';
 import { Button, type Action, type Actions } from '../../../ui/button.js';
 import { isDialogOpen, thenFocusBoard } from '../../../ui/keys.js';
 import { undoMove } from './actions.js';
-import { isNameEdited, keepTypedName, NameField } from './score-name.js';
+import { NameField } from './name-field.js';
+import { isNameEdited, keepTypedName } from './score-name.js';
 
 function NameForm(): VNode {
   useEveryChange(session);

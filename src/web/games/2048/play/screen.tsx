@@ -1,8 +1,7 @@
 // The 2048 screen.
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
-import { analysisLink2048 } from '../../../../coach/analysis/links.js';
+import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { GAME_TITLES, type GameName } from '../../../../core/game.js';
 import { hrefOf } from '../../../../core/routes.js';
 import type { Event2048 } from '../../../../games/2048/rules/game.js';
@@ -41,14 +40,22 @@ import {
   undoMove,
   useGameKeys,
 } from './actions.js';
-import { QuestionDialog } from './dialogs.js';
-import { Ending2048 } from './ending.js';
 import { Guide } from './guide.js';
 import { shownTip, teach } from './teaching.js';
 import '../table/play.css';
 
 /** The scores load after the board, so that they never hold up play. */
 const topScore = signal<(game: GameName, variant: string) => number>(() => 0);
+
+const extras = signal<typeof import('./extras.js') | undefined>(undefined);
+
+async function loadExtras(): Promise<void> {
+  try {
+    extras.value ??= await import('./extras.js');
+  } catch {
+    notify({ kind: 'warning', text: say.notLoaded, sticky: true });
+  }
+}
 
 function tell({ cause, events }: Update<Event2048>): void {
   const { game, size, autoplaying, phase } = session;
@@ -108,15 +115,6 @@ function LiveBoard(): VNode {
   );
 }
 
-/** Its row is kept while it loads, so that the board stays put. */
-function LazyTimer({ version }: { version: object }): VNode {
-  const [loaded, setLoaded] = useState<typeof import('./timer.js')>();
-  useEffect(() => {
-    import('./timer.js').then(setLoaded, () => notify({ kind: 'warning', text: say.notLoaded }));
-  }, []);
-  return <div class="play-2048-timer">{loaded && <loaded.Timer version={version} />}</div>;
-}
-
 // Always the same nodes, so that redrawing the screen skips them.
 const SCORES = <LiveScores />;
 const BOARD = <LiveBoard />;
@@ -144,7 +142,7 @@ function menuItems(): Actions {
     { label: say.redo, icon: 'redo', disabled: timeline.undone === '', onClick: redoMove },
     analyseItem({
       game: '2048',
-      href: analysisLink2048(timeline.state.grid),
+      href: hrefOf('/:game/analysis', { game: '2048' }),
       wholeGame: async () =>
         (await import('../../../../games/2048/analysis/line.js')).gameAnalysisLink(timeline),
       isScoreClean: inProgress && isScoreClean(),
@@ -185,6 +183,7 @@ export function Screen2048(): VNode {
     };
   }, []);
   useEffect(() => {
+    void loadExtras();
     import('../../../platform/scores/store.js').then(
       (store) => (topScore.value = store.topScore),
       () => {},
@@ -192,6 +191,7 @@ export function Screen2048(): VNode {
   }, []);
 
   const { game, phase, autoplaying, hint } = session;
+  const parts = extras.value;
   const { timer, vimKeys } = settings.value;
   return (
     <Screen
@@ -201,15 +201,16 @@ export function Screen2048(): VNode {
       warning={unsavedWarning(session.problem)}
       menu={menuItems()}
     >
-      {phase !== 'playing' && <Ending2048 key={game.id} game={game} />}
+      {parts && phase !== 'playing' && <parts.Ending2048 key={game.id} game={game} />}
       <div class="play-2048-scores">{SCORES}</div>
-      {timer && <LazyTimer version={version} />}
+      {/* Its row is kept while it loads, so that the board stays put. */}
+{timer && <div class="play-2048-timer">{parts && <parts.Timer version={version} />}</div>}
       {BOARD}
       <div class="play-2048-controls">
         <div class="guide">
-          <Guide version={version} />
+          <Guide version={version} extras={parts} />
         </div>
-        {!autoplaying && <Arrows advice={hint} onTilt={tiltBoard} />}
+        {!autoplaying && <Arrows comparisons={hint ? parts?.compareDirections(hint) : undefined} onTilt={tiltBoard} />}
         {autoplaying ? (
           <Button kind="primary" icon="pause" onClick={thenFocusBoard(toggleAutoplay)}>
             {say.stopAutoplay}
@@ -221,7 +222,13 @@ export function Screen2048(): VNode {
       <p id="keys-2048" hidden>
         {vimKeys ? say.keysWithVim : say.keys}
       </p>
-      {question.value && <QuestionDialog key={question.value.kind} asked={question.value} />}
+      {parts && question.value && <parts.QuestionDialog key={question.value.kind} asked={question.value} />}
     </Screen>
   );
+}
+
+/** A game that has ended opens with its ending, which would otherwise arrive a moment late. */
+export async function loadScreen2048(): Promise<typeof Screen2048> {
+  if (session.phase !== 'playing') await loadExtras();
+  return Screen2048;
 }

@@ -7,7 +7,6 @@ import { Readout } from '../../../features/play/readout.js';
 
 interface FiguresProps {
   game: Play2048;
-  place?: unknown;
   /** The timer shows the moves and the time already. */
   besideTimer?: boolean;
 }

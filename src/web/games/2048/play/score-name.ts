@@ -1,12 +1,9 @@
 // The name for a 2048 score. Once typed it is kept, however the player leaves the field.
 import { signal } from '@preact/signals';
-import type { VNode } from 'preact';
 import * as say from '../../../../messages/compiled/play-2048.js';
 import { localName, STORED_NAMES } from '../../../../play/player-name.js';
 import { session2048 as session } from './session.js';
-import { useEveryChange } from '../../../features/play/use-session.js';
 import { settings } from '../../../platform/storage/settings.js';
-import { TextField } from '../../../ui/fields.js';
 import { announce } from '../../../ui/notices.js';
 
 const NAMELESS = STORED_NAMES.alone;
@@ -14,11 +11,11 @@ const NAMELESS = STORED_NAMES.alone;
 /** What has been typed and not yet recorded, and for which game. */
 const typed = signal<{ gameId: string; text: string; error?: string } | null>(null);
 
-function draft(): typeof typed.value {
+export function draft(): typeof typed.value {
   return typed.value?.gameId === session.game.id ? typed.value : null;
 }
 
-function nameInField(): string {
+export function nameInField(): string {
   const name = session.game.entry?.name ?? settings.value.name;
   return draft()?.text ?? (name === NAMELESS ? '' : name);
 }
@@ -46,15 +43,6 @@ export function keepTypedName(): boolean {
   return !isOnEndCard || !isNameEdited() || recordUnderName();
 }
 
-export function NameField(): VNode {
-  useEveryChange(session);
-  return (
-    <TextField
-      label={say.yourName}
-      placeholder={localName(NAMELESS)}
-      value={nameInField()}
-      error={draft()?.error}
-      onChange={(text) => (typed.value = { gameId: session.game.id, text })}
-    />
-  );
+export function typeName(text: string): void {
+  typed.value = { gameId: session.game.id, text };
 }
