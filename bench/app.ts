@@ -20,7 +20,8 @@ if (![runs, keys].every((count) => Number.isInteger(count) && count > 0))
   throw new Error('--runs and --keys each take a whole number, from 1 up.');
 const peer = values.peer === undefined ? undefined : await servePeer(values.peer);
 await withApp(async (browser, url) => {
-  const isLight = (await measureTransfer(browser, 'tiltsow', `${url}/#/2048`)) <= MOST_BYTES_TO_PLAY;
+  const isLight =
+    (await measureTransfer(browser, 'tiltsow', `${url}/#/2048`)) <= MOST_BYTES_TO_PLAY;
   if (!isLight) console.log(`  OVER the limit of ${MOST_BYTES_TO_PLAY / 1000} KB`);
   if (peer) await measureTransfer(browser, 'The peer', peer);
   const isQuick = await measureInput(browser, url, { runs, keys, peer });

@@ -49,7 +49,10 @@ const SCREENS: Record<Route, readonly object[]> = {
   '/coach': PLAIN,
   '/coach/habits': PLAIN,
   '/coach/practice': PLAIN,
-  '/review': [{}, ...GAME_NAMES.map((name) => ({ game: games.find(({ record }) => record.game === name)!.id }))],
+  '/review': [
+    {},
+    ...GAME_NAMES.map((name) => ({ game: games.find(({ record }) => record.game === name)!.id })),
+  ],
   '/friends': PLAIN,
   '/play/:id': NOT_MEASURED,
   '/turn': NOT_MEASURED,
@@ -78,7 +81,11 @@ interface Opening {
 }
 
 /** In the page. */
-async function timeOpening([hash, watchMs, filled]: readonly [string, number, number]): Promise<Opening> {
+async function timeOpening([hash, watchMs, filled]: readonly [
+  string,
+  number,
+  number,
+]): Promise<Opening> {
   const before = document.querySelector('main');
   const frames: { ms: number; elements: number }[] = [];
   const start = performance.now();
@@ -99,7 +106,10 @@ async function timeOpening([hash, watchMs, filled]: readonly [string, number, nu
   }
   observer.disconnect();
   const enough = filled * frames.at(-1)!.elements;
-  return { firstMs: frames[0]!.ms, filledMs: frames.find(({ elements }) => elements >= enough)!.ms };
+  return {
+    firstMs: frames[0]!.ms,
+    filledMs: frames.find(({ elements }) => elements >= enough)!.ms,
+  };
 }
 
 async function open(page: Page, href: string, watchMs: number): Promise<Opening> {
@@ -131,9 +141,14 @@ await withApp(async (browser, url) => {
     for (const href of run % 2 === 0 ? hrefs : hrefs.toReversed())
       openings.get(href)!.push(await open(page, href, WATCH_MS));
   }
-  console.log(`Milliseconds to the first frame, and until filled, as the median of ${values.runs} runs:`);
+  console.log(
+    `Milliseconds to the first frame, and until filled, as the median of ${values.runs} runs:`,
+  );
   for (const [href, times] of openings) {
-    const [first, filled] = [median(times.map(({ firstMs }) => firstMs)), median(times.map(({ filledMs }) => filledMs))];
+    const [first, filled] = [
+      median(times.map(({ firstMs }) => firstMs)),
+      median(times.map(({ filledMs }) => filledMs)),
+    ];
     const figures = [first, filled].map((ms) => ms.toFixed(0).padStart(6)).join('');
     console.log(`${figures}  ${href}${filled > LIMIT_MS ? '  OVER' : ''}`);
     if (filled > LIMIT_MS) process.exitCode = 1;

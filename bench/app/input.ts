@@ -81,15 +81,27 @@ interface Case {
 
 function casesOf(browser: Browser, url: string, keys: number, peer?: string): Case[] {
   // Each run takes the game up where the last one left it.
-  const tilts = (run: number): Script => ({ keys: tiltsAfter(4, run * keys, keys), pauseMs: TILT_PAUSE_MS });
-  const sowings = { keys: pitsOfAGame().slice(0, -1).slice(0, keys), pauseMs: SOWING_PAUSE_MS, save: 'mancala' };
+  const tilts = (run: number): Script => ({
+    keys: tiltsAfter(4, run * keys, keys),
+    pauseMs: TILT_PAUSE_MS,
+  });
+  const sowings = {
+    keys: pitsOfAGame().slice(0, -1).slice(0, keys),
+    pauseMs: SOWING_PAUSE_MS,
+    save: 'mancala',
+  };
   const ours = [false, true].flatMap((withHints): Case[] => {
     const [suffix, limit] = withHints ? [' with hints', LIMITS.withHints] : ['', LIMITS.plain];
     return [
       {
         name: `2048${suffix}`,
         limit,
-        time: async (run) => timeKeys(await open2048(browser, url, 4, run * keys), { ...tilts(run), save: '2048', withHints }),
+        time: async (run) =>
+          timeKeys(await open2048(browser, url, 4, run * keys), {
+            ...tilts(run),
+            save: '2048',
+            withHints,
+          }),
       },
       {
         name: `Mancala${suffix}`,
@@ -117,7 +129,10 @@ export async function measureInput(
   url: string,
   { runs, keys, peer }: { runs: number; keys: number; peer: string | undefined },
 ): Promise<boolean> {
-  const cases = casesOf(browser, url, keys, peer).map((each) => ({ ...each, runs: [] as Timings[] }));
+  const cases = casesOf(browser, url, keys, peer).map((each) => ({
+    ...each,
+    runs: [] as Timings[],
+  }));
   for (let run = 0; run < runs; run++)
     for (const each of cases) each.runs.push(await each.time(run));
 
@@ -129,13 +144,17 @@ export async function measureInput(
   for (const { name, limit, runs: timings } of cases) {
     const [middle, high] = [0.5, 0.95].map((share) => median(byRun(timings, share)).toFixed(0));
     const longTasks = median(timings.map((each) => each.longTasks.length));
-    console.log(`${name}: median ${middle} ms, 95th percentile ${high} ms, ${longTasks} tasks over 50 ms`);
+    console.log(
+      `${name}: median ${middle} ms, 95th percentile ${high} ms, ${longTasks} tasks over 50 ms`,
+    );
     if (!peers || !limit) continue;
     const ratios = byRun(timings, 0.95).map((delay, run) => delay / peers[run]!);
     const isOver = median(ratios) > limit;
     if (isOver) isWithinLimits = false;
     const each = ratios.map((ratio) => ratio.toFixed(2)).join(', ');
-    console.log(`  ${median(ratios).toFixed(2)} of the peer’s 95th percentile (${each}), ${isOver ? 'OVER' : 'within'} the limit of ${limit}`);
+    console.log(
+      `  ${median(ratios).toFixed(2)} of the peer’s 95th percentile (${each}), ${isOver ? 'OVER' : 'within'} the limit of ${limit}`,
+    );
   }
   return isWithinLimits;
 }
@@ -148,7 +167,11 @@ export async function measureLongGame(browser: Browser, url: string): Promise<vo
     await page.reload();
     await page.getByRole('grid').waitFor();
     const name = `8×8 after ${formatNumber(played)} moves, reloaded in ${(performance.now() - start).toFixed(0)} ms`;
-    const script = { keys: tiltsAfter(8, played, LONG_GAME_KEYS), pauseMs: TILT_PAUSE_MS, save: '2048' };
+    const script = {
+      keys: tiltsAfter(8, played, LONG_GAME_KEYS),
+      pauseMs: TILT_PAUSE_MS,
+      save: '2048',
+    };
     console.log(`${name}, ${describeTimings(await timeKeys(page, script))}`);
   }
 }

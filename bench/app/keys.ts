@@ -42,7 +42,8 @@ function watch(ignoredKey: string): Timings {
 
 function savedMoves(page: Page, save: string): Promise<number> {
   return page.evaluate(
-    (key) => (JSON.parse(localStorage.getItem(key)!) as { record: { moves: string } }).record.moves.length,
+    (key) =>
+      (JSON.parse(localStorage.getItem(key)!) as { record: { moves: string } }).record.moves.length,
     `tiltsow:${save}`,
   );
 }

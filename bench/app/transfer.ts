@@ -4,7 +4,11 @@ import type { Browser, Response } from '@playwright/test';
 import { freshPage } from '../support/app.js';
 
 /** Prints the bodies of every request begun by then, gzipped alike whatever the server did. Returns their bytes. */
-export async function measureTransfer(browser: Browser, name: string, url: string): Promise<number> {
+export async function measureTransfer(
+  browser: Browser,
+  name: string,
+  url: string,
+): Promise<number> {
   const page = await freshPage(browser);
   const responses = new Map<string, Response>();
   page.on('response', (response) => responses.set(response.url(), response));

@@ -38,7 +38,11 @@ export async function freshPage(
 }
 
 /** Gives the page's profile finished games and reviews, by restoring a backup of them. */
-export async function storeGames(page: Page, url: string, stored: { games: readonly object[]; reviews: readonly object[]; scores?: readonly object[] }): Promise<void> {
+export async function storeGames(
+  page: Page,
+  url: string,
+  stored: { games: readonly object[]; reviews: readonly object[]; scores?: readonly object[] },
+): Promise<void> {
   const backup = {
     format: 1,
     kind: 'tiltsow backup',
@@ -53,7 +57,10 @@ export async function storeGames(page: Page, url: string, stored: { games: reado
   await page.getByRole('button', { name: 'Restore' }).click();
   const buffer = Buffer.from(JSON.stringify(backup));
   await (await choosing).setFiles({ name: 'backup.json', mimeType: 'application/json', buffer });
-  await page.getByText(/^Restored/).first().waitFor({ timeout: 120_000 });
+  await page
+    .getByText(/^Restored/)
+    .first()
+    .waitFor({ timeout: 120_000 });
 }
 
 /** The resident memory of the largest tab, workers included, in kibibytes. */

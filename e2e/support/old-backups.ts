@@ -33,7 +33,9 @@ export function expectAllOf(older: string, backup: string): void {
     const { names, computer: _, ...fields } = JSON.parse(text);
     const players = key === 'mancala' && [{ name: names.south }, { name: names.north }];
     const is2048 = key === '2048' || 'challenger' in fields;
-    const migrated = players ? { ...fields, format: 2, players } : is2048 && { ...fields, format: 2 };
+    const migrated = players
+      ? { ...fields, format: 2, players }
+      : is2048 && { ...fields, format: 2 };
     const expected = migrated || JSON.parse(text);
     expect(rowsIn(backup, key), key).toMatchObject([expected]);
   }

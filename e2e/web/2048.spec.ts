@@ -149,7 +149,10 @@ test('a hint comes from the network, and any key takes the game back from autopl
   await expect(await menuItem(page, 'Autoplay')).toHaveAttribute('aria-pressed', 'false');
 });
 
-test('autoplay offers to record the score so far, and the arrow buttons are remembered', async ({ page, server }) => {
+test('autoplay offers to record the score so far, and the arrow buttons are remembered', async ({
+  page,
+  server,
+}) => {
   await openGrid(page, '64 64 0 0 / 0 0 0 0 / 0 0 0 0 / 0 0 0 0');
   await expect(button(page, 'Tilt left')).toHaveCount(0);
   await choose(page, 'Arrow buttons');
@@ -168,7 +171,9 @@ test('autoplay offers to record the score so far, and the arrow buttons are reme
 test.describe('a newcomer', () => {
   test.use({ isNewcomer: true, viewport: WINDOW_SIZES.phone });
 
-  test('is taught once beside a board that stays put, and asked before a game is marked', async ({ page }) => {
+  test('is taught once beside a board that stays put, and asked before a game is marked', async ({
+    page,
+  }) => {
     await openGrid(page, '0 0 0 0 / 0 8 8 0 / 0 0 0 0 / 16 0 0 0');
     const [tip, board] = [page.locator('.guide'), page.getByRole('grid')];
     const place = await board.boundingBox();

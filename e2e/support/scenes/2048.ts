@@ -17,7 +17,15 @@ const SCORING = {
 };
 
 export const SCENES_2048: readonly Scene[] = [
-  { route, shows: 'All the tiles slide', saves: { '2048': save2048({}), explained: { format: 1, topics: [] }, 'device-settings': { ...SILENT, arrows: true } } },
+  {
+    route,
+    shows: 'All the tiles slide',
+    saves: {
+      '2048': save2048({}),
+      explained: { format: 1, topics: [] },
+      'device-settings': { ...SILENT, arrows: true },
+    },
+  },
   // This also puts back what the scene before it changed.
   { route, shows: 'Next goal', saves: { explained: ALL_EXPLAINED, 'device-settings': SILENT } },
   { route, press: ['More'], shows: 'Arrow buttons' },
@@ -27,8 +35,16 @@ export const SCENES_2048: readonly Scene[] = [
   { route, shows: 'You took back', saves: { '2048': save2048({}, { redo: 'U', assisted: true }) } },
   { route, press: ['Hint'], shows: 'rule of thumb' },
   { route, shows: 'You win!', saves: from('2048 0 0 / 0 0 0 / 0 0 0', 20_480) },
-  { route, shows: 'Play again', saves: from(DEAD, 12, { entry: entry('Ada', 12, { variant: '3x3' }) }) },
-  { route, shows: 'the computer played', saves: from(DEAD, 12, { ranked: false, autoplayed: true }) },
+  {
+    route,
+    shows: 'Play again',
+    saves: from(DEAD, 12, { entry: entry('Ada', 12, { variant: '3x3' }) }),
+  },
+  {
+    route,
+    shows: 'the computer played',
+    saves: from(DEAD, 12, { ranked: false, autoplayed: true }),
+  },
   { route: LAB, press: ['Test a method'], shows: 'Check my answer' },
   { route: LAB, press: ['Test a method', 'Check my answer'], shows: 'It should print' },
   { route: LAB, press: ['Test a method', 'Board: Three in a row'], shows: 'Presets' },

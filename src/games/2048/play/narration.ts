@@ -2,18 +2,13 @@
 import * as board from '../../../messages/compiled/board-2048.js';
 import * as say from '../../../messages/compiled/play-2048.js';
 import { formatList } from '../../../messages/format.js';
-import { RISK_MOVES } from '../engine/service.js';
 import type { Event2048, Timeline2048 } from '../rules/game.js';
-import { maxTile, type Cell, type Grid } from '../rules/grid.js';
+import { maxTile, type Grid } from '../rules/grid.js';
 import type { Direction } from '../rules/tilt.js';
 import { isNewWin, phaseOf, type Play2048 } from './save.js';
 import type { Standing } from './result.js';
 
-export { compareDirections, formatRisk } from './advice.js';
-export const RISK_MEANING = `chance of losing within ${RISK_MOVES} moves`;
-export function describeCell({ row, col }: Cell): string {
-  return `row ${row + 1}, column ${col + 1}`;
-}
+export { formatRisk } from './advice.js';
 
 export const DIRECTION_NAMES: Record<Direction, string> = {
   left: board.left,

@@ -98,7 +98,12 @@ export function recordOf2048({ origin, timeline }: Play2048): Record2048 {
   return { ...origin, moves: timeline.moves };
 }
 
-function replayed({ record, redo, snapshots, ...flags }: v.InferOutput<typeof SAVE_SCHEMA>): Result<Play2048> {
+function replayed({
+  record,
+  redo,
+  snapshots,
+  ...flags
+}: v.InferOutput<typeof SAVE_SCHEMA>): Result<Play2048> {
   const timeline = replay2048(
     record,
     snapshots.map(({ at, state }) => ({ at, state: restoreState(state) })),

@@ -142,7 +142,11 @@ describe('the win and the score', () => {
       first.move('left');
       await first.delivered();
       if (isOlderSave)
-        world.saved = JSON.stringify({ ...JSON.parse(world.saved!), format: 1, endings: undefined });
+        world.saved = JSON.stringify({
+          ...JSON.parse(world.saved!),
+          format: 1,
+          endings: undefined,
+        });
       const session = new Session2048(world.ports(SAVE_2048));
       act(session);
       session.recordScore('Bo');
@@ -176,7 +180,9 @@ describe('the win and the score', () => {
   });
 
   test.each(['ended-1', '2'])('the stored save %s knows its endings', async (name) => {
-    const world = new MemoryWorld(readFileSync(`e2e/fixtures/browser-save-2048-${name}.json`, 'utf8'));
+    const world = new MemoryWorld(
+      readFileSync(`e2e/fixtures/browser-save-2048-${name}.json`, 'utf8'),
+    );
     const session = new Session2048(world.ports(SAVE_2048));
     session.redo();
     await session.delivered();

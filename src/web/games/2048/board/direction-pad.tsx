@@ -1,7 +1,7 @@
 // Four buttons that tilt, for players who cannot swipe or press keys. They show a hint too.
 import type { VNode } from 'preact';
 import type { Advice } from '../../../../games/2048/engine/service.js';
-import type { Comparison } from '../../../../games/2048/play/advice.js';
+import { compareDirections, type Comparison } from '../../../../games/2048/play/advice.js';
 import { DIRECTIONS, type Direction } from '../../../../games/2048/rules/tilt.js';
 import * as say from '../../../../messages/compiled/board-2048.js';
 import { Icon } from '../../../ui/icon.js';
@@ -9,7 +9,8 @@ import './board.css';
 
 /** One button a direction, with its risk, or else how it compares, under each when there is advice. */
 export function DirectionPad({
-  comparisons = [],
+  advice,
+  comparisons = advice ? compareDirections(advice) : [],
   onTilt,
 }: {
   advice?: Advice | null;

@@ -2,7 +2,11 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { RISK_MOVES, type Advice } from '../../../../games/2048/engine/service.js';
-import { compareDirections, describeAdvice, formatPercent } from '../../../../games/2048/play/advice.js';
+import {
+  compareDirections,
+  describeAdvice,
+  formatPercent,
+} from '../../../../games/2048/play/advice.js';
 import * as say from '../../../../messages/compiled/extras-2048.js';
 import type { Settings } from '../../../../player/settings.js';
 import { WhyHint } from '../../../features/play/why-hint.js';
@@ -77,4 +81,3 @@ export function Hint({ advice }: { advice: Advice }): VNode {
     </>
   );
 }
-

@@ -10,6 +10,12 @@ import { session2048 as session } from './session.js';
 export function NameField(): VNode {
   useEveryChange(session);
   return (
-    <TextField label={say.yourName} placeholder={localName(STORED_NAMES.alone)} value={nameInField()} error={draft()?.error} onChange={typeName} />
+    <TextField
+      label={say.yourName}
+      placeholder={localName(STORED_NAMES.alone)}
+      value={nameInField()}
+      error={draft()?.error}
+      onChange={typeName}
+    />
   );
 }

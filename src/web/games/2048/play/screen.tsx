@@ -204,13 +204,18 @@ export function Screen2048(): VNode {
       {parts && phase !== 'playing' && <parts.Ending2048 key={game.id} game={game} />}
       <div class="play-2048-scores">{SCORES}</div>
       {/* Its row is kept while it loads, so that the board stays put. */}
-{timer && <div class="play-2048-timer">{parts && <parts.Timer version={version} />}</div>}
+      {timer && <div class="play-2048-timer">{parts && <parts.Timer version={version} />}</div>}
       {BOARD}
       <div class="play-2048-controls">
         <div class="guide">
           <Guide version={version} extras={parts} />
         </div>
-        {!autoplaying && <Arrows comparisons={hint ? parts?.compareDirections(hint) : undefined} onTilt={tiltBoard} />}
+        {!autoplaying && (
+          <Arrows
+            comparisons={hint ? parts?.compareDirections(hint) : undefined}
+            onTilt={tiltBoard}
+          />
+        )}
         {autoplaying ? (
           <Button kind="primary" icon="pause" onClick={thenFocusBoard(toggleAutoplay)}>
             {say.stopAutoplay}
@@ -222,7 +227,9 @@ export function Screen2048(): VNode {
       <p id="keys-2048" hidden>
         {vimKeys ? say.keysWithVim : say.keys}
       </p>
-      {parts && question.value && <parts.QuestionDialog key={question.value.kind} asked={question.value} />}
+      {parts && question.value && (
+        <parts.QuestionDialog key={question.value.kind} asked={question.value} />
+      )}
     </Screen>
   );
 }
