@@ -8,7 +8,7 @@ import { formatNumber } from '../src/messages/format.js';
 import { madeUpGames, madeUpReviews } from '../testing/kept-games.js';
 import { WINDOW_SIZES } from '../tools/browser/chromium.js';
 import { BIN, timeNode } from './scores/timing.js';
-import { freshPage, withApp } from './support/app.js';
+import { freshPage, storeGames, withApp } from './support/app.js';
 import { describeSpread } from './support/statistics.js';
 
 const RUNS = 9;
@@ -45,27 +45,6 @@ async function dropSummaries(): Promise<void> {
   }
 }
 
-async function restore(page: Page): Promise<void> {
-  const backup = {
-    format: 1,
-    kind: 'tiltsow backup',
-    settings: { format: 1 },
-    saves: { '2048': null, mancala: null },
-    scores: [],
-    setAside: [],
-    games,
-    reviews,
-  };
-  const choosing = page.waitForEvent('filechooser');
-  await page.getByRole('button', { name: 'Restore' }).click();
-  const buffer = Buffer.from(JSON.stringify(backup));
-  await (await choosing).setFiles({ name: 'backup.json', mimeType: 'application/json', buffer });
-  await page
-    .getByText(/^Restored/)
-    .first()
-    .waitFor({ timeout: 120_000 });
-}
-
 /** From the menu of a page just loaded, so that the screen's code is fetched and run afresh. */
 async function open(page: Page, url: string, game: string): Promise<number> {
   await page.goto('about:blank');
@@ -82,8 +61,7 @@ console.log(
 
 await withApp(async (browser, url) => {
   const page = await freshPage(browser);
-  await page.goto(`${url}/#/you?backup`);
-  await restore(page);
+  await storeGames(page, url, { games, reviews });
   for (const size of ['phone', 'laptop'] as const) {
     await page.setViewportSize(WINDOW_SIZES[size]);
     for (const game of GAME_NAMES) {

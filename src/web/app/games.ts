@@ -68,7 +68,7 @@ export const GAME_VIEWS: Readonly<Record<GameName, GameViews>> = {
   '2048': {
     cover: async () => (await import('../games/2048/cover.js')).COVER_2048,
     review: async () => (await import('../games/2048/review/view.js')).VIEW,
-    play: async () => (await import('../games/2048/play/screen.js')).Screen2048,
+    play: async () => (await import('../games/2048/play/screen.js')).loadScreen2048(),
     hosted: async () => (await import('../games/2048/race/view.js')).RACE_VIEW,
     more: {
       learn: async () => (await import('../games/2048/exercises/screens.js')).Lesson2048Screen,

@@ -50,7 +50,7 @@ const SHARED_SCREENS: Readonly<Record<SharedRoute, ScreenLoader>> = {
       import('../features/menu/menu.js'),
       listFriendsGames(),
     ]);
-    return ({ covers }) => h(MenuScreen, { covers, turnSources: [] });
+    return MenuScreen;
   }),
   '/goodbye': async () => (await import('../features/menu/goodbye.js')).GoodbyeScreen,
   '/you': async () => (await import('../features/you/screen.js')).YouScreen,

@@ -10,6 +10,7 @@ export interface Action {
   readonly onClick?: (event: Event) => void;
   readonly pressed?: boolean;
   readonly disabled?: boolean;
+  readonly repeatable?: boolean;
 }
 
 /** An entry that is false or missing is left out. */

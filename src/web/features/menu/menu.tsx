@@ -16,7 +16,7 @@ import { Challenges } from '../daily/challenges.js';
 import { StreakBadge } from '../daily/streak-badge.js';
 import { scoresItem } from '../play/game-menu.js';
 import { GameCard } from './game-card.js';
-import { Waiting, type TurnSource } from './waiting.js';
+import { Waiting } from './waiting.js';
 import './menu.css';
 
 function Today(): VNode {
@@ -45,7 +45,6 @@ async function quit(): Promise<void> {
 
 interface MenuProps {
   covers: readonly GameCover[];
-  turnSources: readonly TurnSource[];
 }
 
 export function MenuScreen({ covers }: MenuProps): VNode {
