@@ -4,6 +4,7 @@ import type { BrowserContext, BrowserContextOptions, Page } from '@playwright/te
 import { startHostProcess, type HostProcess } from '../../bench/host/process.js';
 import { Relay } from '../../testing/relay.js';
 import { WINDOW_SIZES } from '../../tools/browser/chromium.js';
+import { ALL_EXPLAINED } from '../../tools/browser/experienced.js';
 import { test as base, button, expect, faultsOf, store } from './browser-test.js';
 import { hole } from './game-pages.js';
 import { expectPolished } from './page-checks.js';
@@ -19,6 +20,8 @@ interface Profile extends BrowserContextOptions {
   /** By which they reach the server. */
   readonly hostname?: string;
   readonly settings?: object;
+  /** Has yet to be taught the rules, or offered anything. */
+  readonly isNewcomer?: boolean;
 }
 
 export const test = base.extend<{
@@ -34,16 +37,19 @@ export const test = base.extend<{
   },
   person: async ({ browser }, use) => {
     const made: { context: BrowserContext; relay: Relay; faults: string[] }[] = [];
-    await use(async (address, { hostname = '127.0.0.1', settings, ...options } = {}) => {
-      const relay = new Relay();
-      const { port, pathname } = new URL(await relay.before(address));
-      const own = `http://${hostname}:${port}${pathname}`;
-      const context = await browser.newContext({ viewport: WINDOW_SIZES.phone, ...options });
-      made.push({ context, relay, faults: faultsOf(context) });
-      await store(context, 'settings', { format: 1, music: 0, sounds: 0, ...settings });
-      const page = await context.newPage();
-      return { page, relay, open: (link) => page.goto(own + link.slice(link.indexOf('#'))) };
-    });
+    await use(
+      async (address, { hostname = '127.0.0.1', settings, isNewcomer, ...options } = {}) => {
+        const relay = new Relay();
+        const { port, pathname } = new URL(await relay.before(address));
+        const own = `http://${hostname}:${port}${pathname}`;
+        const context = await browser.newContext({ viewport: WINDOW_SIZES.phone, ...options });
+        made.push({ context, relay, faults: faultsOf(context) });
+        await store(context, 'settings', { format: 1, music: 0, sounds: 0, ...settings });
+        if (!isNewcomer) await store(context, 'explained', ALL_EXPLAINED);
+        const page = await context.newPage();
+        return { page, relay, open: (link) => page.goto(own + link.slice(link.indexOf('#'))) };
+      },
+    );
     for (const { context, relay } of made) await context.close().finally(() => relay.close());
     expect(made.flatMap(({ faults }) => faults)).toEqual([]);
   },

@@ -3,7 +3,7 @@ import type { Page } from '@playwright/test';
 import { record2048 } from '../../src/games/2048/rules/record.js';
 import { DIRECTIONS, newGame } from '../../src/library/2048.js';
 import { save2048 } from '../../testing/saves.js';
-import { button, expect, store } from '../support/browser-test.js';
+import { button, choose, expect, store } from '../support/browser-test.js';
 import {
   expectReview,
   expectUsable,
@@ -41,9 +41,11 @@ test('two people finish Mancala by link, through a reload, a lost network and an
   const bo = await person(address, CLIPBOARD);
   await ada.open('#/');
   await ada.page.getByRole('link', { name: 'Friends' }).click();
-  await expect(ada.page.getByText('Live Mancala')).toHaveCount(0);
-  await ada.page.getByRole('link', { name: /Mancala by link/ }).click();
+  await expect(ada.page.getByRole('heading', { name: 'Play a friend' })).toBeVisible();
+  await expect(ada.page.getByRole('main')).not.toContainText(/live|host|lobby/i);
+  await ada.page.getByRole('link', { name: /^Mancala/ }).click();
   await expect(ada.page.getByRole('note')).toContainText('A friend cannot open this link');
+  await expect(ada.page.getByRole('main')).not.toContainText(/live|host/i);
   await expect(ada.page.getByLabel('Your name')).toBeFocused();
   await expectPolished(ada.page, { scrolls: true });
   await sendAs(ada.page, 'Ada', 'Start');
@@ -78,6 +80,19 @@ test('two people finish Mancala by link, through a reload, a lost network and an
   for (const { page } of [ada, bo]) await expectReview(page);
 });
 
+test('a link that is copied by hand counts as sent', async ({ person }) => {
+  const { page, open } = await person(address);
+  await open('#/mancala/by-link');
+  await sendAs(page, 'Ada', 'Start');
+  await sowPit(page, 'Ada', 1);
+  await expect(page).toHaveTitle(/^\(1\)/);
+  await choose(page, 'Show the link');
+  await page.getByRole('textbox', { name: 'Link' }).press('ControlOrMeta+C');
+  await open('#/friends');
+  await expect(rowsOf(page)).toHaveText([/Their turn/]);
+  await expect(page).toHaveTitle(/^Friends/);
+});
+
 test('a finished 2048 game is sent as a challenge, played on the same tiles, and answered', async ({
   person,
 }) => {
@@ -103,7 +118,7 @@ test('a finished 2048 game is sent as a challenge, played on the same tiles, and
     `Ada ${points} at move`,
   );
   await expectPolished(bo.page);
-  await button(bo.page, 'Stop').click();
+  await choose(bo.page, 'Stop');
   await button(bo.page.getByRole('dialog'), 'Stop').click();
 
   await ada.open(await copiedLink(bo.page, 'Send the result back'));
@@ -121,7 +136,7 @@ async function challengeOf({ page, open }: Person, count: number) {
   const record = record2048(8, '7', game.moves);
   const games = [{ ...backup.games[0], record, players: [{ name: 'Ada', score: game.score }] }];
   await open('#/');
-  await button(page, 'Settings').click();
+  await choose(page, 'Settings');
   await pickFile(page, 'Restore', JSON.stringify({ ...backup, games }));
   await expect(page.getByText(/^Restored/)).toBeVisible();
   await open('#/2048/challenge');
@@ -131,7 +146,7 @@ async function challengeOf({ page, open }: Person, count: number) {
 async function answer(page: Page, keys: string) {
   await expect(page.getByRole('grid')).toBeVisible();
   await page.keyboard.type(keys);
-  await button(page, 'Stop').click();
+  await choose(page, 'Stop');
   await button(page.getByRole('dialog'), 'Stop').click();
 }
 
@@ -163,7 +178,7 @@ test('the sender lists a challenge and its answer, and knows their own link', as
   await expect(rowsOf(bo.page)).toHaveCount(1);
   await ada.page.reload();
   await expect(rowsOf(ada.page)).toHaveText([/Bo.*Ada wins by/, /Your challenge.*1 answer/]);
-  await button(ada.page, 'Remove this game').last().click();
+  await button(ada.page, 'Remove').last().click();
   await rowsOf(ada.page).click();
   await expect(ada.page.getByText('Review Bo')).toBeVisible();
   await ada.open(link);
@@ -180,7 +195,7 @@ test('a challenge that is begun, removed and taken up again is marked as a repea
   await expect(bo.page.getByRole('grid')).toBeVisible();
   await bo.page.keyboard.type('wasd');
   await bo.open('#/friends');
-  await button(bo.page, 'Remove this game').click();
+  await button(bo.page, 'Remove').click();
   await bo.page.reload();
   await bo.open(link);
   await expect(bo.page.getByText('marked as a repeat try')).toBeVisible();
@@ -218,10 +233,10 @@ test('stored games by link and a stored identity open, and move to another brows
   await store(old.page.context(), 'link:turns:k3v9x0qa-1', fixture('browser-link-game-1.json'));
   await store(old.page.context(), 'identity', fixture('browser-identity-1.json'));
   await old.open('#/');
-  await button(old.page, 'Settings').click();
+  await choose(old.page, 'Settings');
   const backup = await savedFile(old.page, 'Back up');
   await fresh.open('#/');
-  await button(fresh.page, 'Settings').click();
+  await choose(fresh.page, 'Settings');
   await pickFile(fresh.page, 'Restore', backup);
   await expect
     .poll(() => fresh.page.evaluate(() => JSON.parse(localStorage.getItem('tiltsow:identity')!)))

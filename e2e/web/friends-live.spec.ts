@@ -1,8 +1,10 @@
 // Friends on a real host: live Mancala, a race, and what someone who plays alone is spared.
 import { copyFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
+import { TIME_HEADER } from '../../src/online/protocol.js';
+import { describeRefusal } from '../../src/online/refusal-text.js';
 import { WINDOW_SIZES } from '../../tools/browser/chromium.js';
-import { button, expect, store } from '../support/browser-test.js';
+import { button, choose, expect, menuItem, store } from '../support/browser-test.js';
 import {
   expectReview,
   expectUsable,
@@ -16,11 +18,11 @@ import { fixture, gridShown, hole, popUps, tally } from '../support/game-pages.j
 import { HOME_NETWORK_NAME } from '../support/home-network.js';
 import { sowingsOfFirstPits } from '../support/terminal-play.js';
 
-const NO_CONNECTION = 'No connection to the host';
+const NO_CONNECTION = 'No connection';
 
-async function confirmed(page: Page, name: string, yes = name) {
-  await button(page, name).click();
-  await button(page.getByRole('dialog'), yes).click();
+async function confirmed(page: Page, name: string) {
+  await choose(page, name);
+  await button(page.getByRole('dialog'), name).click();
 }
 
 test('on a home network, Mancala with a clock and a swap outlives a reload and a dropped connection', async ({
@@ -33,7 +35,7 @@ test('on a home network, Mancala with a clock and a swap outlives a reload and a
   const bo = await person(host.address, { ...home, viewport: WINDOW_SIZES.laptop });
   await ada.open('#/friends');
   expect(await ada.page.evaluate(() => isSecureContext)).toBe(false);
-  await ada.page.getByRole('link', { name: /Live Mancala/ }).click();
+  await ada.page.getByRole('link', { name: /^Mancala/ }).click();
   await ada.page.getByLabel('Me', { exact: true }).check();
   await ada.page.getByLabel('10 min').check();
   await expectUsable(ada.page, { scrolls: true });
@@ -49,7 +51,8 @@ test('on a home network, Mancala with a clock and a swap outlives a reload and a
   await bo.page.getByLabel('A code or link').fill(code!);
   await bo.page.keyboard.press('Enter');
   await sendAs(bo.page, '<i>Bo</i>', 'Join');
-  await expect(ada.page.getByRole('timer')).toContainText(['Ada', '<i>Bo</i>']);
+  for (const name of ['Ada', '<i>Bo</i>'])
+    await expect(ada.page.getByRole('timer', { name: `${name}’s clock` })).toHaveText('10:00');
 
   const [opening, reply, ...rest] = sowingsOfFirstPits(rules);
   await sowPit(ada.page, 'Ada', opening!.pit);
@@ -59,13 +62,13 @@ test('on a home network, Mancala with a clock and a swap outlives a reload and a
   await expect(popUps(ada.page)).toContainText(['<i>Bo</i> swaps sides']);
 
   ada.relay.cutAll();
-  await expect(ada.page.getByText(NO_CONNECTION)).toBeVisible();
+  await expect(button(ada.page, NO_CONNECTION)).toBeVisible();
   await expect(bo.page.getByText('away')).toBeVisible();
   await sowPit(ada.page, 'Ada', reply!.pit);
   await expect(hole(ada.page, `Ada’s pit ${reply!.pit}`)).toHaveAccessibleName(/empty|0 stones/);
   ada.relay.mend();
   await expect(bo.page.getByRole('heading', { name: 'Your turn' })).toBeVisible();
-  await expect(ada.page.getByText(NO_CONNECTION)).toHaveCount(0);
+  await expect(button(ada.page, NO_CONNECTION)).toHaveCount(0);
   await bo.page.reload();
   await button(bo.page, 'Say').click();
   await button(bo.page, 'Good luck!').click();
@@ -83,6 +86,7 @@ test('on a home network, Mancala with a clock and a swap outlives a reload and a
   await expectUsable(bo.page);
   await button(bo.page, 'Accept the rematch').click();
   await expect(bo.page.getByRole('heading', { name: 'Your turn' })).toBeVisible();
+  await expect(won.page.getByRole('main')).toContainText('1 win');
   await sowPit(bo.page, '<i>Bo</i>', 2);
   await expect(ada.page.getByRole('heading', { name: 'Your turn' })).toBeVisible();
   await sowPit(ada.page, 'Ada', 1);
@@ -126,7 +130,8 @@ test('a game whose clock waits for a first move is called off, and counts for no
   await expect(ada.page.getByText('It counts for nobody.')).toHaveText(/was called off/);
   await expect(waitingFor(bo)).toContainText('Your game with Ada was called off.');
   await ada.open('#/friends');
-  await expect(ada.page.getByText('Games with friends are listed here')).toBeVisible();
+  await expect(ada.page.getByRole('heading', { name: 'Play a friend' })).toBeVisible();
+  await expect(ada.page.getByRole('region', { name: 'Your games' })).toHaveCount(0);
 });
 
 test('offers and a resignation reach the menu and Friends, and an offer can be withdrawn', async ({
@@ -135,10 +140,13 @@ test('offers and a resignation reach the menu and Friends, and an offer can be w
 }) => {
   const { ada, bo, link } = await seated(host.address, person, 'None');
   await sowPit(ada.page, 'Ada', 1);
+  await expect(bo.page).toHaveTitle(/^\(1\) Your turn/);
+  await expect(await menuItem(bo.page, 'Take back')).toBeDisabled();
+  await bo.page.keyboard.press('Escape');
   await sowPit(bo.page, 'Bo', 1);
   await bo.open('#/');
   await expect(ada.page.getByRole('heading', { name: 'Your turn' })).toBeVisible();
-  await button(ada.page, 'Take back').click();
+  await choose(ada.page, 'Take back');
   await expect(waitingFor(bo)).toContainText('Ada asks to take back a move, and your reply.');
   await expectUsable(ada.page);
   await button(ada.page, 'Withdraw').click();
@@ -181,10 +189,11 @@ test('with the host out of reach, clocks pause, and a move and the list outlive 
   await ada.open('#/friends');
   await ada.page.reload();
   await expect(ada.page.getByRole('link', { name: /Bo.*waiting to be sent/ })).toBeVisible();
+  await expect(ada.page.getByText('The lobby comes back with the connection.')).toBeVisible();
   ada.relay.mend();
   await expect(bo.page.getByRole('heading', { name: 'Your turn' })).toBeVisible();
   await ada.open(link);
-  await expect(ada.page.getByRole('timer')).toContainText(['Ada', 'Bo']);
+  await expect(ada.page.getByRole('timer')).toHaveText([/^[\d:]+$/, /^[\d:]+$/]);
 });
 
 test('an open board follows a host that was put back to an earlier copy', async ({
@@ -207,6 +216,119 @@ test('an open board follows a host that was put back to an earlier copy', async 
     await expect(popUps(page)).toContainText(['The host was restored from a backup']);
   await sowPit(ada.page, 'Ada', 1);
   await expect(bo.page.getByRole('heading', { name: 'Your turn' })).toBeVisible();
+});
+
+test('someone you have played is challenged, declines, blocks, and at last accepts', async ({
+  host,
+  person,
+}) => {
+  const { ada, bo } = await seated(host.address, person, 'None');
+  await sowPit(ada.page, 'Ada', 1);
+  await sowPit(bo.page, 'Bo', 1);
+  await confirmed(bo.page, 'Resign');
+  await expect(ada.page.locator('.ending')).toBeVisible();
+  await bo.page.evaluate(() => {
+    navigator.setAppBadge = async (count) => void (document.body.dataset['badge'] = String(count));
+  });
+  const people = ({ page }: Person) => page.getByRole('region', { name: 'People you have played' });
+  const challenge = async () => {
+    await ada.open('#/friends');
+    await expect(people(ada)).toContainText('Bo You 1, them 0');
+    await people(ada).getByRole('link', { name: 'Play again' }).click();
+    await expect(ada.page.getByRole('heading', { name: 'Challenge Bo' })).toBeVisible();
+    await button(ada.page, 'Challenge').click();
+  };
+  const openChallenge = async () => {
+    const now = bo.page.getByRole('region', { name: 'What to do now' });
+    await expect(now).toContainText('A challenge for you');
+    await now.getByRole('link').click();
+  };
+
+  await bo.open('#/2048');
+  await challenge();
+  await expect(bo.page).toHaveTitle(/^\(1\) 2048/);
+  await expect(bo.page.locator('body')).toHaveAttribute('data-badge', '1');
+  await ada.open('#/');
+  await bo.open('#/friends');
+  await openChallenge();
+  await button(bo.page, 'Decline').click();
+  await expect(bo.page).toHaveTitle(/^Friends/);
+  await expect(bo.page.locator('body')).toHaveAttribute('data-badge', '0');
+  await expect(waitingFor(ada)).toContainText('Bo said no to your challenge.');
+
+  await challenge();
+  await openChallenge();
+  await button(bo.page, 'Block').click();
+  await button(bo.page.getByRole('dialog'), 'Block').click();
+  await expect(people(bo)).toContainText('Ada Blocked');
+  await challenge();
+  await expect(ada.page.getByRole('alert')).toHaveText(describeRefusal({ code: 'blocked' }));
+  await button(bo.page, 'Unblock').click();
+  await expect(people(bo)).toContainText('Ada You 0, them 1');
+  await button(ada.page, 'Challenge').click();
+  await openChallenge();
+  await button(bo.page, 'Accept').click();
+  for (const { page } of [ada, bo]) await expect(button(page, 'Say')).toBeVisible();
+});
+
+/** In the page: a push service that is only pretended, so that nothing leaves the machine. */
+function pretendPush() {
+  const subscription = {
+    options: {},
+    toJSON: () => ({ endpoint: `${location.origin}/pretended` }),
+    unsubscribe: async () => localStorage.removeItem('subscribed'),
+  };
+  const pushManager = {
+    getSubscription: async () => (localStorage.getItem('subscribed') ? subscription : null),
+    subscribe: async () => (localStorage.setItem('subscribed', 'yes'), subscription),
+  };
+  const ready = Promise.resolve({ pushManager, getNotifications: async () => [] });
+  Object.defineProperty(ServiceWorkerContainer.prototype, 'ready', { value: ready });
+  const Notification = { permission: 'default', requestPermission: async () => 'granted' };
+  Object.assign(window, { PushManager: {}, Notification });
+}
+
+test('notifications are offered once to someone who waits, and can be turned off', async ({
+  host,
+  person,
+}) => {
+  const told: string[] = [];
+  const { ada, bo } = await seated(
+    host.address,
+    async (address) => {
+      const made = await person(address, { isNewcomer: true });
+      await made.page.addInitScript(pretendPush);
+      await made.page.route(/api\/v1\/push/, (route) => {
+        told.push(route.request().url().split('/v1')[1]!);
+        return route.fulfill({ json: {}, headers: { [TIME_HEADER]: '0' } });
+      });
+      return made;
+    },
+    'None',
+  );
+  await button(bo.page, 'No, thanks').click();
+  await expect(button(ada.page, 'Tell me')).toHaveCount(0);
+  await sowPit(ada.page, 'Ada', 1);
+  await button(ada.page, 'Tell me').click();
+  await expect(popUps(ada.page)).toContainText(['This device will tell you']);
+  expect(told).toEqual(['/push']);
+
+  // A host tells nobody who is watching.
+  await ada.page.evaluate(() => {
+    Object.defineProperty(document, 'hidden', { value: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  });
+  await expect(bo.page.getByText('away')).toBeVisible();
+  await sowPit(bo.page, 'Bo', 1);
+  await expect(ada.page).toHaveTitle(/^\(1\)/);
+  await expect(button(bo.page, 'Say')).toBeVisible();
+
+  await ada.page.reload();
+  const item = await menuItem(ada.page, 'Tell me when it is my turn');
+  await expect(item).toHaveAttribute('aria-pressed', 'true');
+  await item.click();
+  await expect.poll(() => told).toEqual(['/push', '/push', '/push/off']);
+  expect(await ada.page.evaluate(() => localStorage.getItem('subscribed'))).toBeNull();
 });
 
 test('three people race from the lobby, through a reload and a dropped connection', async ({
@@ -268,7 +390,14 @@ test('three people race from the lobby, through a reload and a dropped connectio
   const resign = new URL(new URL('resign', asked.url()).pathname, host.address);
   const headers = { authorization: asked.headers()['authorization']! };
   await fetch(resign, { method: 'POST', headers });
-  for (const { page } of [ada, cy]) await confirmed(page, 'Stop');
+  await confirmed(ada.page, 'Stop');
+  await ada.open('#/friends');
+  await expect(ada.page.getByRole('region', { name: 'Your games' })).toContainText(
+    'Others race on',
+  );
+  await ada.open(link);
+  await confirmed(cy.page, 'Stop');
+
   bo.relay.mend();
   await expect(popUps(bo.page)).toContainText(['The host did not get your last']);
   await expect(bo.page.getByText(`2nd: Bo ${scores[1]}`)).toBeVisible();
@@ -281,7 +410,8 @@ test('three people race from the lobby, through a reload and a dropped connectio
   await expectUsable(ada.page, { scrolls: true });
   await button(ada.page, 'Race again').click();
   await expect(button(cy.page, 'Join the next race')).toBeVisible();
-  await confirmed(ada.page, 'Withdraw');
+  await button(ada.page, 'Withdraw').click();
+  await button(ada.page.getByRole('dialog'), 'Withdraw').click();
   await button(cy.page, 'Race again').click();
   await button(bo.page, 'Join the next race').click();
   await expect(cy.page.getByText('2 of 3')).toBeVisible();
@@ -308,10 +438,9 @@ test('someone who plays alone on a host gets nothing of Friends, and asks the ho
   await page.getByRole('link', { name: /^2048/ }).click();
   await expect(page.getByRole('grid')).toBeVisible();
   await page.keyboard.type('wasd');
-  await open('#/mancala');
-  await button(page, 'Start').click();
+  await open('#/mancala?level=beginner');
   await page.locator('.hole.playable').first().click();
-  const marks = ['/api/v1', 'socket.io', 'Take turns through any messenger'];
+  const marks = ['/api/v1', 'socket.io', 'Pick a game, and send'];
   const alone = await fetched();
   expect(marks.filter((mark) => alone.includes(mark))).toEqual([]);
 

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { later, type Collection } from '../core/collection.js';
 import { plainDocument } from '../core/document.js';
 import { GAME_VIEW_SCHEMA, isRace, type GameView } from './protocol.js';
-import { hasBegun, wasCalledOff } from './summary.js';
+import { addresseeOf, hasBegun, wasCalledOff } from './summary.js';
 
 const SHAPE = v.object({
   games: v.array(GAME_VIEW_SCHEMA),
@@ -39,6 +39,7 @@ export function newsIn(
       const isJoined = listed.some(({ id }) => id === game.next);
       return isRace(game) && game.next !== before.next && !isJoined;
     }
-    return hasBegun(game) ? !wasKept(game.id) : wasCalledOff(game) && before !== undefined;
+    if (hasBegun(game)) return !wasKept(game.id);
+    return before !== undefined && (wasCalledOff(game) || addresseeOf(game)?.declined === true);
   });
 }

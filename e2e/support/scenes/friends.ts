@@ -10,23 +10,34 @@ const LINK_GAME = JSON.parse(fixture('browser-link-game-1.json')) as object;
 const CHALLENGE = JSON.parse(fixture('browser-challenge-1.json')) as object;
 const CHALLENGE_ID = challengeId(unwrap(checkDocument(SAVED_CHALLENGE, CHALLENGE)).challenge);
 
+const LINK_SAVES = { 'link:turns:k3v9x0qa-1': LINK_GAME };
+const CHALLENGE_SAVES = { [`link:challenge:${CHALLENGE_ID}`]: CHALLENGE };
+
 export const FRIENDS_SCENES: readonly Scene[] = [
   { route: '#/friends', shows: 'A link from a friend' },
-  { route: '#/play/0123456789abcdef', shows: 'has no host' },
-  { route: '#/mancala/live', shows: 'has no host' },
-  { route: '#/2048/race', shows: 'has no host' },
+  { route: '#/play/0123456789abcdef', shows: 'no live games' },
+  { route: '#/mancala/live', shows: 'no live games' },
+  { route: '#/2048/race', shows: 'no live games' },
   { route: '#/mancala/by-link', shows: 'Who starts' },
   { route: fixture('turn-link-1.txt').trim(), shows: 'invites you' },
   {
     route: '#/turn/k3v9x0qa-1',
-    shows: 'Replay',
-    saves: { 'link:turns:k3v9x0qa-1': LINK_GAME },
+    shows: 'Zoë',
+    saves: LINK_SAVES,
   },
+  { route: '#/friends', shows: 'Your games', saves: { ...LINK_SAVES, ...CHALLENGE_SAVES } },
   { route: '#/2048/challenge', shows: 'same tiles' },
   { route: fixture('challenge-link-1.txt').trim(), shows: 'Can you beat' },
   {
     route: `#/challenge/${CHALLENGE_ID}`,
     shows: 'To beat',
-    saves: { [`link:challenge:${CHALLENGE_ID}`]: CHALLENGE },
+    saves: CHALLENGE_SAVES,
   },
+  {
+    route: `#/challenge/${CHALLENGE_ID}`,
+    press: ['More', 'Stop'],
+    shows: 'will stand',
+    saves: CHALLENGE_SAVES,
+  },
+  { route: '#/turn/gone-1', shows: 'another browser' },
 ];

@@ -19,14 +19,15 @@ import { keptIdOfMatch } from '../../../play/match.js';
 import type { TwoPlayerView, TwoPlayerViewLoader } from '../../games/two-player.js';
 import { InvitationCard } from '../invite/invitation.js';
 import { DeadEnd } from '../invite/message.js';
-import { ShareButton } from '../invite/share.js';
+import { shareAction } from '../invite/share.js';
+import { MatchEnding } from '../match/ending-card.js';
 import { FriendTable } from '../match/friend-table.js';
 import { usePace } from '../../games/use-pace.js';
 import { go } from '../../platform/location.js';
 import { linkSession, storeLinkGame } from './saved.js';
 import { DEVICE_PORTS } from '../play/ports.js';
 import { useEveryChange, useSession } from '../play/use-session.js';
-import { Button } from '../../ui/button.js';
+import { Button, type Action } from '../../ui/button.js';
 import { Dialog } from '../../ui/dialog.js';
 
 function playAgain(game: LinkGame): void {
@@ -70,17 +71,25 @@ function TurnGame({
     shared.onSent();
     setLinkShown(false);
   };
-  const prompts = {
-    play: replayed !== null && <p class="muted">{say.replaying}</p>,
-    over: false,
-    send: session.mover && (
-      <>
-        <p>{say.nowSend}</p>
-        <ShareButton {...shared} />
-      </>
-    ),
-    wait: <p class="muted">{say.waitForLink}</p>,
+  const send = shareAction(shared, () => setLinkShown(true));
+  const showLink: Action = {
+    label: say.showLink,
+    icon: 'search',
+    onClick: () => setLinkShown(true),
   };
+  const again: Action = { label: say.playAgain, icon: 'reset', onClick: () => playAgain(game) };
+  const review: Action = {
+    label: invite.review,
+    icon: 'chart',
+    href: hrefOf('/review', { game: keptIdOfMatch(game) }),
+  };
+  const prompts = {
+    play: replayed !== null && say.replaying,
+    over: undefined,
+    send: session.mover && say.nowSend,
+    wait: say.waitForLink,
+  };
+  const isToSend = step === 'send';
   const shown = replayed === from ? { ...frame, events: [] } : frame;
   return (
     <FriendTable
@@ -89,35 +98,27 @@ function TurnGame({
       session={session}
       game={game}
       replay={replayed === null ? undefined : { timeline: shown, skip: () => setReplayed(null) }}
-      onSettled={onSettled}
+      onSettled={(settled) => onSettled(settled)}
+      heading={isToSend && replayed === null ? invite.sendLink : undefined}
       prompt={prompts[step]}
-      remark={step === 'send' ? say.sendEnding : undefined}
+      isAsking={isToSend}
+      tools={[
+        isToSend && send,
+        step === 'wait' && showLink,
+        canReplay &&
+          !isToSend && { label: say.replay, icon: 'reset', onClick: () => setReplayed(from) },
+      ]}
+      menu={[{ ...showLink, disabled: step === 'play' }]}
       ending={
-        <div class="row centred">
-          {step === 'send' && <ShareButton {...shared} />}
-          <Button kind={step === 'send' ? undefined : 'primary'} onClick={() => playAgain(game)}>
-            Play again
-          </Button>
-          <Button icon="chart" href={hrefOf('/review', { game: keptIdOfMatch(game) })}>
-            Review
-          </Button>
-          {step !== 'send' && (
-            <Button icon="link" iconOnly onClick={() => setLinkShown(true)}>
-              Link
-            </Button>
-          )}
-        </div>
+        <MatchEnding
+          view={view}
+          game={game}
+          remark={isToSend ? say.sendEnding : undefined}
+          next={isToSend ? send : again}
+          others={[isToSend && again, review]}
+        />
       }
     >
-      <div class="toolbar">
-        <Button icon="reset" disabled={!canReplay} onClick={() => setReplayed(from)}>
-          Replay
-        </Button>
-        <Button icon="link" disabled={step === 'play'} onClick={() => setLinkShown(true)}>
-          Link
-        </Button>
-        <view.Tools />
-      </div>
       {isLinkShown && (
         <Dialog title={say.linkTitle} onClose={() => setLinkShown(false)}>
           <InvitationCard {...shared} />

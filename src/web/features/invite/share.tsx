@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import * as say from '../../../messages/compiled/invite.js';
 import { linkForFriends, reachOfLinks } from '../../platform/host/address.js';
 import { IS_HOST } from '../../platform/host/is-host.js';
-import { Button } from '../../ui/button.js';
+import { ActionButton, type Action } from '../../ui/button.js';
 import { copyText, openShareSheet } from '../../ui/sharing.js';
 import { Dialog } from '../../ui/dialog.js';
 import { Icon } from '../../ui/icon.js';
@@ -41,37 +41,34 @@ async function send(url: string, text: string): Promise<'shared' | 'copied' | 'l
   return (await copyText(url)) ? 'copied' : 'refused';
 }
 
-interface ShareButtonProps extends Shared {
-  /** By default, the label says what the press will do. */
-  children?: string;
-}
-
-export function ShareButton(props: ShareButtonProps): VNode {
-  const { route, message, children, onSent } = props;
-  const [isRefused, setRefused] = useState(false);
+/** Shares or copies the link. If the browser allows neither, `onRefused` must show it. */
+export function shareAction({ route, message, onSent }: Shared, onRefused: () => void): Action {
   const url = linkForFriends(route);
-  const canShare = 'share' in navigator;
   const share = async (): Promise<void> => {
     const outcome = await send(url, message);
     if (outcome === 'copied' && reachOfLinks() === 'this-device')
-      notify({
-        kind: 'warning',
-        text: say.copiedForHere,
-        topic: 'link',
-      });
+      notify({ kind: 'warning', text: say.copiedForHere, topic: 'link' });
     else if (outcome === 'copied') notify({ text: say.copied, topic: 'link' });
-    if (outcome === 'refused') setRefused(true);
+    if (outcome === 'refused') onRefused();
     else if (outcome !== 'left') onSent?.();
   };
+  const onClick = (): void => void share();
+  return 'share' in navigator
+    ? { label: say.sendLink, icon: 'share', onClick }
+    : { label: say.copyLink, icon: 'link', onClick };
+}
+
+/** Without `children`, its label says what the press will do. */
+export function ShareButton({ children, ...shared }: Shared & { children?: string }): VNode {
+  const [isRefused, setRefused] = useState(false);
+  const action = shareAction(shared, () => setRefused(true));
   return (
     <>
-      <Button kind="primary" icon={canShare ? 'share' : 'link'} onClick={() => void share()}>
-        {children ?? (canShare ? say.sendLink : say.copyLink)}
-      </Button>
+      <ActionButton kind="primary" action={{ ...action, label: children ?? action.label }} />
       {isRefused && (
         <Dialog title={say.copyLink} onClose={() => setRefused(false)}>
           <p>{say.copyByHand}</p>
-          <LinkField {...props} />
+          <LinkField {...shared} />
         </Dialog>
       )}
     </>

@@ -6,6 +6,7 @@ import * as live from '../../../../messages/compiled/live.js';
 import * as say from '../../../../messages/compiled/hosted.js';
 import { timeLeft, type MatchView } from '../../../../online/protocol.js';
 import { areClocksPaused, useHostTime } from '../../invite/host-requests.js';
+import { Icon } from '../../../ui/icon.js';
 import { announce } from '../../../ui/notices.js';
 import './clock.css';
 
@@ -23,13 +24,14 @@ export function PlayerClock({ game, seat }: { game: MatchView; seat: number }): 
     if (isLow) announce(say.timeLeft({ name, time: formatCountdown(left(now)) }));
   }, [isLow]);
   return (
-    <div
+    <span
       class={`clock ${runs ? 'runs' : ''} ${isLow ? 'low' : ''}`}
       role="timer"
       aria-label={say.clockOf({ name })}
     >
-      <bdi>{isPaused ? live.paused : name}</bdi>
-      <strong>{formatCountdown(left(now))}</strong>
-    </div>
+      {isPaused && <Icon name="pause" />}
+      {isPaused && <span class="visually-hidden">{live.paused}</span>}
+      {formatCountdown(left(now))}
+    </span>
   );
 }

@@ -2,27 +2,32 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { hrefOf } from '../../../../core/routes.js';
+import * as live from '../../../../messages/compiled/live.js';
+import * as say from '../../../../messages/compiled/live-match.js';
 import { isAway, MOVE_WAITING } from '../../../../online/connection-text.js';
 import { LiveSession } from '../../../../online/match/live-session.js';
 import { describeNews, describeOffer } from '../../../../online/match/narration.js';
 import type { MatchView } from '../../../../online/protocol.js';
 import { titleOf } from '../../../../online/summary.js';
-import { describeSeries } from '../../../../play/match-narration.js';
-import { keptIdOfMatch, namesIn, nearSeat } from '../../../../play/match.js';
+import { describeSeries, seriesNotes } from '../../../../play/match-narration.js';
+import { namesIn, nearSeat } from '../../../../play/match.js';
 import type { TwoPlayerView } from '../../../games/two-player.js';
-import { showIfRefused, useRematch } from '../../invite/host-requests.js';
-import { ReviewButton } from '../../invite/review-button.js';
+import { useRematch } from '../../invite/host-requests.js';
+import { useConnectionWarning } from '../../invite/connection.js';
+import { pushItem } from '../../invite/notifications.js';
 import type { HostedProps, HostedView } from '../../invite/ways.js';
+import { MatchEnding } from '../../match/ending-card.js';
 import { FriendTable } from '../../match/friend-table.js';
 import { connection, host } from '../../../platform/host/client.js';
 import { go } from '../../../platform/location.js';
 import { hostedPorts } from '../results.js';
 import { outbox } from '../outbox.js';
-import { Button } from '../../../ui/button.js';
+import type { Action } from '../../../ui/button.js';
 import { dropConfirmation } from '../../../ui/dialog.js';
 import { announce, notify } from '../../../ui/notices.js';
 import { PlayerClock } from './clock.js';
-import { GreetButton, LiveToolbar, promptOf } from './controls.js';
+import { endingSteps, gameActions, promptOf } from './actions.js';
+import { GreetDialog, WatchDialog } from './dialogs.js';
 
 /** A move is shown as waiting only once the host has taken this long to answer. */
 const PROMPT_MS = 1000;
@@ -55,54 +60,14 @@ function remarkOn({ view, game, seat }: LiveSession): string | undefined {
   return describeSeries(view.series, namesIn(game), nearSeat(game));
 }
 
-/** `version` is a new object at each change of the session, which makes this redraw. */
-function Afterwards({ session }: { session: LiveSession; version: object }): VNode {
-  const { view, game, seat, offered, asked } = session;
-  const hasNext = useRematch(view) !== 'none';
-  const isOver = view.status === 'over';
-  return (
-    <div class="row centred">
-      {hasNext && view.next !== null && (
-        <Button kind="primary" href={hrefOf('/play/:id', { id: view.next })}>
-          Next game
-        </Button>
-      )}
-      {!hasNext && seat !== null && (
-        <Button
-          kind={asked ? undefined : 'primary'}
-          disabled={!isOver}
-          onClick={() => showIfRefused(asked ? session.withdraw() : session.offer('rematch'))}
-        >
-          {offered ? 'Accept the rematch' : asked ? 'Withdraw' : 'Rematch'}
-        </Button>
-      )}
-      {offered && isOver && (
-        <Button onClick={() => showIfRefused(session.answer(false))}>Decline</Button>
-      )}
-      {seat === null ? (
-        <ReviewButton game={{ record: view.record, players: game.seats }} />
-      ) : (
-        <Button
-          icon="chart"
-          disabled={!isOver}
-          iconOnly={!!offered}
-          href={hrefOf('/review', { game: keptIdOfMatch(game) })}
-        >
-          Review
-        </Button>
-      )}
-      {seat !== null && !offered && <GreetButton session={session} iconOnly />}
-    </div>
-  );
-}
-
 type LiveMatchProps = HostedProps<MatchView> & { gameView: TwoPlayerView };
 
 function LiveMatch({ game: latest, present, gameView }: LiveMatchProps): VNode {
   const session = useMemo(() => openSession(latest), []);
-  const [version, setVersion] = useState({});
+  const [, redraw] = useState({});
+  const [dialog, setDialog] = useState<'greet' | 'watch'>();
   const told = useRef(latest);
-  useLayoutEffect(() => session.subscribe(() => setVersion({})), []);
+  useLayoutEffect(() => session.subscribe(() => redraw({})), []);
   useLayoutEffect(() => {
     session.take(latest);
     tellNews(told.current, session);
@@ -111,27 +76,51 @@ function LiveMatch({ game: latest, present, gameView }: LiveMatchProps): VNode {
 
   const { view, game, seat } = session;
   const isMoveWaiting = useIsMoveWaiting(session);
-  const near = nearSeat(game);
-  const noteOf = (index: number): string | undefined =>
-    index !== seat && present?.includes(view.players[index]!) === false ? 'away' : undefined;
+  const hasRematch = useRematch(view) !== 'none';
+  const prompt = promptOf(session, isMoveWaiting);
+  const wins = seriesNotes(view.series.number > 1 ? view.series : undefined);
+  const noteOf = (index: number): string => {
+    const isGone = index !== seat && present?.includes(view.players[index]!) === false;
+    return [wins[index], isGone && live.away].filter(Boolean).join(' · ');
+  };
+  const greet: Action | false = seat !== null && {
+    label: say.say,
+    icon: 'chat',
+    onClick: () => setDialog('greet'),
+  };
+  const close = (): void => setDialog(undefined);
   return (
     <FriendTable
       view={gameView}
-      title={seat === null ? 'Watching' : titleOf(view)}
+      title={seat === null ? say.watching : titleOf(view)}
+      warning={useConnectionWarning()}
       session={session}
       game={game}
       notes={[0, 1].map(noteOf)}
       clocks={
-        view.clock
-          ? [<PlayerClock game={view} seat={near} />, <PlayerClock game={view} seat={1 - near} />]
-          : undefined
+        view.clock ? [0, 1].map((index) => <PlayerClock game={view} seat={index} />) : undefined
       }
-      heading={isMoveWaiting ? 'Sending…' : undefined}
-      prompt={promptOf(session, isMoveWaiting)}
-      remark={isMoveWaiting ? MOVE_WAITING : remarkOn(session)}
-      ending={<Afterwards session={session} version={version} />}
+      heading={isMoveWaiting ? say.sending : undefined}
+      prompt={prompt?.text}
+      isAsking={prompt?.isAsking}
+      tools={prompt?.answers ?? [greet]}
+      menu={[
+        ...gameActions(session),
+        greet,
+        { label: say.letWatch, icon: 'share', onClick: () => setDialog('watch') },
+        seat !== null && !view.clock && pushItem(),
+      ]}
+      ending={
+        <MatchEnding
+          view={gameView}
+          game={game}
+          remark={isMoveWaiting ? MOVE_WAITING : remarkOn(session)}
+          {...endingSteps(session, hasRematch)}
+        />
+      }
     >
-      <LiveToolbar Tools={gameView.Tools} session={session} version={version} />
+      {dialog === 'greet' && <GreetDialog session={session} onClose={close} />}
+      {dialog === 'watch' && <WatchDialog session={session} onClose={close} />}
     </FriendTable>
   );
 }

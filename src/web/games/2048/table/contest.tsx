@@ -29,13 +29,16 @@ export interface Rival {
 /** `large` is for a screen that has no board of its own. */
 export function Rivals({ rivals, large }: { rivals: readonly Rival[]; large?: boolean }): VNode {
   return (
-    <ul class={`rivals ${large ? 'large' : ''}`} aria-label={large ? say.players : say.others}>
+    <ul
+      class={`rivals ${large ? 'large' : rivals.length > 2 ? 'crowd' : ''}`}
+      aria-label={large ? say.players : say.others}
+    >
       {rivals.map(({ name, grid, score, note }, index) => (
         <li key={index}>
           <GridPicture grid={grid} />
           <p>
-            <bdi>{name}</bdi> <strong>{formatNumber(score)}</strong>{' '}
-            {note && <small class="muted">{note}</small>}
+            <bdi style={{ '--letters': name.length }}>{name}</bdi>{' '}
+            <strong>{formatNumber(score)}</strong> {note && <small class="muted">{note}</small>}
           </p>
         </li>
       ))}
