@@ -80,7 +80,7 @@ export class Caller {
     const options = { transports: ['websocket'], extraHeaders: this.headers };
     const socket = io(this.address, { ...options, forceNew: true, reconnection: false });
     onTestFinished(() => void socket.close());
-    const heard: Record<string, unknown[]> = { game: [], presence: [], health: [], refused: [] };
+    const heard: Record<string, unknown[]> = { game: [], presence: [], health: [], refused: [], news: [] };
     socket.onAny((event: string, value: unknown) => heard[event]!.push(value));
     return { socket, heard };
   }
@@ -120,6 +120,7 @@ export class TestHost {
       redis: REDIS,
       trustProxy: 1,
       quotas: QUOTAS,
+      isPushService: () => false,
       appFolder,
       log: (line) => host.logged.push(line),
       date: () => host.wall,

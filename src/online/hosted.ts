@@ -117,7 +117,7 @@ export interface Referee<
   readonly isRematchJoined: boolean;
   invite(id: string, by: Player, wanted: Wanted, ports: RefereePorts): Game;
   join(game: Game, player: Player, ports: RefereePorts): Game;
-  /** Any action but `join`, `resign`, `abort` and `greet`. */
+  /** Any action but `join`, `resign`, `refuse`, `abort` and `greet`. */
   act(game: Game, seat: number, action: Action, ports: RefereePorts): Result<Game>;
   /** This and the next three are called only while the game is being played. */
   haveTwoMoved(game: Game): boolean;

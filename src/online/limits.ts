@@ -9,6 +9,7 @@ export const MAX_RACERS = 8;
 export const MAX_RACE_MOVES = 10_000;
 export const DAILY_SCORES_LISTED = 50;
 export const MAX_DEVICES = 20;
+export const MAX_WAITS_A_DEVICE = 16;
 export const PEOPLE_LISTED = 100;
 
 export const PAIRING_LIFE_MS = 600_000;

@@ -128,7 +128,7 @@ const MATCH_VIEW = v.object({
   ...SHARED_VIEW.entries,
   game: v.string(),
   record: MATCH_RECORD_SCHEMA,
-  /** Only in a direct challenge: whom it is for. One that is declined ends as `cancelled`. */
+  /** Only in a direct challenge, until it is taken: whom it is for. One that is declined ends as `cancelled`. */
   to: v.exactOptional(CHALLENGED_SCHEMA),
   /** The seat to move, while the game is played. */
   turn: numberOrNull,
@@ -254,7 +254,7 @@ export interface Presence {
 export interface HostEvents {
   game(game: GameView, time: number): void;
   presence(presence: Presence): void;
-  /** The player's list of games may have changed: a game, a turn, an offer or a challenge. */
+  /** To a socket that listens: it may have missed a change to the player's games. */
   news(): void;
   health(health: Health): void;
   refused(refusal: { readonly game: string; readonly error: Failure }): void;
@@ -264,6 +264,6 @@ export interface ClientEvents {
   /** With a player's token, they count as present. */
   watch(game: string, token?: string): void;
   unwatch(game: string): void;
-  /** Asks for the player's `news`. It does not make them present in any game. */
+  /** Asks for each change to the player's games and challenges, without being present in them. */
   listen(token: string): void;
 }

@@ -18,6 +18,8 @@ import type { Action, Invitation } from './requests.js';
 /** A copy of a write may be held up on its way while the player makes several more. */
 const KEYS_KEPT = 8;
 
+const NOT_INVITED = fail('not-invited', 'This game is not a challenge to you.');
+
 export function refereeOf(game: HostedGame | Invitation): Referee {
   return isRace(game) ? RACE_REFEREE : MATCH_REFEREE;
 }
@@ -29,6 +31,17 @@ export function invite(
   ports: RefereePorts,
 ): HostedGame {
   return refereeOf(wanted).invite(id, by, wanted, ports);
+}
+
+/** Makes an invitation to a match into a challenge, which only one player can take. */
+export function challenging(game: HostedGame, { id, name }: Player): HostedGame {
+  return isRace(game) ? game : { ...game, listed: false, to: { id, name, declined: false } };
+}
+
+/** How well a seat did, the higher the better. Undefined if the game counts for nobody. */
+export function standingOf(game: HostedGame, seat: number): number | undefined {
+  if (!wasPlayed(game) || game.result!.reason === 'abandoned') return undefined;
+  return isRace(game) ? (game.runs[seat]!.state.score ?? 0) : Number(game.result!.winner === seat);
 }
 
 /** Creates the rematch, which `by` has just accepted or asked for. */
@@ -73,15 +86,20 @@ export function withSeat<Game extends HostedGame>(
 }
 
 function join(game: HostedGame, player: Player, ports: RefereePorts): Result<HostedGame> {
-  if (game.status !== 'waiting') {
-    return game.status === 'playing' || wasPlayed(game)
-      ? fail('full', 'The game has no free seat, but you can watch it.')
-      : fail(
-          'game-over',
-          `The invitation ${game.result?.reason === 'expired' ? 'has expired' : 'was cancelled'}.`,
-        );
-  }
+  if (game.status === 'playing' || wasPlayed(game))
+    return fail('full', 'The game has no free seat, but you can watch it.');
+  if (game.result?.reason === 'expired')
+    return fail('game-over', 'The invitation has expired.', { why: 'expired' });
+  if (game.result) return fail('game-over', 'The invitation was cancelled.', { why: 'cancelled' });
+  if (!isRace(game) && game.to && game.to.id !== player.id) return NOT_INVITED;
   return ok(refereeOf(game).join(game, player, ports));
+}
+
+/** Turns down a direct challenge. One that is over already stays as it ended. */
+function refuse(game: HostedGame, player: Player, now: number): Result<HostedGame> {
+  if (isRace(game) || game.to?.id !== player.id) return NOT_INVITED;
+  if (game.status === 'over') return ok(game);
+  return ok(calledOff({ ...game, to: { ...game.to, declined: true } }, 'cancelled', now));
 }
 
 function resign(game: HostedGame, seat: number, now: number): Result<HostedGame> {
@@ -106,7 +124,7 @@ function abort(game: HostedGame, player: Player, now: number): Result<HostedGame
 
 function greet(game: HostedGame, { id, greetings }: HostedSeat, say: Greeting): Result<HostedGame> {
   if (greetings >= MAX_GREETINGS_A_GAME) {
-    return fail('too-many-greetings', `A player has ${MAX_GREETINGS_A_GAME} greetings a game.`);
+    return fail('too-many-greetings', `A player has ${MAX_GREETINGS_A_GAME} greetings a game.`, { most: MAX_GREETINGS_A_GAME });
   }
   const number = (game.greeting?.number ?? 0) + 1;
   const counted = withSeat(game, id, () => ({ greetings: greetings + 1 }));
@@ -121,9 +139,10 @@ function decide(
 ): Result<HostedGame> {
   const seat = game.seats.findIndex((taken) => taken?.id === player.id);
   if (action.type === 'join') return seat < 0 ? join(game, player, ports) : ok(game);
+  if (action.type === 'refuse') return refuse(game, player, ports.now);
   if (seat < 0) return fail('no-seat', 'You have no seat in this game.');
   if (action.type === 'resign' && action.unbegun && game.status === 'playing')
-    return fail('stale', 'The game has just begun. It is under Your games.');
+    return fail('stale', 'The game has just begun. It is under Your games.', { why: 'begun' });
   if (action.type === 'resign') return resign(game, seat, ports.now);
   if (action.type === 'abort') return abort(game, player, ports.now);
   if (action.type === 'greet') return greet(game, game.seats[seat]!, action.say);

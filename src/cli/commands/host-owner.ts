@@ -1,11 +1,12 @@
-// `tiltsow host players`, `scores`, `remove`, `allow`, `backup` and `restore`.
+// `tiltsow host players`, `scores`, `remove`, `allow`, `recover`, `backup` and `restore`.
 import { existsSync } from 'node:fs';
 import { Option, type Command } from 'commander';
 import { unwrap } from '../../core/result.js';
 import { counted, quote } from '../../core/text.js';
 import { formatNumber } from '../../messages/format.js';
+import { joinLink } from '../../online/links.js';
 import { causeOf } from '../../server/host/log.js';
-import { allowName, listPlayers, removeName, removePlayer } from '../../server/host/owner.js';
+import { allowName, listPlayers, recoveryCodeFor, removeName, removePlayer } from '../../server/host/owner.js';
 import * as backups from '../../server/host/store/backup.js';
 import { bestScores, removeEntry } from '../../server/host/store/daily-scores.js';
 import {
@@ -96,6 +97,18 @@ async function allow(name: string, options: OwnerOptions): Promise<void> {
   report(options, { name }, `${quote(name)} is allowed again.`);
 }
 
+async function recover(player: string, options: OwnerOptions & { origin?: string }): Promise<void> {
+  const { code, seconds } = await inDatabase(options, (database) =>
+ recoveryCodeFor(database, player));
+  const link = joinLink(options.origin ?? '', code);
+  const lines = [
+    options.origin ? link : `Add ${link} to the host's address, or give that as --origin.`,
+    `The code in it, ${code}, can also be typed.`,
+    `It works once, within ${counted(seconds! / 86_400, 'day')}. Whoever uses it becomes this player.`,
+  ];
+  report(options, { player, code, link: options.origin ? link : null, seconds }, lines.join('\n'));
+}
+
 async function backUp(file: string, options: OwnerOptions): Promise<void> {
   if (existsSync(file)) throw new Error(`${file} exists already. Name a new file.`);
   await inDatabase(options, (database) =>
@@ -156,6 +169,11 @@ export function addOwnerCommands(host: Command): void {
   add('allow', 'lift the ban on a name', 'Ada')
     .argument('<name>', 'in any case')
     .action((name: string, _, command: Command) => allow(name, flagsOf(command)));
+
+  add('recover', 'make a link that gives a player back to someone who lost every device', '3f9c2a7b1d4e8f60 --origin https://play.example.org')
+    .argument('<player>', 'an id from "tiltsow host players"')
+    .option('--origin <url>', "the host's address, for the link")
+    .action((player: string, _, command: Command) => recover(player, flagsOf(command)));
 
   add('backup', 'copy the database, even while the host runs', 'monday.db')
     .argument('<file>', 'a new file')

@@ -2,7 +2,7 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { renderUnicodeCompact } from 'uqr';
 import { makeDataFolderPrivate } from '../../node/paths.js';
-import { QUOTAS } from '../../online/limits.js';
+import { QUOTAS, SYNC_SPACE } from '../../online/limits.js';
 import { isForNearbyOnly, type Proxies } from '../../server/host/caller.js';
 import type { HostSettings } from '../../server/host/host.js';
 import { databaseAt, shownLocation } from '../../server/host/store/database.js';
@@ -20,6 +20,7 @@ export interface HostOptions {
   readonly origin?: string;
   readonly trustProxy?: Proxies | true;
   readonly rateLimit: boolean;
+  readonly syncSpace?: number;
 }
 
 function webAddress(text: string): string {
@@ -35,7 +36,7 @@ function proxies(text: string): number | string {
 }
 
 export function settingsOf(options: HostOptions): Omit<HostSettings, 'appFolder' | 'log'> {
-  const { port, listen, redis, origin, trustProxy = 0 } = options;
+  const { port, listen, redis, origin, syncSpace, trustProxy = 0 } = options;
   if (redis && !(/^rediss?:\/\//.test(redis) && URL.canParse(redis))) {
     throw new Error('The address of Redis looks like redis://localhost:6379.');
   }
@@ -49,6 +50,7 @@ export function settingsOf(options: HostOptions): Omit<HostSettings, 'appFolder'
     origin,
     trustProxy: trustProxy === true ? 1 : trustProxy,
     quotas,
+    space: syncSpace === undefined ? undefined : { ...SYNC_SPACE, sizeOfAll: syncSpace * 1e6 },
   };
 }
 
@@ -108,6 +110,7 @@ export function define(host: Command): void {
       "take a player's address from X-Forwarded-For, behind this many proxies, or from this header",
       proxies,
     )
+    .option('--sync-space <mb>', `how much it keeps of all players' progress (default: ${SYNC_SPACE.sizeOfAll / 1e6})`, wholeNumberFrom(0, 1e9))
     .option('--no-rate-limit', 'lift the limits on addresses and on open games')
     .allowExcessArguments()
     .action(() => {

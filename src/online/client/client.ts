@@ -245,10 +245,10 @@ export class HostClient {
   }
 
   /**
-   * Calls back whenever `myGames` may have changed, and each time the socket connects, until the
-   * returned function is called. Unlike `watch`, it does not hold notifications back.
+   * Calls back with each game of this player's, or watched one, that changes, and with none when
+   * `myGames` should be asked again. Unlike `watch`, it does not hold notifications back.
    */
-  onNews(listener: () => void): () => void {
+  onNews(listener: (game?: GameView) => void): () => void {
     return this.#feed.listen(listener);
   }
 

@@ -47,7 +47,7 @@ export interface FeedPorts {
 export class Feed {
   readonly #ports: FeedPorts;
   readonly #followed = new Map<string, Followed>();
-  readonly #listeners = new Set<() => void>();
+  readonly #listeners = new Set<(game?: GameView) => void>();
   #socket: Socket<HostEvents, ClientEvents> | undefined;
   #isOpened = false;
   #isClosed = false;
@@ -78,7 +78,7 @@ export class Feed {
     };
   }
 
-  listen(listener: () => void): () => void {
+  listen(listener: (game?: GameView) => void): () => void {
     this.#listeners.add(listener);
     if (!this.#isOpened) void this.#open();
     this.#askForNews();
@@ -158,6 +158,7 @@ export class Feed {
       .on('game', (game, time) => {
         transport.hearTime(time);
         this.take(game);
+        for (const listener of this.#listeners) listener(game);
         this.#ports.onPush();
       });
     this.#heard();

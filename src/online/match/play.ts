@@ -61,7 +61,8 @@ export function inviteToMatch(
 
 export function joinMatch(game: HostedMatch, player: Player, { now }: RefereePorts): HostedMatch {
   const seats = game.seats.map((seat) => seat ?? seatFor(player));
-  return startClock({ ...game, seats, status: 'playing' }, now);
+  const { to: _taken, ...open } = game;
+  return startClock({ ...open, seats, status: 'playing' }, now);
 }
 
 export function nextMatch(game: HostedMatch, _by: Player, ports: RefereePorts): HostedMatch {

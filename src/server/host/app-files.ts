@@ -2,6 +2,8 @@
 import { readFile } from 'node:fs/promises';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { join } from 'node:path';
+import { html } from 'hono/html';
+import * as say from '../../messages/compiled/host-preview.js';
 import { HOST_MARKER } from '../../online/marker.js';
 import { CONTENT_POLICY, filesIn, safetyHeaders } from '../files.js';
 import { logFault, type Log } from './log.js';
@@ -18,14 +20,36 @@ function policyAt(host = ''): string {
   return `${CONTENT_POLICY}; connect-src 'self'${sockets}`;
 }
 
+function addressOf({ headers }: IncomingMessage): string {
+  const scheme = headers['x-forwarded-proto'] === 'https' ? 'https' : 'http';
+  return PLAIN_HOST.test(headers.host ?? '') ? `${scheme}://${headers.host}` : '';
+}
+
+/** What a messenger shows for a link. It is never sent the game's id, so it can name nobody. */
+function previewTags(address: string): string {
+  const tags = {
+    type: 'website',
+    site_name: 'tiltsow',
+    title: say.previewTitle,
+    description: say.previewText,
+    image: `${address}/icon-512.png`,
+    'image:width': '512',
+    'image:height': '512',
+  };
+  const tag = ([name, text]: string[]): string =>
+    String(html`<meta property="og:${name}" content="${text}" />`);
+  return `${Object.entries(tags).map(tag).join('')}<meta name="twitter:card" content="summary" />`;
+}
+
 /** The page's own policy would narrow the header's, so the marker takes its place. */
-async function markedPage(folder: string): Promise<string> {
+async function markedPage(folder: string, address: string): Promise<string> {
   const page = await readFile(join(folder, 'index.html'), 'utf8');
-  return page.replace(POLICY_TAG, '').replace('</head>', `<meta name="${HOST_MARKER}" />$&`);
+  return page.replace(POLICY_TAG, '').replace('</head>', () => `${previewTags(address)}<meta name="${HOST_MARKER}" /></head>`);
 }
 
 export function appFiles(
   folder: string,
+  origin: string | undefined,
   admit: (request: IncomingMessage) => Promise<void>,
   log: Log,
 ): (request: IncomingMessage, response: ServerResponse) => Promise<void> {
@@ -36,7 +60,7 @@ export function appFiles(
       await admit(request);
       const isRead = request.method === 'GET' || request.method === 'HEAD';
       if (!isRead || !PAGE.test(request.url!)) return files(request, response);
-      const page = await markedPage(folder);
+      const page = await markedPage(folder, origin ?? addressOf(request));
       response.setHeader('cache-control', 'no-cache');
       response.setHeader('content-type', 'text/html; charset=utf-8').end(page);
     } catch (error) {

@@ -1,5 +1,8 @@
 // A process's periodic work: its heartbeat, deadlines, resending lost pushes, and checks of health.
 import type { Health } from '../../online/protocol.js';
+import type { Accounts } from './accounts.js';
+import type { Notifications } from './notifications.js';
+import type { Signals } from './signals.js';
 import type { SocketLimit } from './socket-limit.js';
 import type { Games } from './games.js';
 import { logFault, type Log } from './log.js';
@@ -12,6 +15,8 @@ const TICK_MS = 250;
 /** The database is checked for damage this often at most, and for at most this share of the time. */
 const CHECK_MS = 10_000;
 const CHECK_SHARE = 0.005;
+const DEPARTURES_MS = 10_000;
+const EXPIRY_MS = 3_600_000;
 
 export interface BackgroundPorts {
   readonly database: Database;
@@ -19,6 +24,9 @@ export interface BackgroundPorts {
   readonly games: Games;
   readonly rooms: Rooms;
   readonly socketLimit: SocketLimit;
+  readonly accounts: Accounts;
+  readonly notifications: Notifications;
+  readonly signals: Signals;
   readonly io: Io;
   readonly redis: RedisLink | undefined;
   readonly log: Log;
@@ -31,6 +39,7 @@ export class BackgroundTasks {
   readonly #running = new Map<string, Promise<void>>();
   #timer: NodeJS.Timeout | undefined;
   #checkAt = -Infinity;
+  readonly #lastRuns = new Map<string, number>();
   #isBehind = false;
   #arePushesBlocked = false;
 
@@ -58,7 +67,7 @@ export class BackgroundTasks {
   }
 
   #tick(): void {
-    const { heartbeat, games, rooms, socketLimit, log } = this.#ports;
+    const { heartbeat, games, rooms, socketLimit, accounts, notifications, log } = this.#ports;
     const onAway = (error: unknown): never => {
       heartbeat.noteOutage();
       this.#report(false);
@@ -74,7 +83,11 @@ export class BackgroundTasks {
     if (heartbeat.wall() >= this.#checkAt) this.#run('The check', () => this.#check());
     this.#run('Noting sockets', () => socketLimit.rows.flush());
     this.#run('Noting presence', () => rooms.rows.flush());
+    this.#run('Notifying', () => notifications.flush());
+    this.#runEvery(DEPARTURES_MS, 'Finishing departures', () => accounts.finishDepartures());
+    this.#runEvery(EXPIRY_MS, 'Forgetting old codes', () => accounts.forgetExpired());
     if (this.#isBehind) this.#run('Catching up', () => this.#catchUp());
+    rooms.sendNews();
   }
 
   async #check(): Promise<void> {
@@ -88,7 +101,8 @@ export class BackgroundTasks {
 
   async #catchUp(): Promise<void> {
     this.#isBehind = false;
-    await this.#ports.rooms.catchUp().catch((error: unknown) => {
+    const { rooms, signals } = this.#ports;
+    await Promise.all([rooms.catchUp(), signals.catchUp()]).catch((error: unknown) => {
       this.#isBehind = true;
       throw error;
     });
@@ -101,6 +115,13 @@ export class BackgroundTasks {
       name,
       done.finally(() => this.#running.delete(name)),
     );
+  }
+
+  #runEvery(milliseconds: number, name: string, task: () => Promise<void>): void {
+    const now = this.#ports.heartbeat.wall();
+    if (now < (this.#lastRuns.get(name) ?? -Infinity) + milliseconds) return;
+    this.#lastRuns.set(name, now);
+    this.#run(name, task);
   }
 
   #report(database: boolean): void {

@@ -7,6 +7,7 @@ import { GAME_ID } from '../../online/links.js';
 import {
   act,
   asksForRematch,
+  challenging,
   invite,
   playerLeft,
   refereeOf,
@@ -16,6 +17,7 @@ import {
 } from '../../online/referee.js';
 import type { Action, Invitation } from '../../online/requests.js';
 import type { Heartbeat } from './heartbeat.js';
+import { challengeable } from './store/people.js';
 import { refusal } from './refusals.js';
 import { idFrom, newId } from './secrets.js';
 import { skipDamage, type Database } from './store/database.js';
@@ -45,11 +47,13 @@ export interface GamesPorts {
   /** The system's clock. */
   date(): number;
   onChange(game: HostedGame): void;
+  /** Once for each write that a player made, where `onChange` may be repeated. */
+  onWrite(before: HostedGame | undefined, after: HostedGame, by: string): void;
 }
 
 export async function findGame(database: Database, id: string): Promise<HostedGame> {
   const game = GAME_ID.test(id) ? await gameWith(database, 'id', id) : undefined;
-  if (!game) throw refusal('not-found', 'This host has no such game.');
+  if (!game) throw refusal('not-found', 'This host has no such game.', { what: 'game' });
   return game;
 }
 
@@ -66,10 +70,16 @@ export class Games {
   /** The same `key` gives the same game. It must be a secret, as the game's id follows from it. */
   async invite(player: Player, wanted: Invitation, key?: string): Promise<HostedGame> {
     const { database, heartbeat } = this.#ports;
+    const to = 'to' in wanted && wanted.to && (await challengeable(database, player.id, wanted.to));
     await heartbeat.ready();
     const ports = this.#refereePorts();
-    const game = invite(key === undefined ? newId() : idFrom(key), player, wanted, ports);
-    return database.atomically((sql) => insertGame(sql, game, this.#context(ports.now)));
+    const open = invite(key === undefined ? newId() : idFrom(key), player, wanted, ports);
+    const { game, isNew } = await database.atomically((sql) =>
+      insertGame(sql, to ? challenging(open, to) : open, this.#context(ports.now)),
+    );
+    this.#ports.onChange(game);
+    if (isNew) this.#ports.onWrite(undefined, game, player.id);
+    return game;
   }
 
   async act(id: string, player: Player, action: Action, key?: string): Promise<HostedGame> {
@@ -80,7 +90,12 @@ export class Games {
           : before;
       const after = unwrap(act(open, player, action, ports, key));
       const rematch = after.next === open.next ? undefined : rematchOf(after, player, ports);
-      if (after !== open) return this.#save(before, after, ports.now, rematch);
+      if (after !== open) {
+        const saved = await this.#save(before, after, ports.now, rematch);
+        for (const written of saved ? [saved, rematch] : [])
+          if (written) this.#ports.onWrite(before, written, player.id);
+        return saved;
+      }
       // Nothing changed, so this repeats an earlier write. Its push may have been lost with its answer.
       this.#ports.onChange(before);
       return before;
@@ -181,6 +196,8 @@ export class Games {
     const after = { ...decided, version: before.version + 1 };
     if (!(await updateGame(database, before, after, this.#context(now), rematch))) return undefined;
     this.#ports.onChange(after);
+    const next = rematch && (await gameWith(database, 'id', rematch.id).catch(() => undefined));
+    if (next) this.#ports.onChange(next);
     return after;
   }
 

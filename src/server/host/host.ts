@@ -3,8 +3,9 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
-import type { Quotas } from '../../online/limits.js';
+import { SYNC_SPACE, type Quotas, type SyncSpace } from '../../online/limits.js';
 import { API_PATH, type Health } from '../../online/protocol.js';
+import { Accounts } from './accounts.js';
 import { createApi } from './api.js';
 import { appFiles } from './app-files.js';
 import { callerOf, checkCaller, type Audience } from './caller.js';
@@ -14,6 +15,10 @@ import { Games } from './games.js';
 import { causeOf, logFault, withoutRepeats, type Log } from './log.js';
 import { addressesOf, isLoopback } from './own-addresses.js';
 import { Heartbeat } from './heartbeat.js';
+import { isPushService, Notifications } from './notifications.js';
+import { RecoveryCookies } from './recovery-cookie.js';
+import { Signals } from './signals.js';
+import { SyncWaits } from './sync-waits.js';
 import { rateLimits } from './rate-limits.js';
 import { Rooms, type Io } from './rooms.js';
 import { createIo, serveSockets } from './sockets.js';
@@ -33,6 +38,9 @@ export interface HostSettings extends Audience {
   readonly redis?: string | undefined;
   /** Undefined lifts them. */
   readonly quotas: Quotas | undefined;
+  readonly space?: SyncSpace | undefined;
+  /** Where notifications may be posted. Tests put a mock in place of the browsers' services. */
+  readonly isPushService?: (endpoint: URL) => boolean;
   readonly appFolder: string;
   readonly log: Log;
   /** The system's clock, and a monotonic one. Tests replace them. */
@@ -59,7 +67,7 @@ async function drain(server: Server, io: Io): Promise<void> {
 }
 
 export async function startHost(settings: HostSettings): Promise<RunningHost> {
-  const { quotas, trustProxy, origin, mayShare, date = Date.now } = settings;
+  const { quotas, trustProxy, origin, mayShare, date = Date.now, space = SYNC_SPACE } = settings;
   const log = withoutRepeats(settings.log);
   // A write that failed here may still have been committed, and then nobody was sent its push.
   let onPushLost = (): void => undefined;
@@ -71,8 +79,8 @@ export async function startHost(settings: HostSettings): Promise<RunningHost> {
     mayShare,
     timeoutMs: QUERY_MS,
   });
-  const { address_key } = await database.read((sql) =>
-    sql.selectFrom('host').select('address_key').executeTakeFirstOrThrow(),
+  const { address_key, cookie_key, push_key, secret } = await database.read((sql) =>
+    sql.selectFrom(['host', 'host_keys']).selectAll().executeTakeFirstOrThrow(),
   );
   const callers = {
     callerOf: (request: IncomingMessage): string => callerOf(request, trustProxy, address_key),
@@ -93,12 +101,24 @@ export async function startHost(settings: HostSettings): Promise<RunningHost> {
   const rooms: Rooms = new Rooms(io, database, heartbeat, (...left) => games.noteLeaving(...left));
   const socketLimit = new SocketLimit(database, heartbeat.process, quotas?.sockets ?? Infinity);
   const openGames = quotas?.openGames ?? Infinity;
+  const signals = new Signals(io, redis !== undefined, () => onPushLost());
+  const waits = new SyncWaits(database);
+  signals.listen((player) => waits.wake(player));
+  signals.listen((player) => rooms.checkDevices(player));
+  const notifications = new Notifications({
+    database,
+    privateKey: push_key,
+    log,
+    isPushService: settings.isPushService ?? isPushService,
+  });
+  const accounts = new Accounts({ database, signals, space, secret, date, onChange: (game) => rooms.push(game) });
   const games = new Games({
     database,
     heartbeat,
     openGames,
     date,
     onChange: (game) => rooms.push(game),
+    onWrite: (before, after, by) => notifications.note(before, after, by),
   });
   const background: BackgroundTasks = new BackgroundTasks({
     database,
@@ -106,6 +126,9 @@ export async function startHost(settings: HostSettings): Promise<RunningHost> {
     games,
     rooms,
     socketLimit,
+    accounts,
+    notifications,
+    signals,
     io,
     redis,
     log,
@@ -119,6 +142,14 @@ export async function startHost(settings: HostSettings): Promise<RunningHost> {
     games,
     leaderboards: new Leaderboards(database, date),
     heartbeat,
+    accounts,
+    cookies: new RecoveryCookies(cookie_key, origin),
+    notifications,
+    signals,
+    waits,
+    space,
+    origin,
+    date,
     rateLimit,
     log,
     health,
@@ -135,7 +166,7 @@ export async function startHost(settings: HostSettings): Promise<RunningHost> {
     callers.checkCaller(request);
     return rateLimit('files', request);
   };
-  const answerFile = appFiles(settings.appFolder, admitToFiles, log);
+  const answerFile = appFiles(settings.appFolder, origin, admitToFiles, log);
   const server = createServer(
     { keepAliveTimeout: 65_000, requestTimeout: 20_000, connectionsCheckingInterval: 5000 },
     (request, response) =>
@@ -145,8 +176,11 @@ export async function startHost(settings: HostSettings): Promise<RunningHost> {
 
   let closing: Promise<boolean> | undefined;
   async function close(): Promise<boolean> {
+    waits.close();
     await drain(server, io);
     await background.stop();
+    await notifications.flush().catch(logFault(log, 'Notifying'));
+    await notifications.close();
     await rooms.rows
       .flush()
       .then(() => heartbeat.leave())

@@ -2,17 +2,18 @@
 import { unwrap } from '../../core/result.js';
 import { quote } from '../../core/text.js';
 import type { HostedGame } from '../../online/hosted.js';
-import { act, withSeat } from '../../online/referee.js';
+import { namedIn, NAMELESS, withoutName } from '../../online/departure.js';
+import type { JoinCode } from '../../online/people.js';
 import { checkName, nameKey } from '../../scores/name.js';
+import { deletePlayer, rewrite, settle } from './departures.js';
 import { announceLostPushes } from './heartbeat.js';
 import { refusal } from './refusals.js';
-import { newId } from './secrets.js';
+import { newToken } from './secrets.js';
+import { addCode } from './store/codes.js';
 import type { Database } from './store/database.js';
-import { gameIn, gameWith } from './store/game-reads.js';
-import { updateGame } from './store/game-writes.js';
+import { gameIn } from './store/game-reads.js';
+import { lockPlayer } from './store/players.js';
 
-/** What stands in for a name that was removed. */
-export const NAMELESS = 'Player';
 const PAGE = 1000;
 
 export interface ListedPlayer {
@@ -61,53 +62,28 @@ export async function listPlayers(
   }));
 }
 
-async function rewrite(
-  database: Database,
-  id: string,
-  change: (game: HostedGame, now: number) => HostedGame,
-): Promise<void> {
-  for (;;) {
-    const before = await gameWith(database, 'id', id);
-    if (!before) return;
-    const { paused, latest } = await database.read((sql) =>
-      sql
-        .selectFrom('host')
-        .select('paused')
-        .select((host) =>
-          host
-            .selectFrom('processes')
-            .select((all) => all.fn.max('beat_at').as('latest'))
-            .as('latest'),
-        )
-        .executeTakeFirstOrThrow(),
-    );
-    const date = Date.now();
-    const now = Math.max(date, latest ?? 0) - paused;
-    const after = { ...change(before, now), version: before.version + 1 };
-    if (await updateGame(database, before, after, { now, date, openGames: Infinity })) return;
-  }
-}
-
 /** Resigns the player's games and takes their name off all. Returns how many games they were in. */
 export async function removePlayer(database: Database, id: string): Promise<number> {
-  const { numDeletedRows } = await database.atomically(async (sql) => {
-    await sql.deleteFrom('daily_scores').where('player', '=', id).execute();
-    return sql.deleteFrom('players').where('id', '=', id).executeTakeFirstOrThrow();
+  await database.atomically(async (sql) => {
+    if (await lockPlayer(sql, id)) await deletePlayer(sql, id);
+    else if (!(await sql.selectFrom('seats').select('game').where('player', '=', id).executeTakeFirst()))
+      throw noSuchPlayer(id);
   });
-  const seats = await database.read((sql) =>
-    sql.selectFrom('seats').select('game').where('player', '=', id).execute(),
-  );
-  if (!numDeletedRows && seats.length === 0) {
-    throw refusal('not-found', `No player has the id ${quote(id)}.`);
-  }
-  for (const seat of seats) {
-    await rewrite(database, seat.game, (game, now) => {
-      const resigned = act(game, { id, name: NAMELESS }, { type: 'resign' }, { now, newId });
-      return withSeat(resigned.ok ? resigned.value : game, id, () => ({ name: NAMELESS }));
-    });
-  }
+  const games = await settle(database, id, Date.now(), () => undefined);
   await database.write(announceLostPushes);
-  return seats.length;
+  return games;
+}
+
+/** A code that works once, for someone who has lost every device and their recovery code. */
+export function recoveryCodeFor(database: Database, player: string): Promise<JoinCode> {
+  return database.atomically(async (sql) => {
+    if (!(await lockPlayer(sql, player))) throw noSuchPlayer(player);
+    return addCode(sql, { player, kind: 'link', made_by: null }, newToken(), Date.now());
+  });
+}
+
+function noSuchPlayer(id: string): Error {
+  return refusal('not-found', `No player has the id ${quote(id)}.`);
 }
 
 /** Bans a name, and replaces it among the players and in all games. */
@@ -129,14 +105,14 @@ export async function removeName(
       .executeTakeFirstOrThrow();
   });
   // A player may since have taken another name, so every game has to be searched for this one.
-  const bearers = ({ seats }: HostedGame): string[] =>
-    seats.flatMap((seat) => (seat && nameKey(seat.name) === key ? [seat.id] : []));
+  const bearers = (game: HostedGame): string[] =>
+    namedIn(game).flatMap((named) => (nameKey(named.name) === key ? [named.id] : []));
   let games = 0;
   for await (const found of everyGame(database)) {
     if (bearers(found).length === 0) continue;
     games++;
     await rewrite(database, found.id, (game) =>
-      bearers(game).reduce((each, id) => withSeat(each, id, () => ({ name: NAMELESS })), game),
+      bearers(game).reduce(withoutName, game),
     );
   }
   await database.write(announceLostPushes);

@@ -14,7 +14,7 @@ export type RateLimit = (rate: RateName, request: IncomingMessage) => Promise<vo
 export class TooManyRequests extends FailureError {
   constructor(readonly seconds: number) {
     const message = `Too many requests from your address. Try again in ${counted(seconds, 'second')}.`;
-    super({ code: 'too-many-requests', message });
+    super({ code: 'too-many-requests', message, params: { seconds } });
   }
 }
 

@@ -1,5 +1,5 @@
 // How the host says no.
-import { FailureError, type Failure } from '../../core/result.js';
+import { fail, FailureError, type Failure } from '../../core/result.js';
 
 /** Any other code refuses a request that does not fit the game as it stands: 409. */
 const STATUSES: Record<string, number> = {
@@ -11,7 +11,12 @@ const STATUSES: Record<string, number> = {
   'illegal-move': 400,
   'wrong-game': 400,
   'wrong-score': 400,
+  'push-service': 400,
   'bad-token': 401,
+  'device-removed': 401,
+  blocked: 403,
+  'not-invited': 403,
+  'not-played': 403,
   'banned-name': 403,
   'no-seat': 403,
   'not-inviter': 403,
@@ -19,8 +24,11 @@ const STATUSES: Record<string, number> = {
   'wrong-origin': 403,
   'not-begun': 404,
   'not-found': 404,
+  'wrong-code': 404,
   'wrong-method': 405,
   'too-large': 413,
+  'player-full': 413,
+  'too-many-devices': 429,
   'too-many-games': 429,
   'too-many-greetings': 429,
   'too-many-requests': 429,
@@ -35,13 +43,13 @@ export function statusOf({ code }: Failure): number {
   return STATUSES[code] ?? 409;
 }
 
-export function refusal(code: string, message: string): FailureError {
-  return new FailureError({ code, message });
+export function refusal(code: string, message: string, params?: Failure['params']): FailureError {
+  return new FailureError(fail(code, message, params).error);
 }
 
 export function failureOf(error: unknown): Failure {
   return error instanceof FailureError
-    ? { code: error.code, message: error.message }
+    ? fail(error.code, error.message, error.params).error
     : { code: 'fault', message: 'The host has a fault, which is in its log.' };
 }
 

@@ -1,4 +1,4 @@
-// The socket's side of the API: the handshake, `watch` and `unwatch`.
+// The socket's side of the API: the handshake, `watch`, `unwatch` and `listen`.
 import { STATUS_CODES, type IncomingMessage } from 'node:http';
 import { Server } from 'socket.io';
 import { oneAtATime } from '../../core/one-at-a-time.js';
@@ -65,6 +65,7 @@ function serve(socket: ClientSocket, { rooms, rateLimit, log }: SocketPorts): vo
         rooms.watch(socket, game, typeof token === 'string' ? token : undefined),
       ),
     )
+    .on('listen', (token) => handle('', () => rooms.listen(socket, typeof token === 'string' ? token : '')))
     .on('unwatch', (id) =>
       handle(id, async (game) => {
         if (GAME_ID.test(game)) await socket.leave(game);

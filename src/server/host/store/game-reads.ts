@@ -1,4 +1,5 @@
 // Finding games. Each query follows an index, however many games are stored.
+import { sql as raw } from 'kysely';
 import type { HostedGame } from '../../../online/hosted.js';
 import { parseStoredGame } from '../../../online/stored-game.js';
 import { DamagedRow, inChunks, isDamage, skipDamage, type Database } from './database.js';
@@ -22,11 +23,9 @@ export function gameWith(
   value: string,
 ): Promise<HostedGame | undefined> {
   return database.read(async (sql) => {
-    const row = await sql
-      .selectFrom('games')
-      .select('state')
-      .where(column, '=', value)
-      .executeTakeFirst();
+    // Every move asks this, and plain SQL costs less than the query builder.
+    const query = raw<{ state: string }>`select state from games where ${raw.raw(column)} = ${value}`;
+    const [row] = (await query.execute(sql)).rows;
     return row && gameIn(row);
   });
 }
@@ -135,6 +134,19 @@ export async function gamesOf(database: Database, player: string): Promise<Hoste
   const games = await gamesNewerThan(database, new Map(ids.map((id) => [id, 0])));
   const place = ({ id }: HostedGame): number => over.findIndex(({ game }) => game === id);
   return games.toSorted((a, b) => place(a) - place(b));
+}
+
+/** The direct challenges that wait for a player's answer, the newest first. */
+export async function challengesTo(database: Database, player: string): Promise<HostedGame[]> {
+  const rows = await database.read((sql) =>
+    sql
+      .selectFrom('challenges')
+      .innerJoin('invitations', 'invitations.game', 'challenges.game')
+      .select('challenges.game')
+      .where('invitee', '=', player)
+      .execute(),
+  );
+  return gamesNewerThan(database, new Map(rows.map(({ game }) => [game, 0])));
 }
 
 export async function isPresent(

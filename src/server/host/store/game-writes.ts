@@ -1,10 +1,15 @@
 // Writing games. Each write is conditional on the version that was read, and says if it was made.
+import { sql as raw } from 'kysely';
+import { isRace } from '../../../online/protocol.js';
 import { playersOf, type HostedGame } from '../../../online/hosted.js';
 import { storedText } from '../../../online/stored-game.js';
+import { codeOf } from '../../../node/disk-errors.js';
 import { refusal } from '../refusals.js';
 import { newCode } from '../secrets.js';
 import type { Database } from './database.js';
 import { gameIn } from './game-reads.js';
+import { refuseIfBlocked } from './people.js';
+import { lockPlayer } from './players.js';
 import type { Sql, Tables } from './tables.js';
 
 export interface WriteContext {
@@ -19,6 +24,26 @@ function lobbyOf({ listed, status }: HostedGame): Tables['games']['lobby'] {
   return listed && status !== 'over' ? status : null;
 }
 
+function playerGone(): Error {
+  return refusal('player-gone', 'That player is no longer on this host.');
+}
+
+async function addChallenge(sql: Sql, { id, inviter }: HostedGame, invitee: string): Promise<void> {
+  for (const player of [inviter, invitee].toSorted())
+    if (!(await lockPlayer(sql, player))) throw playerGone();
+  const waiting = await sql
+    .selectFrom('challenges')
+    .innerJoin('invitations', 'invitations.game', 'challenges.game')
+    .innerJoin('games', 'games.id', 'challenges.game')
+    .select('games.id')
+    .where('invitee', '=', invitee)
+    .where('inviter', '=', inviter)
+    .executeTakeFirst();
+  if (waiting)
+    throw refusal('challenge-waiting', 'You have already challenged this player.', { game: waiting.id });
+  await sql.insertInto('challenges').values({ game: id, invitee }).execute();
+}
+
 async function seat(
   sql: Sql,
   game: string,
@@ -26,13 +51,8 @@ async function seat(
   context: WriteContext,
 ): Promise<void> {
   for (const player of players.toSorted()) {
-    // Writing the player's row locks it, so that two processes cannot both count one game short.
-    const { numUpdatedRows } = await sql
-      .updateTable('players')
-      .set((row) => ({ name: row.ref('name') }))
-      .where('id', '=', player)
-      .executeTakeFirstOrThrow();
-    if (!numUpdatedRows) throw refusal('player-gone', 'That player is no longer on this host.');
+    // Locked, so that two processes cannot both count one game short.
+    if (!(await lockPlayer(sql, player))) throw playerGone();
     const { open } = await sql
       .selectFrom('seats')
       .select((rows) => rows.fn.countAll().as('open'))
@@ -43,6 +63,7 @@ async function seat(
       throw refusal(
         'too-many-games',
         `A player has at most ${context.openGames} open games. Finish or cancel one first.`,
+        { most: context.openGames },
       );
     }
     await sql.insertInto('seats').values({ game, player, ended_at: null }).execute();
@@ -54,7 +75,7 @@ export async function insertGame(
   sql: Sql,
   wanted: HostedGame,
   context: WriteContext,
-): Promise<HostedGame> {
+): Promise<{ game: HostedGame; isNew: boolean }> {
   for (;;) {
     const game = { ...wanted, code: newCode() };
     const { id, version, deadline, code, inviter } = game;
@@ -65,26 +86,26 @@ export async function insertGame(
       .onConflict((conflict) => conflict.doNothing())
       .executeTakeFirstOrThrow();
     if (numInsertedOrUpdatedRows) {
+      if (!isRace(game) && game.to) await addChallenge(sql, game, game.to.id);
       await seat(sql, id, playersOf(game), context);
       if (game.status === 'waiting') {
         const expires_at = context.date + deadline! - context.now;
         await sql.insertInto('invitations').values({ game: id, expires_at }).execute();
       }
-      return game;
+      return { game, isNew: true };
     }
     const taken = await sql.selectFrom('games').select('state').where('id', '=', id).execute();
-    if (taken[0]) return gameIn(taken[0]);
+    if (taken[0]) return { game: gameIn(taken[0]), isNew: false };
   }
 }
 
+/** Every move does this, and plain SQL costs less than the query builder. */
 async function updateState(sql: Sql, before: HostedGame, after: HostedGame): Promise<boolean> {
-  const { numUpdatedRows } = await sql
-    .updateTable('games')
-    .set({ version: after.version, deadline: after.deadline, state: storedText(after) })
-    .where('id', '=', before.id)
-    .where('version', '=', before.version)
-    .executeTakeFirstOrThrow();
-  return numUpdatedRows > 0n;
+  const { numAffectedRows } = await raw`
+    update games set version = ${after.version}, deadline = ${after.deadline},
+      state = ${storedText(after)}
+    where id = ${before.id} and version = ${before.version}`.execute(sql);
+  return Boolean(numAffectedRows);
 }
 
 export async function forgetInvitation(sql: Sql, game: string): Promise<void> {
@@ -111,12 +132,11 @@ export function updateGame(
       .set({ code, lobby: lobbyOf(after) })
       .where('id', '=', id)
       .execute();
-    await seat(
-      sql,
-      id,
-      has.filter((player) => !had.includes(player)),
-      context,
-    );
+    const joined = has.filter((player) => !had.includes(player));
+    for (const player of joined) await refuseIfBlocked(sql, player, after.inviter);
+    await seat(sql, id, joined, context);
+    if (!isRace(before) && before.to && joined.length > 0)
+      await sql.deleteFrom('challenges').where('game', '=', id).execute();
     if (has.length < had.length) {
       await sql.deleteFrom('seats').where('game', '=', id).where('player', 'not in', has).execute();
     }
@@ -133,9 +153,43 @@ export function updateGame(
   });
 }
 
+/** Writes a game in which `heir` has taken a player's place. False too if the heir is gone. */
+export function handOverGame(
+  database: Database,
+  before: HostedGame,
+  after: HostedGame,
+  player: string,
+  heir: string,
+): Promise<boolean> {
+  const { id, inviter } = after;
+  const handing = database.atomically(async (sql) => {
+    if (!(await updateState(sql, before, after))) return false;
+    if (!(await lockPlayer(sql, heir))) throw playerGone();
+    await sql.updateTable('games').set({ inviter }).where('id', '=', id).execute();
+    await sql
+      .updateTable('seats')
+      .set({ player: heir })
+      .where('game', '=', id)
+      .where('player', '=', player)
+      .execute();
+    await sql
+      .updateTable('challenges')
+      .set({ invitee: heir })
+      .where('game', '=', id)
+      .where('invitee', '=', player)
+      .execute();
+    return true;
+  });
+  return handing.catch((error: unknown) => {
+    if (codeOf(error) === 'player-gone') return false;
+    throw error;
+  });
+}
+
 export function deleteGame(database: Database, id: string): Promise<void> {
   return database.atomically(async (sql) => {
     await sql.deleteFrom('games').where('id', '=', id).execute();
-    await sql.deleteFrom('seats').where('game', '=', id).execute();
+    for (const table of ['seats', 'challenges'] as const)
+      await sql.deleteFrom(table).where('game', '=', id).execute();
   });
 }

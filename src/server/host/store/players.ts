@@ -1,10 +1,12 @@
-// Players: a name, and the hash of a token.
+// Players: an id and a name.
 import { unwrap } from '../../../core/result.js';
 import type { Identity, Player } from '../../../online/protocol.js';
 import { checkName, nameKey } from '../../../scores/name.js';
 import { refusal } from '../refusals.js';
-import { hashOf, newId, newToken } from '../secrets.js';
+import { newId, newToken } from '../secrets.js';
 import type { Database } from './database.js';
+import { addDevice, type DeviceLabel } from './devices.js';
+import type { Sql } from './tables.js';
 
 async function allowedName(
   database: Database,
@@ -19,12 +21,19 @@ async function allowedName(
   return { name, name_key: key };
 }
 
-export async function addPlayer(database: Database, typed: string): Promise<Identity> {
+export async function addPlayer(
+  database: Database,
+  typed: string,
+  label: DeviceLabel,
+  date: number,
+): Promise<{ identity: Identity; device: string }> {
   const named = await allowedName(database, typed);
   const [id, token] = [newId(), newToken()];
-  const row = { id, ...named, token_hash: hashOf(token), created_at: Date.now() };
-  await database.write((sql) => sql.insertInto('players').values(row).execute());
-  return { id, name: named.name, token };
+  const device = await database.atomically(async (sql) => {
+    await sql.insertInto('players').values({ id, ...named, created_at: Date.now() }).execute();
+    return addDevice(sql, id, token, label, date);
+  });
+  return { identity: { id, name: named.name, token }, device };
 }
 
 /** Games that the player is already in keep the old name. */
@@ -36,12 +45,12 @@ export async function renamePlayer(database: Database, id: string, typed: string
   return { id, name: named.name };
 }
 
-export function playerWithToken(database: Database, token: string): Promise<Player | undefined> {
-  return database.read((sql) =>
-    sql
-      .selectFrom('players')
-      .select(['id', 'name'])
-      .where('token_hash', '=', hashOf(token))
-      .executeTakeFirst(),
-  );
+/** Writing a player's row locks it until the transaction ends. False if there is no such player. */
+export async function lockPlayer(sql: Sql, id: string): Promise<boolean> {
+  const { numUpdatedRows } = await sql
+    .updateTable('players')
+    .set((row) => ({ name: row.ref('name') }))
+    .where('id', '=', id)
+    .executeTakeFirstOrThrow();
+  return numUpdatedRows > 0n;
 }

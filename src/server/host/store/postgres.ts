@@ -127,7 +127,7 @@ export function openPostgres(
     },
     claim: () => undefined,
     isDamage: (error) => error instanceof pg.DatabaseError && DAMAGE_CODES.has(error.code ?? ''),
-    // ProcessRow every table of a server is for its own administrator.
+    // Reading every table of a server is for its own administrator.
     check: () => Promise.resolve(),
     backUp: (file) => dumpPostgres(url, file),
     close: () => db.destroy(),

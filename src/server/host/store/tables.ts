@@ -1,8 +1,41 @@
 // The host's tables, as they are after the last migration.
 import type { Kysely } from 'kysely';
+import type { CodeOwner } from '../../../online/people.js';
 
 export interface Tables {
-  players: { id: string; token_hash: string; name: string; name_key: string; created_at: number };
+  players: { id: string; name: string; name_key: string; created_at: number };
+  devices: {
+    id: string;
+    player: string;
+    token_hash: string;
+    browser: string | null;
+    system: string | null;
+    added_at: number;
+    seen_at: number;
+  };
+  /** Kept so that such a device can be told why it is refused. */
+  removed_devices: { token_hash: string; player: string; removed_at: number };
+  /** `made_by` and `used_by` are devices. A recovery code is never used up. */
+  codes: {
+    hash: string;
+    player: string;
+    kind: CodeOwner['kind'];
+    made_by: string | null;
+    used_by: string | null;
+    expires_at: number | null;
+  };
+  /** Players who were deleted, or merged into an heir, and whose games have yet to follow. */
+  departures: { player: string; heir: string | null };
+  sync_rows: { player: string; key: string; number: number; version: string; length: number; text: string };
+  sync_heads: { player: string; last: number; checksum: number; row_count: number; size: number; readers: string };
+  /** One row: the sum of the heads' sizes. */
+  sync_total: { size: number };
+  /** The games that name a player who has no seat in them. */
+  challenges: { game: string; invitee: string };
+  blocks: { player: string; blocked: string };
+  subscriptions: { device: string; endpoint: string; p256dh: string; auth: string; subject: string };
+  /** One row. */
+  host_keys: { cookie_key: string; push_key: string; secret: string };
   banned_names: { name_key: string };
   /** `state` is the whole game, as a versioned document. The other columns only help to find it. */
   games: {
@@ -17,7 +50,8 @@ export interface Tables {
   };
   /** The games that wait for players. They expire by the calendar, even while host time stands still. */
   invitations: { game: string; expires_at: number };
-  seats: { game: string; player: string; ended_at: number | null };
+  /** `standing` and `kind` are copied from a finished game when its score is first asked for. */
+  seats: { game: string; player: string; ended_at: number | null; standing: number | null; kind: string | null };
   /** One that the owner removed stays, so that its player cannot send another. */
   daily_scores: {
     id: string;
@@ -39,6 +73,17 @@ export interface Tables {
 
 export const TABLE_NAMES = Object.keys({
   players: 0,
+  devices: 0,
+  removed_devices: 0,
+  codes: 0,
+  departures: 0,
+  sync_rows: 0,
+  sync_heads: 0,
+  sync_total: 0,
+  challenges: 0,
+  blocks: 0,
+  subscriptions: 0,
+  host_keys: 0,
   banned_names: 0,
   games: 0,
   invitations: 0,
