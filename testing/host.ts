@@ -80,7 +80,13 @@ export class Caller {
     const options = { transports: ['websocket'], extraHeaders: this.headers };
     const socket = io(this.address, { ...options, forceNew: true, reconnection: false });
     onTestFinished(() => void socket.close());
-    const heard: Record<string, unknown[]> = { game: [], presence: [], health: [], refused: [], news: [] };
+    const heard: Record<string, unknown[]> = {
+      game: [],
+      presence: [],
+      health: [],
+      refused: [],
+      news: [],
+    };
     socket.onAny((event: string, value: unknown) => heard[event]!.push(value));
     return { socket, heard };
   }

@@ -69,7 +69,9 @@ export async function fill(location: string, count: number): Promise<void> {
       await sql`${each} insert into games (id, version, state, inviter, created_at)
         select ${game}, 40, ${state}, ${south}, i from n`.execute(db);
       for (const player of [south, north]) {
-        await sql`${each} insert into seats (game, player, ended_at) select ${game}, ${player}, i from n`.execute(db);
+        await sql`${each} insert into seats (game, player, ended_at) select ${game}, ${player}, i from n`.execute(
+          db,
+        );
         await sql`${each} insert into players select ${player}, 'Filled', 'filled', i
           from n where i % ${sql.lit(GAMES_A_PAIR)} = 0`.execute(db);
       }

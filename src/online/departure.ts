@@ -12,7 +12,8 @@ export function namedIn(game: HostedGame): { readonly id: string; readonly name:
 }
 
 export function withoutName(game: HostedGame, player: string): HostedGame {
-  if (!isRace(game) && game.to?.id === player) return { ...game, to: { ...game.to, name: NAMELESS } };
+  if (!isRace(game) && game.to?.id === player)
+    return { ...game, to: { ...game.to, name: NAMELESS } };
   return withSeat(game, player, () => ({ name: NAMELESS }));
 }
 

@@ -124,7 +124,9 @@ function abort(game: HostedGame, player: Player, now: number): Result<HostedGame
 
 function greet(game: HostedGame, { id, greetings }: HostedSeat, say: Greeting): Result<HostedGame> {
   if (greetings >= MAX_GREETINGS_A_GAME) {
-    return fail('too-many-greetings', `A player has ${MAX_GREETINGS_A_GAME} greetings a game.`, { most: MAX_GREETINGS_A_GAME });
+    return fail('too-many-greetings', `A player has ${MAX_GREETINGS_A_GAME} greetings a game.`, {
+      most: MAX_GREETINGS_A_GAME,
+    });
   }
   const number = (game.greeting?.number ?? 0) + 1;
   const counted = withSeat(game, id, () => ({ greetings: greetings + 1 }));

@@ -6,7 +6,13 @@ import { counted, quote } from '../../core/text.js';
 import { formatNumber } from '../../messages/format.js';
 import { joinLink } from '../../online/links.js';
 import { causeOf } from '../../server/host/log.js';
-import { allowName, listPlayers, recoveryCodeFor, removeName, removePlayer } from '../../server/host/owner.js';
+import {
+  allowName,
+  listPlayers,
+  recoveryCodeFor,
+  removeName,
+  removePlayer,
+} from '../../server/host/owner.js';
 import * as backups from '../../server/host/store/backup.js';
 import { bestScores, removeEntry } from '../../server/host/store/daily-scores.js';
 import {
@@ -99,7 +105,8 @@ async function allow(name: string, options: OwnerOptions): Promise<void> {
 
 async function recover(player: string, options: OwnerOptions & { origin?: string }): Promise<void> {
   const { code, seconds } = await inDatabase(options, (database) =>
- recoveryCodeFor(database, player));
+    recoveryCodeFor(database, player),
+  );
   const link = joinLink(options.origin ?? '', code);
   const lines = [
     options.origin ? link : `Add ${link} to the host's address, or give that as --origin.`,
@@ -170,7 +177,11 @@ export function addOwnerCommands(host: Command): void {
     .argument('<name>', 'in any case')
     .action((name: string, _, command: Command) => allow(name, flagsOf(command)));
 
-  add('recover', 'make a link that gives a player back to someone who lost every device', '3f9c2a7b1d4e8f60 --origin https://play.example.org')
+  add(
+    'recover',
+    'make a link that gives a player back to someone who lost every device',
+    '3f9c2a7b1d4e8f60 --origin https://play.example.org',
+  )
     .argument('<player>', 'an id from "tiltsow host players"')
     .option('--origin <url>', "the host's address, for the link")
     .action((player: string, _, command: Command) => recover(player, flagsOf(command)));

@@ -110,7 +110,11 @@ export function define(host: Command): void {
       "take a player's address from X-Forwarded-For, behind this many proxies, or from this header",
       proxies,
     )
-    .option('--sync-space <mb>', `how much it keeps of all players' progress (default: ${SYNC_SPACE.sizeOfAll / 1e6})`, wholeNumberFrom(0, 1e9))
+    .option(
+      '--sync-space <mb>',
+      `how much it keeps of all players' progress (default: ${SYNC_SPACE.sizeOfAll / 1e6})`,
+      wholeNumberFrom(0, 1e9),
+    )
     .option('--no-rate-limit', 'lift the limits on addresses and on open games')
     .allowExcessArguments()
     .action(() => {

@@ -82,8 +82,12 @@ export class Accounts {
   async join(joining: Joining): Promise<Joined> {
     const { database, signals } = this.#ports;
     // A guess is refused without a write.
-    const { player } = await database.read((sql) => findCode(sql, joining.code, this.#ports.date()));
-    const { merged, ...joined } = await database.atomically((sql) => this.#join(sql, player, joining));
+    const { player } = await database.read((sql) =>
+      findCode(sql, joining.code, this.#ports.date()),
+    );
+    const { merged, ...joined } = await database.atomically((sql) =>
+      this.#join(sql, player, joining),
+    );
     if (merged) await this.#settle(merged);
     signals.send(player);
     return joined;
@@ -168,7 +172,11 @@ export class Accounts {
     // Someone who needs to recover may have no device from which to remove another.
     for (const { id } of surplus) await removeDevice(sql, heir, id, date);
     if (code.kind !== 'recovery')
-      await sql.updateTable('codes').set({ used_by: device }).where('hash', '=', code.hash).execute();
+      await sql
+        .updateTable('codes')
+        .set({ used_by: device })
+        .where('hash', '=', code.hash)
+        .execute();
     return { identity, device, ...(own && { merged: own.player.id }) };
   }
 }

@@ -18,7 +18,17 @@ import {
   INVITATION_SCHEMA,
   type Action,
 } from '../../online/requests.js';
-import { bodyOf, Calls, keyOf, limitTo, secretOf, tokenOf, type Api, type Call, type Env } from './calls.js';
+import {
+  bodyOf,
+  Calls,
+  keyOf,
+  limitTo,
+  secretOf,
+  tokenOf,
+  type Api,
+  type Call,
+  type Env,
+} from './calls.js';
 import type { Leaderboards } from './daily.js';
 import { findGame } from './games.js';
 import { logFault, type Log } from './log.js';
@@ -47,7 +57,12 @@ const limitBody = limitTo(MAX_BODY_BYTES);
 export function createApi(ports: ApiPorts): Api {
   const { database, games, leaderboards, heartbeat, cookies, rateLimit, log } = ports;
   const api = new Hono<Env>().basePath(API_PATH);
-  const calls = new Calls({ database, cookies, date: () => ports.date(), now: () => heartbeat.now() });
+  const calls = new Calls({
+    database,
+    cookies,
+    date: () => ports.date(),
+    now: () => heartbeat.now(),
+  });
   const answer = (value: object): Response => calls.answer(value);
   const playerOf = async (call: Call): Promise<Player> => (await calls.deviceOf(call)).player;
 
@@ -80,7 +95,9 @@ export function createApi(ports: ApiPorts): Api {
     await database.read((sql) => sql.selectFrom('host').selectAll().execute());
     return answer({ ...ports.health(), database: true });
   });
-  api.get('/host', (call) => answer({ ...ports.about(call.env.incoming), pushKey: ports.notifications.publicKey }));
+  api.get('/host', (call) =>
+    answer({ ...ports.about(call.env.incoming), pushKey: ports.notifications.publicKey }),
+  );
 
   addPlayerRoutes(api, calls, ports);
 
@@ -94,7 +111,9 @@ export function createApi(ports: ApiPorts): Api {
     const code = parseCode(call.req.param('code'));
     const game = code && (await gameWith(database, 'code', code));
     if (game) return answer(viewOf(game));
-    throw refusal('not-found', 'No game has that code. Check it with your friend.', { what: 'code' });
+    throw refusal('not-found', 'No game has that code. Check it with your friend.', {
+      what: 'code',
+    });
   });
 
   api.get('/daily/:date', async (call) => {

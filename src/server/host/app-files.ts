@@ -44,7 +44,9 @@ function previewTags(address: string): string {
 /** The page's own policy would narrow the header's, so the marker takes its place. */
 async function markedPage(folder: string, address: string): Promise<string> {
   const page = await readFile(join(folder, 'index.html'), 'utf8');
-  return page.replace(POLICY_TAG, '').replace('</head>', () => `${previewTags(address)}<meta name="${HOST_MARKER}" /></head>`);
+  return page
+    .replace(POLICY_TAG, '')
+    .replace('</head>', () => `${previewTags(address)}<meta name="${HOST_MARKER}" /></head>`);
 }
 
 export function appFiles(

@@ -84,7 +84,10 @@ export async function mergePlayer(
     .where('player', '=', player)
     .where('day', 'not in', sql.selectFrom('daily_scores').select('day').where('player', '=', heir))
     .execute();
-  for (const [side, other] of [['player', 'blocked'], ['blocked', 'player']] as const) {
+  for (const [side, other] of [
+    ['player', 'blocked'],
+    ['blocked', 'player'],
+  ] as const) {
     await sql
       .updateTable('blocks')
       .set(side, heir)
@@ -114,7 +117,12 @@ async function settleGame(
     const handed = heir === null ? undefined : withHeir(before, player, heir);
     if (handed === before) return undefined;
     if (!handed)
-      return rewrite(database, id, (game, now) => withoutPlayer(game, player, { now, newId }), date);
+      return rewrite(
+        database,
+        id,
+        (game, now) => withoutPlayer(game, player, { now, newId }),
+        date,
+      );
     const after = { ...handed, version: before.version + 1 };
     if (await handOverGame(database, before, after, player, heir!)) return after;
   }
@@ -142,11 +150,15 @@ export async function settle(
     const changed = some.map((id) => settleGame(database, id, player, date).catch(skipDamage));
     for (const game of (await Promise.all(changed)).flat()) if (game) onChange(game);
   }
-  await database.write((sql) => sql.deleteFrom('departures').where('player', '=', player).execute());
+  await database.write((sql) =>
+    sql.deleteFrom('departures').where('player', '=', player).execute(),
+  );
   return seats.length;
 }
 
 export async function unsettled(database: Database): Promise<string[]> {
-  const rows = await database.read((sql) => sql.selectFrom('departures').select('player').execute());
+  const rows = await database.read((sql) =>
+    sql.selectFrom('departures').select('player').execute(),
+  );
   return rows.map(({ player }) => player);
 }

@@ -111,7 +111,14 @@ export async function startHost(settings: HostSettings): Promise<RunningHost> {
     log,
     isPushService: settings.isPushService ?? isPushService,
   });
-  const accounts = new Accounts({ database, signals, space, secret, date, onChange: (game) => rooms.push(game) });
+  const accounts = new Accounts({
+    database,
+    signals,
+    space,
+    secret,
+    date,
+    onChange: (game) => rooms.push(game),
+  });
   const games = new Games({
     database,
     heartbeat,

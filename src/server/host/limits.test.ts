@@ -126,7 +126,12 @@ test('the app is marked, may open its socket, and comes with no scores', async (
   writeFileSync(join(host.settings.appFolder, 'app.js'), 'run()');
   for (const path of ['/', '/index.html?__WB_REVISION__=1']) {
     const page = await fetch(address + path);
-    expect(await page.text()).toBe('<head><meta name="tiltsow-host" /></head>');
+    const text = await page.text();
+    expect(text).toContain('<meta property="og:title" content="Come and play on tiltsow" />');
+    expect(text).toContain(`<meta property="og:image" content="${address}/icon-512.png" />`);
+    expect(text.replace(/<meta (property="og|name="twitter):[^>]*>/g, '')).toBe(
+      '<head><meta name="tiltsow-host" /></head>',
+    );
     expect(page.headers.get('content-security-policy')).toContain(
       `connect-src 'self' ${address.replace('http', 'ws')} `,
     );

@@ -9,7 +9,12 @@ import { refusal } from './refusals.js';
 import { idFrom } from './secrets.js';
 import type { Database } from './store/database.js';
 import { isPresent } from './store/game-reads.js';
-import { subscribe, subscribersAmong, unsubscribe, type Subscriber } from './store/subscriptions.js';
+import {
+  subscribe,
+  subscribersAmong,
+  unsubscribe,
+  type Subscriber,
+} from './store/subscriptions.js';
 
 /** Those of Chrome, Chromium, Firefox, Safari and Edge. */
 const PUSH_SERVICES =
@@ -153,7 +158,8 @@ export class Notifications {
       signal: AbortSignal.any([this.#closing.signal, AbortSignal.timeout(SEND_MS)]),
     });
     await response.body?.cancel();
-    if (GONE.includes(response.status)) await unsubscribe(this.#ports.database, to.device, to.endpoint);
+    if (GONE.includes(response.status))
+      await unsubscribe(this.#ports.database, to.device, to.endpoint);
     else if (!response.ok) throw new Error(`${new URL(endpoint).host} answered ${response.status}`);
   }
 }

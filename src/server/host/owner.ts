@@ -66,7 +66,9 @@ export async function listPlayers(
 export async function removePlayer(database: Database, id: string): Promise<number> {
   await database.atomically(async (sql) => {
     if (await lockPlayer(sql, id)) await deletePlayer(sql, id);
-    else if (!(await sql.selectFrom('seats').select('game').where('player', '=', id).executeTakeFirst()))
+    else if (
+      !(await sql.selectFrom('seats').select('game').where('player', '=', id).executeTakeFirst())
+    )
       throw noSuchPlayer(id);
   });
   const games = await settle(database, id, Date.now(), () => undefined);
@@ -111,9 +113,7 @@ export async function removeName(
   for await (const found of everyGame(database)) {
     if (bearers(found).length === 0) continue;
     games++;
-    await rewrite(database, found.id, (game) =>
-      bearers(game).reduce(withoutName, game),
-    );
+    await rewrite(database, found.id, (game) => bearers(game).reduce(withoutName, game));
   }
   await database.write(announceLostPushes);
   return { players: Number(numUpdatedRows), games };

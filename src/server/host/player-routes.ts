@@ -12,7 +12,16 @@ import {
   SUBSCRIPTION_SCHEMA,
 } from '../../online/requests.js';
 import type { Accounts } from './accounts.js';
-import { bodyOf, keyOf, limitTo, secretOf, tokenOf, type Api, type Call, type Calls } from './calls.js';
+import {
+  bodyOf,
+  keyOf,
+  limitTo,
+  secretOf,
+  tokenOf,
+  type Api,
+  type Call,
+  type Calls,
+} from './calls.js';
 import { labelOf } from './device-label.js';
 import type { Games } from './games.js';
 import type { Notifications } from './notifications.js';
@@ -99,7 +108,12 @@ function addDeviceRoutes(api: Api, calls: Calls, ports: PlayerPorts): void {
     const { identity, device } = await calls.sharedWithCopies(call, async () => {
       const { code } = await bodyOf(call, CODE_SCHEMA);
       await rateLimit('pairings', incoming);
-      return accounts.join({ code, token: tokenOf(call), key: keyOf(call), label: labelOf(incoming) });
+      return accounts.join({
+        code,
+        token: tokenOf(call),
+        key: keyOf(call),
+        label: labelOf(incoming),
+      });
     });
     return calls.answer(identity, [cookies.header(incoming, device, identity.token)]);
   });
@@ -113,7 +127,10 @@ function addDeviceRoutes(api: Api, calls: Calls, ports: PlayerPorts): void {
     });
     return calls.answer({}, own);
   });
-  for (const [path, kind] of [['/pairings', 'pairing'], ['/recovery-code', 'recovery']] as const) {
+  for (const [path, kind] of [
+    ['/pairings', 'pairing'],
+    ['/recovery-code', 'recovery'],
+  ] as const) {
     api.post(path, async (call) => {
       const device = await calls.deviceOf(call);
       await bodyOf(call, EMPTY_SCHEMA);

@@ -136,7 +136,10 @@ export class Rooms {
   async checkDevices(player?: string): Promise<void> {
     const among = player === undefined ? this.#claims.values() : this.#claimsByPlayer.get(player);
     const claims = [...(among ?? [])];
-    const players = await playersOfDevices(this.#database, claims.map(({ device }) => device.id));
+    const players = await playersOfDevices(
+      this.#database,
+      claims.map(({ device }) => device.id),
+    );
     for (const claim of claims) {
       const { socket, game, token, device } = claim;
       const now = players.get(device.id);
@@ -161,7 +164,8 @@ export class Rooms {
     if (!this.#isNewsDue || this.#heartbeat.wall() < this.#newsAt + NEWS_MS) return;
     this.#isNewsDue = false;
     this.#newsAt = this.#heartbeat.wall();
-    for (const { socket, game } of this.#claims.values()) if (game === LISTENING) socket.emit('news');
+    for (const { socket, game } of this.#claims.values())
+      if (game === LISTENING) socket.emit('news');
   }
 
   /** Sends this process's watchers whatever a lost push would have told them. */

@@ -29,6 +29,8 @@ export function tokenFrom(secret: string): string {
 
 export function joinCodeFrom(secret: string, length: number): string {
   const base = JOIN_ALPHABET.length;
-  const digits = BigInt(`0x${hashOf(secret)}`).toString(base).slice(-length);
+  const digits = BigInt(`0x${hashOf(secret)}`)
+    .toString(base)
+    .slice(-length);
   return digits.replace(/./g, (digit) => JOIN_ALPHABET[parseInt(digit, base)]!);
 }

@@ -65,7 +65,9 @@ function serve(socket: ClientSocket, { rooms, rateLimit, log }: SocketPorts): vo
         rooms.watch(socket, game, typeof token === 'string' ? token : undefined),
       ),
     )
-    .on('listen', (token) => handle('', () => rooms.listen(socket, typeof token === 'string' ? token : '')))
+    .on('listen', (token) =>
+      handle('', () => rooms.listen(socket, typeof token === 'string' ? token : '')),
+    )
     .on('unwatch', (id) =>
       handle(id, async (game) => {
         if (GAME_ID.test(game)) await socket.leave(game);

@@ -46,7 +46,9 @@ export class SyncWaits {
 
   /** Ends the waits of this player, or of anyone, for which something has changed. */
   wake(player?: string): Promise<void> {
-    return this.#check(player === undefined ? this.#all() : [...(this.#byPlayer.get(player) ?? [])]);
+    return this.#check(
+      player === undefined ? this.#all() : [...(this.#byPlayer.get(player) ?? [])],
+    );
   }
 
   /** Answers them all, so that none holds up a shutdown. */
@@ -60,7 +62,10 @@ export class SyncWaits {
   }
 
   async #check(waits: readonly Wait[]): Promise<void> {
-    const sums = await sumsOfDevices(this.#database, waits.map(({ device }) => device.id));
+    const sums = await sumsOfDevices(
+      this.#database,
+      waits.map(({ device }) => device.id),
+    );
     for (const wait of waits) {
       const now = sums.get(wait.device.id);
       if (now?.sum !== wait.sum || now.player !== wait.device.player.id) wait.end(now?.sum);

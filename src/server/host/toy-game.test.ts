@@ -66,7 +66,7 @@ test('with clocks, a swap, a take-back and a restart, to a result that is kept',
   ]).toEqual([
     'Live Nim',
     'a heap of 5 · 1 minute each',
-    'Ben won',
+    'You lost',
     'Your game with Ada is over. You won.',
   ]);
   for (const { world } of [first, second])

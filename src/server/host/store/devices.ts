@@ -66,7 +66,11 @@ export async function noteSeen(
 ): Promise<void> {
   if (date - seenAt < SEEN_EVERY_MS) return;
   await database.write((sql) =>
-    sql.updateTable('devices').set({ seen_at: date, ...label }).where('id', '=', id).execute(),
+    sql
+      .updateTable('devices')
+      .set({ seen_at: date, ...label })
+      .where('id', '=', id)
+      .execute(),
   );
 }
 

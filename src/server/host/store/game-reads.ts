@@ -24,7 +24,9 @@ export function gameWith(
 ): Promise<HostedGame | undefined> {
   return database.read(async (sql) => {
     // Every move asks this, and plain SQL costs less than the query builder.
-    const query = raw<{ state: string }>`select state from games where ${raw.raw(column)} = ${value}`;
+    const query = raw<{
+      state: string;
+    }>`select state from games where ${raw.raw(column)} = ${value}`;
     const [row] = (await query.execute(sql)).rows;
     return row && gameIn(row);
   });

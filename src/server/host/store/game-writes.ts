@@ -40,7 +40,9 @@ async function addChallenge(sql: Sql, { id, inviter }: HostedGame, invitee: stri
     .where('inviter', '=', inviter)
     .executeTakeFirst();
   if (waiting)
-    throw refusal('challenge-waiting', 'You have already challenged this player.', { game: waiting.id });
+    throw refusal('challenge-waiting', 'You have already challenged this player.', {
+      game: waiting.id,
+    });
   await sql.insertInto('challenges').values({ game: id, invitee }).execute();
 }
 

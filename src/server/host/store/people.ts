@@ -30,13 +30,15 @@ async function countGames(database: Database, player: string): Promise<void> {
     const seats = games.flatMap((game) =>
       game.seats.flatMap((seat, index) => (seat ? { game, seat, index } : [])),
     );
-    const count = ({ game, seat, index }: (typeof seats)[number]) => (sql: Sql) =>
-      sql
-        .updateTable('seats')
-        .set({ standing: standingOf(game, index) ?? UNCOUNTED, kind: game.game })
-        .where('game', '=', game.id)
-        .where('player', '=', seat.id)
-        .execute();
+    const count =
+      ({ game, seat, index }: (typeof seats)[number]) =>
+      (sql: Sql) =>
+        sql
+          .updateTable('seats')
+          .set({ standing: standingOf(game, index) ?? UNCOUNTED, kind: game.game })
+          .where('game', '=', game.id)
+          .where('player', '=', seat.id)
+          .execute();
     // In one order, so that two players who ask at once cannot each wait for the other's locks.
     seats.sort((a, b) => (a.game.id + a.seat.id < b.game.id + b.seat.id ? -1 : 1));
     await database.atomically(async (sql) => {
@@ -75,7 +77,8 @@ export async function peopleOf(database: Database, player: string): Promise<Pers
   const people = new Map<string, { -readonly [Field in keyof Person]: Person[Field] }>();
   const personOf = ({ id, name }: Player, lastGame: string | null) => {
     const isBlocked = blockedIds.has(id);
-    if (!people.has(id)) people.set(id, { id, name, wins: 0, losses: 0, draws: 0, lastGame, isBlocked });
+    if (!people.has(id))
+      people.set(id, { id, name, wins: 0, losses: 0, draws: 0, lastGame, isBlocked });
     return people.get(id)!;
   };
   for (const { own, other, kind, ...who } of games) {

@@ -30,7 +30,10 @@ export async function addPlayer(
   const named = await allowedName(database, typed);
   const [id, token] = [newId(), newToken()];
   const device = await database.atomically(async (sql) => {
-    await sql.insertInto('players').values({ id, ...named, created_at: Date.now() }).execute();
+    await sql
+      .insertInto('players')
+      .values({ id, ...named, created_at: Date.now() })
+      .execute();
     return addDevice(sql, id, token, label, date);
   });
   return { identity: { id, name: named.name, token }, device };

@@ -1,6 +1,11 @@
 // Each player's synced rows, which the host stores without reading them.
 import { sql as raw } from 'kysely';
-import { MAX_ROW_SIZE, SYNC_BATCH_SIZE, type SyncAnswer, type SyncRequest } from '../../../core/sync.js';
+import {
+  MAX_ROW_SIZE,
+  SYNC_BATCH_SIZE,
+  type SyncAnswer,
+  type SyncRequest,
+} from '../../../core/sync.js';
 import type { SyncSpace } from '../../../online/limits.js';
 import {
   answerSync,
@@ -128,7 +133,8 @@ export async function syncRows(
   }
   return database.atomically(async (sql) => {
     // The player was merged or deleted just now. The next try finds out which.
-    if (!(await lockPlayer(sql, player))) throw refusal('busy', 'The player is changing. Try again.');
+    if (!(await lockPlayer(sql, player)))
+      throw refusal('busy', 'The player is changing. Try again.');
     const total = await sql.selectFrom('sync_total').select('size').executeTakeFirstOrThrow();
     return answerSync(storeOf(sql, player, await headOf(sql, player)), request, {
       rowSize: MAX_ROW_SIZE,

@@ -26,14 +26,34 @@ export interface Tables {
   };
   /** Players who were deleted, or merged into an heir, and whose games have yet to follow. */
   departures: { player: string; heir: string | null };
-  sync_rows: { player: string; key: string; number: number; version: string; length: number; text: string };
-  sync_heads: { player: string; last: number; checksum: number; row_count: number; size: number; readers: string };
+  sync_rows: {
+    player: string;
+    key: string;
+    number: number;
+    version: string;
+    length: number;
+    text: string;
+  };
+  sync_heads: {
+    player: string;
+    last: number;
+    checksum: number;
+    row_count: number;
+    size: number;
+    readers: string;
+  };
   /** One row: the sum of the heads' sizes. */
   sync_total: { size: number };
   /** The games that name a player who has no seat in them. */
   challenges: { game: string; invitee: string };
   blocks: { player: string; blocked: string };
-  subscriptions: { device: string; endpoint: string; p256dh: string; auth: string; subject: string };
+  subscriptions: {
+    device: string;
+    endpoint: string;
+    p256dh: string;
+    auth: string;
+    subject: string;
+  };
   /** One row. */
   host_keys: { cookie_key: string; push_key: string; secret: string };
   banned_names: { name_key: string };
@@ -51,7 +71,13 @@ export interface Tables {
   /** The games that wait for players. They expire by the calendar, even while host time stands still. */
   invitations: { game: string; expires_at: number };
   /** `standing` and `kind` are copied from a finished game when its score is first asked for. */
-  seats: { game: string; player: string; ended_at: number | null; standing: number | null; kind: string | null };
+  seats: {
+    game: string;
+    player: string;
+    ended_at: number | null;
+    standing: number | null;
+    kind: string | null;
+  };
   /** One that the owner removed stays, so that its player cannot send another. */
   daily_scores: {
     id: string;
