@@ -111,6 +111,8 @@ export interface Wording<
   /** For a verdict that has `badLuck`. */
   badLuck?(verdict: Each): Said;
   glossary?(): Glossary;
+  /** Explains a term in the comment on a verdict. */
+  footnote?(verdict: Each): string | undefined;
   /** Such as `Ada played pit 4`. */
   played(verdict: Each, subject: Of): string;
   secondTry(tried: Try): string;

@@ -10,13 +10,15 @@ import { finish } from '../engine/work.js';
 import { parsePosition } from '../rules/notation.js';
 import { legalPits, storeOf, type Position } from '../rules/position.js';
 import { mancalaRecord, replayMancala } from '../rules/record.js';
-import { DEFAULT_RULES } from '../rules/rules.js';
+import { DEFAULT_RULES, startPosition } from '../rules/rules.js';
 import { sow } from '../rules/sow.js';
 import { reasonForHint } from '../../../coach/hint-reason.js';
 import type { Appraise } from './budget.js';
 import type { MancalaVerdict } from './judge.js';
 import { slidesOf } from '../../../coach/review/slides.js';
 import { inWords } from '../../../coach/review/statement.js';
+import { reasonFor } from './reason.js';
+import { pitsOf, stolenIn, turnsOf } from './turns.js';
 import { timedBudget } from './timed-budget.js';
 import { openReview, type ReviewEngines } from '../../../coach/review/review.js';
 import { accuracyOf, judged, keyMoments } from '../../../coach/review/verdict.js';
@@ -104,6 +106,13 @@ test.each([
   ['0 0 0 0 0 3 22 / 0 0 0 0 0 1 22 s', '6', /^Pit 6 was the only move\.$/],
 ])('in %s, pit %s is explained', async (start, pit, sentence) => {
   expect(words.comment((await review(start, pit))[0]!)).toMatch(sentence);
+});
+
+test('a missed bonus turn is the reason, and not a steal that is many sowings away', () => {
+  // The solver's lines from the start, after pit 6 and after pit 3.
+  const [played, best] = ['PLAYED', 'BEST'].map((line) => turnsOf(startPosition(), pitsOf(line)));
+  expect(best!.some(({ events }) => stolenIn(events) > 0)).toBe(true);
+  expect(reasonFor(played!, best!, LOSS)).toMatchObject({ kind: 'missedBonuses', turn: 0 });
 });
 
 test('a hurried verdict is marked as an estimate, and a later pass proves it', async () => {

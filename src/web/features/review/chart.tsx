@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { ChartScale } from '../../../coach/review/judge.js';
 import type { Review } from '../../../coach/review/review.js';
-import { judged, type Verdict } from '../../../coach/review/verdict.js';
+import { isError, judged, type Verdict } from '../../../coach/review/verdict.js';
 import { commentAt, commentAsText, wordingOf } from '../../../coach/review/words.js';
 import {
   following,
@@ -59,8 +59,10 @@ function plotOf({ verdicts, subject, isGraded }: Review, span: Span): Plot {
   const stride = Math.ceil((span.to - span.from) / MOST_POINTS);
   // Of the moves that share a point, it shows the furthest from zero, so that no spike is lost.
   const points: { at: number; standing: number }[] = [];
-  for (const { index, before, after } of known) {
-    const standing = stride > 1 && Math.abs(after) > Math.abs(before) ? after : before;
+  for (const { index, before } of known) {
+    // An error shows, even where the next tile made up for it.
+    const led = verdicts[index - 1];
+    const standing = led && isError(led) && Math.abs(led.after) > Math.abs(before) ? led.after : before;
     const at = index - ((index - span.from) % stride);
     const previous = points.at(-1);
     if (previous?.at !== at) points.push({ at, standing });

@@ -1,7 +1,7 @@
 // The one comment beside a reviewed board, or how far the review has got.
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { commentAt } from '../../../coach/review/words.js';
+import { commentAt, wordingOf } from '../../../coach/review/words.js';
 import * as say from '../../../messages/compiled/review.js';
 import { weightsProgress } from '../../platform/engines/engines.js';
 import type { Viewing } from './viewing.js';
@@ -56,6 +56,7 @@ export function MoveComment({ viewing, aside }: { viewing: Viewing; aside: VNode
     [at, viewing.progress.value],
   );
   const verdict = review.verdicts[at];
+  const footnote = verdict && wordingOf(verdict).footnote?.(verdict);
   return (
     <CommentCard label={say.comment} {...{ title, aside }} subtitle={grade} grade={verdict?.grade}>
       {isReady || verdict ? (
@@ -66,6 +67,7 @@ export function MoveComment({ viewing, aside }: { viewing: Viewing; aside: VNode
       ) : (
         <Progress viewing={viewing} />
       )}
+      {footnote && <p class="review-footnote">{footnote}</p>}
     </CommentCard>
   );
 }
