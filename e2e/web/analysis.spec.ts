@@ -1,7 +1,7 @@
 // Both analysis boards in the browser.
 import type { Page } from '@playwright/test';
 import { WINDOW_SIZES } from '../../tools/browser/chromium.js';
-import { button, expect, spoken, store, test } from '../support/browser-test.js';
+import { button, choose, expect, menuItem, spoken, store, test } from '../support/browser-test.js';
 import { hole } from '../support/game-pages.js';
 import { expectPolished } from '../support/page-checks.js';
 import { mancalaSave, save2048 } from '../../testing/saves.js';
@@ -41,24 +41,28 @@ test.describe('Mancala', () => {
     await expect(heading(page)).toHaveText('South wins by 4');
     await expect(heading(page)).toBeFocused();
     await expect(bestTurn(page)).toHaveText(['4', '6', '5']);
-    await expect(spoken(page)).toHaveText('South wins by 4, proven. Best turn: pits 4, 6 and 5.');
+    await expect(spoken(page)).toHaveText(
+      'South wins by 4. That is proven. Best turn: pits 4, 6 and 5.',
+    );
     await expect(
       page.getByRole('button', { name: 'South’s pit 1, 3 stones, loses by 8' }),
     ).toBeVisible();
 
-    await button(page, 'Best').click();
+    await button(page, 'Best move').click();
     await expect(heading(page)).toHaveText('North loses by 4');
     await page.keyboard.press('ArrowLeft');
     await expect(bestTurn(page)).toHaveText(['5']);
-    await button(page, 'Copy link').click();
+    await choose(page, 'Copy link');
     const link = await page.evaluate(() => navigator.clipboard.readText());
     expect(link).toMatch(/position=3\+1\+1\+3\+11\+0\+8.*&moves=465&at=2$/);
     await expect(page).toHaveURL(link);
     await page.reload();
     await expect(bestTurn(page)).toHaveText(['5']);
     await page.getByRole('button', { name: 'South’s pit 1,' }).click();
+    await expect(page.locator('a:visible, button:not(.hole):visible')).toHaveCount(7);
+    await page.setViewportSize(WINDOW_SIZES.laptop);
     await expect(button(page, 'Move 3: South’s pit 1')).toHaveAttribute('aria-current', 'step');
-    await expect(button(page, 'Forward a move')).toBeDisabled();
+    await expect(button(page, 'Next')).toBeDisabled();
     await expect(bestTurn(page).first()).toBeVisible();
     await page.workers()[0]!.evaluate('close()');
     await expectPolished(page);
@@ -77,12 +81,12 @@ test.describe('Mancala', () => {
     await button(page, 'Set up').click();
     await page.keyboard.type('1 0 12 0 0 2 15 0 2 0 0 1 1 14');
     await expectPolished(page);
-    await button(page, 'Rules').click();
+    await choose(page, 'House rules');
     await expectPolished(page);
     await page.keyboard.press('Escape');
     await page.getByLabel('Avalanche').check();
     await page.getByLabel('North to move').check();
-    await button(page, 'Paste').click();
+    await choose(page, 'Paste');
     const field = page.getByLabel('Position or link');
     await expect(field).toHaveValue('1 0 12 0 0 2 15 / 0 2 0 0 1 1 14 n');
     await field.fill('1 2 3 / 4 4 4 4 4 4 0 s');
@@ -93,7 +97,7 @@ test.describe('Mancala', () => {
     await field.press('Enter');
     await expect(heading(page)).toHaveText('North wins 28 to 20');
     await expect(page).toHaveURL(/mode=avalanche/);
-    await expect(button(page, 'Play on')).toBeDisabled();
+    await expect(await menuItem(page, 'Play on')).toBeDisabled();
   });
 
   test('playing on asks before it ends a game, and starts from the position', async ({
@@ -103,14 +107,14 @@ test.describe('Mancala', () => {
     await withoutEngines(page);
     await store(context, 'mancala', mancalaSave({ moves: '3' }));
     await page.goto(SMALL);
-    for (const opener of ['Help', 'Play on']) {
-      await button(page, opener).click();
+    for (const opener of ['How it works', 'Play on']) {
+      await choose(page, opener);
       await expectPolished(page);
       await page.keyboard.press('Escape');
     }
     const askToPlayOn = async () => {
-      await button(page, 'Play on').click();
-      await page.getByLabel('Computer level').selectOption('Expert');
+      await choose(page, 'Play on');
+      await page.getByLabel('Opponent').selectOption('Expert Owl');
       await button(page, 'Start').click();
       return page.getByRole('dialog', { name: 'End your game in progress?' });
     };
@@ -130,14 +134,20 @@ test.describe('2048', () => {
     await page.goto('/#/2048/analysis?v=1&grid=2.2.0.0_0.0.0.0_0.0.0.0_0.0.0.8');
     await expect(page.getByText(/\d+ moves? deep/)).toBeVisible();
     await expect(spoken(page)).toContainText(
-      /^<1% chance of losing within 100 moves; about [\d,]+ points to come\./,
+      /^The risk of losing within 100 moves is <1%\. About [\d,]+ points are to come\./,
     );
     await expect(page.getByRole('group', { name: 'Every tilt' }).getByRole('button')).toHaveCount(
       4,
     );
 
     await button(page, 'New tile').click();
-    await page.keyboard.press('a');
+    // A swipe that stays inside one cell tilts, and is no tap on that cell.
+    const { x, y } = (await page.getByRole('gridcell').nth(10).boundingBox())!;
+    await page.mouse.move(x + 70, y + 20);
+    await page.mouse.down();
+    await page.mouse.move(x + 10, y + 20, { steps: 3 });
+    await page.mouse.up();
+    await expect(page).toHaveURL(/moves=L[24](?!c3)..$/);
     for (const cell of [5, 6, 6]) await page.getByRole('gridcell').nth(cell).click();
     const after = '4 0 0 0 / 0 0 4 0 / 0 0 0 0 / 8 0 0 0';
     await expectGrid(page, after);
@@ -145,10 +155,10 @@ test.describe('2048', () => {
     await page.keyboard.press('u');
     await expectGrid(page, '2 2 0 0 / 0 0 0 0 / 0 0 0 0 / 0 0 0 8');
     await page.reload();
-    await button(page, 'Forward a move').click();
+    await button(page, 'Next').click();
     await expect(page.getByText(/\d+ moves? deep/)).toBeVisible();
     await expectPolished(page);
-    await button(page, 'Best').click();
+    await button(page, 'Best move').click();
     await expect(page).toHaveURL(/moves=L4c2\.[LURD]/);
   });
 
@@ -171,7 +181,7 @@ test.describe('2048', () => {
     await button(page, 'Dismiss').click();
     await button(page, 'Set up').click();
     await page.getByLabel('Board size').selectOption('3×3');
-    await button(page, 'Clear').click();
+    await choose(page, 'Clear');
     for (const tile of ['1024', 'Empty', '8']) await button(page, tile).click();
     await expectPolished(page);
     await page.keyboard.type('256 16');
@@ -179,7 +189,7 @@ test.describe('2048', () => {
     const grid = '1024 0 8 / 256 16 0 / 0 0 0';
     await expectGrid(page, grid);
 
-    await button(page, 'Play on').click();
+    await choose(page, 'Play on');
     await expect(page.getByRole('dialog')).toContainText('at 4 points');
     await expectPolished(page);
     await button(page, 'Record it and play on').click();
@@ -198,7 +208,7 @@ test.describe('Set up', () => {
   }) => {
     await withoutEngines(page);
     await page.goto('/#/coach');
-    const enter = () => page.getByRole('link', { name: 'Mancala analysis' }).click();
+    const enter = () => page.evaluate(() => void (location.hash = '#/mancala/analysis'));
     await enter();
     await button(page, 'Set up').click();
     await expect(page.getByText('For 13, tap 10+ and then 3.')).toBeVisible();
@@ -235,7 +245,7 @@ test.describe('Set up', () => {
     await button(page, 'Cancel').click();
     await expectGrid(page, '0 0 / 0 8');
 
-    await button(page, 'Play on').click();
+    await choose(page, 'Play on');
     await expect(button(page.getByRole('dialog'), 'Cancel')).toHaveCSS('flex-direction', 'row');
   });
 });

@@ -7,7 +7,7 @@ import { formatVerseReplay } from '../../src/games/2048/rules/verse.js';
 import { formatGameLink } from '../../src/play/shared-game.js';
 import { DIRECTIONS, newGame } from '../../src/library/2048.js';
 import { WINDOW_SIZES } from '../../tools/browser/chromium.js';
-import { button, expect, spoken, store, test } from '../support/browser-test.js';
+import { button, choose, expect, spoken, store, test } from '../support/browser-test.js';
 import {
   ARROW_KEYS,
   fixture,
@@ -18,10 +18,12 @@ import {
   savedFile,
 } from '../support/game-pages.js';
 import { expectNoAxeViolations, expectPolished } from '../support/page-checks.js';
+import { cornerPlayer, play2048 } from '../../testing/2048-players.js';
 import { mancalaSave, save2048 } from '../../testing/saves.js';
 
 const link = (page: Page, name: string | RegExp) => page.getByRole('link', { name });
 const comment = (page: Page) => page.getByRole('region', { name: 'Comment' });
+const line = (page: Page) => page.getByRole('region', { name: 'The line' });
 const task = (page: Page) => page.getByRole('region', { name: 'Your task' });
 
 test('a Mancala game: the move that lost it is called out, and found on a second try', async ({
@@ -40,16 +42,16 @@ test('a Mancala game: the move that lost it is called out, and found on a second
   await expect(page.locator('.accuracy')).toHaveText([/^Ada9\.9%/, /^Bo100%/]);
   await button(page, 'Move 1 Blunder').click();
   await expect(spoken(page)).toHaveText(
-    'Move 1, Ada. Blunder, −10 stones (proven). Pit 4 let the opponent steal 6 stones; pit 1 wins by 4. This turned a win into a loss.',
+    'Move 1, Ada. Blunder: it cost 10 stones. Pit 4 let the opponent steal 6 stones. This turned a win into a loss. Pit 1 was better: it wins by 4.',
   );
   await expect(hole(page, 'Ada’s pit 1')).toHaveAccessibleName(/better/);
   await expectPolished(page);
 
   await link(page, 'Show me').click();
-  await expect(task(page)).toContainText('Bo steals 6');
+  await expect(line(page)).toContainText('Bo steals 6');
   await expectPolished(page);
   await button(page, 'Better move').click();
-  await expect(task(page)).toContainText(/The better move[^]*Ada sows 5 from pit 1/);
+  await expect(line(page)).toContainText(/The better move[^]*Ada sows 5 from pit 1/);
   await button(page, 'Done').click();
 
   await link(page, /^Retry/).click();
@@ -62,9 +64,9 @@ test('a Mancala game: the move that lost it is called out, and found on a second
   await expect(task(page)).toContainText('You found a better move in 1 of 1 position.');
 
   await link(page, 'Back to the review').click();
-  await button(page, 'Play the game through').click();
+  await choose(page, 'Play the game through');
   await expect(comment(page)).toContainText(/Bo wins[^]*On move 1, Ada turned a win into a loss/);
-  await link(page, 'Coach').click();
+  await link(page, 'Learn').click();
   await expect(link(page, /^Ada \d+, Bo \d+/)).toBeVisible();
   await expectPolished(page, { scrolls: true });
   await button(page, 'Remove this game').click();
@@ -89,7 +91,7 @@ test('a 2048 game: step, scrub, retry, then share it as a link and a file', asyn
   await open2048(page);
   await page.keyboard.press(ARROW_KEYS[moves.at(-1)!]!);
   await expect(link(page, 'Review')).toBeVisible();
-  await link(page, 'High scores').click();
+  await choose(page, 'High scores');
   await page.locator('tbody a').click();
   await expect(comment(page)).toContainText('Lost by play: this move did most harm.');
   for (const key of ['Home', 'ArrowRight', 'ArrowRight', 'ArrowLeft'])
@@ -98,34 +100,35 @@ test('a 2048 game: step, scrub, retry, then share it as a link and a file', asyn
   await page.getByRole('slider').fill('60');
   await expect.poll(() => gridShown(page)).toEqual(games[60]!.grid);
   await page.reload();
-  await expect(page.locator('.accuracy')).toBeVisible();
+  await expect(page.locator('.accuracy')).toContainText('% accuracy');
   await expect(page.getByRole('slider')).toHaveValue('60');
   await page.locator('.review-moments button').first().click();
-  await expect(comment(page)).toContainText(/raised your risk from <?\d+% to \d+%/);
+  await expect(comment(page)).toContainText(/raised the risk of losing from <?\d+% to \d+%/);
   const better = /(\w+) was safer/.exec((await comment(page).textContent())!)![1]!.toLowerCase();
   await expectPolished(page);
 
   await link(page, 'Show me').click();
-  await expect(task(page)).toContainText('nothing can move');
+  await expect(line(page)).toContainText('nothing can move');
   await page.goBack();
-  await link(page, /^Retry/).click();
-  await button(page, `Tilt ${better}`).click();
+  await choose(page, 'Retry mistakes');
+  await expect(page.getByText('Find a better move').first()).toBeVisible();
+  await page.keyboard.press(ARROW_KEYS[better[0]!.toUpperCase()]!);
   await expect(spoken(page)).toContainText('Well found');
   await page.goBack();
 
-  await button(page, 'Analyse').click();
+  await choose(page, 'Analyse');
   await expect(page).toHaveURL(new RegExp(`moves=([LURD][24][a-d][1-4]\\.?){${moves.length}}&at=`));
   await page.goBack();
 
-  await button(page, 'Save record').click();
+  await choose(page, 'Save record');
   expect(JSON.parse(await savedFile(page, 'tiltsow record'))).toMatchObject({
     seed: '2022',
     moves,
   });
-  await button(page, 'Copy link').click();
+  await choose(page, 'Copy link');
   await expect(page.getByText('The link is copied.')).toBeVisible();
   await friend.goto(await page.evaluate(() => navigator.clipboard.readText()));
-  await expect(friend.locator('.accuracy')).toBeVisible();
+  await expect(friend.locator('.accuracy')).toContainText('% accuracy');
   await friend.keyboard.press('End');
   await expect.poll(() => gridShown(friend)).toEqual(games.at(-1)!.grid);
 });
@@ -141,7 +144,7 @@ test('a review can be cancelled and resumed', async ({ context, page }) => {
   await expectNoAxeViolations(page);
   release();
   await button(page, 'Resume').click();
-  await expect(page.locator('.accuracy')).toBeVisible();
+  await expect(page.locator('.accuracy')).toContainText('% accuracy');
 });
 
 test('a bad record or link is refused with its cause; a link of format 1 opens', async ({
@@ -162,7 +165,7 @@ test('a bad record or link is refused with its cause; a link of format 1 opens',
   await page.goto(`/${shared.slice(shared.indexOf('#'))}`);
   await expect(comment(page)).toBeVisible();
   await page.keyboard.press('End');
-  await expect(comment(page)).toContainText('Computer wins 25 to 23, in 52 moves.');
+  await expect(comment(page)).toContainText(/ wins 25 to 23, in 52 moves/);
 });
 
 const FOUR_TILTS = { format: 1, game: '2048', seed: '2022', moves: 'LURD' } as const;
@@ -177,14 +180,14 @@ test('a 2048verse replay is opened and saved, and Mancala pits are typed', async
   await expect(page.getByRole('alert')).toContainText('cut short at move 4');
   await pickFile(page, 'Choose a file', bytes);
   await expect.poll(() => gridShown(page)).toEqual(unwrap(replay2048(FOUR_TILTS)).state.grid);
-  await button(page, 'Save record').click();
+  await choose(page, 'Save record');
   const [saved] = await Promise.all([
     page.waitForEvent('download'),
     button(page, '2048verse replay').click(),
   ]);
   expect(readFileSync(await saved.path())).toEqual(bytes);
 
-  await link(page, 'Coach').click();
+  await link(page, 'Learn').click();
   await button(page, 'Open a game').click();
   await page.getByLabel('A link').fill('3 3');
   await page.keyboard.press('Enter');
@@ -204,22 +207,42 @@ test('a review without the weights grades nothing, and is redone once they load'
   await context.unroute('**/*.weights');
   await page.getByRole('button', { name: 'Load the engine' }).click();
   await expect(comment(page)).toContainText('The board still has moves.');
-  await expect(page.getByText('100% risk')).toBeVisible();
+  await expect(page.locator('.chart-label')).toHaveText(['0%', '10%', '100%']);
 });
 
 test.describe('on a phone', () => {
   test.use({ viewport: WINDOW_SIZES.phone, hasTouch: true });
 
-  test('the chart’s slider takes no tap that is meant for the button above it', async ({
-    context,
+  test('Next mistake visits each one and then offers Retry, and the chart is a tap away', async ({
     page,
   }) => {
-    await context.route('**/*.weights', () => {});
-    await page.goto(`/${await formatGameLink({ record: FOUR_TILTS, players: [] })}`);
-    const { x, y, width, height } = (await button(page, 'Cancel').boundingBox())!;
-    await page.touchscreen.tap(x + width - 12, y + height / 2);
-    await expect(button(page, 'Resume')).toBeVisible();
-    await expect(page.getByRole('slider')).toHaveValue('4');
+    const { moves } = play2048(4, '2022', Infinity, cornerPlayer);
+    await page.goto(`/${await formatGameLink({ record: { ...FOUR_TILTS, moves }, players: [] })}`);
+    await expect(comment(page)).toContainText('Risk is how often the engine would lose');
+    const controls = page.locator('a:visible, button:visible, input:visible');
+    await expect(controls).toHaveCount(8);
+    expect((await page.getByRole('grid').boundingBox())!.width).toBeGreaterThan(300);
+    const title = comment(page).getByRole('heading');
+    await expect(title).toHaveText(`Move ${moves.length}`);
+    for (const move of [216, 225]) {
+      await button(page, 'Next mistake').click();
+      await expect(title).toHaveText(`Move ${move}`);
+    }
+    await expect(link(page, 'Retry mistakes')).toBeVisible();
+
+    await button(page, 'Details').click();
+    const slider = page.getByRole('slider');
+    // The slider lies under the button, and must take none of its taps.
+    await button(page, 'Zoom in').tap();
+    await expect(page.getByText('Moves 177 to 235')).toBeVisible();
+    await expect(slider).toHaveAttribute('min', '176');
+    await expect(slider).toHaveValue('224');
+    await expectNoAxeViolations(page);
+    await button(page, 'Zoom out').tap();
+    await expect(slider).toHaveAttribute('min', '0');
+    await button(page, 'Move 216 Mistake').click();
+    await expect(page.getByRole('dialog')).toBeHidden();
+    await expect(title).toHaveText('Move 216');
   });
 });
 
@@ -227,7 +250,7 @@ test('kept games open by their links, and each removal has its own undo', async 
   const backup = JSON.parse(fixture('backup-1.json'));
   const games = ['one', 'two'].map((id) => ({ ...backup.games[0], id }));
   await page.goto('/#/');
-  await button(page, 'Settings').click();
+  await choose(page, 'Settings');
   await pickFile(page, 'Restore', JSON.stringify({ ...backup, games }));
   await expect(page.getByText(/^Restored/).first()).toBeVisible();
   for (const [route, title] of [

@@ -71,7 +71,9 @@ export const WORDING_2048: Wording<Verdict2048, Subject2048> = {
     others: [{ term: say.luckTerm, meaning: say.luckMeaning }],
   }),
   footnote: (verdict) =>
-    isError(verdict) || (verdict.grade === 'good' && !isHopeless(verdict)) ? say.riskFootnote({ moves: RISK_MOVES }) : undefined,
+    isError(verdict) || (verdict.grade === 'good' && !isHopeless(verdict))
+      ? say.riskFootnote({ moves: RISK_MOVES })
+      : undefined,
   places: ({ reason, size }) => placesOf(cellsToMark(reason), size),
   grade: (verdict) => [
     isHopeless(verdict) ? state.gradeHopeless() : state.grade({ grade: verdict.grade }),

@@ -110,9 +110,12 @@ test.each([
 
 test('a missed bonus turn is the reason, and not a steal that is many sowings away', () => {
   // The solver's lines from the start, after pit 6 and after pit 3.
-  const [played, best] = ['PLAYED', 'BEST'].map((line) => turnsOf(startPosition(), pitsOf(line)));
+  const [played, best] = [
+    '62526143565461245162425645566365626544314556',
+    '36215562654163656456465',
+  ].map((line) => turnsOf(startPosition(), pitsOf(line)));
   expect(best!.some(({ events }) => stolenIn(events) > 0)).toBe(true);
-  expect(reasonFor(played!, best!, LOSS)).toMatchObject({ kind: 'missedBonuses', turn: 0 });
+  expect(reasonFor(played!, best!, 4)).toMatchObject({ kind: 'missedBonuses', turn: 0 });
 });
 
 test('a hurried verdict is marked as an estimate, and a later pass proves it', async () => {

@@ -62,7 +62,8 @@ function plotOf({ verdicts, subject, isGraded }: Review, span: Span): Plot {
   for (const { index, before } of known) {
     // An error shows, even where the next tile made up for it.
     const led = verdicts[index - 1];
-    const standing = led && isError(led) && Math.abs(led.after) > Math.abs(before) ? led.after : before;
+    const standing =
+      led && isError(led) && Math.abs(led.after) > Math.abs(before) ? led.after : before;
     const at = index - ((index - span.from) % stride);
     const previous = points.at(-1);
     if (previous?.at !== at) points.push({ at, standing });

@@ -123,7 +123,7 @@ export function View2048(props: Props): VNode {
         <Standing {...props} />
         <BarButtons label={say.everyTilt} rows={assessment ? rowsOf(assessment, onTilt) : []} />
         {settings.value.arrows ? (
-          <Arrows advice={assessment ?? null} onTilt={onTilt} />
+          <Arrows comparisons={assessment && compareDirections(assessment)} onTilt={onTilt} />
         ) : (
           <TiltValues advice={assessment} />
         )}
