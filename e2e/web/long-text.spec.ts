@@ -1,11 +1,9 @@
 // In a language that is 40% longer, and with long names, every scene fits and shows no English.
-import { execFileSync } from 'node:child_process';
-import { existsSync, mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { WINDOW_SIZES } from '../../tools/browser/chromium.js';
-import { expect, test as base } from '../support/browser-test.js';
+import { expect, test } from '../support/browser-test.js';
 import { resize } from '../support/page-checks.js';
+import { usePseudoApp } from '../support/pseudo-app.js';
 import { enter, openForScenes, SCENES, titleOf, type Scene } from '../support/scenes.js';
 import { englishOn, textThatDoesNotFit } from '../support/text-checks.js';
 
@@ -16,29 +14,6 @@ const LONG_NAMES = {
 };
 /** Those in the scenes' links, too, which stay short. */
 const NAMES = [...Object.values(LONG_NAMES), ...Object.keys(LONG_NAMES), 'tiltsow'];
-
-const test = base.extend<object, { pseudoApp: string }>({
-  pseudoApp: [
-    // oxlint-disable-next-line no-empty-pattern -- Playwright reads the fixtures needed from this pattern
-    async ({}, use) => {
-      const folder = mkdtempSync(join(tmpdir(), 'tiltsow-pseudo-'));
-      const env = { ...process.env, TILTSOW_PSEUDO_APP: folder };
-      const vite = ['node_modules/vite/bin/vite.js', 'build', '--logLevel', 'warn'];
-      execFileSync(process.execPath, vite, { env });
-      await use(folder);
-      rmSync(folder, { recursive: true });
-    },
-    { scope: 'worker' },
-  ],
-  context: async ({ context, pseudoApp }, use) => {
-    await context.route('**/*', (route) => {
-      const { pathname } = new URL(route.request().url());
-      const path = join(pseudoApp, pathname === '/' ? 'index.html' : pathname);
-      return existsSync(path) ? route.fulfill({ path }) : route.fallback();
-    });
-    await use(context);
-  },
-});
 
 function withLongNames(scene: Scene): Scene {
   const lengthened = (_: string, value: unknown): unknown =>
@@ -55,6 +30,7 @@ const scenes = SCENES.filter((scene) => new RegExp(only).test(titleOf(scene)));
 
 test('every scene fits, and shows no English', async ({ context, page, server }) => {
   test.slow();
+  await usePseudoApp(context);
   await openForScenes(context, page, server, LONG_NAMES.Ada);
   const sizes = Object.entries(WINDOW_SIZES);
   const faults: string[] = [];

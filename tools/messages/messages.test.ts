@@ -92,7 +92,8 @@ test('every message is used', () => {
     const source = readFileSync(join('src', file), 'utf8');
     const imports = /import (?:\* as (\w+)|\{([^}]+)\}) from '[./]+\/messages\/compiled\/([\w-]+)/g;
     for (const [, module, names, area] of source.matchAll(imports)) {
-      const ids = names?.match(/\w+/g) ?? source.match(RegExp(`(?<=\\b${module}\\.)\\w+`, 'g'));
+      const holder = source.includes('state = stating(') ? `(?:${module}|state)` : module;
+      const ids = names?.match(/\w+/g) ?? source.match(RegExp(`(?<=\\b${holder}\\.)\\w+`, 'g'));
       for (const id of ids ?? []) used.add(`${area}.${id}`);
     }
   }
