@@ -20,19 +20,22 @@ import { hasMajority, isOver, legalPits, mustFeed } from './position.js';
 
 export type EndReason = 'majority' | 'no-move' | 'repetition';
 
+interface Capture {
+  readonly side: Side;
+  /** Its pits, from the one where the last seed fell. */
+  readonly chain: readonly number[];
+  readonly count: number;
+}
+
 /** What a move did, in order. A `hole` is an index into `Position.holes`. */
 export type OwareEvent =
   | { readonly type: 'lifted'; readonly side: Side; readonly hole: number; readonly count: number }
   | { readonly type: 'sown'; readonly hole: number }
   /** The opponent had no seeds, and now has. */
   | { readonly type: 'fed'; readonly side: Side }
-  /** The chain begins where the last seed fell. A grand slam would take every seed, so it takes none. */
-  | {
-      readonly type: 'captured' | 'grand-slam';
-      readonly side: Side;
-      readonly chain: readonly number[];
-      readonly count: number;
-    }
+  | ({ readonly type: 'captured' } & Capture)
+  /** The capture would have taken all of the opponent's seeds, so it took none. */
+  | ({ readonly type: 'grand-slam' } & Capture)
   /** At the end, a player took the seeds on their own side. */
   | { readonly type: 'swept'; readonly side: Side; readonly count: number }
   /** A null winner is a draw. */
