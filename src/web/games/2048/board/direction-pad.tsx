@@ -1,19 +1,16 @@
 // Four buttons that tilt, for players who cannot swipe or press keys. They show a hint too.
 import type { VNode } from 'preact';
-import type { Advice } from '../../../../games/2048/engine/service.js';
-import { compareDirections, type Comparison } from '../../../../games/2048/play/advice.js';
+import type { Comparison } from '../../../../games/2048/play/advice.js';
 import { DIRECTIONS, type Direction } from '../../../../games/2048/rules/tilt.js';
 import * as say from '../../../../messages/compiled/board-2048.js';
 import { Icon } from '../../../ui/icon.js';
 import './board.css';
 
-/** One button a direction, with its risk, or else how it compares, under each when there is advice. */
+/** One button a direction, with its risk, or else how it compares, under each after a hint. */
 export function DirectionPad({
-  advice,
-  comparisons = advice ? compareDirections(advice) : [],
+  comparisons = [],
   onTilt,
 }: {
-  advice?: Advice | null;
   comparisons?: readonly Comparison[] | undefined;
   onTilt: (direction: Direction) => void;
 }): VNode {

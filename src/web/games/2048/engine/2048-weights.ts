@@ -1,4 +1,5 @@
 // Downloads the 2048 weights, and gives up on a connection that has gone silent.
+import * as say from '../../../../messages/compiled/engine-2048.js';
 import { fail, type Result } from '../../../../core/result.js';
 import { MAX_WEIGHTS_BYTES } from '../../../../games/2048/engine/network/weights-file.js';
 import { readNetworks, type Networks } from '../../../../games/2048/engine/networks.js';
@@ -18,7 +19,7 @@ async function receive(
   onProgress: ProgressListener,
 ): Promise<Result<Networks>> {
   if (!response.ok || !response.body) {
-    return fail('unreadable', `The weights file is missing (HTTP ${response.status}).`);
+    return fail('unreadable', say.weightsMissing({ status: String(response.status) }));
   }
   const bytes = new Uint8Array(MAX_WEIGHTS_BYTES);
   const reader = response.body.getReader();
@@ -26,7 +27,7 @@ async function receive(
   for (let part = await reader.read(); !part.done; part = await reader.read()) {
     if (received + part.value.length > bytes.length) {
       await reader.cancel();
-      return fail('too-large', 'The weights file is damaged: it is too large.');
+      return fail('too-large', say.weightsDamaged);
     }
     bytes.set(part.value, received);
     received += part.value.length;
@@ -37,7 +38,7 @@ async function receive(
   }
   const network = readNetworks(bytes.subarray(0, received));
   release(bytes);
-  return network;
+  return network.ok ? network : fail(network.error.code, say.weightsDamaged);
 }
 
 export async function downloadWeights(
@@ -56,8 +57,10 @@ export async function downloadWeights(
   try {
     return await receive(await fetch(url, { cache, signal: stalled.signal }), hear);
   } catch {
-    const cause = stalled.signal.aborted ? 'stopped arriving' : 'could not be downloaded';
-    return fail('unreadable', `The weights file ${cause}.`);
+    return fail(
+      'unreadable',
+      stalled.signal.aborted ? say.weightsStalled : say.weightsNotDownloaded,
+    );
   } finally {
     clearTimeout(timer);
   }

@@ -170,7 +170,7 @@ function Toolbar({ canUndo }: { canUndo: boolean }): VNode {
   );
 }
 
-export function Screen2048(): VNode {
+function Screen2048(): VNode {
   const version = useSession(session, tell);
   useGameKeys();
   useStopwatch(session.stopwatch);
