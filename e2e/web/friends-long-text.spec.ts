@@ -58,7 +58,12 @@ test('every scene on a host fits, is accessible, and shows no English', async ({
   unwrap(await bob.act(match, 'join', {}));
   await check('first-move', at(match), 'The clock is waiting');
   await check('greetings', at(match), 'Good luck!', ['Say']);
-  await check('watch-link', at(match), 'open Friends and type', ['More', 'Let someone watch']);
+  await check('watch-link', at(match), 'open Friends and type', [
+    'Say',
+    'Close',
+    'More',
+    'Let someone watch',
+  ]);
   unwrap(await ada.act(match, 'moves', { ply: 0, move: 1 }));
   unwrap(await bob.act(match, 'moves', { ply: 1, move: 1 }));
   unwrap(await ada.act(match, 'moves', { ply: 2, move: 6 }));

@@ -21,7 +21,12 @@ import { host } from '../../platform/host/client.js';
 import { place } from '../../platform/location.js';
 import { poll } from '../../platform/poll.js';
 import { resumePush } from '../../platform/push.js';
-import { isUnseen, ownGames, refreshOwnGames } from '../../platform/host/own-games.js';
+import {
+  isUnseen,
+  ownGames,
+  refreshOwnGames,
+  rememberGame,
+} from '../../platform/host/own-games.js';
 import { wasKept } from '../hosted/results.js';
 import { outbox } from '../hosted/outbox.js';
 import { announce } from '../../ui/notices.js';
@@ -86,7 +91,12 @@ async function refreshHostedRows(loadView: HostedViewLoader): Promise<void> {
 /** Keeps the rows fresh for as long as the page is open. */
 export function followHostedGames(loadView: HostedViewLoader): void {
   const { now } = poll(() => refreshHostedRows(loadView), UNPROMPTED_MS);
-  host.onNews(now);
+  host.onNews((game) => {
+    // Only the whole list says whether an ending is news.
+    if (!game || game.status === 'over') return now();
+    const known = ownGames().find(({ id }) => id === game.id);
+    if (game.version > (known?.version ?? -1)) rememberGame(game);
+  });
   // A game that was on the screen may have ended before it could be kept.
   place.subscribe(({ path }) => (path === '/' || path === '/friends') && now());
   resumePush().catch(() => {});

@@ -8,15 +8,16 @@ import { isAway, SET_BACK } from '../../../online/connection-text.js';
 import { isRace, type GameView } from '../../../online/protocol.js';
 import { GAME_ID } from '../../../online/links.js';
 import { describeRefusal } from '../../../online/refusal-text.js';
-import { hasBegun } from '../../../online/summary.js';
+import { hasBegun, titleOf } from '../../../online/summary.js';
 import { useConnectionWarning } from '../invite/connection.js';
 import { DeadEnd, MessageScreen } from '../invite/message.js';
-import type { HostedView, HostedViewLoader } from '../invite/ways.js';
+import { TO_FRIENDS, type HostedView, type HostedViewLoader } from '../invite/ways.js';
 import { connection, host } from '../../platform/host/client.js';
 import { IS_HOST } from '../../platform/host/is-host.js';
 import { closeNotifications, pushState } from '../../platform/push.js';
 import { ownGames, rememberGame } from '../../platform/host/own-games.js';
 import { notify } from '../../ui/notices.js';
+import { Screen } from '../../ui/screen.js';
 import { WaitingRoom } from './waiting-room.js';
 
 function problemWith(id: string): string | undefined {
@@ -36,9 +37,17 @@ function useIsLeftToPush(game: GameView | undefined): boolean {
   return isHidden && canWait && pushState.value === 'on';
 }
 
-function Opening(): VNode {
+/** For a game that is known to have begun, it is the frame of the board to come. */
+function Opening({ known }: { known: GameView | undefined }): VNode {
+  const warning = useConnectionWarning();
+  if (known && hasBegun(known))
+    return (
+      <Screen title={titleOf(known)} back={TO_FRIENDS} warning={warning} layout="fill">
+        <p class="visually-hidden">{say.opening}</p>
+      </Screen>
+    );
   return (
-    <MessageScreen title={say.title} warning={useConnectionWarning()}>
+    <MessageScreen title={say.title} warning={warning}>
       <p class="muted">{say.opening}</p>
     </MessageScreen>
   );
@@ -47,7 +56,8 @@ function Opening(): VNode {
 export function HostedScreen({ id, loadView }: { id: string; loadView: HostedViewLoader }): VNode {
   const [heard, setHeard] = useState<GameView>();
   const shown = useRef<GameView>(undefined);
-  if (isAway(connection.value)) shown.current ??= ownGames().find((own) => own.id === id);
+  const [stored] = useState(() => ownGames().find((own) => own.id === id));
+  if (isAway(connection.value)) shown.current ??= stored;
   const game = heard ?? shown.current;
   /** How often the host has gone back to an earlier version. Each time, the view starts afresh. */
   const setBacks = useRef(0);
@@ -84,6 +94,6 @@ export function HostedScreen({ id, loadView }: { id: string; loadView: HostedVie
   return game && view ? (
     <view.Screen key={setBacks.current} game={game} present={present} />
   ) : (
-    <Opening />
+    <Opening known={game ?? stored} />
   );
 }

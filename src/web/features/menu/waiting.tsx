@@ -65,9 +65,7 @@ function Turns({ rows, many }: { rows: readonly FriendRow[]; many: typeof say.tu
   );
 }
 
-export type TurnSource = never;
-
-export function Waiting(_: { turnSources?: readonly TurnSource[] }): VNode | null {
+export function Waiting(): VNode | null {
   const rows = friendRows.value;
   const turns = rows.filter(({ stage }) => stage === 'your-turn');
   const news = rows.filter(({ stage }) => stage === 'news');

@@ -1,16 +1,21 @@
 // This player's hosted games as this browser last heard of them.
+import { SIGNED_OUT } from '../../../online/client/client.js';
 import { isAway } from '../../../online/connection-text.js';
 import { newsIn, OWN_GAMES, type OwnGames } from '../../../online/own-games.js';
-import { isRace, seatOf, type GameView } from '../../../online/protocol.js';
+import { isChallengeTo, isRace, seatOf, type GameView } from '../../../online/protocol.js';
 import { device } from '../storage/device.js';
 import { identity } from '../storage/identity.js';
 import { host } from './client.js';
 
 const stored = device.value(OWN_GAMES, { games: [], unseen: [], time: 0 });
-/** The games as this page's boards last showed them, which a list that arrives late must not replace. */
+/** The games as this page last heard of them singly, which a list that arrives late must not replace. */
 const shown = new Map<string, GameView>();
 
-const isOwn = (game: GameView): boolean => seatOf(game, identity.value.player?.id) !== null;
+/** A challenge is the player's own before they have a seat in it. */
+function isOwn(game: GameView): boolean {
+  const player = identity.value.player?.id;
+  return seatOf(game, player) !== null || isChallengeTo(game, player);
+}
 
 export function ownGames(): GameView[] {
   return stored.value.games.filter(isOwn);
@@ -44,11 +49,11 @@ function trimmed(game: GameView): GameView {
   return { ...game, runs };
 }
 
-/** Takes a game that is on the screen. */
+/** Takes a game that is on the screen, or that the host has sent unasked. */
 export function rememberGame(game: GameView): void {
-  if (!isOwn(game)) return;
-  shown.set(game.id, game);
   const before = stored.value.games.find(({ id }) => id === game.id);
+  if (!before && !isOwn(game)) return;
+  shown.set(game.id, game);
   // A race changes many times a second, and the racer's own moves are stored by themselves.
   if (isRace(game) && game.status === 'playing' && before?.status === 'playing') return;
   store(({ games, unseen }) => ({
@@ -63,8 +68,10 @@ export function rememberGame(game: GameView): void {
 export async function refreshOwnGames(wasKept: (id: string) => boolean): Promise<GameView[]> {
   shown.clear();
   const answer = host.identity && (await host.myGames());
-  if (!answer || (!answer.ok && answer.error.code !== 'bad-token')) return [];
-  const listed = (answer.ok ? answer.value : []).map((game) => {
+  if (!answer || (!answer.ok && !SIGNED_OUT.has(answer.error.code))) return [];
+  const given = answer.ok ? answer.value : [];
+  const isNew = ({ id }: GameView): boolean => !given.some((game) => game.id === id);
+  const listed = [...[...shown.values()].filter(isNew), ...given].map((game) => {
     const newer = shown.get(game.id);
     return trimmed(newer && newer.version > game.version ? newer : game);
   });
