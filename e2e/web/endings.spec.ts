@@ -3,7 +3,7 @@ import type { Locator, Page } from '@playwright/test';
 import { gridOf, mancalaSave, save2048 } from '../../testing/saves.js';
 import { entry } from '../../testing/scores.js';
 import { WINDOW_SIZES } from '../../tools/browser/chromium.js';
-import { button, expect, spoken, store, test } from '../support/browser-test.js';
+import { button, choose, expect, spoken, store, test } from '../support/browser-test.js';
 import { open2048, savedMoves, tally } from '../support/game-pages.js';
 import { expectPolished } from '../support/page-checks.js';
 import { writeScores } from '../support/scores-page.js';
@@ -52,7 +52,7 @@ test('a 2048 ending leaves the board in sight, and celebrates a record', async (
   await expect(button(page, 'Hint')).toBeVisible();
 });
 
-test('Counts is one tap, and a lone winner is offered the other side', async ({
+test('Counts shows every number, and a Mancala ending leaves the board in sight', async ({
   context,
   page,
 }) => {
@@ -61,15 +61,14 @@ test('Counts is one tap, and a lone winner is offered the other side', async ({
   const save = mancalaSave({ moves: WON.slice(0, -1) }, { computer, names, playedMs: 0 });
   await store(context, 'mancala', save);
   await page.goto('/#/mancala');
-  await button(page, 'Counts').click();
+  await choose(page, 'Counts');
   await expect(page.locator('.hole-count:visible')).toHaveCount(14);
   await endBy(page, WON.at(-1)!, page.locator('.mancala'));
   await expect(page.locator('.ending-head')).toContainText(
-    new RegExp(`^You win \\d+ to \\d+${WON.length} moves in \\d:\\d\\d · Rank 1 of 1Now beat`),
+    new RegExp(`^You win \\d+ to \\d+${WON.length} moves in \\d:\\d\\dNext on the ladder: Rowdy Puppy\\.$`),
   );
-  await expectPolished(page);
-  await button(page, 'Go second').click();
-  await expect(spoken(page)).toContainText('Computer sows');
+  await button(page, 'Play Rowdy Puppy').click();
+  await expect(spoken(page)).toHaveText('New game. Your turn.');
 });
 
 test('the timer, vim keys, the palette and muting are remembered', async ({ context, page }) => {

@@ -1,33 +1,50 @@
 // Climbing the Mancala ladder.
-import { nearlyWonMancala } from '../../testing/saves.js';
-import { button, expect, store, test } from '../support/browser-test.js';
-import { hole, savedMoves } from '../support/game-pages.js';
+import { mancalaSave, nearlyWonMancala } from '../../testing/saves.js';
+import { button, choose, expect, spoken, store, test } from '../support/browser-test.js';
+import { hole, savedFile, savedMoves } from '../support/game-pages.js';
 import { expectPolished } from '../support/page-checks.js';
 
-test('a fair win shows on the ladder, and leads to the other side', async ({ context, page }) => {
+test('a fair win earns a star, can be shared, and leads to the next opponent', async ({ context, page }) => {
   const { save, pit } = nearlyWonMancala('hasty');
   await store(context, 'mancala', save);
   await page.goto('/#/mancala?new');
   await page.getByLabel('Your name').fill('Ada');
-  await page.getByRole('link', { name: 'Ladder' }).click();
+  await choose(page, 'Ladder');
   const next = page.getByRole('region', { name: 'Next game' });
   await expect(next).toContainText('Beginner Chick');
+  await expect(button(page, 'Perfect Dragon, 0 of 1 star')).toBeVisible();
 
-  await next.getByRole('button').click();
+  await button(next, 'Play').click();
   await button(page, 'Cancel').click();
-  await button(page, 'Go first against Hasty Hare').click();
+  await button(page, 'Hasty Hare, 0 of 2 stars').click();
+  await button(next, 'Continue').click();
   await hole(page, 'Ada’s store').waitFor();
   await page.keyboard.press(pit);
-  await expect(page.getByText('Now beat Hasty Hare going second.')).toBeVisible();
-  await button(page, 'Go second').click();
-  await expect.poll(() => savedMoves(page, 'mancala')).toMatch(/^\d/);
+  await button(page, 'Share').click();
+  await expect(page.getByRole('dialog')).toContainText('I beat Hasty Hare at Mancala');
+  expect((await savedFile(page, 'Save the picture')).slice(1, 4)).toBe('PNG');
+  await page.keyboard.press('Escape');
+  await button(page, 'Play Hungry Piglet').click();
+  await expect(page.locator('.plate bdi')).toHaveText(['Hungry Piglet', 'Ada']);
 
-  await page.goBack();
-  await expect(next).toContainText(/Hasty Hare.*Continue/);
-  await expect(button(page, 'Won first against Hasty Hare. Play again')).toBeVisible();
+  await page.goto('/#/');
+  await expect(page.getByRole('link', { name: 'Play Hungry Piglet' })).toBeVisible();
+  await page.getByRole('link', { name: 'Ladder' }).click();
+  await expect(next).toContainText('Up nextHungry Piglet');
+  await button(page, 'Hasty Hare, 1 of 2 stars').click();
   await expectPolished(page, { scrolls: true });
-  await button(page, 'Go first against Artful Fox').click();
-  await button(page, 'New game').click();
-  await expect(hole(page, 'Ada’s store')).toBeVisible();
-  await expect(page.locator('main')).toContainText(/artful/i);
+  await button(next, 'Play, going second').click();
+  await expect(spoken(page)).toContainText('Hasty Hare sows');
+  expect(await savedMoves(page, 'mancala')).toMatch(/^\d/);
+});
+
+test('a loss offers an easier opponent', async ({ context, page }) => {
+  const seats = { names: { south: 'Computer', north: 'Ada' }, computer: { side: 'south', level: 'casual' } };
+  await store(context, 'mancala', mancalaSave({ moves: '26512241142512562' }, seats));
+  await page.goto('/#/mancala');
+  await expect(page.getByRole('heading', { name: 'Casual Cat wins 28 to 20' })).toBeVisible();
+  await expect(page.locator('.plate-speech')).toHaveText('Purr-fect.');
+  await expect(page.locator('.ending-others > *')).toHaveText(['Play again', 'Review']);
+  await button(page, 'Play Thrifty Squirrel').click();
+  await expect(page.locator('.plate bdi')).toHaveText(['Thrifty Squirrel', 'Ada']);
 });

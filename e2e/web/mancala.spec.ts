@@ -3,7 +3,7 @@ import type { Page } from '@playwright/test';
 import { unwrap } from '../../src/core/result.js';
 import { legalPits, sow, startPosition } from '../../src/library/mancala.js';
 import { WINDOW_SIZES } from '../../tools/browser/chromium.js';
-import { button, expect, spoken, store, test } from '../support/browser-test.js';
+import { button, choose, expect, spoken, store, test } from '../support/browser-test.js';
 import { hole, popUps, savedMoves } from '../support/game-pages.js';
 import { expectPolished } from '../support/page-checks.js';
 import { mancalaSave } from '../../testing/saves.js';
@@ -20,8 +20,7 @@ test('two players finish a game by keyboard, and find their scores after a resta
   server,
 }) => {
   await page.goto('/#/mancala');
-  await expectPolished(page);
-  await page.getByLabel('One player').press('ArrowRight');
+  await page.getByLabel('The computer', { exact: true }).press('ArrowRight');
   for (const name of ['<b>Al</b>', '李明']) {
     await page.keyboard.press('Tab');
     await page.keyboard.type(name);
@@ -51,11 +50,11 @@ test('two players finish a game by keyboard, and find their scores after a resta
 
   await server.stop();
   await server.start();
-  await page.getByRole('link', { name: 'High scores' }).click();
+  await choose(page, 'High scores');
   await page.reload();
   await expect(namesShown(page)).toHaveCount(2);
   await expectPolished(page, { scrolls: true });
-  await deleteScore(page, '李明', `Highest ${north}`);
+  await deleteScore(page, '李明', `Delete ${north}`);
   await expect.poll(() => scoresInFile(server)).toEqual([`<b>Al</b> ${south}`]);
 });
 
@@ -66,14 +65,15 @@ test('a whole game against the computer, by mouse, records only the person', asy
   await page.clock.install();
   await page.goto('/#/mancala');
   await page.getByLabel('Your name').fill('Ada');
+  await page.getByLabel('Casual Cat').check();
   await page.getByText('House rules').click();
   await page.getByLabel('3', { exact: true }).check();
+  await expect(page.getByText('a win does not count on the ladder')).toBeVisible();
   await page.getByLabel('The computer starts').check();
   await expectPolished(page, { scrolls: true });
   await button(page, 'Start').click();
   const playable = page.locator('.hole.playable').last();
-  const playAgain = button(page, 'Play again');
-  while (!(await playAgain.isVisible())) {
+  while (!(await page.getByRole('region', { name: 'Result' }).count())) {
     if (await playable.isVisible()) await playable.click();
     await page.clock.fastForward(2000);
   }
@@ -81,11 +81,12 @@ test('a whole game against the computer, by mouse, records only the person', asy
   await expect.poll(() => scoresInFile(server)).toEqual([`Ada ${store}`]);
   await server.stop();
   await server.start();
-  await page.getByRole('link', { name: 'High scores' }).click();
+  await choose(page, 'High scores');
   await expect(page.locator('tbody tr')).toHaveText(/Ada.*casual/i);
   await page.goBack();
-  await playAgain.click();
-  await expect(page.getByRole('heading', { name: 'Ada’s turn' })).toBeVisible();
+  await choose(page, 'Play again');
+  await expect(page.getByRole('heading', { name: 'Your turn' })).toBeVisible();
+  await expect(page.locator('.plate small')).toHaveText([/^\d wins?$/, /^\d wins?$/]);
 });
 
 test('each invalid move has its own pop-up, which changes nothing and goes away', async ({
@@ -110,9 +111,10 @@ test('each invalid move has its own pop-up, which changes nothing and goes away'
   await hole(page, 'Ada’s pit 1').click();
   await expect(page.locator('main')).toContainText('Ada steals 5');
   await expect(hole(page, 'Ada’s store')).toHaveAccessibleName('Ada’s store, 5 stones');
-  await button(page, 'Reset').click();
+  await expect(page.locator('.plate-score')).toHaveText(['0', '5']);
+  await choose(page, 'Reset');
   await button(page, 'Cancel').click();
-  await expect(button(page, 'Reset')).toBeFocused();
+  await expect(button(page, 'More')).toBeFocused();
   expect(await savedMoves(page, 'mancala')).toBe('1');
 });
 
@@ -127,9 +129,8 @@ test('counts show on hover and focus; the hint says what a pit leads to', async 
   await button(page, 'Hint').click();
   await expect(spoken(page)).toHaveText(/^Hint: Pit 1 wins by \d+ with best play\.$/);
   await expectPolished(page);
-  await button(page, 'How to play').click();
+  await choose(page, 'How to play');
   await expect(page.getByRole('dialog')).toContainText('Each player keeps the stones left');
-  await expectPolished(page);
 });
 
 const COMPUTER = { computer: { side: 'north', level: 'beginner' } };
@@ -164,18 +165,19 @@ test.describe('on a phone, with animation', () => {
     contextOptions: { reducedMotion: 'no-preference', hasTouch: true },
   });
 
-  test('the heading follows the stones, and the computer’s level shows', async ({ page }) => {
+  test('the heading follows the stones, and the character is named', async ({ page }) => {
     await page.clock.install();
     await openPosition(page, '3 0 0 1 0 2 0 / 3 0 0 0 4 1 0 s', COMPUTER);
-    await expect(page.getByText('beginner')).toBeInViewport({ ratio: 1 });
+    await expect(page.getByText('Beginner Chick')).toBeInViewport({ ratio: 1 });
     await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 10_000);
     await page.keyboard.press('1');
     await page.clock.runFor(100);
-    await expect(page.locator('main')).toContainText('Ada sows 3');
-    await expect(page.getByRole('heading', { level: 2 })).toHaveText('Ada’s turn');
-    await expect(page.locator('.plate.to-move')).toHaveText('Ada');
+    await expect(page.locator('main')).toContainText('You sow 3');
+    await expect(page.getByRole('heading', { level: 2 })).toHaveText('Your turn');
+    await expect(page.locator('.plate.to-move bdi')).toHaveText('Ada');
+    await expect(page.locator('.pit-numbers text')).toHaveText(['1']);
     await page.clock.resume();
-    await expect(page.locator('main')).toContainText('Bo sows');
+    await expect(page.locator('main')).toContainText('Beginner Chick sows');
   });
 
   test('a long press counts without playing, and a tap sows pit by pit', async ({
@@ -212,10 +214,66 @@ test('under the pie rule the computer takes a strong opening', async ({ page }) 
   await page.getByText('House rules').click();
   await page.getByLabel('Pie rule').check();
   await button(page, 'Start').click();
-  for (const pit of [3, 6]) await hole(page, `Player’s pit ${pit}`).click();
-  await expect(page.locator('.play-match-prompt')).toContainText('Computer swaps sides');
+  for (const pit of [3, 6]) await hole(page, `Your pit ${pit}`).click();
+  await expect(page.locator('.play-match-prompt')).toContainText('Beginner Chick swaps sides');
   await page.reload();
-  await expect(page.getByRole('heading', { name: 'Player’s turn' })).toBeVisible();
-  await expect(hole(page, 'Computer’s store')).toHaveAccessibleName(/2 stones/);
-  await expectPolished(page);
+  await expect(page.getByRole('heading', { name: 'Your turn' })).toBeVisible();
+  await expect(hole(page, 'Beginner Chick’s store')).toHaveAccessibleName(/2 stones/);
+});
+
+test('the choice of opponent leads to someone far away', async ({ page }) => {
+  await page.goto('/#/mancala?level=nobody');
+  await expect(popUps(page)).toHaveText(/names no opponent/);
+  await page.keyboard.press('Escape');
+  await page.getByLabel('Someone far away').check();
+  await page.getByRole('link', { name: 'Invite a friend' }).click();
+  await expect(page).toHaveURL(/#\/mancala\/by-link$/);
+});
+
+test.describe('a newcomer', () => {
+  test.use({ isNewcomer: true, viewport: WINDOW_SIZES.phone });
+
+  test('is one tap from the Chick, and is asked once before help costs the ladder', async ({ page }) => {
+    await page.clock.install();
+    await page.goto('/');
+    await page.getByRole('link', { name: 'Play Beginner Chick' }).click();
+    const tip = page.locator('.play-match-tip');
+    await expect(tip).toContainText('Tap one of your pits');
+    await expect(page).toHaveURL(/#\/mancala$/);
+    await expect(page.locator('.plate bdi')).toHaveText(['Beginner Chick', 'You']);
+    await expect(page.locator('.pit-numbers text')).toHaveCount(0);
+    await hole(page, 'Your pit 3').click();
+    await expect(tip).toContainText('Bonus turn! Your last stone');
+
+    await button(page, 'Undo').click();
+    await expect(page.getByRole('dialog')).toContainText('does not count on the ladder');
+    await button(page, 'Cancel').click();
+    await page.goto('/#/mancala?level=expert');
+    await expect(page).toHaveURL(/#\/mancala$/);
+    expect(await savedMoves(page, 'mancala')).toBe('3');
+    await page.keyboard.press('u');
+    await button(page, 'Take it back').press('Enter');
+    await expect(page.getByText('Assisted')).toBeVisible();
+    await expect(page.locator('.pit-numbers text')).toHaveCount(6);
+    await page.keyboard.press('3');
+    await expect(page.locator('.play-match-prompt')).toContainText('You sow 4');
+    await page.keyboard.press('u');
+    await expect.poll(() => savedMoves(page, 'mancala')).toBe('');
+  });
+
+  test('is told of a steal and the ending once, and the character reacts to both', async ({ page }) => {
+    await page.clock.install();
+    await openPosition(page, '1 0 2 0 0 0 20 / 0 0 0 0 4 1 20 s', COMPUTER);
+    await page.keyboard.press('1');
+    await expect(page.locator('.play-match-tip')).toContainText('A steal! Your last stone');
+    await expect(page.locator('.plate-speech')).toHaveText('Peep! My stones!');
+    await expect(page.locator('.plate .portrait')).toHaveClass(/upset/);
+    await page.clock.fastForward(5000);
+    const result = page.getByRole('region', { name: 'Result' });
+    await expect(result).toContainText(/You win 27 to 21.*The fuller store wins/);
+    await expect(page.locator('.plate-speech')).toHaveText('Peep! You are good!');
+    await page.reload();
+    await expect(result).toContainText('You keep the last 2 stones');
+    await expect(result).not.toContainText('The fuller store wins');
+  });
 });

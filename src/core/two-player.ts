@@ -159,11 +159,6 @@ export function opponentAt(kind: TwoPlayerKind, level: string | undefined): Oppo
   return kind.opponents.find((opponent) => opponent.level === level);
 }
 
-/** Such as `Hasty Hare`. */
-export function opponentName({ name }: Opponent): string {
-  return name;
-}
-
 /** The seat with the higher score, or null when they are level. */
 export function leadingSeat([first, second]: readonly number[]): number | null {
   return first === second ? null : Number(second! > first!);

@@ -4,7 +4,7 @@ import * as say from '../messages/compiled/any-game.js';
 import { isVerseReplay, parseVerseReplay } from '../games/2048/rules/verse.js';
 import { isPitList, parsePitList } from '../games/mancala/rules/pit-list.js';
 import type { Rules } from '../games/mancala/rules/rules.js';
-import { isGameLink, parseGameLink, parseSharedGame, type SharedGame } from './shared-game.js';
+import { isGameLink, parseReviewLink, parseSharedGame, type SharedGame } from './shared-game.js';
 
 /** True for JSON that is cut short, or that has a field which only a game would have. */
 function isMeantAsRecord(text: string): boolean {
@@ -24,7 +24,7 @@ export async function parseAnyGame(
   text: string,
   rules: Partial<Rules> = {},
 ): Promise<Result<SharedGame>> {
-  if (isGameLink(text)) return parseGameLink(text);
+  if (isGameLink(text)) return parseReviewLink(text);
   if (!isVerseReplay(text) && !isPitList(text)) return parseFile(text);
   const record = isPitList(text) ? parsePitList(text, rules) : parseVerseReplay(text);
   return record.ok ? ok({ record: record.value, players: [] }) : record;

@@ -8,11 +8,6 @@ export function describeRecord(place: Place | undefined): string | undefined {
   return place?.record ? RECORDS[place.record] : undefined;
 }
 
-/** `3 of 12`. */
-export function formatPlace({ rank, count }: Place): string {
-  return say.place({ rank, count });
-}
-
 /** Whole seconds, as `2:05` or `1:02:05`. */
 export function formatPlayed(milliseconds: number): string {
   const seconds = Math.floor(milliseconds / 1000);

@@ -18,7 +18,7 @@ import { describeHint, describeMatch, describeSeriesOf } from '../play/match-nar
 import { MatchSession } from '../play/match-session.js';
 import { matchSave, namesIn } from '../play/match.js';
 import { localSeat, seatsAgainstComputer } from '../play/seat.js';
-import { formatGameLink, parseGameLink, playersOf } from '../play/shared-game.js';
+import { formatGameLink, parseReviewLink, playersOf } from '../play/shared-game.js';
 import { keptReviewOf } from '../coach/habits/condense-review.js';
 import { REVIEWS } from '../coach/habits/kept-review.js';
 import { ladderProgress, offerAfter } from './ladder/ladder.js';
@@ -105,7 +105,7 @@ test('it is kept, and reopened from a link', async () => {
   const session = play(world, 2, 1, 2);
   await session.delivered();
   const [kept] = await world.ports(matchSave(NIM)).history.list();
-  const shared = unwrap(await parseGameLink(await formatGameLink(kept!)));
+  const shared = unwrap(await parseReviewLink(await formatGameLink(kept!)));
   expect(playersOf(shared)).toEqual([{ name: 'Ada' }, { name: 'Bo' }]);
   const { state } = unwrap(kindOf(shared.record).replay(shared.record));
   expect(state).toEqual(session.game!.timeline.state);

@@ -11,7 +11,7 @@ const against = (level: string, side = 'north'): object => ({
 
 /** A whole game, which South wins. */
 const WON = { moves: '26512241142512562' };
-const STEAL = { start: '1 2 0 0 0 2 20 / 3 0 0 0 4 1 15 s', moves: '1' };
+const STEAL = { start: '1 0 2 0 0 2 20 / 3 0 0 0 4 1 15 s', moves: '1' };
 const STOLEN = { start: '1 0 0 0 3 2 20 / 1 0 0 0 4 1 16 n', moves: '1' };
 
 function playing(record: object, flags?: object): Pick<Scene, 'route' | 'saves'> {

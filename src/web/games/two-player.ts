@@ -54,7 +54,6 @@ export interface TwoPlayerView<
   Board(this: void, props: TableBoardProps<Timeline<S, number, E>>): VNode;
   /** The game's own items of the menu. */
   menu(): Actions;
-  Tools(this: void): VNode;
   computer(): Promise<Computer<R, S>>;
   /** The analysis board, after `at` of the timeline's moves. */
   analysisLink(origin: R, timeline: Timeline<S, number, E>, at: number): string;

@@ -25,7 +25,7 @@ interface MatchEndingProps {
   next?: Action | undefined;
   /** At most two. */
   others?: Actions;
-  children?: ComponentChildren;
+  picture?: ComponentChildren;
 }
 
 export function MatchEnding({ view, game, remark, ...steps }: MatchEndingProps): VNode {

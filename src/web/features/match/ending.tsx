@@ -8,10 +8,11 @@ import * as say from '../../../messages/compiled/local-match.js';
 import { describeSeriesOf } from '../../../play/match-narration.js';
 import { asKeptGame, isWonHere, keptIdOfMatch, nearSeat, type Match } from '../../../play/match.js';
 import { engineLevelIn } from '../../../play/seat.js';
-import { isWonWithHelp, offerAfter } from '../../../progress/ladder/ladder.js';
+import { asLadderGame, isWonWithHelp, offerAfter } from '../../../progress/ladder/ladder.js';
 import { describeLadderOffer } from '../../../progress/ladder/wording.js';
 import type { TwoPlayerView } from '../../games/two-player.js';
 import type { Action } from '../../ui/button.js';
+import { Icon } from '../../ui/icon.js';
 import { thenFocusBoard } from '../../ui/keys.js';
 import { MatchEnding } from './ending-card.js';
 import { matchSession } from './session.js';
@@ -48,13 +49,14 @@ export function LocalEnding({ view, game }: { view: TwoPlayerView; game: Match }
       : describeSeriesOf(game);
   const beaten =
     isWonHere(game) && !isEdited(game.origin) && opponentAt(game.kind, engineLevelIn(game.seats));
+  const hasStar = isWonHere(game) && asLadderGame(game.kind, kept) !== undefined;
   const share: Action = { label: say.share, icon: 'share', onClick: () => setSharing(true) };
   return (
     <>
       <MatchEnding
         view={view}
         game={game}
-        remark={remark}
+        remark={remark} picture={hasStar && <Icon name="star" />}
         next={next}
         others={[beaten ? share : offer && again, review]}
       />

@@ -30,7 +30,7 @@ import { useEveryChange, useStopwatch } from '../play/use-session.js';
 import { WhyHint } from '../play/why-hint.js';
 import { LocalEnding } from './ending.js';
 import { matchSession, settled } from './session.js';
-import { MatchTable, type Tools } from './table.js';
+import { MatchTable } from './table.js';
 
 const ENGINE_FAILURE = 'engine failure';
 
@@ -143,7 +143,7 @@ function menuOf(view: TwoPlayerView, game: Match): Actions {
   ];
 }
 
-function toolsOf(session: MatchSession): Tools {
+function toolsOf(session: MatchSession): Actions {
   return [
     session.canSwap && {
       label: say.swap,

@@ -25,7 +25,7 @@ import { hasRemoteSeat } from '../../../play/seat.js';
 import { refuseUnlessOver } from '../../games/refusal.js';
 import type { TwoPlayerView } from '../../games/two-player.js';
 import { playSound } from '../../platform/sound.js';
-import { ActionButton, type Action } from '../../ui/button.js';
+import { ActionButton, type Action, type Actions } from '../../ui/button.js';
 import { focusBoard } from '../../ui/keys.js';
 import { Screen } from '../../ui/screen.js';
 import { helpItem } from '../play/game-menu.js';
@@ -34,8 +34,6 @@ import { RulesDialog } from './rules-dialog.js';
 import { Portrait } from './portrait.js';
 import { EndingTip, useTip } from './tips.js';
 import './table.css';
-
-export type Tools = readonly ((Action & { repeatable?: boolean }) | false | null | undefined)[];
 
 type Timeline = Match['timeline'];
 
@@ -63,7 +61,7 @@ interface TableProps extends Partial<
   notes?: readonly (string | undefined)[];
   clocks?: readonly ComponentChildren[] | undefined;
   /** At most three, under the board. */
-  tools?: Tools;
+  tools?: Actions;
   /** The first of the tools is what the prompt asks for. */
   isAsking?: boolean;
   /** A `MatchEnding`, shown once the last move has settled. */

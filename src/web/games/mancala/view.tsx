@@ -10,7 +10,6 @@ import type { MancalaEvent } from '../../../games/mancala/rules/sow.js';
 import type { Position } from '../../../games/sowing/board.js';
 import { SAVED_MANCALA } from '../../../games/mancala/play/save.js';
 import * as say from '../../../messages/compiled/sowing.js';
-import { ActionButton } from '../../ui/button.js';
 import { BoardPicture } from '../sowing/board/picture.js';
 import { settings } from '../../platform/storage/settings.js';
 import { countsItem } from '../sowing/controls.js';
@@ -39,7 +38,6 @@ export const MANCALA_VIEW: TwoPlayerView<MancalaRecord, Position, MancalaEvent> 
   ),
   Picture: BoardPicture,
   menu: () => [countsItem()],
-  Tools: () => <ActionButton action={countsItem()} />,
   computer: async () =>
     mancalaComputer(await (await import('../../platform/engines/engines.js')).mancalaEngine()),
   analysisLink: ({ rules }, { start, moves }, at) =>
