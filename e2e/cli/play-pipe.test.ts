@@ -106,7 +106,7 @@ describe('Mancala', () => {
       'Pit 2 is empty.',
       'That pit is your opponent’s.',
       'A store cannot be played.',
-      'Ada steals 5: the last stone landed in an empty pit, across from 4.',
+      'Ada steals 5: the last stone landed in an empty pit, across from 4 stones.',
       'bonus turn!',
     ]) {
       expect(stdout).toContain(words);

@@ -41,8 +41,8 @@ test('a 2048 ending leaves the board in sight, and celebrates a record', async (
   await page.emulateMedia({ reducedMotion: 'no-preference' });
   await open2048(page);
   await endBy(page, 'ArrowLeft', page.getByRole('grid'));
-  await expect(page.locator('.ending-figures dd')).toHaveText(['9,000', '1', '12:34', '1 of 3']);
-  await expect(page.getByText('New high score!')).toBeVisible();
+  await expect(page.locator('.ending-figures dd')).toHaveText(['9,000', '1', '12:34']);
+  await expect(page.getByText('A new high score!')).toBeVisible();
   const confetti = page.locator('.confetti i').first();
   await expect(confetti).toHaveCSS('animation-duration', '1.5s');
   await page.emulateMedia({ reducedMotion: 'reduce' });
@@ -65,7 +65,9 @@ test('Counts shows every number, and a Mancala ending leaves the board in sight'
   await expect(page.locator('.hole-count:visible')).toHaveCount(14);
   await endBy(page, WON.at(-1)!, page.locator('.mancala'));
   await expect(page.locator('.ending-head')).toContainText(
-    new RegExp(`^You win \\d+ to \\d+${WON.length} moves in \\d:\\d\\dNext on the ladder: Rowdy Puppy\\.$`),
+    new RegExp(
+      `^You win \\d+ to \\d+${WON.length} moves in \\d:\\d\\dNext on the ladder: Rowdy Puppy\\.$`,
+    ),
   );
   await button(page, 'Play Rowdy Puppy').click();
   await expect(spoken(page)).toHaveText('New game. Your turn.');
@@ -84,7 +86,7 @@ test('the timer, vim keys, the palette and muting are remembered', async ({ cont
     };
   });
   await open2048(page);
-  await button(page, 'Settings').click();
+  await choose(page, 'Settings');
   for (const name of ['Timer', 'warm colours', 'Vim keys']) await page.getByLabel(name).check();
   await page.getByLabel('Music').fill('2');
   await page.keyboard.press('Escape');
@@ -110,6 +112,6 @@ test('the timer, vim keys, the palette and muting are remembered', async ({ cont
   await expect(page.getByRole('dialog').getByRole('row').last()).toHaveText('320:02.5+0:02.5');
   await page.keyboard.press('Escape');
   await button(page, 'Unmute').click();
-  await button(page, 'Settings').click();
+  await choose(page, 'Settings');
   await expect(page.getByText('Music: 20%')).toBeVisible();
 });

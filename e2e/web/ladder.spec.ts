@@ -4,7 +4,10 @@ import { button, choose, expect, spoken, store, test } from '../support/browser-
 import { hole, savedFile, savedMoves } from '../support/game-pages.js';
 import { expectPolished } from '../support/page-checks.js';
 
-test('a fair win earns a star, can be shared, and leads to the next opponent', async ({ context, page }) => {
+test('a fair win earns a star, can be shared, and leads to the next opponent', async ({
+  context,
+  page,
+}) => {
   const { save, pit } = nearlyWonMancala('hasty');
   await store(context, 'mancala', save);
   await page.goto('/#/mancala?new');
@@ -39,7 +42,10 @@ test('a fair win earns a star, can be shared, and leads to the next opponent', a
 });
 
 test('a loss offers an easier opponent', async ({ context, page }) => {
-  const seats = { names: { south: 'Computer', north: 'Ada' }, computer: { side: 'south', level: 'casual' } };
+  const seats = {
+    names: { south: 'Computer', north: 'Ada' },
+    computer: { side: 'south', level: 'casual' },
+  };
   await store(context, 'mancala', mancalaSave({ moves: '26512241142512562' }, seats));
   await page.goto('/#/mancala');
   await expect(page.getByRole('heading', { name: 'Casual Cat wins 28 to 20' })).toBeVisible();

@@ -233,7 +233,9 @@ test('the choice of opponent leads to someone far away', async ({ page }) => {
 test.describe('a newcomer', () => {
   test.use({ isNewcomer: true, viewport: WINDOW_SIZES.phone });
 
-  test('is one tap from the Chick, and is asked once before help costs the ladder', async ({ page }) => {
+  test('is one tap from the Chick, and is asked once before help costs the ladder', async ({
+    page,
+  }) => {
     await page.clock.install();
     await page.goto('/');
     await page.getByRole('link', { name: 'Play Beginner Chick' }).click();
@@ -261,7 +263,9 @@ test.describe('a newcomer', () => {
     await expect.poll(() => savedMoves(page, 'mancala')).toBe('');
   });
 
-  test('is told of a steal and the ending once, and the character reacts to both', async ({ page }) => {
+  test('is told of a steal and the ending once, and the character reacts to both', async ({
+    page,
+  }) => {
     await page.clock.install();
     await openPosition(page, '1 0 2 0 0 0 20 / 0 0 0 0 4 1 20 s', COMPUTER);
     await page.keyboard.press('1');

@@ -56,7 +56,8 @@ export function LocalEnding({ view, game }: { view: TwoPlayerView; game: Match }
       <MatchEnding
         view={view}
         game={game}
-        remark={remark} picture={hasStar && <Icon name="star" />}
+        remark={remark}
+        picture={hasStar && <Icon name="star" />}
         next={next}
         others={[beaten ? share : offer && again, review]}
       />

@@ -8,7 +8,7 @@ import * as say from '../../../../messages/compiled/sowing.js';
 import { formatList, formatNumber } from '../../../../messages/format.js';
 import { takeKeysBack } from '../../../ui/keys.js';
 import type { Geometry } from './geometry.js';
-import { holeToward, useLongPress, type LongPress } from './input.js';
+import { holeToward, isArrow, useLongPress, type LongPress } from './input.js';
 import type { Scene } from './scenes.js';
 
 /** A hole to point out. `tag` shows on it; `label` is what a screen reader adds. */
@@ -40,7 +40,7 @@ export interface HolesProps {
 
 /** An arrow key on the board as a whole goes to the mover's first pit. */
 function stepIn(event: KeyboardEvent): void {
-  if (event.target !== event.currentTarget || !event.key.startsWith('Arrow')) return;
+  if (event.target !== event.currentTarget || !isArrow(event)) return;
   (event.target as HTMLElement).querySelector<HTMLElement>('[tabindex="0"]')?.focus();
 }
 

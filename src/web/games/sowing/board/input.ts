@@ -11,6 +11,10 @@ const HEADINGS: Record<string, readonly [x: number, y: number]> = {
   ArrowDown: [0, 1],
 };
 
+export function isArrow({ key }: KeyboardEvent): boolean {
+  return key in HEADINGS;
+}
+
 /** The pit that a number key asks for, by the key's position, so that AZERTY needs no Shift. */
 export function pitOfKey(event: KeyboardEvent): number | undefined {
   const digit = /^[1-6]$/.exec(event.key)?.[0] ?? /^Digit([1-6])$/.exec(event.code)?.[1];
