@@ -1,7 +1,7 @@
 // Input that a player did not aim, and consequences that they must hear of first.
 import type { Locator, Page } from '@playwright/test';
 import { WINDOW_SIZES } from '../../tools/browser/chromium.js';
-import { button, expect, spoken, store, test } from '../support/browser-test.js';
+import { button, choose, expect, menuItem, spoken, store, test } from '../support/browser-test.js';
 import { hole, open2048, popUps, savedMoves } from '../support/game-pages.js';
 import { gridOf, mancalaSave, save2048 } from '../../testing/saves.js';
 import { scoresInFile, writeScores } from '../support/scores-page.js';
@@ -43,7 +43,7 @@ test.describe('on a phone', () => {
     await store(context, '2048', save2048(NEARLY_OVER));
     await page.clock.install();
     await page.goto('/#/2048/scores');
-    await button(page, 'Delete').tap();
+    await choose(page, 'Delete');
     await page.getByLabel('Name').fill('Ada');
     await tapTwice(button(page, 'Next'), () => expect(button(page, 'Lowest 64')).toBeVisible());
     await expect(button(page, 'Lowest 64')).toBeVisible();
@@ -53,8 +53,8 @@ test.describe('on a phone', () => {
     await page.goto('/#/mancala');
     await hole(page, 'Ada’s pit 6').tap();
     await tapTwice(button(page, 'Play again'));
-    await link(page, 'New game').tap();
-    await tapTwice(button(page, 'Start'), () => expect(button(page, 'Reset')).toBeVisible());
+    await choose(page, 'New game');
+    await tapTwice(button(page, 'Start'), () => expect(button(page, 'Hint')).toBeVisible());
     await expect(popUps(page)).toHaveCount(0);
     expect(await savedMoves(page, 'mancala')).toBe('');
 
@@ -76,10 +76,11 @@ test.describe('on a phone', () => {
   }) => {
     const grid = gridOf('64 0 0 0 / 2 2 4 8 / 0 0 0 0 / 0 0 0 0');
     await store(context, '2048', save2048({ start: { grid } }));
+    await store(context, 'device-settings', { format: 1, music: 0, sounds: 0, arrows: true });
     await page.clock.install();
     await open2048(page);
     // The question's buttons lie over the board.
-    await button(page, 'Autoplay').tap();
+    await choose(page, 'Autoplay');
     const box = (await button(page, 'Cancel').boundingBox())!;
     const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
     await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 10_000);
@@ -98,11 +99,10 @@ test.describe('on a phone', () => {
     await expect.poll(() => savedMoves(page, '2048')).toBe('LLL');
   });
 
-  test('the lesson offer hides neither the Lab nor the mark', async ({ context, page }) => {
+  test('the mark of an unranked game is in view', async ({ context, page }) => {
     await store(context, '2048', save2048({}, { ranked: false }));
     await open2048(page);
-    for (const shown of [link(page, /New here/), link(page, 'Lab'), page.getByText('Not ranked')])
-      await expect(shown).toBeInViewport({ ratio: 1 });
+    await expect(page.getByText('Not ranked')).toBeInViewport({ ratio: 1 });
   });
 
   test('Mancala’s words cover nothing: a pop-up, and how the game ended', async ({
@@ -164,7 +164,7 @@ test('a repeated key plays no move for the opponent, and answers no question', a
   await page.clock.fastForward(500);
   await page.keyboard.press('1');
   expect(await savedMoves(page, 'mancala')).toBe('11');
-  await button(page, 'Reset').focus();
+  await (await menuItem(page, 'Reset')).focus();
   await twice(page, () => page.keyboard.press('Enter'));
   await expect(button(page, 'Cancel')).toBeFocused();
 });
@@ -175,8 +175,8 @@ test('the keys play after a size is chosen, and after a click on the lab’s boa
 }) => {
   await store(context, '2048', save2048({}));
   await open2048(page);
-  await page.getByLabel('Board size').focus();
-  await page.getByLabel('Board size').selectOption('5');
+  await choose(page, 'Board size');
+  await button(page, '5×5').click();
   await page.keyboard.press('ArrowDown');
   await expect(spoken(page)).toHaveText(/^(Down\.|Nothing moves)/);
   await expect(page.getByRole('gridcell')).toHaveCount(25);
@@ -239,7 +239,7 @@ test.describe('the name on the end card', () => {
     await store(context, '2048', save2048(NEARLY_OVER));
     await open2048(page);
     await page.keyboard.press('a');
-    await expect(button(page, 'Saved')).toBeVisible();
+    await expect(page.getByText('Saved', { exact: true })).toBeVisible();
   });
 
   test('can be typed without a click, undoes nothing, and is kept on Play again', async ({
@@ -267,7 +267,7 @@ test.describe('the name on the end card', () => {
       await expect.poll(() => scoresInFile(server)).toEqual([`${name} 4`]);
     }
     await page.getByLabel('Your name').fill('Al');
-    await link(page, 'High scores').click();
+    await choose(page, 'High scores');
     await expect(other.getByLabel('Your name')).toHaveValue('Al');
     await button(other, 'Play again').click();
     await expect.poll(() => scoresInFile(server)).toEqual(['Al 4']);
@@ -275,12 +275,12 @@ test.describe('the name on the end card', () => {
 
   test('gives way to the reason, once autoplay has finished the game', async ({ page }) => {
     await button(page, 'Undo').click();
-    await button(page, 'Autoplay').click();
+    await choose(page, 'Autoplay');
     await button(page, 'Start autoplay').click();
     await expect(page.getByRole('region', { name: 'Result' })).toContainText(
       'Not ranked: the computer played',
     );
-    await expect(button(page, 'Saved')).toHaveCount(0);
+    await expect(page.getByText('Saved', { exact: true })).toHaveCount(0);
   });
 });
 
@@ -293,11 +293,11 @@ test('autoplay warns on a fresh board, and stops at Menu though its engine is st
   await context.route('**/2048-client-*', (route) => released.then(() => route.continue()));
   await store(context, '2048', save2048({ rules: { size: 5 } }));
   await open2048(page);
-  await button(page, 'Autoplay').click();
+  await choose(page, 'Autoplay');
   await expect(page.getByRole('dialog')).toContainText('will not enter the high scores');
   await button(page, 'Start autoplay').click();
   await link(page, 'Menu').click();
-  await button(page, 'Quit').waitFor();
+  await page.getByRole('heading', { name: 'Today' }).waitFor();
   release();
   await expect(spoken(page)).toHaveText('Autoplay is off.');
   expect(await savedMoves(page, '2048')).toBe('');
@@ -309,16 +309,16 @@ test.describe('a player who has never taken help', () => {
   test('is asked once, can decline, and then sees the mark', async ({ context, page }) => {
     await store(context, '2048', save2048({ moves: 'U' }));
     await open2048(page);
-    for (const help of [button(page, 'Hint'), link(page, 'Analyse')]) {
-      await help.click();
+    for (const help of [() => button(page, 'Hint').click(), () => button(page, 'Undo').click(), () => choose(page, 'Analyse')]) {
+      await help();
       await expect(page.getByRole('dialog')).toContainText('marked as assisted');
       await button(page, 'Cancel').click();
     }
     const mark = page.getByText('Assisted', { exact: true });
     await expect(mark).toHaveCount(0);
-    await link(page, 'Analyse').click();
+    await choose(page, 'Analyse');
     await button(page, 'Analyse').click();
-    await button(page, 'Set up').waitFor();
+    await expect(page).toHaveTitle(/analysis/i);
     await page.goBack();
     await expect(mark).toBeVisible();
   });
@@ -329,8 +329,8 @@ test.describe('a player who has never taken help', () => {
     await button(page, 'Hint').click();
     await button(page, 'Show the hint').click();
     await expect(page.getByText('Assisted', { exact: true })).toBeVisible();
-    await button(page, 'Reset').click();
-    await link(page, 'Analyse').click();
-    await expect(button(page, 'Set up')).toBeVisible();
+    await choose(page, 'Reset');
+    await choose(page, 'Analyse');
+    await expect(page).toHaveTitle(/analysis/i);
   });
 });

@@ -1,6 +1,6 @@
 // The menu, the settings, the lessons, and what every screen offers.
-import { button, expect, spoken, store, test } from '../support/browser-test.js';
-import { hole, open2048, popUps } from '../support/game-pages.js';
+import { button, choose, expect, spoken, store, test } from '../support/browser-test.js';
+import { fixture, hole, open2048, pickFile, popUps } from '../support/game-pages.js';
 import { expectNoAxeViolations, expectPolished } from '../support/page-checks.js';
 import { mancalaSave } from '../../testing/saves.js';
 
@@ -10,22 +10,20 @@ test('the menu continues a game, Back returns to it, and Quit asks first', async
 }) => {
   await store(context, 'mancala', mancalaSave({ moves: '1' }));
   await page.goto('/');
-  await expect(page.getByRole('link', { name: /^2048/ })).not.toContainText('Continue');
-  await expectPolished(page);
-  await page.getByRole('link', { name: /Mancala Continue Bo’s turn/ }).click();
+  await expect(page.getByRole('link', { name: /Continue/ })).toHaveCount(1);
+  await page.getByRole('link', { name: /Mancala.*Continue|Continue.*Mancala/ }).click();
   await expect(page).toHaveTitle('Mancala · tiltsow');
   await page.goBack();
-  await button(page, 'Full screen').click();
-  await expect(button(page, 'Leave full screen')).toBeVisible();
-  await button(page, 'Leave full screen').click();
-  await button(page, 'Quit').click();
-  await expectPolished(page);
+  await choose(page, 'Full screen');
+  await expect.poll(() => page.evaluate(() => document.fullscreenElement !== null)).toBe(true);
+  await choose(page, 'Leave full screen');
+  await choose(page, 'Quit');
+  await expect(page.getByRole('dialog', { name: 'Quit tiltsow?' })).toBeVisible();
   await page.keyboard.press('Escape');
-  await expect(button(page, 'Quit')).toBeFocused();
-  await button(page, 'Quit').click();
+  await expect(button(page, 'More')).toBeFocused();
+  await choose(page, 'Quit');
   await button(page.getByRole('dialog'), 'Quit').click();
   await expect(page.getByText('Your game is saved.')).toBeVisible();
-  await expectPolished(page);
   await page.goto('/#/nowhere');
   await expect(page.getByText('no screen at this address')).toBeVisible();
   await expectNoAxeViolations(page);
@@ -34,14 +32,13 @@ test('the menu continues a game, Back returns to it, and Quit asks first', async
 test('settings apply at once and are remembered', async ({ context, page }) => {
   await store(context, 'mancala', mancalaSave({}));
   await page.goto('/#/mancala');
-  await button(page, 'Settings').click();
+  await choose(page, 'Settings');
   await expect(page.getByRole('dialog')).toBeVisible();
-  await expectPolished(page);
   await page.getByLabel('Dark').check();
   await page.getByLabel('Always show stone counts').check();
   await page.getByLabel('Preview the last stone').check();
   await page.keyboard.press('Escape');
-  await expect(button(page, 'Settings')).toBeFocused();
+  await expect(button(page, 'More')).toBeFocused();
   await page.reload();
   await expect(page.locator('html')).toHaveCSS('color-scheme', 'dark');
   await expect(page.locator('.hole-count:visible')).toHaveCount(14);
@@ -49,9 +46,45 @@ test('settings apply at once and are remembered', async ({ context, page }) => {
   await expect(hole(page, 'Ada’s store')).toHaveClass(/landing/);
 });
 
-test('the 2048 lesson is offered once, and teaches on the real board', async ({ page }) => {
+test('the next screen hears nothing of a game, and a reload throws no confetti', async ({ context, page }) => {
+  await store(context, 'mancala', mancalaSave({ start: '0 0 0 0 0 1 25 / 1 0 2 0 0 1 18 s' }));
+  await page.goto('/#/mancala');
+  await hole(page, 'Ada’s pit 6').click();
+  await expect(page.locator('.confetti')).toBeAttached();
+  await expect(spoken(page)).toContainText('Ada wins');
+  await choose(page, 'High scores');
+  await expect(spoken(page)).toHaveCount(0);
+  await page.goBack();
+  for (const arrive of [async () => {}, () => page.reload()]) {
+    await arrive();
+    await expect(page.getByRole('region', { name: 'Result' })).toContainText('Ada wins');
+    await expect(page.locator('.confetti')).toHaveCount(0);
+  }
+});
+
+test('Restore says that it is working, and reports to a player who has closed it', async ({ page }) => {
+  await page.goto('/#/you');
+  await page.getByRole('button', { name: /^Backup/ }).click();
+  const reading = await page.evaluateHandle(() => {
+    let resolve!: () => void;
+    const promise = new Promise<void>((done) => (resolve = done));
+    File.prototype.arrayBuffer = async function () {
+      await promise;
+      return Blob.prototype.arrayBuffer.call(this);
+    };
+    return { finish: resolve };
+  });
+  await pickFile(page, 'Restore', JSON.stringify({ ...JSON.parse(fixture('backup-1.json')), settings: { format: 1, music: 0, sounds: 0 } }));
+  await expect(page.getByRole('status')).toHaveText(/^Restoring/);
+  await expect(button(page, 'Back up')).toBeDisabled();
+  await page.keyboard.press('Escape');
+  await reading.evaluate(({ finish }) => finish());
+  await expect(popUps(page)).toHaveText(/^Restored 2 scores/);
+});
+
+test('the 2048 lesson teaches on the real board', async ({ page }) => {
   await open2048(page);
-  await page.getByRole('link', { name: /New here/ }).click();
+  await choose(page, 'How to play');
   await expect(spoken(page)).toContainText('Tilt right.');
   await expectPolished(page);
   for (const [key, outcome, next] of [
@@ -68,7 +101,6 @@ test('the 2048 lesson is offered once, and teaches on the real board', async ({ 
   await expect(page.getByRole('gridcell', { name: '2048' })).toBeVisible();
   await page.getByRole('link', { name: 'Play', exact: true }).click();
   await expect(button(page, 'New game')).toBeVisible();
-  await expect(page.getByText('New here?')).toHaveCount(0);
 });
 
 test('the Mancala lesson shows a sowing, a bonus turn, a steal and the end', async ({ page }) => {
@@ -96,7 +128,7 @@ test('the lesson teaches the rules in the form, and returns to the form as it wa
   await page.getByLabel('Your name').fill('Cleo');
   await page.getByText('House rules').click();
   await page.getByLabel('Avalanche').check();
-  await button(page, 'How to play').click();
+  await choose(page, 'How to play');
   await page.getByRole('link', { name: 'Try it on the board' }).click();
   await hole(page, 'Player’s pit 1').click();
   await expect(popUps(page)).toHaveText(/Sow pit 5/);

@@ -1,7 +1,7 @@
 // No game and no score is lost or doubled, whatever happens to a tab or to storage.
 import type { Page } from '@playwright/test';
 import { expectAllOf } from '../support/old-backups.js';
-import { button, expect, store, test } from '../support/browser-test.js';
+import { button, choose, expect, store, test } from '../support/browser-test.js';
 import {
   fixture,
   gridShown,
@@ -79,7 +79,7 @@ for (const game of ['2048', 'mancala']) {
     await page.goto(`/#/${game}`);
     await expect(popUps(page)).toHaveText(/damaged.*set aside/);
     await expect(page.getByRole('grid').or(button(page, 'Start'))).toBeVisible();
-    await button(page, 'Settings').click();
+    await choose(page, 'Settings');
     expect(JSON.parse(await savedFile(page, 'Back up')).setAside).toEqual([cut]);
   });
 }
@@ -126,7 +126,8 @@ test('with storage blocked, a game can be played, scored and reviewed', async ({
   });
   await open2048(page);
   await expect(popUps(page)).toHaveText(/not being saved.*blocking storage/);
-  await page.getByLabel('Board size').selectOption('3');
+  await choose(page, 'Board size');
+  await button(page, '3×3').click();
   await page.getByRole('grid').focus();
   while (!(await button(page, 'Play again').isVisible())) await page.keyboard.type('wasdwasd');
   const score = (await tally(page, 'Score').first().textContent())!.replace(',', '');
@@ -145,7 +146,7 @@ test.describe('what format 1 stored', () => {
     await open2048(page);
     await expect(page.locator('html')).toHaveCSS('color-scheme', 'dark');
     await expect(page.getByText('Assisted')).toBeVisible();
-    await button(page, 'Redo').click();
+    await choose(page, 'Redo');
     await expect(tally(page, 'Score')).toHaveText('1,468');
     await page.goto('/#/mancala');
     await expect(hole(page, 'Zoë’s store')).toHaveAccessibleName('Zoë’s store, 5 stones');
@@ -159,7 +160,7 @@ test('a backup of format 1 restores everything, twice without doubling', async (
 }) => {
   const backup = fixture('backup-1.json');
   await page.goto('/');
-  await button(page, 'Settings').click();
+  await choose(page, 'Settings');
   await pickFile(page, 'Restore', backup.slice(0, -20));
   await expect(page.getByRole('status')).toHaveText(/backup is damaged/);
   for (const text of [backup, `\ufeff${backup.replaceAll('\n', '\r\n')}`]) {
@@ -179,7 +180,7 @@ test('a backup carries the lab’s game, and keeps the one that it replaces', as
   const labGame = (seed: string) => ({ format: 1, game: '2048', seed, moves: '' });
   await store(context, 'lab', labGame('7'));
   await page.goto('/');
-  await button(page, 'Settings').click();
+  await choose(page, 'Settings');
   const backup = JSON.parse(await savedFile(page, 'Back up'));
   expect(backup.rows.lab).toEqual(labGame('7'));
   await pickFile(page, 'Restore', JSON.stringify({ ...backup, rows: { lab: labGame('8') } }));

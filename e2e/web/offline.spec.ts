@@ -66,7 +66,8 @@ test('after one visit everything works with no network, the used engine too', as
   await expect.poll(async () => (await savedMoves(page, 'mancala')).length).toBeGreaterThan(1);
   for (const [route, heading] of [
     ['scores', 'High scores'],
-    ['coach', 'Coach'],
+    ['coach', 'Learn'],
+['you', 'You'],
   ]) {
     await page.goto(`${address}#/${route}`);
     await expect(page.getByRole('heading', { level: 1 })).toHaveText(heading!);
@@ -91,7 +92,7 @@ test('an update waits on the menu, and never interrupts a game', async ({ contex
   expect(loads).toBe(0);
   await button(page, 'Update').click();
   await expect.poll(() => loads).toBe(1);
-  await expect(page.getByRole('link', { name: /2048 Continue/ })).toBeVisible();
+  await expect(page.getByRole('link', { name: /2048.*Continue|Continue.*2048/ })).toBeVisible();
   host.stop();
 });
 
