@@ -1,7 +1,7 @@
 // Input that a player did not aim, and consequences that they must hear of first.
 import type { Locator, Page } from '@playwright/test';
 import { WINDOW_SIZES } from '../../tools/browser/chromium.js';
-import { button, choose, expect, menuItem, spoken, store, test } from '../support/browser-test.js';
+import { button, choose, expect, spoken, store, test } from '../support/browser-test.js';
 import { hole, open2048, popUps, savedMoves } from '../support/game-pages.js';
 import { gridOf, mancalaSave, save2048 } from '../../testing/saves.js';
 import { scoresInFile, writeScores } from '../support/scores-page.js';
@@ -70,33 +70,37 @@ test.describe('on a phone', () => {
     await expect(bins).toHaveCount(2);
   });
 
-  test('in 2048, a swipe from the spot of a tap and a run of taps on an arrow all tilt', async ({
-    context,
-    page,
-  }) => {
-    const grid = gridOf('64 0 0 0 / 2 2 4 8 / 0 0 0 0 / 0 0 0 0');
-    await store(context, '2048', save2048({ start: { grid } }));
-    await store(context, 'device-settings', { format: 1, music: 0, sounds: 0, arrows: true });
-    await page.clock.install();
-    await open2048(page);
-    // The question's buttons lie over the board.
-    await choose(page, 'Autoplay');
-    const box = (await button(page, 'Cancel').boundingBox())!;
-    const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
-    await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 10_000);
-    await page.touchscreen.tap(x, y);
-    await expect(page.locator('.tap-shield')).toBeAttached();
-    const touch = await context.newCDPSession(page);
-    for (const [type, touchPoints] of [
-      ['touchStart', [{ x, y }]],
-      ['touchMove', [{ x: x - 60, y }]],
-      ['touchEnd', []],
-    ] as const)
-      await touch.send('Input.dispatchTouchEvent', { type, touchPoints: [...touchPoints] });
-    await expect.poll(() => savedMoves(page, '2048')).toBe('L');
-    await page.clock.resume();
-    await tapTwice(button(page, 'Tilt left'));
-    await expect.poll(() => savedMoves(page, '2048')).toBe('LLL');
+  test.describe('for a newcomer', () => {
+    test.use({ isNewcomer: true });
+
+    test('in 2048, a swipe from the spot of a tap and a run of taps on an arrow all tilt', async ({
+      context,
+      page,
+    }) => {
+      const grid = gridOf('64 0 0 0 / 2 2 4 8 / 0 0 0 0 / 0 0 0 0');
+      await store(context, '2048', save2048({ start: { grid } }));
+      await store(context, 'device-settings', { format: 1, music: 0, sounds: 0, arrows: true });
+      await page.clock.install();
+      await open2048(page);
+      // The question's buttons lie over the board.
+      await choose(page, 'Autoplay');
+      const box = (await button(page, 'Cancel').boundingBox())!;
+      const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+      await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 10_000);
+      await page.touchscreen.tap(x, y);
+      await expect(page.locator('.tap-shield')).toBeAttached();
+      const touch = await context.newCDPSession(page);
+      for (const [type, touchPoints] of [
+        ['touchStart', [{ x, y }]],
+        ['touchMove', [{ x: x - 60, y }]],
+        ['touchEnd', []],
+      ] as const)
+        await touch.send('Input.dispatchTouchEvent', { type, touchPoints: [...touchPoints] });
+      await expect.poll(() => savedMoves(page, '2048')).toBe('L');
+      await page.clock.resume();
+      await tapTwice(button(page, 'Tilt left'));
+      await expect.poll(() => savedMoves(page, '2048')).toBe('LLL');
+    });
   });
 
   test('the mark of an unranked game is in view', async ({ context, page }) => {
@@ -131,12 +135,12 @@ test.describe('on a phone', () => {
     page,
   }) => {
     await store(context, '2048', save2048({ moves: 'U' }));
-    for (const [route, opener] of [
-      ['2048', 'New game'],
-      ['2048/analysis', 'Play on'],
+    for (const [route, open] of [
+      ['2048', () => button(page, 'New game').tap()],
+      ['2048/analysis', () => choose(page, 'Play on')],
     ] as const) {
       await page.goto(`/#/${route}`);
-      await button(page, opener).tap();
+      await open();
       await expect(page.locator('dialog .primary')).toHaveText(/^Record/);
       const shapes = await page
         .locator('dialog .row .button')
@@ -164,7 +168,8 @@ test('a repeated key plays no move for the opponent, and answers no question', a
   await page.clock.fastForward(500);
   await page.keyboard.press('1');
   expect(await savedMoves(page, 'mancala')).toBe('11');
-  await (await menuItem(page, 'Reset')).focus();
+  await button(page, 'More').click();
+  await button(page, 'Reset').focus();
   await twice(page, () => page.keyboard.press('Enter'));
   await expect(button(page, 'Cancel')).toBeFocused();
 });
@@ -217,7 +222,7 @@ test('New game asks before it discards the moves that could be redone', async ({
   await store(context, '2048', save2048(ONE_TILE, { redo: 'RL' }));
   await open2048(page);
   await button(page, 'New game').click();
-  await expect(page.getByRole('dialog')).toContainText('with 2 moves to redo');
+  await expect(page.getByRole('dialog')).toContainText('redo the 2 moves');
   await expect(page.locator('dialog .primary')).toHaveText('Cancel');
 });
 
@@ -276,7 +281,6 @@ test.describe('the name on the end card', () => {
   test('gives way to the reason, once autoplay has finished the game', async ({ page }) => {
     await button(page, 'Undo').click();
     await choose(page, 'Autoplay');
-    await button(page, 'Start autoplay').click();
     await expect(page.getByRole('region', { name: 'Result' })).toContainText(
       'Not ranked: the computer played',
     );
@@ -284,23 +288,27 @@ test.describe('the name on the end card', () => {
   });
 });
 
-test('autoplay warns on a fresh board, and stops at Menu though its engine is still loading', async ({
-  context,
-  page,
-}) => {
-  let release!: () => void;
-  const released = new Promise<void>((resolve) => (release = resolve));
-  await context.route('**/2048-client-*', (route) => released.then(() => route.continue()));
-  await store(context, '2048', save2048({ rules: { size: 5 } }));
-  await open2048(page);
-  await choose(page, 'Autoplay');
-  await expect(page.getByRole('dialog')).toContainText('will not enter the high scores');
-  await button(page, 'Start autoplay').click();
-  await link(page, 'Menu').click();
-  await page.getByRole('heading', { name: 'Today' }).waitFor();
-  release();
-  await expect(spoken(page)).toHaveText('Autoplay is off.');
-  expect(await savedMoves(page, '2048')).toBe('');
+test.describe('a player who has never used autoplay', () => {
+  test.use({ isNewcomer: true });
+
+  test('autoplay warns on a fresh board, and stops at Menu though its engine is still loading', async ({
+    context,
+    page,
+  }) => {
+    let release!: () => void;
+    const released = new Promise<void>((resolve) => (release = resolve));
+    await context.route('**/2048-client-*', (route) => released.then(() => route.continue()));
+    await store(context, '2048', save2048({ rules: { size: 5 } }));
+    await open2048(page);
+    await choose(page, 'Autoplay');
+    await expect(page.getByRole('dialog')).toContainText('cannot enter the high scores');
+    await button(page, 'Start autoplay').click();
+    await link(page, 'Menu').click();
+    await page.getByRole('heading', { name: 'Today' }).waitFor();
+    release();
+    await expect(spoken(page)).toHaveText('Autoplay is off.');
+    expect(await savedMoves(page, '2048')).toBe('');
+  });
 });
 
 test.describe('a player who has never taken help', () => {
@@ -309,7 +317,11 @@ test.describe('a player who has never taken help', () => {
   test('is asked once, can decline, and then sees the mark', async ({ context, page }) => {
     await store(context, '2048', save2048({ moves: 'U' }));
     await open2048(page);
-    for (const help of [() => button(page, 'Hint').click(), () => button(page, 'Undo').click(), () => choose(page, 'Analyse')]) {
+    for (const help of [
+      () => button(page, 'Hint').click(),
+      () => button(page, 'Undo').click(),
+      () => choose(page, 'Analyse'),
+    ]) {
       await help();
       await expect(page.getByRole('dialog')).toContainText('marked as assisted');
       await button(page, 'Cancel').click();

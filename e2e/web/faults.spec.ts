@@ -154,23 +154,27 @@ test.describe('what format 1 stored', () => {
   });
 });
 
-test('a backup of format 1 restores everything, twice without doubling', async ({
-  page,
-  server,
-}) => {
-  const backup = fixture('backup-1.json');
-  await page.goto('/');
-  await choose(page, 'Settings');
-  await pickFile(page, 'Restore', backup.slice(0, -20));
-  await expect(page.getByRole('status')).toHaveText(/backup is damaged/);
-  for (const text of [backup, `\ufeff${backup.replaceAll('\n', '\r\n')}`]) {
-    await pickFile(page, 'Restore', text);
-    await expect(page.getByRole('status')).toHaveText(/Restored 2 scores, 1 finished game/);
-    expectAllOf(backup, await savedFile(page, 'Back up'));
-  }
-  await expect.poll(() => scoresInFile(server)).toEqual(['Ada 23', 'Bo 25']);
-  await page.keyboard.press('Escape');
-  await expect(page.getByText('Continue')).toHaveCount(2);
+test.describe('in a new browser', () => {
+  test.use({ isNewcomer: true });
+
+  test('a backup of format 1 restores everything, twice without doubling', async ({
+    page,
+    server,
+  }) => {
+    const backup = fixture('backup-1.json');
+    await page.goto('/');
+    await choose(page, 'Settings');
+    await pickFile(page, 'Restore', backup.slice(0, -20));
+    await expect(page.getByRole('status')).toHaveText(/backup is damaged/);
+    for (const text of [backup, `\ufeff${backup.replaceAll('\n', '\r\n')}`]) {
+      await pickFile(page, 'Restore', text);
+      await expect(page.getByRole('status')).toHaveText(/Restored 2 scores, 1 finished game/);
+      expectAllOf(backup, await savedFile(page, 'Back up'));
+    }
+    await expect.poll(() => scoresInFile(server)).toEqual(['Ada 23', 'Bo 25']);
+    await page.keyboard.press('Escape');
+    await expect(page.getByText('Continue')).toHaveCount(2);
+  });
 });
 
 test('a backup carries the lab’s game, and keeps the one that it replaces', async ({
