@@ -140,6 +140,7 @@ test.describe('on a phone', () => {
       ['2048/analysis', () => choose(page, 'Play on')],
     ] as const) {
       await page.goto(`/#/${route}`);
+      await expect(page.getByRole('dialog')).toHaveCount(0);
       await open();
       await expect(page.locator('dialog .primary')).toHaveText(/^Record/);
       const shapes = await page

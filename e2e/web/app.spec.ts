@@ -46,7 +46,10 @@ test('settings apply at once and are remembered', async ({ context, page }) => {
   await expect(hole(page, 'Ada’s store')).toHaveClass(/landing/);
 });
 
-test('the next screen hears nothing of a game, and a reload throws no confetti', async ({ context, page }) => {
+test('the next screen hears nothing of a game, and a reload throws no confetti', async ({
+  context,
+  page,
+}) => {
   await store(context, 'mancala', mancalaSave({ start: '0 0 0 0 0 1 25 / 1 0 2 0 0 1 18 s' }));
   await page.goto('/#/mancala');
   await hole(page, 'Ada’s pit 6').click();
@@ -62,7 +65,9 @@ test('the next screen hears nothing of a game, and a reload throws no confetti',
   }
 });
 
-test('Restore says that it is working, and reports to a player who has closed it', async ({ page }) => {
+test('Restore says that it is working, and reports to a player who has closed it', async ({
+  page,
+}) => {
   await page.goto('/#/you');
   await page.getByRole('button', { name: /^Backup/ }).click();
   const reading = await page.evaluateHandle(() => {
@@ -74,7 +79,14 @@ test('Restore says that it is working, and reports to a player who has closed it
     };
     return { finish: resolve };
   });
-  await pickFile(page, 'Restore', JSON.stringify({ ...JSON.parse(fixture('backup-1.json')), settings: { format: 1, music: 0, sounds: 0 } }));
+  await pickFile(
+    page,
+    'Restore',
+    JSON.stringify({
+      ...JSON.parse(fixture('backup-1.json')),
+      settings: { format: 1, music: 0, sounds: 0 },
+    }),
+  );
   await expect(page.getByRole('status')).toHaveText(/^Restoring/);
   await expect(button(page, 'Back up')).toBeDisabled();
   await page.keyboard.press('Escape');

@@ -67,7 +67,7 @@ test('after one visit everything works with no network, the used engine too', as
   for (const [route, heading] of [
     ['scores', 'High scores'],
     ['coach', 'Learn'],
-['you', 'You'],
+    ['you', 'You'],
   ]) {
     await page.goto(`${address}#/${route}`);
     await expect(page.getByRole('heading', { level: 1 })).toHaveText(heading!);
