@@ -36,6 +36,7 @@ export function useTools(
   return {
     menu: [
       // Rows that name no variant are given the one shown, so an import waits for it.
+      { ...importing.item, disabled: importing.item.disabled || pages.length === 0 },
       {
         label: say.exportFile,
         icon: 'download',
