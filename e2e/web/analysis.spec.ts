@@ -215,6 +215,7 @@ test.describe('Set up', () => {
     await page.keyboard.type('1 0 12');
     await page.getByLabel('Avalanche').check();
     await page.goBack();
+    await expect(page.getByRole('navigation', { name: 'Places' })).toBeVisible();
     await enter();
     await expect(hole(page, 'South’s pit 3')).toHaveAccessibleName(/12 stones/);
     await page.reload();

@@ -102,7 +102,7 @@ test.each([
   ['v=1&position=4+4+4+4+4+4+0+%2F+4+4', /must end with the side to move/],
   ['v=1&position=99+99+0+0+0+0+0+/+1+0+0+0+0+0+0+s', /199 stones; the limit is 144/],
   [`v=1&${POSITION}&mode=relay`, /"mode" is capture or avalanche, not "relay"/],
-  [`v=1&${POSITION}&leftovers=me`, /"leftovers" is owner or/],
+  [`v=1&${POSITION}&leftovers=me`, /"leftovers" is owner, emptier or nobody/],
   [`v=1&${POSITION}&empty-capture=1`, /"empty-capture" is yes or no/],
   [`v=1&${POSITION}&moves=33`, /Move 2 \("3"\) cannot be played. Pit 3 is empty/],
   [`v=1&${POSITION}&moves=37`, /Move 2 \("7"\) cannot be played. Pits are numbered 1 to 6/],
