@@ -107,5 +107,3 @@ export async function parseReviewLink(link: string): Promise<Result<SharedGame>>
   if (!bytes) return fail('too-large', 'The game in the link is over the limit of 4 MB.');
   return parseSharedGame(new TextDecoder().decode(bytes));
 }
-
-export { parseReviewLink as parseGameLink };

@@ -22,7 +22,7 @@ const review2048 = await formatGameLink({
 export const REVIEW_SCENES: readonly Scene[] = [
   { route: review2048, shows: 'Cancel' },
   { route: review2048, press: ['Details'], shows: 'Bad luck' },
-  { route: review2048, press: ['More', 'Save record'], shows: '2048verse replay' },
+  { route: review2048, press: ['Previous', 'More', 'Save record'], shows: '2048verse replay' },
   { route: mancalaReview, shows: 'Blunder: it cost' },
   { route: mancalaReview, press: ['Details'], shows: 'The chart' },
   { route: `${mancalaReview}&retry`, shows: 'Show me' },

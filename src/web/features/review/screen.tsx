@@ -76,6 +76,7 @@ export function ReviewScreen({ loadView }: { loadView: ViewLoader }): VNode {
     <Screen
       title={say.title}
       place="learn"
+      layout={viewing ? 'page' : 'fill'}
       back={{ href: hrefOf('/coach'), label: common.learn }}
       class="review-message"
     >
