@@ -7,6 +7,7 @@ import { join } from 'node:path';
 import pg from 'pg';
 import { io } from 'socket.io-client';
 import { expect, onTestFinished } from 'vitest';
+import type { SyncAnswer } from '../src/core/sync.js';
 import { HostClient } from '../src/online/client/client.js';
 import { QUOTAS } from '../src/online/limits.js';
 import type { Identity } from '../src/online/protocol.js';
@@ -14,6 +15,7 @@ import { startHost, type HostSettings, type RunningHost } from '../src/server/ho
 import { BEAT_MS } from '../src/server/host/heartbeat.js';
 import { newId } from '../src/server/host/secrets.js';
 import { Database } from '../src/server/host/store/database.js';
+import { TABLE_NAMES, type Work } from '../src/server/host/store/tables.js';
 import { temporaryFolder } from './temporary-folder.js';
 
 const POSTGRES = process.env['TILTSOW_TEST_POSTGRES'];
@@ -73,6 +75,29 @@ export class Caller {
   async named(name: string): Promise<this> {
     this.identity = await this.ok('/players', { name });
     return this;
+  }
+
+  /** Joins another player, with a pairing code of theirs. */
+  async pairedWith(other: Caller): Promise<this> {
+    const { code } = await other.ok('/pairings', {});
+    this.identity = await this.ok('/devices', { code });
+    return this;
+  }
+
+  /** Stores new rows, as a device that has never synced, and gives the answer. */
+  store(rows: Record<string, string>): Promise<SyncAnswer> {
+    const writes = Object.entries(rows).map(([key, text]) => ({ key, text }));
+    return this.ok('/sync', { reader: newId(), cursor: '', writes });
+  }
+
+  /** All the player's synced rows, by key. */
+  async rows(): Promise<Record<string, string>> {
+    const [rows, reader] = [{} as Record<string, string>, newId()];
+    for (let answer = { cursor: '', hasMore: true } as SyncAnswer; answer.hasMore;) {
+      answer = await this.ok('/sync', { reader, cursor: answer.cursor, writes: [] });
+      for (const { key, text } of answer.rows) rows[key] = text!;
+    }
+    return rows;
   }
 
   /** A socket, and all that it has heard by event. */
@@ -174,6 +199,24 @@ export class TestHost {
     };
   }
 
+  async inDatabase<T>(work: Work<T>): Promise<T> {
+    const database = await Database.open(this.settings.database, () => undefined);
+    return database.atomically(work).finally(() => database.close());
+  }
+
+  /** The text of every row in the database. */
+  contents(): Promise<string> {
+    return this.inDatabase(async (sql) => {
+      const tables: Record<string, unknown> = {};
+      for (const name of TABLE_NAMES)
+        tables[name] = await sql
+          .selectFrom(name as 'host')
+          .selectAll()
+          .execute();
+      return JSON.stringify(tables);
+    });
+  }
+
   /** Lets time pass with the host up: as if its processes had beaten all the while. */
   async pass(milliseconds: number): Promise<void> {
     const database = await Database.open(this.settings.database, () => undefined);
@@ -198,4 +241,12 @@ export async function startedGame(
   const { id } = await ada.ok('/games', { game: 'mancala', ...invitation });
   await ben.ok(`/games/${id}/join`, {});
   return { ada, ben, id, path: `/games/${id}` };
+}
+
+/** A match between two, which the second resigns. Gives its id. */
+export async function wonGame(winner: Caller, loser: Caller): Promise<string> {
+  const { id } = await winner.ok('/games', { game: 'mancala' });
+  await loser.ok(`/games/${id}/join`, {});
+  await loser.ok(`/games/${id}/resign`, {});
+  return id;
 }

@@ -139,6 +139,25 @@ test('the owner lists players, and removes a name and a player under the eyes of
   await expect(owner(database, 'remove')).rejects.toThrow('--player, --name or --score');
 });
 
+test("the owner's recovery link gives a player back, once", async () => {
+  const host = await TestHost.start({ date: Date.now });
+  const { id } = (await host.caller().named('Ada')).identity!;
+  const [{ link }] = jsonLines(
+    await owner(
+      host.settings.database,
+      'recover',
+      id,
+      '--origin',
+      'https://play.example.org/',
+      '--json',
+    ),
+  ) as [{ link: string }];
+  expect(link).toMatch(/^https:\/\/play\.example\.org\/#\/pair\/(\w{4}-){4}\w{4}$/);
+  expect(await host.caller(1).ok('/devices', { code: link })).toMatchObject({ id, name: 'Ada' });
+  expect((await host.caller().post('/devices', { code: link })).status).toBe(404);
+  await expect(owner(host.settings.database, 'recover', 'nobody')).rejects.toThrow('No player has');
+});
+
 test('a backup made while the host runs can be played on', async () => {
   const host = await TestHost.start();
   const { ada, path } = await startedGame(host);

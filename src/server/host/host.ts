@@ -40,7 +40,7 @@ export interface HostSettings extends Audience {
   readonly quotas: Quotas | undefined;
   readonly space?: SyncSpace | undefined;
   /** Where notifications may be posted. Tests put a mock in place of the browsers' services. */
-  readonly isPushService?: (endpoint: URL) => boolean;
+  readonly isPushService?: ((endpoint: URL) => boolean) | undefined;
   readonly appFolder: string;
   readonly log: Log;
   /** The system's clock, and a monotonic one. Tests replace them. */

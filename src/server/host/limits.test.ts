@@ -36,6 +36,8 @@ test.each([
   ['requests', (caller: Caller) => caller.send('/lobby')],
   ['players', (caller: Caller) => caller.post('/players', { name: 'Ada' })],
   ['codes', (caller: Caller) => caller.send('/codes/00000000')],
+  ['pairings', (caller: Caller) => caller.post('/devices', { code: '222-222-222' })],
+  ['pairings', (caller: Caller) => caller.post('/pairings/owner', { code: '222-222-222' })],
   ['games', async (caller: Caller) => (await caller.named('Ada')).post('/games', { game: '2048' })],
   ['files', (caller: Caller) => caller.send('/../../missing.js')],
 ] as const)('%s are limited for an address, over all processes', async (rate, ask) => {

@@ -1,5 +1,6 @@
 // Web Push. Only the process that committed a turn tells of it, so it is told once.
 import { createECDH } from 'node:crypto';
+import { generateRequestDetails } from 'web-push';
 import type { HostedGame } from '../../online/hosted.js';
 import type { PushNotice } from '../../online/people.js';
 import { isRace } from '../../online/protocol.js';
@@ -70,9 +71,11 @@ export class Notifications {
     if (!endpoint)
       throw refusal('push-service', "This host posts only to the browsers' own push services.");
     const subscription = { ...wanted, endpoint };
-    await this.#request({ endpoint, ...wanted.keys, subject }, '{}', 'test').catch(() => {
+    try {
+      this.#request({ endpoint, ...wanted.keys, subject }, '{}', 'test');
+    } catch {
       throw refusal('bad-request', "The subscription's keys cannot be used.");
-    });
+    }
     await subscribe(this.#ports.database, device, subscription, subject);
   }
 
@@ -125,14 +128,13 @@ export class Notifications {
   }
 
   /** A later message with the same `topic` replaces one that the push service still holds. */
-  async #request(
+  #request(
     { endpoint, p256dh, auth, subject }: Omit<Subscriber, 'device' | 'player'>,
     payload: string,
     topic: string,
-  ): Promise<RequestInit> {
-    const { default: webPush } = await import('web-push');
+  ): RequestInit {
     const vapidDetails = { subject, publicKey: this.publicKey, privateKey: this.#ports.privateKey };
-    const { method, headers, body } = webPush.generateRequestDetails(
+    const { method, headers, body } = generateRequestDetails(
       { endpoint, keys: { p256dh, auth } },
       payload,
       { vapidDetails, topic, TTL: KEEP_SECONDS, urgency: 'high' },
@@ -153,7 +155,7 @@ export class Notifications {
     const { game, player } = notice.params;
     const response = await fetch(endpoint, {
       // The push service can read the topic, and a game's id would let it watch the game.
-      ...(await this.#request(to, JSON.stringify(notice), idFrom(game + player))),
+      ...this.#request(to, JSON.stringify(notice), idFrom(game + player)),
       redirect: 'manual',
       signal: AbortSignal.any([this.#closing.signal, AbortSignal.timeout(SEND_MS)]),
     });

@@ -7,6 +7,7 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { emptyDatabase, IS_CLUSTER, refusalOf, TestHost } from '../../../testing/host.js';
 import { Relay } from '../../../testing/relay.js';
 import { temporaryFolder } from '../../../testing/temporary-folder.js';
+import type { GameView, Player } from '../../online/protocol.js';
 import { Database } from './store/database.js';
 
 const ADA = {
@@ -62,26 +63,53 @@ test('one that a newer version has migrated is refused', async () => {
   await expect(hostOnFixture(newer)).rejects.toThrow('from a newer tiltsow');
 });
 
+/** On PostgreSQL under `npm run test:cluster`. */
+async function databaseFrom(statements: string) {
+  const database = await emptyDatabase();
+  if (IS_CLUSTER) {
+    const client = new pg.Client(database);
+    await client.connect();
+    await client.query(statements).finally(() => client.end());
+  } else {
+    const file = new Libsql(database);
+    file.exec(statements);
+    file.close();
+  }
+  return database;
+}
+
+test('database 4 keeps its devices, codes, cookies, rows, people and challenges', async () => {
+  const fixture = (ending: string) =>
+    readFileSync(`e2e/fixtures/host-database-4.${ending}`, 'utf8');
+  const { writtenAt, players, phone, removed, cookie, recoveryCode, challenge, sync, answers } =
+    JSON.parse(fixture('json'));
+  const host = await TestHost.start({
+    database: await databaseFrom(fixture('sql')),
+    date: () => writtenAt,
+  });
+  const as = (identity: object) => Object.assign(host.caller(), { identity });
+  for (const [path, answer] of Object.entries<object>(answers))
+    expect(await as(players[0]).ok(path), path).toMatchObject(answer);
+  expect(await as(phone).rows()).toEqual(sync.rows);
+  expect(await as(phone).ok('/sync', { ...sync, writes: [] })).toMatchObject({
+    isRestart: false,
+    sum: sync.sum,
+  });
+  expect((await as(phone).ok(`/games/${challenge}/join`, {})).status).toBe('playing');
+  expect(refusalOf(await as(removed).send('/devices'))).toBe('401 device-removed');
+  const wiped = host.caller();
+  expect((await wiped.ok('/devices', { code: recoveryCode })).id).toBe(players[0].id);
+  const { body } = await wiped.post('/recover', {}, { cookie, origin: wiped.address });
+  expect(body.identities).toEqual([players[2]]);
+});
+
 /** Each of these fixtures is a database, and what the host that wrote it answered. */
 describe.each(['2-varied', '3'])('database %s', (name) => {
   const fixture = (ending: string) =>
     readFileSync(`e2e/fixtures/host-database-${name}.${ending}`, 'utf8');
   const { writtenAt, players, ids, answers } = JSON.parse(fixture('json'));
 
-  /** On PostgreSQL under `npm run test:cluster`. */
-  async function loaded(change = '') {
-    const database = await emptyDatabase();
-    if (IS_CLUSTER) {
-      const client = new pg.Client(database);
-      await client.connect();
-      await client.query(fixture('sql') + change).finally(() => client.end());
-    } else {
-      const file = new Libsql(database);
-      file.exec(fixture('sql') + change);
-      file.close();
-    }
-    return database;
-  }
+  const loaded = (change = '') => databaseFrom(fixture('sql') + change);
 
   async function opened(database: string) {
     const host = await TestHost.start({ database, redis: undefined, date: () => writtenAt }, 1);
@@ -100,6 +128,25 @@ describe.each(['2-varied', '3'])('database %s', (name) => {
   }
 
   test('gives every answer that it gave', async () => expectWhole(await loaded()));
+
+  test('keeps each token as a device, and counts its games in the score between two', async () => {
+    const { host, ada, zoe } = await opened(await loaded());
+    const phone = await host.caller().pairedWith(ada);
+    expect((await ada.ok('/devices')).devices).toHaveLength(2);
+    const [met] = (await phone.ok('/people')).people.filter(
+      ({ name: who }: Player) => who === 'Zoë',
+    );
+    const [back] = (await zoe.ok('/people')).people.filter(
+      ({ name: who }: Player) => who === 'Ada',
+    );
+    const games = (await ada.ok('/players/me/games')).games as GameView[];
+    const won = games.filter(
+      (game) =>
+        game.players.includes(met.id) && game.players[game.result?.winner ?? -1] === players[0].id,
+    );
+    expect([met.wins, back.losses]).toEqual([won.length, won.length]);
+    expect(met.wins + met.losses + met.draws).toBeGreaterThan(3);
+  });
 
   test('lets its games go on', async () => {
     const { ada, zoe } = await opened(await loaded());
@@ -135,6 +182,7 @@ describe.each(['2-varied', '3'])('database %s', (name) => {
     expect(await ada.ok(`/games/${ids.first}`)).toMatchObject(answers[`/games/${ids.first}`]);
   });
 
+  // Its migration has every step that the later one's has.
   if (name === '3') return;
 
   test.skipIf(IS_CLUSTER)(
