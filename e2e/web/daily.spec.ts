@@ -10,7 +10,7 @@ import { replayDaily } from '../../src/play/daily/game.js';
 import { rowsIn } from '../../testing/backups.js';
 import { dailyMoves } from '../../testing/daily.js';
 import { WINDOW_SIZES } from '../../tools/browser/chromium.js';
-import { button, expect, store } from '../support/browser-test.js';
+import { button, choose, expect, store } from '../support/browser-test.js';
 import { expectUsable, sendAs, test } from '../support/friends-test.js';
 import { fixture, pickFile, savedFile } from '../support/game-pages.js';
 import { expectPolished } from '../support/page-checks.js';
@@ -52,11 +52,11 @@ test.describe('in New York', () => {
     await play(page, MOVES.slice(247));
     const result = page.getByRole('region', { name: 'Result' });
     await expect(result).toContainText(`${formatNumber(SCORE)} points`);
-    await expect(result).toContainText(`the engine’s ${formatNumber(engineScoreOn(DAY))}`);
+    await expect(result).toContainText(`the computer’s ${formatNumber(engineScoreOn(DAY))}`);
     await expect(result).toContainText('2-day streak');
     await expectUsable(page);
 
-    await button(page, 'Practise').click();
+    await button(page, 'Play again').click();
     await play(page, MOVES.slice(0, 2));
     await expect(page.getByText(`Your first try, ${formatNumber(SCORE)}, stands.`)).toBeVisible();
     await link(page, 'Daily').click();
@@ -121,19 +121,19 @@ test.describe('in New York', () => {
     const puzzle = dailyPuzzle(puzzles, DAY);
     await page.clock.setFixedTime(`${DAY}T17:00:00Z`);
     await page.goto('/');
-    await expect(page.getByRole('main').getByRole('link')).toHaveCount(6);
-    await link(page, 'Daily').click();
+    await page.locator('a[href="#/daily"]').click();
     await link(page, /Daily puzzle/).click();
-    await expect(button(page, 'Answer')).toBeDisabled();
+    await expect(page.getByText('Your first try counts.')).toBeVisible();
+    await expect(button(page, 'Answer')).toHaveCount(0);
     await page.keyboard.press(Object.keys(puzzle.wrong).find((moves) => moves.length === 1)!);
     await page.reload();
     await expect(button(page, 'Answer')).toBeEnabled();
     await page.keyboard.type(puzzle.solution);
     await expect(page.getByRole('heading', { name: 'Solved!' })).toBeVisible();
     await expectPolished(page);
-    await button(page, 'Daily').click();
-    await expect(button(page, '31 January 2026. Puzzle: Missed at the first try')).toBeVisible();
-    await expect(button(page, 'Later month')).toBeDisabled();
+    await link(page, 'Done').click();
+    await expect(button(page, '31 January 2026. Puzzle: missed at the first try.')).toBeVisible();
+    await expect(button(page, 'Feb')).toBeDisabled();
     await expectPolished(page, { scrolls: true });
 
     await page.evaluate(
@@ -143,7 +143,7 @@ test.describe('in New York', () => {
         ),
       { 'link:challenge:a': fixture('browser-challenge-1.json'), 'daily:2026-01-01': '{' },
     );
-    await link(page, 'Menu').click();
+    await page.getByRole('navigation').getByRole('link', { name: 'Play' }).click();
     await expect(page.getByText('1-day streak')).toBeVisible();
     await expect(link(page, /Ada.*Your turn/)).toBeVisible();
     await expectPolished(page, { scrolls: true });
@@ -177,7 +177,7 @@ test('days move in a backup, and a first try here is not replaced', async ({ ser
   await store(fresh.page.context(), `daily:${DAY}`, other);
   for (const { page, open } of [old, fresh]) {
     await open('#/');
-    await button(page, 'Settings').click();
+    await choose(page, 'Settings');
   }
   await pickFile(fresh.page, 'Restore', await savedFile(old.page, 'Back up'));
   await expect(fresh.page.getByText(/^Restored/)).toBeVisible();

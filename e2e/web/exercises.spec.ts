@@ -5,53 +5,117 @@ import { parseExercises, puzzleId } from '../../src/games/2048/exercises/exercis
 import { unwrap } from '../../src/core/result.js';
 import { DIRECTIONS, tilt } from '../../src/games/2048/rules/tilt.js';
 import { gridOf, save2048 } from '../../testing/saves.js';
-import { button, expect, spoken, store, test } from '../support/browser-test.js';
+import { button, choose, expect, spoken, store, test } from '../support/browser-test.js';
 import { fixture, gridShown, open2048, pickFile, savedFile } from '../support/game-pages.js';
 import { expectPolished } from '../support/page-checks.js';
 
 const EXERCISES = unwrap(parseExercises(readFileSync('assets/2048-exercises.json', 'utf8')));
 
 const link = (page: Page, name: string | RegExp) => page.getByRole('link', { name });
-const heading = (page: Page) => page.getByRole('heading', { level: 2 });
 const task = (page: Page) => page.getByRole('region', { name: 'Your task' });
+
+const heading = (page: Page) => task(page).getByRole('heading');
+const upNext = (page: Page) => page.getByRole('region', { name: 'Up next' });
+const tiltTo = (page: Page, way: string) =>
+  page.keyboard.press(`Arrow${way[0]!.toUpperCase()}${way.slice(1)}`);
 
 async function restore(page: Page, backup: string) {
   await page.goto('/#/');
-  await button(page, 'Settings').click();
+  await choose(page, 'Settings');
   await pickFile(page, 'Restore', backup);
   await expect(page.getByText(/^Restored/).first()).toBeVisible();
   await page.keyboard.press('Escape');
 }
 
-test('the same mistake in two games is a habit, comes back as practice, and is in a backup', async ({
-  elsewhere: other,
-  page,
-}) => {
+/** South blunders on the first move. */
+const LOST = {
+  format: 1,
+  game: 'mancala',
+  start: '5 0 0 1 0 2 18 / 0 0 0 3 0 1 18 s',
+  moves: '4646',
+};
+
+async function restoreGames(page: Page, games: object[], more = {}) {
   const backup = JSON.parse(fixture('backup-1.json'));
-  const record = {
-    format: 1,
-    game: 'mancala',
-    start: '5 0 0 1 0 2 18 / 0 0 0 3 0 1 18 s',
-    moves: '4646',
-  };
   const players = [
     { name: 'Ada', score: 21 },
     { name: 'Computer', score: 27, level: 'expert' },
   ];
-  const games = ['one', 'two'].map((id) => ({ ...backup.games[0], id, record, players }));
-  await restore(page, JSON.stringify({ ...backup, games }));
+  const whole = games.map((game) => ({ ...backup.games[0], record: LOST, players, ...game }));
+  await restore(page, JSON.stringify({ ...backup, games: whole, ...more }));
+}
+
+test('Learn offers the last game, lists a win on time as one, and Retry keeps its place', async ({
+  page,
+}) => {
+  const onTime = {
+    id: 'old',
+    date: '2020-01-01T00:00:00Z',
+    earlyEnd: { winner: 0, reason: 'time' },
+  };
+  await restoreGames(page, [onTime, { id: 'new', date: new Date().toISOString() }]);
+  await page.goto('/#/coach');
+  await expect(link(page, /^Ada wins on time/)).not.toContainText('27');
+  await expect(upNext(page).getByRole('link')).toHaveAttribute('href', '#/review?game=new');
+  await choose(page, 'Remove games');
+  await button(page, 'Remove').last().click();
+  await expect(link(page, /on time/)).toHaveCount(0);
+  await button(page, 'Undo').click();
+  await expect(link(page, /on time/)).toBeVisible();
+
+  await page.goto('/#/review?game=new&retry');
+  await expect(heading(page)).toHaveText('Find a better move');
+  await page.keyboard.press('1');
+  await expect(heading(page)).toHaveText('Well found!');
+  await page.reload();
+  await expect(task(page)).toContainText('You found a better move in 1 of 1 position.');
+  await button(page, 'Start again').click();
+  await expect(heading(page)).toHaveText('Find a better move');
+});
+
+test('practice goes on after a card that is no mistake, and does not set it again', async ({
+  page,
+}) => {
+  const errors = ['1', '4'].map((moves, index) => ({ index, cost: 4, moment: { ...LOST, moves } }));
+  const review = {
+    format: 2,
+    id: 'one',
+    date: '2026-01-01',
+    game: 'mancala',
+    accuracy: 50,
+    choices: 2,
+    errors,
+  };
+  await restoreGames(page, [{ id: 'one' }], { reviews: [review] });
+  await page.goto('/#/coach/practice');
+  await expect(heading(page)).toHaveText('No mistake after all');
+  await button(page, 'Next').click();
+  await expect(task(page)).toContainText('pit 4 was played');
+  await button(page, 'Skip').click();
+  await expect(page.getByText('1 position is still waiting.')).toBeVisible();
+  await button(page, 'Another round').click();
+  await expect(task(page)).toContainText('Position 1 of 1');
+});
+
+test('the same mistake in two games is a habit, comes back as practice, and is in a backup', async ({
+  elsewhere: other,
+  page,
+}) => {
+  await restoreGames(page, [{ id: 'one' }, { id: 'two' }]);
   await page.goto('/#/coach/habits');
-  await button(page, 'Review 2').click();
+  await button(page, 'Review 2 games').click();
   const habit = page.getByRole('listitem').filter({ hasText: 'Leaving stones open to a steal' });
   await expect(habit).toContainText('2 times in 2 games');
   await expectPolished(page, { scrolls: true });
   await habit.getByRole('link').first().click();
   await expect(page.getByRole('region', { name: 'Comment' })).toContainText('steal 6 stones');
 
-  await link(page, 'Coach').click();
-  await link(page, /Practice 2 mistakes/).click();
+  await page.goto('/#/coach');
+  await expect(link(page, /Practice 2 mistakes/)).toBeVisible();
+  await expectPolished(page, { scrolls: true });
+  await upNext(page).getByRole('link', { name: 'Practise' }).click();
   for (const [place, pit, title] of [
-    ['1 of 2', '1', 'Well found'],
+    ['1 of 2', '1', 'Well found!'],
     ['2 of 2', '4', 'Not that one'],
   ] as const) {
     await expect(task(page)).toContainText(place);
@@ -59,9 +123,9 @@ test('the same mistake in two games is a habit, comes back as practice, and is i
     await expect(heading(page)).toHaveText(title);
     await task(page).getByRole('button').last().click();
   }
-  await expect(heading(page)).toHaveText('Done for today');
+  await expect(page.getByRole('heading', { name: 'Done for today' })).toBeVisible();
 
-  await button(page, 'Settings').click();
+  await choose(page, 'Settings');
   await other.clock.setFixedTime(Date.now() + 24 * 3600 * 1000);
   await restore(other, await savedFile(page, 'Back up'));
   await expect(link(other, /Practice 1 mistake /)).toBeVisible();
@@ -78,7 +142,7 @@ test('a hint gives its reason', async ({ context, page }) => {
   await expect(page.getByText('Each number is the chance')).toBeVisible();
   await button(page, 'Why?').click();
   await expect(spoken(page)).toHaveText(
-    'Down makes 8. Up would send the next tile to row 4, column 4, with a 10% chance of ending the game.',
+    'Down makes 8. Up would send the next tile to row 4, column 4, where it ends 10% of games.',
   );
 });
 
@@ -87,8 +151,11 @@ test('a 2048 puzzle explains a wrong tilt, and remembers the right one', async (
   const puzzle = easy[0]!;
   const wrong = DIRECTIONS.find((way) => way !== puzzle.best && way in puzzle.risks)!;
   await page.goto(`/#/2048/puzzles?id=${puzzleId(puzzle)}`);
+  await choose(page, 'Arrow buttons');
   await button(page, `Tilt ${wrong}`).click();
-  await expect(spoken(page)).toContainText(new RegExp(`Not ${wrong}.*the engine lost \\d+%`));
+  await expect(spoken(page)).toContainText(
+    new RegExp(`Not ${wrong}.*the computer lost \\d+%`, 's'),
+  );
   expect(await gridShown(page)).toEqual(puzzle.grid);
   await expectPolished(page);
   await button(page, `Tilt ${puzzle.best}`).click();
@@ -102,36 +169,59 @@ test('the answer to a puzzle, once shown, can be played but does not solve it', 
 }) => {
   const puzzle = EXERCISES.puzzles.find(({ difficulty }) => difficulty === 'easy')!;
   await page.goto(`/#/2048/puzzles?id=${puzzleId(puzzle)}`);
+  const copy = async () => {
+    await tiltTo(page, puzzle.best);
+    await expect.poll(() => gridShown(page)).toEqual(tilt(puzzle.grid, puzzle.best).grid);
+    await expect(heading(page)).toHaveText('The answer');
+  };
   await button(page, 'Answer').click();
-  await button(page, `Tilt ${puzzle.best}`).click();
-  await expect.poll(() => gridShown(page)).toEqual(tilt(puzzle.grid, puzzle.best).grid);
-  await expect(heading(page)).toHaveText('The answer');
+  await copy();
+  await page.reload();
+  await expect(spoken(page)).toContainText('Find the safe tilt');
+  await copy();
   await expect(page.getByText('0 of 80 solved')).toBeAttached();
 });
 
-test('a drill comments on a move, and takes it back', async ({ page }) => {
+test('a drill comments on a move, outlasts a reload, and takes the move back', async ({ page }) => {
   const drill = EXERCISES.drills[0]!;
   await page.goto('/#/2048/drills');
-  await link(page, drill.title).click();
-  await expect(page.locator('.study-panel')).toContainText('The engine gets there');
+  await link(page, 'Finish the chain').click();
+  await expect(task(page)).toContainText('The computer gets there');
   await page.keyboard.press('ArrowUp');
-  await expect(page.locator('.study-panel')).toContainText('out of its corner');
+  await expect(task(page)).toContainText('out of its corner');
   await expectPolished(page);
-  await page.keyboard.press('u');
+  const grid = await gridShown(page);
+  await page.goto('/#/coach');
+  await page.reload();
+  await upNext(page).getByRole('link', { name: 'Go on' }).click();
+  await expect(task(page)).toBeVisible();
+  expect(await gridShown(page)).toEqual(grid);
+  await button(page, 'Undo').click();
   await expect.poll(() => gridShown(page)).toEqual(drill.grid);
 });
 
-test('a course points out a missed move, and its opponent replies', async ({ page }) => {
-  const lesson = page.getByRole('region', { name: 'Lesson' });
+test('a course points out a missed move, keeps its place, and is marked as finished', async ({
+  context,
+  page,
+}) => {
+  await store(context, 'courses:mancala-course', { format: 1, done: [0, 1, 2, 3, 4] });
   await page.goto('/#/2048/course');
-  await button(page, 'Tilt up').click();
-  await expect(page.getByText('Not that one').first()).toBeVisible();
-  await page.keyboard.press('ArrowLeft');
-  await expect(lesson).toContainText('can never move it');
+  await expect(spoken(page)).toContainText('The corner');
+  await tiltTo(page, 'up');
+  await expect(heading(page)).toHaveText('Not that one');
+  await tiltTo(page, 'left');
+  await expect(task(page)).toContainText('can never move it');
   await expectPolished(page);
+  await page.reload();
+  await expect(heading(page)).toHaveText('Lock the row');
 
-  await page.goto('/#/mancala/course?step=6');
-  await expect(lesson).toContainText('Starving');
+  await link(page, 'Learn').click();
+  await upNext(page).getByRole('link', { name: 'Go on' }).click();
+  await expect(spoken(page)).toContainText('Starving');
   await page.keyboard.press('4');
-  await expect(lesson).toContainText('would have fed them');
+  await expect(heading(page)).toHaveText('Course finished!');
+  await expect(task(page)).toContainText('would have fed them');
+  await expect(link(page, 'Play Mancala')).toBeVisible();
+  await link(page, 'Learn').click();
+  await expect(link(page, 'Course Finished')).toHaveAttribute('href', '#/mancala/course');
 });

@@ -1,7 +1,7 @@
 // The Mancala puzzles in the browser.
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { button, expect, spoken, store, test } from '../support/browser-test.js';
+import { button, choose, expect, spoken, store, test } from '../support/browser-test.js';
 import { expectPolished } from '../support/page-checks.js';
 
 /** Pits 4, 5 and 3 win. */
@@ -27,7 +27,7 @@ test('a wrong move is refuted, the puzzle is tried again, and the result is reme
   await expectPolished(page);
 
   await page.keyboard.press('4');
-  await expect(page.getByRole('alert')).toHaveText('Try again, or go on to the next puzzle.');
+  await expect(page.getByRole('alert')).toHaveText('Press Try again first.');
   await button(page, 'Try again').click();
   await page.getByRole('button', { name: 'Opponent’s pit 2,' }).click();
   await expect(page.getByRole('alert')).toContainText('That pit is your opponent’s');
@@ -43,8 +43,10 @@ test('a wrong move is refuted, the puzzle is tried again, and the result is reme
 
   await button(page, 'Next').click();
   await expect(heading(page)).toHaveText('Find the winning move');
-  await page.getByLabel('Theme', { exact: true }).selectOption('Bonus chain');
-  await page.getByLabel('Difficulty').selectOption('Medium');
+  await choose(page, 'Choose puzzles');
+  await page.getByLabel('Theme', { exact: true }).selectOption({ index: 2 });
+  await page.getByLabel('Medium').check();
+  await button(page, 'Done').click();
   await expect(page).not.toHaveURL(new RegExp(CHAIN));
   await button(page, 'Hint').click();
   await expect(spoken(page)).toContainText(/It takes \d bonus turns/);
@@ -59,7 +61,9 @@ test('stored progress opens, an answer plays itself, and a backup is merged', as
   await store(context, 'puzzles', PROGRESS);
   await page.goto('/#/mancala/puzzles?id=nonsense');
   await expect(page.getByRole('alert')).toContainText('There is no puzzle "nonsense"');
+  await choose(page, 'Choose puzzles');
   await expect(page.getByText('2 of 480 solved, 1 at the first try')).toBeVisible();
+  await button(page, 'Done').click();
 
   await page.goto('/#/mancala/puzzles?id=201005g030000l');
   await expect(page.getByRole('alert')).toBeHidden();
@@ -71,7 +75,7 @@ test('stored progress opens, an answer plays itself, and a backup is merged', as
     /moves=3\d+&at=0/,
   );
 
-  await button(page, 'Settings').click();
+  await choose(page, 'Settings');
   const [download] = await Promise.all([
     page.waitForEvent('download'),
     button(page, 'Back up').click(),

@@ -5,11 +5,17 @@ import type { Scene } from './scene.js';
 const DAY_LOG = JSON.parse(fixture('daily-log-1.json')) as { day: string };
 const PLAYED_DAY = { [`daily:${DAY_LOG.day}`]: { ...DAY_LOG, practice: undefined } };
 
+const steps = (name: string, ...done: number[]): Scene['saves'] => ({
+  [`courses:${name}`]: { format: 1, done },
+});
+
 export const LEARN_SCENES: readonly Scene[] = [
   { route: '#/daily', shows: 'Longest' },
+  { route: '#/daily', press: ['More', 'How it works'], shows: 'Got it' },
+  { route: '#/daily?date=2999-01-01', shows: 'open on that day' },
   { route: '#/daily/2048', shows: 'Moves left' },
-  { route: '#/daily/puzzle', shows: 'Answer' },
-  { route: `#/daily/2048?date=${DAY_LOG.day}`, shows: 'Practise', saves: PLAYED_DAY },
+  { route: '#/daily/puzzle', shows: 'Your first try counts' },
+  { route: `#/daily/2048?date=${DAY_LOG.day}`, shows: 'Play again', saves: PLAYED_DAY },
   {
     route: `#/daily?date=${DAY_LOG.day}`,
     press: ['Share'],
@@ -18,14 +24,19 @@ export const LEARN_SCENES: readonly Scene[] = [
   },
   { route: '#/2048/learn', shows: 'Step 1' },
   { route: '#/mancala/learn', shows: 'Sow pit 5' },
+  { route: '#/mancala/learn?step=3', shows: 'Sow pit 2' },
   { route: '#/coach', shows: 'Your games' },
   { route: '#/coach', press: ['Open a game'], shows: 'Choose a file' },
-  { route: '#/coach/habits', shows: 'Course' },
-  { route: '#/coach/practice', shows: 'Nothing is due' },
-  { route: '#/mancala/course', shows: 'Bonus chains' },
+  { route: '#/coach/habits', shows: 'Play Mancala' },
+  { route: '#/coach/practice', shows: 'Nothing to practise now' },
+  { route: '#/mancala/course', shows: 'Hoarding', saves: steps('mancala-course', 0, 1, 2, 3) },
   { route: '#/2048/course', shows: 'The corner' },
-  { route: '#/2048/puzzles', shows: 'Answer' },
+  { route: '#/2048/puzzles', shows: 'Find the safe tilt' },
+  { route: '#/2048/puzzles', press: ['Answer'], shows: 'The answer' },
   { route: '#/2048/drills', shows: 'Finish the chain' },
-  { route: '#/2048/drills?id=chain', shows: 'All drills' },
-  { route: '#/mancala/puzzles', shows: 'Answer' },
+  { route: '#/2048/drills?id=rescue', shows: 'Make 4096' },
+  { route: '#/mancala/puzzles', shows: 'Find the winning move' },
+  { route: '#/mancala/puzzles?id=201005g030000l', press: ['Answer'], shows: 'They run out' },
+  { route: '#/mancala/puzzles', press: ['More', 'Choose puzzles'], shows: 'In all' },
+  { route: '#/mancala/puzzles', press: ['More', 'How it works'], shows: 'Got it' },
 ];

@@ -49,10 +49,10 @@ class DailyPage implements Page {
   }
 
   title(): string {
-    const { day, isPractice, session } = this.daily;
+    const { day, isLaterTry, session } = this.daily;
     const marks = [
       day !== today() && 'not today’s',
-      isPractice && 'practice',
+      isLaterTry && 'just for fun',
       session.problem?.kind === 'unsaved' && 'not being saved',
     ];
     return ['Daily 2048', formatDay(day), ...marks].filter(Boolean).join(' · ');
@@ -60,10 +60,10 @@ class DailyPage implements Page {
 
   commands(): Command[] {
     const {
-      isPractice,
+      isLaterTry,
       session: { isFinished: isOver },
     } = this.daily;
-    const again = isOver || isPractice ? [command('again', 'g', 'practise again')] : [];
+    const again = isOver || isLaterTry ? [command('again', 'g', 'play again')] : [];
     return [
       ...moveCommands(!isOver, this.ui.isPlain),
       ...(isOver ? [REVIEW] : []),
@@ -84,15 +84,15 @@ class DailyPage implements Page {
   }
 
   draw(space: Space): string[] {
-    const { session, isPractice, log } = this.daily;
+    const { session, isLaterTry, log } = this.daily;
     const { grid, score } = session.game.timeline.state;
     const verdict = wrapped(compareWithEngine(score, this.engine), PANEL_WIDTH);
     return this.board.draw(space, grid, [
       '',
       figureLine('Score', score),
       figureLine('Moves left', this.movesLeft),
-      figureLine('Engine', this.engine),
-      ...(isPractice && log.game ? [figureLine('First try', log.game.score)] : []),
+      figureLine('Computer', this.engine),
+      ...(isLaterTry && log.game ? [figureLine('First try', log.game.score)] : []),
       '',
       ...(session.isFinished ? [paint('Finished', STYLES.good), ...verdict] : []),
     ]);
@@ -143,9 +143,9 @@ export async function playDaily(ui: Ui, daily: DailyChallenges, hasMenu = false)
     if (name === 'help')
       await showHelp(ui, page.title(), [{ title: 'The game', text: DAILY_TERMS }, ...DAILY_TOPICS]);
     if (name === 'again') {
-      daily.practise();
+      daily.playAgain();
       page.board.animate([]);
-      ui.tell('This try is practice: only the first counts.');
+      ui.tell('This try is just for fun: only the first counts.');
     }
     const direction = DIRECTIONS.find((each) => each === name);
     const moved = direction && daily.session.move(direction);

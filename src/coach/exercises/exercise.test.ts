@@ -145,7 +145,7 @@ describe('a drill', () => {
       moved,
       await moved.judgement!.check!(new AbortController().signal),
     );
-    expect(checked.comment.text).toBe('The engine could not answer. Offline.');
+    expect(checked.comment.text).toBe('The coach could not look at that move. You can play on.');
     expect([checked.line.moves, checked.outcome]).toEqual(['L', undefined]);
   });
 

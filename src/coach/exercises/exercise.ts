@@ -8,11 +8,13 @@ import { afterOutcome, type Outcome } from './progress.js';
 export interface Comment<Move = unknown> {
   readonly title: string;
   readonly text: string;
+  /** What to do, where the text says something else. */
+  readonly task?: string;
   readonly badge?: string;
   readonly tone?: 'good' | 'bad';
   readonly marks?: Marks<Move>;
   /** A screen reader speaks each comment, unless this says otherwise. */
-  readonly spoken?: 'never' | 'with the board';
+  readonly spoken?: 'never' | 'with-board';
 }
 
 export interface Judgement<Move = unknown> {
@@ -88,6 +90,12 @@ function withSetback<Each extends Pick<Attempt, 'outcome'>>(attempt: Each): Each
 
 export function beginAttempt<S, M, E>(exercise: Exercise<S, M, E>): Attempt<S, M, E> {
   return openAt({ exercise, isHinted: false, hasSeenAnswer: false }, exercise.start);
+}
+
+/** Goes on from moves that were right when they were made. If they no longer fit, it stays at the start. */
+export function resumeAt<S, M, E>(attempt: Attempt<S, M, E>, moves: string): Attempt<S, M, E> {
+  const line = advanceAll(attempt.exercise.start, moves);
+  return line.ok ? openAt(attempt, { ...line.value, events: [] }) : attempt;
 }
 
 /** Judges the move that the board shows. An answer that was seen and copied solves nothing. */

@@ -20,7 +20,7 @@ import {
   turnsOf,
 } from '../../games/mancala/judge/turns.js';
 import { lesson2048, COURSE_2048 } from '../../games/2048/exercises/lessons.js';
-import { beginAttempt, followScript, marksOf, tryMove } from './exercise.js';
+import { beginAttempt, followScript, marksOf, tryMove, type Attempt } from './exercise.js';
 import { stepExercise } from './lesson.js';
 import { mancalaLesson, MANCALA_COURSE } from '../../games/mancala/exercises/lessons.js';
 
@@ -73,42 +73,60 @@ test('no move of the 2048 course is an error, and each line ends with its larges
   ]);
 });
 
-const NAMES = { south: 'Ada', north: 'Bo' };
+/** Every line that a step accepts, with the opponent's replies. */
+function solutionsOf(attempt: Attempt): string[] {
+  if (attempt.script !== '') return solutionsOf(followScript(attempt));
+  if (attempt.phase === 'solved') return [attempt.frame.moves];
+  const { game } = attempt.line;
+  const everyMove = Array.from('123456LURD', (letter) => game.moveOf(letter)).filter(Boolean);
+  return everyMove.flatMap((move) => {
+    const tried = unwrap(tryMove(attempt, move));
+    if (tried.phase !== 'wrong') return solutionsOf(tried);
+    expect(tried.frame).toBe(attempt.frame);
+    expect(unwrap(tryMove(tried, marksOf(tried).task)).phase).not.toBe('wrong');
+    return [];
+  });
+}
 
-test.each([
-  ['course', MANCALA_COURSE],
-  ['course', COURSE_2048],
-  ['lesson', mancalaLesson(DEFAULT_RULES, NAMES)],
-  ['lesson', mancalaLesson({ ...DEFAULT_RULES, mode: 'avalanche' }, NAMES)],
-  ['lesson', lesson2048({ tilt: 'W A S D', hint: 'H' })],
-] as const)(
-  'a %s refuses every other move, points out its own, and replies (%#)',
-  (kind, steps) => {
-    for (const step of steps) {
-      let attempt = beginAttempt(stepExercise(step, kind));
-      const { game } = attempt.line;
-      const everyMove = Array.from('123456LURD', (letter) => game.moveOf(letter)).filter(Boolean);
-      while (attempt.phase === 'open') {
-        const right = game.moveOf(step.record.moves.charAt(attempt.line.moves.length));
-        expect(marksOf(attempt).task).toBe(kind === 'lesson' ? right : undefined);
-        for (const move of everyMove.filter((each) => each !== right)) {
-          const refused = unwrap(tryMove(attempt, move));
-          expect(refused.frame).toBe(attempt.frame);
-          expect([refused.phase, marksOf(refused).task]).toEqual(['wrong', right]);
-        }
-        attempt = unwrap(tryMove(attempt, right));
-        while (attempt.script !== '') attempt = followScript(attempt);
-      }
-      expect([attempt.frame.moves, attempt.comment.text]).toEqual([
-        step.record.moves,
-        step.feedback,
-      ]);
-    }
-  },
-);
+test('a course takes every way to do a task, and points one out after any other move', () => {
+  const solutions = [...MANCALA_COURSE, ...COURSE_2048].map((step) => {
+    const attempt = beginAttempt(stepExercise(step, 'course'));
+    expect(marksOf(attempt)).toEqual({});
+    return solutionsOf(attempt).join(' ');
+  });
+  expect(solutions).toMatchInlineSnapshot(`
+    [
+      "65646",
+      "65",
+      "6",
+      "5",
+      "3546",
+      "46",
+      "L",
+      "DR",
+      "ULLL ULLR ULRL ULRR URLL URLR URRL URRR DLLL DLLR DLRL DLRR DRLL DRLR DRRL DRRR",
+      "LLRD LRRD RLRD RRRD",
+      "UD",
+      "UL",
+    ]
+  `);
+});
+
+test('a lesson points out its one move, by any rules', () => {
+  const avalanche = { ...DEFAULT_RULES, mode: 'avalanche' } as const;
+  for (const step of [
+    ...mancalaLesson(DEFAULT_RULES),
+    ...mancalaLesson(avalanche),
+    ...lesson2048(''),
+  ]) {
+    const attempt = beginAttempt(stepExercise(step, 'lesson'));
+    expect(solutionsOf(attempt)).toEqual([step.record.moves]);
+    expect(unwrap(tryMove(attempt, marksOf(attempt).task)).comment.text).toBe(step.feedback);
+  }
+});
 
 test('the 2048 lesson lets the learner make the further tilt that it speaks of', () => {
-  const step = lesson2048({ tilt: '', hint: '' })[2]!;
+  const step = lesson2048('')[2]!;
   const solved = unwrap(tryMove(beginAttempt(stepExercise(step, 'lesson')), 'left'));
   expect(unwrap(tryMove(solved, 'left')).frame.events).toContainEqual(
     expect.objectContaining({ type: 'merged', value: 16 }),

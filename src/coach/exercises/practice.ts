@@ -59,7 +59,16 @@ export function afterTry(
   };
 }
 
-/** Retires a card whose move is no longer judged a mistake. */
-export function asLearnt({ cards }: Schedule, { id }: PracticeCard, now: number): Schedule {
-  return { cards: { ...cards, [id]: { streak: DAYS_TO_WAIT.length, seenAt: now } } };
+/**
+ * For a card whose move, judged afresh, is no mistake. It is retired if that is proven. Otherwise it
+ * waits as long as it did last, with its streak unchanged.
+ */
+export function afterDrop(
+  { cards }: Schedule,
+  { id }: PracticeCard,
+  isProven: boolean,
+  now: number,
+): Schedule {
+  const streak = isProven ? DAYS_TO_WAIT.length : (cards[id]?.streak ?? 0);
+  return { cards: { ...cards, [id]: { streak, seenAt: now } } };
 }

@@ -31,7 +31,7 @@ const SHAPE = v.object({
 
 export type Progress = v.InferOutput<typeof SHAPE>;
 export type Outcomes = Readonly<Progress['outcomes']>;
-export type CourseChoice = Omit<Progress['choices'][string], 'chosenAt'>;
+export type PuzzleChoice = Omit<Progress['choices'][string], 'chosenAt'>;
 
 export const NO_PROGRESS: Progress = { outcomes: {}, cards: {}, choices: {} };
 
@@ -105,7 +105,7 @@ export function isSolved(outcomes: Outcomes, id: string): boolean {
 
 export function fits(
   kind: { theme?: string; difficulty: Difficulty },
-  choice: CourseChoice,
+  choice: PuzzleChoice,
 ): boolean {
   return (
     ['any', kind.theme].includes(choice.theme) &&

@@ -25,8 +25,9 @@ export function keptReviewOf(
     accuracy: choices > 0 ? accuracyOf(lessons) : null,
     choices,
     errors: lessons.filter(isError).map((verdict) => {
-      const { index, cost } = verdict;
+      const { index, cost, reason } = verdict;
       const root = review.rootOf(verdict);
+      const isOwnRoot = root?.index === index && root.kind === reason?.kind;
       const moment =
         puzzles.includes(verdict) &&
         oneMoveRecord(record, frameAt(timeline, index).state, timeline.moves[index]!);
@@ -34,6 +35,7 @@ export function keptReviewOf(
         index,
         cost: Number(cost.toFixed(3)),
         ...(root && { root }),
+        ...(root && !isOwnRoot && { ownKind: reason?.kind ?? null }),
         ...(moment && { moment }),
       };
     }),

@@ -26,7 +26,7 @@ import { largestSteal, threatIn } from '../../games/mancala/judge/turns.js';
 import { habitsOf } from './habits.js';
 import { keptReviewOf } from './condense-review.js';
 import { KEPT_REVIEW_DOCUMENT, type KeptReview } from './kept-review.js';
-import { afterTry, cardsOf, dueCards } from '../exercises/practice.js';
+import { afterDrop, afterTry, cardsOf, dueCards } from '../exercises/practice.js';
 
 const SEEDS = Array.from({ length: 10 }, (_, seed) => `habit ${seed}`);
 
@@ -130,6 +130,28 @@ test.each([
 
 test('one error is no habit, and the other game’s do not count', () => {
   expect([habitsOf([kept(0, 1)], '2048'), habitsOf([kept(0, 5)], 'mancala')]).toEqual([[], []]);
+});
+
+test('a habit counts every review that shows it, even where an earlier lapse is blamed', () => {
+  const four = [0, 1, 2, 3].map((day) => kept(day, 1));
+  const error = { index: 9, root: { index: 2, kind: 'leftCorner' }, cost: 0.1 };
+  const withFifth = (more: object) =>
+    habitsOf([...four, { ...kept(4, 0), errors: [{ ...error, ...more }] }], '2048');
+  expect(withFifth({ ownKind: 'trapped' })).toMatchObject([{ times: 5, games: 5, isExact: true }]);
+  expect(withFifth({ ownKind: null })).toMatchObject([{ times: 4, games: 4, isExact: true }]);
+  expect(withFifth({})).toMatchObject([{ times: 4, isExact: false }]);
+});
+
+test('a card that is no mistake after all is retired if that is proven, and otherwise waits', () => {
+  const [DAY, cards] = [86_400_000, cardsOf([kept(0, 1)])];
+  const dueOn = (isProven: boolean) =>
+    [0, 1, 999].map(
+      (day) => dueCards(cards, afterDrop(NO_PROGRESS, cards[0]!, isProven, 0), day * DAY).length,
+    );
+  expect([dueOn(true), dueOn(false)]).toEqual([
+    [0, 0, 0],
+    [0, 1, 1],
+  ]);
 });
 
 test('a mistake comes back until it is right three times in a row', () => {

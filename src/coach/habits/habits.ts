@@ -1,6 +1,5 @@
 // The kinds of error that cost a player most over their recent games, and whether each is getting rarer.
 import { entryForGame } from '../../core/game.js';
-import type { Root } from '../review/judge.js';
 import { HABITS, type Habit } from './catalogue.js';
 import type { KeptReview } from './kept-review.js';
 
@@ -13,8 +12,9 @@ const LEAST_GAMES_FOR_TREND = 6;
 /** In standard deviations. By chance alone, one habit in ten would seem to change. */
 const LEAST_CHANGE = 1.65;
 
-export interface Example extends Root {
-  /** The total cost of the errors that this move caused. */
+export interface Example {
+  readonly index: number;
+  /** The total cost of the errors that this move was, or caused. */
   readonly cost: number;
   readonly review: KeptReview;
 }
@@ -23,7 +23,9 @@ export interface FoundHabit extends Habit {
   readonly times: number;
   /** How many games it occurs in. */
   readonly games: number;
-  /** Its share of the cost of all errors, from 0 to 1. */
+  /** False if a review from an earlier release may hide more times. */
+  readonly isExact: boolean;
+  /** The share of the cost of all errors that it had a part in, from 0 to 1. */
   readonly share: number;
   /** How often it occurs per move in the newer half of the games, against the older half. */
   readonly trend: 'rarer' | 'commoner' | 'unclear' | 'too-early';
@@ -54,33 +56,41 @@ function trendOf(cases: readonly Example[], reviews: readonly KeptReview[]): Fou
   return excess < 0 ? 'rarer' : 'commoner';
 }
 
-function examplesIn(review: KeptReview): Example[] {
-  const byMove = new Map<number, Example>();
-  for (const { root, cost } of review.errors) {
-    if (root)
-      byMove.set(root.index, { ...root, review, cost: cost + (byMove.get(root.index)?.cost ?? 0) });
+/** Each move that the review blames for the habit, and each lapse of its kind that led to an error. */
+function examplesIn(review: KeptReview, { kinds }: Habit): Example[] {
+  const costs = new Map<number, number>();
+  for (const { index, root, ownKind, cost } of review.errors) {
+    const blamed = new Set<number>();
+    if (root && kinds.includes(root.kind)) blamed.add(root.index);
+    if (ownKind && kinds.includes(ownKind)) blamed.add(index);
+    for (const move of blamed) costs.set(move, (costs.get(move) ?? 0) + cost / blamed.size);
   }
-  return [...byMove.values()];
+  return [...costs].map(([index, cost]) => ({ review, index, cost }));
 }
 
-/** The costliest first. */
+/** The one at the root of the most cost comes first. */
 export function habitsOf(all: readonly KeptReview[], game: string): FoundHabit[] {
   const reviews = recentReviews(all, game);
-  const examples = reviews.flatMap(examplesIn);
   const errors = reviews.flatMap((review) => review.errors);
+  const isExact = errors.every(
+    ({ index, root, ownKind }) => !root || root.index === index || ownKind !== undefined,
+  );
   const costOf = (some: readonly { cost: number }[]): number => sum(some.map(({ cost }) => cost));
+  const causedBy = ({ kinds }: Habit): number =>
+    costOf(errors.filter(({ root }) => root && kinds.includes(root.kind)));
   return entryForGame(HABITS, game)
     .map((habit) => ({
       habit,
-      cases: examples.filter(({ kind }) => habit.kinds.includes(kind)),
+      cases: reviews.flatMap((review) => examplesIn(review, habit)),
     }))
     .filter(({ cases }) => cases.length >= LEAST_TIMES)
-    .sort((a, b) => costOf(b.cases) - costOf(a.cases))
+    .sort((a, b) => causedBy(b.habit) - causedBy(a.habit) || costOf(b.cases) - costOf(a.cases))
     .slice(0, MOST_HABITS)
     .map(({ habit, cases }) => ({
       ...habit,
       times: cases.length,
       games: new Set(cases.map(({ review }) => review)).size,
+      isExact,
       share: costOf(cases) / costOf(errors),
       trend: trendOf(cases, reviews),
       examples: cases.toSorted((a, b) => b.cost - a.cost).slice(0, MOST_EXAMPLES),

@@ -9,6 +9,11 @@ import type { Root } from '../review/judge.js';
 export interface KeptError {
   readonly index: number;
   readonly root?: Root | undefined;
+  /**
+   * Where the root is not its own reason: the kind of that reason, or null if it has none. Earlier
+   * releases did not keep it.
+   */
+  readonly ownKind?: string | null | undefined;
   /** In stones, or as a rise in risk. */
   readonly cost: number;
   /** The position and the move, if it is to come back as a puzzle. */
@@ -39,6 +44,7 @@ export const KEPT_REVIEW_DOCUMENT = plainDocument<KeptReview>(
       v.object({
         index: v.number(),
         root: v.optional(v.object({ index: v.number(), kind: v.string() })),
+        ownKind: v.nullish(v.string()),
         cost: v.number(),
         moment: v.optional(RECORD_SCHEMA),
       }),

@@ -1,4 +1,4 @@
-// One day's challenges in play. The first try of each is final; later ones are practice.
+// One day's challenges in play. The first try of each is final; later ones count for nothing.
 import type { Result } from '../../core/result.js';
 import type { Found } from '../../core/stored-document.js';
 import { maxTile } from '../../games/2048/rules/grid.js';
@@ -41,12 +41,12 @@ export class DailyChallenges implements Store<Save<Play2048>> {
     this.session = new Session2048(ports, {}, TERMS);
   }
 
-  get isPractice(): boolean {
-    return this.log.practice !== undefined;
+  get isLaterTry(): boolean {
+    return this.log.laterTry !== undefined;
   }
 
   /** Starts the same game again, once the first try is over. */
-  practise(): void {
+  playAgain(): void {
     this.session.catchUp();
     if (this.log.game?.isOver) this.session.start({ seed: dailySeed(this.day) });
   }
@@ -79,7 +79,7 @@ export class DailyChallenges implements Store<Save<Play2048>> {
   }
 
   private get latestMoves(): string {
-    return this.log.practice ?? this.log.game?.moves ?? '';
+    return this.log.laterTry ?? this.log.game?.moves ?? '';
   }
 
   private latestTry(): Save<Play2048> {
@@ -90,8 +90,8 @@ export class DailyChallenges implements Store<Save<Play2048>> {
   private changesFor(game: Play2048): Partial<DayLog> {
     const { moves } = game.timeline;
     if (moves === this.latestMoves) return {};
-    return this.isPractice || this.log.game?.isOver
-      ? { practice: moves }
+    return this.isLaterTry || this.log.game?.isOver
+      ? { laterTry: moves }
       : { game: this.firstTry(game) };
   }
 

@@ -110,18 +110,18 @@ describe('the game', () => {
     expect(daily.log.game!.isOver).toBe(true);
   });
 
-  test('a second try is practice, is saved, and cannot begin before the first has ended', () => {
+  test('a second try counts for nothing, is saved, and cannot begin before the first has ended', () => {
     const device = atNoon();
     const moves = dailyMoves(DAY);
-    play(device.open(), moves.slice(0, 9)).practise();
+    play(device.open(), moves.slice(0, 9)).playAgain();
     expect(device.open().session.game.timeline.moves).toBe(moves.slice(0, 9));
     const first = play(device.open(), moves.slice(9)).log.game!;
-    device.open().practise();
+    device.open().playAgain();
     const better = dailyMoves(DAY, DAILY_MOVES, 2);
     play(device.open(), better.slice(0, 100));
     const second = play(device.open(), better.slice(100));
     expect(second.session.game.timeline.state.score).toBeGreaterThan(first.score);
-    expect(device.open()).toMatchObject({ isPractice: true, log: { game: first } });
+    expect(device.open()).toMatchObject({ isLaterTry: true, log: { game: first } });
   });
 
   test('two tabs play one game', () => {
@@ -244,11 +244,11 @@ test('the first format of a log still opens, on the same tiles', () => {
 test('a result is worded for sharing', () => {
   const game = { moves: '', score: 2990, maxTile: 256, isOver: true, isOnTime: true };
   expect(shareText({ day: DAY, game, puzzle: { isSolved: true, isOnTime: true } }, 3000, 5)).toBe(
-    'tiltsow daily, 31 January 2027\n2048: 2,990 points\n■■■■■■■■■□ 99% of the engine’s score\nMancala puzzle: solved\n5-day streak',
+    'tiltsow daily, 31 January 2027\n2048: 2,990 points\n■■■■■■■■■□ 99% of the computer’s score\nMancala puzzle: solved\n5-day streak',
   );
   expect([2990, 3000, 4004].map((score) => compareWithEngine(score, 3000))).toEqual([
-    '10 behind the engine’s 3,000.',
-    'Level with the engine’s 3,000.',
-    '1,004 ahead of the engine’s 3,000.',
+    '10 behind the computer’s 3,000.',
+    'Level with the computer’s 3,000.',
+    '1,004 ahead of the computer’s 3,000.',
   ]);
 });

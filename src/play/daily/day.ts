@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { fail, ok, type Result } from '../../core/result.js';
 import { quote } from '../../core/text.js';
+import { formatDate } from '../../messages/format.js';
 
 export type Day = string;
 
@@ -65,12 +66,10 @@ const STYLES = {
   medium: { day: 'numeric', month: 'long', year: 'numeric' },
   short: { day: 'numeric', month: 'long' },
   month: { month: 'long', year: 'numeric' },
+  briefMonth: { month: 'short' },
+  weekday: { weekday: 'short' },
 } as const;
 
-const formats: Partial<Record<keyof typeof STYLES, Intl.DateTimeFormat>> = {};
-
-/** Such as `31 January 2027`. */
 export function formatDay(day: Day, style: keyof typeof STYLES = 'medium'): string {
-  formats[style] ??= new Intl.DateTimeFormat('en-GB', { ...STYLES[style], timeZone: 'UTC' });
-  return formats[style].format(new Date(day));
+  return formatDate(new Date(day), { ...STYLES[style], timeZone: 'UTC' });
 }

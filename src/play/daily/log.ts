@@ -6,7 +6,7 @@ import { wholeNumber } from '../../core/schema.js';
 import { addDays, DAY_SCHEMA, type Day } from './day.js';
 import { replayDaily } from './game.js';
 
-const SHAPE = v.object({
+const STORED = v.object({
   day: DAY_SCHEMA,
   /**
    * The first try at 2048. `score`, `maxTile` and `isOver` are stored so that a list of days need
@@ -24,7 +24,6 @@ const SHAPE = v.object({
       begunAt: v.optional(wholeNumber(0)),
     }),
   ),
-  /** The moves of the latest try after the first. */
   practice: v.optional(v.string()),
   /** The first try at the Mancala puzzle. */
   puzzle: v.optional(
@@ -32,19 +31,34 @@ const SHAPE = v.object({
   ),
 });
 
-export type DayLog = v.InferOutput<typeof SHAPE>;
+export interface DayLog extends Omit<v.InferOutput<typeof STORED>, 'practice'> {
+  /** The moves of the latest try after the first. It is stored as `practice`. */
+  laterTry?: string | undefined;
+}
 
-const DAY_LOG_DOCUMENT = plainDocument('daily challenge', SHAPE);
+const SHAPE = v.pipe(
+  STORED,
+  v.transform(({ practice, ...log }): DayLog => ({
+    ...log,
+    ...(practice !== undefined && { laterTry: practice }),
+  })),
+);
+
+function logDocument(shape: v.GenericSchema<unknown, DayLog>): DocumentType<DayLog> {
+  return {
+    ...plainDocument('daily challenge', shape),
+    encode: ({ day, game, laterTry, puzzle }) => ({ day, game, practice: laterTry, puzzle }),
+  };
+}
 
 /** Checks a log before it is played on: it must belong to `day`, and its moves must be legal. */
 export function playableLog(day: Day): DocumentType<DayLog> {
   const replays = (moves = ''): boolean => replayDaily(day, moves).ok;
-  return plainDocument(
-    DAY_LOG_DOCUMENT.title,
+  return logDocument(
     v.pipe(
       SHAPE,
       v.check((log) => log.day === day, 'it is of another day'),
-      v.check((log) => replays(log.game?.moves) && replays(log.practice), 'a move is illegal'),
+      v.check((log) => replays(log.game?.moves) && replays(log.laterTry), 'a move is illegal'),
     ),
   );
 }
@@ -61,24 +75,24 @@ export function isDayOpen(day: Day, today: Day, logs: readonly DayLog[]): boolea
 
 /** Of each challenge, the try that came first counts, as far as it has been played. */
 export function mergeLogs(a: DayLog, b: DayLog): DayLog {
-  const { day, game, practice } = higher(a, b, (log) => [
+  const { day, game, laterTry } = higher(a, b, (log) => [
     log.game ? -(log.game.begunAt ?? 0) : -Infinity,
     log.game?.moves.length ?? 0,
-    log.practice?.length ?? -1,
-    JSON.stringify([log.day, log.game, log.practice]),
+    log.laterTry?.length ?? -1,
+    JSON.stringify([log.day, log.game, log.laterTry]),
   ]);
   const { puzzle } = higher(a, b, (log) => [
     log.puzzle ? -(log.puzzle.endedAt ?? 0) : -Infinity,
     JSON.stringify([log.puzzle]),
   ]);
-  return { day, game, practice, puzzle };
+  return { day, game, laterTry, puzzle };
 }
 
 /** A row a day, with the date as its id. */
 export const DAY_LOGS: Collection<DayLog> = {
   name: 'daily',
   scope: 'person',
-  document: DAY_LOG_DOCUMENT,
+  document: logDocument(SHAPE),
   merge: byValue(mergeLogs),
   label: ['day of daily challenges', 'days of daily challenges'],
   covers: (kept, { game, puzzle }) =>

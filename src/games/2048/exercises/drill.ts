@@ -1,16 +1,15 @@
 // A drill as an exercise: a game up to a tile, with the engine's comment on every move.
-import { messageOf, unwrap } from '../../../core/result.js';
-import { counted } from '../../../core/text.js';
+import { unwrap } from '../../../core/result.js';
+import * as say from '../../../messages/compiled/drills.js';
 import type { Event2048, State2048, Timeline2048 } from '../rules/game.js';
 import { frameAt } from '../../../core/timeline.js';
 import { isGameOver, maxTile } from '../rules/grid.js';
 import { playedMoves } from '../rules/played-moves.js';
 import { record2048, replay2048 } from '../rules/record.js';
 import { tilt, type Direction } from '../rules/tilt.js';
-import { formatRisk } from '../play/narration.js';
+import { formatRisk } from '../play/advice.js';
 import { judgeMoves, type JudgingEngine, type Verdict2048 } from '../judge/judge.js';
 import { isCornered } from '../judge/corner.js';
-import { WORDING_2048 } from '../judge/wording.js';
 import { isError } from '../../../coach/review/verdict.js';
 import type { Comment, Exercise, Judgement } from '../../../coach/exercises/exercise.js';
 import { wordingOf } from '../../../coach/review/words.js';
@@ -20,6 +19,19 @@ import type { Drill } from './exercise-file.js';
 const CALM_RISK = 0.01;
 
 type DrillComment = Comment<Direction>;
+
+export const DRILL_WORDS: Record<Drill['id'], { title: string; advice: string }> = {
+  chain: { title: say.chainTitle, advice: say.chainAdvice },
+  win: { title: say.winTitle, advice: say.winAdvice },
+  corner: { title: say.cornerTitle, advice: say.cornerAdvice },
+  trapped: { title: say.trappedTitle, advice: say.trappedAdvice },
+  lifted: { title: say.liftedTitle, advice: say.liftedAdvice },
+  '4096': { title: say.to4096Title, advice: say.to4096Advice },
+  '8192': { title: say.to8192Title, advice: say.to8192Advice },
+  '16384': { title: say.to16384Title, advice: say.to16384Advice },
+  rescue: { title: say.rescueTitle, advice: say.rescueAdvice },
+  '32768': { title: say.to32768Title, advice: say.to32768Advice },
+};
 
 function beginDrill({ grid }: Pick<Drill, 'grid'>, seed: string): Timeline2048 {
   return unwrap(replay2048({ ...record2048(grid.length, seed), start: { grid } }));
@@ -44,18 +56,18 @@ async function judgeLastMove(
   return verdict!;
 }
 
-function feedbackOn({ advice }: Drill, verdict: Verdict2048, timeline: Timeline2048): string {
+function feedbackOn({ id }: Drill, verdict: Verdict2048, timeline: Timeline2048): string {
   const { played, index, after } = verdict;
   if (isError(verdict) || after >= CALM_RISK) return wordingOf(verdict).comment(verdict);
   const { grid } = frameAt(timeline, index).state;
   return isCornered(grid) && !isCornered(tilt(grid, played).grid)
-    ? `Tilting ${played} took your largest tile out of its corner. The engine would cope, but try Undo.`
-    : `Tilting ${played} was safe. ${advice}`;
+    ? say.leftCorner({ tilt: played })
+    : `${say.wasSafe({ tilt: played })} ${DRILL_WORDS[id]!.advice}`;
 }
 
 /** Rounded down, so that 100 means that it never failed. */
 export function describeEngineRate({ engineRate }: Drill): string {
-  return `The engine gets there ${Math.floor(100 * engineRate + 1e-9)} times in 100.`;
+  return say.engineRate({ times: Math.floor(100 * engineRate + 1e-9) });
 }
 
 /** The comments on the last move of `line`: while it is on the board, and once it is undone. */
@@ -68,15 +80,14 @@ function commentsOn(
   const isWrong = isGraded && isError(verdict);
   const risk = formatRisk(verdict.after);
   const comment: DrillComment = {
-    title: `Make ${drill.goal}`,
+    title: say.make({ tile: String(drill.goal) }),
     text: verdict.note ?? feedbackOn(drill, verdict, line),
-    ...(isWrong
-      ? { tone: 'bad', badge: `${WORDING_2048.grade(verdict)} · risk ${risk}` }
-      : { spoken: 'never', badge: isGraded ? `Risk ${risk}` : undefined }),
+    badge: isGraded ? say.risk({ risk }) : undefined,
+    ...(isWrong ? { title: wordingOf(verdict).grade(verdict), tone: 'bad' } : { spoken: 'never' }),
   };
   const { played, best } = verdict;
   const marks = isWrong
-    ? { mistake: played, better: best, places: WORDING_2048.places(verdict) }
+    ? { mistake: played, better: best, places: wordingOf(verdict).places(verdict) }
     : {};
   return [comment, { ...comment, marks }];
 }
@@ -87,7 +98,7 @@ export function drillExercise(
   seed: string,
   engine: JudgingEngine,
 ): Exercise<State2048, Direction, Event2048> {
-  const title = `Make ${drill.goal}`;
+  const title = say.make({ tile: String(drill.goal) });
   const rate = describeEngineRate(drill);
   const judged = (line: Timeline2048, comment: DrillComment): Judgement<Direction> => {
     const phase = phaseOfDrill(drill, line);
@@ -95,10 +106,13 @@ export function drillExercise(
     if (phase === 'lost')
       return {
         result: 'wrong',
-        comment: { title: 'No moves left', text: comment.text, tone: 'bad' },
+        comment: { title: say.noMoves, text: comment.text, task: say.undoOrRestart, tone: 'bad' },
       };
-    const text = `It took ${counted(line.moves.length, 'move')}. ${rate}`;
-    return { result: 'solved', comment: { title: `You made ${drill.goal}!`, text, tone: 'good' } };
+    const text = `${say.took({ moves: line.moves.length })} ${rate}`;
+    return {
+      result: 'solved',
+      comment: { title: say.made({ tile: String(drill.goal) }), text, tone: 'good' },
+    };
   };
   const check = async (line: Timeline2048, signal: AbortSignal): Promise<Judgement<Direction>> => {
     try {
@@ -108,9 +122,8 @@ export function drillExercise(
         line,
       );
       return { ...judged(line, comment), takenBack };
-    } catch (error) {
-      const text = `The engine could not answer. ${messageOf(error)}`;
-      return judged(line, { title, text, spoken: 'never' });
+    } catch {
+      return judged(line, { title, text: say.noComment, spoken: 'never' });
     }
   };
   return {
@@ -118,7 +131,7 @@ export function drillExercise(
     wrongMove: 'stays',
     task: ({ moves }) => ({
       title,
-      text: `${drill.advice} ${rate}`,
+      text: `${DRILL_WORDS[drill.id]!.advice} ${rate}`,
       spoken: moves === '' ? undefined : 'never',
     }),
     judge: (line) => ({

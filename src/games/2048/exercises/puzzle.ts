@@ -1,13 +1,16 @@
 // A 2048 puzzle as an exercise. What is said of it comes from its play-outs and its reasons.
 import { ok } from '../../../core/result.js';
-import { capitalised } from '../../../core/text.js';
+import { DIFFICULTY_NAMES } from '../../../coach/exercises/difficulty.js';
+import * as common from '../../../messages/compiled/exercise.js';
+import * as say from '../../../messages/compiled/puzzles-2048.js';
 import { startTimeline } from '../../../core/timeline.js';
 import { RISK_MOVES } from '../engine/service.js';
 import { GAME_2048, type Event2048, type State2048 } from '../rules/game.js';
 import { restoreState } from '../rules/record.js';
 import { DIRECTIONS, traceTilt, type Direction } from '../rules/tilt.js';
-import { DIRECTION_NAMES, formatRisk } from '../play/narration.js';
-import { cellsToMark, placesOf, describeFault } from '../judge/reason-text.js';
+import { formatRisk } from '../play/advice.js';
+import { cellsToMark, placesOf } from '../judge/reason-text.js';
+import { warnAgainst } from '../judge/fault-words.js';
 import type { Exercise } from '../../../coach/exercises/exercise.js';
 import type { Puzzle2048 } from './exercise-file.js';
 
@@ -20,8 +23,8 @@ function rivalsOf({ best, risks }: Puzzle2048): Direction[] {
 
 function explainWrongTilt({ risks, reasons }: Puzzle2048, tilt: Direction): string {
   const reason = reasons[tilt];
-  const fault = reason ? `It ${describeFault(reason, 'conditional')}. ` : '';
-  return `${fault}From there the engine lost ${formatRisk(risks[tilt]!)} of its games within ${RISK_MOVES} moves.`;
+  const lost = say.engineLost({ risk: formatRisk(risks[tilt]!), moves: RISK_MOVES });
+  return reason ? `${warnAgainst(tilt, reason)} ${lost}` : lost;
 }
 
 /** The tilt that the answer speaks against, if any has a reason. */
@@ -32,11 +35,9 @@ function explainedRival(puzzle: Puzzle2048): Direction | undefined {
 export function explainAnswer(puzzle: Puzzle2048): string {
   const { best, risks, reasons } = puzzle;
   const rival = explainedRival(puzzle);
-  const fault = rival
-    ? ` ${DIRECTION_NAMES[rival]} ${describeFault(reasons[rival]!, 'conditional')}.`
-    : '';
   const next = formatRisk(risks[rivalsOf(puzzle)[0]!]!);
-  return `${DIRECTION_NAMES[best]} has a risk of ${formatRisk(risks[best]!)}, and the next best ${next}.${fault}`;
+  const safest = say.safest({ tilt: best, risk: formatRisk(risks[best]!), next });
+  return rival ? `${safest} ${warnAgainst(rival, reasons[rival]!)}` : safest;
 }
 
 /** A puzzle ends with its tilt, so no new tile follows. */
@@ -53,7 +54,7 @@ const TILT_ONLY: typeof GAME_2048 = {
 /** A wrong tilt is explained where it stands, and the right one is played. */
 export function puzzleExercise(puzzle: Puzzle2048): Exercise<State2048, Direction, Event2048> {
   const { grid, best, reasons } = puzzle;
-  const badge = capitalised(puzzle.difficulty);
+  const badge = DIFFICULTY_NAMES[puzzle.difficulty];
   const solution = { text: explainAnswer(puzzle), tone: 'good', badge } as const;
   const faultOf = (tilt?: Direction): number[] =>
     placesOf(cellsToMark(tilt && reasons[tilt]), grid.length);
@@ -61,23 +62,24 @@ export function puzzleExercise(puzzle: Puzzle2048): Exercise<State2048, Directio
     start: startTimeline(TILT_ONLY, restoreState({ grid })),
     wrongMove: 'refused',
     task: () => ({
-      title: 'Find the safe tilt',
-      text: 'One tilt is far safer than the rest.',
+      title: say.findTilt,
+      text: say.oneIsSafer,
       badge,
-      spoken: 'with the board',
+      spoken: 'with-board',
     }),
     judge(_, tilt) {
-      if (tilt === best) return { result: 'solved', comment: { title: 'Solved!', ...solution } };
+      if (tilt === best)
+        return { result: 'solved', comment: { title: common.solved, ...solution } };
       const text = explainWrongTilt(puzzle, tilt);
       const marks = { mistake: tilt, places: faultOf(tilt) };
       return {
         result: 'wrong',
-        comment: { title: `Not ${tilt}`, text, tone: 'bad', badge, marks },
+        comment: { title: say.notTilt({ tilt }), text, tone: 'bad', badge, marks },
       };
     },
     answer: {
       comment: {
-        title: 'The answer',
+        title: common.theAnswer,
         ...solution,
         marks: { answer: best, places: faultOf(explainedRival(puzzle)) },
       },

@@ -96,7 +96,7 @@ describe('sentences', () => {
     ['201005g030000l', '6', 'That feeds your opponent 4 stones.'],
     ['000313j000011k', '4', 'Your turn, with pits 4'],
     ['552312b3430009', '1', 'Your turn ends too soon.'],
-    ['552312b3430009', '2', 'That misses a steal. After your pits 5 and 6, your opponent'],
+    ['552312b3430009', '2', 'That misses a steal. You go on with pits 5 and 6. Your opponent'],
   ])('say why in %s pit %s fails', (id, moves, words) => {
     expect(explainMistake(byId(id), moves)).toContain(words);
   });

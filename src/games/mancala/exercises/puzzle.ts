@@ -1,5 +1,7 @@
 // A Mancala puzzle as an exercise. What is said of it comes from its proven lines.
-import { capitalised, counted } from '../../../core/text.js';
+import * as say from '../../../messages/compiled/puzzles-mancala.js';
+import * as common from '../../../messages/compiled/exercise.js';
+import { formatList, formatNumber } from '../../../messages/format.js';
 import { startTimeline } from '../../../core/timeline.js';
 import { mancalaGame, type MancalaTimeline } from '../rules/game.js';
 import { isOver, type Position } from '../rules/position.js';
@@ -11,24 +13,29 @@ import {
   threatIn,
   bonusesIn,
   fedIn,
-  listPits,
   pitsOf,
   stolenIn,
   turnsOf,
   type Turn,
 } from '../judge/turns.js';
 import type { Attempt, Exercise } from '../../../coach/exercises/exercise.js';
+import { DIFFICULTY_NAMES } from '../../../coach/exercises/difficulty.js';
 import { difficultyOf, positionOf, type Puzzle, type Theme } from './puzzle-file.js';
 
 export const THEME_NAMES: Record<Theme, string> = {
-  steal: 'Steal',
-  chain: 'Bonus chain',
-  defence: 'Defence',
-  starve: 'Starving',
+  steal: say.steal,
+  chain: say.chain,
+  defence: say.defence,
+  starve: say.starve,
 };
 
 function bestTurns(puzzle: Puzzle): Turn[] {
   return turnsOf(positionOf(puzzle), pitsOf(puzzle.solution + puzzle.sequel));
+}
+
+/** The parameters of a message that names pits, in the order played. */
+function listed(pits: readonly number[]): { count: number; pits: string } {
+  return { count: pits.length, pits: formatList(pits.map(formatNumber)) };
 }
 
 /** A nudge toward the idea, which names no pit. */
@@ -36,65 +43,53 @@ export function clueFor(puzzle: Puzzle): string {
   const [turn] = bestTurns(puzzle);
   switch (puzzle.theme) {
     case 'steal':
-      return stolenIn(turn!.events) > 0
-        ? 'A steal wins this turn. Count where each last stone lands.'
-        : 'Prepare a steal that your opponent cannot stop.';
+      return stolenIn(turn!.events) > 0 ? say.stealClue : say.prepareClue;
     case 'chain':
-      return `It takes ${counted(bonusesIn(turn!.events), 'bonus turn')}, in the right order.`;
+      return say.chainClue({ bonuses: bonusesIn(turn!.events) });
     case 'defence':
-      return `Your opponent threatens to steal ${threatIn(turn!.before)}. Only one way to stop it wins.`;
+      return say.defenceClue({ stones: threatIn(turn!.before) });
     case 'starve':
-      return 'Keep your stones on your own side, until your opponent runs out.';
+      return say.starveClue;
   }
 }
 
-function ideaOf({ theme }: Puzzle, turns: readonly Turn[]): string {
+function ideaOf(puzzle: Puzzle): string {
+  const turns = bestTurns(puzzle);
   const [turn, , next] = turns;
-  const stolen = stolenIn(turn!.events);
-  switch (theme) {
+  const moves = listed(pitsOf(puzzle.solution));
+  const stones = stolenIn(turn!.events);
+  switch (puzzle.theme) {
     case 'steal':
-      return stolen > 0
-        ? `steal ${stolen}`
-        : `prepare a steal that nothing stops (${stolenIn(next!.events)} stones with best play)`;
+      return stones > 0
+        ? say.stealIdea({ ...moves, stones })
+        : say.prepareIdea({ ...moves, stones: stolenIn(next!.events) });
     case 'chain':
-      return `earn ${counted(bonusesIn(turn!.events), 'bonus turn')}${stolen > 0 ? ` and steal ${stolen}` : ''}`;
+      return say.chainIdea({ ...moves, stones, bonuses: bonusesIn(turn!.events) });
     case 'defence':
-      return `stop a steal of ${threatIn(turn!.before)}`;
+      return say.defenceIdea({ ...moves, stones: threatIn(turn!.before) });
     case 'starve':
-      return `feed your opponent nothing. They run out, and you keep the last ${keptIn(turns)} stones`;
+      return say.starveIdea({ ...moves, stones: keptIn(turns) });
   }
 }
 
 export function explainSolution(puzzle: Puzzle): string {
-  const pits = listPits(pitsOf(puzzle.solution));
-  return `With ${pits} you ${ideaOf(puzzle, bestTurns(puzzle))}. You win by ${puzzle.value}.`;
+  return `${ideaOf(puzzle)} ${say.winBy({ margin: puzzle.value })}`;
 }
 
 /** What the wrong turn does worse than the winning one, where that is plain to see. */
 function shortfallOf(theme: Theme, turn: Turn, winning: Turn): string | undefined {
   const stolen = stolenIn(turn.events);
-  if (isOver(turn.after)) return 'The game ends too soon.';
-  if (theme === 'starve' && fedIn(turn) > 0) {
-    const culprit = turn.pits.length === 1 ? 'That' : `Your turn, with ${listPits(turn.pits)},`;
-    return `${culprit} feeds your opponent ${counted(fedIn(turn), 'stone')}.`;
-  }
-  if (theme === 'chain' && turn.pits.length < winning.pits.length)
-    return 'Your turn ends too soon.';
-  if (stolen < stolenIn(winning.events))
-    return stolen > 0 ? 'There was a bigger steal.' : 'That misses a steal.';
+  if (isOver(turn.after)) return say.gameEndsSoon;
+  if (theme === 'starve' && fedIn(turn) > 0)
+    return say.feeds({ ...listed(turn.pits), stones: fedIn(turn) });
+  if (theme === 'chain' && turn.pits.length < winning.pits.length) return say.turnEndsSoon;
+  if (stolen < stolenIn(winning.events)) return stolen > 0 ? say.biggerSteal : say.missesSteal;
   return undefined;
 }
 
-function describeAnswer({ pits, events, after }: Turn): string {
-  const stolen = stolenIn(events);
-  const bonuses = bonusesIn(events);
-  const gain =
-    stolen > 0
-      ? `, stealing ${stolen}`
-      : bonuses > 0
-        ? `, earning ${counted(bonuses, 'bonus turn')}`
-        : '';
-  return `your opponent answers with ${listPits(pits)}${gain}${isOver(after) ? ', which ends the game' : ''}.`;
+function describeReply({ pits, events }: Turn): string {
+  const [moves, stones, bonuses] = [listed(pits), stolenIn(events), bonusesIn(events)];
+  return stones > 0 ? say.replySteals({ ...moves, stones }) : say.reply({ ...moves, bonuses });
 }
 
 /** Why the last of `moves`, a key of the puzzle's `wrong`, fails. */
@@ -102,11 +97,12 @@ export function explainMistake(puzzle: Puzzle, moves: string): string {
   const [value, answer] = puzzle.wrong[moves]!;
   const [turn, reply] = turnsOf(positionOf(puzzle), pitsOf(moves + answer));
   const followUp = turn!.pits.slice(moves.length);
-  const lead = followUp.length > 0 ? `after your ${listPits(followUp)}, ` : '';
   return [
     shortfallOf(puzzle.theme, turn!, bestTurns(puzzle)[0]!),
-    reply && capitalised(lead + describeAnswer(reply)),
-    value === 0 ? 'At best you draw.' : `At best you lose by ${-value}.`,
+    reply && followUp.length > 0 && say.followUp(listed(followUp)),
+    reply && describeReply(reply),
+    reply && isOver(reply.after) && say.replyEnds,
+    say.atBest({ margin: Math.abs(value) }),
   ]
     .filter(Boolean)
     .join(' ');
@@ -114,37 +110,30 @@ export function explainMistake(puzzle: Puzzle, moves: string): string {
 
 /** Its lines are stored with it, so it needs no engine. */
 export function puzzleExercise(puzzle: Puzzle): Exercise<Position, number, MancalaEvent> {
-  const difficulty = difficultyOf(puzzle);
-  const badge = capitalised(difficulty);
-  const solution = {
-    text: explainSolution(puzzle),
-    badge: `${THEME_NAMES[puzzle.theme]}, ${difficulty}`,
-  };
+  const badge = DIFFICULTY_NAMES[difficultyOf(puzzle)];
+  const solution = { text: explainSolution(puzzle), badge: THEME_NAMES[puzzle.theme] };
   const titleOf = ({ moves }: MancalaTimeline): string =>
-    moves === '' ? 'Find the winning move' : `Pit ${moves.at(-1)} is right`;
+    moves === '' ? say.findMove : say.pitIsRight({ pit: Number(moves.at(-1)) });
   return {
     start: startTimeline(mancalaGame(), positionOf(puzzle)),
     wrongMove: 'stays',
     task: (line) => ({
       title: titleOf(line),
-      text:
-        line.moves === ''
-          ? 'It is your turn, and exactly one pit wins against perfect play.'
-          : 'You have a bonus turn. Again, only one pit wins.',
+      text: line.moves === '' ? say.onePitWins : say.onePitWinsAgain,
       badge,
-      spoken: 'with the board',
+      spoken: 'with-board',
     }),
     hint: (line) => ({ title: titleOf(line), text: clueFor(puzzle), badge }),
     judge({ moves }, pit) {
       if (moves === puzzle.solution)
-        return { result: 'solved', comment: { title: 'Solved!', tone: 'good', ...solution } };
+        return { result: 'solved', comment: { title: common.solved, tone: 'good', ...solution } };
       const refutation = puzzle.wrong[moves];
       if (!refutation) return { result: 'right' };
       const text = explainMistake(puzzle, moves);
-      const comment = { title: `Not pit ${pit}`, text, tone: 'bad', badge } as const;
+      const comment = { title: say.notPit({ pit }), text, tone: 'bad', badge } as const;
       return { result: 'wrong', comment, script: refutation[1] };
     },
-    answer: { comment: { title: 'The answer', ...solution }, script: puzzle.solution },
+    answer: { comment: { title: common.theAnswer, ...solution }, script: puzzle.solution },
   };
 }
 

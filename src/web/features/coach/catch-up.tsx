@@ -2,9 +2,10 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { openReview } from '../../../coach/review/review.js';
-import { messageOf, unwrap } from '../../../core/result.js';
-import { counted } from '../../../core/text.js';
-import type { KeptGame } from '../../../play/kept-game.js';
+import { unwrap } from '../../../core/result.js';
+import * as common from '../../../messages/compiled/common.js';
+import * as say from '../../../messages/compiled/habits.js';
+import { finishedGames } from '../../platform/storage/history.js';
 import { keepReview, REVIEW_ENGINES } from '../../platform/reviewing.js';
 import { Button } from '../../ui/button.js';
 import { notify } from '../../ui/notices.js';
@@ -13,30 +14,37 @@ const GAMES_AT_A_TIME = 10;
 
 interface CatchUpProps {
   /** Newest first. */
-  games: readonly KeptGame[];
+  ids: readonly string[];
+  isPrimary: boolean;
   onReviewed: () => void;
 }
 
-export function CatchUp({ games, onReviewed }: CatchUpProps): VNode | null {
+export function CatchUp({ ids, isPrimary, onReviewed }: CatchUpProps): VNode | null {
   const [progress, setProgress] = useState<{ done: number; all: number }>();
   const run = useRef(new AbortController());
   useEffect(() => () => run.current.abort(), []);
-  const next = games.slice(0, GAMES_AT_A_TIME);
+  const next = ids.slice(0, GAMES_AT_A_TIME);
 
   const start = async (): Promise<void> => {
     const { signal } = (run.current = new AbortController());
     try {
-      for (const [done, game] of next.entries()) {
+      for (const [done, id] of next.entries()) {
         setProgress({ done, all: next.length });
+        const game = await finishedGames.get(id);
+        if (!game) continue;
         const review = unwrap(await openReview(game, REVIEW_ENGINES));
         await review.run({ signal });
-        if (!(await keepReview(review, game)))
-          throw new Error(review.note ?? 'The browser’s storage is full or blocked.');
+        if (!(await keepReview(review, game))) {
+          notify({
+            kind: 'warning',
+            text: review.note ? `${say.stopped} ${review.note}` : say.notKept,
+          });
+          break;
+        }
         onReviewed();
       }
-    } catch (error) {
-      if (!signal.aborted)
-        notify({ kind: 'warning', text: `The reviews stopped. ${messageOf(error)}` });
+    } catch {
+      if (!signal.aborted) notify({ kind: 'warning', text: say.failed });
     }
     if (run.current.signal === signal) setProgress(undefined);
   };
@@ -46,19 +54,17 @@ export function CatchUp({ games, onReviewed }: CatchUpProps): VNode | null {
     <div class="habits-catch-up">
       {progress ? (
         <label class="small">
-          Reviewing game {progress.done + 1} of {progress.all}
+          {say.reviewing({ number: progress.done + 1, all: progress.all })}
           <progress value={progress.done / progress.all} />
         </label>
       ) : (
-        <p class="small">
-          {counted(games.length, 'recent game has', 'recent games have')} no review yet.
-        </p>
+        <p class="small">{say.unreviewed({ count: ids.length })}</p>
       )}
       <Button
-        kind={progress ? undefined : 'primary'}
+        kind={isPrimary && !progress ? 'primary' : undefined}
         onClick={() => (progress ? run.current.abort() : void start())}
       >
-        {progress ? 'Cancel' : `Review ${next.length}`}
+        {progress ? common.cancel : say.reviewSome({ count: next.length })}
       </Button>
     </div>
   );

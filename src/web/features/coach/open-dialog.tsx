@@ -7,6 +7,7 @@ import { isPitList } from '../../../games/mancala/rules/pit-list.js';
 import { kindOf } from '../../../games/registry.js';
 import { parseAnyGame } from '../../../play/any-game.js';
 import { formatGameLink } from '../../../play/shared-game.js';
+import * as say from '../../../messages/compiled/learn.js';
 import { MANCALA_VIEW } from '../../games/mancala/view.js';
 import { RuleChoices } from '../match/rule-choices.js';
 import { settings } from '../../platform/storage/settings.js';
@@ -26,7 +27,7 @@ export function OpenGameDialog({ onClose }: { onClose: () => void }): VNode {
   const open = async (text: string): Promise<void> => {
     const route = text.trimStart().startsWith('{') ? undefined : routeIn(text);
     if (route && (route.path !== '/review' || new URLSearchParams(route.query).has('game')))
-      return go(`#${route.path}?${route.query}`);
+      return go(route.href);
     const game = await parseAnyGame(text, settings.value.rules);
     if (!game.ok) {
       const board = parseGrid(text);
@@ -46,16 +47,16 @@ export function OpenGameDialog({ onClose }: { onClose: () => void }): VNode {
   };
   const submit = (event: Event): void => {
     event.preventDefault();
-    if (pasted.trim() === '') setError('Paste a game, or choose a file.');
+    if (pasted.trim() === '') setError(say.pasteSomething);
     else void open(pasted);
   };
 
   return (
-    <Dialog title="Open a game" onClose={onClose}>
+    <Dialog title={say.openGame} onClose={onClose}>
       <form class="stack" onSubmit={submit}>
         <div class="field">
           <label class="field-label" for={id}>
-            A link, a record, a 2048verse replay, or Mancala pits such as 3 6 2 5
+            {say.pasteLabel}
           </label>
           {/* A field of one line would drop the line ends that tell move numbers from pits. */}
           <textarea
@@ -79,10 +80,10 @@ export function OpenGameDialog({ onClose }: { onClose: () => void }): VNode {
         {isPitList(pasted) && <RuleChoices view={MANCALA_VIEW} fairness={[]} />}
         <div class="row end">
           <Button icon="upload" onClick={() => void openFile()}>
-            Choose a file
+            {say.chooseFile}
           </Button>
           <Button kind="primary" submit>
-            Open
+            {say.open}
           </Button>
         </div>
       </form>

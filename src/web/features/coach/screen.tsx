@@ -1,67 +1,176 @@
-// The coach's front page: ways to get better, and every finished game.
+// `#/coach`, the Learn place: the one thing to do now, then each game's exercises and the finished games.
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { DRILLS_IN_PLAY, STEPS_DONE } from '../../../coach/exercises/bookmarks.js';
+import { cardsOf, dueCards } from '../../../coach/exercises/practice.js';
+import { suggestionFor, type Situation } from '../../../coach/exercises/suggestion.js';
+import { habitsOf } from '../../../coach/habits/habits.js';
+import type { KeptReview } from '../../../coach/habits/kept-review.js';
 import { GAME_NAMES, GAME_TITLES, type GameName } from '../../../core/game.js';
 import { hrefOf } from '../../../core/routes.js';
-import { Button } from '../../ui/button.js';
-import type { IconName } from '../../ui/icon.js';
+import { COURSE_2048 } from '../../../games/2048/exercises/lessons.js';
+import { MANCALA_COURSE } from '../../../games/mancala/exercises/lessons.js';
+import * as common from '../../../messages/compiled/common.js';
+import * as say from '../../../messages/compiled/learn.js';
+import { Emblem } from '../../games/emblem.js';
+import { device } from '../../platform/storage/device.js';
+import { exerciseProgress } from '../../platform/storage/exercises.js';
+import { Icon, type IconName } from '../../ui/icon.js';
 import { Screen } from '../../ui/screen.js';
 import { GameList } from './game-list.js';
+import { readHistory, type History } from './history.js';
 import { OpenGameDialog } from './open-dialog.js';
-import { OwnWork } from './own-work.js';
+import { SuggestionCard } from './suggestion.js';
 import './coach.css';
 
-interface Tool {
+interface Way {
   readonly href: string;
   readonly icon: IconName;
   readonly name: string;
+  readonly detail: string;
 }
 
-const TOOLS: Record<GameName, readonly Tool[]> = {
-  mancala: [
-    { href: hrefOf('/:game/course', { game: 'mancala' }), icon: 'book', name: 'Course' },
-    { href: hrefOf('/:game/puzzles', { game: 'mancala' }), icon: 'target', name: 'Puzzles' },
-    { href: hrefOf('/:game/analysis', { game: 'mancala' }), icon: 'search', name: 'Analysis' },
-  ],
-  '2048': [
-    { href: hrefOf('/:game/course', { game: '2048' }), icon: 'book', name: 'Course' },
-    { href: hrefOf('/:game/puzzles', { game: '2048' }), icon: 'target', name: 'Puzzles' },
-    { href: hrefOf('/2048/drills'), icon: 'flag', name: 'Drills' },
-    { href: hrefOf('/:game/analysis', { game: '2048' }), icon: 'search', name: 'Analysis' },
-  ],
+/** What each game has besides its puzzles and its analysis board. */
+const EXERCISES: Record<GameName, { course: readonly unknown[]; more: readonly Way[] }> = {
+  mancala: { course: MANCALA_COURSE, more: [] },
+  '2048': {
+    course: COURSE_2048,
+    more: [
+      { href: hrefOf('/2048/drills'), icon: 'flag', name: say.drills, detail: say.drillsDetail },
+    ],
+  },
 };
 
-export function CoachScreen(): VNode {
-  const [isOpening, setOpening] = useState(false);
+function courseOf(game: GameName): Situation['courses'][number] {
+  const all = EXERCISES[game].course.length;
+  const { done = [] } = device.get(STEPS_DONE, `${game}-course`) ?? {};
+  return { game, done: done.filter((step) => step < all).length, all };
+}
+
+function situationOf({ games: [last], reviews }: History): Situation {
+  return {
+    last: last && {
+      ...last,
+      game: last.game as GameName,
+      isReviewed: reviews.some(({ id }) => id === last.id),
+    },
+    due: dueCards(cardsOf(reviews), exerciseProgress.value, Date.now()).length,
+    courses: GAME_NAMES.map(courseOf),
+    drill: device.entries(DRILLS_IN_PLAY)[0]?.[0],
+    hasDoneLesson: GAME_NAMES.some((game) => device.get(STEPS_DONE, `${game}-lesson`)),
+  };
+}
+
+function Ways({ ways }: { ways: readonly Way[] }): VNode {
   return (
-    <Screen title="Coach" class="coach">
-      <OwnWork />
-      <nav class="coach-tools" aria-label="Exercises">
-        {GAME_NAMES.map((game) => (
-          <div key={game} class="card coach-exercises">
-            <h2>{GAME_TITLES[game]}</h2>
-            <div class="toolbar">
-              {TOOLS[game].map(({ href, icon, name }) => (
-                <Button key={href} icon={icon} href={href}>
-                  <span class="visually-hidden">{GAME_TITLES[game]} </span>
-                  {name}
-                </Button>
-              ))}
-            </div>
+    <ul class="learn-ways">
+      {ways.map(({ href, icon, name, detail }) => (
+        <li key={href}>
+          <a href={href}>
+            <Icon name={icon} />
+            <span>
+              <strong>{name}</strong> <span class="muted small">{detail}</span>
+            </span>
+          </a>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function GameExercises({ game, done, all }: Situation['courses'][number]): VNode {
+  const isFinished = done === all;
+  const ways: Way[] = [
+    {
+      href: hrefOf('/:game/course', { game }),
+      icon: isFinished ? 'check' : 'book',
+      name: say.course,
+      detail: isFinished ? say.finished : say.courseDetail({ done, all }),
+    },
+    {
+      href: hrefOf('/:game/puzzles', { game }),
+      icon: 'puzzle',
+      name: say.puzzles,
+      detail: say.puzzlesDetail,
+    },
+    ...EXERCISES[game].more,
+    {
+      href: hrefOf('/:game/analysis', { game }),
+      icon: 'search',
+      name: say.analysis,
+      detail: say.analysisDetail,
+    },
+  ];
+  return (
+    <section class="card learn-section" aria-label={GAME_TITLES[game]}>
+      <h2>
+        <Emblem game={game} /> {GAME_TITLES[game]}
+      </h2>
+      <Ways ways={ways} />
+    </section>
+  );
+}
+
+function waysFromGames(reviews: readonly KeptReview[], game: string, due: number): Way[] {
+  const habit = habitsOf(reviews, game)[0]?.title;
+  return [
+    {
+      href: hrefOf('/coach/habits'),
+      icon: 'chart',
+      name: say.habits,
+      detail: habit ?? say.habitsDetail,
+    },
+    {
+      href: hrefOf('/coach/practice'),
+      icon: 'target',
+      name: say.practice,
+      detail: say.practiceDetail({ due }),
+    },
+  ];
+}
+
+export function CoachScreen(): VNode {
+  const [history, setHistory] = useState<History>();
+  const [isOpening, setOpening] = useState(false);
+  const [isRemoving, setRemoving] = useState(false);
+  const refresh = (): void => void readHistory().then(setHistory);
+  useLayoutEffect(refresh, []);
+  const situation = history && situationOf(history);
+  const last = situation?.last;
+  return (
+    <Screen
+      title={common.learn}
+      place="learn"
+      class="learn"
+      menu={[
+        { label: say.openGame, icon: 'upload', onClick: () => setOpening(true) },
+        last &&
+          !isRemoving && {
+            label: say.removeGames,
+            icon: 'trash',
+            onClick: () => setRemoving(true),
+          },
+      ]}
+    >
+      {history && situation && (
+        <>
+          <SuggestionCard suggestion={suggestionFor(situation, Date.now())} />
+          <div class="learn-games">
+            {situation.courses.map((course) => (
+              <GameExercises key={course.game} {...course} />
+            ))}
           </div>
-        ))}
-      </nav>
-      <section class="card stack" aria-labelledby="your-games">
-        <div class="coach-games-head">
-          <h2 id="your-games" tabIndex={-1}>
-            Your games
-          </h2>
-          <Button icon="upload" onClick={() => setOpening(true)}>
-            Open a game
-          </Button>
-        </div>
-        <GameList />
-      </section>
+          <GameList
+            games={history.games}
+            isRemoving={isRemoving}
+            onOpen={() => setOpening(true)}
+            onRemoved={refresh}
+            onDone={() => setRemoving(false)}
+          >
+            {last && <Ways ways={waysFromGames(history.reviews, last.game, situation.due)} />}
+          </GameList>
+        </>
+      )}
       {isOpening && <OpenGameDialog onClose={() => setOpening(false)} />}
     </Screen>
   );

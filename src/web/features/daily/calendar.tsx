@@ -1,6 +1,9 @@
 // A month of daily challenges, each day a link with how it went.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { GAME_TITLES } from '../../../core/game.js';
+import * as say from '../../../messages/compiled/daily.js';
+import { formatNumber } from '../../../messages/format.js';
 import {
   addDays,
   daysOfMonth,
@@ -10,7 +13,6 @@ import {
   type Day,
 } from '../../../play/daily/day.js';
 import { isDayOpen, type DayLog } from '../../../play/daily/log.js';
-import { describeGame, describePuzzle } from '../../../play/daily/narration.js';
 import { countsForStreak } from '../../../play/daily/streak.js';
 import { backToDay } from './on-day.js';
 import { go } from '../../platform/location.js';
@@ -18,17 +20,18 @@ import { today } from '../../platform/today.js';
 import { Button } from '../../ui/button.js';
 import './calendar.css';
 
-const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
+const A_MONDAY = '2024-01-01';
+const WEEK = Array.from({ length: 7 }, (_, weekday) => addDays(A_MONDAY, weekday));
 
 function spoken(log: DayLog): string {
   const { day, game, puzzle } = log;
   const parts = [
-    formatDay(day),
-    game && `2048: ${describeGame(game)}`,
-    puzzle && `Puzzle: ${describePuzzle(puzzle)}`,
-    (game?.isOver || puzzle) && !countsForStreak(log) && 'Played late',
+    say.dayNamed({ day: formatDay(day) }),
+    game && (game.isOver ? say.dayScore(game) : say.dayUnfinished),
+    puzzle && (puzzle.isSolved ? say.daySolved : say.dayMissed),
+    (game?.isOver || puzzle) && !countsForStreak(log) && say.dayLate,
   ];
-  return parts.filter(Boolean).join('. ');
+  return parts.filter(Boolean).join(' ');
 }
 
 function DayButton({ log, isChosen }: { log: DayLog; isChosen: boolean }): VNode {
@@ -42,7 +45,7 @@ function DayButton({ log, isChosen }: { log: DayLog; isChosen: boolean }): VNode
       aria-current={day === today() ? 'date' : undefined}
       onClick={() => go(backToDay(day).href, { replace: true })}
     >
-      {Number(day.slice(8))}
+      {formatNumber(Number(day.slice(8)))}
       <span class="day-marks">
         {puzzle && <i class={`round ${puzzle.isSolved ? 'full' : ''}`} />}
         {game && <i class={game.isOver ? 'full' : ''} />}
@@ -56,29 +59,29 @@ export function Calendar({ chosen, logs }: { chosen: Day; logs: readonly DayLog[
   const days = daysOfMonth(turned?.from === chosen ? turned.to : chosen);
   const first = days[0]!;
   const isOpen = (day: Day): boolean => day >= FIRST_DAY && isDayOpen(day, today(), logs);
-  const turn = (to: Day, icon: 'left' | 'right', label: string): VNode => (
+  const turn = (to: Day, icon: 'previous' | 'next'): VNode => (
     <Button
       kind="quiet"
       icon={icon}
-      iconOnly
+      class={`calendar-${icon}`}
       repeatable
       disabled={!isOpen(to)}
       onClick={() => setTurned({ from: chosen, to })}
     >
-      {label}
+      {formatDay(to, 'briefMonth')}
     </Button>
   );
   return (
-    <section class="card calendar" aria-label="Calendar">
+    <section class="card calendar" aria-label={say.calendar}>
       <div class="calendar-head">
-        {turn(addDays(first, -1), 'left', 'Earlier month')}
+        {turn(addDays(first, -1), 'previous')}
         <h2 aria-live="polite">{formatDay(first, 'month')}</h2>
-        {turn(addDays(first, days.length), 'right', 'Later month')}
+        {turn(addDays(first, days.length), 'next')}
       </div>
       <div class="calendar-days" style={{ '--first': weekdayOf(first) + 1 }}>
-        {WEEKDAYS.map((name) => (
-          <b key={name} aria-hidden="true">
-            {name}
+        {WEEK.map((day) => (
+          <b key={day} aria-hidden="true">
+            {formatDay(day, 'weekday')}
           </b>
         ))}
         {days.map((day) =>
@@ -90,23 +93,23 @@ export function Calendar({ chosen, logs }: { chosen: Day; logs: readonly DayLog[
             />
           ) : (
             <span key={day} aria-hidden="true">
-              {Number(day.slice(8))}
+              {formatNumber(Number(day.slice(8)))}
             </span>
           ),
         )}
       </div>
       <p class="calendar-key muted" aria-hidden="true">
         <span>
-          <i class="round full" /> Puzzle
+          <i class="round full" /> {say.puzzle}
         </span>
         <span>
-          <i class="full" /> 2048
+          <i class="full" /> {GAME_TITLES['2048']}
         </span>
         <span>
-          <i /> Tried
+          <i /> {say.tried}
         </span>
         <span>
-          <i class="kept" /> On time
+          <i class="kept" /> {say.onTime}
         </span>
       </p>
     </section>

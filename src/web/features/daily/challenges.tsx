@@ -2,6 +2,7 @@
 import type { VNode } from 'preact';
 import { GAME_NAMES, type GameName } from '../../../core/game.js';
 import { hrefOf } from '../../../core/routes.js';
+import * as say from '../../../messages/compiled/daily.js';
 import type { DayLog } from '../../../play/daily/log.js';
 import { describeGame, describePuzzle } from '../../../play/daily/narration.js';
 import { Emblem } from '../../games/emblem.js';
@@ -17,13 +18,13 @@ interface Challenge {
 function challengesOf({ game, puzzle }: DayLog): Record<GameName, Challenge> {
   return {
     mancala: {
-      title: 'Daily puzzle',
+      title: say.dailyPuzzle,
       route: '/daily/puzzle',
       detail: describePuzzle(puzzle),
       isDone: !!puzzle?.isSolved,
     },
     '2048': {
-      title: 'Daily 2048',
+      title: say.daily2048,
       route: '/daily/2048',
       detail: describeGame(game),
       isDone: !!game?.isOver,

@@ -1,9 +1,10 @@
 // `#/daily/2048`: a day's game on the board.
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
-import { counted } from '../../../core/text.js';
-import { formatNumber } from '../../../messages/format.js';
-import { formatDay } from '../../../play/daily/day.js';
+import { useMemo, useState } from 'preact/hooks';
+import * as say from '../../../messages/compiled/daily.js';
+import * as words2048 from '../../../messages/compiled/board-2048.js';
+import { share } from '../../../messages/compiled/share-daily.js';
+import { formatGameLink } from '../../../play/shared-game.js';
 import { engineScoreOn } from '../../../play/daily/engine-score.js';
 import { DAILY_MOVES, dailyRecord } from '../../../play/daily/game.js';
 import { DAY_LOGS, endsOnTime } from '../../../play/daily/log.js';
@@ -17,83 +18,76 @@ import { streakToShare } from '../../../play/daily/streak.js';
 import { describeLength } from '../../../play/ending-narration.js';
 import { Contest } from '../../games/2048/table/contest.js';
 import { StreakBadge } from './streak-badge.js';
-import { backToDay, OnDay, TodayButton, useDaily } from './on-day.js';
+import { backToDay, OnDay, todayAction, useDaily } from './on-day.js';
 import { Ending } from '../play/ending.js';
-import { ReviewButton } from '../invite/review-button.js';
+import { go } from '../../platform/location.js';
 import { Readout } from '../play/readout.js';
 import { IS_HOST } from '../../platform/host/is-host.js';
 import { device } from '../../platform/storage/device.js';
 import { playerName } from '../../platform/storage/settings.js';
 import { today } from '../../platform/today.js';
 import { useStopwatch } from '../play/use-session.js';
-import { Button } from '../../ui/button.js';
+import { ActionButton } from '../../ui/button.js';
 import { focusBoard } from '../../ui/keys.js';
-import { HelpButton } from './help.js';
-import { ShareResult } from './share.js';
+import { useHelp } from '../exercises/help.js';
+import { DAILY_HELP } from './help.js';
+import { ShareDay } from './share.js';
 import './game.css';
 
-const PATH = '/daily/2048';
+const ROUTE = '/daily/2048';
 
 function Result({ daily, engine }: { daily: DailyChallenges; engine: number }): VNode {
-  const { day, log, isPractice } = daily;
+  const { day, log, isLaterTry } = daily;
   const { timeline } = daily.session.game;
   const { score } = timeline.state;
+  const [isSharing, setSharing] = useState(false);
   const logs = device.list(DAY_LOGS);
   const others = logs.flatMap(({ day: other, game }) =>
     other !== day && game?.isOver ? game.score : [],
   );
-  const isRecord = !isPractice && others.length > 0 && score > Math.max(...others);
+  const isRecord = !isLaterTry && others.length > 0 && score > Math.max(...others);
   const hasLocked = timeline.moves.length < DAILY_MOVES;
-  const practise = (): void => {
-    daily.practise();
+  const playAgain = (): void => {
+    daily.playAgain();
     focusBoard();
   };
+  const game = { record: dailyRecord(day, timeline.moves), players: [{ name: playerName() }] };
   return (
     <Ending
-      title={counted(score, 'point')}
+      title={say.points({ score })}
       summary={<p>{compareWithEngine(score, engine)}</p>}
-      ribbon={isRecord ? 'Your best daily game' : undefined}
+      ribbon={isRecord ? say.bestDaily : undefined}
       celebrates={isRecord || score > engine}
+      next={{ label: share, icon: 'share', onClick: () => setSharing(true) }}
+      others={[
+        { label: say.review, onClick: () => void formatGameLink(game).then(go) },
+        { label: words2048.playAgain, onClick: playAgain },
+        todayAction(ROUTE, day, say.todaysGame) ??
+          (IS_HOST && { label: say.leaderboard, href: backToDay(day).href }),
+      ]}
     >
       <p class="muted">
-        {day !== today() && `${formatDay(day, 'short')}. `}
-        {hasLocked && 'No tile can move. '}
-        {describeLength({ timeline, playedMs: isPractice ? undefined : log.game?.playedMs })}.{' '}
-        {isPractice ? (
-          `Your first try, ${formatNumber(log.game?.score ?? 0)}, stands.`
+        {day !== today() && describeDayOfGame(day)} {hasLocked && say.locked}{' '}
+        {isLaterTry ? (
+          say.firstTryStands({ score: log.game?.score ?? 0 })
         ) : (
-          <StreakBadge days={streakToShare(log, logs, today())} />
+          <>
+            {describeLength({ timeline, playedMs: log.game?.playedMs })}{' '}
+            <StreakBadge days={streakToShare(log, logs, today())} />
+          </>
         )}
       </p>
-      <div class="row centred">
-        <ShareResult log={log} />
-        <Button icon={IS_HOST ? 'trophy' : 'calendar'} href={backToDay(day).href}>
-          {IS_HOST ? 'Leaderboard' : 'Calendar'}
-        </Button>
-      </div>
-      <div class="row centred">
-        <ReviewButton
-          game={{ record: dailyRecord(day, timeline.moves), players: [{ name: playerName() }] }}
-        />
-        <Button icon="reset" onClick={practise}>
-          Practise
-        </Button>
-        <TodayButton path={PATH} day={day}>
-          Today’s
-        </TodayButton>
-      </div>
+      {isSharing && <ShareDay log={log} onClose={() => setSharing(false)} />}
     </Ending>
   );
 }
 
-function termsOf({ day, log, isPractice }: DailyChallenges): string {
-  const practice = `Practice. Your first try, ${formatNumber(log.game?.score ?? 0)}, stands.`;
-  if (day === today()) return isPractice ? practice : DAILY_TERMS;
+function termsOf({ day, log, isLaterTry }: DailyChallenges): string {
+  const stands = `${say.forFun} ${say.firstTryStands({ score: log.game?.score ?? 0 })}`;
+  if (day === today()) return isLaterTry ? stands : DAILY_TERMS;
   const isOnTime = log.game ? log.game.isOnTime && endsOnTime(day, today()) : day > today();
-  const streak = isOnTime
-    ? 'It still counts for your streak.'
-    : 'Played late, it adds nothing to a streak.';
-  return `${describeDayOfGame(day)} ${isPractice ? practice : streak}`;
+  const streak = isOnTime ? say.stillCounts : say.playedLate;
+  return `${describeDayOfGame(day)} ${isLaterTry ? stands : streak}`;
 }
 
 function DailyGame({ daily }: { daily: DailyChallenges }): VNode {
@@ -102,9 +96,11 @@ function DailyGame({ daily }: { daily: DailyChallenges }): VNode {
   const { day } = daily;
   const { timeline } = daily.session.game;
   const engine = useMemo(() => engineScoreOn(day), [day]);
+  const [helpItem, helpDialog] = useHelp(DAILY_HELP);
+  const todays = todayAction(ROUTE, day, say.todaysGame);
   return (
     <Contest
-      title="Daily 2048"
+      title={say.daily2048}
       back={backToDay(day)}
       timeline={timeline}
       move={(direction) => daily.session.move(direction)}
@@ -112,28 +108,27 @@ function DailyGame({ daily }: { daily: DailyChallenges }): VNode {
       note={
         <div class="daily-terms">
           <p class="muted small">{termsOf(daily)}</p>
-          <TodayButton path={PATH} day={day}>
-            Today’s game
-          </TodayButton>
+          {todays && <ActionButton action={todays} />}
         </div>
       }
       readouts={
         <>
-          <Readout label="Score" value={timeline.state.score} />
-          <Readout label="Moves left" value={DAILY_MOVES - timeline.moves.length} />
-          <Readout label="Engine" value={engine} />
+          <Readout label={words2048.score} value={timeline.state.score} />
+          <Readout label={say.movesLeft} value={DAILY_MOVES - timeline.moves.length} />
+          <Readout label={say.computer} value={engine} />
         </>
       }
-      actions={<HelpButton />}
+      menu={[helpItem]}
     >
       {daily.session.isFinished && <Result daily={daily} engine={engine} />}
+      {helpDialog}
     </Contest>
   );
 }
 
 export function DailyGameScreen(): VNode {
   return (
-    <OnDay path={PATH} pins>
+    <OnDay route={ROUTE} pins>
       {(daily) => <DailyGame key={daily.day} daily={daily} />}
     </OnDay>
   );

@@ -2,9 +2,11 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Result } from '../../../core/result.js';
+import * as say from '../../../messages/compiled/daily.js';
 import { formatNumber } from '../../../messages/format.js';
 import type { DailyBoard, DailyPlace } from '../../../online/protocol.js';
 import type { DayLog } from '../../../play/daily/log.js';
+import { worded } from '../invite/host-requests.js';
 import { NameForm } from '../invite/name-form.js';
 import { asPlayer, host } from '../../platform/host/client.js';
 import { Button } from '../../ui/button.js';
@@ -15,7 +17,7 @@ const SHOWN_AT_FIRST = 10;
 function Row({ rank, name, score, isOwn }: DailyPlace & { name: string; isOwn?: boolean }): VNode {
   return (
     <tr class={isOwn ? 'own' : ''}>
-      <td>{rank}</td>
+      <td>{formatNumber(rank)}</td>
       <th scope="row">
         <bdi>{name}</bdi>
       </th>
@@ -28,7 +30,7 @@ function Places({ board }: { board: DailyBoard }): VNode {
   const [showsAll, setShowsAll] = useState(false);
   const { top, own, entries } = board;
   const shown = showsAll ? top : top.slice(0, SHOWN_AT_FIRST);
-  if (entries === 0) return <p class="muted">Nobody has entered a score yet.</p>;
+  if (entries === 0) return <p class="muted">{say.nobodyEntered}</p>;
   return (
     <>
       <table class="daily-places" aria-labelledby="leaderboard">
@@ -36,10 +38,12 @@ function Places({ board }: { board: DailyBoard }): VNode {
           {shown.map((place, index) => (
             <Row key={index} {...place} />
           ))}
-          {own && !shown.some(({ isOwn }) => isOwn) && <Row {...own} name="You" isOwn />}
+          {own && !shown.some(({ isOwn }) => isOwn) && <Row {...own} name={say.you} isOwn />}
         </tbody>
       </table>
-      {shown.length < top.length && <Button onClick={() => setShowsAll(true)}>Show more</Button>}
+      {shown.length < top.length && (
+        <Button onClick={() => setShowsAll(true)}>{say.showMore}</Button>
+      )}
     </>
   );
 }
@@ -47,7 +51,7 @@ function Places({ board }: { board: DailyBoard }): VNode {
 export function Leaderboard({ log: { day, game } }: { log: DayLog }): VNode {
   const [board, setBoard] = useState<Result<DailyBoard>>();
   const refresh = async (): Promise<void> => {
-    const answer = await host.dailyBoard(day);
+    const answer = worded(await host.dailyBoard(day));
     setBoard((before) => (answer.ok || !before?.ok ? answer : before));
   };
   useEffect(() => {
@@ -58,20 +62,20 @@ export function Leaderboard({ log: { day, game } }: { log: DayLog }): VNode {
   const enter = async (moves: string): Promise<Result<unknown>> => {
     const entered = await asPlayer(() => host.enterDailyScore(day, moves));
     await refresh();
-    return entered;
+    return worded(entered);
   };
   const own = board?.ok ? board.value.own : undefined;
   return (
     <section class="card stack" aria-labelledby="leaderboard">
-      <h2 id="leaderboard">Leaderboard</h2>
+      <h2 id="leaderboard">{say.leaderboard}</h2>
       {board?.ok && own === undefined && game?.isOver && game.isOnTime && (
-        <NameForm action="Enter my score" onSubmit={() => enter(game.moves)} />
+        <NameForm action={say.enterScore} onSubmit={() => enter(game.moves)} />
       )}
       <p class="muted small" role="status">
         {board?.ok === false && board.error.message}
-        {board === undefined && 'Asking the host…'}
-        {own === null && 'The host’s owner has removed your score.'}
-        {own && board?.ok && `You are number ${own.rank} of ${formatNumber(board.value.entries)}.`}
+        {board === undefined && say.asking}
+        {own === null && say.scoreRemoved}
+        {own && board?.ok && say.yourPlace({ rank: own.rank, entries: board.value.entries })}
       </p>
       {board?.ok && <Places board={board.value} />}
     </section>

@@ -2,11 +2,13 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { hrefOf } from '../../../core/routes.js';
-import { counted } from '../../../core/text.js';
+import * as common from '../../../messages/compiled/common.js';
+import * as say from '../../../messages/compiled/daily.js';
 import { addDays, formatDay } from '../../../play/daily/day.js';
 import { engineScoreOn } from '../../../play/daily/engine-score.js';
+import { DAILY_MOVES } from '../../../play/daily/game.js';
 import { DAY_LOGS, type DayLog } from '../../../play/daily/log.js';
-import { compareWithEngine, describeGame } from '../../../play/daily/narration.js';
+import { compareWithEngine } from '../../../play/daily/narration.js';
 import type { DailyChallenges } from '../../../play/daily/challenges.js';
 import { streakOf } from '../../../play/daily/streak.js';
 import { Challenges } from './challenges.js';
@@ -18,7 +20,8 @@ import { today } from '../../platform/today.js';
 import { Button } from '../../ui/button.js';
 import { Screen } from '../../ui/screen.js';
 import { Calendar } from './calendar.js';
-import { HelpButton } from './help.js';
+import { useHelp } from '../exercises/help.js';
+import { DAILY_HELP } from './help.js';
 import { Leaderboard } from './leaderboard.js';
 import { ShareResult } from './share.js';
 import './daily.css';
@@ -42,20 +45,28 @@ function Unfinished({ logs }: { logs: readonly DayLog[] }): VNode | null {
   if (!game || game.isOver || !game.isOnTime) return null;
   return (
     <Button href={hrefOf('/daily/2048', { date: yesterday })}>
-      Finish yesterday’s game: {describeGame(game)}
+      {say.finishYesterday({ moves: DAILY_MOVES - game.moves.length })}
     </Button>
   );
 }
 
 function Day({ daily }: { daily: DailyChallenges }): VNode {
   useDaily(daily);
+  const [helpItem, helpDialog] = useHelp(DAILY_HELP);
   const { day, log } = daily;
   const logs = device.list(DAY_LOGS);
   const { current, best, daysPlayed } = streakOf(logs, today());
   return (
-    <Screen title="Daily" class="daily" actions={<HelpButton />}>
+    <Screen
+      title={say.daily}
+      class="daily"
+      back={{ href: hrefOf('/'), label: common.play }}
+      menu={[helpItem]}
+    >
       <section class="daily-day" aria-labelledby="day">
-        <h2 id="day">{day === today() ? `Today, ${formatDay(day, 'short')}` : formatDay(day)}</h2>
+        <h2 id="day">
+          {day === today() ? say.today({ day: formatDay(day, 'short') }) : formatDay(day)}
+        </h2>
         <Challenges log={log} />
         {day === today() && <Unfinished logs={logs} />}
         <Outcome log={log} />
@@ -63,16 +74,17 @@ function Day({ daily }: { daily: DailyChallenges }): VNode {
       </section>
       <div class="daily-past">
         <dl>
-          <Readout label="Streak" value={counted(current, 'day')} />
-          <Readout label="Longest" value={counted(best, 'day')} />
-          <Readout label="Played" value={counted(daysPlayed, 'day')} />
+          <Readout label={say.streak} value={say.days({ days: current })} />
+          <Readout label={say.longest} value={say.days({ days: best })} />
+          <Readout label={say.played} value={say.days({ days: daysPlayed })} />
         </dl>
         <Calendar chosen={day} logs={logs} />
       </div>
+      {helpDialog}
     </Screen>
   );
 }
 
 export function DailyScreen(): VNode {
-  return <OnDay path="/daily">{(daily) => <Day daily={daily} />}</OnDay>;
+  return <OnDay route="/daily">{(daily) => <Day daily={daily} />}</OnDay>;
 }

@@ -1,94 +1,84 @@
-// A lesson or a course: a board to try each step on, and the words beside it.
+// A lesson or a course: its steps in turn, and which of them are done.
 import type { VNode } from 'preact';
-import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
+import { joinSteps, STEPS_DONE, stepToDo } from '../../../coach/exercises/bookmarks.js';
 import { stepExercise, type LessonKind, type LessonStep } from '../../../coach/exercises/lesson.js';
 import { ok } from '../../../core/result.js';
 import { hrefOf } from '../../../core/routes.js';
 import { kindOf } from '../../../games/registry.js';
-import type { BoardAdapter } from '../../games/adapter.js';
-import { useAttempt } from './use-attempt.js';
+import * as common from '../../../messages/compiled/common.js';
+import * as say from '../../../messages/compiled/exercise.js';
+import { device } from '../../platform/storage/device.js';
+import type { Action } from '../../ui/button.js';
 import { useLinked } from '../../ui/use-linked.js';
-import { Button } from '../../ui/button.js';
-import { Icon } from '../../ui/icon.js';
-import { announce, dismiss, notify } from '../../ui/notices.js';
-import { Screen } from '../../ui/screen.js';
-import { playerNames } from './view.js';
-import './lesson.css';
-
-const REMINDER = 'lesson';
+import { useAttempt } from './use-attempt.js';
+import { ExerciseView, type ExerciseBoard } from './view.js';
 
 interface LessonProps {
   kind: LessonKind;
   steps: readonly LessonStep[];
-  board: BoardAdapter<unknown, unknown>;
+  board: ExerciseBoard;
   /** It was opened from the set-up form, and leads back there. */
   isFromForm?: boolean;
 }
 
-/** A step can always be skipped, and the lesson left. `?step=` opens one. */
-export function Lesson({ kind, steps, board: { Board, Pad }, isFromForm }: LessonProps): VNode {
+/** A course opens where it was left, and a lesson at its start. `?step=` opens one step. */
+export function Lesson({ kind, steps, board, isFromForm }: LessonProps): VNode {
   const { name: game, title: gameTitle } = kindOf(steps[0]!.record);
-  const route = kind === 'course' ? '/:game/course' : '/:game/learn';
+  const isCourse = kind === 'course';
+  const id = `${game}-${kind}`;
+  const { done = [] } = device.get(STEPS_DONE, id) ?? {};
+  const toDo = isCourse ? stepToDo(done, steps.length) : undefined;
   const [index, onStep] = useLinked({
-    read: (params) =>
-      ok(
-        Math.max(
-          0,
-          steps.findIndex((_, each) => params.get('step') === String(each + 1)),
-        ),
-      ),
-    write: (each) => hrefOf(route, { game, new: isFromForm, step: each + 1 }),
-    fresh: () => 0,
+    read(params) {
+      const named = steps.findIndex((_, each) => params.get('step') === String(each + 1));
+      return ok(named >= 0 ? named : (toDo ?? 0));
+    },
+    write: (each) =>
+      hrefOf(isCourse ? '/:game/course' : '/:game/learn', {
+        game,
+        new: isFromForm,
+        step: each + 1,
+      }),
+    fresh: () => toDo ?? 0,
   });
-  const step = steps[index]!;
-  const exercise = useMemo(() => stepExercise(step, kind), [index]);
-  const run = useAttempt(exercise, { sounds: 'none' });
-  const { phase, script, comment } = run.attempt;
-  const { title, text, task } = step;
-  const feedback = phase === 'solved' && script === '' ? comment.text : null;
+  const [exercise, wasToDo] = useMemo(
+    () => [stepExercise(steps[index]!, kind), toDo !== undefined],
+    [index],
+  );
+  const run = useAttempt(exercise, {
+    sounds: 'solved',
+    onOutcome(outcome) {
+      if (outcome !== 'tried')
+        device.update(STEPS_DONE, id, (before) =>
+          joinSteps(before ?? { done: [] }, { done: [index] }),
+        );
+    },
+  });
   const isLast = index === steps.length - 1;
-  const exitHref = hrefOf('/:game', { game, new: isFromForm });
-  useEffect(() => announce(feedback ?? `${title}. ${text} ${task}`), [index, feedback]);
-  useLayoutEffect(() => {
-    if (phase === 'wrong') notify({ text: comment.text, topic: REMINDER });
-    return () => dismiss(REMINDER);
-  }, [run.attempt]);
+  const isFinishedNow = wasToDo && toDo === undefined;
+  const following = isFinishedNow ? undefined : isLast ? toDo : index + 1;
+  const play: Action = {
+    label: say.playGame({ game: gameTitle }),
+    href: hrefOf('/:game', { game, new: isFromForm }),
+  };
+  const count = { done: done.length, all: steps.length };
   return (
-    <Screen
-      title={kind === 'course' ? `${gameTitle} course` : 'How to play'}
-      layout="fill"
-      class={`board-layout lesson lesson-${game}`}
-      back={
-        kind === 'course'
-          ? { href: hrefOf('/coach'), label: 'Coach' }
-          : { href: exitHref, label: gameTitle }
-      }
-    >
-      <Board {...run.board} purpose="teaching" names={playerNames()} />
-      <section class="card stack" aria-label="Lesson">
-        <h2>{title}</h2>
-        <p class="lesson-text">{text}</p>
-        <p class={`lesson-task ${feedback ? 'done' : ''}`}>
-          <Icon name={feedback ? 'check' : 'target'} />
-          {feedback ?? task}
-        </p>
-        {Pad && <Pad onMove={run.play} />}
-        <div class="lesson-steps">
-          <Button icon="previous" iconOnly disabled={index === 0} onClick={() => onStep(index - 1)}>
-            Previous step
-          </Button>
-          <span class="muted small">
-            Step {index + 1} of {steps.length}
-          </span>
-          <Button
-            kind={feedback ? 'primary' : undefined}
-            href={isLast ? exitHref : undefined}
-            onClick={() => isLast || onStep(index + 1)}
-          >
-            {isLast ? 'Play' : 'Next'}
-          </Button>
-        </div>
-      </section>
-    </Screen>
+    <ExerciseView
+      game={game}
+      title={isCourse ? say.courseOf({ game: gameTitle }) : common.howToPlay}
+      back={isCourse ? undefined : { href: play.href!, label: gameTitle }}
+      progress={isCourse ? { ...count, label: say.stepsDone(count) } : undefined}
+      run={run}
+      board={board}
+      purpose="teaching"
+      comment={{
+        badge: say.stepOf({ step: index + 1, all: steps.length }),
+        ...(isFinishedNow && { title: say.courseFinished }),
+      }}
+      aid={index > 0 && { label: say.previous, onClick: () => onStep(index - 1) }}
+      skip={isLast ? play : { label: say.skip, onClick: () => onStep(index + 1) }}
+      next={following === undefined ? play : { label: say.next, onClick: () => onStep(following) }}
+    />
   );
 }

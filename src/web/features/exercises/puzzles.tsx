@@ -1,10 +1,12 @@
 // Any game's puzzles: which one is on the board, the choice of their kind, and how many are solved.
-import type { ComponentChildren, VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import * as v from 'valibot';
+import { DIFFICULTY_NAMES } from '../../../coach/exercises/difficulty.js';
 import type { Attempt, Exercise } from '../../../coach/exercises/exercise.js';
 import {
   fits,
-  type CourseChoice,
+  type PuzzleChoice,
   DIFFICULTIES,
   isSolved,
   nextPuzzle,
@@ -14,33 +16,37 @@ import {
 import { GAME_TITLES, type GameName } from '../../../core/game.js';
 import { fail, ok } from '../../../core/result.js';
 import { hrefOf } from '../../../core/routes.js';
-import { capitalised, quote } from '../../../core/text.js';
-import type { BoardAdapter } from '../../games/adapter.js';
-import { BarButtons, StudyScreen } from '../study/study.js';
-import { useAttempt } from './use-attempt.js';
-import { useLinked } from '../../ui/use-linked.js';
+import { quote } from '../../../core/text.js';
+import * as say from '../../../messages/compiled/exercise.js';
 import { exerciseProgress, recordOutcome } from '../../platform/storage/exercises.js';
-import { Select } from '../../ui/fields.js';
-import { Icon } from '../../ui/icon.js';
+import { tabValue } from '../../platform/storage/tab.js';
+import { Button, type Actions } from '../../ui/button.js';
+import { Dialog } from '../../ui/dialog.js';
+import { Segments, Select } from '../../ui/fields.js';
 import { notify } from '../../ui/notices.js';
-import { ExerciseView, type Surroundings } from './view.js';
+import { useLinked } from '../../ui/use-linked.js';
+import type { Surroundings } from './frame.js';
+import type { HelpTopics } from './help.js';
+import { useAttempt } from './use-attempt.js';
+import { ExerciseView, type ExerciseBoard, type WaysOn } from './view.js';
+
+/** The puzzle whose answer is being looked at. After a reload too, copying it solves nothing. */
+const answered = tabValue('answered', v.object({ id: v.string() }));
 
 /** What a game supplies to have puzzles. */
 export interface PuzzleSet<Puzzle> {
   readonly game: GameName;
-  readonly board: BoardAdapter<unknown, unknown>;
+  readonly board: ExerciseBoard;
   readonly purpose?: 'study' | 'teaching';
   /** By id, the names of its themes, if it has any. */
   readonly themes?: Readonly<Record<string, string>>;
-  /** Said when every puzzle of the chosen kind is solved. */
-  readonly allSolved: string;
   readonly idOf: (puzzle: Puzzle) => string;
   readonly kindOf: (puzzle: Puzzle) => { theme?: string; difficulty: Difficulty };
   readonly exerciseOf: (puzzle: Puzzle) => Exercise;
   readonly analysisLink: (puzzle: Puzzle, attempt: Attempt) => string;
 }
 
-interface PuzzleViewProps<Puzzle> extends Surroundings {
+interface PuzzleViewProps<Puzzle> extends Omit<Surroundings, 'game'>, WaysOn {
   set: PuzzleSet<Puzzle>;
   puzzle: Puzzle;
   onOutcome?: (outcome: Outcome) => void;
@@ -55,11 +61,16 @@ export function PuzzleView<Puzzle>({
   onChange,
   ...around
 }: PuzzleViewProps<Puzzle>): VNode {
+  const id = set.idOf(puzzle);
   const exercise = useMemo(() => set.exerciseOf(puzzle), [puzzle]);
   const run = useAttempt(exercise, {
-    onChange,
+    resume: (attempt) => ({ ...attempt, hasSeenAnswer: answered.read()?.id === id }),
+    onChange({ hasSeenAnswer }) {
+      if (hasSeenAnswer) answered.write({ id });
+      onChange?.();
+    },
     onOutcome(outcome) {
-      recordOutcome(set.idOf(puzzle), outcome);
+      recordOutcome(id, outcome);
       onOutcome?.(outcome);
     },
   });
@@ -67,6 +78,7 @@ export function PuzzleView<Puzzle>({
   return (
     <ExerciseView
       {...around}
+      game={set.game}
       run={run}
       board={set.board}
       purpose={set.purpose}
@@ -78,22 +90,21 @@ export function PuzzleView<Puzzle>({
 interface PuzzlesProps<Puzzle> {
   set: PuzzleSet<Puzzle>;
   puzzles: readonly Puzzle[];
-  help: Readonly<Record<string, string>>;
-  /** After the count of solved puzzles. */
-  children?: ComponentChildren;
+  help: HelpTopics;
+  menu?: Actions;
 }
 
 function choiceIn({
   game,
   themes = {},
-}: Pick<PuzzleSet<unknown>, 'game' | 'themes'>): CourseChoice {
+}: Pick<PuzzleSet<unknown>, 'game' | 'themes'>): PuzzleChoice {
   const { theme = 'any', difficulty = 'easy' } = exerciseProgress.value.choices[game] ?? {};
   return { theme: Object.hasOwn(themes, theme) ? theme : 'any', difficulty };
 }
 
 function tally<Puzzle>(
   { set, puzzles }: PuzzlesProps<Puzzle>,
-  choice: CourseChoice,
+  choice: PuzzleChoice,
 ): Record<'all' | 'solved' | 'clean', number> {
   const { outcomes } = exerciseProgress.value;
   const ids = puzzles.filter((each) => fits(set.kindOf(each), choice)).map(set.idOf);
@@ -105,77 +116,53 @@ function tally<Puzzle>(
 }
 
 interface ChooserProps<Puzzle> extends PuzzlesProps<Puzzle> {
-  onChoose: (changes: Partial<CourseChoice>) => void;
+  onChoose: (changes: Partial<PuzzleChoice>) => void;
+  onClose: () => void;
 }
 
-/** The theme, the difficulty, and how many such puzzles are solved. */
+/** The theme and the difficulty, with how many such puzzles are solved. */
 function Chooser<Puzzle>(props: ChooserProps<Puzzle>): VNode {
-  const { set, onChoose } = props;
+  const { set, onChoose, onClose } = props;
   const choice = choiceIn(set);
-  const { solved, all } = tally(props, choice);
+  const themes = Object.entries({ any: say.anyTheme, ...set.themes }).map(
+    ([theme, name]) =>
+      [theme, say.themeSolved({ name, ...tally(props, { ...choice, theme }) })] as const,
+  );
   return (
-    <div class="study-bar puzzle-chooser">
-      {set.themes && (
-        <Select
-          label="Theme"
-          hideLabel
-          value={choice.theme}
-          options={[['any', 'Any theme'], ...Object.entries(set.themes)]}
-          onChange={(theme) => onChoose({ theme })}
-        />
-      )}
-      <Select<CourseChoice['difficulty']>
-        label="Difficulty"
-        hideLabel
-        // The arrow keys go back to a board that is played with them.
-        thenPlay={set.board.Pad !== undefined}
+    <Dialog title={say.choosePuzzles} onClose={onClose}>
+      <Segments<PuzzleChoice['difficulty']>
+        label={say.difficulty}
         value={choice.difficulty}
         options={[
-          ['any', 'Any level'],
-          ...DIFFICULTIES.map((each) => [each, capitalised(each)] as const),
+          ...DIFFICULTIES.map((each) => [each, DIFFICULTY_NAMES[each]] as const),
+          ['any', say.anyDifficulty],
         ]}
         onChange={(difficulty) => onChoose({ difficulty })}
       />
-      <p class="puzzle-tally">
-        <Icon name="check" />
-        <span aria-hidden="true">{`${solved}/${all}`}</span>
-        <span class="visually-hidden">{`${solved} of ${all} solved`}</span>
+      {set.themes && (
+        <Select
+          label={say.theme}
+          value={choice.theme}
+          options={themes}
+          onChange={(theme) => onChoose({ theme })}
+        />
+      )}
+      <p class="muted small">
+        {say.solvedInAll(tally(props, { theme: 'any', difficulty: 'any' }))}
       </p>
-      {props.children}
-    </div>
-  );
-}
-
-/** The progress in each theme at the chosen difficulty. Picking a theme again deselects it. */
-function ThemeProgress<Puzzle>(props: ChooserProps<Puzzle>): VNode {
-  const { theme: chosen, difficulty } = choiceIn(props.set);
-  const rows = Object.entries(props.set.themes!).map(([theme, name]) => {
-    const { solved, all } = tally(props, { theme, difficulty });
-    return {
-      name,
-      text: `${solved} of ${all}`,
-      share: solved / Math.max(1, all),
-      isMarked: theme === chosen,
-      onPick: () => props.onChoose({ theme: theme === chosen ? 'any' : theme }),
-    };
-  });
-  const { solved, all, clean } = tally(props, { theme: 'any', difficulty: 'any' });
-  return (
-    <>
-      <h3 class="study-note">
-        Solved{difficulty === 'any' ? '' : `, among the ${difficulty} puzzles`}
-      </h3>
-      <BarButtons label="Solved, by theme" rows={rows} />
-      <p class="study-note">
-        In all: {solved} of {all} solved, {clean} at the first try.
-      </p>
-    </>
+      <div class="row end">
+        <Button kind="primary" onClick={onClose}>
+          {say.done}
+        </Button>
+      </div>
+    </Dialog>
   );
 }
 
 /** `?id=` opens one puzzle. */
 export function Puzzles<Puzzle>(props: PuzzlesProps<Puzzle>): VNode {
-  const { set, puzzles, help } = props;
+  const { set, puzzles, help, menu = [] } = props;
+  const [isChoosing, setChoosing] = useState(false);
   const { game, idOf } = set;
   const after = (current?: Puzzle): Puzzle => {
     const choice = choiceIn(set);
@@ -186,33 +173,41 @@ export function Puzzles<Puzzle>(props: PuzzlesProps<Puzzle>): VNode {
     read(params) {
       const id = params.get('id') ?? '';
       const found = puzzles.find((each) => idOf(each) === id);
-      return found
-        ? ok(found)
-        : fail('not-found', `There is no puzzle ${quote(id)} in this tiltsow. Here is another.`);
+      return found ? ok(found) : fail('not-found', say.noSuchPuzzle({ id: quote(id) }));
     },
     write: (each) => hrefOf('/:game/puzzles', { game, id: idOf(each) }),
     fresh: after,
   });
   const goOn = (current?: Puzzle): void => {
     const { solved, all } = tally(props, choiceIn(set));
-    if (solved === all) notify({ text: set.allSolved });
+    if (solved === all) notify({ text: say.allSolved });
+    answered.write(null);
     setPuzzle(after(current));
   };
-  const choose = (changes: Partial<CourseChoice>): void => {
+  const choose = (changes: Partial<PuzzleChoice>): void => {
     const choice = { ...choiceIn(set), ...changes, chosenAt: Date.now() };
     exerciseProgress.update(({ choices }) => ({ choices: { ...choices, [game]: choice } }));
     goOn();
   };
+  const { solved, all } = tally(props, choiceIn(set));
+  const onClick = (): void => goOn(puzzle);
   return (
-    <StudyScreen title={`${GAME_TITLES[game]} puzzles`} class={`study-${game} puzzles`} help={help}>
+    <>
       <PuzzleView
+        title={say.puzzlesOf({ game: GAME_TITLES[game] })}
+        help={help}
+        menu={[
+          { label: say.choosePuzzles, icon: 'puzzle', onClick: () => setChoosing(true) },
+          ...menu,
+        ]}
+        progress={{ done: solved, all, label: say.solvedOf({ solved, all }) }}
         set={set}
         puzzle={puzzle}
-        panel={set.themes && <ThemeProgress {...props} onChoose={choose} />}
-        bar={<Chooser {...props} onChoose={choose} />}
-        next={{ label: 'Next', go: () => goOn(puzzle) }}
+        skip={{ label: say.skip, onClick }}
+        next={{ label: say.next, onClick }}
         onChange={() => setPuzzle(puzzle)}
       />
-    </StudyScreen>
+      {isChoosing && <Chooser {...props} onChoose={choose} onClose={() => setChoosing(false)} />}
+    </>
   );
 }

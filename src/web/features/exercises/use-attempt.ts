@@ -12,8 +12,8 @@ import {
   type Exercise,
 } from '../../../coach/exercises/exercise.js';
 import type { Outcome } from '../../../coach/exercises/progress.js';
-import { messageOf } from '../../../core/result.js';
 import type { Timeline } from '../../../core/timeline.js';
+import * as say from '../../../messages/compiled/exercise.js';
 import type { GameBoardProps } from '../../games/adapter.js';
 import { orShowRefusal } from '../../games/refusal.js';
 import { usePace } from '../../games/use-pace.js';
@@ -33,7 +33,9 @@ interface Options<S, M, E> {
   /** Called when the outcome changes, with whether this is its first. */
   onOutcome?: (outcome: Outcome, isFirst: boolean) => void;
   /** Called when anything changes. */
-  onChange?: () => void;
+  onChange?: (attempt: Attempt<S, M, E>) => void;
+  /** Brings a new attempt to where the player left it. */
+  resume?: (attempt: Attempt<S, M, E>) => Attempt<S, M, E>;
 }
 
 export interface AttemptControls<S, M, E> {
@@ -51,7 +53,10 @@ export function useAttempt<S, M, E>(
   options: Options<S, M, E> = {},
 ): AttemptControls<S, M, E> {
   // Not state, because keys may come faster than the screen is drawn.
-  const latest = useMemo(() => ({ attempt: beginAttempt(exercise) }), [exercise]);
+  const latest = useMemo(() => {
+    const begun = beginAttempt(exercise);
+    return { attempt: options.resume?.(begun) ?? begun };
+  }, [exercise]);
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
   const [restingAt, setRestingAt] = useState<S>();
   const { attempt } = latest;
@@ -64,7 +69,7 @@ export function useAttempt<S, M, E>(
     if (after.outcome !== before.outcome) options.onOutcome?.(after.outcome!, !before.outcome);
     if (after.phase === 'wrong' && exercise.wrongMove !== 'stays' && !options.sounds)
       playSound({ type: 'invalid' });
-    options.onChange?.();
+    options.onChange?.(after);
     redraw();
   };
   const play = (move: M): void => {
@@ -81,9 +86,9 @@ export function useAttempt<S, M, E>(
     const isCurrent = (): boolean => !life.signal.aborted && latest.attempt.judgement === judgement;
     judgement?.check?.(life.signal).then(
       (checked) => isCurrent() && apply((now) => withJudgement(now, checked)),
-      (error: unknown) => {
+      () => {
         if (!isCurrent()) return;
-        notify({ kind: 'warning', text: `The engine could not answer. ${messageOf(error)}` });
+        notify({ kind: 'warning', text: say.checkFailed });
         apply(takeBack);
       },
     );

@@ -1,134 +1,143 @@
-// The view of a puzzle or a drill: the comment, the board, and a button for all that it offers.
-import type { ComponentChildren, VNode } from 'preact';
+// An attempt at any exercise: its board and comment, and the few buttons that fit the moment.
+import type { VNode } from 'preact';
 import {
   showAnswer,
   showHint,
   takeBack,
   tryAgain,
   type Attempt,
+  type Comment,
 } from '../../../coach/exercises/exercise.js';
 import { fail } from '../../../core/result.js';
 import type { Timeline } from '../../../core/timeline.js';
+import * as common from '../../../messages/compiled/common.js';
+import * as say from '../../../messages/compiled/exercise.js';
 import type { BoardAdapter } from '../../games/adapter.js';
 import { orShowRefusal } from '../../games/refusal.js';
-import { Status, useSpoken } from '../study/study.js';
-import type { AttemptControls } from './use-attempt.js';
+import { go } from '../../platform/location.js';
 import { playerName } from '../../platform/storage/settings.js';
-import { Button } from '../../ui/button.js';
+import type { Action, Actions } from '../../ui/button.js';
 import { useLetterKeys } from '../../ui/keys.js';
-import './exercises.css';
+import { ExerciseFrame, type Surroundings } from './frame.js';
+import type { AttemptControls } from './use-attempt.js';
 
-export function playerNames(): [string, string] {
-  return [playerName(), 'Opponent'];
-}
+export type ExerciseBoard<Frame = unknown, Move = unknown> = Pick<
+  BoardAdapter<Frame, Move>,
+  'Board'
+> &
+  Partial<BoardAdapter<Frame, Move>>;
 
-export interface Surroundings {
-  /** Under the comment, and under the board. */
-  panel?: ComponentChildren;
-  bar?: ComponentChildren;
+export interface WaysOn {
+  /** The one step once it is over. */
+  next: Action;
+  /** Leaves it unfinished. */
+  skip?: Action | false | undefined;
   /** There is no hint or answer to be had. */
   isUnaided?: boolean;
-  /** The last button. N presses one that has `go`. */
-  next: { label: string; go?: () => void; href?: string };
 }
 
-interface ExerciseViewProps<S, M, E> extends Surroundings {
+interface ExerciseViewProps<S, M, E> extends Surroundings, WaysOn {
   run: AttemptControls<S, M, E>;
-  board: NoInfer<BoardAdapter<Timeline<S, M, E>, M>>;
+  board: NoInfer<ExerciseBoard<Timeline<S, M, E>, M>>;
   purpose?: 'study' | 'teaching';
-  /** Stands in for a comment that has yet to come. */
-  waitText?: string;
-  analysisLink: (attempt: Attempt<S, M, E>) => string;
+  /** Changes to the attempt's own comment. */
+  comment?: Partial<Comment>;
+  /** The first button throughout, in place of Hint, Answer and Analyse. */
+  aid?: Action | false;
+  analysisLink?: (attempt: Attempt<S, M, E>) => string;
   /** For a long exercise, which has Undo and Start again in place of Try again. */
   onStartAgain?: () => void;
 }
 
 export function ExerciseView<S, M, E>(props: ExerciseViewProps<S, M, E>): VNode {
-  const { run, board, isUnaided, next, onStartAgain } = props;
+  const { run, board, isUnaided, next, skip, aid, onStartAgain } = props;
   const { attempt, apply } = run;
-  const { exercise, phase, frame, comment } = attempt;
-  const { title, text, tone, badge, spoken } = comment;
-  const names = playerNames();
-  const hint = (): void => (isUnaided ? undefined : apply(showHint));
-  const back = (): void => apply(onStartAgain ? takeBack : tryAgain);
+  const { exercise, phase, frame } = attempt;
+  const names = [playerName(), say.opponent];
+  const comment = { ...attempt.comment, ...props.comment };
+  const isOver = phase === 'solved' || phase === 'answered';
   const canGoBack = exercise.wrongMove === 'stays';
+  const isStuck = phase === 'wrong' && canGoBack;
   const isUntouched = phase === 'open' && frame.moves === '';
-  const isDone = phase === 'solved' || phase === 'answered';
-  const whenWrong = phase === 'wrong' ? 'primary' : undefined;
-  const refuse = (): void =>
-    orShowRefusal(fail('closed', 'Try again, or go on to the next puzzle.'));
 
-  useLetterKeys({ h: exercise.hint && hint, u: canGoBack ? back : undefined, n: next.go });
-  const position = spoken === 'with the board' ? ` ${board.describe(frame, names)}` : '';
-  const sentence = `${title}${title.endsWith('!') ? '' : '.'} ${text}${position}`;
-  useSpoken(spoken === 'never' ? undefined : sentence);
+  const hint: Action | undefined =
+    exercise.hint && !isUnaided
+      ? {
+          label: say.hint,
+          icon: 'hint',
+          disabled: attempt.isHinted,
+          onClick: () => apply(showHint),
+        }
+      : undefined;
+  const answer: Action | undefined =
+    aid === undefined && exercise.answer && !isUnaided
+      ? { label: say.answer, icon: 'check', onClick: () => apply(showAnswer) }
+      : undefined;
+  const analyse: Action | undefined =
+    props.analysisLink && (isOver || phase === 'wrong')
+      ? { label: common.analyse, icon: 'search', href: props.analysisLink(attempt) }
+      : undefined;
+  const undo: Action | undefined = onStartAgain && {
+    label: say.undo,
+    icon: 'undo',
+    repeatable: true,
+    disabled: isUntouched,
+    onClick: () => apply(takeBack),
+  };
+  const again: Action = {
+    label: onStartAgain ? say.startAgain : say.tryAgain,
+    icon: 'reset',
+    disabled: isUntouched,
+    onClick: onStartAgain ?? (() => apply(tryAgain)),
+  };
+
+  const primary = isOver ? next : isStuck ? again : undefined;
+  const actions: Actions = isOver
+    ? [aid ?? analyse, next]
+    : isStuck
+      ? [undo ?? answer, again]
+      : [aid, hint, answer, undo, undo ? again : skip];
+  // An answer that plays itself can be watched again.
+  const rest = [
+    phase === 'answered' && !!exercise.answer?.script && answer,
+    canGoBack && again,
+    analyse,
+    !isOver && skip,
+  ];
+  const wayOn = isOver ? next : skip;
+
+  useLetterKeys({
+    h: hint && (() => apply(showHint)),
+    u: canGoBack ? () => apply(undo ? takeBack : tryAgain) : undefined,
+    n: wayOn ? () => follow(wayOn) : undefined,
+  });
   return (
-    <>
-      <div class="study-panel">
-        <Status title={title} tone={tone} badge={badge}>
-          <p>{text || props.waitText}</p>
-        </Status>
-        {board.Pad && <board.Pad onMove={run.play} />}
-        {props.panel}
-      </div>
+    <ExerciseFrame
+      {...props}
+      comment={comment}
+      position={comment.spoken === 'with-board' ? board.describe?.(frame, names) : undefined}
+      actions={actions}
+      primary={primary}
+      menu={[
+        ...rest.filter((action) => !actions.includes(action)),
+        ...(props.menu ?? []),
+        board.padItem?.(),
+      ]}
+      pad={board.Pad && <board.Pad onMove={run.play} />}
+    >
       <board.Board
         {...run.board}
         purpose={props.purpose ?? 'study'}
         names={names}
-        onTooSoon={canGoBack && !onStartAgain ? refuse : undefined}
+        onTooSoon={
+          isStuck && !undo ? () => orShowRefusal(fail('closed', say.tryAgainFirst)) : undefined
+        }
       />
-      {props.bar}
-      <div class="toolbar">
-        {exercise.hint && (
-          <Button
-            icon="hint"
-            disabled={phase !== 'open' || attempt.isHinted || isUnaided}
-            onClick={hint}
-          >
-            Hint
-          </Button>
-        )}
-        {exercise.answer && (
-          // An answer that plays itself can be watched again, unless the player has just played it.
-          <Button
-            icon="check"
-            disabled={phase === (exercise.answer.script ? 'solved' : 'answered') || isUnaided}
-            onClick={() => apply(showAnswer)}
-          >
-            Answer
-          </Button>
-        )}
-        {onStartAgain && (
-          <Button icon="undo" repeatable disabled={isUntouched} onClick={back}>
-            Undo
-          </Button>
-        )}
-        {canGoBack && (
-          <Button
-            kind={whenWrong}
-            icon="reset"
-            disabled={isUntouched}
-            onClick={onStartAgain ?? back}
-          >
-            {onStartAgain ? 'Start again' : 'Try again'}
-          </Button>
-        )}
-        <Button
-          icon="search"
-          disabled={phase === 'open'}
-          href={phase === 'open' ? '' : props.analysisLink(attempt)}
-        >
-          Analyse
-        </Button>
-        <Button
-          kind={isDone ? 'primary' : undefined}
-          icon={next.href ? 'flag' : 'right'}
-          href={next.href}
-          onClick={next.go}
-        >
-          {next.label}
-        </Button>
-      </div>
-    </>
+    </ExerciseFrame>
   );
+}
+
+function follow({ onClick, href }: Action): void {
+  onClick?.(new Event('click'));
+  if (href) go(href);
 }

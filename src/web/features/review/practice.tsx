@@ -2,188 +2,210 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import {
+  afterDrop,
   afterTry,
-  asLearnt,
   cardsOf,
   dueAt,
   dueCards,
-  type PracticeCard as DueCard,
+  type PracticeCard,
 } from '../../../coach/exercises/practice.js';
 import { openReview, type Review } from '../../../coach/review/review.js';
 import { isError } from '../../../coach/review/verdict.js';
-import { fail, messageOf, ok, unwrap, type Result } from '../../../core/result.js';
+import { unwrap } from '../../../core/result.js';
 import { hrefOf } from '../../../core/routes.js';
-import { counted } from '../../../core/text.js';
 import { kindOf } from '../../../games/registry.js';
+import * as common from '../../../messages/compiled/exercise.js';
+import * as say from '../../../messages/compiled/mistakes.js';
+import { formatDate } from '../../../messages/format.js';
 import { REVIEW_ENGINES } from '../../platform/reviewing.js';
 import { exerciseProgress } from '../../platform/storage/exercises.js';
 import { listReviews } from '../../platform/storage/reviews.js';
 import { playerName } from '../../platform/storage/settings.js';
-import { Button } from '../../ui/button.js';
+import { ActionButton, type Action } from '../../ui/button.js';
+import { Icon } from '../../ui/icon.js';
 import { Screen } from '../../ui/screen.js';
-import type { ReviewView } from './board.js';
+import { ExerciseFrame, TO_LEARN, type Surroundings } from '../exercises/frame.js';
+import { ReviewBoard, type ReviewView } from './board.js';
 import { Mistake } from './mistake.js';
 import type { ViewLoader } from './viewing.js';
-import './review.css';
 
 const CARDS_A_ROUND = 10;
-const FRAME = { title: 'Practice', back: { href: hrefOf('/coach'), label: 'Coach' } };
+
+/** What the engine makes of a card's move. It is `fine` if it is no mistake after all. */
+type Finding = 'mistake' | 'fine' | 'unjudged';
 
 interface Opened {
+  readonly card: PracticeCard;
   readonly review: Review;
   readonly view: ReviewView;
 }
 
-function dayOf(date: string | number): string {
-  return new Date(date).toLocaleDateString(undefined, { day: 'numeric', month: 'long' });
-}
-
-/** Judges a card's move afresh. */
-async function openCard(
-  { moment }: DueCard,
-  loadView: ViewLoader,
-  signal: AbortSignal,
-): Promise<Result<Opened>> {
-  const kind = kindOf(moment);
-  const mover = kind.seatToMove(unwrap(kind.replay(moment)).start);
+/** Needs no engine, so the board shows at once. */
+async function openCard(card: PracticeCard, loadView: ViewLoader): Promise<Opened> {
+  const record = card.moment;
+  const kind = kindOf(record);
+  const mover = kind.seatToMove(unwrap(kind.replay(record)).start);
   const players = kind.seats.map((_, seat) =>
-    seat === mover ? { name: playerName() } : { name: 'Opponent', remote: true },
+    seat === mover ? { name: playerName() } : { name: common.opponent, remote: true },
   );
-  const review = unwrap(await openReview({ record: moment, players }, REVIEW_ENGINES));
-  const [view] = await Promise.all([loadView(moment.game), review.run({ signal })]);
-  return review.note ? fail('not-loaded', review.note) : ok({ review, view });
+  const [review, view] = await Promise.all([
+    openReview({ record, players }, REVIEW_ENGINES),
+    loadView(record.game),
+  ]);
+  return { card, review: unwrap(review), view };
 }
 
-function Message({
-  title,
-  text,
-  children,
-}: {
-  title: string;
-  text: string;
-  children?: VNode | false;
-}): VNode {
+async function judgeAfresh({ card, review }: Opened, signal: AbortSignal): Promise<Finding> {
+  await review.run({ signal });
+  const [verdict] = review.verdicts;
+  if (!verdict || review.note) return 'unjudged';
+  if (isError(verdict)) return 'mistake';
+  exerciseProgress.update((schedule) =>
+    afterDrop(schedule, card, !verdict.isProvisional, Date.now()),
+  );
+  return 'fine';
+}
+
+interface DueMistakeProps extends Surroundings {
+  opened: Opened;
+  onNext: () => void;
+}
+
+/** The engine judges the card while the player thinks. A try made before then waits for it. */
+function DueMistake({ opened, onNext, ...around }: DueMistakeProps): VNode {
+  const { card, review, view } = opened;
+  const [finding, setFinding] = useState<Finding>();
+  const [life] = useState(() => new AbortController());
+  const [whenMistake] = useState(
+    () =>
+      new Promise<void>((resolve) => {
+        const settle = (found: Finding): void => {
+          setFinding(found);
+          if (found === 'mistake') resolve();
+        };
+        judgeAfresh(opened, life.signal).then(settle, () => settle('unjudged'));
+      }),
+  );
+  useEffect(() => () => life.abort(), []);
+  if (finding === 'fine' || finding === 'unjudged') {
+    const next = { label: common.next, onClick: onNext };
+    const comment =
+      finding === 'fine'
+        ? { title: say.fineTitle, text: say.fineText }
+        : { title: say.unjudgedTitle, text: say.unjudgedText };
+    return (
+      <ExerciseFrame {...around} comment={comment} actions={[next]} primary={next}>
+        <ReviewBoard review={review} view={view} at={0} />
+      </ExerciseFrame>
+    );
+  }
   return (
-    <Screen {...FRAME} class="review-message">
-      <div class="card stack">
+    <Mistake
+      {...around}
+      review={review}
+      view={view}
+      index={0}
+      occasion={formatDate(Date.parse(card.date) || 0, { day: 'numeric', month: 'short' })}
+      whenJudged={finding ? undefined : whenMistake}
+      onFirstTry={(isRight) =>
+        exerciseProgress.update((schedule) => afterTry(schedule, card, isRight, Date.now()))
+      }
+      onNext={onNext}
+    />
+  );
+}
+
+function Message({ title, text, next }: { title: string; text: string; next: Action }): VNode {
+  return (
+    <Screen title={say.practice} back={TO_LEARN} place="learn">
+      <div class="card stack exercise-message">
+        <Icon name="target" />
         <h2>{title}</h2>
         <p role="status">{text}</p>
-        <div class="row">
-          {children}
-          <Button kind={children ? undefined : 'primary'} href={hrefOf('/coach')}>
-            Back to the coach
-          </Button>
-        </div>
+        <ActionButton action={next} kind="primary" />
       </div>
     </Screen>
   );
 }
 
-interface DueMistakeProps {
-  card: DueCard;
-  place: string;
-  loadView: ViewLoader;
-  onNext: () => void;
-  /** Judged afresh, the move is no error after all. */
-  onDrop: () => void;
-}
-
-function DueMistake({ card, place, loadView, onNext, onDrop }: DueMistakeProps): VNode {
-  const [opened, setOpened] = useState<Result<Opened>>();
-  useEffect(() => {
-    const life = new AbortController();
-    void openCard(card, loadView, life.signal)
-      .catch((error: unknown) => fail('engine', messageOf(error)))
-      .then((result) => {
-        if (life.signal.aborted) return;
-        const verdict = result.ok ? result.value.review.verdicts[0] : undefined;
-        if (!verdict || isError(verdict)) return setOpened(result);
-        if (!verdict.isProvisional)
-          exerciseProgress.update((schedule) => asLearnt(schedule, card, Date.now()));
-        onDrop();
-      });
-    return () => life.abort();
-  }, []);
-  if (opened && !opened.ok)
-    return (
-      <Message title="This position cannot be judged" text={opened.error.message}>
-        <Button onClick={onNext}>Skip</Button>
-      </Message>
-    );
-  if (!opened)
-    return (
-      <Screen {...FRAME} class="review-message">
-        <p class="muted" role="status">
-          Setting up the position…
-        </p>
-      </Screen>
-    );
-  return (
-    <Screen {...FRAME} layout="fill" class={`board-layout review retry review-${card.moment.game}`}>
-      <Mistake
-        {...opened.value}
-        verdict={opened.value.review.verdicts[0]!}
-        occasion={`On ${dayOf(card.date)}`}
-        place={place}
-        onFirstTry={(isRight) =>
-          exerciseProgress.update((schedule) => afterTry(schedule, card, isRight, Date.now()))
-        }
-        onNext={onNext}
-      />
-    </Screen>
-  );
-}
-
-function describeRest(cards: readonly DueCard[]): string {
-  if (cards.length === 0)
-    return 'Review a game that you have played, and its mistakes come back here as puzzles.';
+function describeRest(cards: readonly PracticeCard[]): string {
+  if (cards.length === 0) return say.howCardsCome;
   const times = cards.map((card) => dueAt(exerciseProgress.value, card));
   const next = times.reduce((first, time) => Math.min(first, time));
-  const learnt = `You have learnt ${times.filter((time) => time === Infinity).length} of ${counted(cards.length, 'position')}`;
-  return `${learnt}. That takes three right answers in a row.${next < Infinity ? ` The next is due on ${dayOf(next)}.` : ''}`;
+  const learnt = say.learnt({
+    learnt: times.filter((time) => time === Infinity).length,
+    all: cards.length,
+  });
+  return next < Infinity
+    ? `${learnt} ${say.nextDue({ day: formatDate(next, { day: 'numeric', month: 'long' }) })}`
+    : learnt;
+}
+
+const dueOf = (cards: readonly PracticeCard[]): PracticeCard[] =>
+  dueCards(cards, exerciseProgress.value, Date.now());
+
+interface Round {
+  readonly cards: readonly PracticeCard[];
+  /** Those that are due and could be opened. */
+  readonly dealt: readonly Opened[];
+  readonly done: number;
 }
 
 export function PracticeScreen({ loadView }: { loadView: ViewLoader }): VNode {
-  const [state, setState] = useState<{ cards: DueCard[]; round: DueCard[]; done: number }>();
-  const due = (cards: readonly DueCard[]): DueCard[] =>
-    dueCards(cards, exerciseProgress.value, Date.now());
-  // By game, since only one engine runs at a time.
-  const deal = (cards: DueCard[]): void => {
-    const round = due(cards)
+  const [round, setRound] = useState<Round>();
+  const deal = async (cards: readonly PracticeCard[]): Promise<void> => {
+    // By game, since only one engine runs at a time.
+    const due = dueOf(cards)
       .slice(0, CARDS_A_ROUND)
       .sort((a, b) => b.moment.game.localeCompare(a.moment.game));
-    setState({ cards, round, done: 0 });
+    const opened = await Promise.all(
+      due.map((card) => openCard(card, loadView).catch(() => undefined)),
+    );
+    setRound({ cards, dealt: opened.filter((each) => !!each), done: 0 });
   };
   useEffect(() => void listReviews().then((reviews) => deal(cardsOf(reviews))), []);
-  if (!state) return <Screen {...FRAME}>{null}</Screen>;
-  const { cards, round, done } = state;
-  const card = round[done];
-  if (card) {
-    const place = `${done + 1} of ${round.length}`;
+  if (!round)
+    return (
+      <Screen title={say.practice} back={TO_LEARN} layout="fill">
+        {null}
+      </Screen>
+    );
+  const { cards, dealt, done } = round;
+  const opened = dealt[done];
+  if (opened)
     return (
       <DueMistake
-        key={card.id}
-        card={card}
-        place={place}
-        loadView={loadView}
-        onNext={() => setState({ ...state, done: done + 1 })}
-        onDrop={() => setState({ ...state, round: round.toSpliced(done, 1) })}
+        key={opened.card.id}
+        game={opened.card.moment.game}
+        title={say.practice}
+        progress={{
+          done,
+          all: dealt.length,
+          label: say.place({ number: done + 1, all: dealt.length }),
+        }}
+        opened={opened}
+        onNext={() => setRound({ ...round, done: done + 1 })}
       />
     );
-  }
-  const left = due(cards).length;
-  if (left === 0)
+  const left = dueOf(cards).length;
+  const again = (label: string): Action => ({ label, onClick: () => void deal(cards) });
+  if (left > 0 && done === 0)
     return (
-      <Message title={done > 0 ? 'Done for today' : 'Nothing is due'} text={describeRest(cards)} />
+      <Message title={say.unjudgedTitle} text={say.unjudgedText} next={again(common.tryAgain)} />
+    );
+  if (left > 0)
+    return (
+      <Message
+        title={say.roundDone}
+        text={say.stillDue({ count: left })}
+        next={again(say.anotherRound)}
+      />
     );
   return (
     <Message
-      title="Round done"
-      text={`${counted(left, 'position is', 'positions are')} still due.`}
-    >
-      <Button kind="primary" onClick={() => deal(cards)}>
-        Another round
-      </Button>
-    </Message>
+      title={done > 0 ? say.doneForToday : say.nothingDue}
+      text={describeRest(cards)}
+      next={{ label: say.playAGame, href: hrefOf('/') }}
+    />
   );
 }

@@ -1,47 +1,78 @@
 // `#/2048/drills`: the list of drills. `?id=` plays one.
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import { DRILLS_IN_PLAY } from '../../../../coach/exercises/bookmarks.js';
+import { resumeAt } from '../../../../coach/exercises/exercise.js';
+import { isSolved, nextPuzzle } from '../../../../coach/exercises/progress.js';
+import { hrefOf } from '../../../../core/routes.js';
 import { gameAnalysisLink } from '../../../../games/2048/analysis/line.js';
-import { isSolved } from '../../../../coach/exercises/progress.js';
-import { drillExercise, describeEngineRate } from '../../../../games/2048/exercises/drill.js';
+import { RISK_MOVES } from '../../../../games/2048/engine/service.js';
+import {
+  describeEngineRate,
+  DRILL_WORDS,
+  drillExercise,
+} from '../../../../games/2048/exercises/drill.js';
 import {
   drillId,
-  parseExercises,
   EXERCISES_FILE,
+  parseExercises,
   type Drill,
 } from '../../../../games/2048/exercises/exercise-file.js';
-import { hrefOf } from '../../../../core/routes.js';
 import { describeTilt } from '../../../../games/2048/play/narration.js';
-import { GridPicture } from '../board/picture.js';
-import { BOARD_2048, tellTilt } from '../adapter.js';
-import { tiltLetters } from '../keys.js';
-import { ENGINE_2048 } from '../../../platform/engines/coach-engines.js';
-import { StudyScreen } from '../../../features/study/study.js';
+import * as say from '../../../../messages/compiled/drills.js';
+import * as common from '../../../../messages/compiled/exercise.js';
+import { TO_LEARN } from '../../../features/exercises/frame.js';
+import type { HelpTopics } from '../../../features/exercises/help.js';
 import { useAttempt } from '../../../features/exercises/use-attempt.js';
-import { weightsProgress } from '../../../platform/engines/engines.js';
-import { place } from '../../../platform/location.js';
-import { recordOutcome, exerciseProgress } from '../../../platform/storage/exercises.js';
-import { DEVICE_PORTS } from '../../../features/play/ports.js';
-import { announce } from '../../../ui/notices.js';
-import { Screen } from '../../../ui/screen.js';
 import { ExerciseView } from '../../../features/exercises/view.js';
 import { WithAsset } from '../../../features/exercises/with-asset.js';
+import { DEVICE_PORTS } from '../../../features/play/ports.js';
+import { ENGINE_2048 } from '../../../platform/engines/coach-engines.js';
+import { weightsProgress } from '../../../platform/engines/engines.js';
+import { place } from '../../../platform/location.js';
+import { device } from '../../../platform/storage/device.js';
+import { exerciseProgress, recordOutcome } from '../../../platform/storage/exercises.js';
+import { confirm } from '../../../ui/dialog.js';
+import { useQuery } from '../../../ui/use-linked.js';
+import { announce } from '../../../ui/notices.js';
+import { Screen } from '../../../ui/screen.js';
+import { BOARD_2048, tellTilt } from '../adapter.js';
+import { GridPicture } from '../board/picture.js';
+import { tiltLetters } from '../keys.js';
 
-const TITLE = '2048 drills';
-const LIST = hrefOf('/2048/drills');
+const hrefOfDrill = ({ id }: Drill): string => hrefOf('/2048/drills', { id });
 
-const help = (): Record<string, string> => ({
-  'The task': 'Play on until you make the tile. The new tiles are different each time.',
-  'The comments':
-    'Each is about your last tilt. Your risk is the chance of losing within 100 moves, if the engine played on. Undo shows the better tilt on the board.',
-  Keys: `Tilt with the arrows or ${tiltLetters()}. U takes a move back, and B has a screen reader read the board.`,
-});
+const help = (): HelpTopics => [
+  { title: common.taskTopic, text: say.taskHelp },
+  { title: say.commentsTopic, text: say.commentsHelp({ moves: RISK_MOVES }) },
+  { title: common.keysTopic, text: say.keysHelp({ keys: tiltLetters() }) },
+];
 
-function DrillView({ drill }: { drill: Drill }): VNode {
-  const [seed, setSeed] = useState(() => DEVICE_PORTS.newId());
+/** Every move is stored until the drill is won, or comes back to its start. */
+function DrillView({ drill, following }: { drill: Drill; following: Drill }): VNode {
+  const [{ seed, moves }, setOpened] = useState(
+    () => device.get(DRILLS_IN_PLAY, drill.id) ?? { seed: DEVICE_PORTS.newId(), moves: '' },
+  );
+  const store = (played: string): void => {
+    if (played === (device.get(DRILLS_IN_PLAY, drill.id)?.moves ?? '')) return;
+    if (played === '') device.delete(DRILLS_IN_PLAY, drill.id);
+    else device.update(DRILLS_IN_PLAY, drill.id, () => ({ seed, moves: played }));
+  };
+  const startAgain = async (): Promise<void> => {
+    const question = {
+      title: say.startAgainTitle,
+      text: say.startAgainText,
+      yes: common.startAgain,
+    };
+    if (run.attempt.phase === 'open' && !(await confirm(question))) return;
+    store('');
+    setOpened({ seed: DEVICE_PORTS.newId(), moves: '' });
+  };
   const exercise = useMemo(() => drillExercise(drill, seed, ENGINE_2048), [seed]);
   const run = useAttempt(exercise, {
     sounds: 'solved',
+    resume: (attempt) => resumeAt(attempt, moves),
+    onChange: ({ phase, line }) => store(phase === 'solved' ? '' : line.moves),
     onMove: ({ phase, frame: { events, state } }) =>
       phase === 'solved'
         ? announce(describeTilt(events, state.score))
@@ -51,47 +82,50 @@ function DrillView({ drill }: { drill: Drill }): VNode {
     onOutcome: (outcome) => recordOutcome(drillId(drill), outcome),
   });
   useEffect(() => void ENGINE_2048.load(drill.grid.length).catch(() => false), []);
-  const loaded = weightsProgress.value;
+  const share = weightsProgress.value;
+  const isWaiting = run.attempt.comment.text === '' && share !== null;
   return (
-    <StudyScreen
-      title={drill.title}
-      class="study-2048 puzzles"
+    <ExerciseView
+      game="2048"
+      title={DRILL_WORDS[drill.id]!.title}
+      back={{ href: hrefOf('/2048/drills'), label: say.drills }}
       help={help()}
-      back={{ href: LIST, label: 'Drills' }}
-    >
-      <ExerciseView
-        run={run}
-        board={BOARD_2048}
-        waitText={loaded === null ? '' : `Loading the engine: ${Math.round(100 * loaded)}%.`}
-        analysisLink={({ frame }) => gameAnalysisLink(frame)}
-        onStartAgain={() => setSeed(DEVICE_PORTS.newId())}
-        next={{ label: 'All drills', href: LIST }}
-      />
-    </StudyScreen>
+      run={run}
+      board={BOARD_2048}
+      comment={isWaiting ? { text: say.loading({ share }) } : undefined}
+      analysisLink={({ frame }) => gameAnalysisLink(frame)}
+      onStartAgain={() => void startAgain()}
+      next={{ label: say.nextDrill, href: hrefOfDrill(following) }}
+    />
   );
 }
 
+function badgeOf(drill: Drill): string | false {
+  if (device.get(DRILLS_IN_PLAY, drill.id)) return say.begun;
+  return isSolved(exerciseProgress.value.outcomes, drillId(drill)) && common.done;
+}
+
 function Drills({ drills }: { drills: readonly Drill[] }): VNode {
-  const chosen = drills.find(({ id }) => id === place.value.params.get('id'));
-  if (chosen) return <DrillView key={chosen.id} drill={chosen} />;
+  const chosenId = new URLSearchParams(useQuery()).get('id');
+  const chosen = drills.find(({ id }) => id === chosenId);
+  if (chosen) {
+    const following = nextPuzzle(drills, drillId, exerciseProgress.value.outcomes, chosen)!;
+    return <DrillView key={chosen.id} drill={chosen} following={following} />;
+  }
   return (
-    <Screen title={TITLE} back={{ href: hrefOf('/coach'), label: 'Coach' }}>
-      <p class="muted">
-        Each starts from a set position and ends at a tile. The coach comments on every move.
-      </p>
+    <Screen title={say.title} back={TO_LEARN} place="learn">
+      <p class="muted">{say.introduction}</p>
       <ul class="drills">
         {drills.map((drill) => (
           <li key={drill.id}>
-            <a class="card" href={`${LIST}?id=${drill.id}`}>
+            <a class="card" href={hrefOfDrill(drill)}>
               <GridPicture grid={drill.grid} />
               <span>
-                <strong>{drill.title}</strong>{' '}
+                <strong>{DRILL_WORDS[drill.id]!.title}</strong>{' '}
                 <span class="muted small">
-                  Make {drill.goal}. {describeEngineRate(drill)}
+                  {say.goal({ tile: String(drill.goal) })} {describeEngineRate(drill)}
                 </span>{' '}
-                {isSolved(exerciseProgress.value.outcomes, drillId(drill)) && (
-                  <span class="badge">Done</span>
-                )}
+                {badgeOf(drill) && <span class="badge">{badgeOf(drill)}</span>}
               </span>
             </a>
           </li>
@@ -102,8 +136,9 @@ function Drills({ drills }: { drills: readonly Drill[] }): VNode {
 }
 
 export function DrillsScreen(): VNode {
+  const layout = place.peek().params.has('id') ? 'fill' : 'page';
   return (
-    <WithAsset title={TITLE} file={EXERCISES_FILE} parse={parseExercises}>
+    <WithAsset title={say.title} layout={layout} file={EXERCISES_FILE} parse={parseExercises}>
       {({ drills }) => <Drills drills={drills} />}
     </WithAsset>
   );

@@ -9,16 +9,20 @@ import {
 } from '../../../../games/2048/exercises/exercise-file.js';
 import { COURSE_2048, lesson2048 } from '../../../../games/2048/exercises/lessons.js';
 import { puzzleExercise } from '../../../../games/2048/exercises/puzzle.js';
+import { RISK_MOVES } from '../../../../games/2048/engine/service.js';
 import { hrefOf } from '../../../../core/routes.js';
 import { BOARD_2048 } from '../adapter.js';
-import { hintKey, tiltLetters } from '../keys.js';
-import { Button } from '../../../ui/button.js';
+import { tiltLetters } from '../keys.js';
+import { GAME_TITLES } from '../../../../core/game.js';
+import * as common from '../../../../messages/compiled/exercise.js';
+import * as say from '../../../../messages/compiled/puzzles-2048.js';
+import type { HelpTopics } from '../../../features/exercises/help.js';
 import { Lesson } from '../../../features/exercises/lesson.js';
 import { Puzzles, type PuzzleSet } from '../../../features/exercises/puzzles.js';
 import { WithAsset } from '../../../features/exercises/with-asset.js';
 
 export function Lesson2048Screen(): VNode {
-  const steps = lesson2048({ tilt: tiltLetters(), hint: hintKey() });
+  const steps = lesson2048(tiltLetters());
   return <Lesson kind="lesson" steps={steps} board={BOARD_2048} />;
 }
 
@@ -26,19 +30,16 @@ export function Course2048Screen(): VNode {
   return <Lesson kind="course" steps={COURSE_2048} board={BOARD_2048} />;
 }
 
-const help = (): Record<string, string> => ({
-  'The task':
-    'One tilt is far safer than the rest. A tilt’s risk is the share of games that the engine lost within 100 moves, playing on from it.',
-  Difficulty:
-    'A rule of thumb finds the answer to an easy puzzle at a glance, and to a medium one by looking ahead. It misses a hard one.',
-  Keys: `Tilt with the arrows or ${tiltLetters()}. N is the next puzzle, and B has a screen reader read the board.`,
-});
+const help = (): HelpTopics => [
+  { title: common.taskTopic, text: say.taskHelp({ moves: RISK_MOVES }) },
+  { title: common.difficulty, text: say.difficultyHelp },
+  { title: common.keysTopic, text: say.keysHelp({ keys: tiltLetters() }) },
+];
 
 const PUZZLES: PuzzleSet<Puzzle2048> = {
   game: '2048',
   board: BOARD_2048,
   purpose: 'teaching',
-  allSolved: 'You have solved every puzzle of this kind. Try another difficulty, or the drills.',
   idOf: puzzleId,
   kindOf: ({ difficulty }) => ({ difficulty }),
   exerciseOf: puzzleExercise,
@@ -47,13 +48,18 @@ const PUZZLES: PuzzleSet<Puzzle2048> = {
 
 export function Puzzles2048Screen(): VNode {
   return (
-    <WithAsset title="2048 puzzles" file={EXERCISES_FILE} parse={parseExercises}>
+    <WithAsset
+      title={common.puzzlesOf({ game: GAME_TITLES['2048'] })}
+      file={EXERCISES_FILE}
+      parse={parseExercises}
+    >
       {({ puzzles }) => (
-        <Puzzles set={PUZZLES} puzzles={puzzles} help={help()}>
-          <Button icon="flag" href={hrefOf('/2048/drills')}>
-            Drills
-          </Button>
-        </Puzzles>
+        <Puzzles
+          set={PUZZLES}
+          puzzles={puzzles}
+          help={help()}
+          menu={[{ label: say.drills, icon: 'flag', href: hrefOf('/2048/drills') }]}
+        />
       )}
     </WithAsset>
   );

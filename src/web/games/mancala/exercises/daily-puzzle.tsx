@@ -9,28 +9,27 @@ import {
 } from '../../../../games/mancala/exercises/puzzle-file.js';
 import { formatDay } from '../../../../play/daily/day.js';
 import { DAY_LOGS } from '../../../../play/daily/log.js';
-import { describePuzzle } from '../../../../play/daily/narration.js';
 import type { DailyChallenges } from '../../../../play/daily/challenges.js';
 import { streakToShare } from '../../../../play/daily/streak.js';
 import { StreakBadge } from '../../../features/daily/streak-badge.js';
-import { backToDay, OnDay, TodayButton, useDaily } from '../../../features/daily/on-day.js';
+import { backToDay, OnDay, todayAction, useDaily } from '../../../features/daily/on-day.js';
 import { useMusicOf } from '../../../features/invite/use-music.js';
-import { StudyScreen } from '../../../features/study/study.js';
-import { go } from '../../../platform/location.js';
+import * as say from '../../../../messages/compiled/daily.js';
+import * as common from '../../../../messages/compiled/exercise.js';
+import * as puzzleWords from '../../../../messages/compiled/puzzles-mancala.js';
 import { device } from '../../../platform/storage/device.js';
 import { today } from '../../../platform/today.js';
-import { MANCALA_PUZZLES, PUZZLE_TASK } from './screens.js';
+import { MANCALA_PUZZLES } from './screens.js';
 import { PuzzleView } from '../../../features/exercises/puzzles.js';
 import { WithAsset } from '../../../features/exercises/with-asset.js';
 
-const TITLE = 'Daily puzzle';
-const PATH = '/daily/puzzle';
+const ROUTE = '/daily/puzzle';
 
-const HELP = {
-  'The task': PUZZLE_TASK,
-  'One try': 'Your first try counts. After it you may try again, take a hint or see the answer.',
-  Keys: '1 to 6 sow, H gives a hint, U tries again, and B has a screen reader read the board.',
-};
+const HELP = [
+  { title: common.taskTopic, text: puzzleWords.taskHelp },
+  { title: say.oneTryTopic, text: say.oneTryHelp },
+  { title: common.keysTopic, text: puzzleWords.keysHelp },
+];
 
 function DailyPuzzle({
   puzzles,
@@ -45,34 +44,35 @@ function DailyPuzzle({
   const { day, log } = daily;
   const puzzle = useMemo(() => dailyPuzzle(puzzles, day), []);
   const back = backToDay(day);
+  const todays = todayAction(ROUTE, day, say.todaysPuzzle);
+  const standing = log.puzzle && (log.puzzle.isSolved ? say.puzzleWasSolved : say.puzzleWasMissed);
   return (
-    <StudyScreen title={TITLE} class="study-mancala puzzles" help={HELP} back={back}>
-      <PuzzleView
-        puzzle={puzzle}
-        set={MANCALA_PUZZLES}
-        bar={
-          <p class="puzzle-chooser row centred muted small">
-            {formatDay(day, 'short')}.{' '}
-            {log.puzzle ? describePuzzle(log.puzzle) : 'Your first try counts'}.{' '}
-            <StreakBadge days={streakToShare(log, device.list(DAY_LOGS), today())} />
-            <TodayButton path={PATH} day={day}>
-              Today’s puzzle
-            </TodayButton>
-          </p>
-        }
-        isUnaided={!log.puzzle}
-        next={{ label: 'Daily', go: () => go(back.href) }}
-        onOutcome={(outcome) => daily.endPuzzle(outcome === 'clean', openedOn)}
-      />
-    </StudyScreen>
+    <PuzzleView
+      title={say.dailyPuzzle}
+      help={HELP}
+      back={back}
+      puzzle={puzzle}
+      set={MANCALA_PUZZLES}
+      note={
+        <>
+          {todays && say.puzzleOfDay({ day: formatDay(day, 'short') })}{' '}
+          {standing ?? say.firstTryCounts}{' '}
+          <StreakBadge days={streakToShare(log, device.list(DAY_LOGS), today())} />
+        </>
+      }
+      isUnaided={!log.puzzle}
+      skip={todays}
+      next={todays ?? { label: common.done, href: back.href }}
+      onOutcome={(outcome) => daily.endPuzzle(outcome === 'clean', openedOn)}
+    />
   );
 }
 
 export function DailyPuzzleScreen(): VNode {
   return (
-    <WithAsset title={TITLE} file={PUZZLES_FILE} parse={parsePuzzles}>
+    <WithAsset title={say.dailyPuzzle} file={PUZZLES_FILE} parse={parsePuzzles}>
       {(puzzles) => (
-        <OnDay path={PATH} pins>
+        <OnDay route={ROUTE} pins>
           {(daily) => <DailyPuzzle key={daily.day} puzzles={puzzles} daily={daily} />}
         </OnDay>
       )}

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { MANCALA_COURSE, mancalaLesson } from '../../../../games/mancala/exercises/lessons.js';
 import {
+  DEEPEST,
   kindOfPuzzle,
   idOf,
   parsePuzzles,
@@ -22,7 +23,9 @@ import { settings } from '../../../platform/storage/settings.js';
 import { matchSession } from '../../../features/match/session.js';
 import { Lesson } from '../../../features/exercises/lesson.js';
 import { Puzzles, type PuzzleSet } from '../../../features/exercises/puzzles.js';
-import { playerNames } from '../../../features/exercises/view.js';
+import { GAME_TITLES } from '../../../../core/game.js';
+import * as common from '../../../../messages/compiled/exercise.js';
+import * as say from '../../../../messages/compiled/puzzles-mancala.js';
 import { WithAsset } from '../../../features/exercises/with-asset.js';
 
 /** `#/mancala/learn`, by the game's rules; with `?new`, by those chosen in the form. */
@@ -30,8 +33,7 @@ export function MancalaLessonScreen(): VNode {
   const [isFromForm] = useState(place.peek().params.has('new'));
   const game = isFromForm ? null : matchSession(MANCALA_VIEW).game;
   const rules = game ? completeRules(game.origin.rules) : completeRules(settings.value.rules);
-  const [south, north] = playerNames();
-  const steps = mancalaLesson(rules, { south, north });
+  const steps = mancalaLesson(rules);
   return <Lesson kind="lesson" steps={steps} board={MANCALA_BOARD} isFromForm={isFromForm} />;
 }
 
@@ -39,23 +41,17 @@ export function MancalaCourseScreen(): VNode {
   return <Lesson kind="course" steps={MANCALA_COURSE} board={MANCALA_BOARD} />;
 }
 
-export const PUZZLE_TASK =
-  'Exactly one pit wins against perfect play. If it earns a bonus turn, again only one pit wins. The rules are the standard ones.';
-
-const HELP = {
-  'The task': PUZZLE_TASK,
-  Themes:
-    'Steal: take stones, now or next turn. Bonus chain: move again and again. Defence: stop a steal. Starving: keep your stones until your opponent runs out.',
-  Difficulty:
-    'How far ahead a search must look to find the move: up to 4 sowings is easy, up to 8 is medium, and more is hard.',
-  Keys: '1 to 6 sow, H gives a hint, U tries again, N is the next puzzle, and B has a screen reader read the board.',
-};
+const HELP = [
+  { title: common.taskTopic, text: say.taskHelp },
+  { title: say.themesTopic, text: say.themesHelp },
+  { title: common.difficulty, text: say.difficultyHelp(DEEPEST) },
+  { title: common.keysTopic, text: say.keysHelp },
+];
 
 export const MANCALA_PUZZLES: PuzzleSet<Puzzle> = {
   game: 'mancala',
   board: MANCALA_BOARD,
   themes: THEME_NAMES,
-  allSolved: 'You have solved every puzzle of this kind. Try another theme or difficulty.',
   idOf,
   kindOf: kindOfPuzzle,
   exerciseOf: puzzleExercise,
@@ -64,7 +60,11 @@ export const MANCALA_PUZZLES: PuzzleSet<Puzzle> = {
 
 export function MancalaPuzzlesScreen(): VNode {
   return (
-    <WithAsset title="Mancala puzzles" file={PUZZLES_FILE} parse={parsePuzzles}>
+    <WithAsset
+      title={common.puzzlesOf({ game: GAME_TITLES.mancala })}
+      file={PUZZLES_FILE}
+      parse={parsePuzzles}
+    >
       {(puzzles) => <Puzzles set={MANCALA_PUZZLES} puzzles={puzzles} help={HELP} />}
     </WithAsset>
   );

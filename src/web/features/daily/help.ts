@@ -1,0 +1,9 @@
+// How the daily challenges work.
+import * as say from '../../../messages/compiled/daily.js';
+import { DAILY_TERMS, DAILY_TOPICS } from '../../../play/daily/narration.js';
+
+export const DAILY_HELP = [
+  { title: say.daily2048, text: `${DAILY_TERMS} ${say.gameHelp}` },
+  { title: say.dailyPuzzle, text: say.puzzleHelp },
+  ...DAILY_TOPICS,
+];
