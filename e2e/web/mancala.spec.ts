@@ -248,7 +248,7 @@ test.describe('a newcomer', () => {
     await expect(tip).toContainText('Bonus turn! Your last stone');
 
     await button(page, 'Undo').click();
-    await expect(page.getByRole('dialog')).toContainText('does not count on the ladder');
+    await expect(page.getByRole('dialog')).toContainText('will not count on the ladder');
     await button(page, 'Cancel').click();
     await page.goto('/#/mancala?level=expert');
     await expect(page).toHaveURL(/#\/mancala$/);

@@ -21,6 +21,11 @@ function playing(record: object, flags?: object): Pick<Scene, 'route' | 'saves'>
   };
 }
 
+function choosing(choices: object): Pick<Scene, 'route' | 'saves'> {
+  const settings = { format: 1, music: 0, sounds: 0, ...choices };
+  return { route: '#/mancala?new', saves: { settings } };
+}
+
 /** A player who has been told nothing yet. */
 function newcomer({
   route,
@@ -36,7 +41,9 @@ export const MATCH_SCENES: readonly Scene[] = [
   { route: '#/', press: ['More', 'Quit'], shows: 'Quit tiltsow?' },
   { route: '#/goodbye', shows: 'Goodbye' },
   { route: '#/mancala/ladder', shows: 'Perfect' },
-  { route: '#/mancala?new', shows: 'Who do you want to play?' },
+  { ...choosing({ players: 2 }), shows: 'Second player' },
+  { ...choosing({ rules: { stones: 6 }, computerStarts: true }), shows: 'does not count' },
+  { ...choosing({}), shows: 'Who do you want to play?' },
   { route: '#/mancala?new', press: ['Start'], shows: 'Start a new game?' },
   { route: '#/mancala', shows: 'Undo' },
   { route: '#/mancala', press: ['More'], shows: 'Reset' },
@@ -49,6 +56,7 @@ export const MATCH_SCENES: readonly Scene[] = [
   { ...playing(STEAL, { series: { wins: [2, 1], draws: 1 } }), shows: 'steals 5' },
   { ...playing(STOLEN, against('thrifty')), shows: 'More for winter!' },
   { ...playing({ pie: true, moves: '1' }), shows: 'Swap sides' },
+  { ...playing({ ...STEAL, moves: '' }), press: ['Hint'], shows: 'Why?' },
   { ...playing(WON), shows: 'Play again' },
   { ...playing(WON, against('beginner')), shows: 'Play Rowdy Puppy' },
   { ...playing(WON, against('beginner')), press: ['Share'], shows: 'I beat' },

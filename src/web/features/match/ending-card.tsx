@@ -41,16 +41,18 @@ export function MatchEnding({ view, game, remark, ...steps }: MatchEndingProps):
     : [describeLength(game), remark ?? describeEnding(game, youIn(game))];
   const title = describeMatch(game);
   return (
-    <Ending
-      title={title}
-      ribbon={rankRibbon(place)}
-      celebrates={isWonHere(game)}
-      summary={
-        <div class="match-summary" style={{ '--letters': title.length + lines.join('').length }}>
-          {lines.map((line) => line && <p key={line}>{line}</p>)}
-        </div>
-      }
-      {...steps}
-    />
+    <div class="match-ending" style={{ '--title-letters': title.length }}>
+      <Ending
+        title={title}
+        ribbon={rankRibbon(place)}
+        celebrates={isWonHere(game)}
+        summary={
+          <div class="match-summary" style={{ '--letters': title.length + lines.join('').length }}>
+            {lines.map((line) => line && <p key={line}>{line}</p>)}
+          </div>
+        }
+        {...steps}
+      />
+    </div>
   );
 }
