@@ -5,6 +5,13 @@ import type { Page } from '@playwright/test';
 import { GAME_NAMES } from '../src/core/game.js';
 import { hrefOf, type Route } from '../src/core/routes.js';
 import { kindOf } from '../src/games/registry.js';
+import { unwrap } from '../src/core/result.js';
+import { createAdvisor } from '../src/games/2048/engine/advisor.js';
+import { record2048 } from '../src/games/2048/rules/record.js';
+import { mancalaRecord } from '../src/games/mancala/rules/record.js';
+import { DEFAULT_RULES } from '../src/games/mancala/rules/rules.js';
+import { legalPits, sow, startPosition } from '../src/library/mancala.js';
+import { play2048 } from '../testing/2048-players.js';
 import { madeUpGames, madeUpReviews } from '../testing/kept-games.js';
 import { freshPage, storeGames, withApp } from './support/app.js';
 import { median } from './support/statistics.js';
@@ -17,8 +24,25 @@ const WATCH_MS = 1000;
 const FILLED = 0.9;
 const NO_SCREEN = '#/nowhere';
 
-const games = madeUpGames(500);
-const reviews = madeUpReviews(games.filter((_, index) => index % 5 === 0));
+function mancalaMoves(): string {
+  let moves = '';
+  for (let position = startPosition(); legalPits(position).length > 0;) {
+    const pits = legalPits(position);
+    moves += pits[moves.length % pits.length];
+    position = unwrap(sow(position, Number(moves.at(-1)))).position;
+  }
+  return moves;
+}
+
+const advisor = createAdvisor();
+const tilts = play2048(4, '1', 1000, (grid) => advisor.advise(grid, { depth: 1 }).best!).moves;
+/** The other games' moves are made up, and cannot be reviewed. */
+const playable = [record2048(4, '1', tilts), mancalaRecord(DEFAULT_RULES, mancalaMoves())];
+const games = madeUpGames(500).map((game, index) => ({
+  ...game,
+  record: playable[index] ?? game.record,
+}));
+const reviews = madeUpReviews(games.filter((_, index) => index % 5 === 4));
 const scores = games.map(({ id, date, record, players: [player], assisted }) => ({
   game: record.game,
   variant: kindOf(record).variants.of(record),
@@ -49,10 +73,7 @@ const SCREENS: Record<Route, readonly object[]> = {
   '/coach': PLAIN,
   '/coach/habits': PLAIN,
   '/coach/practice': PLAIN,
-  '/review': [
-    {},
-    ...GAME_NAMES.map((name) => ({ game: games.find(({ record }) => record.game === name)!.id })),
-  ],
+  '/review': [{}, ...playable.map((_, index) => ({ game: games[index]!.id }))],
   '/friends': PLAIN,
   '/play/:id': NOT_MEASURED,
   '/turn': NOT_MEASURED,

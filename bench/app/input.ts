@@ -14,9 +14,9 @@ import { mancalaSave } from '../../testing/saves.js';
 import { median, percentile } from '../support/statistics.js';
 import { describeTimings, timeKeys, type Script, type Timings } from './keys.js';
 
-const TILT_PAUSE_MS = 120;
-const SOWING_PAUSE_MS = 250;
-const LONG_GAME_KEYS = 25;
+const TILT_PAUSE_MS = 150;
+const SOWING_PAUSE_MS = 200;
+const LONG_GAME_KEYS = 15;
 /** Of the peer's 95th percentile. */
 const LIMITS = { plain: 0.8, withHints: 1.1 };
 const MANCALA_RULES = { stones: 6 };

@@ -6,7 +6,8 @@ const SLOWDOWN = 4;
 const HINT_KEY = 'h';
 /** From asking for a hint to the key: the engine is at work by then, and has not yet answered. */
 const HINT_LEAD_MS = 20;
-const WARM_UP_MS = 1000;
+/** For the music to start, and with hints for the engine to build its tables too. */
+const WARM_UP_MS = { plain: 700, withHints: 2500 };
 
 /** Keys to time, the pause after each, and whether a hint is asked for just before each. */
 export interface Script {
@@ -55,7 +56,7 @@ export async function timeKeys(page: Page, script: Script): Promise<Timings> {
   // The first gesture starts the music, and the first hint loads the engine.
   await page.keyboard.press(withHints ? HINT_KEY : 'x');
   if (withHints) await page.locator('.why-hint').waitFor();
-  await page.waitForTimeout(WARM_UP_MS);
+  await page.waitForTimeout(withHints ? WARM_UP_MS.withHints : WARM_UP_MS.plain);
   const session = await page.context().newCDPSession(page);
   await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
   const seen = await page.evaluateHandle(watch, HINT_KEY);

@@ -8,8 +8,6 @@ import type { Direction } from '../rules/tilt.js';
 import { isNewWin, phaseOf, type Play2048 } from './save.js';
 import type { Standing } from './result.js';
 
-export { formatRisk } from './advice.js';
-
 export const DIRECTION_NAMES: Record<Direction, string> = {
   left: board.left,
   up: board.up,

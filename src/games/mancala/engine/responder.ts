@@ -20,7 +20,7 @@ import { Solver, SolverTables, type TableSizes } from './solver.js';
 import type { Work } from './work.js';
 
 /** The longest that the worker goes without reading its messages. */
-const SLICE_MS = 15;
+const SLICE_MS = 5;
 /** The longest that a request waits for a book that is slow to arrive. */
 const BOOK_WAIT_MS = 500;
 const WARM_CHECK_MS = 50;

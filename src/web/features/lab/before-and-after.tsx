@@ -50,11 +50,7 @@ function Stepper({
   const isOver = done === steps.length;
   return (
     <div class="lab-steps" role="group" aria-label={say.steps}>
-      <Button
-        icon={isPlaying ? 'pause' : isOver ? 'reset' : 'play'}
-        iconOnly={steps.length > 1}
-        onClick={toggle}
-      >
+      <Button icon={isPlaying ? 'pause' : isOver ? 'reset' : 'play'} kind="quiet" onClick={toggle}>
         {isPlaying ? say.pause : isOver ? say.replay : say.play}
       </Button>
       {steps.length > 1 &&
