@@ -32,10 +32,14 @@ export const REVIEW_SCENES: readonly Scene[] = [
   { route: '#/mancala/analysis', press: ['Set up'], shows: 'Done' },
   {
     route: '#/mancala/analysis',
-    press: ['Set up', 'More', 'House rules'],
+    press: ['Set up', 'Back', 'More', 'House rules'],
     shows: 'Leftover stones',
   },
-  { route: '#/mancala/analysis', press: ['Set up', 'More', 'Paste'], shows: 'Position or link' },
+  {
+    route: '#/mancala/analysis',
+    press: ['Set up', 'Back', 'More', 'Paste'],
+    shows: 'Position or link',
+  },
   { route: '#/mancala/analysis', press: ['More', 'Play on'], shows: 'Your side' },
   { route: '#/mancala/analysis', press: ['More', 'How it works'], shows: 'Got it' },
   { route: '#/2048/analysis', shows: 'New tile' },

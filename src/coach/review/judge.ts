@@ -114,7 +114,7 @@ export interface Wording<
   /** Explains a term in the comment on a verdict. */
   footnote?(verdict: Each): string | undefined;
   /** Such as `Ada played pit 4`. */
-  played(verdict: Each, subject: Of): string;
+  played?(verdict: Each, subject: Of): string;
   secondTry(tried: Try): string;
 }
 

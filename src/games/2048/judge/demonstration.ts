@@ -12,7 +12,7 @@ import * as say from '../../../messages/compiled/comments-2048.js';
 import { stating, type Statement } from '../../../coach/review/statement.js';
 import { stateFault } from './fault-words.js';
 import { destinationOf, type TiltReason } from './faults.js';
-import { placesOf } from './reason-text.js';
+import { placesOf } from './marked-cells.js';
 import { RISK_MESSAGES } from './risk-messages.js';
 
 const state = stating({ ...say, ...RISK_MESSAGES });

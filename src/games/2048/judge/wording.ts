@@ -10,7 +10,7 @@ import { maxTile } from '../rules/grid.js';
 import { downfallOf } from './downfall.js';
 import { stateFault, warnAgainst } from './fault-words.js';
 import { GRADE_RISES, type Subject2048, type Verdict2048 } from './judge.js';
-import { cellsToMark, placesOf } from './reason-text.js';
+import { cellsToMark, placesOf } from './marked-cells.js';
 import { RISK_MESSAGES } from './risk-messages.js';
 
 const state = stating({ ...say, ...RISK_MESSAGES });
@@ -102,7 +102,6 @@ export const WORDING_2048: Wording<Verdict2048, Subject2048> = {
     const tile = largestMerge(events);
     return tile > 0 ? say.hintMakes({ way: direction, tile }) : undefined;
   },
-  played: ({ played }) => say.played({ way: played }),
   secondTry({ verdict: { best, played, risks }, move: way, result }) {
     const risk = formatRisk(risks[way]!);
     if (way === best) return say.triedBest({ way, risk });

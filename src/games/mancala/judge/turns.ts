@@ -47,12 +47,6 @@ export function fedIn({ side, events }: Turn): number {
   return events.filter((event) => event.type === 'sown' && ownerOf(event.hole) !== side).length;
 }
 
-/** Pits in the order played: `pit 3`, or `pits 6, 4 and 6`. */
-export function listPits(pits: readonly number[]): string {
-  if (pits.length === 1) return `pit ${pits[0]}`;
-  return `pits ${pits.slice(0, -1).join(', ')} and ${pits.at(-1)}`;
-}
-
 /** Where every possible turn of the mover ends, and what it steals. */
 export function possibleTurns(position: Position): { after: Position; stolen: number }[] {
   return legalPits(position).flatMap((pit) => {

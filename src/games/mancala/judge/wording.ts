@@ -146,7 +146,6 @@ export const MANCALA_WORDING: Wording<MancalaVerdict, MancalaSubject, MancalaTry
     if (stones > 0) return say.hintSteals({ stones });
     return bonusesIn(events) > 0 ? say.hintBonus : undefined;
   },
-  played: ({ seat, played }, { players }) => say.played({ name: players[seat]!.name, pit: played }),
   secondTry({ verdict, move: pit, result, value, loss, isProvisional }) {
     const isProven = !isProvisional;
     return inWords([

@@ -9,7 +9,7 @@ import type { Result } from '../../../core/result.js';
 import { orShowRefusal } from '../../games/refusal.js';
 import { Button, type Actions } from '../../ui/button.js';
 import { hasModifier } from '../../ui/keys.js';
-import { StudyScreen } from '../study/study.js';
+import { StudyScreen } from './study.js';
 import type { EditorProps } from './game.js';
 import { PasteDialog, usePaste } from './paste.js';
 

@@ -10,7 +10,7 @@ import { usePace } from '../../games/use-pace.js';
 import { ActionButton, Button, type Actions } from '../../ui/button.js';
 import { copyLink } from '../../ui/sharing.js';
 import { hasModifier, keyNameOf, useKeysFor, useLetterKeys } from '../../ui/keys.js';
-import { StudyScreen } from '../study/study.js';
+import { StudyScreen } from './study.js';
 import type { AnalysedGame, AnyAssessment, AnyFrame } from './game.js';
 import { LineBar } from './line-bar.js';
 import { usePaste } from './paste.js';

@@ -6,7 +6,7 @@ import * as say from '../../../messages/compiled/review.js';
 import { weightsProgress } from '../../platform/engines/engines.js';
 import type { Viewing } from './viewing.js';
 
-export function Progress({ viewing }: { viewing: Viewing }): VNode {
+function Progress({ viewing }: { viewing: Viewing }): VNode {
   const { done, length } = viewing.review;
   const isRunning = viewing.progress.value.status === 'running';
   const share = isRunning ? weightsProgress.value : null;

@@ -112,7 +112,7 @@ function Slides({
   );
 }
 
-export function ShowMe(props: ShowMeProps): VNode {
+function ShowMe(props: ShowMeProps): VNode {
   const { review, view, index, onDone } = props;
   const [slides, setSlides] = useState<Result<Slide[]>>();
   useEffect(() => {

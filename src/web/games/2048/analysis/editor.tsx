@@ -29,7 +29,7 @@ import { Select } from '../../../ui/fields.js';
 import { announce } from '../../../ui/notices.js';
 import { Editor } from '../../../features/analysis/editor.js';
 import type { EditorProps } from '../../../features/analysis/game.js';
-import { Status } from '../../../features/study/study.js';
+import { Status } from '../../../features/analysis/study.js';
 
 function atFirstCell(grid: Grid): Entry2048 {
   return { grid, cell: { row: 0, col: 0 }, typed: '' };

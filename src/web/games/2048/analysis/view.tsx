@@ -22,7 +22,7 @@ import { settings } from '../../../platform/storage/settings.js';
 import { Icon } from '../../../ui/icon.js';
 import { orShowRefusal } from '../../refusal.js';
 import { weightsProgress } from '../../../platform/engines/engines.js';
-import { BarButtons, Status, useSpoken, type BarButton } from '../../../features/study/study.js';
+import { BarButtons, Status, useSpoken, type BarButton } from '../../../features/analysis/study.js';
 import { announce } from '../../../ui/notices.js';
 import type { ViewProps } from '../../../features/analysis/game.js';
 

@@ -25,7 +25,7 @@ import { Segments } from '../../../ui/fields.js';
 import { announce } from '../../../ui/notices.js';
 import { Editor } from '../../../features/analysis/editor.js';
 import type { EditorProps } from '../../../features/analysis/game.js';
-import { Status } from '../../../features/study/study.js';
+import { Status } from '../../../features/analysis/study.js';
 import { NAMES } from './view.js';
 
 const DIGITS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];

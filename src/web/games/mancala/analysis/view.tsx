@@ -18,7 +18,7 @@ import { asSentence, describeStanding } from '../../../../play/match-narration.j
 import type { HoleMark } from '../../sowing/board/holes.js';
 import { MancalaGameBoard } from '../adapter.js';
 import { orShowRefusal } from '../../refusal.js';
-import { BarButtons, Status, useSpoken, type BarButton } from '../../../features/study/study.js';
+import { BarButtons, Status, useSpoken, type BarButton } from '../../../features/analysis/study.js';
 import type { ViewProps } from '../../../features/analysis/game.js';
 
 export const NAMES = bySide(SIDE_NAMES);

@@ -1,4 +1,4 @@
-// The parts that the analysis boards and the puzzles share.
+// The parts that the analysis boards and their editors share.
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import * as say from '../../../messages/compiled/analysis.js';
@@ -22,9 +22,7 @@ interface StudyScreenProps {
   class: string;
   /** The text of the help dialog, by heading. */
   help: Readonly<Record<string, string>>;
-  /** The coach, unless given. */
-  back?: { href: string; label: string };
-  menu?: Actions;
+  menu: Actions;
   children: ComponentChildren;
 }
 
@@ -44,7 +42,7 @@ export function StudyScreen({
       title={title}
       layout="fill"
       class={`study ${name}`}
-      back={back ?? { href: hrefOf('/coach'), label: common.learn }}
+      back={{ href: hrefOf('/coach'), label: common.learn }}
       menu={[...menu, { label: say.howItWorks, icon: 'help', onClick: () => setHelpOpen(true) }]}
     >
       {children}
@@ -66,14 +64,13 @@ export function StudyScreen({
 interface StatusProps {
   title: string;
   badge?: string | undefined;
-  tone?: 'good' | 'bad' | undefined;
   busy?: boolean;
   children?: ComponentChildren;
 }
 
-export function Status({ title, badge, tone, busy, children }: StatusProps): VNode {
+export function Status({ title, badge, busy, children }: StatusProps): VNode {
   return (
-    <div class={`study-status ${tone ?? ''}`}>
+    <div class="study-status">
       <div class="study-heading">
         <h2 tabIndex={-1}>{title}</h2>
         {badge && <span class={`badge ${busy ? 'busy' : ''}`}>{badge}</span>}
