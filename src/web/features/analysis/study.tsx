@@ -27,14 +27,7 @@ interface StudyScreenProps {
 }
 
 /** A screen for a board, a `study-panel`, a `study-bar` and a toolbar. */
-export function StudyScreen({
-  title,
-  class: name,
-  help,
-  back,
-  menu = [],
-  children,
-}: StudyScreenProps): VNode {
+export function StudyScreen({ title, class: name, help, menu, children }: StudyScreenProps): VNode {
   const [isHelpOpen, setHelpOpen] = useState(false);
   useEffect(() => dismissRefusal, []);
   return (
