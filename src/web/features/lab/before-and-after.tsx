@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import * as say from '../../../messages/compiled/lab.js';
 import { describeGrid } from '../../../games/2048/play/narration.js';
+import { formatNumber } from '../../../messages/format.js';
 import { Board2048 } from '../../games/2048/board/board.js';
 import { Button } from '../../ui/button.js';
 import { hasModifier, useKeysFor } from '../../ui/keys.js';
@@ -62,7 +63,8 @@ function Stepper({
             aria-current={index + 1 === done ? 'step' : undefined}
             onClick={() => show(index + 1)}
           >
-            <span class="lab-step-number">{index + 1}</span> {name}
+            <span class="lab-step-number">{formatNumber(index + 1)}</span>{' '}
+            <span class="lab-step-name">{name}</span>
           </button>
         ))}
     </div>
