@@ -1,5 +1,6 @@
 // In a language that is 40% longer, and with long names, every scene fits and shows no English.
 import { join } from 'node:path';
+import { BOARD_METHODS } from '../../src/lab/lab.js';
 import { WINDOW_SIZES } from '../../tools/browser/chromium.js';
 import { expect, test } from '../support/browser-test.js';
 import { resize } from '../support/page-checks.js';
@@ -12,8 +13,14 @@ const LONG_NAMES = {
   Ada: 'Ada Wilhelmina Montgomery-Featherstonham',
   Bo: 'Bo Maximilian Okonkwo-Wolfeschlegelstein',
 };
-/** Those in the scenes' links, too, which stay short. */
-const NAMES = [...Object.values(LONG_NAMES), ...Object.keys(LONG_NAMES), 'tiltsow'];
+/** What is the same in every language: names, also the short ones in the scenes' links, and Java's methods. */
+const NAMES = [
+  ...Object.values(LONG_NAMES),
+  ...Object.keys(LONG_NAMES),
+  'tiltsow',
+  ...BOARD_METHODS,
+  'print()',
+];
 
 function withLongNames(scene: Scene): Scene {
   const lengthened = (_: string, value: unknown): unknown =>
