@@ -37,11 +37,9 @@ export function CommentCard({ label, title, subtitle, grade, aside, children }: 
     // A very long comment scrolls, which a keyboard must be able to do.
     <section class={`card review-comment ${grade ?? ''}`} aria-label={label} tabIndex={0}>
       <div class="review-comment-head">
-        <div>
-          <h2>{title}</h2>
-          {subtitle && <p class="review-grade">{subtitle}</p>}
-        </div>
         {aside}
+        <h2>{title}</h2>
+        {subtitle && <p class="review-grade">{subtitle}</p>}
       </div>
       {children}
     </section>
