@@ -68,6 +68,8 @@ export function linkShown(page: Page): Promise<string> {
 /** Presses Review, and waits for a verdict. */
 export async function expectReview(page: Page, name = 'Review'): Promise<void> {
   await page.getByText(name, { exact: true }).click();
+  // A phone keeps the accuracy a tap away.
+  await page.setViewportSize(WINDOW_SIZES.laptop);
   await expect(page.locator('.accuracy').first()).toBeVisible();
 }
 

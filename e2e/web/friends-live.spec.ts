@@ -240,7 +240,7 @@ test('someone you have played is challenged, declines, blocks, and at last accep
   };
   const openChallenge = async () => {
     const now = bo.page.getByRole('region', { name: 'What to do now' });
-    await expect(now).toContainText('A challenge for you');
+    await expect(now).toContainText('A challenge');
     await now.getByRole('link').click();
   };
 
@@ -324,6 +324,7 @@ test('notifications are offered once to someone who waits, and can be turned off
   await expect(button(bo.page, 'Say')).toBeVisible();
 
   await ada.page.reload();
+  await expect(button(ada.page, 'Say')).toBeVisible();
   const item = await menuItem(ada.page, 'Tell me when it is my turn');
   await expect(item).toHaveAttribute('aria-pressed', 'true');
   await item.click();

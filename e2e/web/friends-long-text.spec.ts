@@ -30,6 +30,8 @@ test('every scene on a host fits, is accessible, and shows no English', async ({
   const { page, open, relay } = await person(host.address);
   await usePseudoApp(page.context(), { isHost: true });
   await store(page.context(), 'identity', { format: 1, name: NAMES[0], player: ada.identity });
+  // A page that a test serves is not known to be on loopback, where its socket goes.
+  await page.context().grantPermissions(['local-network-access']);
   await open('#/nowhere');
 
   const faults: string[] = [];
@@ -100,6 +102,7 @@ test('every scene on a host fits, is accessible, and shows no English', async ({
   for (const player of players.slice(1)) unwrap(await player.act(race, 'resign', {}));
   await check('race-result', at(race), 'Race again');
 
+  await expect(page.locator('.screen-warning')).toHaveCount(0);
   relay.cutAll();
   await expect(page.locator('.screen-warning')).toBeVisible();
   await check('offline', at(rematch), 'Say');

@@ -1,7 +1,7 @@
 // Keeps the list of games with friends fresh on every screen, and counts those that wait for the player.
-import { effect, signal } from '@preact/signals';
+import { computed, effect, signal } from '@preact/signals';
 import { entryForGame } from '../../core/game.js';
-import { friendRows, STAGES, type FriendRow } from '../features/invite/ways.js';
+import { friendRows, sessionChanges, STAGES, type FriendRow } from '../features/invite/ways.js';
 import { IS_HOST } from '../platform/host/is-host.js';
 import { place, waitingCount } from '../platform/location.js';
 import { device } from '../platform/storage/device.js';
@@ -47,9 +47,13 @@ export async function watchTurns(): Promise<void> {
   if (!isWatching) {
     isWatching = true;
     effect(showRows);
+    sessionChanges.subscribe(showRows);
+    place.subscribe(showRows);
     // Only an installed app has a badge, and elsewhere the call may be refused.
     waitingCount.subscribe((count) => void navigator.setAppBadge?.(count).catch(() => {}));
     place.subscribe(() => void loadSources());
+    // Joining a game makes a player without leaving its screen.
+    computed(() => identity.value.player?.id).subscribe(() => void loadSources());
   }
   await loadSources();
 }

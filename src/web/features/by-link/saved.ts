@@ -4,13 +4,18 @@ import { LINK_GAMES } from '../../../player/link-games.js';
 import type { LinkGame } from '../../../play/links/link-game.js';
 import { MatchSession } from '../../../play/match-session.js';
 import { device } from '../../platform/storage/device.js';
+import { sessionChanges } from '../invite/ways.js';
 import { browserPorts } from '../play/ports.js';
 
 const sessions = new Map<string, MatchSession<LinkGame>>();
 
 /** Its `game` is null until one is stored under that id. */
 export function linkSession(id: string): MatchSession<LinkGame> {
-  if (!sessions.has(id)) sessions.set(id, new MatchSession(browserPorts(LINK_GAMES, id)));
+  if (!sessions.has(id)) {
+    const session = new MatchSession<LinkGame>(browserPorts(LINK_GAMES, id));
+    session.subscribe(() => sessionChanges.value++);
+    sessions.set(id, session);
+  }
   return sessions.get(id)!;
 }
 

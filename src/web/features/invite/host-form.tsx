@@ -51,7 +51,13 @@ export function HostForm({ title, wanted, picture, children }: HostFormProps): V
     return <DeadEnd title={title} text={say.noHost} next={next} />;
   }
   return (
-    <Screen title={title} warning={warning} place="friends" back={TO_FRIENDS} class="setup">
+    <Screen
+      title={title}
+      warning={warning}
+      place="friends"
+      back={TO_FRIENDS}
+      class="setup host-form"
+    >
       {picture}
       <NameForm
         action={to ? say.challenge : say.invite}

@@ -85,7 +85,7 @@ export function ReachNote(): VNode | null {
   return (
     <p class="caution small" role="note">
       <Icon name="warning" />
-      <span>{IS_HOST ? say.hostOnlyHere({ b, code }) : say.onlyHere({ b })}</span>
+      <span>{IS_HOST ? say.hostOnlyHere({ b, code, flag: '--listen' }) : say.onlyHere({ b })}</span>
     </p>
   );
 }

@@ -27,6 +27,9 @@ export interface FriendRow {
 /** Every game with a friend, in the order of `STAGES`. The app keeps it fresh. */
 export const friendRows = signal<readonly FriendRow[]>([]);
 
+/** Goes up when a session has changed how its game is listed, since its storage tells nobody. */
+export const sessionChanges = signal(0);
+
 /** The form that invites a friend to a game. */
 export function inviteHref(game: string, isLive: boolean): string {
   if (game === '2048') return hrefOf(isLive ? '/2048/race' : '/2048/challenge');

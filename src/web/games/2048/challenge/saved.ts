@@ -25,6 +25,7 @@ import {
 } from '../../../../games/2048/play/kept-challenge.js';
 import { device } from '../../../platform/storage/device.js';
 import { notify } from '../../../ui/notices.js';
+import { sessionChanges } from '../../../features/invite/ways.js';
 import { browserHistory, DEVICE_PORTS } from '../../../features/play/ports.js';
 
 const sessions = new Map<string, Session2048>();
@@ -43,7 +44,9 @@ export function challengeSession(taken: Taken): Session2048 {
   const id = challengeId(taken.challenge);
   if (!sessions.has(id)) {
     const store = device.open(TAKEN_CHALLENGES, id, challengeSave(taken));
-    sessions.set(id, takenSession({ ...DEVICE_PORTS, store }, taken));
+    const session = takenSession({ ...DEVICE_PORTS, store }, taken);
+    session.subscribe(() => session.isFinished && sessionChanges.value++);
+    sessions.set(id, session);
   }
   return sessions.get(id)!;
 }

@@ -76,13 +76,10 @@ function Countdown({ seconds }: { seconds: number }): VNode {
 function RunOver({ race, racer, now }: { race: RaceView; racer: Racer; now: number }): VNode {
   const { score, ply } = race.runs[racer.seat]!;
   const isPaused = areClocksPaused();
-  const canCallOff = race.canAbort && (race.seats.length === 2 || race.inviter === racer.seat);
+
   const title = now < race.endsAt! ? say.overTitle : say.timeUp;
   return (
     <Ending
-      others={[
-        canCallOff && !isPaused && { label: live.callOff, onClick: () => void callOff(race) },
-      ]}
       title={isPaused ? say.waitingForHost : title}
       summary={
         <p>
@@ -93,7 +90,7 @@ function RunOver({ race, racer, now }: { race: RaceView; racer: Racer; now: numb
         </p>
       }
     >
-      <p>{isPaused ? CLOCKS_PAUSED : say.resultComes}</p>
+      <p class="muted small">{isPaused ? CLOCKS_PAUSED : say.resultComes}</p>
     </Ending>
   );
 }
@@ -124,6 +121,7 @@ function Race({ game: race, present }: HostedProps<RaceView>): VNode {
   const { seat, timeline, isDone } = racer;
   const { score } = timeline.state;
   const isPaused = areClocksPaused();
+  const canCallOff = isDone && race.canAbort && (race.seats.length === 2 || race.inviter === seat);
   const scores = race.runs.map((run) => run.score).with(seat, score);
   const rivals = race.runs.map((run, index) => {
     const isAway = present?.includes(race.players[index]!) === false;
@@ -149,6 +147,7 @@ function Race({ game: race, present }: HostedProps<RaceView>): VNode {
       }
       menu={[
         { label: contest.stop, icon: 'flag', disabled: isDone, onClick: () => void stop(racer) },
+        canCallOff && { label: live.callOff, icon: 'close', onClick: () => void callOff(race) },
       ]}
     >
       {toStart(now) > 0 && !isPaused && <Countdown seconds={toStart(now)} />}

@@ -59,7 +59,7 @@ interface ContestProps {
   note?: ComponentChildren;
   menu?: Actions;
   warning?: Warning | undefined;
-  actions?: ComponentChildren;
+
   /** An `Ending`, or a countdown. */
   children?: ComponentChildren;
 }
@@ -74,7 +74,6 @@ export function Contest({
   note,
   menu = [],
   warning,
-  actions,
   children,
 }: ContestProps): VNode {
   const tilt = (direction: Direction): void => {
@@ -92,7 +91,7 @@ export function Contest({
       back={back}
       layout="fill"
       class="play-2048 contest"
-      actions={actions}
+
       menu={[...menu, arrowsItem()]}
       warning={warning}
     >
