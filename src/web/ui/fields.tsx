@@ -1,7 +1,6 @@
 // Labelled form fields.
 import type { VNode } from 'preact';
-import { useId, useRef } from 'preact/hooks';
-import { focusBoard } from './keys.js';
+import { useId } from 'preact/hooks';
 
 interface FieldProps<Value> {
   label: string;
@@ -77,19 +76,8 @@ export function Segments<Value>({
   );
 }
 
-export function Select<Value>({
-  label,
-  value,
-  options,
-  onChange,
-  hideLabel,
-  thenPlay,
-}: ChoiceProps<Value> & {
-  /** A choice gives the keys to the board, unless the arrows are stepping through the closed list. */
-  thenPlay?: boolean;
-}): VNode {
+export function Select<Value>({ label, value, options, onChange, hideLabel }: ChoiceProps<Value>): VNode {
   const id = useId();
-  const isStepping = useRef(false);
   return (
     <div class="field">
       <label class={hideLabel ? 'visually-hidden' : 'field-label'} for={id}>
@@ -98,13 +86,7 @@ export function Select<Value>({
       <select
         id={id}
         value={String(value)}
-        onKeyDown={({ key, altKey }) => (isStepping.current = /^Arrow/.test(key) && !altKey)}
-        onKeyUp={() => (isStepping.current = false)}
-        onPointerDown={() => (isStepping.current = false)}
-        onChange={({ currentTarget }) => {
-          if (thenPlay && !isStepping.current) focusBoard();
-          onChange(options[currentTarget.selectedIndex]![0]);
-        }}
+        onChange={({ currentTarget }) => onChange(options[currentTarget.selectedIndex]![0])}
       >
         {options.map(([option, text]) => (
           <option key={text} value={String(option)}>
