@@ -76,7 +76,13 @@ export function Segments<Value>({
   );
 }
 
-export function Select<Value>({ label, value, options, onChange, hideLabel }: ChoiceProps<Value>): VNode {
+export function Select<Value>({
+  label,
+  value,
+  options,
+  onChange,
+  hideLabel,
+}: ChoiceProps<Value>): VNode {
   const id = useId();
   return (
     <div class="field">
