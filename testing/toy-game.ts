@@ -165,7 +165,6 @@ export const NIM_REVIEWER: Reviewer<Verdict<number>, NimSubject> = {
     comment: ({ played, best }) => `Took ${played}; ${best} was best.`,
     warning: ({ played }) => `Taking ${played} loses.`,
     merit: () => undefined,
-    played: ({ played }) => `Took ${played}`,
     secondTry: ({ result }) => result,
   },
   recordFrom: ({ left }) => nimRecord(left),

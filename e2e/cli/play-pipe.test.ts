@@ -2,6 +2,8 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { opponentAt } from '../../src/core/two-player.js';
+import { MANCALA_KIND } from '../../src/games/mancala/kind.js';
 import { unwrap } from '../../src/core/result.js';
 import { LEVELS } from '../../src/library/mancala.js';
 import { parseRecord } from '../../src/games/record.js';
@@ -125,7 +127,8 @@ describe('Mancala', () => {
       against(level),
     );
     const stdout = play(homeWith({ mancala: save }), 'mancala', [...'123456'.repeat(6)]);
-    expect(stdout).toMatch(/Computer sows[^]*(wins? \d+ to|A draw)/);
+    const { name } = opponentAt(MANCALA_KIND, level)!;
+    expect(stdout).toMatch(new RegExp(`${name} sows[^]*(wins? \\d+ to|A draw)`));
   });
 
   test('a hint names a pit, and against the computer only the person is recorded', () => {
@@ -139,7 +142,7 @@ describe('Mancala', () => {
   test('help follows the house rules, and the computer can start', () => {
     const flags = 'mancala --stones 6 --mode avalanche --leftovers nobody --computer-starts';
     expect(play(temporaryFolder(), flags, ['help'])).toMatch(
-      /Computer sows 6[^]*starts with 6 stones[^]*Avalanche: [^]*count for nobody/,
+      /Casual Cat sows 6[^]*starts with 6 stones[^]*Avalanche: [^]*count for nobody/,
     );
   });
 });

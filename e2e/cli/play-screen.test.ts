@@ -83,17 +83,17 @@ describe.skipIf(!hasPty)('on a terminal', () => {
     const home = temporaryFolder();
     const terminal = startInPty(['play', 'mancala', '--level', 'beginner'], { home });
     await expectAfter(terminal, '', 'Player’s turn');
-    await expectAfter(terminal, '1', /Player’s turn[^]*Computer sows/);
+    await expectAfter(terminal, '1', /Player’s turn[^]*Beginner Chick sows/);
     await expectAfter(terminal, 'u', 'Move taken back.');
     expect(savedMoves(home, 'mancala')).toBe('');
   });
 
-  test('a fair win is ticked on the ladder, and the other side is offered', async () => {
+  test('a fair win is ticked on the ladder, and the next opponent is offered', async () => {
     const { save, pit } = nearlyWonMancala('hasty');
     const terminal = startInPty(['play', 'mancala'], { home: homeWith({ mancala: save }) });
     await expectAfter(terminal, '', 'Ada’s turn');
-    await expectAfter(terminal, pit, /You win[^]*Now beat Hasty Hare going second. Press n./);
-    await expectAfter(terminal, `n`, /\[Hasty✓\][^]*\[Computer\]/);
+    await expectAfter(terminal, pit, /You win[^]*Next on the ladder: Hungry Piglet. Press n./);
+    await expectAfter(terminal, `n`, /Hasty✓[^]*\[Hungry\][^]*\[You\]/);
     await expectAfter(terminal, down + down, 'Won going first.');
   });
 

@@ -81,7 +81,7 @@ test.each(
     [of2048({ moves: 'L'.repeat(1_000_001) }), 'at most 1,000,000 moves'],
     [of2048({ padding: ' '.repeat(4 * 2 ** 20) }), 'limit of 4 MB'],
     [ofMancala({ moves: '33' }), 'Move 2 ("3") cannot be played. Pit 3 is empty.'],
-    [ofMancala({ start: '4 4 4' }), "record's start cannot be read"],
+    [ofMancala({ start: '4 4 4' }), 'record’s start cannot be read'],
     [ofMancala({ rules: { mode: 'oware' } }), '"rules.mode" is wrong'],
     [
       ofMancala({ rules: { pie: true } }),

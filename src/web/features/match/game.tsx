@@ -26,7 +26,7 @@ import { announce, clearAnnouncements, dismiss, notify } from '../../ui/notices.
 import { mayAssist } from '../play/assistance.js';
 import { confirmOnce, markExplained } from '../play/explained.js';
 import { analyseItem, scoresItem, unsavedWarning } from '../play/game-menu.js';
-import { useEveryChange, useStopwatch } from '../play/use-session.js';
+import { useStopwatch } from '../play/use-session.js';
 import { WhyHint } from '../play/why-hint.js';
 import { LocalEnding } from './ending.js';
 import { matchSession, settled } from './session.js';
@@ -166,9 +166,9 @@ function toolsOf(session: MatchSession): Actions {
   ];
 }
 
-export function LocalMatch({ view }: { view: TwoPlayerView }): VNode | null {
+/** `version` changes with the session. */
+export function LocalMatch({ view }: { view: TwoPlayerView; version: object }): VNode | null {
   const session = matchSession(view);
-  useEveryChange(session);
   useKeys((event) => handleKey(event, session));
   useStopwatch(session.stopwatch);
   useLayoutEffect(() => {
@@ -186,6 +186,7 @@ export function LocalMatch({ view }: { view: TwoPlayerView }): VNode | null {
       view={view}
       session={session}
       game={game}
+      follows={session}
       warning={unsavedWarning(session.problem)}
       menu={menuOf(view, game)}
       tools={toolsOf(session)}
@@ -195,7 +196,7 @@ export function LocalMatch({ view }: { view: TwoPlayerView }): VNode | null {
       choice={session.computerMove}
       hint={session.hintedMove}
       onSettled={({ state }, news) => (settled.value = { state, news })}
-      ending={<LocalEnding view={view} game={game} />}
+      ending={!session.mover && <LocalEnding view={view} game={game} />}
       helpNote={game.origin.pie ? `${say.keys} ${say.swapKey}` : say.keys}
       helpAction={{ label: say.tryLesson, href: hrefOf('/:game/learn', { game: game.kind.name }) }}
     />

@@ -29,7 +29,7 @@ function startAgainst(view: TwoPlayerView, level: string): void {
 /** `#/GAME`. `?new` offers the choice although there is a game, and `?level=` skips it. */
 export function MatchScreen({ view }: { view: TwoPlayerView }): VNode {
   const session = matchSession(view);
-  useSession(session, (update) => announceUpdate(session, update));
+  const version = useSession(session, (update) => announceUpdate(session, update));
   // This screen is still drawn while the next one loads, and that one's address means nothing here.
   const address = useRef({ path: `/${view.kind.name}`, params: new URLSearchParams() });
   if (place.value.path === address.current.path) address.current = place.value;
@@ -38,7 +38,7 @@ export function MatchScreen({ view }: { view: TwoPlayerView }): VNode {
   // Before anything is drawn, so that neither the form nor the last game flashes by.
   useMemo(() => level !== null && untracked(() => startAgainst(view, level)), [level]);
   return session.game && !params.has('new') ? (
-    <LocalMatch view={view} />
+    <LocalMatch view={view} version={version} />
   ) : (
     <SetupScreen view={view} />
   );

@@ -2,28 +2,10 @@
 import { isValidElement, type ComponentChildren, type ComponentProps, type VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { lastMover, type ComputerMove, type Tip } from '../../../core/two-player.js';
-import * as players from '../../../messages/compiled/players.js';
 import * as say from '../../../messages/compiled/table.js';
-import {
-  describeLastStep,
-  describeEnding,
-  describeTurn,
-  seriesNotes,
-} from '../../../play/match-narration.js';
-import type { MatchSession } from '../../../play/match-session.js';
-import {
-  isWonHere,
-  moverIn,
-  namesIn,
-  nearSeat,
-  seriesOf,
-  youIn,
-  type Match,
-} from '../../../play/match.js';
-import { STORED_NAMES } from '../../../play/player-name.js';
+import { describeLastStep, describeEnding, describeTurn } from '../../../play/match-narration.js';
+import { isWonHere, moverIn, youIn, type Match } from '../../../play/match.js';
 import { hasRemoteSeat } from '../../../play/seat.js';
-import { refuseUnlessOver } from '../../games/refusal.js';
-import type { TwoPlayerView } from '../../games/two-player.js';
 import { playSound } from '../../platform/sound.js';
 import { ActionButton, type Action, type Actions } from '../../ui/button.js';
 import { focusBoard } from '../../ui/keys.js';
@@ -31,20 +13,15 @@ import { Screen } from '../../ui/screen.js';
 import { helpItem } from '../play/game-menu.js';
 import { characterAt } from './character.js';
 import { RulesDialog } from './rules-dialog.js';
-import { Portrait } from './portrait.js';
+import { gameShown, TableBoard, type Seating } from './table-board.js';
 import { EndingTip, useTip } from './tips.js';
 import './table.css';
 
 type Timeline = Match['timeline'];
 
-interface TableProps extends Partial<
-  Pick<ComponentProps<typeof Screen>, 'title' | 'back' | 'warning' | 'menu'>
-> {
-  view: TwoPlayerView;
-  session: Pick<MatchSession, 'move' | 'awaitingLocalMove'>;
-  game: Match;
-  /** An earlier position to show. `skip` is called when the player tries to move meanwhile. */
-  replay?: { readonly timeline: Timeline; readonly skip: () => void } | undefined;
+type ScreenProps = Pick<ComponentProps<typeof Screen>, 'title' | 'back' | 'warning' | 'menu'>;
+
+interface TableProps extends Partial<ScreenProps>, Seating {
   /** `news` is what the move has brought to read, besides its own description. */
   onSettled?: (timeline: Timeline, news?: 'tip' | 'line') => void;
   /** In place of whose turn it is. */
@@ -56,10 +33,6 @@ interface TableProps extends Partial<
   prompt?: string | VNode | false | undefined;
   /** The last move, if the computer made it. */
   choice?: ComputerMove | null;
-  hint?: number | undefined;
-  /** By seat, for the name plates. Without a note, a plate has its player's wins in a series. */
-  notes?: readonly (string | undefined)[];
-  clocks?: readonly ComponentChildren[] | undefined;
   /** At most three, under the board. */
   tools?: Actions;
   /** The first of the tools is what the prompt asks for. */
@@ -97,8 +70,8 @@ function Comment({ comment }: { comment: string | Tip }): VNode {
 }
 
 export function MatchTable(props: TableProps): VNode {
-  const { view, session, replay, tools = [] } = props;
-  const game = replay ? { ...props.game, timeline: replay.timeline } : props.game;
+  const { view, replay, tools = [] } = props;
+  const game = gameShown(props);
   const { kind, seats, timeline } = game;
   const [settledAt, setSettledAt] = useState(timeline.state);
   const [isHelpOpen, setHelpOpen] = useState(false);
@@ -106,14 +79,11 @@ export function MatchTable(props: TableProps): VNode {
   const isSettled = settledAt === timeline.state;
   const isFinished = !replay && isSettled && !moverIn(game);
   const isOwnTurn = !replay && moverIn(game)?.kind === 'local';
-  const isReadOnly = isFinished || seats.every((seat) => seat.kind === 'remote');
   // The turn is still the last mover's until the pieces settle.
   const mover = (isSettled ? null : lastMover(kind, timeline)) ?? kind.seatToMove(timeline.state);
   const heading = isFinished ? say.gameOver : (props.heading ?? describeTurn(game, mover));
+  const popUpsBelow = !isFinished && (props.isAsking ? 'prompt' : 'heading');
   const comment = props.prompt || tip || storyOf(game, props.choice);
-  const characters = seats.map((_, seat) => characterAt(game, seat, isSettled));
-  const wins = seriesNotes(seriesOf(game));
-  const you = seats[youIn(game) ?? -1]?.name === STORED_NAMES.alone ? youIn(game) : undefined;
 
   useLayoutEffect(() => {
     if (document.activeElement === document.body) focusBoard();
@@ -123,11 +93,11 @@ export function MatchTable(props: TableProps): VNode {
     if (isFinished && !wasFinished.current) playSound({ type: isWonHere(game) ? 'win' : 'end' });
     wasFinished.current = isFinished;
   }, [isFinished]);
-  const settle = (settled: Timeline): void => {
-    setSettledAt(settled.state);
+  useLayoutEffect(() => {
+    if (!isSettled) return;
     const speaks = seats.some((_, seat) => characterAt(game, seat, true)?.line);
-    props.onSettled?.(settled, isNew ? 'tip' : speaks ? 'line' : undefined);
-  };
+    props.onSettled?.(timeline, isNew ? 'tip' : speaks ? 'line' : undefined);
+  }, [isSettled, timeline.state]);
 
   return (
     <Screen
@@ -145,7 +115,7 @@ export function MatchTable(props: TableProps): VNode {
         </EndingTip.Provider>
       )}
       <div class="play-match-status" hidden={isFinished}>
-        <div class="play-match-turn" data-above-pop-ups={props.isAsking ? undefined : true}>
+        <div class="play-match-turn" data-above-pop-ups={popUpsBelow === 'heading' || undefined}>
           <h2
             class={props.isThinking && isSettled ? 'thinking' : ''}
             style={{ '--letters': heading.length }}
@@ -154,25 +124,15 @@ export function MatchTable(props: TableProps): VNode {
           </h2>
           {props.badge && <span class="badge">{props.badge}</span>}
         </div>
-        <div class="play-match-prompt" data-above-pop-ups={props.isAsking || undefined}>
+        <div class="play-match-prompt" data-above-pop-ups={popUpsBelow === 'prompt' || undefined}>
           {isValidElement(comment) ? comment : <Comment comment={comment} />}
         </div>
       </div>
-      <view.Board
-        frame={timeline}
-        names={namesIn(game).map((name, seat) => (seat === you ? players.you : name))}
-        you={you}
-        nearSeat={nearSeat(game)}
-        notes={seats.map((_, seat) => props.notes?.[seat] ?? wins[seat])}
-        clocks={props.clocks}
-        portraits={characters.map((each) => each && <Portrait {...each} />)}
-        speech={characters.map((each) => each?.line)}
-        marks={{ hint: props.hint }}
+      <TableBoard
+        {...props}
+        settledAt={settledAt}
         namesLastMove={!props.prompt && !tip && !isFinished}
-        waiting={!isOwnTurn}
-        onTooSoon={replay?.skip ?? (() => refuseUnlessOver(session.awaitingLocalMove()))}
-        onMove={isReadOnly ? undefined : (move) => refuseUnlessOver(session.move(move))}
-        onSettled={settle}
+        onSettled={({ state }) => setSettledAt(state)}
       />
       <div class="play-match-tools" hidden={isFinished}>
         {tools

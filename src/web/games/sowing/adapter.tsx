@@ -28,6 +28,7 @@ import { isUsingKeys } from './board/numbers.js';
 import { tempo } from '../../platform/appearance.js';
 import { playSound } from '../../platform/sound.js';
 import { settings } from '../../platform/storage/settings.js';
+import { afterFrame } from '../../ui/after-frame.js';
 import { useKeysFor, useLetterKeys } from '../../ui/keys.js';
 import { announce } from '../../ui/notices.js';
 import { ignoreRepeatOfKey } from '../../ui/repeat-guard.js';
@@ -127,7 +128,7 @@ function SowingGameBoard<Frame extends SowingTimeline>(
       waiting={waiting || !onMove || origin.state !== frame.state}
       readOnly={!onMove && !props.onHole}
       onHole={props.onHole ?? (onMove && tap)}
-      onCue={playSound}
+      onCue={(cue) => afterFrame(() => playSound(cue))}
       onSettled={() => props.onSettled?.(frame)}
     />
   );
