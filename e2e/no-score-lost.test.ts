@@ -8,29 +8,26 @@ import { DEFAULT_RULES } from '../src/games/mancala/rules/rules.js';
 import { SAVE_2048 } from '../src/games/2048/play/save.js';
 import { Session2048 } from '../src/games/2048/play/session.js';
 import { MANCALA_SAVE } from '../src/games/mancala/play/save.js';
-import { applyChanges, type Change } from '../src/scores/changes.js';
+import { ScoreRows, scoreKey } from '../src/player/scores.js';
 import { formatCsv } from '../src/scores/csv.js';
 import type { ScoreEntry } from '../src/scores/entry.js';
 import { parseImport } from '../src/scores/import/import.js';
-import { putEntries, type ScoreTable } from '../src/scores/table.js';
+import { putEntries, removeEntries, type ScoreTable } from '../src/scores/table.js';
 import { formatScores, parseScores } from '../src/scores/text-format.js';
 import { MatchSession } from '../src/play/match-session.js';
-import { freshChanges, resultChange } from '../src/web/platform/scores/new-changes.js';
 import { twoPlayers } from '../testing/mancala-setups.js';
 import { MemoryWorld } from '../testing/memory-ports.js';
 
 const NAMES = ['Ada', 'Bo', 'Cy'];
 const TWO_PLAYERS = twoPlayers('Di', 'Ed', { ...DEFAULT_RULES, stones: 3 });
 
-/** A browser with both games, its outbox and the server's file, beside what the player expects. */
+/** A browser with both games, and its rows of scores, beside what the player expects. */
 class Household {
   /** The scores that the player has been shown as recorded, by the ending that earned each. */
   readonly expected = new Map<string, string>();
   /** An import or a restore may bring these back, under any name that they have had. */
   readonly deleted = new Set<string>();
-  private file = '';
-  private outbox: Change[] = [];
-  private readonly receipts = new Set<string>();
+  private readonly scores = new ScoreRows();
   private readonly exports: string[] = [];
   private readonly backups: { saves: (string | null)[]; scores: ScoreEntry[] }[] = [];
   private readonly slots = [new MemoryWorld(), new MemoryWorld()] as const;
@@ -38,7 +35,9 @@ class Household {
   private readonly ports = {
     now: () => new Date(Date.UTC(2026, 0, 1, 0, 0, this.seconds)).toISOString(),
     addScores: async (entries: readonly ScoreEntry[]) => {
-      this.outbox.push(resultChange(entries));
+      for (const value of entries)
+        if (!this.scores.rows.has(scoreKey(value))) this.scores.set(scoreKey(value), { value, deletions: 0 });
+      this.edit(() => {});
       return true;
     },
   };
@@ -98,27 +97,17 @@ class Household {
       const entry = [...this.table.values()][n % this.table.size];
       if (!entry) return;
       this.deleted.add(withoutName(resultOf(entry)));
-      this.outbox.push(...freshChanges('remove', [entry]));
+      this.edit((table) => removeEntries(table, [entry]));
     },
-    /** Every other answer is lost, so that the changes are sent again. */
-    sync: (n: number) => {
-      const file = unwrap(parseScores(this.file));
-      applyChanges(
-        file.table,
-        this.outbox.filter(({ id }) => !this.receipts.has(id) && this.receipts.add(id)),
-      );
-      this.file = formatScores(file);
-      if (n % 2 === 0) this.outbox = [];
+    /** The table goes through the server's file, and comes back. */
+    sync: () => {
+      const file = unwrap(parseScores(formatScores({ table: this.table, unreadable: [] })));
+      expect(this.scores.changesTo(file.table).size).toBe(0);
     },
   };
 
   get table(): ScoreTable {
-    const { table } = unwrap(parseScores(this.file));
-    applyChanges(
-      table,
-      this.outbox.filter(({ id }) => !this.receipts.has(id)),
-    );
-    return table;
+    return this.scores.table().table;
   }
 
   async take(step: keyof Household['steps'], n: number): Promise<void> {
@@ -132,7 +121,13 @@ class Household {
   }
 
   private bringBack(entries: readonly ScoreEntry[]): void {
-    this.outbox.push(...freshChanges('put', putEntries(this.table, entries, 'copy').changed));
+    this.edit((table) => putEntries(table, entries, 'copy'));
+  }
+
+  private edit(change: (table: ScoreTable) => unknown): void {
+    const { table } = this;
+    change(table);
+    for (const [key, row] of this.scores.changesTo(table)) this.scores.set(key, row);
   }
 }
 

@@ -36,13 +36,10 @@ const DOCUMENTS: Record<string, fc.Arbitrary<object>> = {
   identity: one(['p', 'q'], ['q', 'p'], ['r', 'p']).chain(([own, other]) =>
     varied(
       { format: 2 },
-      { name: NAME, player: player(own), players: fc.tuple(player(other)), kept: KEPT },
+      { name: NAME, player: player(own), players: fc.tuple(player(other)), hosts: fc.dictionary(one('http://a/', 'http://b/'), one('p', 'q').chain(player)), kept: KEPT },
     ),
   ),
-  hosts: varied(fixture('terminal-hosts-1'), {
-    players: fc.dictionary(one('http://a/', 'http://b/'), one('p', 'q').chain(player)),
-    kept: KEPT,
-  }),
+  'kept-at': fc.record({ format: one(1), address: one('http://a/'), token: one('a', 'b') }),
   'unsent-moves': some([0, 1, 2]).map((plies) => ({
     format: 1,
     moves: plies.map((ply) => ({ game: 'g', ply, move: 1, key: `key ${9 - ply}` })),
@@ -62,7 +59,10 @@ const DOCUMENTS: Record<string, fc.Arbitrary<object>> = {
     timer: fc.boolean(),
     offered: some(['2048', 'mancala']),
   }),
-  preferences: varied(DOCUMENT, { name: NAME, opponent: NAME }),
+  profile: varied(DOCUMENT, { name: NAME, face: one('fox', 'owl') }),
+  'device-profiles': varied({ format: 1, addedAt: 1 }, { deletedAt: one(2, 3) }),
+  'device-player': fc.record({ format: one(1), id: one('first', 'b') }),
+  replaced: fc.record({ format: one(1), of: one('2048'), text: one('{}'), playedAt: fc.nat(2) }),
   courses: fc.record({ format: one(1), done: fc.subarray([0, 1, 2]) }),
   drills: fc.record({ format: one(1), seed: one('a', 'b'), moves: one('L', 'LU') }),
   retry: fc.record({

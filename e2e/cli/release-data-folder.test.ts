@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { knownHosts } from '../../src/node/saves/hosts.js';
+import { ownSeats } from '../../src/node/saves/hosts.js';
 import { temporaryFolder } from '../../testing/temporary-folder.js';
 import { BIN, jsonLines, tiltsow } from '../support/command.js';
 import { savedMoves, scoresIn } from '../support/terminal-play.js';
@@ -55,5 +55,5 @@ test.each([
   ]);
   expect(scoresIn(home).map(({ score }) => score)).toEqual([100, 12, 36]);
   const { players } = JSON.parse(readFileSync(join(FOLDER, 'saves', 'hosts.json'), 'utf8'));
-  expect(knownHosts().value.players).toEqual(players);
+  expect(ownSeats().value.hosts).toEqual(players);
 });

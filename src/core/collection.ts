@@ -45,8 +45,12 @@ export interface Collection<Value> {
   replaces?(ours: Value, restored: Value): string[];
   /** Where this is false, a backup's rows are set aside. */
   canRestore?(inBackup: Lookup, here: Lookup): boolean;
-  /** The rows are a cache of what a host holds, so backups leave them out. */
+  /** The rows are a cache of what a host holds, so backups and syncs leave them out. */
   readonly isCache?: boolean;
+  /** The rows are never synced: they hold this device's tokens, or matter only here. */
+  readonly staysHere?: boolean;
+  /** After a sync's merge: `merged`, with whatever can still be kept of a copy that gave way. */
+  salvage?(merged: Value, other: Value): Value;
   /** Where earlier releases stored what is now in this collection. */
   readonly formerly?: readonly FormerKey<Value>[];
 }

@@ -158,6 +158,11 @@ export class Device {
     return this.unsaved.get(key)?.text ?? stored;
   }
 
+  /** Whether some write is only in memory. */
+  get hasUnsaved(): boolean {
+    return [...this.unsaved.keys()].some((key) => this.isUnsaved(key));
+  }
+
   isUnsaved(key: string): boolean {
     return this.read(key) === this.unsaved.get(key)?.text;
   }

@@ -16,8 +16,9 @@ import { DAY_LOGS, playableLog } from '../play/daily/log.js';
 import { DailyChallenges } from '../play/daily/challenges.js';
 import { FINISHED_GAMES } from '../play/kept-game.js';
 import { makeBackup, parseBackup, questionBefore, restoreBackup, type Stores } from './backup.js';
-import { COLLECTIONS, scoreRowId, SCORES } from './collections.js';
-import { IDENTITY, KNOWN_HOSTS, NO_IDENTITY, RACE_MOVES, UNSENT_MOVES } from './identity.js';
+import { COLLECTIONS } from './collections.js';
+import { scoreRowId, SCORES } from './scores.js';
+import { IDENTITY, NO_IDENTITY, RACE_MOVES, UNSENT_MOVES } from './identity.js';
 import { DEVICE_SETTINGS, SETTINGS } from './settings.js';
 
 const BACKED_UP = COLLECTIONS.filter(({ isCache }) => !isCache);
@@ -249,7 +250,6 @@ test('a row that holds nothing is not said to be restored', async () => {
   const stores = newStores();
   stores.device.update(UNSENT_MOVES, '', () => ({ moves: [] }));
   stores.device.update(RACE_MOVES, '', () => ({ race: 'a', moves: '' }));
-  stores.device.update(KNOWN_HOSTS, '', () => ({ players: {}, kept: [] }));
   stores.device.update(IDENTITY, '', () => NO_IDENTITY);
   const { text } = await restore(newStores(), await backUp(stores));
   expect(text).toBe('The backup holds nothing to restore.');

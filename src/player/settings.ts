@@ -7,7 +7,6 @@ import { wholeNumber } from '../core/schema.js';
 import { counted } from '../core/text.js';
 import { LEVELS } from '../games/mancala/engine/service.js';
 import { RULES_SCHEMA } from '../games/mancala/rules/rules.js';
-import { NAME_SCHEMA } from '../scores/name.js';
 
 export const USUAL_VOLUMES = { music: 0.4, sounds: 0.7 };
 
@@ -34,6 +33,8 @@ const OF_PERSON = v.object({
   palette: v.fallback(v.picklist(['bright', 'warm']), 'bright'),
   vimKeys: v.fallback(v.boolean(), false),
   autoplaySpeed: v.fallback(v.picklist([0, 1, 2, 3, 4]), 1),
+  /** The pace of autoplay in the terminal; 1 is the slowest. */
+  terminalSpeed: v.fallback(wholeNumber(1), 2),
   /** The games whose lesson has been offered. */
   offered: v.fallback(v.array(v.string()), []),
   name: v.fallback(v.string(), ''),
@@ -81,6 +82,16 @@ function replacedSettings(given: Partial<Settings>, restored: Partial<Settings>)
 const documentOf = (shape: v.GenericSchema): Collection<Partial<Settings>>['document'] =>
   plainDocument('settings', shape as v.GenericSchema<unknown, Partial<Settings>>);
 
+/** What the terminal kept in place of settings. */
+const TERMINAL_PREFERENCES = plainDocument(
+  'preferences',
+  v.object({
+    name: v.optional(v.string()),
+    opponent: v.optional(v.string()),
+    autoplaySpeed: v.optional(v.number()),
+  }),
+);
+
 export const SETTINGS: Collection<Partial<Settings>> = {
   name: 'settings',
   scope: 'person',
@@ -88,12 +99,26 @@ export const SETTINGS: Collection<Partial<Settings>> = {
   merge: byField,
   label: 'your settings',
   replaces: replacedSettings,
+  formerly: [
+    {
+      key: 'preferences',
+      rows(data) {
+        const old = checkDocument(TERMINAL_PREFERENCES, data);
+        if (!old.ok) return old;
+        const { name, opponent, autoplaySpeed } = old.value;
+        const fields = { name, secondName: opponent, terminalSpeed: autoplaySpeed };
+        const chosen = Object.entries(fields).filter(([, value]) => value !== undefined);
+        return ok({ '': Object.fromEntries(chosen) });
+      },
+    },
+  ],
 };
 
 export const DEVICE_SETTINGS: Collection<Partial<Settings>> = {
   ...SETTINGS,
   name: 'device-settings',
   scope: 'device',
+  staysHere: true,
   document: documentOf(v.partial(OF_DEVICE)),
   formerly: [
     {
@@ -108,23 +133,10 @@ export const DEVICE_SETTINGS: Collection<Partial<Settings>> = {
   ],
 };
 
-const OF_TERMINAL = v.object({
-  name: v.fallback(NAME_SCHEMA, 'Player'),
+/** The settings that terminal play asks about, with a name for each player who has given none. */
+export interface Preferences {
+  readonly name: string;
   /** The second of two people at Mancala. */
-  opponent: v.fallback(NAME_SCHEMA, 'Player 2'),
-  /** 1 is the slowest. */
-  autoplaySpeed: v.fallback(wholeNumber(1), 2),
-});
-
-export type Preferences = Readonly<v.InferOutput<typeof OF_TERMINAL>>;
-
-export const DEFAULT_PREFERENCES: Preferences = v.parse(OF_TERMINAL, {});
-
-/** What terminal play remembers between games. */
-export const PREFERENCES: Collection<Preferences> = {
-  name: 'preferences',
-  scope: 'person',
-  document: plainDocument('preferences', OF_TERMINAL),
-  merge: byField,
-  label: 'your preferences in the terminal',
-};
+  readonly opponent: string;
+  readonly autoplaySpeed: number;
+}

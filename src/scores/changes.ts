@@ -1,4 +1,4 @@
-// What a browser and the local server tell each other about scores.
+// The local server's API for scores: what a program sends to add and remove entries.
 import { fail, ok, type Result } from '../core/result.js';
 import { checkEntry } from './check.js';
 import type { ScoreEntry } from './entry.js';
@@ -7,12 +7,10 @@ import { putEntries, removeEntries, type ScoreTable } from './table.js';
 export const SCORES_PATH = 'api/scores';
 /** Only a tiltsow server sends this header. Its value is the format. */
 export const API_HEADER = 'tiltsow-scores';
-/** The format of changes, in a request and in a browser's outbox. */
+/** The format of changes in a request. */
 export const CHANGES_FORMAT = 1;
 export const MAX_REQUEST_BYTES = 8 * 2 ** 20;
 export const MAX_CHANGES_A_REQUEST = 1000;
-/** This many entries fit in a request however long their names are. */
-export const ENTRIES_A_CHANGE = 2000;
 
 /** An addition or a deletion. The server applies each id once, so sending it twice is harmless. */
 export interface Change {

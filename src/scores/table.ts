@@ -1,5 +1,4 @@
 // A table of entries, and the one rule for when an entry may replace another.
-import { counted } from '../core/text.js';
 import { digest } from './digest.js';
 import { contentOf, IMPORTED_ID, type ScoreEntry } from './entry.js';
 
@@ -91,19 +90,4 @@ export function removeEntries(table: ScoreTable, entries: readonly ScoreEntry[])
     const held = table.get(entry.id);
     if (held && isSameResult(held, entry)) table.delete(entry.id);
   }
-}
-
-/** What an import did, and the lines of the summary rows that it passed over. */
-export function describeImport(
-  { added, replaced, unchanged }: PutCounts,
-  summaries: readonly number[],
-): string {
-  const parts = [
-    `Added ${counted(added, 'score')}`,
-    replaced > 0 && `updated ${counted(replaced, 'score')}`,
-    unchanged > 0 && `${counted(unchanged, 'was', 'were')} already here`,
-    summaries.length > 0 &&
-      `passed over ${counted(summaries.length, 'summary row')} from line ${summaries[0]} on`,
-  ];
-  return `${parts.filter(Boolean).join('; ')}.`;
 }

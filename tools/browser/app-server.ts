@@ -5,6 +5,7 @@ import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { packageFolder } from '../../src/node/paths.js';
+import { LOCAL_SYNC_PATHS } from '../../src/player/sync/local.js';
 
 /** A server that can be stopped, and started again at the same address. */
 export class AppServer {
@@ -14,11 +15,15 @@ export class AppServer {
   url = '';
   private process: ChildProcess | undefined;
 
+  /** Unless `share`, each browser keeps its own games, as separate people's browsers would. */
+  constructor(private readonly share = false) {}
+
   async start(): Promise<this> {
     const port = this.url === '' ? '0' : new URL(this.url).port;
+    const flags = this.share ? [] : ['--no-share'];
     const child = spawn(
       process.execPath,
-      [join(packageFolder(), 'bin/tiltsow.js'), 'serve', '--no-open', '--port', port],
+      [join(packageFolder(), 'bin/tiltsow.js'), 'serve', '--no-open', '--port', port, ...flags],
       {
         env: { ...process.env, TILTSOW_HOME: this.home },
         stdio: ['ignore', 'pipe', 'inherit'],
@@ -47,10 +52,10 @@ export class AppServer {
   async reset(): Promise<void> {
     if (this.process === undefined) await this.start();
     // Writes take turns, so once this empty one is answered, no earlier one is still under way.
-    const answer = await fetch(`${this.url}/api/scores`, {
+    const answer = await fetch(`${this.url}/${LOCAL_SYNC_PATHS.scores}`, {
       method: 'POST',
       headers: { 'content-type': 'application/json', connection: 'close' },
-      body: '{"format":1,"changes":[]}',
+      body: JSON.stringify({ reader: 'reset000', cursor: `${Number.MAX_SAFE_INTEGER}-0`, writes: [] }),
     });
     await answer.arrayBuffer();
     rmSync(this.home, { recursive: true, force: true });

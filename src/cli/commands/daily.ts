@@ -11,6 +11,7 @@ import type { DailyChallenges } from '../../play/daily/challenges.js';
 import { streakOf, streakToShare } from '../../play/daily/streak.js';
 import { plainOption, withExample } from '../flags.js';
 import { print, printJson, warn } from '../io/output.js';
+import { profileFlag, whileSyncing, withProfile } from '../profiles.js';
 import { playDaily } from '../screens/daily-screen.js';
 import { untilQuit } from '../terminal/input.js';
 import { withTerminal } from '../terminal/open.js';
@@ -41,7 +42,7 @@ function sayGoodbye({ day, log, session: { problem } }: DailyChallenges): void {
     warn(problem.message);
     process.exitCode ||= 1;
   } else if (log.game && !log.game.isOver)
-    print(`Your game is saved. Go on with: tiltsow daily --date ${day}`);
+    print(`Your game is saved. Go on with: tiltsow daily --date ${day}${profileFlag()}`);
 }
 
 async function run({ date, plain, json }: DailyOptions): Promise<void> {
@@ -49,13 +50,15 @@ async function run({ date, plain, json }: DailyOptions): Promise<void> {
   if (json) return describe(day);
   if (!isDayOpen(day, today(), dayLogs()))
     throw new Error(`The game of ${formatDay(day)} opens on that day.`);
-  const daily = dailyChallenges(day);
-  await withTerminal(plain, (ui) => untilQuit(() => playDaily(ui, daily)));
-  sayGoodbye(daily);
+  await whileSyncing(async () => {
+    const daily = dailyChallenges(day);
+    await withTerminal(plain, (ui) => untilQuit(() => playDaily(ui, daily)));
+    sayGoodbye(daily);
+  });
 }
 
 export function define(command: Command): void {
-  command
+  withProfile(command)
     .option('--date <date>', 'another day, such as 2026-12-25 (default: today)')
     .addOption(plainOption())
     .option('--json', 'describe the day and your result, and do not play')

@@ -4,16 +4,17 @@ import type { StoredValue } from '../../core/device.js';
 import { unwrap } from '../../core/result.js';
 import { quote } from '../../core/text.js';
 import { openDevice } from '../../node/saves/device.js';
-import { fileOutbox, knownHosts } from '../../node/saves/hosts.js';
+import { fileOutbox, keepPlayer, ownSeats } from '../../node/saves/hosts.js';
+import { preferencesOf } from '../../node/saves/preferences.js';
 import { HostClient } from '../../online/client/client.js';
 import { isRace, seatOf, type GameView, type MatchView } from '../../online/protocol.js';
 import { gameLink, parseGameLink } from '../../online/links.js';
 import { CALLED_OFF, hasBegun, wasCalledOff } from '../../online/summary.js';
-import type { KnownHosts } from '../../player/identity.js';
-import { DEFAULT_PREFERENCES, PREFERENCES } from '../../player/settings.js';
+import type { Seats } from '../../player/identity.js';
 import { checkName } from '../../scores/name.js';
 import { plainOption, withExample } from '../flags.js';
 import { print, warn } from '../io/output.js';
+import { profileFlag, whileSyncing, withProfile } from '../profiles.js';
 import { App } from '../screens/app.js';
 import { TERMINAL_GAMES } from '../screens/game-views.js';
 import { LivePlay } from '../screens/live-play.js';
@@ -44,7 +45,7 @@ async function sitDown(
   options: JoinOptions,
   onSignIn: () => void,
 ): Promise<MatchView> {
-  const preferences = openDevice().value(PREFERENCES, DEFAULT_PREFERENCES);
+  const preferences = preferencesOf(openDevice());
   const name = unwrap(checkName(options.name ?? preferences.value.name));
   const { id } = game;
   if (wasCalledOff(game)) throw new Error(CALLED_OFF);
@@ -65,7 +66,7 @@ async function play(
   client: HostClient,
   sowing: SowingView,
   game: MatchView,
-  hosts: StoredValue<KnownHosts>,
+  hosts: StoredValue<Seats>,
   plain: boolean | undefined,
 ): Promise<MatchView> {
   const { app, outbox, live } = await withTerminal(plain, async (ui, input) => {
@@ -96,27 +97,29 @@ async function run(link: string, options: JoinOptions): Promise<void> {
       `${quote(link)} is not the link of a live game. That ends in #/play/ and 16 letters and digits; put it in quotes.`,
     );
   const { address, id } = named;
-  const hosts = knownHosts();
-  const identity = hosts.value.players[address];
-  const client = new HostClient({ address, identity, isKnown: identity !== undefined });
+  const hosts = ownSeats();
+  const identity = hosts.value.hosts?.[address];
+  const client = new HostClient({ address, identity, isKnown: identity !== undefined, onIdentity: (player) => keepPlayer(hosts, address, player) });
   const keepSeat = (): void => {
-    if (!hosts.update(({ players }) => ({ players: { ...players, [address]: client.identity! } })))
+    if (!keepPlayer(hosts, address, client.identity))
       warn('Your seat could not be stored, so you cannot come back to it once you quit.');
   };
   try {
+    // Pairing on another device may have merged this player into another.
+    if (identity) await client.me();
     const game = unwrap(await client.game(id));
     const sowing = await sowingViewOf(game);
     const first = await sitDown(client, game as MatchView, options, keepSeat);
-    const last = await play(client, sowing, first, hosts, options.plain);
+    const last = await whileSyncing(() => play(client, sowing, first, hosts, options.plain));
     if (last.status !== 'over')
-      print(`The game goes on. Come back with: tiltsow join "${gameLink(address, last.id)}"`);
+      print(`The game goes on. Come back with: tiltsow join "${gameLink(address, last.id)}"${profileFlag()}`);
   } finally {
     client.close();
   }
 }
 
 export function define(command: Command): void {
-  command
+  withProfile(command)
     .argument('<link>', 'the invitation')
     .option('--name <name>', 'your name (default: the last one used)')
     .option('--watch', 'take no seat')

@@ -5,6 +5,7 @@ import { unwrap } from '../../core/result.js';
 import { LEVELS } from '../../games/mancala/engine/service.js';
 import { plainOption, wholeNumberFrom, withExample, withHouseRules } from '../flags.js';
 import { print, warn } from '../io/output.js';
+import { profileFlag, whileSyncing, withProfile } from '../profiles.js';
 import { App } from '../screens/app.js';
 import { TERMINAL_GAMES } from '../screens/game-views.js';
 import { showMenu } from '../screens/menu.js';
@@ -23,7 +24,7 @@ function sayGoodbye(app: App): void {
       print(`Review your last game of ${GAME_TITLES[game]} with:\n  ${reviewCommand(file)}`);
     if (!session.inProgress) continue;
     if (session.problem?.kind === 'unsaved') failures.push(session.problem.message);
-    else print(`Your game of ${GAME_TITLES[game]} is saved. Go on with: tiltsow play ${game}`);
+    else print(`Your game of ${GAME_TITLES[game]} is saved. Go on with: tiltsow play ${game}${profileFlag()}`);
   }
   for (const failure of failures) warn(failure);
   if (failures.length > 0) process.exitCode ||= 1;
@@ -47,14 +48,14 @@ async function play(app: App, first: GameName | undefined, options: PlayOptions)
 
 async function run(first: GameName | undefined, flags: PlayOptions): Promise<void> {
   const options = unwrap(checkOptions(flags, first));
-  const app = await withTerminal(options.plain, (ui, input) =>
+  const app = await whileSyncing(() => withTerminal(options.plain, (ui, input) =>
     play(new App(ui, input, TERMINAL_GAMES), first, options),
-  );
+  ));
   sayGoodbye(app);
 }
 
 export function define(command: Command): void {
-  command
+  withProfile(command)
     .addArgument(new Argument('[game]', 'the game to open').choices(GAME_NAMES))
     .addOption(plainOption())
     .option('--new', 'start a new game, without asking about one in progress')

@@ -15,7 +15,8 @@ import { describeReading } from '../../scores/import/encodings.js';
 import { readVariant } from '../../scores/import/values.js';
 import { MAX_SCORES_BYTES } from '../../scores/limits.js';
 import { rank, TOP_COUNT, variantsOf, type Selection } from '../../scores/ranking.js';
-import { describeImport, type PutCounts } from '../../scores/table.js';
+import { describeImport } from '../../scores/import/report.js';
+import type { PutCounts } from '../../scores/table.js';
 import {
   describeUnreadable,
   unreadableHeading,

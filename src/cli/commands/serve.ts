@@ -5,19 +5,22 @@ import { isTiltsowAt, startServer } from '../../server/local/server.js';
 import { refuseUnknownCommand, wholeNumberFrom, withExample } from '../flags.js';
 import { print, warn } from '../io/output.js';
 import { builtApp, checkPort, portFailure } from '../io/serving.js';
+import { syncKeptProfiles } from '../profiles.js';
 
 interface ServeOptions {
   readonly port: number;
   readonly open: boolean;
+  readonly share: boolean;
 }
 
 /** Makes sure that tiltsow answers on the port, says so, and returns its address. */
-async function startOrFind(port: number): Promise<string> {
+async function startOrFind(port: number, share: boolean): Promise<string> {
   const folder = builtApp();
   checkPort(port);
   try {
-    const url = `http://localhost:${(await startServer(folder, port)).port}`;
+    const url = `http://localhost:${(await startServer(folder, port, { share })).port}`;
     print(`tiltsow is at ${url}\nScores are kept in ${scoresPath()}\nPress Ctrl-C to stop.`);
+    if (share) void syncKeptProfiles();
     return url;
   } catch (error) {
     const { code = '' } = error as NodeJS.ErrnoException;
@@ -31,9 +34,9 @@ async function startOrFind(port: number): Promise<string> {
 }
 
 /** The server keeps the process alive until it is interrupted. */
-async function run({ port, open }: ServeOptions, command: Command): Promise<void> {
+async function run({ port, open, share }: ServeOptions, command: Command): Promise<void> {
   refuseUnknownCommand(command);
-  const url = await startOrFind(port);
+  const url = await startOrFind(port, share);
   if (!open) return;
   const complain = (): void => warn(`No browser could be started. Open ${url} in yours.`);
   try {
@@ -48,6 +51,7 @@ export function define(command: Command): void {
   command
     .option('--port <n>', 'the port; 0 picks a free one', wholeNumberFrom(0, 65_535), 2048)
     .option('--no-open', 'do not open the browser')
+    .option('--no-share', 'share only the high scores between browsers and the terminal')
     .allowExcessArguments()
     .action(run);
   withExample(command, 'tiltsow serve --port 8080 --no-open');

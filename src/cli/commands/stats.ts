@@ -1,4 +1,4 @@
-// `tiltsow stats`: statistics of the games that were finished in the terminal.
+// `tiltsow stats`: statistics of a profile's finished games.
 import type { Command } from 'commander';
 import { statisticsOf, type Statistics } from '../../progress/statistics/statistics.js';
 import { summariseGame, type GameSummary } from '../../progress/statistics/summary.js';
@@ -11,6 +11,7 @@ import { readVariant } from '../../scores/import/values.js';
 import { streakOf } from '../../play/daily/streak.js';
 import { withExample, withGame } from '../flags.js';
 import { print, printJson, warn } from '../io/output.js';
+import { withProfile } from '../profiles.js';
 
 interface StatsOptions {
   readonly game?: GameName;
@@ -22,9 +23,6 @@ interface StatsOptions {
 
 /** A bar takes a line. */
 const MOST_BARS = 10;
-
-const SCOPE =
-  'This counts the games finished in the terminal.\nThose of a browser are under Statistics in the app.';
 
 function count(kept: readonly GameSummary[], game: GameName, options: StatsOptions): Statistics {
   const variant = options.variant && readVariant(options.variant.trim(), game);
@@ -62,11 +60,11 @@ async function run(options: StatsOptions): Promise<void> {
   const shown = all.filter(({ played }) => played > 0 || !isNarrowed);
   const width = process.stdout.columns || 80;
   const reports = shown.map((each) => reportOf(each, width));
-  print([...reports, dailyReport(daily, width), SCOPE].join('\n\n'));
+  print([...reports, dailyReport(daily, width)].join('\n\n'));
 }
 
 export function define(command: Command): void {
-  withGame(command, 'only this game')
+  withGame(withProfile(command), 'only this game')
     .option('--variant <variant>', 'only this board size or these rules, such as 5x5 or 6-stones')
     .option('--name <name>', "only this player's games (default: everyone's)")
     .option('--assisted', 'count games with undo, hints or autoplay too')

@@ -4,8 +4,8 @@ import { GAME_TITLES, type GameName } from '../../core/game.js';
 import { messageOf } from '../../core/result.js';
 import { openDevice, savesFolder } from '../../node/saves/device.js';
 import { keepGame, listKeptGames } from '../../node/saves/kept-games.js';
+import { preferencesOf } from '../../node/saves/preferences.js';
 import { addScores } from '../../node/scores/store.js';
-import { DEFAULT_PREFERENCES, PREFERENCES } from '../../player/settings.js';
 import type { KeptGame } from '../../play/kept-game.js';
 import type { PlayPorts } from '../../play/ports.js';
 import type { SaveCollection } from '../../play/save.js';
@@ -31,7 +31,7 @@ export const YES_OR_NO = [command('yes', 'y'), command('no', 'n enter')];
 
 export class App {
   readonly device = openDevice();
-  readonly preferences = this.device.value(PREFERENCES, DEFAULT_PREFERENCES);
+  readonly preferences = preferencesOf(this.device);
   /** The game of each kind that finished last in this run, and its file. */
   readonly finished = new Map<GameName, KeptGame>();
   readonly keptFiles = new Map<GameName, string>();

@@ -2,22 +2,41 @@
 import { readFileSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { mergeRows, nextRow, NO_ROW, readRow, rowData, type Row } from '../../core/collection.js';
+import { keyOf, mergeRows, nextRow, NO_ROW, readRow, rowData, type Row } from '../../core/collection.js';
 import { unwrap } from '../../core/result.js';
 import { FINISHED_GAMES, newestFirst, type KeptGame } from '../../play/kept-game.js';
+import { othersWhoPlayed } from '../../player/profiles/games.js';
+import { FIRST_PROFILE, placeOf } from '../../player/profiles/scope.js';
 import { codeOf } from '../disk-errors.js';
 import { writeFileSafely } from '../files.js';
 import { dataFolder } from '../paths.js';
+import { currentProfile, FILES, writes } from './device.js';
 
-export const gamesFolder = (): string => join(dataFolder(), 'games');
+export function gamesFolder(profile = currentProfile()): string {
+  return join(dataFolder(), 'games', ...(profile === FIRST_PROFILE ? [] : ['people', profile]));
+}
 
-/** Writes `games/GAME-ID.json`, replacing any earlier state of that game, and returns its path. */
-export async function keepGame(game: KeptGame): Promise<string> {
-  const name = `${game.record.game}-${game.id}`.replace(/[^\w-]/g, '_').slice(0, 100);
-  const path = join(gamesFolder(), `${name}.json`);
-  const row = rowData(FINISHED_GAMES.document, nextRow(NO_ROW, game, Date.now()));
-  await writeFileSafely(path, `${JSON.stringify(row)}\n`);
+/** Without `.json`. */
+export function fileNameOf(game: string, id: string): string {
+  return `${game}-${id}`.replace(/[^\w-]/g, '_').slice(0, 100);
+}
+
+async function writeGame(profile: string, game: KeptGame): Promise<string> {
+  const path = join(gamesFolder(profile), `${fileNameOf(game.record.game, game.id)}.json`);
+  const row = nextRow(readGame(path)[0] ?? NO_ROW, game, Date.now());
+  await writeFileSafely(path, `${JSON.stringify(rowData(FINISHED_GAMES.document, row))}\n`);
+  writes.emit('row', placeOf(profile, keyOf(FINISHED_GAMES, game.id)));
   return path;
+}
+
+/**
+ * Writes `games/GAME-ID.json`, replacing any earlier state of that game, and returns its path.
+ * Another profile that played the game gets it too.
+ */
+export async function keepGame(game: KeptGame): Promise<string> {
+  const own = currentProfile();
+  for (const other of othersWhoPlayed(FILES, own, game)) await writeGame(other, game);
+  return writeGame(own, game);
 }
 
 /** Waiting for each of thousands of small files would take several times as long. */

@@ -1,4 +1,4 @@
-// Applying browsers' changes exactly once. A browser that missed the answer sends a change again,
+// Applying the API's changes exactly once. A program that missed the answer sends a change again,
 // and by then its entry may have been deleted or replaced; a receipt keeps it from coming back.
 import { join } from 'node:path';
 import * as v from 'valibot';

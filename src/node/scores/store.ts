@@ -53,10 +53,9 @@ export function editScores(edit: (table: ScoreTable) => boolean): Promise<void> 
     const before = await readBytes();
     const file = unwrap(parseScores(await textOf(before)));
     if (!edit(file.table)) return undefined;
-    const what = 'Nothing was added: the result';
-    if (file.table.size + file.unreadable.length > MAX_ENTRIES) unwrap(tooManyEntries(what));
+    if (file.table.size + file.unreadable.length > MAX_ENTRIES) unwrap(tooManyEntries());
     const bytes = Buffer.from(formatScores(file));
-    if (bytes.length > MAX_SCORES_BYTES) unwrap(tooManyBytes(what));
+    if (bytes.length > MAX_SCORES_BYTES) unwrap(tooManyBytes());
     // Any other encoding was a guess. The copy keeps the names, in case it was wrong.
     if (!isAsWritten(before))
       await writeFileSafely(join(dataFolder(), `scores.original-${Date.now()}.txt`), before);

@@ -1,4 +1,4 @@
-// The local server's routes: the scores, the app's files, and what it refuses.
+// The local server's routes: the scores, syncing, the app's files, and what it refuses.
 import { isUtf8 } from 'node:buffer';
 import { createHash } from 'node:crypto';
 import type { IncomingHttpHeaders, IncomingMessage, RequestListener } from 'node:http';
@@ -8,9 +8,15 @@ import { bodyLimit } from 'hono/body-limit';
 import * as v from 'valibot';
 import { parseDocument, plainDocument } from '../../core/document.js';
 import { FailureError, messageOf, type Result } from '../../core/result.js';
+import { checkShape, parseJson } from '../../core/schema.js';
+import { SYNC_REQUEST, SYNC_WAIT } from '../../core/sync.js';
 import { quote } from '../../core/text.js';
+import { dataHome } from '../../node/saves/home.js';
 import { applyOnce } from '../../node/scores/receipts.js';
+import { ScoresFileRows } from '../../node/scores/rows.js';
 import { readScoresText } from '../../node/scores/store.js';
+import { LOCAL_SYNC_PATHS } from '../../player/sync/local.js';
+import { deviceRows, migrateAll } from '../../player/sync/rows.js';
 import {
   API_HEADER,
   CHANGES_FORMAT,
@@ -21,6 +27,7 @@ import {
   type Change,
 } from '../../scores/changes.js';
 import { CONTENT_POLICY, safetyHeaders } from '../files.js';
+import { RowsServer } from './rows-server.js';
 
 const SCORES_URL = `/${SCORES_PATH}`;
 const OWN_HOST = /^(?:localhost|127\.0\.0\.1|\[::1\])(?::\d+)?$/i;
@@ -29,6 +36,7 @@ const STATUSES: Record<string, number> = {
   'bad-request': 400,
   'wrong-host': 403,
   'wrong-origin': 403,
+  'not-shared': 403,
   'not-found': 404,
   'wrong-method': 405,
   'request-too-large': 413,
@@ -36,6 +44,7 @@ const STATUSES: Record<string, number> = {
   'newer-format': 409,
   'too-many': 409,
   'too-large': 409,
+  busy: 503,
   unwritable: 507,
 };
 
@@ -71,13 +80,22 @@ function readChange(data: unknown): Change {
   return change;
 }
 
-async function readChanges(request: HonoRequest): Promise<Change[]> {
+async function readBody(request: HonoRequest): Promise<string> {
   // No other site's form can send this type, and its scripts would have to ask first.
   if (!/^application\/json\b/i.test(request.header('content-type') ?? ''))
     refuse('wrong-type', 'Send changes as application/json.');
   const body = Buffer.from(await request.arrayBuffer());
   if (!isUtf8(body)) refuse('bad-request', 'The request is not valid UTF-8.');
-  return wellFormed(parseDocument(REQUEST, body.toString())).changes.map(readChange);
+  return body.toString();
+}
+
+async function readChanges(request: HonoRequest): Promise<Change[]> {
+  return wellFormed(parseDocument(REQUEST, await readBody(request))).changes.map(readChange);
+}
+
+async function readAs<T>(shape: v.GenericSchema<unknown, T>, request: HonoRequest): Promise<T> {
+  const data = wellFormed(parseJson(await readBody(request), 'request'));
+  return wellFormed(checkShape(shape, data, 'request'));
 }
 
 async function sendScores(knownEtag?: string): Promise<Response> {
@@ -114,26 +132,55 @@ function tooLarge(): never {
   );
 }
 
-const api = new Hono<{ Bindings: HttpBindings }>()
-  .get(SCORES_URL, ({ req }) => sendScores(req.header('if-none-match')))
-  .post(bodyLimit({ maxSize: MAX_REQUEST_BYTES, onError: tooLarge }), async ({ req }) => {
-    await applyOnce(await readChanges(req));
-    return sendScores();
-  })
-  .all(({ env }) => {
-    env.outgoing.setHeader('allow', 'GET, HEAD, POST');
-    return refuse('wrong-method', 'The scores take GET and POST.');
-  })
-  .onError((error) => {
-    const { body, ...init } = refusalOf(error);
-    return new Response(body, init);
-  });
+export interface LocalOptions {
+  /** Unless this is false, browsers share every profile with the data folder, and not only the scores. */
+  readonly share?: boolean;
+}
 
-export const isForScores = ({ url }: IncomingMessage): boolean => url?.split('?')[0] === SCORES_URL;
+function apiOf({ share = true }: LocalOptions): Hono<{ Bindings: HttpBindings }> {
+  const limited = bodyLimit({ maxSize: MAX_REQUEST_BYTES, onError: tooLarge });
+  const scores = new RowsServer(new ScoresFileRows());
+  let shared: RowsServer | undefined;
+  const rows = (): RowsServer => {
+    if (!share) refuse('not-shared', 'This server shares only the high scores.');
+    if (shared) return shared;
+    const home = dataHome();
+    migrateAll(home);
+    return (shared = new RowsServer(deviceRows(home)));
+  };
+  const { scores: scoresPath, rows: rowsPath } = LOCAL_SYNC_PATHS;
+  return new Hono<{ Bindings: HttpBindings }>()
+    .get(SCORES_URL, ({ req }) => sendScores(req.header('if-none-match')))
+    .post(limited, async ({ req }) => {
+      await applyOnce(await readChanges(req));
+      return sendScores();
+    })
+    .all(({ env }) => {
+      env.outgoing.setHeader('allow', 'GET, HEAD, POST');
+      return refuse('wrong-method', 'The scores take GET and POST.');
+    })
+    .post(`/${scoresPath}`, limited, async ({ req, json }) =>
+      json(await scores.answer(await readAs(SYNC_REQUEST, req))),
+    )
+    .get(`/${rowsPath}`, ({ body, json }) => (share ? json({}) : body(null, 204)))
+    .post(limited, async ({ req, json }) => json(await rows().answer(await readAs(SYNC_REQUEST, req))))
+    .post(`/${rowsPath}/wait`, limited, async ({ req, json }) =>
+      json(await rows().wait(await readAs(SYNC_WAIT, req), req.raw.signal)),
+    )
+    .notFound(() => refuse('not-found', 'There is no such route.'))
+    .onError((error) => {
+      const { body, ...init } = refusalOf(error);
+      return new Response(body, init);
+    });
+}
 
-/** Answers the scores' route, and leaves every other path to `files`. */
-export function localRoutes(files?: RequestListener): RequestListener {
-  const answerApi = getRequestListener(api.fetch);
+/** Whether a request is for the scores or for a sync. */
+export const isForScores = ({ url = '' }: IncomingMessage): boolean =>
+  url.split('?')[0] === SCORES_URL || url.startsWith('/api/sync/');
+
+/** Answers the routes of the data folder, and leaves every other path to `files`. */
+export function localRoutes(files?: RequestListener, options: LocalOptions = {}): RequestListener {
+  const answerApi = getRequestListener(apiOf(options).fetch);
   return (request, response) => {
     response.setHeaders(HEADERS);
     if (isForScores(request)) response.setHeader(API_HEADER, CHANGES_FORMAT);

@@ -1,4 +1,5 @@
-// Work that starts after the first screen is up: installing for offline use, and sending unsent results.
+// Work that starts after the first screen is up: syncing, and installing for offline use.
+import * as say from '../../messages/compiled/common.js';
 import { IS_HOST } from '../platform/host/is-host.js';
 import { installForOffline } from '../platform/offline.js';
 import { device, heldByNewer } from '../platform/storage/device.js';
@@ -11,8 +12,7 @@ let hasStarted = false;
 
 function warnOfNewer(name: string | undefined): void {
   if (name === undefined) return;
-  const text = `Changes to the ${name} are not being saved, because a newer tiltsow stored what is there. Update tiltsow to use it.`;
-  notify({ kind: 'warning', text, sticky: true });
+  notify({ kind: 'warning', text: say.heldByNewer, sticky: true });
 }
 
 /** Starts the background work, once. Play needs none of it, so a failure is passed over. */
@@ -27,6 +27,7 @@ export function startBackgroundWork(): void {
         ? import('../features/hosted/outbox.js').then(({ sendUnsentMoves }) => sendUnsentMoves())
         : Promise.resolve(),
       import('./turns.js').then(({ watchTurns }) => watchTurns()),
+      import('../platform/sync/start.js').then(({ startProfileSync }) => startProfileSync()),
       dropOldWeights(),
       import.meta.env.PROD ? installForOffline() : Promise.resolve(),
     ]);

@@ -1,10 +1,16 @@
 // This page's one connection to its host. It sends nothing until it is asked to.
 import { effect, signal } from '@preact/signals';
 import type { Result } from '../../../core/result.js';
-import { HostClient } from '../../../online/client/client.js';
+import { HostClient, SIGNED_OUT } from '../../../online/client/client.js';
 import { identity, ownName } from '../storage/identity.js';
 
-export const host = new HostClient({ address: new URL('.', location.href).href, isKnown: true });
+export const HOST_ADDRESS = new URL('.', location.href).href;
+
+export const host = new HostClient({
+  address: HOST_ADDRESS,
+  isKnown: true,
+  onIdentity: (player) => identity.update({ player, name: player.name }),
+});
 
 export const connection = signal(host.connection);
 
@@ -24,7 +30,7 @@ export async function asPlayer<Answer>(
 ): Promise<Result<Answer>> {
   if (identity.value.player?.name === ownName()) {
     const answer = await request();
-    if (answer.ok || answer.error.code !== 'bad-token') return answer;
+    if (answer.ok || !SIGNED_OUT.has(answer.error.code)) return answer;
   }
   const signed = await signIn();
   return signed.ok ? request() : signed;

@@ -1,7 +1,9 @@
 // What the page can ask about the scores. It runs in a worker, so that reading, ranking or
 // importing a large table never holds up a move.
+import { oneAtATime } from '../../../core/one-at-a-time.js';
 import { ok, unwrap, type Result } from '../../../core/result.js';
-import type { Change } from '../../../scores/changes.js';
+import { SCORES } from '../../../player/scores.js';
+import { SyncClient, type SyncStatus } from '../../../player/sync/client.js';
 import { checkEntry } from '../../../scores/check.js';
 import { BYTE_ORDER_MARK, formatCsv } from '../../../scores/csv.js';
 import type { ScoreEntry } from '../../../scores/entry.js';
@@ -22,11 +24,15 @@ import {
   type Place,
   type Selection,
 } from '../../../scores/ranking.js';
-import { putEntries, type PutCounts, type ScoreTable } from '../../../scores/table.js';
+import { putEntries, removeEntries, type PutCounts, type ScoreTable } from '../../../scores/table.js';
 import type { UnreadableLine } from '../../../scores/text-format.js';
 import { standardVariant } from '../../../scores/variant.js';
-import { freshChanges } from './new-changes.js';
-import { Replica, type SaveStatus } from './replica.js';
+import { askLocalServer } from '../sync/local-link.js';
+import { browserSyncPorts } from '../sync/ports.js';
+import { KeptScores, type LineReport } from './kept.js';
+import { resultRows } from './stored.js';
+
+export type { LineReport };
 
 const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 10_000;
@@ -34,10 +40,16 @@ const LONGEST_RETRY_MS = 10_000;
 const CATCH_UP_MS = 1000;
 const LINES_REPORTED = 20;
 
-/** The first few unreadable lines of a file, and how many there are. */
-export interface LineReport {
-  readonly count: number;
-  readonly first: readonly UnreadableLine[];
+interface SaveStatus {
+  readonly server: 'connected' | 'refused' | 'away' | 'no-server' | 'unknown';
+  /** Why the server refuses. */
+  readonly problem: string | undefined;
+  /** How many additions and deletions are not in `scores.txt` yet. */
+  readonly waiting: number;
+  /** True when some of those are only in this tab's memory. */
+  readonly atRisk: boolean;
+  /** False if the browser's storage could not be read. */
+  readonly isWhole: boolean;
 }
 
 /** The summary that the page is sent whenever anything changes. */
@@ -105,7 +117,12 @@ function rankingOf(table: ScoreTable, selection: Selection): Ranking {
 }
 
 export class ScoresService {
-  private readonly replica: Replica;
+  private readonly kept: KeptScores;
+  private readonly client: SyncClient | undefined;
+  private status: SyncStatus | undefined;
+  /** The sync that waits for the one under way. Whoever else asks meanwhile shares it. */
+  private nextSync: Promise<void> | undefined;
+  private readonly inTurn = oneAtATime();
   private readonly tabs = new BroadcastChannel('tiltsow-scores');
   private readonly rankings = new Map<string, Ranking>();
   private summarised: Pick<ScoresStatus, 'revision' | 'tops'> & { table?: ScoreTable } = {
@@ -115,41 +132,64 @@ export class ScoresService {
   private retry: ReturnType<typeof setTimeout> | undefined;
   private retryDelay = FIRST_RETRY_MS;
 
-  /** `url` is the scores' address, or null where there can be no server. */
+  /** `url` is where the scores sync, or null where there is no server. */
   constructor(
     url: string | null,
     private readonly listener: (summary: ScoresStatus) => void,
   ) {
-    this.replica = new Replica(url, () => this.tabs.postMessage('changed'));
+    this.kept = new KeptScores(
+      (key) => this.client?.touch(key),
+      () => this.tabs.postMessage('changed'),
+    );
+    if (url !== null)
+      this.client = new SyncClient({
+        ...browserSyncPorts(SCORES.name),
+        collections: [SCORES],
+        rows: this.kept,
+        send: (request) => askLocalServer(url, request),
+        // The key of a score's row follows from its entry, so the server's copy is that entry, whole.
+        setAside() {},
+      });
     // The server is asked too, because a tab without storage can learn of the change no other way.
     this.tabs.onmessage = () => void this.load().then(() => this.sync());
   }
 
   /** Reads what is stored in this browser. */
   async load(): Promise<void> {
-    await this.replica.load();
+    await this.kept.load();
     this.publish();
   }
 
-  /** Sends what is waiting and fetches the table; keeps trying while anything is left. */
-  async sync(): Promise<void> {
-    await this.replica.sync();
-    this.publish();
-    clearTimeout(this.retry);
-    const { waiting, atRisk, server } = this.replica.keeping;
-    if (atRisk || (waiting > 0 && server !== 'no-server')) {
-      this.retry = setTimeout(() => void this.sync(), this.retryDelay);
-      this.retryDelay = Math.min(2 * this.retryDelay, LONGEST_RETRY_MS);
-    } else {
-      this.retryDelay = FIRST_RETRY_MS;
-    }
+  /** Syncs with `scores.txt`, and keeps trying while anything is left. */
+  sync(): Promise<void> {
+    this.nextSync ??= this.inTurn(async () => {
+      this.nextSync = undefined;
+      await this.kept.load();
+      this.status = await this.client?.sync();
+      if (this.keeping.server === 'connected') await this.kept.dropFormerTable();
+      this.publish();
+      clearTimeout(this.retry);
+      const { waiting, atRisk, server } = this.keeping;
+      if (atRisk || this.status?.kind === 'syncing' || (waiting > 0 && server !== 'no-server')) {
+        this.retry = setTimeout(() => void this.sync(), this.retryDelay);
+        this.retryDelay = Math.min(2 * this.retryDelay, LONGEST_RETRY_MS);
+      } else {
+        this.retryDelay = FIRST_RETRY_MS;
+      }
+    });
+    return this.nextSync;
   }
 
-  /** Makes changes. True once they are in this browser's storage or in `scores.txt`. */
-  async change(changes: readonly Change[]): Promise<boolean> {
-    await this.record(changes);
-    if (this.replica.keeping.atRisk) await this.sync();
-    return !this.replica.keeping.atRisk;
+  /** Records results. True once all changes are in this browser's storage or in `scores.txt`. */
+  async add(entries: readonly ScoreEntry[]): Promise<boolean> {
+    await this.kept.add(resultRows(entries));
+    this.publish();
+    const synced = this.sync();
+    if (!this.kept.hasUnsaved) return true;
+    await synced;
+    // A tab without storage can learn of the change only from the server.
+    this.tabs.postMessage('changed');
+    return !this.keeping.atRisk;
   }
 
   /** Up to `limit` ranked entries. Without a variant, the first that has any is chosen. */
@@ -172,26 +212,22 @@ export class ScoresService {
   /** Every entry, with the server's latest if it answers at once. */
   async entries(): Promise<ScoreEntry[]> {
     await this.catchUp();
-    return [...this.replica.table.values()];
+    return [...this.kept.table.values()];
   }
 
   /** The entry that a deletion would take, or a `not-found` failure. */
   find(request: DeleteRequest): Result<ScoreEntry> {
-    return findToDelete(this.replica.table.values(), request);
+    return findToDelete(this.kept.table.values(), request);
   }
 
   async remove(entry: ScoreEntry): Promise<void> {
-    await this.record(freshChanges('remove', [entry]));
+    await this.edit((table) => removeEntries(table, [entry]));
   }
 
   /** Restores entries. An older one never replaces a newer one. Throws if one is not valid. */
   async restore(entries: readonly ScoreEntry[]): Promise<Result<PutCounts>> {
     const checked = entries.map((entry) => unwrap(checkEntry(entry)));
-    const table = new Map(this.replica.table);
-    const { counts, changed } = putEntries(table, checked, 'copy');
-    if (table.size > MAX_ENTRIES) return tooManyEntries();
-    await this.record(freshChanges('put', changed));
-    return ok(counts);
+    return this.edit((table) => putEntries(table, checked, 'copy').counts);
   }
 
   async importFile(file: Blob, options: FileOptions): Promise<Result<ImportReport>> {
@@ -199,39 +235,54 @@ export class ScoresService {
     const { parseImportFile, putImported } = await import('../../../scores/import/file.js');
     const imported = parseImportFile(new Uint8Array(await file.arrayBuffer()), options);
     if (!imported.ok) return imported;
-    const table = new Map(this.replica.table);
-    const { counts, changed, removed } = putImported(table, imported.value);
-    if (table.size > MAX_ENTRIES) return tooManyEntries();
-    await this.record([...freshChanges('remove', removed), ...freshChanges('put', changed)]);
     const { unreadable, summaries, reading } = imported.value;
-    return ok({ counts, unreadable: report(unreadable), summaries, reading });
+    return this.edit((table) => {
+      const { counts } = putImported(table, imported.value);
+      return { counts, unreadable: report(unreadable), summaries, reading };
+    });
   }
 
   exportFile(game?: string): string {
-    const entries = [...this.replica.table.values()].filter(
+    const entries = [...this.kept.table.values()].filter(
       (entry) => !game || entry.game === game,
     );
     return BYTE_ORDER_MARK + formatCsv(entries);
   }
 
-  /** Makes changes to this browser's copy. The server hears of them when it can. */
-  private async record(changes: readonly Change[]): Promise<void> {
-    await this.replica.record(changes);
+  private get keeping(): SaveStatus {
+    const { client, status, kept } = this;
+    const { hasUnsaved, isWhole } = kept;
+    const problem = status?.cause?.code === 'unreachable' ? undefined : status?.cause?.message;
+    const waiting = client ? (status?.unsent ?? 0) : kept.table.size;
+    const failure = problem === undefined ? 'away' : 'refused';
+    const known = status?.cause ? failure : 'connected';
+    const server = client ? (status ? known : 'unknown') : 'no-server';
+    return { server, problem, waiting, isWhole, atRisk: hasUnsaved && (waiting > 0 || !client) };
+  }
+
+  /** Changes this browser's copy, unless that passes the limit. The server hears when it can. */
+  private async edit<Outcome>(change: (table: ScoreTable) => Outcome): Promise<Result<Outcome>> {
+    let result!: Result<Outcome>;
+    await this.kept.edit((table) => {
+      const outcome = change(table);
+      result = table.size > Math.max(MAX_ENTRIES, this.kept.table.size) ? tooManyEntries() : ok(outcome);
+      return result.ok;
+    });
     this.publish();
-    this.tabs.postMessage('changed');
-    void this.sync();
+    void this.add([]);
+    return result;
   }
 
   private ranking(selection: Selection): Ranking {
     this.refresh();
     const key = JSON.stringify(selection);
-    const ranking = this.rankings.get(key) ?? rankingOf(this.replica.table, selection);
+    const ranking = this.rankings.get(key) ?? rankingOf(this.kept.table, selection);
     this.rankings.set(key, ranking);
     return ranking;
   }
 
   private refresh(): void {
-    const { table } = this.replica;
+    const { table } = this.kept;
     if (table === this.summarised.table) return;
     this.rankings.clear();
     this.summarised = { table, revision: this.summarised.revision + 1, tops: topsOf(table) };
@@ -239,14 +290,14 @@ export class ScoresService {
 
   private publish(): void {
     this.refresh();
-    const { keeping, table, unreadable } = this.replica;
+    const { table, unreadable } = this.kept;
     const { revision, tops } = this.summarised;
     this.listener({
-      ...keeping,
+      ...this.keeping,
       revision,
       tops,
       count: table.size,
-      unreadable: report(unreadable),
+      unreadable,
     });
   }
 }

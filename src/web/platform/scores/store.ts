@@ -3,33 +3,31 @@ import { signal, type ReadonlySignal } from '@preact/signals';
 import { proxy, wrap, type Remote } from 'comlink';
 import type { GameName } from '../../../core/game.js';
 import { unwrap } from '../../../core/result.js';
-import { SCORES_PATH, type Change } from '../../../scores/changes.js';
+import * as say from '../../../messages/compiled/storage.js';
+import { LOCAL_SYNC_PATHS } from '../../../player/sync/local.js';
 import { checkEntry } from '../../../scores/check.js';
 import type { ScoreEntry } from '../../../scores/entry.js';
 import type { Place, Selection } from '../../../scores/ranking.js';
-import { queueChanges } from './database.js';
-import { resultChange } from './new-changes.js';
+import { TextMap } from '../storage/text-map.js';
+import { IS_LOCAL } from '../sync/is-local.js';
 import type { ScoresService, ScoresStatus } from './service.js';
+import { resultRows, SCORES_MAP, storeRows } from './stored.js';
 
-const LOOPBACK_NAMES = ['localhost', '127.0.0.1', '[::1]'];
 const RESTART_MS = 5000;
 
 const latest = signal<ScoresStatus | null>(null);
 /** Results that no worker has taken over yet. */
-const notHandedOver = new Set<Change>();
+const notHandedOver = new Set<ScoreEntry>();
 let service: Promise<Remote<ScoresService>> | undefined;
 let restart: ReturnType<typeof setTimeout> | undefined;
 
 export const summary: ReadonlySignal<ScoresStatus | null> = latest;
 
 async function startWorker(): Promise<Remote<ScoresService>> {
-  // The local server answers to no other names, so any other host is not even asked.
-  const url = LOOPBACK_NAMES.includes(location.hostname)
-    ? new URL(SCORES_PATH, document.baseURI).href
-    : null;
+  const url = IS_LOCAL ? new URL(LOCAL_SYNC_PATHS.scores, document.baseURI).href : null;
   const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
   const failed = new Promise<never>((_, reject) => {
-    worker.addEventListener('error', () => reject(new Error('The scores could not be loaded.')));
+    worker.addEventListener('error', () => reject(new Error(say.scoresNotLoaded)));
   });
   const Service = wrap<typeof ScoresService>(worker);
   const listener = proxy((next: ScoresStatus) => void (latest.value = next));
@@ -52,10 +50,10 @@ async function handOver(): Promise<boolean> {
   clearTimeout(restart);
   try {
     const worker = await scoresService();
-    const changes = [...notHandedOver];
-    if (changes.length === 0) await worker.sync();
-    const isSafe = changes.length === 0 || (await worker.change(changes));
-    for (const change of changes) notHandedOver.delete(change);
+    const entries = [...notHandedOver];
+    if (entries.length === 0) await worker.sync();
+    const isSafe = entries.length === 0 || (await worker.add(entries));
+    for (const entry of entries) notHandedOver.delete(entry);
     return isSafe;
   } catch {
     if (notHandedOver.size > 0) restart = setTimeout(syncNow, RESTART_MS);
@@ -85,10 +83,10 @@ export function startSync(): void {
  */
 export async function addScores(entries: readonly ScoreEntry[]): Promise<boolean> {
   if (entries.length === 0) return true;
-  const change = resultChange(entries.map((entry) => unwrap(checkEntry(entry))));
+  const checked = entries.map((entry) => unwrap(checkEntry(entry)));
   // The page stores it itself: the worker may be busy, or out of reach along with the server.
-  const isStored = await queueChanges([change]);
-  notHandedOver.add(change);
+  const isStored = await storeRows(new TextMap(SCORES_MAP), resultRows(checked));
+  for (const entry of checked) notHandedOver.add(entry);
   const handedOver = handOver();
   return isStored || handedOver;
 }

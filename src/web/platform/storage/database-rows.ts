@@ -1,7 +1,12 @@
 // A collection that is too large for localStorage, in IndexedDB, with a cache of its rows' summaries.
-import { nextRow, NO_ROW, readRow, rowData, type Collection } from '../../../core/collection.js';
+import { idIn, keyOf, nextRow, NO_ROW, readRow, rowData, type Collection } from '../../../core/collection.js';
+import { FailureError } from '../../../core/result.js';
 import { parseJson } from '../../../core/schema.js';
+import * as say from '../../../messages/compiled/storage.js';
 import type { RowStore } from '../../../player/backup.js';
+import { placeOf } from '../../../player/profiles/scope.js';
+import type { Rows } from '../../../player/sync/rows.js';
+import type { IDBPObjectStore } from 'idb';
 import type { WithDatabase } from './database.js';
 
 // A store has three kinds of key. A row's is its id, which is text. The cache's is a number. A write
@@ -25,10 +30,30 @@ export interface Summaries<Each> {
 }
 
 /** Calls back after each write, by this tab or another, until the returned function is called. */
-export function watchDatabaseRows(onChange: () => void): () => void {
+export function watchDatabaseRows(onChange: (places: string[]) => void): () => void {
   const channel = new BroadcastChannel(CHANNEL);
-  channel.addEventListener('message', onChange);
+  channel.addEventListener('message', ({ data }) => onChange((data as string[] | null) ?? []));
   return () => channel.close();
+}
+
+async function putAll(
+  store: IDBPObjectStore<unknown, [string], string, 'readwrite'>,
+  rows: ReadonlyMap<string, object>,
+): Promise<void> {
+  const ids = [...rows.keys()];
+  const put = async (stored: object): Promise<unknown> => store.put(stored);
+  const changes = [
+    ...ids.map((id) => put({ ...rows.get(id), id })),
+    // An empty cache is made afresh.
+    ...(ids.length > MOST_MARKS ? [CACHE] : ids.map((id) => [id])).map((id) => put({ id })),
+  ];
+  // Half a write must not be committed.
+  await Promise.all(changes).catch(() => store.transaction.abort());
+}
+
+function orThrow<T>(outcome: T | undefined): T {
+  if (outcome !== undefined) return outcome;
+  throw new FailureError({ code: 'storage-blocked', message: say.fullOrBlocked });
 }
 
 export class DatabaseRows<Value extends Stored, Each extends Summary> implements RowStore {
@@ -38,6 +63,7 @@ export class DatabaseRows<Value extends Stored, Each extends Summary> implements
   /** The store has the collection's name. A cache of any other `format` is made afresh. */
   constructor(
     private readonly collection: Collection<Value>,
+    private readonly profile: string,
     private readonly withDatabase: WithDatabase<unknown>,
     private readonly summarise: (value: Value) => Each,
     private readonly format: number,
@@ -57,24 +83,53 @@ export class DatabaseRows<Value extends Stored, Each extends Summary> implements
   async write(rows: ReadonlyMap<string, object>): Promise<Map<string, string>> {
     const isWritten = await this.withDatabase(async (database) => {
       const { store, done } = database.transaction(this.collection.name, 'readwrite');
-      const ids = [...rows.keys()];
-      const put = async (stored: object): Promise<unknown> => store.put(stored);
-      const changes = [
-        ...ids.map((id) => put({ ...rows.get(id), id })),
-        // An empty cache is made afresh.
-        ...(ids.length > MOST_MARKS ? [CACHE] : ids.map((id) => [id])).map((id) => put({ id })),
-      ];
-      // Half a write must not be committed.
-      return Promise.all([done, Promise.all(changes).catch(() => store.transaction.abort())]);
+      return Promise.all([done, putAll(store, rows)]);
     });
     if (isWritten) for (const id of rows.keys()) this.unsaved.delete(id);
-    const channel = new BroadcastChannel(CHANNEL);
-    // oxlint-disable-next-line unicorn/require-post-message-target-origin -- a channel takes no origin
-    channel.postMessage(null);
-    channel.close();
+    this.tell([...rows.keys()]);
     const refused = isWritten ? [] : [...rows.keys()];
-    return new Map(refused.map((id) => [id, 'The browser’s storage is full or blocked.']));
+    return new Map(refused.map((id) => [id, say.fullOrBlocked]));
   }
+
+  get hasUnsaved(): boolean {
+    return this.unsaved.size > 0;
+  }
+
+  /** The stored rows as a sync reads and writes them. */
+  readonly texts: Rows = {
+    read: async (keys) => {
+      const { collection } = this;
+      const stored = await this.withDatabase(async (database) => {
+        const { store } = database.transaction(collection.name);
+        if (!keys || keys.length > MOST_MARKS) return store.getAll(rowKeys());
+        return Promise.all(keys.map((key) => store.get(idIn(collection, key)!)));
+      });
+      const wanted = keys && new Set(keys);
+      const rows = (orThrow(stored).filter(Boolean) as Stored[])
+        .map((row) => [keyOf(collection, row.id), row] as const)
+        .filter(([key]) => wanted?.has(key) ?? true);
+      return new Map(rows.map(([key, row]) => [key, JSON.stringify(row)]));
+    },
+    write: async (rows) => {
+      const idOf = (key: string): string => idIn(this.collection, key)!;
+      const stale = await this.withDatabase(async (database) => {
+        const { store, done } = database.transaction(this.collection.name, 'readwrite');
+        const write = async (): Promise<string[]> => {
+          const present = rows.size > MOST_MARKS && new Set(await store.getAllKeys(rowKeys()));
+          const textAt = async (id: string): Promise<string | undefined> =>
+            present && !present.has(id) ? undefined : JSON.stringify(await store.get(id));
+          const texts = await Promise.all([...rows.keys()].map((key) => textAt(idOf(key))));
+          const fresh = new Map([...rows].filter(([, { over }], at) => over === texts[at]));
+          const data = [...fresh].map(([key, { text }]) => [idOf(key), JSON.parse(text)] as const);
+          await putAll(store, new Map(data));
+          return [...rows.keys()].filter((key) => !fresh.has(key));
+        };
+        return (await Promise.all([write(), done]))[0];
+      });
+      if (stale) this.tell([...rows.keys()].map(idOf));
+      return orThrow(stale);
+    },
+  };
 
   /** A row that is damaged or newer is passed over, and stays stored. */
   async list(): Promise<Value[]> {
@@ -102,6 +157,13 @@ export class DatabaseRows<Value extends Stored, Each extends Summary> implements
     const stored = await this.storedSummaries();
     const all = this.updated(stored, new Set(this.unsaved.keys()), [...this.unsaved]);
     return { ...all, isBlocked: stored === undefined };
+  }
+
+  private tell(ids: readonly string[]): void {
+    const channel = new BroadcastChannel(CHANNEL);
+    // oxlint-disable-next-line unicorn/require-post-message-target-origin -- a channel takes no origin
+    channel.postMessage(ids.map((id) => placeOf(this.profile, keyOf(this.collection, id))));
+    channel.close();
   }
 
   private stored(id: string): Promise<unknown> {

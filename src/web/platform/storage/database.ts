@@ -1,5 +1,6 @@
 // IndexedDB that never throws.
 import { openDB, type IDBPDatabase } from 'idb';
+import { FIRST_PROFILE } from '../../../player/profiles/scope.js';
 
 /** Safari drops a background tab's connection, and a new one works. */
 const TRIES = 3;
@@ -8,6 +9,22 @@ const TRIES = 3;
 export type WithDatabase<Stores> = <T>(
   work: (database: IDBPDatabase<Stores>) => Promise<T>,
 ) => Promise<T | undefined>;
+
+/** Makes something for a profile when it is first wanted, given the name of its database. */
+export function perProfile<Each>(
+  name: string,
+  make: (database: string, profile: string) => Each,
+): (profile: string) => Each {
+  const made = new Map<string, Each>();
+  return (profile) => {
+    if (!made.has(profile)) made.set(profile, make(databaseOf(name, profile), profile));
+    return made.get(profile)!;
+  };
+}
+
+export function databaseOf(name: string, profile: string): string {
+  return profile === FIRST_PROFILE ? name : `${name}-${profile}`;
+}
 
 /** A database that opens when first used, and again after a failure or another tab's upgrade. */
 export function lazyDatabase<Stores>(

@@ -1,22 +1,23 @@
 // Who this browser's player is to friends: a name, and on a host the token that holds their seats.
-import { IDENTITY, NO_IDENTITY, type Player } from '../../../player/identity.js';
+import type { Identity } from '../../../online/protocol.js';
+import { IDENTITY, NO_IDENTITY } from '../../../player/identity.js';
 import { device } from './device.js';
-import { settings } from './settings.js';
+import { profileName, settings } from './settings.js';
 
 export const identity = device.value(IDENTITY, NO_IDENTITY);
 
 /** The name that friends see; empty until the player has given one. */
 export function ownName(): string {
-  return identity.value.name || settings.value.name;
+  return identity.value.name || profileName() || settings.value.name;
 }
 
 /** Those whose seats this browser can take up with `playAs`. */
-export function otherPlayers(): Player[] {
+export function otherPlayers(): Identity[] {
   const { player, players } = identity.value;
   return players.filter(({ id }) => id !== player?.id);
 }
 
-export function playAs(chosen: Player): void {
+export function playAs(chosen: Identity): void {
   const others = otherPlayers().filter(({ id }) => id !== chosen.id);
   identity.update(({ player }) => ({
     name: chosen.name,

@@ -6,14 +6,15 @@ import { PACKING_FORMAT, packReview } from '../../../progress/statistics/packing
 import { checkDocument, documentData, plainDocument } from '../../../core/document.js';
 import { SHIPPED_WEIGHTS } from '../../../games/2048/engine/service.js';
 import { DatabaseRows } from './database-rows.js';
-import { lazyDatabase } from './database.js';
+import { lazyDatabase, perProfile } from './database.js';
+import { PROFILE_HERE } from './device.js';
 import { keptGameIds } from './history.js';
 
 /** Worked out again if lost, so they are no collection, and in no backup. */
 const VERDICTS = 'verdicts';
 const MOST_WHOLE_REVIEWS = 100;
 /** Verdicts by any other judge are worked out afresh. Raise the number when a verdict's fields change. */
-const JUDGE = `1 ${Object.values(SHIPPED_WEIGHTS).join(' ')}`;
+const JUDGE = `2 ${Object.values(SHIPPED_WEIGHTS).join(' ')}`;
 
 const WHOLE_REVIEW = plainDocument(
   'review',
@@ -27,13 +28,23 @@ const WHOLE_REVIEW = plainDocument(
   }),
 );
 
-const withDatabase = lazyDatabase('tiltsow-reviews', (database) => {
-  database.createObjectStore(REVIEWS.name, { keyPath: 'id' });
-  database.createObjectStore(VERDICTS, { keyPath: 'id' }).createIndex('keptAt', 'keptAt');
+export const REVIEWS_DATABASE = 'tiltsow-reviews';
+
+const storesOf = perProfile(REVIEWS_DATABASE, (name, profile) => {
+  const withDatabase = lazyDatabase(name, (database) => {
+    database.createObjectStore(REVIEWS.name, { keyPath: 'id' });
+    database.createObjectStore(VERDICTS, { keyPath: 'id' }).createIndex('keptAt', 'keptAt');
+  });
+  const rows = new DatabaseRows(REVIEWS, profile, withDatabase, packReview, PACKING_FORMAT);
+  return { withDatabase, rows };
 });
 
+const { withDatabase } = storesOf(PROFILE_HERE);
+
 /** Even those of games that were removed, since that can be undone. */
-export const keptReviews = new DatabaseRows(REVIEWS, withDatabase, packReview, PACKING_FORMAT);
+export const keptReviews = storesOf(PROFILE_HERE).rows;
+
+export const reviewsOf = (profile: string): typeof keptReviews => storesOf(profile).rows;
 
 /** Those of the games that are still kept. */
 export async function listReviews(): Promise<KeptReview[]> {

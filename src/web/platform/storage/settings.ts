@@ -1,6 +1,8 @@
 // This browser's settings, those of the person and those of the device, as one value.
 import { computed } from '@preact/signals';
 import type { StoredValue } from '../../../core/device.js';
+import * as say from '../../../messages/compiled/storage.js';
+import { PROFILE } from '../../../player/profiles/scope.js';
 import {
   DEFAULT_SETTINGS,
   DEVICE_SETTINGS,
@@ -28,7 +30,12 @@ export const settings: StoredValue<Settings> = {
   },
 };
 
-/** The name to use for whoever plays alone. */
+/** Empty while the profile has no name. */
+export function profileName(): string {
+  return device.get(PROFILE)?.name ?? '';
+}
+
+/** The name of whoever plays alone: the profile's, or else the last that was typed. */
 export function playerName(): string {
-  return settings.value.name || 'Player';
+  return profileName() || settings.value.name || say.player;
 }

@@ -3,22 +3,20 @@ import { rowData, NO_ROW, readRow, type Collection } from '../../../core/collect
 import { messageOf, unwrap } from '../../../core/result.js';
 import { counted } from '../../../core/text.js';
 import type { Stores, RowStore } from '../../../player/backup.js';
-import { COLLECTIONS, SCORES, scoreRowId } from '../../../player/collections.js';
+import { COLLECTIONS } from '../../../player/collections.js';
+import { SCORES, scoreRowId } from '../../../player/scores.js';
 import { REVIEWS } from '../../../coach/habits/kept-review.js';
 import { FINISHED_GAMES } from '../../../play/kept-game.js';
-import { readOutbox } from '../scores/database.js';
 import { allScores, restoreScores, scoresService, summary } from '../scores/store.js';
 import { device } from './device.js';
 import { finishedGames } from './history.js';
 import { keptReviews } from './reviews.js';
 
-async function gapsInScores(): Promise<string[]> {
-  // The worker that holds the scores takes an outbox that it cannot read for an empty one.
-  const outbox = await readOutbox(new Map());
-  const { server, unreadable, problem, waiting } = summary.value ?? {};
+function gapsInScores(): string[] {
+  const { server, unreadable, problem, isWhole } = summary.value ?? {};
   const isConnected = server === 'connected';
   return [
-    (outbox ? outbox.size > 0 && waiting === 0 : !isConnected) &&
+    !isWhole && !isConnected &&
       'It may lack scores: the browser could not read them.',
     (problem !== undefined || (!isConnected && server !== 'no-server')) &&
       'It holds the scores that this browser saw last; this computer may have more.',
@@ -35,7 +33,7 @@ const SCORES_TABLE: RowStore = {
     const rows = entries.map(
       (value) => [scoreRowId(value), rowData(SCORES.document, { ...NO_ROW, value })] as const,
     );
-    return { rows: new Map(rows), gaps: await gapsInScores() };
+    return { rows: new Map(rows), gaps: gapsInScores() };
   },
   isUnsaved: () => summary.value?.atRisk ?? true,
   async write(rows) {
@@ -44,7 +42,7 @@ const SCORES_TABLE: RowStore = {
     );
     const refusal = await restoreScores(entries)
       // An empty change reports whether the earlier ones are safely stored.
-      .then(async () => (await scoresService()).change([]))
+      .then(async () => (await scoresService()).add([]))
       .then((isSafe) => !isSafe && 'The browser’s storage is full or blocked.', messageOf);
     return new Map(refusal ? [...rows.keys()].map((id) => [id, refusal]) : []);
   },

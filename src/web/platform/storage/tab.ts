@@ -1,6 +1,8 @@
 // Work in hand that belongs to one tab, and outlives a reload or Back there.
 import type * as v from 'valibot';
 import { documentText, parseDocument, plainDocument } from '../../../core/document.js';
+import { placeOf } from '../../../player/profiles/scope.js';
+import { PROFILE_HERE } from './device.js';
 
 interface TabValue<Value> {
   read(): Value | undefined;
@@ -14,7 +16,7 @@ export function tabValue<Value extends object>(
   shape: v.GenericSchema<unknown, Value>,
 ): TabValue<Value> {
   const type = plainDocument(name, shape);
-  const key = `tiltsow:${name}`;
+  const key = `tiltsow:${placeOf(PROFILE_HERE, name)}`;
   return {
     read() {
       try {
