@@ -61,7 +61,7 @@ test('two terminals on one save store every move that they show', async () => {
 
 test('a damaged save is reported and kept, and a fresh game starts', () => {
   const damaged = [fixture('save-2048').slice(0, 60), JSON.stringify(mancalaSave({ moves: '33' }))];
-  const home = homeWith({ 2048: damaged[0]!, mancala: damaged[1]!, settings: '{' });
+  const home = homeWith({ 2048: damaged[0]!, mancala: damaged[1]!, preferences: '{' });
   const { status, stdout } = play(home, [], 'mancala', '1');
   expect(status).toBe(0);
   expect(stdout).toContain('2048: The saved game is damaged: it is not complete JSON.');

@@ -22,8 +22,9 @@ const killAfter = (renames: number) => `data:text/javascript,
 
 test.each([
   ['as it is', undefined, 1],
-  ['after a kill while its Mancala save is rewritten', 0, 1],
-  ['after a kill with that save in the new format, and the rest in the old', 1, 2],
+  ['after a kill before anything is rewritten', 0, 1],
+  ['after a kill with its preferences among the settings, and not yet removed', 1, 1],
+  ['after a kill with that save in the new format, and the rest in the old', 2, 2],
 ])('the folder opens whole %s', (_, renames, format) => {
   const home = temporaryFolder();
   cpSync(FOLDER, home, { recursive: true });
@@ -39,8 +40,8 @@ test.each([
 
   const lines = ['2048', 'redo', 'menu', 'mancala', 'new', 'yes', 'two', '', 'cancel', 'quit'];
   const { stdout } = tiltsow(['play'], { home, input: lines.join('\n') });
-  expect(stdout).toMatch(/Mancala. Continue: Zoë \d, Computer \d\n2. 2048. Continue: 16 points/);
-  expect(stdout).toContain('Computer (casual), north');
+  expect(stdout).toMatch(/Mancala. Continue: Zoë \d, Casual Cat \d\n2. 2048. Continue: 16 points/);
+  expect(stdout).toContain('Casual Cat, north');
   expect(stdout).toMatch(/First player \[Zoë\][^]*Second player \[李明\]/);
   expect(stdout).not.toMatch(/damaged|not being saved/);
   expect(savedMoves(home, '2048')).toBe('ULDRULDR');
