@@ -36,7 +36,8 @@ class Household {
     now: () => new Date(Date.UTC(2026, 0, 1, 0, 0, this.seconds)).toISOString(),
     addScores: async (entries: readonly ScoreEntry[]) => {
       for (const value of entries)
-        if (!this.scores.rows.has(scoreKey(value))) this.scores.set(scoreKey(value), { value, deletions: 0 });
+        if (!this.scores.rows.has(scoreKey(value)))
+          this.scores.set(scoreKey(value), { value, deletions: 0 });
       this.edit(() => {});
       return true;
     },

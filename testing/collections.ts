@@ -36,7 +36,13 @@ const DOCUMENTS: Record<string, fc.Arbitrary<object>> = {
   identity: one(['p', 'q'], ['q', 'p'], ['r', 'p']).chain(([own, other]) =>
     varied(
       { format: 2 },
-      { name: NAME, player: player(own), players: fc.tuple(player(other)), hosts: fc.dictionary(one('http://a/', 'http://b/'), one('p', 'q').chain(player)), kept: KEPT },
+      {
+        name: NAME,
+        player: player(own),
+        players: fc.tuple(player(other)),
+        hosts: fc.dictionary(one('http://a/', 'http://b/'), one('p', 'q').chain(player)),
+        kept: KEPT,
+      },
     ),
   ),
   'kept-at': fc.record({ format: one(1), address: one('http://a/'), token: one('a', 'b') }),

@@ -20,7 +20,10 @@ export function memoryHome(backend = new MemoryBackend()): Home & { backend: Mem
 
 export class MemoryServer {
   /** It is replaced and never changed, so keeping it is taking a backup. */
-  state = { head: EMPTY_HEAD, rows: new Map<string, NumberedRow>() as ReadonlyMap<string, NumberedRow> };
+  state = {
+    head: EMPTY_HEAD,
+    rows: new Map<string, NumberedRow>() as ReadonlyMap<string, NumberedRow>,
+  };
   limits: SyncLimits | undefined;
   readonly requests: SyncRequest[] = [];
 

@@ -25,7 +25,9 @@ export function profileNamed(name: string): Profile {
   if (profile) return profile;
   const names = listProfiles(FILES).flatMap((each) => (each.name ? quote(each.name) : []));
   const advice = names.length > 0 ? `Try ${names.join(', ')}, or add one` : 'Add one';
-  throw new Error(`There is no profile called ${quote(name)}. ${advice} with "tiltsow profile add".`);
+  throw new Error(
+    `There is no profile called ${quote(name)}. ${advice} with "tiltsow profile add".`,
+  );
 }
 
 export function withProfile(command: Command): Command {

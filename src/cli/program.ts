@@ -66,7 +66,11 @@ const COMMANDS: readonly Entry[] = [
   ['join', 'play a hosted game of Mancala in the terminal', () => import('./commands/join.js')],
   ['scores', 'list, delete, export and import high scores', () => import('./commands/scores.js')],
   ['stats', 'statistics of your finished games', () => import('./commands/stats.js')],
-  ['profile', 'list and add players, and keep one on a host', () => import('./commands/profile.js')],
+  [
+    'profile',
+    'list and add players, and keep one on a host',
+    () => import('./commands/profile.js'),
+  ],
   ['sync', 'sync a profile with its host now', () => import('./commands/sync.js')],
   ['2048', 'the 2048 lab and engine', group(COMMANDS_2048, 'tiltsow 2048 hint board.txt')],
   [

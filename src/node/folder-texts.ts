@@ -61,7 +61,9 @@ export class FolderTexts {
     return {
       texts: isSame && before?.texts.size === texts.size ? before.texts : texts,
       signatures,
-      folders: entries.flatMap((each) => (each.isDirectory() && !each.name.includes('.') ? each.name : [])),
+      folders: entries.flatMap((each) =>
+        each.isDirectory() && !each.name.includes('.') ? each.name : [],
+      ),
     };
   }
 }

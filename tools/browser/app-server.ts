@@ -55,7 +55,11 @@ export class AppServer {
     const answer = await fetch(`${this.url}/${LOCAL_SYNC_PATHS.scores}`, {
       method: 'POST',
       headers: { 'content-type': 'application/json', connection: 'close' },
-      body: JSON.stringify({ reader: 'reset000', cursor: `${Number.MAX_SAFE_INTEGER}-0`, writes: [] }),
+      body: JSON.stringify({
+        reader: 'reset000',
+        cursor: `${Number.MAX_SAFE_INTEGER}-0`,
+        writes: [],
+      }),
     });
     await answer.arrayBuffer();
     rmSync(this.home, { recursive: true, force: true });

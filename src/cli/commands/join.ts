@@ -99,7 +99,12 @@ async function run(link: string, options: JoinOptions): Promise<void> {
   const { address, id } = named;
   const hosts = ownSeats();
   const identity = hosts.value.hosts?.[address];
-  const client = new HostClient({ address, identity, isKnown: identity !== undefined, onIdentity: (player) => keepPlayer(hosts, address, player) });
+  const client = new HostClient({
+    address,
+    identity,
+    isKnown: identity !== undefined,
+    onIdentity: (player) => keepPlayer(hosts, address, player),
+  });
   const keepSeat = (): void => {
     if (!keepPlayer(hosts, address, client.identity))
       warn('Your seat could not be stored, so you cannot come back to it once you quit.');
@@ -112,7 +117,9 @@ async function run(link: string, options: JoinOptions): Promise<void> {
     const first = await sitDown(client, game as MatchView, options, keepSeat);
     const last = await whileSyncing(() => play(client, sowing, first, hosts, options.plain));
     if (last.status !== 'over')
-      print(`The game goes on. Come back with: tiltsow join "${gameLink(address, last.id)}"${profileFlag()}`);
+      print(
+        `The game goes on. Come back with: tiltsow join "${gameLink(address, last.id)}"${profileFlag()}`,
+      );
   } finally {
     client.close();
   }

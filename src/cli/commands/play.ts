@@ -24,7 +24,10 @@ function sayGoodbye(app: App): void {
       print(`Review your last game of ${GAME_TITLES[game]} with:\n  ${reviewCommand(file)}`);
     if (!session.inProgress) continue;
     if (session.problem?.kind === 'unsaved') failures.push(session.problem.message);
-    else print(`Your game of ${GAME_TITLES[game]} is saved. Go on with: tiltsow play ${game}${profileFlag()}`);
+    else
+      print(
+        `Your game of ${GAME_TITLES[game]} is saved. Go on with: tiltsow play ${game}${profileFlag()}`,
+      );
   }
   for (const failure of failures) warn(failure);
   if (failures.length > 0) process.exitCode ||= 1;
@@ -48,9 +51,11 @@ async function play(app: App, first: GameName | undefined, options: PlayOptions)
 
 async function run(first: GameName | undefined, flags: PlayOptions): Promise<void> {
   const options = unwrap(checkOptions(flags, first));
-  const app = await whileSyncing(() => withTerminal(options.plain, (ui, input) =>
-    play(new App(ui, input, TERMINAL_GAMES), first, options),
-  ));
+  const app = await whileSyncing(() =>
+    withTerminal(options.plain, (ui, input) =>
+      play(new App(ui, input, TERMINAL_GAMES), first, options),
+    ),
+  );
   sayGoodbye(app);
 }
 

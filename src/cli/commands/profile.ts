@@ -147,7 +147,9 @@ async function pair({ recovery }: Options): Promise<Report> {
 
 async function disconnect({ erase }: Options): Promise<Report> {
   const address = keptAt();
-  const left = await withHost(address, (host) => (erase ? host.deletePlayer() : host.removeDevice()));
+  const left = await withHost(address, (host) =>
+    erase ? host.deletePlayer() : host.removeDevice(),
+  );
   if (erase || (!left.ok && !SIGNED_OUT.has(left.error.code))) unwrap(left);
   unwrap(openDevice().update(KEPT_AT, '', () => null));
   keepPlayer(ownSeats(), address);
@@ -176,17 +178,32 @@ export function define(command: Command): void {
     return withExample(sub, `tiltsow profile ${example}`);
   };
   subcommand('add <name>', 'add a profile', 'add Ada', add);
-  subcommand('take-games', 'take the earlier games played under its name', 'take-games --profile Ada', take);
+  subcommand(
+    'take-games',
+    'take the earlier games played under its name',
+    'take-games --profile Ada',
+    take,
+  );
   subcommand('rename <name>', 'give a profile its name', 'rename Ada', rename);
   subcommand('delete <name>', 'delete a profile from this device', 'delete Ada', remove);
   subcommand('undelete <name>', 'bring a deleted profile back', 'undelete Ada', undelete);
-  subcommand('connect <url>', 'keep a profile on a host', 'connect http://192.168.1.5:8048', connect)
-    .option('--code <code>', 'become another device of the player who made this code');
-  subcommand('pair', 'make a code for another device', 'pair', (_, options) => pair(options))
-    .option('--recovery', 'a code to write down, which does not run out');
-  subcommand('disconnect', 'stop syncing with the host', 'disconnect', (_, options) => disconnect(options))
-    .option('--erase', 'also delete all that the host holds of you');
-  subcommand('bring-back', 'go back to a game that gave way in a sync', 'bring-back 2048', bringGameBack)
-    .addArgument(new Argument('<game>', 'the game').choices(SAVES.map(({ name }) => name)));
+  subcommand(
+    'connect <url>',
+    'keep a profile on a host',
+    'connect http://192.168.1.5:8048',
+    connect,
+  ).option('--code <code>', 'become another device of the player who made this code');
+  subcommand('pair', 'make a code for another device', 'pair', (_, options) =>
+    pair(options),
+  ).option('--recovery', 'a code to write down, which does not run out');
+  subcommand('disconnect', 'stop syncing with the host', 'disconnect', (_, options) =>
+    disconnect(options),
+  ).option('--erase', 'also delete all that the host holds of you');
+  subcommand(
+    'bring-back',
+    'go back to a game that gave way in a sync',
+    'bring-back 2048',
+    bringGameBack,
+  ).addArgument(new Argument('<game>', 'the game').choices(SAVES.map(({ name }) => name)));
   withExample(command, 'tiltsow profile', 'tiltsow profile add Ada');
 }

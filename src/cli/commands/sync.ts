@@ -20,7 +20,13 @@ export async function syncOrFail(): Promise<void> {
 
 async function run({ json }: { json?: boolean }): Promise<void> {
   await syncOrFail();
-  const putAside = [...new Set(openDevice().list(REPLACED_GAMES).map(({ of }) => of))];
+  const putAside = [
+    ...new Set(
+      openDevice()
+        .list(REPLACED_GAMES)
+        .map(({ of }) => of),
+    ),
+  ];
   if (json) return printJson({ status: 'synced', putAside });
   print(describeSync({ kind: 'synced', unsent: 0 }));
   for (const game of putAside)

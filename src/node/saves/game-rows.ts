@@ -76,7 +76,8 @@ export class GameRows implements Rows {
     const before = this.byName;
     [this.listed, this.byName, this.byKey] = [texts, new Map(), new Map()];
     for (const [name, content] of texts) {
-      const file = before.get(name)?.content === content ? before.get(name)! : gameFile(name, content);
+      const file =
+        before.get(name)?.content === content ? before.get(name)! : gameFile(name, content);
       const other = this.byKey.get(file.key!);
       this.byName.set(name, file);
       if (file.key !== undefined && (!other || stampOf(file.text)! > stampOf(other.text)!))

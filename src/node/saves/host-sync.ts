@@ -74,7 +74,8 @@ export class HostSync {
       send: async (request) => {
         const device = openDevice(profile);
         // Another program may have disconnected the profile, or signed in as a new player.
-        const isAgreed = device.get(KEPT_AT)?.address === address && hasAgreed(device, host.identity);
+        const isAgreed =
+          device.get(KEPT_AT)?.address === address && hasAgreed(device, host.identity);
         return isAgreed ? host.sync(request) : fail('bad-token', 'bad-token');
       },
       setAside: (key, text) => setAsideAt(home, placeOf(profile, key), text),

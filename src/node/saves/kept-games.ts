@@ -2,7 +2,15 @@
 import { readFileSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { keyOf, mergeRows, nextRow, NO_ROW, readRow, rowData, type Row } from '../../core/collection.js';
+import {
+  keyOf,
+  mergeRows,
+  nextRow,
+  NO_ROW,
+  readRow,
+  rowData,
+  type Row,
+} from '../../core/collection.js';
 import { unwrap } from '../../core/result.js';
 import { FINISHED_GAMES, newestFirst, type KeptGame } from '../../play/kept-game.js';
 import { othersWhoPlayed } from '../../player/profiles/games.js';

@@ -4,7 +4,15 @@ import { fail, ok, type Result } from '../../core/result.js';
 import * as say from '../../messages/compiled/profiles.js';
 import { checkName, nameKey } from '../../scores/name.js';
 import type { Home } from '../sync/rows.js';
-import { deviceOf, everyProfile, FACES, isErased, listProfiles, type Face, type Profile } from './list.js';
+import {
+  deviceOf,
+  everyProfile,
+  FACES,
+  isErased,
+  listProfiles,
+  type Face,
+  type Profile,
+} from './list.js';
 import { DEVICE_PROFILES, isDeviceKey, PROFILE, rowAt } from './scope.js';
 
 export const MAX_PROFILES = 40;
@@ -95,7 +103,11 @@ export async function eraseDeletedProfiles(
   const device = new Device(backend);
   const isListed = (id: string): boolean => listProfiles(backend).some((each) => each.id === id);
   for (const [id, { deletedAt = Infinity }] of device.entries(DEVICE_PROFILES))
-    if (backend.now() - deletedAt > UNDELETE_DAYS * DAY_MS && !isListed(id) && (await leaveHost(id)))
+    if (
+      backend.now() - deletedAt > UNDELETE_DAYS * DAY_MS &&
+      !isListed(id) &&
+      (await leaveHost(id))
+    )
       device.delete(DEVICE_PROFILES, id);
   for (const id of device.ids(DEVICE_PROFILES)) {
     if (!isErased(backend, id) || isListed(id)) continue;
@@ -106,4 +118,3 @@ export async function eraseDeletedProfiles(
     }
   }
 }
-

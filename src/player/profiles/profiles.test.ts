@@ -9,7 +9,14 @@ import { DEVICE_SETTINGS, SETTINGS } from '../settings.js';
 import { deviceRows } from '../sync/rows.js';
 import { countGamesOf, othersWhoPlayed, takeGames } from './games.js';
 import { deviceOf, listProfiles } from './list.js';
-import { addProfile, changeProfile, deleteProfile, eraseDeletedProfiles, UNDELETE_DAYS, undeleteProfile } from './manage.js';
+import {
+  addProfile,
+  changeProfile,
+  deleteProfile,
+  eraseDeletedProfiles,
+  UNDELETE_DAYS,
+  undeleteProfile,
+} from './manage.js';
 import { FIRST_PROFILE, isDeviceKey } from './scope.js';
 
 const gameOf = (id: string, ...players: Omit<KeptPlayer, 'score'>[]): KeptGame => ({
@@ -30,7 +37,8 @@ function family() {
 }
 
 test('a collection’s name says whose it is', () => {
-  for (const { name, scope } of COLLECTIONS) expect(isDeviceKey(name), name).toBe(scope === 'device');
+  for (const { name, scope } of COLLECTIONS)
+    expect(isDeviceKey(name), name).toBe(scope === 'device');
 });
 
 test('a person’s rows are their own, and the device’s are shared', () => {
@@ -85,5 +93,9 @@ test('a profile takes the games played under its name, and shares those of two p
     ['both', 'far'],
     ['own', 'both'],
   ]);
-  expect(games.map((game) => othersWhoPlayed(backend, FIRST_PROFILE, game))).toEqual([[], ['bo'], []]);
+  expect(games.map((game) => othersWhoPlayed(backend, FIRST_PROFILE, game))).toEqual([
+    [],
+    ['bo'],
+    [],
+  ]);
 });

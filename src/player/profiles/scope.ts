@@ -87,7 +87,10 @@ export const KEPT_AT: Collection<{ address: string; token: string }> = {
   name: 'kept-at',
   scope: 'person',
   staysHere: true,
-  document: plainDocument('address of a host', v.object({ address: v.string(), token: v.string() })),
+  document: plainDocument(
+    'address of a host',
+    v.object({ address: v.string(), token: v.string() }),
+  ),
   merge: later,
   label: 'where your progress is kept',
 };

@@ -16,7 +16,9 @@ import * as v from 'valibot';
 
 function pair() {
   const host = new MemoryServer();
-  const [a, b] = ['a', 'b'].map((name) => new SyncedDevice(name, (request) => host.answer(request)));
+  const [a, b] = ['a', 'b'].map(
+    (name) => new SyncedDevice(name, (request) => host.answer(request)),
+  );
   const syncAll = async () => [await a!.sync(), await b!.sync(), await a!.sync()];
   return { host, a: a!, b: b!, syncAll };
 }
@@ -58,7 +60,8 @@ test('settings merge field by field', async () => {
   b.backend.time = 2000;
   b.device.value(SETTINGS, {}).update({ speed: 'fast' });
   await syncAll();
-  for (const { device } of [a, b]) expect(device.get(SETTINGS)).toEqual({ timer: true, speed: 'fast' });
+  for (const { device } of [a, b])
+    expect(device.get(SETTINGS)).toEqual({ timer: true, speed: 'fast' });
 });
 
 test('of a game on two devices the longer is kept, but an undo is not undone', async () => {
@@ -114,7 +117,10 @@ test('newer rows are carried untouched, and one that cannot be merged waits for 
   const document = plainDocument('settings', v.looseObject({}), [(older) => older]);
   b.launch(COLLECTIONS.map((each) => (each === SETTINGS ? { ...each, document } : each)));
   expect((await b.sync()).kind).toBe('synced');
-  expect(JSON.parse(host.state.rows.get('settings')!.text)).toMatchObject({ timer: true, vimKeys: true });
+  expect(JSON.parse(host.state.rows.get('settings')!.text)).toMatchObject({
+    timer: true,
+    vimKeys: true,
+  });
 });
 
 test('a damaged row replaces nothing, and is set aside when a whole one comes', async () => {

@@ -126,7 +126,10 @@ export class SyncClient {
     const { ledger } = this;
     const sent = new Map(writes.map(({ key, text }) => [key, text]));
     for (const [key, text] of sent)
-      this.unanswered.set(key, (this.unanswered.get(key) ?? new Set<string>()).add(versionOf(text)));
+      this.unanswered.set(
+        key,
+        (this.unanswered.get(key) ?? new Set<string>()).add(versionOf(text)),
+      );
     const incoming: Incoming = new Map();
     let { cursor } = ledger;
     let answer: Result<SyncAnswer>;

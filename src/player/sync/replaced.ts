@@ -37,7 +37,10 @@ export function asReplaced<Value>(
 }
 
 /** By id, the latest first. */
-export function replacedGames(device: Device, saves: Collection<unknown>): [string, ReplacedGame][] {
+export function replacedGames(
+  device: Device,
+  saves: Collection<unknown>,
+): [string, ReplacedGame][] {
   const own = device.entries(REPLACED_GAMES).filter(([, { of }]) => of === saves.name);
   return own.sort(([, a], [, b]) => b.playedAt - a.playedAt);
 }

@@ -3,7 +3,14 @@ import { idIn, type Collection } from '../../core/collection.js';
 import { SET_ASIDE, type Backend } from '../../core/device.js';
 import { unwrap } from '../../core/result.js';
 import { deviceOf, everyProfile, isErased } from '../profiles/list.js';
-import { DEVICE_PROFILES, isDeviceKey, keyFor, placeOf, PROFILE_ID, rowAt } from '../profiles/scope.js';
+import {
+  DEVICE_PROFILES,
+  isDeviceKey,
+  keyFor,
+  placeOf,
+  PROFILE_ID,
+  rowAt,
+} from '../profiles/scope.js';
 
 export interface RowWrite {
   readonly text: string;

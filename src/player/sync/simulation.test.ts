@@ -97,6 +97,7 @@ class World {
             return device.update(FINISHED_GAMES, game.id, () => game).ok;
           },
         },
+        lastName: () => 'Ada',
         newId: () => `id${this.ids++}`,
         now: () => new Date(backend.time).toISOString(),
       },
@@ -144,7 +145,12 @@ test('all three devices end equal, and nothing that was not deleted is gone', as
       for (const { rows } of world.devices) expect(await rows.read()).toEqual(onHost);
       const { device } = world.devices[0]!;
       const undeleted = [...world.finished.keys()].filter((id) => !world.deleted.has(id));
-      expect(device.entries(FINISHED_GAMES).map(([id]) => id).sort()).toEqual(undeleted.sort());
+      expect(
+        device
+          .entries(FINISHED_GAMES)
+          .map(([id]) => id)
+          .sort(),
+      ).toEqual(undeleted.sort());
       expect(new Set(device.ids(DAY_LOGS))).toEqual(world.days);
       if (world.names.size > 0) expect(world.names).toContain(device.get(PROFILE)?.name);
       const aside = device.list(REPLACED_GAMES).map(({ text }) => unwrap(readRow(SAVE_2048, text)));

@@ -12,7 +12,9 @@ export function describeSync({ kind, cause }: SyncStatus): string {
     case 'syncing':
       return say.syncing;
     case 'waiting':
-      return cause && OF_STORAGE.includes(cause.code) ? `${say.notStored} ${cause.message}` : say.away;
+      return cause && OF_STORAGE.includes(cause.code)
+        ? `${say.notStored} ${cause.message}`
+        : say.away;
     case 'refused':
       if (cause?.code === 'row-too-large') return say.tooLarge;
       return cause?.code === 'host-full' ? say.hostFull : say.playerFull;

@@ -163,7 +163,9 @@ function apiOf({ share = true }: LocalOptions): Hono<{ Bindings: HttpBindings }>
       json(await scores.answer(await readAs(SYNC_REQUEST, req))),
     )
     .get(`/${rowsPath}`, ({ body, json }) => (share ? json({}) : body(null, 204)))
-    .post(limited, async ({ req, json }) => json(await rows().answer(await readAs(SYNC_REQUEST, req))))
+    .post(limited, async ({ req, json }) =>
+      json(await rows().answer(await readAs(SYNC_REQUEST, req))),
+    )
     .post(`/${rowsPath}/wait`, limited, async ({ req, json }) =>
       json(await rows().wait(await readAs(SYNC_WAIT, req), req.raw.signal)),
     )

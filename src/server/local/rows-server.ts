@@ -2,7 +2,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { oneAtATime } from '../../core/one-at-a-time.js';
 import { FailureError } from '../../core/result.js';
-import { MAX_ROW_SIZE, ROW_KEY, SYNC_WAIT_MS, type SyncAnswer, type SyncRequest, type SyncWait } from '../../core/sync.js';
+import {
+  MAX_ROW_SIZE,
+  ROW_KEY,
+  SYNC_WAIT_MS,
+  type SyncAnswer,
+  type SyncRequest,
+  type SyncWait,
+} from '../../core/sync.js';
 import type { Rows, SyncedRows } from '../../player/sync/rows.js';
 import {
   answerSync,
@@ -56,7 +63,9 @@ export class RowsServer {
     },
     find: async (keys) => {
       const found = keys.flatMap((key) => this.numbered.get(key) ?? []);
-      return new Map(found.map(({ key, version, text }) => [key, { version, length: text.length }]));
+      return new Map(
+        found.map(({ key, version, text }) => [key, { version, length: text.length }]),
+      );
     },
     write: async (rows, head) => {
       this.lastRead = undefined;
@@ -64,7 +73,10 @@ export class RowsServer {
         new Map(rows.map(({ key, text }) => [key, { text, over: this.numbered.get(key)?.text }])),
       );
       if (stale.length > 0)
-        throw new FailureError({ code: 'busy', message: 'Another program wrote first. Ask again.' });
+        throw new FailureError({
+          code: 'busy',
+          message: 'Another program wrote first. Ask again.',
+        });
       for (const row of rows) this.put(row);
       this.head = head;
     },

@@ -20,8 +20,10 @@ export interface RunningServer {
 function markedFiles(folder: string): RequestListener {
   const files = filesIn(folder);
   return (request, response) => {
-    const isPage = /^\/(index\.html)?(\?|$)/.test(request.url!) && /^(GET|HEAD)$/.test(request.method!);
-    const page = isPage && ignoring(['ENOENT'], () => readFileSync(join(folder, 'index.html'), 'utf8'));
+    const isPage =
+      /^\/(index\.html)?(\?|$)/.test(request.url!) && /^(GET|HEAD)$/.test(request.method!);
+    const page =
+      isPage && ignoring(['ENOENT'], () => readFileSync(join(folder, 'index.html'), 'utf8'));
     if (!page) return files(request, response);
     response.setHeader('cache-control', 'no-cache');
     response.setHeader('content-type', 'text/html; charset=utf-8').end(markedAsLocal(page));
@@ -40,7 +42,11 @@ async function stop(server: Server): Promise<void> {
 }
 
 /** Serves `folder` and the scores; port 0 picks a free one. Rejects with the system's error. */
-export async function startServer(folder: string, wanted: number, options: LocalOptions = {}): Promise<RunningServer> {
+export async function startServer(
+  folder: string,
+  wanted: number,
+  options: LocalOptions = {},
+): Promise<RunningServer> {
   const listener = localRoutes(markedFiles(folder), options);
   const first = await listen(listener, wanted, '127.0.0.1');
   const { port } = first.address() as AddressInfo;

@@ -132,7 +132,8 @@ export class KeptScores implements SyncedRows {
   private async settle(): Promise<void> {
     this.refresh();
     if (!this.hasUnsaved || !(await storeRows(this.stored, this.unsaved))) return;
-    for (const [key, text] of this.unsaved) if (this.stored.texts.get(key) !== text) this.changed(key);
+    for (const [key, text] of this.unsaved)
+      if (this.stored.texts.get(key) !== text) this.changed(key);
     this.unsaved.clear();
     this.onStored();
     await this.settle();

@@ -24,7 +24,12 @@ import {
   type Place,
   type Selection,
 } from '../../../scores/ranking.js';
-import { putEntries, removeEntries, type PutCounts, type ScoreTable } from '../../../scores/table.js';
+import {
+  putEntries,
+  removeEntries,
+  type PutCounts,
+  type ScoreTable,
+} from '../../../scores/table.js';
 import type { UnreadableLine } from '../../../scores/text-format.js';
 import { standardVariant } from '../../../scores/variant.js';
 import { askLocalServer } from '../sync/local-link.js';
@@ -243,9 +248,7 @@ export class ScoresService {
   }
 
   exportFile(game?: string): string {
-    const entries = [...this.kept.table.values()].filter(
-      (entry) => !game || entry.game === game,
-    );
+    const entries = [...this.kept.table.values()].filter((entry) => !game || entry.game === game);
     return BYTE_ORDER_MARK + formatCsv(entries);
   }
 
@@ -265,7 +268,8 @@ export class ScoresService {
     let result!: Result<Outcome>;
     await this.kept.edit((table) => {
       const outcome = change(table);
-      result = table.size > Math.max(MAX_ENTRIES, this.kept.table.size) ? tooManyEntries() : ok(outcome);
+      result =
+        table.size > Math.max(MAX_ENTRIES, this.kept.table.size) ? tooManyEntries() : ok(outcome);
       return result.ok;
     });
     this.publish();

@@ -1,5 +1,13 @@
 // A collection that is too large for localStorage, in IndexedDB, with a cache of its rows' summaries.
-import { idIn, keyOf, nextRow, NO_ROW, readRow, rowData, type Collection } from '../../../core/collection.js';
+import {
+  idIn,
+  keyOf,
+  nextRow,
+  NO_ROW,
+  readRow,
+  rowData,
+  type Collection,
+} from '../../../core/collection.js';
 import { FailureError } from '../../../core/result.js';
 import { parseJson } from '../../../core/schema.js';
 import * as say from '../../../messages/compiled/storage.js';

@@ -2,10 +2,23 @@
 import { computed, signal, type ReadonlySignal } from '@preact/signals';
 import type { Result } from '../../../core/result.js';
 import { IDENTITY } from '../../../player/identity.js';
-import { deviceOf, everyProfile, listProfiles, type Face, type Profile } from '../../../player/profiles/list.js';
+import {
+  deviceOf,
+  everyProfile,
+  listProfiles,
+  type Face,
+  type Profile,
+} from '../../../player/profiles/list.js';
 import * as manage from '../../../player/profiles/manage.js';
 import { DEVICE_PROFILES, LAST_PROFILE, PROFILE, rowAt } from '../../../player/profiles/scope.js';
-import { announce, device, LOCAL_STORAGE, pinProfile, PROFILE_HERE, watchPlaces } from './device.js';
+import {
+  announce,
+  device,
+  LOCAL_STORAGE,
+  pinProfile,
+  PROFILE_HERE,
+  watchPlaces,
+} from './device.js';
 import { randomId } from './random-id.js';
 
 const revision = signal(0);
@@ -46,7 +59,10 @@ export function addProfile(name: string, face?: Face): Result<Profile> {
 }
 
 /** A new name is also the one that friends see from now on. */
-export function changeProfile(id: string, changes: { name?: string; face?: Face }): Result<Profile> {
+export function changeProfile(
+  id: string,
+  changes: { name?: string; face?: Face },
+): Result<Profile> {
   const changed = manage.changeProfile(LOCAL_STORAGE, id, changes);
   const own = deviceOf(LOCAL_STORAGE, id);
   const seats = own.get(IDENTITY);

@@ -16,8 +16,7 @@ function gapsInScores(): string[] {
   const { server, unreadable, problem, isWhole } = summary.value ?? {};
   const isConnected = server === 'connected';
   return [
-    !isWhole && !isConnected &&
-      'It may lack scores: the browser could not read them.',
+    !isWhole && !isConnected && 'It may lack scores: the browser could not read them.',
     (problem !== undefined || (!isConnected && server !== 'no-server')) &&
       'It holds the scores that this browser saw last; this computer may have more.',
     !!unreadable?.count &&

@@ -77,7 +77,12 @@ export class TextMap {
     const stale = ids.filter((id) => marks[id] !== this.marks[id]);
     const stored = await Promise.all(stale.map((id) => store.get([this.name, id])));
     for (const [at, id] of stale.entries())
-      this.adopt(id, new Map(JSON.parse((stored[at] as string | undefined) ?? '[]')), marks[id]!, true);
+      this.adopt(
+        id,
+        new Map(JSON.parse((stored[at] as string | undefined) ?? '[]')),
+        marks[id]!,
+        true,
+      );
     return marks;
   }
 

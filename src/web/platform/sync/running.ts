@@ -35,7 +35,11 @@ document.addEventListener('visibilitychange', () => {
 function withUnsaved(status: SyncStatus): SyncStatus {
   const isUnsaved = device.hasUnsaved || finishedGames.hasUnsaved || keptReviews.hasUnsaved;
   if (status.kind !== 'synced' || !isUnsaved) return status;
-  return { kind: 'waiting', unsent: 1, cause: { code: 'storage-full', message: say.fullOrBlocked } };
+  return {
+    kind: 'waiting',
+    unsent: 1,
+    cause: { code: 'storage-full', message: say.fullOrBlocked },
+  };
 }
 
 /** `keyAt` gives the client's key for a place on this device, if it has one. */
