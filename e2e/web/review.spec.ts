@@ -55,11 +55,11 @@ test('a Mancala game: the move that lost it is called out, and found on a second
   await button(page, 'Done').click();
 
   await link(page, /^Retry/).click();
-  await expect(task(page)).toContainText('On move 1, Ada played pit 4.');
+  await expect(task(page)).toContainText(/Move 1.*pit 4 was played here/);
   await page.keyboard.press('4');
   await expect(task(page)).toContainText('Not that one');
   await page.keyboard.press('1');
-  await expect(spoken(page)).toHaveText(/^Well found\. Pit 1 wins by/);
+  await expect(spoken(page)).toHaveText(/^Well found! Pit 1 wins by/);
   await button(page, 'Next').click();
   await expect(task(page)).toContainText('You found a better move in 1 of 1 position.');
 
@@ -69,8 +69,9 @@ test('a Mancala game: the move that lost it is called out, and found on a second
   await link(page, 'Learn').click();
   await expect(link(page, /^Ada \d+, Bo \d+/)).toBeVisible();
   await expectPolished(page, { scrolls: true });
-  await button(page, 'Remove this game').click();
-  await expect(link(page, 'Play Mancala')).toBeVisible();
+  await choose(page, 'Remove games');
+  await button(page, 'Remove').click();
+  await expect(page.getByText('Every game that you finish is kept here.')).toBeVisible();
   await button(page, 'Undo').click();
   await expect(link(page, /^Ada \d+, Bo \d+/)).toBeVisible();
 });
@@ -268,8 +269,10 @@ test('kept games open by their links, and each removal has its own undo', async 
 
   await page.goto('/#/coach');
   const rows = page.locator('.game-list li');
+  await expect(rows).toHaveCount(2);
+  await choose(page, 'Remove games');
   for (const left of [1, 0]) {
-    await button(rows.last(), 'Remove this game').click();
+    await button(rows.last(), 'Remove').click();
     await expect(rows).toHaveCount(left);
   }
   for (const back of [1, 2]) {

@@ -22,11 +22,12 @@ const risky = ({ way, risk }: RiskyTilt): Record<keyof RiskyTilt, string> => ({
 });
 
 export const RISK_MESSAGES = {
-  raised: (params: Rise) => say.raised(rise(params)),
-  tiltRaised: (params: Rise & { way: string }) => say.tiltRaised({ ...params, ...rise(params) }),
-  asGood: (params: RiskyTilt) => say.asGood(risky(params)),
-  playedRisk: (params: RiskyTilt) => say.playedRisk(risky(params)),
-  betterRisk: (params: RiskyTilt) => say.betterRisk(risky(params)),
-  chanceOfTiles: ({ chance }: { chance: number }) =>
+  raised: (params: Rise): string => say.raised(rise(params)),
+  tiltRaised: (params: Rise & { way: string }): string =>
+    say.tiltRaised({ ...params, ...rise(params) }),
+  asGood: (params: RiskyTilt): string => say.asGood(risky(params)),
+  playedRisk: (params: RiskyTilt): string => say.playedRisk(risky(params)),
+  betterRisk: (params: RiskyTilt): string => say.betterRisk(risky(params)),
+  chanceOfTiles: ({ chance }: { chance: number }): string =>
     say.chanceOfTiles({ risk: formatRisk(chance) }),
 };

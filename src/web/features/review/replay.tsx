@@ -87,7 +87,9 @@ export function Replay({ viewing, href }: { viewing: Viewing; href: string }): V
 
   const verdict = verdicts[at];
   const error = verdict && isError(verdict) ? verdict : undefined;
-  useLayoutEffect(() => void (error && viewing.seen.add(at)), [error]);
+  useLayoutEffect(() => {
+    if (error) viewing.seen.add(at);
+  }, [error]);
 
   const retry: Action = {
     label: say.retry,
