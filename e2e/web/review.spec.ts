@@ -59,7 +59,7 @@ test('a Mancala game: the move that lost it is called out, and found on a second
   await page.keyboard.press('4');
   await expect(task(page)).toContainText('Not that one');
   await page.keyboard.press('1');
-  await expect(spoken(page)).toHaveText(/^Well found! Pit 1 wins by/);
+  await expect(spoken(page)).toHaveText(/^Well found!\sPit 1 wins by/);
   await button(page, 'Next').click();
   await expect(task(page)).toContainText('You found a better move in 1 of 1 position.');
 
