@@ -16,6 +16,7 @@ import { englishOn, textThatDoesNotFit } from '../support/text-checks.js';
 const NAMES = ['Ada', 'Bob', 'Cyd', 'Dee', 'Eve', 'Flo', 'Gus', 'Hal'].map(
   (name) => `${name} Wilhelmina Montgomery-Featherstonham`,
 );
+const BESIDE_BOARD = '.screen.fill :is(a, button):visible:not(.hole, dialog *)';
 /** Names a folder for pictures. */
 const { SHOTS: shots } = process.env;
 
@@ -45,6 +46,8 @@ test('every scene on a host fits, is accessible, and shows no English', async ({
     for (const [name, size] of Object.entries(WINDOW_SIZES)) {
       await resize(page, size);
       note(name, await textThatDoesNotFit(page));
+const controls = await page.locator(BESIDE_BOARD).count();
+if (name === 'phone' && controls > 8) note(name, [`${controls} controls`]);
       if (shots) await page.screenshot({ path: join(shots, `${title}-${name}.png`) });
     }
   };

@@ -12,6 +12,7 @@ import { LiveSession } from '../../online/match/live-session.js';
 import { describeNews, describeOffer, describeWait } from '../../online/match/narration.js';
 import { sendOutbox, UNSENT_DOCUMENT, type Outbox } from '../../online/match/unsent.js';
 import type { MatchView } from '../../online/protocol.js';
+import { describeMatch } from '../../play/match-narration.js';
 import { MANCALA_SAVE } from '../../games/mancala/play/save.js';
 
 class Device {
@@ -221,4 +222,12 @@ test('a resigned game is kept with its reason, and is not ranked', async () => {
     { earlyEnd: { winner: 0, reason: 'resign' }, players: [{}, { remote: true }] },
   ]);
   expect(device.world.scores.size).toBe(0);
+});
+
+test('a win on time is headlined as one', async () => {
+  const clock = { seconds: 1, increment: 0, waits: false };
+  const { ada, ben, id } = await startedGame(await TestHost.start(), { clock });
+  const [loser, winner] = [await new Device(ada).open(id), await new Device(ben).open(id)];
+  await eventually(() => describeMatch(winner.game)).toBe('You win on time');
+  await eventually(() => describeMatch(loser.game)).toBe('Ben wins on time');
 });

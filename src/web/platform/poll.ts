@@ -24,7 +24,9 @@ export function poll(task: () => Promise<unknown>, everyMs: number): Poll {
     state = 'running';
     task().then(finish, finish);
   };
-  const nowIfShown = (): void => void (document.hidden || now());
+  const nowIfShown = (): void => {
+ if (!document.hidden) now();
+};
   const timer = setInterval(now, everyMs);
   document.addEventListener('visibilitychange', nowIfShown);
   now();

@@ -25,7 +25,7 @@ async function subscribe(): Promise<Result<unknown>> {
 
 /** Finds out how things stand, and gives the host the subscription again, in case it has lost it. */
 export async function resumePush(): Promise<void> {
-  if (!isSecureContext || !('PushManager' in window && 'Notification' in window)) return;
+  if (!isSecureContext || !(window.PushManager && window.Notification)) return;
   const [registration, about] = await Promise.all([navigator.serviceWorker.ready, host.about()]);
   if (!about.ok || !about.value.pushKey) return;
   service = { registration, key: about.value.pushKey };
