@@ -31,6 +31,8 @@ test('every scene on a host fits, is accessible, and shows no English', async ({
   const { page, open, relay } = await person(host.address);
   await usePseudoApp(page.context(), { isHost: true });
   await store(page.context(), 'identity', { format: 1, name: NAMES[0], player: ada.identity });
+  await store(page.context(), 'device-profiles:cyd', { format: 1, addedAt: 1 });
+  await store(page.context(), 'people:cyd:identity', { format: 1, player: cyd.identity });
   // A page that a test serves is not known to be on loopback, where its socket goes.
   await page.context().grantPermissions(['local-network-access']);
   await open('#/nowhere');
@@ -46,8 +48,8 @@ test('every scene on a host fits, is accessible, and shows no English', async ({
     for (const [name, size] of Object.entries(WINDOW_SIZES)) {
       await resize(page, size);
       note(name, await textThatDoesNotFit(page));
-const controls = await page.locator(BESIDE_BOARD).count();
-if (name === 'phone' && controls > 8) note(name, [`${controls} controls`]);
+      const controls = await page.locator(BESIDE_BOARD).count();
+      if (name === 'phone' && controls > 8) note(name, [`${controls} controls`]);
       if (shots) await page.screenshot({ path: join(shots, `${title}-${name}.png`) });
     }
   };
@@ -110,6 +112,13 @@ if (name === 'phone' && controls > 8) note(name, [`${controls} controls`]);
   await expect(page.locator('.screen-warning')).toBeVisible();
   await check('offline', at(rematch), 'Say');
   await check('offline-friends', '#/friends', 'The lobby comes back');
+
+  relay.mend();
+  const ofCyd = await invite(cyd, { first: 'me' });
+  unwrap(await bob.act(ofCyd, 'join', {}));
+  await check('other-profile', at(ofCyd), 'someone else on this device');
+  await page.locator('main .primary').click();
+  await expect(page.locator('.hole.playable')).toHaveCount(6);
   for (const player of players) player.close();
   expect(faults).toEqual([]);
 });

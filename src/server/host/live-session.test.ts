@@ -227,9 +227,9 @@ test('a resigned game is kept with its reason, and is not ranked', async () => {
 test('a win on time is headlined as one', async () => {
   const clock = { seconds: 1, increment: 0, waits: false };
   const host = await TestHost.start();
-const { ada, ben, id } = await startedGame(host, { clock });
+  const { ada, ben, id } = await startedGame(host, { clock });
   const [loser, winner] = [await new Device(ada).open(id), await new Device(ben).open(id)];
   await host.pass(2000);
-await eventually(() => describeMatch(winner.game)).toBe('You win on time');
+  await eventually(() => describeMatch(winner.game)).toBe('You win on time');
   await eventually(() => describeMatch(loser.game)).toBe('Ben wins on time');
 });

@@ -25,8 +25,8 @@ export function poll(task: () => Promise<unknown>, everyMs: number): Poll {
     task().then(finish, finish);
   };
   const nowIfShown = (): void => {
- if (!document.hidden) now();
-};
+    if (!document.hidden) now();
+  };
   const timer = setInterval(now, everyMs);
   document.addEventListener('visibilitychange', nowIfShown);
   now();

@@ -18,6 +18,7 @@ import { closeNotifications, pushState } from '../../platform/push.js';
 import { ownGames, rememberGame } from '../../platform/host/own-games.js';
 import { notify } from '../../ui/notices.js';
 import { Screen } from '../../ui/screen.js';
+import { OtherProfile, otherOwnersOf } from './other-profile.js';
 import { WaitingRoom } from './waiting-room.js';
 
 function problemWith(id: string): string | undefined {
@@ -62,6 +63,7 @@ export function HostedScreen({ id, loadView }: { id: string; loadView: HostedVie
   /** How often the host has gone back to an earlier version. Each time, the view starts afresh. */
   const setBacks = useRef(0);
   const [present, setPresent] = useState<readonly string[]>();
+  const [isWatching, setWatching] = useState(false);
   const [view, setView] = useState<HostedView>();
   const [problem, setProblem] = useState(() => problemWith(id));
   const isLeftToPush = useIsLeftToPush(game);
@@ -90,6 +92,9 @@ export function HostedScreen({ id, loadView }: { id: string; loadView: HostedVie
   }, [kind]);
 
   if (problem) return <DeadEnd title={say.title} text={problem} />;
+  const owners = game && !isWatching ? otherOwnersOf(game) : [];
+  if (game && owners.length > 0)
+    return <OtherProfile game={game} owners={owners} onWatch={() => setWatching(true)} />;
   if (game && !hasBegun(game)) return <WaitingRoom game={game} />;
   return game && view ? (
     <view.Screen key={setBacks.current} game={game} present={present} />

@@ -2,7 +2,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Result } from '../../../core/result.js';
-import { capitalised } from '../../../core/text.js';
 import * as say from '../../../messages/compiled/invite.js';
 import { checkName } from '../../../scores/name.js';
 import { identity, ownName } from '../../platform/storage/identity.js';
@@ -23,7 +22,7 @@ function useNameField(suggested: string): NameField {
   const checked = checkName(name);
   const isBlank = name.trim() === '';
   const lack = isTaken ? say.nameMissing : undefined;
-  const error = checked.ok ? undefined : isBlank ? lack : capitalised(checked.error.message);
+  const error = checked.ok ? undefined : isBlank ? lack : checked.error.message;
   const frame = useRef<HTMLDivElement>(null);
   const focus = (): void => frame.current?.querySelector('input')?.focus();
   useEffect(() => {
