@@ -76,7 +76,10 @@ test('the command says where it is, serves the app, keeps no token, and stops cl
   expect(page).not.toContain('Content-Security-Policy');
   const ada = await new Caller(host.address).named('Ada');
   expect(await ada.ok('/health')).toEqual({ database: true, push: true });
-  expect(await ada.ok('/host')).toEqual({ addresses: ['https://play.example.org'] });
+  expect(await ada.ok('/host')).toEqual({
+    addresses: ['https://play.example.org'],
+    pushKey: expect.any(String),
+  });
 
   const taken = tiltsowProcess([
     'host',
@@ -249,7 +252,7 @@ test('a backup that is copied over the database of a killed host is not mixed wi
   await host.stop('SIGKILL');
   copyFileSync(backup, database);
   await host.start();
-  expect(await ada.ok('/players/me/games')).toEqual({ games: [] });
+  expect((await ada.ok('/players/me/games')).games).toEqual([]);
   expect(await ada.ok('/health')).toEqual({ database: true, push: true });
 });
 

@@ -51,8 +51,8 @@ test('a script plays its turns, quits, comes back to its seat, and keeps the fin
   await sees({ status: 'over', seats: ['Bo', 'Ada'] });
   expect(scoresIn(home)).toMatchObject([{ name: 'Bo', variant: '1-stones' }]);
   expect(readdirSync(join(home, 'games'))).toHaveLength(1);
-  const hosts = JSON.parse(readFileSync(join(home, 'saves', 'hosts.json'), 'utf8'));
-  expect(hosts.players).toMatchObject(JSON.parse(stored).players);
+  const hosts = JSON.parse(readFileSync(join(home, 'saves', 'identity.json'), 'utf8'));
+  expect(hosts.hosts).toMatchObject(JSON.parse(stored).players);
   expect(hosts.kept).toEqual(['0123456789abcdef', link.slice(-16)]);
 });
 

@@ -246,6 +246,19 @@ describe('clocks', () => {
   });
 });
 
+test('a move is judged on the latest game, whichever process wrote that', async () => {
+  const { ada, ben, path } = await startedGame(await TestHost.start({}, 2));
+  await ada.ok(`${path}/moves`, { ply: 0, move: 3 });
+  await ben.ok(`${path}/greet`, { say: 'nice' });
+  expect(await ada.ok(`${path}/moves`, { ply: 1, move: 1 })).toMatchObject({
+    greeting: { say: 'nice' },
+  });
+  await ben.ok(`${path}/moves`, { ply: 2, move: 6 });
+  await ada.ok(`${path}/moves`, { ply: 3, move: 4 });
+  await ada.ok(`${path}/resign`, {});
+  expect(refusalOf(await ben.post(`${path}/moves`, { ply: 4, move: 1 }))).toBe('409 game-over');
+});
+
 test('an invitation is found by its code and in the lobby, until it expires', async () => {
   const host = await TestHost.start();
   const [ada, ben] = [await host.caller(0).named('Ada'), host.caller(1)];

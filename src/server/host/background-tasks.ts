@@ -59,7 +59,8 @@ export class BackgroundTasks {
   }
 
   onBeat({ hasRejoined, werePushesLost, arePushesBlocked }: BeatReport): void {
-    const { rooms, socketLimit } = this.#ports;
+    const { games, rooms, socketLimit } = this.#ports;
+    if (werePushesLost) games.forgetWritten();
     if (hasRejoined) for (const { rows } of [rooms, socketLimit]) rows.markAll();
     this.#isBehind ||= werePushesLost || arePushesBlocked || this.#arePushesBlocked;
     this.#arePushesBlocked = arePushesBlocked;

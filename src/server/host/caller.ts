@@ -53,12 +53,21 @@ function forwardedAddress({ headers }: IncomingMessage, proxies: Proxies): strin
   return bareAddress(entries.at(-hops) ?? entries[0]!);
 }
 
+/** The last caller on each open connection, since finding it anew is a twentieth of a move's work. */
+const lastCallers = new WeakMap<object, { readonly from: string; readonly caller: string }>();
+
 /** What the limits count by. It is a keyed hash, so that no address is stored anywhere. */
 export function callerOf(request: IncomingMessage, proxies: Proxies, key: string): string {
-  const address = forwardedAddress(request, proxies) ?? request.socket.remoteAddress ?? '';
-  return createHmac('sha256', key)
+  const { socket, headers } = request;
+  const from = key + String(headers[typeof proxies === 'number' ? 'x-forwarded-for' : proxies]);
+  const last = lastCallers.get(socket);
+  if (last?.from === from) return last.caller;
+  const address = forwardedAddress(request, proxies) ?? socket.remoteAddress ?? '';
+  const caller = createHmac('sha256', key)
     .update(networkOf(address) ?? 'unknown')
     .digest('hex');
+  lastCallers.set(socket, { from, caller });
+  return caller;
 }
 
 function listOf(networks: readonly string[]): BlockList {

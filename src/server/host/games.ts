@@ -37,6 +37,7 @@ import {
 } from './store/game-writes.js';
 
 const MOST_TRIES = 30;
+const GAMES_REMEMBERED = 10_000;
 /** A player whose socket closes has left only if no other has come by then, as after a reload. */
 export const LEAVING_MS = 5000;
 
@@ -61,6 +62,8 @@ export class Games {
   readonly #ports: GamesPorts;
   /** One write at a time for each game. This only saves retries: the version check keeps a game safe. */
   readonly #queues = new Map<string, { readonly inTurn: Queue; length: number }>();
+  /** The games in play as this process last wrote them, the oldest first. They may be out of date. */
+  readonly #written = new Map<string, HostedGame>();
   readonly #leaving = new Map<string, { game: string; player: string; at: number }>();
 
   constructor(ports: GamesPorts) {
@@ -83,6 +86,9 @@ export class Games {
   }
 
   async act(id: string, player: Player, action: Action, key?: string): Promise<HostedGame> {
+    const isMove = action.type === 'moves' || action.type === 'run';
+    const moved = isMove && (await this.#moveUnread(id, player, action, key));
+    if (moved) return moved;
     const game = await this.#change(id, async (before, ports) => {
       const open =
         asksForRematch(action) && before.next !== null
@@ -106,6 +112,11 @@ export class Games {
     return game;
   }
 
+  /** After an outage the database may have gone back in time, and so may use a version twice. */
+  forgetWritten(): void {
+    this.#written.clear();
+  }
+
   noteLeaving(game: string, player: string): void {
     this.#leaving.set(game + player, {
       game,
@@ -127,6 +138,28 @@ export class Games {
       ...left.map(({ game, player }) => this.#leave(game, player)),
     ];
     await Promise.all(tasks.map((task) => task.catch(onFault)));
+  }
+
+  /**
+   * Tries a move on the game as it was last written here, which saves reading and checking it.
+   * Only a write that succeeds proves that game to be the latest, so anything else is undefined.
+   */
+  #moveUnread(
+    id: string,
+    player: Player,
+    action: Action,
+    key?: string,
+  ): Promise<HostedGame | undefined> {
+    return this.#inTurn(id, async () => {
+      await this.#ports.heartbeat.ready();
+      const [before, ports] = [this.#written.get(id), this.#refereePorts()];
+      if (!before || (before.deadline ?? Infinity) <= ports.now) return undefined;
+      const decided = act(before, player, action, ports, key);
+      if (!decided.ok || decided.value === before) return undefined;
+      const saved = await this.#save(before, decided.value, ports.now);
+      if (saved) this.#ports.onWrite(before, saved, player.id);
+      return saved;
+    });
   }
 
   async #endAt(deadline: number): Promise<void> {
@@ -194,7 +227,11 @@ export class Games {
   ): Promise<HostedGame | undefined> {
     const { database } = this.#ports;
     const after = { ...decided, version: before.version + 1 };
+    this.#written.delete(after.id);
     if (!(await updateGame(database, before, after, this.#context(now), rematch))) return undefined;
+    if (after.status === 'playing') this.#written.set(after.id, after);
+    if (this.#written.size > GAMES_REMEMBERED)
+      this.#written.delete(this.#written.keys().next().value!);
     this.#ports.onChange(after);
     const next = rematch && (await gameWith(database, 'id', rematch.id).catch(() => undefined));
     if (next) this.#ports.onChange(next);

@@ -23,7 +23,7 @@ export function gameWith(
   value: string,
 ): Promise<HostedGame | undefined> {
   return database.read(async (sql) => {
-    // Every move asks this, and plain SQL costs less than the query builder.
+    // Most requests ask this, and plain SQL costs less than the query builder.
     const query = raw<{
       state: string;
     }>`select state from games where ${raw.raw(column)} = ${value}`;

@@ -36,7 +36,11 @@ function withKeptStatements(file: Libsql.Database): SqliteDatabase {
     close: () => void file.close(),
     prepare(text) {
       if (kept.size >= STATEMENTS_KEPT) kept.clear();
-      if (!kept.has(text)) kept.set(text, file.prepare(text) as SqliteStatement);
+      if (!kept.has(text)) {
+        const statement = file.prepare(text) as SqliteStatement;
+        // Kysely asks this for every query, and each time it would be a call into the library.
+        kept.set(text, Object.defineProperty(statement, 'reader', { value: statement.reader }));
+      }
       return kept.get(text)!;
     },
   };
