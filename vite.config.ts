@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { defineConfig, normalizePath, type Plugin, type Rolldown } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { markedAsLocal } from './src/player/sync/local.js';
 import { CONTENT_POLICY } from './src/server/files.js';
 import { isForScores, localRoutes } from './src/server/local/routes.js';
 import { COMPILED_FOLDER, modulesOf } from './tools/messages/modules.js';
@@ -25,8 +26,11 @@ function language(): Plugin[] {
   return [{ name: 'language', load }];
 }
 
-const sharedScores: Plugin = {
-  name: 'shared-scores',
+/** The dev server shares the data folder, as `tiltsow serve` does. */
+const dataFolder: Plugin = {
+  name: 'data-folder',
+  apply: 'serve',
+  transformIndexHtml: markedAsLocal,
   configureServer(server) {
     const routes = localRoutes();
     server.middlewares.use((request, response, next) =>
@@ -115,7 +119,7 @@ export default defineConfig({
   base: './',
   publicDir: fromRoot('assets'),
   cacheDir: fromRoot('node_modules/.vite'),
-  plugins: [sharedScores, contentPolicy, precompress, offline, language()],
+  plugins: [dataFolder, contentPolicy, precompress, offline, language()],
   worker: { format: 'es', plugins: language },
   build: {
     outDir: OUT,
