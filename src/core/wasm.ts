@@ -1,4 +1,4 @@
-// Just enough of a WebAssembly assembler to write the network's kernel as nested expressions.
+// Just enough of a WebAssembly assembler to write a network's inner loops as nested expressions.
 
 /** Bytes of code. An expression leaves one value on the stack; a statement leaves none. */
 export type Code = readonly number[];
@@ -65,6 +65,7 @@ export const v128 = {
   xor: operator(simd(0x51)),
   /** Bits of the first operand where the third has ones, else of the second. */
   select: operator(simd(0x52)),
+  load: access(simd(0x00)),
   store: access(simd(0x0b)),
   /** Two 64-bit halves from two addresses. */
   loadHalves: (low: Code, high: Code): Code => [
@@ -82,7 +83,12 @@ const shift =
   (vector: Code, bits: number): Code =>
     operator(simd(opcode))(vector, i32.constant(bits));
 
+const extract =
+  (opcode: number) =>
+  (vector: Code, lane: number): Code => [...vector, ...simd(opcode), lane];
+
 export const i32x4 = {
+  lane: extract(0x1b),
   splat: operator(simd(0x11)),
   withLane: (vector: Code, lane: number, value: Code): Code => [
     ...operator(simd(0x1c))(vector, value),
@@ -95,15 +101,19 @@ export const i32x4 = {
   shiftRightSigned: shift(0xac),
   shiftRight: shift(0xad),
   add: operator(simd(0xae)),
+  /** Multiplies two vectors of 16-bit lanes, and adds each pair of products. */
+  dot: operator(simd(0xba)),
   fromFloats: operator(simd(0xf8)),
 };
 
 export const i16x8 = {
   shiftRightSigned: shift(0x8c),
   add: operator(simd(0x8e)),
+  max: operator(simd(0x98)),
 };
 
 export const i8x16 = {
+  lane: extract(0x16),
   /** The bytes of the first operand that the bytes of the second point to. */
   lookUp: operator(simd(0x0e)),
   equal: operator(simd(0x23)),
@@ -111,10 +121,12 @@ export const i8x16 = {
   hasNoZero: operator(simd(0x63)),
   /** An integer with one bit for each byte: its highest. */
   bitmask: operator(simd(0x64)),
+  min: operator(simd(0x76)),
   max: operator(simd(0x78)),
 };
 
 export const f32x4 = {
+  add: operator(simd(0xe4)),
   multiply: operator(simd(0xe6)),
   divide: operator(simd(0xe7)),
   fromIntegers: operator(simd(0xfa)),

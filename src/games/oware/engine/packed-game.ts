@@ -77,6 +77,13 @@ export class PackedGame {
     return this.hashes[this.at >> 2]!;
   }
 
+  /** Tells apart the boards that share a `hash`. */
+  secondHash(): number {
+    const { words, at } = this;
+    const pits = Math.imul(words[at]!, 0x2c1b3c6d) + Math.imul(words[at + 1]!, 0x297a2d39);
+    return (pits + Math.imul(words[at + 2]!, 0x165667b1)) ^ this.hash;
+  }
+
   /** A bit for each pit that may be sown, whether or not the game has ended in another way. */
   legalPits(): number {
     const { words, bytes, at } = this;
