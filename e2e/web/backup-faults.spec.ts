@@ -2,7 +2,7 @@
 import type { Page } from '@playwright/test';
 import { rowsIn } from '../../testing/backups.js';
 import { mancalaSave, save2048 } from '../../testing/saves.js';
-import { button, expect, store } from '../support/browser-test.js';
+import { button, choose, expect, store } from '../support/browser-test.js';
 import { expectUsable, linkShown, sendAs, sowPit, test } from '../support/friends-test.js';
 import { fixture, gridShown, open2048, pickFile, savedFile } from '../support/game-pages.js';
 import { expectAllOf } from '../support/old-backups.js';
@@ -21,7 +21,7 @@ const everything = (page: Page) =>
 
 async function openSettings(page: Page, address = '/') {
   await page.goto(address);
-  await button(page, 'Settings').click();
+  await choose(page, 'Settings');
 }
 
 async function restore(page: Page, backup: object | string) {
@@ -32,7 +32,7 @@ async function restore(page: Page, backup: object | string) {
 function breakStore(
   page: Page,
   name: string,
-  method: 'getAll' | 'getAllKeys' | 'put',
+  method: 'getAll' | 'put',
   times: number,
 ) {
   return page.evaluate(
@@ -63,10 +63,14 @@ test('a read that fails once is tried again, and one that goes on failing is nam
   await expect(report(page)).toHaveText(/^Saved.*lacks the finished games.*lacks the reviews/);
 });
 
-test('with no server, scores that cannot be read are named', async ({ page }) => {
-  await page.context().route('**/api/**', (route) => route.fulfill({ status: 404 }));
+test('with no server, scores that cannot be read are named', async ({ page, context }) => {
+  await context.route('**/api/**', (route) => route.fulfill({ status: 404 }));
+  await context.route('**/assets/worker-*.js', async (route) => {
+    const blocked = `IDBFactory.prototype.open = () => { throw new DOMException('', 'SecurityError'); };`;
+    const body = blocked + (await (await route.fetch()).text());
+    await route.fulfill({ contentType: 'text/javascript', body });
+  });
   await openSettings(page);
-  await breakStore(page, 'outbox', 'getAllKeys', 99);
   await savedFile(page, 'Back up');
   await expect(report(page)).toHaveText(/^Saved.*may lack scores/);
 });
@@ -103,7 +107,7 @@ test('all that a browser stores comes back in an empty one', async ({ server, pe
   await fresh.open('#/2048');
   await expect(fresh.page.getByRole('grid')).toBeVisible();
   await old.open('#/');
-  for (const { page } of [old, fresh]) await button(page, 'Settings').click();
+  for (const { page } of [old, fresh]) await choose(page, 'Settings');
   await old.page.getByLabel('Timer, splits and pace').check();
   const backup = await savedFile(old.page, 'Back up');
   await restore(fresh.page, backup);
@@ -163,7 +167,7 @@ test('what does not fit is named, the rest is restored, and a second try finishe
   }
   await page.evaluate(() => localStorage.removeItem('filler'));
   await page.reload();
-  await button(page, 'Settings').click();
+  await choose(page, 'Settings');
   await restore(page, backup);
   await expect(report(page)).toHaveText(
     /^Restored 2 scores, 1 finished game.*progress and 50 games by link.$/,
@@ -177,7 +181,7 @@ test('the question names what a restore replaces, and Cancel changes nothing', a
   const { page, open } = await person(server.url, { settings: { name: 'Ada', theme: 'light' } });
   await store(page.context(), 'mancala', SERIES);
   await open('#/');
-  await button(page, 'Settings').click();
+  await choose(page, 'Settings');
   const before = await everything(page);
   await restore(page, BACKUP);
   await expect(question(page)).toContainText(
@@ -190,7 +194,7 @@ test('the question names what a restore replaces, and Cancel changes nothing', a
 test('a setting that an older backup lacks stays as it is', async ({ server, person }) => {
   const { page, open } = await person(server.url, { settings: { timer: true } });
   await open('#/');
-  await button(page, 'Settings').click();
+  await choose(page, 'Settings');
   await restore(page, BACKUP);
   await expect(report(page)).toHaveText(/^Restored/);
   await expect(page.getByLabel('Timer, splits and pace')).toBeChecked();
@@ -203,7 +207,7 @@ test('a game in progress does not give way to a series, and that is said', async
   await store(context, '2048', save2048({ moves: 'U' }));
   await store(context, 'mancala', mancalaSave({ moves: '1' }));
   await open2048(page);
-  await button(page, 'Settings').click();
+  await choose(page, 'Settings');
   const before = await everything(page);
   const saves = { '2048': JSON.stringify(save2048({})), mancala: JSON.stringify(SERIES) };
   await restore(page, { ...BACKUP, saves, setAside: [] });
@@ -225,7 +229,7 @@ test('a backup’s player and the browser’s own both keep their seats', async 
     await page.getByLabel('Your name').press('Enter');
     await expect(page).toHaveURL(/#\/play\//);
     games.push(new URL(page.url()).hash);
-    await button(page, 'Settings').click();
+    await choose(page, 'Settings');
   }
   const backup = await savedFile(ada.page, 'Back up');
   await expect(report(ada.page)).toContainText('private');
@@ -237,7 +241,7 @@ test('a backup’s player and the browser’s own both keep their seats', async 
     await button(bo.page, `Play as ${name}`).click();
     await expect(own).toHaveAttribute('href', games[seat]!);
     await bo.page.reload();
-    await button(bo.page, 'Settings').click();
+    await choose(bo.page, 'Settings');
   }
 });
 
@@ -257,22 +261,22 @@ test('a move that was never sent goes with its player, and the host’s list sta
   await sendAs(bo.page, 'Bo', 'Join');
   await ada.page.route('**/moves', () => {});
   await sowPit(ada.page, 'Ada', 1);
-  await button(ada.page, 'Settings').click();
+  await choose(ada.page, 'Settings');
   const backup = await savedFile(ada.page, 'Back up');
   expect(rowsIn(backup, 'live-games')).toEqual([]);
 
-  await button(bo.page, 'Settings').click();
+  await choose(bo.page, 'Settings');
   await restore(bo.page, backup);
   await expect(report(bo.page)).toHaveText(/Set aside.*: your unsent live moves.$/);
   await bo.page.keyboard.press('Escape');
 
   await fresh.open('#/');
-  await button(fresh.page, 'Settings').click();
+  await choose(fresh.page, 'Settings');
   await restore(fresh.page, backup);
   await expect(report(fresh.page)).toHaveText(/^Restored.*your unsent live moves/);
   await bo.page.route('**/moves', () => {});
   await sowPit(bo.page, 'Bo', 1);
-  await button(bo.page, 'Settings').click();
+  await choose(bo.page, 'Settings');
   await expect(button(bo.page, 'Play as Ada')).toBeDisabled();
 });
 

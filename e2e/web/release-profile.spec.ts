@@ -1,7 +1,7 @@
 // A browser profile that the first release wrote opens whole, even if its migration is cut off.
 import type { BrowserContext, Page } from '@playwright/test';
 import { rowsIn } from '../../testing/backups.js';
-import { button, expect, faultsOf, test } from '../support/browser-test.js';
+import { button, choose, expect, faultsOf, test } from '../support/browser-test.js';
 import { fixture, gridShown, hole, pickFile, savedFile } from '../support/game-pages.js';
 import { expectAllOf } from '../support/old-backups.js';
 
@@ -30,7 +30,7 @@ async function expectWhole(page: Page) {
   await page.goto('/#/stats?game=2048');
   await expect(page.locator('html')).toHaveCSS('color-scheme', 'dark');
   await expect(page.getByRole('region', { name: 'In all' }).locator('dd').first()).toHaveText('1');
-  await button(page, 'Settings').click();
+  await choose(page, 'Settings');
   const backup = await savedFile(page, 'Back up');
   await expect(page.getByText(/^Everything is in/)).toBeVisible();
   expectAllOf(BACKUP, backup);
@@ -63,7 +63,7 @@ withProfile(
   async ({ profile, page }) => {
     const backup = await expectWhole(await profile.newPage());
     await page.goto('/');
-    await button(page, 'Settings').click();
+    await choose(page, 'Settings');
     await pickFile(page, 'Restore', backup);
     await button(page.getByRole('dialog', { name: 'Restore this backup?' }), 'Restore').click();
     await expect(page.getByText(/^Restored [^.]*\.$/)).toBeVisible();

@@ -6,7 +6,7 @@ import type { BrowserContext, Page } from '@playwright/test';
 import sirv from 'sirv';
 import { appFolder } from '../../src/node/paths.js';
 import { rowsIn } from '../../testing/backups.js';
-import { button, expect, store, test } from '../support/browser-test.js';
+import { button, choose, expect, menuItem, store, test } from '../support/browser-test.js';
 import { savedFile } from '../support/game-pages.js';
 import { gridOf, save2048 } from '../../testing/saves.js';
 import { deleteScore, namesShown, scoresInFile, writeScores } from '../support/scores-page.js';
@@ -60,11 +60,11 @@ test('changes made while the server is away reach the file once, from either of 
 
   await server.stop();
   await finishGame(page);
-  await expect(page.getByRole('link', { name: "Review Player's game of 1,004" })).toHaveAttribute(
+  await expect(page.getByRole('link', { name: "Review Player’s game of 1,004" })).toHaveAttribute(
     'href',
     /^#\/review\?game=saved2048/,
   );
-  await deleteScore(other, 'Bob', 'Highest 4');
+  await deleteScore(other, 'Bob', 'Delete 4');
   for (const tab of [page, other]) await expect(namesShown(tab)).toHaveText(['Player', 'Ada']);
   await expect(other.getByText('2 changes are kept in this browser')).toBeVisible();
   await page.close();
@@ -105,15 +105,16 @@ test('with the server suspended, export, delete and undo act on the browser’s 
   await page.goto('/#/2048/scores');
   await expect(namesShown(page)).toHaveText(['Ada', 'Bob']);
   const hanging = context.waitForEvent('request', (request) =>
-    request.url().endsWith('/api/scores'),
+    request.url().endsWith('/api/sync/scores'),
   );
-  await context.route('**/api/scores', () => {});
-  await deleteScore(page, 'Bob', 'Highest 4');
+  await context.route('**/api/sync/scores', () => {});
+  await deleteScore(page, 'Bob', 'Delete 4');
   await hanging;
   await button(page, 'Undo').click();
-  await expect(page.getByText("Restored Bob's score").first()).toBeVisible();
+  await expect(page.getByText("Restored Bob’s score").first()).toBeVisible();
   await page.reload();
   await expect(namesShown(page)).toHaveText(['Ada', 'Bob']);
+  await menuItem(page, 'Export');
   expect(await savedFile(page, 'Export')).toContain(',Bob,4,');
 });
 
@@ -125,8 +126,8 @@ test('syncing resumes after another program has answered 404 on the port', async
   writeScores(server, [entry('Ada', 8), entry('Bob', 4)]);
   await page.goto('/#/2048/scores');
   await expect(page.getByText('Kept on this computer')).toBeVisible();
-  await context.route('**/api/scores', (route) => route.fulfill({ status: 404 }));
-  await deleteScore(page, 'Bob', 'Highest 4');
+  await context.route('**/api/sync/scores', (route) => route.fulfill({ status: 404 }));
+  await deleteScore(page, 'Bob', 'Delete 4');
   await expect(page.getByText('kept in this browser until')).toBeVisible();
   await context.unrouteAll({ behavior: 'ignoreErrors' });
   await expect.poll(() => scoresInFile(server)).toEqual(['Ada 8']);
@@ -141,14 +142,14 @@ test('a backup holds the game that full storage refused', async ({ page }) => {
     };
   });
   await page.keyboard.press('ArrowLeft');
-  await button(page, 'Settings').click();
+  await choose(page, 'Settings');
   await expect(page.getByText(/only in this browser.*seven days/)).toBeVisible();
   expect(rowsIn(await savedFile(page, 'Back up'), '2048')).toMatchObject([
     { record: { moves: 'L' } },
   ]);
 });
 
-test('a static host keeps scores in the browser, and is asked once a visit', async ({ page }) => {
+test('a static host keeps scores in the browser, and is asked nothing', async ({ page }) => {
   const asked: string[] = [];
   const files = sirv(appFolder());
   const host = createServer((request, response) => {
@@ -167,9 +168,9 @@ test('a static host keeps scores in the browser, and is asked once a visit', asy
     await expect(page.getByText('Kept in this browser.')).toBeVisible();
     await expect(namesShown(page)).toHaveText(['Player']);
     await expect(page.getByText('Safari does after seven days')).toBeVisible();
-    await button(page, 'Make a backup…').click();
+    await page.getByRole('link', { name: 'Make a backup…' }).click();
     expect(rowsIn(await savedFile(page, 'Back up'), 'scores')).toHaveLength(1);
-    expect(asked).toEqual(Array(2).fill('GET /games/tiltsow/api/scores'));
+    expect(asked).toEqual([]);
   } finally {
     host.close().closeAllConnections();
   }
@@ -196,8 +197,9 @@ test('an outbox of format 1 is handed over once, though the answer is lost', asy
   }, fixture);
   let deliversChanges = false;
   let wasAnswered = false;
-  await context.route('**/api/scores', async (route) => {
-    if (deliversChanges && route.request().method() === 'GET') return route.continue();
+  await context.route('**/api/sync/scores', async (route) => {
+    if (deliversChanges && route.request().postDataJSON().writes.length === 0 && !wasAnswered)
+      return route.continue();
     if (deliversChanges) wasAnswered ||= (await route.fetch()).ok();
     return route.abort();
   });

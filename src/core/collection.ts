@@ -35,9 +35,9 @@ export interface Collection<Value> {
    * in. Build it with `later`, `byRank`, `byField` or `byValue`. `textOf` is for breaking ties.
    */
   merge(a: Version<Value>, b: Version<Value>, textOf: (value: Value) => string): Version<Value>;
-  /** What the messages of Restore call all its rows, or one row and several. */
-  readonly label: string | readonly [one: string, several: string];
-  /** True of a value that holds none of what its label names, so that Restore does not name it. */
+  /** Unused: `player/backup-report.ts` names a collection's rows. */
+  readonly label?: string | readonly [one: string, several: string];
+  /** True of a value that holds nothing worth a mention, so that Restore does not name it. */
   isEmpty?(value: Value): boolean;
   /** Whether `kept` already contains all that matters in `other`. By default it does. */
   covers?(kept: Value, other: Value): boolean;
@@ -45,7 +45,7 @@ export interface Collection<Value> {
   replaces?(ours: Value, restored: Value): string[];
   /** Where this is false, a backup's rows are set aside. */
   canRestore?(inBackup: Lookup, here: Lookup): boolean;
-  /** The rows are a cache of what a host holds, so backups and syncs leave them out. */
+  /** Backups leave the rows out and no host gets them, as for a cache of what a host holds. */
   readonly isCache?: boolean;
   /** The rows are never synced: they hold this device's tokens, or matter only here. */
   readonly staysHere?: boolean;

@@ -43,4 +43,5 @@ function rowsOf(old: Format2): object {
 export const BACKUP_MIGRATIONS: readonly Migration[] = [
   (older) => ({ ...older, other: {} }),
   (older) => ({ ...older, rows: rowsOf(older as unknown as Format2) }),
+  (older) => ({ ...older, profiles: [] }),
 ];

@@ -19,9 +19,13 @@ import { makeBackup, parseBackup, questionBefore, restoreBackup, type Stores } f
 import { COLLECTIONS } from './collections.js';
 import { scoreRowId, SCORES } from './scores.js';
 import { IDENTITY, NO_IDENTITY, RACE_MOVES, UNSENT_MOVES } from './identity.js';
+import { deviceOf, listProfiles } from './profiles/list.js';
+import { addProfile, changeProfile } from './profiles/manage.js';
+import { FIRST_PROFILE } from './profiles/scope.js';
 import { DEVICE_SETTINGS, SETTINGS } from './settings.js';
 
 const BACKED_UP = COLLECTIONS.filter(({ isCache }) => !isCache);
+const ONE_ROW = ['identity', 'unsent-moves', 'mancala', '2048', 'lab', 'settings', 'device-settings'];
 const DAY = '2026-01-31';
 
 const NOTES: Collection<{ text: string }> = {
@@ -29,7 +33,6 @@ const NOTES: Collection<{ text: string }> = {
   scope: 'person',
   document: plainDocument('note', v.object({ text: v.string() })),
   merge: later,
-  label: ['note', 'notes'],
 };
 
 function newStores(collections = COLLECTIONS, backend = new MemoryBackend()): Stores {
@@ -79,7 +82,7 @@ const STEPS = fc.array(
             ({ device }) =>
               device.update(
                 collection,
-                typeof collection.label === 'string' ? '' : id,
+                ONE_ROW.includes(collection.name) ? '' : id,
                 () => value,
               ),
         ),
@@ -129,7 +132,7 @@ test('after play at random, a backup brings every collection back as it was, twi
       expect(cleared.device.setAsideTexts()).toEqual([]);
       for (const each of BACKED_UP) if (cleared.device.list(each).length > 0) filled.add(each.name);
     }),
-    { numRuns: 40 },
+    { numRuns: 50 },
   );
   expect(filled.size).toBe(BACKED_UP.length);
 });
@@ -164,7 +167,7 @@ test('a new collection is in backups with no further code, and is carried where 
   const second = newStores(first.collections);
   for (const text of ['one', 'two']) first.device.update(NOTES, text, () => ({ text }));
   expect((await restore(unaware, await backUp(first))).text).toBe('Restored 2 other items.');
-  expect((await restore(second, await backUp(unaware))).text).toBe('Restored 2 notes.');
+  expect((await restore(second, await backUp(unaware))).text).toBe('Restored 2 other items.');
   expect(second.device.list(NOTES)).toEqual([{ text: 'one' }, { text: 'two' }]);
 });
 
@@ -186,7 +189,7 @@ test('a row that storage refused is in a backup, and is not called restored unti
   for (const text of ['a', 'b']) stores.device.update(NOTES, text, () => ({ text }));
   backend.changesLeft = 1;
   expect(await restore(stores, await backUp(stores))).toEqual({
-    text: 'Not restored: 1 of 2 notes. It is full. Keep the file, and try again. Restored 1 of 2 notes.',
+    text: 'Not restored: 1 of 2 other items. It is full. Keep the file, and try again. Restored 1 of 2 other items.',
     failed: true,
   });
 });
@@ -253,4 +256,28 @@ test('a row that holds nothing is not said to be restored', async () => {
   stores.device.update(IDENTITY, '', () => NO_IDENTITY);
   const { text } = await restore(newStores(), await backUp(stores));
   expect(text).toBe('The backup holds nothing to restore.');
+});
+
+function storesIn(backend: MemoryBackend, profile = FIRST_PROFILE): Stores {
+  const storesOf = (other: string) => storesIn(backend, other);
+  const home = { backend, profile, storesOf, newId: () => `new${backend.time++}` };
+  return { ...newStores(), device: deviceOf(backend, profile), home };
+}
+
+const speedsIn = (backend: MemoryBackend) =>
+  listProfiles(backend).map(({ id, name }) => [name, deviceOf(backend, id).get(SETTINGS)?.speed]);
+
+test('a backup holds every profile, and each goes to the one of its name or to a new one', async () => {
+  const family = new MemoryBackend();
+  addProfile(family, 'bo', 'Bo');
+  deviceOf(family, FIRST_PROFILE).value(SETTINGS, {}).update({ speed: 'slow' });
+  deviceOf(family, 'bo').value(SETTINGS, {}).update({ speed: 'fast' });
+  const made = await backUp(storesIn(family, 'bo'));
+  for (const text of [made, readFileSync('e2e/fixtures/backup-4.json', 'utf8')]) {
+    const [empty, other] = [new MemoryBackend(), new MemoryBackend()];
+    changeProfile(other, FIRST_PROFILE, { name: 'Cy' });
+    for (const backend of [empty, other, empty, other]) await restore(storesIn(backend), text);
+    expect(speedsIn(empty)).toEqual(speedsIn(family));
+    expect(speedsIn(other)).toEqual([['Cy', undefined], ['Bo', 'fast'], ['', 'slow']]);
+  }
 });

@@ -13,25 +13,34 @@ import {
   type Lookup,
   type Row,
 } from '../core/collection.js';
-import type { Device } from '../core/device.js';
+import type { Backend, Device } from '../core/device.js';
 import { documentText, parseDocument, plainDocument } from '../core/document.js';
 import { fail, ok, type Result } from '../core/result.js';
-import { counted, quote } from '../core/text.js';
-import { formatNumber } from '../messages/format.js';
+import { quote } from '../core/text.js';
+import * as say from '../messages/compiled/restore.js';
+import { formatList } from '../messages/format.js';
 import { BACKUP_MIGRATIONS } from './backup-migrations.js';
+import { kindOf, nameOf, Report, type Outcome } from './backup-report.js';
+import { listProfiles } from './profiles/list.js';
+import { addEmptyProfile, findProfile } from './profiles/manage.js';
+import { PROFILE } from './profiles/scope.js';
 
 export const MAX_BACKUP_BYTES = 256 * 2 ** 20;
 
 const KIND = 'tiltsow backup';
 
+const PART = v.object({
+  /** By key. What was not checked to be a row is given as its text. */
+  rows: v.record(v.string(), v.unknown()),
+  setAside: v.array(v.string()),
+});
+
+type StoredPart = v.InferOutput<typeof PART>;
+
+/** Its own rows are the device's and those of whoever made it. `profiles` has everyone else's. */
 const BACKUP = plainDocument(
   'backup',
-  v.object({
-    kind: v.literal(KIND),
-    /** By key. What was not checked to be a row is given as its text. */
-    rows: v.record(v.string(), v.unknown()),
-    setAside: v.array(v.string()),
-  }),
+  v.object({ kind: v.literal(KIND), ...PART.entries, profiles: v.array(PART) }),
   BACKUP_MIGRATIONS,
 );
 
@@ -45,33 +54,36 @@ export interface RowStore {
   write(rows: ReadonlyMap<string, object>): Promise<Map<string, string>>;
 }
 
+/** One profile's. */
 export interface Stores {
   readonly collections: readonly Collection<unknown>[];
   readonly device: Device;
   /** For the collections that are too large for the device's backend. */
   readonly tables: ReadonlyMap<Collection<unknown>, RowStore>;
+  /** The way to the device's other profiles. */
+  readonly home?: {
+    readonly backend: Backend;
+    /** The profile whose stores these are. */
+    readonly profile: string;
+    storesOf(profile: string): Stores;
+    newId(): string;
+  };
 }
 
-/** A backup that has been checked. */
-export interface Backup {
+/** One profile's part of a backup, checked. */
+interface Part {
   readonly rows: ReadonlyMap<Collection<unknown>, ReadonlyMap<string, Row<unknown>>>;
   /** By key, the text of what is damaged or newer, or is of no collection that is known here. */
   readonly others: ReadonlyMap<string, string>;
   readonly setAside: readonly string[];
 }
 
-type Label = Collection<unknown>['label'];
-type Outcome = (typeof OUTCOMES)[number];
+export interface Backup extends Part {
+  readonly profiles: readonly Part[];
+}
 
-/** Worst first. A row is set aside where what is here takes precedence. */
-const OUTCOMES = ['refused', 'set-aside', 'restored'] as const;
-const OTHER_ITEMS: Label = ['other item', 'other items'];
-
-const listed = (items: readonly string[]): string => new Intl.ListFormat('en-GB').format(items);
 const textOf = (stored: unknown): string =>
   typeof stored === 'string' ? stored : JSON.stringify(stored);
-const named = (label: Label, count: number): string =>
-  typeof label === 'string' ? label : counted(count, ...label);
 
 function ownerOf({ collections }: Stores, key: string): Collection<unknown> | undefined {
   return collections.find((collection) => idIn(collection, key) !== undefined);
@@ -97,14 +109,13 @@ function tableOf({ device, tables }: Stores, collection: Collection<unknown>): R
   );
 }
 
-/** `gaps` has a sentence for each thing that the backup lacks. */
-export async function makeBackup(stores: Stores): Promise<{ text: string; gaps: string[] }> {
+async function partOf(stores: Stores, gaps: string[], withDevice: boolean): Promise<StoredPart> {
   const { collections, device } = stores;
   const rows: Record<string, unknown> = {};
-  const gaps: string[] = [];
   const setAside = device.setAsideTexts();
-  for (const collection of collections.filter(({ isCache }) => !isCache)) {
-    const { document: type, label } = collection;
+  for (const collection of collections) {
+    const { document: type, name, isCache, scope } = collection;
+    if (isCache || (scope === 'device' && !withDevice)) continue;
     const found = await tableOf(stores, collection).read();
     let unreadable = 0;
     for (const [id, stored] of found.rows) {
@@ -112,46 +123,60 @@ export async function makeBackup(stores: Stores): Promise<{ text: string; gaps: 
       rows[keyOf(collection, id)] = row.ok ? rowData(type, row.value) : textOf(stored);
       if (!row.ok && !setAside.includes(textOf(stored))) unreadable++;
     }
-    const all = typeof label === 'string' ? label : `the ${label[1]}`;
-    if (found.hasFailed) gaps.push(`It lacks ${all}, which could not be read.`);
-    if (unreadable > 0)
-      gaps.push(
-        `It holds ${named(label, unreadable)} in a form that cannot be read here, and nothing played since in its place.`,
-      );
+    const kind = kindOf(name);
+    if (found.hasFailed) gaps.push(say.lacks({ kind }));
+    if (unreadable > 0) gaps.push(say.holdsUnreadable({ things: nameOf(kind, unreadable) }));
     gaps.push(...(found.gaps ?? []));
   }
   for (const key of device.keys()) if (!ownerOf(stores, key)) rows[key] = device.read(key);
-  return { text: documentText(BACKUP, { kind: KIND, rows, setAside }), gaps };
+  return { rows, setAside };
+}
+
+/** Holds every profile. `gaps` has a sentence for each thing that the backup lacks. */
+export async function makeBackup(stores: Stores): Promise<{ text: string; gaps: string[] }> {
+  const { home } = stores;
+  const gaps: string[] = [];
+  const own = await partOf(stores, gaps, true);
+  const profiles: StoredPart[] = [];
+  for (const { id } of home ? listProfiles(home.backend) : [])
+    if (id !== home!.profile) profiles.push(await partOf(home!.storesOf(id), gaps, false));
+  return { text: documentText(BACKUP, { kind: KIND, ...own, profiles }), gaps: [...new Set(gaps)] };
 }
 
 /** Checks a whole backup, so that a bad one is refused before anything changes. */
 export function parseBackup(stores: Stores, text: string): Result<Backup> {
-  if (!text.includes(`"${KIND}"`))
-    return fail(
-      'no-backup',
-      'This file is not a tiltsow backup. A file of scores goes to Import, on High scores.',
-    );
+  if (!text.includes(`"${KIND}"`)) return fail('no-backup', say.notABackup);
   const file = parseDocument(BACKUP, text);
   if (!file.ok) return file;
+  const parts: Part[] = [];
+  for (const stored of [file.value, ...file.value.profiles]) {
+    const part = checkPart(stores, stored);
+    if (!part.ok) return part;
+    parts.push(part.value);
+  }
+  return ok({ ...parts[0]!, profiles: parts.slice(1) });
+}
+
+function checkPart(stores: Stores, part: StoredPart): Result<Part> {
   const rows = new Map(stores.collections.map((each) => [each, new Map<string, Row<unknown>>()]));
   const others = new Map<string, string>();
-  for (const [key, stored] of Object.entries(file.value.rows)) {
+  for (const [key, stored] of Object.entries(part.rows)) {
     const owner = ownerOf(stores, key);
     const row = owner && readRow(owner.document, stored);
     if (row?.ok) rows.get(owner!)!.set(idIn(owner!, key)!, row.value);
     else if (!row || typeof stored === 'string' || row.error.code === 'newer-format')
       others.set(key, textOf(stored));
-    else return fail('damaged', `The backup is damaged at ${quote(key)}. ${row.error.message}`);
+    else return fail('damaged', `${say.damagedAt({ key: quote(key) })} ${row.error.message}`);
   }
   for (const [collection, own] of rows) {
     for (const former of collection.formerly ?? []) {
-      const found = formerRows(former, textOf(file.value.rows[former.key] ?? ''));
+      const found = formerRows(former, textOf(part.rows[former.key] ?? ''));
       for (const [id, row] of found ?? [])
         own.set(id, mergeRows(collection, own.get(id) ?? NO_ROW, row));
       if (found && !former.isShared) others.delete(former.key);
     }
   }
-  return ok({ rows, others, setAside: file.value.setAside });
+  return ok({ rows, others, setAside: part.setAside });
 }
 
 /**
@@ -190,58 +215,45 @@ function isLost<Value>(
   return !isSame(collection, value, kept);
 }
 
-/** What to ask before a restore; undefined if it replaces nothing of the player's. */
-export function questionBefore({ device }: Stores, backup: Backup): string | undefined {
-  const replaced = [...backup.rows].flatMap(([collection, rows]) =>
+const nameIn = ({ rows }: Part): string =>
+  (rows.get(PROFILE)?.get('')?.value as { name?: string } | undefined)?.name ?? '';
+
+/**
+ * Where each part goes: to the profile of its name, or else to a new one, which has no stores yet.
+ * A profile without a name takes the backup's nameless part, or else that of whoever made it.
+ */
+function destinations(stores: Stores, backup: Backup): [Part, Stores | undefined][] {
+  const { home } = stores;
+  const parts = [backup, ...backup.profiles];
+  if (!home || (parts.length === 1 && nameIn(backup) === '')) return parts.map((part) => [part, stores]);
+  const nameless = listProfiles(home.backend).filter(({ name }) => name === '');
+  const isAllNamed = parts.every((part) => nameIn(part) !== '');
+  return parts.map((part) => {
+    const takesNameless = nameIn(part) === '' || (part === backup && isAllNamed);
+    const profile =
+      findProfile(home.backend, nameIn(part)) ?? (takesNameless ? nameless.shift() : undefined);
+    return [part, profile && home.storesOf(profile.id)];
+  });
+}
+
+/** What to ask before a restore; undefined if it replaces nothing of the players'. */
+export function questionBefore(stores: Stores, backup: Backup): string | undefined {
+  const replaced = destinations(stores, backup).flatMap(([part, to]) =>
+    replacedBy(part, to ?? stores, to === undefined),
+  );
+  if (replaced.length === 0) return undefined;
+  return say.question({ things: formatList([...new Set(replaced)]) });
+}
+
+function replacedBy(part: Part, { device }: Stores, isNewProfile: boolean): string[] {
+  return [...part.rows].flatMap(([collection, rows]) =>
     [...rows].flatMap(([id, theirs]) => {
       const ours = collection.replaces && device.get(collection, id);
-      if (ours === undefined) return [];
+      if (ours === undefined || (isNewProfile && collection.scope === 'person')) return [];
       const { value } = restoredRow(collection, { ...NO_ROW, value: ours }, theirs, 1);
       return isSame(collection, ours, value) ? [] : collection.replaces!(ours, value);
     }),
   );
-  if (replaced.length === 0) return undefined;
-  return `It replaces ${listed(replaced)}. Its scores and other games are added to yours.`;
-}
-
-/** What became of each thing in a backup, by what it is called. */
-class Report {
-  private readonly outcomes: Map<Label, Outcome[]>;
-  private cause: string | undefined;
-
-  constructor(labels: readonly Label[]) {
-    this.outcomes = new Map(labels.map((label) => [label, []]));
-  }
-
-  /** `refusal` says why storage did not take it after all. */
-  add(label: Label, outcome: Outcome, refusal?: string): void {
-    this.cause ??= refusal;
-    this.outcomes.get(label)!.push(refusal === undefined ? outcome : 'refused');
-  }
-
-  get summary(): { text: string; failed: boolean } {
-    const [refused, aside, restored] = OUTCOMES.map((outcome) => this.describe(outcome));
-    const sentences = [
-      refused && `Not restored: ${refused}. ${this.cause} Keep the file, and try again.`,
-      restored && `Restored ${restored}.`,
-      aside && `Set aside, being unreadable or at odds with what is here: ${aside}.`,
-    ];
-    const text = sentences.filter(Boolean).join(' ') || 'The backup holds nothing to restore.';
-    return { text, failed: refused !== '' };
-  }
-
-  private describe(outcome: Outcome): string {
-    return listed(
-      [...this.outcomes].flatMap(([label, all]) => {
-        if (typeof label === 'string')
-          return OUTCOMES.find((each) => all.includes(each)) === outcome ? [label] : [];
-        const count = all.filter((each) => each === outcome).length;
-        const whole = named(label, all.length);
-        if (count === 0) return [];
-        return [count === all.length ? whole : `${formatNumber(count)} of ${whole}`];
-      }),
-    );
-  }
 }
 
 const refusalIn = (result: Result<unknown>): string | undefined =>
@@ -250,11 +262,11 @@ const refusalIn = (result: Result<unknown>): string | undefined =>
 async function restoreCollection(
   stores: Stores,
   collection: Collection<unknown>,
-  backup: Backup,
+  backup: Part,
   report: Report,
 ): Promise<void> {
   const { device } = stores;
-  const { document: type, label } = collection;
+  const { document: type, name } = collection;
   const table = tableOf(stores, collection);
   const here = await table.read();
   const inBackup = ((other) => backup.rows.get(other)?.get('')?.value ?? undefined) as Lookup;
@@ -271,7 +283,7 @@ async function restoreCollection(
     if (theirs.value === null) {
       if (stored === undefined && !here.hasFailed) changes.set(id, rowData(type, row));
     } else if (here.hasFailed) {
-      outcomes.set(id, ['refused', 'What is stored here cannot be read.']);
+      outcomes.set(id, ['refused', say.unreadableHere]);
     } else if (!fits || (!read.ok && read.error.code === 'newer-format')) {
       outcomes.set(id, ['set-aside', setAside(rowData(type, theirs))]);
     } else {
@@ -289,7 +301,7 @@ async function restoreCollection(
   const refused = await table.write(changes);
   for (const [id, [outcome, refusal]] of outcomes)
     if (!collection.isEmpty?.(backup.rows.get(collection)!.get(id)!.value))
-      report.add(label, outcome, refusal ?? refused.get(id));
+      report.add(name, outcome, refusal ?? refused.get(id));
 }
 
 /** Text that cannot be read here goes back under its key, if it is in nothing's way there. */
@@ -298,14 +310,12 @@ function restoreText(stores: Stores, key: string, text: string, report: Report):
   const owner = ownerOf(stores, key);
   const isInTheWay = owner && (owner.replaces !== undefined || tables.has(owner));
   if (isInTheWay || (device.read(key) ?? text) !== text)
-    report.add(owner?.label ?? OTHER_ITEMS, 'set-aside', refusalIn(device.setAside(key, text)));
-  else report.add(OTHER_ITEMS, 'restored', refusalIn(device.replace(key, text)));
+    report.add(owner?.name, 'set-aside', refusalIn(device.setAside(key, text)));
+  else report.add(undefined, 'restored', refusalIn(device.replace(key, text)));
 }
 
-/** Restores every row that it can, whatever becomes of the others, and says what it did. */
-export async function restoreBackup(stores: Stores, backup: Backup): Promise<Report['summary']> {
+async function restorePart(stores: Stores, backup: Part, report: Report): Promise<void> {
   const { collections, device, tables } = stores;
-  const report = new Report([...collections.map(({ label }) => label), OTHER_ITEMS]);
   // The small and irreplaceable go first, in case room runs out.
   const inOrder = collections.toSorted((a, b) => Number(tables.has(a)) - Number(tables.has(b)));
   for (const collection of inOrder)
@@ -313,6 +323,22 @@ export async function restoreBackup(stores: Stores, backup: Backup): Promise<Rep
       await restoreCollection(stores, collection, backup, report);
   for (const [key, text] of backup.others) restoreText(stores, key, text, report);
   for (const text of backup.setAside)
-    report.add(OTHER_ITEMS, 'restored', refusalIn(device.setAside('restored', text)));
+    report.add(undefined, 'restored', refusalIn(device.setAside('restored', text)));
+}
+
+/** Restores every row that it can, whatever becomes of the others, and says what it did. */
+export async function restoreBackup(stores: Stores, backup: Backup): Promise<Report['summary']> {
+  const report = new Report(stores.collections.map(({ name }) => name));
+  for (const [part, to] of destinations(stores, backup)) {
+    if (to) {
+      await restorePart(to, part, report);
+      continue;
+    }
+    const home = stores.home!;
+    const id = home.newId();
+    const refusal = refusalIn(addEmptyProfile(home.backend, id));
+    if (refusal === undefined) await restorePart(home.storesOf(id), part, report);
+    else report.add(PROFILE.name, 'refused', refusal);
+  }
   return report.summary;
 }

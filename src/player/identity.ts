@@ -67,7 +67,6 @@ export const IDENTITY: Collection<Seats> = {
       changedAt,
     };
   },
-  label: 'your name and seats for friends',
   isEmpty: (identity) => identity.name === '' && everyone(identity).length === 0,
   covers: (kept, { name }) => kept.player !== undefined || name === '' || name === kept.name,
   formerly: [
@@ -91,7 +90,6 @@ export const UNSENT_MOVES: Collection<{ moves: UnsentMove[] }> = {
   merge: byValue((a, b) => ({
     moves: union(a.moves, b.moves, ({ key }) => key).sort((x, y) => x.ply - y.ply),
   })),
-  label: 'your unsent live moves',
   isEmpty: ({ moves }) => moves.length === 0,
   // Only the player who made a move can send it.
   canRestore: (inBackup, here) => inBackup(IDENTITY)?.player?.id === here(IDENTITY)?.player?.id,
@@ -104,7 +102,6 @@ export const RACE_MOVES: Collection<{ race: string; moves: string }> = {
   staysHere: true,
   document: plainDocument('race', v.object({ race: v.string(), moves: v.string() })),
   merge: later,
-  label: 'your moves in a race',
   isEmpty: ({ moves }) => moves === '',
   covers: (kept, other) => kept.race === other.race && kept.moves.startsWith(other.moves),
 };

@@ -7,8 +7,6 @@ import { KEPT_CHALLENGE_DOCUMENT, type KeptChallenge } from '../games/2048/play/
 import { LINK_SAVE, type LinkGame } from '../play/links/link-game.js';
 import type { Save, SaveCollection } from '../play/save.js';
 
-const LABEL = ['game by link', 'games by link'] as const;
-
 type Played = Save<{ readonly timeline: { readonly moves: string } }>;
 
 /** No move of these games is ever taken back, so the longer of two is further on. */
@@ -16,7 +14,6 @@ function byMoves<Value extends Played>(): Omit<Collection<Value>, 'name' | 'docu
   return {
     scope: 'person',
     merge: byRank(({ game }) => [game.timeline.moves.length]),
-    label: LABEL,
     covers: (kept, other) => kept.game.timeline.moves.startsWith(other.game.timeline.moves),
   };
 }
@@ -39,7 +36,6 @@ export const SENT_CHALLENGES: Collection<KeptChallenge> = {
   scope: 'person',
   document: KEPT_CHALLENGE_DOCUMENT,
   merge: later,
-  label: LABEL,
 };
 
 /** A row says by being there that a challenge with its tiles was begun, and then removed. */
@@ -48,5 +44,4 @@ export const TRIED_TILES: Collection<object> = {
   scope: 'person',
   document: plainDocument('tried tiles', v.object({})),
   merge: later,
-  label: ['note of a challenge tried', 'notes of challenges tried'],
 };

@@ -11,7 +11,6 @@ export const SCORES: Collection<ScoreEntry> = {
   scope: 'device',
   document: { title: 'score', decode: checkEntry, encode: (entry) => entry },
   merge: later,
-  label: ['score', 'scores'],
 };
 
 /** The local server's row on `scores.txt` itself: which of its lines cannot be read. */

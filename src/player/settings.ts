@@ -4,9 +4,9 @@ import { byField, type Collection } from '../core/collection.js';
 import { checkDocument, plainDocument } from '../core/document.js';
 import { ok } from '../core/result.js';
 import { wholeNumber } from '../core/schema.js';
-import { counted } from '../core/text.js';
 import { LEVELS } from '../games/mancala/engine/service.js';
 import { RULES_SCHEMA } from '../games/mancala/rules/rules.js';
+import * as say from '../messages/compiled/replaces.js';
 
 export const USUAL_VOLUMES = { music: 0.4, sounds: 0.7 };
 
@@ -71,10 +71,13 @@ function replacedSettings(given: Partial<Settings>, restored: Partial<Settings>)
   const named = (['name', 'theme'] as const).filter((field) => fields.includes(field));
   const rest = fields.length - named.length;
   const others = fields.some((field) => VOLUMES.includes(field))
-    ? 'your volume'
-    : counted(rest, named.length > 0 ? 'other setting' : 'setting');
+    ? say.volume
+    : (named.length > 0 ? say.otherSettings : say.settings)({ count: rest });
+  const change = { name: say.name, theme: say.theme };
   return [
-    ...named.map((key) => `your ${key} (${ours[key] || 'none'} becomes ${theirs[key] || 'none'})`),
+    ...named.map((key) =>
+      change[key]({ ours: ours[key] || say.noName, theirs: theirs[key] || say.noName }),
+    ),
     ...(rest > 0 ? [others] : []),
   ];
 }
@@ -97,7 +100,6 @@ export const SETTINGS: Collection<Partial<Settings>> = {
   scope: 'person',
   document: documentOf(v.partial(OF_PERSON)),
   merge: byField,
-  label: 'your settings',
   replaces: replacedSettings,
   formerly: [
     {

@@ -50,7 +50,6 @@ export const PROFILE: Collection<{ name?: string | undefined; face?: string | un
     v.object({ name: v.optional(v.string()), face: v.optional(v.string()) }),
   ),
   merge: byField,
-  label: 'your profile',
 };
 
 /**
@@ -65,7 +64,7 @@ export const DEVICE_PROFILES: Collection<{ addedAt: number; deletedAt?: number |
     v.object({ addedAt: wholeNumber(0), deletedAt: v.optional(wholeNumber(0)) }),
   ),
   merge: later,
-  label: ['profile', 'profiles'],
+  isCache: true,
 };
 
 /** Who played last. */
@@ -75,7 +74,6 @@ export const LAST_PROFILE: Collection<{ id: string }> = {
   staysHere: true,
   document: plainDocument('choice of profile', v.object({ id: v.string() })),
   merge: later,
-  label: 'who played last',
   isCache: true,
 };
 
@@ -92,5 +90,4 @@ export const KEPT_AT: Collection<{ address: string; token: string }> = {
     v.object({ address: v.string(), token: v.string() }),
   ),
   merge: later,
-  label: 'where your progress is kept',
 };

@@ -23,7 +23,6 @@ export const REPLACED_GAMES: Collection<ReplacedGame> = {
   scope: 'person',
   document: plainDocument('replaced game', SHAPE),
   merge: later,
-  label: ['game that was put aside', 'games that were put aside'],
 };
 
 /** The id follows from the content, so that two devices that put one game aside make one row. */

@@ -1,26 +1,29 @@
 // Everywhere that this browser keeps rows, for Back up and Restore.
 import { rowData, NO_ROW, readRow, type Collection } from '../../../core/collection.js';
 import { messageOf, unwrap } from '../../../core/result.js';
-import { counted } from '../../../core/text.js';
+import * as say from '../../../messages/compiled/restore.js';
+import { fullOrBlocked } from '../../../messages/compiled/storage.js';
 import type { Stores, RowStore } from '../../../player/backup.js';
 import { COLLECTIONS } from '../../../player/collections.js';
+import { deviceOf } from '../../../player/profiles/list.js';
 import { SCORES, scoreRowId } from '../../../player/scores.js';
 import { REVIEWS } from '../../../coach/habits/kept-review.js';
 import { FINISHED_GAMES } from '../../../play/kept-game.js';
 import { allScores, restoreScores, scoresService, summary } from '../scores/store.js';
-import { device } from './device.js';
-import { finishedGames } from './history.js';
-import { keptReviews } from './reviews.js';
+import { device, LOCAL_STORAGE, PROFILE_HERE } from './device.js';
+import { gamesOf } from './history.js';
+import { randomId } from './random-id.js';
+import { reviewsOf } from './reviews.js';
 
 function gapsInScores(): string[] {
   const { server, unreadable, problem, isWhole } = summary.value ?? {};
   const isConnected = server === 'connected';
   return [
-    !isWhole && !isConnected && 'It may lack scores: the browser could not read them.',
+    !isWhole && !isConnected && say.mayLackScores,
     (problem !== undefined || (!isConnected && server !== 'no-server')) &&
-      'It holds the scores that this browser saw last; this computer may have more.',
+      say.scoresSeenLast,
     !!unreadable?.count &&
-      `It lacks the ${counted(unreadable.count, 'line')} of the scores file that cannot be read.`,
+      say.lacksLines({ count: unreadable.count }),
   ].filter((gap) => gap !== false);
 }
 
@@ -42,17 +45,22 @@ const SCORES_TABLE: RowStore = {
     const refusal = await restoreScores(entries)
       // An empty change reports whether the earlier ones are safely stored.
       .then(async () => (await scoresService()).add([]))
-      .then((isSafe) => !isSafe && 'The browser’s storage is full or blocked.', messageOf);
+      .then((isSafe) => !isSafe && fullOrBlocked, messageOf);
     return new Map(refusal ? [...rows.keys()].map((id) => [id, refusal]) : []);
   },
 };
 
-export const STORES: Stores = {
-  collections: COLLECTIONS,
-  device,
-  tables: new Map<Collection<unknown>, RowStore>([
-    [SCORES, SCORES_TABLE],
-    [FINISHED_GAMES, finishedGames],
-    [REVIEWS, keptReviews],
-  ]),
-};
+function storesOf(profile: string): Stores {
+  return {
+    collections: COLLECTIONS,
+    device: profile === PROFILE_HERE ? device : deviceOf(LOCAL_STORAGE, profile),
+    tables: new Map<Collection<unknown>, RowStore>([
+      [SCORES, SCORES_TABLE],
+      [FINISHED_GAMES, gamesOf(profile)],
+      [REVIEWS, reviewsOf(profile)],
+    ]),
+    home: { backend: LOCAL_STORAGE, profile, storesOf, newId: randomId },
+  };
+}
+
+export const STORES = storesOf(PROFILE_HERE);
