@@ -14,7 +14,6 @@ const BESTS: Collection<{ best: number }> = {
   scope: 'person',
   document: plainDocument('best', v.object({ best: v.number() })),
   merge: byValue((a, b) => ({ best: Math.max(a.best, b.best) })),
-  label: 'your bests',
   formerly: [
     {
       key: 'bests',
@@ -36,7 +35,6 @@ const LOOK: Collection<Record<string, string | undefined>> = {
     v.partial(v.object(v.entriesFromList(['theme', 'size', 'speed'], v.string()))),
   ),
   merge: byField,
-  label: 'the look',
 };
 
 const rowAt = <Value>(backend: MemoryBackend, { document }: Collection<Value>, key: string) =>

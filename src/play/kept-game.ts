@@ -20,7 +20,6 @@ export const FINISHED_GAMES: Collection<KeptGame> = {
   scope: 'person',
   document: KEPT_GAME_DOCUMENT,
   merge: byRank(({ date }) => [date]),
-  label: ['finished game', 'finished games'],
 };
 
 export function newestFirst<Dated extends { readonly date: string }>(all: Dated[]): Dated[] {

@@ -6,6 +6,7 @@ import type { DocumentType } from '../core/document.js';
 import type { GameRecord } from '../core/record.js';
 import { fail, ok, type Result } from '../core/result.js';
 import { checkShape, wholeNumber } from '../core/schema.js';
+import * as say from '../messages/compiled/replaces.js';
 import type { ScoreEntry } from '../scores/entry.js';
 import { keptGameSchema, storedEntrySchema, type KeptGame } from './results.js';
 
@@ -96,10 +97,9 @@ export function latestSave<Play>(
     scope: 'person',
     document: type,
     merge: byRank((save) => [worthOf(save)]),
-    label: `the ${title} save`,
     covers: (_kept, other) => worthOf(other) === 0 && other.undelivered.length === 0,
     replaces: (ours) =>
-      [[], [`your ${title} series`], [`your ${title} game in progress`]][worthOf(ours)]!,
+      [[], [say.series({ game: title })], [say.game({ game: title })]][worthOf(ours)]!,
   };
 }
 

@@ -1,4 +1,5 @@
 // Keeps a session's copy of its game in step with the store. Play goes on when saving fails.
+import * as say from '../messages/compiled/saving.js';
 import type { Store } from './store.js';
 
 export interface SaveProblem {
@@ -20,11 +21,11 @@ export class Saver<Save> {
     const found = this.store.pull();
     if (found.kind === 'value') this.save = found.value;
     if (found.kind === 'set-aside') {
-      const message = `${found.cause.message} It has been set aside, and a copy is kept.`;
+      const message = `${found.cause.message} ${say.setAside}`;
       this.problem = { kind: 'set-aside', message };
     }
     if (found.kind === 'left-alone') {
-      const message = `${found.cause.message} It is left as it is, so this game is not being saved.`;
+      const message = `${found.cause.message} ${say.leftAlone}`;
       this.problem = { kind: 'unsaved', message };
     }
     return found.kind === 'value';
@@ -38,7 +39,7 @@ export class Saver<Save> {
     } else if (written.error.code === 'changed') {
       return false;
     } else if (written.error.code !== 'left-alone') {
-      const message = `This game is not being saved. ${written.error.message}`;
+      const message = `${say.unsaved} ${written.error.message}`;
       if (this.problem?.message !== message) this.problem = { kind: 'unsaved', message };
     }
     this.save = save;

@@ -113,7 +113,7 @@ export class SyncClient {
       else if (this.unsent.size === 0) return undefined;
       else if (this.unsent.size < before) idle = 0;
     }
-    return BUSY;
+    throw new FailureError(BUSY);
   }
 
   private *writes(): Generator<SyncRequest['writes'][number]> {
