@@ -32,7 +32,9 @@ async function timed(task: () => Promise<unknown>): Promise<number> {
 
 /** A new data folder, paired with the player of `first`, and how long that took. */
 async function pairedTerminal(first: string, address: string): Promise<[string, number]> {
-  const { code } = JSON.parse(await tiltsow(first, 'profile', 'pair', '--json')) as { code: string };
+  const { code } = JSON.parse(await tiltsow(first, 'profile', 'pair', '--json')) as {
+    code: string;
+  };
   const home = join(folder, `${homes++}`);
   return [home, await timed(() => tiltsow(home, 'profile', 'connect', address, '--code', code))];
 }
@@ -88,12 +90,18 @@ async function measure(browser: Browser, address: string, count: number): Promis
   const first = join(folder, `${homes++}`);
   mkdirSync(join(first, 'games'), { recursive: true });
   for (const game of madeUpGames(count))
-    writeFileSync(join(first, 'games', `${game.record.game}-${game.id}.json`), JSON.stringify(game));
+    writeFileSync(
+      join(first, 'games', `${game.record.game}-${game.id}.json`),
+      JSON.stringify(game),
+    );
   await tiltsow(first, 'profile', 'connect', address);
   const [second, terminal] = await pairedTerminal(first, address);
   if (readdirSync(join(second, 'games')).length !== count) throw new Error('Games are missing.');
 
-  const [one, other] = [await browserAs(browser, first, address), await browserAs(browser, second, address)];
+  const [one, other] = [
+    await browserAs(browser, first, address),
+    await browserAs(browser, second, address),
+  ];
   const inBrowser = await timed(async () => {
     await one.goto(`${address}/#/2048`);
     await one.evaluate(gamesStored, count);
@@ -107,7 +115,9 @@ async function measure(browser: Browser, address: string, count: number): Promis
   const sizes: number[] = [];
   one.on('response', (response) => {
     if (response.url().endsWith('/sync'))
-      void response.body().then((body) => sizes.push(body.length + response.request().postData()!.length));
+      void response
+        .body()
+        .then((body) => sizes.push(body.length + response.request().postData()!.length));
   });
   const waiting = one.waitForRequest(/\/sync\/wait$/);
   await one.goto('about:blank');

@@ -13,18 +13,30 @@ function inFolder(fixture: string) {
 test('a new profile starts empty, can take its earlier games, and can be deleted and brought back', () => {
   const run = inFolder('data-folder-1');
   const names = () => jsonLines(run('profile --json').stdout).map(({ name }) => name);
-  const played = (flag: string) => jsonLines(run(`stats --json${flag}`).stdout).map((each) => each['played']);
-  expect(jsonLines(run('profile add 李明 --json').stdout)).toMatchObject([{ name: '李明', earlierGames: 1 }]);
-  expect([names(), played(' --profile 李明')]).toEqual([['', '李明'], [0, 0]]);
+  const played = (flag: string) =>
+    jsonLines(run(`stats --json${flag}`).stdout).map((each) => each['played']);
+  expect(jsonLines(run('profile add 李明 --json').stdout)).toMatchObject([
+    { name: '李明', earlierGames: 1 },
+  ]);
+  expect([names(), played(' --profile 李明')]).toEqual([
+    ['', '李明'],
+    [0, 0],
+  ]);
   expect(run('play --profile 李明', 'quit').stdout).not.toContain('Continue');
   expect(run('play 2048 --profile 李明', 'a\nd').stdout).toContain("play 2048 --profile '李明'");
   expect(run('play', 'quit').stdout).toContain('2048. Continue: 16 points');
   expect(run('profile take-games --profile 李明').stdout).toBe('李明 has taken 1 game.\n');
-  expect([played(''), played(' --profile 李明')]).toEqual([[1, 1], [1, 0]]);
+  expect([played(''), played(' --profile 李明')]).toEqual([
+    [1, 1],
+    [1, 0],
+  ]);
 
   run('profile delete 李明');
   expect(names()).toEqual(['']);
-  expect(run('stats --profile 李明')).toMatchObject({ status: 1, stderr: expect.stringContaining('no profile called') });
+  expect(run('stats --profile 李明')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('no profile called'),
+  });
   run('profile undelete 李明');
   expect(played(' --profile 李明')).toEqual([1, 0]);
   expect(run('profile add 李明').stderr).toContain('already plays here');

@@ -29,12 +29,7 @@ async function restore(page: Page, backup: object | string) {
 }
 
 /** Has the next calls of an IndexedDB method fail, on the stores with this name. */
-function breakStore(
-  page: Page,
-  name: string,
-  method: 'getAll' | 'put',
-  times: number,
-) {
+function breakStore(page: Page, name: string, method: 'getAll' | 'put', times: number) {
   return page.evaluate(
     ([name, method, times]) => {
       const real = Reflect.get(IDBObjectStore.prototype, method);

@@ -60,7 +60,7 @@ test('changes made while the server is away reach the file once, from either of 
 
   await server.stop();
   await finishGame(page);
-  await expect(page.getByRole('link', { name: "Review Player’s game of 1,004" })).toHaveAttribute(
+  await expect(page.getByRole('link', { name: 'Review Player’s game of 1,004' })).toHaveAttribute(
     'href',
     /^#\/review\?game=saved2048/,
   );
@@ -111,7 +111,7 @@ test('with the server suspended, export, delete and undo act on the browser’s 
   await deleteScore(page, 'Bob', 'Delete 4');
   await hanging;
   await button(page, 'Undo').click();
-  await expect(page.getByText("Restored Bob’s score").first()).toBeVisible();
+  await expect(page.getByText('Restored Bob’s score').first()).toBeVisible();
   await page.reload();
   await expect(namesShown(page)).toHaveText(['Ada', 'Bob']);
   await menuItem(page, 'Export');

@@ -11,7 +11,9 @@ import { open2048, savedMoves } from '../support/game-pages.js';
 
 async function tiltsow(home: string, line: string, input = ''): Promise<string> {
   const env = { ...process.env, TILTSOW_HOME: home };
-  const run = promisify(execFile)(process.execPath, ['bin/tiltsow.js', ...line.split(' ')], { env });
+  const run = promisify(execFile)(process.execPath, ['bin/tiltsow.js', ...line.split(' ')], {
+    env,
+  });
   run.child.stdin!.end(input);
   return (await run).stdout;
 }
@@ -48,7 +50,9 @@ test('the browser and the terminal share games, history and profiles', async ({ 
     await page.reload();
     await expect(page.getByRole('grid')).toBeVisible();
     for (const key of ['ArrowLeft', 'ArrowRight']) await page.keyboard.press(key);
-    await expect.poll(() => jsonIn(home, 'saves', 'people', bo!, '2048.json')?.record.moves).toMatch(/R$/);
+    await expect
+      .poll(() => jsonIn(home, 'saves', 'people', bo!, '2048.json')?.record.moves)
+      .toMatch(/R$/);
     expect(await savedMoves(page, '2048')).toBe('ULDRULD');
 
     // A data folder that has lost a game gets it back from the browser.
@@ -71,7 +75,10 @@ test('a browser uploads nothing until asked, and then goes on with the terminalâ
   await tiltsow(home, `profile connect ${host.address}`);
   const { page, open } = await person(host.address);
   const asked: string[] = [];
-  page.on('request', (request) => void (request.url().includes('/sync') && asked.push(request.url())));
+  page.on(
+    'request',
+    (request) => void (request.url().includes('/sync') && asked.push(request.url())),
+  );
   await open('#/2048');
   await expect(page.getByRole('grid')).toBeVisible();
   await page.evaluate(() => navigator.serviceWorker.ready);

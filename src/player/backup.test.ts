@@ -25,7 +25,15 @@ import { FIRST_PROFILE } from './profiles/scope.js';
 import { DEVICE_SETTINGS, SETTINGS } from './settings.js';
 
 const BACKED_UP = COLLECTIONS.filter(({ isCache }) => !isCache);
-const ONE_ROW = ['identity', 'unsent-moves', 'mancala', '2048', 'lab', 'settings', 'device-settings'];
+const ONE_ROW = [
+  'identity',
+  'unsent-moves',
+  'mancala',
+  '2048',
+  'lab',
+  'settings',
+  'device-settings',
+];
 const DAY = '2026-01-31';
 
 const NOTES: Collection<{ text: string }> = {
@@ -80,11 +88,7 @@ const STEPS = fc.array(
         fc.tuple(fc.option(valuesOf(collection)), fc.constantFrom('a', 'b')).map(
           ([value, id]): Step =>
             ({ device }) =>
-              device.update(
-                collection,
-                ONE_ROW.includes(collection.name) ? '' : id,
-                () => value,
-              ),
+              device.update(collection, ONE_ROW.includes(collection.name) ? '' : id, () => value),
         ),
       ),
     },
@@ -278,6 +282,10 @@ test('a backup holds every profile, and each goes to the one of its name or to a
     changeProfile(other, FIRST_PROFILE, { name: 'Cy' });
     for (const backend of [empty, other, empty, other]) await restore(storesIn(backend), text);
     expect(speedsIn(empty)).toEqual(speedsIn(family));
-    expect(speedsIn(other)).toEqual([['Cy', undefined], ['Bo', 'fast'], ['', 'slow']]);
+    expect(speedsIn(other)).toEqual([
+      ['Cy', undefined],
+      ['Bo', 'fast'],
+      ['', 'slow'],
+    ]);
   }
 });

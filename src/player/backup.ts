@@ -225,7 +225,8 @@ const nameIn = ({ rows }: Part): string =>
 function destinations(stores: Stores, backup: Backup): [Part, Stores | undefined][] {
   const { home } = stores;
   const parts = [backup, ...backup.profiles];
-  if (!home || (parts.length === 1 && nameIn(backup) === '')) return parts.map((part) => [part, stores]);
+  if (!home || (parts.length === 1 && nameIn(backup) === ''))
+    return parts.map((part) => [part, stores]);
   const nameless = listProfiles(home.backend).filter(({ name }) => name === '');
   const isAllNamed = parts.every((part) => nameIn(part) !== '');
   return parts.map((part) => {

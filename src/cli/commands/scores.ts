@@ -1,9 +1,10 @@
 // `tiltsow scores`: lists, deletes, exports and imports high scores.
+import { isAscii } from 'node:buffer';
 import { realpath, stat, writeFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { Option, type Command } from 'commander';
 import { GAME_NAMES, type GameName } from '../../core/game.js';
-import { unwrap } from '../../core/result.js';
+import { ok, unwrap } from '../../core/result.js';
 import { counted } from '../../core/text.js';
 import { formatNumber } from '../../messages/format.js';
 import { kindOf } from '../../games/registry.js';
@@ -16,7 +17,7 @@ import { readVariant } from '../../scores/import/values.js';
 import { MAX_SCORES_BYTES } from '../../scores/limits.js';
 import { rank, TOP_COUNT, variantsOf, type Selection } from '../../scores/ranking.js';
 import { describeImport } from '../../scores/import/report.js';
-import type { PutCounts } from '../../scores/table.js';
+import { putEntries, type PutCounts } from '../../scores/table.js';
 import {
   describeUnreadable,
   unreadableHeading,
@@ -155,13 +156,32 @@ const ADVICE: Record<string, string> = {
 const IF_MISREAD =
   'If that is wrong, import it again with its encoding, as in --encoding windows-1251, and the names are put right.';
 
+type Importer = Pick<
+  typeof import('../../scores/import/file.js'),
+  'parseImportFile' | 'putImported'
+>;
+
+/** Plain ASCII has one reading, and loading the encodings takes longer than a small import does. */
+async function importerOf(bytes: Uint8Array, encoding: string | undefined): Promise<Importer> {
+  if (encoding !== undefined || !isAscii(bytes) || bytes.includes(0))
+    return import('../../scores/import/file.js');
+  const { parseImport } = await import('../../scores/import/import.js');
+  return {
+    parseImportFile(_, options) {
+      const imported = parseImport(new TextDecoder().decode(bytes), options);
+      return imported.ok ? ok({ ...imported.value, isGuess: false }) : imported;
+    },
+    putImported: (table, { entries }) => ({ ...putEntries(table, entries, 'copy'), removed: [] }),
+  };
+}
+
 async function importCommand(
   file: string,
   { game, variant, dates, encoding, json }: ImportFlags,
 ): Promise<void> {
-  const { parseImportFile, putImported } = await import('../../scores/import/file.js');
   const source = file === '-' ? 'the input' : file;
   const bytes = await readBytes(file, MAX_SCORES_BYTES);
+  const { parseImportFile, putImported } = await importerOf(bytes, encoding);
   const now = new Date().toISOString();
   const imported = parseImportFile(bytes, { game, variant, dateOrder: dates, encoding, now });
   if (!imported.ok) {

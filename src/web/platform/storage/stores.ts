@@ -20,10 +20,8 @@ function gapsInScores(): string[] {
   const isConnected = server === 'connected';
   return [
     !isWhole && !isConnected && say.mayLackScores,
-    (problem !== undefined || (!isConnected && server !== 'no-server')) &&
-      say.scoresSeenLast,
-    !!unreadable?.count &&
-      say.lacksLines({ count: unreadable.count }),
+    (problem !== undefined || (!isConnected && server !== 'no-server')) && say.scoresSeenLast,
+    !!unreadable?.count && say.lacksLines({ count: unreadable.count }),
   ].filter((gap) => gap !== false);
 }
 
