@@ -93,6 +93,9 @@ async function runAxe(
   // Axe does not know that a modal dialog is on top, and would take its text for covered.
   const dialog = [...document.querySelectorAll<HTMLElement>(':modal')].at(-1);
   dialog?.style.setProperty('z-index', '9999');
+  // Nor that a page scrolls out from under its bar. `expectReachable` checks that it does.
+  const bar = document.querySelector<HTMLElement>('.places');
+  if (bar && getComputedStyle(bar).position === 'sticky') bar.style.position = 'static';
   if (isMarkupNew) {
     const rules = { 'color-contrast': { enabled: false } };
     results.push(
@@ -110,6 +113,7 @@ async function runAxe(
       }),
     );
   }
+  bar?.removeAttribute('style');
   dialog?.style.removeProperty('z-index');
   if (dialog?.style.length === 0) dialog.removeAttribute('style');
   const covered = results

@@ -9,7 +9,7 @@ import { GAME_2048, type Event2048, type State2048 } from '../rules/game.js';
 import { restoreState } from '../rules/record.js';
 import { DIRECTIONS, traceTilt, type Direction } from '../rules/tilt.js';
 import { formatRisk } from '../play/advice.js';
-import { cellsToMark, placesOf } from '../judge/reason-text.js';
+import { cellsToMark, placesOf } from '../judge/marked-cells.js';
 import { warnAgainst } from '../judge/fault-words.js';
 import type { Exercise } from '../../../coach/exercises/exercise.js';
 import type { Puzzle2048 } from './exercise-file.js';

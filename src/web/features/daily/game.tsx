@@ -115,7 +115,7 @@ function DailyGame({ daily }: { daily: DailyChallenges }): VNode {
         <>
           <Readout label={words2048.score} value={timeline.state.score} />
           <Readout label={say.movesLeft} value={DAILY_MOVES - timeline.moves.length} />
-          <Readout label={say.computer} value={engine} />
+          <Readout label={say.toBeat} value={engine} />
         </>
       }
       menu={[helpItem]}

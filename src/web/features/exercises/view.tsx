@@ -12,10 +12,12 @@ import { fail } from '../../../core/result.js';
 import type { Timeline } from '../../../core/timeline.js';
 import * as common from '../../../messages/compiled/common.js';
 import * as say from '../../../messages/compiled/exercise.js';
+import * as players from '../../../messages/compiled/players.js';
 import type { BoardAdapter } from '../../games/adapter.js';
 import { orShowRefusal } from '../../games/refusal.js';
-import { go } from '../../platform/location.js';
+import { localName } from '../../../play/player-name.js';
 import { playerName } from '../../platform/storage/settings.js';
+import { go } from '../../platform/location.js';
 import type { Action, Actions } from '../../ui/button.js';
 import { useLetterKeys } from '../../ui/keys.js';
 import { ExerciseFrame, type Surroundings } from './frame.js';
@@ -53,7 +55,7 @@ export function ExerciseView<S, M, E>(props: ExerciseViewProps<S, M, E>): VNode 
   const { run, board, isUnaided, next, skip, aid, onStartAgain } = props;
   const { attempt, apply } = run;
   const { exercise, phase, frame } = attempt;
-  const names = [playerName(), say.opponent];
+  const names = [players.you, say.opponent];
   const comment = { ...attempt.comment, ...props.comment };
   const isOver = phase === 'solved' || phase === 'answered';
   const canGoBack = exercise.wrongMove === 'stays';
@@ -115,7 +117,11 @@ export function ExerciseView<S, M, E>(props: ExerciseViewProps<S, M, E>): VNode 
     <ExerciseFrame
       {...props}
       comment={comment}
-      position={comment.spoken === 'with-board' ? board.describe?.(frame, names) : undefined}
+      position={
+        comment.spoken === 'with-board'
+          ? board.describe?.(frame, [localName(playerName()), say.opponent])
+          : undefined
+      }
       actions={actions}
       primary={primary}
       menu={[
@@ -129,6 +135,7 @@ export function ExerciseView<S, M, E>(props: ExerciseViewProps<S, M, E>): VNode 
         {...run.board}
         purpose={props.purpose ?? 'study'}
         names={names}
+        you={0}
         onTooSoon={
           isStuck && !undo ? () => orShowRefusal(fail('closed', say.tryAgainFirst)) : undefined
         }
