@@ -19,7 +19,6 @@ export const STEPS_DONE: Collection<StepsDone> = {
   scope: 'person',
   document: plainDocument('course progress', STEPS_SHAPE),
   merge: byValue(joinSteps),
-  label: 'course progress',
 };
 
 /** The first unfinished step after the furthest finished one, or else any. Undefined once all are done. */
@@ -37,7 +36,6 @@ export const DRILLS_IN_PLAY: Collection<DrillInPlay> = {
   scope: 'person',
   document: plainDocument('drill', DRILL_SHAPE),
   merge: later,
-  label: ['unfinished drill', 'unfinished drills'],
 };
 
 const RETRY_SHAPE = v.object({
@@ -55,5 +53,4 @@ export const RETRY_IN_PLAY: Collection<RetryInPlay> = {
   scope: 'person',
   document: plainDocument('place in Retry', RETRY_SHAPE),
   merge: later,
-  label: 'your place in Retry',
 };

@@ -89,7 +89,6 @@ export const EXERCISE_PROGRESS: Collection<Progress> = {
   scope: 'person',
   document: plainDocument('exercise progress', SHAPE),
   merge: byValue(mergeProgress),
-  label: 'exercise progress',
   formerly: [formerKey('puzzles', FORMER_PUZZLES), formerKey('practice', v.pick(SHAPE, ['cards']))],
 };
 

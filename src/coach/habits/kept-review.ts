@@ -59,5 +59,4 @@ export const REVIEWS: Collection<KeptReview> = {
   scope: 'person',
   document: KEPT_REVIEW_DOCUMENT,
   merge: later,
-  label: ['review', 'reviews'],
 };

@@ -94,7 +94,11 @@ export const DAY_LOGS: Collection<DayLog> = {
   scope: 'person',
   document: logDocument(SHAPE),
   merge: byValue(mergeLogs),
-  label: ['day of daily challenges', 'days of daily challenges'],
+  // A first try that came second is kept as a later one, unless there is one.
+  salvage: (kept, { game }) =>
+    game && !kept.game!.moves.startsWith(game.moves) && kept.laterTry === undefined
+      ? { ...kept, laterTry: game.moves }
+      : kept,
   covers: (kept, { game, puzzle }) =>
     (kept.game?.moves ?? '').startsWith(game?.moves ?? '') &&
     (!puzzle || kept.puzzle?.isSolved === puzzle.isSolved),

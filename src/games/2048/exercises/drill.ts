@@ -62,7 +62,7 @@ function feedbackOn({ id }: Drill, verdict: Verdict2048, timeline: Timeline2048)
   const { grid } = frameAt(timeline, index).state;
   return isCornered(grid) && !isCornered(tilt(grid, played).grid)
     ? say.leftCorner({ tilt: played })
-    : `${say.wasSafe({ tilt: played })} ${DRILL_WORDS[id]!.advice}`;
+    : `${say.wasSafe({ tilt: played })} ${DRILL_WORDS[id].advice}`;
 }
 
 /** Rounded down, so that 100 means that it never failed. */
@@ -131,7 +131,7 @@ export function drillExercise(
     wrongMove: 'stays',
     task: ({ moves }) => ({
       title,
-      text: `${DRILL_WORDS[drill.id]!.advice} ${rate}`,
+      text: `${DRILL_WORDS[drill.id].advice} ${rate}`,
       spoken: moves === '' ? undefined : 'never',
     }),
     judge: (line) => ({

@@ -22,11 +22,22 @@ export interface Puzzle2048 {
   readonly reasons: Partial<Record<Direction, TiltReason>>;
 }
 
+const DRILL_IDS = [
+  'chain',
+  'win',
+  'corner',
+  'trapped',
+  'lifted',
+  '4096',
+  '8192',
+  '16384',
+  'rescue',
+  '32768',
+] as const;
+
 /** A set position, to be played until a tile is made. */
 export interface Drill {
-  readonly id: string;
-  readonly title: string;
-  readonly advice: string;
+  readonly id: (typeof DRILL_IDS)[number];
   readonly grid: Grid;
   readonly goal: number;
   /** The share of its games in which the engine reaches the goal, at depth 2. */
@@ -60,9 +71,7 @@ const FILE = plainDocument<Exercises2048>(
     ),
     drills: v.array(
       v.object({
-        id: v.string(),
-        title: v.string(),
-        advice: v.string(),
+        id: v.picklist(DRILL_IDS),
         grid: GRID_SCHEMA,
         goal: v.number(),
         engineRate: v.number(),

@@ -12,7 +12,6 @@ import { fail } from '../../../core/result.js';
 import type { Timeline } from '../../../core/timeline.js';
 import * as common from '../../../messages/compiled/common.js';
 import * as say from '../../../messages/compiled/exercise.js';
-import * as players from '../../../messages/compiled/players.js';
 import type { BoardAdapter } from '../../games/adapter.js';
 import { orShowRefusal } from '../../games/refusal.js';
 import { localName } from '../../../play/player-name.js';
@@ -55,7 +54,7 @@ export function ExerciseView<S, M, E>(props: ExerciseViewProps<S, M, E>): VNode 
   const { run, board, isUnaided, next, skip, aid, onStartAgain } = props;
   const { attempt, apply } = run;
   const { exercise, phase, frame } = attempt;
-  const names = [players.you, say.opponent];
+  const names = [localName(playerName()), say.opponent];
   const comment = { ...attempt.comment, ...props.comment };
   const isOver = phase === 'solved' || phase === 'answered';
   const canGoBack = exercise.wrongMove === 'stays';
@@ -117,11 +116,7 @@ export function ExerciseView<S, M, E>(props: ExerciseViewProps<S, M, E>): VNode 
     <ExerciseFrame
       {...props}
       comment={comment}
-      position={
-        comment.spoken === 'with-board'
-          ? board.describe?.(frame, [localName(playerName()), say.opponent])
-          : undefined
-      }
+      position={comment.spoken === 'with-board' ? board.describe?.(frame, names) : undefined}
       actions={actions}
       primary={primary}
       menu={[
@@ -135,7 +130,6 @@ export function ExerciseView<S, M, E>(props: ExerciseViewProps<S, M, E>): VNode 
         {...run.board}
         purpose={props.purpose ?? 'study'}
         names={names}
-        you={0}
         onTooSoon={
           isStuck && !undo ? () => orShowRefusal(fail('closed', say.tryAgainFirst)) : undefined
         }

@@ -41,8 +41,7 @@ export function Mistake(props: MistakeProps): VNode {
     (): ExerciseBoard<typeof exercise.start, Move> => ({
       Pad: view.Pad,
       padItem: view.padItem,
-      // The review names the players, and either may have made the mistake.
-      Board: (shown) => <view.Board {...shown} you={undefined} review={review} at={index} />,
+      Board: (shown) => <view.Board {...shown} review={review} at={index} />,
     }),
     [],
   );

@@ -87,7 +87,7 @@ function DrillView({ drill, following }: { drill: Drill; following: Drill }): VN
   return (
     <ExerciseView
       game="2048"
-      title={DRILL_WORDS[drill.id]!.title}
+      title={DRILL_WORDS[drill.id].title}
       back={{ href: hrefOf('/2048/drills'), label: say.drills }}
       help={help()}
       run={run}
@@ -121,7 +121,7 @@ function Drills({ drills }: { drills: readonly Drill[] }): VNode {
             <a class="card" href={hrefOfDrill(drill)}>
               <GridPicture grid={drill.grid} />
               <span>
-                <strong>{DRILL_WORDS[drill.id]!.title}</strong>{' '}
+                <strong>{DRILL_WORDS[drill.id].title}</strong>{' '}
                 <span class="muted small">
                   {say.goal({ tile: String(drill.goal) })} {describeEngineRate(drill)}
                 </span>{' '}
