@@ -4,29 +4,36 @@ import { PITS } from '../../sowing/board.js';
 import type { Level } from '../opponents.js';
 import { historyOf, type OwareState } from '../rules/game.js';
 import { legalPits } from '../rules/position.js';
-import { chanceOf, VALUE_SCALE, type Network } from './network.js';
+import { chanceOf, type Network } from './network.js';
 import { PackedGame } from './packed-game.js';
 import { MAX_PLIES, Search, type Limits } from './search.js';
 
 /** Within `assets`. */
 export const SHIPPED_WEIGHTS = 'engine/oware-1.weights';
 
-/**
- * How many moves each level looks ahead, and the typical size of its misjudgements, in log-odds.
- * They are drawn afresh for each move, so no level can be beaten by heart.
- */
-export const STRENGTHS: Record<Exclude<Level, 'beginner'>, { depth?: number; noise: number }> = {
-  rowdy: { depth: 1, noise: 2.5 },
-  hasty: { depth: 1, noise: 1.2 },
-  hungry: { depth: 1, noise: 0.7 },
-  wary: { depth: 2, noise: 0.5 },
-  thrifty: { depth: 2, noise: 0.33 },
-  casual: { depth: 3, noise: 0.23 },
-  artful: { depth: 4, noise: 0.15 },
-  strong: { depth: 6, noise: 0.1 },
-  expert: { depth: 10, noise: 0.05 },
-  master: { noise: 0.01 },
+interface Strength {
+  /** How many moves it looks ahead. Without one, it searches until it is told to stop. */
+  readonly depth?: number;
+  /** The share of its moves that it picks at random. */
+  readonly lapses: number;
+}
+
+const STRENGTHS: Record<Level, Strength> = {
+  beginner: { lapses: 1 },
+  rowdy: { depth: 2, lapses: 0.82 },
+  hasty: { depth: 2, lapses: 0.64 },
+  hungry: { depth: 3, lapses: 0.48 },
+  wary: { depth: 3, lapses: 0.34 },
+  thrifty: { depth: 4, lapses: 0.23 },
+  casual: { depth: 5, lapses: 0.14 },
+  artful: { depth: 7, lapses: 0.08 },
+  strong: { depth: 10, lapses: 0.04 },
+  expert: { depth: 14, lapses: 0.012 },
+  master: { lapses: 0 },
 };
+
+/** Pits whose values are this close are chosen between by lot, so that no game can be learnt by heart. */
+const CLOSE_VALUES = 12;
 
 export interface Analysis {
   readonly best: number;
@@ -52,12 +59,9 @@ export class OwareEngine {
   move(state: OwareState, level: Level, seed: Seed, shouldStop: Limits['shouldStop']): number {
     const dice = createDice(`${seed} ${state.holes.join()} ${state.turn}`);
     const legal = legalPits(state);
-    if (level === 'beginner' || legal.length === 1) return legal[dice.int(legal.length)]!;
-    const { depth, noise } = STRENGTHS[level];
-    // With Gumbel's distribution, a pit is chosen in proportion to exp(value / noise).
-    const leanings = PITS.map(() =>
-      Math.round(-Math.log(-Math.log(Math.max(dice.double(), 1e-9))) * noise * VALUE_SCALE),
-    );
+    const { depth, lapses } = STRENGTHS[level];
+    if (legal.length === 1 || dice.double() < lapses) return legal[dice.int(legal.length)]!;
+    const leanings = PITS.map(() => dice.int(CLOSE_VALUES));
     const limits = depth === undefined ? { shouldStop } : { depth };
     return this.search.run(packed(state), { ...limits, leanings }).best + 1;
   }
