@@ -59,7 +59,9 @@ test.describe('on a phone', () => {
     expect(await savedMoves(page, 'mancala')).toBe('');
 
     await page.goto('/#/coach');
-    const bins = button(page, 'Remove this game');
+    await expect(page).toHaveTitle(/^Learn/);
+    await choose(page, 'Remove games');
+    const bins = button(page, 'Remove');
     await expect(bins).toHaveCount(2);
     await tapTwice(bins.first(), () => expect(bins).toHaveCount(1));
     await bins.tap();

@@ -111,7 +111,7 @@ test('the 2048 lesson teaches on the real board', async ({ page }) => {
   }
   await page.keyboard.press('a');
   await expect(page.getByRole('gridcell', { name: '2048' })).toBeVisible();
-  await page.getByRole('link', { name: 'Play', exact: true }).click();
+  await page.getByRole('link', { name: 'Play 2048', exact: true }).click();
   await expect(button(page, 'New game')).toBeVisible();
 });
 
@@ -120,10 +120,10 @@ test('the Mancala lesson shows a sowing, a bonus turn, a steal and the end', asy
   await expect(spoken(page)).toContainText('Sow pit 5');
   await expectPolished(page);
   for (const [pit, outcome] of [
-    [5, 'sows 4 from pit 5'],
-    [3, 'bonus turn!'],
-    [2, 'steals 7'],
-    [6, 'Player wins 26 to 22'],
+    [5, 'one stayed in your store'],
+    [3, 'your turn again'],
+    [2, 'put 7 stones'],
+    [6, 'you win by 26 to 22'],
   ] as const) {
     await hole(page, `Player’s pit ${pit}`).click();
     await expect(spoken(page)).toContainText(outcome);
@@ -143,10 +143,10 @@ test('the lesson teaches the rules in the form, and returns to the form as it wa
   await choose(page, 'How to play');
   await page.getByRole('link', { name: 'Try it on the board' }).click();
   await hole(page, 'Player’s pit 1').click();
-  await expect(popUps(page)).toHaveText(/Sow pit 5/);
+  const task = page.getByRole('region', { name: 'Your task' });
+  await expect(task).toContainText('Try the move that is marked');
   await hole(page, 'Player’s pit 5').click();
-  await expect(page.locator('.lesson-task.done')).toBeVisible();
-  expect(await popUps(page).count()).toBe(0);
+  await expect(task).toContainText('Well done!');
   await button(page, 'Next').click();
   await button(page, 'Next').click();
   await expect(spoken(page)).toContainText('it ends on the stones in pit 4');

@@ -66,6 +66,7 @@ test('after one visit everything works with no network, the used engine too', as
   await expect.poll(async () => (await savedMoves(page, 'mancala')).length).toBeGreaterThan(1);
   for (const [route, heading] of [
     ['scores', 'High scores'],
+    ['coach', 'Learn'],
     ['you', 'You'],
   ]) {
     await page.goto(`${address}#/${route}`);

@@ -119,7 +119,8 @@ test('statistics follow another tab, and damage', async ({ context, page }) => {
 
   const other = await context.newPage();
   await other.goto('/#/coach');
-  await button(other, 'Remove this game').first().click();
+  await choose(other, 'Remove games');
+  await button(other, 'Remove').first().click();
   await expectCountOf(page, games.slice(0, -1));
   await button(other, 'Undo').click();
   await expectCountOf(page, games);
