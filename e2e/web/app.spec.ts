@@ -148,7 +148,7 @@ test('the lesson teaches the rules in the form, and returns to the form as it wa
   await hole(page, 'Player’s pit 5').click();
   await expect(task).toContainText('Well done!');
   await button(page, 'Next').click();
-  await button(page, 'Next').click();
+  await button(page, 'Skip').click();
   await expect(spoken(page)).toContainText('it ends on the stones in pit 4');
   await expect(page).toHaveURL(/learn\?new&step=3$/);
   await page.getByRole('link', { name: 'Mancala' }).click();

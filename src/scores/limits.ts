@@ -27,10 +27,10 @@ export function whyOversized(text: string): Failure | undefined {
   return undefined;
 }
 
-export function tooManyEntries(_what?: string): { ok: false; error: Failure } {
+export function tooManyEntries(): { ok: false; error: Failure } {
   return fail('too-many', say.tooManyEntries({ limit: MAX_ENTRIES }));
 }
 
-export function tooManyBytes(_what?: string): { ok: false; error: Failure } {
+export function tooManyBytes(): { ok: false; error: Failure } {
   return fail('too-large', say.tooManyBytes({ limit: MAX_SCORES_BYTES / 2 ** 20 }));
 }

@@ -40,8 +40,6 @@ interface ScreenProps {
   /** The place that a page is in. */
   place?: PlaceName;
   menu?: Actions;
-  /** More header buttons. Use `menu`. */
-  actions?: ComponentChildren;
   /** `page` is a column that scrolls; `fill` is exactly as tall as the window, for a board. */
   layout?: 'page' | 'fill';
   /** The content has an `h1` of its own. */
@@ -111,7 +109,6 @@ export function Screen({
   back = layout === 'fill' ? { href: hrefOf('/'), label: say.home } : null,
   place = 'play',
   menu = [],
-  actions,
   hideTitle,
   class: name = '',
   children,
@@ -142,7 +139,6 @@ export function Screen({
         )}
         {warning && <WarningView {...warning} />}
         <div class="screen-actions">
-          {actions}
           {(layout === 'fill' || hasMusic.value) && <MuteButton />}
           <Menu items={menu} />
         </div>
