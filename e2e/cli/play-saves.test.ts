@@ -30,8 +30,10 @@ test('saves and preferences of format 1 open, and play goes on from them', () =>
   });
   const lines = ['2048', 'redo', 'menu', 'mancala', 'new', 'yes', 'two', '', 'cancel', 'quit'];
   const { stdout } = play(home, [], ...lines);
-  expect(stdout).toContain('1. Mancala. Continue: Ada 2, Computer 4\n2. 2048. Continue: 16 points');
-  expect(stdout).toContain('Computer (strong), north: pits 1 2 0 2 10 9, store 4.');
+  expect(stdout).toContain(
+    '1. Mancala. Continue: Ada 2, Strong Bear 4\n2. 2048. Continue: 16 points',
+  );
+  expect(stdout).toContain('Strong Bear, north: pits 1 2 0 2 10 9, store 4.');
   expect(stdout).toMatch(/First player \[Ada\][^]*Second player \[李明\]/);
   expect(stdout).toMatch(/Your game of Mancala is saved[^]*Your game of 2048 is saved/);
   expect([savedMoves(home, '2048'), savedMoves(home, 'mancala')]).toEqual(['LDRDLU', '321463']);
@@ -61,7 +63,7 @@ test('two terminals on one save store every move that they show', async () => {
 
 test('a damaged save is reported and kept, and a fresh game starts', () => {
   const damaged = [fixture('save-2048').slice(0, 60), JSON.stringify(mancalaSave({ moves: '33' }))];
-  const home = homeWith({ 2048: damaged[0]!, mancala: damaged[1]!, preferences: '{' });
+  const home = homeWith({ 2048: damaged[0]!, mancala: damaged[1]!, settings: '{' });
   const { status, stdout } = play(home, [], 'mancala', '1');
   expect(status).toBe(0);
   expect(stdout).toContain('2048: The saved game is damaged: it is not complete JSON.');

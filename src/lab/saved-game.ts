@@ -14,7 +14,6 @@ export const LAB_GAME: Collection<Record2048> = {
   scope: 'person',
   document: plainDocument('lab game', PLAYABLE_RECORD),
   merge: later,
-  label: 'the lab’s game',
   covers: () => false,
   replaces: ({ moves }) => (moves === '' ? [] : ['your game in the lab']),
 };
