@@ -22,7 +22,7 @@ export const OWN_GAMES: Collection<OwnGames> = {
   scope: 'person',
   document: OWN_GAMES_DOCUMENT,
   merge: later,
-  label: 'your list of live games',
+
   isCache: true,
 };
 

@@ -6,7 +6,7 @@ import { SAVED_CHALLENGE } from '../../../src/games/2048/play/taken-challenge.js
 import { fixture } from '../game-pages.js';
 import type { Scene } from './scene.js';
 
-const LINK_GAME = JSON.parse(fixture('browser-link-game-1.json')) as object;
+const LINK_GAME = JSON.parse(fixture('browser-link-game-1.json').replaceAll('Zoë', 'Bo')) as object;
 const CHALLENGE = JSON.parse(fixture('browser-challenge-1.json')) as object;
 const CHALLENGE_ID = challengeId(unwrap(checkDocument(SAVED_CHALLENGE, CHALLENGE)).challenge);
 
@@ -22,7 +22,13 @@ export const FRIENDS_SCENES: readonly Scene[] = [
   { route: fixture('turn-link-1.txt').trim(), shows: 'invites you' },
   {
     route: '#/turn/k3v9x0qa-1',
-    shows: 'Zoë',
+    shows: '’s turn',
+    saves: LINK_SAVES,
+  },
+  {
+    route: '#/turn/k3v9x0qa-1',
+    press: ['Show the link'],
+    shows: 'The link for your friend',
     saves: LINK_SAVES,
   },
   { route: '#/friends', shows: 'Your games', saves: { ...LINK_SAVES, ...CHALLENGE_SAVES } },

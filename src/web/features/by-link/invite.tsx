@@ -28,7 +28,12 @@ export function InviteByLink({ view }: { view: TwoPlayerView }): VNode {
     go(storeLinkGame(game), { replace: true });
   };
   return (
-    <Screen title={say.title({ game: kind.title })} place="friends" back={TO_FRIENDS} class="setup">
+    <Screen
+      title={say.title({ game: kind.title })}
+      place="friends"
+      back={TO_FRIENDS}
+      class="setup friend-form"
+    >
       <StartPicture view={view} />
       <NameForm
         action={say.start}

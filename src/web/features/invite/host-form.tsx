@@ -56,7 +56,7 @@ export function HostForm({ title, wanted, picture, children }: HostFormProps): V
       warning={warning}
       place="friends"
       back={TO_FRIENDS}
-      class="setup host-form"
+      class="setup friend-form"
     >
       {picture}
       <NameForm
