@@ -5,7 +5,7 @@ import * as common from '../../messages/compiled/exercise.js';
 import * as say from '../../messages/compiled/mistakes.js';
 import type { SecondTry } from '../review/judge.js';
 import type { Review } from '../review/review.js';
-import type { Move, Verdict } from '../review/verdict.js';
+import type { Move } from '../review/verdict.js';
 import { wordingOf } from '../review/words.js';
 import type { Exercise, Judgement } from './exercise.js';
 

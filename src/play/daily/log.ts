@@ -94,9 +94,12 @@ export const DAY_LOGS: Collection<DayLog> = {
   scope: 'person',
   document: logDocument(SHAPE),
   merge: byValue(mergeLogs),
-  // A first try that came second is kept as a later one, unless there is one.
+  // A first try that came second is kept as a later one, if that would hide no other.
   salvage: (kept, { game }) =>
-    game && !kept.game!.moves.startsWith(game.moves) && kept.laterTry === undefined
+    game &&
+    kept.game?.isOver &&
+    !kept.game.moves.startsWith(game.moves) &&
+    kept.laterTry === undefined
       ? { ...kept, laterTry: game.moves }
       : kept,
   covers: (kept, { game, puzzle }) =>

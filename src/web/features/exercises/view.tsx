@@ -22,11 +22,13 @@ import { useLetterKeys } from '../../ui/keys.js';
 import { ExerciseFrame, type Surroundings } from './frame.js';
 import type { AttemptControls } from './use-attempt.js';
 
-export type ExerciseBoard<Frame = unknown, Move = unknown> = Pick<
+/** Without `describe`, the position is not read out. */
+export interface ExerciseBoard<Frame = unknown, Move = unknown> extends Omit<
   BoardAdapter<Frame, Move>,
-  'Board'
-> &
-  Partial<BoardAdapter<Frame, Move>>;
+  'describe'
+> {
+  describe?(frame: Frame, names: readonly string[]): string;
+}
 
 export interface WaysOn {
   /** The one step once it is over. */
