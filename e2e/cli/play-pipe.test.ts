@@ -72,7 +72,9 @@ describe('2048', () => {
       'autoplay x',
       'autoplay',
     ]);
-    expect(stdout).toMatch(/Hint: (left|up|right|down)\. The chance of losing within 100 moves: /);
+    expect(stdout).toMatch(
+      /Hint: (left|up|right|down)\. Here is each chance of losing within 100 moves\. Left: /,
+    );
     expect(stdout).toMatch(/played 4 moves[^]*Give a number of moves[^]*Game over[^]*Review: /);
     expect(scoresIn(home)).toMatchObject([{ name: 'Ada', assisted: true }]);
   });

@@ -94,7 +94,7 @@ describe.skipIf(!hasPty)('on a terminal', () => {
     await expectAfter(terminal, '', 'Ada’s turn');
     await expectAfter(terminal, pit, /You win[^]*Next on the ladder: Hungry Piglet. Press n./);
     await expectAfter(terminal, `n`, /Hasty✓[^]*\[Hungry\][^]*\[You\]/);
-    await expectAfter(terminal, down + down, 'Won going first.');
+    await expectAfter(terminal, down + down + left, 'Won going first.');
   });
 
   test('the keys work on a Russian and a Greek layout', async () => {

@@ -65,6 +65,13 @@ export function describeEnding(game: Match, you?: number): string | undefined {
   return game.kind.narration.ending?.(game.timeline.events, namesIn(game), you);
 }
 
+/** Why the last move ended the game, and how it settled the scores. */
+export function describeWhyOver(game: Match): string | undefined {
+  const tips = game.kind.narration.tips?.(game.timeline.events, namesIn(game));
+  const why = tips?.find(({ topic }) => topic === 'ending')?.title;
+  return why && `${why} ${describeEnding(game) ?? ''}`.trim();
+}
+
 /** What the pie rule means for the player to move. Empty once the rule no longer applies. */
 export function describePie(game: Match, you?: number): string {
   const [pie, mover] = [pieOf(game), game.kind.seatToMove(game.timeline.state) ?? 0];

@@ -18,6 +18,7 @@ import { describeHint, describeMatch, describeSeriesOf } from '../play/match-nar
 import { MatchSession } from '../play/match-session.js';
 import { matchSave, namesIn } from '../play/match.js';
 import { localSeat, seatsAgainstComputer } from '../play/seat.js';
+import { shownName } from '../play/player-name.js';
 import { formatGameLink, parseReviewLink, playersOf } from '../play/shared-game.js';
 import { keptReviewOf } from '../coach/habits/condense-review.js';
 import { REVIEWS } from '../coach/habits/kept-review.js';
@@ -125,13 +126,17 @@ test('wins against a level climb its ladder, and no other game’s', async () =>
 
 test('its games are reviewed, and counted in the statistics with their reviews', async () => {
   const games = await climb();
-  const lost = games[2]!;
+  const { players, ...kept } = games[2]!;
+  const lost = {
+    ...kept,
+    players: players.map((each) => ({ ...each, name: shownName(NIM, each) })),
+  };
   const review = unwrap(await openReview(lost, {}));
   await review.run();
   // The computer leaves 20, and Ada's taking one leaves 19.
   expect(reviewAsJson(review)).toMatchObject({ game: 'nim', lostAt: 2, keyMoves: [2] });
   expect(commentAt(review, 1)).toMatchObject({ title: 'Move 2, Ada', text: 'Took 1; 2 was best.' });
-  expect(commentAt(review, review.length).title).toBe('Master Dragon wins 1 to 0, in 15 moves.');
+  expect(commentAt(review, review.length).title).toBe('Master Dragon wins 1 to 0, in 15 moves');
 
   const stored = documentText(REVIEWS.document, keptReviewOf(review, lost));
   const reviews = [unwrap(parseDocument(REVIEWS.document, stored))];

@@ -5,6 +5,7 @@ import { messageOf, type Result } from '../../core/result.js';
 import {
   describeHint,
   describeLastStep,
+  describeWhyOver,
   describePie,
   describeSeriesOf,
 } from '../../play/match-narration.js';
@@ -158,7 +159,7 @@ export class ScreenMatch implements GameScreen {
     const started = this.session.start(setup);
     if (!started.ok) ui.tell(started.error.message, 'warning');
     else {
-      const names = namesIn(setup);
+      const names = setup.seats.map((seat) => seat.name);
       const name = names[nearSeat(setup)]!;
       app.preferences.update(engineLevelIn(setup.seats) ? { name } : { name, opponent: names[1]! });
       this.engine.warmUp?.(this.game);
@@ -191,7 +192,7 @@ export class ScreenMatch implements GameScreen {
       const story = describeLastStep(game, session.computerMove);
       ui.tell(story);
       if (session.canSwap) ui.tell(describePie(game));
-      this.finale = session.mover ? null : story;
+      this.finale = session.mover ? null : (describeWhyOver(game) ?? story);
       if (!ui.isPlain) {
         page.showMove(events);
         void this.announceResult();
