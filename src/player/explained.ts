@@ -21,7 +21,6 @@ export const EXPLAINED: Collection<{ topics: string[] }> = {
   scope: 'person',
   document: plainDocument('explained topics', v.object({ topics: v.array(v.string()) })),
   merge: byValue((a, b) => ({ topics: [...new Set([...a.topics, ...b.topics])].sort() })),
-  label: 'which tips you have seen',
   formerly: [
     {
       key: 'settings',

@@ -60,7 +60,7 @@ export function Menu({ items }: { items: Actions }): VNode {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <Button kind="quiet" icon="menu" class="menu-button" onClick={() => setOpen(true)}>
+      <Button kind="quiet" icon="menu" onClick={() => setOpen(true)}>
         {say.more}
       </Button>
       {isOpen && <Sheet items={items} onClose={() => setOpen(false)} />}
