@@ -3,6 +3,8 @@ import { gzipSync } from 'node:zlib';
 import type { Browser, Response } from '@playwright/test';
 import { freshPage } from '../support/app.js';
 
+const NO_CONTENT = 204;
+
 /** Prints the bodies of every request begun by then, gzipped alike whatever the server did. Returns their bytes. */
 export async function measureTransfer(
   browser: Browser,
@@ -30,6 +32,7 @@ export async function measureTransfer(
   });
   const bytes = { page: 0, fonts: 0, later: 0 };
   for (const [address, response] of responses) {
+    if (response.status() === NO_CONTENT) continue;
     const kind = response.request().resourceType();
     const size = gzipSync(await response.body(), { level: 9 }).length;
     const isNeeded = kind === 'document' || needed.includes(address);

@@ -169,10 +169,13 @@ test('what a newer tiltsow stored is left alone, and the player is told', async 
   await page.goto('/#/2048/lab');
   await button(page, 'Play a full game').click();
   await page.getByLabel('Seed').fill('8');
-  await expect(page.getByText('Changes to the lab are not being saved')).toBeVisible();
+  const warning = page.getByText('Some changes are not being saved');
+  await expect(warning).toBeVisible();
+  await button(page, 'Dismiss').click();
+  await expect(warning).toBeHidden();
   await page.goto('/#/mancala/puzzles');
   await page.getByLabel('Difficulty').selectOption('Hard');
-  await expect(page.getByText('Changes to the exercises are not being saved')).toBeVisible();
+  await expect(warning).toBeVisible();
   await page.goto('/#/2048');
   await expect(page.getByRole('grid')).toBeVisible();
   await page.keyboard.type('wasd');

@@ -34,7 +34,8 @@ export function useIncoming(receive: Receiver): boolean {
       // A spreadsheet copies its cells as text and also as a picture.
       const file = event.type === 'paste' && text.includes('\n') ? undefined : data.files[0];
       const isTyping =
-        event.target instanceof Element && event.target.matches('textarea, [type=text]');
+        event.target instanceof HTMLTextAreaElement ||
+        (event.target instanceof HTMLInputElement && event.target.type === 'text');
       if (!file && (isTyping || text === '')) return;
       event.preventDefault();
       if (file) void deliver(file, latest.current);
