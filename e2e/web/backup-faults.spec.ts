@@ -15,7 +15,7 @@ const question = (page: Page) => page.getByRole('dialog', { name: 'Restore this 
 const everything = (page: Page) =>
   page.evaluate(() =>
     Object.fromEntries(
-      Object.entries(localStorage).map(([key, text]) => [key, { ...JSON.parse(text), row: null }]),
+      Object.entries(localStorage).map(([key, text]) => [key, { ...JSON.parse(text), format: null, row: null }]),
     ),
   );
 

@@ -81,13 +81,13 @@ test('a browser uploads nothing until asked, and then goes on with the terminalâ
   );
   await open('#/2048');
   await expect(page.getByRole('grid')).toBeVisible();
-  await page.evaluate(() => navigator.serviceWorker.ready);
-  expect(asked).toEqual([]);
 
   const { code } = JSON.parse(await tiltsow(home, 'profile pair --json'));
   const other = testInfo.outputPath('other');
   await tiltsow(other, `profile connect ${host.address} --code ${code}`);
   expect(jsonIn(other, 'saves', '2048.json').record.moves).toBe('U');
+  await page.waitForLoadState('networkidle');
+  expect(asked).toEqual([]);
   // The browser takes that device's place, as a restored backup would have it do.
   const player = jsonIn(other, 'saves', 'identity.json').hosts[host.address];
   await store(page.context(), 'identity', { format: 2, name: 'Ada', player });

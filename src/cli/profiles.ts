@@ -35,10 +35,9 @@ export function withProfile(command: Command): Command {
     .option('--profile <name>', 'whose games (default: the first profile)')
     .hook('preAction', () => {
       const { profile } = command.opts<{ profile?: string }>();
-      if (profile === undefined) return;
-      const { id, name } = profileNamed(profile);
-      chooseProfile(id);
-      flag = ` --profile ${shellPath(name)}`;
+      const chosen = profile === undefined ? undefined : profileNamed(profile);
+      chooseProfile(chosen?.id);
+      flag = chosen ? ` --profile ${shellPath(chosen.name)}` : '';
     });
 }
 

@@ -83,7 +83,7 @@ export const FILES: Backend = {
 let chosen: string | undefined;
 
 /** Has the rest of this run read and write as that profile. */
-export function chooseProfile(id: string): void {
+export function chooseProfile(id: string | undefined): void {
   chosen = id;
 }
 
