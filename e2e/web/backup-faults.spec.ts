@@ -218,10 +218,8 @@ test('a backup’s player and the browser’s own both keep their seats', async 
     [ada, 'Ada'],
     [bo, 'Bo'],
   ] as const) {
-    await open('#/friends');
-    await page.getByRole('link', { name: /Live Mancala/ }).click();
-    await page.getByLabel('Your name').fill(name);
-    await page.getByLabel('Your name').press('Enter');
+    await open('#/mancala/live');
+    await sendAs(page, name, 'Invite');
     await expect(page).toHaveURL(/#\/play\//);
     games.push(new URL(page.url()).hash);
     await choose(page, 'Settings');

@@ -23,7 +23,9 @@ test.beforeEach(({ context }) =>
 async function openBoard(page: Page, app = '/') {
   await page.goto(`${app}#/2048/scores`);
   await expect(page.getByText(/^(Kept in this browser|Kept on)/)).toBeVisible();
+  const ending = page.waitForResponse(/\/extras-[\w-]+\.js$/);
   await page.getByRole('link', { name: 'Back to the game' }).click();
+  await page.evaluate((url) => import(url).then(() => undefined), (await ending).url());
   await expect(page.getByRole('grid')).toBeVisible();
 }
 
