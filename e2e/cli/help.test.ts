@@ -11,7 +11,7 @@ function helpsUnder(words: string[]): { command: string; help: string }[] {
   const { status, stdout: help } = tiltsow([...words, '--help']);
   expect(status).toBe(0);
   const listed = help.split('\nCommands:\n')[1]?.split('\n\n')[0] ?? '';
-  const names = listed.match(/(?<=^ {2})\w+/gm)?.filter((name) => name !== 'help') ?? [];
+  const names = listed.match(/(?<=^ {2})\w[\w-]*/gm)?.filter((name) => name !== 'help') ?? [];
   const command = ['tiltsow', ...words].join(' ');
   return [{ command, help }, ...names.flatMap((name) => helpsUnder([...words, name]))];
 }

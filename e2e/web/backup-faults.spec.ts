@@ -15,7 +15,10 @@ const question = (page: Page) => page.getByRole('dialog', { name: 'Restore this 
 const everything = (page: Page) =>
   page.evaluate(() =>
     Object.fromEntries(
-      Object.entries(localStorage).map(([key, text]) => [key, { ...JSON.parse(text), format: null, row: null }]),
+      Object.entries(localStorage).map(([key, text]) => [
+        key,
+        { ...JSON.parse(text), format: null, row: null },
+      ]),
     ),
   );
 
@@ -110,7 +113,8 @@ test('all that a browser stores comes back in an empty one', async ({ server, pe
   expect(await everything(fresh.page)).toMatchObject(await everything(old.page));
   expect(await gridShown(fresh.page)).toHaveLength(6);
   await fresh.open('#/mancala');
-  await expect(fresh.page.getByText('Series: Bo 1, Ada 2').first()).toBeVisible();
+  for (const wins of [/Bo\s*1 win/, /Ada\s*2 wins/])
+    await expect(fresh.page.getByRole('main')).toContainText(wins);
 });
 
 test.describe('an empty browser', () => {
@@ -220,7 +224,7 @@ test('a backup’s player and the browser’s own both keep their seats', async 
   ] as const) {
     await open('#/mancala/live');
     await sendAs(page, name, 'Invite');
-    await expect(page).toHaveURL(/#\/play\//);
+    expect(await linkShown(page)).toMatch(/#\/play\//);
     games.push(new URL(page.url()).hash);
     await choose(page, 'Settings');
   }

@@ -75,10 +75,9 @@ test('a browser uploads nothing until asked, and then goes on with the terminalâ
   await tiltsow(home, `profile connect ${host.address}`);
   const { page, open } = await person(host.address);
   const asked: string[] = [];
-  page.on(
-    'request',
-    (request) => void (request.url().includes('/sync') && asked.push(request.url())),
-  );
+  page.on('request', (request) => {
+    if (request.url().includes('/api/v1/sync')) asked.push(request.url());
+  });
   await open('#/2048');
   await expect(page.getByRole('grid')).toBeVisible();
 

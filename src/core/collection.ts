@@ -35,8 +35,6 @@ export interface Collection<Value> {
    * in. Build it with `later`, `byRank`, `byField` or `byValue`. `textOf` is for breaking ties.
    */
   merge(a: Version<Value>, b: Version<Value>, textOf: (value: Value) => string): Version<Value>;
-  /** Unused: `player/backup-report.ts` names a collection's rows. */
-  readonly label?: string | readonly [one: string, several: string];
   /** True of a value that holds nothing worth a mention, so that Restore does not name it. */
   isEmpty?(value: Value): boolean;
   /** Whether `kept` already contains all that matters in `other`. By default it does. */

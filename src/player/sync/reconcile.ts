@@ -42,8 +42,8 @@ export function stampOf(text: string): string | undefined {
 }
 
 /** Only a save has both a game that a restore would replace, and a test of what is lost with it. */
-export const isSave = ({ replaces, covers }: Collection<unknown>): boolean =>
-  !!replaces && !!covers;
+export const isSave = (collection: Collection<unknown>): boolean =>
+  'replaces' in collection && 'covers' in collection;
 
 /** Whether one save is the other, played further. The lab's save is a bare record. */
 function continues(saves: Collection<unknown>, longer: unknown, shorter: unknown): boolean {

@@ -35,7 +35,10 @@ async function serve(what: 'rows' | 'scores', options?: LocalOptions) {
   return async (...writes: SyncRequest['writes']) => (await post(writes), post([]));
 }
 
-const adding = (value: ScoreEntry) => ({ key: scoreKey(value), text: scoreText({ value, deletions: 0 }) });
+const adding = (value: ScoreEntry) => ({
+  key: scoreKey(value),
+  text: scoreText({ value, deletions: 0 }),
+});
 const namesInFile = async () => (await listScores()).entries.map(({ name }) => name);
 const DELETED = scoreText({ value: null, deletions: 1 });
 
@@ -43,14 +46,19 @@ test('a line that leaves scores.txt is a tombstone, which outlasts a restart and
   newHome();
   const [ada, bo] = [entry('Ada', 8), entry('Bo', 4)];
   writeFileSync(scoresPath(), scoresText([ada]));
-  await (await serve('scores'))(adding(bo));
+  await (
+    await serve('scores')
+  )(adding(bo));
   expect(await namesInFile()).toEqual(['Ada', 'Bo']);
 
   writeFileSync(scoresPath(), `${scoresText([ada])}junk\n`);
   const sync = await serve('scores');
   const rows = await sync(adding(bo));
   expect([await namesInFile(), rows.get(scoreKey(bo))!.text]).toEqual([['Ada'], DELETED]);
-  expect(JSON.parse(rows.get('file')!.text!)).toMatchObject({ count: 1, first: [{ text: 'junk' }] });
+  expect(JSON.parse(rows.get('file')!.text!)).toMatchObject({
+    count: 1,
+    first: [{ text: 'junk' }],
+  });
 
   const later = renamed(ada, 'Cy', '2030-01-01T00:00:00.000Z');
   expect((await sync(adding(later))).get(scoreKey(ada))!.text).toBe(DELETED);
@@ -63,10 +71,9 @@ test('a list of scores seen of format 1 opens', async () => {
   rmSync(scoresPath());
   cpSync('e2e/fixtures/scores-seen-1.json', join(home, 'scores-seen.json'));
   const rows = await (await serve('scores'))();
-  expect(['scores:0123456789abcdef', 'scores:fedcba9876543210'].map((key) => rows.get(key)!.text)).toEqual([
-    DELETED,
-    scoreText({ value: null, deletions: 2 }),
-  ]);
+  expect(
+    ['scores:0123456789abcdef', 'scores:fedcba9876543210'].map((key) => rows.get(key)!.text),
+  ).toEqual([DELETED, scoreText({ value: null, deletions: 2 })]);
 });
 
 test('no token is served or replaced, and no key leaves the folder', async () => {

@@ -14,6 +14,15 @@ export interface LineReport {
   readonly first: readonly UnreadableLine[];
 }
 
+interface Listener {
+  /** A row has changed, other than by a sync. */
+  onRow(key: string): void;
+  /** A sync has changed the table. It can be shown while its rows are being stored. */
+  onSynced(): void;
+  /** Other tabs have something to read. */
+  onStored(): void;
+}
+
 export class KeptScores implements SyncedRows {
   /** Every entry. It is the same object for as long as nothing changes. */
   table: ScoreTable = new Map();
@@ -30,11 +39,7 @@ export class KeptScores implements SyncedRows {
   private shown: FormerScores['seen'] = new Map();
   private readonly inTurn = oneAtATime();
 
-  /** `onChange` hears of each row that changes, and `onStored` when other tabs have news. */
-  constructor(
-    private readonly onChange: (key: string) => void,
-    private readonly onStored: () => void,
-  ) {}
+  constructor(private readonly listener: Listener) {}
 
   get hasUnsaved(): boolean {
     return this.unsaved.size > 0;
@@ -100,6 +105,8 @@ export class KeptScores implements SyncedRows {
       const fresh = new Map<string, string>();
       for (const [key, { text, over }] of rows) if (this.text(key) === over) fresh.set(key, text);
       this.take(fresh, false);
+      this.refresh();
+      if (fresh.size > 0) this.listener.onSynced();
       await this.settle();
       return [...rows.keys()].filter((key) => !fresh.has(key));
     });
@@ -111,7 +118,7 @@ export class KeptScores implements SyncedRows {
 
   private changed(key: string): void {
     this.stale.add(key);
-    this.onChange(key);
+    this.listener.onRow(key);
   }
 
   private take(rows: ReadonlyMap<string, string>, isOwn = true): void {
@@ -135,7 +142,7 @@ export class KeptScores implements SyncedRows {
     for (const [key, text] of this.unsaved)
       if (this.stored.texts.get(key) !== text) this.changed(key);
     this.unsaved.clear();
-    this.onStored();
+    this.listener.onStored();
     await this.settle();
   }
 

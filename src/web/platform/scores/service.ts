@@ -142,10 +142,11 @@ export class ScoresService {
     url: string | null,
     private readonly listener: (summary: ScoresStatus) => void,
   ) {
-    this.kept = new KeptScores(
-      (key) => this.client?.touch(key),
-      () => this.tabs.postMessage('changed'),
-    );
+    this.kept = new KeptScores({
+      onRow: (key) => this.client?.touch(key),
+      onSynced: () => this.publish(),
+      onStored: () => this.tabs.postMessage('changed'),
+    });
     if (url !== null)
       this.client = new SyncClient({
         ...browserSyncPorts(SCORES.name),
