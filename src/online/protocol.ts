@@ -13,17 +13,9 @@ export const TIME_HEADER = 'tiltsow-time';
 export const KEY_HEADER = 'idempotency-key';
 
 /** All that players can say to each other. */
-export const GREETINGS = {
-  hello: 'Hello!',
-  luck: 'Good luck!',
-  nice: 'Nice move!',
-  oops: 'Oops!',
-  thanks: 'Thank you!',
-  played: 'Well played!',
-  bye: 'I have to go.',
-} as const;
-export type Greeting = keyof typeof GREETINGS;
-export const GREETING_SCHEMA = v.picklist(Object.keys(GREETINGS) as Greeting[]);
+export const GREETINGS = ['hello', 'luck', 'nice', 'oops', 'thanks', 'played', 'bye'] as const;
+export type Greeting = (typeof GREETINGS)[number];
+export const GREETING_SCHEMA = v.picklist(GREETINGS);
 
 export const OFFER_KINDS = ['draw', 'takeback', 'rematch'] as const;
 export type OfferKind = (typeof OFFER_KINDS)[number];

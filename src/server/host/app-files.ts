@@ -2,7 +2,6 @@
 import { readFile } from 'node:fs/promises';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { join } from 'node:path';
-import { html } from 'hono/html';
 import * as say from '../../messages/compiled/host-preview.js';
 import { HOST_MARKER } from '../../online/marker.js';
 import { CONTENT_POLICY, filesIn, safetyHeaders } from '../files.js';
@@ -36,8 +35,8 @@ function previewTags(address: string): string {
     'image:width': '512',
     'image:height': '512',
   };
-  const tag = ([name, text]: string[]): string =>
-    String(html`<meta property="og:${name}" content="${text}" />`);
+  const tag = ([name, text]: [string, string]): string =>
+    `<meta property="og:${name}" content="${text.replace(/["&<]/g, (sign) => `&#${sign.charCodeAt(0)};`)}" />`;
   return `${Object.entries(tags).map(tag).join('')}<meta name="twitter:card" content="summary" />`;
 }
 

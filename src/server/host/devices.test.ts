@@ -185,7 +185,8 @@ test('a removed device is refused: its requests, its wait, its sockets and its c
 
   expect(refusalOf(await waiting)).toBe('401 device-removed');
   expect(refusalOf(await phone.send('/players/me/games'))).toBe('401 device-removed');
-  const refusals = () => heard['refused']!.map(({ game, error }) => game + error.code).toSorted();
+  const refusals = () =>
+    heard['refused']!.map(({ game, error }) => `${game}${error.code}`).toSorted();
   await eventually(refusals).toEqual([`${id}device-removed`, 'device-removed'].toSorted());
   await ada.ok(`/games/${id}/moves`, { ply: 0, move: 1 });
   socket.emit('watch', 'no game');

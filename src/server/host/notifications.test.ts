@@ -36,7 +36,7 @@ async function mockService(status = 201, extra = {}) {
     });
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => void server.close().closeAllConnections());
+  onTestFinished(() => server.close().closeAllConnections());
   const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
   const keys = { p256dh: own.toString('base64url'), auth: auth.toString('base64url') };
   return {
