@@ -4,7 +4,8 @@ import { PITS } from '../../sowing/board.js';
 import type { Level } from '../opponents.js';
 import { historyOf, type OwareState } from '../rules/game.js';
 import { legalPits } from '../rules/position.js';
-import { chanceOf, type Network } from './network.js';
+import { statedChance } from './chance.js';
+import type { Network } from './network.js';
 import { PackedGame } from './packed-game.js';
 import { MAX_PLIES, Search, type Limits } from './search.js';
 
@@ -39,6 +40,8 @@ export interface Analysis {
   readonly best: number;
   /** By legal pit, an estimate of the mover's chance after it. A draw counts as half a win. */
   readonly pits: Readonly<Record<number, number>>;
+  /** The same as the search has them: whole numbers, which still differ where the chances hardly do. */
+  readonly values: Readonly<Record<number, number>>;
   readonly depth: number;
 }
 
@@ -68,7 +71,13 @@ export class OwareEngine {
 
   analyse(state: OwareState, limits: Pick<Limits, 'depth' | 'shouldStop'>): Analysis {
     const { best, values, depth } = this.search.run(packed(state), { ...limits, everyPit: true });
-    const chances = legalPits(state).map((pit) => [pit, chanceOf(values[pit - 1]!)] as const);
-    return { best: best + 1, pits: Object.fromEntries(chances), depth };
+    const byPit = (convert: (value: number) => number): Record<number, number> =>
+      Object.fromEntries(legalPits(state).map((pit) => [pit, convert(values[pit - 1]!)]));
+    return { best: best + 1, pits: byPit(statedChance), values: byPit(Number), depth };
+  }
+
+  /** Stops after about that many positions, so the answer is the same on every machine. */
+  analyseNodes(state: OwareState, nodes: number): Analysis {
+    return this.analyse(state, { shouldStop: (seen) => seen >= nodes });
   }
 }
