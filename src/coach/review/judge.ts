@@ -113,8 +113,6 @@ export interface Wording<
   glossary?(): Glossary;
   /** Explains a term in the comment on a verdict. */
   footnote?(verdict: Each): string | undefined;
-  /** Such as `Ada played pit 4`. */
-  played?(verdict: Each, subject: Of): string;
   secondTry(tried: Try): string;
 }
 

@@ -53,7 +53,7 @@ export function downfallOf<Each extends Verdict<Direction>>(
   const byPlay = errors.reduce((sum, { cost }) => sum + cost, 0);
   const byLuck = unlucky.reduce((sum, verdict) => sum + bySpawn(verdict), 0);
   // To be the cause, play or luck must explain a third of the rise in risk from safe to lost.
-  if (Math.max(byPlay, byLuck) < (1 - fall[0]!.before) / 3)
+  if (Math.max(byPlay, byLuck) <= (1 - fall[0]!.before) / 3)
     return { cause: 'drift', verdict: most(fall, bySpawn)! };
   if (byPlay >= byLuck) return { cause: 'play', verdict: most(errors, ({ cost }) => cost)! };
   const verdict = most(unlucky, bySpawn)!;

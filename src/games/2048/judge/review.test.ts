@@ -193,22 +193,33 @@ test('a loss that another tilt would have escaped is a gamble, and not luck', as
 });
 
 test.each([
-  [0.97, 'Blunder: a very risky move', /from 97% to 100%\. Up was safer\.$/],
-  [0.999, 'Blunder: a very risky move', /from >99% to 100%\. Up was safer\.$/],
-  [1, 'No way out', /^The game was lost here, whichever way you tilted\.$/],
-])('a certain loss, where the best risk is %d, is "%s"', async (up, grade, text) => {
-  const advice = {
-    best: 'up',
-    moves: { left: 10, up: 20 },
-    risk: { left: 1, up },
-    source: 'network',
-  } as const;
-  const reviewed = await reviewOf(moment('0 0 0 0 / 0 2 0 0 / 0 0 0 0 / 0 0 0 0', 'L'), {
-    ...ENGINE,
-    advise: async () => advice,
-    judge: async () => [{ ...advice, luck: 0, chanceOfHarm: 1 }],
+  [0.97, 'Blunder: a very risky move', /from 97% to 100%\. Down was safer\.$/],
+  [1, 'Blunder: a very risky move', /from >99% to 100%\. Down was safer\.$/],
+])(
+  'a certain loss, where the best risk is estimated at %d, is a blunder',
+  async (down, grade, text) => {
+    const advice = {
+      best: 'down',
+      moves: { left: 10, down: 20 },
+      risk: { left: 1, down },
+      source: 'network',
+    } as const;
+    const grid = '2 4 8 16 / 8 16 32 64 / 4 8 128 256 / 0 2 16 32';
+    const reviewed = await reviewOf(moment(grid, 'L'), {
+      ...ENGINE,
+      advise: async () => advice,
+      judge: async () => [{ ...advice, luck: 0, chanceOfHarm: 1 }],
+    });
+    expect(commentAt(reviewed, 0)).toMatchObject({ grade, text: expect.stringMatching(text) });
+  },
+);
+
+test('where every tilt loses for certain, none is called good', async () => {
+  const grid = '8 512 32 64 / 16 1024 64 128 / 32 64 128 256 / 0 8 16 32';
+  expect(commentAt(await reviewOf(moment(grid, 'L')), 0)).toMatchObject({
+    grade: 'No way out',
+    text: 'The game was lost here, whichever way you tilted.',
   });
-  expect(commentAt(reviewed, 0)).toMatchObject({ grade, text: expect.stringMatching(text) });
 });
 
 const CROWDED = '2 4 8 2 / 4 8 32 4 / 16 64 128 16 / 1024 512 256 0';
@@ -256,6 +267,16 @@ test('a dead end is told with its chance', async () => {
   const [verdict] = await review(moment('2 32 4 2 / 4 256 32 16 / 16 32 64 4 / 2 16 2 4', 'U'));
   expect(verdict!.reason).toMatchObject({ kind: 'deadEnd', cells: [{ row: 3, col: 3 }] });
   expect(verdict!.reason!.values).toEqual([expect.closeTo(0.91), 2]);
+});
+
+test('a loss that is all but certain is not given as 100%', async () => {
+  const start = { grid: gridOf('2 32 512 / 32 64 4 / 8 2 2') };
+  const { verdicts } = await reviewOf(
+    { ...record2048(3, '1', 'L'), start },
+    reviewEngines()['2048'],
+  );
+  expect(verdicts[0]!.after).toBeGreaterThan(0.997);
+  expect(verdicts[0]!.after).toBeLessThan(1);
 });
 
 test('a weak game after 1024 on 3×3 is told its errors', async () => {

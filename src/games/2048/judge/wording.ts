@@ -79,10 +79,11 @@ export const WORDING_2048: Wording<Verdict2048, Subject2048> = {
     isHopeless(verdict) ? state.gradeHopeless() : state.grade({ grade: verdict.grade }),
   ],
   comment(verdict) {
-    const { played: way, best, grade, lapse, before, after } = verdict;
+    const { played: way, best, grade, lapse, risks, after } = verdict;
     if (grade === 'ungraded') return [state.ungraded({ way })];
     if (grade === 'forced') return [state.onlyMove({ way })];
-    if (isHopeless(verdict)) return [state.hopeless({ isCertain: before === 1 })];
+    if (isHopeless(verdict))
+      return [state.hopeless({ isCertain: Object.values(risks).every((risk) => risk === 1) })];
     if (grade === 'best') return [state.best({ way })];
     if (grade !== 'good') return stateError(verdict);
     if (lapse)
