@@ -6,7 +6,8 @@ import { promisify } from 'node:util';
 import type { Page } from '@playwright/test';
 import { AppServer } from '../../tools/browser/app-server.js';
 import { expect, store } from '../support/browser-test.js';
-import { test } from '../support/friends-test.js';
+import { sowPit, test } from '../support/friends-test.js';
+import { mancalaSave } from '../../testing/saves.js';
 import { open2048, savedMoves } from '../support/game-pages.js';
 
 async function tiltsow(home: string, line: string, input = ''): Promise<string> {
@@ -102,4 +103,27 @@ test('a browser uploads nothing until asked, and then goes on with the terminalâ
 
   await tiltsow(home, 'profile disconnect --erase');
   await expect(tiltsow(other, 'sync')).rejects.toThrow(/no longer knows this device|was removed/);
+});
+
+test('two profiles that play each other both keep the game, and a third does not', async ({
+  page,
+  context,
+}) => {
+  for (const name of ['Bo', 'Cy']) {
+    await store(context, `device-profiles:${name.toLowerCase()}`, { format: 1, addedAt: 1 });
+    await store(context, `people:${name.toLowerCase()}:profile`, { format: 1, name });
+  }
+  await store(context, 'mancala', mancalaSave({ moves: '31424114546431' }));
+  await page.goto('/#/mancala');
+  await sowPit(page, 'Ada', 4);
+  await page.goto('/#/stats?game=mancala');
+  await expect(gamesPlayed(page)).toHaveText('1');
+  const switchTo = async (profile: string) => {
+    await page.evaluate((id) => sessionStorage.setItem('tiltsow:profile', id), profile);
+    await page.reload();
+  };
+  await switchTo('bo');
+  await expect(gamesPlayed(page)).toHaveText('1');
+  await switchTo('cy');
+  await expect(page.getByText('Finish a game to start your statistics')).toBeVisible();
 });

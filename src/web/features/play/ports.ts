@@ -3,19 +3,14 @@ import * as say from '../../../messages/compiled/common.js';
 import type { History, PlayPorts } from '../../../play/ports.js';
 import type { SaveCollection } from '../../../play/save.js';
 import { device } from '../../platform/storage/device.js';
+import { randomId } from '../../platform/storage/random-id.js';
 import { notify } from '../../ui/notices.js';
-
-function newId(): string {
-  return Array.from(crypto.getRandomValues(new Uint8Array(14)), (byte) =>
-    (byte % 36).toString(36),
-  ).join('');
-}
 
 const loadHistory = (): Promise<typeof import('../../platform/storage/history.js')> =>
   import('../../platform/storage/history.js');
 
 export const browserHistory: History = {
-  keep: async (game) => (await loadHistory()).finishedGames.put(game),
+  keep: async (game) => (await loadHistory()).keepGame(game),
   list: async () => (await loadHistory()).listGames(),
 };
 
@@ -25,7 +20,7 @@ export function browserPorts<Play>(saves: SaveCollection<Play>, id = ''): PlayPo
 
 export const DEVICE_PORTS: Omit<PlayPorts<unknown>, 'store'> = {
   history: browserHistory,
-  newId,
+  newId: randomId,
   now: () => new Date().toISOString(),
   async addScores(entries) {
     const isSafe = await (await import('../../platform/scores/store.js')).addScores(entries);
