@@ -174,7 +174,9 @@ test('what a newer tiltsow stored is left alone, and the player is told', async 
   await button(page, 'Dismiss').click();
   await expect(warning).toBeHidden();
   await page.goto('/#/mancala/puzzles');
-  await page.getByLabel('Difficulty').selectOption('Hard');
+  await expect(page.locator('.holes')).toBeVisible();
+  await choose(page, 'Choose puzzles');
+  await page.getByRole('radio', { name: 'Hard' }).click();
   await expect(warning).toBeVisible();
   await page.goto('/#/2048');
   await expect(page.getByRole('grid')).toBeVisible();
