@@ -3,10 +3,14 @@ import * as say from '../messages/compiled/game-titles.js';
 import type { Result } from './result.js';
 
 /** The shipped games. Stored data names its game by any string that the registry knows. */
-export const GAME_NAMES = ['mancala', '2048'] as const;
+export const GAME_NAMES = ['mancala', '2048', 'oware'] as const;
 export type GameName = (typeof GAME_NAMES)[number];
 
-export const GAME_TITLES: Record<GameName, string> = { mancala: say.mancala, '2048': '2048' };
+export const GAME_TITLES: Record<GameName, string> = {
+  mancala: say.mancala,
+  '2048': '2048',
+  oware: 'Oware',
+};
 
 /** A table's entry for the game that some checked data names. */
 export function entryForGame<Entry>(table: Readonly<Record<string, Entry>>, game: string): Entry {

@@ -92,7 +92,12 @@ export interface RuleText {
 
 /** A rule, explained to a newcomer as it first happens. */
 export interface Tip extends RuleText {
-  readonly topic: 'move' | 'bonus' | 'steal' | 'ending';
+  readonly topic: 'move' | 'bonus' | 'steal' | 'chain' | 'feed' | 'grand-slam' | 'ending';
+}
+
+/** `yes` names the choice to go on. */
+export interface Warning extends RuleText {
+  readonly yes: string;
 }
 
 /** The sentences that only the game can supply. `names` are by seat, and the seat `you` is spoken to. */
@@ -122,6 +127,8 @@ export interface Narration<R = TwoPlayerRecord, S = unknown, E = unknown> {
   ): string;
   /** How a game's last move settled the scores, if that needs saying. */
   ending?(events: readonly E[], names: readonly string[], you?: number): string | undefined;
+  /** What to ask before a legal move whose effect a player could not foresee. */
+  warning?(state: S, move: number): Warning | undefined;
   hint(hint: Hint, pie: PieStage): string;
   /** Tells the mover that they may swap. A game has the pie rule if it has this. */
   swapOffer?(name: string, isYou: boolean): string;

@@ -4,8 +4,13 @@ import type { GameName } from '../core/game.js';
 import type { GameRecord } from '../core/record.js';
 import { KIND_2048 } from './2048/kind.js';
 import { MANCALA_KIND } from './mancala/kind.js';
+import { OWARE_KIND } from './oware/kind.js';
 
-const SHIPPED: Record<GameName, GameKind> = { mancala: MANCALA_KIND, '2048': KIND_2048 };
+const SHIPPED: Record<GameName, GameKind> = {
+  mancala: MANCALA_KIND,
+  '2048': KIND_2048,
+  oware: OWARE_KIND,
+};
 
 const kinds = Object.values(SHIPPED);
 

@@ -9,6 +9,7 @@ import { SAVED_2048 } from '../games/2048/play/save.js';
 import { DAY_LOGS } from '../play/daily/log.js';
 import { FINISHED_GAMES } from '../play/kept-game.js';
 import { SAVED_MANCALA } from '../games/mancala/play/save.js';
+import { SAVED_OWARE } from '../games/oware/play/save.js';
 import { EXPLAINED } from './explained.js';
 import { IDENTITY, RACE_MOVES, UNSENT_MOVES } from './identity.js';
 import { LINK_GAMES, SENT_CHALLENGES, TAKEN_CHALLENGES, TRIED_TILES } from './link-games.js';
@@ -29,6 +30,7 @@ export const COLLECTIONS: readonly Collection<unknown>[] = [
   OWN_GAMES,
   SAVED_MANCALA,
   SAVED_2048,
+  SAVED_OWARE,
   LAB_GAME,
   DEVICE_SETTINGS,
   SETTINGS,

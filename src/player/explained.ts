@@ -7,6 +7,7 @@ import { ok } from '../core/result.js';
 /** Rules that are taught as they first happen, consequences that are asked about first, and an offer. */
 export const TOPICS = [
   ...(['move', 'bonus', 'steal', 'ending', 'merge', 'corner'] as const),
+  ...(['chain', 'feed', 'grand-slam'] as const),
   ...(['assisted', 'ladder', 'unranked'] as const),
   'push' as const,
 ];

@@ -44,11 +44,13 @@ export class App {
   constructor(
     readonly ui: Ui,
     readonly input: Input,
-    readonly views: Readonly<Record<GameName, GameLauncher>>,
+    readonly views: Partial<Record<GameName, GameLauncher>>,
   ) {}
 
   async screenOf(game: GameName): Promise<GameScreen> {
-    if (!this.screens.has(game)) this.screens.set(game, await this.views[game].open(this));
+    const view = this.views[game];
+    if (!view) throw new Error(`The terminal cannot play ${game}.`);
+    if (!this.screens.has(game)) this.screens.set(game, await view.open(this));
     return this.screens.get(game)!;
   }
 

@@ -13,7 +13,7 @@ function sowingGame(blurb: string, sowing: () => Promise<SowingView>): TerminalG
   };
 }
 
-export const TERMINAL_GAMES: Record<GameName, TerminalGame> = {
+export const TERMINAL_GAMES: Partial<Record<GameName, TerminalGame>> = {
   mancala: sowingGame(
     'Sow, steal, fill your store',
     async () => (await import('../games/mancala/view.js')).MANCALA_TERMINAL,

@@ -7,13 +7,15 @@ import { Quit } from '../terminal/input.js';
 import { centred, clipped, padded, paint, STYLES } from '../terminal/style.js';
 import { command, type Page, type Ui } from '../terminal/ui.js';
 import type { App, GameScreen } from './app.js';
+import { TERMINAL_GAMES } from './game-views.js';
 import { showScores } from './scores-screen.js';
 
 const SUBTITLE = 'Mancala and 2048';
 const LIST_WIDTH = 48;
+const GAMES = GAME_NAMES.filter((game) => game in TERMINAL_GAMES);
 /** Scripts pick these by number. */
-const NUMBERED = [...GAME_NAMES, 'scores', 'quit'] as const;
-const ITEMS = [...GAME_NAMES, 'daily', 'scores', 'quit'] as const;
+const NUMBERED = [...GAMES, 'scores', 'quit'] as const;
+const ITEMS = [...GAMES, 'daily', 'scores', 'quit'] as const;
 const keyOf = (item: string): string =>
   String(NUMBERED.findIndex((each) => each === item) + 1 || 'd');
 const LABELS = { ...GAME_TITLES, daily: 'Daily 2048', scores: 'High scores', quit: 'Quit' };
@@ -41,8 +43,8 @@ export async function showMenu(app: App): Promise<never> {
   const { ui } = app;
   let focus = 0;
   const games = new Map<string, { screen: GameScreen; blurb: string }>();
-  for (const game of GAME_NAMES)
-    games.set(game, { screen: await app.screenOf(game), blurb: app.views[game].blurb });
+  for (const game of GAMES)
+    games.set(game, { screen: await app.screenOf(game), blurb: app.views[game]!.blurb });
   const progressOf = (item: string): string => {
     const screen = games.get(item)?.screen;
     return screen?.session.inProgress ? `Continue: ${printable(screen.summary())}` : '';
@@ -91,7 +93,7 @@ export async function showMenu(app: App): Promise<never> {
 
   for (;;) {
     ui.show(page);
-    for (const game of GAME_NAMES) app.reportProblem(game, games.get(game)!.screen.session);
+    for (const game of GAMES) app.reportProblem(game, games.get(game)!.screen.session);
     const { name, key } = await ui.read(page);
     if (name === 'point')
       focus = (focus + (key === 'up' || key === 'w' ? -1 : 1) + ITEMS.length) % ITEMS.length;

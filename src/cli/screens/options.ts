@@ -20,6 +20,7 @@ export interface PlayOptions extends Partial<Rules> {
 
 const GAME_FLAGS: Record<GameName, readonly (keyof PlayOptions)[]> = {
   '2048': ['size'],
+  oware: [],
   mancala: [
     'level',
     'computerStarts',

@@ -74,4 +74,5 @@ const HABITS_2048: readonly Habit<TiltReason['kind']>[] = [
 export const HABITS: Record<GameName, readonly Habit[]> = {
   mancala: MANCALA_HABITS,
   '2048': HABITS_2048,
+  oware: [],
 };

@@ -8,7 +8,7 @@ import { MANCALA_REVIEWER } from '../../games/mancala/judge/reviewer.js';
 const REVIEWERS: Record<string, Reviewer> = {
   mancala: MANCALA_REVIEWER,
   '2048': REVIEWER_2048,
-} satisfies Record<GameName, Reviewer>;
+} satisfies Partial<Record<GameName, Reviewer>>;
 
 /** Adds the reviewer of a game that does not ship, until the returned function is called. */
 export function registerReviewer(game: string, reviewer: Reviewer): () => void {

@@ -3,6 +3,7 @@ import { entryForGame, type GameName } from '../../core/game.js';
 import { fail, ok, type Result } from '../../core/result.js';
 import { MAX_STONES } from '../../games/mancala/rules/position.js';
 import { DEFAULT_RULES, MAX_STONES_A_PIT } from '../../games/mancala/rules/rules.js';
+import { SEEDS } from '../../games/oware/rules/position.js';
 import { kindOf } from '../../games/registry.js';
 import * as say from '../../messages/compiled/score-import.js';
 import type { ScoreEntry } from '../entry.js';
@@ -28,6 +29,7 @@ function highestIn2048(variant: string): number {
 const HIGHEST: Record<GameName, (variant: string) => number> = {
   '2048': highestIn2048,
   mancala: highestInMancala,
+  oware: () => SEEDS,
 };
 
 export function checkPossible(entry: ScoreEntry): Result<ScoreEntry> {

@@ -81,4 +81,8 @@ export const GAME_VIEWS: Readonly<Record<GameName, GameViews>> = {
       challenge: async () => (await import('../games/2048/challenge/send.js')).SendChallenge,
     },
   },
+  oware: forTwo(async () => (await import('../games/oware/view.js')).OWARE_VIEW, {
+    cover: async () => (await import('../games/oware/cover.js')).OWARE_COVER,
+    more: {},
+  }),
 };

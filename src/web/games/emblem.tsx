@@ -5,6 +5,7 @@ import './emblem.css';
 
 const FACES: Record<GameName, (tile: number) => ComponentChildren> = {
   mancala: () => [0, 1, 2].map((stone) => <i key={stone} />),
+  oware: () => [0, 1, 2, 3].map((seed) => <i key={seed} />),
   '2048': (tile) => tile,
 };
 

@@ -4,7 +4,7 @@ import { RECORD_FIELDS, RECORD_FORMAT } from '../../../core/record.js';
 import { fail, ok, type Result } from '../../../core/result.js';
 import { resume, startTimeline } from '../../../core/timeline.js';
 import type { TwoPlayerRecord } from '../../../core/two-player.js';
-import * as say from '../../../messages/compiled/mancala-notation.js';
+import * as say from '../../../messages/compiled/sowing-notation.js';
 import { mancalaGame, type MancalaTimeline } from './game.js';
 import { parsePosition } from './notation.js';
 import { RULES_SCHEMA, startPosition, type Rules } from './rules.js';

@@ -3,13 +3,18 @@ import type { GameName } from '../../../core/game.js';
 import { createDice, type Dice, type Seed } from '../../../core/random.js';
 import { arrange, pick } from './arrange.js';
 import { DOUBLING } from './doubling.js';
+import { EVENING_SHADE } from './evening-shade.js';
 import { parseBars } from './notation.js';
 import type { Note } from './note.js';
 import type { Lead, Piece } from './piece.js';
 import { SEED_SONG } from './seed-song.js';
 import { type VariationName, VARIATIONS } from './variations.js';
 
-export const PIECES: Record<GameName, Piece> = { mancala: SEED_SONG, '2048': DOUBLING };
+export const PIECES: Record<GameName, Piece> = {
+  mancala: SEED_SONG,
+  '2048': DOUBLING,
+  oware: EVENING_SHADE,
+};
 
 /** One playing of one section. Its notes are in order, and timed from its start. */
 export interface Passage {

@@ -33,6 +33,7 @@ interface Way {
 /** What each game has besides its puzzles and its analysis board. */
 const EXERCISES: Record<GameName, { course: readonly unknown[]; more: readonly Way[] }> = {
   mancala: { course: MANCALA_COURSE, more: [] },
+  oware: { course: [], more: [] },
   '2048': {
     course: COURSE_2048,
     more: [

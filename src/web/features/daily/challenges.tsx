@@ -15,7 +15,7 @@ interface Challenge {
   readonly isDone: boolean;
 }
 
-function challengesOf({ game, puzzle }: DayLog): Record<GameName, Challenge> {
+function challengesOf({ game, puzzle }: DayLog): Partial<Record<GameName, Challenge>> {
   return {
     mancala: {
       title: say.dailyPuzzle,
@@ -37,6 +37,7 @@ export function Challenges({ log }: { log: DayLog }): VNode {
   return (
     <div class="link-cards">
       {GAME_NAMES.map((game) => {
+        if (!challenges[game]) return null;
         const { route, ...challenge } = challenges[game];
         const href = hrefOf(route, { date: log.day });
         return <LinkCard key={game} href={href} emblem={<Emblem game={game} />} {...challenge} />;

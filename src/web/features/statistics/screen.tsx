@@ -28,6 +28,7 @@ import './stats.css';
 
 const PROMISES: Record<GameName, string> = {
   mancala: say.promiseMancala,
+  oware: say.promiseMancala,
   '2048': say.promise2048,
 };
 

@@ -1,13 +1,16 @@
-// The two engines, started when first needed. Only one runs at a time, to spare a phone's memory.
+// The games' engines, started when first needed. Only one runs at a time, to spare a phone's memory.
 import { signal } from '@preact/signals';
 import { hasNetwork, type Engine2048 } from '../../../games/2048/engine/service.js';
 import type { MancalaEngine } from '../../../games/mancala/engine/service.js';
+import type { OwareService } from '../../../games/oware/play/responder.js';
+import type { WorkerClient } from '../../../core/workers/client.js';
 import { keepWeights } from './weights-cache.js';
 
 /** How much of the 2048 weights has arrived, from 0 to 1; null when they are not loading. */
 export const weightsProgress = signal<number | null>(null);
 
-let running: { '2048'?: Engine2048; mancala?: MancalaEngine } = {};
+let running: { '2048'?: Engine2048; mancala?: MancalaEngine; oware?: WorkerClient<OwareService> } =
+  {};
 const loading = new Map<number, Promise<boolean>>();
 
 function stopEngines(): void {
@@ -20,6 +23,12 @@ export async function mancalaEngine(): Promise<MancalaEngine> {
   const { startMancalaEngine } = await import('../../games/mancala/engine/mancala-client.js');
   if (!running.mancala) stopEngines();
   return (running.mancala ??= startMancalaEngine());
+}
+
+export async function owareEngine(): Promise<OwareService> {
+  const { startOwareEngine } = await import('../../games/oware/engine/oware-client.js');
+  if (!running.oware) stopEngines();
+  return (running.oware ??= startOwareEngine());
 }
 
 export async function engine2048(): Promise<Engine2048> {

@@ -1,0 +1,11 @@
+// The Oware engine for the page, in a web worker.
+import type { OwareService } from '../../../../games/oware/play/responder.js';
+import type { WorkerClient } from '../../../../core/workers/client.js';
+import { webWorkerClient } from '../../../platform/engines/web-worker.js';
+
+export function startOwareEngine(): WorkerClient<OwareService> {
+  return webWorkerClient<OwareService>(
+    'Oware engine',
+    (name) => new Worker(new URL('./oware-worker.ts', import.meta.url), { type: 'module', name }),
+  );
+}
