@@ -7,3 +7,8 @@ const VALUE_OF_ODDS = 256;
 export function statedChance(value: number): number {
   return 1 / (1 + Math.exp(-value / VALUE_OF_ODDS));
 }
+
+/** A whole percentage. It is never 0 or 100, since an estimate is never sure. */
+export function percentOf(chance: number): number {
+  return Math.max(1, Math.min(99, Math.round(100 * chance)));
+}
