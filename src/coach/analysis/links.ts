@@ -9,12 +9,12 @@ import type { Rules } from '../../games/mancala/rules/rules.js';
 export const LINK_VERSION = 1;
 
 /** Moves from the linked position, and how many of them have been played. */
-interface LinkedLine {
+export interface LinkedLine {
   readonly moves: readonly string[];
   readonly at: number;
 }
 
-function lineParams(line: LinkedLine | undefined, separator: string): string {
+export function lineParams(line: LinkedLine | undefined, separator: string): string {
   if (!line || line.moves.length === 0) return '';
   const at = line.at < line.moves.length ? `&at=${line.at}` : '';
   return `&moves=${line.moves.join(separator)}${at}`;

@@ -1,5 +1,6 @@
 // Lines of Mancala, and their notation.
 import * as say from '../../../messages/compiled/analysis-mancala.js';
+import * as sowing from '../../../messages/compiled/analysis-sowing.js';
 import { formatList } from '../../../messages/format.js';
 import { fail, ok, type Result } from '../../../core/result.js';
 import { quote } from '../../../core/text.js';
@@ -61,7 +62,7 @@ export const MANCALA_NOTATION: Notation<MancalaFrame> = {
   separator: '',
   play(frame, move) {
     const pit = frame.game.moveOf(move);
-    if (pit === undefined) return fail('bad-move', say.badPit);
+    if (pit === undefined) return fail('bad-move', sowing.badPit);
     const next = advance(frame, pit);
     return next.ok ? ok({ ...next.value, rules: frame.rules }) : next;
   },

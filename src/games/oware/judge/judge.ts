@@ -90,7 +90,7 @@ export function decisiveError(
 }
 
 /** The engine's play for both sides after a move. */
-async function playOn(
+export async function playOn(
   first: Sowing,
   length: number,
   bestIn: (state: Sowing['after']) => Promise<number>,

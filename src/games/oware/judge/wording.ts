@@ -11,10 +11,10 @@ import type { OwareSubject, OwareVerdict } from './verdict.js';
 
 const state = stating(say);
 
-function stateReason(
-  { played: pit, best }: OwareVerdict,
+export function stateReason(
+  { played: pit, best }: Pick<OwareVerdict, 'played' | 'best'>,
   reason: OwareReason,
-  isWarning: boolean,
+  isWarning = false,
 ): Statement {
   const move = { pit, isWarning };
   switch (reason.kind) {
@@ -81,7 +81,7 @@ export const OWARE_WORDING: Wording<OwareVerdict, OwareSubject> = {
     if (grade === 'good') return [state.leaves(own), ...(loss > 0 ? [state.better(better)] : [])];
     if (!reason) return [state.leaves(own), state.better(better), state.furtherAhead()];
     return [
-      stateReason(verdict, reason, false),
+      stateReason(verdict, reason),
       loss < ERROR_POINTS.inaccuracy
         ? state.betterForSeeds({ pit: best })
         : state.betterThan({ ...better, instead: own.chance }),

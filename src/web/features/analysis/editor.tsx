@@ -95,7 +95,7 @@ export function Editor<Frame>(props: Props<Frame>): VNode {
   return (
     <StudyScreen
       title={say.setUp}
-      class={`study-${props.game.name} editing`}
+      class={`study-${props.game.look} editing`}
       help={props.game.help()}
       menu={[{ label: say.paste, icon: 'paste', onClick: () => setPasting(true) }, ...props.menu]}
     >

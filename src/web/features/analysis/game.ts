@@ -31,7 +31,7 @@ export interface ViewProps<Frame, Assessment> {
 }
 
 export interface EditorProps<Frame> {
-  game: Pick<AnalysedGame<AnyFrame, AnyAssessment>, 'name' | 'help'>;
+  game: Pick<AnalysedGame<AnyFrame, AnyAssessment>, 'look' | 'help'>;
   notation: Notation<Frame>;
   /** What the editor opens on. */
   start: Frame;
@@ -49,6 +49,8 @@ export interface Chip {
 
 export interface AnalysedGame<Frame extends AnyFrame, Assessment extends AnyAssessment> {
   readonly name: GameName;
+  /** Picks the layout that suits its board. */
+  readonly look: 'sowing' | '2048';
   readonly title: string;
   /** The text of the help dialog, by heading. */
   help(): Record<string, string>;

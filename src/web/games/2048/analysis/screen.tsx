@@ -34,6 +34,7 @@ const EXAMPLE = [
 
 export const Analysis2048Screen = analysisScreen<Frame2048, Assessment2048>({
   name: '2048',
+  look: '2048',
   title: say.title,
   help: () => ({
     [shared.elsewhereTitle]: say.elsewhere,

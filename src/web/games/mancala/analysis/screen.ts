@@ -1,4 +1,5 @@
 // Mancala on the analysis screen.
+import { h } from 'preact';
 import * as say from '../../../../messages/compiled/analysis-mancala.js';
 import * as shared from '../../../../messages/compiled/analysis.js';
 import { assessmentsOf, type Assessment } from '../../../../games/mancala/analysis/assessment.js';
@@ -9,19 +10,23 @@ import {
 } from '../../../../games/mancala/analysis/line.js';
 import { MANCALA_KIND } from '../../../../games/mancala/kind.js';
 import { describeSowing } from '../../../../games/mancala/rules/narration.js';
-import { isOver, pitHole } from '../../../../games/mancala/rules/position.js';
+import { isOver } from '../../../../games/mancala/rules/position.js';
+import { mancalaRecord } from '../../../../games/mancala/rules/record.js';
 import { completeRules, startPosition } from '../../../../games/mancala/rules/rules.js';
 import { asSentence, describeStanding } from '../../../../play/match-narration.js';
-import { describeHole, SIDE_NAMES } from '../../../../games/sowing/narration.js';
+import { SIDE_NAMES } from '../../../../games/sowing/narration.js';
 import { MANCALA_ENGINE, pause } from '../../../platform/engines/coach-engines.js';
 import { settings } from '../../../platform/storage/settings.js';
 import { announce } from '../../../ui/notices.js';
 import { analysisScreen } from '../../../features/analysis/screen.js';
 import { MancalaSetUp } from './editor.js';
-import { PlayOnDialog } from './play-on.js';
-import { MancalaView, NAMES } from './view.js';
+import { NAMES, SOWING_ANALYSIS } from '../../sowing/analysis/common.js';
+import { PlayOnDialog } from '../../sowing/analysis/play-on.js';
+import { MANCALA_VIEW } from '../view.js';
+import { MancalaView } from './view.js';
 
 export const MancalaAnalysisScreen = analysisScreen<MancalaFrame, Assessment>({
+  ...SOWING_ANALYSIS,
   name: 'mancala',
   title: say.title,
   help: () => ({
@@ -30,7 +35,6 @@ export const MancalaAnalysisScreen = analysisScreen<MancalaFrame, Assessment>({
     [shared.linesTitle]: say.lines,
     [shared.keysTitle]: say.keys,
   }),
-  prompt: say.prompt,
   notation: MANCALA_NOTATION,
   example() {
     const rules = completeRules(settings.value.rules);
@@ -44,14 +48,7 @@ export const MancalaAnalysisScreen = analysisScreen<MancalaFrame, Assessment>({
     const move = describeSowing(events, NAMES) || shared.lineStart;
     announce(`${move} ${asSentence(describeStanding(MANCALA_KIND, state, SIDE_NAMES))}`);
   },
-  chipOf: (pit, { state: { turn } }) => ({
-    face: pit,
-    name: describeHole(pitHole(turn, Number(pit)), NAMES),
-    far: turn === 'north',
-  }),
-  arrowsStep: true,
-  toggle: { icon: 'flip', label: say.flip },
   View: MancalaView,
   SetUp: MancalaSetUp,
-  PlayOn: PlayOnDialog,
+  PlayOn: ({ frame, onClose }) => h(PlayOnDialog, { view: MANCALA_VIEW, origin: mancalaRecord(frame.rules, '', MANCALA_NOTATION.format(frame)), turn: frame.state.turn, onClose }),
 });

@@ -1,6 +1,7 @@
 // What the engine makes of a Mancala position: in the panel, on the board, and in words.
 import type { VNode } from 'preact';
 import * as say from '../../../../messages/compiled/analysis-mancala.js';
+import * as sowing from '../../../../messages/compiled/analysis-sowing.js';
 import * as shared from '../../../../messages/compiled/analysis.js';
 import { extend, frameOf } from '../../../../coach/analysis/line.js';
 import type { PitValue, Assessment } from '../../../../games/mancala/analysis/assessment.js';
@@ -12,16 +13,14 @@ import { isOver, pitHole, storeOf } from '../../../../games/mancala/rules/positi
 import { summariseSowing } from '../../../../games/mancala/rules/rules-text.js';
 import { settle } from '../../../../games/mancala/rules/sow.js';
 import { outcomeOf } from '../../../../games/mancala/judge/outcome.js';
-import { bySide } from '../../../../games/sowing/board.js';
 import { SIDE_NAMES } from '../../../../games/sowing/narration.js';
 import { asSentence, describeStanding } from '../../../../play/match-narration.js';
+import { NAMES } from '../../sowing/analysis/common.js';
 import type { HoleMark } from '../../sowing/board/holes.js';
 import { MancalaGameBoard } from '../adapter.js';
 import { orShowRefusal } from '../../refusal.js';
 import { BarButtons, Status, useSpoken, type BarButton } from '../../../features/analysis/study.js';
 import type { ViewProps } from '../../../features/analysis/game.js';
-
-export const NAMES = bySide(SIDE_NAMES);
 
 /** A bar is full or empty at this margin. */
 const WIDEST_MARGIN = 20;
@@ -74,7 +73,7 @@ function gainsOf({ side, events, before, after }: Turn): string {
 function rowOf(each: PitValue, assessment: Assessment, onPit: (pit: number) => void): BarButton {
   const margin = Math.round(each.value);
   return {
-    name: say.pit({ pit: each.pit }),
+    name: sowing.pit({ pit: each.pit }),
     text: describePit(each),
     share: Math.max(0.04, Math.min(1, 0.5 + each.value / WIDEST_MARGIN / 2)),
     isMarked: isBest(each, assessment),
@@ -146,7 +145,7 @@ export function MancalaView(props: Props): VNode {
       <div class="study-panel">
         <Standing {...props} />
         <BarButtons
-          label={say.everyPit}
+          label={sowing.everyPit}
           rows={assessment?.pits.map((each) => rowOf(each, assessment, sow)) ?? []}
         />
         <p class="study-note study-rules">{say.rules({ rules: summariseSowing(frame.rules) })}</p>

@@ -1,9 +1,9 @@
-// Entering a Mancala position hole by hole, round the board, by keypad or keyboard.
-import * as say from '../../../messages/compiled/analysis-mancala.js';
+// Entering a position hole by hole, round the board, by keypad or keyboard.
+import * as say from '../../../messages/compiled/analysis-sowing.js';
 import { fail, ok, type Result } from '../../../core/result.js';
-import { HOLE_COUNT, MAX_STONES, type Position } from '../rules/position.js';
+import { HOLE_COUNT, MAX_STONES, type Position } from '../board.js';
 
-export interface MancalaEntry {
+export interface Entry {
   readonly position: Position;
   /** The hole that the next number goes to. */
   readonly hole: number;
@@ -12,37 +12,37 @@ export interface MancalaEntry {
 }
 
 /** The cursor on a hole, going round past either end. */
-export function atHole({ position }: Pick<MancalaEntry, 'position'>, hole: number): MancalaEntry {
+export function atHole({ position }: Pick<Entry, 'position'>, hole: number): Entry {
   return { position, hole: (hole + HOLE_COUNT) % HOLE_COUNT, isBegun: false };
 }
 
-function begunCount({ position, hole, isBegun }: MancalaEntry): number {
+function begunCount({ position, hole, isBegun }: Entry): number {
   return isBegun ? position.holes[hole]! : 0;
 }
 
-function withCount({ position, hole }: MancalaEntry, count: number): Result<MancalaEntry> {
-  if (count > MAX_STONES) return fail('too-many-stones', say.tooManyStones({ limit: MAX_STONES }));
+function withCount({ position, hole }: Entry, count: number): Result<Entry> {
+  if (count > MAX_STONES) return fail('too-many-stones', say.tooMany({ limit: MAX_STONES }));
   const holes = position.holes.with(hole, count);
   return ok({ position: { ...position, holes }, hole, isBegun: true });
 }
 
-/** The keypad's `10+`: ten more stones, and the cursor waits for the last digit. */
-export function pressTen(entry: MancalaEntry): Result<MancalaEntry> {
+/** The keypad's `10+`: ten more, and the cursor waits for the last digit. */
+export function pressTen(entry: Entry): Result<Entry> {
   return withCount(entry, begunCount(entry) + 10);
 }
 
 /** A digit of the keypad ends the count, so that most holes take one tap. */
-export function pressDigit(entry: MancalaEntry, digit: number): Result<MancalaEntry> {
+export function pressDigit(entry: Entry, digit: number): Result<Entry> {
   const counted = withCount(entry, Math.floor(begunCount(entry) / 10) * 10 + digit);
   return counted.ok ? ok(atHole(counted.value, entry.hole + 1)) : counted;
 }
 
 /** A digit of the keyboard, where a number is typed in full. */
-export function typeDigit(entry: MancalaEntry, digit: number): Result<MancalaEntry> {
+export function typeDigit(entry: Entry, digit: number): Result<Entry> {
   return withCount(entry, begunCount(entry) * 10 + digit);
 }
 
 /** Starts a partly entered count again, or else goes back a hole. */
-export function stepBack(entry: MancalaEntry): MancalaEntry {
+export function stepBack(entry: Entry): Entry {
   return atHole(entry, entry.isBegun ? entry.hole : entry.hole - 1);
 }

@@ -1,51 +1,50 @@
 // Starts a game against the computer from a position on the analysis board.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import * as say from '../../../../messages/compiled/analysis-mancala.js';
+import { GAME_TITLES } from '../../../../core/game.js';
+import { hrefOf } from '../../../../core/routes.js';
+import type { TwoPlayerRecord } from '../../../../core/two-player.js';
+import { SIDES, type Side } from '../../../../games/sowing/board.js';
+import * as say from '../../../../messages/compiled/analysis-sowing.js';
 import * as shared from '../../../../messages/compiled/analysis.js';
 import * as common from '../../../../messages/compiled/common.js';
-import type { MancalaFrame } from '../../../../games/mancala/analysis/line.js';
-import { hrefOf } from '../../../../core/routes.js';
-import { opponentAt } from '../../../../core/two-player.js';
-import { LEVELS } from '../../../../games/mancala/engine/service.js';
-import { MANCALA_KIND } from '../../../../games/mancala/kind.js';
-import { formatPosition } from '../../../../games/mancala/rules/notation.js';
-import { SIDES } from '../../../../games/mancala/rules/position.js';
-import { mancalaRecord } from '../../../../games/mancala/rules/record.js';
 import { seatsAgainstComputer } from '../../../../play/seat.js';
-import { MANCALA_VIEW } from '../view.js';
+import type { TwoPlayerView } from '../../two-player.js';
 import { orShowRefusal } from '../../refusal.js';
 import { go } from '../../../platform/location.js';
-import { playerName, settings } from '../../../platform/storage/settings.js';
+import { playerName } from '../../../platform/storage/settings.js';
 import { matchSession } from '../../../features/match/session.js';
 import { Button } from '../../../ui/button.js';
 import { confirm, Dialog } from '../../../ui/dialog.js';
 import { Segments, Select } from '../../../ui/fields.js';
-import { NAMES } from './view.js';
+import { NAMES } from './common.js';
 
 interface PlayOnProps {
-  frame: MancalaFrame;
+  view: TwoPlayerView;
+  /** The game to start, and whose turn it begins with. */
+  origin: TwoPlayerRecord;
+  turn: Side;
   onClose: () => void;
 }
 
-const QUESTION = { title: shared.endGame, text: say.endsYourGame, yes: shared.playOn };
-
 /** Asks for a side and a level, and then whether a game in progress may go. */
-export function PlayOnDialog({ frame, onClose }: PlayOnProps): VNode {
-  const { state: position, rules } = frame;
-  const [side, setSide] = useState(position.turn);
-  const [level, setLevel] = useState(settings.value.level);
+export function PlayOnDialog({ view, origin, turn, onClose }: PlayOnProps): VNode {
+  const { kind } = view;
+  const text = say.endsYourGame({ game: GAME_TITLES[kind.name] });
+  const question = { title: shared.endGame, text, yes: shared.playOn };
+  const [side, setSide] = useState(turn);
+  const [level, setLevel] = useState(view.choices.value.level);
   const start = async (): Promise<void> => {
     onClose();
-    const session = matchSession(MANCALA_VIEW);
+    const session = matchSession(view);
     session.catchUp();
-    if (session.inProgress && !(await confirm(QUESTION))) return;
+    if (session.inProgress && !(await confirm(question))) return;
     const setup = {
-      kind: MANCALA_KIND,
-      origin: mancalaRecord(rules, '', formatPosition(position)),
+      kind,
+      origin,
       seats: seatsAgainstComputer(playerName(), level, side === 'north'),
     };
-    orShowRefusal(session.start(setup), () => go(hrefOf('/:game', { game: 'mancala' })));
+    orShowRefusal(session.start(setup), () => go(hrefOf('/:game', { game: kind.name })));
   };
   return (
     <Dialog title={say.playOnTitle} onClose={onClose}>
@@ -58,7 +57,7 @@ export function PlayOnDialog({ frame, onClose }: PlayOnProps): VNode {
       <Select
         label={say.opponent}
         value={level}
-        options={LEVELS.map((each) => [each, opponentAt(MANCALA_KIND, each)!.name])}
+        options={kind.opponents.map((each) => [each.level, each.name])}
         onChange={setLevel}
       />
       <p class="muted small">{say.notRanked}</p>
