@@ -1,8 +1,8 @@
 // The daily challenges and the home screen, with a set clock.
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { dailyPuzzle } from '../../src/games/mancala/exercises/daily.js';
-import { parsePuzzles } from '../../src/games/mancala/exercises/puzzle-file.js';
+import { dailyPuzzle } from '../../src/coach/exercises/daily.js';
+import { idOf, kindOfPuzzle, parsePuzzles } from '../../src/games/mancala/exercises/puzzle-file.js';
 import { unwrap } from '../../src/core/result.js';
 import { formatNumber } from '../../src/messages/format.js';
 import { engineScoreOn } from '../../src/play/daily/engine-score.js';
@@ -118,11 +118,11 @@ test.describe('in New York', () => {
 
   test('the home screen grows with play, and follows the date', async ({ page }) => {
     const puzzles = unwrap(parsePuzzles(readFileSync('assets/mancala-puzzles.json', 'utf8')));
-    const puzzle = dailyPuzzle(puzzles, DAY);
+    const puzzle = dailyPuzzle(puzzles, DAY, { idOf, kindOf: kindOfPuzzle });
     await page.clock.setFixedTime(`${DAY}T17:00:00Z`);
     await page.goto('/');
     await page.locator('a[href="#/daily"]').click();
-    await link(page, /Daily puzzle/).click();
+    await link(page, /Daily Mancala/).click();
     await expect(page.getByText('Your first try counts.')).toBeVisible();
     await expect(button(page, 'Answer')).toHaveCount(0);
     await page.keyboard.press(Object.keys(puzzle.wrong).find((moves) => moves.length === 1)!);
@@ -132,7 +132,7 @@ test.describe('in New York', () => {
     await expect(page.getByRole('heading', { name: 'Solved!' })).toBeVisible();
     await expectPolished(page);
     await link(page, 'Done').click();
-    await expect(button(page, '31 January 2026. Puzzle: missed at the first try.')).toBeVisible();
+    await expect(button(page, '31 January 2026. Mancala puzzle: missed at the first try.')).toBeVisible();
     await expect(button(page, 'Feb')).toBeDisabled();
     await expectPolished(page, { scrolls: true });
 
@@ -149,7 +149,7 @@ test.describe('in New York', () => {
     await expectPolished(page, { scrolls: true });
     await page.clock.setFixedTime('2026-02-02T17:00:00Z');
     await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
-    await expect(link(page, /Daily puzzle/)).toContainText('Find the winning move');
+    await expect(link(page, /Daily Mancala/)).toContainText('Find the best move');
     await expect(page.getByText('streak')).toHaveCount(0);
     await page.goto('/#/daily/2048?date=2026-02-03');
     await expect(page.getByText('open on that day')).toBeVisible();

@@ -18,6 +18,7 @@ interface Routes {
   '/daily': Day;
   '/daily/2048': Day;
   '/daily/puzzle': Day;
+  '/daily/oware': Day;
   '/coach': None;
   '/coach/habits': None;
   '/coach/practice': None;

@@ -25,7 +25,7 @@ import {
   pressTen,
   stepBack,
   typeDigit,
-} from '../../games/mancala/analysis/entry.js';
+} from '../../games/sowing/analysis/entry.js';
 import { assessmentsOf } from '../../games/mancala/analysis/assessment.js';
 
 describe('a line', () => {

@@ -2,6 +2,7 @@
 import type { GameName } from '../../core/game.js';
 import type { TiltReason } from '../../games/2048/judge/faults.js';
 import type { SowingReason } from '../../games/mancala/judge/reason.js';
+import type { OwareReason } from '../../games/oware/judge/reason.js';
 import * as say from '../../messages/compiled/habits.js';
 
 export interface Habit<Kind extends string = string> {
@@ -71,8 +72,36 @@ const HABITS_2048: readonly Habit<TiltReason['kind']>[] = [
   },
 ];
 
+const OWARE_HABITS: readonly Habit<OwareReason['kind']>[] = [
+{
+title: say.openPitTitle,
+advice: say.openPitAdvice,
+kinds: ['openPit'],
+},
+{
+title: say.allowedCaptureTitle,
+advice: say.allowedCaptureAdvice,
+kinds: ['allowedCapture'],
+},
+{
+title: say.missedCaptureTitle,
+advice: say.missedCaptureAdvice,
+kinds: ['missedCapture'],
+},
+{
+title: say.spentBigPitTitle,
+advice: say.spentBigPitAdvice,
+kinds: ['spentBigPit'],
+},
+{
+title: say.ranOutTitle,
+advice: say.ranOutAdvice,
+kinds: ['ranOut', 'fewerMoves'],
+},
+];
+
 export const HABITS: Record<GameName, readonly Habit[]> = {
   mancala: MANCALA_HABITS,
   '2048': HABITS_2048,
-  oware: [],
+  oware: OWARE_HABITS,
 };

@@ -4,11 +4,13 @@ import type { GameRecord } from '../../core/record.js';
 import { REVIEWER_2048 } from '../../games/2048/judge/reviewer.js';
 import type { Reviewer } from './judge.js';
 import { MANCALA_REVIEWER } from '../../games/mancala/judge/reviewer.js';
+import { OWARE_REVIEWER } from '../../games/oware/judge/reviewer.js';
 
 const REVIEWERS: Record<string, Reviewer> = {
   mancala: MANCALA_REVIEWER,
   '2048': REVIEWER_2048,
-} satisfies Partial<Record<GameName, Reviewer>>;
+  oware: OWARE_REVIEWER,
+} satisfies Record<GameName, Reviewer>;
 
 /** Adds the reviewer of a game that does not ship, until the returned function is called. */
 export function registerReviewer(game: string, reviewer: Reviewer): () => void {

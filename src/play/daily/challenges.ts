@@ -8,7 +8,7 @@ import type { Save } from '../save.js';
 import type { Store } from '../store.js';
 import { localDay, type Day } from './day.js';
 import { DAILY_MOVES, dailyRecord, dailySeed, isDailyOver } from './game.js';
-import { endsOnTime, type DayLog } from './log.js';
+import { endsOnTime, PUZZLE_FIELDS, type DayLog, type PuzzleGame } from './log.js';
 
 const TERMS = { ...CONTEST_TERMS, moveLimit: DAILY_MOVES };
 
@@ -18,8 +18,8 @@ export class DailyChallenges implements Store<Save<Play2048>> {
   readonly initial: Save<Play2048>;
   /** Notifies its listeners of every change to the log, and of trouble with saving it. */
   readonly session: Session2048;
-  /** The result of the puzzle, for the next `push`. */
-  private puzzle: DayLog['puzzle'];
+  /** The result of a puzzle, for the next `push`. */
+  private readonly puzzles: Partial<DayLog> = {};
 
   /** The store holds a `playableLog`. */
   constructor(
@@ -51,11 +51,12 @@ export class DailyChallenges implements Store<Save<Play2048>> {
     if (this.log.game?.isOver) this.session.start({ seed: dailySeed(this.day) });
   }
 
-  /** Only the first call counts. `openedOn` is the day on which the puzzle was put on the board. */
-  endPuzzle(isSolved: boolean, openedOn: Day): void {
+  /** Only the first call for a game counts. `openedOn` is the day on which the puzzle was put on the board. */
+  endPuzzle(of: PuzzleGame, isSolved: boolean, openedOn: Day): void {
     const isOnTime = openedOn <= this.day && endsOnTime(this.day, localDay(this.now()));
-    this.puzzle = { isSolved, isOnTime, endedAt: this.now().getTime() };
-    while (!this.log.puzzle) this.session.amend((game) => (this.log.puzzle ? null : game));
+    const field = PUZZLE_FIELDS[of];
+    this.puzzles[field] = { isSolved, isOnTime, endedAt: this.now().getTime() };
+    while (!this.log[field]) this.session.amend((game) => (this.log[field] ? null : game));
   }
 
   pull(): Found<Save<Play2048>> {
@@ -67,8 +68,9 @@ export class DailyChallenges implements Store<Save<Play2048>> {
 
   push({ game }: Save<Play2048>): Result<unknown> {
     const { log } = this;
-    const puzzle = log.puzzle ?? this.puzzle;
-    const next = { ...log, ...this.changesFor(game), ...(puzzle && { puzzle }) };
+    const next = { ...log, ...this.changesFor(game), };
+    for (const field of Object.values(PUZZLE_FIELDS))
+      if (this.puzzles[field]) next[field] ??= this.puzzles[field];
     const written = this.logs.push(next);
     if (written.ok || written.error.code !== 'changed') this.log = next;
     return written;

@@ -172,9 +172,9 @@ describe('the streak', () => {
     expect(device.setClock('2027-02-02T00:00Z').streak).toBe(0);
     device.setClock('2027-02-03T12:00Z');
     play(begun, dailyMoves(begun.day).slice(5));
-    play(device.open('2027-02-02')).endPuzzle(true, device.today);
+    play(device.open('2027-02-02')).endPuzzle('mancala', true, device.today);
     expect(device.streak).toBe(0);
-    device.open().endPuzzle(false, device.today);
+    device.open().endPuzzle('mancala', false, device.today);
     expect(streakOf(device.logs, device.today)).toEqual({ current: 1, best: 1, daysPlayed: 4 });
   });
 
@@ -197,8 +197,8 @@ describe('the streak', () => {
   test('the first answer to the puzzle stands', () => {
     const device = atNoon();
     const other = device.open();
-    device.open().endPuzzle(false, DAY);
-    other.endPuzzle(true, DAY);
+    device.open().endPuzzle('mancala', false, DAY);
+    other.endPuzzle('mancala', true, DAY);
     expect(device.open().log.puzzle).toEqual({
       isSolved: false,
       isOnTime: true,

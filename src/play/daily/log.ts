@@ -6,6 +6,14 @@ import { wholeNumber } from '../../core/schema.js';
 import { addDays, DAY_SCHEMA, type Day } from './day.js';
 import { replayDaily } from './game.js';
 
+const PUZZLE_TRY = v.object({ isSolved: v.boolean(), isOnTime: v.boolean(), endedAt: v.optional(wholeNumber(0)) });
+export type PuzzleTry = v.InferOutput<typeof PUZZLE_TRY>;
+
+/** By each game that has a daily puzzle, where a log keeps the first try at it. */
+export const PUZZLE_FIELDS = { mancala: 'puzzle', oware: 'owarePuzzle' } as const;
+export type PuzzleGame = keyof typeof PUZZLE_FIELDS;
+const FIELDS = Object.values(PUZZLE_FIELDS);
+
 const STORED = v.object({
   day: DAY_SCHEMA,
   /**
@@ -26,9 +34,9 @@ const STORED = v.object({
   ),
   practice: v.optional(v.string()),
   /** The first try at the Mancala puzzle. */
-  puzzle: v.optional(
-    v.object({ isSolved: v.boolean(), isOnTime: v.boolean(), endedAt: v.optional(wholeNumber(0)) }),
-  ),
+  puzzle: v.optional(PUZZLE_TRY),
+  /** And at the Oware one. */
+  owarePuzzle: v.optional(PUZZLE_TRY),
 });
 
 export interface DayLog extends Omit<v.InferOutput<typeof STORED>, 'practice'> {
@@ -47,7 +55,7 @@ const SHAPE = v.pipe(
 function logDocument(shape: v.GenericSchema<unknown, DayLog>): DocumentType<DayLog> {
   return {
     ...plainDocument('daily challenge', shape),
-    encode: ({ day, game, laterTry, puzzle }) => ({ day, game, practice: laterTry, puzzle }),
+    encode: ({ day, game, laterTry, ...puzzles }) => ({ day, game, practice: laterTry, ...puzzles }),
   };
 }
 
@@ -60,6 +68,12 @@ export function playableLog(day: Day): DocumentType<DayLog> {
       v.check((log) => log.day === day, 'it is of another day'),
       v.check((log) => replays(log.game?.moves) && replays(log.laterTry), 'a move is illegal'),
     ),
+  );
+}
+
+export function puzzlesTried(log: DayLog): (PuzzleTry & { readonly game: PuzzleGame })[] {
+  return Object.entries(PUZZLE_FIELDS).flatMap(([game, field]) =>
+    log[field] ? { ...log[field], game: game as PuzzleGame } : [],
   );
 }
 
@@ -81,11 +95,13 @@ export function mergeLogs(a: DayLog, b: DayLog): DayLog {
     log.laterTry?.length ?? -1,
     JSON.stringify([log.day, log.game, log.laterTry]),
   ]);
-  const { puzzle } = higher(a, b, (log) => [
-    log.puzzle ? -(log.puzzle.endedAt ?? 0) : -Infinity,
-    JSON.stringify([log.puzzle]),
-  ]);
-  return { day, game, laterTry, puzzle };
+  const merged: DayLog = { day, game, laterTry };
+  for (const field of FIELDS)
+    merged[field] = higher(a[field], b[field], (tried) => [
+      tried ? -(tried.endedAt ?? 0) : -Infinity,
+      JSON.stringify([tried]),
+    ]);
+  return merged;
 }
 
 /** A row a day, with the date as its id. */
@@ -102,7 +118,7 @@ export const DAY_LOGS: Collection<DayLog> = {
     kept.laterTry === undefined
       ? { ...kept, laterTry: game.moves }
       : kept,
-  covers: (kept, { game, puzzle }) =>
-    (kept.game?.moves ?? '').startsWith(game?.moves ?? '') &&
-    (!puzzle || kept.puzzle?.isSolved === puzzle.isSolved),
+  covers: (kept, log) =>
+    (kept.game?.moves ?? '').startsWith(log.game?.moves ?? '') &&
+    FIELDS.every((field) => !log[field] || kept[field]?.isSolved === log[field].isSolved),
 };

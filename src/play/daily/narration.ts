@@ -1,9 +1,10 @@
 // The daily challenges in words: how each stands, and a result to share.
+import { GAME_TITLES } from '../../core/game.js';
 import * as say from '../../messages/compiled/daily.js';
 import { formatNumberAs } from '../../messages/format.js';
 import { formatDay, type Day } from './day.js';
 import { DAILY_MOVES } from './game.js';
-import type { DayLog } from './log.js';
+import { puzzlesTried, type DayLog, type PuzzleTry } from './log.js';
 
 export const DAILY_TERMS = say.terms({ moves: DAILY_MOVES });
 
@@ -16,7 +17,7 @@ export function describeGame(game: DayLog['game']): string {
     : say.movesToGo({ moves: DAILY_MOVES - game.moves.length });
 }
 
-export function describePuzzle(puzzle: DayLog['puzzle']): string {
+export function describePuzzle(puzzle: PuzzleTry | undefined): string {
   if (!puzzle) return say.findMove;
   return puzzle.isSolved ? say.solvedFirst : say.missedFirst;
 }
@@ -36,7 +37,8 @@ export function compareWithEngine(score: number, engine: number): string {
 }
 
 /** It gives no move away. `streak` is 0 where it should go unmentioned. */
-export function shareText({ day, game, puzzle }: DayLog, engine: number, streak: number): string {
+export function shareText(log: DayLog, engine: number, streak: number): string {
+  const { day, game } = log;
   const lines = [say.shareHeading({ day: formatDay(day) })];
   if (game?.isOver) {
     const percent = Math.floor((100 * game.score) / engine);
@@ -45,7 +47,8 @@ export function shareText({ day, game, puzzle }: DayLog, engine: number, streak:
     const share = formatNumberAs(percent / 100, { style: 'percent' });
     lines.push(say.shareScore({ score: game.score }), say.shareOfEngine({ squares, share }));
   }
-  if (puzzle) lines.push(puzzle.isSolved ? say.shareSolved : say.shareMissed);
+  for (const { game: name, isSolved } of puzzlesTried(log))
+    lines.push((isSolved ? say.shareSolved : say.shareMissed)({ game: GAME_TITLES[name] }));
   if (streak > 1) lines.push(describeStreak(streak));
   return lines.join('\n');
 }

@@ -1,6 +1,6 @@
 // Runs of days on which a daily challenge was finished.
 import { addDays, type Day } from './day.js';
-import type { DayLog } from './log.js';
+import { puzzlesTried, type DayLog } from './log.js';
 
 export interface Streak {
   /** It lasts until a whole day has been missed. */
@@ -10,9 +10,13 @@ export interface Streak {
   readonly daysPlayed: number;
 }
 
-/** Either challenge will do, and the puzzle need not have been solved. */
-export function countsForStreak({ game, puzzle }: DayLog): boolean {
-  return !!((game?.isOver && game.isOnTime) || puzzle?.isOnTime);
+export function finishedIn(log: DayLog): { readonly isOnTime: boolean }[] {
+  return [...(log.game?.isOver ? [log.game] : []), ...puzzlesTried(log)];
+}
+
+/** Any challenge will do, and a puzzle need not have been solved. */
+export function countsForStreak(log: DayLog): boolean {
+  return finishedIn(log).some(({ isOnTime }) => isOnTime);
 }
 
 export function streakOf(logs: readonly DayLog[], today: Day): Streak {
@@ -24,7 +28,7 @@ export function streakOf(logs: readonly DayLog[], today: Day): Streak {
   return {
     current: Math.max(...latest),
     best: Math.max(0, ...runTo.values()),
-    daysPlayed: logs.filter(({ game, puzzle }) => game?.isOver || puzzle).length,
+    daysPlayed: logs.filter((log) => finishedIn(log).length > 0).length,
   };
 }
 

@@ -3,12 +3,14 @@ import { keptReviewOf } from '../../coach/habits/condense-review.js';
 import { timedBudget } from '../../games/mancala/judge/timed-budget.js';
 import type { Review, ReviewEngines } from '../../coach/review/review.js';
 import type { KeptGame } from '../../play/kept-game.js';
+import { OWARE_ANALYST } from '../games/oware/engine/analyst.js';
 import { keepVerdicts, keptReviews } from './storage/reviews.js';
 import { ENGINE_2048, MANCALA_ENGINE, pause } from './engines/coach-engines.js';
 
 export const REVIEW_ENGINES: ReviewEngines = {
   mancala: (rules) => timedBudget(MANCALA_ENGINE, rules, () => performance.now()),
   '2048': ENGINE_2048,
+  oware: OWARE_ANALYST,
   pause,
 };
 

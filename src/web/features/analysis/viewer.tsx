@@ -121,7 +121,7 @@ export function Viewer<Frame extends AnyFrame, Assessment extends AnyAssessment>
     ...(game.menu?.() ?? []),
   ];
   return (
-    <StudyScreen title={game.title} class={`study-${game.name}`} help={game.help()} menu={menu}>
+    <StudyScreen title={game.title} class={`study-${game.look}`} help={game.help()} menu={menu}>
       <game.View
         {...{ line, assessment, failure, isToggled, onSettled }}
         isStep={steppedTo.current === frame}

@@ -10,6 +10,7 @@ import { GAME_NAMES, GAME_TITLES, type GameName } from '../../../core/game.js';
 import { hrefOf } from '../../../core/routes.js';
 import { COURSE_2048 } from '../../../games/2048/exercises/lessons.js';
 import { MANCALA_COURSE } from '../../../games/mancala/exercises/lessons.js';
+import { OWARE_COURSE } from '../../../games/oware/exercises/lessons.js';
 import * as common from '../../../messages/compiled/common.js';
 import * as say from '../../../messages/compiled/learn.js';
 import { Emblem } from '../../games/emblem.js';
@@ -33,7 +34,7 @@ interface Way {
 /** What each game has besides its puzzles and its analysis board. */
 const EXERCISES: Record<GameName, { course: readonly unknown[]; more: readonly Way[] }> = {
   mancala: { course: MANCALA_COURSE, more: [] },
-  oware: { course: [], more: [] },
+  oware: { course: OWARE_COURSE, more: [] },
   '2048': {
     course: COURSE_2048,
     more: [

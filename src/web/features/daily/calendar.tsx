@@ -12,8 +12,8 @@ import {
   weekdayOf,
   type Day,
 } from '../../../play/daily/day.js';
-import { isDayOpen, type DayLog } from '../../../play/daily/log.js';
-import { countsForStreak } from '../../../play/daily/streak.js';
+import { isDayOpen, puzzlesTried, type DayLog } from '../../../play/daily/log.js';
+import { countsForStreak, finishedIn } from '../../../play/daily/streak.js';
 import { backToDay } from './on-day.js';
 import { go } from '../../platform/location.js';
 import { today } from '../../platform/today.js';
@@ -24,18 +24,18 @@ const A_MONDAY = '2024-01-01';
 const WEEK = Array.from({ length: 7 }, (_, weekday) => addDays(A_MONDAY, weekday));
 
 function spoken(log: DayLog): string {
-  const { day, game, puzzle } = log;
+  const { day, game } = log;
   const parts = [
     say.dayNamed({ day: formatDay(day) }),
     game && (game.isOver ? say.dayScore(game) : say.dayUnfinished),
-    puzzle && (puzzle.isSolved ? say.daySolved : say.dayMissed),
-    (game?.isOver || puzzle) && !countsForStreak(log) && say.dayLate,
+    ...puzzlesTried(log).map(({ game: name, isSolved }) => (isSolved ? say.daySolved : say.dayMissed)({ game: GAME_TITLES[name] })),
+    finishedIn(log).length > 0 && !countsForStreak(log) && say.dayLate,
   ];
   return parts.filter(Boolean).join(' ');
 }
 
 function DayButton({ log, isChosen }: { log: DayLog; isChosen: boolean }): VNode {
-  const { day, game, puzzle } = log;
+  const { day, game } = log;
   return (
     <button
       type="button"
@@ -47,7 +47,7 @@ function DayButton({ log, isChosen }: { log: DayLog; isChosen: boolean }): VNode
     >
       {formatNumber(Number(day.slice(8)))}
       <span class="day-marks">
-        {puzzle && <i class={`round ${puzzle.isSolved ? 'full' : ''}`} />}
+        {puzzlesTried(log).map(({ game: name, isSolved }) => <i key={name} class={`round ${isSolved ? 'full' : ''}`} />)}
         {game && <i class={game.isOver ? 'full' : ''} />}
       </span>
     </button>

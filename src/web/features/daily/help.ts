@@ -4,6 +4,6 @@ import { DAILY_TERMS, DAILY_TOPICS } from '../../../play/daily/narration.js';
 
 export const DAILY_HELP = [
   { title: say.daily2048, text: `${DAILY_TERMS} ${say.gameHelp}` },
-  { title: say.dailyPuzzle, text: say.puzzleHelp },
+  { title: say.puzzlesTopic, text: say.puzzleHelp },
   ...DAILY_TOPICS,
 ];

@@ -1,11 +1,12 @@
 // Draws a day's result as a picture.
+import { GAME_TITLES } from '../../../core/game.js';
 import { unwrap } from '../../../core/result.js';
 import * as say from '../../../messages/compiled/share-daily.js';
 import { formatNumber } from '../../../messages/format.js';
 import type { Grid } from '../../../games/2048/rules/grid.js';
 import { formatDay } from '../../../play/daily/day.js';
 import { replayDaily } from '../../../play/daily/game.js';
-import type { DayLog } from '../../../play/daily/log.js';
+import { puzzlesTried, type DayLog } from '../../../play/daily/log.js';
 import { describeStreak } from '../../../play/daily/narration.js';
 import { beginPicture, colourOf, drawLines, fontOf, PICTURE, type Line } from '../../ui/picture.js';
 import '../../games/2048/board/tile.js';
@@ -38,7 +39,9 @@ function drawBoard(pen: CanvasRenderingContext2D, grid: Grid): void {
   }
 }
 
-function linesOf({ day, game, puzzle }: DayLog, engine: number, streak: number): Line[] {
+function linesOf(log: DayLog, engine: number, streak: number): Line[] {
+  const { day, game } = log;
+  const puzzles = puzzlesTried(log);
   const lines: Line[] = [
     [say.title, 58, '--accent', 0],
     [formatDay(day), 36, '--muted', 14],
@@ -48,11 +51,11 @@ function linesOf({ day, game, puzzle }: DayLog, engine: number, streak: number):
       [formatNumber(game.score), 136, '--ink', 26],
       [say.engineScored({ score: engine }), 34, '--muted', 8],
     );
-  if (puzzle) {
+  for (const [at, { game: name, isSolved }] of puzzles.entries()) {
     const size = game?.isOver ? 36 : 76;
-    lines.push([puzzle.isSolved ? say.solved : say.missed, size, '--ink', 44]);
+    lines.push([(isSolved ? say.solved : say.missed)({ game: GAME_TITLES[name] }), size, '--ink', at === 0 ? 44 : 10]);
   }
-  if (streak > 1) lines.push([describeStreak(streak), 36, '--gold', puzzle ? 20 : 44]);
+  if (streak > 1) lines.push([describeStreak(streak), 36, '--gold', puzzles.length > 0 ? 20 : 44]);
   return lines;
 }
 

@@ -7,7 +7,7 @@ import * as say from '../../../messages/compiled/daily.js';
 import { addDays, formatDay } from '../../../play/daily/day.js';
 import { engineScoreOn } from '../../../play/daily/engine-score.js';
 import { DAILY_MOVES } from '../../../play/daily/game.js';
-import { DAY_LOGS, type DayLog } from '../../../play/daily/log.js';
+import { DAY_LOGS, puzzlesTried, type DayLog } from '../../../play/daily/log.js';
 import { compareWithEngine } from '../../../play/daily/narration.js';
 import type { DailyChallenges } from '../../../play/daily/challenges.js';
 import { streakOf } from '../../../play/daily/streak.js';
@@ -27,9 +27,9 @@ import { ShareResult } from './share.js';
 import './daily.css';
 
 function Outcome({ log }: { log: DayLog }): VNode | null {
-  const { day, game, puzzle } = log;
+  const { day, game } = log;
   const engine = useMemo(() => game?.isOver && engineScoreOn(day), [log]);
-  if (!engine && !puzzle) return null;
+  if (!engine && puzzlesTried(log).length === 0) return null;
   return (
     <div class="daily-outcome">
       <p class="muted small">{engine && game && compareWithEngine(game.score, engine)}</p>

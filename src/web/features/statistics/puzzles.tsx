@@ -17,7 +17,7 @@ import { StatisticsCard, Headlines, StatisticsTable } from './card-layout.js';
 const SETS: Record<GameName, readonly (readonly [PuzzleGroup, label: typeof say.puzzlesSolved])[]> =
   {
     mancala: [['mancala', say.puzzlesSolved]],
-    oware: [],
+    oware: [['oware', say.puzzlesSolved]],
     '2048': [
       ['2048', say.puzzlesSolved],
       ['drills', say.drillsSolved],

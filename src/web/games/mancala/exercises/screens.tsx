@@ -1,4 +1,4 @@
-// Mancala's lesson, course and puzzles.
+// Mancala's lesson, course and puzzles, and its daily puzzle.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { MANCALA_COURSE, mancalaLesson } from '../../../../games/mancala/exercises/lessons.js';
@@ -21,6 +21,7 @@ import { MANCALA_VIEW } from '../view.js';
 import { place } from '../../../platform/location.js';
 import { settings } from '../../../platform/storage/settings.js';
 import { matchSession } from '../../../features/match/session.js';
+import { DailyPuzzle } from '../../../features/daily/puzzle.js';
 import { Lesson } from '../../../features/exercises/lesson.js';
 import { Puzzles, type PuzzleSet } from '../../../features/exercises/puzzles.js';
 import { GAME_TITLES } from '../../../../core/game.js';
@@ -48,7 +49,7 @@ const HELP = [
   { title: common.keysTopic, text: say.keysHelp },
 ];
 
-export const MANCALA_PUZZLES: PuzzleSet<Puzzle> = {
+const MANCALA_PUZZLES: PuzzleSet<Puzzle> & { game: 'mancala' } = {
   game: 'mancala',
   board: MANCALA_BOARD,
   themes: THEME_NAMES,
@@ -68,4 +69,8 @@ export function MancalaPuzzlesScreen(): VNode {
       {(puzzles) => <Puzzles set={MANCALA_PUZZLES} puzzles={puzzles} help={HELP} />}
     </WithAsset>
   );
+}
+
+export function MancalaDailyScreen(): VNode {
+  return <DailyPuzzle set={MANCALA_PUZZLES} file={PUZZLES_FILE} parse={parsePuzzles} taskHelp={say.taskHelp} keysHelp={say.keysHelp} />;
 }

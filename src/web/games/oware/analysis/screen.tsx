@@ -9,12 +9,12 @@ import * as say from '../../../../messages/compiled/analysis-oware.js';
 import * as shared from '../../../../messages/compiled/analysis.js';
 import { asSentence, describeStanding } from '../../../../play/match-narration.js';
 import { analysisScreen } from '../../../features/analysis/screen.js';
-import { OWARE_ANALYST } from '../../../platform/engines/coach-engines.js';
 import { announce } from '../../../ui/notices.js';
 import { SOWING_ANALYSIS } from '../../sowing/analysis/common.js';
 import { SowingSetUp } from '../../sowing/analysis/editor.js';
 import { PlayOnDialog } from '../../sowing/analysis/play-on.js';
 import { OWARE_BOARD } from '../adapter.js';
+import { OWARE_ANALYST } from '../engine/analyst.js';
 import { OWARE_VIEW } from '../view.js';
 import { OwareView } from './view.js';
 

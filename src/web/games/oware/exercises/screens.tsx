@@ -30,7 +30,7 @@ const HELP = [
   { title: common.keysTopic, text: say.keysHelp },
 ];
 
-const PUZZLES: PuzzleSet<Puzzle> = {
+const PUZZLES: PuzzleSet<Puzzle> & { game: 'oware' } = {
   game: 'oware',
   board: OWARE_BOARD,
   themes: THEME_NAMES,
