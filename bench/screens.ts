@@ -70,6 +70,7 @@ const SCREENS: Record<Route, readonly object[]> = {
   '/daily': PLAIN,
   '/daily/2048': PLAIN,
   '/daily/puzzle': PLAIN,
+  '/daily/oware': PLAIN,
   '/coach': PLAIN,
   '/coach/habits': PLAIN,
   '/coach/practice': PLAIN,

@@ -17,9 +17,14 @@ async function mine({ games, out }: { games: number; out: string }): Promise<voi
   const engine = new OwareEngine(unwrap(readNetwork(await readFile(assetPath(SHIPPED_WEIGHTS)))));
   const found = new Map<string, Puzzle>();
   const countOf = (theme: string, difficulty: string): number =>
-    [...found.values()].filter((each) => each.theme === theme && each.difficulty === difficulty).length;
+    [...found.values()].filter((each) => each.theme === theme && each.difficulty === difficulty)
+      .length;
   for (let game = 0; game < games; game++) {
-    const puzzle = await mineGame(engine, `puzzle ${game}`, (...kind) => countOf(...kind) < MOST_OF_A_KIND);
+    const puzzle = await mineGame(
+      engine,
+      `puzzle ${game}`,
+      (...kind) => countOf(...kind) < MOST_OF_A_KIND,
+    );
     if (puzzle) found.set(puzzle.position, puzzle);
   }
   if (found.size === 0) throw new Error('These games hold no puzzle. Ask for more games.');

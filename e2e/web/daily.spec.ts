@@ -132,7 +132,9 @@ test.describe('in New York', () => {
     await expect(page.getByRole('heading', { name: 'Solved!' })).toBeVisible();
     await expectPolished(page);
     await link(page, 'Done').click();
-    await expect(button(page, '31 January 2026. Mancala puzzle: missed at the first try.')).toBeVisible();
+    await expect(
+      button(page, '31 January 2026. Mancala puzzle: missed at the first try.'),
+    ).toBeVisible();
     await expect(button(page, 'Feb')).toBeDisabled();
     await expectPolished(page, { scrolls: true });
 

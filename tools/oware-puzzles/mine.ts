@@ -4,7 +4,13 @@ import { percentOf } from '../../src/games/oware/engine/chance.js';
 import type { Analysis, OwareEngine } from '../../src/games/oware/engine/engine.js';
 import type { Puzzle, Theme } from '../../src/games/oware/exercises/puzzle-file.js';
 import { playOn } from '../../src/games/oware/judge/judge.js';
-import { BIG_PIT, capturedBy, seedsIn, sowingOf, type Sowing } from '../../src/games/oware/judge/lines.js';
+import {
+  BIG_PIT,
+  capturedBy,
+  seedsIn,
+  sowingOf,
+  type Sowing,
+} from '../../src/games/oware/judge/lines.js';
 import type { OwareState } from '../../src/games/oware/rules/game.js';
 import { isOver, legalPits, startPosition } from '../../src/games/oware/rules/position.js';
 import { HOLE_COUNT, type Position } from '../../src/games/sowing/board.js';
@@ -30,7 +36,8 @@ function forSouth({ holes, turn }: Position): Position {
 
 function themeOf(line: readonly Sowing[]): Theme {
   const first = line[0]!;
-  if (capturedBy(first) > 0) return seedsIn(first.before, first.pit) >= BIG_PIT ? 'bigPit' : 'capture';
+  if (capturedBy(first) > 0)
+    return seedsIn(first.before, first.pit) >= BIG_PIT ? 'bigPit' : 'capture';
   const gains = line.map((move, at) => (at % 2 === 0 ? 1 : -1) * capturedBy(move));
   return gains.reduce((sum, gain) => sum + gain) > 0 ? 'setUp' : 'defence';
 }

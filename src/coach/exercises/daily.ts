@@ -11,7 +11,11 @@ interface Sorting<Puzzle> {
 const WEEK: readonly Difficulty[] = ['easy', 'easy', 'easy', 'medium', 'medium', 'medium', 'hard'];
 
 /** No puzzle repeats until all those of its difficulty have been used. */
-export function dailyPuzzle<Puzzle>(puzzles: readonly Puzzle[], day: Day, { idOf, kindOf }: Sorting<Puzzle>): Puzzle {
+export function dailyPuzzle<Puzzle>(
+  puzzles: readonly Puzzle[],
+  day: Day,
+  { idOf, kindOf }: Sorting<Puzzle>,
+): Puzzle {
   const weekday = weekdayOf(day);
   const difficulty = WEEK[weekday]!;
   const shuffled = puzzles

@@ -73,31 +73,31 @@ const HABITS_2048: readonly Habit<TiltReason['kind']>[] = [
 ];
 
 const OWARE_HABITS: readonly Habit<OwareReason['kind']>[] = [
-{
-title: say.openPitTitle,
-advice: say.openPitAdvice,
-kinds: ['openPit'],
-},
-{
-title: say.allowedCaptureTitle,
-advice: say.allowedCaptureAdvice,
-kinds: ['allowedCapture'],
-},
-{
-title: say.missedCaptureTitle,
-advice: say.missedCaptureAdvice,
-kinds: ['missedCapture'],
-},
-{
-title: say.spentBigPitTitle,
-advice: say.spentBigPitAdvice,
-kinds: ['spentBigPit'],
-},
-{
-title: say.ranOutTitle,
-advice: say.ranOutAdvice,
-kinds: ['ranOut', 'fewerMoves'],
-},
+  {
+    title: say.openPitTitle,
+    advice: say.openPitAdvice,
+    kinds: ['openPit'],
+  },
+  {
+    title: say.allowedCaptureTitle,
+    advice: say.allowedCaptureAdvice,
+    kinds: ['allowedCapture'],
+  },
+  {
+    title: say.missedCaptureTitle,
+    advice: say.missedCaptureAdvice,
+    kinds: ['missedCapture'],
+  },
+  {
+    title: say.spentBigPitTitle,
+    advice: say.spentBigPitAdvice,
+    kinds: ['spentBigPit'],
+  },
+  {
+    title: say.ranOutTitle,
+    advice: say.ranOutAdvice,
+    kinds: ['ranOut', 'fewerMoves'],
+  },
 ];
 
 export const HABITS: Record<GameName, readonly Habit[]> = {

@@ -68,7 +68,7 @@ export class DailyChallenges implements Store<Save<Play2048>> {
 
   push({ game }: Save<Play2048>): Result<unknown> {
     const { log } = this;
-    const next = { ...log, ...this.changesFor(game), };
+    const next = { ...log, ...this.changesFor(game) };
     for (const field of Object.values(PUZZLE_FIELDS))
       if (this.puzzles[field]) next[field] ??= this.puzzles[field];
     const written = this.logs.push(next);

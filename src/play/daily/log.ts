@@ -6,7 +6,11 @@ import { wholeNumber } from '../../core/schema.js';
 import { addDays, DAY_SCHEMA, type Day } from './day.js';
 import { replayDaily } from './game.js';
 
-const PUZZLE_TRY = v.object({ isSolved: v.boolean(), isOnTime: v.boolean(), endedAt: v.optional(wholeNumber(0)) });
+const PUZZLE_TRY = v.object({
+  isSolved: v.boolean(),
+  isOnTime: v.boolean(),
+  endedAt: v.optional(wholeNumber(0)),
+});
 export type PuzzleTry = v.InferOutput<typeof PUZZLE_TRY>;
 
 /** By each game that has a daily puzzle, where a log keeps the first try at it. */
@@ -55,7 +59,12 @@ const SHAPE = v.pipe(
 function logDocument(shape: v.GenericSchema<unknown, DayLog>): DocumentType<DayLog> {
   return {
     ...plainDocument('daily challenge', shape),
-    encode: ({ day, game, laterTry, ...puzzles }) => ({ day, game, practice: laterTry, ...puzzles }),
+    encode: ({ day, game, laterTry, ...puzzles }) => ({
+      day,
+      game,
+      practice: laterTry,
+      ...puzzles,
+    }),
   };
 }
 

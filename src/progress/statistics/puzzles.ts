@@ -7,7 +7,10 @@ export type PuzzleCounts = Record<Outcome, number>;
 /** The id of a Mancala puzzle has a letter for each hole, and that of a 2048 puzzle for each cell. */
 const CELLS = 16;
 /** Every other id says what it is of. */
-const PREFIXES = [['drill-', 'drills'], ['oware-', 'oware']] as const;
+const PREFIXES = [
+  ['drill-', 'drills'],
+  ['oware-', 'oware'],
+] as const;
 
 function setOf(id: string): PuzzleGroup {
   const prefixed = PREFIXES.find(([prefix]) => id.startsWith(prefix));

@@ -84,10 +84,10 @@ export const GAME_VIEWS: Readonly<Record<GameName, GameViews>> = {
   oware: forTwo(async () => (await import('../games/oware/view.js')).OWARE_VIEW, {
     cover: async () => (await import('../games/oware/cover.js')).OWARE_COVER,
     more: {
-learn: async () => (await import('../games/oware/exercises/screens.js')).OwareLessonScreen,
-analysis: async () => (await import('../games/oware/analysis/screen.js')).OwareAnalysisScreen,
-puzzles: async () => (await import('../games/oware/exercises/screens.js')).OwarePuzzlesScreen,
-course: async () => (await import('../games/oware/exercises/screens.js')).OwareCourseScreen,
-},
+      learn: async () => (await import('../games/oware/exercises/screens.js')).OwareLessonScreen,
+      analysis: async () => (await import('../games/oware/analysis/screen.js')).OwareAnalysisScreen,
+      puzzles: async () => (await import('../games/oware/exercises/screens.js')).OwarePuzzlesScreen,
+      course: async () => (await import('../games/oware/exercises/screens.js')).OwareCourseScreen,
+    },
   }),
 };

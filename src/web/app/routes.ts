@@ -62,7 +62,8 @@ const SHARED_SCREENS: Readonly<Record<SharedRoute, ScreenLoader>> = {
   '/daily/2048': async () => (await import('../features/daily/game.js')).DailyGameScreen,
   '/daily/puzzle': async () =>
     (await import('../games/mancala/exercises/screens.js')).MancalaDailyScreen,
-  '/daily/oware': async () => (await import('../games/oware/exercises/screens.js')).OwareDailyScreen,
+  '/daily/oware': async () =>
+    (await import('../games/oware/exercises/screens.js')).OwareDailyScreen,
   '/coach': async () => (await import('../features/coach/screen.js')).CoachScreen,
   '/coach/habits': async () => (await import('../features/coach/habits.js')).HabitsScreen,
   '/coach/practice': async () => {

@@ -104,7 +104,11 @@ export async function playOn(
 export function judgeOware(subject: OwareSubject, analyse: Analyst): Judge<OwareVerdict> {
   const { start, state: end, moves } = subject.timeline;
 
-  async function judgeMove(move: Sowing, index: number, signal: AbortSignal): Promise<OwareVerdict> {
+  async function judgeMove(
+    move: Sowing,
+    index: number,
+    signal: AbortSignal,
+  ): Promise<OwareVerdict> {
     const first = await analyse(move.before, NODES.firstLook, signal);
     const glance = verdictOn(move, index, first);
     if (!isError(glance) && !wastesSeeds(move, first)) return glance;

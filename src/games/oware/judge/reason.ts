@@ -1,6 +1,14 @@
 // Why an Oware move was an error: a fact on the board that sets its line apart from the better one's.
 import { opponentOf, pitHole, pitNumber, stonesInPlay } from '../../sowing/board.js';
-import { BIG_PIT, capturedBy, chainOf, seedsIn, spareMoves, sweptBy, type Sowing } from './lines.js';
+import {
+  BIG_PIT,
+  capturedBy,
+  chainOf,
+  seedsIn,
+  spareMoves,
+  sweptBy,
+  type Sowing,
+} from './lines.js';
 
 /** No capture is smaller. */
 const LEAST_GAIN = 2;
@@ -21,7 +29,12 @@ export type OwareReason = {
       readonly later: number;
     }
   /** The reply captures a pit that already had one seed or two. */
-  | { readonly kind: 'openPit'; readonly seeds: number; readonly open: number; readonly held: number }
+  | {
+      readonly kind: 'openPit';
+      readonly seeds: number;
+      readonly open: number;
+      readonly held: number;
+    }
   | { readonly kind: 'spentBigPit' | 'ranOut'; readonly seeds: number }
   | { readonly kind: 'fewerMoves'; readonly left: number; readonly kept: number }
 );

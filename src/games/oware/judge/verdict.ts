@@ -18,4 +18,3 @@ export interface OwareVerdict extends Verdict<number> {
   readonly line: readonly number[];
   readonly bestLine: readonly number[];
 }
-

@@ -28,7 +28,9 @@ function spoken(log: DayLog): string {
   const parts = [
     say.dayNamed({ day: formatDay(day) }),
     game && (game.isOver ? say.dayScore(game) : say.dayUnfinished),
-    ...puzzlesTried(log).map(({ game: name, isSolved }) => (isSolved ? say.daySolved : say.dayMissed)({ game: GAME_TITLES[name] })),
+    ...puzzlesTried(log).map(({ game: name, isSolved }) =>
+      (isSolved ? say.daySolved : say.dayMissed)({ game: GAME_TITLES[name] }),
+    ),
     finishedIn(log).length > 0 && !countsForStreak(log) && say.dayLate,
   ];
   return parts.filter(Boolean).join(' ');
@@ -47,7 +49,9 @@ function DayButton({ log, isChosen }: { log: DayLog; isChosen: boolean }): VNode
     >
       {formatNumber(Number(day.slice(8)))}
       <span class="day-marks">
-        {puzzlesTried(log).map(({ game: name, isSolved }) => <i key={name} class={`round ${isSolved ? 'full' : ''}`} />)}
+        {puzzlesTried(log).map(({ game: name, isSolved }) => (
+          <i key={name} class={`round ${isSolved ? 'full' : ''}`} />
+        ))}
         {game && <i class={game.isOver ? 'full' : ''} />}
       </span>
     </button>

@@ -53,7 +53,12 @@ function linesOf(log: DayLog, engine: number, streak: number): Line[] {
     );
   for (const [at, { game: name, isSolved }] of puzzles.entries()) {
     const size = game?.isOver ? 36 : 76;
-    lines.push([(isSolved ? say.solved : say.missed)({ game: GAME_TITLES[name] }), size, '--ink', at === 0 ? 44 : 10]);
+    lines.push([
+      (isSolved ? say.solved : say.missed)({ game: GAME_TITLES[name] }),
+      size,
+      '--ink',
+      at === 0 ? 44 : 10,
+    ]);
   }
   if (streak > 1) lines.push([describeStreak(streak), 36, '--gold', puzzles.length > 0 ? 20 : 44]);
   return lines;

@@ -33,7 +33,14 @@ interface DayProps<Puzzle> extends Props<Puzzle> {
   daily: DailyChallenges;
 }
 
-function PuzzleOfDay<Puzzle>({ set, title, puzzles, daily, taskHelp, keysHelp }: DayProps<Puzzle>): VNode {
+function PuzzleOfDay<Puzzle>({
+  set,
+  title,
+  puzzles,
+  daily,
+  taskHelp,
+  keysHelp,
+}: DayProps<Puzzle>): VNode {
   useDaily(daily);
   useMusicOf(set.game);
   const [openedOn] = useState(today);
@@ -76,7 +83,9 @@ export function DailyPuzzle<Puzzle>(props: Props<Puzzle>): VNode {
     <WithAsset title={title} file={props.file} parse={props.parse}>
       {(puzzles) => (
         <OnDay route={PUZZLE_ROUTES[game]} pins>
-          {(daily) => <PuzzleOfDay {...props} key={daily.day} title={title} puzzles={puzzles} daily={daily} />}
+          {(daily) => (
+            <PuzzleOfDay {...props} key={daily.day} title={title} puzzles={puzzles} daily={daily} />
+          )}
         </OnDay>
       )}
     </WithAsset>

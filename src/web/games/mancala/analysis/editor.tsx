@@ -21,15 +21,29 @@ export function MancalaSetUp(props: EditorProps<MancalaFrame>): VNode {
   const frameAt = useCallback((position: Position) => mancalaFrame(position, rules), [rules]);
   const close = (): void => setRulesOpen(false);
   return (
-    <SowingSetUp {...props} piece="stone" Board={MancalaGameBoard} frameAt={frameAt} usualStart={startPosition(rules)}
+    <SowingSetUp
+      {...props}
+      piece="stone"
+      Board={MancalaGameBoard}
+      frameAt={frameAt}
+      usualStart={startPosition(rules)}
       menu={[{ label: say.houseRules, icon: 'book', onClick: () => setRulesOpen(true) }]}
-      fields={<Segments label={say.mode} value={rules.mode} options={MODES.map((mode) => [mode, MODE_LABELS[mode]])} onChange={(mode) => setRules({ ...rules, mode })} />}
+      fields={
+        <Segments
+          label={say.mode}
+          value={rules.mode}
+          options={MODES.map((mode) => [mode, MODE_LABELS[mode]])}
+          onChange={(mode) => setRules({ ...rules, mode })}
+        />
+      }
     >
       {isRulesOpen && (
         <Dialog title={say.houseRules} onClose={close}>
           <HouseRules rules={rules} onChange={setRules} hideStones />
           <div class="row end">
-            <Button kind="primary" onClick={close}>{shared.done}</Button>
+            <Button kind="primary" onClick={close}>
+              {shared.done}
+            </Button>
           </div>
         </Dialog>
       )}

@@ -50,5 +50,11 @@ export const MancalaAnalysisScreen = analysisScreen<MancalaFrame, Assessment>({
   },
   View: MancalaView,
   SetUp: MancalaSetUp,
-  PlayOn: ({ frame, onClose }) => h(PlayOnDialog, { view: MANCALA_VIEW, origin: mancalaRecord(frame.rules, '', MANCALA_NOTATION.format(frame)), turn: frame.state.turn, onClose }),
+  PlayOn: ({ frame, onClose }) =>
+    h(PlayOnDialog, {
+      view: MANCALA_VIEW,
+      origin: mancalaRecord(frame.rules, '', MANCALA_NOTATION.format(frame)),
+      turn: frame.state.turn,
+      onClose,
+    }),
 });

@@ -72,5 +72,13 @@ export function MancalaPuzzlesScreen(): VNode {
 }
 
 export function MancalaDailyScreen(): VNode {
-  return <DailyPuzzle set={MANCALA_PUZZLES} file={PUZZLES_FILE} parse={parsePuzzles} taskHelp={say.taskHelp} keysHelp={say.keysHelp} />;
+  return (
+    <DailyPuzzle
+      set={MANCALA_PUZZLES}
+      file={PUZZLES_FILE}
+      parse={parsePuzzles}
+      taskHelp={say.taskHelp}
+      keysHelp={say.keysHelp}
+    />
+  );
 }

@@ -39,9 +39,20 @@ export const OwareAnalysisScreen = analysisScreen<OwareTimeline, Assessment>({
   },
   View: OwareView,
   SetUp: (props) => (
-    <SowingSetUp {...props} piece="seed" Board={OWARE_BOARD.Board} frameAt={owareFrame} usualStart={startPosition()} />
+    <SowingSetUp
+      {...props}
+      piece="seed"
+      Board={OWARE_BOARD.Board}
+      frameAt={owareFrame}
+      usualStart={startPosition()}
+    />
   ),
   PlayOn: ({ frame, onClose }) => (
-    <PlayOnDialog view={OWARE_VIEW} origin={owareRecord('', OWARE_NOTATION.format(frame))} turn={frame.state.turn} onClose={onClose} />
+    <PlayOnDialog
+      view={OWARE_VIEW}
+      origin={owareRecord('', OWARE_NOTATION.format(frame))}
+      turn={frame.state.turn}
+      onClose={onClose}
+    />
   ),
 });

@@ -18,6 +18,7 @@ import type { ViewProps } from '../../../features/analysis/game.js';
 import { BarButtons, Status, useSpoken } from '../../../features/analysis/study.js';
 import { orShowRefusal } from '../../refusal.js';
 import { NAMES } from '../../sowing/analysis/common.js';
+import type { HoleMark } from '../../sowing/board/holes.js';
 import { OWARE_BOARD } from '../adapter.js';
 
 type Props = ViewProps<OwareTimeline, Assessment>;
@@ -42,7 +43,12 @@ function wordsFor(state: OwareState, { pits }: Assessment): { title: string; tex
 function Standing({ line, assessment, failure }: Props): VNode {
   const { state } = frameOf(line);
   const standing = describeStanding(OWARE_KIND, state, SIDE_NAMES);
-  if (isOver(state)) return <Status title={standing}><p>{say.over}</p></Status>;
+  if (isOver(state))
+    return (
+      <Status title={standing}>
+        <p>{say.over}</p>
+      </Status>
+    );
   if (!assessment) {
     return (
       <Status title={standing} badge={failure ? '' : shared.thinking} busy>
@@ -88,7 +94,7 @@ export function OwareView(props: Props): VNode {
         frame={frame}
         purpose="teaching"
         nearSeat={Number(props.isToggled)}
-        holeMarks={pits.map(({ pit, chance }, rank) => ({
+        holeMarks={pits.map(({ pit, chance }, rank): HoleMark => ({
           hole: pitHole(frame.state.turn, pit),
           kind: rank === 0 ? 'good' : 'plain',
           label: (rank === 0 ? say.bestChance : say.chance)({ chance }),

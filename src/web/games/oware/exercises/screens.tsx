@@ -3,8 +3,18 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { GAME_TITLES } from '../../../../core/game.js';
 import { OWARE_COURSE, OWARE_LESSON } from '../../../../games/oware/exercises/lessons.js';
-import { DEPTHS, idOf, parsePuzzles, PUZZLES_FILE, type Puzzle } from '../../../../games/oware/exercises/puzzle-file.js';
-import { analysisLinkOf, puzzleExercise, THEME_NAMES } from '../../../../games/oware/exercises/puzzle.js';
+import {
+  DEPTHS,
+  idOf,
+  parsePuzzles,
+  PUZZLES_FILE,
+  type Puzzle,
+} from '../../../../games/oware/exercises/puzzle-file.js';
+import {
+  analysisLinkOf,
+  puzzleExercise,
+  THEME_NAMES,
+} from '../../../../games/oware/exercises/puzzle.js';
 import * as common from '../../../../messages/compiled/exercise.js';
 import * as say from '../../../../messages/compiled/puzzles-oware.js';
 import { DailyPuzzle } from '../../../features/daily/puzzle.js';
@@ -42,12 +52,24 @@ const PUZZLES: PuzzleSet<Puzzle> & { game: 'oware' } = {
 
 export function OwarePuzzlesScreen(): VNode {
   return (
-    <WithAsset title={common.puzzlesOf({ game: GAME_TITLES.oware })} file={PUZZLES_FILE} parse={parsePuzzles}>
+    <WithAsset
+      title={common.puzzlesOf({ game: GAME_TITLES.oware })}
+      file={PUZZLES_FILE}
+      parse={parsePuzzles}
+    >
       {(puzzles) => <Puzzles set={PUZZLES} puzzles={puzzles} help={HELP} />}
     </WithAsset>
   );
 }
 
 export function OwareDailyScreen(): VNode {
-  return <DailyPuzzle set={PUZZLES} file={PUZZLES_FILE} parse={parsePuzzles} taskHelp={say.taskHelp} keysHelp={say.keysHelp} />;
+  return (
+    <DailyPuzzle
+      set={PUZZLES}
+      file={PUZZLES_FILE}
+      parse={parsePuzzles}
+      taskHelp={say.taskHelp}
+      keysHelp={say.keysHelp}
+    />
+  );
 }

@@ -1,7 +1,14 @@
 // Sets up a position of a sowing game: one tap a hole, round the board.
 import type { ComponentChildren, ComponentType, VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { atHole, pressDigit, pressTen, stepBack, typeDigit, type Entry } from '../../../../games/sowing/analysis/entry.js';
+import {
+  atHole,
+  pressDigit,
+  pressTen,
+  stepBack,
+  typeDigit,
+  type Entry,
+} from '../../../../games/sowing/analysis/entry.js';
 import { SIDES, type Position } from '../../../../games/sowing/board.js';
 import type { SowingKind, SowingTimeline } from '../../../../games/sowing/kind.js';
 import { describeHole } from '../../../../games/sowing/narration.js';
@@ -91,10 +98,7 @@ export function SowingSetUp<Frame extends SowingTimeline>(props: SetUpProps<Fram
         onBack: () => setEntry(stepBack(entry)),
       }}
       advice={say.pasteAdvice}
-      menu={[
-        ...menu,
-        { label: say.reset, icon: 'reset', onClick: reset },
-      ]}
+      menu={[...menu, { label: say.reset, icon: 'reset', onClick: reset }]}
     >
       <div class="study-panel">
         <Status title={describeHole(hole, NAMES)} badge={say.total({ count: total })}>
