@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import type { Collection } from '../src/core/collection.js';
 import { checkDocument } from '../src/core/document.js';
-import { mancalaSave, save2048 } from './saves.js';
+import { mancalaSave, owareSave, save2048 } from './saves.js';
 import { entry } from './scores.js';
 
 const one = fc.constantFrom;
@@ -55,6 +55,7 @@ const DOCUMENTS: Record<string, fc.Arbitrary<object>> = {
   mancala: fc
     .tuple(one('', '1', '2', '13'), maybe(one({ wins: [1, 0], draws: 0 })))
     .map(([moves, series]) => mancalaSave({ moves }, { series })),
+  oware: one('', '6', '66', '13').map((moves) => owareSave({ moves })),
   '2048': fc
     .tuple(one('', 'U', 'UR', 'L'), one('a', 'b'))
     .map(([moves, id]) => save2048({ moves }, { id })),

@@ -1,6 +1,7 @@
 // Saved games for tests to start from, written as the app writes them.
 import type { Record2048 } from '../src/games/2048/rules/record.js';
 import type { MancalaRecord } from '../src/games/mancala/rules/record.js';
+import type { OwareRecord } from '../src/games/oware/rules/record.js';
 
 /** `2 0 / 0 4` as a grid. */
 export function gridOf(text: string): number[][] {
@@ -32,6 +33,18 @@ export function mancalaSave(record: Partial<MancalaRecord>, flags: object = {}):
     record: { format: 1, game: 'mancala', moves: '', ...record },
     names: { south: 'Ada', north: 'Bo' },
     computer: null,
+    assisted: false,
+    ...flags,
+  };
+}
+
+/** An Oware game between Ada and Bo with this record. */
+export function owareSave(record: Partial<OwareRecord>, flags: object = {}): object {
+  return {
+    format: 1,
+    id: 'savedoware',
+    record: { format: 1, game: 'oware', moves: '', ...record },
+    players: ['Ada', 'Bo'].map((name) => ({ kind: 'local', name })),
     assisted: false,
     ...flags,
   };

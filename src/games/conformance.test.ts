@@ -10,6 +10,7 @@ import { advance, advanceAll, frameAt, redo, startTimeline, undo } from '../core
 import { isTwoPlayer, opponentAt } from '../core/two-player.js';
 import { record2048 } from './2048/rules/record.js';
 import { mancalaRecord } from './mancala/rules/record.js';
+import { owareRecord } from './oware/rules/record.js';
 import { parseRecord } from './record.js';
 import { GAME_KINDS, kindOf, registerGame } from './registry.js';
 
@@ -20,6 +21,7 @@ const GAMES: [string, GameRecord, unknown[]][] = [
   ['2048 on 5×5', record2048(5, 'text'), TILTS],
   ['Mancala', mancalaRecord({}), PITS],
   ['avalanche', mancalaRecord({ mode: 'avalanche', stones: 6 }), PITS],
+  ['Oware', owareRecord(), PITS],
   ['a game that only tests have', nimRecord(21), [1, 2, 3]],
 ];
 const CHOICES = fc.array(fc.nat(11), { minLength: 1, maxLength: 300, size: 'max' });

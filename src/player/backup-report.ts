@@ -31,6 +31,7 @@ const WHOLE = new Map(
     'unsent-moves': 'moves',
     race: 'race',
     mancala: 'mancala',
+    oware: 'oware',
     '2048': 'tiles',
     lab: 'lab',
     settings: 'settings',

@@ -41,6 +41,7 @@ const OF_PERSON = v.object({
   secondName: v.fallback(v.string(), ''),
   players: v.fallback(v.picklist([1, 2]), 1),
   level: v.fallback(v.picklist(LEVELS), 'beginner'),
+  owareLevel: v.fallback(v.string(), 'beginner'),
   computerStarts: v.fallback(v.boolean(), false),
   pie: v.fallback(v.boolean(), false),
   randomStart: v.fallback(v.boolean(), false),

@@ -2,7 +2,7 @@
 import { GAME_TITLES } from '../../core/game.js';
 import type { Opponent } from '../../core/two-player.js';
 import * as say from '../../messages/compiled/oware.js';
-import { pitHole, PITS, SIDES, storeHole, storeOf } from '../sowing/board.js';
+import { opponentOf, pitHole, PITS, SIDES, storeHole, storeOf } from '../sowing/board.js';
 import type { Movement, SowingKind } from '../sowing/kind.js';
 import { SIDE_NAMES } from '../sowing/narration.js';
 import { LEVELS, type Level } from './opponents.js';
@@ -32,13 +32,17 @@ const CHARACTERS: Record<Level, Omit<Opponent, 'level'>> = {
   master: { animal: 'dragon', name: say.master, style: say.masterStyle },
 };
 
-const STANDARD = 'standard';
+const STANDARD = 'abapa';
 
 function movementsOf(event: OwareEvent): Movement[] {
   switch (event.type) {
     case 'lifted':
     case 'sown':
       return [event];
+    case 'fed':
+      return [{ type: 'noted', holes: PITS.map((pit) => pitHole(opponentOf(event.side), pit)) }];
+    case 'grand-slam':
+      return [{ type: 'noted', holes: event.chain }];
     case 'captured':
       return [{ type: 'captured', from: event.chain, to: storeHole(event.side) }];
     case 'swept': {
@@ -60,10 +64,10 @@ export const OWARE_KIND: SowingKind<OwareRecord, OwareState, OwareEvent> = {
   variants: {
     label: say.rulesLabel,
     standard: STANDARD,
-    own: /^abapa/,
+    own: /^abapa$/,
     words: new Map([[STANDARD, say.standard]]),
     of: () => STANDARD,
-    expand: (word) => (/^abapa(?: rules)?$/.test(word) ? STANDARD : undefined),
+    expand: (word) => (word === 'abapa rules' ? STANDARD : undefined),
   },
   replay: replayOware,
   seatToMove: (state) => (isOver(state) ? null : SIDES.indexOf(state.turn)),

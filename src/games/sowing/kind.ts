@@ -14,6 +14,8 @@ export type Movement =
       readonly from: readonly number[];
       readonly to: number | null;
     }
+  /** A rule was at work in those of these holes that are not empty, and nothing moved. */
+  | { readonly type: 'noted'; readonly holes: readonly number[] }
   /** The mover goes again, because the move ended in this hole. */
   | { readonly type: 'bonus'; readonly hole: number };
 

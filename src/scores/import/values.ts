@@ -1,6 +1,6 @@
 // Games, variants, marks and scores as people and spreadsheets spell them. What is not understood
 // is passed on as it is, for `checkEntry` to name.
-import { LEVELS } from '../../games/mancala/engine/service.js';
+import { isTwoPlayer, opponentAt } from '../../core/two-player.js';
 import { findKind, GAME_KINDS } from '../../games/registry.js';
 
 const NOTHING = /^(?:[-–—]*|n\/a|null|none)$/;
@@ -56,7 +56,8 @@ export function readVariant(cell: string, game: string): string {
 /** One of the computer's levels, or else the cell as it is. */
 export function readLevel(cell: string): string {
   const word = keyword(cell);
-  return word && (LEVELS.find((level) => level === word) ?? cell);
+  const isLevel = GAME_KINDS.some((kind) => isTwoPlayer(kind) && opponentAt(kind, word));
+  return word && (isLevel ? word : cell);
 }
 
 export function readMark(cell: string): boolean | string {

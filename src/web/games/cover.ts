@@ -7,6 +7,8 @@ export interface GameCover {
   readonly game: GameName;
   /** Given for a game with a ladder of opponents. */
   readonly twoPlayer?: TwoPlayerKind;
+  /** The level that was last played against. */
+  lastLevel?(): string;
   readonly pitch: string;
   /** Two short ways into the game, besides playing it. */
   readonly links: readonly { readonly label: string; readonly href: string }[];

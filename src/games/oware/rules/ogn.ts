@@ -30,6 +30,20 @@ const TOKEN = /\[\s*(\w+)\s*"((?:[^"\\\n]|\\.)*)"\s*\]|\{[^}]*\}?|[()]|[^\s,;(){
 const ANNOTATION = /\d+[.…]+|^[.…]+$|\+\d+|[!?]+|\$\d+/g;
 const RESULT = /^(?:\d+[-–]\d+|\*)$/;
 
+/** Numbers and a mover, as in a FEN, though perhaps not the right ones. */
+const LIKE_FEN = /^(?:\d+-){6,20}[a-z]$/i;
+/** Moves without spaces between them. Its start tells it from a word, even if a later letter is wrong. */
+const RUN_OF_MOVES = /^(?:[a-fA-F]*$|[A-F][a-f][A-Z]|[a-f][A-F])/;
+const FIRST_MOVES = /^(?:1\.+ ?)?[A-F][ ,;]*(?:[a-f](?![a-z])|$)|^[a-fA-F ,;]+$/;
+
+/** True for text that is meant as OGN, letters or a FEN, whether or not it can be read. */
+export function isOgn(text: string): boolean {
+  const head = text.trimStart().slice(0, 10_000).replace(/\s+/g, ' ');
+  // A record is in braces too, but has a quoted field where a comment has words.
+  const start = head.replace(/^(?:\{(?! ?")[^}]*\} ?)+/, '');
+  return /^\[ ?\w+ ?"/.test(start) || LIKE_FEN.test(start.split(' ')[0]!) || FIRST_MOVES.test(start);
+}
+
 export function parseFen(text: string): Result<Position> {
   if (!FEN.test(text)) return fail('bad-position', say.badFen({ text: quote(text) }));
   const words = text.split('-');
@@ -56,7 +70,7 @@ function partsOf(text: string): Result<{ tags: Map<string, string>; words: strin
     else if (hasResult || (tag && (words.length > 0 || tags.has(tag.toLowerCase()))))
       return fail('several-games', say.severalGames);
     else if (tag) tags.set(tag.toLowerCase(), value!.replace(/\\(.)/g, '$1'));
-    else if (FEN.test(token) && words.length === 0) tags.set('fen', token);
+    else if (LIKE_FEN.test(token) && words.length === 0) tags.set('fen', token);
     else if (RESULT.test(token)) hasResult = true;
     else words.push(token.replace(ANNOTATION, ''));
   }
@@ -66,7 +80,7 @@ function partsOf(text: string): Result<{ tags: Map<string, string>; words: strin
 
 function pitsOf(start: Position, words: readonly string[]): Result<string> {
   let game = startTimeline(OWARE_GAME, start);
-  for (const move of words.flatMap((word) => (/^[a-f]*$/i.test(word) ? [...word] : [word]))) {
+  for (const move of words.flatMap((word) => (RUN_OF_MOVES.test(word) ? [...word] : [word]))) {
     const side = game.state.turn;
     const which = { number: game.moves.length + 1, word: quote(move) };
     if (!/^[a-f]$/i.test(move)) return fail('bad-move', say.notAMove(which));

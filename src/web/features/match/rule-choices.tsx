@@ -38,7 +38,7 @@ export function RuleChoices(props: RuleChoicesProps): VNode | null {
     >
       <summary>
         <Icon name="next" />
-        <strong>{say.houseRules}</strong>
+        <strong>{RuleFields ? say.houseRules : say.options}</strong>
         <span class="muted small">
           {formatList(
             [kind.narration.setting(chosenRecord(view, fairness)), ...(more ? [more] : [])],

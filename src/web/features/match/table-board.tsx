@@ -1,6 +1,6 @@
 // The board of a game for two, with each player's name plate.
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import * as say from '../../../messages/compiled/players.js';
 import { seriesNotes } from '../../../play/match-narration.js';
 import type { MatchSession } from '../../../play/match-session.js';
@@ -8,6 +8,7 @@ import { moverIn, namesIn, nearSeat, seriesOf, youIn, type Match } from '../../.
 import { STORED_NAMES } from '../../../play/player-name.js';
 import { refuseUnlessOver } from '../../games/refusal.js';
 import type { TwoPlayerView } from '../../games/two-player.js';
+import { confirm } from '../../ui/dialog.js';
 import { characterAt } from './character.js';
 import { Portrait } from './portrait.js';
 
@@ -53,6 +54,14 @@ export function TableBoard(props: TableBoardProps): VNode {
   const you = seats[youIn(game) ?? -1]?.name === STORED_NAMES.alone ? youIn(game) : undefined;
   // What the screen says of an earlier position marks nothing in this one.
   const isDescribed = replay !== undefined || timeline === props.game.timeline;
+  const shown = useRef(timeline.moves);
+  shown.current = timeline.moves;
+  const play = async (move: number): Promise<void> => {
+    const warning = game.kind.narration.warning?.(timeline.state, move);
+    // The game may go on in another tab while the question is open.
+    if (warning && !((await confirm(warning)) && shown.current === timeline.moves)) return;
+    refuseUnlessOver(session.move(move));
+  };
   return (
     <view.Board
       frame={timeline}
@@ -67,7 +76,7 @@ export function TableBoard(props: TableBoardProps): VNode {
       namesLastMove={isDescribed && props.namesLastMove}
       waiting={replay !== undefined || moverIn(game)?.kind !== 'local'}
       onTooSoon={replay?.skip ?? (() => refuseUnlessOver(session.awaitingLocalMove()))}
-      onMove={isReadOnly ? undefined : (move) => refuseUnlessOver(session.move(move))}
+      onMove={isReadOnly ? undefined : (move) => void play(move)}
       onSettled={props.onSettled}
     />
   );

@@ -5,7 +5,6 @@ import { hrefOf } from '../../../core/routes.js';
 import { opponentAt, type Opponent, type TwoPlayerKind } from '../../../core/two-player.js';
 import * as say from '../../../messages/compiled/home.js';
 import type { GameCover } from '../../games/cover.js';
-import { settings } from '../../platform/storage/settings.js';
 import { Icon } from '../../ui/icon.js';
 import { useLadderProgress } from '../ladder/progress.js';
 import { Portrait } from '../match/portrait.js';
@@ -41,7 +40,7 @@ function NextOpponent({ cover, kind }: { cover: GameCover; kind: TwoPlayerKind }
   const { game, pitch } = cover;
   if (!progress) {
     // A tap before the finished games are read plays the last opponent again.
-    const { level } = opponentAt(kind, settings.value.level) ?? kind.opponents[0]!;
+    const { level } = opponentAt(kind, cover.lastLevel?.()) ?? kind.opponents[0]!;
     return <Cover cover={cover} href={hrefOf('/:game', { game, level })} detail={pitch} />;
   }
   if (progress.next?.seat !== 0)

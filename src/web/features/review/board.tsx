@@ -19,7 +19,7 @@ export interface BoardProps<Frame, Own extends Move> extends GameBoardProps<Fram
 export interface Export {
   readonly label: string;
   readonly extension: string;
-  bytesOf(record: Subject['record']): Result<Uint8Array<ArrayBuffer>>;
+  bytesOf(record: Subject['record'], players: Subject['players']): Result<Uint8Array<ArrayBuffer>>;
 }
 
 export interface ReviewView<Of extends Subject = Subject, Own extends Move = Move> {

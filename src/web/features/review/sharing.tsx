@@ -26,9 +26,9 @@ function SaveDialog({
   onClose: () => void;
 }): VNode {
   const [error, setError] = useState<string>();
-  const { record } = viewing.game;
+  const { record, players } = viewing.game;
   const saveOther = (): void => {
-    const bytes = other.bytesOf(record);
+    const bytes = other.bytesOf(record, players);
     if (!bytes.ok) return setError(bytes.error.message);
     download(
       `tiltsow-${record.game}-game.${other.extension}`,

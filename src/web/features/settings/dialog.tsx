@@ -89,7 +89,7 @@ export function SettingsDialog(): VNode {
               onChange={(speed) => settings.update({ speed })}
             />
           </Group>
-          <Group title={GAME_TITLES.mancala}>
+          <Group title={formatList([GAME_TITLES.mancala, GAME_TITLES.oware])}>
             <Toggle label={say.showCounts} setting="showCounts" />
             <Toggle label={say.previewLanding} setting="previewLanding" />
           </Group>

@@ -27,8 +27,8 @@ import { useKept, type Kept } from './use-kept.js';
 import './stats.css';
 
 const PROMISES: Record<GameName, string> = {
-  mancala: say.promiseMancala,
-  oware: say.promiseMancala,
+  mancala: say.promiseForTwo,
+  oware: say.promiseForTwo,
   '2048': say.promise2048,
 };
 

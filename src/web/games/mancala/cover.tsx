@@ -7,6 +7,7 @@ import { describeTurn } from '../../../play/match-narration.js';
 import { isUnfinished } from '../../../play/match.js';
 import { BoardPicture } from '../sowing/board/picture.js';
 import { device } from '../../platform/storage/device.js';
+import { settings } from '../../platform/storage/settings.js';
 import type { GameCover } from '../cover.js';
 import '../cover.css';
 
@@ -15,13 +16,14 @@ const MID_GAME = [4, 1, 5, 3, 4, 3, 8, 5, 2, 4, 3, 2, 0, 4];
 export const MANCALA_COVER: GameCover = {
   game: 'mancala',
   twoPlayer: MANCALA_KIND,
+  lastLevel: () => settings.value.level,
   pitch: say.mancalaPitch,
   links: [
     { label: say.opponents, href: hrefOf('/:game', { game: 'mancala', new: true }) },
     { label: say.ladder, href: hrefOf('/:game/ladder', { game: 'mancala' }) },
   ],
   Picture: () => (
-    <BoardPicture class="picture-mancala" position={{ holes: MID_GAME, turn: 'south' }} />
+    <BoardPicture class="picture-sowing" position={{ holes: MID_GAME, turn: 'south' }} />
   ),
   standing() {
     const game = device.get(SAVED_MANCALA)?.game;

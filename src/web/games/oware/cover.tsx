@@ -6,9 +6,10 @@ import * as own from '../../../messages/compiled/oware.js';
 import { SAVED_OWARE } from '../../../games/oware/play/save.js';
 import { describeTurn } from '../../../play/match-narration.js';
 import { isUnfinished } from '../../../play/match.js';
-import { BoardPicture } from '../sowing/board/picture.js';
 import { device } from '../../platform/storage/device.js';
+import { settings } from '../../platform/storage/settings.js';
 import type { GameCover } from '../cover.js';
+import { OwarePicture } from './board/look.js';
 import '../cover.css';
 
 const MID_GAME = [5, 1, 2, 6, 0, 7, 5, 4, 2, 1, 6, 3, 2, 4];
@@ -16,13 +17,14 @@ const MID_GAME = [5, 1, 2, 6, 0, 7, 5, 4, 2, 1, 6, 3, 2, 4];
 export const OWARE_COVER: GameCover = {
   game: 'oware',
   twoPlayer: OWARE_KIND,
+  lastLevel: () => settings.value.owareLevel,
   pitch: own.pitch,
   links: [
     { label: say.opponents, href: hrefOf('/:game', { game: 'oware', new: true }) },
     { label: say.ladder, href: hrefOf('/:game/ladder', { game: 'oware' }) },
   ],
   Picture: () => (
-    <BoardPicture class="picture-mancala" position={{ holes: MID_GAME, turn: 'south' }} />
+    <OwarePicture class="picture-sowing" position={{ holes: MID_GAME, turn: 'south' }} />
   ),
   standing() {
     const game = device.get(SAVED_OWARE)?.game;

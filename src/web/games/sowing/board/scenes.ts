@@ -66,6 +66,9 @@ export function scenesOf(before: Heaps, movements: readonly Movement[]): Scene[]
       scenes.push({ heaps, hand: { stones, above: movement.hole }, cue, ms: sowMs });
     } else if (movement.type === 'bonus') {
       scenes.push({ heaps, lit: [movement.hole], cue: { type: 'bonus' }, ms: NOTICE_MS });
+    } else if (movement.type === 'noted') {
+      const lit = movement.holes.filter((hole) => heaps[hole]!.length > 0);
+      scenes.push({ heaps, lit, ms: NOTICE_MS + CARRY_MS });
     } else
       gather(movement.from, movement.to, {
         type: movement.type === 'captured' ? 'steal' : 'sweep',

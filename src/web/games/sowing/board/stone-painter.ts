@@ -1,7 +1,7 @@
 // Draws the stones on a canvas, frame by frame, repainting only the patch in which some move.
 import { flightsTo, isMoving, spotAt, type Flight } from './flights.js';
 import { scatter, type Geometry } from './geometry.js';
-import { PICTURE, stonePictures } from './glass.js';
+import { PICTURE } from './glass.js';
 import type { Scene } from './scenes.js';
 
 /** How much larger a stone looks in the hand. */
@@ -10,6 +10,9 @@ const LIFT_GROWTH = 0.23;
 const LARGEST = 1.3;
 /** A frame is seen about this long after it is drawn. */
 const FRAME_MS = 16;
+
+/** The picture of each piece by its number, `side` pixels wide. */
+export type PiecePictures = (side: number) => (piece: number) => HTMLCanvasElement;
 
 interface Patch {
   readonly left: number;
@@ -30,6 +33,7 @@ export class StonePainter {
   constructor(
     private readonly canvas: HTMLCanvasElement,
     private geometry: Geometry,
+    private readonly pictures: PiecePictures,
   ) {
     this.pen = canvas.getContext('2d')!;
   }
@@ -38,7 +42,7 @@ export class StonePainter {
   resize(width: number, height: number): void {
     if (width === 0) return;
     Object.assign(this.canvas, { width, height });
-    this.pictureOf = stonePictures(Math.ceil(this.side * LARGEST));
+    this.pictureOf = this.pictures(Math.ceil(this.side * LARGEST));
     this.paint();
   }
 

@@ -1,12 +1,16 @@
-// The glass stones, on one canvas. As elements, each would cost the browser a layer at every frame.
-import type { VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+// The stones, on one canvas. As elements, each would cost the browser a layer at every frame.
+import { createContext, type VNode } from 'preact';
+import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
 import type { Geometry } from './geometry.js';
+import { stonePictures } from './glass.js';
 import type { Scene } from './scenes.js';
-import { StonePainter } from './stone-painter.js';
+import { StonePainter, type PiecePictures } from './stone-painter.js';
 
 /** How long stones take to a position that no move led to, as after an undo. */
 const RETURN_MS = 260;
+
+/** What the pieces look like: glass, unless a game provides its own. */
+export const Pieces = createContext<PiecePictures>(stonePictures);
 
 /** Every stone of a scene, in place. A change of scene moves them. */
 export function Stones({
@@ -18,11 +22,12 @@ export function Stones({
   scene: Scene;
   tempo: number;
 }): VNode {
+  const pictures = useContext(Pieces);
   const canvas = useRef<HTMLCanvasElement>(null);
   const painter = useRef<StonePainter>(null);
   useLayoutEffect(() => {
     const element = canvas.current!;
-    const own = (painter.current = new StonePainter(element, geometry));
+    const own = (painter.current = new StonePainter(element, geometry, pictures));
     const fit = (): void =>
       own.resize(element.clientWidth * devicePixelRatio, element.clientHeight * devicePixelRatio);
     const observer = new ResizeObserver(fit);

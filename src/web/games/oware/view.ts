@@ -1,5 +1,6 @@
 // Oware on the screens that serve every game for two.
 import { hrefOf, withQuery } from '../../../core/routes.js';
+import { opponentAt } from '../../../core/two-player.js';
 import { OWARE_KIND } from '../../../games/oware/kind.js';
 import { owareComputer } from '../../../games/oware/play/computer.js';
 import { SAVED_OWARE } from '../../../games/oware/play/save.js';
@@ -8,23 +9,25 @@ import { formatState } from '../../../games/oware/rules/notation.js';
 import type { OwareRecord } from '../../../games/oware/rules/record.js';
 import type { OwareEvent } from '../../../games/oware/rules/sow.js';
 import * as say from '../../../messages/compiled/sowing.js';
-import { BoardPicture } from '../sowing/board/picture.js';
+import { settings } from '../../platform/storage/settings.js';
 import { countsItem } from '../sowing/controls.js';
-import type { Choices, TwoPlayerView } from '../two-player.js';
+import type { TwoPlayerView } from '../two-player.js';
 import { OWARE_BOARD } from './adapter.js';
-
-const choices = {
-  value: { level: 'beginner' } as Choices,
-  update: (changes: Partial<Choices>) => void Object.assign(choices.value, changes),
-};
+import { OwarePicture } from './board/look.js';
 
 export const OWARE_VIEW: TwoPlayerView<OwareRecord, OwareState, OwareEvent> = {
   ...OWARE_BOARD,
   kind: OWARE_KIND,
   saves: SAVED_OWARE,
-  choices,
+  choices: {
+    get value() {
+      const { level } = opponentAt(OWARE_KIND, settings.value.owareLevel) ?? OWARE_KIND.opponents[0]!;
+      return { level };
+    },
+    update: ({ level }) => void (level && settings.update({ owareLevel: level })),
+  },
   controls: say.controls,
-  Picture: BoardPicture,
+  Picture: OwarePicture,
   menu: () => [countsItem()],
   computer: async () =>
     owareComputer(await (await import('../../platform/engines/engines.js')).owareEngine()),
