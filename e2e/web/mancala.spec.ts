@@ -270,7 +270,7 @@ test.describe('a newcomer', () => {
     await openPosition(page, '1 0 2 0 0 0 20 / 0 0 0 0 4 1 20 s', COMPUTER);
     await page.keyboard.press('1');
     await expect(page.locator('.play-match-tip')).toContainText('A steal! Your last stone');
-    await expect(page.locator('.plate-speech')).toHaveText('Peep! My stones!');
+    await expect(page.locator('.plate-speech')).toHaveText('Peep! Those were mine!');
     await expect(page.locator('.plate .portrait')).toHaveClass(/upset/);
     await page.clock.fastForward(5000);
     const result = page.getByRole('region', { name: 'Result' });

@@ -214,7 +214,7 @@ describe('wrong files', () => {
     ['name,score,date\nAda,8,2026-01-31T10:00+soon', 'cannot be read.'],
     ['name,score,note\nAda,8,"two\nlines"\n,4,', 'Line 4: A name cannot be empty.'],
     ['name,score,date\nAda,8,2026-02-30', 'Line 2: The date "2026-02-30" cannot be read.'],
-    ['game,name,score\nchess,Ada,8', 'Line 2: The game "chess" is not 2048 or mancala.'],
+    ['game,name,score\nchess,Ada,8', 'Line 2: The game "chess" is not 2048, mancala'],
     ['# tiltsow scores format 2\nname,score', 'from a newer tiltsow'],
   ])('%j', (text, message) => {
     expect(problem(text)).toContain(message);

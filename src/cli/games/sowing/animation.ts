@@ -28,6 +28,11 @@ export function framesOf(before: readonly number[], movements: readonly Movement
       holes[movement.hole]! += change;
       inHand -= change;
       hold([movement.hole]);
+    } else if (movement.type === 'noted') {
+      hold(
+        movement.holes.filter((hole) => holes[hole]! > 0),
+        LINGER,
+      );
     } else if (movement.type !== 'bonus') {
       const { from, to } = movement;
       hold(from, LINGER);

@@ -34,14 +34,16 @@ const RESULT = /^(?:\d+[-–]\d+|\*)$/;
 const LIKE_FEN = /^(?:\d+-){6,20}[a-z]$/i;
 /** Moves without spaces between them. Its start tells it from a word, even if a later letter is wrong. */
 const RUN_OF_MOVES = /^(?:[a-fA-F]*$|[A-F][a-f][A-Z]|[a-f][A-F])/;
-const FIRST_MOVES = /^(?:1\.+ ?)?[A-F][ ,;]*(?:[a-f](?![a-z])|$)|^[a-fA-F ,;]+$/;
+const FIRST_MOVES = /^(?:1\.+ ?)?[A-F][ ,;]*(?:[a-f](?![a-z])|[({]|$)|^[a-fA-F ,;]+$/;
 
 /** True for text that is meant as OGN, letters or a FEN, whether or not it can be read. */
 export function isOgn(text: string): boolean {
   const head = text.trimStart().slice(0, 10_000).replace(/\s+/g, ' ');
   // A record is in braces too, but has a quoted field where a comment has words.
   const start = head.replace(/^(?:\{(?! ?")[^}]*\} ?)+/, '');
-  return /^\[ ?\w+ ?"/.test(start) || LIKE_FEN.test(start.split(' ')[0]!) || FIRST_MOVES.test(start);
+  return (
+    /^\[ ?\w+ ?"/.test(start) || LIKE_FEN.test(start.split(' ')[0]!) || FIRST_MOVES.test(start)
+  );
 }
 
 export function parseFen(text: string): Result<Position> {

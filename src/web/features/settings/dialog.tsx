@@ -4,7 +4,7 @@ import { GAME_TITLES } from '../../../core/game.js';
 import * as backup from '../../../messages/compiled/backup-screen.js';
 import * as common from '../../../messages/compiled/common.js';
 import * as say from '../../../messages/compiled/settings.js';
-import { formatNumberAs } from '../../../messages/format.js';
+import { formatList, formatNumberAs } from '../../../messages/format.js';
 import type { Settings } from '../../../player/settings.js';
 import { isSettingsOpen } from '../../platform/location.js';
 import { playSound } from '../../platform/sound.js';

@@ -21,7 +21,8 @@ export const OWARE_VIEW: TwoPlayerView<OwareRecord, OwareState, OwareEvent> = {
   saves: SAVED_OWARE,
   choices: {
     get value() {
-      const { level } = opponentAt(OWARE_KIND, settings.value.owareLevel) ?? OWARE_KIND.opponents[0]!;
+      const { level } =
+        opponentAt(OWARE_KIND, settings.value.owareLevel) ?? OWARE_KIND.opponents[0]!;
       return { level };
     },
     update: ({ level }) => void (level && settings.update({ owareLevel: level })),

@@ -125,7 +125,9 @@ export function Wood({ geometry, inlaid }: { geometry: Geometry; inlaid?: boolea
       {inlaid && inlayOf(geometry)}
       {hollows.map((hollow, hole) => (
         <g key={hole}>
-          {inlaid && ownerOf(hole) === geometry.near && <Oval hollow={hollow} fill="var(--pit-floor, #bd8347)" />}
+          {inlaid && ownerOf(hole) === geometry.near && (
+            <Oval hollow={hollow} fill="var(--pit-floor, #bd8347)" />
+          )}
           <Oval hollow={hollow} grow={3} fill={paint('lip')} />
           <Oval hollow={hollow} fill={paint('bowl')} />
           {/* Faint layers, each smaller and lower, round the bowl out toward its lit floor. */}

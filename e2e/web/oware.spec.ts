@@ -1,0 +1,79 @@
+import { beforeLastMove, FEEDING, REPETITION } from '../../testing/oware-games.js';
+import { owareSave } from '../../testing/saves.js';
+import { button, choose, expect, spoken, store, test } from '../support/browser-test.js';
+import { fixture, hole, open2048, popUps, savedFile, savedMoves } from '../support/game-pages.js';
+
+test.use({ reducedMotion: 'reduce' });
+
+test('one tap starts a game against the Chick, which replies; a hint is an estimate', async ({
+  page,
+}) => {
+  await page.goto('/');
+  await page.getByRole('link', { name: /^Oware.*Play Beginner Chick/ }).click();
+  await hole(page, 'Your pit 6').click();
+  await expect.poll(() => savedMoves(page, 'oware')).toMatch(/^6\d$/);
+  await button(page, 'Hint').click();
+  await expect(spoken(page)).toHaveText(/Pit \d looks best: about \d+% to win \(an estimate\)/);
+});
+
+test('a pit that does not feed is refused with the reason', async ({ page, context }) => {
+  await store(context, 'oware', owareSave(beforeLastMove(FEEDING)));
+  await page.goto('/#/oware');
+  await hole(page, 'Ada’s pit 1').click();
+  await expect(popUps(page)).toContainText('Your opponent has no seeds');
+  await hole(page, 'Ada’s pit 6').click();
+  await expect(spoken(page)).toContainText('That feeds Bo’s empty side.');
+});
+
+test('a move that repeats a position is asked about first', async ({ page, context }) => {
+  const before = beforeLastMove(REPETITION);
+  await store(context, 'oware', owareSave(before));
+  await page.goto('/#/oware');
+  await hole(page, 'Bo’s pit 5').click();
+  await expect(page.getByRole('dialog')).toContainText('23 in all for you, and 25 for');
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toBeHidden();
+  expect(await savedMoves(page, 'oware')).toBe(before.moves);
+  await hole(page, 'Bo’s pit 5').click();
+  await button(page, 'End the game').press('Enter');
+  await expect(page.getByRole('heading', { name: /Ada wins/ })).toBeVisible();
+});
+
+test('a stored game opens', async ({ page, context }) => {
+  await store(context, 'oware', fixture('browser-save-oware-1.json'));
+  await page.goto('/#/oware');
+  await expect(hole(page, 'Ada’s pit 6')).toBeVisible();
+  expect(await savedMoves(page, 'oware')).toMatch(/^6\d$/);
+});
+
+test('pasted letters open, a bad one is named, and the game saves as OGN', async ({ page }) => {
+  await page.goto('/#/coach');
+  await choose(page, 'Open a game');
+  await page.getByRole('textbox').fill('FfF f');
+  await button(page, 'Open').click();
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('Move 4');
+  await page.getByRole('textbox').fill('[South "Ada"] 1. F f 2. B e');
+  await button(page, 'Open').click();
+  await expect(hole(page, 'Ada’s pit 1')).toBeVisible();
+  await choose(page, 'Save record');
+  expect(await savedFile(page, 'OGN, for other Oware programs')).toMatch(
+    /South "Ada"[^]*1\. F f 2\. B e/,
+  );
+});
+
+test('the other games’ boards come without any of Oware', async ({ page, context }) => {
+  const bodies: Promise<string>[] = [];
+  page.on('response', (response) => void bodies.push(response.text().catch(() => '')));
+  // What the app fetches once a board is playable waits for a timer.
+  await context.clock.install({ time: 0 });
+  await context.clock.pauseAt(1000);
+  const hasOware = async (): Promise<boolean> =>
+    (await Promise.all(bodies)).some((body) => /Grand slam|oware-look/.test(body));
+  await open2048(page);
+  await page.goto('/#/mancala?level=beginner');
+  await expect(hole(page, 'Your pit 1')).toBeVisible();
+  expect(await hasOware()).toBe(false);
+  await page.goto('/#/oware?level=beginner');
+  await expect(page.getByRole('group', { name: 'Oware board' })).toBeVisible();
+  expect(await hasOware()).toBe(true);
+});
