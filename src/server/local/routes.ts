@@ -27,6 +27,7 @@ import {
   type Change,
 } from '../../scores/changes.js';
 import { CONTENT_POLICY, safetyHeaders } from '../files.js';
+import { isOtherAccount } from './peer.js';
 import { RowsServer } from './rows-server.js';
 
 const SCORES_URL = `/${SCORES_PATH}`;
@@ -141,8 +142,11 @@ function apiOf({ share = true }: LocalOptions): Hono<{ Bindings: HttpBindings }>
   const limited = bodyLimit({ maxSize: MAX_REQUEST_BYTES, onError: tooLarge });
   const scores = new RowsServer(new ScoresFileRows());
   let shared: RowsServer | undefined;
-  const rows = (): RowsServer => {
-    if (!share) refuse('not-shared', 'This server shares only the high scores.');
+  const isSharedWith = ({ incoming }: HttpBindings): boolean =>
+    share && !isOtherAccount(incoming.socket);
+  const rows = (caller: HttpBindings): RowsServer => {
+    if (!isSharedWith(caller))
+      refuse('not-shared', `This server shares only the high scores${share ? ' with other accounts' : ''}.`);
     if (shared) return shared;
     const home = dataHome();
     migrateAll(home);
@@ -162,12 +166,12 @@ function apiOf({ share = true }: LocalOptions): Hono<{ Bindings: HttpBindings }>
     .post(`/${scoresPath}`, limited, async ({ req, json }) =>
       json(await scores.answer(await readAs(SYNC_REQUEST, req))),
     )
-    .get(`/${rowsPath}`, ({ body, json }) => (share ? json({}) : body(null, 204)))
-    .post(limited, async ({ req, json }) =>
-      json(await rows().answer(await readAs(SYNC_REQUEST, req))),
+    .get(`/${rowsPath}`, ({ body, env, json }) => (isSharedWith(env) ? json({}) : body(null, 204)))
+    .post(limited, async ({ env, req, json }) =>
+      json(await rows(env).answer(await readAs(SYNC_REQUEST, req))),
     )
-    .post(`/${rowsPath}/wait`, limited, async ({ req, json }) =>
-      json(await rows().wait(await readAs(SYNC_WAIT, req), req.raw.signal)),
+    .post(`/${rowsPath}/wait`, limited, async ({ env, req, json }) =>
+      json(await rows(env).wait(await readAs(SYNC_WAIT, req), req.raw.signal)),
     )
     .notFound(() => refuse('not-found', 'There is no such route.'))
     .onError((error) => {

@@ -1,14 +1,17 @@
 // The data folder as a sync server: its scores file, and its files of rows.
 import { cpSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { endianness } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { entry, scoresText } from '../../../testing/scores.js';
 import { temporaryFolder } from '../../../testing/temporary-folder.js';
 import type { SyncAnswer, SyncRequest } from '../../core/sync.js';
+import { FILES } from '../../node/saves/device.js';
 import { listKeptGames } from '../../node/saves/kept-games.js';
 import { listScores, scoresPath } from '../../node/scores/store.js';
 import { scoreKey, scoreText } from '../../player/scores.js';
 import { renamed, type ScoreEntry } from '../../scores/entry.js';
+import { CAN_TELL_ACCOUNTS, peerUser } from './peer.js';
 import type { LocalOptions } from './routes.js';
 import { startServer } from './server.js';
 
@@ -97,4 +100,77 @@ test('a game that a browser removes leaves the terminal’s history, and can com
   expect(await listKeptGames()).toHaveLength(1);
   await sync({ key, base: deleted.version, text: text! });
   expect(await listKeptGames()).toHaveLength(2);
+});
+
+test('no profile’s token is served or replaced, however its key is spelt', async () => {
+  newHome();
+  const secret = JSON.stringify({ format: 2, player: { id: 'a', name: 'A', token: 'hush' } });
+  const places = ['identity', 'kept-at', 'hosts', 'set-aside:identity:1', 'people:b:identity'];
+  const sync = await serve('rows');
+  await sync({ key: 'device-profiles:b', text: '{"format":1,"addedAt":1}' });
+  for (const place of places) FILES.write(place, secret, FILES.read(place));
+  const spellings = ['people:first:identity', 'people:b:people:b:identity', 'Identity', 'identity:'];
+  const rows = await sync(...[...places, ...spellings].map((key) => ({ key, text: '{"format":1}' })));
+  expect(rows.has('device-profiles:b')).toBe(true);
+  expect(JSON.stringify([...rows])).not.toContain('hush');
+  expect(places.map((place) => FILES.read(place))).toEqual(places.map(() => secret));
+});
+
+/** Gives a function that tries to write a row, and answers with the response. */
+async function serveWrites() {
+  newHome();
+  const { port, close } = await startServer(temporaryFolder(), 0);
+  onTestFinished(() => void close());
+  const writes = [{ key: 'planted', text: '{"format":1}' }];
+  return (path: string, headers = {}, method = 'POST') =>
+    fetch(`http://127.0.0.1:${port}/api/sync/${path}`, {
+      method,
+      headers: { 'content-type': 'application/json', ...headers },
+      ...(method === 'POST' && {
+        body: JSON.stringify({ reader: 'a0000000', cursor: '', writes }),
+      }),
+    });
+}
+
+test('another site’s page can neither read nor write rows', async () => {
+  const ask = await serveWrites();
+  const origin = 'http://other.test';
+  for (const path of ['rows', 'rows/wait', 'scores']) {
+    const answers = [
+      await ask(path, { origin }),
+      await ask(path, { origin: 'null' }),
+      await ask(path, { origin }, 'OPTIONS'),
+      await ask(path, { 'content-type': 'text/plain' }),
+    ];
+    expect(answers.map(({ status }) => status)).toEqual([403, 403, 403, 415]);
+    expect(answers.some(({ headers }) => headers.has('access-control-allow-origin'))).toBe(false);
+  }
+  expect(FILES.read('planted')).toBeNull();
+  await ask('rows');
+  expect(FILES.read('planted')).not.toBeNull();
+});
+
+test.runIf(CAN_TELL_ACCOUNTS)('another account gets the scores, but no profile', async () => {
+  const ask = await serveWrites();
+  const other = process.geteuid!() + 1;
+  const user = vi.spyOn(process as Required<typeof process>, 'geteuid').mockReturnValue(other);
+  onTestFinished(() => user.mockRestore());
+  const answers = [await ask('rows', {}, 'GET'), await ask('rows'), await ask('rows/wait')];
+  expect(answers.map(({ status }) => status)).toEqual([204, 403, 403]);
+  expect(FILES.read('planted')).toBeNull();
+  expect(await (await serve('scores'))()).not.toEqual(new Map());
+});
+
+test.runIf(endianness() === 'LE')('a peer is the holder of the far end, while it is open', () => {
+  const line = (from: string, to: string, user: number, inode: number) =>
+    `  0: ${from} ${to} 01 00000000:00000000 00:00000000 00000000 ${user} 0 ${inode} 1\n`;
+  for (const [address, written] of [
+    ['127.0.0.1', '0100007F'],
+    ['::1', '00000000000000000000000001000000'],
+  ]) {
+    const ends = { localAddress: address!, localPort: 2048, remoteAddress: address, remotePort: 4096 };
+    const [near, far] = [`${written}:0800`, `${written}:1000`];
+    expect(peerUser(line(near, far, 1000, 7) + line(far, near, 1001, 8), ends)).toBe(1001);
+    expect(peerUser(line(near, far, 1000, 7) + line(far, near, 0, 0), ends)).toBeUndefined();
+  }
 });
