@@ -52,10 +52,18 @@ export interface Advisor {
 }
 
 const WORTH_DEPTH = 3;
+const ALL_BUT_CERTAIN = 0.999;
+const ROUNDING = 1e-9;
 
 function checkDepth(depth: number): number {
   if (Number.isInteger(depth) && depth >= 1 && depth <= MAX_DEPTH) return depth;
   throw new RangeError(`The depth is a whole number from 1 to ${MAX_DEPTH}, not ${depth}.`);
+}
+
+/** An estimate can reach 1, but only a dead end is certain. */
+function riskAfter(tilted: Ranks, estimate: number): number {
+  if (estimate <= ALL_BUT_CERTAIN) return estimate;
+  return leastRisk(tilted, true) > 1 - ROUNDING ? 1 : ALL_BUT_CERTAIN;
 }
 
 /** Estimates never go below what is certain: a tilt's own merges, and the chance of a dead end. */
@@ -75,8 +83,10 @@ function adviceFrom(evaluator: Evaluator, ranks: Ranks, { values, depth }: Searc
     moves[direction] = Math.max(points[way]!, tiltRanks(ranks, way, tilted));
     if (risks) risk[direction] = Math.max(risks[way]!, deadEnds[way]!);
   }
-  for (const direction of DIRECTIONS.filter((each) => each in risk))
-    risk[direction] = Math.max(risk[direction]!, risk[best]!);
+  for (const direction of DIRECTIONS.filter((each) => each in risk)) {
+    tiltRanks(ranks, TILT_ORDER.indexOf(direction), tilted);
+    risk[direction] = riskAfter(tilted, Math.max(risk[direction]!, risk[best]!));
+  }
   moves[best] = Math.max(...Object.values(moves));
   return { best, moves, ...(risks && { risk }), source: evaluator.source, depth };
 }

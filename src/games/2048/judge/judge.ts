@@ -8,7 +8,7 @@ import { maxTile, type Grid } from '../rules/grid.js';
 import type { NewTile } from '../rules/spawn.js';
 import { playedMoves, type PlayedMove } from '../rules/played-moves.js';
 import type { Record2048 } from '../rules/record.js';
-import { DIRECTIONS, tilt, type Direction } from '../rules/tilt.js';
+import { tilt, type Direction } from '../rules/tilt.js';
 import type { Judge, SecondTry, Subject } from '../../../coach/review/judge.js';
 import { isError, judged, type Grade, type Verdict } from '../../../coach/review/verdict.js';
 import { cornerLapseIn, isCornered, type CornerLapse } from './corner.js';
@@ -26,8 +26,6 @@ const SURVEY_DEPTH = 3;
 export const GRADE_RISES = { blunder: 0.15, mistake: 0.05, inaccuracy: 0.02 } as const;
 /** The engine cannot tell tilts apart whose risks differ by less than this. */
 const EQUAL_RISE = 0.01;
-const ALL_BUT_CERTAIN = 0.999;
-const ROUNDING = 1e-9;
 
 // For the accuracy, a loss counts as a share of the points that the best move was still worth.
 const HALVING_SHARE = 0.005;
@@ -62,14 +60,6 @@ export interface Verdict2048 extends Verdict<Direction> {
   readonly newTop: number | undefined;
 }
 
-/** The engine's estimate can reach 1, but only a dead end is certain. */
-function risksIn(grid: Grid, risks: Risks): Risks {
-  const isCertain = (way: Direction): boolean =>
-    leastRisk(ranksOf(tilt(grid, way).grid), true) > 1 - ROUNDING;
-  const doubtful = DIRECTIONS.filter((way) => risks[way] === 1 && !isCertain(way));
-  return { ...risks, ...Object.fromEntries(doubtful.map((way) => [way, ALL_BUT_CERTAIN])) };
-}
-
 function isNeedlessLoss(risks: Risks, direction: Direction, best: Direction): boolean {
   return risks[direction] === 1 && risks[best]! < 1;
 }
@@ -101,8 +91,8 @@ function verdictOn(index: number, move: PlayedMove, judgement: MoveAdvice): Verd
   const { grid, direction: played, spawn } = move;
   const value = moves[judgement.best!]!;
   const loss = Math.round(value - moves[played]!);
-  const risks = source === 'network' ? judgement.risk && risksIn(grid, judgement.risk) : undefined;
-  const rise = risks ? riseOf(grid, { best: judgement.best, risk: risks }, played) : 0;
+  const risks = source === 'network' ? judgement.risk : undefined;
+  const rise = risks ? riseOf(grid, judgement, played) : 0;
   const best = loss === 0 && rise === 0 ? played : judgement.best!;
   const isLost = risks !== undefined && isNeedlessLoss(risks, played, best);
   const choice = best === played ? 'best' : gradeOf(rise, isLost);

@@ -194,7 +194,7 @@ test('a loss that another tilt would have escaped is a gamble, and not luck', as
 
 test.each([
   [0.97, 'Blunder: a very risky move', /from 97% to 100%\. Down was safer\.$/],
-  [1, 'Blunder: a very risky move', /from >99% to 100%\. Down was safer\.$/],
+  [0.999, 'Blunder: a very risky move', /from >99% to 100%\. Down was safer\.$/],
 ])(
   'a certain loss, where the best risk is estimated at %d, is a blunder',
   async (down, grade, text) => {
