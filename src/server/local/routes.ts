@@ -146,7 +146,10 @@ function apiOf({ share = true }: LocalOptions): Hono<{ Bindings: HttpBindings }>
     share && !isOtherAccount(incoming.socket);
   const rows = (caller: HttpBindings): RowsServer => {
     if (!isSharedWith(caller))
-      refuse('not-shared', `This server shares only the high scores${share ? ' with other accounts' : ''}.`);
+      refuse(
+        'not-shared',
+        `This server shares only the high scores${share ? ' with other accounts' : ''}.`,
+      );
     if (shared) return shared;
     const home = dataHome();
     migrateAll(home);

@@ -109,8 +109,15 @@ test('no profile’s token is served or replaced, however its key is spelt', asy
   const sync = await serve('rows');
   await sync({ key: 'device-profiles:b', text: '{"format":1,"addedAt":1}' });
   for (const place of places) FILES.write(place, secret, FILES.read(place));
-  const spellings = ['people:first:identity', 'people:b:people:b:identity', 'Identity', 'identity:'];
-  const rows = await sync(...[...places, ...spellings].map((key) => ({ key, text: '{"format":1}' })));
+  const spellings = [
+    'people:first:identity',
+    'people:b:people:b:identity',
+    'Identity',
+    'identity:',
+  ];
+  const rows = await sync(
+    ...[...places, ...spellings].map((key) => ({ key, text: '{"format":1}' })),
+  );
   expect(rows.has('device-profiles:b')).toBe(true);
   expect(JSON.stringify([...rows])).not.toContain('hush');
   expect(places.map((place) => FILES.read(place))).toEqual(places.map(() => secret));
@@ -168,7 +175,12 @@ test.runIf(endianness() === 'LE')('a peer is the holder of the far end, while it
     ['127.0.0.1', '0100007F'],
     ['::1', '00000000000000000000000001000000'],
   ]) {
-    const ends = { localAddress: address!, localPort: 2048, remoteAddress: address, remotePort: 4096 };
+    const ends = {
+      localAddress: address!,
+      localPort: 2048,
+      remoteAddress: address,
+      remotePort: 4096,
+    };
     const [near, far] = [`${written}:0800`, `${written}:1000`];
     expect(peerUser(line(near, far, 1000, 7) + line(far, near, 1001, 8), ends)).toBe(1001);
     expect(peerUser(line(near, far, 1000, 7) + line(far, near, 0, 0), ends)).toBeUndefined();

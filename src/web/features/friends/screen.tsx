@@ -12,7 +12,7 @@ import { LinkCard } from '../../ui/link-card.js';
 import { Screen } from '../../ui/screen.js';
 import { useConnectionWarning } from '../invite/connection.js';
 import { pushItem } from '../invite/notifications.js';
-import { friendRows, inviteHref, type FriendRow } from '../invite/ways.js';
+import { friendRows, inviteHref, isContest, type FriendRow } from '../invite/ways.js';
 import { JoinForm } from './join-form.js';
 import { Lobby } from './lobby.js';
 import { People } from './people.js';
@@ -44,7 +44,7 @@ function Now({ turn }: { turn: FriendRow | undefined }): VNode {
 }
 
 function pitchOf(game: GameName): string {
-  if (game === '2048') return IS_HOST ? say.pitchRace : say.pitchChallenge;
+  if (isContest(game)) return IS_HOST ? say.pitchRace : say.pitchChallenge;
   return IS_HOST ? say.pitchLive : say.pitchLink;
 }
 

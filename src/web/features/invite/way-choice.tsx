@@ -4,12 +4,12 @@ import * as say from '../../../messages/compiled/invite.js';
 import { IS_HOST } from '../../platform/host/is-host.js';
 import { go } from '../../platform/location.js';
 import { Segments } from '../../ui/fields.js';
-import { inviteHref } from './ways.js';
+import { inviteHref, isContest } from './ways.js';
 
 /** Each way has a form of its own, to which this leads. Without a host there is no choice. */
 export function WayChoice({ game, isLive }: { game: string; isLive: boolean }): VNode | null {
   if (!IS_HOST) return null;
-  const [live, byLink] = game === '2048' ? [say.race, say.beatMyScore] : [say.live, say.byLink];
+  const [live, byLink] = isContest(game) ? [say.race, say.beatMyScore] : [say.live, say.byLink];
   return (
     <Segments
       label={say.howToPlay}

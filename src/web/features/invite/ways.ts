@@ -1,7 +1,7 @@
 // What the ways of playing a friend share: their rows on Friends, their forms, and a hosted game's view.
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { hrefOf } from '../../../core/routes.js';
+import { hrefOf, type Route } from '../../../core/routes.js';
 import * as say from '../../../messages/compiled/invite.js';
 import type { GameView } from '../../../online/protocol.js';
 import { notify } from '../../ui/notices.js';
@@ -30,9 +30,17 @@ export const friendRows = signal<readonly FriendRow[]>([]);
 /** Goes up when a session has changed how its game is listed, since its storage tells nobody. */
 export const sessionChanges = signal(0);
 
+/** The forms of each game for one, at which friends race or beat a score instead of taking turns. */
+const CONTESTS: Partial<Record<string, { live: Route; byLink: Route }>> = {
+  '2048': { live: '/2048/race', byLink: '/2048/challenge' },
+};
+
+export const isContest = (game: string): boolean => CONTESTS[game] !== undefined;
+
 /** The form that invites a friend to a game. */
 export function inviteHref(game: string, isLive: boolean): string {
-  if (game === '2048') return hrefOf(isLive ? '/2048/race' : '/2048/challenge');
+  const contests = CONTESTS[game];
+  if (contests) return hrefOf(isLive ? contests.live : contests.byLink);
   return hrefOf(isLive ? '/:game/live' : '/:game/by-link', { game });
 }
 
