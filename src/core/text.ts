@@ -17,13 +17,9 @@ export function quote(text: string): string {
   return `"${printable(text.length > 40 ? `${text.slice(0, 40)}…` : text)}"`;
 }
 
-/** A count with its noun: `1 stone`, `4 stones`. */
+/** For commands and tools, which are in English. A count with its noun: `1 stone`, `4 stones`. */
 export function counted(count: number, noun: string, plural = `${noun}s`): string {
   return `${formatNumber(count)} ${Math.round(count) === 1 ? noun : plural}`;
-}
-
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 /** Time that is left, as `2:05`. It shows `0:00` only once none is. */

@@ -22,6 +22,7 @@ import { reviewCommand } from '../screens/results.js';
 import type { SowingView } from '../games/sowing/view.js';
 import { untilQuit } from '../terminal/input.js';
 import { withTerminal } from '../terminal/open.js';
+import * as say from '../../messages/compiled/terminal.js';
 
 interface JoinOptions {
   readonly name?: string;
@@ -76,16 +77,16 @@ async function play(
       read: () => hosts.value.kept,
       write: (kept) => void hosts.update({ kept }),
     });
-    if (seatOf(game, client.identity?.id) === null) ui.tell('You are watching.');
+    if (seatOf(game, client.identity?.id) === null) ui.tell(say.watching);
     await untilQuit(() => live.run(game));
     return { app, outbox, live };
   });
   const file = app.keptFiles.get(sowing.kind.name);
-  if (file && !app.ui.isPlain) print(`Review your last game with:\n  ${reviewCommand(file)}`);
+  if (file && !app.ui.isPlain) print(`${say.reviewLast}\n  ${reviewCommand(file)}`);
   for (const failure of app.deliveryFailures.values()) warn(failure);
   if (live.session?.isUnanswered)
     warn(
-      `The host has not confirmed your last move.${outbox.isStored ? ' It is sent when you come back.' : ''}`,
+      outbox.isStored ? say.moveIsKept : say.moveUnconfirmed,
     );
   return live.latest ?? game;
 }
@@ -118,7 +119,7 @@ async function run(link: string, options: JoinOptions): Promise<void> {
     const last = await whileSyncing(() => play(client, sowing, first, hosts, options.plain));
     if (last.status !== 'over')
       print(
-        `The game goes on. Come back with: tiltsow join "${gameLink(address, last.id)}"${profileFlag()}`,
+        say.comeBack({ command: `tiltsow join "${gameLink(address, last.id)}"${profileFlag()}` }),
       );
   } finally {
     client.close();

@@ -13,6 +13,7 @@ import { checkOptions, type PlayOptions } from '../screens/options.js';
 import { reviewCommand } from '../screens/results.js';
 import { untilQuit } from '../terminal/input.js';
 import { withTerminal } from '../terminal/open.js';
+import * as say from '../../messages/compiled/terminal.js';
 
 /** Says where everything is, and what could not be stored. */
 function sayGoodbye(app: App): void {
@@ -21,17 +22,17 @@ function sayGoodbye(app: App): void {
     const file = app.keptFiles.get(game);
     // What a full screen showed is gone once it closes.
     if (file && !app.ui.isPlain)
-      print(`Review your last game of ${GAME_TITLES[game]} with:\n  ${reviewCommand(file)}`);
+      print(`${say.reviewLastOf({ game: GAME_TITLES[game] })}\n  ${reviewCommand(file)}`);
     if (!session.inProgress) continue;
     if (session.problem?.kind === 'unsaved') failures.push(session.problem.message);
     else
       print(
-        `Your game of ${GAME_TITLES[game]} is saved. Go on with: tiltsow play ${game}${profileFlag()}`,
+        say.gameIsSaved({ game: GAME_TITLES[game], command: `tiltsow play ${game}${profileFlag()}` }),
       );
   }
   for (const failure of failures) warn(failure);
   if (failures.length > 0) process.exitCode ||= 1;
-  else print('Goodbye.');
+  else print(say.goodbye);
 }
 
 async function play(app: App, first: GameName | undefined, options: PlayOptions): Promise<App> {

@@ -14,20 +14,22 @@ import type { Input } from '../terminal/input.js';
 import { command, type Ui } from '../terminal/ui.js';
 import type { PlayOptions } from './options.js';
 import { reviewCommand, shellPath } from './results.js';
+import * as say from '../../messages/compiled/terminal.js';
+import * as legends from '../../messages/compiled/terminal-keys.js';
 
 export const COMMON_COMMANDS = [
-  command('scores', 't', 'top scores'),
-  command('help', '?'),
-  command('menu', 'm escape'),
-  command('quit', 'q'),
+  command('scores', 't', legends.topScores),
+  command('help', '?', legends.help),
+  command('menu', 'm escape', legends.menu),
+  command('quit', 'q', legends.quit),
 ];
 
-export const REVIEW = command('review', 'v');
+export const REVIEW = command('review', 'v', legends.review);
 /** After a hint. */
-export const WHY = command('why', 'e');
+export const WHY = command('why', 'e', legends.why);
 
 /** The answers to a question that would discard something. Enter is the safe one. */
-export const YES_OR_NO = [command('yes', 'y'), command('no', 'n enter')];
+export const YES_OR_NO = [command('yes', 'y', legends.yes), command('no', 'n enter', legends.no)];
 
 export class App {
   readonly device = openDevice();
@@ -58,10 +60,10 @@ export class App {
     return {
       store: this.device.open(saves, '', saves.document),
       addScores: (entries) =>
-        this.deliver(`Your score at ${GAME_TITLES[game]}`, () => addScores(entries)),
+        this.deliver(say.scoreNotStored({ game: GAME_TITLES[game] }), `${game} score`, () => addScores(entries)),
       history: {
         keep: (kept) =>
-          this.deliver(`Your finished game of ${GAME_TITLES[game]}`, async () => {
+          this.deliver(say.gameNotStored({ game: GAME_TITLES[game] }), `${game} game`, async () => {
             this.finished.set(game, kept);
             this.keptFiles.delete(game);
             this.keptFiles.set(game, await keepGame(kept));
@@ -77,24 +79,24 @@ export class App {
   reportProblem(game: GameName, { problem }: GameScreen['session']): void {
     if (problem === null || this.reported.has(problem)) return;
     this.reported.add(problem);
-    const place = problem.kind === 'set-aside' ? ` See ${shellPath(savesFolder())}` : '';
+    const place = problem.kind === 'set-aside' ? ` ${say.seeFolder({ path: shellPath(savesFolder()) })}` : '';
     this.ui.tell(`${GAME_TITLES[game]}: ${problem.message}${place}`, 'warning');
   }
 
   /** Says how to review the game that has just been delivered. */
   offerReview(game: GameName): void {
     const file = this.keptFiles.get(game);
-    if (!this.ui.isPlain) this.ui.tell('Press v to review the game.');
-    else if (file) this.ui.tell(`Review: ${reviewCommand(file)}`);
+    if (!this.ui.isPlain) this.ui.tell(say.pressToReview);
+    else if (file) this.ui.tell(say.reviewWith({ command: reviewCommand(file) }));
   }
 
-  private async deliver(what: string, write: () => Promise<unknown>): Promise<boolean> {
+  private async deliver(warning: string, what: string, write: () => Promise<unknown>): Promise<boolean> {
     try {
       await write();
       this.deliveryFailures.delete(what);
       return true;
     } catch (error) {
-      const message = `${what} is not stored yet. ${messageOf(error)}`;
+      const message = `${warning} ${messageOf(error)}`;
       this.deliveryFailures.set(what, message);
       this.ui.tell(message, 'warning');
       return false;

@@ -1,6 +1,4 @@
 // The day's game of 2048 in the terminal.
-import { counted } from '../../core/text.js';
-import { formatNumber } from '../../messages/format.js';
 import type { Timeline2048 } from '../../games/2048/rules/game.js';
 import { printedGrid } from '../../games/2048/rules/print.js';
 import { DIRECTIONS } from '../../games/2048/rules/tilt.js';
@@ -15,7 +13,7 @@ import {
   DAILY_TERMS,
   DAILY_TOPICS,
   describeDayOfGame,
-  describeStreak,
+  
 } from '../../play/daily/narration.js';
 import type { DailyChallenges } from '../../play/daily/challenges.js';
 import { streakToShare } from '../../play/daily/streak.js';
@@ -34,6 +32,8 @@ import {
   PANEL_WIDTH,
   SlidingBoard,
 } from '../games/2048/sliding-board.js';
+import * as say from '../../messages/compiled/terminal-2048.js';
+import * as legends from '../../messages/compiled/terminal-keys.js';
 
 class DailyPage implements Page {
   readonly board: SlidingBoard;
@@ -51,11 +51,11 @@ class DailyPage implements Page {
   title(): string {
     const { day, isLaterTry, session } = this.daily;
     const marks = [
-      day !== today() && 'not today’s',
-      isLaterTry && 'just for fun',
-      session.problem?.kind === 'unsaved' && 'not being saved',
+      day !== today() && say.notTodays,
+      isLaterTry && say.justForFun,
+      session.problem?.kind === 'unsaved' && say.notBeingSaved,
     ];
-    return ['Daily 2048', formatDay(day), ...marks].filter(Boolean).join(' · ');
+    return [say.daily, formatDay(day), ...marks].filter(Boolean).join(' · ');
   }
 
   commands(): Command[] {
@@ -63,14 +63,14 @@ class DailyPage implements Page {
       isLaterTry,
       session: { isFinished: isOver },
     } = this.daily;
-    const again = isOver || isLaterTry ? [command('again', 'g', 'play again')] : [];
+    const again = isOver || isLaterTry ? [command('again', 'g', legends.playAgain)] : [];
     return [
       ...moveCommands(!isOver, this.ui.isPlain),
       ...(isOver ? [REVIEW] : []),
       ...again,
-      command('help', '?'),
-      ...(this.hasMenu ? [command('menu', 'm escape')] : []),
-      command('quit', 'q'),
+      command('help', '?', legends.help),
+      ...(this.hasMenu ? [command('menu', 'm escape', legends.menu)] : []),
+      command('quit', 'q', legends.quit),
     ];
   }
 
@@ -78,9 +78,9 @@ class DailyPage implements Page {
     const { grid, score } = this.daily.session.game.timeline.state;
     const rows = printedGrid(grid).trimEnd().split('\n');
     const standing = this.daily.session.isFinished
-      ? `Finished. ${compareWithEngine(score, this.engine)}`
-      : `${counted(this.movesLeft, 'move')} left.`;
-    return [...rows.map((row) => row.trimEnd()), `Score ${formatNumber(score)}. ${standing}`];
+      ? `${say.isFinished} ${compareWithEngine(score, this.engine)}`
+      : say.hasMovesLeft({ count: this.movesLeft });
+    return [...rows.map((row) => row.trimEnd()), `${say.scoreIs({ score })} ${standing}`];
   }
 
   draw(space: Space): string[] {
@@ -89,12 +89,12 @@ class DailyPage implements Page {
     const verdict = wrapped(compareWithEngine(score, this.engine), PANEL_WIDTH);
     return this.board.draw(space, grid, [
       '',
-      figureLine('Score', score),
-      figureLine('Moves left', this.movesLeft),
-      figureLine('Computer', this.engine),
-      ...(isLaterTry && log.game ? [figureLine('First try', log.game.score)] : []),
+      figureLine(say.score, score),
+      figureLine(say.movesLeft, this.movesLeft),
+      figureLine(say.computer, this.engine),
+      ...(isLaterTry && log.game ? [figureLine(say.firstTry, log.game.score)] : []),
       '',
-      ...(session.isFinished ? [paint('Finished', STYLES.good), ...verdict] : []),
+      ...(session.isFinished ? [paint(say.finished, STYLES.good), ...verdict] : []),
     ]);
   }
 
@@ -105,8 +105,8 @@ class DailyPage implements Page {
 
 function describeFirstTry({ log }: DailyChallenges): string {
   const streak = streakToShare(log, dayLogs(), today());
-  const score = `Your first try scored ${formatNumber(log.game!.score)}, and stands.`;
-  return streak > 1 ? `${score} You are on a ${describeStreak(streak)}.` : score;
+  const score = say.firstTryStands({ score: log.game!.score });
+  return streak > 1 ? `${score} ${say.onAStreak({ days: streak })}` : score;
 }
 
 async function review(ui: Ui, { day, session }: DailyChallenges): Promise<void> {
@@ -132,7 +132,7 @@ export async function playDaily(ui: Ui, daily: DailyChallenges, hasMenu = false)
       ui.tell(daily.session.problem.message, 'warning');
     told = daily.session.problem;
     if (today() !== dayTold) {
-      const way = hasMenu ? 'Today’s is on the menu.' : 'For today’s, run: tiltsow daily';
+      const way = hasMenu ? say.todayOnMenu : say.todayByCommand;
       ui.tell(`${describeDayOfGame(daily.day)} ${way}`);
       dayTold = today();
     }
@@ -141,11 +141,11 @@ export async function playDaily(ui: Ui, daily: DailyChallenges, hasMenu = false)
     if (name === 'menu') return;
     if (name === 'review') await review(ui, daily);
     if (name === 'help')
-      await showHelp(ui, page.title(), [{ title: 'The game', text: DAILY_TERMS }, ...DAILY_TOPICS]);
+      await showHelp(ui, page.title(), [{ title: say.theGame, text: DAILY_TERMS }, ...DAILY_TOPICS]);
     if (name === 'again') {
       daily.playAgain();
       page.board.animate([]);
-      ui.tell('This try is just for fun: only the first counts.');
+      ui.tell(say.tryIsForFun);
     }
     const direction = DIRECTIONS.find((each) => each === name);
     const moved = direction && daily.session.move(direction);

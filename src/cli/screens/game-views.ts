@@ -2,6 +2,7 @@
 import type { GameName } from '../../core/game.js';
 import type { GameLauncher } from './app.js';
 import type { SowingView } from '../games/sowing/view.js';
+import * as say from '../../messages/compiled/terminal.js';
 
 type TerminalGame = GameLauncher & { readonly sowing?: () => Promise<SowingView> };
 
@@ -15,11 +16,11 @@ function sowingGame(blurb: string, sowing: () => Promise<SowingView>): TerminalG
 
 export const TERMINAL_GAMES: Partial<Record<GameName, TerminalGame>> = {
   mancala: sowingGame(
-    'Sow, steal, fill your store',
+    say.mancalaBlurb,
     async () => (await import('../games/mancala/view.js')).MANCALA_TERMINAL,
   ),
   '2048': {
-    blurb: 'Slide and merge',
+    blurb: say.blurb2048,
     open: async (app) => new (await import('../games/2048/screen.js')).Screen2048(app),
   },
 };

@@ -3,6 +3,7 @@ import type { Space } from '../terminal/screen.js';
 import { centred, padded, paint, STYLES, wrapped } from '../terminal/style.js';
 import { command, type Page, type Ui } from '../terminal/ui.js';
 import { SCROLL_COMMANDS, scrolled } from './scrolling.js';
+import * as legends from '../../messages/compiled/terminal-keys.js';
 
 const HEADING_WIDTH = 12;
 
@@ -32,7 +33,7 @@ export async function showHelp(ui: Ui, title: string, sections: readonly Section
     isTall: true,
     title: () => title,
     text: () => [],
-    commands: () => [...(count > height ? SCROLL_COMMANDS : []), command('back', 'escape')],
+    commands: () => [...(count > height ? SCROLL_COMMANDS : []), command('back', 'escape', legends.back)],
     draw(space) {
       const lines = layOut(sections, space);
       if (count > height !== lines.length > space.height) ui.refresh();

@@ -11,14 +11,16 @@ import { command, type Command, type Ui } from '../terminal/ui.js';
 import { REVIEW } from './app.js';
 import type { Section } from './help.js';
 import { SowingPage, SWAP, type SowingMatch } from '../games/sowing/page.js';
+import * as say from '../../messages/compiled/terminal.js';
+import * as legends from '../../messages/compiled/terminal-keys.js';
 
-const SAY = command('say', 'c');
-const ANSWERS = [command('accept', 'y'), command('decline', 'n')];
-const WITHDRAW = command('withdraw', 'n');
-const OFFERS = [command('takeback', 'u', 'take back'), command('draw', '=')];
-const CALL_OFF = command('abort', 'r', 'call off');
-const RESIGN = command('resign', 'r');
-const ALWAYS = [command('help', '?'), command('quit', 'q')];
+const SAY = command('say', 'c', legends.say);
+const ANSWERS = [command('accept', 'y', legends.accept), command('decline', 'n', legends.decline)];
+const WITHDRAW = command('withdraw', 'n', legends.withdraw);
+const OFFERS = [command('takeback', 'u', legends.takeBack), command('draw', '=', legends.draw)];
+const CALL_OFF = command('abort', 'r', legends.callOff);
+const RESIGN = command('resign', 'r', legends.resign);
+const ALWAYS = [command('help', '?', legends.help), command('quit', 'q', legends.quit)];
 
 /** How the connection to the host stands, and who is present. */
 export interface HostStatus {
@@ -43,8 +45,8 @@ export class PageLive extends SowingPage<LiveSession<SowingMatch>> {
 
   help(): Section[] {
     const text =
-      'A pit’s number sows it. The host keeps the game, so you can quit and join again; a clock runs on meanwhile.';
-    return [...this.kind.narration.rules(this.game.origin), { title: 'Playing', text }];
+      say.playingLive;
+    return [...this.kind.narration.rules(this.game.origin), { title: say.playing, text }];
   }
 
   title(): string {
@@ -56,7 +58,7 @@ export class PageLive extends SowingPage<LiveSession<SowingMatch>> {
     const { seat, offered, asked, canSwap, view } = this.session;
     if (seat === null) return ALWAYS;
     const own = this.isFinished
-      ? [command('rematch', 'g'), REVIEW]
+      ? [command('rematch', 'g', legends.rematch), REVIEW]
       : [...OFFERS, view.canAbort ? CALL_OFF : RESIGN];
     // In plain text a command that is not due stays, unlisted: it may be due when the line is entered.
     const when = (isDue: boolean, commands: Command[]): Command[] =>
@@ -67,7 +69,7 @@ export class PageLive extends SowingPage<LiveSession<SowingMatch>> {
       ...this.sowingCommands(),
       ...when(canSwap, [SWAP]),
       ...own,
-      ...when(false, [command('rematch', 'g'), REVIEW, RESIGN, CALL_OFF]),
+      ...when(false, [command('rematch', 'g', legends.rematch), REVIEW, RESIGN, CALL_OFF]),
       SAY,
       ...ALWAYS,
     ];
@@ -96,9 +98,9 @@ export class PageLive extends SowingPage<LiveSession<SowingMatch>> {
     const isPaused = view.turn === index && !!view.clock?.deadline && this.hostStatus.isPaused();
     return [
       left !== null && formatCountdown(left),
-      isPaused && '(paused)',
+      isPaused && say.paused,
       super.nameOf(side),
-      isAway && '(away)',
+      isAway && say.away,
     ]
       .filter(Boolean)
       .join(' ');

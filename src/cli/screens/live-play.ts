@@ -13,6 +13,8 @@ import { command, type Page } from '../terminal/ui.js';
 import type { App } from './app.js';
 import { ScreenLive } from './live-screen.js';
 import type { SowingView } from '../games/sowing/view.js';
+import * as say from '../../messages/compiled/terminal.js';
+import * as legends from '../../messages/compiled/terminal-keys.js';
 
 const TICK_MS = 200;
 /** How long leaving waits for the host to take what was last sent. */
@@ -33,7 +35,7 @@ export class LivePlay {
     title: () => this.screen?.page.title() ?? titleOf({ game: this.sowing.kind.name }),
     draw: (space) => this.screen?.page.draw(space) ?? centred([this.notice], space.width),
     text: () => this.screen?.page.text() ?? [this.notice],
-    commands: () => this.screen?.page.commands() ?? [command('quit', 'q')],
+    commands: () => this.screen?.page.commands() ?? [command('quit', 'q', legends.quit)],
   };
 
   constructor(
@@ -49,8 +51,8 @@ export class LivePlay {
   }
 
   private get notice(): string {
-    if (!this.latest?.result) return 'Waiting for a second player.';
-    return wasCalledOff(this.latest) ? CALLED_OFF : 'The invitation is no longer open.';
+    if (!this.latest?.result) return say.waitingForPlayer;
+    return wasCalledOff(this.latest) ? CALLED_OFF : say.invitationClosed;
   }
 
   /** Ends by throwing `Quit`. */
@@ -62,7 +64,7 @@ export class LivePlay {
     } = this;
     const ticking = setInterval(() => ui.refresh(), TICK_MS);
     client.onConnection((connection) => {
-      if (ui.isPlain) ui.tell(CONNECTION_TEXT[connection] ?? 'Connected to the host.');
+      if (ui.isPlain) ui.tell(CONNECTION_TEXT[connection] ?? say.connected);
     });
     this.watch(first.id);
     this.take(first);
@@ -114,7 +116,7 @@ export class LivePlay {
     this.droppedRematch = previous.next;
     this.take(previous);
     this.watch(previous.id);
-    if (wasShown) this.app.ui.tell('The rematch was called off. It counts for nobody.');
+    if (wasShown) this.app.ui.tell(say.rematchCalledOff);
   }
 
   private take(view: MatchView): void {

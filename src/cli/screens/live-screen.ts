@@ -13,6 +13,7 @@ import { showHelp } from './help.js';
 import { PageLive, type HostStatus } from './live-page.js';
 import type { SowingMatch } from '../games/sowing/page.js';
 import type { SowingView } from '../games/sowing/view.js';
+import * as say from '../../messages/compiled/terminal.js';
 
 const SAYINGS = Object.entries(GREETING_TEXT).map(([name, text], index) =>
   command(name as Greeting, String(index + 1), text),
@@ -58,7 +59,7 @@ export class ScreenLive {
       case 'withdraw':
         return ask(session.withdraw());
       case 'abort':
-        if ((await ui.choose('Call the game off? It counts for nobody.', YES_OR_NO)) === 'yes')
+        if ((await ui.choose(say.askCallOff, YES_OR_NO)) === 'yes')
           ask(session.callOff());
         return undefined;
       case 'draw':
@@ -66,16 +67,16 @@ export class ScreenLive {
       case 'rematch':
         return ask(session.offer(order.name));
       case 'resign':
-        if ((await ui.choose('Resign the game?', YES_OR_NO)) === 'yes') ask(session.resign());
+        if ((await ui.choose(say.askResign, YES_OR_NO)) === 'yes') ask(session.resign());
         return undefined;
       case 'say': {
-        const say = await ui.choose('What would you like to say?', SAYINGS);
-        return say ? ask(session.greet(say)) : undefined;
+        const greeting = await ui.choose(say.askGreeting, SAYINGS);
+        return greeting ? ask(session.greet(greeting)) : undefined;
       }
       case 'review':
         return this.review();
       case 'help':
-        return showHelp(ui, `How to play ${this.sowing.kind.title}`, page.help());
+        return showHelp(ui, say.howToPlay({ game: this.sowing.kind.title }), page.help());
       case 'quit':
         throw new Quit();
       default:

@@ -4,27 +4,29 @@ import { command, type Command } from '../terminal/ui.js';
 import { COMMON_COMMANDS, REVIEW, WHY } from './app.js';
 import type { Section } from './help.js';
 import { SowingPage, SWAP, type SowingMatch } from '../games/sowing/page.js';
+import * as say from '../../messages/compiled/terminal.js';
+import * as legends from '../../messages/compiled/terminal-keys.js';
 
-const NEW_GAME = command('new', 'n', 'new game');
-const IN_PLAY = [command('undo', 'u z'), command('hint', 'h'), command('reset', 'r')];
+const NEW_GAME = command('new', 'n', legends.newGame);
+const IN_PLAY = [command('undo', 'u z', legends.undo), command('hint', 'h', legends.hint), command('reset', 'r', legends.reset)];
 
 export class PageMatch extends SowingPage<MatchSession<SowingMatch>> {
   help(): Section[] {
     const text = this.ui.isPlain
-      ? 'Type a pit’s number; pit 6 is next to your store. Your pit 1 is across from the other side’s pit 6. An empty line prints the board again.'
-      : 'Press a pit’s number, or point at it and press Enter. A game with undo or a hint is ranked, and marked as assisted. Every move is saved.';
-    return [...this.kind.narration.rules(this.game.origin), { title: 'Playing', text }];
+      ? say.playingInPlain
+      : say.playingOnScreen;
+    return [...this.kind.narration.rules(this.game.origin), { title: say.playing, text }];
   }
 
   title(): string {
-    const unsaved = this.session.problem?.kind === 'unsaved' ? ' · not being saved' : '';
+    const unsaved = this.session.problem?.kind === 'unsaved' ? ` · ${say.notBeingSaved}` : '';
     return `${this.kind.title} · ${this.kind.narration.setting(this.game.origin)}${unsaved}`;
   }
 
   commands(): Command[] {
     const sowing = this.sowingCommands();
     if (this.isFinished)
-      return [command('again', 'g', 'play again'), REVIEW, NEW_GAME, ...sowing, ...COMMON_COMMANDS];
+      return [command('again', 'g', legends.playAgain), REVIEW, NEW_GAME, ...sowing, ...COMMON_COMMANDS];
     return [
       ...sowing,
       ...(this.session.canSwap ? [SWAP] : []),
@@ -36,6 +38,6 @@ export class PageMatch extends SowingPage<MatchSession<SowingMatch>> {
   }
 
   protected override activity(): string {
-    return this.session.thinking ? ': thinking…' : '';
+ return this.session.thinking ? `: ${say.thinking}` : '';
   }
 }

@@ -26,6 +26,7 @@ import { describePlaces } from './results.js';
 import { showScores } from './scores-screen.js';
 import type { SowingMatch } from '../games/sowing/page.js';
 import type { SowingView, TerminalEngine } from '../games/sowing/view.js';
+import * as say from '../../messages/compiled/terminal.js';
 
 /** A breath between one move's last stone and the computer's reply. */
 const BREATH_MS = 450;
@@ -128,7 +129,7 @@ export class ScreenMatch implements GameScreen {
     ui.clear();
     if (!ui.isPlain) ui.tell(finale);
     if (places) ui.tell(places, 'good');
-    if (offer) ui.tell(`${describeLadderOffer(offer)} ${ui.isPlain ? 'Type "new"' : 'Press n'}.`);
+    if (offer) ui.tell(`${describeLadderOffer(offer)} ${ui.isPlain ? say.typeNew : say.pressNew}`);
     else this.tellSeries();
     this.app.offerReview(this.view.kind.name);
   }
@@ -142,7 +143,7 @@ export class ScreenMatch implements GameScreen {
       if (options.new || (await this.mayDiscard())) return this.start(flagged);
     }
     if (session.inProgress) {
-      ui.tell('Your saved game goes on.');
+      ui.tell(say.savedGameGoesOn);
       this.engine.warmUp?.(this.game);
       return true;
     }
@@ -177,7 +178,7 @@ export class ScreenMatch implements GameScreen {
 
   private tellOfNewGame(setup: SowingSetup): void {
     const rules = setup.kind.narration.setting(setup.origin);
-    this.ui.tell(`A new game: ${rules}. Type "new" for other players or rules.`);
+    this.ui.tell(say.newGameStarted({ rules }));
   }
 
   private tellSeries(): void {
@@ -198,7 +199,7 @@ export class ScreenMatch implements GameScreen {
         void this.announceResult();
       }
     } else if (cause !== 'status') page.animation.skip();
-    if (cause === 'elsewhere') ui.tell('This game has moved on in another terminal.');
+    if (cause === 'elsewhere') ui.tell(say.movedElsewhere);
     if (cause !== 'status') page.followTurn();
     if (session.engineFailure) ui.tell(session.engineFailure, 'warning');
     this.app.reportProblem(this.view.kind.name, session);
@@ -220,7 +221,7 @@ export class ScreenMatch implements GameScreen {
         return this.sown(session.swap());
       case 'undo': {
         const isUndone = session.undo();
-        ui.tell(isUndone ? 'Move taken back.' : 'There is no move to undo.');
+        ui.tell(isUndone ? say.takenBack : say.nothingToUndo);
         return isUndone;
       }
       case 'hint':
@@ -245,7 +246,7 @@ export class ScreenMatch implements GameScreen {
         await session.delivered();
         return this.aside(() => showScores(ui, this.table));
       case 'help':
-        return this.aside(() => showHelp(ui, `How to play ${this.view.kind.title}`, page.help()));
+        return this.aside(() => showHelp(ui, say.howToPlay({ game: this.view.kind.title }), page.help()));
       case 'quit':
         throw new Quit();
       default:
@@ -274,10 +275,10 @@ export class ScreenMatch implements GameScreen {
   private async explainHint(): Promise<boolean> {
     const { ui, session, game } = this;
     const { hint } = session;
-    ui.tell('Looking at the other moves…');
+    ui.tell(say.lookingAtMoves);
     const told = Promise.all([import('../../coach/hint-reason.js'), this.engine.forReview()])
       .then(([{ reasonForHint }, engines]) => reasonForHint(game, hint!.best, engines))
-      .catch((error: unknown) => `The computer could not answer. ${messageOf(error)}`)
+      .catch((error: unknown) => `${say.noAnswer} ${messageOf(error)}`)
       .then((reason) => session.hint === hint && ui.tell(reason, 'good'));
     if (ui.isPlain) await told;
     return false;
@@ -292,7 +293,7 @@ export class ScreenMatch implements GameScreen {
 
   private async mayDiscard(): Promise<boolean> {
     if (!this.session.inProgress) return true;
-    return (await this.ui.choose('Give up the game in progress?', YES_OR_NO)) === 'yes';
+    return (await this.ui.choose(say.askGiveUp, YES_OR_NO)) === 'yes';
   }
 
   private async startAfresh(): Promise<void> {

@@ -6,7 +6,6 @@ import {
   type Offer,
 } from '../../progress/ladder/ladder.js';
 import { describeSeatsWon } from '../../progress/ladder/wording.js';
-import { capitalised } from '../../core/text.js';
 import { withFairness, type TwoPlayerKind, type TwoPlayerRecord } from '../../core/two-player.js';
 import type { Position } from '../../games/sowing/board.js';
 import type { SowingKind } from '../../games/sowing/kind.js';
@@ -19,18 +18,15 @@ import { engineLevelIn, localSeat, seatsAgainstComputer } from '../../play/seat.
 import type { Answers, FormField, Ui } from '../terminal/ui.js';
 import type { PlayOptions } from './options.js';
 import type { SowingView } from '../games/sowing/view.js';
+import * as say from '../../messages/compiled/terminal.js';
 
-/** A choice between values, each with the note that explains it. */
+/** A choice between values, each with its label and the note that explains it. */
 export function choice(
   key: string,
   label: string,
-  notes: Readonly<Record<string, string>>,
+  values: Readonly<Record<string, readonly [label: string, note?: string]>>,
 ): FormField {
-  const options = Object.entries(notes).map(([value, note]) => ({
-    value,
-    label: capitalised(value),
-    note,
-  }));
+  const options = Object.entries(values).map(([value, [text, note]]) => ({ value, label: text, note }));
   return { key, label, options };
 }
 
@@ -44,10 +40,10 @@ async function levelField(kind: TwoPlayerKind): Promise<FormField> {
   const { won } = ladderProgress(kind, await keptGames());
   const options = kind.opponents.map(({ level, style }) => ({
     value: level,
-    label: capitalised(level) + '✓'.repeat(won[level]!.length),
+    label: say.levelName({ level }) + '✓'.repeat(won[level]!.length),
     note: `${style} ${describeSeatsWon(won[level]!)}`.trim(),
   }));
-  return { key: 'level', label: 'Level', options };
+  return { key: 'level', label: say.level, options };
 }
 
 /** Null unless the game has ended, and counted on the ladder. */
@@ -58,14 +54,14 @@ export function ladderOffer(game: Match): Offer | null {
 
 function playerFields({ players }: Answers, level: FormField): FormField[] {
   return [
-    choice('players', 'Players', {
-      one: 'You play the computer.',
-      two: 'Two people take turns at this keyboard.',
+    choice('players', say.players, {
+      one: [say.onePlayer, say.onePlayerNote],
+      two: [say.twoPlayers, say.twoPlayersNote],
     }),
-    { key: 'name', label: players === 'one' ? 'Your name' : 'First player', check: checkName },
+    { key: 'name', label: players === 'one' ? say.yourName : say.firstPlayer, check: checkName },
     ...(players === 'one'
-      ? [level, choice('starter', 'Who starts', { you: '', computer: '' })]
-      : [{ key: 'opponent', label: 'Second player', check: checkName }]),
+      ? [level, choice('starter', say.whoStarts, { you: [say.you], computer: [say.computer] })]
+      : [{ key: 'opponent', label: say.secondPlayer, check: checkName }]),
   ];
 }
 
@@ -96,7 +92,7 @@ export async function askSetup(
   ];
   const level = engineLevelIn(last.seats);
   const answers = await ui.fill(
-    { title: `A new game of ${kind.title}`, fields },
+    { title: say.newGameOf({ game: kind.title }), fields },
     {
       players: level ? 'one' : 'two',
       name,

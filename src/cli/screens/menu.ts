@@ -1,6 +1,7 @@
 // The menu: the two games, the day's game, the high scores, and the way out.
 import { GAME_NAMES, GAME_TITLES } from '../../core/game.js';
 import { printable } from '../../core/text.js';
+import { formatList } from '../../messages/format.js';
 import { dailyChallenges, today } from '../../node/saves/daily.js';
 import { Canvas } from '../terminal/canvas.js';
 import { Quit } from '../terminal/input.js';
@@ -9,8 +10,10 @@ import { command, type Page, type Ui } from '../terminal/ui.js';
 import type { App, GameScreen } from './app.js';
 import { TERMINAL_GAMES } from './game-views.js';
 import { showScores } from './scores-screen.js';
+import * as say from '../../messages/compiled/terminal.js';
+import * as legends from '../../messages/compiled/terminal-keys.js';
 
-const SUBTITLE = 'Mancala and 2048';
+const SUBTITLE = formatList(GAME_NAMES.map((game) => GAME_TITLES[game]));
 const LIST_WIDTH = 48;
 const GAMES = GAME_NAMES.filter((game) => game in TERMINAL_GAMES);
 /** Scripts pick these by number. */
@@ -18,7 +21,7 @@ const NUMBERED = [...GAMES, 'scores', 'quit'] as const;
 const ITEMS = [...GAMES, 'daily', 'scores', 'quit'] as const;
 const keyOf = (item: string): string =>
   String(NUMBERED.findIndex((each) => each === item) + 1 || 'd');
-const LABELS = { ...GAME_TITLES, daily: 'Daily 2048', scores: 'High scores', quit: 'Quit' };
+const LABELS = { ...GAME_TITLES, daily: say.daily, scores: say.highScores, quit: say.quit };
 
 /** The name as seven tiles, in the colours of the board's. */
 function logo(hasColour: boolean): string[] {
@@ -47,7 +50,7 @@ export async function showMenu(app: App): Promise<never> {
     games.set(game, { screen: await app.screenOf(game), blurb: app.views[game]!.blurb });
   const progressOf = (item: string): string => {
     const screen = games.get(item)?.screen;
-    return screen?.session.inProgress ? `Continue: ${printable(screen.summary())}` : '';
+    return screen?.session.inProgress ? say.continueGame({ standing: printable(screen.summary()) }) : '';
   };
   const page: Page = {
     title: () => '',
@@ -68,9 +71,9 @@ export async function showMenu(app: App): Promise<never> {
       ...(ui.isPlain
         ? []
         : [
-            { name: 'point', keys: ['up', 'down', 'w', 's'], legend: ['↑↓', 'choose'] as const },
-            command('open', 'enter'),
-            command('quit', 'q'),
+            { name: 'point', keys: ['up', 'down', 'w', 's'], legend: ['↑↓', legends.choose] as const },
+            command('open', 'enter', legends.open),
+            command('quit', 'q', legends.quit),
           ]),
     ],
     draw({ width, hasColour }) {

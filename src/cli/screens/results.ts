@@ -1,11 +1,11 @@
 // What is said when a game ends: its place in the scores, and the command that reviews it.
 import { homedir } from 'node:os';
-import { formatNumber } from '../../messages/format.js';
 import { listScores } from '../../node/scores/store.js';
 import type { ScoreEntry } from '../../scores/entry.js';
 import { placeIn, rank, type Selection } from '../../scores/ranking.js';
 import { describeLength, describeRecord } from '../../play/ending-narration.js';
 import type { Ui } from '../terminal/ui.js';
+import * as say from '../../messages/compiled/terminal.js';
 
 /** A path as a shell takes it, from `~` where that is shorter. */
 export function shellPath(path: string): string {
@@ -32,13 +32,15 @@ export async function describePlaces(table: Selection, ids: readonly string[]): 
   const entries = await rankedEntries(table);
   const places = entries.flatMap(({ id, name, score }, index) =>
     ids.includes(id)
-      ? `${name} is number ${formatNumber(index + 1)} with ${formatNumber(score)}`
+      ? { name, place: index + 1, score }
       : [],
   );
-  if (places.length === 0) return '';
+  const [first, second] = places;
+ if (!first) return '';
   const best = entries.find(({ id }) => ids.includes(id))!;
   const record = describeRecord(placeIn(entries, best.id));
-  return `${record ?? 'High scores:'} ${places.join(', and ')}.`;
+  const standing = second ? say.twoPlaces({ ...first, otherName: second.name, otherPlace: second.place, otherScore: second.score }) : say.onePlace(first);
+ return `${record ?? say.placesHeading} ${standing}`;
 }
 
 /** A script is told no time, so that the same input gives the same output. */

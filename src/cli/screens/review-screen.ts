@@ -12,8 +12,7 @@ import {
 } from '../../coach/review/verdict.js';
 import { commentAt, formatAccuracy, wordingOf } from '../../coach/review/words.js';
 import { messageOf, unwrap } from '../../core/result.js';
-import { counted, printable } from '../../core/text.js';
-import { formatNumber } from '../../messages/format.js';
+import { printable } from '../../core/text.js';
 import { frameAt } from '../../core/timeline.js';
 import type { SharedGame } from '../../play/shared-game.js';
 import { reportAsText } from '../review-report.js';
@@ -21,6 +20,8 @@ import { Quit } from '../terminal/input.js';
 import type { Space } from '../terminal/screen.js';
 import { centred, paint, STYLES, wrapped } from '../terminal/style.js';
 import { command, type Command, type Page, type Ui } from '../terminal/ui.js';
+import * as say from '../../messages/compiled/terminal.js';
+import * as legends from '../../messages/compiled/terminal-keys.js';
 
 const TEXT_LINES = 3;
 
@@ -38,10 +39,10 @@ export interface ReviewParts {
 }
 
 const STEPS: readonly Command[] = [
-  { name: 'previous', keys: ['left', 'a'], legend: ['←→', 'step'] },
+  { name: 'previous', keys: ['left', 'a'], legend: ['←→', legends.step] },
   command('next', 'right d', ''),
 ];
-const LEAVING = [command('back', 'escape'), command('quit', 'q')];
+const LEAVING = [command('back', 'escape', legends.back), command('quit', 'q', legends.quit)];
 
 class ReviewPage implements Page {
   /** Undefined until the player steps, and until then the review chooses. */
@@ -57,23 +58,23 @@ class ReviewPage implements Page {
 
   title(): string {
     const { isComplete, isGraded, done, length, verdicts, subject } = this.review;
-    if (!isComplete) return `Reviewing: ${formatNumber(done)} of ${counted(length, 'move')}`;
+    if (!isComplete) return say.reviewing({ done, length });
     const accuracies = subject.players.map(
       ({ name }, seat) =>
         `${printable(name)} ${formatAccuracy(accuracyOf(judged(verdicts, [seat])))}`,
     );
-    return isGraded ? `Review · accuracy: ${accuracies.join(', ')}` : 'Review';
+    return isGraded ? say.reviewAccuracy({ figures: accuracies.join(', ') }) : say.review;
   }
 
   commands(): Command[] {
     if (this.showing) return [...STEPS, ...LEAVING];
     return [
       ...STEPS,
-      { name: 'earlier', keys: ['up', 'w'], legend: ['↑↓', 'mistakes'] },
+      { name: 'earlier', keys: ['up', 'w'], legend: ['↑↓', legends.mistakes] },
       command('later', 'down s', ''),
       command('first', 'home', ''),
       command('last', 'end', ''),
-      ...(this.error ? [command('show', 'enter', 'show me')] : []),
+      ...(this.error ? [command('show', 'enter', legends.showMe)] : []),
       ...LEAVING,
     ];
   }
@@ -87,7 +88,7 @@ class ReviewPage implements Page {
     const slide = this.showing?.slides[this.showing.at];
     const { title, grade, lead, text } = commentAt(review, at);
     const heading = slide
-      ? `${LINE_TITLES[slide.line]}, ${slide.at} of ${slide.length}`
+      ? say.slideOf({ title: LINE_TITLES[slide.line], at: slide.at, length: slide.length })
       : [title, grade].filter(Boolean).join('. ');
     const words = wrapped(
       printable(slide ? inWords(slide.caption) : [lead, text].filter(Boolean).join(' ')),
@@ -150,13 +151,13 @@ export async function showReview(
   game: SharedGame | undefined,
   parts: ReviewParts,
 ): Promise<void> {
-  if (!game) return ui.tell('There is no finished game to review.');
+  if (!game) return ui.tell(say.nothingToReview);
   const review = unwrap(await openReview(game, parts.engines));
   const life = new AbortController();
   const { signal } = life;
   const warn = (error: unknown): true => {
     if (error instanceof Quit) throw error;
-    if (!signal.aborted) ui.tell(`The review could not go on. ${messageOf(error)}`, 'warning');
+    if (!signal.aborted) ui.tell(`${say.reviewFailed} ${messageOf(error)}`, 'warning');
     return true;
   };
   const running = review.run({ signal, onVerdicts: () => ui.refresh() }).catch(warn);

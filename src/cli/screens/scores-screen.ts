@@ -1,8 +1,6 @@
-// The score tables: the top five of both games, every entry of one, and deleting an entry.
+// The score tables: the top five of each game, every entry of one, and deleting an entry.
 import { GAME_NAMES, GAME_TITLES, type GameName } from '../../core/game.js';
 import { messageOf } from '../../core/result.js';
-import { counted } from '../../core/text.js';
-import { formatNumber } from '../../messages/format.js';
 import { deleteScore, listScores, restoreScores, scoresPath } from '../../node/scores/store.js';
 import type { ScoreEntry } from '../../scores/entry.js';
 import { checkName } from '../../scores/name.js';
@@ -15,6 +13,8 @@ import type { Space } from '../terminal/screen.js';
 import { centred, clipped, padded, paint, STYLES } from '../terminal/style.js';
 import { command, type Command, type Page, type Ui } from '../terminal/ui.js';
 import { SCROLL_COMMANDS, scrolled } from './scrolling.js';
+import * as say from '../../messages/compiled/terminal.js';
+import * as legends from '../../messages/compiled/terminal-keys.js';
 
 const PLAIN_PAGE_LENGTH = 20;
 const MIN_TABLE_WIDTH = 44;
@@ -32,30 +32,30 @@ class ScoresScreen implements Page {
   private hideAssisted = false;
   private deleted: ScoreEntry | null = null;
 
-  /** A null table is the top five of both games. */
+  /** A null table is the top five of each game. */
   constructor(
     private readonly ui: Ui,
     private table: Selection | null,
   ) {}
 
   title(): string {
-    return `High scores${this.hideAssisted ? ', without assisted games' : ''}`;
+    return this.hideAssisted ? say.unassistedScores : say.highScores;
   }
 
   commands(): Command[] {
     const isLong = this.table !== null && (this.ranked[0]?.entries.length ?? 0) > this.pageLength;
     const scrolling = this.ui.isPlain
-      ? [command('more', 'more'), command('first', 'first')]
+      ? [command('more', 'more', legends.more), command('first', 'first', legends.first)]
       : SCROLL_COMMANDS;
     return [
-      { name: 'next', keys: ['right', 'tab'], legend: ['←→', 'tables'] },
+      { name: 'next', keys: ['right', 'tab'], legend: ['←→', legends.tables] },
       command('earlier', 'left', ''),
       ...(isLong ? scrolling : []),
-      command('assisted', 'f', this.hideAssisted ? 'show assisted' : 'hide assisted'),
-      command('delete', 'x'),
-      ...(this.deleted ? [command('undo', 'u', 'undo the deletion')] : []),
-      command('back', 'escape b m menu enter'),
-      command('quit', 'q'),
+      command('assisted', 'f', this.hideAssisted ? legends.showAssisted : legends.hideAssisted),
+      command('delete', 'x', legends.deleteEntry),
+      ...(this.deleted ? [command('undo', 'u', legends.undoTheDeletion)] : []),
+      command('back', 'escape b m menu enter', legends.back),
+      command('quit', 'q', legends.quit),
     ];
   }
 
@@ -135,20 +135,20 @@ class ScoresScreen implements Page {
   private async deleteOne(): Promise<void> {
     const { ui, hideAssisted } = this;
     const games = GAME_NAMES.map((game) => command(game, game.charAt(0), GAME_TITLES[game]));
-    const game = this.table?.game ?? (await ui.choose('Delete a score of which game?', games));
-    const name = game && (await ui.ask('Delete a score of which name', '', checkName));
-    const ends = [command('highest', 'h'), command('lowest', 'l')];
-    const which = name && (await ui.choose(`Which score of ${name}?`, ends));
+    const game = this.table?.game ?? (await ui.choose(say.askScoresGame, games));
+    const name = game && (await ui.ask(say.askScoresName, '', checkName));
+    const ends = [command('highest', 'h', legends.highest), command('lowest', 'l', legends.lowest)];
+    const which = name && (await ui.choose(say.askWhichScore({ name }), ends));
     if (!game || !name || !which) return;
     const entry = await deleteScore({ game, ...this.table, hideAssisted, name, which });
     if (!entry.ok) return ui.tell(entry.error.message, 'warning');
     this.deleted = entry.value;
-    ui.tell(`Deleted ${entry.value.name}’s ${which} score, ${formatNumber(entry.value.score)}.`);
+    ui.tell(say.scoreDeleted({ name: entry.value.name, which, score: entry.value.score }));
   }
 
   private async restore(): Promise<void> {
     await restoreScores([this.deleted!]);
-    this.ui.tell(`${this.deleted!.name}’s score is back.`);
+    this.ui.tell(say.scoreIsBack({ name: this.deleted!.name }));
     this.deleted = null;
   }
 
@@ -158,8 +158,8 @@ class ScoresScreen implements Page {
     const nameWidth = Math.max(MIN_NAME_WIDTH, maxWidth - OTHER_COLUMNS_WIDTH);
     return this.ranked.map(({ table, entries }) => {
       const [top, length] = this.table ? [this.top, this.pageLength] : [0, TOP_COUNT];
-      const heading = `${describeTable(table.game, table.variant)}: ${counted(entries.length, 'entry', 'entries')}`;
-      if (entries.length === 0) return [heading, 'No scores yet.'];
+      const heading = say.tableHeading({ table: describeTable(table.game, table.variant), count: entries.length });
+      if (entries.length === 0) return [heading, say.noScores];
       const shown = entries
         .slice(top, top + length)
         .map((entry) => ({ ...entry, name: clipped(entry.name, nameWidth) }));
@@ -168,7 +168,7 @@ class ScoresScreen implements Page {
   }
 }
 
-/** Shows one table, or the top five of both games, until the player goes back. */
+/** Shows one table, or the top five of each game, until the player goes back. */
 export function showScores(ui: Ui, table: Selection | null): Promise<void> {
   return new ScoresScreen(ui, table).run();
 }

@@ -1,8 +1,9 @@
 // Moving through a page that is longer than the screen.
 import { command } from '../terminal/ui.js';
+import * as legends from '../../messages/compiled/terminal-keys.js';
 
 export const SCROLL_COMMANDS = [
-  { name: 'up', keys: ['up'], legend: ['↑↓', 'scroll'] },
+  { name: 'up', keys: ['up'], legend: ['↑↓', legends.scroll] },
   command('down', 'down', ''),
   command('previous', 'pageup', ''),
   command('more', 'pagedown', ''),

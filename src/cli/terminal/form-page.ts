@@ -4,6 +4,7 @@ import { latinKeys } from './keys.js';
 import type { Space } from './screen.js';
 import { centred, clipped, packed, padded, paint, STYLES } from './style.js';
 import { command, type Answers, type Command, type FormField, type Form, type Page } from './ui.js';
+import * as legends from '../../messages/compiled/terminal-keys.js';
 
 const LABEL_WIDTH = 22;
 const FORM_WIDTH = 76;
@@ -51,12 +52,12 @@ export class FormPage implements Page {
 
   commands(): Command[] {
     return [
-      command('field', '↑↓', 'choose'),
+      command('field', '↑↓', legends.choose),
       this.field.options
-        ? command('option', '←→', 'change')
-        : command('type', 'a–z', 'type a name'),
-      command('start', 'enter'),
-      command('back', 'escape'),
+        ? command('option', '←→', legends.change)
+        : command('type', 'a–z', legends.typeAName),
+      command('start', 'enter', legends.start),
+      command('back', 'escape', legends.back),
     ];
   }
 

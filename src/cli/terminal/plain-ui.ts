@@ -5,6 +5,7 @@ import { print } from '../io/output.js';
 import { prompt, Quit, type Input } from './input.js';
 import { latinKeys } from './keys.js';
 import type { Answers, Command, FormField, Form, Order, Page, Ui } from './ui.js';
+import * as say from '../../messages/compiled/terminal.js';
 
 const CANCEL = 'cancel';
 
@@ -27,7 +28,7 @@ function listed(commands: readonly Command[]): string {
 function optionNamed(options: NonNullable<FormField['options']>, text: string): Result<string> {
   const matches = options.filter(({ value }) => value.startsWith(text.toLowerCase()));
   if (matches.length === 1) return ok(matches[0]!.value);
-  return fail('no-option', `Type one of: ${options.map(({ value }) => value).join(', ')}.`);
+  return fail('no-option', say.typeOneOf({ words: options.map(({ value }) => value).join(', ') }));
 }
 
 export class PlainUi implements Ui {
@@ -53,7 +54,7 @@ export class PlainUi implements Ui {
 
   async read<Name extends string>(page: Page<Name>): Promise<Order<Name>> {
     const commands = page.commands();
-    const list = `Commands: ${listed(commands)}.`;
+    const list = say.commands({ words: listed(commands) });
     // Hearing the same list after every move would be tiresome.
     if (list !== this.lastListed) {
       print((this.lastListed = list));
@@ -68,7 +69,7 @@ export class PlainUi implements Ui {
       if (run && !['w', 'a', 's', 'd'].some((letter) => !find(commands, letter))) this.queued = run;
       else if (known) return { name: known.name, key, argument: line.slice(word.length).trim() };
       else if (line === '') this.show(page);
-      else print(`${quote(line)} is not a command here. ${list}`);
+      else print(`${say.notACommand({ line: quote(line) })} ${list}`);
     }
   }
 
@@ -77,10 +78,10 @@ export class PlainUi implements Ui {
     answers: readonly Command<Name>[],
   ): Promise<Name | null> {
     const words = listed(answers);
-    return this.askUntil(`${question} Type ${words}: `, (text) => {
+    return this.askUntil(`${question} ${say.typeAnswer({ words })} `, (text) => {
       const answer = find(answers, text.toLowerCase());
       if (!answer && /^q(?:uit)?$/i.test(text)) throw new Quit();
-      return answer ? ok(answer.name) : fail('no-answer', `Type one of: ${words}.`);
+      return answer ? ok(answer.name) : fail('no-answer', say.typeOneOf({ words }));
     });
   }
 
@@ -94,7 +95,7 @@ export class PlainUi implements Ui {
   }
 
   async fill(form: Form, initial: Answers): Promise<Answers | null> {
-    print(`${form.title}. An empty line keeps what is in brackets; "${CANCEL}" goes back.`);
+    print(`${form.title}. ${say.formHelp({ cancel: CANCEL })}`);
     let answers = initial;
     for (let index = 0; index < form.fields(answers).length; index++) {
       const { key, label, options, check = ok } = form.fields(answers)[index]!;

@@ -7,6 +7,8 @@ import { Screen, type Space } from './screen.js';
 import { centred, clipped, packed, paint, STYLES, widthOf, wrapped } from './style.js';
 import { command, commandFor } from './ui.js';
 import type { Answers, Command, FormField, Form, Order, Page, Tone, Ui } from './ui.js';
+import * as say from '../../messages/compiled/terminal.js';
+import * as legends from '../../messages/compiled/terminal-keys.js';
 
 const MAX_WIDTH = 80;
 const MESSAGE_LINES = 3;
@@ -16,7 +18,7 @@ const FOOT_LINES = 5;
 const USUAL_ROWS = 24;
 const GAP = '   ';
 const WARNING_MS = 6000;
-const BACK = command('back', 'escape');
+const BACK = command('back', 'escape', legends.back);
 
 interface Message {
   readonly text: string;
@@ -107,7 +109,7 @@ export class ScreenUi implements Ui {
     check: NonNullable<FormField['check']>,
   ): Promise<string | null> {
     const entry = new TextEntry(initial);
-    const question = { text: `${text}:`, entry, commands: [command('done', 'enter'), BACK] };
+    const question = { text: `${text}:`, entry, commands: [command('done', 'enter', legends.done), BACK] };
     return this.pose(question, ({ key }) => {
       entry.press(key);
       const answer = key === 'enter' ? check(entry.text) : undefined;
@@ -194,7 +196,7 @@ export class ScreenUi implements Ui {
     const height = rows - 1 - footHeight;
     const picture = page.draw({ width, height, hasColour });
     if (picture.length > height || picture.some((line) => widthOf(line) > width + 2)) {
-      const advice = 'This window is too small. Make it 80×24, or use tiltsow play --plain.';
+      const advice = say.windowTooSmall;
       return middled(centred(wrapped(advice, columns), columns), rows);
     }
     const title = clipped(printable(page.title()), width - 10);

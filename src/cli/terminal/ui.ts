@@ -2,6 +2,7 @@
 import type { Result } from '../../core/result.js';
 import { latinKeys, type Press } from './keys.js';
 import type { Space } from './screen.js';
+import * as legends from '../../messages/compiled/terminal-keys.js';
 
 export interface Command<Name extends string = string> {
   /** Also the word that gives it in plain text. */
@@ -14,14 +15,14 @@ export interface Command<Name extends string = string> {
   readonly isSingle?: boolean;
 }
 
-/** A command under its first key, listed with its name as its purpose unless one is given. */
+/** A command under its first key. With an empty purpose it is not listed. */
 export function command<Name extends string>(
   name: Name,
   keys: string,
-  purpose: string = name,
+  purpose: string,
 ): Command<Name> {
   const [key = '', ...others] = keys.split(' ');
-  const shown = { enter: 'Enter', escape: 'Esc' }[key] ?? key;
+  const shown = { enter: legends.enterKey, escape: legends.escapeKey }[key] ?? key;
   return { name, keys: [key, ...others], legend: purpose ? [shown, purpose] : undefined };
 }
 

@@ -1,10 +1,10 @@
 // Paces the computer's play of 2048, from watchable to flat out.
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
-import { counted } from '../../../core/text.js';
 import type { Engine2048 } from '../../../games/2048/engine/service.js';
 import type { Session2048 } from '../../../games/2048/play/session.js';
 import { paint, STYLES } from '../../terminal/style.js';
 import type { App } from '../../screens/app.js';
+import * as say from '../../../messages/compiled/terminal-2048.js';
 
 /** In moves a second. */
 const SPEEDS = [1, 3, 8, 30, 150, Infinity];
@@ -28,7 +28,7 @@ export class Autoplayer {
       paint('█ '.repeat(this.level), STYLES.good) +
       paint('░ '.repeat(SPEEDS.length - this.level), STYLES.faint);
     const { movesASecond } = this;
-    return [gauge, movesASecond === Infinity ? 'flat out' : `${counted(movesASecond, 'move')}/s`];
+    return [gauge, movesASecond === Infinity ? say.flatOut : say.speed({ count: movesASecond })];
   }
 
   changeSpeed(step: 1 | -1): void {

@@ -1,5 +1,4 @@
 // What the 2048 screen shows: the tiles, a panel beside them, and the keys that apply.
-import { formatNumber } from '../../../messages/format.js';
 import { printedGrid } from '../../../games/2048/rules/print.js';
 import { describeEnding2048, DIRECTION_NAMES } from '../../../games/2048/play/narration.js';
 import { compareDirections } from '../../../games/2048/play/advice.js';
@@ -13,39 +12,41 @@ import type { Autoplayer } from './autoplay.js';
 import type { Section } from '../../screens/help.js';
 import { figureLine, moveCommands, PANEL_WIDTH, SlidingBoard } from './sliding-board.js';
 import { describePlay } from '../../screens/results.js';
+import * as say from '../../../messages/compiled/terminal-2048.js';
+import * as legends from '../../../messages/compiled/terminal-keys.js';
 
 const ARROWS = { left: '←', up: '↑', right: '→', down: '↓' };
 
-const UNDO = command('undo', 'u z');
-const NEW_GAME = command('new', 'n', 'new game');
+const UNDO = command('undo', 'u z', legends.undo);
+const NEW_GAME = command('new', 'n', legends.newGame);
 
 export function help2048(isPlain: boolean): Section[] {
   const moves = isPlain
-    ? 'Type left, right, up or down, or w, a, s or d; several letters make several moves. An empty line prints the board again.'
-    : 'Press an arrow key, or W, A, S or D.';
+    ? say.movesInPlain
+    : say.movesOnScreen;
   const autoplay = isPlain
-    ? 'autoplay lets the computer play to the end, or a number of moves as in "autoplay 10". Enter stops it.'
-    : 'p lets the computer play. + and - change its speed, and any other key takes over.';
+    ? say.autoplayInPlain
+    : say.autoplayOnScreen;
   return [
     {
-      title: 'Goal',
-      text: 'Make a 2048 tile, and go on for as long as you like. The game ends when no tile can move.',
+      title: say.goal,
+      text: say.goalHelp,
     },
     {
-      title: 'Move',
-      text: `${moves} Every tile slides as far as it can, and a new 2 or 4 appears.`,
+      title: say.move,
+      text: `${moves} ${say.moveHelp}`,
     },
     {
-      title: 'Merge',
-      text: 'Two equal tiles that meet become one, worth their sum, which is added to your score.',
+      title: say.merge,
+      text: say.mergeHelp,
     },
     {
-      title: 'Undo, hint',
-      text: 'u takes back a move and r plays it again. h compares the four directions, and e then says why. A game with either is ranked, and marked as assisted.',
+      title: say.undoAndHint,
+      text: say.undoAndHintHelp,
     },
-    { title: 'Autoplay', text: `${autoplay} Such a game is not ranked.` },
-    { title: 'New game', text: 'n starts again, at any size from 3×3 to 8×8.' },
-    { title: 'Saving', text: 'Every move is saved, so quit whenever you like.' },
+    { title: say.autoplay, text: `${autoplay} ${say.autoplayHelp}` },
+    { title: say.newGame, text: say.newGameHelp },
+    { title: say.saving, text: say.savingHelp },
   ];
 }
 
@@ -63,16 +64,16 @@ export class Page2048 implements Page {
 
   title(): string {
     const { size, problem } = this.session;
-    return `2048 · ${size}×${size}${problem?.kind === 'unsaved' ? ' · not being saved' : ''}`;
+    return `2048 · ${size}×${size}${problem?.kind === 'unsaved' ? ` · ${say.notBeingSaved}` : ''}`;
   }
 
   commands(): Command[] {
     const { phase, standing, autoplaying } = this.session;
     if (autoplaying) {
       return [
-        command('faster', '+ ='),
-        command('slower', '- _'),
-        { name: 'take over', keys: [], legend: ['any other key', 'take over'] },
+        command('faster', '+ =', legends.faster),
+        command('slower', '- _', legends.slower),
+        { name: 'take over', keys: [], legend: [legends.anyOtherKey, legends.takeOver] },
       ];
     }
     const moves = moveCommands(phase === 'playing', this.ui.isPlain);
@@ -80,21 +81,21 @@ export class Page2048 implements Page {
       return [
         ...moves,
         UNDO,
-        command('redo', 'r y'),
-        command('hint', 'h'),
+        command('redo', 'r y', legends.redo),
+        command('hint', 'h', legends.hint),
         ...(this.session.hint ? [WHY] : []),
-        command('autoplay', 'p auto'),
+        command('autoplay', 'p auto', legends.autoplay),
         NEW_GAME,
         ...COMMON_COMMANDS,
       ];
     }
     const choices =
       phase === 'won'
-        ? [command('continue', 'c enter', 'keep going'), command('stop', 'x', 'stop here')]
+        ? [command('continue', 'c enter', legends.keepGoing), command('stop', 'x', legends.stopHere)]
         : [
-            command('again', 'g', 'play again'),
+            command('again', 'g', legends.playAgain),
             REVIEW,
-            ...(standing.kind === 'recorded' ? [command('name', 'e', 'change name')] : []),
+            ...(standing.kind === 'recorded' ? [command('name', 'e', legends.changeName)] : []),
           ];
     return [...choices, ...moves, UNDO, NEW_GAME, ...COMMON_COMMANDS];
   }
@@ -105,7 +106,7 @@ export class Page2048 implements Page {
     const ending = describeEnding2048(this.session.game);
     return [
       ...rows.map((row) => row.trimEnd()),
-      `Score ${formatNumber(score)}. Best ${formatNumber(this.best)}.`,
+      say.scoreAndBest({ score, best: this.best }),
       ...(ending ? [`${ending.spoken} ${describePlay(this.ui, this.session.game)}`] : []),
     ];
   }
@@ -122,13 +123,13 @@ export class Page2048 implements Page {
   private panel(): string[] {
     const { timeline, assisted, ranked, playedMs } = this.session.game;
     const hasTime = playedMs !== undefined && this.session.phase !== 'playing';
-    const standing = ranked ? (assisted ? 'assisted' : '') : 'not ranked';
+    const standing = ranked ? (assisted ? say.assisted : '') : say.notRanked;
     return [
       '',
-      figureLine('Score', timeline.state.score),
-      figureLine('Best', this.best),
-      figureLine('Moves', timeline.moves.length),
-      ...(hasTime ? [figureLine('Time', formatPlayed(playedMs))] : []),
+      figureLine(say.score, timeline.state.score),
+      figureLine(say.best, this.best),
+      figureLine(say.moves, timeline.moves.length),
+      ...(hasTime ? [figureLine(say.time, formatPlayed(playedMs))] : []),
       paint(standing.padStart(PANEL_WIDTH), STYLES.faint),
       '',
       ...this.notice(),
@@ -139,8 +140,8 @@ export class Page2048 implements Page {
     const { game, hint, autoplaying } = this.session;
     const ending = describeEnding2048(game);
     if (autoplaying) {
-      const caveat = autoplaying.note ? [paint('rough guesses', STYLES.faint)] : [];
-      return [paint('Autoplay', STYLES.good), ...this.autoplayer.describeSpeed(), ...caveat];
+      const caveat = autoplaying.note ? [paint(say.roughGuesses, STYLES.faint)] : [];
+      return [paint(say.autoplay, STYLES.good), ...this.autoplayer.describeSpeed(), ...caveat];
     }
     if (ending) {
       const title = wrapped(ending.title, PANEL_WIDTH).map((line) => paint(line, STYLES.good));
@@ -158,6 +159,6 @@ export class Page2048 implements Page {
         style,
       );
     });
-    return [paint(hint.risk ? 'Hint, with risks' : 'Hint', STYLES.faint), ...verdicts];
+    return [paint(hint.risk ? say.hintWithRisks : say.hint, STYLES.faint), ...verdicts];
   }
 }

@@ -1,6 +1,6 @@
 // The 2048 screen: turns the player's commands into calls on the session, and says what came of them.
 import { messageOf } from '../../../core/result.js';
-import { counted } from '../../../core/text.js';
+import * as common from '../../../messages/compiled/terminal.js';
 import type { Engine2048 } from '../../../games/2048/engine/service.js';
 import type { Event2048, Timeline2048 } from '../../../games/2048/rules/game.js';
 import { PLAYABLE_SIZES, STANDARD_SIZE } from '../../../games/2048/rules/grid.js';
@@ -25,6 +25,8 @@ import type { Pictured } from '../../screens/review-screen.js';
 import { showHelp } from '../../screens/help.js';
 import { describePlaces, rankedEntries } from '../../screens/results.js';
 import { showScores } from '../../screens/scores-screen.js';
+import * as say from '../../../messages/compiled/terminal-2048.js';
+import * as legends from '../../../messages/compiled/terminal-keys.js';
 
 /** Keys that are still being mashed when the game ends must not be typed into the name. */
 const SETTLE_MS = 500;
@@ -45,7 +47,7 @@ export class Screen2048 implements GameScreen {
   }
 
   summary(): string {
-    return counted(this.session.game.timeline.state.score, 'point');
+    return say.points({ score: this.session.game.timeline.state.score });
   }
 
   async run(options: PlayOptions = {}): Promise<void> {
@@ -83,7 +85,7 @@ export class Screen2048 implements GameScreen {
     const isNew = asksForNewGame(options, '2048') && (options.new || (await this.mayDiscard()));
     if (isNew) session.start({ size: options.size ?? STANDARD_SIZE, seed: options.seed });
     else if (session.phase === 'over' || session.phase === 'stopped') session.start();
-    else if (session.inProgress) ui.tell('Your saved game goes on.');
+    else if (session.inProgress) ui.tell(common.savedGameGoesOn);
     this.app.reportProblem('2048', session);
     await this.showBoard();
   }
@@ -98,7 +100,7 @@ export class Screen2048 implements GameScreen {
   private follow({ cause, events }: Update<Event2048>): void {
     const { ui, session } = this;
     if (cause !== 'status') this.page.board.animate(this.autoplayer.isRacing ? [] : events);
-    if (cause === 'elsewhere') ui.tell('This game has moved on in another terminal.');
+    if (cause === 'elsewhere') ui.tell(common.movedElsewhere);
     if (cause === 'move' && ui.isPlain && !session.autoplaying) {
       ui.tell(describeTilt(events, session.game.timeline.state.score));
     }
@@ -122,9 +124,9 @@ export class Screen2048 implements GameScreen {
     }
     switch (name) {
       case 'undo':
-        return session.undo() ? ui.show(this.page) : ui.tell('There is no move to undo.');
+        return session.undo() ? ui.show(this.page) : ui.tell(common.nothingToUndo);
       case 'redo':
-        return session.redo() ? this.afterMove() : ui.tell('There is no move to redo.');
+        return session.redo() ? this.afterMove() : ui.tell(say.nothingToRedo);
       case 'continue':
         session.keepGoing();
         return ui.show(this.page);
@@ -151,7 +153,7 @@ export class Screen2048 implements GameScreen {
         await showScores(ui, this.table);
         return this.showBoard();
       case 'help':
-        return showHelp(ui, 'How to play 2048', help2048(ui.isPlain));
+        return showHelp(ui, common.howToPlay({ game: '2048' }), help2048(ui.isPlain));
       case 'quit':
         throw new Quit();
       default:
@@ -168,13 +170,13 @@ export class Screen2048 implements GameScreen {
       if (await this.sign('')) return;
     }
     await this.announceResult();
-    if (isRanked && ui.isPlain) ui.tell('To change the name, type "name" and the right one.');
+    if (isRanked && ui.isPlain) ui.tell(say.howToRename);
   }
 
   /** Records the score under a name, asking for one if none is given. False if the player backs out. */
   private async sign(given: string): Promise<boolean> {
     const { ui, session, app } = this;
-    const name = given || (await ui.ask('Your name', app.preferences.value.name, checkName));
+    const name = given || (await ui.ask(common.yourName, app.preferences.value.name, checkName));
     if (name === null) return false;
     const entry = session.recordScore(name);
     if (entry.ok) {
@@ -197,7 +199,7 @@ export class Screen2048 implements GameScreen {
 
   /** Asks before a game in progress is replaced. */
   private async mayDiscard(): Promise<boolean> {
-    const question = `Give up the game in progress, at ${this.summary()}?`;
+    const question = say.askGiveUp({ score: this.session.game.timeline.state.score });
     return !this.session.inProgress || this.mayGiveUpScore(question);
   }
 
@@ -205,7 +207,7 @@ export class Screen2048 implements GameScreen {
   private async mayGiveUpScore(question: string): Promise<boolean> {
     const { inProgress, standing } = this.session;
     const canRecord = inProgress && standing.kind === 'recordable';
-    const recording = canRecord ? [command('record', 'r', 'record the score first')] : [];
+    const recording = canRecord ? [command('record', 'r', legends.recordTheScoreFirst)] : [];
     const answer = await this.ui.choose(question, [...YES_OR_NO, ...recording]);
     return answer === 'record' ? this.sign('') : answer === 'yes';
   }
@@ -217,7 +219,7 @@ export class Screen2048 implements GameScreen {
     );
     const size =
       sizes.find(({ keys }) => keys.includes(given))?.name ??
-      (await ui.choose('A new game of which size?', [...sizes, command('same', 'enter')]));
+      (await ui.choose(say.askSize, [...sizes, command('same', 'enter', legends.same)]));
     if (size === null || !(await this.mayDiscard())) return;
     await this.start({ size: size === 'same' ? session.size : Number(size) });
   }
@@ -236,7 +238,7 @@ export class Screen2048 implements GameScreen {
     const answered = (ui.isPlain ? engine.load(grid.length) : Promise.resolve(true))
       .then(() => request(engine))
       .catch((error: unknown) =>
-        ui.tell(`The computer could not answer. ${messageOf(error)}`, 'warning'),
+        ui.tell(`${common.noAnswer} ${messageOf(error)}`, 'warning'),
       );
     if (ui.isPlain) await answered;
   }
@@ -281,9 +283,9 @@ export class Screen2048 implements GameScreen {
   private async autoplay(count: string): Promise<void> {
     const { ui, session, autoplayer } = this;
     if (!/^(?:[1-9]\d*)?$/.test(count))
-      return ui.tell('Give a number of moves, as in "autoplay 10".');
+      return ui.tell(say.giveANumber);
     if (session.game.ranked && !ui.isPlain) {
-      const question = 'A game that the computer plays is not ranked. Let it play?';
+      const question = say.askAutoplay;
       if (!(await this.mayGiveUpScore(question))) return;
     }
     await this.consult(async (engine) => {
@@ -294,8 +296,8 @@ export class Screen2048 implements GameScreen {
       }
       const before = session.game.timeline.moves.length;
       await autoplayer.race(engine, Number(count) || Infinity);
-      const played = counted(session.game.timeline.moves.length - before, 'move');
-      ui.tell(`The computer played ${played}, so this game is not ranked.`);
+      const played = session.game.timeline.moves.length - before;
+      ui.tell(say.computerPlayed({ count: played }));
       await this.afterMove();
     });
   }

@@ -6,6 +6,7 @@ import type { Space } from '../../terminal/screen.js';
 import { centred, padded, paint, STYLES, widthOf } from '../../terminal/style.js';
 import { command, type Command, type Ui } from '../../terminal/ui.js';
 import { drawGrid } from './board.js';
+import * as legends from '../../../messages/compiled/terminal-keys.js';
 
 export const PANEL_WIDTH = 17;
 const PANEL_HEIGHT = 13;
@@ -17,7 +18,7 @@ export function moveCommands(areListed: boolean, isPlain: boolean): Command[] {
   const moves = Object.entries({ up: 'w', left: 'a', down: 's', right: 'd' }).map(([name, key]) =>
     command(name, `${key} ${name}`, areListed && isPlain ? name : ''),
   );
-  const legend = { name: 'move', keys: [], legend: ['←↑→↓', 'or WASD move'] as const };
+  const legend = { name: 'move', keys: [], legend: ['←↑→↓', legends.moveKeys] as const };
   return areListed && !isPlain ? [legend, ...moves] : moves;
 }
 

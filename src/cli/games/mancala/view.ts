@@ -14,37 +14,35 @@ import { SAVED_MANCALA, type MancalaMatch } from '../../../games/mancala/play/sa
 import { engineLevelIn } from '../../../play/seat.js';
 import { choice } from '../../screens/match-setup.js';
 import type { RulesForm, SowingView, TerminalEngine } from '../sowing/view.js';
+import * as say from '../../../messages/compiled/terminal-mancala.js';
 
 const FAIR_STARTS = ['none', 'pie', 'random', 'both'];
 
 /** Scripts answer by position, so they are not asked this: flags give them a fair start. */
-const FAIRNESS = choice('fairness', 'Fair start', {
-  none: 'Whoever starts has the advantage.',
-  pie: FAIRNESS_NOTES.pie,
-  random: FAIRNESS_NOTES.randomStart,
-  both: 'The pie rule, on a random board.',
+const FAIRNESS = choice('fairness', say.fairStart, {
+  none: [say.none, say.noneNote], pie: [say.pie, FAIRNESS_NOTES.pie], random: [say.random, FAIRNESS_NOTES.randomStart], both: [say.both, say.bothNote],
 });
 
 const RULES_FORM: RulesForm = {
   fields: ({ mode }, isScripted) => [
     choice(
       'stones',
-      'Stones a pit',
-      Object.fromEntries(STONE_CHOICES.map((stones) => [stones, ''])),
+      say.stones,
+      Object.fromEntries(STONE_CHOICES.map((stones) => [stones, [String(stones)] as const])),
     ),
-    choice('mode', 'Mode', {
-      capture: 'A last stone in an empty pit of yours steals the stones across from it.',
-      avalanche: 'A last stone in a pit that has stones picks them up, and sows on.',
+    choice('mode', say.mode, {
+      capture: [say.capture, say.captureNote],
+      avalanche: [say.avalanche, say.avalancheNote],
     }),
     ...(mode === 'capture'
       ? [
-          choice('emptyCapture', 'Steal from nothing', {
-            no: 'When the pit across is empty, your stone stays where it is.',
-            yes: 'When the pit across is empty, your stone goes to your store alone.',
+          choice('emptyCapture', say.emptyCapture, {
+            no: [say.no, say.noNote],
+            yes: [say.yes, say.yesNote],
           }),
         ]
       : []),
-    choice('leftovers', 'Leftover stones', LEFTOVER_LABELS),
+    choice('leftovers', say.leftovers, { owner: [say.owner, LEFTOVER_LABELS.owner], emptier: [say.emptier, LEFTOVER_LABELS.emptier], nobody: [say.nobody, LEFTOVER_LABELS.nobody] }),
     ...(isScripted ? [] : [FAIRNESS]),
   ],
   answersOf(origin: MancalaRecord) {

@@ -10,6 +10,7 @@ import {
 } from '../../../games/sowing/board.js';
 import { Canvas, type Box } from '../../terminal/canvas.js';
 import { clipped, paint, STYLES, widthOf } from '../../terminal/style.js';
+import * as say from '../../../messages/compiled/terminal.js';
 
 const [WOOD, EDGE, HOLLOW, LIT_HOLLOW, RING, INK] = [137, 94, 234, 238, 230, 16];
 const STONE_COLOURS = [203, 81, 221, 114, 177, 215, 75];
@@ -81,7 +82,7 @@ function drawHole(canvas: Canvas, hole: number, view: BoardView, hasColour: bool
   const countText = hasCursor ? `[${count}]`.padStart(3) : String(count);
   canvas.label(box, isNear ? HEIGHT - 3 : 2, countText, { fg: INK, bold: true });
   const isHinted = view.hinted === hole;
-  const name = isStore(hole) ? 'store' : String(pitNumber(hole));
+  const name = isStore(hole) ? say.store : String(pitNumber(hole));
   const isPlayable = view.legal.includes(hole);
   const style = isHinted ? STYLES.good : isPlayable ? STYLES.accent : STYLES.faint;
   canvas.label(box, isNear ? HEIGHT - 1 : 0, isHinted ? `» ${name} «` : name, style);

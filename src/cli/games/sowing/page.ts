@@ -1,6 +1,6 @@
 // What every page of a sowing game has: the board between the two names, a cursor, and the keys that sow.
 import { fail, type Result } from '../../../core/result.js';
-import { counted, printable } from '../../../core/text.js';
+import { printable } from '../../../core/text.js';
 import { undo } from '../../../core/timeline.js';
 import type { TwoPlayerRecord } from '../../../core/two-player.js';
 import {
@@ -26,23 +26,25 @@ import { command, type Command, type Order, type Page, type Ui } from '../../ter
 import { describePlay } from '../../screens/results.js';
 import { framesOf, SowingAnimation } from './animation.js';
 import { drawTable, columnOfHole } from './board.js';
+import * as say from '../../../messages/compiled/terminal.js';
+import * as legends from '../../../messages/compiled/terminal-keys.js';
 
 const HOLES = Array.from({ length: HOLE_COUNT }, (_, hole) => hole);
 const PIT_KEYS = PITS.map(String);
 
 const PLAIN_SOWING: readonly Command[] = [
-  { name: '1 to 6', keys: [], legend: ['1 to 6', 'sow'] },
+  { name: '1 to 6', keys: [], legend: ['1 to 6', legends.sow] },
   { name: 'pit', keys: [...PIT_KEYS, '0', '7', '8', '9'] },
   { name: 'hole', keys: [...SIDES, 'store'] },
 ];
 /** On the full screen. A key pressed twice must not play the opponent's move too. */
 export const SCREEN_SOWING: readonly Command[] = [
-  { name: 'pit', keys: PIT_KEYS, legend: ['1–6', 'sow'], isSingle: true },
-  { name: 'cursor', keys: ['left', 'right', 'up', 'down', ...'wasd'], legend: ['←↑→↓', 'point'] },
-  { name: 'pointed', keys: ['enter', ' '], legend: ['Enter', 'sow there'], isSingle: true },
+  { name: 'pit', keys: PIT_KEYS, legend: ['1–6', legends.sow], isSingle: true },
+  { name: 'cursor', keys: ['left', 'right', 'up', 'down', ...'wasd'], legend: ['←↑→↓', legends.point] },
+  { name: 'pointed', keys: ['enter', ' '], legend: [legends.enterKey, legends.sowThere], isSingle: true },
 ];
 
-export const SWAP = { ...command('swap', 'x', 'swap sides'), isSingle: true };
+export const SWAP = { ...command('swap', 'x', legends.swapSides), isSingle: true };
 
 export type SowingMatch = Match<TwoPlayerRecord, Position>;
 
@@ -106,7 +108,7 @@ export abstract class SowingPage<Session extends MatchSession<SowingMatch>> impl
     const { state } = this.game.timeline;
     const rows = [opponentOf(this.near), this.near].map((side) => {
       const pits = PITS.map((pit) => state.holes[pitHole(side, pit)]).join(' ');
-      return `${this.nameOf(side)}, ${side}: pits ${pits}, store ${storeOf(state, side)}.`;
+      return say.sideInPlain({ name: this.nameOf(side), side, pits, store: storeOf(state, side) });
     });
     return [...rows, `${describeMatch(this.game)}.${this.length()}`];
   }
@@ -156,7 +158,7 @@ export abstract class SowingPage<Session extends MatchSession<SowingMatch>> impl
     const side = SIDES.find((name) => name === word) ?? this.game.timeline.state.turn;
     if (word === 'store' || rest.toLowerCase() === 'store') return this.playHole(storeHole(side));
     if (/^[1-6]$/.test(rest)) return this.playHole(pitHole(side, Number(rest)));
-    return fail('no-such-pit', 'Name a pit from 1 to 6.');
+    return fail('no-such-pit', say.nameAPit);
   }
 
   protected get game(): SowingMatch {
@@ -180,7 +182,7 @@ export abstract class SowingPage<Session extends MatchSession<SowingMatch>> impl
     const { frame } = this.animation;
     if (frame)
       return frame.inHand > 0
-        ? paint(`${counted(frame.inHand, this.kind.piece)} in hand`, STYLES.faint)
+        ? paint(say.inHand({ piece: this.kind.piece, count: frame.inHand }), STYLES.faint)
         : '';
     const rest = this.session.mover ? this.activity() : `.${this.length()}`;
     const text = clipped(printable(describeMatch(this.game) + rest), width, 'end');

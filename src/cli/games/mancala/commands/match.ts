@@ -1,97 +1,15 @@
 // `tiltsow mancala match`: plays two levels or commands against each other.
-import { randomInt } from 'node:crypto';
-import { mkdirSync, readdirSync } from 'node:fs';
-import { join } from 'node:path';
 import type { Command } from 'commander';
 import { LEVELS } from '../../../../games/mancala/engine/service.js';
-import { variedOpenings } from '../../../../games/sowing/bot-match/openings.js';
-import { playMatch } from '../../../../games/sowing/bot-match/play.js';
-import { mancalaGame } from '../../../../games/mancala/rules/game.js';
-import { formatPosition } from '../../../../games/mancala/rules/notation.js';
-import { mancalaRecord } from '../../../../games/mancala/rules/record.js';
-import { completeRules, startPosition, type Rules } from '../../../../games/mancala/rules/rules.js';
-import { diskFailure } from '../../../../node/disk-errors.js';
-import { writeFileSafely } from '../../../../node/files.js';
-import { formatSharedGame, type SharedGame } from '../../../../play/shared-game.js';
-import {
-  positiveNumber,
-  wholeNumberFrom,
-  withExample,
-  withHouseRules,
-  withJson,
-} from '../../../flags.js';
-import { exitOnSignals } from '../../../io/signals.js';
-import { entrantsOf } from '../bot-match/entrants.js';
-import { MatchReport } from '../bot-match/report.js';
-
-export type RecordWriter = (number: number, game: SharedGame) => Promise<void>;
-
-/** Throws at once for a folder that cannot be made, or that holds another match. */
-function recordWriter(folder: string, games: number): RecordWriter {
-  let names: string[];
-  try {
-    mkdirSync(folder, { recursive: true });
-    names = readdirSync(folder);
-  } catch (error) {
-    throw diskFailure('unwritable', `${folder} cannot hold the records`, error);
-  }
-  if (names.some((name) => /^game-\d+\.json$/.test(name)))
-    throw new Error(`${folder} already holds the records of a match. Give another folder.`);
-  return (number, game) => {
-    const name = `game-${String(number).padStart(String(games).length, '0')}.json`;
-    return writeFileSafely(join(folder, name), `${formatSharedGame(game)}\n`);
-  };
-}
-
-interface MatchOptions extends Partial<Rules> {
-  readonly games: number;
-  readonly time: number;
-  readonly seed?: string;
-  readonly records?: string;
-  readonly json?: boolean;
-}
-
-const SEEDS = 1_000_000;
-const LONGEST_SECONDS = 86_400;
-
-async function run(first: string, second: string, options: MatchOptions): Promise<void> {
-  const { games, time, seed = String(randomInt(SEEDS)), records, json = false } = options;
-  if (time > LONGEST_SECONDS) throw new Error(`--time is at most ${LONGEST_SECONDS} seconds.`);
-  const rules = completeRules(options);
-  const [a, b] = entrantsOf([first, second], { rules, seed, seconds: time });
-  const writeRecord = records === undefined ? undefined : recordWriter(records, games);
-  const report = new MatchReport([a, b], { games, seed, json });
-  const openings = variedOpenings(mancalaGame(rules), startPosition(rules), seed);
-  exitOnSignals(() => report.printScore());
-  try {
-    report.showProgress();
-    for await (const game of playMatch([a.choose, b.choose], { games, seed, openings })) {
-      // Whatever state it is in, it starts the next game afresh.
-      if (game.forfeit) await (game.result === 'loss' ? a : b).bot?.stop();
-      const players = game.side === 'south' ? [a, b] : [b, a];
-      const record = mancalaRecord(rules, game.moves, formatPosition(game.opening));
-      await writeRecord?.(game.number, { record, players });
-      report.add(game, record, players);
-      report.showProgress();
-    }
-  } finally {
-    await Promise.all([a.bot?.stop(true), b.bot?.stop(true)]);
-  }
-  report.printScore();
-}
+import type { Rules } from '../../../../games/mancala/rules/rules.js';
+import { withExample, withHouseRules, withJson } from '../../../flags.js';
+import { runMatch, withMatch, type MatchOptions } from '../../sowing/bot-match/run.js';
+import { mancalaArena } from '../arena.js';
 
 export function define(command: Command): void {
-  command
-    .argument(
-      '<a>',
-      `a command that reads a position a line and answers a pit a line, or a level: ${LEVELS.join(', ')}`,
-    )
-    .argument('<b>', 'its opponent, likewise')
-    .option('--games <n>', 'games to play, two on each opening', wholeNumberFrom(1, 100_000), 100)
-    .option('--seed <seed>', 'makes the match repeatable (default: a random one)')
-    .option('--time <seconds>', 'the most that a command may take for a move', positiveNumber, 10)
-    .option('--records <folder>', 'write each game there, for tiltsow review')
-    .action(run);
+  withMatch(command, LEVELS).action((a: string, b: string, options: MatchOptions & Partial<Rules>) =>
+    runMatch(mancalaArena(options), a, b, options),
+  );
   withExample(
     withJson(withHouseRules(command)),
     'tiltsow mancala match strong casual --games 20',

@@ -11,7 +11,8 @@ import { completeRules, type Rules } from '../../../../games/mancala/rules/rules
 import { localSolver } from '../../../../games/mancala/node/local-solver.js';
 import { withExample, withHouseRules, withJson } from '../../../flags.js';
 import { print, printJson, warn } from '../../../io/output.js';
-import { answerPositions, finishWithProgress, POSITION_HELP } from './positions.js';
+import { POSITION_HELP } from '../../sowing/commands/positions.js';
+import { answerMancalaPositions, finishWithProgress } from './positions.js';
 
 interface MoveOptions extends Partial<Rules> {
   readonly level: Level;
@@ -39,7 +40,7 @@ async function run(words: readonly string[], options: MoveOptions): Promise<void
     return finishWithProgress(patientMove(solver, position, seed), solver);
   }
 
-  await answerPositions(words, rules, json, (position) => {
+  await answerMancalaPositions(words, rules, json, (position) => {
     const playable = checkPlayable(position, rules);
     if (!playable.ok) return playable;
     const move = choose(position);

@@ -2,7 +2,6 @@
 import { availableParallelism } from 'node:os';
 import type { Command } from 'commander';
 import { ok } from '../../../../core/result.js';
-import { capitalised } from '../../../../core/text.js';
 import { analyse } from '../../../../games/mancala/engine/analysis.js';
 import { leadOf } from '../../../../games/mancala/engine/options.js';
 import type { RootSearch } from '../../../../games/mancala/engine/root-search.js';
@@ -26,7 +25,8 @@ import {
   withJson,
 } from '../../../flags.js';
 import { print, printJson, warn } from '../../../io/output.js';
-import { answerPositions, finishWithProgress, POSITION_HELP } from './positions.js';
+import { POSITION_HELP, SIDE_TITLES } from '../../sowing/commands/positions.js';
+import { answerMancalaPositions, finishWithProgress } from './positions.js';
 
 interface SolveOptions extends Partial<Rules> {
   readonly best?: boolean;
@@ -42,7 +42,7 @@ function signed(value: number): string {
 
 function outcome(mover: Side, value: number): string {
   if (value === 0) return 'a draw';
-  return `${capitalised(value > 0 ? mover : opponentOf(mover))} wins by ${Math.abs(value)}`;
+  return `${SIDE_TITLES[value > 0 ? mover : opponentOf(mover)]} wins by ${Math.abs(value)}`;
 }
 
 function progressOf(search: RootSearch): string {
@@ -57,7 +57,7 @@ function printAnalysis(position: Position, analysis: Analysis): void {
   const { turn } = position;
   print(formatPosition(position));
   print(
-    `${capitalised(turn)} to move: ${outcome(turn, value)} (${proven ? 'proven' : 'estimated'}).`,
+    `${SIDE_TITLES[turn]} to move: ${outcome(turn, value)} (${proven ? 'proven' : 'estimated'}).`,
   );
   for (const [pit, pitValue] of Object.entries(pits)) {
     const certainty = provenPits?.includes(Number(pit)) ? 'proven' : 'estimated';
@@ -92,7 +92,7 @@ async function run(words: readonly string[], options: SolveOptions): Promise<voi
   const solver = localSolver(rules, { book, jobs, warn });
   // Against the clock, tables that may never pay off get no more time than the search.
   if (options.time !== undefined) solver.buildShare = 1;
-  await answerPositions(words, rules, json, (position) => {
+  await answerMancalaPositions(words, rules, json, (position) => {
     if (isOver(position)) reportFinished(position, rules, json);
     else if (json) printJson(solve(solver, position, options));
     else printAnalysis(position, solve(solver, position, options));

@@ -4,9 +4,9 @@ import type { GameRecord } from '../../../../core/record.js';
 import { formatNumber } from '../../../../messages/format.js';
 import type { BotGame } from '../../../../games/sowing/bot-match/play.js';
 import { matchScoreOf } from '../../../../games/sowing/bot-match/score.js';
-import { formatPosition } from '../../../../games/mancala/rules/notation.js';
-import { opponentOf, storeOf } from '../../../../games/mancala/rules/position.js';
+import { opponentOf, storeOf } from '../../../../games/sowing/board.js';
 import { print, printJson, showProgress, warn } from '../../../io/output.js';
+import type { Arena } from './arena.js';
 import type { Entrant } from './entrants.js';
 
 const MOST_FORFEITS_TOLD = 5;
@@ -20,7 +20,7 @@ export class MatchReport {
 
   constructor(
     private readonly entrants: readonly [Entrant, Entrant],
-    private readonly match: { games: number; seed: string; json: boolean },
+    private readonly match: { arena: Arena; games: number; seed: string; json: boolean },
   ) {}
 
   showProgress(): void {
@@ -37,7 +37,7 @@ export class MatchReport {
     const { letter, bot } = this.entrants[loser];
     const forfeit = game.forfeit && (bot?.explain(game.forfeit) ?? game.forfeit);
     if (forfeit) this.forfeits[loser]++;
-    const position = formatPosition(end);
+    const position = this.match.arena.format(end);
     showProgress('');
     if (this.match.json) {
       printJson({

@@ -5,9 +5,6 @@ import { setImmediate as breathe, setTimeout as delay } from 'node:timers/promis
 import * as v from 'valibot';
 import { fail, FailureError, ok, type Failure, type Result } from '../../../../core/result.js';
 import { quote } from '../../../../core/text.js';
-import { LEVELS } from '../../../../games/mancala/engine/service.js';
-import { formatPosition } from '../../../../games/mancala/rules/notation.js';
-import type { Position } from '../../../../games/mancala/rules/position.js';
 import { killAtExit } from '../../../../node/children.js';
 import { ignoring } from '../../../../node/disk-errors.js';
 import { boundedLines } from '../../../io/input.js';
@@ -21,7 +18,7 @@ const IS_WINDOWS = process.platform === 'win32';
 
 const ANSWER_SCHEMA = v.pipe(
   v.string(),
-  // As `mancala move` prints it without `--json`.
+  // As a game's `move` command prints it without `--json`.
   v.transform((line) => /^Pit (\d)\b/.exec(line)?.[1] ?? line),
   v.parseJson(),
   v.union([
@@ -72,19 +69,21 @@ export class Bot {
 
   constructor(
     private readonly command: string,
+ /** Named if the command cannot start, since it may be one of them mistyped. */
+ private readonly levels: readonly string[],
     private readonly seconds: number,
     private readonly env: Record<string, string>,
     private readonly onStderr: (line: string) => void,
   ) {}
 
   /** Throws if the command cannot start at all. */
-  async choose(position: Position): Promise<Result<number>> {
+  async choose(position: string): Promise<Result<number>> {
     const isStarted = this.running !== undefined;
     const running = (this.running ??= this.start());
     const next = running.lines.next();
     if (isStarted && (await Promise.race([next, breathe()]))?.done === false)
       this.isOutOfStep = true;
-    running.child.stdin.write(`${formatPosition(position)}\n`);
+    running.child.stdin.write(`${position}\n`);
     const answer = await within(
       1000 * this.seconds + (isStarted ? 0 : START_MS),
       next.then((line) => (line.done ? this.crashOf(running) : this.pitOf(line.value))),
@@ -126,7 +125,7 @@ export class Bot {
     const ending = await closed;
     if (this.hasAnswered || (child.pid && !CANNOT_START.includes(child.exitCode ?? 0)))
       return fail('crashed', ending);
-    const message = `${quote(this.command)} is neither a level nor a command that can start. The levels are ${LEVELS.join(', ')}.`;
+    const message = `${quote(this.command)} is neither a level nor a command that can start. The levels are ${this.levels.join(', ')}.`;
     throw new FailureError({ code: 'cannot-start', message });
   }
 
