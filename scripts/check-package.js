@@ -78,6 +78,9 @@ async function checkCommands(bin) {
   const solved = await tiltsow('mancala solve - --json', '0 0 0 0 2 1 22 / 1 2 0 0 0 0 20 s');
   assert.equal(JSON.parse(solved).best, 6);
   assert.match(await tiltsow('play mancala --new', '1\n'), /Computer sows/);
+  assert.match(await tiltsow('play oware --new', '1\n'), /Computer sows/);
+  const analysed = await tiltsow('oware analyse --time 0.05 --json');
+  assert.equal(Object.keys(JSON.parse(analysed).pits).length, 6);
   assert.match(await tiltsow('play 2048 --new --size 3', 'hint\n'), /^Hint: /m);
 }
 
@@ -121,7 +124,7 @@ async function checkLibrary(folder) {
   const flags = ['--strict', '--module', 'nodenext', '--target', 'es2023', '--skipDefaultLibCheck'];
   await run(process.execPath, [TSC, ...flags, 'user.mts'], { cwd: folder });
   const printed = await run(process.execPath, ['user.mjs'], { cwd: folder });
-  assert.equal(printed, '4 4 1 4 4 0 5 5 5 1 / 4 4 4 4 4 4 0 s');
+  assert.equal(printed, '4 4 1 4 4 0 5 5 5 1 / 4 4 4 4 4 4 0 s 5 true');
 }
 
 async function check(name, source) {

@@ -58,12 +58,30 @@ const MANCALA_COMMANDS: readonly Entry[] = [
   ],
 ];
 
+const OWARE_COMMANDS: readonly Entry[] = [
+  ['move', "print the computer's move", () => import('./games/oware/commands/move.js')],
+  [
+    'analyse',
+    "estimate the mover's chance after each pit",
+    () => import('./games/oware/commands/analyse.js'),
+  ],
+  [
+    'match',
+    'play two levels or bots against each other',
+    () => import('./games/oware/commands/match.js'),
+  ],
+];
+
 const COMMANDS: readonly Entry[] = [
   ['serve', 'play in the browser (the default command)', () => import('./commands/serve.js')],
   ['play', 'play in the terminal; without a game, the menu', () => import('./commands/play.js')],
   ['daily', "play the day's game of 2048 in the terminal", () => import('./commands/daily.js')],
   ['host', 'host live games for friends', () => import('./commands/host.js')],
-  ['join', 'play a hosted game of Mancala in the terminal', () => import('./commands/join.js')],
+  [
+    'join',
+    'play a hosted game of Mancala or Oware in the terminal',
+    () => import('./commands/join.js'),
+  ],
   ['scores', 'list, delete, export and import high scores', () => import('./commands/scores.js')],
   ['stats', 'statistics of your finished games', () => import('./commands/stats.js')],
   [
@@ -78,6 +96,7 @@ const COMMANDS: readonly Entry[] = [
     'the Mancala opponent and solver',
     group(MANCALA_COMMANDS, 'tiltsow mancala solve --stones 3'),
   ],
+  ['oware', 'the Oware engine', group(OWARE_COMMANDS, 'tiltsow oware analyse')],
   ['review', 'judge every move of a game', () => import('./commands/review.js')],
 ];
 
@@ -106,7 +125,7 @@ async function addCommands(
 /** The program, ready to parse `args`. */
 export async function createProgram(version: string, args: readonly string[]): Promise<Command> {
   const program = new Command('tiltsow')
-    .description('Mancala and 2048, for the browser and the terminal.')
+    .description('Mancala, 2048 and Oware, for the browser and the terminal.')
     .version(version)
     .configureOutput({ writeErr: (text) => write(process.stderr, text) })
     .showHelpAfterError('Add --help to see how to use this command.');

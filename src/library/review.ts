@@ -1,4 +1,4 @@
-// What the records and reviews of both games' libraries share.
+// What the records and reviews of the games' libraries share.
 import { reviewAsJson, type GameReview } from '../coach/review/json.js';
 import { openReview, type ReviewEngines } from '../coach/review/review.js';
 import type { Move } from '../coach/review/verdict.js';

@@ -6,6 +6,8 @@ import { createAdvisor, type Advisor } from '../games/2048/engine/advisor.js';
 import { hasNetwork } from '../games/2048/engine/service.js';
 import { networksOrNote } from '../games/2048/node/files.js';
 import { localSolver } from '../games/mancala/node/local-solver.js';
+import { localAnalyst } from '../games/oware/engine/analyst.js';
+import { localEngine as owareEngine } from '../games/oware/node/files.js';
 
 export function reviewEngines(warn?: (message: string) => void): ReviewEngines {
   const loaded = new Map<number, { advisor: Advisor; isTrained: boolean }>();
@@ -22,5 +24,6 @@ export function reviewEngines(warn?: (message: string) => void): ReviewEngines {
   return {
     mancala: (rules) => fixedBudget(localSolver(rules, { warn }), rules),
     '2048': localEngine((size) => loaded.get(size)!.advisor, load),
+    oware: localAnalyst(owareEngine),
   };
 }

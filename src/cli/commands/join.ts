@@ -84,10 +84,7 @@ async function play(
   const file = app.keptFiles.get(sowing.kind.name);
   if (file && !app.ui.isPlain) print(`${say.reviewLast}\n  ${reviewCommand(file)}`);
   for (const failure of app.deliveryFailures.values()) warn(failure);
-  if (live.session?.isUnanswered)
-    warn(
-      outbox.isStored ? say.moveIsKept : say.moveUnconfirmed,
-    );
+  if (live.session?.isUnanswered) warn(outbox.isStored ? say.moveIsKept : say.moveUnconfirmed);
   return live.latest ?? game;
 }
 

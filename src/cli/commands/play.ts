@@ -1,8 +1,9 @@
-// `tiltsow play`: the menu, both games and the score tables in the terminal.
+// `tiltsow play`: the menu, the games and the score tables in the terminal.
 import { Argument, Option, type Command } from 'commander';
 import { GAME_NAMES, GAME_TITLES, type GameName } from '../../core/game.js';
 import { unwrap } from '../../core/result.js';
-import { LEVELS } from '../../games/mancala/engine/service.js';
+import { isTwoPlayer } from '../../core/two-player.js';
+import { GAME_KINDS } from '../../games/registry.js';
 import { plainOption, wholeNumberFrom, withExample, withHouseRules } from '../flags.js';
 import { print, warn } from '../io/output.js';
 import { profileFlag, whileSyncing, withProfile } from '../profiles.js';
@@ -14,6 +15,15 @@ import { reviewCommand } from '../screens/results.js';
 import { untilQuit } from '../terminal/input.js';
 import { withTerminal } from '../terminal/open.js';
 import * as say from '../../messages/compiled/terminal.js';
+
+const LEVELS = [
+  ...new Set(
+    GAME_KINDS.filter(isTwoPlayer).flatMap(({ opponents }) => opponents.map(({ level }) => level)),
+  ),
+];
+const DEFAULT_LEVELS = GAME_KINDS.filter(isTwoPlayer).map(
+  ({ defaultLevel, title }) => `${defaultLevel} at ${title}`,
+);
 
 /** Says where everything is, and what could not be stored. */
 function sayGoodbye(app: App): void {
@@ -27,7 +37,10 @@ function sayGoodbye(app: App): void {
     if (session.problem?.kind === 'unsaved') failures.push(session.problem.message);
     else
       print(
-        say.gameIsSaved({ game: GAME_TITLES[game], command: `tiltsow play ${game}${profileFlag()}` }),
+        say.gameIsSaved({
+          game: GAME_TITLES[game],
+          command: `tiltsow play ${game}${profileFlag()}`,
+        }),
       );
   }
   for (const failure of failures) warn(failure);
@@ -69,22 +82,30 @@ export function define(command: Command): void {
     .option('--seed <seed>', 'repeat the same tiles, or the same choices of the computer')
     .optionsGroup('A new game of 2048:')
     .option('--size <n>', 'rows and columns (default: 4)', wholeNumberFrom(3, 8))
-    .optionsGroup('A new game of Mancala:')
-    .addOption(new Option('--level <level>', 'the computer’s (default: casual)').choices(LEVELS))
+    .optionsGroup('A new game of Mancala or Oware:')
+    .addOption(
+      new Option(
+        '--level <level>',
+        `the computer’s (default: ${DEFAULT_LEVELS.join(', ')})`,
+      ).choices(LEVELS),
+    )
     .option('--computer-starts', 'let the computer move first')
-    .option('--pie', 'the second player may swap sides after the first turn')
-    .option('--random-board', 'scatter the stones, the same way on both sides')
+
     .addOption(
       new Option('--opponent <name>', 'play against a second person').conflicts([
         'level',
         'computerStarts',
       ]),
     )
+    .optionsGroup('A new game of Mancala:')
+    .option('--pie', 'the second player may swap sides after the first turn')
+    .option('--random-board', 'scatter the stones, the same way on both sides')
     .action(run);
   withExample(
     withHouseRules(command).optionsGroup('Options:'),
     'tiltsow play',
     'tiltsow play 2048 --size 5',
     'tiltsow play mancala --level expert --mode avalanche',
+    'tiltsow play oware --level master',
   );
 }

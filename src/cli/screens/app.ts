@@ -1,4 +1,4 @@
-// What the screens of terminal play share: the terminal, storage and the two sessions.
+// What the screens of terminal play share: the terminal, storage and each game's session.
 import { randomBytes } from 'node:crypto';
 import { GAME_TITLES, type GameName } from '../../core/game.js';
 import { messageOf } from '../../core/result.js';
@@ -46,13 +46,11 @@ export class App {
   constructor(
     readonly ui: Ui,
     readonly input: Input,
-    readonly views: Partial<Record<GameName, GameLauncher>>,
+    readonly views: Readonly<Record<GameName, GameLauncher>>,
   ) {}
 
   async screenOf(game: GameName): Promise<GameScreen> {
-    const view = this.views[game];
-    if (!view) throw new Error(`The terminal cannot play ${game}.`);
-    if (!this.screens.has(game)) this.screens.set(game, await view.open(this));
+    if (!this.screens.has(game)) this.screens.set(game, await this.views[game].open(this));
     return this.screens.get(game)!;
   }
 
@@ -60,7 +58,9 @@ export class App {
     return {
       store: this.device.open(saves, '', saves.document),
       addScores: (entries) =>
-        this.deliver(say.scoreNotStored({ game: GAME_TITLES[game] }), `${game} score`, () => addScores(entries)),
+        this.deliver(say.scoreNotStored({ game: GAME_TITLES[game] }), `${game} score`, () =>
+          addScores(entries),
+        ),
       history: {
         keep: (kept) =>
           this.deliver(say.gameNotStored({ game: GAME_TITLES[game] }), `${game} game`, async () => {
@@ -79,7 +79,8 @@ export class App {
   reportProblem(game: GameName, { problem }: GameScreen['session']): void {
     if (problem === null || this.reported.has(problem)) return;
     this.reported.add(problem);
-    const place = problem.kind === 'set-aside' ? ` ${say.seeFolder({ path: shellPath(savesFolder()) })}` : '';
+    const place =
+      problem.kind === 'set-aside' ? ` ${say.seeFolder({ path: shellPath(savesFolder()) })}` : '';
     this.ui.tell(`${GAME_TITLES[game]}: ${problem.message}${place}`, 'warning');
   }
 
@@ -90,7 +91,11 @@ export class App {
     else if (file) this.ui.tell(say.reviewWith({ command: reviewCommand(file) }));
   }
 
-  private async deliver(warning: string, what: string, write: () => Promise<unknown>): Promise<boolean> {
+  private async deliver(
+    warning: string,
+    what: string,
+    write: () => Promise<unknown>,
+  ): Promise<boolean> {
     try {
       await write();
       this.deliveryFailures.delete(what);

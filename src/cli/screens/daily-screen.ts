@@ -13,7 +13,6 @@ import {
   DAILY_TERMS,
   DAILY_TOPICS,
   describeDayOfGame,
-  
 } from '../../play/daily/narration.js';
 import type { DailyChallenges } from '../../play/daily/challenges.js';
 import { streakToShare } from '../../play/daily/streak.js';
@@ -141,7 +140,10 @@ export async function playDaily(ui: Ui, daily: DailyChallenges, hasMenu = false)
     if (name === 'menu') return;
     if (name === 'review') await review(ui, daily);
     if (name === 'help')
-      await showHelp(ui, page.title(), [{ title: say.theGame, text: DAILY_TERMS }, ...DAILY_TOPICS]);
+      await showHelp(ui, page.title(), [
+        { title: say.theGame, text: DAILY_TERMS },
+        ...DAILY_TOPICS,
+      ]);
     if (name === 'again') {
       daily.playAgain();
       page.board.animate([]);

@@ -14,7 +14,7 @@ function sowingGame(blurb: string, sowing: () => Promise<SowingView>): TerminalG
   };
 }
 
-export const TERMINAL_GAMES: Partial<Record<GameName, TerminalGame>> = {
+export const TERMINAL_GAMES: Record<GameName, TerminalGame> = {
   mancala: sowingGame(
     say.mancalaBlurb,
     async () => (await import('../games/mancala/view.js')).MANCALA_TERMINAL,
@@ -23,4 +23,8 @@ export const TERMINAL_GAMES: Partial<Record<GameName, TerminalGame>> = {
     blurb: say.blurb2048,
     open: async (app) => new (await import('../games/2048/screen.js')).Screen2048(app),
   },
+  oware: sowingGame(
+    say.owareBlurb,
+    async () => (await import('../games/oware/view.js')).OWARE_TERMINAL,
+  ),
 };

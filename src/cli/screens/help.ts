@@ -33,7 +33,10 @@ export async function showHelp(ui: Ui, title: string, sections: readonly Section
     isTall: true,
     title: () => title,
     text: () => [],
-    commands: () => [...(count > height ? SCROLL_COMMANDS : []), command('back', 'escape', legends.back)],
+    commands: () => [
+      ...(count > height ? SCROLL_COMMANDS : []),
+      command('back', 'escape', legends.back),
+    ],
     draw(space) {
       const lines = layOut(sections, space);
       if (count > height !== lines.length > space.height) ui.refresh();

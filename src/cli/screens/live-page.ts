@@ -44,8 +44,7 @@ export class PageLive extends SowingPage<LiveSession<SowingMatch>> {
   }
 
   help(): Section[] {
-    const text =
-      say.playingLive;
+    const text = say.playingLive;
     return [...this.kind.narration.rules(this.game.origin), { title: say.playing, text }];
   }
 

@@ -42,7 +42,7 @@ export class ScreenLive {
     const { session, page } = this;
     const { ui } = this.app;
     page.animation.skip();
-    const sown = page.sow(order);
+    const sown = await page.sow(order);
     // A key pressed once too often must not push the last move's explanation off the screen.
     if (sown && (ui.isPlain || session.mover?.kind === 'local')) this.warnOf(sown);
     const ask = (request: Promise<Result<unknown>>): void =>
@@ -59,8 +59,7 @@ export class ScreenLive {
       case 'withdraw':
         return ask(session.withdraw());
       case 'abort':
-        if ((await ui.choose(say.askCallOff, YES_OR_NO)) === 'yes')
-          ask(session.callOff());
+        if ((await ui.choose(say.askCallOff, YES_OR_NO)) === 'yes') ask(session.callOff());
         return undefined;
       case 'draw':
       case 'takeback':

@@ -8,13 +8,15 @@ import * as say from '../../messages/compiled/terminal.js';
 import * as legends from '../../messages/compiled/terminal-keys.js';
 
 const NEW_GAME = command('new', 'n', legends.newGame);
-const IN_PLAY = [command('undo', 'u z', legends.undo), command('hint', 'h', legends.hint), command('reset', 'r', legends.reset)];
+const IN_PLAY = [
+  command('undo', 'u z', legends.undo),
+  command('hint', 'h', legends.hint),
+  command('reset', 'r', legends.reset),
+];
 
 export class PageMatch extends SowingPage<MatchSession<SowingMatch>> {
   help(): Section[] {
-    const text = this.ui.isPlain
-      ? say.playingInPlain
-      : say.playingOnScreen;
+    const text = this.ui.isPlain ? say.playingInPlain : say.playingOnScreen;
     return [...this.kind.narration.rules(this.game.origin), { title: say.playing, text }];
   }
 
@@ -26,7 +28,13 @@ export class PageMatch extends SowingPage<MatchSession<SowingMatch>> {
   commands(): Command[] {
     const sowing = this.sowingCommands();
     if (this.isFinished)
-      return [command('again', 'g', legends.playAgain), REVIEW, NEW_GAME, ...sowing, ...COMMON_COMMANDS];
+      return [
+        command('again', 'g', legends.playAgain),
+        REVIEW,
+        NEW_GAME,
+        ...sowing,
+        ...COMMON_COMMANDS,
+      ];
     return [
       ...sowing,
       ...(this.session.canSwap ? [SWAP] : []),
@@ -38,6 +46,6 @@ export class PageMatch extends SowingPage<MatchSession<SowingMatch>> {
   }
 
   protected override activity(): string {
- return this.session.thinking ? `: ${say.thinking}` : '';
+    return this.session.thinking ? `: ${say.thinking}` : '';
   }
 }

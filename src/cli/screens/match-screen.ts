@@ -211,7 +211,7 @@ export class ScreenMatch implements GameScreen {
   private async obey(order: Order<string>): Promise<boolean> {
     const { ui, session, page } = this;
     page.animation.skip();
-    const sown = page.sow(order);
+    const sown = await page.sow(order);
     if (sown) return this.sown(sown);
     switch (order.name) {
       case 'cursor':
@@ -246,7 +246,9 @@ export class ScreenMatch implements GameScreen {
         await session.delivered();
         return this.aside(() => showScores(ui, this.table));
       case 'help':
-        return this.aside(() => showHelp(ui, say.howToPlay({ game: this.view.kind.title }), page.help()));
+        return this.aside(() =>
+          showHelp(ui, say.howToPlay({ game: this.view.kind.title }), page.help()),
+        );
       case 'quit':
         throw new Quit();
       default:

@@ -26,7 +26,11 @@ export function choice(
   label: string,
   values: Readonly<Record<string, readonly [label: string, note?: string]>>,
 ): FormField {
-  const options = Object.entries(values).map(([value, [text, note]]) => ({ value, label: text, note }));
+  const options = Object.entries(values).map(([value, [text, note]]) => ({
+    value,
+    label: text,
+    note,
+  }));
   return { key, label, options };
 }
 

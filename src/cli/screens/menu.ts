@@ -1,4 +1,4 @@
-// The menu: the two games, the day's game, the high scores, and the way out.
+// The menu: the games, the day's game, the high scores, and the way out.
 import { GAME_NAMES, GAME_TITLES } from '../../core/game.js';
 import { printable } from '../../core/text.js';
 import { formatList } from '../../messages/format.js';
@@ -8,19 +8,16 @@ import { Quit } from '../terminal/input.js';
 import { centred, clipped, padded, paint, STYLES } from '../terminal/style.js';
 import { command, type Page, type Ui } from '../terminal/ui.js';
 import type { App, GameScreen } from './app.js';
-import { TERMINAL_GAMES } from './game-views.js';
 import { showScores } from './scores-screen.js';
 import * as say from '../../messages/compiled/terminal.js';
 import * as legends from '../../messages/compiled/terminal-keys.js';
 
 const SUBTITLE = formatList(GAME_NAMES.map((game) => GAME_TITLES[game]));
 const LIST_WIDTH = 48;
-const GAMES = GAME_NAMES.filter((game) => game in TERMINAL_GAMES);
-/** Scripts pick these by number. */
-const NUMBERED = [...GAMES, 'scores', 'quit'] as const;
-const ITEMS = [...GAMES, 'daily', 'scores', 'quit'] as const;
-const keyOf = (item: string): string =>
-  String(NUMBERED.findIndex((each) => each === item) + 1 || 'd');
+/** Scripts pick these by number, so the others go by their first letter. */
+const NUMBERED = ['mancala', '2048', 'scores', 'quit'];
+const ITEMS = [...GAME_NAMES, 'daily', 'scores', 'quit'] as const;
+const keyOf = (item: string): string => String(NUMBERED.indexOf(item) + 1 || item.charAt(0));
 const LABELS = { ...GAME_TITLES, daily: say.daily, scores: say.highScores, quit: say.quit };
 
 /** The name as seven tiles, in the colours of the board's. */
@@ -46,11 +43,13 @@ export async function showMenu(app: App): Promise<never> {
   const { ui } = app;
   let focus = 0;
   const games = new Map<string, { screen: GameScreen; blurb: string }>();
-  for (const game of GAMES)
-    games.set(game, { screen: await app.screenOf(game), blurb: app.views[game]!.blurb });
+  for (const game of GAME_NAMES)
+    games.set(game, { screen: await app.screenOf(game), blurb: app.views[game].blurb });
   const progressOf = (item: string): string => {
     const screen = games.get(item)?.screen;
-    return screen?.session.inProgress ? say.continueGame({ standing: printable(screen.summary()) }) : '';
+    return screen?.session.inProgress
+      ? say.continueGame({ standing: printable(screen.summary()) })
+      : '';
   };
   const page: Page = {
     title: () => '',
@@ -71,7 +70,11 @@ export async function showMenu(app: App): Promise<never> {
       ...(ui.isPlain
         ? []
         : [
-            { name: 'point', keys: ['up', 'down', 'w', 's'], legend: ['↑↓', legends.choose] as const },
+            {
+              name: 'point',
+              keys: ['up', 'down', 'w', 's'],
+              legend: ['↑↓', legends.choose] as const,
+            },
             command('open', 'enter', legends.open),
             command('quit', 'q', legends.quit),
           ]),
@@ -88,15 +91,13 @@ export async function showMenu(app: App): Promise<never> {
           paint(label, index === focus ? STYLES.accent : STYLES.strong) + paint(note, style);
         return ['', padded(line, LIST_WIDTH)];
       });
-      return [[''], logo(hasColour), [''], [SUBTITLE], ['', ...list]].flatMap((block) =>
-        centred(block, width),
-      );
+      return [logo(hasColour), [''], [SUBTITLE], list].flatMap((block) => centred(block, width));
     },
   };
 
   for (;;) {
     ui.show(page);
-    for (const game of GAMES) app.reportProblem(game, games.get(game)!.screen.session);
+    for (const game of GAME_NAMES) app.reportProblem(game, games.get(game)!.screen.session);
     const { name, key } = await ui.read(page);
     if (name === 'point')
       focus = (focus + (key === 'up' || key === 'w' ? -1 : 1) + ITEMS.length) % ITEMS.length;

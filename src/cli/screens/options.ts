@@ -3,6 +3,9 @@ import { GAME_NAMES, GAME_TITLES, type GameName } from '../../core/game.js';
 import { fail, ok, type Result } from '../../core/result.js';
 import { MAX_SEED_LENGTH } from '../../games/2048/rules/record.js';
 import type { Rules } from '../../games/mancala/rules/rules.js';
+import { isTwoPlayer, opponentAt } from '../../core/two-player.js';
+import { kindOf } from '../../games/registry.js';
+import * as say from '../../messages/compiled/terminal.js';
 import { checkName } from '../../scores/name.js';
 
 export interface PlayOptions extends Partial<Rules> {
@@ -18,20 +21,11 @@ export interface PlayOptions extends Partial<Rules> {
   readonly randomBoard?: boolean;
 }
 
+const MATCH_FLAGS = ['level', 'computerStarts', 'opponent'] as const;
 const GAME_FLAGS: Record<GameName, readonly (keyof PlayOptions)[]> = {
   '2048': ['size'],
-  oware: [],
-  mancala: [
-    'level',
-    'computerStarts',
-    'opponent',
-    'stones',
-    'mode',
-    'emptyCapture',
-    'leftovers',
-    'pie',
-    'randomBoard',
-  ],
+  oware: MATCH_FLAGS,
+  mancala: [...MATCH_FLAGS, 'stones', 'mode', 'emptyCapture', 'leftovers', 'pie', 'randomBoard'],
 };
 
 function firstGiven(
@@ -49,15 +43,25 @@ export function asksForNewGame(options: PlayOptions, game: GameName): boolean {
 
 /** The flags with their names checked, or why they do not fit the game. */
 export function checkOptions(options: PlayOptions, game?: GameName): Result<PlayOptions> {
+  const own = game ? GAME_FLAGS[game] : [];
   for (const other of GAME_NAMES) {
-    const flag = other !== game && firstGiven(options, GAME_FLAGS[other]);
-    const message = `${flag} is for ${GAME_TITLES[other]}: tiltsow play ${other} ${flag} …`;
-    if (flag) return fail('wrong-game', message);
+    const flag = firstGiven(
+      options,
+      GAME_FLAGS[other].filter((key) => !own.includes(key)),
+    );
+    if (flag)
+      return fail('wrong-game', say.flagIsFor({ flag, title: GAME_TITLES[other], game: other }));
+  }
+  const kind = game && kindOf({ game });
+  const { level } = options;
+  if (kind && isTwoPlayer(kind) && level !== undefined && !opponentAt(kind, level)) {
+    const levels = kind.opponents.map((opponent) => opponent.level).join(', ');
+    return fail('bad-level', say.noSuchLevel({ title: kind.title, level, levels }));
   }
   const flag = !game && firstGiven(options, ['new', 'seed']);
-  if (flag) return fail('no-game', `${flag} needs a game, as in: tiltsow play 2048 ${flag} …`);
+  if (flag) return fail('no-game', say.flagNeedsGame({ flag }));
   if ((options.seed?.length ?? 0) > MAX_SEED_LENGTH) {
-    return fail('long-seed', `A seed has at most ${MAX_SEED_LENGTH} characters.`);
+    return fail('long-seed', say.longSeed({ limit: MAX_SEED_LENGTH }));
   }
   const checked = { ...options };
   for (const key of ['name', 'opponent'] as const) {

@@ -31,16 +31,21 @@ export function rankedEntries(table: Selection): Promise<ScoreEntry[]> {
 export async function describePlaces(table: Selection, ids: readonly string[]): Promise<string> {
   const entries = await rankedEntries(table);
   const places = entries.flatMap(({ id, name, score }, index) =>
-    ids.includes(id)
-      ? { name, place: index + 1, score }
-      : [],
+    ids.includes(id) ? { name, place: index + 1, score } : [],
   );
   const [first, second] = places;
- if (!first) return '';
+  if (!first) return '';
   const best = entries.find(({ id }) => ids.includes(id))!;
   const record = describeRecord(placeIn(entries, best.id));
-  const standing = second ? say.twoPlaces({ ...first, otherName: second.name, otherPlace: second.place, otherScore: second.score }) : say.onePlace(first);
- return `${record ?? say.placesHeading} ${standing}`;
+  const standing = second
+    ? say.twoPlaces({
+        ...first,
+        otherName: second.name,
+        otherPlace: second.place,
+        otherScore: second.score,
+      })
+    : say.onePlace(first);
+  return `${record ?? say.placesHeading} ${standing}`;
 }
 
 /** A script is told no time, so that the same input gives the same output. */

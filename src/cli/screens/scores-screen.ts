@@ -17,6 +17,8 @@ import * as say from '../../messages/compiled/terminal.js';
 import * as legends from '../../messages/compiled/terminal-keys.js';
 
 const PLAIN_PAGE_LENGTH = 20;
+/** A gap, the heading and the column titles. */
+const LINES_AROUND_ROWS = 3;
 const MIN_TABLE_WIDTH = 44;
 const MIN_NAME_WIDTH = 12;
 const OTHER_COLUMNS_WIDTH = 38;
@@ -60,17 +62,23 @@ class ScoresScreen implements Page {
   }
 
   text(): string[] {
-    return [this.title(), ...this.blocks(Infinity).flat()];
+    return [this.title(), ...this.blocks(Infinity, TOP_COUNT).flat()];
   }
 
   draw({ width, height }: Space): string[] {
     this.pageLength = Math.max(1, height - 3);
-    const lines = this.blocks(width).flatMap((block) => {
+    const tables = this.ranked.map(({ entries }) => entries.length);
+    const linesFor = (rows: number): number =>
+      tables.reduce((sum, count) => sum + LINES_AROUND_ROWS + Math.min(count, rows), -1);
+    // Where the tables share the screen, each shows as many of its best as fit.
+    let best = TOP_COUNT;
+    while (best > 1 && linesFor(best) > height) best--;
+    const lines = this.blocks(width, best).flatMap((block) => {
       const [heading, columns, ...rows] = block.map((line) => clipped(line, width));
       const title = padded(paint(heading!, STYLES.accent), Math.min(width, MIN_TABLE_WIDTH));
       return ['', title, paint(columns!, STYLES.faint), ...rows];
     });
-    return centred(lines, width);
+    return centred(lines.length > height ? lines.slice(1) : lines, width);
   }
 
   async run(): Promise<void> {
@@ -153,12 +161,15 @@ class ScoresScreen implements Page {
   }
 
   /** For each table on show: a heading, the column titles, and its rows. */
-  private blocks(maxWidth: number): string[][] {
+  private blocks(maxWidth: number, best: number): string[][] {
     // Forty wide characters would push the score off the screen.
     const nameWidth = Math.max(MIN_NAME_WIDTH, maxWidth - OTHER_COLUMNS_WIDTH);
     return this.ranked.map(({ table, entries }) => {
-      const [top, length] = this.table ? [this.top, this.pageLength] : [0, TOP_COUNT];
-      const heading = say.tableHeading({ table: describeTable(table.game, table.variant), count: entries.length });
+      const [top, length] = this.table ? [this.top, this.pageLength] : [0, best];
+      const heading = say.tableHeading({
+        table: describeTable(table.game, table.variant),
+        count: entries.length,
+      });
       if (entries.length === 0) return [heading, say.noScores];
       const shown = entries
         .slice(top, top + length)

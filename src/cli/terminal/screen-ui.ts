@@ -109,7 +109,11 @@ export class ScreenUi implements Ui {
     check: NonNullable<FormField['check']>,
   ): Promise<string | null> {
     const entry = new TextEntry(initial);
-    const question = { text: `${text}:`, entry, commands: [command('done', 'enter', legends.done), BACK] };
+    const question = {
+      text: `${text}:`,
+      entry,
+      commands: [command('done', 'enter', legends.done), BACK],
+    };
     return this.pose(question, ({ key }) => {
       entry.press(key);
       const answer = key === 'enter' ? check(entry.text) : undefined;

@@ -21,12 +21,8 @@ const UNDO = command('undo', 'u z', legends.undo);
 const NEW_GAME = command('new', 'n', legends.newGame);
 
 export function help2048(isPlain: boolean): Section[] {
-  const moves = isPlain
-    ? say.movesInPlain
-    : say.movesOnScreen;
-  const autoplay = isPlain
-    ? say.autoplayInPlain
-    : say.autoplayOnScreen;
+  const moves = isPlain ? say.movesInPlain : say.movesOnScreen;
+  const autoplay = isPlain ? say.autoplayInPlain : say.autoplayOnScreen;
   return [
     {
       title: say.goal,
@@ -91,7 +87,10 @@ export class Page2048 implements Page {
     }
     const choices =
       phase === 'won'
-        ? [command('continue', 'c enter', legends.keepGoing), command('stop', 'x', legends.stopHere)]
+        ? [
+            command('continue', 'c enter', legends.keepGoing),
+            command('stop', 'x', legends.stopHere),
+          ]
         : [
             command('again', 'g', legends.playAgain),
             REVIEW,

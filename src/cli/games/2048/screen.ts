@@ -237,9 +237,7 @@ export class Screen2048 implements GameScreen {
     const { grid } = this.session.game.timeline.state;
     const answered = (ui.isPlain ? engine.load(grid.length) : Promise.resolve(true))
       .then(() => request(engine))
-      .catch((error: unknown) =>
-        ui.tell(`${common.noAnswer} ${messageOf(error)}`, 'warning'),
-      );
+      .catch((error: unknown) => ui.tell(`${common.noAnswer} ${messageOf(error)}`, 'warning'));
     if (ui.isPlain) await answered;
   }
 
@@ -282,8 +280,7 @@ export class Screen2048 implements GameScreen {
 
   private async autoplay(count: string): Promise<void> {
     const { ui, session, autoplayer } = this;
-    if (!/^(?:[1-9]\d*)?$/.test(count))
-      return ui.tell(say.giveANumber);
+    if (!/^(?:[1-9]\d*)?$/.test(count)) return ui.tell(say.giveANumber);
     if (session.game.ranked && !ui.isPlain) {
       const question = say.askAutoplay;
       if (!(await this.mayGiveUpScore(question))) return;

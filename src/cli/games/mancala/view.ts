@@ -20,7 +20,10 @@ const FAIR_STARTS = ['none', 'pie', 'random', 'both'];
 
 /** Scripts answer by position, so they are not asked this: flags give them a fair start. */
 const FAIRNESS = choice('fairness', say.fairStart, {
-  none: [say.none, say.noneNote], pie: [say.pie, FAIRNESS_NOTES.pie], random: [say.random, FAIRNESS_NOTES.randomStart], both: [say.both, say.bothNote],
+  none: [say.none, say.noneNote],
+  pie: [say.pie, FAIRNESS_NOTES.pie],
+  random: [say.random, FAIRNESS_NOTES.randomStart],
+  both: [say.both, say.bothNote],
 });
 
 const RULES_FORM: RulesForm = {
@@ -42,7 +45,11 @@ const RULES_FORM: RulesForm = {
           }),
         ]
       : []),
-    choice('leftovers', say.leftovers, { owner: [say.owner, LEFTOVER_LABELS.owner], emptier: [say.emptier, LEFTOVER_LABELS.emptier], nobody: [say.nobody, LEFTOVER_LABELS.nobody] }),
+    choice('leftovers', say.leftovers, {
+      owner: [say.owner, LEFTOVER_LABELS.owner],
+      emptier: [say.emptier, LEFTOVER_LABELS.emptier],
+      nobody: [say.nobody, LEFTOVER_LABELS.nobody],
+    }),
     ...(isScripted ? [] : [FAIRNESS]),
   ],
   answersOf(origin: MancalaRecord) {

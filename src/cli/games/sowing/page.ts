@@ -1,8 +1,8 @@
 // What every page of a sowing game has: the board between the two names, a cursor, and the keys that sow.
-import { fail, type Result } from '../../../core/result.js';
+import { fail, ok, type Result } from '../../../core/result.js';
 import { printable } from '../../../core/text.js';
 import { undo } from '../../../core/timeline.js';
-import type { TwoPlayerRecord } from '../../../core/two-player.js';
+import type { TwoPlayerRecord, Warning } from '../../../core/two-player.js';
 import {
   bySide,
   HOLE_COUNT,
@@ -23,6 +23,7 @@ import { namesIn, nearSeat, type Match } from '../../../play/match.js';
 import type { Space } from '../../terminal/screen.js';
 import { centred, clipped, paint, STYLES } from '../../terminal/style.js';
 import { command, type Command, type Order, type Page, type Ui } from '../../terminal/ui.js';
+import { YES_OR_NO } from '../../screens/app.js';
 import { describePlay } from '../../screens/results.js';
 import { framesOf, SowingAnimation } from './animation.js';
 import { drawTable, columnOfHole } from './board.js';
@@ -40,8 +41,17 @@ const PLAIN_SOWING: readonly Command[] = [
 /** On the full screen. A key pressed twice must not play the opponent's move too. */
 export const SCREEN_SOWING: readonly Command[] = [
   { name: 'pit', keys: PIT_KEYS, legend: ['1–6', legends.sow], isSingle: true },
-  { name: 'cursor', keys: ['left', 'right', 'up', 'down', ...'wasd'], legend: ['←↑→↓', legends.point] },
-  { name: 'pointed', keys: ['enter', ' '], legend: [legends.enterKey, legends.sowThere], isSingle: true },
+  {
+    name: 'cursor',
+    keys: ['left', 'right', 'up', 'down', ...'wasd'],
+    legend: ['←↑→↓', legends.point],
+  },
+  {
+    name: 'pointed',
+    keys: ['enter', ' '],
+    legend: [legends.enterKey, legends.sowThere],
+    isSingle: true,
+  },
 ];
 
 export const SWAP = { ...command('swap', 'x', legends.swapSides), isSingle: true };
@@ -64,10 +74,17 @@ export abstract class SowingPage<Session extends MatchSession<SowingMatch>> impl
   abstract commands(): Command[];
 
   /** Plays what one of the sowing commands asks for. Undefined for any other. */
-  sow({ name, key, argument }: Order<string>): Result<unknown> | undefined {
-    if (name === 'pointed') return this.playHole(this.pointedHole);
-    if (name === 'pit' && key !== 'pit') return this.session.move(Number(key));
-    return name === 'pit' || name === 'hole' ? this.playNamed(key, argument) : undefined;
+  async sow(order: Order<string>): Promise<Result<unknown> | undefined> {
+    const pit = this.pitOf(order);
+    if (!pit?.ok) return pit;
+    // A script cannot answer, but the warning was printed with the board.
+    const warning = this.ui.isScripted ? undefined : this.warningOf(pit.value);
+    if (warning) {
+      const { moves } = this.game.timeline;
+      const answer = await this.ui.choose(say.askToSow(warning), YES_OR_NO);
+      if (answer !== 'yes' || this.game.timeline.moves !== moves) return ok(undefined);
+    }
+    return this.session.move(pit.value);
   }
 
   /** Animates the move that has just been made, which had these events. */
@@ -110,7 +127,11 @@ export abstract class SowingPage<Session extends MatchSession<SowingMatch>> impl
       const pits = PITS.map((pit) => state.holes[pitHole(side, pit)]).join(' ');
       return say.sideInPlain({ name: this.nameOf(side), side, pits, store: storeOf(state, side) });
     });
-    return [...rows, `${describeMatch(this.game)}.${this.length()}`];
+    const warnings = PITS.flatMap((pit) => {
+      const warning = this.warningOf(pit);
+      return warning ? say.pitWarning({ pit, ...warning }) : [];
+    });
+    return [...rows, `${describeMatch(this.game)}.${this.length()}`, ...warnings];
   }
 
   draw({ width, hasColour }: Space): string[] {
@@ -147,17 +168,29 @@ export abstract class SowingPage<Session extends MatchSession<SowingMatch>> impl
     return '';
   }
 
-  private playHole(hole: number): Result<unknown> {
-    const game = this.session.awaitingLocalMove();
-    const pit = game.ok ? pitAt(game.value.timeline.state, hole) : game;
-    return pit.ok ? this.session.move(pit.value) : pit;
+  private pitOf({ name, key, argument }: Order<string>): Result<number> | undefined {
+    if (name === 'pointed') return this.pitIn(this.pointedHole);
+    if (name === 'pit' && key !== 'pit') return ok(Number(key));
+    return name === 'pit' || name === 'hole' ? this.pitNamed(key, argument) : undefined;
   }
 
-  /** Plays a hole that plain text names: `pit 3`, `north 3`, `south store`, or `store`. */
-  private playNamed(word: string, rest: string): Result<unknown> {
+  /** Only for a pit that the person at this terminal may sow. */
+  private warningOf(pit: number): Warning | undefined {
+    const { game, state } = this.game.timeline;
+    const isOpen = this.session.mover?.kind === 'local' && game.legalMoves(state).includes(pit);
+    return isOpen ? this.kind.narration.warning?.(state, pit) : undefined;
+  }
+
+  private pitIn(hole: number): Result<number> {
+    const game = this.session.awaitingLocalMove();
+    return game.ok ? pitAt(game.value.timeline.state, hole) : game;
+  }
+
+  /** The pit in a hole that plain text names: `pit 3`, `north 3`, `south store`, or `store`. */
+  private pitNamed(word: string, rest: string): Result<number> {
     const side = SIDES.find((name) => name === word) ?? this.game.timeline.state.turn;
-    if (word === 'store' || rest.toLowerCase() === 'store') return this.playHole(storeHole(side));
-    if (/^[1-6]$/.test(rest)) return this.playHole(pitHole(side, Number(rest)));
+    if (word === 'store' || rest.toLowerCase() === 'store') return this.pitIn(storeHole(side));
+    if (/^[1-6]$/.test(rest)) return this.pitIn(pitHole(side, Number(rest)));
     return fail('no-such-pit', say.nameAPit);
   }
 

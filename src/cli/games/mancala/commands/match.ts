@@ -7,8 +7,9 @@ import { runMatch, withMatch, type MatchOptions } from '../../sowing/bot-match/r
 import { mancalaArena } from '../arena.js';
 
 export function define(command: Command): void {
-  withMatch(command, LEVELS).action((a: string, b: string, options: MatchOptions & Partial<Rules>) =>
-    runMatch(mancalaArena(options), a, b, options),
+  withMatch(command, LEVELS).action(
+    (a: string, b: string, options: MatchOptions & Partial<Rules>) =>
+      runMatch(mancalaArena(options), a, b, options),
   );
   withExample(
     withJson(withHouseRules(command)),

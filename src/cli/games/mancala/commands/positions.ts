@@ -16,7 +16,12 @@ export function answerMancalaPositions(
   json: boolean,
   answer: (position: Position) => Result<unknown>,
 ): Promise<void> {
-  return answerPositions(words, { start: startPosition(rules), parse: parsePosition }, json, answer);
+  return answerPositions(
+    words,
+    { start: startPosition(rules), parse: parsePosition },
+    json,
+    answer,
+  );
 }
 
 /** Runs a solver's work to its end, with a progress line that `detail` adds to. */

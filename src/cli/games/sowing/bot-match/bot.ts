@@ -69,8 +69,8 @@ export class Bot {
 
   constructor(
     private readonly command: string,
- /** Named if the command cannot start, since it may be one of them mistyped. */
- private readonly levels: readonly string[],
+    /** Named if the command cannot start, since it may be one of them mistyped. */
+    private readonly levels: readonly string[],
     private readonly seconds: number,
     private readonly env: Record<string, string>,
     private readonly onStderr: (line: string) => void,

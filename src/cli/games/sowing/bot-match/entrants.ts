@@ -18,7 +18,6 @@ export function entrantsOf(
   [first, second]: readonly [string, string],
   { arena, seed, seconds }: { arena: Arena; seed: string; seconds: number },
 ): readonly [Entrant, Entrant] {
-  
   function entrantOf(letter: string, words: string): Entrant {
     if (words.trim() === '')
       throw new Error(`Player ${letter} is empty. Give a level or a command.`);

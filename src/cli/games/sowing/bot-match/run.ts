@@ -44,10 +44,15 @@ export interface MatchOptions {
 const SEEDS = 1_000_000;
 const LONGEST_SECONDS = 86_400;
 
-export async function runMatch(arena: Arena, first: string, second: string, options: MatchOptions): Promise<void> {
+export async function runMatch(
+  arena: Arena,
+  first: string,
+  second: string,
+  options: MatchOptions,
+): Promise<void> {
   const { games, time, seed = String(randomInt(SEEDS)), records, json = false } = options;
   if (time > LONGEST_SECONDS) throw new Error(`--time is at most ${LONGEST_SECONDS} seconds.`);
-  
+
   const [a, b] = entrantsOf([first, second], { arena, seed, seconds: time });
   const writeRecord = records === undefined ? undefined : recordWriter(records, games);
   const report = new MatchReport([a, b], { arena, games, seed, json });
@@ -72,7 +77,7 @@ export async function runMatch(arena: Arena, first: string, second: string, opti
 
 /** Adds the two players, and the flags of `MatchOptions` but for `--json`. */
 export function withMatch(command: Command, levels: readonly string[]): Command {
- return command
+  return command
     .argument(
       '<a>',
       `a command that reads a position a line and answers a pit a line, or a level: ${levels.join(', ')}`,
@@ -81,6 +86,5 @@ export function withMatch(command: Command, levels: readonly string[]): Command 
     .option('--games <n>', 'games to play, two on each opening', wholeNumberFrom(1, 100_000), 100)
     .option('--seed <seed>', 'makes the match repeatable (default: a random one)')
     .option('--time <seconds>', 'the most that a command may take for a move', positiveNumber, 10)
-    .option('--records <folder>', 'write each game there, for tiltsow review')
-    ;
+    .option('--records <folder>', 'write each game there, for tiltsow review');
 }
