@@ -103,6 +103,7 @@ const DOCUMENTS: Record<string, fc.Arbitrary<object>> = {
         { isSolved: true, isOnTime: true },
         { isSolved: one(false), endedAt: one(1, 2) },
       ),
+      owarePuzzle: varied({ isSolved: true, isOnTime: true }, { isSolved: one(false) }),
     },
   ),
   'link:turns': varied(LINK_GAME, {

@@ -1,9 +1,11 @@
-// Opens a game that came from elsewhere: a file, or a pasted link, record, replay or list of pits.
+// Opens a game that came from elsewhere: a file, or a pasted link, record, replay, board or list of moves.
 import type { VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { analysisLink2048 } from '../../../coach/analysis/links.js';
 import { parseGrid } from '../../../games/2048/rules/notation.js';
 import { isPitList } from '../../../games/mancala/rules/pit-list.js';
+import { owareAnalysisLink } from '../../../games/oware/analysis/link.js';
+import { parseFen } from '../../../games/oware/rules/ogn.js';
 import { kindOf } from '../../../games/registry.js';
 import { parseAnyGame } from '../../../play/any-game.js';
 import { formatGameLink } from '../../../play/shared-game.js';
@@ -28,6 +30,8 @@ export function OpenGameDialog({ onClose }: { onClose: () => void }): VNode {
     const route = text.trimStart().startsWith('{') ? undefined : routeIn(text);
     if (route && (route.path !== '/review' || new URLSearchParams(route.query).has('game')))
       return go(route.href);
+    const fen = parseFen(text.trim());
+    if (fen.ok) return go(owareAnalysisLink(fen.value));
     const game = await parseAnyGame(text, settings.value.rules);
     if (!game.ok) {
       const board = parseGrid(text);

@@ -1,11 +1,10 @@
 // Oware on the screens that serve every game for two.
-import { hrefOf, withQuery } from '../../../core/routes.js';
 import { opponentAt } from '../../../core/two-player.js';
+import { owareAnalysisLink } from '../../../games/oware/analysis/link.js';
 import { OWARE_KIND } from '../../../games/oware/kind.js';
 import { owareComputer } from '../../../games/oware/play/computer.js';
 import { SAVED_OWARE } from '../../../games/oware/play/save.js';
 import type { OwareState } from '../../../games/oware/rules/game.js';
-import { formatState } from '../../../games/oware/rules/notation.js';
 import type { OwareRecord } from '../../../games/oware/rules/record.js';
 import type { OwareEvent } from '../../../games/oware/rules/sow.js';
 import * as say from '../../../messages/compiled/sowing.js';
@@ -32,9 +31,5 @@ export const OWARE_VIEW: TwoPlayerView<OwareRecord, OwareState, OwareEvent> = {
   menu: () => [countsItem()],
   computer: async () =>
     owareComputer(await (await import('../../platform/engines/engines.js')).owareEngine()),
-  analysisLink: (_, { start, moves }, at) =>
-    withQuery(
-      hrefOf('/:game/analysis', { game: 'oware' }),
-      new URLSearchParams({ position: formatState(start), moves, at: String(at) }),
-    ),
+  analysisLink: (_, { start, moves }, at) => owareAnalysisLink(start, { moves: [...moves], at }),
 };
