@@ -3,6 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { test as base, expect } from '@playwright/test';
 import { DIRECTIONS, newGame } from '../../src/library/2048.js';
 import { AppServer } from '../../tools/browser/app-server.js';
+import { ALL_EXPLAINED } from '../../tools/browser/experienced.js';
 import { mancalaSave, save2048 } from '../../testing/saves.js';
 import { scoresInFile } from '../support/scores-page.js';
 import { DRIVERS, withBrowser } from './drivers.js';
@@ -22,11 +23,11 @@ async function openSave(page: WebDriverPage, server: AppServer, game: string, sa
       for (const [name, value] of Object.entries(values))
         localStorage.setItem(`tiltsow:${name}`, JSON.stringify(value));
     },
-    { [game]: save, settings: { format: 1, speed: 'off', music: 0 } },
+    { [game]: save, explained: ALL_EXPLAINED, settings: { format: 1, speed: 'off', music: 0 } },
   );
   await page.reload();
   await page.goto(`${server.url}/#/${game}`);
-  await expectText(page, '.toolbar', 'Hint');
+  await expectText(page, 'main', 'Hint');
 }
 
 function savedMoves(page: WebDriverPage, game: string): Promise<string> {
@@ -75,15 +76,16 @@ for (const name of Object.keys(DRIVERS) as (keyof typeof DRIVERS)[]) {
     await tab.type(keys.slice(0, 20));
     await expect.poll(() => savedMoves(tab, '2048')).toBe(game.moves.slice(0, 20));
     await tab.reload();
-    await expectText(tab, '.toolbar', 'Hint');
+    await expectText(tab, 'main', 'Hint');
     await tab.type(keys.slice(20));
     await expectText(tab, 'main', 'Game over');
     expect((await tab.text('[role=gridcell]')).split('\n').map(Number)).toEqual(game.grid.flat());
     await expect.poll(() => scoresInFile(server)).toEqual([`Player ${game.score}`]);
 
     await tab.press('Review');
-    await expectText(tab, '.review-comment', /Lost by|lost the game/);
+    await expectText(tab, '.review-comment', /Lost by|Lost on|No way out|lost the game/);
 
+    await tab.press('More');
     await tab.press('Settings');
     await tab.pickFile('Restore', BACKUP);
     await expectText(tab, 'body', 'Restore this backup?');
@@ -109,15 +111,16 @@ for (const name of Object.keys(DRIVERS) as (keyof typeof DRIVERS)[]) {
     // Pit 3 is the only best opening, and perfect play wins from it by at least 8.
     expect(await savedMoves(tab, 'mancala')).toMatch(/^3/);
     const [result = '', won, lost] =
-      /Computer wins (\d+) to (\d+)/.exec(await tab.text(ending)) ?? [];
+      /Perfect Dragon wins (\d+) to (\d+)/.exec(await tab.text(ending)) ?? [];
     expect(Number(won) - Number(lost)).toBeGreaterThanOrEqual(8);
     await expect.poll(() => scoresInFile(server)).toEqual([`Bo ${lost}`]);
 
     await tab.press('Review');
     await expectText(tab, '.accuracy', /Bo[\d.]+%/);
+    await tab.press('More');
     await tab.press('Copy link');
     await expectText(tab, '.notice', 'The link is copied.');
-    await tab.press('Coach');
+    await tab.goto(`${server.url}/#/coach`);
     await tab.press('Open a game');
     await expectText(tab, 'dialog', 'A link, a record');
     await tab.paste();

@@ -21,7 +21,8 @@ export function installFinder(page: Page): Promise<JSHandle<Finder>> {
         .filter((control) => control.checkVisibility({ visibilityProperty: true }))
         .filter((control) => control.offsetWidth > 1)
         .map((control) => [
-          control.ariaLabel ?? (control.closest('label') ?? control).textContent.trim(),
+          control.ariaLabel ??
+            ((control as HTMLInputElement).labels?.[0] ?? control).textContent.trim(),
           control,
         ]);
     },
