@@ -1,6 +1,7 @@
 import { beforeLastMove, FEEDING, REPETITION } from '../../testing/oware-games.js';
 import { owareSave } from '../../testing/saves.js';
-import { button, choose, expect, spoken, store, test } from '../support/browser-test.js';
+import { button, choose, expect, spoken, store } from '../support/browser-test.js';
+import { linkShown, sendAs, sowPit, test } from '../support/friends-test.js';
 import { fixture, hole, open2048, popUps, savedFile, savedMoves } from '../support/game-pages.js';
 
 test.use({ reducedMotion: 'reduce' });
@@ -59,6 +60,32 @@ test('pasted letters open, a bad one is named, and the game saves as OGN', async
   expect(await savedFile(page, 'OGN, for other Oware programs')).toMatch(
     /South "Ada"[^]*1\. F f 2\. B e/,
   );
+});
+
+test('friends play on a host', async ({ host, person }) => {
+  const [ada, bo] = [await person(host.address), await person(host.address)];
+  await ada.open('#/friends');
+  await ada.page.getByRole('link', { name: /^Oware/ }).click();
+  await ada.page.getByLabel('Me', { exact: true }).check();
+  await sendAs(ada.page, 'Ada', 'Invite');
+  await bo.open(await linkShown(ada.page));
+  await sendAs(bo.page, 'Bo', 'Join');
+  await sowPit(ada.page, 'Ada', 6);
+  await sowPit(bo.page, 'Bo', 1);
+  await expect(spoken(ada.page)).toContainText('Bo sows 5 from pit 1.');
+});
+
+test('a link carries a game to a friend', async ({ page, context, elsewhere }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.goto('/#/oware/by-link');
+  await sendAs(page, 'Ada', 'Start');
+  await sowPit(page, 'Ada', 6);
+  await button(page, 'Copy the link').click();
+  const copied = (): Promise<string> => page.evaluate(() => navigator.clipboard.readText());
+  await expect.poll(copied).toContain('g=oware');
+  await elsewhere.goto(await copied());
+  await sendAs(elsewhere, 'Bo', 'Play');
+  await expect(hole(elsewhere, 'Bo’s pit 1')).toHaveAccessibleName(/5 seeds/);
 });
 
 test('the other games’ boards come without any of Oware', async ({ page, context }) => {

@@ -81,13 +81,18 @@ export const GAME_VIEWS: Readonly<Record<GameName, GameViews>> = {
       challenge: async () => (await import('../games/2048/challenge/send.js')).SendChallenge,
     },
   },
-  oware: forTwo(async () => (await import('../games/oware/view.js')).OWARE_VIEW, {
-    cover: async () => (await import('../games/oware/cover.js')).OWARE_COVER,
-    more: {
-      learn: async () => (await import('../games/oware/exercises/screens.js')).OwareLessonScreen,
-      analysis: async () => (await import('../games/oware/analysis/screen.js')).OwareAnalysisScreen,
-      puzzles: async () => (await import('../games/oware/exercises/screens.js')).OwarePuzzlesScreen,
-      course: async () => (await import('../games/oware/exercises/screens.js')).OwareCourseScreen,
-    },
-  }),
+  oware: {
+    ...forTwo(async () => (await import('../games/oware/view.js')).OWARE_VIEW, {
+      cover: async () => (await import('../games/oware/cover.js')).OWARE_COVER,
+      more: {
+        learn: async () => (await import('../games/oware/exercises/screens.js')).OwareLessonScreen,
+        analysis: async () =>
+          (await import('../games/oware/analysis/screen.js')).OwareAnalysisScreen,
+        puzzles: async () =>
+          (await import('../games/oware/exercises/screens.js')).OwarePuzzlesScreen,
+        course: async () => (await import('../games/oware/exercises/screens.js')).OwareCourseScreen,
+      },
+    }),
+    review: async () => (await import('../games/oware/review/view.js')).OWARE_REVIEW,
+  },
 };
