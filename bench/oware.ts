@@ -14,6 +14,7 @@ import { variedOpenings } from '../src/games/sowing/bot-match/openings.js';
 import { playMatch, type BotGame, type Contestant } from '../src/games/sowing/bot-match/play.js';
 import { matchScoreOf, type MatchScore } from '../src/games/sowing/bot-match/score.js';
 import { packageFolder } from '../src/node/paths.js';
+import { measureChances } from './oware/chance.js';
 import { startPeer } from './oware/peer.js';
 import { check } from './support/report.js';
 
@@ -74,7 +75,7 @@ async function measurePeer(engine: OwareEngine, { games, ms, peer }: Options): P
   }
 }
 
-const PARTS = { ladder: measureLadder, peer: measurePeer };
+const PARTS = { ladder: measureLadder, peer: measurePeer, chance: measureChances };
 
 await new Command('oware')
   .addArgument(new Argument('[parts...]').choices(Object.keys(PARTS)).default(['peer']))

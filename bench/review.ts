@@ -1,8 +1,8 @@
 // How quickly a game is reviewed in Chromium, and what accuracy different players get.
 //
-//   npm run bench -- review [--game FILE]
+//   npm run bench -- review [--game FILE] [--oware]
 //
-// With --game, only that record or replay is timed.
+// With --game, only that record or replay is timed, and with --oware only Oware.
 import { readFile } from 'node:fs/promises';
 import { parseArgs } from 'node:util';
 import type { Page } from '@playwright/test';
@@ -20,6 +20,9 @@ import { mancalaRecord } from '../src/games/mancala/rules/record.js';
 import { DEFAULT_RULES, legalPits, sow, startPosition } from '../src/library/mancala.js';
 import { networksOrNote } from '../src/games/2048/node/files.js';
 import { reviewEngines } from '../src/node/review-engines.js';
+import { advance } from '../src/core/timeline.js';
+import { owareRecord, replayOware } from '../src/games/oware/rules/record.js';
+import { shippedEngine } from '../testing/oware-engine.js';
 import { freshPage, withApp } from './support/app.js';
 import { cornerPlayer, play2048, randomPlayer, type Player2048 } from '../testing/2048-players.js';
 import { describeSpread, median } from './support/statistics.js';
@@ -42,6 +45,15 @@ function mancalaGame(seed: string): GameRecord {
     moves += pit;
   }
   return mancalaRecord({}, moves);
+}
+
+/** Between two of `casual`, which stands in for a game between two people. */
+function owareGame(seed: string): GameRecord {
+  const engine = shippedEngine();
+  let game = unwrap(replayOware(owareRecord('')));
+  while (!game.game.isOver(game.state))
+    game = unwrap(advance(game, engine.move(game.state, 'casual', seed, undefined)));
+  return owareRecord(game.moves);
 }
 
 /** In the page: goes to a review, and times its first verdict and its end. */
@@ -112,7 +124,7 @@ async function compareAccuracies(): Promise<void> {
   }
 }
 
-const { game: file } = parseArgs({ options: { game: { type: 'string' } } }).values;
+const { game: file, oware: isOwareOnly } = parseArgs({ options: { game: { type: 'string' }, oware: { type: 'boolean' } } }).values;
 await withApp(async (browser, url) => {
   const page = await freshPage(browser);
   await page.goto(url);
@@ -128,10 +140,12 @@ await withApp(async (browser, url) => {
       { between: other },
     );
   }
+  await measure('Oware', page, seeds.map(owareGame));
+  if (isOwareOnly) return;
   await measure('Mancala', page, seeds.map(mancalaGame), { warmUpMs: WARM_UP_MS });
   const games = seeds.map((seed) =>
     record2048(4, seed, play2048(4, seed, MOVES_2048, enginePlayer).moves),
   );
   await measure('2048', page, games);
 });
-if (file === undefined) await compareAccuracies();
+if (file === undefined && !isOwareOnly) await compareAccuracies();

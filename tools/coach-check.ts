@@ -1,15 +1,15 @@
-// Reviews seeded games of both kinds, and checks every statement of the coach against the rules.
+// Reviews seeded games of every kind, and checks every statement of the coach against the rules.
 import { Command, Option } from 'commander';
 import { wholeNumberFrom } from '../src/cli/flags.js';
 import { messageOf } from '../src/core/result.js';
 import { counted } from '../src/core/text.js';
 import { Audit } from './coach-check/audit.js';
-import { trials2048, trialsMancala, type Trial } from './coach-check/trials.js';
+import { trials2048, trialsMancala, trialsOware, type Trial } from './coach-check/trials.js';
 
 const GAMES = 200;
 /** The share of key mistakes that must have a checked reason, in each kind of game. */
 const LEAST_REASONED = 0.8;
-const KINDS = { mancala: trialsMancala, '2048': trials2048 };
+const KINDS = { mancala: trialsMancala, '2048': trials2048, oware: trialsOware };
 
 /** Prints a line of figures, and tells whether they pass. */
 function summarise(title: string, audits: readonly Audit[]): boolean {

@@ -1,20 +1,18 @@
 // Mines the Oware puzzles. The same weights always give the same ones.
 import { Command } from 'commander';
-import { readFile } from 'node:fs/promises';
 import { wholeNumberFrom } from '../src/cli/flags.js';
 import { DIFFICULTIES } from '../src/coach/exercises/progress.js';
-import { messageOf, unwrap } from '../src/core/result.js';
-import { OwareEngine, SHIPPED_WEIGHTS } from '../src/games/oware/engine/engine.js';
-import { readNetwork } from '../src/games/oware/engine/network.js';
+import { messageOf } from '../src/core/result.js';
 import { PUZZLES_FILE, THEMES, type Puzzle } from '../src/games/oware/exercises/puzzle-file.js';
 import { writeFileSafely } from '../src/node/files.js';
 import { assetPath } from '../src/node/paths.js';
+import { shippedEngine } from '../testing/oware-engine.js';
 import { mineGame } from './oware-puzzles/mine.js';
 
 const MOST_OF_A_KIND = 20;
 
 async function mine({ games, out }: { games: number; out: string }): Promise<void> {
-  const engine = new OwareEngine(unwrap(readNetwork(await readFile(assetPath(SHIPPED_WEIGHTS)))));
+  const engine = shippedEngine();
   const found = new Map<string, Puzzle>();
   const countOf = (theme: string, difficulty: string): number =>
     [...found.values()].filter((each) => each.theme === theme && each.difficulty === difficulty)

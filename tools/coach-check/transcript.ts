@@ -26,7 +26,7 @@ export interface Transcript<Record extends GameRecord = GameRecord> {
 /** The names of the players who end the game as South and as North. */
 export const NAMES = ['Ada', 'Bo'] as const;
 
-/** Show me is asked for at the key moments, and in Mancala at every error, whose reason it proves. */
+/** Show me is asked for at the key moments, and in a sowing game at every error, whose reason it proves. */
 export async function transcribe<Record extends GameRecord>(
   record: Record,
   engines: ReviewEngines,
@@ -38,7 +38,7 @@ export async function transcribe<Record extends GameRecord>(
   const remarks: Remark[] = [];
   for (const [index, verdict] of review.verdicts.entries()) {
     const isKey = keys.includes(index);
-    const isShown = isKey || (record.game === 'mancala' && isError(verdict!));
+    const isShown = isKey || (record.game !== '2048' && isError(verdict!));
     remarks.push({
       ...saidAt(review, index),
       places: wordingOf(record).places(verdict!),

@@ -10,6 +10,8 @@ import { game2048Of, SIZES, STRENGTHS } from './2048/games.js';
 import type { Audit } from './audit.js';
 import { checkMancala } from './mancala/check.js';
 import { LEVELS, mancalaGameOf, VARIANTS } from './mancala/games.js';
+import { checkOware, transcribeOware } from './oware/check.js';
+import { shippedEngine } from '../../testing/oware-engine.js';
 import { transcribe } from './transcript.js';
 
 export interface Trial {
@@ -49,6 +51,18 @@ export function trialsMancala(): Trial[] {
       const solver = solverFor(completeRules(record.rules));
       checkMancala(audit, await transcribe(record, engines), solver);
       return JSON.stringify(record);
+    },
+  }));
+}
+
+export function trialsOware(): Trial[] {
+  const engine = shippedEngine();
+  return (['beginner', 'hungry', 'casual', 'strong'] as const).map((level) => ({
+    strength: level,
+    async run(audit, game) {
+      const transcript = await transcribeOware(engine, level, `${level} ${game}`);
+      checkOware(audit, transcript);
+      return JSON.stringify(transcript.record);
     },
   }));
 }
