@@ -22,7 +22,7 @@ import { networksOrNote } from '../src/games/2048/node/files.js';
 import { reviewEngines } from '../src/node/review-engines.js';
 import { advance } from '../src/core/timeline.js';
 import { owareRecord, replayOware } from '../src/games/oware/rules/record.js';
-import { shippedEngine } from '../testing/oware-engine.js';
+import { localEngine } from '../src/games/oware/node/files.js';
 import { freshPage, withApp } from './support/app.js';
 import { cornerPlayer, play2048, randomPlayer, type Player2048 } from '../testing/2048-players.js';
 import { describeSpread, median } from './support/statistics.js';
@@ -49,7 +49,7 @@ function mancalaGame(seed: string): GameRecord {
 
 /** Between two of `casual`, which stands in for a game between two people. */
 function owareGame(seed: string): GameRecord {
-  const engine = shippedEngine();
+  const engine = localEngine();
   let game = unwrap(replayOware(owareRecord('')));
   while (!game.game.isOver(game.state))
     game = unwrap(advance(game, engine.move(game.state, 'casual', seed, undefined)));

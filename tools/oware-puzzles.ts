@@ -6,13 +6,13 @@ import { messageOf } from '../src/core/result.js';
 import { PUZZLES_FILE, THEMES, type Puzzle } from '../src/games/oware/exercises/puzzle-file.js';
 import { writeFileSafely } from '../src/node/files.js';
 import { assetPath } from '../src/node/paths.js';
-import { shippedEngine } from '../testing/oware-engine.js';
+import { localEngine } from '../src/games/oware/node/files.js';
 import { mineGame } from './oware-puzzles/mine.js';
 
 const MOST_OF_A_KIND = 20;
 
 async function mine({ games, out }: { games: number; out: string }): Promise<void> {
-  const engine = shippedEngine();
+  const engine = localEngine();
   const found = new Map<string, Puzzle>();
   const countOf = (theme: string, difficulty: string): number =>
     [...found.values()].filter((each) => each.theme === theme && each.difficulty === difficulty)

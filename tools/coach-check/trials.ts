@@ -11,7 +11,7 @@ import type { Audit } from './audit.js';
 import { checkMancala } from './mancala/check.js';
 import { LEVELS, mancalaGameOf, VARIANTS } from './mancala/games.js';
 import { checkOware, transcribeOware } from './oware/check.js';
-import { shippedEngine } from '../../testing/oware-engine.js';
+import { localEngine } from '../../src/games/oware/node/files.js';
 import { transcribe } from './transcript.js';
 
 export interface Trial {
@@ -56,7 +56,7 @@ export function trialsMancala(): Trial[] {
 }
 
 export function trialsOware(): Trial[] {
-  const engine = shippedEngine();
+  const engine = localEngine();
   return (['beginner', 'hungry', 'casual', 'strong'] as const).map((level) => ({
     strength: level,
     async run(audit, game) {

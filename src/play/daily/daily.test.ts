@@ -194,6 +194,16 @@ describe('the streak', () => {
     expect([device.today, device.streak]).toEqual(['2027-02-01', 3]);
   });
 
+  test('each puzzle has its own first try, and either keeps the streak', () => {
+    const device = atNoon();
+    const other = device.open();
+    device.open().endPuzzle('oware', false, DAY);
+    expect([device.streak, device.open().log.puzzle]).toEqual([1, undefined]);
+    other.endPuzzle('mancala', true, DAY);
+    other.endPuzzle('oware', true, DAY);
+    expect(shareText(device.open().log, 0, 0)).toContain('Mancala puzzle: solved\nOware puzzle: missed');
+  });
+
   test('the first answer to the puzzle stands', () => {
     const device = atNoon();
     const other = device.open();

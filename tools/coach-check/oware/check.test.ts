@@ -2,12 +2,12 @@
 import { expect, test } from 'vitest';
 import { inWords, stating, type Said } from '../../../src/coach/review/statement.js';
 import * as messages from '../../../src/messages/compiled/comments-oware.js';
-import { shippedEngine } from '../../../testing/oware-engine.js';
+import { localEngine } from '../../../src/games/oware/node/files.js';
 import { Audit, statementsIn } from '../audit.js';
 import type { Remark } from '../transcript.js';
 import { checkOware, transcribeOware } from './check.js';
 
-const transcript = await transcribeOware(shippedEngine(), 'beginner', 'sample');
+const transcript = await transcribeOware(localEngine(), 'beginner', 'sample');
 const { remarks } = transcript;
 
 function auditWith(at: number, change: Partial<Remark>): Audit {

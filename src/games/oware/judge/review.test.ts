@@ -1,6 +1,6 @@
 // An Oware review: its reasons, its second tries, and what practice keeps of it.
 import { expect, test } from 'vitest';
-import { shippedEngine } from '../../../../testing/oware-engine.js';
+import { localEngine } from '../node/files.js';
 import { keptReviewOf } from '../../../coach/habits/condense-review.js';
 import { openReview, type Review } from '../../../coach/review/review.js';
 import { inWords } from '../../../coach/review/statement.js';
@@ -13,7 +13,7 @@ import { sowingsOf } from './lines.js';
 import { reasonFor } from './reason.js';
 import { stateReason } from './wording.js';
 
-const engine = shippedEngine();
+const engine = localEngine();
 
 async function reviewed(record: GameRecord): Promise<Review> {
   const engines = { oware: localAnalyst(() => engine) };
@@ -25,9 +25,9 @@ async function reviewed(record: GameRecord): Promise<Review> {
 test.each([
   ['0 2 0 3 6 1 12 / 1 2 1 2 1 4 13 s', '26', '56', 'Pit 2 missed a capture of 12 seeds.'],
   ['2 5 4 0 4 0 14 / 0 0 4 0 0 1 14 s', '26', '16', 'Pit 2 left the 2 seeds in pit 1 open to a capture of 3.'],
-  ['0 0 0 0 1 11 17 / 0 0 0 0 0 3 16 s', '66', '56', 'Pit 6 let the opponent capture 6 seeds.'],
+  ['0 0 0 0 1 11 17 / 0 0 0 0 0 3 16 s', '66', '56', 'Pit 6 let the opponent capture 8 seeds.'],
   ['0 0 0 1 0 12 14 / 4 4 0 0 0 0 13 s', '61', '41', 'Pit 6 spent a big pit of 12 seeds too early: it captured nothing.'],
-  ['0 0 0 0 1 1 23 / 0 1 0 0 0 0 22 s', '52636', '61', 'Pit 5 allowed an ending in which the opponent keeps the last 3 seeds.'],
+  ['0 0 0 0 1 1 23 / 0 1 0 0 0 0 22 s', '526', '61', 'Pit 5 allowed an ending in which the opponent keeps the last 3 seeds.'],
   ['0 0 1 2 0 0 20 / 3 0 0 0 0 0 22 s', '31', '41', 'Pit 3 left no spare move before seeds must go across. Pit 4 leaves 4.'],
 ])('from %s, %s against %s', (position, played, better, words) => {
   const start = unwrap(parseState(position));
