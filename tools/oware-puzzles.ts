@@ -9,7 +9,7 @@ import { assetPath } from '../src/node/paths.js';
 import { localEngine } from '../src/games/oware/node/files.js';
 import { mineGame } from './oware-puzzles/mine.js';
 
-const MOST_OF_A_KIND = 20;
+const MOST_OF_A_KIND = 25;
 
 async function mine({ games, out }: { games: number; out: string }): Promise<void> {
   const engine = localEngine();

@@ -8,7 +8,6 @@ import { SCENES_2048 } from './scenes/2048.js';
 import { FRIENDS_SCENES } from './scenes/friends.js';
 import { LEARN_SCENES } from './scenes/learn.js';
 import { MATCH_SCENES } from './scenes/match.js';
-import { OWARE_COACH_SCENES } from './scenes/oware-coach.js';
 import { REVIEW_SCENES } from './scenes/review.js';
 import { YOU_SCENES } from './scenes/you.js';
 import type { Scene } from './scenes/scene.js';
@@ -26,7 +25,6 @@ export const SCENES: readonly Scene[] = [
   ...FRIENDS_SCENES,
   ...LEARN_SCENES,
   ...REVIEW_SCENES,
-  ...OWARE_COACH_SCENES,
 ];
 
 export function titleOf({ route, shows }: Scene): string {
