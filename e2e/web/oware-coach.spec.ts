@@ -4,10 +4,10 @@ import { dailyPuzzle } from '../../src/coach/exercises/daily.js';
 import { unwrap } from '../../src/core/result.js';
 import { idOf, parsePuzzles, PUZZLES_FILE } from '../../src/games/oware/exercises/puzzle-file.js';
 import { button, choose, expect, test } from '../support/browser-test.js';
-import { OWARE_REVIEW } from '../support/scenes/oware-coach.js';
+import { MISSED_CAPTURE } from '../support/scenes/oware-coach.js';
 
 test('a mistake is explained and tried again, and a position is played on', async ({ page }) => {
-  await page.goto(`/${OWARE_REVIEW}&at=0`);
+  await page.goto(`/${MISSED_CAPTURE}&at=0`);
   await expect(page.getByRole('main')).toContainText('Pit 2 missed a capture of 12 seeds.');
   await choose(page, 'Retry mistakes');
   await expect(page.getByRole('heading', { name: 'Find a better' })).toBeVisible();

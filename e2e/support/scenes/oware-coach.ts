@@ -4,7 +4,7 @@ import { formatGameLink } from '../../../src/play/shared-game.js';
 import type { Scene } from './scene.js';
 
 /** South misses a capture of 12 with pit 5. */
-export const OWARE_REVIEW = await formatGameLink({
+export const MISSED_CAPTURE = await formatGameLink({
   record: owareRecord('26', '0 2 0 3 6 1 12 / 1 2 1 2 1 4 13 s'),
   players: [
     { name: 'Ada Wilhelmina Montgomery-Featherstonham' },
@@ -13,8 +13,8 @@ export const OWARE_REVIEW = await formatGameLink({
 });
 
 export const OWARE_COACH_SCENES: readonly Scene[] = [
-  { route: `${OWARE_REVIEW}&at=0`, shows: 'points of chance' },
-  { route: `${OWARE_REVIEW}&show=0`, shows: 'Better move' },
+  { route: `${MISSED_CAPTURE}&at=0`, shows: 'points of chance' },
+  { route: `${MISSED_CAPTURE}&show=0`, shows: 'Better move' },
   { route: '#/oware/analysis', shows: 'looks best' },
   { route: '#/oware/analysis', press: ['Set up'], shows: 'Done' },
   { route: '#/oware/learn?step=5', shows: 'The grand slam' },

@@ -2,6 +2,7 @@
 import { record2048 } from '../../../src/games/2048/rules/record.js';
 import { formatGameLink } from '../../../src/play/shared-game.js';
 import { cornerPlayer, play2048 } from '../../../testing/2048-players.js';
+import { OWARE_COACH_SCENES } from './oware-coach.js';
 import type { Scene } from './scene.js';
 
 /** South blunders on the first move. */
@@ -45,4 +46,5 @@ export const REVIEW_SCENES: readonly Scene[] = [
   { route: '#/2048/analysis', shows: 'New tile' },
   { route: '#/2048/analysis', press: ['Set up'], shows: 'Done' },
   { route: '#/2048/analysis', press: ['More', 'Play on'], shows: 'Record it and play on' },
+  ...OWARE_COACH_SCENES,
 ];
