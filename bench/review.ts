@@ -124,7 +124,9 @@ async function compareAccuracies(): Promise<void> {
   }
 }
 
-const { game: file, oware: isOwareOnly } = parseArgs({ options: { game: { type: 'string' }, oware: { type: 'boolean' } } }).values;
+const { game: file, oware: isOwareOnly } = parseArgs({
+  options: { game: { type: 'string' }, oware: { type: 'boolean' } },
+}).values;
 await withApp(async (browser, url) => {
   const page = await freshPage(browser);
   await page.goto(url);

@@ -33,6 +33,10 @@ test('the daily puzzle keeps the streak, and leaves Mancala’s open', async ({ 
   await page.keyboard.press(right[1][0]!);
   await expect(page.getByText('1-day streak')).toBeVisible();
   await page.getByRole('link', { name: 'Done' }).click();
-  await expect(button(page, '31 January 2027. Oware puzzle: solved at the first try.')).toBeVisible();
-  await expect(page.getByRole('link', { name: /Daily Mancala/ })).toContainText('Find the best move');
+  await expect(
+    button(page, '31 January 2027. Oware puzzle: solved at the first try.'),
+  ).toBeVisible();
+  await expect(page.getByRole('link', { name: /Daily Mancala/ })).toContainText(
+    'Find the best move',
+  );
 });

@@ -4,7 +4,12 @@ import { expect, test } from 'vitest';
 import { dailyPuzzle } from '../../src/coach/exercises/daily.js';
 import { beginAttempt, followScript, tryMove } from '../../src/coach/exercises/exercise.js';
 import { unwrap } from '../../src/core/result.js';
-import { idOf, parsePuzzles, positionOf, PUZZLES_FILE } from '../../src/games/oware/exercises/puzzle-file.js';
+import {
+  idOf,
+  parsePuzzles,
+  positionOf,
+  PUZZLES_FILE,
+} from '../../src/games/oware/exercises/puzzle-file.js';
 import { puzzleExercise } from '../../src/games/oware/exercises/puzzle.js';
 import { legalPits } from '../../src/games/oware/rules/position.js';
 import { countPuzzles } from '../../src/progress/statistics/puzzles.js';

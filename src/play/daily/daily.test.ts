@@ -201,7 +201,9 @@ describe('the streak', () => {
     expect([device.streak, device.open().log.puzzle]).toEqual([1, undefined]);
     other.endPuzzle('mancala', true, DAY);
     other.endPuzzle('oware', true, DAY);
-    expect(shareText(device.open().log, 0, 0)).toContain('Mancala puzzle: solved\nOware puzzle: missed');
+    expect(shareText(device.open().log, 0, 0)).toContain(
+      'Mancala puzzle: solved\nOware puzzle: missed',
+    );
   });
 
   test('the first answer to the puzzle stands', () => {

@@ -22,7 +22,12 @@ export interface Turn {
   readonly kept: readonly number[];
 }
 
-export const START: Board = { pits: Array<number>(12).fill(4), stores: [0, 0], seat: 0, earlier: [] };
+export const START: Board = {
+  pits: Array<number>(12).fill(4),
+  stores: [0, 0],
+  seat: 0,
+  earlier: [],
+};
 
 const sum = (counts: readonly number[]): number => counts.reduce((a, b) => a + b, 0);
 const keyOf = ({ pits, seat }: Pick<Board, 'pits' | 'seat'>): string => `${seat} ${pits.join()}`;

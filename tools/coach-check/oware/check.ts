@@ -12,7 +12,17 @@ import type * as shared from '../../../src/messages/compiled/comments.js';
 import { find, must, mustBe, type Audit, type Claims } from '../audit.js';
 import { NAMES, stepsOf, transcribe, type Remark, type Transcript } from '../transcript.js';
 import { movesOf, START, turnOf, type Turn } from './board.js';
-import { CAPTIONS, COMMENTS, GRADES, lossIn, REASONS, topOf, type Estimate, type OwareClaims, type Scene } from './claims.js';
+import {
+  CAPTIONS,
+  COMMENTS,
+  GRADES,
+  lossIn,
+  REASONS,
+  topOf,
+  type Estimate,
+  type OwareClaims,
+  type Scene,
+} from './claims.js';
 
 export interface OwareTranscript extends Transcript {
   /** By move, the last that the engine answered about the position before it. */
@@ -34,7 +44,7 @@ export async function transcribeOware(
 ): Promise<OwareTranscript> {
   const states: OwareState[] = [];
   let moves = '';
-  for (let state: OwareState = startPosition(); !isOver(state); ) {
+  for (let state: OwareState = startPosition(); !isOver(state);) {
     const pit = engine.move(state, level, seed, undefined);
     states.push(state);
     moves += pit;
@@ -79,7 +89,11 @@ type Story = readonly Scene[];
 function checkResult(story: Story, stores: readonly number[], moves: number): void {
   const { after } = story.at(-1)!.turn;
   must(movesOf(after).length === 0, 'the game is not over');
-  mustBe('the stores and the moves', [...stores, moves].join(), [...after.stores, story.length].join());
+  mustBe(
+    'the stores and the moves',
+    [...stores, moves].join(),
+    [...after.stores, story.length].join(),
+  );
 }
 
 const RESULTS: Claims<typeof shared, Story> = {

@@ -84,7 +84,8 @@ export const REASONS: OwareClaims<Scene> = {
   fewerMoves(scene, { pit, best, left, kept }) {
     checkPlayed(scene, pit);
     checkBetter(scene, best);
-    const waitAfter = ({ before, after }: Turn): number => longestWait(rowOf(after.pits, before.seat));
+    const waitAfter = ({ before, after }: Turn): number =>
+      longestWait(rowOf(after.pits, before.seat));
     mustBe('the spare moves left', left, waitAfter(scene.turn));
     mustBe('the spare moves kept', kept, waitAfter(scene.better[0]!));
     must(left < kept, 'that is no fewer');
@@ -145,7 +146,11 @@ function checkStores({ turn, first }: Step, own: number, other: number): void {
 
 export const CAPTIONS: OwareClaims<Step> = {
   sows: ({ turn }, { name, seeds, pit }) =>
-    mustBe('the move', [name, seeds, pit].join(), [NAMES[turn.before.seat], turn.sown, turn.pit].join()),
+    mustBe(
+      'the move',
+      [name, seeds, pit].join(),
+      [NAMES[turn.before.seat], turn.sown, turn.pit].join(),
+    ),
   captures: ({ turn }, { name, seeds }) =>
     mustBe('the capture', [name, seeds].join(), [NAMES[turn.before.seat], turn.captured].join()),
   keeps: ({ turn }, { name, seeds }) =>

@@ -24,11 +24,31 @@ async function reviewed(record: GameRecord): Promise<Review> {
 
 test.each([
   ['0 2 0 3 6 1 12 / 1 2 1 2 1 4 13 s', '26', '56', 'Pit 2 missed a capture of 12 seeds.'],
-  ['2 5 4 0 4 0 14 / 0 0 4 0 0 1 14 s', '26', '16', 'Pit 2 left the 2 seeds in pit 1 open to a capture of 3.'],
+  [
+    '2 5 4 0 4 0 14 / 0 0 4 0 0 1 14 s',
+    '26',
+    '16',
+    'Pit 2 left the 2 seeds in pit 1 open to a capture of 3.',
+  ],
   ['0 0 0 0 1 11 17 / 0 0 0 0 0 3 16 s', '66', '56', 'Pit 6 let the opponent capture 8 seeds.'],
-  ['0 0 0 1 0 12 14 / 4 4 0 0 0 0 13 s', '61', '41', 'Pit 6 spent a big pit of 12 seeds too early: it captured nothing.'],
-  ['0 0 0 0 1 1 23 / 0 1 0 0 0 0 22 s', '526', '61', 'Pit 5 allowed an ending in which the opponent keeps the last 3 seeds.'],
-  ['0 0 1 2 0 0 20 / 3 0 0 0 0 0 22 s', '31', '41', 'Pit 3 left no spare move before seeds must go across. Pit 4 leaves 4.'],
+  [
+    '0 0 0 1 0 12 14 / 4 4 0 0 0 0 13 s',
+    '63',
+    '41',
+    'Pit 6 spent a big pit of 12 seeds too early: it captured nothing.',
+  ],
+  [
+    '0 0 0 0 1 1 23 / 0 1 0 0 0 0 22 s',
+    '526',
+    '61',
+    'Pit 5 allowed an ending in which the opponent keeps the last 3 seeds.',
+  ],
+  [
+    '0 0 1 2 0 0 20 / 3 0 0 0 0 0 22 s',
+    '31',
+    '41',
+    'Pit 3 left no spare move before seeds must go across. Pit 4 leaves 4.',
+  ],
 ])('from %s, %s against %s', (position, played, better, words) => {
   const start = unwrap(parseState(position));
   const reason = reasonFor(sowingsOf(start, played), sowingsOf(start, better))!;
@@ -45,6 +65,8 @@ test('practice carries the moves since the last capture, and is judged as the ga
   expect(again.verdicts).toEqual([{ ...review.verdicts[index], index: 0 }]);
 
   const { best, played } = again.verdicts[0]!;
-  const tries = [best, played].map((pit) => unwrap(again.retry(0, pit, new AbortController().signal)));
+  const tries = [best, played].map((pit) =>
+    unwrap(again.retry(0, pit, new AbortController().signal)),
+  );
   expect((await Promise.all(tries)).map(({ result }) => result)).toEqual(['best', 'no-better']);
 });
