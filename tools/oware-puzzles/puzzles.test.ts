@@ -42,5 +42,5 @@ test('one pit solves each, and a count of seeds along every line agrees', () => 
 
 test('a day keeps its puzzle from one version to the next', () => {
   const puzzle = dailyPuzzle(puzzles, '2027-01-31', { idOf, kindOf: (each) => each });
-  expect(puzzle.position).toMatchInlineSnapshot();
+  expect(puzzle.position).toMatchInlineSnapshot(`"1 0 4 3 2 17 5 / 1 3 5 0 0 0 7 s"`);
 });

@@ -19,7 +19,7 @@ export const ERROR_POINTS = { inaccuracy: 10, mistake: 20, blunder: 35 };
 const DOUBT_POINTS = 4;
 /** A mean loss of this many points a move halves the accuracy. */
 const HALVING_POINTS = 10;
-const LINE_MOVES = 12;
+const LINE_MOVES = 16;
 /** How much of a line is shown when no reason says. */
 const PLAIN_LINE_MOVES = 4;
 /** Where the chances hardly differ, a move is still an error if it is worse by so much value, and by seeds at once. */

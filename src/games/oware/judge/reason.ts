@@ -13,7 +13,7 @@ import {
 /** No capture is smaller. */
 const LEAST_GAIN = 2;
 /** With more seeds in play, nobody is near to running out of moves. */
-const ENDING_SEEDS = 20;
+const ENDING_SEEDS = 30;
 const LEAST_SPARE_MOVES_LOST = 2;
 
 export type OwareReason = {
