@@ -6,6 +6,10 @@ const PROSE =
 /** As `KeyboardEvent.key` has them. */
 const KEY_NAME =
   /^((Shift|Control|Alt|Meta)\+)*(Enter|Escape|Home|End|Tab|Space|Backspace|Delete|Shift|Control|Alt|Meta)$/;
+/** The DOM's name for dragged files. */
+const DRAG_TYPE = /^Files$/;
+/** A bar of music: a chord, such as `Bm7` or `D/F`, and its notes, such as `F5:2`. */
+const BAR = /^[A-G]\S*( +([A-G][#b]?\d|-)(:\d+)?)+$/;
 const SHOWN_ATTRIBUTE =
   /^(aria-(label|description|valuetext|roledescription)|alt|label|placeholder|title)$/;
 const WORD = /[a-z]{2}/i;
@@ -23,6 +27,8 @@ function placeInJsx(node) {
   return ancestorsOf(node).find((ancestor) => !isPassedOn(ancestor));
 }
 
+const isMusic = (text) => text.trim().split(/\s*[|\n]\s*/).every((bar) => BAR.test(bar));
+
 function isShown(node, text) {
   const place = placeInJsx(node);
   if (/^JSX(Element|Fragment)$/.test(place.type)) return WORD.test(text);
@@ -31,7 +37,8 @@ function isShown(node, text) {
   const isForProgrammers = ancestorsOf(node).some(
     ({ type, callee }) => type === 'NewExpression' && /^(Type|Range)?Error$/.test(callee.name),
   );
-  return PROSE.test(text) && !KEY_NAME.test(text) && !isForProgrammers;
+  const isCode = KEY_NAME.test(text) || DRAG_TYPE.test(text) || isMusic(text);
+  return PROSE.test(text) && !isCode && !isForProgrammers;
 }
 
 const noLiteralSentence = {

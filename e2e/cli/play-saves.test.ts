@@ -66,7 +66,7 @@ test('a damaged save is reported and kept, and a fresh game starts', () => {
   const home = homeWith({ 2048: damaged[0]!, mancala: damaged[1]!, settings: '{' });
   const { status, stdout } = play(home, [], 'mancala', '1');
   expect(status).toBe(0);
-  expect(stdout).toContain('2048: The saved game is damaged: it is not complete JSON.');
+  expect(stdout).toContain('2048: The saved game is damaged: part of it is missing.');
   expect(stdout).toContain('Mancala: The saved game is damaged: its moves cannot be replayed.');
   const copies = readdirSync(join(home, 'saves')).filter((name) => name.includes('.damaged-'));
   expect(copies.sort().map((name) => readFileSync(join(home, 'saves', name), 'utf8'))).toEqual([

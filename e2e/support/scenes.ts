@@ -8,6 +8,7 @@ import { SCENES_2048 } from './scenes/2048.js';
 import { FRIENDS_SCENES } from './scenes/friends.js';
 import { LEARN_SCENES } from './scenes/learn.js';
 import { MATCH_SCENES } from './scenes/match.js';
+import { OWARE_SCENES } from './scenes/oware.js';
 import { REVIEW_SCENES } from './scenes/review.js';
 import { YOU_SCENES } from './scenes/you.js';
 import type { Scene } from './scenes/scene.js';
@@ -20,6 +21,7 @@ const IN_PROGRESS = { '2048': save2048({ moves: 'U' }), mancala: mancalaSave({ m
 /** At least one for each route. */
 export const SCENES: readonly Scene[] = [
   ...MATCH_SCENES,
+  ...OWARE_SCENES,
   ...SCENES_2048,
   ...YOU_SCENES,
   ...FRIENDS_SCENES,

@@ -63,6 +63,7 @@ export function refusalOfNewer(
   return fail(
     'newer-format',
     `The ${title} has format ${format}, from a newer tiltsow; this one reads up to format ${newest}. Update tiltsow to open it.`,
+    { fault: 'newer', format },
   );
 }
 

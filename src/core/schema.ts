@@ -8,7 +8,7 @@ export function parseJson(text: string, what: string): Result<unknown> {
   try {
     return ok(JSON.parse(text.replace(/^\ufeff/, '')));
   } catch {
-    return fail('damaged', `The ${what} is damaged: it is not complete JSON.`);
+    return fail('damaged', `The ${what} is damaged: it is not complete JSON.`, { fault: 'cut' });
   }
 }
 
@@ -32,6 +32,7 @@ export function checkShape<Schema extends v.GenericSchema>(
   return fail(
     'damaged',
     `The ${what} is damaged: ${describeIssue(checked.issues[0], 'its content')}.`,
+    { fault: 'shape', field: v.getDotPath(checked.issues[0]) ?? '' },
   );
 }
 

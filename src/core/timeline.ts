@@ -1,4 +1,5 @@
 // The moves of a game with undo and redo. Snapshots make move 100,000 cost what move 1 did.
+import * as say from '../messages/compiled/timeline.js';
 import type { Game } from './game.js';
 import { fail, ok, unwrap, type Result } from './result.js';
 
@@ -51,10 +52,10 @@ export function advanceAll<S, M, E>(
   for (const letter of letters) {
     const move = current.game.moveOf(letter);
     const next =
-      move === undefined ? fail('bad-move', 'That is not a move.') : advance(current, move);
+      move === undefined ? fail('bad-move', say.notAMove) : advance(current, move);
     if (!next.ok) {
-      const which = `Move ${current.moves.length + 1} (${JSON.stringify(letter)})`;
-      return fail('illegal-move', `${which} cannot be played. ${next.error.message}`);
+      const which = { number: String(current.moves.length + 1), letter: JSON.stringify(letter) };
+      return fail('illegal-move', `${say.cannotBePlayed(which)} ${next.error.message}`);
     }
     current = next.value;
   }

@@ -5,6 +5,7 @@ import { MAX_RECORD_BYTES, NEWEST_RECORD_FORMAT, type GameRecord } from '../core
 import { fail, type Result } from '../core/result.js';
 import { checkShape, parseJson } from '../core/schema.js';
 import { quote } from '../core/text.js';
+import * as say from '../messages/compiled/game-file.js';
 import { DEFAULT_RULES } from './mancala/rules/rules.js';
 import { findKind, GAME_KINDS } from './registry.js';
 
@@ -26,9 +27,9 @@ function strayField(given: object, read: object, within = ''): string | undefine
         isObject(value) && isObject(kept) && strayField(value, kept, `${within}${field}.`);
       if (stray) return stray;
     } else if (HOUSE_RULES.includes(field)) {
-      return `${name} is in the wrong place. A house rule goes inside "rules".`;
+      return say.misplacedRule({ name, rules: quote('rules') });
     } else if (within === '' ? !NOTES.test(field) : !field.startsWith('x-')) {
-      return `${name} is no field of this game’s record. Correct it, or begin its name with "x-" if it is only a note.`;
+      return say.strayField({ name, prefix: quote('x-') });
     }
   }
   return undefined;
@@ -42,12 +43,12 @@ export const RECORD_SCHEMA = v.lazy(() =>
 ) as v.GenericSchema<unknown, GameRecord>;
 
 const NO_RECORD =
-  'This is no game record. One looks like {"format":1,"game":"mancala","moves":"3625"}.';
+  say.noRecord({ example: '{"format":1,"game":"mancala","moves":"3625"}' });
 
 /** Reads a record, or the record inside a saved game. Only a replay checks its moves. */
 export function parseRecord(text: string): Result<GameRecord> {
   if (text.length > MAX_RECORD_BYTES)
-    return fail('too-large', 'The game record is over the limit of 4 MB.');
+    return fail('too-large', say.recordTooLarge);
   const data = parseJson(text, 'game record');
   if (!data.ok) return text.trimStart().startsWith('{') ? data : fail('damaged', NO_RECORD);
   const record = (data.value as { record?: unknown } | null)?.record ?? data.value;
@@ -57,7 +58,7 @@ export function parseRecord(text: string): Result<GameRecord> {
   if (!versioned.ok) return versioned;
   const checked = checkShape(RECORD_SCHEMA, record, 'game record');
   const stray = checked.ok && strayField(versioned.value, checked.value);
-  return stray ? fail('damaged', `The game record is damaged: ${stray}`) : checked;
+  return stray ? fail('damaged', stray) : checked;
 }
 
 export const GAME_NAME_SCHEMA = v.pipe(

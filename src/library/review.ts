@@ -6,14 +6,14 @@ import { isRecordOf, type GameKind } from '../core/game-kind.js';
 import type { GameRecord } from '../core/record.js';
 import { fail, ok, type Result } from '../core/result.js';
 import { kindOf } from '../games/registry.js';
-import { parseSharedGame, type Player, type SharedGame } from '../play/shared-game.js';
+import { parseSharedGame, type NamedSeat, type SharedGame } from '../play/shared-game.js';
 import { checkText } from './checks.js';
 
 export type { GameReview as RecordReview };
 
 /** Who played, as the record of a match or a finished game has it. */
 export interface WithPlayers {
-  readonly players?: readonly Player[];
+  readonly players?: readonly NamedSeat[];
 }
 
 /** A record, a save or a finished game, if it is of that game. Its moves are not checked. */

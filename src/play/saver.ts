@@ -1,4 +1,5 @@
 // Keeps a session's copy of its game in step with the store. Play goes on when saving fails.
+import type { Failure } from '../core/result.js';
 import * as say from '../messages/compiled/saving.js';
 import type { Store } from './store.js';
 
@@ -6,6 +7,8 @@ export interface SaveProblem {
   readonly kind: 'set-aside' | 'unsaved';
   readonly message: string;
 }
+
+const describe = ({ params }: Failure): string => say.unreadable({ fault: String(params?.fault) });
 
 export class Saver<Save> {
   save: Save | null;
@@ -21,11 +24,11 @@ export class Saver<Save> {
     const found = this.store.pull();
     if (found.kind === 'value') this.save = found.value;
     if (found.kind === 'set-aside') {
-      const message = `${found.cause.message} ${say.setAside}`;
+      const message = `${describe(found.cause)} ${say.setAside}`;
       this.problem = { kind: 'set-aside', message };
     }
     if (found.kind === 'left-alone') {
-      const message = `${found.cause.message} ${say.leftAlone}`;
+      const message = `${describe(found.cause)} ${say.leftAlone}`;
       this.problem = { kind: 'unsaved', message };
     }
     return found.kind === 'value';

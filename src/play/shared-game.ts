@@ -4,8 +4,10 @@ import * as v from 'valibot';
 import { migrated } from '../core/document.js';
 import { MAX_RECORD_BYTES, type GameRecord } from '../core/record.js';
 import { fail, ok, type Result } from '../core/result.js';
+import { hrefOf } from '../core/routes.js';
 import { parseRecord } from '../games/record.js';
 import { kindOf } from '../games/registry.js';
+import * as say from '../messages/compiled/game-file.js';
 import { NAME_SCHEMA } from '../scores/name.js';
 import { paramsOf, readLink, writeLink, type LinkFormat } from './links/codec.js';
 import { MANCALA_SAVE } from '../games/mancala/play/save.js';
@@ -15,17 +17,15 @@ const REVIEW_LINK: LinkFormat = {
   field: 'record',
   // Base 64 adds a third, and compression adds almost nothing even where it fails.
   maxLength: 1.4 * MAX_RECORD_BYTES,
-  tooLarge: fail('too-large', 'The link is over the limit of 4 MB.'),
+  tooLarge: fail('too-large', say.linkTooLarge),
   damaged: fail(
     'damaged',
-    'The link is damaged: part of it is missing or changed. Ask for it again.',
+    say.linkDamaged,
   ),
 };
-const LINK_PATH = `#${REVIEW_LINK.path}?`;
-const KEPT_GAME_LINK =
-  'The link only names a game that one browser keeps. Open it there, and use Copy link.';
+const LINK_PATH = `${hrefOf('/review')}?`;
 
-export interface Player {
+export interface NamedSeat {
   readonly name: string;
   readonly level?: string | undefined;
   /** A friend on another device. Only a kept game has this, since either player may open a link. */
@@ -35,7 +35,7 @@ export interface Player {
 /** A record and its players, in the order of the seats. A plain record has none. */
 export interface SharedGame {
   readonly record: GameRecord;
-  readonly players: readonly Player[];
+  readonly players: readonly NamedSeat[];
 }
 
 const PLAYERS = v.object({
@@ -57,7 +57,7 @@ export function parseSharedGame(text: string): Result<SharedGame> {
 }
 
 /** Every seat's player, with plain names for those that the game does not name. */
-export function playersOf({ record, players }: SharedGame): Player[] {
+export function playersOf({ record, players }: SharedGame): NamedSeat[] {
   return kindOf(record).seats.map((name, seat) => players[seat] ?? { name });
 }
 
@@ -95,7 +95,7 @@ export async function parseReviewLink(link: string): Promise<Result<SharedGame>>
   const query = link.slice(link.indexOf(LINK_PATH) + LINK_PATH.length);
   const payload = readLink(REVIEW_LINK, query);
   if (payload === REVIEW_LINK.damaged && paramsOf(query).has('game'))
-    return fail('not-found', KEPT_GAME_LINK);
+    return fail('not-found', say.linkToKeptGame);
   if (!payload.ok) return payload;
   let bytes: Uint8Array | undefined;
   try {
@@ -104,6 +104,6 @@ export async function parseReviewLink(link: string): Promise<Result<SharedGame>>
   } catch {
     return REVIEW_LINK.damaged;
   }
-  if (!bytes) return fail('too-large', 'The game in the link is over the limit of 4 MB.');
+  if (!bytes) return fail('too-large', say.linkedGameTooLarge);
   return parseSharedGame(new TextDecoder().decode(bytes));
 }

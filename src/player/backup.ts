@@ -17,6 +17,7 @@ import type { Backend, Device } from '../core/device.js';
 import { documentText, parseDocument, plainDocument } from '../core/document.js';
 import { fail, ok, type Result } from '../core/result.js';
 import { quote } from '../core/text.js';
+import { describeUnreadable } from '../core/unreadable.js';
 import * as say from '../messages/compiled/restore.js';
 import { formatList } from '../messages/format.js';
 import { BACKUP_MIGRATIONS } from './backup-migrations.js';
@@ -147,7 +148,7 @@ export async function makeBackup(stores: Stores): Promise<{ text: string; gaps: 
 export function parseBackup(stores: Stores, text: string): Result<Backup> {
   if (!text.includes(`"${KIND}"`)) return fail('no-backup', say.notABackup);
   const file = parseDocument(BACKUP, text);
-  if (!file.ok) return file;
+  if (!file.ok) return fail(file.error.code, describeUnreadable('backup', file.error));
   const parts: Part[] = [];
   for (const stored of [file.value, ...file.value.profiles]) {
     const part = checkPart(stores, stored);
@@ -166,7 +167,7 @@ function checkPart(stores: Stores, part: StoredPart): Result<Part> {
     if (row?.ok) rows.get(owner!)!.set(idIn(owner!, key)!, row.value);
     else if (!row || typeof stored === 'string' || row.error.code === 'newer-format')
       others.set(key, textOf(stored));
-    else return fail('damaged', `${say.damagedAt({ key: quote(key) })} ${row.error.message}`);
+    else return fail('damaged', say.damagedAt({ key: quote(key) }));
   }
   for (const [collection, own] of rows) {
     for (const former of collection.formerly ?? []) {

@@ -110,11 +110,15 @@ test('the linter refuses a literal sentence in a view, and nothing else', () => 
     "<b>{isOver ? 'over' : ''}</b>",
     "notify({ text: 'The game is saved.' })",
     'const title = `${name} is the winner`',
+    "const heading = 'A Good Game'",
+    '<h2>Files</h2>',
   ];
   const allowed = [
     '<p class="row wide">{say.wins}</p>',
     '<b>tiltsow · 2048</b>',
     "key === 'Escape'",
+    "types.includes('Files')",
+    'const tune = `Em B4 B4 D5:2 -:4 | Asus E5:8`',
     "throw new Error('No such board.')",
   ];
   const folder = temporaryFolder();

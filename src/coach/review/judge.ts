@@ -2,7 +2,7 @@
 import type { GameRecord } from '../../core/record.js';
 import type { Timeline } from '../../core/timeline.js';
 import type { EarlyEnd } from '../../play/early-end.js';
-import type { Player } from '../../play/shared-game.js';
+import type { NamedSeat } from '../../play/shared-game.js';
 import type { Said } from './statement.js';
 import type { Verdict, Verdicts } from './verdict.js';
 
@@ -10,7 +10,7 @@ export interface Subject<Record = GameRecord, Line = Timeline<unknown, unknown, 
   readonly record: Record;
   readonly timeline: Line;
   /** One for every seat. */
-  readonly players: readonly Player[];
+  readonly players: readonly NamedSeat[];
   readonly earlyEnd?: EarlyEnd | undefined;
 }
 

@@ -3,7 +3,7 @@ import { ok, type Result } from '../../core/result.js';
 import { advanceAll, branchAt } from '../../core/timeline.js';
 import type { Rules } from '../../games/mancala/rules/rules.js';
 import { kindOf } from '../../games/registry.js';
-import { playersOf, type Player, type SharedGame } from '../../play/shared-game.js';
+import { playersOf, type NamedSeat, type SharedGame } from '../../play/shared-game.js';
 import type { JudgingEngine } from '../../games/2048/judge/judge.js';
 import type { Demonstration, Effort, Judge, Root, SecondTry, Subject } from './judge.js';
 import type { ReviewBudget } from '../../games/mancala/judge/budget.js';
@@ -23,7 +23,7 @@ export interface ReviewEngines {
 const MOVES_BETWEEN_PAUSES = 2000;
 
 /** The seats of the people who played on this device, or all seats if there are none. */
-export function learnerSeats(players: readonly Player[]): number[] {
+export function learnerSeats(players: readonly NamedSeat[]): number[] {
   const seats = [...players.keys()];
   const people = seats.filter(
     (seat) => players[seat]!.level === undefined && !players[seat]!.remote,

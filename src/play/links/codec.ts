@@ -1,5 +1,5 @@
 // What every link that holds a game has in common: `#PATH?v=1&FIELD=…`, and how mail mangles it.
-import { trimLink, type Route } from '../../core/routes.js';
+import { hrefOf, trimLink, withQuery } from '../../core/routes.js';
 import { fail, ok, type Result } from '../../core/result.js';
 import * as say from '../../messages/compiled/links.js';
 
@@ -9,7 +9,7 @@ export const NEWER_LINK = fail('newer-format', say.newer);
 
 /** One kind of link. Its payload has only characters that a query may hold as they are. */
 export interface LinkFormat {
-  readonly path: Route;
+  readonly path: '/review' | '/turn' | '/challenge';
   /** Named in the link, where a path serves several games. */
   readonly game?: string | undefined;
   /** The query's field for the payload. */
@@ -20,7 +20,7 @@ export interface LinkFormat {
 }
 
 export function writeLink({ path, game, field }: LinkFormat, payload: string): string {
-  return `#${path}?v=${VERSION}${game ? `&g=${game}` : ''}&${field}=${payload}`;
+  return withQuery(hrefOf(path), `v=${VERSION}${game ? `&g=${game}` : ''}&${field}=${payload}`);
 }
 
 /** Mail programs fold long links and escape them as HTML, and a sentence may end after one. */

@@ -26,7 +26,6 @@ const bass: Part = { instrument: 'subBass', velocity: 0.5, patterns: ['b_______'
 const walkingBass: Part = { ...bass, patterns: ['b__b__f_', 'b___f___', 'b____fb_'] };
 
 export const DOUBLING: Piece<'drift' | 'question' | 'reply' | 'halving' | 'corner'> = {
-  title: 'Doubling',
   level: 1.06,
   stepSeconds: 0.4,
   beats: [0, 4],

@@ -28,7 +28,6 @@ const gourd: Part = {
 };
 
 export const EVENING_SHADE: Piece<'gathering' | 'call' | 'answer' | 'harvest'> = {
-  title: 'Evening Shade',
   level: 0.8,
   stepSeconds: 0.34,
   beats: [0, 3, 6],

@@ -29,7 +29,7 @@ test('the notation reads a chord, notes, lengths and rests', () => {
   expect(pitchOfDegree(bar?.chord.bass ?? 0)).toBe(42);
 });
 
-describe.each(Object.values(PIECES))('$title', (piece) => {
+describe.each(Object.entries(PIECES))('%s', (_, piece) => {
   const bars = Object.values(piece.sections).flatMap(parseBars);
 
   test('every bar and every pattern has the same number of quavers', () => {

@@ -24,7 +24,6 @@ export interface Lead {
 }
 
 export interface Piece<Section extends string = string> {
-  readonly title: string;
   readonly level: number;
   readonly stepSeconds: number;
   /** The quavers of a bar that carry a beat. */

@@ -36,7 +36,6 @@ const breath: Part = {
 };
 
 export const SEED_SONG: Piece<'prelude' | 'song' | 'crossing' | 'sowing'> = {
-  title: 'Seed Song',
   level: 0.8,
   stepSeconds: 0.31,
   beats: [0, 3],

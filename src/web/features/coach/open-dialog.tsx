@@ -2,6 +2,7 @@
 import type { VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { analysisLink2048 } from '../../../coach/analysis/links.js';
+import { describeUnreadable } from '../../../core/unreadable.js';
 import { parseGrid } from '../../../games/2048/rules/notation.js';
 import { isPitList } from '../../../games/mancala/rules/pit-list.js';
 import { owareAnalysisLink } from '../../../games/oware/analysis/link.js';
@@ -36,7 +37,7 @@ export function OpenGameDialog({ onClose }: { onClose: () => void }): VNode {
     if (!game.ok) {
       const board = parseGrid(text);
       if (board.ok) return go(analysisLink2048(board.value));
-      return setError(game.error.message);
+      return setError(describeUnreadable('game', game.error));
     }
     // What was typed stays in the field, to be corrected.
     const typed = isPitList(text) ? kindOf(game.value.record).replay(game.value.record) : game;

@@ -45,7 +45,6 @@ export function useIncoming(receive: Receiver): boolean {
     const options = { signal: stop.signal };
     const onDragOver = (event: DragEvent): void => {
       event.preventDefault();
-      // oxlint-disable-next-line tiltsow/no-literal-sentence -- the DOM's name for dragged files
       setHeldOver(isServed() && event.dataTransfer?.types.includes('Files') === true);
     };
     addEventListener('dragover', onDragOver, options);

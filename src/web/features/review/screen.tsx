@@ -1,8 +1,10 @@
 // The review screen: `#/review?game=ID` for a kept game, or a link that holds a whole one.
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { fail, messageOf, type Result } from '../../../core/result.js';
+import { fail, type Result } from '../../../core/result.js';
+import { describeUnreadable } from '../../../core/unreadable.js';
 import * as common from '../../../messages/compiled/common.js';
+import { notLoadedText } from '../../../messages/compiled/common.js';
 import * as say from '../../../messages/compiled/review.js';
 import { go, place } from '../../platform/location.js';
 import { Button } from '../../ui/button.js';
@@ -34,7 +36,7 @@ export function ReviewScreen({ loadView }: { loadView: ViewLoader }): VNode {
     };
     addEventListener('online', onOnline);
     void openViewing(query, loadView)
-      .catch((error: unknown) => fail('not-loaded', messageOf(error)))
+      .catch(() => fail('not-loaded', notLoadedText))
       .then((viewing) => {
         if (!isCurrent) return;
         running = viewing.ok ? viewing.value : undefined;
@@ -83,7 +85,7 @@ export function ReviewScreen({ loadView }: { loadView: ViewLoader }): VNode {
       {viewing && !viewing.ok ? (
         <div class="card stack">
           <h2>{say.notOpened}</h2>
-          <p role="alert">{viewing.error.message}</p>
+          <p role="alert">{describeUnreadable('game', viewing.error)}</p>
           <div class="row">
             <Button kind="primary" href={hrefOf('/coach')}>
               {say.seeGames}

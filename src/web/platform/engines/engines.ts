@@ -4,6 +4,7 @@ import { hasNetwork, type Engine2048 } from '../../../games/2048/engine/service.
 import type { MancalaEngine } from '../../../games/mancala/engine/service.js';
 import type { OwareService } from '../../../games/oware/play/responder.js';
 import type { WorkerClient } from '../../../core/workers/client.js';
+import * as say from '../../../messages/compiled/engines.js';
 import { keepWeights } from './weights-cache.js';
 
 /** How much of the 2048 weights has arrived, from 0 to 1; null when they are not loading. */
@@ -13,6 +14,10 @@ let running: { '2048'?: Engine2048; mancala?: MancalaEngine; oware?: WorkerClien
   {};
 const loading = new Map<number, Promise<boolean>>();
 
+function notLoaded(): never {
+  throw new Error(say.notLoaded);
+}
+
 function stopEngines(): void {
   for (const engine of Object.values(running)) engine.close();
   running = {};
@@ -20,19 +25,19 @@ function stopEngines(): void {
 }
 
 export async function mancalaEngine(): Promise<MancalaEngine> {
-  const { startMancalaEngine } = await import('../../games/mancala/engine/mancala-client.js');
+  const { startMancalaEngine } = await import('../../games/mancala/engine/mancala-client.js').catch(notLoaded);
   if (!running.mancala) stopEngines();
   return (running.mancala ??= startMancalaEngine());
 }
 
 export async function owareEngine(): Promise<OwareService> {
-  const { startOwareEngine } = await import('../../games/oware/engine/oware-client.js');
+  const { startOwareEngine } = await import('../../games/oware/engine/oware-client.js').catch(notLoaded);
   if (!running.oware) stopEngines();
   return (running.oware ??= startOwareEngine());
 }
 
 export async function engine2048(): Promise<Engine2048> {
-  const { startEngine2048 } = await import('../../games/2048/engine/2048-client.js');
+  const { startEngine2048 } = await import('../../games/2048/engine/2048-client.js').catch(notLoaded);
   if (!running['2048']) stopEngines();
   return (running['2048'] ??= startEngine2048());
 }

@@ -1,7 +1,7 @@
 // This browser's settings, those of the person and those of the device, as one value.
 import { computed } from '@preact/signals';
 import type { StoredValue } from '../../../core/device.js';
-import * as say from '../../../messages/compiled/storage.js';
+import { STORED_NAMES } from '../../../play/player-name.js';
 import { PROFILE } from '../../../player/profiles/scope.js';
 import {
   DEFAULT_SETTINGS,
@@ -35,7 +35,7 @@ export function profileName(): string {
   return device.get(PROFILE)?.name ?? '';
 }
 
-/** The name of whoever plays alone: the profile's, or else the last that was typed. */
+/** The name to store for whoever plays alone: the profile's, or else the last that was typed. */
 export function playerName(): string {
-  return profileName() || settings.value.name || say.player;
+  return profileName() || settings.value.name || STORED_NAMES.alone;
 }

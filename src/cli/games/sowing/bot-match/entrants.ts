@@ -1,11 +1,11 @@
 // The two players of a match, each a level or a command.
 import type { Contestant } from '../../../../games/sowing/bot-match/play.js';
-import type { Player } from '../../../../play/shared-game.js';
+import type { NamedSeat } from '../../../../play/shared-game.js';
 import { showProgress, write } from '../../../io/output.js';
 import type { Arena } from './arena.js';
 import { Bot } from './bot.js';
 
-export interface Entrant extends Player {
+export interface Entrant extends NamedSeat {
   readonly letter: string;
   /** As it was given. */
   readonly words: string;

@@ -4,7 +4,6 @@ import { webWorkerClient } from '../../../platform/engines/web-worker.js';
 
 export function startEngine2048(): Engine2048 {
   return webWorkerClient<Engine2048>(
-    '2048 engine',
     (name) => new Worker(new URL('./2048-worker.ts', import.meta.url), { type: 'module', name }),
   );
 }

@@ -4,7 +4,6 @@ import { webWorkerClient } from '../../../platform/engines/web-worker.js';
 
 export function startMancalaEngine(): WarmableEngine {
   return webWorkerClient<WarmableEngine>(
-    'Mancala engine',
     (name) => new Worker(new URL('./mancala-worker.ts', import.meta.url), { type: 'module', name }),
   );
 }

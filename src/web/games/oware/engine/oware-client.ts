@@ -5,7 +5,6 @@ import { webWorkerClient } from '../../../platform/engines/web-worker.js';
 
 export function startOwareEngine(): WorkerClient<OwareService> {
   return webWorkerClient<OwareService>(
-    'Oware engine',
     (name) => new Worker(new URL('./oware-worker.ts', import.meta.url), { type: 'module', name }),
   );
 }
