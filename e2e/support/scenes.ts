@@ -1,11 +1,13 @@
 // Every screen, dialog, card and step of the app, and a quick way into each without a reload.
 import type { BrowserContext, Page } from '@playwright/test';
+import { SHIPPED_WEIGHTS } from '../../src/games/2048/engine/service.js';
 import type { AppServer } from '../../tools/browser/app-server.js';
 import { PSEUDO_LETTERS } from '../../tools/messages/pseudo.js';
 import { mancalaSave, save2048 } from '../../testing/saves.js';
 import { entry } from '../../testing/scores.js';
 import { SCENES_2048 } from './scenes/2048.js';
 import { FRIENDS_SCENES } from './scenes/friends.js';
+import { HISTORY_SCENES } from './scenes/history.js';
 import { LEARN_SCENES } from './scenes/learn.js';
 import { MATCH_SCENES } from './scenes/match.js';
 import { OWARE_SCENES } from './scenes/oware.js';
@@ -27,13 +29,14 @@ export const SCENES: readonly Scene[] = [
   ...FRIENDS_SCENES,
   ...LEARN_SCENES,
   ...REVIEW_SCENES,
+  ...HISTORY_SCENES,
 ];
 
 export function titleOf({ route, shows }: Scene): string {
   return `${route.slice(0, 24)} with "${shows}"`;
 }
 
-/** Opens the app with a score in each game. The 2048 weights never arrive, so a review stays running. */
+/** Opens the app with a score in each game. The 4×4 weights never arrive, so such a review stays running. */
 export async function openForScenes(
   context: BrowserContext,
   page: Page,
@@ -41,15 +44,39 @@ export async function openForScenes(
   name = 'Ada',
 ): Promise<void> {
   writeScores(server, [entry(name, 5120), entry(name, 30, { game: 'mancala' })]);
-  await context.route('**/*.weights', () => {});
+  await context.route(`**/${SHIPPED_WEIGHTS[4]}`, () => {});
   await page.goto('/#/nowhere');
 }
 
+/** In the page: puts these rows, and no others, in the stores of games and reviews. */
+async function replaceHistory(history: Scene['history']): Promise<void> {
+  const names = { games: 'tiltsow-history', reviews: 'tiltsow-reviews' };
+  const wait = (target: EventTarget, event: string) =>
+    new Promise((done) => target.addEventListener(event, done));
+  const count = async () =>
+    (await indexedDB.databases()).filter(({ name }) => Object.values(names).includes(name!)).length;
+  // Learn makes both databases.
+  while ((await count()) < 2) location.hash = '#/coach';
+  for (const kind of ['games', 'reviews'] as const) {
+    const request = indexedDB.open(names[kind]);
+    await wait(request, 'success');
+    const store = request.result.transaction(kind, 'readwrite').objectStore(kind);
+    store.clear();
+    for (const row of history?.[kind] ?? []) store.put(row);
+    await wait(store.transaction, 'complete');
+    request.result.close();
+  }
+}
+
+const withHistory = new WeakSet<Page>();
+
 /** Sets a scene from whatever state the page is in. */
 export async function enter(page: Page, scene: Scene): Promise<void> {
+  if (withHistory.delete(page) || scene.history) await page.evaluate(replaceHistory, scene.history);
+  if (scene.history) withHistory.add(page);
   const saves = { ...IN_PROGRESS, ...scene.saves };
   await page.evaluate(
-    async ({ route, press = [], shows, saves, letters }) => {
+    async ({ route, press = [], type, file, shows, saves, letters }) => {
       // Reads the pseudo-language too. It writes numbers in its own way.
       const read = (text: string): string =>
         text
@@ -84,19 +111,39 @@ export async function enter(page: Page, scene: Scene): Promise<void> {
         'screen',
         () => !read(document.querySelector('main')!.textContent).includes('no screen'),
       );
+      const answerPicker = (event: Event): void => {
+        const picker = event.target as HTMLInputElement;
+        if (picker.type !== 'file') return;
+        removeEventListener('click', answerPicker, true);
+        event.preventDefault();
+        const chosen = new DataTransfer();
+        chosen.items.add(new File([file!], '1.csv'));
+        picker.files = chosen.files;
+        picker.dispatchEvent(new Event('change'));
+      };
+      if (file !== undefined) addEventListener('click', answerPicker, true);
       for (const name of press) {
         const named = (button: Element) =>
           !button.ariaDisabled && read(button.ariaLabel ?? button.textContent).trim() === name;
         (
           await until(name, () =>
-            [...document.querySelectorAll<HTMLElement>('button, summary')].findLast(named),
+            [...document.querySelectorAll<HTMLElement>('button, summary, summary strong, label')].findLast(named),
           )
         ).click();
+      }
+      if (type !== undefined) {
+        const field = await until('field', () =>
+          document.querySelector<HTMLInputElement>('dialog input'),
+        );
+        field.value = type;
+        field.dispatchEvent(new Event('input'));
+        await new Promise(requestAnimationFrame);
+        field.form!.requestSubmit();
       }
       await showing(shows);
       for (const dismiss of document.querySelectorAll<HTMLElement>('.notice [aria-label]'))
         if (read(dismiss.ariaLabel!) === 'Dismiss') dismiss.click();
     },
-    { ...scene, saves, letters: PSEUDO_LETTERS },
+    { ...scene, history: undefined, saves, letters: PSEUDO_LETTERS },
   );
 }

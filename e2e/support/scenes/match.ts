@@ -44,6 +44,8 @@ export const MATCH_SCENES: readonly Scene[] = [
   { ...choosing({ players: 2 }), shows: 'Second player' },
   { ...choosing({ rules: { stones: 6 }, computerStarts: true }), shows: 'does not count' },
   { ...choosing({}), shows: 'Who do you want to play?' },
+  { ...choosing({}), press: ['Someone far away'], shows: 'Invite a friend' },
+  { ...choosing({}), press: ['House rules'], shows: 'Pie rule' },
   { route: '#/mancala?new', press: ['Start'], shows: 'Start a new game?' },
   { route: '#/mancala', shows: 'Undo' },
   { route: '#/mancala', press: ['More'], shows: 'Reset' },

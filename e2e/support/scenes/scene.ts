@@ -4,6 +4,12 @@
 export interface Scene {
   readonly route: string;
   readonly press?: readonly string[];
+  /** Typed into the dialog's field and submitted, after the presses. */
+  readonly type?: string;
+  /** The text of the file that a press asks for. */
+  readonly file?: string;
   readonly shows: string;
   readonly saves?: Readonly<Record<string, object>>;
+  /** Finished games and their reviews, as they are stored. */
+  readonly history?: { readonly games: readonly object[]; readonly reviews: readonly object[] };
 }
