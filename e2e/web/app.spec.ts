@@ -125,7 +125,7 @@ test('the Mancala lesson shows a sowing, a bonus turn, a steal and the end', asy
     [2, 'put 7 stones'],
     [6, 'you win by 26 to 22'],
   ] as const) {
-    await hole(page, `Player’s pit ${pit}`).click();
+    await hole(page, `Your pit ${pit}`).click();
     await expect(spoken(page)).toContainText(outcome);
     if (pit !== 6) await button(page, 'Next').click();
   }
@@ -142,10 +142,10 @@ test('the lesson teaches the rules in the form, and returns to the form as it wa
   await page.getByLabel('Avalanche').check();
   await choose(page, 'How to play');
   await page.getByRole('link', { name: 'Try it on the board' }).click();
-  await hole(page, 'Player’s pit 1').click();
+  await hole(page, 'Your pit 1').click();
   const task = page.getByRole('region', { name: 'Your task' });
   await expect(task).toContainText('Try the move that is marked');
-  await hole(page, 'Player’s pit 5').click();
+  await hole(page, 'Your pit 5').click();
   await expect(task).toContainText('Well done!');
   await button(page, 'Next').click();
   await button(page, 'Skip').click();

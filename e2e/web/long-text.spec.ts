@@ -28,6 +28,8 @@ function withLongNames(scene: Scene): Scene {
   return {
     ...scene,
     saves: JSON.parse(JSON.stringify(scene.saves ?? {}, lengthened)) as Scene['saves'],
+    history: scene.history && JSON.parse(JSON.stringify(scene.history, lengthened)),
+    type: lengthened('', scene.type) as Scene['type'],
   };
 }
 

@@ -10,7 +10,7 @@ const PROGRESS = readFileSync('e2e/fixtures/puzzle-progress-1.json', 'utf8');
 
 const heading = (page: Page) => page.getByRole('heading', { level: 2 });
 const pit = (page: Page, number: number) =>
-  page.getByRole('button', { name: `Player’s pit ${number},` });
+  page.getByRole('button', { name: `Your pit ${number},` });
 const stored = (page: Page) =>
   page.evaluate(() => JSON.parse(localStorage.getItem('tiltsow:exercises')!));
 

@@ -3,6 +3,7 @@ import { sizeOf } from '../games/2048/rules/record.js';
 import { STANDARD_SIZE } from '../games/2048/rules/grid.js';
 import * as say from '../messages/compiled/live.js';
 import { formatList } from '../messages/format.js';
+import { localName } from '../play/player-name.js';
 import {
   isRace,
   matchKindOf,
@@ -53,7 +54,7 @@ export function addresseeOf(game: GameView): MatchView['to'] {
 
 /** Everyone who has a seat, but for `seat`. */
 export function namesBeside({ seats }: GameView, seat: number | null): string[] {
-  return seats.flatMap((name, index) => (name === null || index === seat ? [] : [name]));
+  return seats.flatMap((name, index) => (name === null || index === seat ? [] : [localName(name)]));
 }
 
 /** False for an invitation, for one that was cancelled or has expired, and for a game called off. */

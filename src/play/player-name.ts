@@ -30,3 +30,21 @@ export function shownName(
 ): string {
   return (isTwoPlayer(kind) && opponentAt(kind, level)?.name) || localName(name);
 }
+
+const MOST_BRIEF_LETTERS = 16;
+
+function briefName(name: string): string {
+  const lettersOf = (text: string): string[] =>
+    Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
+  if (lettersOf(name).length <= MOST_BRIEF_LETTERS) return name;
+  const first = lettersOf(name.split(/\s/)[0]!);
+  return first.length <= MOST_BRIEF_LETTERS
+    ? first.join('')
+    : `${first.slice(0, MOST_BRIEF_LETTERS - 1).join('')}…`;
+}
+
+/** A long name becomes its first word, unless two players would then go by one name. */
+export function withBriefNames<Each extends { name: string }>(players: readonly Each[]): Each[] {
+  const brief = players.map((player) => ({ ...player, name: briefName(player.name) }));
+  return new Set(brief.map(({ name }) => name)).size === players.length ? brief : [...players];
+}

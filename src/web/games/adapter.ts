@@ -9,6 +9,8 @@ export interface GameBoardProps<Frame, Move> {
   marks?: Marks<Move>;
   /** The players' names, by seat, where the board shows them. */
   names?: readonly string[];
+  /** The seat that a screen reader calls yours. */
+  you?: number | undefined;
   /** By seat: a few words after a player's name, and a small picture before it. */
   notes?: readonly (string | undefined)[];
   portraits?: readonly ComponentChildren[];
@@ -38,5 +40,5 @@ export interface BoardAdapter<Frame, Move> {
   /** For the screen's menu. */
   padItem?(this: void): Action;
   /** The position in words. */
-  describe(frame: Frame, names: readonly string[]): string;
+  describe(frame: Frame, names: readonly string[], you?: number): string;
 }

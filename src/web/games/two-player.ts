@@ -23,8 +23,6 @@ export interface Choices extends Fairness {
 
 /** What the board of a game for two also takes. */
 export interface TableBoardProps<Frame> extends GameBoardProps<Frame, number> {
-  /** The seat that a screen reader calls yours. */
-  you?: number | undefined;
   /** By seat, beside the name plates. */
   clocks?: readonly ComponentChildren[] | undefined;
   speech?: readonly (string | undefined)[];

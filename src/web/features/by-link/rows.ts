@@ -4,6 +4,7 @@ import * as say from '../../../messages/compiled/by-link.js';
 import * as invite from '../../../messages/compiled/invite.js';
 import * as live from '../../../messages/compiled/live.js';
 import { stepOf, type LinkGame } from '../../../play/links/link-game.js';
+import { localName } from '../../../play/player-name.js';
 import { removeRow, type FriendRow } from '../invite/ways.js';
 import { linkGames, removeLinkGame } from './saved.js';
 
@@ -23,7 +24,7 @@ function rowOf(game: LinkGame): FriendRow {
   return {
     href: hrefOf('/turn/:id', { id: game.id }),
     game: game.kind.name,
-    title: game.seats[1 - seat]!.name,
+    title: localName(game.seats[1 - seat]!.name),
     detail: say.score({ own, other }),
     stage,
     badge,

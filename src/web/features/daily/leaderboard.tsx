@@ -6,6 +6,7 @@ import * as say from '../../../messages/compiled/daily.js';
 import { formatNumber } from '../../../messages/format.js';
 import type { DailyBoard, DailyPlace } from '../../../online/protocol.js';
 import type { DayLog } from '../../../play/daily/log.js';
+import { localName } from '../../../play/player-name.js';
 import { worded } from '../invite/host-requests.js';
 import { NameForm } from '../invite/name-form.js';
 import { asPlayer, host } from '../../platform/host/client.js';
@@ -19,7 +20,7 @@ function Row({ rank, name, score, isOwn }: DailyPlace & { name: string; isOwn?: 
     <tr class={isOwn ? 'own' : ''}>
       <td>{formatNumber(rank)}</td>
       <th scope="row">
-        <bdi>{name}</bdi>
+        <bdi>{localName(name)}</bdi>
       </th>
       <td>{formatNumber(score)}</td>
     </tr>

@@ -12,10 +12,9 @@ import { fail } from '../../../core/result.js';
 import type { Timeline } from '../../../core/timeline.js';
 import * as common from '../../../messages/compiled/common.js';
 import * as say from '../../../messages/compiled/exercise.js';
+import { you } from '../../../messages/compiled/players.js';
 import type { BoardAdapter } from '../../games/adapter.js';
 import { orShowRefusal } from '../../games/refusal.js';
-import { localName } from '../../../play/player-name.js';
-import { playerName } from '../../platform/storage/settings.js';
 import { go } from '../../platform/location.js';
 import type { Action, Actions } from '../../ui/button.js';
 import { useLetterKeys } from '../../ui/keys.js';
@@ -27,7 +26,7 @@ export interface ExerciseBoard<Frame = unknown, Move = unknown> extends Omit<
   BoardAdapter<Frame, Move>,
   'describe'
 > {
-  describe?(frame: Frame, names: readonly string[]): string;
+  describe?(frame: Frame, names: readonly string[], you?: number): string;
 }
 
 export interface WaysOn {
@@ -56,7 +55,7 @@ export function ExerciseView<S, M, E>(props: ExerciseViewProps<S, M, E>): VNode 
   const { run, board, isUnaided, next, skip, aid, onStartAgain } = props;
   const { attempt, apply } = run;
   const { exercise, phase, frame } = attempt;
-  const names = [localName(playerName()), say.opponent];
+  const names = [you, say.opponent];
   const comment = { ...attempt.comment, ...props.comment };
   const isOver = phase === 'solved' || phase === 'answered';
   const canGoBack = exercise.wrongMove === 'stays';
@@ -118,7 +117,7 @@ export function ExerciseView<S, M, E>(props: ExerciseViewProps<S, M, E>): VNode 
     <ExerciseFrame
       {...props}
       comment={comment}
-      position={comment.spoken === 'with-board' ? board.describe?.(frame, names) : undefined}
+      position={comment.spoken === 'with-board' ? board.describe?.(frame, names, 0) : undefined}
       actions={actions}
       primary={primary}
       menu={[
@@ -132,6 +131,7 @@ export function ExerciseView<S, M, E>(props: ExerciseViewProps<S, M, E>): VNode 
         {...run.board}
         purpose={props.purpose ?? 'study'}
         names={names}
+        you={0}
         onTooSoon={
           isStuck && !undo ? () => orShowRefusal(fail('closed', say.tryAgainFirst)) : undefined
         }

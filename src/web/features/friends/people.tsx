@@ -6,6 +6,7 @@ import { isTwoPlayer } from '../../../core/two-player.js';
 import { GAME_KINDS } from '../../../games/registry.js';
 import * as say from '../../../messages/compiled/friends.js';
 import type { Person } from '../../../online/people.js';
+import { localName } from '../../../play/player-name.js';
 import { connection } from '../../platform/host/client.js';
 import { Button } from '../../ui/button.js';
 import { showIfRefused } from '../invite/host-requests.js';
@@ -26,7 +27,7 @@ function PersonRow({ person }: { person: Person }): VNode {
     <li class="friend-person">
       <span class="friend-row-text">
         <strong>
-          <bdi>{person.name}</bdi>
+          <bdi>{localName(person.name)}</bdi>
         </strong>{' '}
         <span class="muted small">{person.isBlocked ? say.blocked : say.score(person)}</span>
       </span>{' '}

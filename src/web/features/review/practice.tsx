@@ -17,6 +17,7 @@ import { kindOf } from '../../../games/registry.js';
 import * as common from '../../../messages/compiled/exercise.js';
 import * as say from '../../../messages/compiled/mistakes.js';
 import { formatDate } from '../../../messages/format.js';
+import { localName } from '../../../play/player-name.js';
 import { REVIEW_ENGINES } from '../../platform/reviewing.js';
 import { exerciseProgress } from '../../platform/storage/exercises.js';
 import { listReviews } from '../../platform/storage/reviews.js';
@@ -46,7 +47,7 @@ async function openCard(card: PracticeCard, loadView: ViewLoader): Promise<Opene
   const kind = kindOf(record);
   const mover = kind.seatToMove(unwrap(kind.replay(record)).start);
   const players = kind.seats.map((_, seat) =>
-    seat === mover ? { name: playerName() } : { name: common.opponent, remote: true },
+    seat === mover ? { name: localName(playerName()) } : { name: common.opponent, remote: true },
   );
   const [review, view] = await Promise.all([
     openReview({ record, players }, REVIEW_ENGINES),

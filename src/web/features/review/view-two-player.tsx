@@ -18,6 +18,7 @@ export function twoPlayerReview(
         {...props}
         purpose="study"
         names={namesAt(view.kind, subject, at)}
+        you={undefined}
         nearSeat={learnerSeats(subject.players)[0]}
       />
     ),

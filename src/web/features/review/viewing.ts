@@ -8,7 +8,7 @@ import { wholeNumber } from '../../../core/schema.js';
 import type { Span } from '../../../coach/review/zoom.js';
 import { kindOf } from '../../../games/registry.js';
 import * as say from '../../../messages/compiled/review.js';
-import { shownName } from '../../../play/player-name.js';
+import { shownName, withBriefNames } from '../../../play/player-name.js';
 import {
   formatGameLink,
   parseReviewLink,
@@ -125,7 +125,8 @@ export async function openViewing(query: string, loadView: ViewLoader): Promise<
   const key = JSON.stringify(game);
   if (latest?.key === key) return ok(latest.viewing);
   const view = await loadView(game.record.game);
-  const players = playersOf(game).map((player) => ({
+  // The comment's card has a fixed height, which a long name would fill.
+  const players = withBriefNames(playersOf(game)).map((player) => ({
     ...player,
     name: shownName(kindOf(game.record), player),
   }));

@@ -5,6 +5,7 @@ import { quote } from '../../../core/text.js';
 import * as common from '../../../messages/compiled/common.js';
 import * as say from '../../../messages/compiled/scores.js';
 import { formatList } from '../../../messages/format.js';
+import { localName } from '../../../play/player-name.js';
 import type { ScoreEntry } from '../../../scores/entry.js';
 import type { Selection } from '../../../scores/ranking.js';
 import { describeTable } from '../../../scores/variant.js';
@@ -57,7 +58,7 @@ function WhichEnd({
   return (
     <>
       <p ref={question} tabIndex={-1}>
-        {ask({ name: found[0]!.highest.name, b: bold })}
+        {ask({ name: localName(found[0]!.highest.name), b: bold })}
       </p>
       {found.map((ends) => (
         <fieldset key={ends.highest.game} class="field">

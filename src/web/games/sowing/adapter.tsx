@@ -141,10 +141,7 @@ export function sowingAdapter<R extends TwoPlayerRecord, S extends Position, E>(
 } {
   return {
     Board: (props) => <SowingGameBoard {...props} kind={kind} />,
-    describe: ({ state }, names) =>
-      kind.narration.board(
-        state,
-        kind.seatNames.map((name, seat) => names[seat] ?? name),
-      ),
+    describe: ({ state }, names, you = -1) =>
+      describeBoard(state, bySide(kind.seatNames.map((name, seat) => names[seat] ?? name)), SIDES[you]),
   };
 }

@@ -8,6 +8,7 @@ import type { Timeline2048 } from '../../../../games/2048/rules/game.js';
 import type { Grid } from '../../../../games/2048/rules/grid.js';
 import type { Direction } from '../../../../games/2048/rules/tilt.js';
 
+import { localName } from '../../../../play/player-name.js';
 import { GridPicture } from '../board/picture.js';
 import { Arrows, arrowsItem, GameBoard2048, tellTilt } from '../adapter.js';
 import type { Actions } from '../../../ui/button.js';
@@ -37,7 +38,7 @@ export function Rivals({ rivals, large }: { rivals: readonly Rival[]; large?: bo
         <li key={index}>
           <GridPicture grid={grid} />
           <p>
-            <bdi style={{ '--letters': name.length }}>{name}</bdi>{' '}
+            <bdi style={{ '--letters': name.length }}>{localName(name)}</bdi>{' '}
             <strong>{formatNumber(score)}</strong> {note && <small class="muted">{note}</small>}
           </p>
         </li>

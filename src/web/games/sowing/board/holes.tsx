@@ -119,7 +119,8 @@ export function Holes(props: HolesProps & { geometry: Geometry; scene: Scene }):
       'hole',
       ownerOf(hole) === geometry.near ? 'near' : 'far',
       isInviting && legal.includes(hole) && 'playable',
-      (props.showCounts || press.held === hole) && 'counted',
+      // A store's count is on its player's plate.
+      ((props.showCounts && !isStore(hole)) || press.held === hole) && 'counted',
       scene.lit?.includes(hole) && 'lit',
       landing === hole && 'landing',
       isAtRest && mark?.kind,
