@@ -27,7 +27,11 @@ function placeInJsx(node) {
   return ancestorsOf(node).find((ancestor) => !isPassedOn(ancestor));
 }
 
-const isMusic = (text) => text.trim().split(/\s*[|\n]\s*/).every((bar) => BAR.test(bar));
+const isMusic = (text) =>
+  text
+    .trim()
+    .split(/\s*[|\n]\s*/)
+    .every((bar) => BAR.test(bar));
 
 function isShown(node, text) {
   const place = placeInJsx(node);

@@ -127,7 +127,9 @@ export async function enter(page: Page, scene: Scene): Promise<void> {
           !button.ariaDisabled && read(button.ariaLabel ?? button.textContent).trim() === name;
         (
           await until(name, () =>
-            [...document.querySelectorAll<HTMLElement>('button, summary, summary strong, label')].findLast(named),
+            [
+              ...document.querySelectorAll<HTMLElement>('button, summary, summary strong, label'),
+            ].findLast(named),
           )
         ).click();
       }

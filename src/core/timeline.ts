@@ -51,8 +51,7 @@ export function advanceAll<S, M, E>(
   let current = timeline;
   for (const letter of letters) {
     const move = current.game.moveOf(letter);
-    const next =
-      move === undefined ? fail('bad-move', say.notAMove) : advance(current, move);
+    const next = move === undefined ? fail('bad-move', say.notAMove) : advance(current, move);
     if (!next.ok) {
       const which = { number: String(current.moves.length + 1), letter: JSON.stringify(letter) };
       return fail('illegal-move', `${say.cannotBePlayed(which)} ${next.error.message}`);

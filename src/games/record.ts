@@ -42,13 +42,11 @@ export const RECORD_SCHEMA = v.lazy(() =>
   ),
 ) as v.GenericSchema<unknown, GameRecord>;
 
-const NO_RECORD =
-  say.noRecord({ example: '{"format":1,"game":"mancala","moves":"3625"}' });
+const NO_RECORD = say.noRecord({ example: '{"format":1,"game":"mancala","moves":"3625"}' });
 
 /** Reads a record, or the record inside a saved game. Only a replay checks its moves. */
 export function parseRecord(text: string): Result<GameRecord> {
-  if (text.length > MAX_RECORD_BYTES)
-    return fail('too-large', say.recordTooLarge);
+  if (text.length > MAX_RECORD_BYTES) return fail('too-large', say.recordTooLarge);
   const data = parseJson(text, 'game record');
   if (!data.ok) return text.trimStart().startsWith('{') ? data : fail('damaged', NO_RECORD);
   const record = (data.value as { record?: unknown } | null)?.record ?? data.value;

@@ -71,7 +71,9 @@ export function saveType<Fields, Play>(
       const game = replay(fields.value);
       if (game.ok) return ok({ game: game.value, ...deliveries.value });
       if (game.error.code === 'damaged') return game;
-      return fail('damaged', `The ${TITLE} is damaged: its moves cannot be replayed.`, { fault: 'moves' });
+      return fail('damaged', `The ${TITLE} is damaged: its moves cannot be replayed.`, {
+        fault: 'moves',
+      });
     },
   };
 }

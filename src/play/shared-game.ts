@@ -18,10 +18,7 @@ const REVIEW_LINK: LinkFormat = {
   // Base 64 adds a third, and compression adds almost nothing even where it fails.
   maxLength: 1.4 * MAX_RECORD_BYTES,
   tooLarge: fail('too-large', say.linkTooLarge),
-  damaged: fail(
-    'damaged',
-    say.linkDamaged,
-  ),
+  damaged: fail('damaged', say.linkDamaged),
 };
 const LINK_PATH = `${hrefOf('/review')}?`;
 

@@ -28,7 +28,14 @@ const blundered = {
       game: 'mancala',
       accuracy: 50,
       choices: 2,
-      errors: [{ index: 0, cost: 4, kind: 'allowedSteal', moment: { ...LOST, moves: '4' } }],
+      errors: [
+        {
+          index: 0,
+          cost: 4,
+          root: { index: 0, kind: 'allowedSteal' },
+          moment: { ...LOST, moves: '4' },
+        },
+      ],
     })),
   },
 };

@@ -142,6 +142,10 @@ export function sowingAdapter<R extends TwoPlayerRecord, S extends Position, E>(
   return {
     Board: (props) => <SowingGameBoard {...props} kind={kind} />,
     describe: ({ state }, names, you = -1) =>
-      describeBoard(state, bySide(kind.seatNames.map((name, seat) => names[seat] ?? name)), SIDES[you]),
+      describeBoard(
+        state,
+        bySide(kind.seatNames.map((name, seat) => names[seat] ?? name)),
+        SIDES[you],
+      ),
   };
 }

@@ -25,19 +25,25 @@ function stopEngines(): void {
 }
 
 export async function mancalaEngine(): Promise<MancalaEngine> {
-  const { startMancalaEngine } = await import('../../games/mancala/engine/mancala-client.js').catch(notLoaded);
+  const { startMancalaEngine } = await import('../../games/mancala/engine/mancala-client.js').catch(
+    notLoaded,
+  );
   if (!running.mancala) stopEngines();
   return (running.mancala ??= startMancalaEngine());
 }
 
 export async function owareEngine(): Promise<OwareService> {
-  const { startOwareEngine } = await import('../../games/oware/engine/oware-client.js').catch(notLoaded);
+  const { startOwareEngine } = await import('../../games/oware/engine/oware-client.js').catch(
+    notLoaded,
+  );
   if (!running.oware) stopEngines();
   return (running.oware ??= startOwareEngine());
 }
 
 export async function engine2048(): Promise<Engine2048> {
-  const { startEngine2048 } = await import('../../games/2048/engine/2048-client.js').catch(notLoaded);
+  const { startEngine2048 } = await import('../../games/2048/engine/2048-client.js').catch(
+    notLoaded,
+  );
   if (!running['2048']) stopEngines();
   return (running['2048'] ??= startEngine2048());
 }

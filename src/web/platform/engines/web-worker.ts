@@ -3,13 +3,10 @@ import { workerClient, type WorkerClient } from '../../../core/workers/client.js
 import * as say from '../../../messages/compiled/engines.js';
 
 /** `start` names the worker by the page's address, which it needs for its files and cannot see. */
-export function webWorkerClient<Api>(
-  start: (name: string) => Worker,
-): WorkerClient<Api> {
+export function webWorkerClient<Api>(start: (name: string) => Worker): WorkerClient<Api> {
   return workerClient('engine', (onDeath) => {
     const worker = start(document.baseURI);
-    worker.onerror = () =>
-      onDeath(new Error(say.notLoaded));
+    worker.onerror = () => onDeath(new Error(say.notLoaded));
     return { endpoint: worker, stop: () => worker.terminate() };
   });
 }
