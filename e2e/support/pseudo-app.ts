@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { BrowserContext } from '@playwright/test';
 import { HOST_MARKER } from '../../src/online/marker.js';
+import { LOCAL_MARKER } from '../../src/player/sync/local.js';
 
 /** Builds it, and serves it to this browser until that closes. */
 export async function usePseudoApp(
@@ -16,7 +17,7 @@ export async function usePseudoApp(
   const env = { ...process.env, TILTSOW_PSEUDO_APP: folder };
   const vite = ['node_modules/vite/bin/vite.js', 'build', '--logLevel', 'warn'];
   execFileSync(process.execPath, vite, { env });
-  const marker = isHost ? `<meta name="${HOST_MARKER}" />` : '';
+  const marker = `<meta name="${isHost ? HOST_MARKER : LOCAL_MARKER}" />`;
   const page = readFileSync(join(folder, 'index.html'), 'utf8').replace('</head>', `${marker}$&`);
   await context.route('**/*', (route) => {
     const { pathname } = new URL(route.request().url());
