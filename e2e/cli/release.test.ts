@@ -8,6 +8,7 @@ import { createProgram } from '../../src/cli/program.js';
 import { unwrap } from '../../src/core/result.js';
 import * as tiles from '../../src/library/2048.js';
 import * as mancala from '../../src/library/mancala.js';
+import * as oware from '../../src/library/oware.js';
 import { startServer } from '../../src/server/local/server.js';
 import { ROUTES } from '../../src/web/app/routes.js';
 import { dailyMoves } from '../../testing/daily.js';
@@ -15,6 +16,7 @@ import { TestHost } from '../../testing/host.js';
 import { temporaryFolder } from '../../testing/temporary-folder.js';
 
 const LEVELS = 'beginner|rowdy|hasty|hungry|wary|thrifty|casual|artful|strong|expert|perfect';
+const OWARE_LEVELS = LEVELS.replace('perfect', 'master');
 const HOUSE_RULES =
   '--stones= --mode=capture|avalanche --empty-capture --leftovers=owner|emptier|nobody';
 
@@ -22,7 +24,7 @@ const HOUSE_RULES =
 const COMMANDS = {
   tiltsow: '-V --version',
   'tiltsow serve': '--port= --no-open',
-  'tiltsow play': `#1=mancala|2048 --plain --new --name= --seed= --size= --level=${LEVELS} --computer-starts --pie --random-board --opponent= ${HOUSE_RULES}`,
+  'tiltsow play': `#1=mancala|2048|oware --plain --new --name= --seed= --size= --level=${LEVELS}|master --computer-starts --pie --random-board --opponent= ${HOUSE_RULES}`,
   'tiltsow scores': '--game=mancala|2048 --json --variant= --unassisted',
   'tiltsow scores delete':
     '#1 --game=mancala|2048 --json --variant= --unassisted --highest --lowest',
@@ -50,7 +52,10 @@ const COMMANDS = {
   'tiltsow mancala move': `#1 --level=${LEVELS} --seed= ${HOUSE_RULES} --json`,
   'tiltsow mancala solve': `#1 --best --time= --no-book --jobs= ${HOUSE_RULES} --json`,
   'tiltsow mancala match': `#1 #2 --games= --seed= --time= --records= ${HOUSE_RULES} --json`,
-  'tiltsow review': `#1 --all ${HOUSE_RULES} --json`,
+  'tiltsow oware move': `#1 --level=${OWARE_LEVELS} --seed= --time= --json`,
+'tiltsow oware analyse': '#1 --time= --json',
+'tiltsow oware match': '#1 #2 --games= --seed= --time= --records= --json',
+'tiltsow review': `#1 --all ${HOUSE_RULES} --json`,
 };
 
 function offersOf(command: Command): string[] {
@@ -105,7 +110,7 @@ test('the host keeps its variables, and both servers their ports', async () => {
 
 test('the package keeps its command and its entry points', () => {
   expect(manifest.bin.tiltsow).toBe('bin/tiltsow.js');
-  expectAll(Object.keys(manifest.exports), './2048 ./mancala ./package.json');
+  expectAll(Object.keys(manifest.exports), './2048 ./mancala ./oware ./package.json');
 });
 
 test('the app keeps its routes', () => {
@@ -170,8 +175,8 @@ test('the libraries export these, and nothing by accident', () => {
     'Board BoardSpot DIRECTIONS createEngine engineWeightsUrl formatRecord isGameOver newGame parseGrid parseRecord randomFrom reviewRecord seededRandom tilt',
   );
   expect(Object.keys(mancala).sort().join(' ')).toBe(
-    'DEFAULT_RULES LEVELS createEngine engineBookUrl formatPosition formatRecord legalPits parsePosition parseRecord reviewRecord sow startPosition',
-  );
+    'DEFAULT_RULES LEVELS createEngine engineBookUrl formatPosition formatRecord legalPits parsePosition parseRecord reviewRecord sow startPosition',);
+expect(Object.keys(oware).sort().join(' ')).toBe('LEVELS createEngine engineWeightsUrl formatPosition formatRecord legalPits parsePosition parseRecord reviewRecord sow startPosition');
 });
 
 test.each<[string, object, string]>([
@@ -186,6 +191,7 @@ test.each<[string, object, string]>([
   ['a random source', tiles.seededRandom(1), 'nextInt nextDouble'],
   ['the 2048 engine', unwrap(tiles.createEngine()), 'advise'],
   ['the Mancala engine', unwrap(mancala.createEngine()), 'solve move'],
+['the Oware engine', unwrap(oware.createEngine()), 'analyse move'],
 ])('%s keeps its members', (_, object, members) => {
   expect(members.split(/\s+/).filter((member) => !(member in object))).toEqual([]);
 });
@@ -218,4 +224,15 @@ test('the libraries keep their types', () => {
   expectTypeOf<mancala.RecordedGame>().toExtend<mancala.GameToRecord & { rules: mancala.Rules }>();
   expectTypeOf<mancala.Review['moves'][number]>().toExtend<{ best: number; loss: number }>();
   expectTypeOf<{ bestOnly: true; timeMs: number }>().toExtend<mancala.SolveOptions>();
+
+expectTypeOf<oware.Analysis>().toExtend<{ best: number; pits: object; source: string }>();
+expectTypeOf<oware.Engine>().toHaveProperty('analyse');
+expectTypeOf<{ weights: Uint8Array; now: () => number }>().toExtend<oware.EngineOptions>();
+expectTypeOf<'beginner' | 'casual' | 'master'>().toExtend<oware.Level>();
+expectTypeOf<{ type: 'fed'; side: oware.Side }>().toExtend<oware.OwareEvent>();
+expectTypeOf<oware.Position>().toEqualTypeOf<mancala.Position>();
+expectTypeOf<oware.RecordedGame>().toExtend<oware.GameToRecord & { over: boolean; scores: readonly number[] }>();
+expectTypeOf<oware.Result<1>>().toEqualTypeOf<mancala.Result<1>>();
+expectTypeOf<oware.Review['moves'][number]>().toExtend<{ best: number; loss: number }>();
+expectTypeOf<{ timeMs: number }>().toExtend<oware.SearchOptions>();
 });

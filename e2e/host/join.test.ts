@@ -56,6 +56,14 @@ test('a script plays its turns, quits, comes back to its seat, and keeps the fin
   expect(hosts.kept).toEqual(['0123456789abcdef', link.slice(-16)]);
 });
 
+test('a game of Oware is joined and played by its own rules', async () => {
+  const { ada, path, link, sees } = await invitation({ game: 'oware', first: 'friend' });
+  const playing = joined(link, ['6', 'quit']);
+  await sees({ record: { game: 'oware', moves: '6' } });
+  await ada.ok(`${path}/moves`, { ply: 1, move: 1 });
+  expect((await playing).stdout).toContain('Bo, south: pits 4 4 4 4 4 0, store 0.');
+});
+
 test('a race, an unknown game and something that is no link are refused by name', async () => {
   const { link } = await invitation({ game: '2048' });
   expect((await joined(link, [])).stderr).toContain('2048 race, which is played in the browser');

@@ -49,6 +49,22 @@ export function refuseUnknownCommand(command: Command): void {
   if (word !== undefined) command.error(`error: unknown command '${word}'`);
 }
 
+/** Loads what a command does only when it is run, so that its help starts quickly. */
+export function lazily<Args extends unknown[]>(
+  load: () => Promise<{ run: (...args: Args) => Promise<void> }>,
+): (...args: Args) => Promise<void> {
+  return async (...args) => (await load()).run(...args);
+}
+
+export function withProfile(command: Command): Command {
+  return command
+    .option('--profile <name>', 'whose games (default: the first profile)')
+    .hook('preAction', async () => {
+      const { useProfile } = await import('./profiles.js');
+      useProfile(command.opts<{ profile?: string }>().profile);
+    });
+}
+
 export function withJson(command: Command): Command {
   return command.option('--json', 'print one JSON object a line');
 }

@@ -1,6 +1,5 @@
 // `--profile`, and the syncing that goes on while someone plays.
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Command } from 'commander';
 import { quote } from '../core/text.js';
 import { chooseProfile, currentProfile, FILES, openDevice } from '../node/saves/device.js';
 import type { HostSync } from '../node/saves/host-sync.js';
@@ -30,15 +29,11 @@ export function profileNamed(name: string): Profile {
   );
 }
 
-export function withProfile(command: Command): Command {
-  return command
-    .option('--profile <name>', 'whose games (default: the first profile)')
-    .hook('preAction', () => {
-      const { profile } = command.opts<{ profile?: string }>();
-      const chosen = profile === undefined ? undefined : profileNamed(profile);
-      chooseProfile(chosen?.id);
-      flag = chosen ? ` --profile ${shellPath(chosen.name)}` : '';
-    });
+/** Without a name, the first. */
+export function useProfile(name: string | undefined): void {
+  const chosen = name === undefined ? undefined : profileNamed(name);
+  chooseProfile(chosen?.id);
+  flag = chosen ? ` --profile ${shellPath(chosen.name)}` : '';
 }
 
 /** Undefined, with nothing loaded or asked, for a profile that no host keeps. */

@@ -19,9 +19,9 @@ import { agreeToKeep, takeNameOf } from '../../player/sync/consent.js';
 import { isSave } from '../../player/sync/reconcile.js';
 import { bringBack, replacedGames } from '../../player/sync/replaced.js';
 import { nameKey } from '../../scores/name.js';
-import { refuseUnknownCommand, withExample, withJson } from '../flags.js';
+import { refuseUnknownCommand, withExample, withJson, withProfile } from '../flags.js';
 import { print, printJson } from '../io/output.js';
-import { profileNamed, withProfile } from '../profiles.js';
+import { profileNamed } from '../profiles.js';
 import { shellPath } from '../screens/results.js';
 import { NOT_CONNECTED, syncOrFail } from './sync.js';
 

@@ -1,51 +1,6 @@
 // `tiltsow serve`: starts the local server, or finds the one that is running, and opens the app.
 import type { Command } from 'commander';
-import { scoresPath } from '../../node/scores/store.js';
-import { isTiltsowAt, startServer } from '../../server/local/server.js';
-import { refuseUnknownCommand, wholeNumberFrom, withExample } from '../flags.js';
-import { print, warn } from '../io/output.js';
-import { builtApp, checkPort, portFailure } from '../io/serving.js';
-import { syncKeptProfiles } from '../profiles.js';
-
-interface ServeOptions {
-  readonly port: number;
-  readonly open: boolean;
-  readonly share: boolean;
-}
-
-/** Makes sure that tiltsow answers on the port, says so, and returns its address. */
-async function startOrFind(port: number, share: boolean): Promise<string> {
-  const folder = builtApp();
-  checkPort(port);
-  try {
-    const url = `http://localhost:${(await startServer(folder, port, { share })).port}`;
-    print(`tiltsow is at ${url}\nScores are kept in ${scoresPath()}\nPress Ctrl-C to stop.`);
-    if (share) void syncKeptProfiles();
-    return url;
-  } catch (error) {
-    const { code = '' } = error as NodeJS.ErrnoException;
-    if (code !== 'EADDRINUSE' || !(await isTiltsowAt(port))) {
-      throw portFailure(port, error);
-    }
-    const url = `http://localhost:${port}`;
-    print(`tiltsow is already running at ${url}`);
-    return url;
-  }
-}
-
-/** The server keeps the process alive until it is interrupted. */
-async function run({ port, open, share }: ServeOptions, command: Command): Promise<void> {
-  refuseUnknownCommand(command);
-  const url = await startOrFind(port, share);
-  if (!open) return;
-  const complain = (): void => warn(`No browser could be started. Open ${url} in yours.`);
-  try {
-    const opener = await (await import('open')).default(url);
-    opener.on('error', complain).on('exit', (status) => status && complain());
-  } catch {
-    complain();
-  }
-}
+import { lazily, wholeNumberFrom, withExample } from '../flags.js';
 
 export function define(command: Command): void {
   command
@@ -53,6 +8,6 @@ export function define(command: Command): void {
     .option('--no-open', 'do not open the browser')
     .option('--no-share', 'share only the high scores between browsers and the terminal')
     .allowExcessArguments()
-    .action(run);
+    .action(lazily(() => import('./actions/serve.js')));
   withExample(command, 'tiltsow serve --port 8080 --no-open');
 }

@@ -3,9 +3,9 @@ import type { Command } from 'commander';
 import { openDevice } from '../../node/saves/device.js';
 import { REPLACED_GAMES } from '../../player/sync/replaced.js';
 import { describeSync } from '../../player/sync/status-text.js';
-import { withExample, withJson } from '../flags.js';
+import { withExample, withJson, withProfile } from '../flags.js';
 import { print, printJson } from '../io/output.js';
-import { openSync, profileFlag, withProfile } from '../profiles.js';
+import { openSync, profileFlag } from '../profiles.js';
 
 export const NOT_CONNECTED =
   'No host keeps this profile. Choose one with "tiltsow profile connect URL".';

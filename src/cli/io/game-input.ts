@@ -6,6 +6,7 @@ import { parseGrid } from '../../games/2048/rules/notation.js';
 import { isVerseReplay } from '../../games/2048/rules/verse.js';
 import { isPitList } from '../../games/mancala/rules/pit-list.js';
 import { completeRules, DEFAULT_RULES, type Rules } from '../../games/mancala/rules/rules.js';
+import { isOgn } from '../../games/oware/rules/ogn.js';
 import { parseAnyGame } from '../../play/any-game.js';
 import { isGameLink, type SharedGame } from '../../play/shared-game.js';
 import { readInput } from './input.js';
@@ -17,7 +18,8 @@ const ONLY_A_BOARD = {
 
 /** `flags` are the house rules for a list of pits. Any other game refuses them. */
 export async function readGame(argument: string, flags: Partial<Rules> = {}): Promise<SharedGame> {
-  const isTyped = isPitList(argument) || (isVerseReplay(argument) && !/^replay|\./.test(argument));
+  const isLetters = isOgn(argument) && !/\.\w{3,4}$/.test(argument);
+ const isTyped = isPitList(argument) || isLetters || (isVerseReplay(argument) && !/^replay|\./.test(argument));
   const isGame = isGameLink(argument) || (isTyped && !existsSync(argument));
   const text = isGame ? argument : await readInput(argument, MAX_RECORD_BYTES);
   const read = await parseAnyGame(text, completeRules(flags));

@@ -1,16 +1,12 @@
 // `tiltsow mancala match`: plays two levels or commands against each other.
 import type { Command } from 'commander';
-import { LEVELS } from '../../../../games/mancala/engine/service.js';
+import { LEVELS } from '../../../../games/mancala/opponents.js';
 import type { Rules } from '../../../../games/mancala/rules/rules.js';
 import { withExample, withHouseRules, withJson } from '../../../flags.js';
-import { runMatch, withMatch, type MatchOptions } from '../../sowing/bot-match/run.js';
-import { mancalaArena } from '../arena.js';
+import { withMatch } from '../../sowing/commands/match.js';
 
 export function define(command: Command): void {
-  withMatch(command, LEVELS).action(
-    (a: string, b: string, options: MatchOptions & Partial<Rules>) =>
-      runMatch(mancalaArena(options), a, b, options),
-  );
+  withMatch(command, LEVELS, async (rules: Partial<Rules>) => (await import('../arena.js')).mancalaArena(rules));
   withExample(
     withJson(withHouseRules(command)),
     'tiltsow mancala match strong casual --games 20',

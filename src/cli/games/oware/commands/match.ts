@@ -1,13 +1,11 @@
 // `tiltsow oware match`: plays two levels or commands against each other.
 import type { Command } from 'commander';
+import { LEVELS } from '../../../../games/oware/opponents.js';
 import { withExample, withJson } from '../../../flags.js';
-import { runMatch, withMatch, type MatchOptions } from '../../sowing/bot-match/run.js';
-import { OWARE_ARENA } from '../arena.js';
+import { withMatch } from '../../sowing/commands/match.js';
 
 export function define(command: Command): void {
-  withMatch(command, OWARE_ARENA.levels).action((a: string, b: string, options: MatchOptions) =>
-    runMatch(OWARE_ARENA, a, b, options),
-  );
+  withMatch(command, LEVELS, async () => (await import('../arena.js')).OWARE_ARENA);
   withExample(
     withJson(command),
     'tiltsow oware match strong casual --games 20',

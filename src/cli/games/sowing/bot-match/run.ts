@@ -1,14 +1,12 @@
-// The `match` command of a sowing game: plays two levels or commands against each other.
+// Runs a sowing game's `match` command: plays two levels or commands against each other.
 import { randomInt } from 'node:crypto';
 import { mkdirSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Command } from 'commander';
 import { variedOpenings } from '../../../../games/sowing/bot-match/openings.js';
 import { playMatch } from '../../../../games/sowing/bot-match/play.js';
 import { diskFailure } from '../../../../node/disk-errors.js';
 import { writeFileSafely } from '../../../../node/files.js';
 import { formatSharedGame, type SharedGame } from '../../../../play/shared-game.js';
-import { positiveNumber, wholeNumberFrom } from '../../../flags.js';
 import { exitOnSignals } from '../../../io/signals.js';
 import type { Arena } from './arena.js';
 import { entrantsOf } from './entrants.js';
@@ -75,16 +73,3 @@ export async function runMatch(
   report.printScore();
 }
 
-/** Adds the two players, and the flags of `MatchOptions` but for `--json`. */
-export function withMatch(command: Command, levels: readonly string[]): Command {
-  return command
-    .argument(
-      '<a>',
-      `a command that reads a position a line and answers a pit a line, or a level: ${levels.join(', ')}`,
-    )
-    .argument('<b>', 'its opponent, likewise')
-    .option('--games <n>', 'games to play, two on each opening', wholeNumberFrom(1, 100_000), 100)
-    .option('--seed <seed>', 'makes the match repeatable (default: a random one)')
-    .option('--time <seconds>', 'the most that a command may take for a move', positiveNumber, 10)
-    .option('--records <folder>', 'write each game there, for tiltsow review');
-}
