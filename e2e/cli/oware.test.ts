@@ -40,7 +40,10 @@ describe('play', () => {
     const played = () => unwrap(oware.parseRecord(oware.formatRecord({ moves })));
     while (!played().over) moves.push(oware.legalPits(played().positions.at(-1)!)[0]!);
     const home = temporaryFolder();
-    tiltsow(['play', 'oware', '--name', 'Ada', '--opponent', 'Bo'], { home, input: moves.join('\n') });
+    tiltsow(['play', 'oware', '--name', 'Ada', '--opponent', 'Bo'], {
+      home,
+      input: moves.join('\n'),
+    });
     const [south, north] = played().scores;
     const scores = Object.fromEntries(scoresIn(home).map(({ name, score }) => [name, score]));
     expect(scores).toEqual({ Ada: south, Bo: north });
@@ -48,33 +51,47 @@ describe('play', () => {
     expect(jsonLines(stdout)).toMatchObject([{ game: 'oware', played: 1 }]);
   });
 
-  test.skipIf(!hasPty)('a person is asked before a repetition, and three full tables fit', async () => {
-    const home = homeWith({ oware: owareSave({ start: CHASE, moves: ALL_BUT_LAST }) });
-    const entries = Object.entries({ mancala: 'standard', 2048: '4x4', oware: 'abapa' }).flatMap(([game, variant]) =>
-      [1, 2, 3, 4, 5].map((score) => entry({ id: game + score, game, variant, score: 4 * score })),
-    );
-    writeFileSync(join(home, 'scores.txt'), scoresText(entries));
-    const terminal = startInPty(['play'], { home });
-    await terminal.sees('Continue: Ada 22, Bo 24');
-    terminal.type('3');
-    await terminal.sees(/Mancala .*5 entries[^]*2048 .*5 entries[^]*Oware .*5 entries/);
-    terminal.type('mo5');
-    await terminal.sees('Play it?');
-    terminal.type('n');
-    await terminal.sees('sow there');
-    expect(savedMoves(home, 'oware')).toBe(ALL_BUT_LAST);
-    terminal.type('5y');
-    await terminal.sees('Bo wins 25 to 23');
-  });
+  test.skipIf(!hasPty)(
+    'a person is asked before a repetition, and three full tables fit',
+    async () => {
+      const home = homeWith({ oware: owareSave({ start: CHASE, moves: ALL_BUT_LAST }) });
+      const entries = Object.entries({ mancala: 'standard', 2048: '4x4', oware: 'abapa' }).flatMap(
+        ([game, variant]) =>
+          [1, 2, 3, 4, 5].map((score) => entry(game, 4 * score, { game, variant })),
+      );
+      writeFileSync(join(home, 'scores.txt'), scoresText(entries));
+      const terminal = startInPty(['play'], { home });
+      await terminal.sees('Continue: Ada 22, Bo 24');
+      terminal.type('3');
+      await terminal.sees(/Mancala .*5 entries[^]*2048 .*5 entries[^]*Oware .*5 entries/);
+      terminal.type('mo5');
+      await terminal.sees('Play it?');
+      terminal.type('n');
+      await terminal.sees('sow there');
+      expect(savedMoves(home, 'oware')).toBe(ALL_BUT_LAST);
+      terminal.type('5y');
+      await terminal.sees('Bo wins 25 to 23');
+    },
+  );
 });
 
 test('move and analyse know the moves since the last capture, and go on after a bad line', () => {
   const fen = '1-1-0-0-0-1-2-0-0-1-0-0-22-20-S';
-  const input = [CAPTURE, fen, `${BEFORE_REPEAT}5`, CHASE.replace('24', '2'), BEFORE_REPEAT].join('\n');
-  const moved = tiltsow(['oware', 'move', '-', '--level', 'master', '--time', '0.01', '--json'], { input });
+  const input = [CAPTURE, fen, `${BEFORE_REPEAT}5`, CHASE.replace('24', '2'), BEFORE_REPEAT].join(
+    '\n',
+  );
+  const moved = tiltsow(['oware', 'move', '-', '--level', 'master', '--time', '0.01', '--json'], {
+    input,
+  });
   expect([moved.status, jsonLines(moved.stdout)]).toMatchObject([
     1,
-    [{ pit: 6 }, { pit: 6 }, { error: { code: 'game-over' } }, { error: { code: 'wrong-seeds' } }, { pit: 5 }],
+    [
+      { pit: 6 },
+      { pit: 6 },
+      { error: { code: 'game-over' } },
+      { error: { code: 'wrong-seeds' } },
+      { pit: 5 },
+    ],
   ]);
   const { stdout } = tiltsow(['oware', 'analyse', BEFORE_REPEAT, '--time', '0.01', '--json']);
   expect(jsonLines(stdout)).toMatchObject([{ best: 5, pits: { 5: expect.closeTo(1, 1) } }]);
@@ -93,7 +110,10 @@ test('a bot is told the moves since the last capture, and the records replay', (
      }`,
   );
   const flags = '--games 2 --seed 1 --records games --json'.split(' ');
-  const { stdout, stderr } = tiltsow(['oware', 'match', `"${process.execPath}" bot.mjs`, 'casual', ...flags], { cwd });
+  const { stdout, stderr } = tiltsow(
+    ['oware', 'match', `"${process.execPath}" bot.mjs`, 'casual', ...flags],
+    { cwd },
+  );
   expect(jsonLines(stdout).at(-1)).toMatchObject({ losses: 2, forfeits: [0, 0] });
   expect(stderr).toMatch(/^\[A\] 4 4 4 4 4 4 0 \/ 4 4 4 4 4 4 0 s moves \d\d$/m);
   const text = readFileSync(join(cwd, 'games', 'game-1.json'), 'utf8').trim();
@@ -106,7 +126,11 @@ test('a record, OGN, letters and the library give one review', async () => {
   const record = '{"format":1,"game":"oware","moves":"66"}';
   const expected = unwrap(await oware.reviewRecord(record, { weights: readShippedWeights() }));
   const ogn = '\ufeff[Variant "Oware Abapa"]\r\n\r\n1. F {best} f (1... a) *\r\n';
-  for (const [file, input] of [['-', record], ['-', ogn], ['Ff', '']] as const)
+  for (const [file, input] of [
+    ['-', record],
+    ['-', ogn],
+    ['Ff', ''],
+  ] as const)
     expect(jsonLines(tiltsow(['review', file, '--json'], { input }).stdout)).toEqual([expected]);
 });
 
@@ -118,12 +142,16 @@ test.each([
   ['review FfF', 'Move 3'],
   ['review Ba.ogn', 'no such file'],
 ])('"%s" fails with its cause', (line, cause) => {
-  expect(tiltsow(line.split(' '))).toMatchObject({ status: 1, stderr: expect.stringContaining(cause) });
+  expect(tiltsow(line.split(' '))).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining(cause),
+  });
 });
 
 describe('the library', () => {
   test('a record knows repetition, and `sow` does not', () => {
-    const parse = (moves: string) => oware.parseRecord(JSON.stringify({ format: 1, game: 'oware', start: CHASE, moves }));
+    const parse = (moves: string) =>
+      oware.parseRecord(JSON.stringify({ format: 1, game: 'oware', start: CHASE, moves }));
     expect(unwrap(parse(`${ALL_BUT_LAST}5`))).toMatchObject({ over: true, scores: [23, 25] });
     expect(parse(`${ALL_BUT_LAST}56`).ok).toBe(false);
     const { position } = unwrap(oware.sow(unwrap(oware.parsePosition(BEFORE_REPEAT)), 5));
@@ -134,7 +162,9 @@ describe('the library', () => {
     let time = 0;
     const engine = unwrap(oware.createEngine({ now: () => time++ }));
     const chanceOf = (turn: string) => {
-      const { best, pits, source } = unwrap(engine.analyse(`4 4 4 4 4 4 8 / 4 4 4 4 0 0 0 ${turn}`, { timeMs: 3 }));
+      const { best, pits, source } = unwrap(
+        engine.analyse(`4 4 4 4 4 4 8 / 4 4 4 4 0 0 0 ${turn}`, { timeMs: 3 }),
+      );
       expect(source).toBe('heuristic');
       return pits[best]!;
     };

@@ -160,7 +160,7 @@ describe.skipIf(!hasPty)('on a terminal', () => {
     const terminal = startInPty(['play'], { home });
     await expectAfter(terminal, '', 'High scores');
     await expectAfter(terminal, '3', /1 +李+… +99[^]*5 +Ada +26/);
-    await expectAfter(terminal, `${left}\x1b[F`, /31 +Ada +0/);
+    await expectAfter(terminal, `${left}${left}\x1b[F`, /31 +Ada +0/);
   });
 
   test('a second terminal catches up before it moves', async () => {

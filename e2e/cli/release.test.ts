@@ -53,9 +53,9 @@ const COMMANDS = {
   'tiltsow mancala solve': `#1 --best --time= --no-book --jobs= ${HOUSE_RULES} --json`,
   'tiltsow mancala match': `#1 #2 --games= --seed= --time= --records= ${HOUSE_RULES} --json`,
   'tiltsow oware move': `#1 --level=${OWARE_LEVELS} --seed= --time= --json`,
-'tiltsow oware analyse': '#1 --time= --json',
-'tiltsow oware match': '#1 #2 --games= --seed= --time= --records= --json',
-'tiltsow review': `#1 --all ${HOUSE_RULES} --json`,
+  'tiltsow oware analyse': '#1 --time= --json',
+  'tiltsow oware match': '#1 #2 --games= --seed= --time= --records= --json',
+  'tiltsow review': `#1 --all ${HOUSE_RULES} --json`,
 };
 
 function offersOf(command: Command): string[] {
@@ -175,8 +175,11 @@ test('the libraries export these, and nothing by accident', () => {
     'Board BoardSpot DIRECTIONS createEngine engineWeightsUrl formatRecord isGameOver newGame parseGrid parseRecord randomFrom reviewRecord seededRandom tilt',
   );
   expect(Object.keys(mancala).sort().join(' ')).toBe(
-    'DEFAULT_RULES LEVELS createEngine engineBookUrl formatPosition formatRecord legalPits parsePosition parseRecord reviewRecord sow startPosition',);
-expect(Object.keys(oware).sort().join(' ')).toBe('LEVELS createEngine engineWeightsUrl formatPosition formatRecord legalPits parsePosition parseRecord reviewRecord sow startPosition');
+    'DEFAULT_RULES LEVELS createEngine engineBookUrl formatPosition formatRecord legalPits parsePosition parseRecord reviewRecord sow startPosition',
+  );
+  expect(Object.keys(oware).sort().join(' ')).toBe(
+    'LEVELS createEngine engineWeightsUrl formatPosition formatRecord legalPits parsePosition parseRecord reviewRecord sow startPosition',
+  );
 });
 
 test.each<[string, object, string]>([
@@ -191,7 +194,7 @@ test.each<[string, object, string]>([
   ['a random source', tiles.seededRandom(1), 'nextInt nextDouble'],
   ['the 2048 engine', unwrap(tiles.createEngine()), 'advise'],
   ['the Mancala engine', unwrap(mancala.createEngine()), 'solve move'],
-['the Oware engine', unwrap(oware.createEngine()), 'analyse move'],
+  ['the Oware engine', unwrap(oware.createEngine()), 'analyse move'],
 ])('%s keeps its members', (_, object, members) => {
   expect(members.split(/\s+/).filter((member) => !(member in object))).toEqual([]);
 });
@@ -225,14 +228,16 @@ test('the libraries keep their types', () => {
   expectTypeOf<mancala.Review['moves'][number]>().toExtend<{ best: number; loss: number }>();
   expectTypeOf<{ bestOnly: true; timeMs: number }>().toExtend<mancala.SolveOptions>();
 
-expectTypeOf<oware.Analysis>().toExtend<{ best: number; pits: object; source: string }>();
-expectTypeOf<oware.Engine>().toHaveProperty('analyse');
-expectTypeOf<{ weights: Uint8Array; now: () => number }>().toExtend<oware.EngineOptions>();
-expectTypeOf<'beginner' | 'casual' | 'master'>().toExtend<oware.Level>();
-expectTypeOf<{ type: 'fed'; side: oware.Side }>().toExtend<oware.OwareEvent>();
-expectTypeOf<oware.Position>().toEqualTypeOf<mancala.Position>();
-expectTypeOf<oware.RecordedGame>().toExtend<oware.GameToRecord & { over: boolean; scores: readonly number[] }>();
-expectTypeOf<oware.Result<1>>().toEqualTypeOf<mancala.Result<1>>();
-expectTypeOf<oware.Review['moves'][number]>().toExtend<{ best: number; loss: number }>();
-expectTypeOf<{ timeMs: number }>().toExtend<oware.SearchOptions>();
+  expectTypeOf<oware.Analysis>().toExtend<{ best: number; pits: object; source: string }>();
+  expectTypeOf<oware.Engine>().toHaveProperty('analyse');
+  expectTypeOf<{ weights: Uint8Array; now: () => number }>().toExtend<oware.EngineOptions>();
+  expectTypeOf<'beginner' | 'casual' | 'master'>().toExtend<oware.Level>();
+  expectTypeOf<{ type: 'fed'; side: oware.Side }>().toExtend<oware.OwareEvent>();
+  expectTypeOf<oware.Position>().toEqualTypeOf<mancala.Position>();
+  expectTypeOf<oware.RecordedGame>().toExtend<
+    oware.GameToRecord & { over: boolean; scores: readonly number[] }
+  >();
+  expectTypeOf<oware.Result<1>>().toEqualTypeOf<mancala.Result<1>>();
+  expectTypeOf<oware.Review['moves'][number]>().toExtend<{ best: number; loss: number }>();
+  expectTypeOf<{ timeMs: number }>().toExtend<oware.SearchOptions>();
 });

@@ -11,6 +11,7 @@ test('stats counts each kept game once, and says what it cannot read or find', (
   expect(jsonLines(stats('--json').stdout)).toMatchObject([
     { game: 'mancala', played: 0 },
     { game: '2048', played: 0, daily: { current: 0, best: 0, daysPlayed: 0 } },
+    { game: 'oware', played: 0 },
   ]);
 
   mkdirSync(join(home, 'games'));

@@ -57,7 +57,7 @@ test('a script plays its turns, quits, comes back to its seat, and keeps the fin
 });
 
 test('a game of Oware is joined and played by its own rules', async () => {
-  const { ada, path, link, sees } = await invitation({ game: 'oware', first: 'friend' });
+  const { ada, path, link, sees } = await invitation({ game: 'oware', first: 'you' });
   const playing = joined(link, ['6', 'quit']);
   await sees({ record: { game: 'oware', moves: '6' } });
   await ada.ok(`${path}/moves`, { ply: 1, move: 1 });

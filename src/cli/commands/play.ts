@@ -3,7 +3,14 @@ import { Argument, Option, type Command } from 'commander';
 import { GAME_NAMES } from '../../core/game.js';
 import { isTwoPlayer } from '../../core/two-player.js';
 import { GAME_KINDS } from '../../games/registry.js';
-import { lazily, plainOption, wholeNumberFrom, withExample, withHouseRules, withProfile } from '../flags.js';
+import {
+  lazily,
+  plainOption,
+  wholeNumberFrom,
+  withExample,
+  withHouseRules,
+  withProfile,
+} from '../flags.js';
 
 const LEVELS = [
   ...new Set(

@@ -19,7 +19,8 @@ const ONLY_A_BOARD = {
 /** `flags` are the house rules for a list of pits. Any other game refuses them. */
 export async function readGame(argument: string, flags: Partial<Rules> = {}): Promise<SharedGame> {
   const isLetters = isOgn(argument) && !/\.\w{3,4}$/.test(argument);
- const isTyped = isPitList(argument) || isLetters || (isVerseReplay(argument) && !/^replay|\./.test(argument));
+  const isTyped =
+    isPitList(argument) || isLetters || (isVerseReplay(argument) && !/^replay|\./.test(argument));
   const isGame = isGameLink(argument) || (isTyped && !existsSync(argument));
   const text = isGame ? argument : await readInput(argument, MAX_RECORD_BYTES);
   const read = await parseAnyGame(text, completeRules(flags));

@@ -55,4 +55,3 @@ export async function run({ date, plain, json }: DailyOptions): Promise<void> {
     sayGoodbye(daily);
   });
 }
-

@@ -120,4 +120,3 @@ export async function run(link: string, options: JoinOptions): Promise<void> {
     client.close();
   }
 }
-

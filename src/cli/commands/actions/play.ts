@@ -59,4 +59,3 @@ export async function run(first: GameName | undefined, flags: PlayOptions): Prom
   );
   sayGoodbye(app);
 }
-

@@ -28,4 +28,3 @@ export async function run(file: string, options: ReviewOptions): Promise<void> {
   if (options.json) printJson(reviewAsJson(review));
   else print(await reportAsText(review, options.all ?? false, 'Add --all to list every move.'));
 }
-

@@ -46,4 +46,3 @@ export async function run({ port, open, share }: ServeOptions, command: Command)
     complain();
   }
 }
-

@@ -59,4 +59,3 @@ export async function run(options: StatsOptions): Promise<void> {
   const reports = shown.map((each) => reportOf(each, width));
   print([...reports, dailyReport(daily, width)].join('\n\n'));
 }
-

@@ -6,7 +6,9 @@ import { withExample, withHouseRules, withJson } from '../../../flags.js';
 import { withMatch } from '../../sowing/commands/match.js';
 
 export function define(command: Command): void {
-  withMatch(command, LEVELS, async (rules: Partial<Rules>) => (await import('../arena.js')).mancalaArena(rules));
+  withMatch(command, LEVELS, async (rules: Partial<Rules>) =>
+    (await import('../arena.js')).mancalaArena(rules),
+  );
   withExample(
     withJson(withHouseRules(command)),
     'tiltsow mancala match strong casual --games 20',

@@ -72,4 +72,3 @@ export async function runMatch(
   }
   report.printScore();
 }
-

@@ -5,8 +5,11 @@ import type { Arena } from '../bot-match/arena.js';
 import type { MatchOptions } from '../bot-match/run.js';
 
 /** `load` is given the command's flags, among them any house rules. */
-export function withMatch<Flags>(command: Command, levels: readonly string[], load: (flags: Flags) => Promise<Arena>): Command {
-
+export function withMatch<Flags>(
+  command: Command,
+  levels: readonly string[],
+  load: (flags: Flags) => Promise<Arena>,
+): Command {
   return command
     .argument(
       '<a>',
@@ -17,8 +20,8 @@ export function withMatch<Flags>(command: Command, levels: readonly string[], lo
     .option('--seed <seed>', 'makes the match repeatable (default: a random one)')
     .option('--time <seconds>', 'the most that a command may take for a move', positiveNumber, 10)
     .option('--records <folder>', 'write each game there, for tiltsow review')
-.action(async (a: string, b: string, options: MatchOptions & Flags) => {
-const { runMatch } = await import('../bot-match/run.js');
-await runMatch(await load(options), a, b, options);
-});
+    .action(async (a: string, b: string, options: MatchOptions & Flags) => {
+      const { runMatch } = await import('../bot-match/run.js');
+      await runMatch(await load(options), a, b, options);
+    });
 }
