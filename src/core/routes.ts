@@ -11,8 +11,12 @@ type Day = { date?: string };
 interface Routes {
   '/': None;
   '/goodbye': None;
-  /** `backup` opens the dialog that makes and restores one. */
-  '/you': { backup?: boolean };
+  /** `backup` opens the dialog that makes and restores one, and `deleted` the deleted profiles. */
+  '/you': { backup?: boolean; deleted?: boolean };
+  '/devices': None;
+  /** `id` is a pairing code, or the code of a link from the host's owner. */
+  '/pair/:id': { id: string };
+  '/privacy': None;
   '/scores': None;
   '/stats': { game?: string; variant?: string; name?: string; assisted?: boolean };
   '/daily': Day;

@@ -4,12 +4,12 @@ import { byValue, type Collection } from '../core/collection.js';
 import { plainDocument } from '../core/document.js';
 import { ok } from '../core/result.js';
 
-/** Rules that are taught as they first happen, consequences that are asked about first, and an offer. */
+/** Rules that are taught as they first happen, consequences that are asked about first, and offers. */
 export const TOPICS = [
   ...(['move', 'bonus', 'steal', 'ending', 'merge', 'corner'] as const),
   ...(['chain', 'feed', 'grand-slam'] as const),
   ...(['assisted', 'ladder', 'unranked'] as const),
-  'push' as const,
+  ...(['push', 'keep'] as const),
 ];
 
 export type Topic = (typeof TOPICS)[number];

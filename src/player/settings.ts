@@ -38,6 +38,8 @@ const OF_PERSON = v.object({
   /** The games whose lesson has been offered. */
   offered: v.fallback(v.array(v.string()), []),
   name: v.fallback(v.string(), ''),
+  /** The name last typed for a 2048 score, which names no other game. */
+  scoreName: v.fallback(v.nullable(v.string()), null),
   secondName: v.fallback(v.string(), ''),
   players: v.fallback(v.picklist([1, 2]), 1),
   level: v.fallback(v.picklist(LEVELS), 'beginner'),

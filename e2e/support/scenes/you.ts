@@ -4,6 +4,10 @@ import type { Scene } from './scene.js';
 export const YOU_SCENES: readonly Scene[] = [
   { route: '#/you', shows: 'Statistics' },
   { route: '#/you?backup', shows: 'in one file' },
+  { route: '#/you', press: ['Add a player'], shows: 'their own games' },
+  { route: '#/devices', shows: 'has no host' },
+  { route: '#/pair/K7M-P2X-9QF', shows: 'has no host' },
+  { route: '#/privacy', shows: 'has no host' },
   { route: '#/you', press: ['More', 'Settings'], shows: 'Theme' },
   { route: '#/2048', press: ['More'], shows: 'Full screen' },
   { route: '#/stats', shows: 'Daily' },

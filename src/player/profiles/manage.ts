@@ -47,10 +47,17 @@ export function changeProfile(
   return written.ok ? ok(everyProfile(backend).find((each) => each.id === id)!) : written;
 }
 
+/** Fails if the device cannot have another profile. */
+export function checkRoom(backend: Backend): Result<null> {
+  return listProfiles(backend).length < MAX_PROFILES
+    ? ok(null)
+    : fail('too-many-profiles', say.tooMany({ limit: MAX_PROFILES }));
+}
+
 /** One with no name or face yet, as for a person whose rows are about to come from a host. */
 export function addEmptyProfile(backend: Backend, id: string): Result<unknown> {
-  if (listProfiles(backend).length >= MAX_PROFILES)
-    return fail('too-many-profiles', say.tooMany({ limit: MAX_PROFILES }));
+  const room = checkRoom(backend);
+  if (!room.ok) return room;
   return new Device(backend).update(DEVICE_PROFILES, id, () => ({ addedAt: backend.now() }));
 }
 

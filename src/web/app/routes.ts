@@ -54,6 +54,12 @@ const SHARED_SCREENS: Readonly<Record<SharedRoute, ScreenLoader>> = {
   }),
   '/goodbye': async () => (await import('../features/menu/goodbye.js')).GoodbyeScreen,
   '/you': async () => (await import('../features/you/screen.js')).YouScreen,
+  '/devices': async () => (await import('../features/devices/screen.js')).DevicesScreen,
+  '/pair/:id': async (id) => {
+    const { PairScreen } = await import('../features/devices/pair-screen.js');
+    return () => h(PairScreen, { text: id });
+  },
+  '/privacy': async () => (await import('../features/devices/privacy.js')).PrivacyScreen,
   '/scores': withCovers(
     async () => (await import('../features/scores/screens.js')).TopScoresScreen,
   ),

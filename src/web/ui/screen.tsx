@@ -3,9 +3,12 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { hrefOf } from '../../core/routes.js';
 import * as say from '../../messages/compiled/common.js';
+import { player } from '../../messages/compiled/storage.js';
 import { formatNumber } from '../../messages/format.js';
 import { hasNavigated, waitingCount } from '../platform/location.js';
 import { hasMusic, isSilent, toggleMute } from '../platform/sound.js';
+import { otherProfiles, shownProfile } from '../platform/storage/profile-list.js';
+import { Avatar } from './avatar.js';
 import { Button, type Actions } from './button.js';
 import { Icon } from './icon.js';
 import { Menu } from './menu.js';
@@ -72,6 +75,23 @@ function WarningView({ label, details }: Warning): VNode {
   );
 }
 
+/** As much of a name as a tab has room for. */
+function shortened(name: string): string {
+  return /^.{8}\p{M}*(?=..)/u.exec(name)?.[0].trim().concat('…') ?? name;
+}
+
+/** Beside a board, on a device that several people share. */
+function WhoPlays(): VNode | null {
+  const profile = shownProfile.value;
+  if (!profile || otherProfiles.value.length === 0) return null;
+  const label = say.isPlaying({ name: profile.name || player });
+  return (
+    <span class="screen-player" role="img" aria-label={label} title={label}>
+      <Avatar face={profile.face} />
+    </span>
+  );
+}
+
 function Places({ current }: { current: PlaceName }): VNode {
   const count = waitingCount.value;
   return (
@@ -81,18 +101,20 @@ function Places({ current }: { current: PlaceName }): VNode {
       </span>
       {PLACES.map(({ name, label, icon, route }) => {
         const isWaiting = name === 'friends' && count > 0;
+        const profile = name === 'you' ? shownProfile.value : undefined;
         return (
           <a
             key={name}
             href={hrefOf(route)}
             aria-current={name === current || undefined}
+            aria-label={profile?.name ? say.youAre(profile) : undefined}
             title={isWaiting ? say.waiting({ count }) : undefined}
           >
             <span class="places-icon" aria-hidden="true">
-              <Icon name={icon} />
+              {profile ? <Avatar face={profile.face} /> : <Icon name={icon} />}
               {isWaiting && <b>{formatNumber(count)}</b>}
             </span>
-            {label}
+            {profile?.name ? <bdi translate={false}>{shortened(profile.name)}</bdi> : label}
           </a>
         );
       })}
@@ -139,6 +161,7 @@ export function Screen({
         )}
         {warning && <WarningView {...warning} />}
         <div class="screen-actions">
+{layout === 'fill' && <WhoPlays />}
           {(layout === 'fill' || hasMusic.value) && <MuteButton />}
           <Menu items={menu} />
         </div>

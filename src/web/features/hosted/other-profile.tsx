@@ -9,7 +9,8 @@ import { IDENTITY } from '../../../player/identity.js';
 import { deviceOf } from '../../../player/profiles/list.js';
 import { host } from '../../platform/host/client.js';
 import { LOCAL_STORAGE } from '../../platform/storage/device.js';
-import { profiles, switchProfile } from '../../platform/storage/profiles.js';
+import { profiles } from '../../platform/storage/profile-list.js';
+import { switchProfile } from '../../platform/storage/profiles.js';
 import { Button } from '../../ui/button.js';
 import { Heading, MessageScreen } from '../invite/message.js';
 

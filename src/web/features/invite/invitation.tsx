@@ -10,7 +10,7 @@ import { LinkField, ReachNote, ShareButton, type Shared } from './share.js';
 /** A longer link makes a code too fine to scan from a phone's screen. */
 const LONGEST_QR_LINK = 300;
 
-function QrCode({ link }: { link: string }): VNode {
+export function QrCode({ link }: { link: string }): VNode {
   const { size, data } = useMemo(() => encode(link, { border: 3 }), [link]);
   const squares = data.flatMap((row, y) => row.map((on, x) => (on ? `M${x} ${y}h1v1h-1z` : '')));
   return (

@@ -15,7 +15,7 @@ import { Segments, Switch } from '../../ui/fields.js';
 import { Screen } from '../../ui/screen.js';
 import { helpItem, scoresItem, unsavedWarning } from '../play/game-menu.js';
 import { CharacterChoice } from './character-choice.js';
-import { PlayersHere, problemWith, type TypedNames } from './players-here.js';
+import { namesFrom, PlayersHere, problemWith, type TypedNames } from './players-here.js';
 import { RuleChoices, StartPicture } from './rule-choices.js';
 import { RulesDialog } from './rules-dialog.js';
 import { matchSession } from './session.js';
@@ -32,7 +32,7 @@ function edit(changes: typeof draft.value): void {
 
 async function start(view: TwoPlayerView, isSolo: boolean): Promise<void> {
   const { kind, choices } = view;
-  const typed = { ...settings.value, ...draft.value };
+  const typed = { ...settings.value, ...namesFrom(draft.value) };
   const [name, secondName] = [typed.name.trim(), typed.secondName.trim()];
   if (problemWith(name) || (!isSolo && problemWith(secondName))) return;
   if (!(await mayStart(view))) return;
@@ -47,12 +47,12 @@ async function start(view: TwoPlayerView, isSolo: boolean): Promise<void> {
 
 function OnThisDevice({ view, isSolo }: { view: TwoPlayerView; isSolo: boolean }): VNode {
   const { kind } = view;
-  const { name, secondName, computerStarts, areRulesOpen } = { ...settings.value, ...draft.value };
+  const { computerStarts, areRulesOpen } = { ...settings.value, ...draft.value };
   const isStandard = kind.variants.of(chosenRecord(view)) === kind.variants.standard;
   return (
     <>
       {isSolo && <CharacterChoice view={view} />}
-      <PlayersHere isSolo={isSolo} names={{ name, secondName }} onChange={edit} />
+      <PlayersHere isSolo={isSolo} names={namesFrom(draft.value)} onChange={edit} />
       <RuleChoices
         view={view}
         isOpen={areRulesOpen}

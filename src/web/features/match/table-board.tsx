@@ -6,9 +6,12 @@ import { seriesNotes } from '../../../play/match-narration.js';
 import type { MatchSession } from '../../../play/match-session.js';
 import { moverIn, namesIn, nearSeat, seriesOf, youIn, type Match } from '../../../play/match.js';
 import { STORED_NAMES } from '../../../play/player-name.js';
+import type { Seat } from '../../../play/seat.js';
 import { refuseUnlessOver } from '../../games/refusal.js';
 import type { TwoPlayerView } from '../../games/two-player.js';
 import { confirm } from '../../ui/dialog.js';
+import { profiles } from '../../platform/storage/profile-list.js';
+import { Avatar } from '../../ui/avatar.js';
 import { characterAt } from './character.js';
 import { Portrait } from './portrait.js';
 
@@ -28,6 +31,11 @@ export interface Seating {
 
 export function gameShown({ game, follows, replay }: Seating): Match {
   return replay ? { ...game, timeline: replay.timeline } : (follows?.game ?? game);
+}
+
+function faceAt({ kind, name }: Seat): VNode | undefined {
+  const profile = profiles.value.find((each) => each.name === name);
+  return kind === 'local' && profile ? <Avatar face={profile.face} /> : undefined;
 }
 
 interface TableBoardProps extends Seating {
@@ -70,7 +78,7 @@ export function TableBoard(props: TableBoardProps): VNode {
       nearSeat={nearSeat(game)}
       notes={seats.map((_, seat) => props.notes?.[seat] ?? wins[seat])}
       clocks={props.clocks}
-      portraits={characters.map((each) => each && <Portrait {...each} />)}
+      portraits={characters.map((each, seat) => (each ? <Portrait {...each} /> : faceAt(seats[seat]!)))}
       speech={characters.map((each) => each?.line)}
       marks={{ hint: isDescribed ? props.hint : undefined }}
       namesLastMove={isDescribed && props.namesLastMove}

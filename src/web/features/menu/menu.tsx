@@ -1,6 +1,8 @@
 // Play, the home screen: the games first, and then what there is to do today.
 import type { VNode } from 'preact';
 import { hrefOf } from '../../../core/routes.js';
+import * as common from '../../../messages/compiled/common.js';
+import { player } from '../../../messages/compiled/storage.js';
 import * as say from '../../../messages/compiled/home.js';
 import { DAY_LOGS } from '../../../play/daily/log.js';
 import { streakOf } from '../../../play/daily/streak.js';
@@ -8,12 +10,16 @@ import { applyUpdate } from '../../platform/offline.js';
 import { go } from '../../platform/location.js';
 import { device } from '../../platform/storage/device.js';
 import { today } from '../../platform/today.js';
+import { IS_HOST } from '../../platform/host/is-host.js';
+import { currentProfile, otherProfiles } from '../../platform/storage/profile-list.js';
+import { Avatar } from '../../ui/avatar.js';
 import { Button } from '../../ui/button.js';
 import { confirm } from '../../ui/dialog.js';
 import { Screen } from '../../ui/screen.js';
 import type { GameCover } from '../../games/cover.js';
 import { Challenges } from '../daily/challenges.js';
 import { StreakBadge } from '../daily/streak-badge.js';
+import { HostOffer } from '../devices/offer.js';
 import { scoresItem } from '../play/game-menu.js';
 import { GameCard } from './game-card.js';
 import { Waiting } from './waiting.js';
@@ -33,6 +39,16 @@ function Today(): VNode {
       </div>
       <Challenges log={logs.find((log) => log.day === day) ?? { day }} />
     </section>
+  );
+}
+
+function Player(): VNode {
+  const { name, face } = currentProfile.value;
+  return (
+    <a class="home-player" href={hrefOf('/you')}>
+      <Avatar face={face} />
+      <strong>{common.isPlaying({ name: name || player })}</strong> <span>{say.switchPlayer}</span>
+    </a>
   );
 }
 
@@ -59,7 +75,7 @@ export function MenuScreen({ covers }: MenuProps): VNode {
         { label: say.quit, icon: 'quit', onClick: () => void quit() },
       ]}
     >
-      <p class="muted home-subtitle">{say.subtitle}</p>
+      {otherProfiles.value.length > 0 ? <Player /> : <p class="muted home-subtitle">{say.subtitle}</p>}
       <nav class="home-games" aria-label={say.games}>
         {covers.map((cover) => (
           <GameCard key={cover.game} cover={cover} />
@@ -67,6 +83,7 @@ export function MenuScreen({ covers }: MenuProps): VNode {
       </nav>
       <Today />
       <Waiting />
+      {IS_HOST && <HostOffer />}
       {update && (
         <Button icon="download" class="home-update" onClick={update}>
           {say.update}

@@ -10,6 +10,8 @@ import { DAY_LOGS } from '../../../play/daily/log.js';
 import { streakOf } from '../../../play/daily/streak.js';
 import { go, isSettingsOpen } from '../../platform/location.js';
 import { device } from '../../platform/storage/device.js';
+import { IS_HOST } from '../../platform/host/is-host.js';
+import { syncStatus } from '../../platform/sync/status.js';
 import { today } from '../../platform/today.js';
 import { Dialog } from '../../ui/dialog.js';
 import { Icon, type IconName } from '../../ui/icon.js';
@@ -17,6 +19,10 @@ import { LinkCard } from '../../ui/link-card.js';
 import { notify } from '../../ui/notices.js';
 import { Screen } from '../../ui/screen.js';
 import { useQuery } from '../../ui/use-linked.js';
+import { devicesCard } from '../devices/offer.js';
+import { GamesPutAside } from '../devices/put-aside.js';
+import { SyncLine } from '../devices/status.js';
+import { People } from '../people/people.js';
 import { useKept } from '../statistics/use-kept.js';
 import { GameProgress } from './progress.js';
 import './you.css';
@@ -53,6 +59,8 @@ export function YouScreen(): VNode {
   const streak = streakOf(device.list(DAY_LOGS), today()).current;
   return (
     <Screen title={common.you} place="you" class="you">
+      <People />
+      <GamesPutAside />
       <div class="you-games">
         {GAME_NAMES.map((game) => (
           <GameProgress key={game} game={game} games={kept?.summaries} />
@@ -79,6 +87,9 @@ export function YouScreen(): VNode {
         />
       </div>
       <div class="link-cards">
+        {IS_HOST && (
+          <LinkCard href={hrefOf('/devices')} emblem={emblem('devices')} {...devicesCard(kept?.summaries.length ?? 0)} />
+        )}
         <LinkCard
           onClick={() => (isSettingsOpen.value = true)}
           emblem={emblem('settings')}
@@ -92,6 +103,7 @@ export function YouScreen(): VNode {
           detail={say.backupText}
         />
       </div>
+      {!IS_HOST && syncStatus.value && <SyncLine status={syncStatus.value} />}
       {isBackingUp && <BackupDialog />}
     </Screen>
   );

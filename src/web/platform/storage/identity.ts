@@ -2,13 +2,13 @@
 import type { Identity } from '../../../online/protocol.js';
 import { IDENTITY, NO_IDENTITY } from '../../../player/identity.js';
 import { device } from './device.js';
-import { profileName, settings } from './settings.js';
+import { profileName, scoreName, settings } from './settings.js';
 
 export const identity = device.value(IDENTITY, NO_IDENTITY);
 
 /** The name that friends see; empty until the player has given one. */
 export function ownName(): string {
-  return identity.value.name || profileName() || settings.value.name;
+  return identity.value.name || profileName() || settings.value.name || scoreName();
 }
 
 /** Those whose seats this browser can take up with `playAs`. */

@@ -1,50 +1,11 @@
-// The people who play in this browser. A component that reads them is redrawn when they change.
-import { computed, signal, type ReadonlySignal } from '@preact/signals';
+// Adding, changing, deleting and switching this browser's profiles.
 import type { Result } from '../../../core/result.js';
 import { IDENTITY } from '../../../player/identity.js';
-import {
-  deviceOf,
-  everyProfile,
-  listProfiles,
-  type Face,
-  type Profile,
-} from '../../../player/profiles/list.js';
+import { deviceOf, type Face, type Profile } from '../../../player/profiles/list.js';
 import * as manage from '../../../player/profiles/manage.js';
-import { DEVICE_PROFILES, LAST_PROFILE, PROFILE, rowAt } from '../../../player/profiles/scope.js';
-import {
-  announce,
-  device,
-  LOCAL_STORAGE,
-  pinProfile,
-  PROFILE_HERE,
-  watchPlaces,
-} from './device.js';
+import { LAST_PROFILE } from '../../../player/profiles/scope.js';
+import { announce, device, LOCAL_STORAGE, pinProfile } from './device.js';
 import { randomId } from './random-id.js';
-
-const revision = signal(0);
-
-watchPlaces((place) => {
-  const [name] = rowAt(place ?? PROFILE.name)[1].split(':');
-  if (name === PROFILE.name || name === DEVICE_PROFILES.name) revision.value = revision.peek() + 1;
-});
-
-function following<T>(read: () => T): ReadonlySignal<T> {
-  return computed(() => (revision.value, read()));
-}
-
-/** Oldest first, and never empty. */
-export const profiles = following(() => listProfiles(LOCAL_STORAGE));
-
-/** Those that `undeleteProfile` can still bring back. */
-export const deletedProfiles = following(() =>
-  everyProfile(LOCAL_STORAGE).filter(({ id }) => !profiles.value.some((each) => each.id === id)),
-);
-
-export const currentProfile = following(
-  (): Profile =>
-    [...profiles.value, ...deletedProfiles.value].find(({ id }) => id === PROFILE_HERE) ??
-    profiles.value[0]!,
-);
 
 /** Loads the app again as that person, at a route such as `#/`. Every game is saved already. */
 export function switchProfile(id: string, route = '#/'): void {

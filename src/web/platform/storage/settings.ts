@@ -35,7 +35,12 @@ export function profileName(): string {
   return device.get(PROFILE)?.name ?? '';
 }
 
-/** The name to store for whoever plays alone: the profile's, or else the last that was typed. */
+/** The name that a 2048 score is offered under. Empty if there is none. */
+export function scoreName(): string {
+  return profileName() || (settings.value.scoreName ?? settings.value.name);
+}
+
+/** The name to store for whoever plays alone: the profile's, or else the one given in a game's set-up. */
 export function playerName(): string {
   return profileName() || settings.value.name || STORED_NAMES.alone;
 }

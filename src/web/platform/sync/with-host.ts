@@ -1,11 +1,12 @@
 // Keeps this profile on the host that serves the app, once the player has asked for that.
 import { effect, untracked } from '@preact/signals';
+import type { Device } from '../../../core/device.js';
 import { ok, type Result } from '../../../core/result.js';
 import { HostClient } from '../../../online/client/client.js';
 import type { Identity } from '../../../online/protocol.js';
 import { IDENTITY, NO_IDENTITY } from '../../../player/identity.js';
 import { deviceOf, everyProfile, listProfiles } from '../../../player/profiles/list.js';
-import { addEmptyProfile, changeProfile } from '../../../player/profiles/manage.js';
+import { addEmptyProfile, changeProfile, checkRoom } from '../../../player/profiles/manage.js';
 import { KEPT_AT, keyFor, placeOf, PROFILE } from '../../../player/profiles/scope.js';
 import { SyncClient, type SyncStatus } from '../../../player/sync/client.js';
 import { agreeToKeep, hasAgreed, takeNameOf } from '../../../player/sync/consent.js';
@@ -115,6 +116,29 @@ export async function joinWithCode(code: string): Promise<Result<SyncStatus>> {
   return keepAs(joined.value);
 }
 
+/** As `joinWithCode`, but in a new profile, so that nothing is merged. Gives the profile's id. */
+export async function joinAsNewProfile(code: string): Promise<Result<string>> {
+  const room = checkRoom(LOCAL_STORAGE);
+  if (!room.ok) return room;
+  const link = new HostClient({ address: HOST_ADDRESS, isKnown: true });
+  const joined = await link.joinWithCode(code).finally(() => link.close());
+  if (!joined.ok) return joined;
+  const id = randomId();
+  const added = addEmptyProfile(LOCAL_STORAGE, id);
+  if (!added.ok) return added;
+  const own = deviceOf(LOCAL_STORAGE, id);
+  becomePlayer(own, joined.value);
+  const agreed = agreeToKeep(own, HOST_ADDRESS, joined.value);
+  if (!agreed.ok) return agreed;
+  await asOther(id, (link) => clientFor(id, link).sync());
+  return ok(id);
+}
+
+function becomePlayer(own: Device, player: Identity): void {
+  own.update(IDENTITY, '', (seats = NO_IDENTITY) => ({ ...seats, name: player.name, player }));
+  takeNameOf(own, player);
+}
+
 /** This device leaves the host's list, and keeps what it has. The host keeps its copy. */
 export async function leaveHost(): Promise<Result<unknown>> {
   return signedOut(await host.removeDevice());
@@ -161,8 +185,7 @@ export async function recoverProfiles(): Promise<Result<string[]>> {
     const added = isFree ? ok(null) : addEmptyProfile(LOCAL_STORAGE, id);
     if (!added.ok) return added;
     const own = isFree ? device : deviceOf(LOCAL_STORAGE, id);
-    own.update(IDENTITY, '', (seats = NO_IDENTITY) => ({ ...seats, name: player.name, player }));
-    takeNameOf(own, player);
+    becomePlayer(own, player);
     if (stored.value.rows.length > 0) agreeToKeep(own, HOST_ADDRESS, player);
     ids.push(id);
   }

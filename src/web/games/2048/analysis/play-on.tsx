@@ -9,7 +9,8 @@ import { hrefOf } from '../../../../core/routes.js';
 import { orShowRefusal } from '../../refusal.js';
 import { go } from '../../../platform/location.js';
 import { session2048 as session } from '../play/session.js';
-import { playerName } from '../../../platform/storage/settings.js';
+import { STORED_NAMES } from '../../../../play/player-name.js';
+import { scoreName } from '../../../platform/storage/settings.js';
 import { Button } from '../../../ui/button.js';
 import { Dialog } from '../../../ui/dialog.js';
 
@@ -24,7 +25,7 @@ function AbandonDialog({ start, onClose }: { start: () => void; onClose: () => v
         {canRecord && (
           <Button
             kind="primary"
-            onClick={() => orShowRefusal(session.recordScore(playerName()), start)}
+            onClick={() => orShowRefusal(session.recordScore(scoreName() || STORED_NAMES.alone), start)}
           >
             {say.recordAndPlay}
           </Button>

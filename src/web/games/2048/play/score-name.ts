@@ -3,7 +3,7 @@ import { signal } from '@preact/signals';
 import * as say from '../../../../messages/compiled/play-2048.js';
 import { localName, STORED_NAMES } from '../../../../play/player-name.js';
 import { session2048 as session } from './session.js';
-import { settings } from '../../../platform/storage/settings.js';
+import { scoreName, settings } from '../../../platform/storage/settings.js';
 import { announce } from '../../../ui/notices.js';
 
 const NAMELESS = STORED_NAMES.alone;
@@ -16,7 +16,7 @@ export function draft(): typeof typed.value {
 }
 
 export function nameInField(): string {
-  const name = session.game.entry?.name ?? settings.value.name;
+  const name = session.game.entry?.name ?? scoreName();
   return draft()?.text ?? (name === NAMELESS ? '' : name);
 }
 
@@ -31,7 +31,7 @@ export function recordUnderName(): boolean {
   const entry = session.recordScore(text.trim() || NAMELESS);
   typed.value = entry.ok ? null : { gameId: session.game.id, text, error: entry.error.message };
   if (!entry.ok) return false;
-  settings.update({ name: text.trim() });
+  settings.update({ scoreName: text.trim() });
   announce(say.recordedFor({ name: localName(entry.value.name) }));
   return true;
 }

@@ -1,0 +1,53 @@
+// What other screens say of a host: its offer to keep progress, once there is some, and trouble with that.
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { EXERCISE_PROGRESS } from '../../../coach/exercises/progress.js';
+import { hrefOf } from '../../../core/routes.js';
+import * as say from '../../../messages/compiled/host-offer.js';
+import { DAY_LOGS } from '../../../play/daily/log.js';
+import { describeSync } from '../../../player/sync/status-text.js';
+import { device } from '../../platform/storage/device.js';
+import { keptGameIds } from '../../platform/storage/history.js';
+import { Button } from '../../ui/button.js';
+import { isExplained, markExplained } from '../play/explained.js';
+import { statusOnHost } from './status.js';
+
+function hasProgress(finishedGames: number): boolean {
+  return finishedGames + device.ids(DAY_LOGS).length + device.ids(EXERCISE_PROGRESS).length > 0;
+}
+
+/** The words of a link to the devices' screen. */
+export function devicesCard(finishedGames: number): { title: string; detail: string } {
+  const status = statusOnHost();
+  if (status) return { title: say.devices, detail: describeSync(status) };
+  return hasProgress(finishedGames)
+    ? { title: say.keep, detail: say.onlyHere }
+    : { title: say.devices, detail: say.devicesText };
+}
+
+/** For the home screen. A host that is only away is not worth a word there. */
+export function HostOffer(): VNode | null {
+  const [finishedGames, setFinishedGames] = useState(0);
+  const status = statusOnHost();
+  const mayOffer = !status && !isExplained('host', 'keep');
+  useEffect(() => {
+    if (mayOffer) void keptGameIds().then(({ size }) => setFinishedGames(size));
+  }, [mayOffer]);
+  if (status && ['refused', 'newer', 'removed'].includes(status.kind))
+    return (
+      <div class="card host-offer">
+        <p>{describeSync(status)}</p>
+        <Button href={hrefOf('/devices')}>{say.devices}</Button>
+      </div>
+    );
+  if (!mayOffer || !hasProgress(finishedGames)) return null;
+  return (
+    <div class="card host-offer">
+      <p>{say.offer}</p>
+      <Button kind="quiet" onClick={() => markExplained('host', 'keep')}>
+        {say.notNow}
+      </Button>
+      <Button href={hrefOf('/devices')}>{say.keep}</Button>
+    </div>
+  );
+}
