@@ -1,24 +1,17 @@
 // On a host, too, every screen fits in a longer language and with long names, and shows no English.
-import { join } from 'node:path';
 import { unwrap } from '../../src/core/result.js';
 import { replay2048 } from '../../src/games/2048/rules/record.js';
 import { HostClient } from '../../src/online/client/client.js';
 import { MAX_RACERS } from '../../src/online/limits.js';
 import type { RaceView } from '../../src/online/protocol.js';
-import { WINDOW_SIZES } from '../../tools/browser/chromium.js';
 import { expect, store } from '../support/browser-test.js';
 import { test } from '../support/friends-test.js';
-import { expectNoAxeViolations, resize } from '../support/page-checks.js';
 import { usePseudoApp } from '../support/pseudo-app.js';
-import { enter, type Scene } from '../support/scenes.js';
-import { englishOn, textThatDoesNotFit } from '../support/text-checks.js';
+import { sweep } from '../support/sweep.js';
 
 const NAMES = ['Ada', 'Bob', 'Cyd', 'Dee', 'Eve', 'Flo', 'Gus', 'Hal'].map(
   (name) => `${name} Wilhelmina Montgomery-Featherstonham`,
 );
-const BESIDE_BOARD = '.screen.fill :is(a, button):visible:not(.hole, dialog *)';
-/** Names a folder for pictures. */
-const { SHOTS: shots } = process.env;
 
 test('every scene on a host fits, is accessible, and shows no English', async ({
   host,
@@ -37,22 +30,7 @@ test('every scene on a host fits, is accessible, and shows no English', async ({
   await page.context().grantPermissions(['local-network-access']);
   await open('#/nowhere');
 
-  const faults: string[] = [];
-  const check = async (title: string, route: string, shows: string, press: Scene['press'] = []) => {
-    await enter(page, { route, shows, press });
-    await page.evaluate(() => document.fonts.ready);
-    const note = (where: string, found: string[]) =>
-      faults.push(...found.map((fault) => `${title}, ${where}: ${fault}`));
-    note('in English', await englishOn(page, [...NAMES, 'tiltsow']));
-    await expectNoAxeViolations(page, title);
-    for (const [name, size] of Object.entries(WINDOW_SIZES)) {
-      await resize(page, size);
-      note(name, await textThatDoesNotFit(page));
-      const controls = await page.locator(BESIDE_BOARD).count();
-      if (name === 'phone' && controls > 8) note(name, [`${controls} controls`]);
-      if (shots) await page.screenshot({ path: join(shots, `${title}-${name}.png`) });
-    }
-  };
+  const { check, faults } = sweep(page, NAMES);
   const invite = async (player: HostClient, wanted: object) =>
     unwrap(await player.invite({ game: 'mancala', ...wanted })).id;
   const at = (id: string) => `#/play/${id}`;

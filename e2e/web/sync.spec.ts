@@ -1,23 +1,13 @@
 // The browser shares its profiles with the data folder, and with other devices through a host.
 import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { execFile } from 'node:child_process';
 import { join } from 'node:path';
-import { promisify } from 'node:util';
 import type { Page } from '@playwright/test';
 import { AppServer } from '../../tools/browser/app-server.js';
 import { expect, store } from '../support/browser-test.js';
 import { sowPit, test } from '../support/friends-test.js';
 import { mancalaSave } from '../../testing/saves.js';
+import { tiltsowIn } from '../support/data-folder.js';
 import { open2048, savedMoves } from '../support/game-pages.js';
-
-async function tiltsow(home: string, line: string, input = ''): Promise<string> {
-  const env = { ...process.env, TILTSOW_HOME: home };
-  const run = promisify(execFile)(process.execPath, ['bin/tiltsow.js', ...line.split(' ')], {
-    env,
-  });
-  run.child.stdin!.end(input);
-  return (await run).stdout;
-}
 
 const jsonIn = (...path: string[]) =>
   existsSync(join(...path)) ? JSON.parse(readFileSync(join(...path), 'utf8')) : undefined;
@@ -34,14 +24,14 @@ test('the browser and the terminal share games, history and profiles', async ({ 
   try {
     const { home, url } = await server.start();
     cpSync('e2e/fixtures/data-folder-1', home, { recursive: true });
-    await tiltsow(home, 'profile add Bo');
+    await tiltsowIn(home, 'profile add Bo');
     await page.goto(`${url}/#/stats?game=2048`);
     await expect(gamesPlayed(page)).toHaveText('1');
     await open2048(page, `${url}/#/2048`);
     expect(await savedMoves(page, '2048')).toBe('ULDRULD');
     await move(page, 'ArrowRight');
     await expect.poll(() => jsonIn(home, 'saves', '2048.json').record.moves).toBe('ULDRULDR');
-    await tiltsow(home, 'play 2048', 'undo\nquit\n');
+    await tiltsowIn(home, 'play 2048', 'undo\nquit\n');
     await expect.poll(() => savedMoves(page, '2048')).toBe('ULDRULD');
 
     const stored = await page.evaluate(() => ({ ...localStorage }));
@@ -72,8 +62,8 @@ test('a browser uploads nothing until asked, and then goes on with the terminalâ
   person,
 }, testInfo) => {
   const home = testInfo.outputPath('home');
-  await tiltsow(home, 'play 2048 --seed 2022 --name Ada', 'w\nquit\n');
-  await tiltsow(home, `profile connect ${host.address}`);
+  await tiltsowIn(home, 'play 2048 --seed 2022 --name Ada', 'w\nquit\n');
+  await tiltsowIn(home, `profile connect ${host.address}`);
   const { page, open } = await person(host.address);
   const asked: string[] = [];
   page.on('request', (request) => {
@@ -82,9 +72,9 @@ test('a browser uploads nothing until asked, and then goes on with the terminalâ
   await open('#/2048');
   await expect(page.getByRole('grid')).toBeVisible();
 
-  const { code } = JSON.parse(await tiltsow(home, 'profile pair --json'));
+  const { code } = JSON.parse(await tiltsowIn(home, 'profile pair --json'));
   const other = testInfo.outputPath('other');
-  await tiltsow(other, `profile connect ${host.address} --code ${code}`);
+  await tiltsowIn(other, `profile connect ${host.address} --code ${code}`);
   expect(jsonIn(other, 'saves', '2048.json').record.moves).toBe('U');
   await page.waitForLoadState('networkidle');
   expect(asked).toEqual([]);
@@ -96,13 +86,13 @@ test('a browser uploads nothing until asked, and then goes on with the terminalâ
   await expect.poll(() => savedMoves(page, '2048')).toBe('U');
   expect(await move(page, 'ArrowRight')).toBe('UR');
   await expect
-    .poll(() => tiltsow(home, 'sync').then(() => jsonIn(home, 'saves', '2048.json').record.moves))
+    .poll(() => tiltsowIn(home, 'sync').then(() => jsonIn(home, 'saves', '2048.json').record.moves))
     .toBe('UR');
-  await tiltsow(home, 'play 2048', 'w\nquit\n');
+  await tiltsowIn(home, 'play 2048', 'w\nquit\n');
   await expect.poll(() => savedMoves(page, '2048')).toBe('URU');
 
-  await tiltsow(home, 'profile disconnect --erase');
-  await expect(tiltsow(other, 'sync')).rejects.toThrow(/no longer knows this device|was removed/);
+  await tiltsowIn(home, 'profile disconnect --erase');
+  await expect(tiltsowIn(other, 'sync')).rejects.toThrow(/no longer knows this device|was removed/);
 });
 
 test('two profiles that play each other both keep the game, and a third does not', async ({
