@@ -31,7 +31,7 @@ test('every scene of profiles and devices fits, is accessible, and shows no Engl
   for (const [name, row] of Object.entries(rows)) await store(page.context(), name, { format: 1, ...row });
   await page.context().grantPermissions(['local-network-access']);
   await open('#/nowhere');
-  const swept = sweep(page, NAMES);
+  const swept = sweep(page, [...NAMES, 'Bo']);
   const check: typeof swept.check = async (title, ...scene) => {
     await swept.check(title, ...scene);
     await expectReachable(page, title);

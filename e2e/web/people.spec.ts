@@ -151,6 +151,7 @@ test('a second device pairs, goes on with both kinds of game, and is refused onc
 
   // The two play on apart, and the game that gives way can be had back.
   await visit(tablet.page, '#/you');
+  await expect(main(tablet.page)).toContainText(SYNCED);
   tablet.relay.cutAll();
   await put(tablet.page, '2048', save2048({ moves: 'ULD' }, { id: 'apart', changedAt: 1 }));
   await expect(main(tablet.page)).toContainText('Not synced yet');
