@@ -262,6 +262,14 @@ test.describe('the name on the end card', () => {
     await expect.poll(() => scoresInFile(server)).toEqual(['Susan 4']);
   });
 
+  test('does not name a ladder game', async ({ page, server }) => {
+    await page.getByLabel('Your name').fill('Zed');
+    await button(page, 'Save').click();
+    await expect.poll(() => scoresInFile(server)).toEqual(['Zed 4']);
+    await page.goto('/#/mancala?level=hasty');
+    await expect(page.locator('.plate bdi')).toHaveText(['Hasty Hare', 'You']);
+  });
+
   test('is the last one given, also on High scores, and a stale tab restores none', async ({
     context,
     page,

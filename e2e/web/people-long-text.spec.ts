@@ -5,6 +5,7 @@ import { mancalaSave } from '../../testing/saves.js';
 import { expect, store } from '../support/browser-test.js';
 import { expectReachable } from '../support/controls.js';
 import { test } from '../support/friends-test.js';
+import { HOME_NETWORK_NAME } from '../support/home-network.js';
 import { usePseudoApp } from '../support/pseudo-app.js';
 import { enter } from '../support/scenes.js';
 import { sweep } from '../support/sweep.js';
@@ -16,7 +17,7 @@ test('every scene of profiles and devices fits, is accessible, and shows no Engl
   const [ada, dee] = [0, 1].map(() => new HostClient({ address: host.address })) as [HostClient, HostClient];
   unwrap(await ada.signIn(NAMES[0]!));
   unwrap(await dee.signIn(NAMES[3]!));
-  const { page, open } = await person(host.address, { settings: { players: 2 } });
+  const { page, open } = await person(host.address, { settings: { players: 2 }, isNewcomer: true });
   await usePseudoApp(page.context(), { isHost: true });
   const rows = {
     identity: { name: NAMES[0], player: ada.identity },
@@ -30,6 +31,9 @@ test('every scene of profiles and devices fits, is accessible, and shows no Engl
   };
   for (const [name, row] of Object.entries(rows)) await store(page.context(), name, { format: 1, ...row });
   await page.context().grantPermissions(['local-network-access']);
+  // A host on loopback has no address to put in a QR code.
+  const about = { ...unwrap(await ada.about()), addresses: [`http://${HOME_NETWORK_NAME}:8080`] };
+  await page.route('**/api/v1/host', (route) => route.fulfill({ json: about }));
   await open('#/nowhere');
   const swept = sweep(page, [...NAMES, 'Bo']);
   const check: typeof swept.check = async (title, ...scene) => {
@@ -54,7 +58,7 @@ test('every scene of profiles and devices fits, is accessible, and shows no Engl
   const other = new HostClient({ address: host.address });
   unwrap(await other.joinWithCode(unwrap(await ada.pairingCode()).code));
   await check('devices', '#/devices', 'Last used');
-  await check('pairing', '#/devices', 'It works once', ['Add a device']);
+  await check('pairing', '#/devices', 'camera', ['Add a device']);
   await check('recovery', '#/devices', 'Write this down', ['Make a recovery code']);
   await check('delete-me', '#/devices', 'cannot be undone', ['Delete me from this host']);
   unwrap(await ada.removeDevice());

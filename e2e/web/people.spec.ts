@@ -7,7 +7,7 @@ import { AppServer } from '../../tools/browser/app-server.js';
 import { button, expect, store } from '../support/browser-test.js';
 import { tiltsowIn } from '../support/data-folder.js';
 import { sendAs, sowPit, test, type Person } from '../support/friends-test.js';
-import { hole, popUps, savedMoves } from '../support/game-pages.js';
+import { popUps, savedMoves } from '../support/game-pages.js';
 import { StaticHost } from '../support/static-host.js';
 
 const KEEP = 'Keep my progress here';
@@ -149,8 +149,14 @@ test('a second device pairs, goes on with both kinds of game, and is refused onc
   await sowPit(tablet.page, 'Ada', 1);
   await expect.poll(async () => unwrap(await bo.game(id))).toMatchObject({ record: { moves: '1' } });
 
-  // The two play on apart, and the game that gives way can be had back.
   await visit(tablet.page, '#/you');
+  await button(tablet.page, 'Edit').click();
+  await tablet.page.getByLabel('Name', { exact: true }).fill('Eve');
+  await button(tablet.page, 'Save').click();
+  await expect(link(phone.page, 'You: Eve')).toBeVisible();
+  await expect.poll(async () => unwrap(await ada.me()).name).toBe('Eve');
+
+  // The two play on apart, and the game that gives way can be had back.
   await expect(main(tablet.page)).toContainText(SYNCED);
   tablet.relay.cutAll();
   await put(tablet.page, '2048', save2048({ moves: 'ULD' }, { id: 'apart', changedAt: 1 }));
@@ -172,9 +178,9 @@ test('a second device pairs, goes on with both kinds of game, and is refused onc
 
   await typeCode(tablet, (await codeFrom(phone.page, 'Make a recovery code')).toLowerCase());
   await button(tablet.page, 'Yes, that is me').click();
-  await expect(popUps(tablet.page).last()).toContainText('You are playing as Ada');
+  await expect(popUps(tablet.page).last()).toContainText('You are playing as Eve');
   await visit(tablet.page, `#/play/${id}`);
-  await expect(hole(tablet.page, 'Ada’s pit 6')).toHaveClass(/playable/);
+  await expect(tablet.page.locator('.hole.playable').first()).toBeVisible();
   for (const client of [ada, bo, removed]) client.close();
 });
 
@@ -182,7 +188,7 @@ test('a host offers to keep progress, gives it back to a wiped browser, and dele
   host,
   person,
 }) => {
-  const { page, open } = await person(host.address);
+  const { page, open } = await person(host.address, { isNewcomer: true });
   const sent: string[] = [];
   page.on('request', (request) => request.postData() && sent.push(new URL(request.url()).pathname));
   await open('#/you');

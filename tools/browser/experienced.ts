@@ -4,5 +4,5 @@ import { TOPICS } from '../../src/player/explained.js';
 
 export const ALL_EXPLAINED = {
   format: 1,
-  topics: GAME_NAMES.flatMap((game) => TOPICS.map((topic) => `${game}:${topic}`)),
+  topics: [...GAME_NAMES, 'host'].flatMap((game) => TOPICS.map((topic) => `${game}:${topic}`)),
 };

@@ -48,6 +48,7 @@ const SHARED_SCREENS: Readonly<Record<SharedRoute, ScreenLoader>> = {
   '/': withCovers(async () => {
     const [{ MenuScreen }] = await Promise.all([
       import('../features/menu/menu.js'),
+      import('../features/devices/offer.js').then(({ prepareOffer }) => prepareOffer()),
       listFriendsGames(),
     ]);
     return MenuScreen;

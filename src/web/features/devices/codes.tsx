@@ -8,7 +8,7 @@ import { host } from '../../platform/host/client.js';
 import { Button } from '../../ui/button.js';
 import { Dialog } from '../../ui/dialog.js';
 import { QrCode } from '../invite/invitation.js';
-import { ReachNote } from '../invite/share.js';
+import '../invite/invite.css';
 import { Unanswered, useAnswer } from './frame.js';
 
 function Code({ code }: { code: string }): VNode {
@@ -55,7 +55,8 @@ function PairingCode(props: { code: string; seconds: number; onRenew: () => void
       <p>{say.typeThere({ address: () => <Address /> })}</p>
       <Code code={code} />
       <p class="muted small">{say.pairingLasts({ minutes: Math.round(seconds / 60) })}</p>
-      <ReachNote />
+      {!hasQr && <p class="caution small">{say.onlyThisComputer}</p>}
+      {reachOfLinks() === 'this-network' && <p class="muted small">{say.sameNetwork}</p>}
     </>
   );
 }

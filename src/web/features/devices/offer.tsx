@@ -1,11 +1,12 @@
 // What other screens say of a host: its offer to keep progress, once there is some, and trouble with that.
+import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
 import { EXERCISE_PROGRESS } from '../../../coach/exercises/progress.js';
 import { hrefOf } from '../../../core/routes.js';
 import * as say from '../../../messages/compiled/host-offer.js';
 import { DAY_LOGS } from '../../../play/daily/log.js';
 import { describeSync } from '../../../player/sync/status-text.js';
+import { IS_HOST } from '../../platform/host/is-host.js';
 import { device } from '../../platform/storage/device.js';
 import { keptGameIds } from '../../platform/storage/history.js';
 import { Button } from '../../ui/button.js';
@@ -25,22 +26,17 @@ export function devicesCard(finishedGames: number): { title: string; detail: str
     : { title: say.devices, detail: say.devicesText };
 }
 
-/** For the home screen. A host that is only away is not worth a word there. */
+const mayOffer = (): boolean => IS_HOST && !statusOnHost() && !isExplained('host', 'keep');
+
+const isOfferDue = signal(false);
+
+/** Before the home screen opens, so that the offer does not push the games from under a finger. */
+export async function prepareOffer(): Promise<void> {
+  isOfferDue.value = mayOffer() && (hasProgress(0) || (await keptGameIds()).size > 0);
+}
+
 export function HostOffer(): VNode | null {
-  const [finishedGames, setFinishedGames] = useState(0);
-  const status = statusOnHost();
-  const mayOffer = !status && !isExplained('host', 'keep');
-  useEffect(() => {
-    if (mayOffer) void keptGameIds().then(({ size }) => setFinishedGames(size));
-  }, [mayOffer]);
-  if (status && ['refused', 'newer', 'removed'].includes(status.kind))
-    return (
-      <div class="card host-offer">
-        <p>{describeSync(status)}</p>
-        <Button href={hrefOf('/devices')}>{say.devices}</Button>
-      </div>
-    );
-  if (!mayOffer || !hasProgress(finishedGames)) return null;
+  if (!isOfferDue.value || !mayOffer()) return null;
   return (
     <div class="card host-offer">
       <p>{say.offer}</p>
@@ -48,6 +44,18 @@ export function HostOffer(): VNode | null {
         {say.notNow}
       </Button>
       <Button href={hrefOf('/devices')}>{say.keep}</Button>
+    </div>
+  );
+}
+
+/** Only what will not mend itself. A host that is away is not worth a word on the home screen. */
+export function SyncTrouble(): VNode | null {
+  const status = IS_HOST && statusOnHost();
+  if (!status || !['refused', 'newer', 'removed'].includes(status.kind)) return null;
+  return (
+    <div class="card host-offer">
+      <p>{describeSync(status)}</p>
+      <Button href={hrefOf('/devices')}>{say.devices}</Button>
     </div>
   );
 }

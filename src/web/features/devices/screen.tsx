@@ -6,12 +6,11 @@ import { hrefOf } from '../../../core/routes.js';
 import * as say from '../../../messages/compiled/devices.js';
 import * as offer from '../../../messages/compiled/host-offer.js';
 import { describeRefusal } from '../../../online/refusal-text.js';
-import { KEPT_AT } from '../../../player/profiles/scope.js';
 import { IS_HOST } from '../../platform/host/is-host.js';
-import { device, PROFILE_HERE } from '../../platform/storage/device.js';
+import { PROFILE_HERE } from '../../platform/storage/device.js';
 import { identity } from '../../platform/storage/identity.js';
 import { changeProfile } from '../../platform/storage/profiles.js';
-import { deleteFromHost, keepOnHost, syncNow } from '../../platform/sync/with-host.js';
+import { deleteFromHost, keepOnHost, stopSyncing, syncNow } from '../../platform/sync/with-host.js';
 import { Button } from '../../ui/button.js';
 import { confirm } from '../../ui/dialog.js';
 import { notify } from '../../ui/notices.js';
@@ -55,7 +54,7 @@ export function DevicesScreen(): VNode {
             <h2>{say.removedTitle}</h2>
             <p>{say.removedText}</p>
             {haveCode}
-            <Button onClick={() => device.delete(KEPT_AT, '')}>{say.playWithout}</Button>
+            <Button onClick={stopSyncing}>{say.playWithout}</Button>
           </section>
         ) : (
           <>

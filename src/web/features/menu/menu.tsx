@@ -10,7 +10,6 @@ import { applyUpdate } from '../../platform/offline.js';
 import { go } from '../../platform/location.js';
 import { device } from '../../platform/storage/device.js';
 import { today } from '../../platform/today.js';
-import { IS_HOST } from '../../platform/host/is-host.js';
 import { currentProfile, otherProfiles } from '../../platform/storage/profile-list.js';
 import { Avatar } from '../../ui/avatar.js';
 import { Button } from '../../ui/button.js';
@@ -19,7 +18,7 @@ import { Screen } from '../../ui/screen.js';
 import type { GameCover } from '../../games/cover.js';
 import { Challenges } from '../daily/challenges.js';
 import { StreakBadge } from '../daily/streak-badge.js';
-import { HostOffer } from '../devices/offer.js';
+import { HostOffer, SyncTrouble } from '../devices/offer.js';
 import { scoresItem } from '../play/game-menu.js';
 import { GameCard } from './game-card.js';
 import { Waiting } from './waiting.js';
@@ -76,6 +75,7 @@ export function MenuScreen({ covers }: MenuProps): VNode {
       ]}
     >
       {otherProfiles.value.length > 0 ? <Player /> : <p class="muted home-subtitle">{say.subtitle}</p>}
+      <HostOffer />
       <nav class="home-games" aria-label={say.games}>
         {covers.map((cover) => (
           <GameCard key={cover.game} cover={cover} />
@@ -83,7 +83,7 @@ export function MenuScreen({ covers }: MenuProps): VNode {
       </nav>
       <Today />
       <Waiting />
-      {IS_HOST && <HostOffer />}
+      <SyncTrouble />
       {update && (
         <Button icon="download" class="home-update" onClick={update}>
           {say.update}

@@ -8,8 +8,9 @@ import { player } from '../../../messages/compiled/storage.js';
 import { FACES, type Face, type Profile } from '../../../player/profiles/list.js';
 import { UNDELETE_DAYS } from '../../../player/profiles/manage.js';
 import { KEPT_AT } from '../../../player/profiles/scope.js';
+import { IS_HOST } from '../../platform/host/is-host.js';
 import { device } from '../../platform/storage/device.js';
-import { ownName } from '../../platform/storage/identity.js';
+import { identity, ownName } from '../../platform/storage/identity.js';
 import { currentProfile, deletedProfiles, otherProfiles, profiles } from '../../platform/storage/profile-list.js';
 import {
   addProfile,
@@ -20,6 +21,7 @@ import {
   takeEarlierGames,
   undeleteProfile,
 } from '../../platform/storage/profiles.js';
+import { syncStatus } from '../../platform/sync/status.js';
 import { Avatar } from '../../ui/avatar.js';
 import { Button } from '../../ui/button.js';
 import { confirm, Dialog } from '../../ui/dialog.js';
@@ -132,12 +134,21 @@ async function askToDelete(profile: Profile, next: Profile): Promise<void> {
   else notify({ kind: 'warning', text: deleted.error.message });
 }
 
+/** If this fails, the name goes with the player's next game there. */
+async function tellHostOfName(): Promise<void> {
+  if (!IS_HOST || !identity.value.player || syncStatus.value?.kind === 'removed') return;
+  const { asPlayer, host } = await import('../../platform/host/client.js');
+  await asPlayer(() => host.me());
+}
+
 export function EditDialog({ onClose }: Closing): VNode {
   const profile = currentProfile.value;
   const [next] = otherProfiles.value;
   const save = (name: string, face: Face): Result<unknown> => {
     const changed = changeProfile(profile.id, name === profile.name ? { face } : { name, face });
-    if (changed.ok) onClose();
+    if (!changed.ok) return changed;
+    if (name !== profile.name) void tellHostOfName().catch(() => {});
+    onClose();
     return changed;
   };
   const remove = (): void => {

@@ -156,6 +156,13 @@ function signedOut(answer: Result<unknown>): Result<unknown> {
   return answer;
 }
 
+/** For a device that the host no longer takes. A token that a restored host may know again is kept. */
+export function stopSyncing(): void {
+  const wasRemoved = syncStatus.peek()?.cause?.code === 'device-removed';
+  device.delete(KEPT_AT, '');
+  if (wasRemoved) identity.update({ player: undefined });
+}
+
 /** Before a profile is erased, so that the host's cookie does not bring it back. False to wait. */
 export async function leaveHostAs(profile: string): Promise<boolean> {
   const left = await asOther(profile, (link) => link.removeDevice());
