@@ -11,4 +11,3 @@ export async function tiltsowIn(home: string, line: string, input = ''): Promise
   run.child.stdin!.end(input);
   return (await run).stdout;
 }
-

@@ -13,7 +13,13 @@ const { SHOTS: shots } = process.env;
 /** `check` sets a scene, and adds to `faults` what does not fit, or is in English and not among `names`. */
 export function sweep(page: Page, names: readonly string[]) {
   const faults: string[] = [];
-  const check = async (title: string, route: string, shows: string, press: Scene['press'] = [], saves: Scene['saves'] = {}) => {
+  const check = async (
+    title: string,
+    route: string,
+    shows: string,
+    press: Scene['press'] = [],
+    saves: Scene['saves'] = {},
+  ) => {
     await enter(page, { route, shows, press, saves });
     await page.evaluate(() => document.fonts.ready);
     const note = (where: string, found: string[]) =>
@@ -28,5 +34,5 @@ export function sweep(page: Page, names: readonly string[]) {
       if (shots) await page.screenshot({ path: join(shots, `${title}-${name}.png`) });
     }
   };
-return { check, faults };
+  return { check, faults };
 }

@@ -10,11 +10,19 @@ import { usePseudoApp } from '../support/pseudo-app.js';
 import { enter } from '../support/scenes.js';
 import { sweep } from '../support/sweep.js';
 
-const NAMES = ['Ada', 'Bob', 'Cyd', 'Dee'].map((name) => `${name} Wilhelmina Montgomery-Featherstonham`);
+const NAMES = ['Ada', 'Bob', 'Cyd', 'Dee'].map(
+  (name) => `${name} Wilhelmina Montgomery-Featherstonham`,
+);
 
-test('every scene of profiles and devices fits, is accessible, and shows no English', async ({ host, person }) => {
+test('every scene of profiles and devices fits, is accessible, and shows no English', async ({
+  host,
+  person,
+}) => {
   test.slow();
-  const [ada, dee] = [0, 1].map(() => new HostClient({ address: host.address })) as [HostClient, HostClient];
+  const [ada, dee] = [0, 1].map(() => new HostClient({ address: host.address })) as [
+    HostClient,
+    HostClient,
+  ];
   unwrap(await ada.signIn(NAMES[0]!));
   unwrap(await dee.signIn(NAMES[3]!));
   const { page, open } = await person(host.address, { settings: { players: 2 }, isNewcomer: true });
@@ -29,11 +37,15 @@ test('every scene of profiles and devices fits, is accessible, and shows no Engl
     'daily:2026-01-31': { day: '2026-01-31', puzzle: { isSolved: true, isOnTime: true } },
     'replaced:one': { of: 'mancala', text: '{}', playedAt: Date.now() },
   };
-  for (const [name, row] of Object.entries(rows)) await store(page.context(), name, { format: 1, ...row });
+  for (const [name, row] of Object.entries(rows))
+    await store(page.context(), name, { format: 1, ...row });
   await page.context().grantPermissions(['local-network-access']);
   // A host on loopback has no address to put in a QR code.
-  const about = { ...unwrap(await ada.about()), addresses: [`http://${HOME_NETWORK_NAME}:8080`] };
-  await page.route('**/api/v1/host', (route) => route.fulfill({ json: about }));
+  const address = `http://${HOME_NETWORK_NAME}:8080`;
+  await page.route('**/api/v1/host', async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, json: { ...(await response.json()), addresses: [address] } });
+  });
   await open('#/nowhere');
   const swept = sweep(page, [...NAMES, 'Bo']);
   const check: typeof swept.check = async (title, ...scene) => {
@@ -47,18 +59,24 @@ test('every scene of profiles and devices fits, is accessible, and shows no Engl
   await check('delete', '#/you', 'bring them back', ['Edit', 'Delete player']);
   await check('deleted', '#/you?deleted', 'can be brought back');
   await check('set-up', '#/mancala?new', 'A guest');
-  const saves = { mancala: mancalaSave({ moves: '1' }, { names: { south: NAMES[0], north: NAMES[1] } }) };
+  const saves = {
+    mancala: mancalaSave({ moves: '1' }, { names: { south: NAMES[0], north: NAMES[1] } }),
+  };
   await swept.check('board', '#/mancala', NAMES[1]!, [], saves);
 
   await check('keep', '#/devices', 'Keep a copy');
   await check('type-code', '#/devices', 'works here too', ['I have a code']);
   await check('whose-code', `#/pair/${unwrap(await dee.pairingCode()).code}`, 'one player');
   await check('privacy', '#/privacy', 'The cookie');
-  await enter(page, { route: '#/devices', press: ['Keep my progress here'], shows: 'Everything is synced' });
+  await enter(page, {
+    route: '#/devices',
+    press: ['Keep my progress here'],
+    shows: 'Everything is synced',
+  });
   const other = new HostClient({ address: host.address });
   unwrap(await other.joinWithCode(unwrap(await ada.pairingCode()).code));
   await check('devices', '#/devices', 'Last used');
-  await check('pairing', '#/devices', 'camera', ['Add a device']);
+  await check('pairing', '#/devices', address, ['Add a device']);
   await check('recovery', '#/devices', 'Write this down', ['Make a recovery code']);
   await check('delete-me', '#/devices', 'cannot be undone', ['Delete me from this host']);
   unwrap(await ada.removeDevice());

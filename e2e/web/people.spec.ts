@@ -16,7 +16,8 @@ const SYNCED = 'Everything is synced.';
 const link = (page: Page, name: string | RegExp) => page.getByRole('link', { name });
 const main = (page: Page) => page.getByRole('main');
 const mancalaCard = (page: Page) => page.getByRole('region', { name: 'Mancala' });
-const visit = (page: Page, route: string) => page.evaluate((to) => void (location.hash = to), route);
+const visit = (page: Page, route: string) =>
+  page.evaluate((to) => void (location.hash = to), route);
 
 /** Stores a row once, as the app would have, for the profile whose keys have this prefix. */
 async function put(page: Page, name: string, value: object): Promise<void> {
@@ -130,7 +131,9 @@ test('a second device pairs, goes on with both kinds of game, and is refused onc
   await put(phone.page, '2048', save2048({ moves: 'UR' }));
   await keepAs(phone.page, 'Ada');
   const { player } = await phone.page.evaluate(() => JSON.parse(localStorage['tiltsow:identity']));
-  const [ada, bo] = [player, undefined].map((identity) => new HostClient({ address: host.address, identity })) as [HostClient, HostClient];
+  const [ada, bo] = [player, undefined].map(
+    (identity) => new HostClient({ address: host.address, identity }),
+  ) as [HostClient, HostClient];
   unwrap(await bo.signIn('Bo'));
   const { id } = unwrap(await ada.invite({ game: 'mancala', first: 'me' }));
   unwrap(await bo.act(id, 'join', {}));
@@ -147,7 +150,9 @@ test('a second device pairs, goes on with both kinds of game, and is refused onc
   await expect.poll(() => savedMoves(phone.page, '2048')).toBe('URU');
   await visit(tablet.page, `#/play/${id}`);
   await sowPit(tablet.page, 'Ada', 1);
-  await expect.poll(async () => unwrap(await bo.game(id))).toMatchObject({ record: { moves: '1' } });
+  await expect
+    .poll(async () => unwrap(await bo.game(id)))
+    .toMatchObject({ record: { moves: '1' } });
 
   await visit(tablet.page, '#/you');
   await button(tablet.page, 'Edit').click();
@@ -161,7 +166,11 @@ test('a second device pairs, goes on with both kinds of game, and is refused onc
   tablet.relay.cutAll();
   await put(tablet.page, '2048', save2048({ moves: 'ULD' }, { id: 'apart', changedAt: 1 }));
   await expect(main(tablet.page)).toContainText('Not synced yet');
-  await put(phone.page, '2048', save2048({ moves: 'ULDR' }, { id: 'later', changedAt: Date.now() }));
+  await put(
+    phone.page,
+    '2048',
+    save2048({ moves: 'ULDR' }, { id: 'later', changedAt: Date.now() }),
+  );
   tablet.relay.mend();
   await button(tablet.page, 'Bring back').click();
   await expect.poll(() => savedMoves(phone.page, '2048')).toBe('ULD');
@@ -172,9 +181,13 @@ test('a second device pairs, goes on with both kinds of game, and is refused onc
   await visit(tablet.page, '#/devices');
   await expect(main(tablet.page)).toContainText('This device was removed');
   unwrap(await bo.act(id, 'moves', { ply: 1, move: 1 }));
-  const stale = await tablet.page.evaluate(() => JSON.parse(localStorage['tiltsow:identity']).player);
+  const stale = await tablet.page.evaluate(
+    () => JSON.parse(localStorage['tiltsow:identity']).player,
+  );
   const removed = new HostClient({ address: host.address, identity: stale });
-  expect(await removed.act(id, 'moves', { ply: 2, move: 6 })).toMatchObject({ error: { code: 'device-removed' } });
+  expect(await removed.act(id, 'moves', { ply: 2, move: 6 })).toMatchObject({
+    error: { code: 'device-removed' },
+  });
 
   await typeCode(tablet, (await codeFrom(phone.page, 'Make a recovery code')).toLowerCase());
   await button(tablet.page, 'Yes, that is me').click();
@@ -235,7 +248,10 @@ test('a host offers to keep progress, gives it back to a wiped browser, and dele
 test.describe('a newcomer', () => {
   test.use({ isNewcomer: true, serviceWorkers: 'allow' });
 
-  test('alone on a static host is asked nothing, and only fetches files', async ({ context, page }) => {
+  test('alone on a static host is asked nothing, and only fetches files', async ({
+    context,
+    page,
+  }) => {
     const files = new StaticHost();
     const others: string[] = [];
     context.on('request', (request) => {
@@ -245,7 +261,10 @@ test.describe('a newcomer', () => {
     try {
       await page.goto(await files.start());
       await beatHare(page);
-      for (const [route, shows] of [['#/', 'Play Hungry Piglet'], ['#/you', 'opponents beaten']] as const) {
+      for (const [route, shows] of [
+        ['#/', 'Play Hungry Piglet'],
+        ['#/you', 'opponents beaten'],
+      ] as const) {
         await visit(page, route);
         await expect(main(page)).toContainText(shows);
         await expect(main(page)).not.toContainText(/is playing|progress|devices|sync/i);

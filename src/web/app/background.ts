@@ -28,8 +28,12 @@ export function startBackgroundWork(): void {
         : Promise.resolve(),
       import('./turns.js').then(({ watchTurns }) => watchTurns()),
       import('../platform/sync/start.js').then(({ startProfileSync }) => startProfileSync()),
-      IS_HOST ? import('./welcome-back.js').then(({ welcomeBack }) => welcomeBack()) : Promise.resolve(),
-      import('../features/devices/put-aside-notice.js').then(({ tellOfGamesPutAside }) => tellOfGamesPutAside()),
+      IS_HOST
+        ? import('./welcome-back.js').then(({ welcomeBack }) => welcomeBack())
+        : Promise.resolve(),
+      import('../features/devices/put-aside-notice.js').then(({ tellOfGamesPutAside }) =>
+        tellOfGamesPutAside(),
+      ),
       dropOldWeights(),
       import.meta.env.PROD ? installForOffline() : Promise.resolve(),
     ]);

@@ -14,7 +14,9 @@ export async function welcomeBack(): Promise<void> {
   if (everyProfile(LOCAL_STORAGE).some(({ id }) => hasPlayer(id))) return;
   const { recoverProfiles } = await import('../platform/sync/with-host.js');
   const found = await recoverProfiles();
-  const back = profiles.peek().filter(({ id }) => found.ok && found.value.includes(id) && hasPlayer(id));
+  const back = profiles
+    .peek()
+    .filter(({ id }) => found.ok && found.value.includes(id) && hasPlayer(id));
   if (back.length === 0) return;
   // A live game's screen has taken them for a spectator.
   if (place.peek().path.startsWith('/play/')) location.reload();

@@ -161,7 +161,7 @@ export function Screen({
         )}
         {warning && <WarningView {...warning} />}
         <div class="screen-actions">
-{layout === 'fill' && <WhoPlays />}
+          {layout === 'fill' && <WhoPlays />}
           {(layout === 'fill' || hasMusic.value) && <MuteButton />}
           <Menu items={menu} />
         </div>

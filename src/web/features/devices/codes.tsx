@@ -63,9 +63,10 @@ function PairingCode(props: { code: string; seconds: number; onRenew: () => void
 
 export function PairingDialog({ onClose }: { onClose: () => void }): VNode {
   const [answer, again] = useAnswer(() => host.pairingCode());
+  const isAddressKnown = reachOfLinks() !== undefined;
   return (
     <Dialog title={say.add} onClose={onClose}>
-      {answer?.ok ? (
+      {answer?.ok && isAddressKnown ? (
         <PairingCode code={answer.value.code} seconds={answer.value.seconds!} onRenew={again} />
       ) : (
         <Unanswered answer={answer} onRetry={again} />

@@ -37,7 +37,10 @@ export function useAnswer<Answer>(
 }
 
 /** Stands in for an answer that has not come, or is a refusal. */
-export function Unanswered(props: { answer: Result<unknown> | undefined; onRetry: () => void }): VNode {
+export function Unanswered(props: {
+  answer: Result<unknown> | undefined;
+  onRetry: () => void;
+}): VNode {
   if (props.answer?.ok !== false) return <p class="muted">{say.asking}</p>;
   return (
     <>
@@ -50,7 +53,12 @@ export function Unanswered(props: { answer: Result<unknown> | undefined; onRetry
 /** Without a host it says so, and draws none of the `children`. */
 export function HostScreen(props: { title: string; children: ComponentChildren }): VNode {
   return (
-    <Screen title={props.title} place="you" back={{ href: hrefOf('/you'), label: common.you }} class="devices">
+    <Screen
+      title={props.title}
+      place="you"
+      back={{ href: hrefOf('/you'), label: common.you }}
+      class="devices"
+    >
       {IS_HOST ? (
         props.children
       ) : (

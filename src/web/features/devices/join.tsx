@@ -44,7 +44,11 @@ async function joinApart(code: string): Promise<Result<unknown>> {
   return joined;
 }
 
-export function ConfirmOwner(props: { code: string; owner: CodeOwner; onCancel: () => void }): VNode {
+export function ConfirmOwner(props: {
+  code: string;
+  owner: CodeOwner;
+  onCancel: () => void;
+}): VNode {
   const { code, owner } = props;
   const [state, setState] = useState<'joining' | Failure>();
   // Joining changes who is here, and the question must not change meanwhile.
@@ -72,7 +76,10 @@ export function ConfirmOwner(props: { code: string; owner: CodeOwner; onCancel: 
       <h2>{say.areYou(owner)}</h2>
       <p>{say.onlyOwnCode}</p>
       {theirs ? (
-        <Button kind="primary" onClick={() => switchProfile(theirs.id, hrefOf('/pair/:id', { id: code }))}>
+        <Button
+          kind="primary"
+          onClick={() => switchProfile(theirs.id, hrefOf('/pair/:id', { id: code }))}
+        >
           {say.switchFirst(theirs)}
         </Button>
       ) : here !== '' && !isHere ? (
@@ -88,7 +95,11 @@ export function ConfirmOwner(props: { code: string; owner: CodeOwner; onCancel: 
           {!isHere && choice(say.keepApart, apart)}
         </>
       )}
-      {state === 'joining' ? <p role="status">{say.joining}</p> : state && <Refusal error={state} />}
+      {state === 'joining' ? (
+        <p role="status">{say.joining}</p>
+      ) : (
+        state && <Refusal error={state} />
+      )}
       <Button kind="quiet" disabled={state === 'joining'} onClick={props.onCancel}>
         {cancel}
       </Button>

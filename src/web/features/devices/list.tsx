@@ -20,7 +20,9 @@ const HANDHELD = /iPhone|iPad|Android/;
 
 function labelOf({ browser, system }: PairedDevice): string {
   if (browser === 'terminal') return system ? say.terminalOn({ system }) : say.terminal;
-  return browser && system ? say.browserOn({ browser, system }) : (browser ?? system ?? say.someDevice);
+  return browser && system
+    ? say.browserOn({ browser, system })
+    : (browser ?? system ?? say.someDevice);
 }
 
 function Row({ device, onRemoved }: { device: PairedDevice; onRemoved: () => void }): VNode {
@@ -36,7 +38,9 @@ function Row({ device, onRemoved }: { device: PairedDevice; onRemoved: () => voi
       <Icon name={HANDHELD.test(device.system ?? '') ? 'phone' : 'laptop'} />
       <div>
         <strong translate={false}>{labelOf(device)}</strong>
-        <p class="muted small">{device.isThis ? say.thisDevice : say.lastUsed({ at: device.seenAt })}</p>
+        <p class="muted small">
+          {device.isThis ? say.thisDevice : say.lastUsed({ at: device.seenAt })}
+        </p>
       </div>
       <Button kind="quiet" onClick={() => void remove()}>
         {say.remove}

@@ -48,7 +48,9 @@ export function GamesPutAside(): VNode | null {
                 <Button kind="quiet" onClick={() => void forget(id)}>
                   {say.forget}
                 </Button>
-                <Button onClick={() => void goOnWith(id, replaced).catch(() => warn(notLoadedText))}>
+                <Button
+                  onClick={() => void goOnWith(id, replaced).catch(() => warn(notLoadedText))}
+                >
                   {say.bringBack}
                 </Button>
               </span>

@@ -27,9 +27,12 @@ async function keep(name: string): Promise<Result<unknown>> {
 }
 
 async function deleteMe(): Promise<void> {
-  if (!(await confirm({ title: say.deleteTitle, text: say.deleteText, yes: say.deleteYes }))) return;
+  if (!(await confirm({ title: say.deleteTitle, text: say.deleteText, yes: say.deleteYes })))
+    return;
   const deleted = await deleteFromHost();
-  notify(deleted.ok ? { text: say.deleted } : { kind: 'warning', text: describeRefusal(deleted.error) });
+  notify(
+    deleted.ok ? { text: say.deleted } : { kind: 'warning', text: describeRefusal(deleted.error) },
+  );
 }
 
 export function DevicesScreen(): VNode {

@@ -57,7 +57,8 @@ export function PlayersHere({ isSolo, names, onChange }: PlayersHereProps): VNod
   const isNamed = profileName() !== '';
   if (isSolo) return isNamed ? null : field('name', say.yourName, say.optional);
   const first = !isNamed && field('name', say.firstPlayer, localName(STORED_NAMES.first));
-  const second = (label: string): VNode => field('secondName', label, localName(STORED_NAMES.second));
+  const second = (label: string): VNode =>
+    field('secondName', label, localName(STORED_NAMES.second));
   if (rivals().length === 0)
     return (
       <div class={first ? 'setup-names wide' : 'wide'}>
@@ -65,7 +66,9 @@ export function PlayersHere({ isSolo, names, onChange }: PlayersHereProps): VNod
         {second(say.secondPlayer)}
       </div>
     );
-  const rival = rivals().find(({ name }) => !isTyping && nameKey(name) === nameKey(names.secondName));
+  const rival = rivals().find(
+    ({ name }) => !isTyping && nameKey(name) === nameKey(names.secondName),
+  );
   return (
     <>
       {first}

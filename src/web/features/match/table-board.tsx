@@ -78,7 +78,9 @@ export function TableBoard(props: TableBoardProps): VNode {
       nearSeat={nearSeat(game)}
       notes={seats.map((_, seat) => props.notes?.[seat] ?? wins[seat])}
       clocks={props.clocks}
-      portraits={characters.map((each, seat) => (each ? <Portrait {...each} /> : faceAt(seats[seat]!)))}
+      portraits={characters.map((each, seat) =>
+        each ? <Portrait {...each} /> : faceAt(seats[seat]!),
+      )}
       speech={characters.map((each) => each?.line)}
       marks={{ hint: isDescribed ? props.hint : undefined }}
       namesLastMove={isDescribed && props.namesLastMove}

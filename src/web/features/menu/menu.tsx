@@ -23,6 +23,7 @@ import { scoresItem } from '../play/game-menu.js';
 import { GameCard } from './game-card.js';
 import { Waiting } from './waiting.js';
 import './menu.css';
+import './player.css';
 
 function Today(): VNode {
   const day = today();
@@ -74,7 +75,11 @@ export function MenuScreen({ covers }: MenuProps): VNode {
         { label: say.quit, icon: 'quit', onClick: () => void quit() },
       ]}
     >
-      {otherProfiles.value.length > 0 ? <Player /> : <p class="muted home-subtitle">{say.subtitle}</p>}
+      {otherProfiles.value.length > 0 ? (
+        <Player />
+      ) : (
+        <p class="muted home-subtitle">{say.subtitle}</p>
+      )}
       <HostOffer />
       <nav class="home-games" aria-label={say.games}>
         {covers.map((cover) => (

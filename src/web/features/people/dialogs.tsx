@@ -11,7 +11,12 @@ import { KEPT_AT } from '../../../player/profiles/scope.js';
 import { IS_HOST } from '../../platform/host/is-host.js';
 import { device } from '../../platform/storage/device.js';
 import { identity, ownName } from '../../platform/storage/identity.js';
-import { currentProfile, deletedProfiles, otherProfiles, profiles } from '../../platform/storage/profile-list.js';
+import {
+  currentProfile,
+  deletedProfiles,
+  otherProfiles,
+  profiles,
+} from '../../platform/storage/profile-list.js';
 import {
   addProfile,
   changeProfile,
@@ -60,7 +65,13 @@ function ProfileForm({ start, action, onSubmit, isBusy = false, children }: Form
   const faces = FACES.map((face) => ({ value: face, face, name: say.faceName({ face }) }));
   return (
     <form class="stack" onSubmit={submit}>
-      <TextField label={say.name} value={name} error={error} onChange={type} autofocus={start.name === ''} />
+      <TextField
+        label={say.name}
+        value={name}
+        error={error}
+        onChange={type}
+        autofocus={start.name === ''}
+      />
       <FaceChoice label={say.face} value={face} options={faces} onChange={setFace} hideNames />
       <div class="row end">
         {children}
@@ -116,7 +127,12 @@ export function AddDialog({ onClose }: Closing): VNode {
   return (
     <Dialog title={say.add} onClose={onClose}>
       <p class="muted small">{say.addText}</p>
-      <ProfileForm start={{ name: '', face: face ?? FACES[0] }} action={say.addIt} isBusy={added !== undefined} onSubmit={add} />
+      <ProfileForm
+        start={{ name: '', face: face ?? FACES[0] }}
+        action={say.addIt}
+        isBusy={added !== undefined}
+        onSubmit={add}
+      />
     </Dialog>
   );
 }
@@ -157,7 +173,11 @@ export function EditDialog({ onClose }: Closing): VNode {
   };
   return (
     <Dialog title={say.editTitle} onClose={onClose}>
-      <ProfileForm start={{ ...profile, name: profile.name || ownName() }} action={say.save} onSubmit={save}>
+      <ProfileForm
+        start={{ ...profile, name: profile.name || ownName() }}
+        action={say.save}
+        onSubmit={save}
+      >
         {next && (
           <Button kind="quiet" icon="trash" onClick={remove}>
             {say.deletePlayer}

@@ -4,7 +4,12 @@ import { useState } from 'preact/hooks';
 import { hrefOf } from '../../../core/routes.js';
 import * as say from '../../../messages/compiled/people.js';
 import { go } from '../../platform/location.js';
-import { currentProfile, deletedProfiles, otherProfiles, shownProfile } from '../../platform/storage/profile-list.js';
+import {
+  currentProfile,
+  deletedProfiles,
+  otherProfiles,
+  shownProfile,
+} from '../../platform/storage/profile-list.js';
 import { switchProfile } from '../../platform/storage/profiles.js';
 import { Avatar } from '../../ui/avatar.js';
 import { Button } from '../../ui/button.js';

@@ -88,7 +88,11 @@ export function YouScreen(): VNode {
       </div>
       <div class="link-cards">
         {IS_HOST && (
-          <LinkCard href={hrefOf('/devices')} emblem={emblem('devices')} {...devicesCard(kept?.summaries.length ?? 0)} />
+          <LinkCard
+            href={hrefOf('/devices')}
+            emblem={emblem('devices')}
+            {...devicesCard(kept?.summaries.length ?? 0)}
+          />
         )}
         <LinkCard
           onClick={() => (isSettingsOpen.value = true)}

@@ -2,7 +2,8 @@
 import type { Identity } from '../../../online/protocol.js';
 import { IDENTITY, NO_IDENTITY } from '../../../player/identity.js';
 import { device } from './device.js';
-import { profileName, scoreName, settings } from './settings.js';
+import { scoreName } from './score-name.js';
+import { profileName, settings } from './settings.js';
 
 export const identity = device.value(IDENTITY, NO_IDENTITY);
 

@@ -33,5 +33,7 @@ export const otherProfiles = computed(() => profiles.value.filter(({ id }) => id
 
 /** Undefined for someone who plays alone and has given no name, who is shown nothing of profiles. */
 export const shownProfile = computed(() =>
-  currentProfile.value.name !== '' || otherProfiles.value.length > 0 ? currentProfile.value : undefined,
+  currentProfile.value.name !== '' || otherProfiles.value.length > 0
+    ? currentProfile.value
+    : undefined,
 );

@@ -35,12 +35,7 @@ export function profileName(): string {
   return device.get(PROFILE)?.name ?? '';
 }
 
-/** The name that a 2048 score is offered under. Empty if there is none. */
-export function scoreName(): string {
-  return profileName() || (settings.value.scoreName ?? settings.value.name);
-}
-
-/** The name to store for whoever plays alone: the profile's, or else the one given in a game's set-up. */
+/** The name to store for whoever plays alone: the profile's, or else the last that was typed. */
 export function playerName(): string {
   return profileName() || settings.value.name || STORED_NAMES.alone;
 }

@@ -10,7 +10,7 @@ import { orShowRefusal } from '../../refusal.js';
 import { go } from '../../../platform/location.js';
 import { session2048 as session } from '../play/session.js';
 import { STORED_NAMES } from '../../../../play/player-name.js';
-import { scoreName } from '../../../platform/storage/settings.js';
+import { scoreName } from '../../../platform/storage/score-name.js';
 import { Button } from '../../../ui/button.js';
 import { Dialog } from '../../../ui/dialog.js';
 
@@ -25,7 +25,9 @@ function AbandonDialog({ start, onClose }: { start: () => void; onClose: () => v
         {canRecord && (
           <Button
             kind="primary"
-            onClick={() => orShowRefusal(session.recordScore(scoreName() || STORED_NAMES.alone), start)}
+            onClick={() =>
+              orShowRefusal(session.recordScore(scoreName() || STORED_NAMES.alone), start)
+            }
           >
             {say.recordAndPlay}
           </Button>

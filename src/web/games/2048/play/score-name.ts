@@ -3,7 +3,8 @@ import { signal } from '@preact/signals';
 import * as say from '../../../../messages/compiled/play-2048.js';
 import { localName, STORED_NAMES } from '../../../../play/player-name.js';
 import { session2048 as session } from './session.js';
-import { scoreName, settings } from '../../../platform/storage/settings.js';
+import { scoreName } from '../../../platform/storage/score-name.js';
+import { settings } from '../../../platform/storage/settings.js';
 import { announce } from '../../../ui/notices.js';
 
 const NAMELESS = STORED_NAMES.alone;
