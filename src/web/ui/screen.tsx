@@ -3,7 +3,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { hrefOf } from '../../core/routes.js';
 import * as say from '../../messages/compiled/common.js';
-import { player } from '../../messages/compiled/storage.js';
+import { player } from '../../messages/compiled/players.js';
 import { formatNumber } from '../../messages/format.js';
 import { hasNavigated, waitingCount } from '../platform/location.js';
 import { hasMusic, isSilent, toggleMute } from '../platform/sound.js';

@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import { hrefOf } from '../../../core/routes.js';
 import * as common from '../../../messages/compiled/common.js';
-import { player } from '../../../messages/compiled/storage.js';
+import { player } from '../../../messages/compiled/players.js';
 import * as say from '../../../messages/compiled/home.js';
 import { DAY_LOGS } from '../../../play/daily/log.js';
 import { streakOf } from '../../../play/daily/streak.js';

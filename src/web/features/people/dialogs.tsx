@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import type { Result } from '../../../core/result.js';
 import { hrefOf } from '../../../core/routes.js';
 import * as say from '../../../messages/compiled/people.js';
-import { player } from '../../../messages/compiled/storage.js';
+import { player } from '../../../messages/compiled/players.js';
 import { FACES, type Face, type Profile } from '../../../player/profiles/list.js';
 import { UNDELETE_DAYS } from '../../../player/profiles/manage.js';
 import { KEPT_AT } from '../../../player/profiles/scope.js';
