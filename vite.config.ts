@@ -69,9 +69,9 @@ const offline = VitePWA({
   filename: 'sw.ts',
   injectRegister: false,
   manifest: {
-    name: 'tiltsow: Mancala and 2048',
+    name: 'tiltsow: Mancala, 2048 and Oware',
     short_name: 'tiltsow',
-    description: 'Mancala and 2048, with a real opponent and a coach.',
+    description: 'Mancala, 2048 and Oware, with a real opponent and a coach.',
     display: 'standalone',
     background_color: '#f6efe2',
     theme_color: '#f6efe2',

@@ -43,7 +43,7 @@ test('a move that repeats a position is asked about first', async ({ page, conte
 test('a stored game opens', async ({ page, context }) => {
   await store(context, 'oware', fixture('browser-save-oware-1.json'));
   await page.goto('/#/oware');
-  await expect(hole(page, 'Ada’s pit 6')).toBeVisible();
+  await expect(hole(page, 'Your pit 1')).toHaveAccessibleName(/5 seeds/);
   expect(await savedMoves(page, 'oware')).toMatch(/^6\d$/);
 });
 
@@ -52,7 +52,7 @@ test('pasted letters open, a bad one is named, and the game saves as OGN', async
   await choose(page, 'Open a game');
   await page.getByRole('textbox').fill('FfF f');
   await button(page, 'Open').click();
-  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('Move 4');
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('Move 3, "F"');
   await page.getByRole('textbox').fill('[South "Ada"] 1. F f 2. B e');
   await button(page, 'Open').click();
   await expect(hole(page, 'Ada’s pit 1')).toBeVisible();
