@@ -9,7 +9,7 @@ export type GameName = (typeof GAME_NAMES)[number];
 export const GAME_TITLES: Record<GameName, string> = {
   mancala: say.mancala,
   '2048': '2048',
-  oware: 'Oware',
+  oware: say.oware,
 };
 
 /** A table's entry for the game that some checked data names. */

@@ -28,7 +28,7 @@ const gourd: Part = {
 };
 
 export const EVENING_SHADE: Piece<'gathering' | 'call' | 'answer' | 'harvest'> = {
-  level: 0.8,
+  level: 0.95,
   stepSeconds: 0.34,
   beats: [0, 3, 6],
   sections: {
