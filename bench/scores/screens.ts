@@ -10,12 +10,19 @@ import { largeScoresFile } from './table.js';
 
 const TURNS = 21;
 
-/** In the page: the milliseconds from a click to the frame after the screen's content changes. */
+/** In the page: the milliseconds from a click to the frame after the table lists other names. */
 async function timeClick(element: HTMLElement): Promise<number> {
+  const names = (): string =>
+    Array.from(document.querySelectorAll('tbody bdi'), (name) => name.textContent).join();
+  const before = names();
   const start = performance.now();
-  await new Promise((changed) => {
-    const options = { subtree: true, childList: true, characterData: true };
-    new MutationObserver(changed).observe(document.querySelector('table')!, options);
+  await new Promise<void>((changed) => {
+    const observer = new MutationObserver(() => {
+      if (names() === before || names() === '') return;
+      observer.disconnect();
+      changed();
+    });
+    observer.observe(document.body, { subtree: true, childList: true, characterData: true });
     element.click();
   });
   await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
@@ -35,6 +42,8 @@ async function measure(page: Page, url: string, count: number): Promise<Record<s
   await page.goto(`${url}/#/2048/scores`);
   await page.getByText(`${formatNumber(count)} scores`).waitFor();
   const open = performance.now() - start;
+  await page.getByText('Kept on this computer').waitFor();
+  const stored = performance.now() - start;
   const atOpening = await page.evaluate(longTasks);
 
   const turns: number[] = [];
@@ -52,6 +61,7 @@ async function measure(page: Page, url: string, count: number): Promise<Record<s
 
   return {
     'first visit': `${open.toFixed(0)} ms`,
+    'all stored': `${stored.toFixed(0)} ms`,
     'turn a page': `${median(turns).toFixed(0)} ms`,
     filter: `${filter.toFixed(0)} ms`,
     delete: `${deletion.toFixed(0)} ms`,

@@ -164,3 +164,26 @@ test('an import shows a name as it was read, and another encoding puts it right'
   await expect(namesShown(page)).toHaveText(['Ольга']);
   await expect.poll(() => scoresInFile(server)).toEqual(['Ольга 64']);
 });
+
+test('a large table shows before its first sync ends, and a deletion waits for that', async ({
+  context,
+  page,
+  server,
+}) => {
+  writeScores(
+    server,
+    Array.from({ length: 1500 }, (_, index) => entry(`Player ${index}`, 4 * index + 4)),
+  );
+  let release!: () => void;
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await context.route('**/api/sync/scores', (route) => released.then(() => route.continue()));
+  await page.goto('/#/2048/scores');
+  await expect(namesShown(page).first()).toHaveText('Player 1499');
+  await choose(page, 'Delete');
+  await page.getByLabel('Name').fill('Player 1499');
+  await page.keyboard.press('Enter');
+  release();
+  await button(page, 'Delete 6,000').click();
+  await expect(namesShown(page).first()).toHaveText('Player 1498');
+  await expect.poll(() => scoresInFile(server).length).toBe(1499);
+});

@@ -55,7 +55,7 @@ const importing = (route: string, file: string, shows: string): Scene => ({
 
 export const HISTORY_SCENES: readonly Scene[] = [
   { ...played, route: '#/you', shows: 'Best tile' },
-  { ...played, route: '#/stats?game=mancala', shows: 'In all' },
+  { ...played, route: '#/stats?game=mancala', shows: 'Ada' },
   { ...played, route: '#/stats?game=2048', shows: 'Tiles reached' },
   { ...played, route: '#/coach', shows: 'Ada' },
   { ...blundered, route: '#/coach/habits', shows: 'Leaving stones' },

@@ -35,6 +35,7 @@ import { standardVariant } from '../../../scores/variant.js';
 import { askLocalServer } from '../sync/local-link.js';
 import { browserSyncPorts } from '../sync/ports.js';
 import { KeptScores, type LineReport } from './kept.js';
+import { fetchPreview } from './preview.js';
 import { resultRows } from './stored.js';
 
 export type { LineReport };
@@ -134,17 +135,22 @@ export class ScoresService {
     revision: 0,
     tops: topsOf(new Map()),
   };
+  /** Shown in place of an empty table until the first sync ends. Nothing is changed through it. */
+  private preview: ScoreTable | undefined;
   private retry: ReturnType<typeof setTimeout> | undefined;
   private retryDelay = FIRST_RETRY_MS;
 
   /** `url` is where the scores sync, or null where there is no server. */
   constructor(
-    url: string | null,
+    private readonly url: string | null,
     private readonly listener: (summary: ScoresStatus) => void,
   ) {
     this.kept = new KeptScores({
       onRow: (key) => this.client?.touch(key),
-      onSynced: () => this.publish(),
+      onSynced: () => {
+        this.preview = undefined;
+        this.publish();
+      },
       onStored: () => this.tabs.postMessage('changed'),
     });
     if (url !== null)
@@ -171,7 +177,12 @@ export class ScoresService {
     this.nextSync ??= this.inTurn(async () => {
       this.nextSync = undefined;
       await this.kept.load();
+      if (this.url !== null && !this.status && this.kept.table.size === 0) {
+        this.preview = await fetchPreview(this.url);
+        this.publish();
+      }
       this.status = await this.client?.sync();
+      this.preview = undefined;
       if (this.keeping.server === 'connected') await this.kept.dropFormerTable();
       this.publish();
       clearTimeout(this.retry);
@@ -211,6 +222,7 @@ export class ScoresService {
   }
 
   async catchUp(): Promise<void> {
+    await this.pastPreview();
     await Promise.race([this.sync(), new Promise((resolve) => setTimeout(resolve, CATCH_UP_MS))]);
     await this.load();
   }
@@ -222,7 +234,8 @@ export class ScoresService {
   }
 
   /** The entry that a deletion would take, or a `not-found` failure. */
-  find(request: DeleteRequest): Result<ScoreEntry> {
+  async find(request: DeleteRequest): Promise<Result<ScoreEntry>> {
+    await this.pastPreview();
     return findToDelete(this.kept.table.values(), request);
   }
 
@@ -248,9 +261,18 @@ export class ScoresService {
     });
   }
 
-  exportFile(game?: string): string {
+  async exportFile(game?: string): Promise<string> {
+    await this.pastPreview();
     const entries = [...this.kept.table.values()].filter((entry) => !game || entry.game === game);
     return BYTE_ORDER_MARK + formatCsv(entries);
+  }
+
+  private get shown(): ScoreTable {
+    return this.preview ?? this.kept.table;
+  }
+
+  private async pastPreview(): Promise<void> {
+    if (this.preview) await this.sync();
   }
 
   private get keeping(): SaveStatus {
@@ -266,6 +288,7 @@ export class ScoresService {
 
   /** Changes this browser's copy, unless that passes the limit. The server hears when it can. */
   private async edit<Outcome>(change: (table: ScoreTable) => Outcome): Promise<Result<Outcome>> {
+    await this.pastPreview();
     let result!: Result<Outcome>;
     await this.kept.edit((table) => {
       const outcome = change(table);
@@ -281,13 +304,13 @@ export class ScoresService {
   private ranking(selection: Selection): Ranking {
     this.refresh();
     const key = JSON.stringify(selection);
-    const ranking = this.rankings.get(key) ?? rankingOf(this.kept.table, selection);
+    const ranking = this.rankings.get(key) ?? rankingOf(this.shown, selection);
     this.rankings.set(key, ranking);
     return ranking;
   }
 
   private refresh(): void {
-    const { table } = this.kept;
+    const table = this.shown;
     if (table === this.summarised.table) return;
     this.rankings.clear();
     this.summarised = { table, revision: this.summarised.revision + 1, tops: topsOf(table) };
@@ -295,13 +318,13 @@ export class ScoresService {
 
   private publish(): void {
     this.refresh();
-    const { table, unreadable } = this.kept;
+    const { unreadable } = this.kept;
     const { revision, tops } = this.summarised;
     this.listener({
       ...this.keeping,
       revision,
       tops,
-      count: table.size,
+      count: this.shown.size,
       unreadable,
     });
   }
