@@ -32,7 +32,7 @@ test('a fair win earns a star, can be shared, and leads to the next opponent', a
 
   await page.goto('/#/');
   await expect(page.getByRole('link', { name: 'Play Hungry Piglet' })).toBeVisible();
-  await page.getByRole('link', { name: 'Ladder' }).click();
+  await page.getByRole('link', { name: 'Ladder for Mancala' }).click();
   await expect(next).toContainText('Up nextHungry Piglet');
   await button(page, 'Hasty Hare, 1 of 2 stars').click();
   await expectPolished(page, { scrolls: true });
