@@ -1,33 +1,11 @@
 // `tiltsow 2048 export`: writes a game as a 2048verse replay.
 import type { Command } from 'commander';
-import { isRecordOf } from '../../../../core/game-kind.js';
-import { unwrap } from '../../../../core/result.js';
-import { counted } from '../../../../core/text.js';
-import { KIND_2048 } from '../../../../games/2048/kind.js';
-import { formatVerseReplay } from '../../../../games/2048/rules/verse.js';
-import { writeFileSafely } from '../../../../node/files.js';
-import { withExample, withJson } from '../../../flags.js';
-import { readGame } from '../../../io/game-input.js';
-import { print, printJson } from '../../../io/output.js';
-
-async function run(
-  file: string,
-  out: string | undefined,
-  { json }: { readonly json?: boolean },
-): Promise<void> {
-  const { record } = await readGame(file);
-  if (!isRecordOf(KIND_2048, record)) throw new Error('That is not a game of 2048.');
-  const replay = unwrap(formatVerseReplay(record));
-  const moves = record.moves.length;
-  if (out !== undefined) await writeFileSafely(out, Buffer.from(replay, 'latin1'));
-  if (json) printJson(out === undefined ? { moves, replay } : { moves, file: out });
-  else print(out === undefined ? replay : `Wrote ${counted(moves, 'move')} to ${out}.`);
-}
+import { lazily, withExample, withJson } from '../../../flags.js';
 
 export function define(command: Command): void {
   command
     .argument('<file>', 'a record, save, link or replay; - reads stdin')
     .argument('[out]', 'the file to write (default: print it)')
-    .action(run);
+    .action(lazily(() => import('./actions/export.js')));
   withExample(withJson(command), 'tiltsow 2048 export game.json game.vrs');
 }
