@@ -20,15 +20,15 @@ test('a new profile starts empty, can take its earlier games, and can be deleted
   ]);
   expect([names(), played(' --profile 李明')]).toEqual([
     ['', '李明'],
-    [0, 0],
+    [0, 0, 0],
   ]);
   expect(run('play --profile 李明', 'quit').stdout).not.toContain('Continue');
   expect(run('play 2048 --profile 李明', 'a\nd').stdout).toContain("play 2048 --profile '李明'");
   expect(run('play', 'quit').stdout).toContain('2048. Continue: 16 points');
   expect(run('profile take-games --profile 李明').stdout).toBe('李明 has taken 1 game.\n');
   expect([played(''), played(' --profile 李明')]).toEqual([
-    [1, 1],
-    [1, 0],
+    [1, 1, 0],
+    [1, 0, 0],
   ]);
 
   run('profile delete 李明');
@@ -38,7 +38,7 @@ test('a new profile starts empty, can take its earlier games, and can be deleted
     stderr: expect.stringContaining('no profile called'),
   });
   run('profile undelete 李明');
-  expect(played(' --profile 李明')).toEqual([1, 0]);
+  expect(played(' --profile 李明')).toEqual([1, 0, 0]);
   expect(run('profile add 李明').stderr).toContain('already plays here');
   expect(run('sync').stderr).toContain('No host keeps this profile');
   expect(run('profile connect nowhere').stderr).toContain("not a host's address");

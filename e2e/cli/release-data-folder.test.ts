@@ -53,6 +53,7 @@ test.each([
   expect(jsonLines(tiltsow(['stats', '--json'], { home }).stdout)).toMatchObject([
     { game: 'mancala', played: 1, moves: 10, names: ['Zoë', '李明'] },
     { game: '2048', played: 1, moves: 24, score: { mean: 100 } },
+    { game: 'oware', played: 0 },
   ]);
   expect(scoresIn(home).map(({ score }) => score)).toEqual([100, 12, 36]);
   const { players } = JSON.parse(readFileSync(join(FOLDER, 'saves', 'hosts.json'), 'utf8'));

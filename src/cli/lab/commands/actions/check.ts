@@ -83,4 +83,3 @@ export async function run(path: string, { watch, json = false }: CheckOptions): 
     if (!json) print(`\nChecked at ${time}. Save to check again; Ctrl-C stops.`);
   });
 }
-

@@ -21,4 +21,3 @@ export async function run(
   if (json) printJson(out === undefined ? { moves, replay } : { moves, file: out });
   else print(out === undefined ? replay : `Wrote ${counted(moves, 'move')} to ${out}.`);
 }
-
