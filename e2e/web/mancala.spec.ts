@@ -240,7 +240,7 @@ test.describe('a newcomer', () => {
     await page.goto('/');
     await page.getByRole('link', { name: 'Play Beginner Chick' }).click();
     const tip = page.locator('.play-match-tip');
-    await expect(tip).toContainText('Tap one of your pits');
+    await expect(tip).toContainText('Tap a pit on your green side');
     await expect(page).toHaveURL(/#\/mancala$/);
     await expect(page.locator('.plate bdi')).toHaveText(['Beginner Chick', 'You']);
     await expect(page.locator('.pit-numbers text')).toHaveCount(0);

@@ -63,7 +63,8 @@ test('a Mancala game: the move that lost it is called out, and found on a second
   await button(page, 'Next').click();
   await expect(task(page)).toContainText('You found a better move in 1 of 1 position.');
 
-  await link(page, 'Back to the review').click();
+  await expect(link(page, 'New game')).toHaveAttribute('href', '#/mancala?new');
+  await link(page, 'Review').click();
   await choose(page, 'Play the game through');
   await expect(comment(page)).toContainText(/Bo wins[^]*On move 1, Ada turned a win into a loss/);
   await link(page, 'Learn').click();
@@ -132,6 +133,10 @@ test('a 2048 game: step, scrub, retry, then share it as a link and a file', asyn
   await expect(friend.locator('.accuracy')).toContainText('% accuracy');
   await friend.keyboard.press('End');
   await expect.poll(() => gridShown(friend)).toEqual(games.at(-1)!.grid);
+
+  await choose(page, 'Play again');
+  await expect(page).toHaveURL(/#\/2048$/);
+  await expect.poll(async () => (await gridShown(page)).flat().filter(Boolean).length).toBe(2);
 });
 
 test('a review can be cancelled and resumed', async ({ context, page }) => {
@@ -140,7 +145,8 @@ test('a review can be cancelled and resumed', async ({ context, page }) => {
   await context.route('**/*.weights', (route) => released.then(() => route.continue()));
   const record = { format: 1, game: '2048', seed: '2022', moves: 'LURD' } as const;
   await page.goto(`/${await formatGameLink({ record, players: [] })}`);
-  await button(page, 'Cancel').click();
+  await expect(button(page, 'Checking…')).toBeDisabled();
+  await choose(page, 'Stop the review');
   await expect(page.getByText('Stopped at 0 of 4 moves')).toBeVisible();
   await expectNoAxeViolations(page);
   release();
@@ -225,8 +231,8 @@ test.describe('on a phone', () => {
     expect((await page.getByRole('grid').boundingBox())!.width).toBeGreaterThan(300);
     const title = comment(page).getByRole('heading');
     await expect(title).toHaveText(`Move ${moves.length}`);
-    for (const move of [216, 225]) {
-      await button(page, 'Next mistake').click();
+    for (const [step, move] of [['First mistake', 216], ['Next mistake', 225]] as const) {
+      await button(page, step).click();
       await expect(title).toHaveText(`Move ${move}`);
     }
     await expect(link(page, 'Retry mistakes')).toBeVisible();

@@ -159,7 +159,7 @@ describe('Mancala', async () => {
       const reply = slides[2]!;
       const planted = {
         ...reply,
-        caption: [stating(mancalaMessages).sows({ name: 'Bo', stones: 3, pit })],
+        caption: [stating(mancalaMessages).sows({ isYou: false, name: 'Bo', stones: 3, pit })],
         frame: { ...reply.frame, state },
       };
       return objections(auditOf(withRemark(steal, 0, { slides: slides.with(2, planted) })));

@@ -51,7 +51,7 @@ export const MATCH_SCENES: readonly Scene[] = [
   { route: '#/mancala', press: ['More'], shows: 'Reset' },
   { route: '#/mancala', press: ['More', 'Reset'], shows: 'Reset the game?' },
   { route: '#/mancala', press: ['More', 'How to play'], shows: 'Try it on the board' },
-  { ...newcomer(playing({}, against('beginner'))), shows: 'Tap one of your pits' },
+  { ...newcomer(playing({}, against('beginner'))), shows: 'Tap a pit on your green side' },
   { ...newcomer(playing({}, against('beginner'))), press: ['Hint'], shows: 'Play with help?' },
   { ...newcomer(playing(STEAL)), shows: 'A steal!' },
   { ...newcomer(playing(WON, against('beginner'))), shows: 'The fuller store wins' },

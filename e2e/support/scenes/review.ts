@@ -21,7 +21,7 @@ const review2048 = await formatGameLink({
 });
 
 export const REVIEW_SCENES: readonly Scene[] = [
-  { route: review2048, shows: 'Cancel' },
+  { route: review2048, shows: 'Checking…' },
   { route: review2048, press: ['Details'], shows: 'Bad luck' },
   { route: review2048, press: ['Previous', 'More', 'Save record'], shows: '2048verse replay' },
   { route: mancalaReview, shows: 'Blunder: it cost' },

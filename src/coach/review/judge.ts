@@ -11,6 +11,8 @@ export interface Subject<Record = GameRecord, Line = Timeline<unknown, unknown, 
   readonly timeline: Line;
   /** One for every seat. */
   readonly players: readonly NamedSeat[];
+  /** The seat of a reader who has given no name, and is spoken to. */
+  readonly you?: number | undefined;
   readonly earlyEnd?: EarlyEnd | undefined;
 }
 

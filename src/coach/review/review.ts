@@ -122,10 +122,10 @@ export class Review<Each extends Verdict = Verdict> {
 }
 
 export async function openReview(
-  game: SharedGame & Pick<Subject, 'earlyEnd'>,
+  game: SharedGame & Pick<Subject, 'earlyEnd' | 'you'>,
   engines: ReviewEngines,
 ): Promise<Result<Review>> {
-  const { record, earlyEnd } = game;
+  const { record, earlyEnd, you } = game;
   const movesFrom = (at: number): string => record.moves.slice(at, at + MOVES_BETWEEN_PAUSES);
   let replayed = kindOf(record).replay({ ...record, moves: '' });
   while (replayed.ok && replayed.value.moves.length < record.moves.length) {
@@ -133,6 +133,6 @@ export async function openReview(
     replayed = advanceAll(replayed.value, movesFrom(replayed.value.moves.length));
   }
   if (!replayed.ok) return replayed;
-  const subject = { record, timeline: replayed.value, players: playersOf(game), earlyEnd };
+  const subject = { record, timeline: replayed.value, players: playersOf(game), earlyEnd, you };
   return ok(new Review(subject, reviewerOf(record).judge(subject, engines[record.game])));
 }

@@ -44,9 +44,9 @@ export function countErrors(verdicts: readonly Verdict[]): string {
 }
 
 /** Such as `Move 7, Ada`. */
-export function nameMove(index: number, { players }: Subject, seat?: number): string {
+export function nameMove(index: number, { players, you }: Subject, seat?: number): string {
   return seat !== undefined && players.length > 1
-    ? say.moveBy({ number: index + 1, name: players[seat]!.name })
+    ? say.moveBy({ number: index + 1, name: players[seat]!.name, isYou: seat === you })
     : say.move({ number: index + 1 });
 }
 

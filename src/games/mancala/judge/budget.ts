@@ -14,7 +14,7 @@ export type Appraise = (
 /** One look at the moves that are not yet proven, from the last to the first. */
 export interface Pass {
   readonly appraise: Appraise;
-  readonly isSpent?: () => boolean;
+  readonly isSpent?: (position: Position) => boolean;
   /** Its estimates are too hasty to call any move an error. */
   readonly isRough?: boolean;
   /** It looks only at the moves that a rough look found doubtful, the worst first. */

@@ -11,7 +11,7 @@ import { outcomeOf } from './outcome.js';
 import { turnsOf } from './turns.js';
 import type { Demonstration, ShownMove, Subject } from '../../../coach/review/judge.js';
 import { stating, type Statement } from '../../../coach/review/statement.js';
-import { namesAt } from '../../../coach/review/two-player.js';
+import { seatedAt, type Who } from '../../../coach/review/two-player.js';
 import type { SowingReason } from './reason.js';
 
 interface SowingError {
@@ -27,20 +27,20 @@ interface SowingError {
 
 const state = stating(say);
 
-function stateSowing({ events }: MancalaTimeline, names: Record<Side, string>): Statement[] {
+function stateSowing({ events }: MancalaTimeline, who: Record<Side, Who>): Statement[] {
   const [first, ...relays] = events.filter((event) => event.type === 'lifted');
   const { side, count, hole } = first!;
   const results = events.flatMap((event) => {
-    if (event.type === 'stole') return [state.steals({ name: names[side], stones: event.count })];
+    if (event.type === 'stole') return [state.steals({ ...who[side], stones: event.count })];
     if (event.type === 'bonus') return [state.bonus()];
     if (event.type !== 'swept') return [];
     const { to, count: stones } = event;
     return [
-      to ? state.leftovers({ name: names[to], stones }) : state.leftoversUncounted({ stones }),
+      to ? state.leftovers({ ...who[to], stones }) : state.leftoversUncounted({ stones }),
     ];
   });
   return [
-    state.sows({ name: names[side], stones: count, pit: pitNumber(hole) }),
+    state.sows({ ...who[side], stones: count, pit: pitNumber(hole) }),
     ...(relays.length > 0 ? [state.sowsOn({ times: relays.length })] : []),
     ...results,
   ];
@@ -51,7 +51,7 @@ export function demonstrateMancala(
   error: SowingError,
 ): Demonstration<MancalaTimeline> {
   const { index, reason, isProvisional } = error;
-  const names = bySide(namesAt(MANCALA_KIND, subject, index));
+  const who = bySide(seatedAt(MANCALA_KIND, subject, index));
   const start = frameAt(subject.timeline, index);
   const mover = start.state.turn;
 
@@ -59,7 +59,7 @@ export function demonstrateMancala(
     if (error.isOpening) return state.openingStands(outcomeOf(Math.abs(value), !isProvisional));
     const [own, other] = [storeOf(position, mover), storeOf(position, opponentOf(mover))];
     if (isOver(position)) return state.ends({ own, other });
-    return state.stands({ name: names[mover], own, other, ...outcomeOf(value, !isProvisional) });
+    return state.stands({ ...who[mover], own, other, ...outcomeOf(value, !isProvisional) });
   }
 
   function stepsOf(
@@ -78,7 +78,7 @@ export function demonstrateMancala(
       const isLast = at === line.length - 1;
       return {
         frame,
-        caption: [...stateSowing(frame, names), ...(isLast ? [summary(frame, value)] : [])],
+        caption: [...stateSowing(frame, who), ...(isLast ? [summary(frame, value)] : [])],
         isKey: at === key || (key < 0 && isLast),
         places: at === key ? reason!.holes : [],
       };

@@ -97,7 +97,9 @@ export function judgeMancala(
     const [from, to] = [prospectOf(value), prospectOf(value - loss)];
     const swing = isProven && from !== to ? { from, to } : undefined;
     const forSouth = (lead: number): number => (seat === 0 ? lead : 0 - lead);
-    const isUnsure = !isProven && (best === played ? known.loss > 0 : suspected !== undefined);
+    // Nor is it the best if what follows shows that the search liked it too much.
+    const isDoubted = known.loss > 0 || (suspected ?? 0) > 0;
+    const isUnsure = !isProven && (best === played ? isDoubted : suspected !== undefined);
     const grade = isUnsure ? 'ungraded' : gradeOf(loss, swing);
     return {
       game: 'mancala',
@@ -182,7 +184,7 @@ export function judgeMancala(
         const isRough = pass.isRough ?? false;
         for (const index of orderOf(pass)) {
           const earlier = found[index];
-          if (pass.isSpent?.()) break;
+          if (pass.isSpent?.(positions[index]!)) break;
           if (isOver(positions[index]!) || earlier?.proven || (earlier && isRough)) continue;
           const analysis = await pass.appraise(
             positions[index]!,

@@ -162,17 +162,66 @@ test('a timed review looks at every move, spends the rest of its 8 s from the en
     async analyse({ position, alsoPit, timeMs }: AnalysisRequest) {
       now += timeMs;
       times.push(timeMs);
-      return { ...solve(position, alsoPit), proven: false };
+      const best = legalPits(position).find((pit) => pit !== alsoPit)!;
+      return { value: 8, best, proven: false, pits: { [best]: 8, [alsoPit ?? 0]: 0 }, line: [best] };
     },
   };
-  const reviewed = await open(STEAL_AHEAD, '4646', (rules) =>
+  const reviewed = await open('4 4 4 4 4 4 0 / 4 4 4 4 4 4 0 s', '1133', (rules) =>
     timedBudget(engine, rules, () => now),
   );
   await reviewed.run();
-  expect(times.splice(0)).toEqual([200, 200, 200, 200, 200, 2500, 2500, 2000, 700]);
+  expect(times.splice(0)).toEqual([200, 200, 200, 200, 200, 2500, 2500, 2000, 700, 700]);
   expect(reviewed.done).toBe(4);
   await reviewed.run({ effort: 'thorough' });
   expect(times).toEqual(Array(5).fill(30_000));
+});
+
+test('when the first look has taken all the time, only the ending gets a second', () => {
+  let now = 0;
+  const engine = { analyse: async ({ position }: AnalysisRequest) => solve(position) };
+  const [, second] = timedBudget(engine, DEFAULT_RULES, () => now).passes('usual');
+  now = 9000;
+  expect(second!.isSpent!(startPosition())).toBe(true);
+  expect(second!.isSpent!(unwrap(parsePosition(MIDDLE_GAME)))).toBe(false);
+});
+
+/** A glance at the position `start`, which takes the pit played to be the best, and proofs of the rest. */
+function glancingAt(start: string): Appraise {
+  const holes = unwrap(parsePosition(start)).holes.join();
+  return async (position, pit) =>
+    position.holes.join() === holes
+      ? { value: 8, best: pit!, proven: false, pits: { [pit!]: 8 }, line: [pit!] }
+      : solve(position, pit);
+}
+
+test('a move is not praised when the proof after it shows that the estimate was wrong', async () => {
+  const reviewed = await open(STEAL_AHEAD, '4646', () => ({
+    passes: () => [{ appraise: glancingAt(STEAL_AHEAD), isRough: true }],
+    secondTry: prove,
+    sequel: prove,
+  }));
+  await reviewed.run();
+  expect(reviewed.verdicts[0]!.grade).toBe('ungraded');
+});
+
+test('the summary does not name a turn of the game that was later undone', async () => {
+  const { subject, lessons } = await finished(STEAL_AHEAD, '4646');
+  const wonAfterAll = { ...lessons.at(-1)!, after: 4, isProvisional: true };
+  expect(inWords(words.overview([lessons[0]!, wonAfterAll], subject))).toBe(
+    'The engine has not proven which move decided the game.',
+  );
+});
+
+test('a reader with no name is spoken to', async () => {
+  const game = { record: mancalaRecord({}, '4646', STEAL_AHEAD), players: [], you: 0 };
+  const mancala = () => ({ passes: () => [{ appraise: prove }], secondTry: prove, sequel: prove });
+  const reviewed = unwrap(await openReview(game, { mancala }));
+  await reviewed.run();
+  expect(commentAt(reviewed, 0).title).toBe('Move 1, yours');
+  expect(commentAt(reviewed, 4).text).toBe('On move 1, you turned a win into a loss.');
+  const captions = (await slidesOf(reviewed, 0)).map(({ caption }) => inWords(caption)).join(' ');
+  expect(captions).toMatch(/You sow 1 from pit 4\..*North steals 6/);
+  expect(captions).not.toContain('South');
 });
 
 test('an error is played out, with the steal as the moment that matters', async () => {

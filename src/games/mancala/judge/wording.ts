@@ -86,20 +86,22 @@ function isSolvedAt(index: number, { record, timeline }: MancalaSubject): boolea
 export const MANCALA_WORDING: Wording<MancalaVerdict, MancalaSubject, MancalaTry> = {
   setting: ({ record }) => MANCALA_KIND.narration.setting(record),
   result: (subject) => describeResult(MANCALA_KIND, subject),
-  overview(verdicts, { players }) {
+  overview(verdicts, { players, you }) {
     const last = verdicts.findLast((verdict) => verdict.swing ?? isWrongChoice(verdict));
     if (last?.swing) {
+      // The game turned again later, among moves that are only estimated.
+      if (Math.sign(last.after) !== Math.sign(verdicts.at(-1)!.after)) return [state.turnUnproven()];
       const { name } = players[last.seat]!;
-      return [state.turnedOnMove({ move: last.index + 1, name, change: changeIn(last.swing) })];
+      return [state.turnedOnMove({ move: last.index + 1, name, isYou: last.seat === you, change: changeIn(last.swing) })];
     }
     if (last?.choice) {
       const { seat, swapped } = last.choice;
-      return [state.lostByChoice({ name: players[seat]!.name, swapped })];
+      return [state.lostByChoice({ name: players[seat]!.name, isYou: seat === you, swapped })];
     }
     const isEstimated = verdicts.some(({ isProvisional }) => isProvisional);
     return [isEstimated ? state.perhapsUnchanged() : state.unchanged()];
   },
-  chart(verdicts, { players: [south, north] }) {
+  chart(verdicts, { players: [south, north], you }) {
     const leads = verdicts.flatMap(({ before, after }) => [Math.abs(before), Math.abs(after)]);
     const most = Math.max(LEAST_LEAD, ...leads);
     return {
@@ -107,8 +109,8 @@ export const MANCALA_WORDING: Wording<MancalaVerdict, MancalaSubject, MancalaTry
       meaning: say.chartMeaning,
       heightOf: (lead) => (lead + most) / (2 * most),
       labels: {
-        low: say.chartAhead({ name: north!.name, lead: most }),
-        high: say.chartAhead({ name: south!.name, lead: most }),
+        low: say.chartAhead({ name: north!.name, isYou: you === 1, lead: most }),
+        high: say.chartAhead({ name: south!.name, isYou: you === 0, lead: most }),
       },
       milestones: [],
     };

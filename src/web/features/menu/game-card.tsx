@@ -68,7 +68,7 @@ export function GameCard({ cover }: { cover: GameCover }): VNode {
       ) : (
         <Cover
           cover={cover}
-          href={hrefOf('/:game', { game })}
+          href={hrefOf('/:game', { game, new: standing === null })}
           detail={standing ?? pitch}
           action={standing === null ? say.play : say.resume}
         />

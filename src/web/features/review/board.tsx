@@ -22,6 +22,11 @@ export interface Export {
   bytesOf(record: Subject['record'], players: Subject['players']): Result<Uint8Array<ArrayBuffer>>;
 }
 
+export interface NextGame {
+  readonly label: string;
+  readonly href: string;
+}
+
 export interface ReviewView<Of extends Subject = Subject, Own extends Move = Move> {
   /** The pause between two moves that play by themselves. */
   readonly beatMs: number;
@@ -31,6 +36,8 @@ export interface ReviewView<Of extends Subject = Subject, Own extends Move = Mov
   padItem?(this: void): Action;
   readonly export?: Export;
   Board(this: void, props: BoardProps<Of['timeline'], Own>): VNode;
+  /** The game to offer once this one has been gone through. */
+  useNextGame(subject: Of): NextGame;
   analysisLink(subject: Of, at: number): string;
 }
 

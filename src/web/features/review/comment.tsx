@@ -1,6 +1,8 @@
 // The one comment beside a reviewed board, or how far the review has got.
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { learnerSeats, type Review } from '../../../coach/review/review.js';
+import { mistakesToRetry } from '../../../coach/review/verdict.js';
 import { commentAt, wordingOf } from '../../../coach/review/words.js';
 import * as say from '../../../messages/compiled/review.js';
 import { weightsProgress } from '../../platform/engines/engines.js';
@@ -46,6 +48,13 @@ export function CommentCard({ label, title, subtitle, grade, aside, children }: 
   );
 }
 
+/** What went well for the player, and how much there is to go through. */
+function tallyOf({ lessons }: Review, isYours: boolean): string {
+  const count = lessons.filter(({ grade, isProvisional }) => grade === 'best' && !isProvisional).length;
+  const left = say.toLearnFrom({ count: mistakesToRetry(lessons).length });
+  return isYours && count > 0 ? `${say.bestMoves({ count })} ${left}` : left;
+}
+
 export function MoveComment({ viewing, aside }: { viewing: Viewing; aside: VNode }): VNode {
   const { review, isReady } = viewing;
   const at = viewing.at.value;
@@ -54,11 +63,14 @@ export function MoveComment({ viewing, aside }: { viewing: Viewing; aside: VNode
     [at, viewing.progress.value],
   );
   const verdict = review.verdicts[at];
+  const isYours = 'id' in viewing.game && learnerSeats(review.subject.players).length === 1;
+  const hasTally = at === review.length && at > 0 && isReady && review.isGraded;
   const footnote = verdict && wordingOf(verdict).footnote?.(verdict);
   return (
     <CommentCard label={say.comment} {...{ title, aside }} subtitle={grade} grade={verdict?.grade}>
       {isReady || verdict ? (
         <p>
+          {hasTally && <strong>{tallyOf(review, isYours)} </strong>}
           {lead && <strong>{lead} </strong>}
           {text}
         </p>

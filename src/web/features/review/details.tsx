@@ -4,6 +4,7 @@ import { useMemo } from 'preact/hooks';
 import { accuracyOf, judged, type Verdict } from '../../../coach/review/verdict.js';
 import { countErrors, formatAccuracy, nameMove, wordingOf } from '../../../coach/review/words.js';
 import * as common from '../../../messages/compiled/common.js';
+import { you } from '../../../messages/compiled/players.js';
 import * as say from '../../../messages/compiled/review.js';
 import { Button } from '../../ui/button.js';
 import { Chart } from './chart.js';
@@ -24,7 +25,7 @@ function Accuracies({ viewing }: { viewing: Viewing }): VNode {
         return (
           <div key={seat} class={`accuracy seat-${seat}`}>
             <dt>
-              <bdi>{name}</bdi>
+              <bdi>{seat === subject.you ? you : name}</bdi>
             </dt>
             <dd class="accuracy-figure">
               {accuracy === null

@@ -33,7 +33,7 @@ function engineStep(viewing: Viewing): Action | undefined {
       ? { label: say.loadEngine, icon: 'download', onClick: start }
       : undefined;
   return viewing.progress.value.status === 'running'
-    ? { label: common.cancel, icon: 'close', onClick: () => viewing.stop() }
+    ? { label: say.working, icon: 'flag', disabled: true }
     : { label: say.resume, icon: 'play', onClick: start };
 }
 
@@ -97,16 +97,18 @@ export function Replay({ viewing, href }: { viewing: Viewing; href: string }): V
     href: `${href}&retry`,
     disabled: mistakes.length === 0,
   };
+  const playAgain: Action = { label: say.playAgain, icon: 'play', href: view.useNextGame(subject).href };
   function nextStep(): Action {
-    if (mistakes.length === 0) {
-      const label = review.isGraded ? say.noMistakes : say.nextMistake;
-      return { label, icon: 'check', disabled: true };
-    }
+    if (mistakes.length === 0) return playAgain;
     if (mistakes.includes(at) && mistakes.every((index) => index === at || viewing.seen.has(index)))
       return retry;
-    return { label: say.nextMistake, icon: 'flag', onClick: () => show(mistakeAfter(at)!) };
+    const next = mistakeAfter(at)!;
+    const label = next < at ? say.firstMistake : say.nextMistake;
+    return { label, icon: 'flag', onClick: () => show(next) };
   }
   const menu: Actions = [
+    progress.status === 'running' && { label: say.stop, icon: 'close', onClick: () => viewing.stop() },
+    playAgain,
     retry,
     { label: say.playThrough, icon: 'play', onClick: playThrough },
     { label: say.firstMove, icon: 'first', onClick: () => show(0) },

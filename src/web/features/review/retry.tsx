@@ -44,6 +44,7 @@ function Mistakes({
       device.update(RETRY_IN_PLAY, '', () => ({ ...place, [list]: [...place[list], index] }));
   };
   const [index, setIndex] = useState(() => mistakes.find(isOpen));
+  const next = view.useNextGame(review.subject);
   const all = mistakes.length;
 
   if (index !== undefined) {
@@ -72,7 +73,6 @@ function Mistakes({
     setIndex(mistakes[0]);
   };
   const nothing = review.isGraded ? say.noMistakes : overviewOf(review);
-  const next = { label: say.backToReview, href: around.back.href };
   return (
     <ExerciseFrame
       {...around}

@@ -2,13 +2,13 @@
 import { signal } from '@preact/signals';
 import * as v from 'valibot';
 import type { Effort } from '../../../coach/review/judge.js';
-import { openReview, type Review } from '../../../coach/review/review.js';
+import { learnerSeats, openReview, type Review } from '../../../coach/review/review.js';
 import { fail, messageOf, ok, type Result } from '../../../core/result.js';
 import { wholeNumber } from '../../../core/schema.js';
 import type { Span } from '../../../coach/review/zoom.js';
 import { kindOf } from '../../../games/registry.js';
 import * as say from '../../../messages/compiled/review.js';
-import { shownName, withBriefNames } from '../../../play/player-name.js';
+import { shownName, STORED_NAMES, withBriefNames } from '../../../play/player-name.js';
 import {
   formatGameLink,
   parseReviewLink,
@@ -114,6 +114,14 @@ async function gameAt(query: string): Promise<Result<SharedGame | KeptGame>> {
   return kept ? ok(kept) : fail('not-found', say.notHere);
 }
 
+/** As at the board, a player with no name is "You". A shared game may be anybody's. */
+function youIn(game: SharedGame | KeptGame): number | undefined {
+  const players = playersOf(game);
+  const [seat = 0, ...others] = learnerSeats(players);
+  const isNameless = players[seat]!.name === STORED_NAMES.alone;
+  return 'id' in game && others.length === 0 && isNameless ? seat : undefined;
+}
+
 /** Kept so that a visit to the analysis board comes back to the same move, with nothing to redo. */
 let latest: { key: string; viewing: Viewing } | undefined;
 
@@ -130,7 +138,7 @@ export async function openViewing(query: string, loadView: ViewLoader): Promise<
     ...player,
     name: shownName(kindOf(game.record), player),
   }));
-  const review = await openReview({ ...game, players }, REVIEW_ENGINES);
+  const review = await openReview({ ...game, players, you: youIn(game) }, REVIEW_ENGINES);
   if (!review.ok) return review;
   latest = { key, viewing: new Viewing(review.value, view, game, await formatGameLink(game)) };
   const { viewing } = latest;

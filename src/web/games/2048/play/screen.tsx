@@ -1,7 +1,7 @@
 // The 2048 screen.
-import { signal } from '@preact/signals';
+import { signal, untracked } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useEffect, useLayoutEffect } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
 import { GAME_TITLES, type GameName } from '../../../../core/game.js';
 import { hrefOf } from '../../../../core/routes.js';
 import type { Event2048 } from '../../../../games/2048/rules/game.js';
@@ -10,7 +10,7 @@ import * as board from '../../../../messages/compiled/board-2048.js';
 import * as say from '../../../../messages/compiled/play-2048.js';
 import type { Update } from '../../../../play/session.js';
 import { variant2048 } from '../../../../games/2048/kind.js';
-import { go } from '../../../platform/location.js';
+import { go, place } from '../../../platform/location.js';
 import { playSound } from '../../../platform/sound.js';
 import { Arrows, arrowsItem, GameBoard2048, soundOfTilt } from '../adapter.js';
 import { session2048 as session } from './session.js';
@@ -170,7 +170,18 @@ function Toolbar({ canUndo }: { canUndo: boolean }): VNode {
   );
 }
 
+/** Follows `?new`, which never replaces an unfinished game, and takes it off the address. */
+function leaveFinishedGame(): void {
+  const { path, params } = place.peek();
+  if (path !== '/2048' || !params.has('new')) return;
+  session.catchUp();
+  if (session.isFinished) session.start();
+  go(hrefOf('/:game', { game: '2048' }), { replace: true });
+}
+
 function Screen2048(): VNode {
+  // Before anything is drawn, so that the last game does not flash by.
+  useMemo(() => untracked(leaveFinishedGame), []);
   const version = useSession(session, tell);
   useGameKeys();
   useStopwatch(session.stopwatch);

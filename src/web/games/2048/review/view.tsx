@@ -2,6 +2,7 @@
 import { gameAnalysisLink } from '../../../../games/2048/analysis/line.js';
 import type { Subject2048 } from '../../../../games/2048/judge/judge.js';
 import { ok } from '../../../../core/result.js';
+import { hrefOf } from '../../../../core/routes.js';
 import type { Record2048 } from '../../../../games/2048/rules/record.js';
 import type { Direction } from '../../../../games/2048/rules/tilt.js';
 import { formatVerseReplay } from '../../../../games/2048/rules/verse.js';
@@ -23,6 +24,7 @@ export const VIEW: ReviewView<Subject2048, Direction> = {
         : replay;
     },
   },
+  useNextGame: () => ({ label: say.newGame, href: hrefOf('/:game', { game: '2048', new: true }) }),
   analysisLink: ({ timeline }, at) => gameAnalysisLink(timeline, at),
   Board({ review, at, ...props }) {
     const { frame, onMove } = props;

@@ -121,6 +121,7 @@ export function Holes(props: HolesProps & { geometry: Geometry; scene: Scene }):
       isInviting && legal.includes(hole) && 'playable',
       // A store's count is on its player's plate.
       ((props.showCounts && !isStore(hole)) || press.held === hole) && 'counted',
+      scene.heaps[hole]!.length === 0 && 'bare',
       scene.lit?.includes(hole) && 'lit',
       landing === hole && 'landing',
       isAtRest && mark?.kind,
