@@ -67,6 +67,7 @@ test('a Mancala game: the move that lost it is called out, and found on a second
   await link(page, 'Review').click();
   await choose(page, 'Play the game through');
   await expect(comment(page)).toContainText(/Bo wins[^]*On move 1, Ada turned a win into a loss/);
+  await expect(comment(page)).toContainText('There is 1 mistake to learn from.');
   await link(page, 'Learn').click();
   await expect(link(page, /^Ada \d+, Bo \d+/)).toBeVisible();
   await expectPolished(page, { scrolls: true });
@@ -231,7 +232,10 @@ test.describe('on a phone', () => {
     expect((await page.getByRole('grid').boundingBox())!.width).toBeGreaterThan(300);
     const title = comment(page).getByRole('heading');
     await expect(title).toHaveText(`Move ${moves.length}`);
-    for (const [step, move] of [['First mistake', 216], ['Next mistake', 225]] as const) {
+    for (const [step, move] of [
+      ['First mistake', 216],
+      ['Next mistake', 225],
+    ] as const) {
       await button(page, step).click();
       await expect(title).toHaveText(`Move ${move}`);
     }

@@ -29,7 +29,11 @@ export function describeResult(
 export type Who = { readonly name: string; readonly isYou: boolean };
 
 /** By seat, those who sat there after `at` moves. */
-export function seatedAt(kind: TwoPlayerKind, { record, players, you }: Subject, at: number): readonly Who[] {
+export function seatedAt(
+  kind: TwoPlayerKind,
+  { record, players, you }: Subject,
+  at: number,
+): readonly Who[] {
   const all = players.map(({ name }, seat) => ({ name, isYou: seat === you }));
   return isRecordOf(kind, record) ? seatsAt(kind, record, all, at) : all;
 }

@@ -35,9 +35,7 @@ function stateSowing({ events }: MancalaTimeline, who: Record<Side, Who>): State
     if (event.type === 'bonus') return [state.bonus()];
     if (event.type !== 'swept') return [];
     const { to, count: stones } = event;
-    return [
-      to ? state.leftovers({ ...who[to], stones }) : state.leftoversUncounted({ stones }),
-    ];
+    return [to ? state.leftovers({ ...who[to], stones }) : state.leftoversUncounted({ stones })];
   });
   return [
     state.sows({ ...who[side], stones: count, pit: pitNumber(hole) }),

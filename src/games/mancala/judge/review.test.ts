@@ -163,7 +163,13 @@ test('a timed review looks at every move, spends the rest of its 8 s from the en
       now += timeMs;
       times.push(timeMs);
       const best = legalPits(position).find((pit) => pit !== alsoPit)!;
-      return { value: 8, best, proven: false, pits: { [best]: 8, [alsoPit ?? 0]: 0 }, line: [best] };
+      return {
+        value: 8,
+        best,
+        proven: false,
+        pits: { [best]: 8, [alsoPit ?? 0]: 0 },
+        line: [best],
+      };
     },
   };
   const reviewed = await open('4 4 4 4 4 4 0 / 4 4 4 4 4 4 0 s', '1133', (rules) =>

@@ -90,9 +90,17 @@ export const MANCALA_WORDING: Wording<MancalaVerdict, MancalaSubject, MancalaTry
     const last = verdicts.findLast((verdict) => verdict.swing ?? isWrongChoice(verdict));
     if (last?.swing) {
       // The game turned again later, among moves that are only estimated.
-      if (Math.sign(last.after) !== Math.sign(verdicts.at(-1)!.after)) return [state.turnUnproven()];
+      if (Math.sign(last.after) !== Math.sign(verdicts.at(-1)!.after))
+        return [state.turnUnproven()];
       const { name } = players[last.seat]!;
-      return [state.turnedOnMove({ move: last.index + 1, name, isYou: last.seat === you, change: changeIn(last.swing) })];
+      return [
+        state.turnedOnMove({
+          move: last.index + 1,
+          name,
+          isYou: last.seat === you,
+          change: changeIn(last.swing),
+        }),
+      ];
     }
     if (last?.choice) {
       const { seat, swapped } = last.choice;

@@ -50,9 +50,12 @@ export function CommentCard({ label, title, subtitle, grade, aside, children }: 
 
 /** What went well for the player, and how much there is to go through. */
 function tallyOf({ lessons }: Review, isYours: boolean): string {
-  const count = lessons.filter(({ grade, isProvisional }) => grade === 'best' && !isProvisional).length;
+  const count = lessons.filter(
+    ({ grade, isProvisional }) => grade === 'best' && !isProvisional,
+  ).length;
+  const isExact = !lessons.some(({ isProvisional }) => isProvisional);
   const left = say.toLearnFrom({ count: mistakesToRetry(lessons).length });
-  return isYours && count > 0 ? `${say.bestMoves({ count })} ${left}` : left;
+  return isYours && count > 0 ? `${say.bestMoves({ count, isExact })} ${left}` : left;
 }
 
 export function MoveComment({ viewing, aside }: { viewing: Viewing; aside: VNode }): VNode {

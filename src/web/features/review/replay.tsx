@@ -97,7 +97,11 @@ export function Replay({ viewing, href }: { viewing: Viewing; href: string }): V
     href: `${href}&retry`,
     disabled: mistakes.length === 0,
   };
-  const playAgain: Action = { label: say.playAgain, icon: 'play', href: view.useNextGame(subject).href };
+  const playAgain: Action = {
+    label: say.playAgain,
+    icon: 'plus',
+    href: view.useNextGame(subject).href,
+  };
   function nextStep(): Action {
     if (mistakes.length === 0) return playAgain;
     if (mistakes.includes(at) && mistakes.every((index) => index === at || viewing.seen.has(index)))
@@ -107,7 +111,11 @@ export function Replay({ viewing, href }: { viewing: Viewing; href: string }): V
     return { label, icon: 'flag', onClick: () => show(next) };
   }
   const menu: Actions = [
-    progress.status === 'running' && { label: say.stop, icon: 'close', onClick: () => viewing.stop() },
+    progress.status === 'running' && {
+      label: say.stop,
+      icon: 'close',
+      onClick: () => viewing.stop(),
+    },
     playAgain,
     retry,
     { label: say.playThrough, icon: 'play', onClick: playThrough },
