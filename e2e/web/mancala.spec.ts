@@ -238,7 +238,7 @@ test.describe('a newcomer', () => {
   }) => {
     await page.clock.install();
     await page.goto('/');
-    await page.getByRole('link', { name: 'Play Beginner Chick' }).click();
+    await page.getByRole('link', { name: /^Mancala.*Play Beginner Chick/ }).click();
     const tip = page.locator('.play-match-tip');
     await expect(tip).toContainText('Tap a pit on your green side');
     await expect(page).toHaveURL(/#\/mancala$/);

@@ -50,7 +50,7 @@ async function openCard(card: PracticeCard, loadView: ViewLoader): Promise<Opene
     seat === mover ? { name: localName(playerName()) } : { name: common.opponent, remote: true },
   );
   const [review, view] = await Promise.all([
-    openReview({ record, players, you: mover }, REVIEW_ENGINES),
+    openReview({ record, players, you: mover ?? undefined }, REVIEW_ENGINES),
     loadView(record.game),
   ]);
   return { card, review: unwrap(review), view };

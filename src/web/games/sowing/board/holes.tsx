@@ -144,7 +144,7 @@ export function Holes(props: HolesProps & { geometry: Geometry; scene: Scene }):
           {formatNumber(scene.heaps[hole]!.length)}
         </span>,
         isAtRest && mark?.tag && (
-          <span class="hole-tag" aria-hidden="true">
+          <span class="hole-tag" style={{ '--letters': mark.tag.length }} aria-hidden="true">
             {mark.tag}
           </span>
         ),
