@@ -15,6 +15,7 @@ test('a mistake is explained and tried again, and a position is played on', asyn
   await expect(page.getByRole('main')).toContainText('No move looks clearly better.');
 
   await page.goto('/#/oware/analysis');
+  await expect(page.getByRole('heading', { name: /South: about/ })).toBeVisible();
   await page.keyboard.press('6');
   await expect(page.getByRole('heading', { name: /North: about \d+% to win/ })).toBeVisible();
   await choose(page, 'Play on');

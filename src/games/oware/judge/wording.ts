@@ -40,18 +40,29 @@ function withChance({ chances }: OwareVerdict, pit: number): { pit: number; chan
 export const OWARE_WORDING: Wording<OwareVerdict, OwareSubject> = {
   setting: ({ record }) => OWARE_KIND.narration.setting(record),
   result: (subject) => describeResult(OWARE_KIND, subject),
-  overview(verdicts, { players, timeline }) {
+  overview(verdicts, { players, timeline, you }) {
     const error = decisiveError(verdicts, timeline.state);
     if (!error) return [state.noTurningPoint()];
     const { index, seat, best, played, chances } = error;
     const [from, to] = [chances[best]! / 100, chances[played]! / 100];
-    return [state.turnedOnMove({ move: index + 1, name: players[seat]!.name, from, to })];
+    return [
+      state.turnedOnMove({
+        move: index + 1,
+        name: players[seat]!.name,
+        isYou: seat === you,
+        from,
+        to,
+      }),
+    ];
   },
-  chart: (_, { players: [south, north] }) => ({
+  chart: (_, { players: [south, north], you }) => ({
     title: say.chartTitle,
     meaning: say.chartMeaning,
     heightOf: (chance) => chance / 100,
-    labels: { low: say.chartWins(north!), high: say.chartWins(south!) },
+    labels: {
+      low: say.chartWins({ name: north!.name, isYou: you === 1 }),
+      high: say.chartWins({ name: south!.name, isYou: you === 0 }),
+    },
     milestones: [],
   }),
   glossary: () => ({
