@@ -8,7 +8,7 @@ const LETTERS = ['ABCDEF', 'abcdef'] as const;
 
 export interface Peer {
   readonly choose: Contestant;
-  quit(): void;
+  readonly quit: () => void;
 }
 
 export async function startPeer(command: string, ms: number): Promise<Peer> {

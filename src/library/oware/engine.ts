@@ -38,7 +38,7 @@ export interface Analysis {
 /** It thinks in the calling thread. A position given as text may carry moves, so that repetition is known. */
 export interface Engine {
   analyse(position: Position | string, options?: SearchOptions): Result<Analysis>;
-  /** A level's move. Only `master` heeds the time. */
+  /** A level's move. Only `expert` and `master` heed the time. */
   move(
     position: Position | string,
     level: Level,

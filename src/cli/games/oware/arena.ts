@@ -10,7 +10,7 @@ import { owareRecord } from '../../../games/oware/rules/record.js';
 import type { Arena } from '../sowing/bot-match/arena.js';
 
 /** Not a time, so that a seed repeats a match; and few enough for a hundred games in minutes. */
-const MASTER_NODES = 250_000;
+const NODES_A_MOVE = 250_000;
 
 export const OWARE_ARENA: Arena<Level> = {
   game: OWARE_GAME,
@@ -19,7 +19,7 @@ export const OWARE_ARENA: Arena<Level> = {
   levels: LEVELS,
   playerAt: (level) => async (state, seed) => {
     await breathe();
-    return ok(localEngine().move(state, level, seed, (nodes) => nodes >= MASTER_NODES));
+    return ok(localEngine().move(state, level, seed, (nodes) => nodes >= NODES_A_MOVE));
   },
   format: formatState,
   record: owareRecord,

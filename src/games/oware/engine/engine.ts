@@ -20,16 +20,16 @@ interface Strength {
 }
 
 const STRENGTHS: Record<Level, Strength> = {
-  beginner: { lapses: 1 },
-  rowdy: { depth: 2, lapses: 0.82 },
-  hasty: { depth: 2, lapses: 0.64 },
-  hungry: { depth: 3, lapses: 0.48 },
-  wary: { depth: 3, lapses: 0.34 },
-  thrifty: { depth: 4, lapses: 0.23 },
-  casual: { depth: 5, lapses: 0.14 },
-  artful: { depth: 7, lapses: 0.08 },
-  strong: { depth: 10, lapses: 0.04 },
-  expert: { depth: 14, lapses: 0.012 },
+  beginner: { depth: 1, lapses: 1 },
+  rowdy: { depth: 3, lapses: 0.83 },
+  hasty: { depth: 4, lapses: 0.67 },
+  hungry: { depth: 4, lapses: 0.51 },
+  wary: { depth: 5, lapses: 0.37 },
+  thrifty: { depth: 6, lapses: 0.26 },
+  casual: { depth: 8, lapses: 0.175 },
+  artful: { depth: 10, lapses: 0.105 },
+  strong: { depth: 14, lapses: 0.056 },
+  expert: { lapses: 0.026 },
   master: { lapses: 0 },
 };
 
@@ -58,7 +58,7 @@ export class OwareEngine {
     this.search = new Search(network);
   }
 
-  /** The seed decides every level's move but `master`'s, which searches until it is told to stop. */
+  /** The seed decides the move, except that `expert` and `master` search until they are told to stop. */
   move(state: OwareState, level: Level, seed: Seed, shouldStop: Limits['shouldStop']): number {
     const dice = createDice(`${seed} ${state.holes.join()} ${state.turn}`);
     const legal = legalPits(state);

@@ -25,7 +25,7 @@ export function define(command: Command): void {
     .option('--seed <seed>', 'makes the move repeatable (default: a random one)')
     .action(run);
   withExample(
-    withSearch(command, 'how long master thinks'),
+    withSearch(command, 'how long expert and master think'),
     'tiltsow oware move --level master --time 0.5',
     'tiltsow oware move "4 4 4 4 4 4 0 / 4 4 4 4 4 4 0 s moves 6625" --level casual --seed 7',
   );
