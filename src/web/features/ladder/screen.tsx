@@ -21,7 +21,7 @@ import { matchSession } from '../match/session.js';
 import { Button } from '../../ui/button.js';
 import { Screen } from '../../ui/screen.js';
 import { LadderPath } from './path.js';
-import { useLadderProgress } from './progress.js';
+import { useLadderProgress } from '../play/use-ladder-progress.js';
 import './ladder.css';
 
 /** The game in progress is this one, and would still count. */

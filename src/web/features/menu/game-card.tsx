@@ -6,7 +6,7 @@ import { opponentAt, type Opponent, type TwoPlayerKind } from '../../../core/two
 import * as say from '../../../messages/compiled/home.js';
 import type { GameCover } from '../../games/cover.js';
 import { Icon } from '../../ui/icon.js';
-import { useLadderProgress } from '../ladder/progress.js';
+import { useLadderProgress } from '../play/use-ladder-progress.js';
 import { Portrait } from '../match/portrait.js';
 
 interface CoverProps {

@@ -13,7 +13,7 @@ import { you } from '../../../messages/compiled/players.js';
 import * as say from '../../../messages/compiled/review.js';
 import type { Match } from '../../../play/match.js';
 import type { TwoPlayerView } from '../../games/two-player.js';
-import { useLadderProgress } from '../ladder/progress.js';
+import { useLadderProgress } from '../play/use-ladder-progress.js';
 import type { NextGame, ReviewView } from './board.js';
 
 type MatchSubject = Subject<TwoPlayerRecord, Match['timeline']>;
