@@ -114,6 +114,15 @@ function chunkOf(id: string, graph: Rolldown.ChunkingContext): string | null {
   return needs.stones.has(id) ? 'play' : 'play-2048';
 }
 
+/**
+ * A chunk lists every file that it may preload. The shell's list would be a twentieth of the first
+ * download, so it has only the first boards. The service worker has cached the rest when they are wanted.
+ */
+function preloaded(_file: string, needed: string[], { hostId }: { hostId: string }): string[] {
+  const isFirstBoard = (file: string): boolean => /\/play(-2048)?-[\w-]{8}\.js$/.test(file);
+  return basename(hostId).startsWith('shell-') ? needed.filter(isFirstBoard) : needed;
+}
+
 export default defineConfig({
   root: fromRoot('src/web'),
   base: './',
@@ -125,7 +134,7 @@ export default defineConfig({
     outDir: OUT,
     emptyOutDir: true,
     assetsInlineLimit: 0,
-    modulePreload: { polyfill: false },
+    modulePreload: { polyfill: false, resolveDependencies: preloaded },
     reportCompressedSize: false,
     rolldownOptions: {
       output: {
