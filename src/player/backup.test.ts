@@ -219,7 +219,7 @@ test('a backup with a damaged row is refused, and the row is named', () => {
     rows: { 'notes:a': { format: 1 } },
   };
   expect(parseBackup(newStores([NOTES]), JSON.stringify(backup))).toMatchObject({
-    error: { message: expect.stringMatching(/damaged at "notes:a".*"text" is missing/) },
+    error: { message: expect.stringMatching(/damaged at "notes:a\.text"/) },
   });
 });
 

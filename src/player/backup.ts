@@ -167,7 +167,10 @@ function checkPart(stores: Stores, part: StoredPart): Result<Part> {
     if (row?.ok) rows.get(owner!)!.set(idIn(owner!, key)!, row.value);
     else if (!row || typeof stored === 'string' || row.error.code === 'newer-format')
       others.set(key, textOf(stored));
-    else return fail('damaged', say.damagedAt({ key: quote(key) }));
+    else {
+ const place = [key, row.error.params?.field].filter(Boolean).join('.');
+ return fail('damaged', say.damagedAt({ key: quote(place) }));
+ }
   }
   for (const [collection, own] of rows) {
     for (const former of collection.formerly ?? []) {
