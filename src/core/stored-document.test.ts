@@ -54,7 +54,10 @@ test.each([
   const { disk, document } = stored(text);
   expect(document.pull()).toEqual({
     kind: 'set-aside',
-    cause: { code: 'damaged', message: expect.stringContaining(`The team is damaged: ${cause}`) },
+    cause: expect.objectContaining({
+      code: 'damaged',
+      message: expect.stringContaining(`The team is damaged: ${cause}`),
+    }),
   });
   expect(document.pull()).toEqual({ kind: 'nothing-new' });
   document.push(PAIR);

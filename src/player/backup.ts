@@ -168,9 +168,9 @@ function checkPart(stores: Stores, part: StoredPart): Result<Part> {
     else if (!row || typeof stored === 'string' || row.error.code === 'newer-format')
       others.set(key, textOf(stored));
     else {
- const place = [key, row.error.params?.field].filter(Boolean).join('.');
- return fail('damaged', say.damagedAt({ key: quote(place) }));
- }
+      const place = [key, row.error.params?.field].filter(Boolean).join('.');
+      return fail('damaged', say.damagedAt({ key: quote(place) }));
+    }
   }
   for (const [collection, own] of rows) {
     for (const former of collection.formerly ?? []) {
