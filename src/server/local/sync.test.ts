@@ -126,11 +126,11 @@ test('no profile’s token is served or replaced, however its key is spelt', asy
 /** Gives a function that tries to write a row, and answers with the response. */
 async function serveWrites() {
   newHome();
-  const { port, close } = await startServer(temporaryFolder(), 0);
-  onTestFinished(() => void close());
+  const server = await startServer(temporaryFolder(), 0);
+  onTestFinished(() => void server.close());
   const writes = [{ key: 'planted', text: '{"format":1}' }];
   return (path: string, headers = {}, method = 'POST') =>
-    fetch(`http://127.0.0.1:${port}/api/sync/${path}`, {
+    fetch(`http://127.0.0.1:${server.port}/api/sync/${path}`, {
       method,
       headers: { 'content-type': 'application/json', ...headers },
       ...(method === 'POST' && {
