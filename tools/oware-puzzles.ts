@@ -1,4 +1,4 @@
-// Mines the Oware puzzles. The same weights always give the same ones.
+// Mines the Oware puzzles. The same weights and levels always give the same ones.
 import { Command } from 'commander';
 import { wholeNumberFrom } from '../src/cli/flags.js';
 import { DIFFICULTIES } from '../src/coach/exercises/progress.js';

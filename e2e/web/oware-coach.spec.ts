@@ -19,7 +19,7 @@ test('a mistake is explained and tried again, and a position is played on', asyn
   await page.keyboard.press('6');
   await expect(page.getByRole('heading', { name: /North: about \d+% to win/ })).toBeVisible();
   await choose(page, 'Play on');
-  await button(page, 'Start').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Start' }).click();
   await expect(page).toHaveURL(/#\/oware$/);
   expect(await page.evaluate(() => localStorage.getItem('tiltsow:oware'))).toContain('s moves 6');
 });
