@@ -58,6 +58,10 @@ function owareGame(seed: string): GameRecord {
 
 /** In the page: goes to a review, and times its first verdict and its end. */
 function timeReview(link: string): Promise<{ first: number; all: number; left: string }> {
+  const spoken = (): Element[] => [...document.querySelectorAll('[role=log] p')];
+  const earlier = spoken();
+  const isEnd = (line: Element): boolean =>
+    !earlier.includes(line) && line.textContent.startsWith('The review is ready.');
   const start = performance.now();
   location.hash = link;
   return new Promise((resolve) => {
@@ -65,8 +69,8 @@ function timeReview(link: string): Promise<{ first: number; all: number; left: s
     const timer = setInterval(() => {
       const all = performance.now() - start;
       if (document.querySelector('.chart-curve')?.getAttribute('d')) first ||= all;
-      const left = document.querySelector('.review-prove')?.textContent ?? '';
-      if (!document.querySelector('.accuracy') || left.startsWith('Cancel')) return;
+      const left = document.querySelector('.review-unsure')?.textContent ?? '';
+      if (!spoken().some(isEnd)) return;
       clearInterval(timer);
       resolve({ first, all, left });
     }, 10);
