@@ -10,7 +10,7 @@ import type { OwareService } from './responder.js';
 const MOVE_TIME_MS = 1000;
 const HINT_TIME_MS = 700;
 
-/** With a `fixedSeed`, a level below `master` gives a position the same reply in every game. */
+/** With a `fixedSeed`, a level below `expert` gives a position the same reply in every game. */
 export function owareComputer(
   engine: OwareService,
   fixedSeed?: string,

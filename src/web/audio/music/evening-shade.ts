@@ -28,7 +28,7 @@ const gourd: Part = {
 };
 
 export const EVENING_SHADE: Piece<'gathering' | 'call' | 'answer' | 'harvest'> = {
-  level: 0.95,
+  level: 0.8,
   stepSeconds: 0.34,
   beats: [0, 3, 6],
   sections: {
@@ -56,7 +56,7 @@ export const EVENING_SHADE: Piece<'gathering' | 'call' | 'answer' | 'harvest'> =
     ['answer', 'harvest', 'harvest', 'gathering', 'call'],
   ],
   leads: [
-    { instrument: 'flute', velocity: 0.98, echo: 'kalimba' },
+    { instrument: 'flute', velocity: 1.05, echo: 'kalimba' },
     { instrument: 'kalimba', velocity: 0.72, echo: 'kalimba' },
   ],
   ensembles: [

@@ -24,7 +24,9 @@ export const OWARE_VIEW: TwoPlayerView<OwareRecord, OwareState, OwareEvent> = {
         opponentAt(OWARE_KIND, settings.value.owareLevel) ?? OWARE_KIND.opponents[0]!;
       return { level };
     },
-    update: ({ level }) => void (level && settings.update({ owareLevel: level })),
+    update({ level }) {
+      if (level) settings.update({ owareLevel: level });
+    },
   },
   controls: say.controls,
   Picture: OwarePicture,
