@@ -3,6 +3,7 @@ import { owareSave } from '../../testing/saves.js';
 import { button, choose, expect, spoken, store } from '../support/browser-test.js';
 import { linkShown, sendAs, sowPit, test } from '../support/friends-test.js';
 import { fixture, hole, open2048, popUps, savedFile, savedMoves } from '../support/game-pages.js';
+import { expectPolished } from '../support/page-checks.js';
 
 test.use({ reducedMotion: 'reduce' });
 
@@ -32,6 +33,7 @@ test('a move that repeats a position is asked about first', async ({ page, conte
   await page.goto('/#/oware');
   await hole(page, 'Bo’s pit 5').click();
   await expect(page.getByRole('dialog')).toContainText('23 in all for you, and 25 for');
+  await expectPolished(page);
   await page.keyboard.press('Escape');
   await expect(page.getByRole('dialog')).toBeHidden();
   expect(await savedMoves(page, 'oware')).toBe(before.moves);

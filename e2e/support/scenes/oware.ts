@@ -1,20 +1,10 @@
 // The scenes of playing Oware.
-import { STORED_NAMES } from '../../../src/play/player-name.js';
-import { seatsAgainstComputer } from '../../../src/play/seat.js';
-import {
-  beforeLastMove,
-  CHAIN,
-  FEEDING,
-  GRAND_SLAM,
-  MAJORITY,
-  REPETITION,
-} from '../../../testing/oware-games.js';
+import { CHAIN, FEEDING, GRAND_SLAM, MAJORITY, REPETITION } from '../../../testing/oware-games.js';
 import { owareSave } from '../../../testing/saves.js';
 import { ALL_EXPLAINED } from '../../../tools/browser/experienced.js';
 import type { Scene } from './scene.js';
 
 const NOTHING_EXPLAINED = { format: 1, topics: [] };
-const AS_NORTH = seatsAgainstComputer(STORED_NAMES.alone, 'beginner', true);
 
 function playing(
   record: object,
@@ -34,12 +24,6 @@ export const OWARE_SCENES: readonly Scene[] = [
   { ...playing(CHAIN), shows: 'in a chain of 3 pits' },
   { ...playing(GRAND_SLAM), shows: 'so it takes none' },
   { ...playing(FEEDING), shows: 'empty side' },
-  {
-    route: '#/oware',
-    saves: { oware: owareSave(beforeLastMove(REPETITION), { players: AS_NORTH }) },
-    press: ['Your pit 5, 1 seed'],
-    shows: 'ends the game',
-  },
   { ...playing(REPETITION, NOTHING_EXPLAINED), shows: 'The same position came back' },
   { ...playing(MAJORITY), shows: 'Play again' },
 ];
