@@ -23,6 +23,7 @@ import { reviewEngines } from '../src/node/review-engines.js';
 import { advance } from '../src/core/timeline.js';
 import { owareRecord, replayOware } from '../src/games/oware/rules/record.js';
 import { localEngine } from '../src/games/oware/node/files.js';
+import { WINDOW_SIZES } from '../tools/browser/chromium.js';
 import { freshPage, withApp } from './support/app.js';
 import { cornerPlayer, play2048, randomPlayer, type Player2048 } from '../testing/2048-players.js';
 import { describeSpread, median } from './support/statistics.js';
@@ -133,6 +134,8 @@ const { game: file, oware: isOwareOnly } = parseArgs({
 }).values;
 await withApp(async (browser, url) => {
   const page = await freshPage(browser);
+  // On a phone the chart, which shows the first results, is behind Details.
+  await page.setViewportSize(WINDOW_SIZES.laptop);
   await page.goto(url);
   const seeds = ['warm-up', ...SEEDS];
   if (file !== undefined) {
