@@ -6,7 +6,8 @@ import { unwrap } from '../../src/core/result.js';
 import { legalPits, type Position } from '../../src/games/mancala/rules/position.js';
 import { startPosition } from '../../src/games/mancala/rules/rules.js';
 import { sow } from '../../src/games/mancala/rules/sow.js';
-import { API_PATH, KEY_HEADER, type Identity, type MatchView } from '../../src/online/protocol.js';
+import { API_PATH } from '../../src/online/marker.js';
+import { KEY_HEADER, type Identity, type MatchView } from '../../src/online/protocol.js';
 
 export const INVITATION = { game: 'mancala', clock: { seconds: 600, increment: 2 } } as const;
 

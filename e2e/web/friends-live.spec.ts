@@ -422,7 +422,7 @@ test('three people race from the lobby, through a reload and a dropped connectio
   await expectReview(bo.page);
 });
 
-test('someone who plays alone on a host gets nothing of Friends, and asks the host nothing', async ({
+test('someone who plays alone on a host gets nothing of Friends, and asks the host only whether it remembers them', async ({
   host,
   person,
 }) => {
@@ -441,7 +441,9 @@ test('someone who plays alone on a host gets nothing of Friends, and asks the ho
   await page.keyboard.type('wasd');
   await open('#/mancala?level=beginner');
   await page.locator('.hole.playable').first().click();
-  const marks = ['/api/v1', 'socket.io', 'Pick a game, and send'];
+  const asked = () => new Set(paths.filter((path) => path.includes('/api/')));
+  await expect.poll(asked).toEqual(new Set(['/api/v1/recover']));
+  const marks = ['socket.io', 'Pick a game, and send'];
   const alone = await fetched();
   expect(marks.filter((mark) => alone.includes(mark))).toEqual([]);
 

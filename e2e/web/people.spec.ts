@@ -282,8 +282,8 @@ test.describe('a newcomer', () => {
 test('a game finished in the browser is in the terminal’s statistics', async ({ page }) => {
   const server = new AppServer(true);
   try {
-    const { home, url } = await server.start();
-    await page.goto(`${url}/#/`);
+    const { home, link } = await server.start();
+    await page.goto(link);
     await beatHare(page);
     await expectLadder(page, 'opponents beaten');
     await expect(main(page)).toContainText(SYNCED);

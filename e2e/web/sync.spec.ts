@@ -25,8 +25,12 @@ test('the browser and the terminal share games, history and profiles', async ({ 
     const { home, url } = await server.start();
     cpSync('e2e/fixtures/data-folder-1', home, { recursive: true });
     await tiltsowIn(home, 'profile add Bo');
-    await page.goto(`${url}/#/stats?game=2048`);
+    const key = new URL(server.link).search || '?key=unneeded';
+    const asked = page.waitForRequest(`${url}/api/sync/rows/wait${key}`);
+    await page.goto(`${url}/${key}#/stats?game=2048`);
     await expect(gamesPlayed(page)).toHaveText('1');
+    await asked;
+    await expect(page).toHaveURL(`${url}/#/stats?game=2048`);
     await open2048(page, `${url}/#/2048`);
     expect(await savedMoves(page, '2048')).toBe('ULDRULD');
     await move(page, 'ArrowRight');

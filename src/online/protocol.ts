@@ -6,7 +6,6 @@ import type { Grid } from '../games/2048/rules/grid.js';
 import { GRID_SCHEMA, RECORD_2048_SCHEMA, type Record2048 } from '../games/2048/rules/record.js';
 import { findKind, kindOf } from '../games/registry.js';
 
-export const API_PATH = '/api/v1';
 /** On every answer: host time, in milliseconds. It stands still while the host is down. */
 export const TIME_HEADER = 'tiltsow-time';
 /** Names a write, so that sending it again changes nothing. */

@@ -13,6 +13,8 @@ export class AppServer {
   readonly home = mkdtempSync(join(tmpdir(), 'tiltsow-'));
   /** Such as `http://localhost:41234`, once started. */
   url = '';
+  /** As the command prints it. On some systems it has the key by which a browser shares profiles. */
+  link = '';
   private process: ChildProcess | undefined;
 
   /** Unless `share`, each browser keeps its own games, as separate people's browsers would. */
@@ -30,13 +32,14 @@ export class AppServer {
       },
     );
     this.process = child;
-    this.url = await new Promise<string>((resolve, reject) => {
+    this.link = await new Promise<string>((resolve, reject) => {
       child.stdout.on('data', (chunk: Buffer) => {
-        const url = /http:\/\/localhost:\d+/.exec(chunk.toString())?.[0];
+        const url = /http:\/\/localhost:\S+/.exec(chunk.toString())?.[0];
         if (url) resolve(url);
       });
       child.on('exit', () => reject(new Error('The server ended before it gave its address.')));
     });
+    this.url = new URL(this.link).origin;
     return this;
   }
 

@@ -206,12 +206,6 @@ export class HostClient {
     return joined;
   }
 
-  /** The players whom this browser's cookies remember. It needs no identity. */
-  async recover(): Promise<Result<readonly Identity[]>> {
-    const answer = await this.#call<Recovered>('/recover', {});
-    return answer.ok ? ok(answer.value.identities) : answer;
-  }
-
   /** One try. */
   sync(request: SyncRequest, signal?: AbortSignal): Promise<Result<SyncAnswer>> {
     const call = { path: '/sync', body: request, token: this.#identity?.token };

@@ -1,7 +1,8 @@
 // Requests to a host, sent again while it is away or a connection is silent.
 import retry from 'p-retry';
 import { fail, FailureError, ok, type Failure, type Result } from '../../core/result.js';
-import { API_PATH, KEY_HEADER, TIME_HEADER } from '../protocol.js';
+import { API_PATH } from '../marker.js';
+import { KEY_HEADER, TIME_HEADER } from '../protocol.js';
 
 /** Doubles with each failure, and is stretched at random by up to as much again. */
 const FIRST_PAUSE_MS = 100;

@@ -3,13 +3,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { HttpBindings } from '@hono/node-server';
 import { Hono } from 'hono';
 import { MAX_BODY_BYTES } from '../../online/limits.js';
-import {
-  API_PATH,
-  type About,
-  type Health,
-  type Lobby,
-  type Player,
-} from '../../online/protocol.js';
+import { API_PATH } from '../../online/marker.js';
+import { type About, type Health, type Lobby, type Player } from '../../online/protocol.js';
 import { parseCode } from '../../online/links.js';
 import { refereeOf, viewOf } from '../../online/referee.js';
 import {

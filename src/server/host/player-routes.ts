@@ -2,7 +2,8 @@
 import { MAX_SYNC_BYTES, SYNC_REQUEST, SYNC_WAIT, type SyncWait } from '../../core/sync.js';
 import type { SyncSpace } from '../../online/limits.js';
 import type { Recovered } from '../../online/people.js';
-import { API_PATH, type Identity } from '../../online/protocol.js';
+import { API_PATH } from '../../online/marker.js';
+import { type Identity } from '../../online/protocol.js';
 import { viewOf } from '../../online/referee.js';
 import {
   BLOCK_SCHEMA,

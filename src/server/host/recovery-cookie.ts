@@ -4,7 +4,7 @@
 import { createCipheriv, createDecipheriv, randomBytes } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import { parse, serialize } from 'hono/utils/cookie';
-import { API_PATH } from '../../online/protocol.js';
+import { API_PATH } from '../../online/marker.js';
 
 const PREFIX = 'tiltsow-';
 const CIPHER = 'aes-256-gcm';

@@ -15,7 +15,7 @@ import { dataHome } from '../../node/saves/home.js';
 import { applyOnce } from '../../node/scores/receipts.js';
 import { ScoresFileRows } from '../../node/scores/rows.js';
 import { readScoresText } from '../../node/scores/store.js';
-import { LOCAL_SYNC_PATHS } from '../../player/sync/local.js';
+import { LOCAL_KEY, LOCAL_SYNC_PATHS } from '../../player/sync/local.js';
 import { deviceRows, migrateAll } from '../../player/sync/rows.js';
 import {
   API_HEADER,
@@ -27,7 +27,7 @@ import {
   type Change,
 } from '../../scores/changes.js';
 import { CONTENT_POLICY, safetyHeaders } from '../files.js';
-import { isOtherAccount } from './peer.js';
+import { isAccountKey, isOwnSocket } from './own-account.js';
 import { RowsServer } from './rows-server.js';
 
 const SCORES_URL = `/${SCORES_PATH}`;
@@ -138,12 +138,16 @@ export interface LocalOptions {
   readonly share?: boolean;
 }
 
+function keyIn({ url }: IncomingMessage): string | undefined {
+  return new URL(url!, 'http://localhost').searchParams.get(LOCAL_KEY) ?? undefined;
+}
+
 function apiOf({ share = true }: LocalOptions): Hono<{ Bindings: HttpBindings }> {
   const limited = bodyLimit({ maxSize: MAX_REQUEST_BYTES, onError: tooLarge });
   const scores = new RowsServer(new ScoresFileRows());
   let shared: RowsServer | undefined;
   const isSharedWith = ({ incoming }: HttpBindings): boolean =>
-    share && !isOtherAccount(incoming.socket);
+    share && (isOwnSocket(incoming.socket) || isAccountKey(keyIn(incoming)));
   const rows = (caller: HttpBindings): RowsServer => {
     if (!isSharedWith(caller))
       refuse(

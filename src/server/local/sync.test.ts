@@ -11,7 +11,7 @@ import { listKeptGames } from '../../node/saves/kept-games.js';
 import { listScores, scoresPath } from '../../node/scores/store.js';
 import { scoreKey, scoreText } from '../../player/scores.js';
 import { renamed, type ScoreEntry } from '../../scores/entry.js';
-import { CAN_TELL_ACCOUNTS, peerUser } from './peer.js';
+import { accountKey, CAN_TELL_ACCOUNTS, peerUser } from './own-account.js';
 import type { LocalOptions } from './routes.js';
 import { startServer } from './server.js';
 
@@ -27,7 +27,7 @@ async function serve(what: 'rows' | 'scores', options?: LocalOptions) {
   const server = await startServer(temporaryFolder(), 0, options);
   onTestFinished(() => void server.close());
   const post = async (writes: SyncRequest['writes']) => {
-    const response = await fetch(`http://127.0.0.1:${server.port}/api/sync/${what}`, {
+    const response = await fetch(`http://127.0.0.1:${server.port}/api/sync/${what}?key=${accountKey()}`, {
       method: 'POST',
       headers: { 'content-type': 'application/json' },
       body: JSON.stringify({ reader: 'a0000000', cursor: '', writes }),
@@ -153,11 +153,11 @@ test('another site’s page can neither read nor write rows', async () => {
     expect(answers.some(({ headers }) => headers.has('access-control-allow-origin'))).toBe(false);
   }
   expect(FILES.read('planted')).toBeNull();
-  await ask('rows');
+  await ask(`rows?key=${accountKey()}`);
   expect(FILES.read('planted')).not.toBeNull();
 });
 
-test.runIf(CAN_TELL_ACCOUNTS)('another account gets the scores, but no profile', async () => {
+test.runIf(CAN_TELL_ACCOUNTS)('another account gets the scores, but no profile without the key', async () => {
   const ask = await serveWrites();
   const other = process.geteuid!() + 1;
   const user = vi.spyOn(process as Required<typeof process>, 'geteuid').mockReturnValue(other);
@@ -166,6 +166,11 @@ test.runIf(CAN_TELL_ACCOUNTS)('another account gets the scores, but no profile',
   expect(answers.map(({ status }) => status)).toEqual([204, 403, 403]);
   expect(FILES.read('planted')).toBeNull();
   expect(await (await serve('scores'))()).not.toEqual(new Map());
+  const key = accountKey();
+  for (const wrong of ['', key.slice(1), 'é'.repeat(32), '0'.repeat(32)])
+    expect((await ask(`rows?key=${wrong}`)).status).toBe(403);
+  expect((await ask(`rows?key=${key}`)).status).toBe(200);
+  expect(FILES.read('planted')).not.toBeNull();
 });
 
 test.runIf(endianness() === 'LE')('a peer is the holder of the far end, while it is open', () => {

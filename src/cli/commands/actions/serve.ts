@@ -1,6 +1,8 @@
 // What `tiltsow serve` does.
 import type { Command } from 'commander';
 import { scoresPath } from '../../../node/scores/store.js';
+import { LOCAL_KEY } from '../../../player/sync/local.js';
+import { accountKey, CAN_TELL_ACCOUNTS } from '../../../server/local/own-account.js';
 import { isTiltsowAt, startServer } from '../../../server/local/server.js';
 import { refuseUnknownCommand } from '../../flags.js';
 import { print, warn } from '../../io/output.js';
@@ -13,12 +15,18 @@ interface ServeOptions {
   readonly share: boolean;
 }
 
+/** Where the system cannot tell whose a browser is, the link has the key to this account's games. */
+function linkTo(port: number, share: boolean): string {
+  const key = share && !CAN_TELL_ACCOUNTS ? `/?${LOCAL_KEY}=${accountKey()}` : '';
+  return `http://localhost:${port}${key}`;
+}
+
 /** Makes sure that tiltsow answers on the port, says so, and returns its address. */
 async function startOrFind(port: number, share: boolean): Promise<string> {
   const folder = builtApp();
   checkPort(port);
   try {
-    const url = `http://localhost:${(await startServer(folder, port, { share })).port}`;
+    const url = linkTo((await startServer(folder, port, { share })).port, share);
     print(`tiltsow is at ${url}\nScores are kept in ${scoresPath()}\nPress Ctrl-C to stop.`);
     if (share) void syncKeptProfiles();
     return url;
@@ -27,7 +35,7 @@ async function startOrFind(port: number, share: boolean): Promise<string> {
     if (code !== 'EADDRINUSE' || !(await isTiltsowAt(port))) {
       throw portFailure(port, error);
     }
-    const url = `http://localhost:${port}`;
+    const url = linkTo(port, share);
     print(`tiltsow is already running at ${url}`);
     return url;
   }

@@ -6,18 +6,18 @@ import { askLocalServer } from './local-link.js';
 import { browserSyncPorts } from './ports.js';
 import { startRunning } from './running.js';
 
-export function syncWithFolder(url: string): void {
+export function syncWithFolder(url: URL): void {
   migrateAll(HOME);
   const client = new SyncClient({
     ...browserSyncPorts('folder'),
     collections: HOME.collections,
     rows: deviceRows(HOME),
-    send: (request) => askLocalServer(url, request),
+    send: (request) => askLocalServer(url.href, request),
     setAside: (place, text) => setAsideAt(HOME, place, text),
   });
   startRunning(
     client,
-    (sum, signal) => askLocalServer(`${url}/wait`, { sum }, signal),
+    (sum, signal) => askLocalServer(`${url.pathname}/wait${url.search}`, { sum }, signal),
     (place) => place,
   );
 }

@@ -174,26 +174,29 @@ export async function leaveHostAs(profile: string): Promise<boolean> {
  * has erased its storage, and gives their profiles' ids. The first fills this profile if that has
  * neither a name nor a player. A player who had kept nothing on the host gets only their seats.
  */
-export async function recoverProfiles(): Promise<Result<string[]>> {
-  const found = await host.recover();
-  if (!found.ok) return found;
+export async function recoverProfiles(players: readonly Identity[]): Promise<Result<string[]>> {
   const known = everyProfile(LOCAL_STORAGE).flatMap(({ id }) => {
     const { player, players } = deviceOf(LOCAL_STORAGE, id).get(IDENTITY) ?? NO_IDENTITY;
     return [player, ...players].map((each) => each?.id);
   });
-  const ids: string[] = [];
-  for (const player of found.value.filter(({ id }) => !known.includes(id))) {
+  // All are asked about before any is stored, since a browser that has one player does not try again.
+  const found: { player: Identity; hasRows: boolean }[] = [];
+  for (const player of players.filter(({ id }) => !known.includes(id))) {
     const link = new HostClient({ address: HOST_ADDRESS, identity: player, isKnown: true });
     const stored = await link.sync({ reader: randomId(), cursor: '', writes: [] });
     link.close();
     if (!stored.ok) return stored;
+    found.push({ player, hasRows: stored.value.rows.length > 0 });
+  }
+  const ids: string[] = [];
+  for (const { player, hasRows } of found) {
     const isFree = !identity.value.player && !device.get(PROFILE)?.name;
     const id = isFree ? PROFILE_HERE : randomId();
     const added = isFree ? ok(null) : addEmptyProfile(LOCAL_STORAGE, id);
     if (!added.ok) return added;
     const own = isFree ? device : deviceOf(LOCAL_STORAGE, id);
     becomePlayer(own, player);
-    if (stored.value.rows.length > 0) agreeToKeep(own, HOST_ADDRESS, player);
+    if (hasRows) agreeToKeep(own, HOST_ADDRESS, player);
     ids.push(id);
   }
   if (ids.length > 0) await Promise.all([syncNow(), syncOthers()]);
