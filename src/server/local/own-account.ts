@@ -11,7 +11,8 @@ const tableOf = (name: string): string =>
   ignoring(['ENOENT', 'EACCES'], () => readFileSync(`/proc/net/${name}`, 'latin1')) ?? '';
 
 /** Under WSL the browser runs on Windows, whose sockets Linux does not list. */
-export const CAN_TELL_ACCOUNTS = process.platform === 'linux' && !/microsoft/i.test(release()) && tableOf('tcp') !== '';
+export const CAN_TELL_ACCOUNTS =
+  process.platform === 'linux' && !/microsoft/i.test(release()) && tableOf('tcp') !== '';
 
 type Ends = Pick<Socket, 'localAddress' | 'localPort' | 'remoteAddress' | 'remotePort'>;
 

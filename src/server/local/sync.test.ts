@@ -27,11 +27,14 @@ async function serve(what: 'rows' | 'scores', options?: LocalOptions) {
   const server = await startServer(temporaryFolder(), 0, options);
   onTestFinished(() => void server.close());
   const post = async (writes: SyncRequest['writes']) => {
-    const response = await fetch(`http://127.0.0.1:${server.port}/api/sync/${what}?key=${accountKey()}`, {
-      method: 'POST',
-      headers: { 'content-type': 'application/json' },
-      body: JSON.stringify({ reader: 'a0000000', cursor: '', writes }),
-    });
+    const response = await fetch(
+      `http://127.0.0.1:${server.port}/api/sync/${what}?key=${accountKey()}`,
+      {
+        method: 'POST',
+        headers: { 'content-type': 'application/json' },
+        body: JSON.stringify({ reader: 'a0000000', cursor: '', writes }),
+      },
+    );
     if (!response.ok) throw new Error(await response.text());
     return new Map(((await response.json()) as SyncAnswer).rows.map((row) => [row.key, row]));
   };
@@ -157,21 +160,24 @@ test('another site’s page can neither read nor write rows', async () => {
   expect(FILES.read('planted')).not.toBeNull();
 });
 
-test.runIf(CAN_TELL_ACCOUNTS)('another account gets the scores, but no profile without the key', async () => {
-  const ask = await serveWrites();
-  const other = process.geteuid!() + 1;
-  const user = vi.spyOn(process as Required<typeof process>, 'geteuid').mockReturnValue(other);
-  onTestFinished(() => user.mockRestore());
-  const answers = [await ask('rows', {}, 'GET'), await ask('rows'), await ask('rows/wait')];
-  expect(answers.map(({ status }) => status)).toEqual([204, 403, 403]);
-  expect(FILES.read('planted')).toBeNull();
-  expect(await (await serve('scores'))()).not.toEqual(new Map());
-  const key = accountKey();
-  for (const wrong of ['', key.slice(1), 'é'.repeat(32), '0'.repeat(32)])
-    expect((await ask(`rows?key=${wrong}`)).status).toBe(403);
-  expect((await ask(`rows?key=${key}`)).status).toBe(200);
-  expect(FILES.read('planted')).not.toBeNull();
-});
+test.runIf(CAN_TELL_ACCOUNTS)(
+  'another account gets the scores, but no profile without the key',
+  async () => {
+    const ask = await serveWrites();
+    const other = process.geteuid!() + 1;
+    const user = vi.spyOn(process as Required<typeof process>, 'geteuid').mockReturnValue(other);
+    onTestFinished(() => user.mockRestore());
+    const answers = [await ask('rows', {}, 'GET'), await ask('rows'), await ask('rows/wait')];
+    expect(answers.map(({ status }) => status)).toEqual([204, 403, 403]);
+    expect(FILES.read('planted')).toBeNull();
+    expect(await (await serve('scores'))()).not.toEqual(new Map());
+    const key = accountKey();
+    for (const wrong of ['', key.slice(1), 'é'.repeat(32), '0'.repeat(32)])
+      expect((await ask(`rows?key=${wrong}`)).status).toBe(403);
+    expect((await ask(`rows?key=${key}`)).status).toBe(200);
+    expect(FILES.read('planted')).not.toBeNull();
+  },
+);
 
 test.runIf(endianness() === 'LE')('a peer is the holder of the far end, while it is open', () => {
   const line = (from: string, to: string, user: number, inode: number) =>

@@ -123,7 +123,7 @@ function SowingGameBoard<Frame extends SowingTimeline>(
       numbered={numberedPits(props, state, holeMarks)}
       marks={holeMarks}
       tempo={tempo.value}
-      showCounts={showCounts || purpose !== 'play'}
+      showCounts={showCounts ? 'all' : purpose === 'play' ? 'none' : 'pits'}
       preview={previewLanding || purpose === 'teaching'}
       waiting={waiting || !onMove || origin.state !== frame.state}
       readOnly={!onMove && !props.onHole}

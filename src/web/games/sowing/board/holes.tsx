@@ -28,7 +28,8 @@ export interface HolesProps {
   you?: Side | undefined;
   marks?: readonly HoleMark[];
   /** Shows every count, and not only that of the hole pointed at. */
-  showCounts?: boolean;
+  /** Which holes always show their count. */
+  showCounts?: 'all' | 'pits' | 'none';
   /** Previews where the last stone would land. */
   preview?: boolean;
   /** The side to move is not the player's to play, so its pits do not invite a tap. */
@@ -119,8 +120,10 @@ export function Holes(props: HolesProps & { geometry: Geometry; scene: Scene }):
       'hole',
       ownerOf(hole) === geometry.near ? 'near' : 'far',
       isInviting && legal.includes(hole) && 'playable',
-      // A store's count is on its player's plate.
-      ((props.showCounts && !isStore(hole)) || press.held === hole) && 'counted',
+      (props.showCounts === 'all' ||
+        (props.showCounts === 'pits' && !isStore(hole)) ||
+        press.held === hole) &&
+        'counted',
       scene.heaps[hole]!.length === 0 && 'bare',
       scene.lit?.includes(hole) && 'lit',
       landing === hole && 'landing',
