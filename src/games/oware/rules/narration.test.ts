@@ -28,7 +28,7 @@ test.each([
   [GRAND_SLAM, 'so it takes none.', ['grand-slam'], { type: 'noted', holes: [8, 7] }],
   [FEEDING, 'That feeds Bo’s empty side.', ['feed'], { type: 'noted' }],
   [MAJORITY, 'You have more than half of the seeds.', ['ending'], { type: 'captured' }],
-  [REPETITION, 'You keep the 1 seed on your side. Bo keeps', ['ending'], { type: 'swept' }],
+  [REPETITION, 'came back. Each player keeps the seeds', ['ending'], { type: 'swept' }],
 ])('a rule at work is told, taught and shown: %o', (game, told, topics, shown) => {
   const { events } = played(game);
   expect(narration.move(events, NAMES, null, 0)).toContain(told);

@@ -20,15 +20,12 @@ const LAP = 2 * PITS.length;
 /** An estimate is never told as a certainty. */
 const SUREST = 0.99;
 
-/** Why the game ended, and then who kept what. Empty unless the move ended it. */
+/** Why the game ended, and where the other seeds went. Empty unless the move ended it. */
 function endingOf(events: readonly OwareEvent[], names: Names, you?: Side): string[] {
   const over = events.find((event) => event.type === 'over');
   if (!over) return [];
   if (over.reason === 'majority') return [say.majority(subjectOf(over.winner!, names, you))];
-  const kept = events
-    .filter((event) => event.type === 'swept')
-    .map(({ side, count }) => say.keepsRest({ ...subjectOf(side, names, you), count }));
-  return [over.reason === 'repetition' ? say.repetition : say.noMove, ...kept];
+  return [over.reason === 'repetition' ? say.repetition : say.noMove, say.keepsRest];
 }
 
 function describeEvent(event: OwareEvent, names: Names, you?: Side): string[] {
