@@ -73,6 +73,12 @@ function verdictOn(move: Sowing, index: number, analysis: Analysis): OwareVerdic
   };
 }
 
+export function costliestError(verdicts: readonly OwareVerdict[]): OwareVerdict | undefined {
+  return verdicts
+    .filter(({ loss }) => loss >= ERROR_POINTS.inaccuracy)
+    .toSorted((a, b) => b.loss - a.loss)[0];
+}
+
 /** The loser's last error that left them behind from a fair chance, or else their costliest. */
 export function decisiveError(
   verdicts: readonly OwareVerdict[],
@@ -85,7 +91,7 @@ export function decisiveError(
   );
   return (
     errors.findLast(({ chances, best, played }) => chances[best]! >= 50 && chances[played]! < 50) ??
-    errors.toSorted((a, b) => b.loss - a.loss)[0]
+    costliestError(errors)
   );
 }
 

@@ -4,6 +4,7 @@ import { localEngine } from '../node/files.js';
 import { keptReviewOf } from '../../../coach/habits/condense-review.js';
 import { openReview, type Review } from '../../../coach/review/review.js';
 import { inWords } from '../../../coach/review/statement.js';
+import { overviewOf } from '../../../coach/review/words.js';
 import type { GameRecord } from '../../../core/record.js';
 import { unwrap } from '../../../core/result.js';
 import { localAnalyst } from '../engine/analyst.js';
@@ -69,4 +70,14 @@ test('practice carries the moves since the last capture, and is judged as the ga
     unwrap(again.retry(0, pit, new AbortController().signal)),
   );
   expect((await Promise.all(tries)).map(({ result }) => result)).toEqual(['best', 'no-better']);
+});
+
+test('an unfinished game is not said to be decided', async () => {
+  const review = await reviewed(owareRecord('6'));
+  expect(overviewOf(review)).toBe('No move has thrown much away so far.');
+});
+
+test('a draw names the move that threw a win away', async () => {
+  const review = await reviewed(owareRecord('3526', '1 1 1 1 0 0 21 / 0 0 0 0 1 0 22 s'));
+  expect(overviewOf(review)).toMatch(/^On move 3, the chance that South would win fell/);
 });

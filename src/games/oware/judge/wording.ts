@@ -3,8 +3,10 @@ import type { Wording } from '../../../coach/review/judge.js';
 import { inWords, stating, type Statement } from '../../../coach/review/statement.js';
 import { describeResult } from '../../../coach/review/two-player.js';
 import * as say from '../../../messages/compiled/comments-oware.js';
+import { leaderOf } from '../../sowing/board.js';
 import { OWARE_KIND } from '../kind.js';
-import { decisiveError, ERROR_POINTS } from './judge.js';
+import { isOver } from '../rules/position.js';
+import { costliestError, decisiveError, ERROR_POINTS } from './judge.js';
 import { capturedBy } from './lines.js';
 import type { OwareReason } from './reason.js';
 import type { OwareSubject, OwareVerdict } from './verdict.js';
@@ -41,8 +43,10 @@ export const OWARE_WORDING: Wording<OwareVerdict, OwareSubject> = {
   setting: ({ record }) => OWARE_KIND.narration.setting(record),
   result: (subject) => describeResult(OWARE_KIND, subject),
   overview(verdicts, { players, timeline, you }) {
-    const error = decisiveError(verdicts, timeline.state);
-    if (!error) return [state.noTurningPoint()];
+    const end = timeline.state;
+    const isDrawn = isOver(end) && leaderOf(end) === null;
+    const error = isDrawn ? costliestError(verdicts) : decisiveError(verdicts, end);
+    if (!error) return [isOver(end) ? state.noTurningPoint() : state.noTurningPointYet()];
     const { index, seat, best, played, chances } = error;
     const [from, to] = [chances[best]! / 100, chances[played]! / 100];
     return [
