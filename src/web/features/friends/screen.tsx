@@ -81,9 +81,9 @@ export function FriendsScreen(): VNode {
           </section>
         )}
         <div class="friends-more">
+          {IS_HOST && <People />}
           {IS_HOST && <Lobby />}
           <JoinForm />
-          {IS_HOST && <People />}
         </div>
       </div>
     </Screen>
