@@ -15,7 +15,8 @@ export async function usePseudoApp(
   const folder = mkdtempSync(join(tmpdir(), 'tiltsow-pseudo-'));
   context.on('close', () => rmSync(folder, { recursive: true }));
   const env = { ...process.env, TILTSOW_PSEUDO_APP: folder };
-  const vite = ['node_modules/vite/bin/vite.js', 'build', '--logLevel', 'warn'];
+  // Several tests may build at once, each into its own folder.
+  const vite = ['node_modules/vite/bin/vite.js', 'build', '--bypass-lock', '--logLevel', 'warn'];
   execFileSync(process.execPath, vite, { env });
   const marker = `<meta name="${isHost ? HOST_MARKER : LOCAL_MARKER}" />`;
   const page = readFileSync(join(folder, 'index.html'), 'utf8').replace('</head>', `${marker}$&`);

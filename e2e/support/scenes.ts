@@ -71,12 +71,12 @@ async function replaceHistory(history: Scene['history']): Promise<void> {
 const withHistory = new WeakSet<Page>();
 
 /** Sets a scene from whatever state the page is in. */
-export async function enter(page: Page, scene: Scene): Promise<void> {
+export async function enter(page: Page, scene: Scene, patienceMs = 20_000): Promise<void> {
   if (withHistory.delete(page) || scene.history) await page.evaluate(replaceHistory, scene.history);
   if (scene.history) withHistory.add(page);
   const saves = { ...IN_PROGRESS, ...scene.saves };
   await page.evaluate(
-    async ({ route, press = [], type, file, shows, saves, letters }) => {
+    async ({ route, press = [], type, file, shows, saves, between, letters, patienceMs }) => {
       // Reads the pseudo-language too. It writes numbers in its own way.
       const read = (text: string): string =>
         text
@@ -84,7 +84,7 @@ export async function enter(page: Page, scene: Scene): Promise<void> {
           .replace(/[^ -~]/g, (letter) => letters.plain[letters.accented.indexOf(letter)] ?? letter)
           .replace(/(?<=\d)[,\s](?=\d{3})/g, '');
       const until = async <Found>(what: string, find: () => Found): Promise<NonNullable<Found>> => {
-        for (const start = Date.now(); Date.now() - start < 20_000;) {
+        for (const start = Date.now(); Date.now() - start < patienceMs;) {
           const found = find();
           if (found) return found;
           await new Promise((done) => setTimeout(done, 5));
@@ -102,15 +102,17 @@ export async function enter(page: Page, scene: Scene): Promise<void> {
       sessionStorage.clear();
       for (const key of Object.keys(localStorage))
         if (key.startsWith('tiltsow:link:')) localStorage.removeItem(key);
-      for (const [name, save] of Object.entries(saves)) {
+      // Another game comes between, so that no hint is left from the last scene.
+      for (const [name, save] of [['2048', between], ...Object.entries(saves)] as const) {
         localStorage.setItem(`tiltsow:${name}`, JSON.stringify(save));
         dispatchEvent(new StorageEvent('storage', { key: `tiltsow:${name}` }));
       }
       location.hash = route;
-      await until(
-        'screen',
-        () => !read(document.querySelector('main')!.textContent).includes('no screen'),
-      );
+      // A screen that is loading has only its frame, whose menu would close when the rest arrives.
+      await until('screen', () => {
+        const { textContent, childElementCount } = document.querySelector('main')!;
+        return childElementCount > 0 && !read(textContent).includes('no screen');
+      });
       const answerPicker = (event: Event): void => {
         const picker = event.target as HTMLInputElement;
         if (picker.type !== 'file') return;
@@ -146,6 +148,13 @@ export async function enter(page: Page, scene: Scene): Promise<void> {
       for (const dismiss of document.querySelectorAll<HTMLElement>('.notice [aria-label]'))
         if (read(dismiss.ariaLabel!) === 'Dismiss') dismiss.click();
     },
-    { ...scene, history: undefined, saves, letters: PSEUDO_LETTERS },
+    {
+      ...scene,
+      history: undefined,
+      saves,
+      between: save2048({ moves: 'L' }),
+      letters: PSEUDO_LETTERS,
+      patienceMs,
+    },
   );
 }

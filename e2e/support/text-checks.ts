@@ -89,24 +89,27 @@ export function textThatDoesNotFit(page: Page): Promise<string[]> {
  * be, and so may code, keys, and what is marked as being the same in every language.
  */
 export function englishOn(page: Page, names: readonly string[]): Promise<string[]> {
-  return page.evaluate((names) => {
-    const SAME_EVERYWHERE = 'script, style, noscript, code, pre, kbd, textarea, [translate=no]';
-    const ATTRIBUTES = [
-      'aria-label',
-      'aria-description',
-      'aria-valuetext',
-      'alt',
-      'placeholder',
-      'title',
-    ];
-    const texts = [...document.body.querySelectorAll('*')]
-      .filter((element) => !element.closest(SAME_EVERYWHERE))
-      .flatMap((element) => [
-        ...ATTRIBUTES.map((name) => element.getAttribute(name) ?? ''),
-        ...[...element.childNodes].map((node) => (node instanceof Text ? node.data : '')),
-      ]);
-    const hasEnglish = (text: string): boolean =>
-      /[a-z]{2}/i.test(names.reduce((rest, name) => rest.replaceAll(name, ''), text));
-    return [...new Set([document.title, ...texts].filter(hasEnglish))];
-  }, names);
+  return page.evaluate(
+    (names) => {
+      const SAME_EVERYWHERE = 'script, style, noscript, code, pre, kbd, textarea, [translate=no]';
+      const ATTRIBUTES = [
+        'aria-label',
+        'aria-description',
+        'aria-valuetext',
+        'alt',
+        'placeholder',
+        'title',
+      ];
+      const texts = [...document.body.querySelectorAll('*')]
+        .filter((element) => !element.closest(SAME_EVERYWHERE))
+        .flatMap((element) => [
+          ...ATTRIBUTES.map((name) => element.getAttribute(name) ?? ''),
+          ...[...element.childNodes].map((node) => (node instanceof Text ? node.data : '')),
+        ]);
+      const hasEnglish = (text: string): boolean =>
+        /[a-z]{2}/i.test(names.reduce((rest, name) => rest.replaceAll(name, ''), text));
+      return [...new Set([document.title, ...texts].filter(hasEnglish))];
+    },
+    names.toSorted((a, b) => b.length - a.length),
+  );
 }

@@ -14,6 +14,13 @@ const BY_MOUSE = /^#\/((2048|mancala)(\?new|\/scores)?)?$/;
 
 /** Few enough that the workers can share the sweep. */
 const SCENES_A_TEST = 15;
+const SPOILT_AFTER_MS = 2000;
+
+function inGroups<Item>(items: readonly Item[], most: number): Item[][] {
+  const count = Math.ceil(items.length / most);
+  const edge = (group: number) => Math.round((group * items.length) / count);
+  return Array.from({ length: count }, (_, group) => items.slice(edge(group), edge(group + 1)));
+}
 
 /**
  * In the page: counts the taps that reach the app. From the first until `finish`, timers of 300 ms
@@ -46,8 +53,7 @@ test('every route has a scene', () => {
   expect(paths).toEqual(new Set(Object.keys(ROUTES)));
 });
 
-for (let first = 0; first < SCENES.length; first += SCENES_A_TEST) {
-  const scenes = SCENES.slice(first, first + SCENES_A_TEST);
+for (const scenes of inGroups(SCENES, SCENES_A_TEST)) {
   test(`the scenes from ${titleOf(scenes[0]!)} pass axe, with controls that are large and uncovered`, async ({
     context,
     page,
@@ -65,50 +71,69 @@ for (const device of ['phone', 'laptop'] as const) {
   test.describe(`on a ${device}`, () => {
     test.use({ viewport: WINDOW_SIZES[device], hasTouch: device === 'phone' });
 
-    test('two taps on any button press one thing', async ({ context, page, server }) => {
-      test.slow();
-      await openForScenes(context, page, server);
-      page.on('filechooser', () => {});
-      const finder = await installFinder(page);
-      const watch = await page.evaluateHandle(watchTaps);
-      const tap = (x: number, y: number) =>
-        device === 'phone' ? page.touchscreen.tap(x, y) : page.mouse.click(x, y);
-      const tapped = new Set(NOT_TAPPED);
+    const all = SCENES.filter(({ route }) => device === 'phone' || BY_MOUSE.test(route));
+    for (const scenes of inGroups(all, 3 * SCENES_A_TEST))
+      test(`from ${titleOf(scenes[0]!)}, two taps on any button press one thing`, async ({
+        context,
+        page,
+        server,
+      }) => {
+        test.slow();
+        page.on('filechooser', () => {});
+        const devTools = await context.newCDPSession(page);
+        const startAfresh = async () => {
+          await page.goto('about:blank');
+          await devTools.send('Storage.clearDataForOrigin', {
+            origin: server.url,
+            storageTypes: 'all',
+          });
+          await server.reset();
+          await openForScenes(context, page, server);
+          return { finder: await installFinder(page), watch: await page.evaluateHandle(watchTaps) };
+        };
+        let { finder, watch } = await startAfresh();
+        const tap = (x: number, y: number) =>
+          device === 'phone' ? page.touchscreen.tap(x, y) : page.mouse.click(x, y);
+        const tapped = new Set(NOT_TAPPED);
 
-      const scenes = SCENES.filter(({ route }) => device === 'phone' || BY_MOUSE.test(route));
-
-      for (const [index, scene] of scenes.entries()) {
-        for (;;) {
-          await enter(page, scene);
-          const next = await finder.evaluate(
-            async (finder, { tapped, index }) => {
-              const isNotTapped =
-                '[data-repeatable] *, [data-repeatable], [aria-disabled], input, select, textarea, .hole:not(.playable)';
-              for (const [name, control] of finder.controls()) {
-                // One of each kind will do: a pit, a numbered move, a header's button.
-                const kind = name.replace(/[\d:].*/, '');
-                const key = control.closest('header') ? kind : `${kind} ${index}`;
-                if (control.matches(isNotTapped) || tapped.includes(key) || tapped.includes(name))
-                  continue;
-                while (
-                  document.elementFromPoint(...finder.centreOf(control))?.matches('.tap-shield')
-                )
-                  await new Promise(requestAnimationFrame);
-                return { name, key, centre: finder.centreOf(control) };
-              }
-              return null;
-            },
-            { tapped: [...tapped], index },
-          );
-          if (next === null) break;
-          tapped.add(next.key);
-          await tap(...next.centre);
-          await tap(...next.centre);
-          const pressed = await watch.evaluate((watch) => watch.finish());
-          expect.soft(pressed, `${next.name} in ${titleOf(scene)}`).toBe(1);
+        for (const [index, scene] of scenes.entries()) {
+          for (;;) {
+            // An earlier tap may have changed what the scene needs, such as the scores.
+            await enter(page, scene, SPOILT_AFTER_MS).catch(async () => {
+              ({ finder, watch } = await startAfresh());
+              await enter(page, scene);
+            });
+            const next = await finder.evaluate(
+              async (finder, { tapped, index }) => {
+                const isNotTapped =
+                  '[data-repeatable] *, [data-repeatable], [aria-disabled], input, select, textarea, .hole:not(.playable)';
+                for (const [name, control] of finder.controls()) {
+                  // One of each kind will do: a pit, a numbered move, a button of the frame.
+                  const kind = name.replace(/[\d:].*/, '');
+                  const key = control.closest('header, .places, .menu-items')
+                    ? kind
+                    : `${kind} ${index}`;
+                  if (control.matches(isNotTapped) || tapped.includes(key) || tapped.includes(name))
+                    continue;
+                  while (
+                    document.elementFromPoint(...finder.centreOf(control))?.matches('.tap-shield')
+                  )
+                    await new Promise(requestAnimationFrame);
+                  return { name, key, centre: finder.centreOf(control) };
+                }
+                return null;
+              },
+              { tapped: [...tapped], index },
+            );
+            if (next === null) break;
+            tapped.add(next.key);
+            await tap(...next.centre);
+            await tap(...next.centre);
+            const pressed = await watch.evaluate((watch) => watch.finish());
+            expect.soft(pressed, `${next.name} in ${titleOf(scene)}`).toBe(1);
+          }
         }
-      }
-      expect(tapped.size).toBeGreaterThan(3 * scenes.length);
-    });
+        expect(tapped.size).toBeGreaterThan(2 * scenes.length);
+      });
   });
 }

@@ -89,8 +89,8 @@ export const OWARE_NARRATION: Narration<OwareRecord, OwareState, OwareEvent> = {
   reset: say.reset,
   firstTip: { topic: 'move', title: say.tipMoveTitle, text: say.tipMove },
   tips(events, names, you = -1) {
-    const [title, ...rest] = endingOf(events, bySide(names), SIDES[you]);
-    if (title) return [{ topic: 'ending', title, text: [...rest, say.tipEnding].join(' ') }];
+    const [title, text = say.tipEnding] = endingOf(events, bySide(names), SIDES[you]);
+    if (title) return [{ topic: 'ending', title, text }];
     return events.flatMap((event) => tipsOn(event, bySide(names), SIDES[you]));
   },
   setting: () => say.standard,
