@@ -10,16 +10,21 @@ const BESIDE_BOARD = '.screen.fill :is(a, button):visible:not(.hole, dialog *)';
 /** Names a folder for pictures. */
 const { SHOTS: shots } = process.env;
 
-/** `check` sets a scene, and adds to `faults` what does not fit, or is in English and not among `names`. */
-export function sweep(page: Page, names: readonly string[]) {
-  const faults: string[] = [];
-  const check = async (
+interface Sweep {
+  readonly check: (
     title: string,
     route: string,
     shows: string,
-    press: Scene['press'] = [],
-    saves: Scene['saves'] = {},
-  ) => {
+    press?: Scene['press'],
+    saves?: Scene['saves'],
+  ) => Promise<void>;
+  readonly faults: string[];
+}
+
+/** `check` sets a scene, and adds to `faults` what does not fit, or is in English and not among `names`. */
+export function sweep(page: Page, names: readonly string[]): Sweep {
+  const faults: string[] = [];
+  const check: Sweep['check'] = async (title, route, shows, press = [], saves = {}) => {
     await enter(page, { route, shows, press, saves });
     await page.evaluate(() => document.fonts.ready);
     const note = (where: string, found: string[]) =>

@@ -14,7 +14,7 @@ import type {
   Player,
 } from '../protocol.js';
 import { CODE_DIGITS, parseCode } from '../links.js';
-import type { CodeOwner, Devices, JoinCode, Person, Recovered } from '../people.js';
+import type { CodeOwner, Devices, JoinCode, Person } from '../people.js';
 import type { ActionBody, ActionType, InvitationRequest } from '../requests.js';
 import { Feed, type Watcher } from './feed.js';
 import { runSender, type RunSender } from './run-sender.js';

@@ -78,7 +78,7 @@ export class Search {
     for (let depth = 1; depth <= maxDepth && !this.isStopped; depth++) {
       const values: number[] = [];
       let top = -Infinity;
-      for (const pit of [...pits]) {
+      for (const pit of pits.slice()) {
         const leaning = leanings?.[pit] ?? 0;
         const alpha = everyPit ? -WON : Math.min(Math.max(top - leaning, -WON), WON - 1);
         game.play(pit);
