@@ -90,7 +90,8 @@ test('no token is served or replaced, and no key leaves the folder', async () =>
   expect(keys.filter((key) => rows.has(key))).toEqual([keys[1], keys[2], keys[4]]);
   expect(JSON.stringify([...rows])).not.toContain('token');
   expect(readdirSync(join(home, '..'))).toEqual(['home']);
-  expect(readdirSync(home).sort()).toEqual(['games', 'saves', 'scores.txt']);
+  expect(readdirSync(home).sort()).toEqual(['games', 'saves', 'scores.txt', 'serve.key']);
+  expect(JSON.stringify([...rows])).not.toContain(accountKey());
   await expect((await serve('rows', { share: false }))()).rejects.toThrow('not-shared');
 });
 
