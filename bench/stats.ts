@@ -3,7 +3,6 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
-import { GAME_NAMES } from '../src/core/game.js';
 import { formatNumber } from '../src/messages/format.js';
 import { madeUpGames, madeUpReviews } from '../testing/kept-games.js';
 import { WINDOW_SIZES } from '../tools/browser/chromium.js';
@@ -64,7 +63,7 @@ await withApp(async (browser, url) => {
   await storeGames(page, url, { games, reviews });
   for (const size of ['phone', 'laptop'] as const) {
     await page.setViewportSize(WINDOW_SIZES[size]);
-    for (const game of GAME_NAMES) {
+    for (const game of new Set(games.map(({ record }) => record.game))) {
       const times: number[] = [];
       for (let run = 0; run < RUNS; run++) times.push(await open(page, url, game));
       console.log(`${game} on a ${size}: ${describeSpread(times)}`);

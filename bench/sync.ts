@@ -112,15 +112,14 @@ async function measure(browser: Browser, address: string, count: number): Promis
   await other.close();
 
   await one.waitForTimeout(1000);
+  await one.goto('about:blank');
   const sizes: number[] = [];
-  one.on('response', (response) => {
-    if (response.url().endsWith('/sync'))
-      void response
-        .body()
-        .then((body) => sizes.push(body.length + response.request().postData()!.length));
+  await one.route('**/sync', async (route) => {
+    const response = await route.fetch();
+    sizes.push((await response.body()).length + route.request().postData()!.length);
+    await route.fulfill({ response });
   });
   const waiting = one.waitForRequest(/\/sync\/wait$/);
-  await one.goto('about:blank');
   await one.goto(`${address}/#/`);
   await waiting;
   await one.waitForTimeout(1000);

@@ -7,6 +7,7 @@ import { newGame } from '../src/library/2048/game.js';
 import { packageFolder } from '../src/node/paths.js';
 import { AppServer } from './browser/app-server.js';
 import { launchBrowser, WINDOW_SIZES } from './browser/chromium.js';
+import { ALL_EXPLAINED } from './browser/experienced.js';
 
 /** `casual` as South against `strong`. */
 const MANCALA_GAME = {
@@ -27,7 +28,8 @@ function tilts(): string {
 }
 
 const STORED = {
-  settings: { format: 1, music: 0, sounds: 0, offered: ['2048', 'mancala'] },
+  settings: { format: 1, music: 0, sounds: 0 },
+  explained: ALL_EXPLAINED,
   mancala: {
     format: 1,
     id: 'picture',
@@ -100,9 +102,6 @@ try {
     'review',
     await shoot(link, { viewport: WINDOW_SIZES.laptop }, async (page) => {
       await page.getByText('The review is ready').waitFor({ state: 'attached' });
-      const prove = page.getByRole('button', { name: /^Look deeper/ });
-      if (await prove.isVisible()) await prove.click();
-      await page.locator('.review-prove').waitFor({ state: 'hidden', timeout: 300_000 });
       await page
         .getByRole('button', { name: /Blunder/ })
         .first()
