@@ -78,7 +78,7 @@ async function checkCommands(bin) {
   const solved = await tiltsow('mancala solve - --json', '0 0 0 0 2 1 22 / 1 2 0 0 0 0 20 s');
   assert.equal(JSON.parse(solved).best, 6);
   assert.match(await tiltsow('play mancala --new', '1\n'), /Casual Cat sows/);
-  assert.match(await tiltsow('play oware --new', '1\n'), /Casual Cat sows/);
+  assert.match(await tiltsow('play oware --new', '1\n'), /Hungry Piglet sows/);
   const analysed = await tiltsow('oware analyse --time 0.05 --json');
   assert.equal(Object.keys(JSON.parse(analysed).pits).length, 6);
   assert.match(await tiltsow('play 2048 --new --size 3', 'hint\n'), /^Hint: /m);
