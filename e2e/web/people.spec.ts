@@ -288,6 +288,8 @@ test('a game finished in the browser is in the terminal’s statistics', async (
     await expectLadder(page, 'opponents beaten');
     await expect(main(page)).toContainText(SYNCED);
     await expect.poll(() => tiltsowIn(home, 'stats --json')).toContain('"played":1');
+    await visit(page, '#/you?backup');
+    await expect(page.getByText(/seven days/)).not.toContainText('only in this browser');
   } finally {
     await server.dispose();
   }

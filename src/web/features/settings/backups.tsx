@@ -18,6 +18,7 @@ import { go, isSettingsOpen } from '../../platform/location.js';
 import { device } from '../../platform/storage/device.js';
 import { identity, otherPlayers, playAs } from '../../platform/storage/identity.js';
 import { useMayBeErased } from '../../platform/storage/persistence.js';
+import { syncStatus } from '../../platform/sync/status.js';
 import { STORES } from '../../platform/storage/stores.js';
 import { today } from '../../platform/today.js';
 import { Button } from '../../ui/button.js';
@@ -126,7 +127,7 @@ export function Backups(): VNode {
       </p>
       {mayBeErased && !doing && !report.text && (
         <p class="small muted">
-          {say.onlyHere} {say.mayBeErased}
+          {syncStatus.value === undefined && say.onlyHere} {say.mayBeErased}
         </p>
       )}
       <OtherPlayers />
