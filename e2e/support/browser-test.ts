@@ -105,5 +105,11 @@ export async function menuItem(page: Page, name: string): Promise<Locator> {
 
 /** Chooses an item of the screen's menu. */
 export async function choose(page: Page, name: string): Promise<void> {
-  await (await menuItem(page, name)).click();
+  let item!: Locator;
+  // Just after a link is followed, the menu that opens may be the last screen's, and go with it.
+  await expect(async () => {
+    item = await menuItem(page, name);
+    await item.waitFor({ timeout: 2000 });
+  }).toPass({ timeout: 20_000 });
+  await item.click();
 }
