@@ -7,7 +7,7 @@ import { defineConfig, normalizePath, type Plugin, type Rolldown } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { markedAsLocal } from './src/player/sync/local.js';
 import { CONTENT_POLICY } from './src/server/files.js';
-import { isForScores, localRoutes } from './src/server/local/routes.js';
+import { isForApi, localRoutes } from './src/server/local/routes.js';
 import { COMPILED_FOLDER, modulesOf } from './tools/messages/modules.js';
 import { PSEUDO } from './tools/messages/pseudo.js';
 
@@ -34,7 +34,7 @@ const dataFolder: Plugin = {
   configureServer(server) {
     const routes = localRoutes();
     server.middlewares.use((request, response, next) =>
-      isForScores(request) ? routes(request, response) : next(),
+      isForApi(request) ? routes(request, response) : next(),
     );
   },
 };

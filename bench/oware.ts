@@ -5,6 +5,7 @@ import { cpus } from 'node:os';
 import { join } from 'node:path';
 import { wholeNumberFrom } from '../src/cli/flags.js';
 import { ok, unwrap } from '../src/core/result.js';
+import { stopAfter } from '../src/games/oware/engine/effort.js';
 import { OwareEngine, SHIPPED_WEIGHTS } from '../src/games/oware/engine/engine.js';
 import { readNetwork } from '../src/games/oware/engine/network.js';
 import { LEVELS, type Level } from '../src/games/oware/opponents.js';
@@ -33,10 +34,15 @@ const AIMS = [
 ] as const;
 
 function playerAt(engine: OwareEngine, level: Level, ms: number): Contestant<OwareState> {
-  return (state, seed) => {
-    const deadline = performance.now() + ms;
-    return ok(engine.move(state, level, seed, () => performance.now() >= deadline));
-  };
+  return (state, seed) =>
+    ok(
+      engine.move(
+        state,
+        level,
+        seed,
+        stopAfter(ms, () => performance.now()),
+      ),
+    );
 }
 
 async function scoreOf(

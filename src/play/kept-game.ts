@@ -1,8 +1,8 @@
 // The history: the finished games of every kind.
 import { byRank, type Collection } from '../core/collection.js';
 import { plainDocument } from '../core/document.js';
-import { GAME_NAME_SCHEMA, RECORD_SCHEMA } from '../games/record.js';
-import { keptGameSchema, storedEntrySchema, type KeptGame } from './results.js';
+import { RECORD_SCHEMA } from '../games/record.js';
+import { keptGameSchema, type KeptGame } from './results.js';
 
 export type { KeptGame, KeptPlayer } from './results.js';
 
@@ -25,5 +25,3 @@ export const FINISHED_GAMES: Collection<KeptGame> = {
 export function newestFirst<Dated extends { readonly date: string }>(all: Dated[]): Dated[] {
   return all.sort((a, b) => b.date.localeCompare(a.date));
 }
-
-export const STORED_ENTRY_SCHEMA = storedEntrySchema(GAME_NAME_SCHEMA);

@@ -48,3 +48,8 @@ export function parsePosition(text: string): Result<Position> {
 export function formatPosition({ holes, turn }: Position): string {
   return `${holes.slice(0, 7).join(' ')} / ${holes.slice(7).join(' ')} ${turn.charAt(0)}`;
 }
+
+/** A position's fourteen counts in base 36, a character each. */
+export function positionId(text: string): string {
+  return (text.match(/\d+/g) ?? []).map((count) => Number(count).toString(36)).join('');
+}

@@ -42,7 +42,8 @@ const ownSockets = new WeakSet<Socket>();
 
 /** A connection that the system does not list is a stranger's. */
 export function isOwnSocket(socket: Socket): boolean {
-  if (!CAN_TELL_ACCOUNTS || ownSockets.has(socket)) return CAN_TELL_ACCOUNTS;
+  if (!CAN_TELL_ACCOUNTS) return false;
+  if (ownSockets.has(socket)) return true;
   const isOwn = (): boolean =>
     peerUser(tableOf('tcp') + tableOf('tcp6'), socket) === process.geteuid!();
   // The list can skip a line when another connection ends while it is read.

@@ -188,7 +188,7 @@ function apiOf({ share = true }: LocalOptions): Hono<{ Bindings: HttpBindings }>
 }
 
 /** Whether a request is for the scores or for a sync. */
-export const isForScores = ({ url = '' }: IncomingMessage): boolean =>
+export const isForApi = ({ url = '' }: IncomingMessage): boolean =>
   url.split('?')[0] === SCORES_URL || url.startsWith('/api/sync/');
 
 /** Answers the routes of the data folder, and leaves every other path to `files`. */
@@ -196,10 +196,10 @@ export function localRoutes(files?: RequestListener, options: LocalOptions = {})
   const answerApi = getRequestListener(apiOf(options).fetch);
   return (request, response) => {
     response.setHeaders(HEADERS);
-    if (isForScores(request)) response.setHeader(API_HEADER, CHANGES_FORMAT);
+    if (isForApi(request)) response.setHeader(API_HEADER, CHANGES_FORMAT);
     try {
       checkIsOwnPage(request.headers);
-      if (isForScores(request)) void answerApi(request, response);
+      if (isForApi(request)) void answerApi(request, response);
       else files?.(request, response);
     } catch (error) {
       const { status, headers, body } = refusalOf(error);

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { parseDocument, plainDocument } from '../../../core/document.js';
 import { ok, unwrap, type Result } from '../../../core/result.js';
 import { wholeNumber } from '../../../core/schema.js';
+import { positionId } from '../../sowing/notation.js';
 import { parsePosition } from '../rules/notation.js';
 import type { Position } from '../rules/position.js';
 import { DIFFICULTIES, type Difficulty } from '../../../coach/exercises/progress.js';
@@ -65,12 +66,9 @@ export function positionOf({ position }: Puzzle): Position {
   return unwrap(parsePosition(position));
 }
 
-/**
- * The fourteen counts in base 36. It stays the same when the puzzles are generated again, so
- * progress and links use it.
- */
+/** It stays the same when the puzzles are generated again, so progress and links use it. */
 export function idOf({ position }: Puzzle): string {
-  return (position.match(/\d+/g) ?? []).map((count) => Number(count).toString(36)).join('');
+  return positionId(position);
 }
 
 export function difficultyOf({ depth }: Puzzle): Difficulty {

@@ -5,6 +5,7 @@ import { parseDocument, plainDocument } from '../../../core/document.js';
 import { ok, unwrap, type Result } from '../../../core/result.js';
 import { wholeNumber } from '../../../core/schema.js';
 import type { Position } from '../../sowing/board.js';
+import { positionId } from '../../sowing/notation.js';
 import { parsePosition } from '../rules/notation.js';
 
 /** Where the puzzles are, within `assets/` and the built app. */
@@ -48,6 +49,5 @@ export function positionOf({ position }: Puzzle): Position {
 
 /** It stays the same when the puzzles are mined again, so progress and links use it. */
 export function idOf({ position }: Puzzle): string {
-  const counts = position.match(/\d+/g) ?? [];
-  return `oware-${counts.map((count) => Number(count).toString(36)).join('')}`;
+  return `oware-${positionId(position)}`;
 }

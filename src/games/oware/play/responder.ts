@@ -1,5 +1,6 @@
 // Answers questions to the Oware engine, inside its worker. States travel as text, with their moves.
 import { unwrap } from '../../../core/result.js';
+import { stopAfter } from '../engine/effort.js';
 import { OwareEngine, type Analysis } from '../engine/engine.js';
 import { readNetwork } from '../engine/network.js';
 import type { Level } from '../opponents.js';
@@ -30,13 +31,18 @@ export class OwareResponder implements OwareService {
   async move(request: Parameters<OwareService['move']>[0]): Promise<number> {
     const { position, level, seed } = request;
     const engine = await this.ready();
-    return engine.move(unwrap(parseState(position)), level, seed, this.stopper(request));
+    return engine.move(
+      unwrap(parseState(position)),
+      level,
+      seed,
+      stopAfter(request.timeMs, this.now),
+    );
   }
 
   async analyse(request: Request): Promise<Analysis> {
     const engine = await this.ready();
     return engine.analyse(unwrap(parseState(request.position)), {
-      shouldStop: this.stopper(request),
+      shouldStop: stopAfter(request.timeMs, this.now),
     });
   }
 
@@ -49,10 +55,5 @@ export class OwareResponder implements OwareService {
     if (this.engine) return this.engine;
     const weights = await this.loadWeights();
     return (this.engine ??= new OwareEngine(unwrap(readNetwork(weights))));
-  }
-
-  private stopper({ timeMs }: Request): () => boolean {
-    const end = this.now() + timeMs;
-    return () => this.now() >= end;
   }
 }
